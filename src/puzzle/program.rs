@@ -1,0 +1,154 @@
+//! Postfix programs and their exact values: the one evaluator.
+
+use std::fmt;
+
+use num_rational::Ratio;
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
+
+/// An exact fraction. It prints as `24`, `-3` or `49/2`.
+pub(crate) type Value = Ratio<i64>;
+
+/// What every hand must make.
+pub(crate) const TARGET: Value = Ratio::new_raw(24, 1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Op {
+    Add,
+    Sub,
+    Mul,
+    Div,
+}
+
+impl Op {
+    pub const ALL: [Self; 4] = [Self::Add, Self::Sub, Self::Mul, Self::Div];
+
+    /// `None` for a division by zero or a value too large to hold.
+    pub fn apply(self, left: Value, right: Value) -> Option<Value> {
+        match self {
+            Self::Add => left.checked_add(&right),
+            Self::Sub => left.checked_sub(&right),
+            Self::Mul => left.checked_mul(&right),
+            Self::Div => left.checked_div(&right),
+        }
+    }
+
+    /// The sign as people print it.
+    pub fn sign(self) -> char {
+        match self {
+            Self::Add => '+',
+            Self::Sub => '−',
+            Self::Mul => '×',
+            Self::Div => '÷',
+        }
+    }
+
+    /// The sign as people type it.
+    pub fn ascii(self) -> char {
+        match self {
+            Self::Add => '+',
+            Self::Sub => '-',
+            Self::Mul => '*',
+            Self::Div => '/',
+        }
+    }
+
+    pub fn binds_tightly(self) -> bool {
+        matches!(self, Self::Mul | Self::Div)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Instruction {
+    Push(i64),
+    Apply(Op),
+}
+
+/// One operation of a program, with the values that it met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub left: Value,
+    pub op: Op,
+    pub right: Value,
+    pub result: Value,
+}
+
+/// A sum in postfix order. Its constructors keep it well formed: it leaves exactly one value.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Program(Vec<Instruction>);
+
+impl Program {
+    pub fn number(number: i64) -> Self {
+        Self(vec![Instruction::Push(number)])
+    }
+
+    /// `self op right`.
+    pub fn join(mut self, op: Op, right: Self) -> Self {
+        self.0.extend(right.0);
+        self.0.push(Instruction::Apply(op));
+        self
+    }
+
+    /// The exact value, or `None` where [`Op::apply`] has none.
+    pub fn value(&self) -> Option<Value> {
+        self.fold(Value::from_integer, |left, op, right| op.apply(left, right))
+    }
+
+    /// The operations in the order in which they are worked, up to the first that fails.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.fold(Value::from_integer, |left, op, right| {
+            let result = op.apply(left, right)?;
+            steps.push(Step { left, op, right, result });
+            Some(result)
+        });
+        steps
+    }
+
+    /// Infix with the fewest brackets, as people type it: `8/(3-8/3)`.
+    pub fn ascii(&self) -> String {
+        self.infix(|op| op.ascii().to_string())
+    }
+
+    fn infix(&self, sign: impl Fn(Op) -> String) -> String {
+        let bracket = |text: String, needed: bool| if needed { format!("({text})") } else { text };
+        let printed = self.fold(
+            |number| (number.to_string(), None::<Op>),
+            |(left, left_op), op, (right, right_op)| {
+                let looser = |inner: Op| op.binds_tightly() && !inner.binds_tightly();
+                let flipped = |inner: Op| {
+                    matches!(op, Op::Sub | Op::Div) && op.binds_tightly() == inner.binds_tightly()
+                };
+                let left = bracket(left, left_op.is_some_and(looser));
+                let right = bracket(right, right_op.is_some_and(|r| looser(r) || flipped(r)));
+                Some((format!("{left}{}{right}", sign(op)), Some(op)))
+            },
+        );
+        printed.map(|(text, _)| text).unwrap_or_default()
+    }
+
+    fn fold<T>(
+        &self,
+        number: impl Fn(i64) -> T,
+        mut apply: impl FnMut(T, Op, T) -> Option<T>,
+    ) -> Option<T> {
+        let mut stack = Vec::with_capacity(4);
+        for instruction in &self.0 {
+            let top = match *instruction {
+                Instruction::Push(n) => number(n),
+                Instruction::Apply(op) => {
+                    let right = stack.pop()?;
+                    apply(stack.pop()?, op, right)?
+                }
+            };
+            stack.push(top);
+        }
+        stack.pop()
+    }
+}
+
+/// Infix with the fewest brackets, as people print it: `8 ÷ (3 − 8 ÷ 3)`.
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.infix(|op| format!(" {} ", op.sign())))
+    }
+}
