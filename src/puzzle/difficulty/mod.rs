@@ -1,0 +1,60 @@
+//! How hard people find each hand: `model` scores it, and the ladder ranks the scores.
+
+#[cfg(test)]
+mod fit;
+mod model;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use super::hand::Hand;
+
+/// A third of the ladder.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Rating {
+    pub hand: Hand,
+    /// The hand's place on the ladder, from 0, the easiest, to 1, the hardest.
+    pub difficulty: f32,
+    pub level: Level,
+}
+
+/// Every solvable hand, easiest first.
+pub(crate) fn ladder() -> &'static [Rating] {
+    static LADDER: LazyLock<Vec<Rating>> = LazyLock::new(|| {
+        let mut scored: Vec<(Hand, f64)> =
+            Hand::all().filter_map(|hand| Some((hand, model::score(hand)?))).collect();
+        scored.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+        let rungs = scored.len();
+        let rating = |(rung, (hand, _))| Rating {
+            hand,
+            difficulty: rung as f32 / (rungs - 1) as f32,
+            level: Level::ALL[rung * Level::ALL.len() / rungs],
+        };
+        scored.into_iter().enumerate().map(rating).collect()
+    });
+    &LADDER
+}
+
+/// `None` for a hand with no solution.
+pub(crate) fn rate(hand: Hand) -> Option<Rating> {
+    static BY_INDEX: LazyLock<Vec<Option<Rating>>> = LazyLock::new(|| {
+        let mut ratings = vec![None; Hand::COUNT];
+        for &rating in ladder() {
+            ratings[rating.hand.index()] = Some(rating);
+        }
+        ratings
+    });
+    BY_INDEX[hand.index()]
+}

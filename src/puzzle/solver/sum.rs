@@ -1,0 +1,94 @@
+//! Sums as the search builds them: trees on the stack, so that a failed try allocates nothing.
+
+use crate::puzzle::program::{Op, Program, TARGET};
+
+/// The target, as the whole number that an [`Amount`] is compared with.
+pub(in crate::puzzle) const GOAL: u32 = *TARGET.numer() as u32;
+
+/// An exact value that is never negative.
+///
+/// Four cards cannot overflow it, so it is left unreduced: reducing, as `Value` does, would take
+/// most of the search's time.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::puzzle) struct Amount {
+    over: u32,
+    under: u32,
+}
+
+impl Amount {
+    pub fn is(self, number: u32) -> bool {
+        self.over == number * self.under
+    }
+
+    /// `None` for a fraction.
+    pub fn whole(self) -> Option<u32> {
+        self.over.is_multiple_of(self.under).then(|| self.over / self.under)
+    }
+
+    pub fn approximate(self) -> f64 {
+        f64::from(self.over) / f64::from(self.under)
+    }
+
+    /// Whether one operation on the two, in either order, gives `number`. Two zeros pass too.
+    pub(super) fn can_make(self, number: u32, other: Self) -> bool {
+        let (ours, theirs) = (self.over * other.under, other.over * self.under);
+        let wanted = number * self.under * other.under;
+        ours + theirs == wanted
+            || ours.abs_diff(theirs) == wanted
+            || self.over * other.over == wanted
+            || ours == number * theirs
+            || theirs == number * ours
+    }
+
+    /// `None` below zero and for a division by zero.
+    fn apply(self, op: Op, right: Self) -> Option<Self> {
+        let (ours, theirs) = (self.over * right.under, right.over * self.under);
+        let under = self.under * right.under;
+        match op {
+            Op::Add => Some(Self { over: ours + theirs, under }),
+            Op::Sub => Some(Self { over: ours.checked_sub(theirs)?, under }),
+            Op::Mul => Some(Self { over: self.over * right.over, under }),
+            Op::Div => (theirs != 0).then_some(Self { over: ours, under: theirs }),
+        }
+    }
+}
+
+/// A card, or two smaller sums and the operation between them.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::puzzle) struct Sum<'a> {
+    pub amount: Amount,
+    pub parts: Option<(&'a Sum<'a>, Op, &'a Sum<'a>)>,
+}
+
+impl<'a> Sum<'a> {
+    pub(super) fn card(value: u8) -> Self {
+        Self { amount: Amount { over: value.into(), under: 1 }, parts: None }
+    }
+
+    /// `self op right`, or `None` below zero and for a division by zero.
+    pub(super) fn join(&'a self, op: Op, right: &'a Self) -> Option<Self> {
+        let amount = self.amount.apply(op, right.amount)?;
+        Some(Self { amount, parts: Some((self, op, right)) })
+    }
+
+    /// The operation that is worked last; a card has none.
+    pub fn op(&self) -> Option<Op> {
+        self.parts.map(|(_, op, _)| op)
+    }
+
+    /// Whether this sum needs brackets to be an operand of `outer`.
+    pub(super) fn is_looser_than(&self, outer: Op) -> bool {
+        outer.binds_tightly() && self.op().is_some_and(|op| !op.binds_tightly())
+    }
+
+    /// The sum as people write it, with a card before the bracket that it multiplies.
+    pub(super) fn program(&self) -> Program {
+        let Some((left, op, right)) = self.parts else {
+            return Program::number(self.amount.over.into());
+        };
+        if op == Op::Mul && left.is_looser_than(op) && right.parts.is_none() {
+            return right.program().join(op, left.program());
+        }
+        left.program().join(op, right.program())
+    }
+}
