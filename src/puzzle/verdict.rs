@@ -1,0 +1,99 @@
+//! What reading an answer can find.
+
+use serde::Serialize;
+
+use super::card::Rank;
+use super::program::{Program, Value};
+
+/// How an answer fares against a hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Each card once, and exactly 24.
+    Right,
+    /// Each card once, but another value or a false step.
+    WrongValue,
+    /// A card left out, or a number that the hand does not hold. This outranks a wrong value.
+    WrongCards,
+    /// Each card once, but it divides by zero.
+    DivisionByZero,
+    /// Meant as arithmetic, but unreadable.
+    Malformed,
+    /// Conversation.
+    NotAnAnswer,
+}
+
+/// A verdict, with what it takes to explain it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Finding {
+    /// The whole answer, as one program over the four cards.
+    Right(Program),
+    WrongValue {
+        read: Program,
+        value: Value,
+    },
+    FalseStep {
+        step: Program,
+        value: Value,
+        claimed: Value,
+    },
+    WrongCards {
+        missing: Vec<Rank>,
+        /// At most four numbers, in ASCII digits; a long one is clipped and ends in `…`.
+        extra: Vec<String>,
+        /// Only where the reading is in doubt, and short enough to print.
+        read: Option<Program>,
+    },
+    DivisionByZero {
+        read: Program,
+    },
+    Malformed(Flaw),
+    NotAnAnswer,
+}
+
+impl Finding {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Right(_) => Verdict::Right,
+            Self::WrongValue { .. } | Self::FalseStep { .. } => Verdict::WrongValue,
+            Self::WrongCards { .. } => Verdict::WrongCards,
+            Self::DivisionByZero { .. } => Verdict::DivisionByZero,
+            Self::Malformed(_) => Verdict::Malformed,
+            Self::NotAnAnswer => Verdict::NotAnAnswer,
+        }
+    }
+}
+
+/// Why a text cannot be read, and where.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Flaw {
+    pub kind: FlawKind,
+    /// A short excerpt of the player's text, unescaped, without control or direction marks.
+    /// Empty for [`FlawKind::TooLong`] and [`FlawKind::TooDeep`].
+    pub near: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FlawKind {
+    UnclosedBracket,
+    StrayBracket,
+    MissingNumber,
+    MissingSign,
+    Power,
+    Factorial,
+    Decimal,
+    UnknownSign,
+    /// A number or a card among the words.
+    LooseNumber,
+    TooLong,
+    TooDeep,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Reading {
+    pub finding: Finding,
+    /// How many of the hand's cards the text's numbers match, one number to a card, whether or
+    /// not the text can be read. Groups tell attempts from talk by it.
+    pub cards_used: u8,
+}
