@@ -1,6 +1,7 @@
 //! Postfix programs and their exact values: the one evaluator.
 
 use std::fmt;
+use std::ops::Neg;
 
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
@@ -24,12 +25,14 @@ impl Op {
 
     /// `None` for a division by zero or a value too large to hold.
     pub fn apply(self, left: Value, right: Value) -> Option<Value> {
-        match self {
+        let result = match self {
             Self::Add => left.checked_add(&right),
             Self::Sub => left.checked_sub(&right),
             Self::Mul => left.checked_mul(&right),
             Self::Div => left.checked_div(&right),
-        }
+        };
+        // `i64::MIN` has no negative, and even `checked_div` overflows on it.
+        result.filter(|value| *value.numer() != i64::MIN)
     }
 
     /// The sign as people print it.
@@ -61,6 +64,7 @@ impl Op {
 enum Instruction {
     Push(i64),
     Apply(Op),
+    Negate,
 }
 
 /// One operation of a program, with the values that it met.
@@ -88,15 +92,29 @@ impl Program {
         self
     }
 
+    /// `−self`.
+    pub fn negated(mut self) -> Self {
+        self.0.push(Instruction::Negate);
+        self
+    }
+
+    /// The numbers, in the order in which they are written.
+    pub fn numbers(&self) -> impl Iterator<Item = i64> {
+        self.0.iter().filter_map(|instruction| match instruction {
+            Instruction::Push(number) => Some(*number),
+            _ => None,
+        })
+    }
+
     /// The exact value, or `None` where [`Op::apply`] has none.
     pub fn value(&self) -> Option<Value> {
-        self.fold(Value::from_integer, |left, op, right| op.apply(left, right))
+        self.fold(Value::from_integer, Value::neg, |left, op, right| op.apply(left, right))
     }
 
     /// The operations in the order in which they are worked, up to the first that fails.
     pub fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
-        self.fold(Value::from_integer, |left, op, right| {
+        self.fold(Value::from_integer, Value::neg, |left, op, right| {
             let result = op.apply(left, right)?;
             steps.push(Step { left, op, right, result });
             Some(result)
@@ -106,21 +124,27 @@ impl Program {
 
     /// Infix with the fewest brackets, as people type it: `8/(3-8/3)`.
     pub fn ascii(&self) -> String {
-        self.infix(|op| op.ascii().to_string())
+        self.infix(Op::ascii, "")
     }
 
-    fn infix(&self, sign: impl Fn(Op) -> String) -> String {
+    fn infix(&self, sign: fn(Op) -> char, gap: &str) -> String {
+        let minus = sign(Op::Sub);
         let bracket = |text: String, needed: bool| if needed { format!("({text})") } else { text };
         let printed = self.fold(
             |number| (number.to_string(), None::<Op>),
+            |(text, op)| {
+                let needed = op.is_some() || text.starts_with(minus);
+                (format!("{minus}{}", bracket(text, needed)), None)
+            },
             |(left, left_op), op, (right, right_op)| {
                 let looser = |inner: Op| op.binds_tightly() && !inner.binds_tightly();
                 let flipped = |inner: Op| {
                     matches!(op, Op::Sub | Op::Div) && op.binds_tightly() == inner.binds_tightly()
                 };
                 let left = bracket(left, left_op.is_some_and(looser));
-                let right = bracket(right, right_op.is_some_and(|r| looser(r) || flipped(r)));
-                Some((format!("{left}{}{right}", sign(op)), Some(op)))
+                let needed =
+                    right.starts_with(minus) || right_op.is_some_and(|r| looser(r) || flipped(r));
+                Some((format!("{left}{gap}{}{gap}{}", sign(op), bracket(right, needed)), Some(op)))
             },
         );
         printed.map(|(text, _)| text).unwrap_or_default()
@@ -129,12 +153,14 @@ impl Program {
     fn fold<T>(
         &self,
         number: impl Fn(i64) -> T,
+        negate: impl Fn(T) -> T,
         mut apply: impl FnMut(T, Op, T) -> Option<T>,
     ) -> Option<T> {
         let mut stack = Vec::with_capacity(4);
         for instruction in &self.0 {
             let top = match *instruction {
                 Instruction::Push(n) => number(n),
+                Instruction::Negate => negate(stack.pop()?),
                 Instruction::Apply(op) => {
                     let right = stack.pop()?;
                     apply(stack.pop()?, op, right)?
@@ -149,6 +175,6 @@ impl Program {
 /// Infix with the fewest brackets, as people print it: `8 ÷ (3 − 8 ÷ 3)`.
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.infix(|op| format!(" {} ", op.sign())))
+        f.write_str(&self.infix(Op::sign, " "))
     }
 }

@@ -1,0 +1,154 @@
+//! Finds the numbers and signs that are plainly no part of the sum, and turns them into words.
+
+use super::doubts::Doubts;
+use super::sum;
+use super::token::{Form, Kind, Neighbours, Token};
+use crate::puzzle::hand::Hand;
+use crate::puzzle::program::{Op, TARGET, Value};
+
+pub(super) fn set_aside(tokens: &mut [Token], hand: Hand, doubts: &mut Doubts) {
+    emphasis(tokens);
+    bullets(tokens, doubts);
+    numbering(tokens, doubts);
+    quoted_hand(tokens, hand);
+    for index in 0..tokens.len() {
+        if is_remark(tokens, index, doubts) {
+            tokens[index].kind = Kind::Word;
+        }
+    }
+}
+
+/// `**(1+2+3)*4**`
+fn emphasis(mut tokens: &mut [Token]) {
+    while let [first, inner @ .., last] = tokens
+        && first.is('*')
+        && last.is('*')
+    {
+        (first.kind, last.kind) = (Kind::Break, Kind::Break);
+        tokens = inner;
+    }
+}
+
+/// Two or more lines that start with a dash or a star, from before the first sum.
+fn bullets(tokens: &mut [Token], doubts: &mut Doubts) {
+    let is_bullet = |index: &usize| {
+        let token = tokens[*index];
+        (token.is_dash() || token.is('*') || token.is('·')) && tokens.before(*index).is('\n')
+    };
+    let bullets: Vec<usize> = (0..tokens.len()).filter(is_bullet).collect();
+    if let [first, _, ..] = bullets[..]
+        && tokens.after(first).spaced
+        && !tokens[..first].iter().any(|token| token.is_firm_sign())
+        && !doubts.otherwise()
+    {
+        bullets.into_iter().for_each(|index| tokens[index].kind = Kind::Break);
+    }
+}
+
+/// Steps numbered from one: `1.`, `1)`, `(1)`, `1:`, `①`.
+fn numbering(tokens: &mut [Token], doubts: &mut Doubts) {
+    let mut labels = Vec::new();
+    let mut expected = Value::ONE;
+    for index in 0..tokens.len() {
+        if tokens[index].form != Form::Digits || tokens[index].number() != Some(expected) {
+            continue;
+        }
+        let mark = tokens.after(index);
+        let is_marked = !mark.spaced && ['.', ')', ':', ','].into_iter().any(|c| mark.is(c));
+        let start = index - usize::from(tokens.before(index).is('(') && mark.is(')'));
+        let end = index + usize::from(is_marked);
+        let before = tokens.before(start);
+        let stands_first = before.separates() || before.is_number() || before.is(':');
+        if stands_first && (is_marked || mark.is_number()) && tokens.after(end).starts_operand() {
+            labels.push(start..=end);
+            expected += 1;
+        }
+    }
+    if labels.len() > 1 && !doubts.otherwise() {
+        labels.into_iter().flatten().for_each(|index| tokens[index].kind = Kind::Break);
+    }
+}
+
+/// The four cards in a row before or after the answer: `3 3 8 8: …`, `with 1, 2, 3 and 4`.
+fn quoted_hand(tokens: &mut [Token], hand: Hand) {
+    for start in 0..tokens.len() {
+        if !tokens[start].is_number() || tokens.before(start).is_firm_sign() {
+            continue;
+        }
+        let row =
+            (start..tokens.len()).take_while(|i| tokens[*i].is_number() || tokens[*i].separates());
+        let Some(end) = row.take(8).filter(|index| tokens[*index].is_number()).nth(3) else {
+            continue;
+        };
+        let cards = tokens[start..=end].iter().filter_map(|token| token.number());
+        let next = tokens.after(end);
+        let is_in_sum = next.is_firm_sign() || (next.kind == Kind::Open && !next.spaced);
+        if !is_in_sum && sum::cards_matched(hand, cards) == 4 {
+            return tokens[start..=end].iter_mut().for_each(|token| token.kind = Kind::Word);
+        }
+    }
+}
+
+/// Whether a token is a number that counts or names something, cheers, or is a mere word.
+fn is_remark(tokens: &[Token], index: usize, doubts: &mut Doubts) -> bool {
+    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    let Some(value) = token.number() else { return false };
+    let is_prose_dash =
+        |at: usize| tokens[at].is_dash() && tokens[at].spaced && tokens.after(at).spaced;
+
+    // "… - a piece of cake" and "easy one - …" are the only remarks that touch a sign.
+    let signed_before = before.is_firm_sign()
+        && !(is_prose_dash(index - 1)
+            && (after.kind == Kind::Unit || token.is('a') && after.is_word()));
+    let signed_after = after.is_firm_sign()
+        && !(is_prose_dash(index + 1) && (value == TARGET || token.form == Form::Spelled));
+    let multiplies = (before.kind == Kind::Close && !token.spaced && after.kind != Kind::Word)
+        || (after.kind == Kind::Open && !after.spaced);
+    if signed_before || signed_after || multiplies {
+        return false;
+    }
+
+    let is_result = matches!(before.kind, Kind::Equals | Kind::Leads);
+    let is_divisor = before.is(':') && tokens.before(index - 1).ends_operand();
+    if after.kind == Kind::Unit && !is_result && !is_divisor {
+        return true;
+    }
+    let is_labelled =
+        before.kind == Kind::Label && (after.separates() || after.is(':') || before.is('#'));
+    let is_bare_target = value == TARGET
+        && !is_result
+        && (before.ends_operand()
+            || after.is_number()
+            || after.kind == Kind::Open
+            || after.kind == Kind::Sign(Op::Sub));
+    // 666 is Chinese applause.
+    let applauds = [666, 6666, 66666].map(Value::from_integer).contains(&value) && !after.is(':');
+    if is_labelled || is_bare_target || applauds || may_be_word(tokens, index) {
+        let touches_sum = |token: Token| !token.separates();
+        return !is_divisor && !((touches_sum(before) || touches_sum(after)) && doubts.otherwise());
+    }
+    false
+}
+
+/// "a", "one", the "k" of "ok" and the 一 of 试一下 are cards only where they stand in a sum.
+fn may_be_word(tokens: &[Token], index: usize) -> bool {
+    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    let is_heading = index == 0 && (after.kind == Kind::Break || after.is(':') || after.is('!'));
+    let opens_phrase = after.is_word() || (after.kind == Kind::Leads && after.is_lettered());
+    match token.form {
+        Form::Char('a') => {
+            is_heading || opens_phrase || before.is_lettered() && after.kind != Kind::Break
+        }
+        Form::Char('A') => {
+            is_heading || before.kind == Kind::Break && (opens_phrase || after.is('='))
+        }
+        Form::Char('k') => index == 0,
+        Form::Char('K' | 'Q') => is_heading || index == 0 && opens_phrase,
+        Form::Spelled => {
+            let is_common =
+                [1, 2, 10, 11, 12, 13].map(Value::from_integer).map(Some).contains(&token.number());
+            is_common && (opens_phrase || before.is_word())
+        }
+        _ => false,
+    }
+}

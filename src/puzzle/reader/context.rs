@@ -1,0 +1,209 @@
+//! Decides, from its neighbours, what each token means.
+//!
+//! Afterwards no arrow is left, and every sign, bracket and flaw is one of arithmetic.
+
+use super::asides;
+use super::doubts::Doubts;
+use super::token::{Form, Kind, Neighbours, Token};
+use crate::puzzle::hand::Hand;
+use crate::puzzle::program::{Op, TARGET};
+use crate::puzzle::verdict::FlawKind;
+
+pub(super) fn settle(tokens: &[Token], hand: Hand, doubts: &mut Doubts) -> Vec<Token> {
+    let mut tokens = tokens.to_vec();
+    protect_postfix(&mut tokens);
+    asides::set_aside(&mut tokens, hand, doubts);
+    for index in 0..tokens.len() {
+        tokens[index].kind = meaning(&tokens, index, doubts);
+    }
+    open_remarks(&mut tokens);
+    punctuate(&tokens, doubts)
+}
+
+/// In postfix a sign has no operand after it, so it would be taken for a word or punctuation.
+fn protect_postfix(tokens: &mut Vec<Token>) {
+    let starts =
+        (0..tokens.len()).filter(|i| tokens[*i].is_number() && !tokens.before(*i).is_number());
+    let found =
+        starts.take(4).find_map(|start| Some(start..start + postfix_length(&tokens[start..])?));
+    let Some(span) = found else { return };
+    let kept = tokens[span.clone()].iter().filter(|token| !token.is(','));
+    let plain: Vec<Token> = kept.map(|token| Token { form: Form::Digits, ..*token }).collect();
+    tokens.splice(span, plain);
+}
+
+fn postfix_length(tokens: &[Token]) -> Option<usize> {
+    let (mut stacked, mut length) = (0, None);
+    for (index, token) in tokens.iter().enumerate() {
+        match token.kind {
+            Kind::Number(_) => (stacked, length) = (stacked + 1, None),
+            Kind::Sign(_) if stacked > 1 => (stacked, length) = (stacked - 1, Some(index + 1)),
+            Kind::Sign(_) | Kind::Open => return None,
+            _ if token.is(',') => {}
+            _ => break,
+        }
+    }
+    length.filter(|_| stacked == 1)
+}
+
+fn meaning(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    match token.kind {
+        Kind::Sign(_) if token.is(':') => colon(tokens, index, doubts),
+        Kind::Sign(_) if token.is_dash() => dash(tokens, index, doubts),
+        Kind::Sign(op) if token.is_lettered() || token.is('·') => {
+            let continues = before.ends_operand() || tokens[..index].iter().any(|t| t.is_number());
+            let is_sign = match after.starts_operand() {
+                true => continues || op == Op::Sub,
+                false => before.ends_operand() && !after.is_word() && !token.is('·'),
+            };
+            if is_sign { token.kind } else { Kind::Word }
+        }
+        // The slash of "and/or".
+        Kind::Sign(Op::Div) if before.is_word() && after.is_word() => Kind::Break,
+        Kind::Leads => leads(tokens, index, doubts),
+        Kind::Flaw(FlawKind::Factorial) if token.is('!') && is_cheering(tokens, index) => {
+            Kind::Break
+        }
+        Kind::Word if is_unknown(tokens, index) => Kind::Flaw(FlawKind::UnknownSign),
+        kind => kind,
+    }
+}
+
+fn colon(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    if !after.starts_operand() {
+        let is_doubled = before.ends_operand() && after.is_sign();
+        return if is_doubled { token.kind } else { Kind::Break };
+    }
+    if !before.ends_operand() {
+        let may_run_on = before.kind == Kind::Break && index > 0;
+        return match before.is_sign() {
+            true => token.kind,
+            false if may_run_on => doubts.either(token.kind, Kind::Break),
+            false => Kind::Break,
+        };
+    }
+    if before.number() == Some(TARGET) {
+        doubts.either(Kind::Break, token.kind)
+    } else if after.spaced && !token.spaced {
+        doubts.either(token.kind, Kind::Break)
+    } else {
+        token.kind
+    }
+}
+
+fn dash(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    let is_set_off = after.spaced || token.is('—');
+    if after.is_word() && after.form != Form::Digits || after.kind == Kind::Word {
+        let is_prose = !before.ends_operand() || is_set_off && after.form != Form::Char('x');
+        return if is_prose { Kind::Break } else { token.kind };
+    }
+    if after.is_lettered() && after.kind == Kind::Leads {
+        return Kind::Break;
+    }
+    // "Easy - 4*6", but "easy -4*6".
+    if is_set_off && before.is_word() { doubts.either(Kind::Break, token.kind) } else { token.kind }
+}
+
+/// An arrow or an "is" claims a result if a bare number follows; otherwise a new step starts.
+fn leads(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+    let (before, token) = (tokens.before(index), tokens[index]);
+    let apart = if token.is_lettered() { Kind::Word } else { Kind::Break };
+    let rest = &tokens[index + 1..];
+    let length =
+        rest.iter().take_while(|t| t.is_number() || t.is_sign() || t.kind == Kind::Open).count();
+    let follows_result = tokens.before(index.saturating_sub(1)).kind == Kind::Equals;
+    match rest[..length] {
+        [number] if number.is_number() => Kind::Equals,
+        [first, ..] if !first.starts_operand() || follows_result => apart,
+        [_, _] | [_, _, _] | [_, _, _, _] if before.ends_operand() => {
+            doubts.either(Kind::Equals, apart)
+        }
+        [_, ..] if before.ends_operand() => doubts.either(apart, Kind::Equals),
+        _ => apart,
+    }
+}
+
+/// `!` cheers at the end of the arithmetic, after a word, and after the 24 of "24! …".
+fn is_cheering(tokens: &[Token], index: usize) -> bool {
+    let (before, after) = (tokens.before(index), tokens.after(index));
+    if !before.ends_operand() {
+        return before.separates() || !after.starts_operand();
+    }
+    let goes_on = match after.kind {
+        Kind::Equals | Kind::Close => true,
+        Kind::Sign(_) => tokens.after(index + 1).starts_operand(),
+        _ => false,
+    };
+    let rest = &tokens[index + 1..];
+    let more_follows = after.ends_operand() && !after.spaced && after.number() != Some(1.into())
+        || rest.windows(2).any(|pair| pair[0].is_firm_sign() && pair[1].starts_operand());
+    !goes_on && (before.number() == Some(TARGET) || !more_follows)
+}
+
+/// A stray letter against a number or a sign is algebra or a slip, not a word: `2b`, `y+1`.
+fn is_unknown(tokens: &[Token], index: usize) -> bool {
+    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    let is_letter = matches!(token.form, Form::Char(c) if c.is_ascii_alphabetic() || c == 'π');
+    let touches_before = !token.spaced && (before.ends_operand() || before.is_firm_sign());
+    let touches_after = after.is_firm_sign() || !after.spaced && after.starts_operand();
+    is_letter && (touches_before || touches_after)
+}
+
+/// Brackets around words, or around `= 24`, are punctuation.
+fn open_remarks(tokens: &mut [Token]) {
+    let mut open = Vec::new();
+    let mut last_word = None;
+    for index in 0..tokens.len() {
+        match tokens[index].kind {
+            Kind::Open => open.push(index),
+            Kind::Close => match open.pop() {
+                Some(start) if last_word > Some(start) => {
+                    (tokens[start].kind, tokens[index].kind) = (Kind::Break, Kind::Break);
+                }
+                _ => {}
+            },
+            Kind::Equals | Kind::Word | Kind::Unit | Kind::Label => last_word = Some(index),
+            _ => {}
+        }
+    }
+}
+
+/// Joins lines that break in mid-sum, parts steps that only a space parts, and restores `--`.
+fn punctuate(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
+    let mut settled: Vec<Token> = Vec::with_capacity(tokens.len());
+    let (mut depth, mut has_result) = (0_usize, false);
+    for (index, &token) in tokens.iter().enumerate() {
+        let (before, after) = (settled.before(settled.len()), tokens.after(index));
+        let wants_more =
+            before.is_sign() && before.form != Form::Digits || before.kind == Kind::Equals;
+        if token.is('\n') && (depth > 0 || wants_more && after.starts_operand()) {
+            continue;
+        }
+        let is_adjacent = has_result && depth == 0 && before.ends_operand() && token.spaced;
+        if is_adjacent && (token.is_number() || token.kind == Kind::Open && !doubts.otherwise()) {
+            settled.push(Token { kind: Kind::Break, ..token });
+            has_result = false;
+        }
+        if token.is('—') && was_negative(&tokens[..index], after) && !doubts.otherwise() {
+            settled.push(token);
+        }
+        match token.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth = depth.saturating_sub(1),
+            Kind::Equals => has_result = true,
+            _ if token.separates() => (depth, has_result) = (0, false),
+            _ => {}
+        }
+        settled.push(token);
+    }
+    settled
+}
+
+/// Whether an earlier step came to minus this number, so that `20—4` may have been `20--4`.
+fn was_negative(earlier: &[Token], number: Token) -> bool {
+    let claim = [Kind::Equals, Kind::Sign(Op::Sub), number.kind];
+    earlier.windows(3).any(|three| three.iter().map(|token| token.kind).eq(claim))
+}

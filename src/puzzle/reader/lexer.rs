@@ -1,0 +1,257 @@
+//! Cuts a text into tokens. What depends on a token's neighbours is left to `context`.
+
+use super::glyph::{self, Glyph};
+use super::lexicon;
+use super::sum::{self, MAX_DIGITS};
+use super::token::{Form, Kind, Token};
+use crate::puzzle::card::Rank;
+use crate::puzzle::program::{Op, Value};
+use crate::puzzle::verdict::FlawKind;
+
+pub(super) fn tokens(text: &str) -> Vec<Token> {
+    let glyphs = glyph::fold(text);
+    let mut lexer =
+        Lexer { glyphs: &glyphs, index: 0, spaced: true, tokens: Vec::with_capacity(16) };
+    while lexer.index < glyphs.len() {
+        lexer.advance();
+    }
+    lexer.tokens
+}
+
+struct Lexer<'a> {
+    glyphs: &'a [Glyph],
+    index: usize,
+    spaced: bool,
+    tokens: Vec<Token>,
+}
+
+impl Lexer<'_> {
+    fn advance(&mut self) {
+        let c = self.peek(0);
+        if let Some(length) = self.address() {
+            self.emit(Kind::Word, Form::Spelled, length);
+        } else if let Some(length) = self.smiley() {
+            self.skip(length);
+        } else if c.is_ascii_digit() || self.starts_bare_decimal() {
+            self.digits();
+        } else if let Some(value) = glyph::number(c) {
+            self.emit(Kind::Number(value), Form::Digits, 1);
+        } else if lexicon::is_chinese(c) {
+            self.chinese();
+        } else if is_letter(c) {
+            self.letters();
+        } else {
+            self.symbol();
+        }
+    }
+
+    fn rest(&self, offset: usize) -> impl Iterator<Item = char> + Clone {
+        self.glyphs.get(self.index + offset..).unwrap_or_default().iter().map(|glyph| glyph.char)
+    }
+
+    fn peek(&self, offset: usize) -> char {
+        self.rest(offset).next().unwrap_or('\n')
+    }
+
+    fn previous(&self) -> char {
+        self.glyphs[..self.index].last().map_or('\n', |glyph| glyph.char)
+    }
+
+    fn count(&self, offset: usize, test: impl Fn(char) -> bool) -> usize {
+        self.rest(offset).take_while(|c| test(*c)).count()
+    }
+
+    fn sees(&self, text: &str) -> bool {
+        text.chars().enumerate().all(|(offset, c)| self.peek(offset) == c)
+    }
+
+    fn emit(&mut self, kind: Kind, form: Form, length: usize) {
+        self.tokens.push(Token { kind, form, at: self.glyphs[self.index].at, spaced: self.spaced });
+        self.index += length;
+        self.spaced = false;
+    }
+
+    fn skip(&mut self, length: usize) {
+        self.index += length;
+        self.spaced = true;
+    }
+
+    /// The length of a link, a mention, a hashtag or a leading command, whose digits are no cards.
+    fn address(&self) -> Option<usize> {
+        let name = || self.count(1, |c| c.is_ascii_alphanumeric() || c == '_');
+        match self.peek(0) {
+            '@' | '#' if self.peek(1).is_ascii_alphabetic() => Some(1 + name()),
+            '/' if self.index == 0 && self.peek(1).is_ascii_alphabetic() => Some(1 + name()),
+            c if c.is_ascii_alphabetic() && !self.previous().is_ascii_alphanumeric() => {
+                let host = self.count(0, |c| c.is_ascii_alphanumeric() || c == '.');
+                let ending = self.rest(0).take(host).skip_while(|c| *c != '.').skip(1);
+                let has_path = self.peek(host) == '/'
+                    && ending.take(2).filter(char::is_ascii_alphabetic).count() == 2;
+                let is_link = has_path || self.rest(host).take(3).eq("://".chars());
+                is_link.then(|| self.count(0, |c| c.is_ascii_graphic()))
+            }
+            _ => None,
+        }
+    }
+
+    fn smiley(&self) -> Option<usize> {
+        let length = match self.peek(0) {
+            ':' | ';' | '=' => {
+                let nose = usize::from(matches!(self.peek(1), '-' | '\''));
+                let mouth = self.count(1 + nose, |c| matches!(c, ')' | '(' | 'D' | 'P' | 'p'));
+                (mouth > 0).then_some(1 + nose + mouth)?
+            }
+            _ if self.spaced && self.sees("<3") => 2,
+            '^' | 'T' | 'Q' | '-' | '>' => ["^_^", "^^", "^-^", "T_T", "Q_Q", "-_-", ">_<"]
+                .iter()
+                .find(|s| self.sees(s))?
+                .len(),
+            _ => return None,
+        };
+        // `8:(3-1)` does not frown, and `5^^2` does not smile.
+        let next = self.rest(length).find(|c| *c != ' ' && !glyph::is_suit(*c)).unwrap_or('\n');
+        let may_be_sum = match self.peek(length - 1) {
+            '(' => next != '\n' && self.rest(length).any(|c| c == ')'),
+            _ => self.peek(length).is_alphanumeric() || self.peek(length) == '(',
+        };
+        (!may_be_sum).then_some(length)
+    }
+
+    fn starts_bare_decimal(&self) -> bool {
+        self.peek(0) == '.'
+            && self.peek(1).is_ascii_digit()
+            && " \n(+-*/=".contains(self.previous())
+    }
+
+    fn digits(&mut self) {
+        let whole = self.count(0, |c| c.is_ascii_digit());
+        let places = match self.peek(whole) {
+            '.' => self.count(whole + 1, |c| c.is_ascii_digit()),
+            _ => 0,
+        };
+        let length = if places == 0 { whole } else { whole + 1 + places };
+        let digits = self.rest(0).take(length).filter_map(|c| c.to_digit(10));
+        // One digit too many is enough to mark a number as huge.
+        let kept = digits.skip_while(|digit| *digit == 0).take(MAX_DIGITS + 1);
+        let number = kept.fold(0, |number, digit| number * 10 + i64::from(digit));
+        let kind = match places {
+            0 => Kind::Number(Value::from_integer(number)),
+            _ => decimal(number, places).map_or(Kind::Flaw(FlawKind::Decimal), Kind::Number),
+        };
+        self.emit(kind, Form::Digits, length);
+    }
+
+    fn chinese(&mut self) {
+        if let Some((length, kind)) = lexicon::chinese(self.rest(0)) {
+            return match kind {
+                Some(kind) => self.emit(kind, Form::Spelled, length),
+                None => self.skip(length),
+            };
+        }
+        // Between digits, 十 and 一 are typed for the signs that they look like.
+        let between =
+            matches!(self.previous(), '0'..='9' | ')') && matches!(self.peek(1), '0'..='9' | '(');
+        let numerals: Vec<i64> = self.rest(0).map_while(lexicon::chinese_numeral).collect();
+        let kind = match (self.peek(0), lexicon::chinese_number(&numerals)) {
+            ('十', _) if between => Kind::Sign(Op::Add),
+            ('一', _) if between => Kind::Sign(Op::Sub),
+            (_, Some(number)) => Kind::Number(Value::from_integer(number)),
+            (_, None) => Kind::Word,
+        };
+        self.emit(kind, Form::Spelled, numerals.len().max(1));
+    }
+
+    fn letters(&mut self) {
+        let length = self.word_length(0);
+        if self.is_cards_and_times(length) {
+            for _ in 0..length {
+                let letter = glyph::latin(self.peek(0));
+                let card = Rank::from_letter(letter).map(|rank| Kind::Number(sum::card(rank)));
+                self.emit(card.unwrap_or(Kind::Sign(Op::Mul)), Form::Char(letter), 1);
+            }
+            return;
+        }
+        let (kind, length) = self.phrase().unwrap_or((Kind::Word, length));
+        let form = if length == 1 { Form::Char(self.peek(0)) } else { Form::Spelled };
+        self.emit(kind, form, length);
+    }
+
+    fn word_length(&self, offset: usize) -> usize {
+        let stem = self.count(offset, is_letter);
+        match self.peek(offset + stem) {
+            '\'' if stem > 0 && is_letter(self.peek(offset + stem + 1)) => {
+                stem + 1 + self.count(offset + stem + 1, is_letter)
+            }
+            _ => stem,
+        }
+    }
+
+    /// Whether a run of letters is cards and times signs in turn: `K`, `x`, `QxA`, the `Jx` of `Jx2`.
+    fn is_cards_and_times(&self, length: usize) -> bool {
+        let letters = self.rest(0).take(length).map(glyph::latin);
+        let is_times = letters.clone().map(|c| c == 'x');
+        let next = self.rest(length).find(|c| *c != ' ' && !glyph::is_suit(*c)).unwrap_or('\n');
+        let dangles = length > 1 && is_times.clone().last() == Some(true) && is_letter(next);
+        letters.clone().all(|c| c == 'x' || Rank::from_letter(c).is_some())
+            && is_times.clone().zip(is_times.skip(1)).all(|(this, next)| this != next)
+            && !dangles
+    }
+
+    /// The longest phrase of the lexicon that starts here, and its length.
+    fn phrase(&self) -> Option<(Kind, usize)> {
+        let (mut phrase, mut length, mut found) = (String::new(), 0, None);
+        for _ in 0..lexicon::LONGEST_PHRASE {
+            let word = self.word_length(length);
+            phrase.extend(self.rest(length).take(word).flat_map(char::to_lowercase));
+            length += word;
+            found = lexicon::spaced(&phrase).map(|kind| (kind, length)).or(found);
+            let is_hyphenated = phrase == "twenty" && self.peek(length) == '-';
+            length += if is_hyphenated { 1 } else { self.count(length, |c| c == ' ') };
+            if !is_letter(self.peek(length)) {
+                break;
+            }
+            phrase.push(' ');
+        }
+        found
+    }
+
+    fn symbol(&mut self) {
+        let c = self.peek(0);
+        let shaft = self.count(0, |c| matches!(c, '-' | '—' | '=')).min(3);
+        let (kind, length) = match c {
+            _ if self.peek(shaft) == '>' => (Kind::Leads, shaft + 1),
+            '+' => (Kind::Sign(Op::Add), 1),
+            '-' => (Kind::Sign(Op::Sub), 1),
+            // Chinese keyboards type the dash twice over.
+            '—' => (Kind::Sign(Op::Sub), 1 + usize::from(self.peek(1) == '—')),
+            '*' | '·' => (Kind::Sign(Op::Mul), 1),
+            '/' | ':' => (Kind::Sign(Op::Div), 1),
+            '(' => (Kind::Open, 1),
+            ')' => (Kind::Close, 1),
+            '=' => (Kind::Equals, self.count(0, |c| c == '=')),
+            '^' => (Kind::Flaw(FlawKind::Power), 1),
+            '!' => (Kind::Flaw(FlawKind::Factorial), self.count(0, |c| c == '!')),
+            '#' => (Kind::Label, 1),
+            '\n' | ',' | ';' | '.' | '?' => (Kind::Break, 1),
+            '|' | '&' if self.spaced && self.peek(1) == ' ' => (Kind::Break, 1),
+            '\\' if self.peek(1) == '*' || is_letter(self.peek(1)) => return self.skip(1),
+            '~' => return self.skip(1),
+            _ if c == '&' || glyph::is_mathematical(c) => (Kind::Flaw(FlawKind::UnknownSign), 1),
+            // Spaces, suits, quotes and emoji.
+            _ => return self.skip(1),
+        };
+        self.emit(kind, Form::Char(c), length);
+    }
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_alphabetic() && !lexicon::is_chinese(c) && glyph::number(c).is_none()
+}
+
+/// A decimal may name a result, as in `1/5=0.2`, but never a card.
+fn decimal(digits: i64, places: usize) -> Option<Value> {
+    let scale = 10_i64.checked_pow(u32::try_from(places).ok()?)?;
+    let value = Value::new(digits, scale);
+    let passes_for_card = Rank::all().any(|rank| sum::card(rank) == value);
+    (!passes_for_card && !sum::is_huge(Value::from_integer(digits))).then_some(value)
+}

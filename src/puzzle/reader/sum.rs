@@ -1,0 +1,118 @@
+//! A sum as it was written, before its numbers are matched to cards and results.
+
+use num_traits::Signed;
+
+use crate::puzzle::card::Rank;
+use crate::puzzle::hand::Hand;
+use crate::puzzle::program::{Op, Program, Value};
+
+/// A longer number is huge: the lexer drops its later digits, so it has no value.
+pub(super) const MAX_DIGITS: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Sum {
+    Number(Value),
+    Negated(Box<Sum>),
+    Joined(Box<Sum>, Op, Box<Sum>),
+}
+
+impl Sum {
+    pub fn join(self, op: Op, right: Self) -> Self {
+        Self::Joined(Box::new(self), op, Box::new(right))
+    }
+
+    pub fn program(&self) -> Program {
+        match self {
+            Self::Number(value) => literal(*value),
+            Self::Negated(inner) => inner.program().negated(),
+            Self::Joined(left, op, right) => left.program().join(*op, right.program()),
+        }
+    }
+
+    /// `None` if it divides by zero or is too large.
+    pub fn value(&self) -> Option<Value> {
+        if self.numbers().into_iter().any(is_huge) { None } else { self.program().value() }
+    }
+
+    pub fn numbers(&self) -> Vec<Value> {
+        fn gather(sum: &Sum, numbers: &mut Vec<Value>) {
+            match sum {
+                Sum::Number(value) => numbers.push(*value),
+                Sum::Negated(inner) => gather(inner, numbers),
+                Sum::Joined(left, _, right) => {
+                    gather(left, numbers);
+                    gather(right, numbers);
+                }
+            }
+        }
+        let mut numbers = Vec::with_capacity(4);
+        gather(self, &mut numbers);
+        numbers
+    }
+
+    /// Whether its numbers are the hand's cards, each once.
+    pub fn is_whole(&self, hand: Hand) -> bool {
+        let numbers = self.numbers();
+        numbers.len() == 4 && cards_matched(hand, numbers) == 4
+    }
+
+    /// Whether it is only a number, with or without a minus.
+    pub fn is_bare(&self) -> bool {
+        match self {
+            Self::Number(_) => true,
+            Self::Negated(inner) => matches!(**inner, Self::Number(_)),
+            Self::Joined(..) => false,
+        }
+    }
+
+    /// Its value, if it is the way to write one: `6`, `-6`, `1/3`, but not `12/2`.
+    pub fn as_result(&self) -> Option<Value> {
+        match self {
+            Self::Number(value) => Some(*value),
+            Self::Negated(inner) if !matches!(**inner, Self::Negated(_)) => {
+                inner.as_result().map(|v| -v)
+            }
+            Self::Joined(left, Op::Div, right) if left.is_bare() && right.is_bare() => {
+                self.value().filter(|value| !value.is_integer())
+            }
+            _ => None,
+        }
+    }
+
+    /// The results that it can be read to start with, longest first: `1/3*9` has 1/3 and 1.
+    pub fn openings(&self) -> impl Iterator<Item = Value> {
+        let left_edge = std::iter::successors(Some(self), |sum| match sum {
+            Self::Joined(left, ..) => Some(left),
+            Self::Negated(inner) if sum.as_result().is_none() => Some(inner),
+            _ => None,
+        });
+        left_edge.filter_map(Self::as_result)
+    }
+}
+
+pub(super) fn literal(value: Value) -> Program {
+    let numerator = Program::number(value.numer().abs());
+    let signed = if value.is_negative() { numerator.negated() } else { numerator };
+    if value.is_integer() { signed } else { signed.join(Op::Div, Program::number(*value.denom())) }
+}
+
+pub(super) fn card(rank: Rank) -> Value {
+    Value::from_integer(rank.value().into())
+}
+
+pub(super) fn is_huge(value: Value) -> bool {
+    value.numer().checked_ilog10().is_some_and(|log| log as usize >= MAX_DIGITS)
+}
+
+/// How many of the hand's cards these numbers match, one number to a card.
+pub(super) fn cards_matched(hand: Hand, numbers: impl IntoIterator<Item = Value>) -> u8 {
+    let mut cards = hand.ranks().map(|rank| Some(card(rank)));
+    let mut matched = 0;
+    for number in numbers {
+        if let Some(card) = cards.iter_mut().find(|card| **card == Some(number)) {
+            *card = None;
+            matched += 1;
+        }
+    }
+    matched
+}

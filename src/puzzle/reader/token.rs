@@ -1,0 +1,117 @@
+//! The pieces that a message is made of.
+
+use crate::puzzle::program::{Op, Value};
+use crate::puzzle::verdict::FlawKind;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Number(Value),
+    Sign(Op),
+    Open,
+    Close,
+    Equals,
+    /// An arrow, or a word like "gives": it leads to a result or to the next step.
+    Leads,
+    /// Punctuation or a new line.
+    Break,
+    Word,
+    /// A word that says what the number before it counts: "seconds".
+    Unit,
+    /// A word that says what the number after it names: "step".
+    Label,
+    /// Arithmetic that is not in the game.
+    Flaw(FlawKind),
+}
+
+/// How a token was written, which decides what else it might mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    Digits,
+    Char(char),
+    Spelled,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    pub form: Form,
+    /// The byte of the text at which it starts.
+    pub at: usize,
+    /// Whether a gap or the start of the text comes before it.
+    pub spaced: bool,
+}
+
+impl Token {
+    /// What lies before the first token and after the last.
+    pub const EDGE: Self = Self { kind: Kind::Break, form: Form::Char('\n'), at: 0, spaced: true };
+
+    pub fn number(self) -> Option<Value> {
+        match self.kind {
+            Kind::Number(value) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub fn is(self, c: char) -> bool {
+        self.form == Form::Char(c)
+    }
+
+    pub fn is_number(self) -> bool {
+        self.number().is_some()
+    }
+
+    pub fn is_sign(self) -> bool {
+        matches!(self.kind, Kind::Sign(_))
+    }
+
+    /// A sign that cannot be a colon of ordinary writing.
+    pub fn is_firm_sign(self) -> bool {
+        self.is_sign() && !self.is(':')
+    }
+
+    pub fn is_dash(self) -> bool {
+        self.is('-') || self.is('—')
+    }
+
+    pub fn is_word(self) -> bool {
+        matches!(self.kind, Kind::Word | Kind::Unit | Kind::Label)
+    }
+
+    /// Whether it is written in letters, of any script.
+    pub fn is_lettered(self) -> bool {
+        match self.form {
+            Form::Digits => false,
+            Form::Char(c) => c.is_alphabetic(),
+            Form::Spelled => true,
+        }
+    }
+
+    /// Whether it stands between sums rather than in one.
+    pub fn separates(self) -> bool {
+        self.is_word() || self.kind == Kind::Break
+    }
+
+    pub fn starts_operand(self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Open | Kind::Sign(Op::Sub))
+    }
+
+    pub fn ends_operand(self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Close)
+    }
+}
+
+/// A token's neighbours, without a care for the ends of the text.
+pub(super) trait Neighbours {
+    fn before(&self, index: usize) -> Token;
+    fn after(&self, index: usize) -> Token;
+}
+
+impl Neighbours for [Token] {
+    fn before(&self, index: usize) -> Token {
+        index.checked_sub(1).and_then(|index| self.get(index)).copied().unwrap_or(Token::EDGE)
+    }
+
+    fn after(&self, index: usize) -> Token {
+        self.get(index + 1).copied().unwrap_or(Token::EDGE)
+    }
+}

@@ -1,0 +1,125 @@
+//! Judges a message's chains: as one sum of all four cards, or as working shown in steps.
+
+use super::doubts::Doubts;
+use super::passage::Chain;
+use super::sum::Sum;
+use super::table::{self, Table};
+use crate::puzzle::hand::Hand;
+use crate::puzzle::program::{Op, Step, TARGET};
+use crate::puzzle::verdict::Finding;
+
+pub(super) fn judge(
+    hand: Hand,
+    chains: &[Chain],
+    is_in_doubt: bool,
+    doubts: &mut Doubts,
+) -> Finding {
+    if let [chain] = chains
+        && chain[0].is_whole(hand)
+    {
+        return table::by_value(chain[0].program());
+    }
+    match as_steps(hand, chains.iter().collect(), is_in_doubt, doubts) {
+        right @ Finding::Right(_) => right,
+        other => as_whole_sums(hand, chains, doubts).unwrap_or(other),
+    }
+}
+
+fn as_steps(
+    hand: Hand,
+    mut chains: Vec<&Chain>,
+    is_in_doubt: bool,
+    doubts: &mut Doubts,
+) -> Finding {
+    let [first, rest @ ..] = &chains[..] else { return Finding::NotAnAnswer };
+    let mut is_in_doubt = is_in_doubt || !rest.is_empty();
+    // Some start from the goal: "6*4, where 6=9-3 and 4=6-2".
+    if !rest.is_empty() && first[0].value() == Some(TARGET) && doubts.otherwise() {
+        chains.reverse();
+    }
+    let mut table = Table::new(hand);
+    for chain in chains {
+        let start = chain.iter().position(|sum| !sum.is_bare()).unwrap_or_default();
+        let (mut claims_before, [step, later @ ..]) = chain.split_at(start) else { continue };
+        let mut later = later;
+        // `1/3 = 3-8/3` also names its result first.
+        let step = match later {
+            [sum]
+                if start == 0
+                    && step.as_result().is_some()
+                    && sum.as_result().is_none()
+                    && doubts.otherwise() =>
+            {
+                (claims_before, later) = (&chain[..1], &[]);
+                sum
+            }
+            _ => step,
+        };
+        table.work(step, doubts);
+        claims_before.iter().for_each(|claim| table.equate(claim));
+        if later.iter().all(Sum::is_bare) || !doubts.otherwise() {
+            later.iter().for_each(|claim| table.equate(claim));
+        } else {
+            is_in_doubt = true;
+            later.iter().for_each(|sum| run_on(&mut table, sum, doubts));
+        }
+    }
+    table.finish(is_in_doubt)
+}
+
+/// One link of a running total: in `4*5=20+6`, the 20 is both a claim and the next step's start.
+fn run_on<'a>(table: &mut Table<'a>, sum: &'a Sum, doubts: &mut Doubts) {
+    let total = table.total();
+    if sum.is_bare() || total.is_some() && sum.as_result() == total {
+        return table.equate(sum);
+    }
+    let opening = sum.openings().find(|value| Some(*value) == total).or(sum.openings().last());
+    if let Some(claimed) = opening {
+        table.claim(claimed);
+    }
+    table.work(sum, doubts);
+}
+
+/// Judges by the sums of all four cards, if there are any and the rest only explains them.
+fn as_whole_sums(hand: Hand, chains: &[Chain], doubts: &mut Doubts) -> Option<Finding> {
+    let (mut findings, mut steps, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    for chain in chains {
+        match chain.iter().position(|sum| sum.is_whole(hand)) {
+            Some(index) => {
+                findings.push(whole_sum(&chain[index], &chain[..index]));
+                steps.extend(chain[index].program().steps());
+            }
+            None => others.push(chain),
+        }
+    }
+    // A list of guesses is only as good as its worst.
+    let worst = findings.iter().position(|finding| !matches!(finding, Finding::Right(_)));
+    let finding = findings.into_iter().nth(worst.unwrap_or_default())?;
+    let is_explained = others.iter().all(|chain| explains(chain, &steps))
+        || matches!(as_steps(hand, others, false, doubts), Finding::Right(_));
+    is_explained.then_some(finding)
+}
+
+/// Only what is claimed after such a sum goes unchecked.
+fn whole_sum(sum: &Sum, claims_before: &[Sum]) -> Finding {
+    let finding = table::by_value(sum.program());
+    let mut claims = claims_before.iter().map(|claim| claim.value().unwrap_or_default());
+    match (finding, claims.find(|claimed| *claimed != TARGET)) {
+        (Finding::Right(step), Some(claimed)) => {
+            Finding::FalseStep { step, value: TARGET, claimed }
+        }
+        (finding, _) => finding,
+    }
+}
+
+/// Whether a chain is true, and is one of these steps.
+fn explains(chain: &Chain, steps: &[Step]) -> bool {
+    let is_listed = |step: Step| {
+        let swapped = Step { left: step.right, right: step.left, ..step };
+        steps.contains(&step) || matches!(step.op, Op::Add | Op::Mul) && steps.contains(&swapped)
+    };
+    let value = chain[0].value();
+    value.is_some()
+        && chain.iter().all(|sum| sum.value() == value)
+        && chain.iter().any(|sum| sum.program().steps().pop().is_some_and(is_listed))
+}
