@@ -1,0 +1,59 @@
+//! Inline keyboards.
+
+use serde::{Deserialize, Serialize};
+
+use super::params::Params;
+use super::refusal::{Refusal, Reply};
+
+const MAX_DATA_BYTES: usize = 64;
+const MAX_PER_ROW: usize = 8;
+const MAX_BUTTONS: usize = 100;
+
+/// A button under a message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Button {
+    #[serde(rename = "text")]
+    pub label: String,
+    #[serde(rename = "callback_data", skip_serializing_if = "Option::is_none")]
+    pub data: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub url: Option<String>,
+    /// Any other action, such as `copy_text`.
+    #[serde(flatten)]
+    pub other: serde_json::Map<String, serde_json::Value>,
+}
+
+/// The rows in a call's `reply_markup`; none if it has none.
+pub fn read(params: &Params) -> Reply<Vec<Vec<Button>>> {
+    let Some(markup) = params.json("reply_markup")? else { return Ok(Vec::new()) };
+    let Some(rows) = markup.get("inline_keyboard") else {
+        return Err(Refusal::mistake("the test API models inline keyboards only"));
+    };
+    let mut rows = Vec::<Vec<Button>>::deserialize(rows).map_err(|error| {
+        Refusal::mistake(&format!("can't parse inline keyboard button: {error}"))
+    })?;
+    rows.retain(|row| !row.is_empty());
+    // Telegram cuts these short in silence, which no bot means to happen.
+    if rows.iter().any(|row| row.len() > MAX_PER_ROW) || rows.iter().flatten().count() > MAX_BUTTONS
+    {
+        return Err(Refusal::mistake("reply markup is too long"));
+    }
+    rows.iter().flatten().try_for_each(check)?;
+    Ok(rows)
+}
+
+fn check(button: &Button) -> Reply<()> {
+    let is_link = |url: &str| {
+        reqwest::Url::parse(url).is_ok_and(|url| matches!(url.scheme(), "http" | "https" | "tg"))
+    };
+    let why = match (&button.data, &button.url) {
+        _ if button.label.trim().is_empty() => "can't parse inline keyboard button: text is empty",
+        (Some(data), _) if !(1..=MAX_DATA_BYTES).contains(&data.len()) => "BUTTON_DATA_INVALID",
+        (_, Some(url)) if !is_link(url) => "BUTTON_URL_INVALID",
+        (None, None) if button.other.is_empty() => {
+            "can't parse inline keyboard button: Text buttons are unallowed in the inline keyboard"
+        }
+        _ => return Ok(()),
+    };
+    Err(Refusal::mistake(why))
+}

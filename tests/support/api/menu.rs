@@ -1,0 +1,73 @@
+//! `setMyCommands`: the command menu, per scope and language.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+
+use super::Api;
+use super::params::Params;
+use super::refusal::{Refusal, Reply};
+
+const SCOPES: [&str; 7] = [
+    "default",
+    "all_private_chats",
+    "all_group_chats",
+    "all_chat_administrators",
+    "chat",
+    "chat_administrators",
+    "chat_member",
+];
+
+/// By the scope's type and the language.
+pub type Menus = HashMap<(String, String), Vec<MenuEntry>>;
+
+/// A line of the command menu.
+#[derive(Clone, Debug, Deserialize)]
+pub struct MenuEntry {
+    /// Without the slash.
+    pub command: String,
+    pub description: String,
+}
+
+pub fn set(menus: &mut Menus, params: &Params) -> Reply {
+    let entries = params.json("commands")?;
+    let entries = entries
+        .and_then(|entries| Vec::<MenuEntry>::deserialize(&*entries).ok())
+        .ok_or(Refusal::mistake("can't parse BotCommand"))?;
+    if entries.len() > 100 {
+        return Err(Refusal::mistake("BOT_COMMANDS_TOO_MUCH"));
+    }
+    entries.iter().try_for_each(check)?;
+    let scope = params.json("scope")?;
+    let scope = scope.as_ref().map_or(Some("default"), |scope| scope["type"].as_str());
+    let Some(scope) = scope.filter(|scope| SCOPES.contains(scope)) else {
+        return Err(Refusal::mistake("can't parse BotCommandScope: Unsupported type specified"));
+    };
+    let language = params.text("language_code").unwrap_or_default();
+    if !matches!(language.as_bytes(), [] | [b'a'..=b'z', b'a'..=b'z']) {
+        return Err(Refusal::mistake("invalid language code specified"));
+    }
+    menus.insert((scope.to_owned(), language.to_owned()), entries);
+    Ok(true.into())
+}
+
+fn check(MenuEntry { command, description }: &MenuEntry) -> Reply<()> {
+    let is_allowed = |byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
+    if !(1..=32).contains(&command.len()) || !command.bytes().all(is_allowed) {
+        return Err(Refusal::mistake("BOT_COMMAND_INVALID"));
+    }
+    if !(1..=256).contains(&description.trim().chars().count()) {
+        return Err(Refusal::mistake("BOT_COMMAND_DESCRIPTION_INVALID"));
+    }
+    Ok(())
+}
+
+impl Api {
+    /// Waits for the menu of a scope (`"default"`, `"all_group_chats"`…) and a language
+    /// (`""` for all).
+    #[track_caller]
+    pub fn menu(&self, scope: &str, language: &str) -> Vec<MenuEntry> {
+        let key = (scope.to_owned(), language.to_owned());
+        self.wait_for(&format!("the menu {key:?}"), |world| world.menus.get(&key).cloned())
+    }
+}

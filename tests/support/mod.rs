@@ -1,0 +1,42 @@
+//! The test Bot API, and the harness that plays the real binary through it.
+//!
+//! ```ignore
+//! let bot = Bot::start();
+//! let ann = bot.private("Ann");
+//! let first = ann.deal();
+//! ann.say(first.hand().wrong_answer());
+//! ann.next().says("makes");
+//! ann.solve(&first);
+//! assert_eq!(ann.next_hand().says("+10").lives(), 3);
+//! ```
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `api` | Telegram's side: the methods, limits and errors, and injected faults |
+//! | `people` | chats and players: writing, tapping, and reading what the bot sent |
+//! | `bot`, `process` | the binary: its settings, signals, output and subcommands |
+//! | `hand`, `solver` | reading a dealt hand, and answering it without the bot's own solver |
+//!
+//! Every wait ends as soon as its condition holds. A test also fails if the bot makes a request
+//! that no correct bot makes, panics, or prints its token; and a test that fails prints the
+//! transcripts, the last calls and the bot's log.
+
+// The tests and each benchmark compile this module and use only a part of it.
+#![allow(dead_code, unused_imports)]
+
+mod api;
+mod bot;
+mod hand;
+mod people;
+mod process;
+mod solver;
+
+pub use api::message::{Document, Message, User};
+pub use api::room::Standing;
+pub use api::updates::Update;
+pub use api::world::Toast;
+pub use api::{Api, BOT_ID, BOT_USERNAME, Button, Call, Fault, Outcome, PATIENCE, TOKEN, TestApi};
+pub use bot::{Bot, Mode, Setup, free_port};
+pub use hand::{Hand, Key};
+pub use people::{Chat, Migration, Player, Sent, Tap};
+pub use process::{Launch, Output, Process, Signal, make24};
