@@ -1,7 +1,6 @@
 //! A hand as a puzzle: four ranks, whatever their suits and order.
 
 use std::fmt;
-use std::str::FromStr;
 
 use super::card::Rank;
 
@@ -62,13 +61,3 @@ impl fmt::Display for Hand {
 #[error("a hand is four cards from 1 to 13 or A, J, Q, K, such as \"3 3 8 8\"")]
 #[non_exhaustive]
 pub struct ParseHandError;
-
-impl FromStr for Hand {
-    type Err = ParseHandError;
-
-    fn from_str(text: &str) -> Result<Self, ParseHandError> {
-        let ranks: Result<Vec<Rank>, ()> = text.split_whitespace().map(str::parse).collect();
-        let four = ranks.ok().and_then(|ranks| ranks.try_into().ok());
-        four.map(Self::new).ok_or(ParseHandError)
-    }
-}

@@ -4,7 +4,7 @@ use super::doubts::Doubts;
 use super::sum;
 use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::hand::Hand;
-use crate::puzzle::program::{Op, TARGET, Value};
+use crate::puzzle::program::{TARGET, Value};
 
 pub(super) fn set_aside(tokens: &mut [Token], hand: Hand, doubts: &mut Doubts) {
     emphasis(tokens);
@@ -50,7 +50,7 @@ fn numbering(tokens: &mut [Token], doubts: &mut Doubts) {
     let mut labels = Vec::new();
     let mut expected = Value::ONE;
     for index in 0..tokens.len() {
-        if tokens[index].form != Form::Digits || tokens[index].number() != Some(expected) {
+        if tokens[index].is_lettered() || tokens[index].number() != Some(expected) {
             continue;
         }
         let mark = tokens.after(index);
@@ -59,7 +59,8 @@ fn numbering(tokens: &mut [Token], doubts: &mut Doubts) {
         let end = index + usize::from(is_marked);
         let before = tokens.before(start);
         let stands_first = before.separates() || before.is_number() || before.is(':');
-        if stands_first && (is_marked || mark.is_number()) && tokens.after(end).starts_operand() {
+        let is_circled = tokens[index].form != Form::Plain && !mark.is_sign();
+        if stands_first && (is_marked || is_circled) && tokens.after(end).starts_operand() {
             labels.push(start..=end);
             expected += 1;
         }
@@ -91,43 +92,42 @@ fn quoted_hand(tokens: &mut [Token], hand: Hand) {
 
 /// Whether a token is a number that counts or names something, cheers, or is a mere word.
 fn is_remark(tokens: &[Token], index: usize, doubts: &mut Doubts) -> bool {
-    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
-    let Some(value) = token.number() else { return false };
-    let is_prose_dash =
-        |at: usize| tokens[at].is_dash() && tokens[at].spaced && tokens.after(at).spaced;
-
-    // "… - a piece of cake" and "easy one - …" are the only remarks that touch a sign.
-    let signed_before = before.is_firm_sign()
-        && !(is_prose_dash(index - 1)
-            && (after.kind == Kind::Unit || token.is('a') && after.is_word()));
-    let signed_after = after.is_firm_sign()
-        && !(is_prose_dash(index + 1) && (value == TARGET || token.form == Form::Spelled));
-    let multiplies = (before.kind == Kind::Close && !token.spaced && after.kind != Kind::Word)
-        || (after.kind == Kind::Open && !after.spaced);
-    if signed_before || signed_after || multiplies {
+    let (before, after) = (tokens.before(index), tokens.after(index));
+    let Some(value) = tokens[index].number().filter(|_| !is_operand(tokens, index)) else {
         return false;
-    }
-
+    };
     let is_result = matches!(before.kind, Kind::Equals | Kind::Leads);
-    let is_divisor = before.is(':') && tokens.before(index - 1).ends_operand();
-    if after.kind == Kind::Unit && !is_result && !is_divisor {
+    if after.kind == Kind::Unit && !is_result && before.kind != Kind::Close {
         return true;
     }
-    let is_labelled =
+    let counts = after.kind == Kind::Unit && !is_result;
+    let names =
         before.kind == Kind::Label && (after.separates() || after.is(':') || before.is('#'));
-    let is_bare_target = value == TARGET
-        && !is_result
-        && (before.ends_operand()
-            || after.is_number()
-            || after.kind == Kind::Open
-            || after.kind == Kind::Sign(Op::Sub));
-    // 666 is Chinese applause.
-    let applauds = [666, 6666, 66666].map(Value::from_integer).contains(&value) && !after.is(':');
-    if is_labelled || is_bare_target || applauds || may_be_word(tokens, index) {
-        let touches_sum = |token: Token| !token.separates();
-        return !is_divisor && !((touches_sum(before) || touches_sum(after)) && doubts.otherwise());
-    }
-    false
+    let is_goal =
+        value == TARGET && !is_result && (before.ends_operand() || after.starts_operand());
+    // Sixes are Chinese applause.
+    let applauds = [666, 6666, 66666].map(Value::from_integer).contains(&value);
+    let stands_apart = before.separates() && after.separates();
+    (counts || names || is_goal || applauds || may_be_word(tokens, index))
+        && (stands_apart || !doubts.otherwise())
+}
+
+/// Whether a sign or a bracket binds a number into a sum.
+fn is_operand(tokens: &[Token], index: usize) -> bool {
+    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    // "… - a piece of cake", "… - 5 seconds" and "easy one - …" have dashes of ordinary writing.
+    let remark_follows = after.kind == Kind::Unit || token.is('a') && after.is_word();
+    let is_target = token.number() == Some(TARGET);
+    let remark_ends = before.is_lettered() && (is_target || token.form == Form::Spelled);
+    let starts_words = after.is_word() && (is_target || token.is_lettered());
+    let dash_before = before.is_dash() && before.spaced && token.spaced;
+    let dash_after = after.is_dash() && after.spaced && tokens.after(index + 1).spaced;
+
+    before.is_firm_sign() && !(dash_before && remark_follows)
+        || after.is_firm_sign() && !(dash_after && remark_ends)
+        || before.is(':') && tokens.before(index - 1).ends_operand()
+        || before.kind == Kind::Close && !token.spaced && !starts_words
+        || after.kind == Kind::Open && !after.spaced
 }
 
 /// "a", "one", the "k" of "ok" and the 一 of 试一下 are cards only where they stand in a sum.
@@ -144,11 +144,8 @@ fn may_be_word(tokens: &[Token], index: usize) -> bool {
         }
         Form::Char('k') => index == 0,
         Form::Char('K' | 'Q') => is_heading || index == 0 && opens_phrase,
-        Form::Spelled => {
-            let is_common =
-                [1, 2, 10, 11, 12, 13].map(Value::from_integer).map(Some).contains(&token.number());
-            is_common && (opens_phrase || before.is_word())
-        }
+        Form::Spelled if token.number() == Some(Value::ONE) => opens_phrase || before.is_word(),
+        Form::Spelled => opens_phrase && !after.spaced,
         _ => false,
     }
 }

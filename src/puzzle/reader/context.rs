@@ -4,6 +4,7 @@
 
 use super::asides;
 use super::doubts::Doubts;
+use super::layout;
 use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{Op, TARGET};
@@ -12,12 +13,13 @@ use crate::puzzle::verdict::FlawKind;
 pub(super) fn settle(tokens: &[Token], hand: Hand, doubts: &mut Doubts) -> Vec<Token> {
     let mut tokens = tokens.to_vec();
     protect_postfix(&mut tokens);
+    layout::place_verbs(&mut tokens, doubts);
     asides::set_aside(&mut tokens, hand, doubts);
     for index in 0..tokens.len() {
         tokens[index].kind = meaning(&tokens, index, doubts);
     }
     open_remarks(&mut tokens);
-    punctuate(&tokens, doubts)
+    layout::lay_out(&tokens, doubts)
 }
 
 /// In postfix a sign has no operand after it, so it would be taken for a word or punctuation.
@@ -28,7 +30,7 @@ fn protect_postfix(tokens: &mut Vec<Token>) {
         starts.take(4).find_map(|start| Some(start..start + postfix_length(&tokens[start..])?));
     let Some(span) = found else { return };
     let kept = tokens[span.clone()].iter().filter(|token| !token.is(','));
-    let plain: Vec<Token> = kept.map(|token| Token { form: Form::Digits, ..*token }).collect();
+    let plain: Vec<Token> = kept.map(|token| Token { form: Form::Plain, ..*token }).collect();
     tokens.splice(span, plain);
 }
 
@@ -55,7 +57,7 @@ fn meaning(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
             let continues = before.ends_operand() || tokens[..index].iter().any(|t| t.is_number());
             let is_sign = match after.starts_operand() {
                 true => continues || op == Op::Sub,
-                false => before.ends_operand() && !after.is_word() && !token.is('·'),
+                false => before.ends_operand() && !starts_words(after) && !token.is('·'),
             };
             if is_sign { token.kind } else { Kind::Word }
         }
@@ -96,15 +98,15 @@ fn colon(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
 fn dash(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     let is_set_off = after.spaced || token.is('—');
-    if after.is_word() && after.form != Form::Digits || after.kind == Kind::Word {
-        let is_prose = !before.ends_operand() || is_set_off && after.form != Form::Char('x');
-        return if is_prose { Kind::Break } else { token.kind };
-    }
-    if after.is_lettered() && after.kind == Kind::Leads {
+    if starts_words(after) && (is_set_off || !before.ends_operand()) {
         return Kind::Break;
     }
     // "Easy - 4*6", but "easy -4*6".
     if is_set_off && before.is_word() { doubts.either(Kind::Break, token.kind) } else { token.kind }
+}
+
+fn starts_words(token: Token) -> bool {
+    token.is_word() && !token.is_stray_letter() || token.kind == Kind::Leads && token.is_lettered()
 }
 
 /// An arrow or an "is" claims a result if a bare number follows; otherwise a new step starts.
@@ -134,11 +136,12 @@ fn is_cheering(tokens: &[Token], index: usize) -> bool {
     }
     let goes_on = match after.kind {
         Kind::Equals | Kind::Close => true,
+        Kind::Sign(Op::Sub) if after.spaced => false,
         Kind::Sign(_) => tokens.after(index + 1).starts_operand(),
         _ => false,
     };
     let rest = &tokens[index + 1..];
-    let more_follows = after.ends_operand() && !after.spaced && after.number() != Some(1.into())
+    let more_follows = after.ends_operand() && !after.spaced
         || rest.windows(2).any(|pair| pair[0].is_firm_sign() && pair[1].starts_operand());
     !goes_on && (before.number() == Some(TARGET) || !more_follows)
 }
@@ -146,10 +149,10 @@ fn is_cheering(tokens: &[Token], index: usize) -> bool {
 /// A stray letter against a number or a sign is algebra or a slip, not a word: `2b`, `y+1`.
 fn is_unknown(tokens: &[Token], index: usize) -> bool {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
-    let is_letter = matches!(token.form, Form::Char(c) if c.is_ascii_alphabetic() || c == 'π');
+
     let touches_before = !token.spaced && (before.ends_operand() || before.is_firm_sign());
     let touches_after = after.is_firm_sign() || !after.spaced && after.starts_operand();
-    is_letter && (touches_before || touches_after)
+    token.is_stray_letter() && (touches_before || touches_after)
 }
 
 /// Brackets around words, or around `= 24`, are punctuation.
@@ -169,41 +172,4 @@ fn open_remarks(tokens: &mut [Token]) {
             _ => {}
         }
     }
-}
-
-/// Joins lines that break in mid-sum, parts steps that only a space parts, and restores `--`.
-fn punctuate(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
-    let mut settled: Vec<Token> = Vec::with_capacity(tokens.len());
-    let (mut depth, mut has_result) = (0_usize, false);
-    for (index, &token) in tokens.iter().enumerate() {
-        let (before, after) = (settled.before(settled.len()), tokens.after(index));
-        let wants_more =
-            before.is_sign() && before.form != Form::Digits || before.kind == Kind::Equals;
-        if token.is('\n') && (depth > 0 || wants_more && after.starts_operand()) {
-            continue;
-        }
-        let is_adjacent = has_result && depth == 0 && before.ends_operand() && token.spaced;
-        if is_adjacent && (token.is_number() || token.kind == Kind::Open && !doubts.otherwise()) {
-            settled.push(Token { kind: Kind::Break, ..token });
-            has_result = false;
-        }
-        if token.is('—') && was_negative(&tokens[..index], after) && !doubts.otherwise() {
-            settled.push(token);
-        }
-        match token.kind {
-            Kind::Open => depth += 1,
-            Kind::Close => depth = depth.saturating_sub(1),
-            Kind::Equals => has_result = true,
-            _ if token.separates() => (depth, has_result) = (0, false),
-            _ => {}
-        }
-        settled.push(token);
-    }
-    settled
-}
-
-/// Whether an earlier step came to minus this number, so that `20—4` may have been `20--4`.
-fn was_negative(earlier: &[Token], number: Token) -> bool {
-    let claim = [Kind::Equals, Kind::Sign(Op::Sub), number.kind];
-    earlier.windows(3).any(|three| three.iter().map(|token| token.kind).eq(claim))
 }

@@ -28,14 +28,15 @@ struct Lexer<'a> {
 impl Lexer<'_> {
     fn advance(&mut self) {
         let c = self.peek(0);
-        if let Some(length) = self.address() {
+        if let Some(length) = self.address().or_else(|| self.idiom()) {
             self.emit(Kind::Word, Form::Spelled, length);
         } else if let Some(length) = self.smiley() {
             self.skip(length);
         } else if c.is_ascii_digit() || self.starts_bare_decimal() {
             self.digits();
         } else if let Some(value) = glyph::number(c) {
-            self.emit(Kind::Number(value), Form::Digits, 1);
+            let form = if value.is_integer() { Form::Char(c) } else { Form::Decimal };
+            self.emit(Kind::Number(value), form, 1);
         } else if lexicon::is_chinese(c) {
             self.chinese();
         } else if is_letter(c) {
@@ -94,6 +95,16 @@ impl Lexer<'_> {
         }
     }
 
+    /// The length of a saying that would otherwise read as cards and signs.
+    fn idiom(&self) -> Option<usize> {
+        let is_here = |idiom: &&str| {
+            self.sees(idiom) && matches!(self.peek(idiom.len()), ' ' | '\n' | '.' | ',' | '!')
+        };
+        let follows_gap = self.spaced && !self.tokens.last().is_some_and(|last| last.is_sign());
+        let idioms = follows_gap.then_some(["Q.E.D", "q.e.d", "100%", "w/"])?;
+        idioms.into_iter().find(is_here).map(str::len)
+    }
+
     fn smiley(&self) -> Option<usize> {
         let length = match self.peek(0) {
             ':' | ';' | '=' => {
@@ -109,7 +120,7 @@ impl Lexer<'_> {
             _ => return None,
         };
         // `8:(3-1)` does not frown, and `5^^2` does not smile.
-        let next = self.rest(length).find(|c| *c != ' ' && !glyph::is_suit(*c)).unwrap_or('\n');
+        let next = self.rest(length).find(|c| *c != ' ').unwrap_or('\n');
         let may_be_sum = match self.peek(length - 1) {
             '(' => next != '\n' && self.rest(length).any(|c| c == ')'),
             _ => self.peek(length).is_alphanumeric() || self.peek(length) == '(',
@@ -134,11 +145,11 @@ impl Lexer<'_> {
         // One digit too many is enough to mark a number as huge.
         let kept = digits.skip_while(|digit| *digit == 0).take(MAX_DIGITS + 1);
         let number = kept.fold(0, |number, digit| number * 10 + i64::from(digit));
-        let kind = match places {
-            0 => Kind::Number(Value::from_integer(number)),
-            _ => decimal(number, places).map_or(Kind::Flaw(FlawKind::Decimal), Kind::Number),
-        };
-        self.emit(kind, Form::Digits, length);
+        if places == 0 {
+            return self.emit(Kind::Number(Value::from_integer(number)), Form::Plain, length);
+        }
+        let kind = decimal(number, places).map_or(Kind::Flaw(FlawKind::Decimal), Kind::Number);
+        self.emit(kind, Form::Decimal, length);
     }
 
     fn chinese(&mut self) {
@@ -190,11 +201,9 @@ impl Lexer<'_> {
     fn is_cards_and_times(&self, length: usize) -> bool {
         let letters = self.rest(0).take(length).map(glyph::latin);
         let is_times = letters.clone().map(|c| c == 'x');
-        let next = self.rest(length).find(|c| *c != ' ' && !glyph::is_suit(*c)).unwrap_or('\n');
-        let dangles = length > 1 && is_times.clone().last() == Some(true) && is_letter(next);
+
         letters.clone().all(|c| c == 'x' || Rank::from_letter(c).is_some())
             && is_times.clone().zip(is_times.skip(1)).all(|(this, next)| this != next)
-            && !dangles
     }
 
     /// The longest phrase of the lexicon that starts here, and its length.
@@ -225,7 +234,7 @@ impl Lexer<'_> {
             // Chinese keyboards type the dash twice over.
             '—' => (Kind::Sign(Op::Sub), 1 + usize::from(self.peek(1) == '—')),
             '*' | '·' => (Kind::Sign(Op::Mul), 1),
-            '/' | ':' => (Kind::Sign(Op::Div), 1),
+            '/' | ':' | '÷' => (Kind::Sign(Op::Div), 1),
             '(' => (Kind::Open, 1),
             ')' => (Kind::Close, 1),
             '=' => (Kind::Equals, self.count(0, |c| c == '=')),

@@ -1,15 +1,17 @@
 //! Reads an answer as people write it.
 //!
-//! `glyph` folds the characters and `lexer` cuts them into tokens. `context` and `asides` decide
-//! what each token means, `passage` and `parser` gather the sums, and `working` plays them on a
-//! `table` of the four cards, which leaves one postfix program to evaluate. Wherever a text can
-//! be read in two ways, `doubts` has it read both ways. `talk` has the last word on what is not
-//! right: a mistake, or conversation?
+//! `glyph` folds the characters and `lexer` cuts them into tokens. `context`, `asides` and
+//! `layout` decide what each token means, `passage` and `parser` gather the sums, and `working`
+//! plays them on a `table` of the four cards, which leaves one postfix program to evaluate.
+//! Wherever a text can be read in two ways, `doubts` has it read both ways. `talk` has the last
+//! word on what is not right: a mistake, or conversation?
 
 mod asides;
 mod context;
 mod doubts;
 mod glyph;
+mod hand;
+mod layout;
 mod lexer;
 mod lexicon;
 mod no_solution;
@@ -18,6 +20,8 @@ mod passage;
 mod sum;
 mod table;
 mod talk;
+#[cfg(test)]
+mod tests;
 mod token;
 mod working;
 
@@ -27,7 +31,7 @@ use self::doubts::Doubts;
 pub(crate) use self::no_solution::claims_no_solution;
 use self::parser::Fault;
 use self::passage::Passage;
-use self::token::{Kind, Token};
+use self::token::{Form, Token};
 use super::hand::Hand;
 use super::verdict::{Finding, Flaw, FlawKind, Reading, Verdict};
 
@@ -98,7 +102,7 @@ fn judge(hand: Hand, text: &str, tokens: &[Token], doubts: &mut Doubts) -> Findi
     let is_in_doubt = passage.is_implicit || tokens.iter().any(is_reworded);
     let finding = working::judge(hand, &passage.chains, is_in_doubt, doubts);
 
-    let is_decimal = |token: &&Token| matches!(token.kind, Kind::Number(n) if !n.is_integer());
+    let is_decimal = |token: &&Token| token.form == Form::Decimal && token.is_number();
     let decimal = tokens.iter().find(is_decimal).map(|token| Fault::at(*token, FlawKind::Decimal));
     let fault = match finding {
         Finding::WrongCards { .. } => decimal,

@@ -2,7 +2,7 @@
 
 use super::MAX_DEPTH;
 use super::sum::Sum;
-use super::token::{Kind, Neighbours, Token};
+use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::program::Op;
 use crate::puzzle::verdict::FlawKind;
 
@@ -107,15 +107,21 @@ impl Parser<'_> {
     fn factors(&mut self) -> Result<Sum, Fault> {
         let mut sum = self.signed()?;
         loop {
-            let follows_bracket = self.tokens.before(self.index).kind == Kind::Close;
             let op = match self.peek() {
                 Some(Kind::Sign(op)) if op.binds_tightly() && self.accept(op) => op,
                 Some(Kind::Open) => Op::Mul,
-                Some(Kind::Number(_)) if follows_bracket => Op::Mul,
+                Some(Kind::Number(_)) if self.implies_times() => Op::Mul,
                 _ => return Ok(sum),
             };
             sum = sum.join(op, self.signed()?);
         }
+    }
+
+    /// Whether the next number multiplies: `(1+2)8` and `2Q`, but not `1 2`.
+    fn implies_times(&self) -> bool {
+        let (before, token) = (self.tokens.before(self.index), self.tokens[self.index]);
+        let is_letter = matches!(token.form, Form::Char(c) if c.is_ascii_alphabetic());
+        before.kind == Kind::Close || before.form == Form::Plain && is_letter && !token.spaced
     }
 
     fn signed(&mut self) -> Result<Sum, Fault> {

@@ -3,7 +3,7 @@
 use super::doubts::Doubts;
 use super::parser::{self, Fault};
 use super::sum::Sum;
-use super::token::{Kind, Neighbours, Token};
+use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{Op, TARGET, Value};
 use crate::puzzle::verdict::FlawKind;
@@ -81,7 +81,11 @@ impl Gatherer {
         let sum = match (first.kind, self.chain.last()) {
             (Kind::Sign(op), Some(last)) if op != Op::Sub || !doubts.otherwise() => {
                 // A running step: "+6" goes on from the last result.
-                let total = Token { kind: Kind::Number(last.value().unwrap_or_default()), ..first };
+                let total = Token {
+                    kind: Kind::Number(last.value().unwrap_or_default()),
+                    form: Form::Plain,
+                    ..first
+                };
                 let sum = parser::parse(&[&[total], tokens].concat())?;
                 if self.chain.len() == 1 && last.is_bare() {
                     self.chain.clear();

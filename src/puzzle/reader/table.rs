@@ -34,6 +34,9 @@ pub(super) struct Table<'a> {
     piles: Vec<Pile<'a>>,
     extra: Vec<Value>,
     false_step: Option<Finding>,
+    /// Whether a number that is both a card and a result means the card. Either makes the same
+    /// value, so this only decides how the reading is shown.
+    pub prefers_cards: bool,
 }
 
 impl<'a> Table<'a> {
@@ -45,7 +48,7 @@ impl<'a> Table<'a> {
             value: Some(sum::card(rank)),
             claimed: None,
         });
-        Self { piles: piles.into(), extra: Vec::new(), false_step: None }
+        Self { piles: piles.into(), extra: Vec::new(), false_step: None, prefers_cards: false }
     }
 
     pub fn work(&mut self, step: &'a Sum, doubts: &mut Doubts) {
@@ -96,8 +99,10 @@ impl<'a> Table<'a> {
         let named = sum.as_result();
         let is_named =
             |pile: &Pile| pile.step == Some(sum) || named.is_some_and(|v| pile.is_worth(v));
-        // Piles of one value are interchangeable. Taking the newest leaves cards to name as missing.
-        match self.piles.iter().rposition(is_named) {
+        let mut piles = self.piles.iter();
+        let found =
+            if self.prefers_cards { piles.position(is_named) } else { piles.rposition(is_named) };
+        match found {
             Some(index) if matches!(sum, Sum::Number(_)) || !doubts.otherwise() => {
                 let pile = self.piles.remove(index);
                 cards.extend(pile.cards);

@@ -11,27 +11,26 @@ use crate::puzzle::program::{Op, TARGET, Value};
 use crate::puzzle::verdict::FlawKind;
 
 pub(super) fn is_talk(hand: Hand, tokens: &[Token]) -> bool {
-    let has_words = tokens.iter().any(|token| token.is_word());
     let runs = || tokens.split(|token| token.separates());
-    if runs().any(|run| run.iter().filter(|token| token.kind == Kind::Open).count() > MAX_DEPTH) {
+    let brackets = |run: &[Token]| run.iter().filter(|token| token.kind == Kind::Open).count();
+    if runs().any(|run| brackets(run) > MAX_DEPTH) {
         return false;
     }
-    let sums: Vec<&[Token]> =
-        runs().filter(|run| is_arithmetic(run) && !is_figure(hand, run, has_words)).collect();
-    if sums.is_empty() {
-        // An unknown word may stand for each sign: "1 und 2 und 3 mal 4". Then something is a sign.
-        return !(cards_in(hand, tokens) == 4
-            && runs().any(|run| run.iter().any(is_sure_sign) && run.iter().any(is_numeric)));
-    }
-    // Among words, one small sum is talk ("a 4x4", "2+2=4") unless it aims at the game.
-    match sums[..] {
-        [sum] if has_words && sum.iter().filter(|token| is_operation(token)).count() < 2 => {
-            let has_brackets = sum.iter().any(|token| token.kind == Kind::Open);
-            let cards = cards_in(
-                hand,
-                if has_brackets || sum.iter().any(is_sure_sign) { tokens } else { sum },
-            );
-            cards < 3 && !makes_target(sum)
+    let has_words = tokens.iter().any(|token| token.is_word());
+    let is_sum = |run: &&[Token]| is_arithmetic(run) && !is_figure(hand, run, has_words);
+    let operations = |run: &[Token]| run.iter().filter(|token| is_operation(token)).count();
+    match runs().filter(is_sum).collect::<Vec<_>>()[..] {
+        // Words may have cut a sum to pieces, as in "take 3, +1, +2, *4".
+        [] => {
+            let is_piece =
+                |run: &[Token]| run.iter().any(is_sure_sign) && run.iter().any(is_numeric);
+            cards_in(hand, tokens) < 4 || !runs().any(is_piece)
+        }
+        // Among words, one small sum is talk ("a 4x4", "2+2=4") unless it aims at the game.
+        [sum] if has_words && operations(sum) < 2 => {
+            let is_sure = brackets(sum) > 0 || sum.iter().any(is_sure_sign);
+            let enough = if sum.iter().any(|token| token.is('*')) { 2 } else { 3 };
+            cards_in(hand, if is_sure { tokens } else { sum }) < enough && !makes_target(sum)
         }
         _ => false,
     }
@@ -51,16 +50,17 @@ fn is_operation(token: &Token) -> bool {
 
 /// A sign that ordinary writing has little use for.
 fn is_sure_sign(token: &Token) -> bool {
-    token.is('*') || token.is('+')
+    token.is('*') || token.is('+') || token.is('÷')
 }
 
-/// Two numbers before any `=`, with something to do to them; or a running step with its result.
+/// At least two numbers, and something to do to them.
 fn is_arithmetic(run: &[Token]) -> bool {
     let joins = |token: &Token| token.is_sign() || token.kind == Kind::Flaw(FlawKind::Power);
     let numbers = run.iter().filter(|token| is_numeric(token)).count();
+    let claims = run.iter().filter(|token| token.kind == Kind::Equals).count();
     let has_brackets = run.iter().any(|token| token.kind == Kind::Open);
     numbers >= 2 && (run.iter().any(joins) || has_brackets)
-        || numbers >= 3 && run.iter().any(is_operation)
+        || numbers + claims >= 3 && run.iter().any(is_operation)
 }
 
 fn makes_target(run: &[Token]) -> bool {
@@ -72,8 +72,8 @@ fn makes_target(run: &[Token]) -> bool {
 fn is_figure(hand: Hand, run: &[Token], has_words: bool) -> bool {
     let is_plain = |(index, token): (usize, &Token)| match token.kind {
         Kind::Sign(Op::Add) => index == 0,
-        Kind::Sign(Op::Sub | Op::Div) => !token.is_lettered(),
-        Kind::Number(_) => token.form == Form::Digits,
+        Kind::Sign(Op::Sub | Op::Div) => !token.is_lettered() && !token.is('÷'),
+        Kind::Number(_) => token.form == Form::Plain,
         Kind::Open | Kind::Close => true,
         _ => is_numeric(token),
     };

@@ -26,7 +26,10 @@ pub(super) enum Kind {
 /// How a token was written, which decides what else it might mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
-    Digits,
+    /// Digits, or anything else that can have no other meaning.
+    Plain,
+    /// `0.5` or `½`.
+    Decimal,
     Char(char),
     Spelled,
 }
@@ -77,10 +80,16 @@ impl Token {
         matches!(self.kind, Kind::Word | Kind::Unit | Kind::Label)
     }
 
+    /// A letter that is no word, card or sign: the `y` of `4*6-y`.
+    pub fn is_stray_letter(self) -> bool {
+        let is_stray = |c: char| c.is_ascii_alphabetic() && !"aAIkKQx".contains(c) || c == 'π';
+        self.kind == Kind::Word && matches!(self.form, Form::Char(c) if is_stray(c))
+    }
+
     /// Whether it is written in letters, of any script.
     pub fn is_lettered(self) -> bool {
         match self.form {
-            Form::Digits => false,
+            Form::Plain | Form::Decimal => false,
             Form::Char(c) => c.is_alphabetic(),
             Form::Spelled => true,
         }

@@ -38,25 +38,14 @@ fn as_steps(
         chains.reverse();
     }
     let mut table = Table::new(hand);
-    for chain in chains {
-        let start = chain.iter().position(|sum| !sum.is_bare()).unwrap_or_default();
-        let (mut claims_before, [step, later @ ..]) = chain.split_at(start) else { continue };
-        let mut later = later;
-        // `1/3 = 3-8/3` also names its result first.
-        let step = match later {
-            [sum]
-                if start == 0
-                    && step.as_result().is_some()
-                    && sum.as_result().is_none()
-                    && doubts.otherwise() =>
-            {
-                (claims_before, later) = (&chain[..1], &[]);
-                sum
-            }
-            _ => step,
-        };
+    for (index, chain) in chains.iter().enumerate() {
+        let (claims, rest) = chain.split_at(first_step(chain, doubts));
+        let [step, later @ ..] = rest else { continue };
+        // In "9-3=6, 6-2=4, 6*4" the first 6 is kept for the last step.
+        table.prefers_cards = index + 1 < chains.len();
         table.work(step, doubts);
-        claims_before.iter().for_each(|claim| table.equate(claim));
+        table.prefers_cards = false;
+        claims.iter().for_each(|claim| table.equate(claim));
         if later.iter().all(Sum::is_bare) || !doubts.otherwise() {
             later.iter().for_each(|claim| table.equate(claim));
         } else {
@@ -65,6 +54,14 @@ fn as_steps(
         }
     }
     table.finish(is_in_doubt)
+}
+
+/// Where a chain's work starts. Its result may come first: `6 = 9-3`, `1/3 = 3-8/3`.
+fn first_step(chain: &Chain, doubts: &mut Doubts) -> usize {
+    let start = chain.iter().position(|sum| !sum.is_bare()).unwrap_or_default();
+    let may_be_result = start + 1 < chain.len() && chain[start].as_result().is_some();
+    start
+        + usize::from(may_be_result && chain[start + 1].as_result().is_none() && doubts.otherwise())
 }
 
 /// One link of a running total: in `4*5=20+6`, the 20 is both a claim and the next step's start.

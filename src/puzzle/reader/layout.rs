@@ -1,0 +1,98 @@
+//! Puts working into the shape that the parser expects: one step between two breaks.
+
+use super::doubts::Doubts;
+use super::token::{Form, Kind, Neighbours, Token};
+use crate::puzzle::program::Op;
+
+/// Moves the sign of "add 1 and 2", "multiply 6 by 4" or "subtract 3 from 9" between its numbers.
+pub(super) fn place_verbs(tokens: &mut [Token], doubts: &mut Doubts) {
+    for index in 0..tokens.len() {
+        let stands_alone =
+            !tokens.before(index).ends_operand() && !tokens.after(index + 3).is_firm_sign();
+        if let [verb, first, link, second, ..] = &mut tokens[index..]
+            && stands_alone
+            && (verb.is_sign() && verb.form == Form::Spelled && link.kind == Kind::Word)
+            && (first.is_number() && second.is_number() && link.spaced)
+            && !doubts.otherwise()
+        {
+            std::mem::swap(&mut verb.kind, &mut link.kind);
+            if link.kind == Kind::Sign(Op::Sub) {
+                std::mem::swap(first, second);
+            }
+        }
+    }
+}
+
+/// Joins lines that break in mid-sum, parts steps that run together, and marks earlier results.
+pub(super) fn lay_out(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
+    let mut laid: Vec<Token> = Vec::with_capacity(tokens.len());
+    let (mut depth, mut has_result) = (0_usize, false);
+    let mut index = 0;
+    while let Some(mut token) = tokens.get(index).copied() {
+        let (earlier, rest) = tokens.split_at(index);
+        let (before, after) = (laid.before(laid.len()), tokens.after(index));
+        index += 1;
+        if token.is('\n') && (depth > 0 || runs_on(before, after, doubts)) {
+            continue;
+        }
+        if has_result && depth == 0 && before.ends_operand() && token.spaced {
+            if token.is_number() || token.kind == Kind::Open && !doubts.otherwise() {
+                laid.push(Token { kind: Kind::Break, ..token });
+                has_result = false;
+            } else if token.is('/') && after.spaced && doubts.otherwise() {
+                token.kind = Kind::Break;
+            }
+        }
+        // Some clients turn the `--` of `20--4` into one dash.
+        if token.is('—') && was_claimed(earlier, &[token, after]) && !doubts.otherwise() {
+            laid.push(token);
+        }
+        if let Some(fraction) =
+            fraction_result(earlier, before, rest).filter(|_| !doubts.otherwise())
+        {
+            token.kind = fraction;
+            index += 2;
+        }
+        match token.kind {
+            Kind::Open => depth += 1,
+            Kind::Close => depth = depth.saturating_sub(1),
+            Kind::Equals => has_result = true,
+            _ if token.separates() => (depth, has_result) = (0, false),
+            _ => {}
+        }
+        laid.push(token);
+    }
+    laid
+}
+
+/// Whether a line that ends on one token goes on with the other.
+fn runs_on(last: Token, next: Token, doubts: &mut Doubts) -> bool {
+    match last.kind {
+        _ if !next.starts_operand() => false,
+        // A postfix sum is complete when it ends on a sign.
+        Kind::Sign(_) => last.form != Form::Plain,
+        Kind::Equals => !doubts.otherwise(),
+        _ => false,
+    }
+}
+
+/// An earlier result that is used without its brackets: the 24/5 of `5*24/5`, the 1/3 of `8÷1/3`.
+fn fraction_result(earlier: &[Token], before: Token, rest: &[Token]) -> Option<Kind> {
+    let written @ [top, slash, bottom] = rest.first_chunk()?;
+    let stands_out = match before.kind {
+        Kind::Sign(Op::Div) => before.form != slash.form || top.spaced && !slash.spaced,
+        kind => kind == Kind::Sign(Op::Mul),
+    };
+    if !stands_out || slash.kind != Kind::Sign(Op::Div) || !was_claimed(earlier, written) {
+        return None;
+    }
+    let value = Op::Div.apply(top.number()?, bottom.number()?)?;
+    (!value.is_integer()).then_some(Kind::Number(value))
+}
+
+fn was_claimed(earlier: &[Token], result: &[Token]) -> bool {
+    earlier.windows(1 + result.len()).any(|claim| {
+        claim[0].kind == Kind::Equals
+            && claim[1..].iter().zip(result).all(|(a, b)| a.kind == b.kind)
+    })
+}

@@ -1,0 +1,99 @@
+//! What a finding has to say, beyond its verdict.
+
+use super::{all, finding};
+use crate::puzzle::program::Value;
+use crate::puzzle::reader::{MAX_CHARS, MAX_DEPTH, read};
+use crate::puzzle::verdict::{Finding, FlawKind, Verdict};
+
+#[track_caller]
+fn flaw(text: &str) -> (FlawKind, String) {
+    match finding("2 3 5 7", text) {
+        Finding::Malformed(flaw) => (flaw.kind, flaw.near),
+        other => panic!("{text}: {other:?}"),
+    }
+}
+
+/// The missing cards, the extra numbers and the reading, each as text.
+#[track_caller]
+fn wrong_cards(text: &str) -> [String; 3] {
+    let Finding::WrongCards { missing, extra, read } = finding("2 3 5 13", text) else {
+        panic!("{text}")
+    };
+    let missing: Vec<String> = missing.iter().map(ToString::to_string).collect();
+    [missing.join(" "), extra.join(" "), read.map(|read| read.ascii()).unwrap_or_default()]
+}
+
+#[test]
+fn steps_become_one_program_over_the_cards() {
+    let Finding::Right(program) = finding("2 3 5 12", "5/2=2.5, 3-2.5=1/2, Q/(1/2)") else {
+        panic!()
+    };
+    assert_eq!(program.to_string(), "12 ÷ (3 − 5 ÷ 2)");
+    let Finding::Right(program) = finding("1 5 8 9", "9-1=8, 8-5=3, 8*3") else { panic!() };
+    assert_eq!(program.ascii(), "(9-1)*(8-5)");
+    let Finding::Right(program) = finding("2 4 5 6", "-(2-6)--4*5") else { panic!() };
+    assert_eq!(program.to_string(), "−(2 − 6) − (−4 × 5)");
+}
+
+#[test]
+fn the_first_false_step_is_named() {
+    let Finding::FalseStep { step, value, claimed } = finding("1 3 5 7", "5+3=4, 7-1=5, 4*5=24")
+    else {
+        panic!()
+    };
+    assert_eq!((step.ascii(), value, claimed), ("5+3".into(), Value::from(8), Value::from(4)));
+}
+
+#[test]
+fn wrong_cards_are_named_and_a_doubtful_reading_is_shown() {
+    assert_eq!(wrong_cards("3*8"), ["2 5 K", "8", ""]);
+    assert_eq!(wrong_cards("2(3+5)"), ["K", "", "2*(3+5)"]);
+    assert_eq!(wrong_cards("13 2 *"), ["3 5", "", "13*2"]);
+    assert_eq!(wrong_cards("13🙁2+3)"), ["5", "", "13/(2+3)"]);
+    assert_eq!(wrong_cards("5-3=2, 13*2=26"), ["2", "", "13*(5-3)"]);
+    assert_eq!(wrong_cards("٩+9+8+8+7+7"), ["2 3 5 K", "9 9 8 8", ""]);
+    assert_eq!(wrong_cards("2(3+5)*13+12345678901234567890"), ["", "123456789012…", ""]);
+}
+
+#[test]
+fn a_flaw_is_named_and_quoted() {
+    for (text, kind, near) in [
+        ("3*(7+5-2", FlawKind::UnclosedBracket, "3*(7+5-2"),
+        ("3*7+5)-2", FlawKind::StrayBracket, "3*7+5)-2"),
+        ("3*7+/5-2", FlawKind::MissingNumber, "3*7+/5-2"),
+        ("so it is 3*7 5-2", FlawKind::MissingSign, "s 3*7 5-2"),
+        ("5**2-7+3", FlawKind::Power, "5**2-7+3"),
+        ("hm\n3!+7\u{202e}+5+2", FlawKind::Factorial, "3!+7+5+"),
+        ("3.5*7-2", FlawKind::Decimal, "3.5*7-2"),
+        ("7%2+3*5", FlawKind::UnknownSign, "7%2+3*5"),
+        ("3*7+5-2 with 9", FlawKind::LooseNumber, "with 9"),
+    ] {
+        assert_eq!(flaw(text), (kind, near.to_owned()), "{text}");
+    }
+}
+
+#[test]
+fn the_limits_are_exact() {
+    let nested = |depth| format!("{}3*7+5-2{}", "(".repeat(depth), ")".repeat(depth));
+    let padded = |chars: usize| format!("3×7+5−2{}", "！".repeat(chars - 7));
+    all(Verdict::Right, "2 3 5 7", &[&nested(MAX_DEPTH), &padded(MAX_CHARS)]);
+    assert_eq!(flaw(&nested(MAX_DEPTH + 1)).0, FlawKind::TooDeep);
+    for text in [padded(MAX_CHARS + 1), nested(100_000), "1+".repeat(2000), "(".repeat(600)] {
+        assert_eq!(flaw(&text).0, FlawKind::TooLong);
+    }
+}
+
+#[test]
+fn arithmetic_at_the_edge_of_the_integers_does_not_overflow() {
+    all(
+        Verdict::WrongCards,
+        "2 3 5 7",
+        &["0/(-2097152*2097152*2097152/3)", "-(-2097152*2097152*2097152), +1"],
+    );
+}
+
+#[test]
+fn cards_are_counted_one_number_to_a_card() {
+    let used = |text| read("3 3 8 12".parse().unwrap(), text).cards_used;
+    assert_eq!(["hello", "8+8+8", "3*3*3", "(3+3*q", "3 3 8 12 +"].map(used), [0, 1, 2, 3, 4]);
+}
