@@ -155,15 +155,16 @@ fn is_unknown(tokens: &[Token], index: usize) -> bool {
     token.is_stray_letter() && (touches_before || touches_after)
 }
 
-/// Brackets around words, or around `= 24`, are punctuation.
+/// Brackets around words, or around `= 24`, are punctuation, unless a sign applies to them.
 fn open_remarks(tokens: &mut [Token]) {
+    let is_operation = |token: Token| matches!(token.kind, Kind::Sign(_) | Kind::Flaw(_));
     let mut open = Vec::new();
     let mut last_word = None;
     for index in 0..tokens.len() {
         match tokens[index].kind {
             Kind::Open => open.push(index),
             Kind::Close => match open.pop() {
-                Some(start) if last_word > Some(start) => {
+                Some(start) if last_word > Some(start) && !is_operation(tokens.before(start)) => {
                     (tokens[start].kind, tokens[index].kind) = (Kind::Break, Kind::Break);
                 }
                 _ => {}

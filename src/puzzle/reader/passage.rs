@@ -56,19 +56,16 @@ impl Gatherer {
         follows_word: bool,
         doubts: &mut Doubts,
     ) -> Result<(), Fault> {
-        let counts = |token: &Token| {
-            token.is_number() || matches!(token.kind, Kind::Flaw(_)) && token.is_lettered()
-        };
-        if !tokens.iter().any(counts) {
+        if !tokens.iter().any(has_substance) {
             return Ok(());
         }
         self.passage.is_implicit |= parser::is_implicit(tokens);
         if is_claim && !self.chain.is_empty() {
-            // A sum of all four cards is judged by itself, so what it claims need not be readable.
-            if !self.chain[0].is_whole(self.hand)
-                || self.chain.len() == 1 && parser::parse(tokens).is_ok()
-            {
-                self.chain.push(parser::parse(tokens)?);
+            match parser::parse(tokens) {
+                Ok(claim) => self.chain.push(claim),
+                // A sum of all four cards is judged by itself, whatever is claimed after it.
+                Err(_) if self.chain[0].is_whole(self.hand) => {}
+                Err(fault) => return Err(fault),
             }
             return Ok(());
         }
@@ -120,5 +117,13 @@ impl Gatherer {
             [name, meaning] if name == meaning => true,
             _ => chain.iter().all(|sum| is_known(sum.as_result())),
         }
+    }
+}
+
+/// Whether a token counts even away from any sum. Stray signs and brackets do not.
+fn has_substance(token: &Token) -> bool {
+    match token.kind {
+        Kind::Flaw(kind) => kind == FlawKind::Decimal || token.is_lettered(),
+        _ => token.is_number(),
     }
 }
