@@ -77,8 +77,8 @@ pub(crate) fn claims_no_solution(text: &str) -> bool {
     if text.chars().nth(MAX_CHARS).is_some() {
         return false;
     }
-    let letters =
-        glyph::fold(text).into_iter().map(|glyph| glyph.char).filter(|c| c.is_alphanumeric());
+    let is_content = |c: &char| c.is_alphanumeric() || glyph::number(*c).is_some();
+    let letters = glyph::fold(text).into_iter().map(|glyph| glyph.char).filter(is_content);
     let letters: String = letters.flat_map(char::to_lowercase).collect();
     let rest = without_padding(&letters);
     CLAIMS

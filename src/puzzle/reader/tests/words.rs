@@ -289,6 +289,7 @@ fn no_solution_is_claimed_by_the_whole_message() {
         "not impossible",
         "none of us saw it",
         "none 4*6",
+        "无解🃅/🔟",
         "不是无解",
     ] {
         assert!(!claims_no_solution(text), "{text}");
