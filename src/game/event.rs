@@ -1,0 +1,80 @@
+//! What can happen to a game.
+
+use super::keypad::Key;
+use crate::ids::{GameId, MessageId, Player, Stamp};
+use crate::time::Moment;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    Message(Message),
+    Tap {
+        from: Actor,
+        round: u32,
+        key: Key,
+    },
+    /// Someone asked to see the current hand again.
+    Repeat,
+    Shown(Receipt),
+    Heard(Hearing),
+    /// The game was put aside, and is taken up again.
+    Resume,
+    /// The chat cannot be reached, or another game takes this one's place.
+    Abandon,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    pub from: Actor,
+    pub stamp: Stamp,
+    pub says: Says,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Says {
+    /// An answer, or just conversation; `replies_to` is a message of the bot's.
+    Text {
+        text: String,
+        replies_to: Option<MessageId>,
+    },
+    Hint,
+    Move(Motion),
+}
+
+/// What a race's players cannot always do alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Skip,
+    Stop,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Actor {
+    pub player: Player,
+    pub admin: bool,
+}
+
+/// Names one attempt to put a hand before the players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Showing {
+    pub game: GameId,
+    pub round: u32,
+    pub serial: u8,
+}
+
+/// Word that a hand's message was accepted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Receipt {
+    pub showing: Showing,
+    pub stamp: Stamp,
+    /// An earlier try, of which no word came back, may have been seen too.
+    pub retried: bool,
+}
+
+/// How far the bot has listened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hearing {
+    /// Everything that was sent before this moment has been handled.
+    pub until: Moment,
+    /// When the bot last came back from an outage.
+    pub recovered: Moment,
+}

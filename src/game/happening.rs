@@ -1,0 +1,171 @@
+//! What a game reports back, as values that have no wording yet.
+
+use std::time::Duration;
+
+use super::event::{Motion, Showing};
+use super::keypad::{Slip, WorkingView};
+use super::rules::{Mode, Rules};
+use super::shoe::Deal;
+use super::units::{Clock, Hearts, Points};
+use crate::ids::{MessageId, Player};
+use crate::puzzle::{Finding, Hand, Level, Step, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Happening {
+    /// A hand to put before the players. Its clock waits for a receipt.
+    Show(Occasion, HandView),
+    /// The current hand once more, on the clock that is running.
+    Repeat(HandView),
+    /// The keypad's labels have changed.
+    Relabel(HandView),
+    Remark(Player, To, Remark),
+    /// A hand is over, and counts towards its players' records.
+    Closed(Outcome),
+    /// The game is over, and must be settled.
+    Ended,
+    /// The game is to be put aside, and can be taken up again.
+    Left,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Occasion {
+    Start,
+    /// It travels with the last hand's outcome.
+    After(Outcome),
+    /// The player asked for it: by Next, or by coming back to a set.
+    Asked,
+    /// It was shown before an outage or a restart.
+    Again,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandView {
+    pub showing: Showing,
+    pub mode: Mode,
+    pub rules: Rules,
+    /// `None` while the cards lie face down, waiting on Next.
+    pub deal: Option<Deal>,
+    pub level: Option<Level>,
+    pub hearts: Option<Hearts>,
+    /// A solo player's score.
+    pub points: Points,
+    /// The time that is left.
+    pub clock: Option<Clock>,
+    /// In a solo game, the value of the pile that each card has joined.
+    pub labels: [Option<Value>; 4],
+}
+
+/// How a hand ended.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub hand: Hand,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fate {
+    /// First solver first.
+    Solved(Vec<Solve>),
+    TimedOut,
+    Skipped,
+    /// A wrong answer took the last life.
+    StruckOut,
+    Stopped,
+}
+
+impl Fate {
+    pub fn solves(&self) -> &[Solve] {
+        match self {
+            Self::Solved(solves) => solves,
+            _ => &[],
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solve {
+    pub player: Player,
+    /// The answer as printed; `None` for a true "no solution".
+    pub sum: Option<String>,
+    pub time: Duration,
+    /// Nothing disturbed the clock, so the time can stand as a record.
+    pub well_timed: bool,
+    /// `None` if the player had looked the hand up.
+    pub points: Option<Points>,
+}
+
+/// Where a remark goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum To {
+    Message(MessageId),
+    /// A toast that only the tapper sees.
+    Tap,
+    Chat,
+}
+
+/// A word to one player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    Wrong {
+        miss: Miss,
+        then: Consequence,
+    },
+    /// Right, for a hand that is lost.
+    TooLate,
+    /// Right, for a hand that is over: a reaction and no words.
+    Cheer,
+    /// Conversation in a private game.
+    Nudge,
+    /// "No solution", with traps off.
+    AlwaysSolvable,
+    Hint {
+        hint: Hint,
+        price: Price,
+    },
+    NoHintsLeft,
+    HintByButton,
+    Working(WorkingView),
+    Slip(Slip),
+    Scored(Option<Points>),
+    /// The first solve of a hand on which everyone may score.
+    OpenedWindow(Duration),
+    AnswerByKeypad,
+    AlreadySolved,
+    TurnLost,
+    ConfirmSkip,
+    /// One more player must agree.
+    Proposed(Motion),
+    NotAllowed(Motion),
+    /// The button belongs to a hand that is over.
+    Stale,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Miss {
+    Sum(Finding),
+    /// "No solution", of a hand that has one.
+    FalseClaim,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consequence {
+    /// Nothing but time; holds what is left of it.
+    TryAgain(Option<Clock>),
+    LifeLost(Hearts),
+    TurnLost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Steps { last: Step, first: Option<Step> },
+    NoSolution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Price {
+    /// The hand now pays only this.
+    Prize(Points),
+    /// The hand's hints so far add this to the time.
+    Time(Duration),
+    Free,
+}

@@ -1,0 +1,183 @@
+//! Building an answer by taps: card, sign, card makes a pile, and any card of a pile stands for it.
+
+use super::shoe::Deal;
+use crate::puzzle::{Op, Program, Step, Value};
+
+/// A card's position on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(u8);
+
+impl Slot {
+    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    pub fn new(index: usize) -> Option<Self> {
+        Self::ALL.get(index).copied()
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A button under a hand. It means the same whatever label it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Edit(Edit),
+    Hint,
+    Skip,
+    NoSolution,
+    /// Turns over the next hand of a set.
+    Next,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Card(Slot),
+    Sign(Op),
+    Undo,
+}
+
+/// Why a tap changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    CardFirst,
+    DivisionByZero,
+    NothingToUndo,
+    /// All four cards are in one pile.
+    OnlyUndo,
+}
+
+/// One player's taps on one hand.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Working {
+    joins: Vec<(Slot, Op, Slot)>,
+    selected: Option<Slot>,
+    sign: Option<Op>,
+}
+
+/// A working as its owner sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WorkingView {
+    /// The step that the last tap made.
+    pub step: Option<Step>,
+    pub selected: Option<Value>,
+    pub sign: Option<Op>,
+    /// The piles besides the selected one.
+    pub others: Vec<Value>,
+}
+
+impl Working {
+    /// The working that these taps make. A slip changes nothing, as under a finger.
+    pub fn tapped(taps: impl Iterator<Item = Edit>, deal: Deal) -> Self {
+        let mut working = Self::default();
+        taps.for_each(|edit| _ = working.edit(edit, deal));
+        working
+    }
+
+    /// Taps that make this working.
+    pub fn taps(&self) -> impl Iterator<Item = Edit> {
+        let join = |&(from, op, to)| [Edit::Card(from), Edit::Sign(op), Edit::Card(to)];
+        let pending = self.selected.map(Edit::Card).into_iter().chain(self.sign.map(Edit::Sign));
+        self.joins.iter().flat_map(join).chain(pending)
+    }
+
+    pub fn steps(&self) -> usize {
+        self.joins.len()
+    }
+
+    /// Applies a tap, and returns the step that it made, if any.
+    pub fn edit(&mut self, edit: Edit, deal: Deal) -> Result<Option<Step>, Slip> {
+        match edit {
+            Edit::Undo => self.undo()?,
+            _ if self.joins.len() == 3 => return Err(Slip::OnlyUndo),
+            Edit::Sign(_) if self.selected.is_none() => return Err(Slip::CardFirst),
+            Edit::Sign(op) => self.sign = Some(op),
+            Edit::Card(slot) => return self.pick(slot, deal),
+        }
+        Ok(None)
+    }
+
+    /// The whole answer, once all four cards are in one pile.
+    pub fn answer(&self, deal: Deal) -> Option<Program> {
+        let [pile, ..] = self.piles(deal);
+        (self.joins.len() == 3).then_some(pile.sum)
+    }
+
+    /// For each card that has joined a pile, that pile's value.
+    pub fn labels(&self, deal: Deal) -> [Option<Value>; 4] {
+        if self.joins.is_empty() {
+            return [None; 4];
+        }
+        let piles = self.piles(deal);
+        let size = |pile: &Pile| piles.iter().filter(|other| other.root == pile.root).count();
+        piles.each_ref().map(|pile| (size(pile) > 1).then_some(pile.value))
+    }
+
+    pub fn view(&self, step: Option<Step>, deal: Deal) -> WorkingView {
+        let piles = self.piles(deal);
+        let selected = self.selected.map(|slot| &piles[slot.index()]);
+        let others = Slot::ALL.into_iter().zip(&piles).filter(|(slot, pile)| {
+            *slot == pile.root && selected.is_none_or(|selected| selected.root != pile.root)
+        });
+        WorkingView {
+            step,
+            selected: selected.map(|pile| pile.value),
+            sign: self.sign,
+            others: others.map(|(_, pile)| pile.value).collect(),
+        }
+    }
+
+    fn pick(&mut self, slot: Slot, deal: Deal) -> Result<Option<Step>, Slip> {
+        let (Some(from), Some(op)) = (self.selected, self.sign) else {
+            self.selected = Some(slot);
+            return Ok(None);
+        };
+        let piles = self.piles(deal);
+        let (left, right) = (&piles[from.index()], &piles[slot.index()]);
+        if left.root == right.root {
+            return Ok(None);
+        }
+        let result = op.apply(left.value, right.value).ok_or(Slip::DivisionByZero)?;
+        self.joins.push((from, op, slot));
+        self.sign = None;
+        Ok(Some(Step { left: left.value, op, right: right.value, result }))
+    }
+
+    /// Takes back the sign, or else the last step, or else the selection.
+    fn undo(&mut self) -> Result<(), Slip> {
+        if self.sign.take().is_some() {
+            return Ok(());
+        }
+        match self.joins.pop() {
+            Some((from, ..)) => self.selected = Some(from),
+            None => _ = self.selected.take().ok_or(Slip::NothingToUndo)?,
+        }
+        Ok(())
+    }
+
+    /// The pile that each card is in.
+    fn piles(&self, deal: Deal) -> [Pile; 4] {
+        let mut piles = Slot::ALL.map(|root| {
+            let number = i64::from(deal.0[root.index()].rank.value());
+            Pile { root, sum: Program::number(number), value: number.into() }
+        });
+        for &(from, op, to) in &self.joins {
+            let (left, right) = (piles[from.index()].clone(), piles[to.index()].clone());
+            let value = op.apply(left.value, right.value).unwrap_or_default();
+            let joined = Pile { root: left.root, sum: left.sum.join(op, right.sum), value };
+            for pile in piles.iter_mut().filter(|pile| [left.root, right.root].contains(&pile.root))
+            {
+                *pile = joined.clone();
+            }
+        }
+        piles
+    }
+}
+
+#[derive(Clone)]
+struct Pile {
+    /// One of its cards, which tells it from the other piles.
+    root: Slot,
+    sum: Program,
+    value: Value,
+}

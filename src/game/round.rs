@@ -1,0 +1,154 @@
+//! One hand in play: its clock, and what each player has done with it.
+
+use std::time::Duration;
+
+use super::event::{Message, Motion};
+use super::happening::Solve;
+use super::keypad::Working;
+use super::shoe::Deal;
+use super::units::Clock;
+use crate::ids::{PlayerId, Stamp};
+use crate::time::Moment;
+
+/// A hand with no clock counts as at most this long: its player went away.
+const LONGEST_THINK: Duration = Duration::from_secs(30 * 60);
+/// Messages that may wait for a verdict on their timing.
+const MOST_HELD: usize = 64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    /// Counted from 1.
+    pub number: u32,
+    pub deal: Deal,
+    /// The cards wait face down for Next.
+    pub covered: bool,
+    pub phase: Phase,
+    /// Counts the times that the hand was sent, so that an old receipt starts no clock.
+    pub serial: u8,
+    /// The first showing that is known of. Older messages never act on this hand.
+    pub opened: Option<Stamp>,
+    /// The latest showing by our clock, and by Telegram's.
+    pub started: (Moment, i64),
+    /// How long after `started` the hand ends.
+    pub allowed: Option<Duration>,
+    /// Time used before the game was put aside.
+    pub spent: Duration,
+    /// A restart or a retry means that the hand may have been seen before `opened`.
+    pub disturbed: bool,
+    /// Messages that outran the hand's receipt, or are dated after its deadline.
+    pub held: Vec<Message>,
+    pub seats: Vec<Seat>,
+    pub solves: Vec<Solve>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// On its way to the players.
+    Dealt,
+    /// Shown. Past its deadline it is overdue, and stays so until the bot has heard that far.
+    Running,
+    /// The bot has restarted; once it has heard what waited, the hand is shown again.
+    Interrupted,
+}
+
+/// One player's part in a hand.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seat {
+    pub player: PlayerId,
+    pub working: Working,
+    pub hints: u8,
+    pub tries: u32,
+    /// They have lost their turn at this hand.
+    pub out: bool,
+    /// Their last tap was on Skip.
+    pub skip_armed: bool,
+    pub nudged: bool,
+    pub motions: Vec<Motion>,
+}
+
+impl Seat {
+    pub fn new(player: PlayerId) -> Self {
+        Self {
+            player,
+            working: Working::default(),
+            hints: 0,
+            tries: 0,
+            out: false,
+            skip_armed: false,
+            nudged: false,
+            motions: Vec::new(),
+        }
+    }
+}
+
+impl Round {
+    pub fn new(number: u32, deal: Deal, clock: Option<Clock>, now: Moment) -> Self {
+        Self {
+            number,
+            deal,
+            covered: false,
+            phase: Phase::Dealt,
+            serial: 0,
+            opened: None,
+            started: (now, now.second()),
+            allowed: clock.map(Clock::duration),
+            spent: Duration::ZERO,
+            disturbed: false,
+            held: Vec::new(),
+            seats: Vec::new(),
+            solves: Vec::new(),
+        }
+    }
+
+    pub fn deadline(&self) -> Option<Moment> {
+        let running = self.phase == Phase::Running && !self.covered;
+        self.allowed.filter(|_| running).map(|allowed| self.started.0 + allowed)
+    }
+
+    /// Whole seconds on the clock, rounded up.
+    pub fn time_left(&self, now: Moment) -> Option<Clock> {
+        let left = self.deadline().map(|deadline| deadline.since(now)).or(self.allowed)?;
+        Clock::new(left.as_millis().div_ceil(1000).clamp(1, Clock::LONGEST.into()) as u16)
+    }
+
+    /// Whether a message is past the deadline by both clocks.
+    pub fn is_late(&self, stamp: Stamp, now: Moment) -> bool {
+        let (Some(deadline), Some(allowed)) = (self.deadline(), self.allowed) else { return false };
+        now >= deadline && (stamp.second - self.started.1) as f64 > allowed.as_secs_f64().ceil()
+    }
+
+    /// How long the hand has taken. A message's date caps it, so that a slow bot adds nothing.
+    pub fn elapsed(&self, stamp: Option<Stamp>, now: Moment) -> Duration {
+        let mut elapsed = now.since(self.started.0);
+        if let Some(stamp) = stamp {
+            let dated = stamp.second - self.started.1;
+            let bound = |seconds: i64| Duration::from_secs(seconds.max(0).unsigned_abs());
+            elapsed = elapsed.clamp(bound(dated - 1), bound(dated + 1));
+        }
+        (self.spent + elapsed).min(self.allowed.unwrap_or(LONGEST_THINK))
+    }
+
+    pub fn hold(&mut self, message: Message) {
+        if self.held.len() == MOST_HELD {
+            self.held.remove(0);
+        }
+        self.held.push(message);
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.player == player)
+    }
+
+    /// The player's seat, which they take by first acting.
+    pub fn seat(&mut self, player: PlayerId) -> &mut Seat {
+        let index = self.seats.iter().position(|seat| seat.player == player).unwrap_or_else(|| {
+            self.seats.push(Seat::new(player));
+            self.seats.len() - 1
+        });
+        &mut self.seats[index]
+    }
+
+    pub fn solved_by(&self, player: PlayerId) -> bool {
+        self.solves.iter().any(|solve| solve.player.id == player)
+    }
+}

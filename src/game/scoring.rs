@@ -1,0 +1,101 @@
+//! What a right answer earns, and what a wrong one costs.
+
+use std::time::Duration;
+
+use super::happening::{Consequence, Fate, Miss, Remark, Solve, To};
+use super::rules::Scoring;
+use super::state::{Context, Game, Score};
+use super::units::Points;
+use crate::ids::{Player, Stamp};
+use crate::puzzle::Verdict;
+
+/// Where everyone may score, how long the others have after the first solve.
+pub const SCORING_WINDOW: Duration = Duration::from_secs(15);
+
+impl Game {
+    pub(super) fn right(
+        &mut self,
+        player: &Player,
+        sum: Option<String>,
+        stamp: Option<Stamp>,
+        to: To,
+        cx: &mut Context,
+    ) {
+        let seat = self.round.seat(player.id);
+        if seat.out {
+            return cx.tell(player, to, Remark::TurnLost);
+        }
+        seat.tries += 1;
+        let mut prize = Points::prize(seat.hints);
+        let shared = self.rules.scoring == Scoring::Everyone;
+        let first = self.round.solves.is_empty();
+        if shared && first {
+            prize += Points::FIRST_BONUS;
+        }
+        let points = (!(cx.looked_up)(player.id, self.round.deal.hand())).then_some(prize);
+        self.credit(player, points);
+
+        let time = self.round.elapsed(stamp, cx.now);
+        let well_timed = !self.round.disturbed;
+        self.round.solves.push(Solve { player: player.clone(), sum, time, well_timed, points });
+        if to == To::Tap {
+            cx.tell(player, to, Remark::Scored(points));
+        }
+        if !shared {
+            self.award(cx);
+        } else if first {
+            self.round.allowed = Some(cx.now.since(self.round.started.0) + SCORING_WINDOW);
+            cx.tell(player, To::Chat, Remark::OpenedWindow(SCORING_WINDOW));
+        }
+    }
+
+    pub(super) fn wrong(&mut self, player: &Player, miss: Miss, to: To, cx: &mut Context) {
+        let costly = match &miss {
+            Miss::Sum(finding) => self.rules.strict && finding.verdict() == Verdict::WrongValue,
+            Miss::FalseClaim => true,
+        };
+        let race = self.is_race();
+        self.credit(player, None);
+        let seat = self.round.seat(player.id);
+        if seat.out {
+            return cx.tell(player, to, Remark::TurnLost);
+        }
+        seat.tries += 1;
+        seat.out = costly && race;
+        if costly && !race {
+            self.lose_life();
+        }
+        let then = match self.hearts() {
+            _ if costly && race => Consequence::TurnLost,
+            Some(hearts) if costly => Consequence::LifeLost(hearts),
+            _ => Consequence::TryAgain(self.round.time_left(cx.now)),
+        };
+        let remark = Remark::Wrong { miss, then };
+        cx.tell(player, to, remark.clone());
+        if let Consequence::LifeLost(hearts) = then {
+            // A toast fades, and a lost life should stay in sight.
+            if to == To::Tap {
+                cx.tell(player, To::Chat, remark);
+            }
+            if hearts.left == 0 {
+                self.deal_on(Fate::StruckOut, cx);
+            }
+        }
+    }
+
+    /// Enters the player in the game, and adds a solve if `points` were earned.
+    fn credit(&mut self, player: &Player, points: Option<Points>) {
+        let place = self.scores.iter().position(|score| score.player.id == player.id);
+        let mut score = match (place, points) {
+            (Some(_), None) => return,
+            (Some(place), Some(_)) => self.scores.remove(place),
+            (None, _) => Score { player: player.clone(), points: Points::NONE, solved: 0 },
+        };
+        if let Some(points) = points {
+            score.player = player.clone();
+            score.points += points;
+            score.solved += 1;
+        }
+        self.scores.push(score);
+    }
+}

@@ -1,0 +1,33 @@
+//! A player's way through a set, hand by hand.
+
+use std::time::Duration;
+
+use crate::puzzle::Hand;
+
+/// What a hint adds to a set's time.
+pub const HINT_TIME: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sheet(pub Vec<Mark>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub hand: Hand,
+    /// The answer that solved it.
+    pub answer: Option<String>,
+    pub tries: u32,
+    pub hints: u8,
+    pub time: Duration,
+}
+
+impl Sheet {
+    pub fn solved(&self) -> u32 {
+        self.0.iter().filter(|mark| mark.answer.is_some()).count() as u32
+    }
+
+    /// The time on the solved hands, plus that of every hint.
+    pub fn time(&self) -> Duration {
+        let thinking = self.0.iter().filter(|mark| mark.answer.is_some()).map(|mark| mark.time);
+        thinking.chain(self.0.iter().map(|mark| HINT_TIME * mark.hints.into())).sum()
+    }
+}

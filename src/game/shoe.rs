@@ -1,0 +1,102 @@
+//! Drawing hands: by difficulty, and without repeats.
+
+use std::sync::LazyLock;
+
+use rand::seq::SliceRandom;
+use rand::{Rng, RngCore};
+
+use super::rules::Rules;
+use crate::puzzle::{Card, Hand, Suit, ladder, rate};
+
+/// How often a hand has no solution when traps are on.
+const TRAP_ODDS: f64 = 0.2;
+/// The share of the ladder within which chance picks a hand.
+const SPREAD: f32 = 0.15;
+
+static TRAPS: LazyLock<Vec<Hand>> =
+    LazyLock::new(|| Hand::all().filter(|hand| rate(*hand).is_none()).collect());
+
+/// Four cards as they lie on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal(pub [Card; 4]);
+
+impl Deal {
+    /// Gives a hand suits and an order, as one 52-card deck could.
+    pub fn of(hand: Hand, rng: &mut dyn RngCore) -> Self {
+        let ranks = hand.ranks();
+        let mut suits = Suit::ALL;
+        let mut cards = std::array::from_fn(|i| {
+            if i == 0 || ranks[i] != ranks[i - 1] {
+                suits.shuffle(rng);
+            }
+            Card { rank: ranks[i], suit: suits[i] }
+        });
+        cards.shuffle(rng);
+        Self(cards)
+    }
+
+    pub fn hand(self) -> Hand {
+        Hand::new(self.0.map(|card| card.rank))
+    }
+}
+
+/// Remembers what a game has dealt, so that nothing repeats until all has been seen.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Shoe {
+    /// Sorted.
+    seen: Vec<Hand>,
+}
+
+impl Shoe {
+    pub fn having_seen(mut seen: Vec<Hand>) -> Self {
+        seen.sort_unstable();
+        Self { seen }
+    }
+
+    pub fn seen(&self) -> &[Hand] {
+        &self.seen
+    }
+
+    /// A hand that `rules` allow, about `height` (0 to 1) of the way from easiest to hardest.
+    pub fn draw(&mut self, rules: &Rules, height: f32, rng: &mut dyn RngCore) -> Hand {
+        loop {
+            let trap_first = rules.traps && rng.random_bool(TRAP_ODDS);
+            let trap = if rules.traps { self.trap(rules, rng) } else { None };
+            let solvable = self.solvable(rules, height, rng);
+            let Some(hand) = (if trap_first { trap.or(solvable) } else { solvable.or(trap) })
+            else {
+                self.seen.clear();
+                continue;
+            };
+            self.seen.insert(self.seen.partition_point(|seen| *seen < hand), hand);
+            return hand;
+        }
+    }
+
+    fn solvable(&self, rules: &Rules, height: f32, rng: &mut dyn RngCore) -> Option<Hand> {
+        let mut rungs = ladder();
+        if let Some(level) = rules.level {
+            rungs = &rungs[rungs.partition_point(|rung| rung.level < level)..];
+            rungs = &rungs[..rungs.partition_point(|rung| rung.level == level)];
+        }
+        let aim = height.clamp(0.0, 1.0) * (1.0 - SPREAD) + rng.random::<f32>() * SPREAD;
+        let start = (aim * rungs.len() as f32) as usize;
+        outward(rungs, start).map(|rung| rung.hand).find(|hand| self.may_deal(*hand, rules))
+    }
+
+    fn trap(&self, rules: &Rules, rng: &mut dyn RngCore) -> Option<Hand> {
+        let start = rng.random_range(0..TRAPS.len());
+        outward(&TRAPS, start).copied().find(|hand| self.may_deal(*hand, rules))
+    }
+
+    fn may_deal(&self, hand: Hand, rules: &Rules) -> bool {
+        rules.deck.holds(hand) && self.seen.binary_search(&hand).is_err()
+    }
+}
+
+/// Every item, nearest to `start` first.
+fn outward<T>(items: &[T], start: usize) -> impl Iterator<Item = &T> {
+    let (below, above) = items.split_at(start.min(items.len()));
+    let down = move |distance: usize| below.get(below.len().checked_sub(distance + 1)?);
+    (0..below.len().max(above.len())).flat_map(move |d| [above.get(d), down(d)]).flatten()
+}

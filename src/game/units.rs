@@ -1,0 +1,85 @@
+//! What a game counts: seconds, lives and points.
+
+use std::num::NonZeroU8;
+use std::time::Duration;
+
+/// The time allowed for a hand: from 1 to 3600 whole seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Clock(u16);
+
+impl Clock {
+    pub const USUAL: Self = Self(60);
+    pub const LONGEST: u16 = 3600;
+    /// The hands of a solo run that get the whole clock.
+    pub const WHOLE_FOR: u32 = 20;
+
+    pub const fn new(seconds: u16) -> Option<Self> {
+        if seconds >= 1 && seconds <= Self::LONGEST { Some(Self(seconds)) } else { None }
+    }
+
+    pub fn seconds(self) -> u16 {
+        self.0
+    }
+
+    pub fn duration(self) -> Duration {
+        Duration::from_secs(self.0.into())
+    }
+
+    /// The clock for a solo run's hand: whole at first, then a thirtieth shorter with each
+    /// hand, down to a sixth. A run then ends where skill does, and not where patience does.
+    pub fn shrunk_for(self, hand: u32) -> Self {
+        let thirtieths = 30u32.saturating_sub(hand.saturating_sub(Self::WHOLE_FOR)).max(5);
+        Self((u32::from(self.0) * thirtieths).div_ceil(30) as u16)
+    }
+}
+
+/// The lives that a game starts with: from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Lives(NonZeroU8);
+
+impl Lives {
+    pub const USUAL: Self = Self::new(3).expect("three is in range");
+    const MOST: u8 = 10;
+
+    pub const fn new(count: u8) -> Option<Self> {
+        match NonZeroU8::new(count) {
+            Some(lives) if count <= Self::MOST => Some(Self(lives)),
+            _ => None,
+        }
+    }
+
+    pub fn count(self) -> u8 {
+        self.0.get()
+    }
+}
+
+/// The lives of a game under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hearts {
+    pub left: u8,
+    pub lost: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points(pub u32);
+
+impl Points {
+    pub const NONE: Self = Self(0);
+    /// What the first solver gets on top, where everyone may score.
+    pub const FIRST_BONUS: Self = Self(5);
+
+    /// What a hand pays after so many hints.
+    pub fn prize(hints: u8) -> Self {
+        match hints {
+            0 => Self(10),
+            1 => Self(5),
+            _ => Self(2),
+        }
+    }
+}
+
+impl std::ops::AddAssign for Points {
+    fn add_assign(&mut self, more: Self) {
+        self.0 = self.0.saturating_add(more.0);
+    }
+}

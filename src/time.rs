@@ -1,0 +1,88 @@
+//! Wall-clock time, which survives a restart. Days and weeks are UTC.
+
+use std::fmt;
+use std::ops::Add;
+use std::str::FromStr;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use chrono::{DateTime, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+/// Milliseconds since 1970.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Moment(pub u64);
+
+impl Moment {
+    pub fn now() -> Self {
+        Self::default() + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+    }
+
+    /// Zero if `earlier` is in fact later.
+    pub fn since(self, earlier: Self) -> Duration {
+        Duration::from_millis(self.0.saturating_sub(earlier.0))
+    }
+
+    /// Unix time, as Telegram dates a message.
+    pub fn second(self) -> i64 {
+        (self.0 / 1000) as i64
+    }
+
+    pub fn day(self) -> Day {
+        Day(DateTime::from_timestamp(self.second(), 0).unwrap_or_default().date_naive())
+    }
+}
+
+impl Add<Duration> for Moment {
+    type Output = Self;
+
+    fn add(self, span: Duration) -> Self {
+        Self(self.0.saturating_add(millis(span)))
+    }
+}
+
+pub fn millis(span: Duration) -> u64 {
+    u64::try_from(span.as_millis()).unwrap_or(u64::MAX)
+}
+
+/// A date. It prints, parses and is stored as `2026-12-25`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Day(NaiveDate);
+
+impl Day {
+    pub fn days_after(self, earlier: Self) -> i64 {
+        (self.0 - earlier.0).num_days()
+    }
+
+    /// The Monday that starts this day's ISO week.
+    pub fn monday(self) -> Self {
+        self.0.week(chrono::Weekday::Mon).checked_first_day().map_or(self, Self)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Day {
+    type Err = chrono::ParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_week_turns_at_midnight_utc_before_monday() {
+        let monday = Moment(1_798_416_000_000);
+        assert_eq!(monday.day().to_string(), "2026-12-28");
+        assert_eq!(monday.day().monday(), monday.day());
+        assert_eq!(Moment(monday.0 - 1).day().monday().to_string(), "2026-12-21");
+        assert_eq!("2027-01-03".parse::<Day>().unwrap().monday(), monday.day());
+    }
+}
