@@ -1,0 +1,199 @@
+//! Leaderboards: one row per player, the higher score first, and the earlier on a tie.
+//!
+//! A rank is counted, never scanned for. Each score has a tally of its rows, and hands out
+//! numbered tickets as players reach it. A player's rank is the rows on higher scores, plus their
+//! ticket, less the earlier tickets given up by players who have moved on.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::database::{Entry, Txn};
+use super::error::Result;
+use super::key::{Key, Shelf, name_at, pack, unpack};
+use crate::game::SetId;
+use crate::ids::{ChatId, PlayerId};
+use crate::time::{Day, Moment};
+
+/// It prints as `world`, `group/-100123`, either with `/` and a week's Monday, or `set/…`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub enum Board {
+    /// Best runs, of all time or of the week that starts on a day.
+    World(Option<Day>),
+    /// Race points, likewise.
+    Group(ChatId, Option<Day>),
+    Set(SetId),
+}
+
+impl Board {
+    /// Whether strangers see it.
+    pub fn is_worldwide(self) -> bool {
+        matches!(self, Self::World(_) | Self::Set(SetId::Daily(_)))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::World(None) => write!(f, "world"),
+            Self::World(Some(week)) => write!(f, "world/{week}"),
+            Self::Group(chat, None) => write!(f, "group/{}", chat.0),
+            Self::Group(chat, Some(week)) => write!(f, "group/{}/{week}", chat.0),
+            Self::Set(set) => write!(f, "set/{set}"),
+        }
+    }
+}
+
+impl FromStr for Board {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
+        let group = |chat: &str, week| Some(Self::Group(ChatId(chat.parse().ok()?), week));
+        let board = match text.split('/').collect::<Vec<_>>()[..] {
+            ["world"] => Some(Self::World(None)),
+            ["world", week] => week.parse().ok().map(|week| Self::World(Some(week))),
+            ["group", chat] => group(chat, None),
+            ["group", chat, week] => week.parse().ok().and_then(|week| group(chat, Some(week))),
+            ["set", set] => set.parse().ok().map(Self::Set),
+            _ => None,
+        };
+        board.ok_or("not the name of a board")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    pub board: Board,
+    pub player: PlayerId,
+    pub score: u64,
+    /// When the player reached this score.
+    pub at: Moment,
+}
+
+impl Row {
+    pub(super) fn decode((key, value): Entry) -> Result<Self> {
+        let [inverted, _ticket] = unpack(&key)?;
+        let [player, at] = unpack(&value)?;
+        let player = PlayerId(player.cast_signed());
+        Ok(Self { board: name_at(&key, 1)?, player, score: !inverted, at: Moment(at) })
+    }
+}
+
+/// One score on one board.
+#[derive(Clone, Copy)]
+struct Tier(Board, u64);
+
+impl Tier {
+    fn key(self, shelf: Shelf) -> Key {
+        shelf.key().name(self.0).number(!self.1)
+    }
+}
+
+fn pointer(board: Board, player: PlayerId) -> Key {
+    Shelf::RowsByPlayer.key().id(player.0).name(board)
+}
+
+impl Txn<'_> {
+    /// The rows from the top down.
+    pub fn rows(&self, board: Board) -> impl Iterator<Item = Result<Row>> {
+        self.scan(&Shelf::Rows.key().name(board)).map(|entry| Row::decode(entry?))
+    }
+
+    pub fn score_on(&self, board: Board, player: PlayerId) -> Result<Option<u64>> {
+        Ok(self.ticket_of(board, player)?.map(|(Tier(_, score), _)| score))
+    }
+
+    /// Counted from 1.
+    pub fn rank_on(&self, board: Board, player: PlayerId) -> Result<Option<u64>> {
+        let Some((tier, ticket)) = self.ticket_of(board, player)? else { return Ok(None) };
+        let own = tier.key(Shelf::Tallies);
+        let mut above = 0;
+        for entry in self.scan(&Shelf::Tallies.key().name(board)) {
+            let (key, tally) = entry?;
+            if key == own {
+                break;
+            }
+            let [_issued, in_use] = unpack(&tally)?;
+            above += in_use;
+        }
+        Ok(Some(above + ticket - self.gaps_between(tier, 0, ticket)?))
+    }
+
+    /// Gives the player this row, behind all who already have its score.
+    pub fn place(&mut self, row: Row) -> Result<()> {
+        if self.score_on(row.board, row.player)? == Some(row.score) {
+            return Ok(());
+        }
+        self.unplace(row.board, row.player)?;
+        let tier = Tier(row.board, row.score);
+        let [issued, in_use] = self.numbers(&tier.key(Shelf::Tallies))?;
+        let ticket = issued + 1;
+        if issued > in_use {
+            // A node counts the gaps in the span that ends at its ticket.
+            let gaps = self.gaps_between(tier, ticket & (ticket - 1), issued)?;
+            if gaps > 0 {
+                self.write(&tier.key(Shelf::Gaps).number(ticket), pack([gaps]));
+            }
+        }
+        self.write(&tier.key(Shelf::Tallies), pack([ticket, in_use + 1]));
+        self.write(&pointer(row.board, row.player), pack([row.score, ticket]));
+        let value = pack([row.player.0.cast_unsigned(), row.at.0]);
+        self.write(&tier.key(Shelf::Rows).number(ticket), value);
+        Ok(())
+    }
+
+    pub fn unplace(&mut self, board: Board, player: PlayerId) -> Result<()> {
+        let Some((tier, ticket)) = self.ticket_of(board, player)? else { return Ok(()) };
+        self.erase(pointer(board, player));
+        self.erase(tier.key(Shelf::Rows).number(ticket));
+        let [issued, in_use] = self.numbers(&tier.key(Shelf::Tallies))?;
+        if in_use <= 1 {
+            self.erase(tier.key(Shelf::Tallies));
+            return self.erase_all(&tier.key(Shelf::Gaps));
+        }
+        self.write(&tier.key(Shelf::Tallies), pack([issued, in_use - 1]));
+        let mut node = ticket;
+        while node <= issued {
+            let key = tier.key(Shelf::Gaps).number(node);
+            let [gaps] = self.numbers(&key)?;
+            self.write(&key, pack([gaps + 1]));
+            node += 1 << node.trailing_zeros();
+        }
+        Ok(())
+    }
+
+    /// The boards on which the player has a row.
+    pub fn boards_of(&self, player: PlayerId) -> Result<Vec<Board>> {
+        let prefix = Shelf::RowsByPlayer.key().id(player.0);
+        self.scan(&prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len())).collect()
+    }
+
+    /// Every row of a group, of all time and of each week.
+    pub fn rows_of_group(&self, chat: ChatId) -> Result<Vec<Row>> {
+        let all_time = Board::Group(chat, None);
+        let weeks = self.scan(&Shelf::Rows.key().folder(all_time));
+        self.rows(all_time).chain(weeks.map(|entry| Row::decode(entry?))).collect()
+    }
+
+    fn ticket_of(&self, board: Board, player: PlayerId) -> Result<Option<(Tier, u64)>> {
+        let found = self.read(&pointer(board, player))?.map(|value| unpack(&value)).transpose()?;
+        Ok(found.map(|[score, ticket]| (Tier(board, score), ticket)))
+    }
+
+    /// The tickets given up after `low` and up to `high`; `low` must be a bit prefix of `high`.
+    fn gaps_between(&self, tier: Tier, low: u64, high: u64) -> Result<u64> {
+        let (mut node, mut total) = (high, 0);
+        while node > low {
+            let [gaps] = self.numbers(&tier.key(Shelf::Gaps).number(node))?;
+            total += gaps;
+            node &= node - 1;
+        }
+        Ok(total)
+    }
+
+    fn numbers<const N: usize>(&self, key: &Key) -> Result<[u64; N]> {
+        self.read(key)?.map_or(Ok([0; N]), |value| unpack(&value))
+    }
+}

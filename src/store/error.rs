@@ -1,0 +1,69 @@
+//! What can go wrong with the data, worded for the operator.
+
+use std::io;
+use std::path::PathBuf;
+
+pub type Result<T> = std::result::Result<T, StoreError>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error(
+        "the data folder {} is in use by another make24; stop that one, or set MAKE24_DATA_DIR to another folder",
+        .0.display()
+    )]
+    Locked(PathBuf),
+
+    #[error(
+        "cannot write to the data folder {}: {reason}; make it writable, or set MAKE24_DATA_DIR to another folder",
+        folder.display()
+    )]
+    Unwritable { folder: PathBuf, reason: io::Error },
+
+    #[error(
+        "the data is in format {0}, which is newer than this make24 reads; upgrade make24 (nothing was changed)"
+    )]
+    NewerFormat(u32),
+
+    #[error("the data is damaged ({0}); restore a backup with `make24 import --replace`")]
+    Damaged(String),
+
+    #[error(
+        "cannot read or save the data: {0}; free disk space or mend the disk, then start again"
+    )]
+    Disk(io::Error),
+
+    #[error("line {line}: {problem}; nothing was imported")]
+    BadLine { line: usize, problem: String },
+
+    #[error(
+        "{} already holds data; add --replace to overwrite it, or set MAKE24_DATA_DIR to an empty folder",
+        .0.display()
+    )]
+    NotEmpty(PathBuf),
+
+    #[error("the store has stopped")]
+    Stopped,
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        Self::Disk(error)
+    }
+}
+
+impl From<sled::Error> for StoreError {
+    fn from(error: sled::Error) -> Self {
+        match error {
+            sled::Error::Io(error) => Self::Disk(error),
+            // sled's way of saying that an earlier write failed.
+            sled::Error::ReportableBug(reason) => Self::Disk(io::Error::other(reason)),
+            other => Self::Damaged(other.to_string()),
+        }
+    }
+}
+
+impl From<serde_json::Error> for StoreError {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_io() { Self::Disk(error.into()) } else { Self::Damaged(error.to_string()) }
+    }
+}

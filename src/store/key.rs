@@ -1,0 +1,112 @@
+//! The keys of the one sled tree. Each starts with a byte that says what it holds.
+
+use std::fmt::Display;
+use std::io::Write;
+
+use sled::IVec;
+
+use super::error::{Result, StoreError};
+
+/// Lower case holds records, which are exported; upper case what can be rebuilt from them.
+#[derive(Clone, Copy)]
+#[repr(u8)]
+pub enum Shelf {
+    /// Player, set.
+    Attempts = b'a',
+    /// Player.
+    Bans = b'b',
+    /// Chat.
+    Chats = b'c',
+    /// Player, hand.
+    Lookups = b'l',
+    /// Player.
+    Players = b'p',
+    /// Board, inverted score, ticket: the player and the date.
+    Rows = b'r',
+    /// Set.
+    Sets = b's',
+    /// Player, game.
+    Runs = b'u',
+    /// Maker, inverted date, challenge.
+    ChallengesByMaker = b'C',
+    /// Board, inverted score, node: a Fenwick tree of the tickets given up.
+    Gaps = b'G',
+    /// Chat: those that need attention at start.
+    LiveChats = b'L',
+    /// Chat, player.
+    Members = b'M',
+    /// Player, board: the score and the ticket.
+    RowsByPlayer = b'R',
+    /// Board, inverted score: the tickets issued, and how many are in use.
+    Tallies = b'T',
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Key(Vec<u8>);
+
+impl Shelf {
+    pub fn key(self) -> Key {
+        let mut bytes = Vec::with_capacity(32);
+        bytes.push(self as u8);
+        Key(bytes)
+    }
+}
+
+impl Key {
+    pub fn id(self, id: i64) -> Self {
+        self.number(id.cast_unsigned())
+    }
+
+    pub fn number(mut self, number: u64) -> Self {
+        self.0.extend(number.to_be_bytes());
+        self
+    }
+
+    /// Ends with a zero byte, so that no name is a prefix of another.
+    pub fn name(mut self, name: impl Display) -> Self {
+        write!(self.0, "{name}\0").expect("writing to memory cannot fail");
+        self
+    }
+
+    /// The prefix of all names that go on from this one with a slash.
+    pub fn folder(self, name: impl Display) -> Self {
+        let mut key = self.name(format_args!("{name}/"));
+        key.0.pop();
+        key
+    }
+
+    /// The first key past all that start with this one.
+    pub fn end(&self) -> Option<IVec> {
+        let last = self.0.iter().rposition(|byte| *byte != u8::MAX)?;
+        let mut end = self.0[..=last].to_vec();
+        end[last] += 1;
+        Some(end.into())
+    }
+}
+
+impl AsRef<[u8]> for Key {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+pub fn pack<const N: usize>(numbers: [u64; N]) -> Vec<u8> {
+    numbers.into_iter().flat_map(u64::to_be_bytes).collect()
+}
+
+/// The last `N` numbers of a key or a value.
+pub fn unpack<const N: usize>(bytes: &[u8]) -> Result<[u64; N]> {
+    let start = bytes.len().checked_sub(N * 8).ok_or_else(bad_index)?;
+    let (numbers, _) = bytes[start..].as_chunks();
+    Ok(std::array::from_fn(|i| u64::from_be_bytes(numbers[i])))
+}
+
+/// The name that starts at byte `start` of a key.
+pub fn name_at<T: std::str::FromStr>(key: &[u8], start: usize) -> Result<T> {
+    let name = key.get(start..).and_then(|rest| rest.split(|byte| *byte == 0).next());
+    name.and_then(|name| str::from_utf8(name).ok()?.parse().ok()).ok_or_else(bad_index)
+}
+
+fn bad_index() -> StoreError {
+    StoreError::Damaged("an index entry cannot be read".into())
+}

@@ -1,0 +1,278 @@
+//! What is kept about a player.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use super::Record;
+use super::cards::Ranks;
+use super::rules::{RulesRecord, is_default};
+use crate::game::{Game, Rules};
+use crate::ids::{ChatId, GameId, Player, PlayerId};
+use crate::puzzle::Hand;
+use crate::store::database::Txn;
+use crate::store::error::Result;
+use crate::store::key::{Key, Shelf, unpack};
+use crate::time::{Day, Moment, millis};
+
+#[skip_serializing_none]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerRecord {
+    pub id: PlayerId,
+    pub name: Arc<str>,
+    /// The world boards show no name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nameless: bool,
+    /// Of the runs on the standard rules.
+    pub best: Option<Best>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub solved: u32,
+    /// Hands played alone: easy, medium, hard.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub levels: [LevelTally; 3],
+    pub fastest_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub race_wins: u32,
+    pub streak: Option<Streak>,
+    /// The groups that count this player as one of theirs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub groups: Vec<ChatId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Best {
+    pub points: u32,
+    pub at: Moment,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LevelTally {
+    pub played: u32,
+    pub solved: u32,
+    /// The sum over the solves of 1000 × ln(milliseconds).
+    log_time: u64,
+}
+
+impl LevelTally {
+    pub fn count(&mut self, solved_in: Option<Duration>) {
+        self.played += 1;
+        if let Some(time) = solved_in {
+            self.solved += 1;
+            self.log_time += ((millis(time).max(1) as f64).ln() * 1000.0).round() as u64;
+        }
+    }
+
+    /// The geometric mean: close to the median, and it needs no list of times.
+    pub fn typical_time(self) -> Option<Duration> {
+        let mean = self.log_time.checked_div(self.solved.into())? as f64 / 1000.0;
+        Some(Duration::from_millis(mean.exp().round() as u64))
+    }
+}
+
+/// Days in a row on which the daily set was played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Streak {
+    pub days: u32,
+    pub last: Day,
+}
+
+impl Streak {
+    pub fn extended(streak: Option<Self>, day: Day) -> Self {
+        match streak {
+            Some(streak) if day <= streak.last => streak,
+            Some(streak) => Self { days: streak.as_of(day) + 1, last: day },
+            None => Self { days: 1, last: day },
+        }
+    }
+
+    /// Yesterday's streak stands until today is over.
+    pub fn as_of(self, today: Day) -> u32 {
+        if today.days_after(self.last) <= 1 { self.days } else { 0 }
+    }
+}
+
+impl PlayerRecord {
+    fn new(player: &Player) -> Self {
+        Self {
+            id: player.id,
+            name: Arc::clone(&player.name),
+            nameless: false,
+            best: None,
+            solved: 0,
+            levels: Default::default(),
+            fastest_ms: None,
+            race_wins: 0,
+            streak: None,
+            groups: Vec::new(),
+        }
+    }
+
+    pub fn join(&mut self, group: ChatId) {
+        if !self.groups.contains(&group) {
+            self.groups.push(group);
+        }
+    }
+}
+
+impl Record for PlayerRecord {
+    type Id = PlayerId;
+    const SHELF: Shelf = Shelf::Players;
+
+    fn id(&self) -> PlayerId {
+        self.id
+    }
+
+    fn key(id: PlayerId) -> Key {
+        Self::SHELF.key().id(id.0)
+    }
+
+    fn index(&self, txn: &mut Txn) -> Result<()> {
+        self.groups.iter().try_for_each(|group| txn.mark(&member(*group, self.id), true))
+    }
+}
+
+fn member(group: ChatId, player: PlayerId) -> Key {
+    Shelf::Members.key().id(group.0).id(player.0)
+}
+
+/// A finished solo run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub player: PlayerId,
+    pub game: GameId,
+    pub points: u32,
+    pub hands: u32,
+    pub at: Moment,
+    rules: RulesRecord,
+}
+
+impl Run {
+    pub fn of(game: &Game, at: Moment) -> Self {
+        let (player, points, hands) = (game.dealer.id, game.points().0, game.round.number);
+        Self { player, game: game.id, points, hands, at, rules: game.rules.into() }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        Rules::from(self.rules).ranked && self.points > 0
+    }
+}
+
+impl Record for Run {
+    type Id = (PlayerId, GameId);
+    const SHELF: Shelf = Shelf::Runs;
+
+    fn id(&self) -> Self::Id {
+        (self.player, self.game)
+    }
+
+    fn key((player, game): Self::Id) -> Key {
+        Self::SHELF.key().id(player.0).number(game.0)
+    }
+}
+
+/// A player whom the operator keeps off the world boards. Erasing leaves it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ban {
+    pub player: PlayerId,
+}
+
+impl Record for Ban {
+    type Id = PlayerId;
+    const SHELF: Shelf = Shelf::Bans;
+
+    fn id(&self) -> PlayerId {
+        self.player
+    }
+
+    fn key(player: PlayerId) -> Key {
+        Self::SHELF.key().id(player.0)
+    }
+}
+
+/// A hand that a player had solved for them. It is kept for minutes only.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lookup {
+    player: PlayerId,
+    hand: Ranks,
+    pub at: Moment,
+}
+
+impl Lookup {
+    pub fn new(player: PlayerId, hand: Hand, at: Moment) -> Self {
+        Self { player, hand: Ranks(hand), at }
+    }
+}
+
+impl Record for Lookup {
+    type Id = (PlayerId, Hand);
+    const SHELF: Shelf = Shelf::Lookups;
+
+    fn id(&self) -> Self::Id {
+        (self.player, self.hand.0)
+    }
+
+    fn key((player, hand): Self::Id) -> Key {
+        Self::SHELF.key().id(player.0).name(Ranks(hand))
+    }
+}
+
+impl Txn<'_> {
+    /// The player's record under their present name; a blank one if they have none.
+    pub fn player(&self, player: &Player) -> Result<PlayerRecord> {
+        let mut record = self.get(player.id)?.unwrap_or_else(|| PlayerRecord::new(player));
+        record.name = Arc::clone(&player.name);
+        Ok(record)
+    }
+
+    pub fn update_player(
+        &mut self,
+        player: &Player,
+        change: impl FnOnce(&mut PlayerRecord),
+    ) -> Result<()> {
+        let mut record = self.player(player)?;
+        change(&mut record);
+        self.put(&record)
+    }
+
+    pub fn runs_of(&self, player: PlayerId) -> Result<Vec<Run>> {
+        self.all(&Shelf::Runs.key().id(player.0))
+    }
+
+    pub fn lookups(&self) -> Result<Vec<Lookup>> {
+        self.all(&Shelf::Lookups.key())
+    }
+
+    pub fn members_of(&self, group: ChatId) -> Result<Vec<PlayerId>> {
+        let ids = self.scan(&Shelf::Members.key().id(group.0)).map(|entry| unpack(&entry?.0));
+        ids.map(|id| id.map(|[id]| PlayerId(id.cast_signed()))).collect()
+    }
+
+    pub fn move_members(&mut self, from: ChatId, to: ChatId) -> Result<()> {
+        for player in self.members_of(from)? {
+            self.erase(member(from, player));
+            if let Some(mut record) = self.get::<PlayerRecord>(player)? {
+                record.groups.retain(|group| *group != from);
+                record.join(to);
+                self.put(&record)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes all that is kept under the player's id, but for a ban.
+    pub fn erase_player(&mut self, player: PlayerId) -> Result<()> {
+        for board in self.boards_of(player)? {
+            self.unplace(board, player)?;
+        }
+        for group in self.get::<PlayerRecord>(player)?.into_iter().flat_map(|record| record.groups)
+        {
+            self.erase(member(group, player));
+        }
+        self.disown_challenges(player)?;
+        let chat = [Shelf::Chats, Shelf::LiveChats];
+        let own = [Shelf::Players, Shelf::Runs, Shelf::Attempts, Shelf::Lookups];
+        own.into_iter().chain(chat).try_for_each(|shelf| self.erase_all(&shelf.key().id(player.0)))
+    }
+}

@@ -1,0 +1,187 @@
+//! Rules and settings as stored. A value that the game would not take is refused on reading.
+
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use crate::game::{Clock, Deck, Lives, Rules, Scoring, Settings};
+use crate::ids::TopicId;
+use crate::language::Language;
+use crate::puzzle::Level;
+
+#[skip_serializing_none]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct RulesRecord {
+    seconds: Option<Seconds>,
+    lives: Option<LifeCount>,
+    hands: Option<u32>,
+    level: Option<LevelName>,
+    highest_card: Option<HighestCard>,
+    #[serde(skip_serializing_if = "is_default")]
+    strict: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    traps: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    everyone_scores: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    ranked: bool,
+}
+
+impl From<Rules> for RulesRecord {
+    fn from(rules: Rules) -> Self {
+        Self {
+            seconds: rules.clock.map(Seconds),
+            lives: rules.lives.map(LifeCount),
+            hands: rules.hands,
+            level: rules.level.map(LevelName::from),
+            highest_card: (!is_default(&rules.deck)).then_some(HighestCard(rules.deck)),
+            strict: rules.strict,
+            traps: rules.traps,
+            everyone_scores: rules.scoring == Scoring::Everyone,
+            ranked: rules.ranked,
+        }
+    }
+}
+
+impl From<RulesRecord> for Rules {
+    fn from(record: RulesRecord) -> Self {
+        Self {
+            clock: record.seconds.map(|seconds| seconds.0),
+            lives: record.lives.map(|lives| lives.0),
+            hands: record.hands,
+            level: record.level.map(Level::from),
+            deck: record.highest_card.map(|card| card.0).unwrap_or_default(),
+            strict: record.strict,
+            traps: record.traps,
+            scoring: if record.everyone_scores { Scoring::Everyone } else { Scoring::First },
+            ranked: record.ranked,
+        }
+    }
+}
+
+#[skip_serializing_none]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SettingsRecord {
+    language: Option<Language>,
+    /// Only those that the chat has chosen.
+    rules: RulesRecord,
+    admins_deal: bool,
+    home_topic: Option<TopicId>,
+}
+
+impl From<Settings> for SettingsRecord {
+    fn from(settings: Settings) -> Self {
+        let Settings { clock, lives, race_length: hands, level, deck, .. } = settings;
+        let Settings { strict, traps, scoring, language, admins_deal, home, .. } = settings;
+        let rules =
+            Rules { clock, lives, hands, level, deck, strict, traps, scoring, ranked: false };
+        Self { language, rules: rules.into(), admins_deal, home_topic: home }
+    }
+}
+
+impl From<SettingsRecord> for Settings {
+    fn from(record: SettingsRecord) -> Self {
+        let Rules { clock, lives, hands, level, deck, strict, traps, scoring, .. } =
+            record.rules.into();
+        Self {
+            language: record.language,
+            clock,
+            lives,
+            race_length: hands,
+            level,
+            deck,
+            strict,
+            traps,
+            scoring,
+            admins_deal: record.admins_deal,
+            home: record.home_topic,
+        }
+    }
+}
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum LevelName {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl From<Level> for LevelName {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+        }
+    }
+}
+
+impl From<LevelName> for Level {
+    fn from(name: LevelName) -> Self {
+        match name {
+            LevelName::Easy => Self::Easy,
+            LevelName::Medium => Self::Medium,
+            LevelName::Hard => Self::Hard,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "u16", try_from = "u16")]
+struct Seconds(Clock);
+
+impl From<Seconds> for u16 {
+    fn from(seconds: Seconds) -> Self {
+        seconds.0.seconds()
+    }
+}
+
+impl TryFrom<u16> for Seconds {
+    type Error = &'static str;
+
+    fn try_from(seconds: u16) -> Result<Self, Self::Error> {
+        Clock::new(seconds).map(Self).ok_or("a clock is from 1 to 3600 seconds")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+struct LifeCount(Lives);
+
+impl From<LifeCount> for u8 {
+    fn from(lives: LifeCount) -> Self {
+        lives.0.count()
+    }
+}
+
+impl TryFrom<u8> for LifeCount {
+    type Error = &'static str;
+
+    fn try_from(count: u8) -> Result<Self, Self::Error> {
+        Lives::new(count).map(Self).ok_or("not a possible number of lives")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+struct HighestCard(Deck);
+
+impl From<HighestCard> for u8 {
+    fn from(card: HighestCard) -> Self {
+        card.0.highest()
+    }
+}
+
+impl TryFrom<u8> for HighestCard {
+    type Error = &'static str;
+
+    fn try_from(highest: u8) -> Result<Self, Self::Error> {
+        Deck::up_to(highest).map(Self).ok_or("a deck goes up to 9, 10 or 13")
+    }
+}
