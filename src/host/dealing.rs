@@ -1,0 +1,75 @@
+//! Starting runs, races and practice.
+
+use super::news::Notice;
+use super::visit::Visit;
+use crate::game::{Event, Mode, SetId, Setup, Shoe, Source};
+use crate::ids::Player;
+use crate::puzzle::Level;
+
+/// With this many results undelivered, a chat starts no more games. It bounds the outbox.
+const MOST_OWED: usize = 8;
+
+impl Visit<'_> {
+    pub fn deal(&mut self, dealer: Player, level: Option<Level>, admin: bool) {
+        let (settings, standard) = (self.chat.settings, self.shared.standard);
+        if self.game().is_some() {
+            return self.pass(Event::Repeat);
+        }
+        if settings.home.is_some_and(|home| home != self.place.topic) {
+            return self.notify(Notice::WrongTopic);
+        }
+        if settings.admins_deal && !admin {
+            return self.notify(Notice::AdminsDeal);
+        }
+        if !self.clear_table() {
+            return;
+        }
+        let (mode, rules) = if self.in_group() {
+            self.chat.language.get_or_insert(self.speaker.unwrap_or_default());
+            (Mode::Race, settings.race(level, standard))
+        } else {
+            (Mode::Run, settings.run(level, standard))
+        };
+        self.start(Setup { mode, rules, source: Source::Climb(Shoe::default()) }, dealer);
+    }
+
+    pub fn practise(&mut self, player: Player) {
+        if self.is_playing(Mode::Practice) {
+            return self.pass(Event::Repeat);
+        }
+        if self.clear_table() {
+            let source = Source::Tutor(Shoe::default(), self.chat.pupil.clone());
+            let rules = self.chat.settings.practice();
+            self.start(Setup { mode: Mode::Practice, rules, source }, player);
+        }
+    }
+
+    pub fn is_playing(&self, mode: Mode) -> bool {
+        self.game().is_some_and(|game| game.mode == mode)
+    }
+
+    /// Makes way for a new game if that loses nothing, and else tells the player why not.
+    pub fn clear_table(&mut self) -> bool {
+        if self.chat.owed.len() >= MOST_OWED {
+            self.notify(Notice::Backlog);
+            return false;
+        }
+        let Some(mut game) = self.take_game() else { return true };
+        match game.mode {
+            _ if game.can_be_left() => {
+                game.put_aside(self.now);
+                self.park(game);
+            }
+            Mode::Practice => self.play(game, Event::Abandon),
+            Mode::Set(SetId::Daily(day)) if day < self.now.day() && game.is_at_rest() => {
+                self.play(game, Event::Abandon);
+            }
+            _ => {
+                self.table().game = Some(game);
+                self.notify(Notice::Busy);
+                return false;
+            }
+        }
+        true
+    }
+}
