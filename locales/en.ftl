@@ -1,0 +1,312 @@
+# Every text in English. Messages are Telegram HTML: sums go in <code>, and a literal < or &
+# must be written as an entity. ❤️ and 🖤 mean lives and nothing else.
+
+## Units
+
+points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+seconds = { $seconds } s
+hands = { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }
+level-easy = easy
+level-medium = medium
+level-hard = hard
+list-separator = {", "}
+sentence-separator = {" "}
+no-name = Player
+nameless = Anonymous
+said-to = { $name }: { $text }
+
+## A hand
+
+hand-number = Hand { $number }
+hand-number-of = Hand { $number }/{ $hands }
+mode-practice = Practice
+mode-daily = Daily
+mode-challenge = Challenge
+hand-rules = Make 24: each card once, with + − × ÷ and brackets.
+hand-letters = { $letters }.
+all-letters = A=1, J=11, Q=12, K=13
+hand-how = Type it, or tap card, sign, card.
+hand-how-group = Tap below, or reply to this message.
+hand-how-keypad = Tap your answer below.
+hand-traps = Some hands have no solution: then say so.
+hand-strict = A wrong total costs a life.
+hand-strict-race = A wrong total costs your turn.
+hand-unranked = Custom rules: this run stays off the world board.
+hand-practice = No clock, no lives. /stop when you like.
+hand-set = One go only. A hint adds { seconds }.
+hand-untimed = /stop to pause.
+hand-shrinking = From here the clock shrinks with each hand.
+hand-again = Sorry, I was cut off. Nothing is lost: here is your hand again.
+hand-covered = Tap Next when you are ready.
+
+## How a hand ended
+
+solved = ✅ { $name }: { $answer } in { $time } s, { $prize }
+solved-too = ✅ { $name } in { $time } s, { $prize }
+solved-more = …and { $count } more
+solved-no-solution = no solution, rightly called
+prize-looked-up = no points, as it was looked up
+timed-out = ⏰ Time's up. { $way }
+skipped = ⏭ Skipped. { $way }
+struck-out = That was the last life. { $way }
+stopped = Stopped. { $way }
+one-way = One way: { $sum }
+no-way = That hand had no solution.
+
+## Verdicts
+
+right = { $sum } makes 24.
+wrong-value = { $sum } makes { $value }.
+false-step = { $sum } makes { $value }, not { $claimed }.
+division-by-zero = { $sum } divides by zero.
+cards-missing = You left out the { $cards }.
+cards-extra = There is no spare { $numbers } in this hand.
+read-as = I read it as { $sum }.
+not-an-answer = That is not a sum.
+false-claim = This hand does have a solution.
+flaw-unclosed-bracket = A bracket is left open at { $near }.
+flaw-stray-bracket = A bracket closes but never opened at { $near }.
+flaw-missing-number = A number is missing at { $near }.
+flaw-missing-sign = A sign is missing at { $near }.
+flaw-power = No powers ({ $near }): only + − × ÷.
+flaw-factorial = No factorials ({ $near }): only + − × ÷.
+flaw-decimal = No decimals ({ $near }): write a fraction, like <code>8/3</code>.
+flaw-unknown-sign = I can't read { $near }: only + − × ÷ and brackets.
+flaw-loose-number = I can't tell if { $near } is part of your sum. Send the sum alone.
+flaw-too-long = That is too long for me: one sum, in { $limit } characters at most.
+flaw-too-deep = Too many brackets: { $limit } deep at most.
+try-again = Try again: { seconds } left.
+try-again-untimed = Try again.
+try-again-undo = Undo still works.
+life-lost = That costs a life: { $hearts }
+turn-lost = You sit out the rest of this hand.
+
+## Remarks
+
+too-late = Right, but too late!
+cheer = Right!
+nudge = Send a sum of the four cards, or tap them. Stuck? /hint or /skip.
+always-solvable = Every hand here has a solution. Try /hint or /skip.
+hint-last = 💡 Aim for { $last }.
+hint-first = 💡 Start with { $first }, and aim for { $last }.
+hint-no-solution = 💡 This hand has no solution.
+hint-prize = This hand now pays { $points }.
+hint-time = Added to your time: { seconds }.
+no-hints-left = No hints left: a run has three.
+hint-by-button = Tap Hint under the hand: only you will see it.
+working = { $now } · left: { $others }
+working-cleared = Cards: { $others }
+slip-card-first = Tap a card first.
+slip-division-by-zero = That would divide by zero.
+slip-nothing-to-undo = Nothing to undo.
+slip-only-undo = All four cards are used. Tap Undo.
+scored = ✅ Right, { $prize }
+opened-window = ⚡ { $name } has it! Everyone else: { seconds } to score too.
+answer-by-keypad = Use the buttons here: a typed answer gives it away.
+already-solved = You have this one. The others are still on it.
+confirm-skip = Tap Skip again to give up this hand.
+proposed = Noted. It takes one more player.
+proposed-skip = { $name } wants to skip. One more /skip does it.
+proposed-stop = { $name } wants to stop. One more /stop does it.
+not-allowed-skip = For now, only the dealer or an admin can skip.
+not-allowed-stop = For now, only the dealer or an admin can stop the race.
+stale = That hand is over.
+
+## Results
+
+run-over = 🏁 Run over: <b>{ points }</b>, { $solved } solved.
+run-best = Personal best: { $best }
+run-new-best = 🎉 New personal best: { $best }
+run-rank = World rank: #{ $rank }
+run-unranked = Custom rules: not on the world board.
+race-over = 🏁 Race over.
+race-nobody = Nobody scored this time.
+race-top = The group's board: /top
+practice-over = Practice over: { $solved } solved.
+practice-review = { $count ->
+        [one] The hand you missed comes back next time.
+       *[other] The { $count } hands you missed come back next time.
+    }
+set-daily = Daily 24 · { $day }
+set-challenge = 24 challenge
+set-played = You have played this one.
+set-score = { $solved } of { $hands } solved
+set-rank = rank #{ $rank }
+set-streak = 🔥 Streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+set-tomorrow = New hands at midnight UTC.
+set-left = Paused. Your place is kept.
+set-unfinished = (playing)
+set-nobody = Nobody has played yet.
+
+## Boards
+
+top-world = 🏆 World's best runs
+top-group = 🏆 This group's race points
+top-week = this week
+top-all-time = all time
+top-own-runs = 🏆 Your best runs
+top-empty = No scores yet. /deal to set the first.
+top-own = Your rank: #{ $rank } · { $score }
+top-own-named = { $name }: #{ $rank } · { $score }
+stats-title = 📊 { $name }
+stats-best = Best run: { points } ({ $day })
+stats-no-best = Best run: none yet
+stats-solved = Hands solved: { $solved }
+stats-level = · { $level }: { $solved } of { $played } ({ $percent }%)
+stats-typical = , typically { $time } s
+stats-fastest = Fastest solve: { $time } s
+stats-wins = Race wins: { $wins }
+
+## Challenges
+
+challenge-made = Your challenge is ready: { $terms }. Send this link to a friend or a class:
+challenge-see = Results: /challenges
+challenge-untimed = untimed
+challenges-title = Your challenges
+challenges-none = You have made none yet. Try /challenge.
+csv-rank = Rank
+csv-name = Name
+csv-solved = Solved
+csv-seconds = Seconds
+csv-finished = Finished
+csv-yes = yes
+csv-no = no
+csv-cards = Hand { $number } cards
+csv-answer = Hand { $number } answer
+csv-tries = Hand { $number } tries
+csv-hints = Hand { $number } hints
+
+## Solving
+
+solutions = { $hand } has { $count ->
+        [0] no solution.
+        [one] one solution:
+       *[other] { $count } solutions:
+    }
+explanation = { $hand }, step by step:
+explanation-all = In one line: { $sum }
+explanation-others = All { $count } solutions: <code>/solve { $cards }</code>
+
+## Notices
+
+no-game = No game is running. /deal starts one.
+busy = Finish your game first, or /stop it.
+backlog = One moment: I am still sending the last results.
+private-only = That works in a private chat with me.
+admins-only = Only admins can change the settings.
+admins-deal = Only admins can deal here.
+wrong-topic = Games here are kept to another topic.
+live-hand = Not while that hand is in play! Try a hint.
+nothing-to-explain = No hand has been played here yet. Try <code>/solve 3 3 8 8</code>.
+no-such-challenge = I don't know that challenge. Ask for the link again.
+too-many-challenges = That is enough challenges for one day. See /challenges.
+saved = Saved. Rules change from the next game.
+expired = That button has expired. Send the command again.
+banned = Player { $id } is off the world boards. To undo: <code>/unban { $id }</code>
+unbanned = Player { $id } is back on the world boards.
+usage-deal = Send /deal, or hold one level: <code>/deal easy</code>, <code>medium</code> or <code>hard</code>.
+usage-solve = Give me four cards, like <code>/solve 3 3 8 8</code>.
+usage-challenge = Up to { $most } hands, a level and "untimed", each optional: <code>/challenge 10 easy untimed</code>
+usage-ban = Give the player's id, as /top shows it to you: <code>/ban 12345</code>
+unknown-command = I don't know that command. See /help.
+
+## Help
+
+welcome = Four cards: make 24 with + − × ÷, using each card once. For 3, 8, K and A, one way is <code>13 + 8 + 3 × 1</code>.
+welcome-private = Send /deal to start.
+welcome-group = Send /deal to start a race. Tap the buttons or reply to the hand: the first right answer scores.
+help-rules = Make 24 from four cards, each used once, with + − × ÷ and brackets. A=1, J=11, Q=12, K=13. A solve pays 10; a timeout or a skip costs a life.
+help-private = Type your sum, or tap card, sign, card.
+help-group = Tap card, sign, card, or reply to the hand. The first right answer scores, and the table shares its lives.
+help-terminal = Commands: /hint, /skip, /stop, /deal, /practice, /solve, /top, /stats, /quit
+terminal-again = /deal plays again; /quit leaves.
+command-deal = Start a game
+command-hint = Get a hint
+command-skip = Give up this hand
+command-stop = End the game
+command-top = Leaderboard
+command-daily = Today's five hands
+command-practice = No clock, no lives
+command-challenge = Make a set for friends or a class
+command-challenges = Your challenges' results
+command-solve = Explain the last hand, or solve any four cards
+command-stats = Your record
+command-settings = Language and rules
+command-privacy = Your data
+command-help = How to play
+
+## Settings
+
+settings-title =
+    ⚙️ <b>Settings</b>
+    <b>Strict:</b> a wrong total costs a life.
+    <b>Traps:</b> some hands have no solution.
+    Only runs on the standard rules enter the world board.
+settings-title-group =
+    ⚙️ <b>Settings</b> (admins only)
+    <b>Strict:</b> a wrong total costs that player's turn.
+    <b>Traps:</b> some hands have no solution.
+    <b>All score:</b> so does everyone within { seconds } of the first, by buttons only.
+choice-language-auto = 🌐 Auto
+language-en = English
+language-zh = 中文
+choice-lives = { $lives ->
+        [one] 1 life
+       *[other] { $lives } lives
+    }
+choice-climb = rising
+choice-strict-off = Forgiving
+choice-strict-on = Strict
+choice-traps-off = No traps
+choice-traps-on = Traps
+choice-first-scores = First scores
+choice-all-score = All score
+choice-anyone-deals = Anyone deals
+choice-admins-deal = Admins deal
+choice-any-topic = Any topic
+choice-this-topic = This topic only
+
+## Privacy
+
+privacy =
+    Your id: <code>{ $id }</code>
+
+    I keep your id, name and language; your settings, games, scores and stats; your answers in sets; and which groups you play in. Conversation is never stored. Backups keep erased data for seven more days.
+privacy-named = The world boards show your name.
+privacy-nameless = The world boards show you as "{ nameless }".
+confirm-erase = Erase all your scores, stats, settings and games? This cannot be undone.
+erased = All your data is erased. Backups drop it within seven days.
+
+## Buttons
+
+button-undo = Undo
+button-hint = Hint
+button-skip = Skip
+button-no-solution = No solution
+button-next = Next
+button-deal = Deal
+button-again = Play again
+button-resume = Resume
+button-share = Share
+button-play-daily = Play today's five
+button-open-private = Open a private chat
+button-week = This week
+button-all-time = All time
+button-world = World
+button-group = This group
+button-results = { $number }. Results
+button-csv = { $number }. CSV file
+button-hide-name = Hide my name
+button-show-name = Show my name
+button-erase = Erase my data
+button-erase-yes = Yes, erase it all
+button-erase-no = Keep it

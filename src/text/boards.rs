@@ -1,0 +1,81 @@
+//! Leaderboards and a player's record.
+
+use super::markup::{code, tenths};
+use super::{Words, dotted, lines, paragraphs};
+use crate::game::Points;
+use crate::host::{Stats, Top};
+use crate::time::Day;
+
+impl Words {
+    pub(super) fn top(self, top: &Top) -> String {
+        let title = dotted([
+            self.say(if top.view.world { "top-world" } else { "top-group" }),
+            self.say(if top.view.weekly { "top-week" } else { "top-all-time" }),
+        ]);
+        let rows = top.lines.iter().zip(1..).map(|(line, rank)| {
+            let parts = [
+                Some(format!("{rank}. {}", self.name_if_shown(line.name.as_deref()))),
+                Some(line.score.to_string()),
+                top.view.world.then(|| line.day.to_string()),
+                line.id.map(|id| code(id.0)),
+            ];
+            dotted(parts.into_iter().flatten())
+        });
+        let own = top.own.as_ref().map(|own| {
+            let (rank, score) = (("rank", own.rank.into()), ("score", own.score.into()));
+            match &own.name {
+                Some(name) => {
+                    self.with("top-own-named", [("name", self.name(name).into()), rank, score])
+                }
+                None => self.with("top-own", [rank, score]),
+            }
+        });
+        paragraphs([self.board(title, rows), own.unwrap_or_default()])
+    }
+
+    /// The terminal's top list.
+    pub fn best_runs(self, runs: &[(Points, Day)]) -> String {
+        let rows = runs.iter().zip(1..).map(|((points, day), rank)| {
+            let points = self.with("points", [("points", points.0.into())]);
+            dotted([format!("{rank}. {points}"), day.to_string()])
+        });
+        self.board(self.say("top-own-runs"), rows)
+    }
+
+    pub(super) fn stats(self, stats: &Stats) -> String {
+        let best = match stats.best {
+            Some((points, day)) => self
+                .with("stats-best", [("points", points.0.into()), ("day", day.to_string().into())]),
+            None => self.say("stats-no-best"),
+        };
+        let levels = stats.levels.iter().filter(|level| level.played > 0).map(|level| {
+            let percent = (f64::from(level.solved) * 100.0 / f64::from(level.played)).round();
+            let rate = self.with(
+                "stats-level",
+                [
+                    ("level", self.level(level.level).into()),
+                    ("solved", level.solved.into()),
+                    ("played", level.played.into()),
+                    ("percent", percent.into()),
+                ],
+            );
+            let typical = |time| self.with("stats-typical", [("time", tenths(time).into())]);
+            rate + &level.typical.map(typical).unwrap_or_default()
+        });
+        let fastest = |time| self.with("stats-fastest", [("time", tenths(time).into())]);
+        lines([
+            self.with("stats-title", [("name", self.name(&stats.name).into())]),
+            best,
+            self.with("stats-solved", [("solved", stats.solved.into())]),
+            lines(levels),
+            stats.fastest.map(fastest).unwrap_or_default(),
+            self.with("stats-wins", [("wins", stats.race_wins.into())]),
+            self.with("set-streak", [("days", stats.streak.into())]),
+        ])
+    }
+
+    fn board(self, title: String, rows: impl Iterator<Item = String>) -> String {
+        let rows = lines(rows);
+        lines([title, if rows.is_empty() { self.say("top-empty") } else { rows }])
+    }
+}

@@ -1,0 +1,155 @@
+//! A hand's message: how the last one ended, the cards, and what to do with them.
+
+use super::markup::{code, hearts, tenths};
+use super::{Words, dotted, join, lines, paragraphs};
+use crate::game::{
+    Clock, Deal, Fate, HINT_TIME, HandView, Mode, Occasion, Outcome, Points, Scoring, SetId, Solve,
+};
+use crate::puzzle::{Hand, Level, solve};
+
+/// Solvers named under one hand.
+const MOST_SOLVERS: usize = 20;
+
+impl Words {
+    /// With no occasion, it is the current hand shown once more. `keypad` says if buttons follow.
+    pub fn hand(self, occasion: Option<&Occasion>, view: &HandView, keypad: bool) -> String {
+        let lead = match occasion {
+            Some(Occasion::After(outcome)) => self.outcome(outcome),
+            Some(Occasion::Again) if view.deal.is_some() => self.say("hand-again"),
+            _ => String::new(),
+        };
+        let Some(deal) = view.deal else { return paragraphs([lead, self.say("hand-covered")]) };
+        let cards = join(deal.0.map(|card| card.to_string()), "  ");
+        let notes = match occasion {
+            Some(Occasion::Start) => self.introduction(view, deal, keypad),
+            _ if view.mode == Mode::Race => self.how_to_answer(view),
+            // /deal shows a practice hand too, perhaps days later, to one who wanted a run.
+            None if view.mode == Mode::Practice => self.say("hand-practice"),
+            Some(Occasion::After(_)) if starts_to_shrink(view) => self.say("hand-shrinking"),
+            _ => String::new(),
+        };
+        paragraphs([lead, self.heading(view), cards, notes])
+    }
+
+    pub(super) fn outcome(self, outcome: &Outcome) -> String {
+        let key = match &outcome.fate {
+            Fate::Solved(solves) => return self.solves(solves),
+            Fate::TimedOut => "timed-out",
+            Fate::Skipped => "skipped",
+            Fate::StruckOut => "struck-out",
+            Fate::Stopped => "stopped",
+        };
+        self.with(key, [("way", self.one_way(outcome.hand).into())])
+    }
+
+    pub fn level(self, level: Level) -> String {
+        self.say(match level {
+            Level::Easy => "level-easy",
+            Level::Medium => "level-medium",
+            Level::Hard => "level-hard",
+        })
+    }
+
+    pub fn seconds(self, seconds: impl Into<u64>) -> String {
+        self.with("seconds", [("seconds", seconds.into().into())])
+    }
+
+    pub(super) fn prize(self, points: Option<Points>) -> String {
+        points.map_or_else(|| self.say("prize-looked-up"), |points| format!("+{}", points.0))
+    }
+
+    pub(super) fn more(self, count: usize) -> String {
+        if count == 0 { String::new() } else { self.with("solved-more", [("count", count.into())]) }
+    }
+
+    fn heading(self, view: &HandView) -> String {
+        let mode = match view.mode {
+            Mode::Run | Mode::Race => None,
+            Mode::Practice => Some(self.say("mode-practice")),
+            Mode::Set(SetId::Daily(_)) => Some(self.say("mode-daily")),
+            Mode::Set(SetId::Challenge(_)) => Some(self.say("mode-challenge")),
+        };
+        let number = ("number", view.showing.round.into());
+        let number = match view.rules.hands {
+            Some(hands) => self.with("hand-number-of", [number, ("hands", hands.into())]),
+            None => self.with("hand-number", [number]),
+        };
+        let points = || self.with("points", [("points", view.points.0.into())]);
+        let parts = [
+            mode,
+            Some(number),
+            view.hearts.map(hearts),
+            (view.mode == Mode::Run).then(points),
+            view.clock.map(|clock| self.seconds(clock.seconds())),
+            view.level.map(|level| self.level(level)),
+        ];
+        dotted(parts.into_iter().flatten())
+    }
+
+    /// What is explained once, under the first hand.
+    fn introduction(self, view: &HandView, deal: Deal, keypad: bool) -> String {
+        let (rules, race) = (view.rules, view.mode == Mode::Race);
+        let mut ranks = deal.hand().ranks().to_vec();
+        ranks.dedup();
+        let worth =
+            ranks.iter().filter_map(|rank| Some(format!("{}={}", rank.letter()?, rank.value())));
+        // Without a keypad, nothing will show the letters of later hands their values.
+        let letters = if keypad { self.list(worth) } else { self.say("all-letters") };
+        let letters =
+            (!letters.is_empty()).then(|| self.with("hand-letters", [("letters", letters.into())]));
+        let mode = match view.mode {
+            Mode::Run => (!rules.ranked).then(|| self.say("hand-unranked")),
+            Mode::Race => None,
+            Mode::Practice => Some(self.say("hand-practice")),
+            Mode::Set(_) => Some(self.sentences([
+                self.with("hand-set", [("seconds", HINT_TIME.as_secs().into())]),
+                rules.clock.map_or_else(|| self.say("hand-untimed"), |_| String::new()),
+            ])),
+        };
+        let notes = [
+            Some(self.sentences([self.say("hand-rules"), letters.unwrap_or_default()])),
+            keypad.then(|| self.how_to_answer(view)),
+            rules.traps.then(|| self.say("hand-traps")),
+            rules.strict.then(|| self.say(if race { "hand-strict-race" } else { "hand-strict" })),
+            mode,
+        ];
+        lines(notes.into_iter().flatten())
+    }
+
+    fn how_to_answer(self, view: &HandView) -> String {
+        self.say(match (view.mode, view.rules.scoring) {
+            (Mode::Race, Scoring::Everyone) => "hand-how-keypad",
+            (Mode::Race, Scoring::First) => "hand-how-group",
+            _ => "hand-how",
+        })
+    }
+
+    fn solves(self, solves: &[Solve]) -> String {
+        let line = |(index, solve): (usize, &Solve)| {
+            let answer = match &solve.sum {
+                Some(sum) => code(format_args!("{sum} = 24")),
+                None => self.say("solved-no-solution"),
+            };
+            let arguments = [
+                ("name", self.name(&solve.player.name).into()),
+                ("answer", answer.into()),
+                ("time", tenths(solve.time).into()),
+                ("prize", self.prize(solve.points).into()),
+            ];
+            self.with(if index == 0 { "solved" } else { "solved-too" }, arguments)
+        };
+        let more = self.more(solves.len().saturating_sub(MOST_SOLVERS));
+        lines(solves.iter().take(MOST_SOLVERS).enumerate().map(line).chain([more]))
+    }
+
+    fn one_way(self, hand: Hand) -> String {
+        match solve(hand).first() {
+            Some(solution) => self.with("one-way", [("sum", code(solution.program()).into())]),
+            None => self.say("no-way"),
+        }
+    }
+}
+
+fn starts_to_shrink(view: &HandView) -> bool {
+    view.mode == Mode::Run && view.showing.round == Clock::WHOLE_FOR + 1
+}

@@ -1,0 +1,106 @@
+//! From what happened to words. Every text comes from the Fluent files in `locales/`.
+//!
+//! The result is Telegram's HTML, in which all that users wrote is harmless; [`plain`] gives
+//! the same for a toast or a terminal.
+
+mod boards;
+mod hand;
+mod markup;
+mod name;
+mod notice;
+mod page;
+mod remark;
+mod sets;
+mod spreadsheet;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentResource, FluentValue};
+
+pub use markup::{plain, value};
+
+use crate::ids::ChallengeId;
+use crate::language::Language;
+
+type Bundle = FluentBundle<FluentResource>;
+
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
+const CHINESE: &str = include_str!("../../locales/zh.ftl");
+
+/// The texts of one language, for one kind of chat.
+#[derive(Clone, Copy)]
+pub struct Words {
+    bundle: &'static Bundle,
+    in_group: bool,
+}
+
+/// Makes the link that opens a challenge.
+pub type ChallengeLink<'a> = &'a dyn Fn(ChallengeId) -> String;
+
+impl Words {
+    pub fn new(language: Language, in_group: bool) -> Self {
+        static EN: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English, ENGLISH));
+        static ZH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Chinese, CHINESE));
+        let bundle = match language {
+            Language::English => &EN,
+            Language::Chinese => &ZH,
+        };
+        Self { bundle, in_group }
+    }
+
+    pub fn in_group(self) -> bool {
+        self.in_group
+    }
+
+    pub fn say(self, key: &str) -> String {
+        self.with(key, [])
+    }
+
+    /// Text arguments go in as they are, so they must be HTML already.
+    pub fn with<const N: usize>(self, key: &str, arguments: [(&str, FluentValue); N]) -> String {
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let arguments = arguments.into_iter().collect();
+        let mut errors = Vec::new();
+        let text = pattern.map(|p| self.bundle.format_pattern(p, Some(&arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
+        text.map_or_else(|| key.into(), Into::into)
+    }
+
+    fn sentences(self, parts: impl IntoIterator<Item = String>) -> String {
+        join(parts, &self.say("sentence-separator"))
+    }
+
+    fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        join(items, &self.say("list-separator"))
+    }
+}
+
+fn bundle(language: Language, source: &str) -> Bundle {
+    let resource = FluentResource::try_new(source.into()).expect("a built-in file is Fluent");
+    let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
+    // Isolation marks around every argument would break tappable commands; names bring their own.
+    bundle.set_use_isolating(false);
+    bundle.add_resource(resource).expect("a built-in file has each key once");
+    bundle
+}
+
+/// Joins the parts that are not empty.
+fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
+}
+
+fn lines(parts: impl IntoIterator<Item = String>) -> String {
+    join(parts, "\n")
+}
+
+fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+    join(parts, "\n\n")
+}
+
+fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+    join(parts, " · ")
+}

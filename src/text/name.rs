@@ -1,0 +1,93 @@
+//! Players' names and words, made harmless.
+
+use unicode_general_category::{GeneralCategory as Category, get_general_category};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Words;
+use super::markup::{code, escape};
+
+/// In characters as a reader counts them.
+const LONGEST: usize = 24;
+/// In code points. Forty names must fit in one message, however many marks each is piled with.
+const HEAVIEST: usize = 48;
+const MOST_PER_GRAPHEME: usize = 8;
+const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
+
+impl Words {
+    /// A name as HTML that can neither act, nor link, nor flip or blank its line.
+    pub(super) fn name(self, name: &str) -> String {
+        let name = clip(&visible(name));
+        if name.is_empty() {
+            return self.say("no-name");
+        }
+        isolated(if might_be_tappable(&name) { code(&name) } else { escape(&name) })
+    }
+
+    /// `None` is a player who goes nameless.
+    pub(super) fn name_if_shown(self, name: Option<&str>) -> String {
+        name.map_or_else(|| self.say("nameless"), |name| self.name(name))
+    }
+}
+
+/// A piece of a player's message, to quote back to them.
+pub fn excerpt(text: &str) -> String {
+    let text = visible(text);
+    isolated(code(if text.is_empty() { "…" } else { &text }))
+}
+
+/// Keeps right-to-left text from turning its line round, even where it comes first.
+fn isolated(html: String) -> String {
+    if html.chars().any(is_right_to_left) {
+        format!("\u{200E}\u{2068}{html}\u{2069}")
+    } else {
+        html
+    }
+}
+
+/// The name on one line, without what steers or hides text, or would pass for lives.
+pub fn visible(name: &str) -> String {
+    let spaced = name.chars().map(|c| if c.is_whitespace() || is_blank(c) { ' ' } else { c });
+    let kept: String = spaced.filter(|c| JOINERS.contains(c) || !is_unprintable(*c)).collect();
+    let graphemes = kept.graphemes(true).filter(|grapheme| !grapheme.contains(['❤', '🖤']));
+    let kept: String = graphemes.flat_map(|g| g.chars().take(MOST_PER_GRAPHEME)).collect();
+    let words = kept.split(' ').map(|word| word.trim_start_matches(needs_a_base));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn clip(name: &str) -> String {
+    let mut weight = 0;
+    let fitting = name.graphemes(true).take(LONGEST).take_while(|grapheme| {
+        weight += grapheme.chars().count();
+        weight <= HEAVIEST
+    });
+    let clipped: String = fitting.collect();
+    if clipped.len() < name.len() { format!("{}…", clipped.trim_end()) } else { clipped }
+}
+
+/// Telegram finds commands, mentions, tags, links and phone numbers in plain text by itself.
+fn might_be_tappable(name: &str) -> bool {
+    let dot_in_word = name.split(' ').any(|word| word.trim_end_matches('.').contains(['.', '。']));
+    name.contains(['/', '@', '#', '$', ':'])
+        || dot_in_word
+        || name.chars().filter(char::is_ascii_digit).count() > 4
+}
+
+fn is_unprintable(c: char) -> bool {
+    matches!(get_general_category(c), Category::Control | Category::Format)
+}
+
+fn needs_a_base(c: char) -> bool {
+    use Category::{EnclosingMark, Format, NonspacingMark};
+    matches!(get_general_category(c), NonspacingMark | EnclosingMark | Format)
+}
+
+/// Letters and symbols that draw nothing: the Hangul fillers and the empty Braille cell.
+fn is_blank(c: char) -> bool {
+    matches!(c, '\u{115F}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{FFA0}')
+}
+
+/// The blocks that Unicode keeps for right-to-left scripts.
+fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}')
+        || matches!(c, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+}

@@ -1,0 +1,161 @@
+//! Words to one player: verdicts, hints and the keypad's running total.
+
+use super::Words;
+use super::markup::{code, equation, hearts, operation, value};
+use super::name::excerpt;
+use crate::game::{Consequence, Hint, Miss, Motion, Price, Remark, Slip, WorkingView};
+use crate::ids::Player;
+use crate::puzzle::{Finding, Flaw, FlawKind, MAX_CHARS, MAX_DEPTH, Program};
+
+impl Words {
+    /// A remark as a message. In a group it names its player, as several may be merged.
+    pub fn remark(self, player: &Player, remark: &Remark) -> String {
+        let name = ("name", self.name(&player.name).into());
+        match remark {
+            Remark::OpenedWindow(window) => {
+                self.with("opened-window", [name, ("seconds", window.as_secs().into())])
+            }
+            Remark::Proposed(Motion::Skip) => self.with("proposed-skip", [name]),
+            Remark::Proposed(Motion::Stop) => self.with("proposed-stop", [name]),
+            _ if self.in_group => self.with("said-to", [name, ("text", self.aside(remark).into())]),
+            _ => self.aside(remark),
+        }
+    }
+
+    /// A remark as the answer to a tap.
+    pub fn toast(self, remark: &Remark) -> String {
+        match remark {
+            Remark::Wrong { miss: Miss::Sum(finding), then: Consequence::TryAgain(_) } => {
+                self.sentences([self.finding(finding), self.say("try-again-undo")])
+            }
+            _ => self.aside(remark),
+        }
+    }
+
+    pub fn finding(self, finding: &Finding) -> String {
+        let sum = |sum: &Program| ("sum", code(sum).into());
+        match finding {
+            Finding::Right(read) => self.with("right", [sum(read)]),
+            Finding::WrongValue { read, value: made } => {
+                self.with("wrong-value", [sum(read), ("value", value(*made).into())])
+            }
+            Finding::FalseStep { step, value: made, claimed } => {
+                let (made, claimed) = (value(*made).into(), value(*claimed).into());
+                self.with("false-step", [sum(step), ("value", made), ("claimed", claimed)])
+            }
+            Finding::WrongCards { missing, extra, read } => {
+                let cards = ("cards", self.list(missing.iter().map(ToString::to_string)).into());
+                let numbers = ("numbers", self.list(extra.iter().map(code)).into());
+                let parts = [
+                    (!extra.is_empty()).then(|| self.with("cards-extra", [numbers])),
+                    (!missing.is_empty()).then(|| self.with("cards-missing", [cards])),
+                    read.as_ref().map(|read| self.with("read-as", [sum(read)])),
+                ];
+                self.sentences(parts.into_iter().flatten())
+            }
+            Finding::DivisionByZero { read } => self.with("division-by-zero", [sum(read)]),
+            Finding::Malformed(flaw) => self.flaw(flaw),
+            Finding::NotAnAnswer => self.say("not-an-answer"),
+        }
+    }
+
+    /// A remark without its player's name.
+    fn aside(self, remark: &Remark) -> String {
+        self.say(match remark {
+            Remark::Wrong { miss, then } => return self.wrong(miss, *then),
+            Remark::Hint { hint, price } => return self.hint(*hint, *price),
+            Remark::Working(working) => return self.working(working),
+            Remark::Scored(points) => {
+                return self.with("scored", [("prize", self.prize(*points).into())]);
+            }
+            Remark::TooLate => "too-late",
+            Remark::Cheer | Remark::OpenedWindow(_) => "cheer",
+            Remark::Nudge => "nudge",
+            Remark::AlwaysSolvable => "always-solvable",
+            Remark::NoHintsLeft => "no-hints-left",
+            Remark::HintByButton => "hint-by-button",
+            Remark::Slip(Slip::CardFirst) => "slip-card-first",
+            Remark::Slip(Slip::DivisionByZero) => "slip-division-by-zero",
+            Remark::Slip(Slip::NothingToUndo) => "slip-nothing-to-undo",
+            Remark::Slip(Slip::OnlyUndo) => "slip-only-undo",
+            Remark::AnswerByKeypad => "answer-by-keypad",
+            Remark::AlreadySolved => "already-solved",
+            Remark::TurnLost => "turn-lost",
+            Remark::ConfirmSkip => "confirm-skip",
+            Remark::Proposed(_) => "proposed",
+            Remark::NotAllowed(Motion::Skip) => "not-allowed-skip",
+            Remark::NotAllowed(Motion::Stop) => "not-allowed-stop",
+            Remark::Stale => "stale",
+        })
+    }
+
+    fn wrong(self, miss: &Miss, then: Consequence) -> String {
+        let verdict = match miss {
+            Miss::Sum(finding) => self.finding(finding),
+            Miss::FalseClaim => self.say("false-claim"),
+        };
+        // Only a whole sum that missed needs a push; the others say what to mend.
+        let missed = matches!(miss, Miss::FalseClaim | Miss::Sum(Finding::WrongValue { .. }));
+        let then = match then {
+            Consequence::TryAgain(_) if !missed || self.in_group => String::new(),
+            Consequence::TryAgain(None) => self.say("try-again-untimed"),
+            Consequence::TryAgain(Some(left)) => {
+                self.with("try-again", [("seconds", left.seconds().into())])
+            }
+            Consequence::LifeLost(left) => {
+                self.with("life-lost", [("hearts", hearts(left).into())])
+            }
+            Consequence::TurnLost => self.say("turn-lost"),
+        };
+        self.sentences([verdict, then])
+    }
+
+    fn flaw(self, flaw: &Flaw) -> String {
+        let key = match flaw.kind {
+            FlawKind::TooLong => return self.with("flaw-too-long", [("limit", MAX_CHARS.into())]),
+            FlawKind::TooDeep => return self.with("flaw-too-deep", [("limit", MAX_DEPTH.into())]),
+            FlawKind::UnclosedBracket => "flaw-unclosed-bracket",
+            FlawKind::StrayBracket => "flaw-stray-bracket",
+            FlawKind::MissingNumber => "flaw-missing-number",
+            FlawKind::MissingSign => "flaw-missing-sign",
+            FlawKind::Power => "flaw-power",
+            FlawKind::Factorial => "flaw-factorial",
+            FlawKind::Decimal => "flaw-decimal",
+            FlawKind::UnknownSign => "flaw-unknown-sign",
+            FlawKind::LooseNumber => "flaw-loose-number",
+        };
+        self.with(key, [("near", excerpt(&flaw.near).into())])
+    }
+
+    fn hint(self, hint: Hint, price: Price) -> String {
+        let hint = match hint {
+            Hint::NoSolution => self.say("hint-no-solution"),
+            Hint::Steps { last, first } => {
+                let last = ("last", code(operation(last)).into());
+                match first {
+                    Some(first) => {
+                        self.with("hint-first", [("first", code(operation(first)).into()), last])
+                    }
+                    None => self.with("hint-last", [last]),
+                }
+            }
+        };
+        let price = match price {
+            Price::Prize(points) => self.with("hint-prize", [("points", points.0.into())]),
+            Price::Time(time) => self.with("hint-time", [("seconds", time.as_secs().into())]),
+            Price::Free => String::new(),
+        };
+        self.sentences([hint, price])
+    }
+
+    fn working(self, working: &WorkingView) -> String {
+        let others = ("others", self.list(working.others.iter().copied().map(value)).into());
+        let now = match (working.step, working.selected, working.sign) {
+            (Some(step), ..) => equation(step),
+            (None, Some(selected), Some(op)) => format!("{} {} …", value(selected), op.sign()),
+            (None, Some(selected), None) => value(selected),
+            (None, None, _) => return self.with("working-cleared", [others]),
+        };
+        self.with("working", [("now", now.into()), others])
+    }
+}

@@ -1,0 +1,64 @@
+//! A challenge's results as a CSV file.
+
+use super::Words;
+use super::markup::tenths;
+use super::name::visible;
+use crate::game::Mark;
+use crate::host::{Entry, Results};
+
+/// Without it, Excel reads UTF-8 as the local code page, and Chinese names as nonsense.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+impl Words {
+    /// One row for each player, and four columns for each hand.
+    pub fn spreadsheet(self, results: &Results) -> csv::Result<Vec<u8>> {
+        let hands = results.rules.hands.unwrap_or(0) as usize;
+        let mut file = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .quote_style(csv::QuoteStyle::NonNumeric)
+            .from_writer(Vec::from(BYTE_ORDER_MARK));
+
+        let player = ["csv-rank", "csv-name", "csv-solved", "csv-seconds", "csv-finished"];
+        let hand = |number: usize| {
+            ["csv-cards", "csv-answer", "csv-tries", "csv-hints"]
+                .map(|key| self.with(key, [("number", number.into())]))
+        };
+        file.write_record(
+            player.map(|key| self.say(key)).into_iter().chain((1..=hands).flat_map(hand)),
+        )?;
+
+        for (entry, rank) in results.entries.iter().zip(1..) {
+            let marks =
+                (0..hands).flat_map(|i| entry.sheet.0.get(i).map(cells).unwrap_or_default());
+            file.write_record(self.player_cells(rank, entry).into_iter().chain(marks))?;
+        }
+        file.into_inner().map_err(|error| error.into_error().into())
+    }
+
+    fn player_cells(self, rank: u32, entry: &Entry) -> [String; 5] {
+        let name = entry.name.as_deref().map(visible).filter(|name| !name.is_empty());
+        [
+            rank.to_string(),
+            as_text(&name.unwrap_or_else(|| self.say("no-name"))),
+            entry.sheet.solved().to_string(),
+            tenths(entry.sheet.time()),
+            self.say(if entry.finished { "csv-yes" } else { "csv-no" }),
+        ]
+    }
+}
+
+fn cells(mark: &Mark) -> [String; 4] {
+    let answer = mark.answer.as_deref().map(as_text).unwrap_or_default();
+    [mark.hand.to_string(), answer, mark.tries.to_string(), mark.hints.to_string()]
+}
+
+/// Puts an apostrophe wherever a spreadsheet could see a formula begin: at the start, and after
+/// a semicolon, which is what splits cells in many countries.
+fn as_text(cell: &str) -> String {
+    let guard = |part: &str| {
+        let start = part.trim_start_matches([' ', '"']);
+        let risky = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠', '−']);
+        format!("{}{part}", if risky { "'" } else { "" })
+    };
+    cell.split(';').map(guard).collect::<Vec<_>>().join(";")
+}

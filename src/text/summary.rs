@@ -1,0 +1,53 @@
+//! The message that ends a game.
+
+use super::{Words, dotted, lines, paragraphs};
+use crate::game::Score;
+use crate::host::{Final, RunResult, Summary};
+
+const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+const MOST_STANDINGS: usize = 30;
+
+impl Words {
+    pub fn summary(self, summary: &Summary) -> String {
+        let outcome = summary.outcome.as_ref().map(|outcome| self.outcome(outcome));
+        let result = match &summary.result {
+            Final::Run(run) => self.run_result(run),
+            Final::Race(standings) => self.standings(standings),
+            Final::Practice { solved, to_review } => {
+                let review = || self.with("practice-review", [("count", to_review.into())]);
+                let over = self.with("practice-over", [("solved", solved.into())]);
+                self.sentences([over].into_iter().chain((*to_review > 0).then(review)))
+            }
+            Final::Set(result) => self.set_result(result),
+        };
+        paragraphs([outcome.unwrap_or_default(), result])
+    }
+
+    fn run_result(self, run: &RunResult) -> String {
+        let score = [("points", run.points.0.into()), ("solved", run.solved.into())];
+        let best = if run.is_new_best { "run-new-best" } else { "run-best" };
+        let parts = [
+            Some(self.with("run-over", score)),
+            (!run.ranked).then(|| self.say("run-unranked")),
+            Some(self.with(best, [("best", run.best.unwrap_or_default().0.into())])),
+            run.rank.map(|rank| self.with("run-rank", [("rank", rank.into())])),
+        ];
+        lines(parts.into_iter().flatten())
+    }
+
+    fn standings(self, standings: &[Score]) -> String {
+        if standings.is_empty() {
+            return self.sentences([self.say("race-over"), self.say("race-nobody")]);
+        }
+        let line = |(index, score): (usize, &Score)| {
+            let place =
+                MEDALS.get(index).map_or_else(|| format!("{}.", index + 1), |m| m.to_string());
+            let points = self.with("points", [("points", score.points.0.into())]);
+            dotted([format!("{place} {}", self.name(&score.player.name)), points])
+        };
+        let rows = standings.iter().take(MOST_STANDINGS).enumerate().map(line);
+        let more = self.more(standings.len().saturating_sub(MOST_STANDINGS));
+        let table = lines([self.say("race-over")].into_iter().chain(rows).chain([more]));
+        paragraphs([table, self.say("race-top")])
+    }
+}
