@@ -1,0 +1,129 @@
+//! teloxide's dispatcher, fed by our own listener, and the count of what it has handled.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use futures::stream::{self, BoxStream, StreamExt};
+use teloxide::dispatching::Dispatcher;
+use teloxide::error_handlers::IgnoringErrorHandlerSafe;
+use teloxide::stop::{StopToken, mk_stop_token};
+use teloxide::types::{Me, Update};
+use teloxide::update_listeners::{AsUpdateStream, UpdateListener};
+use teloxide::{Bot, dptree};
+use tokio::sync::{mpsc, watch};
+
+use super::contain::contained;
+use super::links::Links;
+use super::outbox::Outbox;
+use super::rights::Rights;
+use super::updates::{Meaning, meaning};
+use crate::host::Host;
+use crate::store::{Result, StoreError};
+
+/// Updates that may wait for the dispatcher.
+const WAITING: usize = 32;
+
+/// Where the listener puts updates.
+pub struct Intake {
+    updates: mpsc::Sender<Update>,
+    submitted: AtomicU64,
+    handled: watch::Receiver<u64>,
+    host: Arc<Host>,
+}
+
+/// Acts on updates.
+pub struct Handler {
+    pub me: Me,
+    pub links: Links,
+    pub host: Arc<Host>,
+    pub outbox: Arc<Outbox>,
+    pub rights: Arc<Rights>,
+}
+
+impl Intake {
+    /// Starts the dispatcher.
+    pub fn start(bot: Bot, handler: Handler) -> Self {
+        let (updates, queue) = mpsc::channel(WAITING);
+        let (count, handled) = watch::channel(0);
+        let host = Arc::clone(&handler.host);
+        tokio::spawn(dispatch(bot, Arc::new(handler), queue, count));
+        Self { updates, submitted: AtomicU64::new(0), handled, host }
+    }
+
+    /// Returns once the updates are handled and what they changed is on disk. Only then may
+    /// Telegram be told that they have arrived.
+    pub async fn digest(&self, updates: impl IntoIterator<Item = Update>) -> Result<()> {
+        for update in updates {
+            let room = self.updates.reserve().await.map_err(|_| StoreError::Stopped)?;
+            self.submitted.fetch_add(1, Ordering::Relaxed);
+            room.send(update);
+        }
+        let submitted = self.submitted.load(Ordering::Relaxed);
+        let mut handled = self.handled.clone();
+        handled.wait_for(|handled| *handled >= submitted).await.map_err(|_| StoreError::Stopped)?;
+        self.host.saved().await
+    }
+}
+
+impl Handler {
+    async fn handle(&self, update: &Update) -> Result<()> {
+        match meaning(update, &self.me, &self.links) {
+            Some(Meaning::Request(request)) => self.rights.submit(*request).await,
+            Some(Meaning::Joined(group, language)) => self.host.joined(group, language).await,
+            Some(Meaning::Barred(place, barred)) => self.outbox.bar(place, barred).await,
+            Some(Meaning::Migrated { from, to }) => self.host.migrate(from, to).await,
+            Some(Meaning::StrayTap(tap)) => {
+                self.outbox.toast(tap, None, false);
+                Ok(())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+async fn dispatch(
+    bot: Bot,
+    handler: Arc<Handler>,
+    mut queue: mpsc::Receiver<Update>,
+    count: watch::Sender<u64>,
+) {
+    let endpoint = dptree::endpoint(move |update: Update| {
+        let (handler, count) = (Arc::clone(&handler), count.clone());
+        async move {
+            contained(handler.handle(&update)).await;
+            count.send_modify(|handled| *handled += 1);
+            Ok::<(), Infallible>(())
+        }
+    });
+    // Handlers never wait for the network, so one worker serves all chats, in order. teloxide's
+    // default, a worker for each chat, would cost far more memory than the games do.
+    let mut dispatcher =
+        Dispatcher::builder(bot, endpoint).distribution_function(|_| Some(())).build();
+    // The dispatcher starts with a getMe of its own, which can fail.
+    let errors = IgnoringErrorHandlerSafe::new;
+    while dispatcher.try_dispatch_with_listener(Feed(&mut queue), errors()).await.is_err() {
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+struct Feed<'a>(&'a mut mpsc::Receiver<Update>);
+
+impl<'a> AsUpdateStream<'a> for Feed<'_> {
+    type StreamErr = Infallible;
+    type Stream = BoxStream<'a, std::result::Result<Update, Infallible>>;
+
+    fn as_stream(&'a mut self) -> Self::Stream {
+        stream::poll_fn(|cx| self.0.poll_recv(cx)).map(Ok).boxed()
+    }
+}
+
+impl UpdateListener for Feed<'_> {
+    type Err = Infallible;
+
+    /// The feed ends when the [`Intake`] is dropped, so the token has nothing to do.
+    fn stop_token(&mut self) -> StopToken {
+        mk_stop_token().0
+    }
+}

@@ -1,0 +1,101 @@
+//! How far a webhook has heard, on a bot so busy that Telegram always has something pending.
+//!
+//! Update ids are consecutive. If a probe finds `n` pending, then all that was sent before it has
+//! an id at most `n` above the highest handled. Once no id up to there is missing, it is all heard.
+
+use std::collections::BTreeSet;
+
+use crate::time::Moment;
+
+/// With this many handled past a missing update, that one has expired and will never come.
+const MOST_AHEAD: usize = 10_000;
+/// An id this far from the last means that Telegram has started counting anew.
+const RESTART: u32 = 100_000;
+
+#[derive(Default)]
+pub struct Ledger {
+    /// The id up to which nothing is missing, then those handled beyond it.
+    handled: BTreeSet<u32>,
+    /// Once nothing is missing up to this id, all before this moment is heard.
+    awaited: Option<(u32, Moment)>,
+}
+
+impl Ledger {
+    pub fn handled(&mut self, id: u32) {
+        match self.handled.first() {
+            Some(whole) if whole.abs_diff(id) > RESTART => *self = Self::default(),
+            Some(whole) if id < *whole => return,
+            _ => {}
+        }
+        self.handled.insert(id);
+        self.close_up();
+    }
+
+    pub fn highest(&self) -> Option<u32> {
+        self.handled.last().copied()
+    }
+
+    /// Takes in a probe that began at `began`, when `highest` had been handled. Returns the
+    /// moment up to which all is now known to be heard.
+    pub fn probed(&mut self, began: Moment, highest: Option<u32>, pending: u32) -> Option<Moment> {
+        if pending == 0 {
+            self.handled.retain(|id| Some(*id) >= highest);
+            self.close_up();
+            self.awaited = None;
+            return Some(began);
+        }
+        let whole = *self.handled.first()?;
+        let reached = self.awaited.take_if(|(id, _)| *id <= whole);
+        self.awaited.get_or_insert((self.highest()?.saturating_add(pending), began));
+        reached.map(|(_, moment)| moment)
+    }
+
+    fn close_up(&mut self) {
+        while let Some(next) = self.handled.first().and_then(|whole| whole.checked_add(1))
+            && (self.handled.contains(&next) || self.handled.len() > MOST_AHEAD)
+        {
+            self.handled.pop_first();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn probe(ledger: &mut Ledger, at: u64, pending: u32) -> Option<Moment> {
+        ledger.probed(Moment(at), ledger.highest(), pending)
+    }
+
+    #[test]
+    fn a_busy_webhook_has_heard_once_what_was_pending_has_come() {
+        let mut ledger = Ledger::default();
+        ledger.handled(10);
+        assert_eq!(probe(&mut ledger, 1, 2), None);
+        ledger.handled(11);
+        assert_eq!(probe(&mut ledger, 2, 5), None);
+        ledger.handled(12);
+        assert_eq!(probe(&mut ledger, 3, 5), Some(Moment(1)));
+    }
+
+    #[test]
+    fn one_stuck_update_holds_the_clock_however_many_pass_it() {
+        let mut ledger = Ledger::default();
+        ledger.handled(10);
+        assert_eq!(probe(&mut ledger, 1, 1), None);
+        (12..500).for_each(|id| ledger.handled(id));
+        assert_eq!(probe(&mut ledger, 2, 1), None);
+        ledger.handled(11);
+        assert_eq!(probe(&mut ledger, 3, 1), Some(Moment(1)));
+    }
+
+    #[test]
+    fn an_empty_queue_closes_a_gap_that_an_expired_update_left() {
+        let mut ledger = Ledger::default();
+        [10, 12].into_iter().for_each(|id| ledger.handled(id));
+        assert_eq!(probe(&mut ledger, 1, 0), Some(Moment(1)));
+        assert_eq!(probe(&mut ledger, 2, 1), None);
+        ledger.handled(13);
+        assert_eq!(probe(&mut ledger, 3, 1), Some(Moment(2)));
+    }
+}

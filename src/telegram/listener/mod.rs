@@ -1,0 +1,54 @@
+//! Getting updates, by polling or by webhook, and knowing how far the bot has heard.
+//!
+//! teloxide's listeners confirm an update before it is handled, and say nothing of an empty poll.
+//! Fair timeouts need both, so these take their place.
+
+mod ledger;
+mod link;
+mod parse;
+mod polling;
+mod webhook;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Deserialize;
+use teloxide::types::AllowedUpdate;
+
+pub use link::Link;
+
+use super::api::Api;
+use super::dispatch::Intake;
+use crate::host::Host;
+use crate::store::Result;
+use crate::time::Moment;
+
+const ALLOWED_UPDATES: [AllowedUpdate; 4] = [
+    AllowedUpdate::Message,
+    AllowedUpdate::EditedMessage,
+    AllowedUpdate::CallbackQuery,
+    AllowedUpdate::MyChatMember,
+];
+/// The least time between two probes.
+const PROBE_INTERVAL: Duration = Duration::from_millis(300);
+
+pub struct Listener {
+    pub api: Api,
+    pub host: Arc<Host>,
+    pub link: Arc<Link>,
+    pub intake: Intake,
+}
+
+/// What `getWebhookInfo` tells, in either mode. An update is pending until we confirm it.
+#[derive(Deserialize)]
+struct Probe {
+    url: String,
+    pending_update_count: u32,
+    last_error_date: Option<u64>,
+}
+
+impl Listener {
+    async fn heard(&self, until: Moment) -> Result<()> {
+        self.host.heard(self.link.heard(until)).await
+    }
+}

@@ -1,0 +1,115 @@
+//! Long polling. A batch is confirmed, by asking for the next, only once it is saved.
+
+use std::time::Duration;
+
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+use teloxide::payloads::{DeleteWebhook, GetUpdates, GetWebhookInfo};
+use tokio::time::sleep;
+
+use super::parse::{Arrival, parse};
+use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, Probe};
+use crate::telegram::api::{Backoff, Failure};
+use crate::time::Moment;
+
+/// Short, so that a link that hangs is noticed soon, and an empty answer vouches for the present.
+/// Telegram would raise anything shorter to this.
+const WAIT: Duration = Duration::from_secs(3);
+const BATCH: u8 = 100;
+
+impl Listener {
+    pub async fn poll(&self) -> anyhow::Result<()> {
+        let probe: Probe = self.api.insist(&GetWebhookInfo::new()).await?;
+        if !probe.url.is_empty() {
+            tracing::info!("removing the webhook, in order to poll");
+            self.api.insist::<IgnoredAny, _>(&DeleteWebhook::new()).await?;
+        }
+        tokio::try_join!(self.fetch(), self.hasten()).map(drop)
+    }
+
+    async fn fetch(&self) -> anyhow::Result<()> {
+        let mut request = GetUpdates::new();
+        request.timeout = Some(WAIT.as_secs() as u32);
+        request.limit = Some(BATCH);
+        request.allowed_updates = Some(ALLOWED_UPDATES.into());
+        let mut backoff = Backoff::default();
+        let mut offset_is_new = false;
+        loop {
+            let began = Moment::now();
+            let batch: Vec<Box<RawValue>> = match self.api.call(&request).await {
+                Ok(batch) => batch,
+                Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
+                Err(failure) => {
+                    // A poll that fails in its normal wait was listening until then.
+                    let hung = Moment::now().since(began) > WAIT * 2;
+                    self.link.failed(if hung { began } else { Moment::now() }, &failure);
+                    offset_is_new = false;
+                    sleep(backoff.after(&failure)).await;
+                    continue;
+                }
+            };
+            backoff = Backoff::default();
+            self.link.answered(began);
+            let heard = vouches_for(batch.len(), offset_is_new, began, Moment::now());
+
+            let arrivals = batch.iter().filter_map(|json| parse(json.get()));
+            let mut last = None;
+            let updates = arrivals.filter_map(|Arrival { id, update }| {
+                last = Some(id);
+                update
+            });
+            self.intake.digest(updates).await?;
+            offset_is_new = last.is_some();
+            // Once confirmed, an offset is dropped: ids restart at random after a quiet week.
+            request.offset = last.map(|id| id.cast_signed().saturating_add(1));
+            if let Some(until) = heard {
+                self.heard(until).await?;
+            }
+        }
+    }
+
+    /// Judges overdue rounds at once, where the poll would take up to three seconds.
+    async fn hasten(&self) -> anyhow::Result<()> {
+        loop {
+            self.host.overdue().await;
+            let began = Moment::now();
+            let poll_is_sound = || self.link.answered_within(WAIT + Duration::from_secs(1));
+            if poll_is_sound() {
+                match self.api.call(&GetWebhookInfo::new()).await {
+                    Ok(Probe { pending_update_count: 0, .. }) if poll_is_sound() => {
+                        self.heard(began).await?;
+                    }
+                    Err(Failure::Flood(pause)) => sleep(pause).await,
+                    _ => {}
+                }
+            }
+            sleep(PROBE_INTERVAL).await;
+        }
+    }
+}
+
+/// The moment before which nothing was sent that this poll did not bring.
+fn vouches_for(count: usize, offset_is_new: bool, began: Moment, ended: Moment) -> Option<Moment> {
+    match count {
+        0 if ended.since(began) >= WAIT => Some(began + WAIT),
+        // Asked twice running for one offset, Telegram may give one update and hold the rest.
+        1 if !offset_is_new => None,
+        _ => (count < BATCH.into()).then_some(began),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_poll_that_left_nothing_behind_vouches() {
+        let (began, soon, later) = (Moment(1000), Moment(1100), Moment(9000));
+        assert_eq!(vouches_for(0, false, began, later), Some(Moment(4000)));
+        assert_eq!(vouches_for(0, false, began, soon), Some(began));
+        assert_eq!(vouches_for(1, true, began, later), Some(began));
+        assert_eq!(vouches_for(1, false, began, soon), None);
+        assert_eq!(vouches_for(99, false, began, soon), Some(began));
+        assert_eq!(vouches_for(100, true, began, soon), None);
+    }
+}

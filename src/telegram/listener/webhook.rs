@@ -1,0 +1,114 @@
+//! Webhook mode. An update gets its 200 only once it is saved, and the webhook is never removed,
+//! so Telegram keeps whatever the bot has not handled.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use anyhow::Context;
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::routing::post;
+use reqwest::Url;
+use serde::de::IgnoredAny;
+use subtle::ConstantTimeEq;
+use teloxide::payloads::{GetWebhookInfo, SetWebhook};
+use tokio::net::TcpListener;
+use tokio::time::{sleep, timeout};
+
+use super::ledger::Ledger;
+use super::parse::parse;
+use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, Probe};
+use crate::telegram::api::{Backoff, Failure, PATIENCE};
+use crate::time::Moment;
+
+const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
+/// The longest message, replying to another as long, is a small part of this.
+const LARGEST_BODY: usize = 1 << 20;
+/// How often Telegram is asked, when no round is overdue, whether it still reaches us.
+const IDLE_PROBE_INTERVAL: Duration = Duration::from_secs(5);
+
+struct Hook {
+    listener: Arc<Listener>,
+    secret: String,
+    ledger: Mutex<Ledger>,
+}
+
+impl Listener {
+    pub async fn serve(self: Arc<Self>, url: Url, socket: TcpListener) -> anyhow::Result<()> {
+        // It follows from the token, so it is the same after a restart and needs no setting.
+        let secret = self.api.secret("webhook");
+        let mut setup = SetWebhook::new(url.clone());
+        setup.secret_token = Some(secret.clone());
+        setup.allowed_updates = Some(ALLOWED_UPDATES.into());
+        let set = self.api.insist::<IgnoredAny, _>(&setup).await;
+        set.context("cannot set the webhook; check MAKE24_WEBHOOK_URL")?;
+
+        let hook = Arc::new(Hook { listener: self, secret, ledger: Mutex::default() });
+        // Any path, since a reverse proxy may have rewritten it. The secret is what counts.
+        let app = Router::new().fallback(post(receive)).with_state(Arc::clone(&hook));
+        let server =
+            async { axum::serve(socket, app).await.context("the webhook's server stopped") };
+        tokio::try_join!(server, hook.watch(&url)).map(drop)
+    }
+}
+
+async fn receive(State(hook): State<Arc<Hook>>, request: Request) -> StatusCode {
+    let secret = request.headers().get(SECRET_HEADER).map(|value| value.as_bytes());
+    if !bool::from(secret.unwrap_or_default().ct_eq(hook.secret.as_bytes())) {
+        return StatusCode::UNAUTHORIZED;
+    }
+    let body =
+        match timeout(PATIENCE, axum::body::to_bytes(request.into_body(), LARGEST_BODY)).await {
+            Ok(Ok(body)) => body,
+            Ok(Err(_)) => return StatusCode::PAYLOAD_TOO_LARGE,
+            Err(_) => return StatusCode::REQUEST_TIMEOUT,
+        };
+    let Some(arrival) = str::from_utf8(&body).ok().and_then(parse) else {
+        return StatusCode::BAD_REQUEST;
+    };
+    if hook.listener.intake.digest(arrival.update).await.is_err() {
+        return StatusCode::SERVICE_UNAVAILABLE;
+    }
+    hook.ledger().handled(arrival.id);
+    StatusCode::OK
+}
+
+impl Hook {
+    /// Silence on a webhook proves nothing, so Telegram is asked what it still holds.
+    async fn watch(&self, url: &Url) -> anyhow::Result<()> {
+        let Listener { api, host, link, .. } = &*self.listener;
+        let mut backoff = Backoff::default();
+        loop {
+            let (began, highest) = (Moment::now(), self.ledger().highest());
+            let probe = api.call::<Probe, _>(&GetWebhookInfo::new()).await.and_then(|probe| {
+                let ours = Url::parse(&probe.url).is_ok_and(|set| set == *url);
+                ours.then_some(probe).ok_or(Failure::Conflict)
+            });
+            match probe {
+                Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
+                Err(failure) => {
+                    link.failed(began, &failure);
+                    sleep(backoff.after(&failure)).await;
+                }
+                Ok(probe) => {
+                    backoff = Backoff::default();
+                    link.answered(began);
+                    if let Some(second) = probe.last_error_date {
+                        link.was_unreachable(Moment(second.saturating_mul(1000)).min(began));
+                    }
+                    let heard = self.ledger().probed(began, highest, probe.pending_update_count);
+                    if let Some(until) = heard {
+                        self.listener.heard(until).await?;
+                    }
+                    sleep(PROBE_INTERVAL).await;
+                    _ = timeout(IDLE_PROBE_INTERVAL, host.overdue()).await;
+                }
+            }
+        }
+    }
+
+    fn ledger(&self) -> MutexGuard<'_, Ledger> {
+        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,110 @@
+//! Telegram: updates in, messages out. It knows no rules; it asks the host.
+
+mod announcer;
+mod api;
+mod button;
+mod contain;
+mod dispatch;
+mod keyboards;
+mod links;
+mod listener;
+mod menu;
+mod outbox;
+mod rights;
+mod updates;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, anyhow};
+use reqwest::Url;
+use teloxide::payloads::GetMe;
+use teloxide::types::Me;
+use tokio::net::TcpListener;
+
+use api::{Api, Failure};
+use dispatch::{Handler, Intake};
+use links::Links;
+use listener::{Link, Listener};
+use outbox::Outbox;
+use rights::Rights;
+
+use crate::config::BotConfig;
+use crate::host::{Announcements, Host};
+
+/// How long the start waits for the menu. If it takes longer, it follows in the background.
+const MENU_WAIT: Duration = Duration::from_secs(1);
+
+pub struct Telegram {
+    api: Api,
+    host: Arc<Host>,
+    link: Arc<Link>,
+    outbox: Arc<Outbox>,
+}
+
+/// The bot as Telegram knows it.
+pub struct Identity(Me);
+
+impl Identity {
+    pub fn username(&self) -> &str {
+        self.0.username()
+    }
+}
+
+impl Telegram {
+    pub fn new(config: &BotConfig, host: Arc<Host>) -> anyhow::Result<Self> {
+        let api = Api::new(&config.token, config.api_url.clone(), config.proxy.clone());
+        let api = api.map_err(reqwest::Error::without_url).context("cannot use TELOXIDE_PROXY")?;
+        let outbox = Outbox::new(api.clone(), Arc::clone(&host), config.pacing);
+        Ok(Self { api, host, link: Arc::default(), outbox })
+    }
+
+    /// Waits until Telegram answers, and fails if it refuses the token.
+    pub async fn identify(&self) -> anyhow::Result<Identity> {
+        match self.api.insist::<Me, _>(&GetMe::new()).await {
+            Ok(me) if me.user.username.is_some() => Ok(Identity(me)),
+            Err(failure @ Failure::Unauthorized) => Err(failure.into()),
+            _ => Err(anyhow!(
+                "the server knows no such bot; check TELOXIDE_TOKEN and TELOXIDE_API_URL"
+            )),
+        }
+    }
+
+    /// Sends announcements from now on, and listens until a fault or until dropped.
+    pub async fn run(
+        &self,
+        identity: Identity,
+        announcements: Announcements,
+        webhook: Option<(Url, TcpListener)>,
+    ) -> anyhow::Result<()> {
+        let (api, host) = (self.api.clone(), Arc::clone(&self.host));
+        let links = Links::new(identity.username().into(), api.clone());
+        tokio::spawn(announcer::announce(announcements, Arc::clone(&self.outbox), links.clone()));
+        host.recover().await?;
+
+        let rights = Rights::new(api.clone(), Arc::clone(&host));
+        let outbox = Arc::clone(&self.outbox);
+        let handler = Handler { me: identity.0, links, host: Arc::clone(&host), outbox, rights };
+        let intake = Intake::start(api.bot(), handler);
+        _ = tokio::time::timeout(MENU_WAIT, tokio::spawn(menu::publish(api.clone()))).await;
+
+        let listener = Listener { api, host, link: Arc::clone(&self.link), intake };
+        match webhook {
+            Some((url, socket)) => Arc::new(listener).serve(url, socket).await,
+            None => listener.poll().await,
+        }
+    }
+
+    pub fn can_hear(&self) -> bool {
+        self.link.can_hear()
+    }
+
+    /// Messages waiting or in flight.
+    pub fn outbox_depth(&self) -> usize {
+        self.outbox.depth()
+    }
+
+    pub async fn drained(&self) {
+        self.outbox.drained().await;
+    }
+}
