@@ -1,9 +1,19 @@
 //! The puzzle itself: cards, reading an answer, solving a hand and rating it.
 
 mod card;
+mod difficulty;
 mod hand;
 mod program;
+mod reader;
+mod solver;
+mod verdict;
 
 pub(crate) use card::{Card, Rank, Suit};
+pub(crate) use difficulty::{Level, ladder, rate};
 pub use hand::{Hand, ParseHandError};
 pub(crate) use program::{Op, Program, Step, TARGET, Value};
+pub use reader::check;
+pub(crate) use reader::{MAX_CHARS, MAX_DEPTH, claims_no_solution, read};
+pub use solver::{Solution, solve};
+pub use verdict::Verdict;
+pub(crate) use verdict::{Finding, Flaw, FlawKind};

@@ -1,13 +1,10 @@
 //! What reading an answer can find.
 
-use serde::Serialize;
-
 use super::card::Rank;
 use super::program::{Program, Value};
 
 /// How an answer fares against a hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Verdict {
     /// Each card once, and exactly 24.
@@ -22,6 +19,20 @@ pub enum Verdict {
     Malformed,
     /// Conversation.
     NotAnAnswer,
+}
+
+impl Verdict {
+    /// As `make24 check` prints it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Right => "right",
+            Self::WrongValue => "wrong_value",
+            Self::WrongCards => "wrong_cards",
+            Self::DivisionByZero => "division_by_zero",
+            Self::Malformed => "malformed",
+            Self::NotAnAnswer => "not_an_answer",
+        }
+    }
 }
 
 /// A verdict, with what it takes to explain it.

@@ -1,0 +1,211 @@
+//! Settings, from flags, the environment and `.env`, in that order.
+
+mod env_file;
+#[cfg(test)]
+mod tests;
+mod token;
+
+use std::net::{SocketAddr, ToSocketAddrs};
+use std::path::{Path, PathBuf};
+
+use reqwest::Url;
+
+use env_file::EnvFile;
+pub use token::Token;
+
+use crate::game::{Clock, Lives, Standard};
+use crate::ids::PlayerId;
+
+/// No message quotes a value, which might be a token or a password.
+#[derive(Debug, thiserror::Error)]
+pub enum ConfigError {
+    #[error(
+        "no token: get one from @BotFather (/newbot) and set TELOXIDE_TOKEN in the environment or in .env; or play here with `make24 play`"
+    )]
+    NoToken,
+    #[error("{origin} must be {expected}")]
+    BadValue { origin: String, expected: &'static str },
+    #[error(".env line {0} cannot be read; write NAME=value, close any quotes, and save as UTF-8")]
+    BadLine(usize),
+    #[error("cannot read .env: {0}; mend its permissions or remove it")]
+    UnreadableFile(std::io::Error),
+}
+
+/// Each flag stands for the setting of the same name. The token has none: `ps` would show it.
+#[derive(Debug, Default, clap::Args)]
+#[command(next_help_heading = "Settings (also from the environment or .env)")]
+pub struct Flags {
+    /// The data folder [MAKE24_DATA_DIR, default ./make24-data]
+    #[arg(long, global = true, value_name = "PATH")]
+    data_dir: Option<String>,
+    /// The standard clock, 1 to 3600 [MAKE24_ROUND_SECONDS, default 60]
+    #[arg(long, global = true, value_name = "SECONDS")]
+    round_seconds: Option<String>,
+    /// The standard lives, 1 to 10 [MAKE24_LIVES, default 3]
+    #[arg(long, global = true, value_name = "COUNT")]
+    lives: Option<String>,
+    /// User ids that may /ban and /unban [MAKE24_ADMINS]
+    #[arg(long, value_name = "IDS")]
+    admins: Option<String>,
+    /// Keep within Telegram's flood limits [MAKE24_PACING, default on]
+    #[arg(long, value_name = "on|off")]
+    pacing: Option<String>,
+    /// Take updates by webhook at this public address [MAKE24_WEBHOOK_URL]
+    #[arg(long, value_name = "URL")]
+    webhook_url: Option<String>,
+    /// Where the webhook listens [MAKE24_LISTEN, default 127.0.0.1:8080]
+    #[arg(long, value_name = "ADDRESS")]
+    listen: Option<String>,
+    /// Serve /healthz and /metrics here [MAKE24_METRICS_LISTEN]
+    #[arg(long, value_name = "ADDRESS")]
+    metrics_listen: Option<String>,
+    /// Another Bot API server [TELOXIDE_API_URL]
+    #[arg(long, value_name = "URL")]
+    api_url: Option<String>,
+    /// An HTTP or SOCKS5 proxy [TELOXIDE_PROXY]
+    #[arg(long, value_name = "URL")]
+    proxy: Option<String>,
+}
+
+impl Flags {
+    /// Every setting's name, with its flag's value.
+    fn settings(&self) -> [(&'static str, Option<&str>); 11] {
+        [
+            ("TELOXIDE_TOKEN", None),
+            ("TELOXIDE_API_URL", self.api_url.as_deref()),
+            ("TELOXIDE_PROXY", self.proxy.as_deref()),
+            ("MAKE24_DATA_DIR", self.data_dir.as_deref()),
+            ("MAKE24_ROUND_SECONDS", self.round_seconds.as_deref()),
+            ("MAKE24_LIVES", self.lives.as_deref()),
+            ("MAKE24_ADMINS", self.admins.as_deref()),
+            ("MAKE24_PACING", self.pacing.as_deref()),
+            ("MAKE24_WEBHOOK_URL", self.webhook_url.as_deref()),
+            ("MAKE24_LISTEN", self.listen.as_deref()),
+            ("MAKE24_METRICS_LISTEN", self.metrics_listen.as_deref()),
+        ]
+    }
+}
+
+/// Each command reads only the settings that it needs.
+pub struct Config {
+    flags: Flags,
+    environment: fn(&str) -> Option<String>,
+    file: EnvFile,
+}
+
+pub struct BotConfig {
+    pub token: Token,
+    pub api_url: Option<Url>,
+    pub proxy: Option<Url>,
+    pub data_dir: PathBuf,
+    pub standard: Standard,
+    pub operators: Vec<PlayerId>,
+    pub pacing: bool,
+    /// The public address, and the one to listen on.
+    pub webhook: Option<(Url, SocketAddr)>,
+    pub metrics_listen: Option<SocketAddr>,
+}
+
+type Result<T> = std::result::Result<T, ConfigError>;
+
+impl Config {
+    pub fn load(flags: Flags) -> Result<Self> {
+        let environment = |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
+        let file = EnvFile::read(Path::new(".env"))?;
+        for (name, line) in file.names() {
+            let ours = ["MAKE24_", "TELOXIDE_"].iter().any(|p| name.to_uppercase().starts_with(p));
+            if ours && flags.settings().iter().all(|(known, _)| *known != name) {
+                tracing::warn!(
+                    ".env line {line}: {name} is not a setting; .env.example lists them"
+                );
+            }
+        }
+        Ok(Self { flags, environment, file })
+    }
+
+    pub fn data_dir(&self) -> Result<PathBuf> {
+        let path = self.get("MAKE24_DATA_DIR", "a path", |path| Some(path.into()))?;
+        Ok(path.unwrap_or_else(|| "make24-data".into()))
+    }
+
+    pub fn standard(&self) -> Result<Standard> {
+        let clock = self.get("MAKE24_ROUND_SECONDS", "a whole number from 1 to 3600", |text| {
+            Clock::new(text.parse().ok()?)
+        })?;
+        let lives = self.get("MAKE24_LIVES", "a whole number from 1 to 10", |text| {
+            Lives::new(text.parse().ok()?)
+        })?;
+        Ok(Standard { clock: clock.unwrap_or(Clock::USUAL), lives: lives.unwrap_or(Lives::USUAL) })
+    }
+
+    pub fn bot(&self) -> Result<BotConfig> {
+        const WEB: &str = "an address that starts with https:// or http://";
+        const SOCKET: &str = "an address and a port, such as 127.0.0.1:8080";
+        const TOKEN: &str = "the token from @BotFather: digits, a colon, then letters and digits";
+        const PROXY: &str =
+            "an address that starts with http://, https://, socks5:// or socks5h://";
+        let web = |text: &str| url(text, &["http", "https"]);
+        let proxy = |text: &str| url(text, &["http", "https", "socks5", "socks5h"]);
+        let socket = |text: &str| text.to_socket_addrs().ok()?.next();
+
+        let listen = self.get("MAKE24_LISTEN", SOCKET, socket)?;
+        let listen = listen.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080)));
+        Ok(BotConfig {
+            api_url: self.get("TELOXIDE_API_URL", WEB, web)?,
+            proxy: self.get("TELOXIDE_PROXY", PROXY, proxy)?,
+            data_dir: self.data_dir()?,
+            standard: self.standard()?,
+            operators: self
+                .get(
+                    "MAKE24_ADMINS",
+                    "numeric user ids, as /privacy shows them, with commas between",
+                    ids,
+                )?
+                .unwrap_or_default(),
+            pacing: self.get("MAKE24_PACING", "on or off", switch)?.unwrap_or(true),
+            webhook: self.get("MAKE24_WEBHOOK_URL", WEB, web)?.map(|url| (url, listen)),
+            metrics_listen: self.get("MAKE24_METRICS_LISTEN", SOCKET, socket)?,
+            token: self
+                .get("TELOXIDE_TOKEN", TOKEN, |t| t.parse().ok())?
+                .ok_or(ConfigError::NoToken)?,
+        })
+    }
+
+    /// A setting from the first place that has it. An empty value counts as none.
+    fn get<T>(
+        &self,
+        name: &str,
+        expected: &'static str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>> {
+        let flag =
+            self.flags.settings().into_iter().find_map(|(n, value)| value.filter(|_| n == name));
+        let flag_name =
+            name.split_once('_').map_or(name, |(_, rest)| rest).to_lowercase().replace('_', "-");
+        let places = [
+            flag.map(|value| (value.to_owned(), format!("--{flag_name} ({name})"))),
+            (self.environment)(name).map(|value| (value, name.to_owned())),
+            self.file
+                .get(name)
+                .map(|(value, line)| (value.into(), format!("{name} (.env line {line})"))),
+        ];
+        let found = places.into_iter().flatten().find(|(value, _)| !value.trim().is_empty());
+        let parsed = |(value, origin): (String, String)| {
+            parse(value.trim()).ok_or(ConfigError::BadValue { origin, expected })
+        };
+        found.map(parsed).transpose()
+    }
+}
+
+fn url(text: &str, schemes: &[&str]) -> Option<Url> {
+    Url::parse(text).ok().filter(|url| schemes.contains(&url.scheme()) && url.has_host())
+}
+
+fn ids(text: &str) -> Option<Vec<PlayerId>> {
+    let ids = text.split([',', ';', ' ', '，']).filter(|id| !id.is_empty());
+    ids.map(|id| id.parse().ok().map(PlayerId)).collect()
+}
+
+fn switch(text: &str) -> Option<bool> {
+    ["on", "off"].iter().position(|word| text.eq_ignore_ascii_case(word)).map(|index| index == 0)
+}
