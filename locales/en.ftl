@@ -31,7 +31,7 @@ mode-challenge = Challenge
 hand-rules = Make 24: each card once, with + − × ÷ and brackets.
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
-hand-how = Type it, or tap card, sign, card.
+hand-how = Type your answer, or tap card, sign, card.
 hand-how-group = Tap below, or reply to this message.
 hand-how-keypad = Tap your answer below.
 hand-traps = Some hands have no solution: then say so.
@@ -47,8 +47,9 @@ hand-covered = Tap Next when you are ready.
 
 ## How a hand ended
 
-solved = ✅ { $name }: { $answer } in { $time } s, { $prize }
-solved-too = ✅ { $name } in { $time } s, { $prize }
+solved = ✅ { $name }: { $answer } in { $time } s
+solved-too = ✅ { $name } in { $time } s
+with-prize = { $text }, { $prize }
 solved-more = …and { $count } more
 solved-no-solution = no solution, rightly called
 prize-looked-up = no points, as it was looked up
@@ -108,6 +109,7 @@ slip-nothing-to-undo = Nothing to undo.
 slip-only-undo = All four cards are used. Tap Undo.
 scored = ✅ Right, { $prize }
 opened-window = ⚡ { $name } has it! Everyone else: { seconds } to score too.
+window-open = No skipping now: the next hand comes in a moment.
 answer-by-keypad = Use the buttons here: a typed answer gives it away.
 already-solved = You have this one. The others are still on it.
 confirm-skip = Tap Skip again to give up this hand.
@@ -221,11 +223,13 @@ unknown-command = I don't know that command. See /help.
 
 ## Help
 
-welcome = Four cards: make 24 with + − × ÷, using each card once. For 3, 8, K and A, one way is <code>13 + 8 + 3 × 1</code>.
+welcome =
+    Make 24 from four cards, with + − × ÷.
+    For 1, 2, 3, 5: <code>(1 + 2) × (3 + 5)</code>
 welcome-private = Send /deal to start.
-welcome-group = Send /deal to start a race. Tap the buttons or reply to the hand: the first right answer scores.
+welcome-group = Send /deal to race: tap or reply, and the first right answer scores.
 help-rules = Make 24 from four cards, each used once, with + − × ÷ and brackets. A=1, J=11, Q=12, K=13. A solve pays 10; a timeout or a skip costs a life.
-help-private = Type your sum, or tap card, sign, card.
+help-private = Type your answer, or tap card, sign, card.
 help-group = Tap card, sign, card, or reply to the hand. The first right answer scores, and the table shares its lives.
 help-terminal = Commands: /hint, /skip, /stop, /deal, /practice, /solve, /top, /stats, /quit
 terminal-again = /deal plays again; /quit leaves.

@@ -40,8 +40,9 @@ hand-covered = 准备好了就点“下一题”。
 
 ## How a hand ended
 
-solved = ✅ { $name }：{ $answer }，用时 { $time } 秒，{ $prize }
-solved-too = ✅ { $name } 用时 { $time } 秒，{ $prize }
+solved = ✅ { $name }：{ $answer }，用时 { $time } 秒
+solved-too = ✅ { $name } 用时 { $time } 秒
+with-prize = { $text }，{ $prize }
 solved-more = ……还有 { $count } 人
 solved-no-solution = 确实无解
 prize-looked-up = 查过答案，不得分
@@ -101,6 +102,7 @@ slip-nothing-to-undo = 没有可撤销的步骤。
 slip-only-undo = 四张牌都用完了，请点“撤销”。
 scored = ✅ 答对了，{ $prize }
 opened-window = ⚡ { $name } 算出来了！其他人 { seconds }内答对也得分。
+window-open = 现在不能跳过，下一题马上就来。
 answer-by-keypad = 请用按钮作答，打字会泄露答案。
 already-solved = 你已经答对了，等等其他人。
 confirm-skip = 再点一次“跳过”就放弃本题。
@@ -207,9 +209,11 @@ unknown-command = 我不认识这个命令。请看 /help。
 
 ## Help
 
-welcome = 四张牌，每张用一次，用 + − × ÷ 算出 24。比如 3、8、K、A：<code>13 + 8 + 3 × 1</code>。
+welcome =
+    用四张牌和 + − × ÷ 算出 24。
+    比如 1、2、3、5：<code>(1 + 2) × (3 + 5)</code>
 welcome-private = 发送 /deal 开始。
-welcome-group = 发送 /deal 开始比赛。点按钮或回复题目作答，最先答对的得分。
+welcome-group = 发送 /deal 开始抢答：点按钮或回复题目，先答对的得分。
 help-rules = 四张牌各用一次，用 + − × ÷ 和括号算出 24。A=1，J=11，Q=12，K=13。答对得 10 分，超时或跳过扣一条命。
 help-private = 直接输入算式，或依次点牌、符号、牌。
 help-group = 依次点牌、符号、牌，或回复题目作答。最先答对的得分，大家共用生命。

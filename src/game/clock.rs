@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::event::{Hearing, Receipt};
 use super::happening::{Fate, Occasion};
 use super::round::Phase;
+use super::scoring::SCORING_WINDOW;
 use super::state::{Context, Game};
 use crate::time::Moment;
 
@@ -60,6 +61,9 @@ impl Game {
         let cut_off = hearing.recovered > self.round.started.0 || cx.now > deadline + HEALTHY_LAG;
         if cut_off {
             self.round.disturbed = true;
+            if self.round.in_window() {
+                self.round.allowed = Some(SCORING_WINDOW);
+            }
             self.show(Occasion::Again, cx);
         } else {
             self.give_up(Fate::TimedOut, cx);

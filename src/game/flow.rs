@@ -20,7 +20,7 @@ impl Game {
     /// Deals the first hand; `None` if the source has none.
     pub fn start(id: GameId, setup: Setup, dealer: Player, cx: &mut Context) -> Option<Self> {
         let Setup { mode, rules, mut source } = setup;
-        let deal = source.deal(1, &rules, cx.rng)?;
+        let deal = source.deal(1, &rules, cx.last.map(|last| last.hand), cx.rng)?;
         let mut game = Self {
             id,
             mode,
@@ -44,9 +44,16 @@ impl Game {
         cx.report(Happening::Show(occasion, self.view(cx.now)));
     }
 
+    /// Shows the hand once more, unless it is on its way already.
+    pub(super) fn repeat(&self, cx: &mut Context) {
+        if self.round.phase == Phase::Running {
+            cx.report(Happening::Repeat(self.view(cx.now)));
+        }
+    }
+
     /// Gives the hand up. It costs a life unless somebody has solved it.
     pub(super) fn give_up(&mut self, fate: Fate, cx: &mut Context) {
-        if !self.round.solves.is_empty() {
+        if self.round.in_window() {
             return self.award(cx);
         }
         self.lose_life();
@@ -70,8 +77,8 @@ impl Game {
         let outcome = self.close(fate, cx);
         let number = self.round.number + 1;
         let alive = self.hearts().is_none_or(|hearts| hearts.left > 0);
-        let Some(deal) = alive.then(|| self.source.deal(number, &self.rules, cx.rng)).flatten()
-        else {
+        let deal = || self.source.deal(number, &self.rules, Some(outcome.hand), cx.rng);
+        let Some(deal) = alive.then(deal).flatten() else {
             return self.end(Some(outcome), cx);
         };
         let shrinks = self.mode == Mode::Run;

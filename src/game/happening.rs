@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::event::{Motion, Showing};
-use super::keypad::{Slip, WorkingView};
+use super::keypad::{Face, Slip, WorkingView};
 use super::rules::{Mode, Rules};
 use super::shoe::Deal;
+use super::state::Score;
 use super::units::{Clock, Hearts, Points};
 use crate::ids::{MessageId, Player};
-use crate::puzzle::{Finding, Hand, Level, Step, Value};
+use crate::puzzle::{Finding, Hand, Level, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Happening {
@@ -51,8 +52,10 @@ pub struct HandView {
     pub points: Points,
     /// The time that is left.
     pub clock: Option<Clock>,
-    /// In a solo game, the value of the pile that each card has joined.
-    pub labels: [Option<Value>; 4],
+    /// A race's best few so far.
+    pub leaders: Vec<Score>,
+    /// What each card's key shows; in a race, always the card.
+    pub faces: [Face; 4],
 }
 
 /// How a hand ended.
@@ -112,7 +115,7 @@ pub enum Remark {
     },
     /// Right, for a hand that is lost.
     TooLate,
-    /// Right, for a hand that is over: a reaction and no words.
+    /// Right, with no points to tell of. To a message it is a reaction and no words.
     Cheer,
     /// Conversation in a private game.
     Nudge,
@@ -129,6 +132,8 @@ pub enum Remark {
     Scored(Option<Points>),
     /// The first solve of a hand on which everyone may score.
     OpenedWindow(Duration),
+    /// A skip, while the others may still score.
+    WindowOpen,
     AnswerByKeypad,
     AlreadySolved,
     TurnLost,

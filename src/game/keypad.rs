@@ -37,6 +37,16 @@ pub enum Edit {
     Undo,
 }
 
+/// What a card's key shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Card,
+    /// The top card of a pile.
+    Pile(Value),
+    /// Any other card of a pile.
+    Buried,
+}
+
 /// Why a tap changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
@@ -103,14 +113,17 @@ impl Working {
         (self.joins.len() == 3).then_some(pile.sum)
     }
 
-    /// For each card that has joined a pile, that pile's value.
-    pub fn labels(&self, deal: Deal) -> [Option<Value>; 4] {
+    /// Each pile shows its value once, so that the keys read as the numbers that are left.
+    pub fn faces(&self, deal: Deal) -> [Face; 4] {
         if self.joins.is_empty() {
-            return [None; 4];
+            return [Face::Card; 4];
         }
         let piles = self.piles(deal);
-        let size = |pile: &Pile| piles.iter().filter(|other| other.root == pile.root).count();
-        piles.each_ref().map(|pile| (size(pile) > 1).then_some(pile.value))
+        Slot::ALL.map(|slot| match &piles[slot.index()] {
+            pile if pile.root != slot => Face::Buried,
+            _ if piles.iter().filter(|other| other.root == slot).count() == 1 => Face::Card,
+            pile => Face::Pile(pile.value),
+        })
     }
 
     pub fn view(&self, step: Option<Step>, deal: Deal) -> WorkingView {
@@ -164,7 +177,7 @@ impl Working {
         for &(from, op, to) in &self.joins {
             let (left, right) = (piles[from.index()].clone(), piles[to.index()].clone());
             let value = op.apply(left.value, right.value).unwrap_or_default();
-            let joined = Pile { root: left.root, sum: left.sum.join(op, right.sum), value };
+            let joined = Pile { root: to, sum: left.sum.join(op, right.sum), value };
             for pile in piles.iter_mut().filter(|pile| [left.root, right.root].contains(&pile.root))
             {
                 *pile = joined.clone();
@@ -176,7 +189,7 @@ impl Working {
 
 #[derive(Clone)]
 struct Pile {
-    /// One of its cards, which tells it from the other piles.
+    /// Its top card: the one whose tap made it.
     root: Slot,
     sum: Program,
     value: Value,

@@ -1,10 +1,10 @@
 //! Which hand a message is about, and whether it is about a hand at all.
 
 use super::event::{Message, Motion, Says};
-use super::happening::{Happening, Miss, Remark, To};
+use super::happening::{Miss, Remark, To};
 use super::rules::Scoring;
 use super::state::{Context, Game};
-use crate::ids::MessageId;
+use crate::ids::{MessageId, Stamp};
 use crate::puzzle::{Finding, claims_no_solution, rate, read};
 
 /// In a group, a sum that does not reply to the bot must use this many of the hand's cards.
@@ -20,6 +20,8 @@ enum Intent {
     Hint,
     Skip,
     Talk,
+    /// Nothing: it is about the last hand, and has a word in return if it was right.
+    Past(Option<Remark>),
 }
 
 impl Game {
@@ -27,29 +29,22 @@ impl Game {
         let to = To::Message(message.stamp.message);
         let player = &message.from.player;
         let intent = match &message.says {
-            Says::Text { text, replies_to } => {
-                let intent = self.intent(text, *replies_to);
-                if !matches!(intent, Intent::Right(_))
-                    && let Some(remark) = self.for_the_last_hand(text, *replies_to, cx)
-                {
-                    return cx.tell(player, to, remark);
-                }
-                intent
-            }
+            Says::Text { text, replies_to } => self.intent(text, message.stamp, *replies_to, cx),
             _ if self.ended.is_some() => return,
             Says::Move(Motion::Stop) => return self.propose(Motion::Stop, &message.from, to, cx),
             Says::Move(Motion::Skip) => Intent::Skip,
             Says::Hint if self.is_race() => return cx.tell(player, to, Remark::HintByButton),
             Says::Hint => Intent::Hint,
         };
-        if self.ended.is_some() || (self.is_race() && matches!(intent, Intent::Talk)) {
+        if self.is_race() && matches!(intent, Intent::Talk) {
             return;
         }
 
         let round = &mut self.round;
         let proves_seen = round.disturbed && !round.covered && matches!(intent, Intent::Right(_));
         match round.opened {
-            _ if round.covered => return cx.report(Happening::Repeat(self.view(cx.now))),
+            _ if matches!(intent, Intent::Past(_)) => {}
+            _ if round.covered => return self.repeat(cx),
             _ if round.is_late(message.stamp, cx.now) => return round.hold(message),
             _ if proves_seen => {}
             None => return round.hold(message),
@@ -63,7 +58,8 @@ impl Game {
             }
             Intent::Right(sum) => self.right(player, sum, Some(message.stamp), to, cx),
             Intent::Wrong(miss) => self.wrong(player, miss, to, cx),
-            Intent::Hear(remark) => cx.tell(player, to, remark),
+            Intent::Hear(remark) | Intent::Past(Some(remark)) => cx.tell(player, to, remark),
+            Intent::Past(None) => {}
             Intent::Hint => self.hint(player, to, cx),
             Intent::Skip => self.propose(Motion::Skip, &message.from, to, cx),
             Intent::Talk => {
@@ -74,42 +70,51 @@ impl Game {
         }
     }
 
-    fn intent(&self, text: &str, replies_to: Option<MessageId>) -> Intent {
-        let hand = self.round.deal.hand();
+    fn intent(
+        &self,
+        text: &str,
+        stamp: Stamp,
+        replies_to: Option<MessageId>,
+        cx: &Context,
+    ) -> Intent {
+        let for_the_last = || cx.last?.remark_on(text, self.is_race());
+        if self.ended.is_some() {
+            return Intent::Past(for_the_last());
+        }
+        let reading = read(self.round.deal.hand(), text);
         let addressed = !self.is_race() || replies_to.is_some();
-        let reading = read(hand, text);
-        match reading.finding {
-            Finding::Right(sum) => Intent::Right(Some(sum.to_string())),
-            Finding::NotAnAnswer if claims_no_solution(text) => match rate(hand) {
-                None => Intent::Right(None),
-                Some(_) if self.rules.traps => Intent::Wrong(Miss::FalseClaim),
-                Some(_) if self.is_race() => Intent::Talk,
-                Some(_) => Intent::Hear(Remark::AlwaysSolvable),
-            },
+        let intent = match reading.finding {
+            Finding::Right(sum) => return Intent::Right(Some(sum.to_string())),
+            Finding::NotAnAnswer if claims_no_solution(text) => {
+                return self.claim(stamp, replies_to, for_the_last());
+            }
             Finding::NotAnAnswer => Intent::Talk,
             finding if addressed || reading.cards_used >= CARDS_OF_AN_ATTEMPT => {
                 Intent::Wrong(Miss::Sum(finding))
             }
             _ => Intent::Talk,
-        }
+        };
+        for_the_last().map_or(intent, |remark| Intent::Past(Some(remark)))
     }
 
-    fn for_the_last_hand(
+    /// "No solution" names no cards, so only its timing can say which hand it is about.
+    fn claim(
         &self,
-        text: &str,
+        stamp: Stamp,
         replies_to: Option<MessageId>,
-        cx: &Context,
-    ) -> Option<Remark> {
-        let last = cx.last?;
-        // "No solution" names no cards, so only its timing can say that it is about the last hand.
-        let looks_back = self.ended.is_some()
-            || self
-                .round
-                .opened
-                .is_none_or(|opened| replies_to.is_some_and(|to| to < opened.message));
-        if !looks_back && claims_no_solution(text) {
-            return None;
+        for_the_last: Option<Remark>,
+    ) -> Intent {
+        let round = &self.round;
+        let looks_back = round.opened.map_or(round.covered, |opened| {
+            stamp < opened || replies_to.is_some_and(|to| to < opened.message)
+        });
+        match rate(round.deal.hand()) {
+            // The player may have seen an earlier copy of the hand, and gets the benefit.
+            None if round.disturbed || !looks_back => Intent::Right(None),
+            _ if looks_back => Intent::Past(for_the_last),
+            _ if self.rules.traps => Intent::Wrong(Miss::FalseClaim),
+            _ if self.is_race() => Intent::Talk,
+            _ => Intent::Hear(Remark::AlwaysSolvable),
         }
-        last.remark_on(text, self.is_race())
     }
 }

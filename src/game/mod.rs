@@ -41,7 +41,7 @@ pub use flow::Setup;
 pub use happening::{
     Consequence, Fate, HandView, Happening, Hint, Miss, Occasion, Outcome, Price, Remark, Solve, To,
 };
-pub use keypad::{Edit, Key, Slip, Slot, Working, WorkingView};
+pub use keypad::{Edit, Face, Key, Slip, Slot, Working, WorkingView};
 pub use past::PastHand;
 pub use round::{Phase, Round, Seat};
 pub use rules::{Deck, Mode, Rules, Scoring, SetId, Standard};
@@ -59,11 +59,7 @@ impl Game {
         match event {
             Event::Message(message) => self.read(message, cx),
             Event::Tap { from, round, key } => self.tap(&from, round, key, cx),
-            Event::Repeat if self.round.phase == Phase::Running => {
-                cx.report(Happening::Repeat(self.view(cx.now)));
-            }
-            // The hand is on its way already.
-            Event::Repeat => {}
+            Event::Repeat => self.repeat(cx),
             Event::Shown(receipt) => self.shown(receipt, cx),
             Event::Heard(hearing) => self.heard(hearing, cx),
             Event::Resume => self.resume(cx),

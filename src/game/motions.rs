@@ -1,7 +1,7 @@
 //! Who may skip a hand or stop a game.
 //!
 //! Alone, the player. In a race: an admin; the dealer, until someone else has scored; after
-//! that, any two players during one hand.
+//! that, any two players during one hand. Nobody skips a hand that has been solved.
 
 use super::event::{Actor, Event, Message, Motion, Says};
 use super::happening::{Fate, Remark, To};
@@ -27,6 +27,10 @@ impl Game {
 
     pub(super) fn propose(&mut self, motion: Motion, from: &Actor, to: To, cx: &mut Context) {
         let player = &from.player;
+        // Else the first solver could cut the others' time short.
+        if motion == Motion::Skip && self.round.in_window() {
+            return cx.tell(player, to, Remark::WindowOpen);
+        }
         if !from.admin && !self.decides_alone(player.id) {
             if !self.is_contested() {
                 return cx.tell(player, to, Remark::NotAllowed(motion));

@@ -60,6 +60,8 @@ pub struct Seat {
     pub tries: u32,
     /// They have lost their turn at this hand.
     pub out: bool,
+    /// They have called "no solution" falsely, and paid for it.
+    pub called: bool,
     /// Their last tap was on Skip.
     pub skip_armed: bool,
     pub nudged: bool,
@@ -74,6 +76,7 @@ impl Seat {
             hints: 0,
             tries: 0,
             out: false,
+            called: false,
             skip_armed: false,
             nudged: false,
             motions: Vec::new(),
@@ -146,6 +149,11 @@ impl Round {
             self.seats.len() - 1
         });
         &mut self.seats[index]
+    }
+
+    /// Somebody has solved the hand, and the others may still score.
+    pub fn in_window(&self) -> bool {
+        !self.solves.is_empty()
     }
 
     pub fn solved_by(&self, player: PlayerId) -> bool {

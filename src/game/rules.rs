@@ -20,6 +20,13 @@ pub enum Mode {
     Set(SetId),
 }
 
+impl Mode {
+    /// Sets and practice count solved hands instead.
+    pub fn has_points(self) -> bool {
+        matches!(self, Self::Run | Self::Race)
+    }
+}
+
 /// Names a fixed list of hands. It prints and parses as the day or as the challenge's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SetId {
@@ -91,6 +98,8 @@ pub struct Rules {
     pub hands: Option<u32>,
     /// Holds one level instead of climbing.
     pub level: Option<Level>,
+    /// The level was asked for with this game, and is not the chat's setting.
+    pub level_asked: bool,
     pub deck: Deck,
     /// A wrong value with the right cards has a cost.
     pub strict: bool,

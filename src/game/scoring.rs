@@ -28,7 +28,7 @@ impl Game {
         seat.tries += 1;
         let mut prize = Points::prize(seat.hints);
         let shared = self.rules.scoring == Scoring::Everyone;
-        let first = self.round.solves.is_empty();
+        let first = !self.round.in_window();
         if shared && first {
             prize += Points::FIRST_BONUS;
         }
@@ -39,7 +39,8 @@ impl Game {
         let well_timed = !self.round.disturbed;
         self.round.solves.push(Solve { player: player.clone(), sum, time, well_timed, points });
         if to == To::Tap {
-            cx.tell(player, to, Remark::Scored(points));
+            let plain = points.is_some() && !self.mode.has_points();
+            cx.tell(player, to, if plain { Remark::Cheer } else { Remark::Scored(points) });
         }
         if !shared {
             self.award(cx);
@@ -50,10 +51,6 @@ impl Game {
     }
 
     pub(super) fn wrong(&mut self, player: &Player, miss: Miss, to: To, cx: &mut Context) {
-        let costly = match &miss {
-            Miss::Sum(finding) => self.rules.strict && finding.verdict() == Verdict::WrongValue,
-            Miss::FalseClaim => true,
-        };
         let race = self.is_race();
         self.credit(player, None);
         let seat = self.round.seat(player.id);
@@ -61,6 +58,11 @@ impl Game {
             return cx.tell(player, to, Remark::TurnLost);
         }
         seat.tries += 1;
+        let costly = match &miss {
+            Miss::Sum(finding) => self.rules.strict && finding.verdict() == Verdict::WrongValue,
+            // One slip of a finger can tap the button twice.
+            Miss::FalseClaim => !std::mem::replace(&mut seat.called, true),
+        };
         seat.out = costly && race;
         if costly && !race {
             self.lose_life();

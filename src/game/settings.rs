@@ -126,6 +126,7 @@ impl Settings {
             clock: Some(self.clock(standard)),
             lives: Some(self.lives.unwrap_or(standard.lives)),
             level: level.or(self.level),
+            level_asked: level.is_some(),
             strict: self.strict,
             ..self.practice()
         }

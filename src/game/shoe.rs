@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 
 use super::rules::Rules;
-use crate::puzzle::{Card, Hand, Suit, ladder, rate};
+use crate::puzzle::{Card, Hand, Level, Suit, ladder, rate};
 
 /// How often a hand has no solution when traps are on.
 const TRAP_ODDS: f64 = 0.2;
@@ -58,11 +58,22 @@ impl Shoe {
     }
 
     /// A hand that `rules` allow, about `height` (0 to 1) of the way from easiest to hardest.
-    pub fn draw(&mut self, rules: &Rules, height: f32, rng: &mut dyn RngCore) -> Hand {
+    /// It is never `last`, not even when all have been seen and the shoe starts afresh.
+    pub fn draw(
+        &mut self,
+        rules: &Rules,
+        height: f32,
+        last: Option<Hand>,
+        rng: &mut dyn RngCore,
+    ) -> Hand {
         loop {
+            let may_deal = |hand: &Hand| {
+                let fresh = Some(*hand) != last && self.seen.binary_search(hand).is_err();
+                fresh && rules.deck.holds(*hand)
+            };
             let trap_first = rules.traps && rng.random_bool(TRAP_ODDS);
-            let trap = if rules.traps { self.trap(rules, rng) } else { None };
-            let solvable = self.solvable(rules, height, rng);
+            let trap = if rules.traps { traps(rng).find(may_deal) } else { None };
+            let solvable = solvable(rules.level, height, rng).find(may_deal);
             let Some(hand) = (if trap_first { trap.or(solvable) } else { solvable.or(trap) })
             else {
                 self.seen.clear();
@@ -72,26 +83,26 @@ impl Shoe {
             return hand;
         }
     }
+}
 
-    fn solvable(&self, rules: &Rules, height: f32, rng: &mut dyn RngCore) -> Option<Hand> {
-        let mut rungs = ladder();
-        if let Some(level) = rules.level {
-            rungs = &rungs[rungs.partition_point(|rung| rung.level < level)..];
-            rungs = &rungs[..rungs.partition_point(|rung| rung.level == level)];
-        }
-        let aim = height.clamp(0.0, 1.0) * (1.0 - SPREAD) + rng.random::<f32>() * SPREAD;
-        let start = (aim * rungs.len() as f32) as usize;
-        outward(rungs, start).map(|rung| rung.hand).find(|hand| self.may_deal(*hand, rules))
+/// The solvable hands of a level, or of all, starting near `height`.
+fn solvable(
+    level: Option<Level>,
+    height: f32,
+    rng: &mut dyn RngCore,
+) -> impl Iterator<Item = Hand> + use<> {
+    let mut rungs = ladder();
+    if let Some(level) = level {
+        rungs = &rungs[rungs.partition_point(|rung| rung.level < level)..];
+        rungs = &rungs[..rungs.partition_point(|rung| rung.level == level)];
     }
+    let aim = height.clamp(0.0, 1.0) * (1.0 - SPREAD) + rng.random::<f32>() * SPREAD;
+    outward(rungs, (aim * rungs.len() as f32) as usize).map(|rung| rung.hand)
+}
 
-    fn trap(&self, rules: &Rules, rng: &mut dyn RngCore) -> Option<Hand> {
-        let start = rng.random_range(0..TRAPS.len());
-        outward(&TRAPS, start).copied().find(|hand| self.may_deal(*hand, rules))
-    }
-
-    fn may_deal(&self, hand: Hand, rules: &Rules) -> bool {
-        rules.deck.holds(hand) && self.seen.binary_search(&hand).is_err()
-    }
+/// The hands with no solution, starting anywhere.
+fn traps(rng: &mut dyn RngCore) -> impl Iterator<Item = Hand> + use<> {
+    outward(&TRAPS, rng.random_range(0..TRAPS.len())).copied()
 }
 
 /// Every item, nearest to `start` first.

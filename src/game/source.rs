@@ -24,19 +24,26 @@ pub enum Source {
 
 impl Source {
     /// The cards for hand `number`, counted from 1; `None` once the game has had them all.
-    pub fn deal(&mut self, number: u32, rules: &Rules, rng: &mut dyn RngCore) -> Option<Deal> {
+    /// `last` is the hand that the players have just had.
+    pub fn deal(
+        &mut self,
+        number: u32,
+        rules: &Rules,
+        last: Option<Hand>,
+        rng: &mut dyn RngCore,
+    ) -> Option<Deal> {
         if rules.hands.is_some_and(|hands| number > hands) {
             return None;
         }
         let hand = match self {
             Self::Fixed(deals) => return deals.get(number as usize - 1).copied(),
             Self::Climb(shoe) => {
-                let last = rules.hands.unwrap_or(SUMMIT).max(2);
-                shoe.draw(rules, (number - 1) as f32 / (last - 1) as f32, rng)
+                let summit = rules.hands.unwrap_or(SUMMIT).max(2);
+                shoe.draw(rules, (number - 1) as f32 / (summit - 1) as f32, last, rng)
             }
             Self::Tutor(shoe, pupil) => pupil
-                .review(number, rules)
-                .unwrap_or_else(|| shoe.draw(rules, f32::from(pupil.skill) / 100.0, rng)),
+                .review(number, rules, last)
+                .unwrap_or_else(|| shoe.draw(rules, f32::from(pupil.skill) / 100.0, last, rng)),
         };
         Some(Deal::of(hand, rng))
     }
@@ -44,7 +51,9 @@ impl Source {
     /// The hands of a new set: a whole climb, dealt ahead.
     pub fn lay_out(rules: &Rules, rng: &mut dyn RngCore) -> Vec<Deal> {
         let mut climb = Self::Climb(Shoe::default());
-        (1..=rules.hands.unwrap_or(0)).map_while(|number| climb.deal(number, rules, rng)).collect()
+        (1..=rules.hands.unwrap_or(0))
+            .map_while(|number| climb.deal(number, rules, None, rng))
+            .collect()
     }
 }
 
@@ -72,9 +81,11 @@ impl Pupil {
         self.skill = self.skill.saturating_sub(12);
     }
 
-    fn review(&self, number: u32, rules: &Rules) -> Option<Hand> {
+    /// Never `last`, whose solution is still on the screen.
+    fn review(&self, number: u32, rules: &Rules, last: Option<Hand>) -> Option<Hand> {
         let allowed =
             |hand: &Hand| rules.deck.holds(*hand) && (rules.traps || rate(*hand).is_some());
-        self.missed.iter().copied().find(allowed).filter(|_| number.is_multiple_of(REVIEW_EVERY))
+        let mut due = self.missed.iter().copied().filter(|hand| Some(*hand) != last);
+        due.find(allowed).filter(|_| number.is_multiple_of(REVIEW_EVERY))
     }
 }

@@ -4,6 +4,7 @@ use rand::RngCore;
 
 use super::event::Showing;
 use super::happening::{Fate, HandView, Happening, Outcome, Remark, Solve, To};
+use super::keypad::Face;
 use super::past::PastHand;
 use super::round::{Phase, Round};
 use super::rules::{Mode, Rules};
@@ -13,6 +14,9 @@ use super::units::{Hearts, Points};
 use crate::ids::{GameId, Player, PlayerId};
 use crate::puzzle::{Hand, rate};
 use crate::time::Moment;
+
+/// The players whose running totals a race shows.
+const LEADERS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -134,6 +138,7 @@ impl Game {
         // With traps on, a level would give away that the hand has a solution.
         let rated = self.live_hand().filter(|_| !self.rules.traps).and_then(rate);
         let seat = round.seat_of(self.dealer.id).filter(|_| !self.is_race());
+        let leaders = if self.is_race() { self.standings() } else { Vec::new() };
         HandView {
             showing: self.showing(),
             mode: self.mode,
@@ -143,7 +148,8 @@ impl Game {
             hearts: self.hearts(),
             points: self.points(),
             clock: round.time_left(now),
-            labels: seat.map_or([None; 4], |seat| seat.working.labels(round.deal)),
+            leaders: leaders.into_iter().take(LEADERS).collect(),
+            faces: seat.map_or([Face::Card; 4], |seat| seat.working.faces(round.deal)),
         }
     }
 }

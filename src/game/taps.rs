@@ -27,9 +27,11 @@ impl Game {
                 self.round.started = (cx.now, cx.now.second());
                 self.show(Occasion::Asked, cx);
             }
-            Key::Skip if armed => self.propose(Motion::Skip, from, To::Tap, cx),
+            Key::Skip if armed || self.round.in_window() => {
+                self.propose(Motion::Skip, from, To::Tap, cx)
+            }
             Key::Skip => {
-                seat.skip_armed = true;
+                self.round.seat(player.id).skip_armed = true;
                 cx.tell(player, To::Tap, Remark::ConfirmSkip);
             }
             _ if out => cx.tell(player, To::Tap, Remark::TurnLost),

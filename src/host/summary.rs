@@ -23,7 +23,8 @@ impl Visit<'_> {
                 _ => Final::Run(run_result(txn, &game, solved)?),
             };
             let outcome = game.ended.and_then(|ending| ending.outcome);
-            let summary = Summary { game: game.id, outcome, level: game.rules.level, result };
+            let level = game.rules.level.filter(|_| game.rules.level_asked);
+            let summary = Summary { game: game.id, outcome, level, result };
             Ok(News::Result(Box::new(summary)))
         });
     }

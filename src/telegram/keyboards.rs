@@ -4,7 +4,7 @@ use teloxide::types::{InlineKeyboardButton as Button, InlineKeyboardMarkup as Ke
 
 use super::button::encode;
 use super::links::Links;
-use crate::game::{Edit, HandView, Key, SetId, Slot};
+use crate::game::{Edit, Face, HandView, Key, SetId, Slot};
 use crate::host::{Action, Final, Notice, Page, Results, SetResult, Summary, TopView};
 use crate::ids::ChatId;
 use crate::puzzle::Op;
@@ -26,10 +26,11 @@ impl Keyboards<'_> {
         };
         let card = |slot: Slot| {
             let rank = deal.0[slot.index()].rank;
-            let label = match (view.labels[slot.index()], rank.letter()) {
-                (Some(pile), _) => format!("[{}]", value(pile)),
-                (None, Some(letter)) => format!("{letter}={}", rank.value()),
-                (None, None) => rank.to_string(),
+            let label = match (view.faces[slot.index()], rank.letter()) {
+                (Face::Pile(pile), _) => value(pile),
+                (Face::Buried, _) => "·".into(),
+                (Face::Card, Some(letter)) => format!("{letter}={}", rank.value()),
+                (Face::Card, None) => rank.to_string(),
             };
             labelled(label, press(Key::Edit(Edit::Card(slot))))
         };

@@ -3,7 +3,8 @@
 use super::markup::{code, hearts, tenths};
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
-    Clock, Deal, Fate, HINT_TIME, HandView, Mode, Occasion, Outcome, Points, Scoring, SetId, Solve,
+    Clock, Deal, Fate, HINT_TIME, HandView, Mode, Occasion, Outcome, Points, Score, Scoring, SetId,
+    Solve,
 };
 use crate::puzzle::{Hand, Level, solve};
 
@@ -14,7 +15,11 @@ impl Words {
     /// With no occasion, it is the current hand shown once more. `keypad` says if buttons follow.
     pub fn hand(self, occasion: Option<&Occasion>, view: &HandView, keypad: bool) -> String {
         let lead = match occasion {
-            Some(Occasion::After(outcome)) => self.outcome(outcome),
+            Some(Occasion::After(outcome)) => {
+                let changed = !outcome.fate.solves().is_empty();
+                let totals = if changed { self.totals(&view.leaders) } else { String::new() };
+                lines([self.outcome(outcome, view.mode.has_points()), totals])
+            }
             Some(Occasion::Again) if view.deal.is_some() => self.say("hand-again"),
             _ => String::new(),
         };
@@ -23,17 +28,18 @@ impl Words {
         let notes = match occasion {
             Some(Occasion::Start) => self.introduction(view, deal, keypad),
             _ if view.mode == Mode::Race => self.how_to_answer(view),
-            // /deal shows a practice hand too, perhaps days later, to one who wanted a run.
+            // /deal shows an untimed hand too, perhaps days later, to one who wanted a run.
             None if view.mode == Mode::Practice => self.say("hand-practice"),
+            None if view.clock.is_none() => self.say("hand-untimed"),
             Some(Occasion::After(_)) if starts_to_shrink(view) => self.say("hand-shrinking"),
             _ => String::new(),
         };
         paragraphs([lead, self.heading(view), cards, notes])
     }
 
-    pub(super) fn outcome(self, outcome: &Outcome) -> String {
+    pub(super) fn outcome(self, outcome: &Outcome, has_points: bool) -> String {
         let key = match &outcome.fate {
-            Fate::Solved(solves) => return self.solves(solves),
+            Fate::Solved(solves) => return self.solves(solves, has_points),
             Fate::TimedOut => "timed-out",
             Fate::Skipped => "skipped",
             Fate::StruckOut => "struck-out",
@@ -124,7 +130,7 @@ impl Words {
         })
     }
 
-    fn solves(self, solves: &[Solve]) -> String {
+    fn solves(self, solves: &[Solve], has_points: bool) -> String {
         let line = |(index, solve): (usize, &Solve)| {
             let answer = match &solve.sum {
                 Some(sum) => code(format_args!("{sum} = 24")),
@@ -134,12 +140,27 @@ impl Words {
                 ("name", self.name(&solve.player.name).into()),
                 ("answer", answer.into()),
                 ("time", tenths(solve.time).into()),
-                ("prize", self.prize(solve.points).into()),
             ];
-            self.with(if index == 0 { "solved" } else { "solved-too" }, arguments)
+            let line = self.with(if index == 0 { "solved" } else { "solved-too" }, arguments);
+            if solve.points.is_some() && !has_points {
+                return line;
+            }
+            self.with(
+                "with-prize",
+                [("text", line.into()), ("prize", self.prize(solve.points).into())],
+            )
         };
         let more = self.more(solves.len().saturating_sub(MOST_SOLVERS));
         lines(solves.iter().take(MOST_SOLVERS).enumerate().map(line).chain([more]))
+    }
+
+    fn totals(self, leaders: &[Score]) -> String {
+        let total = |score: &Score| {
+            let name = ("name", self.name(&score.player.name).into());
+            self.with("said-to", [name, ("text", score.points.0.into())])
+        };
+        let totals = dotted(leaders.iter().map(total));
+        if totals.is_empty() { totals } else { format!("🏆 {totals}") }
     }
 
     fn one_way(self, hand: Hand) -> String {

@@ -78,6 +78,7 @@ impl Words {
             Remark::Slip(Slip::DivisionByZero) => "slip-division-by-zero",
             Remark::Slip(Slip::NothingToUndo) => "slip-nothing-to-undo",
             Remark::Slip(Slip::OnlyUndo) => "slip-only-undo",
+            Remark::WindowOpen => "window-open",
             Remark::AnswerByKeypad => "answer-by-keypad",
             Remark::AlreadySolved => "already-solved",
             Remark::TurnLost => "turn-lost",

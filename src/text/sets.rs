@@ -20,8 +20,10 @@ impl Words {
     }
 
     pub(super) fn set_result(self, result: &SetResult) -> String {
-        let rank = result.rank.map(|rank| self.with("set-rank", [("rank", rank.into())]));
-        let streak = result.streak.map(|days| self.with("set-streak", [("days", days.into())]));
+        let rank = result.rank.filter(|_| result.sheet.solved() > 0);
+        let rank = rank.map(|rank| self.with("set-rank", [("rank", rank.into())]));
+        let streak = result.streak.filter(|days| *days > 0);
+        let streak = streak.map(|days| self.with("set-streak", [("days", days.into())]));
         let score =
             dotted([self.score(&result.sheet, result.leaders.rules), rank.unwrap_or_default()]);
         let daily = matches!(result.leaders.set, SetId::Daily(_));
@@ -99,8 +101,10 @@ impl Words {
             };
             let unfinished =
                 if entry.finished { String::new() } else { self.say("set-unfinished") };
+            // Giving up sooner than the next player earns no place.
+            let place = if entry.sheet.solved() > 0 { format!("{rank}.") } else { "–".into() };
             dotted([
-                format!("{rank}. {}", self.name_if_shown(entry.name.as_deref())),
+                format!("{place} {}", self.name_if_shown(entry.name.as_deref())),
                 format!("{marks} {} {unfinished}", minutes(entry.sheet.time())).trim_end().into(),
                 entry.id.map(|id| code(id.0)).unwrap_or_default(),
             ])

@@ -9,7 +9,8 @@ const MOST_STANDINGS: usize = 30;
 
 impl Words {
     pub fn summary(self, summary: &Summary) -> String {
-        let outcome = summary.outcome.as_ref().map(|outcome| self.outcome(outcome));
+        let has_points = matches!(summary.result, Final::Run(_) | Final::Race(_));
+        let outcome = summary.outcome.as_ref().map(|outcome| self.outcome(outcome, has_points));
         let result = match &summary.result {
             Final::Run(run) => self.run_result(run),
             Final::Race(standings) => self.standings(standings),

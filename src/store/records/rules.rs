@@ -16,6 +16,8 @@ pub struct RulesRecord {
     lives: Option<LifeCount>,
     hands: Option<u32>,
     level: Option<LevelName>,
+    #[serde(skip_serializing_if = "is_default")]
+    level_asked: bool,
     highest_card: Option<HighestCard>,
     #[serde(skip_serializing_if = "is_default")]
     strict: bool,
@@ -34,6 +36,7 @@ impl From<Rules> for RulesRecord {
             lives: rules.lives.map(LifeCount),
             hands: rules.hands,
             level: rules.level.map(LevelName::from),
+            level_asked: rules.level_asked,
             highest_card: (!is_default(&rules.deck)).then_some(HighestCard(rules.deck)),
             strict: rules.strict,
             traps: rules.traps,
@@ -50,6 +53,7 @@ impl From<RulesRecord> for Rules {
             lives: record.lives.map(|lives| lives.0),
             hands: record.hands,
             level: record.level.map(Level::from),
+            level_asked: record.level_asked,
             deck: record.highest_card.map(|card| card.0).unwrap_or_default(),
             strict: record.strict,
             traps: record.traps,
@@ -75,7 +79,7 @@ impl From<Settings> for SettingsRecord {
         let Settings { clock, lives, race_length: hands, level, deck, .. } = settings;
         let Settings { strict, traps, scoring, language, admins_deal, home, .. } = settings;
         let rules =
-            Rules { clock, lives, hands, level, deck, strict, traps, scoring, ranked: false };
+            Rules { clock, lives, hands, level, deck, strict, traps, scoring, ..Rules::default() };
         Self { language, rules: rules.into(), admins_deal, home_topic: home }
     }
 }
