@@ -45,12 +45,12 @@ fn bullets(tokens: &mut [Token], doubts: &mut Doubts) {
     }
 }
 
-/// Steps numbered from one: `1.`, `1)`, `(1)`, `1:`, `①`.
+/// Steps numbered from one: `1.`, `1)`, `(1)`, `1:`, `①`, `a)`.
 fn numbering(tokens: &mut [Token], doubts: &mut Doubts) {
     let mut labels = Vec::new();
     let mut expected = Value::ONE;
     for index in 0..tokens.len() {
-        if tokens[index].is_lettered() || tokens[index].number() != Some(expected) {
+        if ordinal(tokens[index]) != Some(expected) {
             continue;
         }
         let mark = tokens.after(index);
@@ -59,7 +59,8 @@ fn numbering(tokens: &mut [Token], doubts: &mut Doubts) {
         let end = index + usize::from(is_marked);
         let before = tokens.before(start);
         let stands_first = before.separates() || before.is_number() || before.is(':');
-        let is_circled = tokens[index].form != Form::Plain && !mark.is_sign();
+        let is_circled =
+            tokens[index].form != Form::Plain && !tokens[index].is_lettered() && !mark.is_sign();
         if stands_first && (is_marked || is_circled) && tokens.after(end).starts_operand() {
             labels.push(start..=end);
             expected += 1;
@@ -67,6 +68,14 @@ fn numbering(tokens: &mut [Token], doubts: &mut Doubts) {
     }
     if labels.len() > 1 && !doubts.otherwise() {
         labels.into_iter().flatten().for_each(|index| tokens[index].kind = Kind::Break);
+    }
+}
+
+/// The place in a list that a token could mark.
+fn ordinal(token: Token) -> Option<Value> {
+    match token.form {
+        Form::Char(c @ ('a'..='d' | 'A'..='D')) => Some(i64::from(c.to_digit(16)? - 9).into()),
+        _ => token.number().filter(|_| !token.is_lettered()),
     }
 }
 
@@ -142,7 +151,7 @@ fn may_be_word(tokens: &[Token], index: usize) -> bool {
         Form::Char('A') => {
             is_heading || before.kind == Kind::Break && (opens_phrase || after.is('='))
         }
-        Form::Char('k') => index == 0,
+        Form::Char('k') => index == 0 || token.spaced && opens_phrase,
         Form::Char('K' | 'Q') => is_heading || index == 0 && opens_phrase,
         Form::Spelled if token.number() == Some(Value::ONE) => opens_phrase || before.is_word(),
         Form::Spelled => opens_phrase && !after.spaced,

@@ -18,6 +18,7 @@ pub(super) fn settle(tokens: &[Token], hand: Hand, doubts: &mut Doubts) -> Vec<T
     for index in 0..tokens.len() {
         tokens[index].kind = meaning(&tokens, index, doubts);
     }
+    layout::hoist_steps(&mut tokens);
     open_remarks(&mut tokens);
     layout::lay_out(&tokens, doubts)
 }

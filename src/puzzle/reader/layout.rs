@@ -23,6 +23,37 @@ pub(super) fn place_verbs(tokens: &mut [Token], doubts: &mut Doubts) {
     }
 }
 
+/// Moves the steps of `(9-3=6)*(6-2=4)` out in front of their sum, and leaves their results.
+pub(super) fn hoist_steps(tokens: &mut Vec<Token>) {
+    while let Some((open, close)) =
+        (0..tokens.len()).find_map(|i| Some((inner_step(tokens, i)?, i)))
+    {
+        let result = tokens[close - 1];
+        let mut step: Vec<Token> = tokens.splice(open + 1..close, [result]).collect();
+        step.push(Token { kind: Kind::Break, form: Form::Char(';'), ..result });
+        let start = tokens[..open].iter().rposition(|token| token.separates()).map_or(0, |i| i + 1);
+        tokens.splice(start..start, step);
+    }
+}
+
+/// Where the bracket opens, if `close` ends one that holds a step and is part of a longer sum.
+fn inner_step(tokens: &[Token], close: usize) -> Option<usize> {
+    let [earlier @ .., equals, result, end] = &tokens[..=close] else { return None };
+    if (equals.kind, end.kind) != (Kind::Equals, Kind::Close) || !result.is_number() {
+        return None;
+    }
+    let mut depth = 1;
+    let open = earlier.iter().rposition(|token| {
+        depth += i32::from(token.kind == Kind::Close) - i32::from(token.kind == Kind::Open);
+        depth == 0
+    })?;
+    let step = &earlier[open + 1..];
+    let is_step = step.iter().any(|token| token.is_sign())
+        && !step.iter().any(|token| token.separates() || token.kind == Kind::Equals);
+    let is_operand = tokens.before(open).is_firm_sign() || tokens.after(close).is_firm_sign();
+    (is_step && is_operand).then_some(open)
+}
+
 /// Joins lines that break in mid-sum, parts steps that run together, and marks earlier results.
 pub(super) fn lay_out(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
     let mut laid: Vec<Token> = Vec::with_capacity(tokens.len());

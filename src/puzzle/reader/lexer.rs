@@ -2,6 +2,7 @@
 
 use super::glyph::{self, Glyph};
 use super::lexicon;
+use super::markup;
 use super::sum::{self, MAX_DIGITS};
 use super::token::{Form, Kind, Token};
 use crate::puzzle::card::Rank;
@@ -9,7 +10,8 @@ use crate::puzzle::program::{Op, Value};
 use crate::puzzle::verdict::FlawKind;
 
 pub(super) fn tokens(text: &str) -> Vec<Token> {
-    let glyphs = glyph::fold(text);
+    let mut glyphs = glyph::fold(text);
+    markup::unwrap(&mut glyphs);
     let mut lexer =
         Lexer { glyphs: &glyphs, index: 0, spaced: true, tokens: Vec::with_capacity(16) };
     while lexer.index < glyphs.len() {

@@ -1,7 +1,7 @@
 //! Reads an answer as people write it.
 //!
-//! `glyph` folds the characters and `lexer` cuts them into tokens. `context`, `asides` and
-//! `layout` decide what each token means, `passage` and `parser` gather the sums, and `working`
+//! `glyph` and `markup` fold the characters, and `lexer` cuts them into tokens. `context`, `asides`
+//! and `layout` decide what each token means, `passage` and `parser` gather the sums, and `working`
 //! plays them on a `table` of the four cards, which leaves one postfix program to evaluate.
 //! Wherever a text can be read in two ways, `doubts` has it read both ways. `talk` has the last
 //! word on what is not right: a mistake, or conversation?
@@ -14,6 +14,7 @@ mod hand;
 mod layout;
 mod lexer;
 mod lexicon;
+mod markup;
 mod no_solution;
 mod parser;
 mod passage;
@@ -64,6 +65,27 @@ pub fn check(hand: Hand, answer: &str) -> Verdict {
 
 /// Judges an answer, and says why.
 pub(crate) fn read(hand: Hand, text: &str) -> Reading {
+    let reading = read_as_written(hand, text);
+    if reading.finding.verdict() == Verdict::Right {
+        return reading;
+    }
+    let other = with_decimal_points(text).map(|text| read_as_written(hand, &text));
+    other.filter(|other| other.finding.verdict() == Verdict::Right).unwrap_or(reading)
+}
+
+/// Working whose commas may be decimal commas, `1/5=0,2`, with points in their place.
+fn with_decimal_points(text: &str) -> Option<String> {
+    if text.chars().nth(MAX_CHARS).is_some() || !text.contains('=') {
+        return None;
+    }
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_decimal = |at| text[..at].ends_with(is_digit) && text[at + 1..].starts_with(is_digit);
+    let pointed =
+        text.char_indices().map(|(at, c)| if c == ',' && is_decimal(at) { '.' } else { c });
+    Some(pointed.collect()).filter(|pointed| pointed != text)
+}
+
+fn read_as_written(hand: Hand, text: &str) -> Reading {
     let cut = |chars| if text.len() > chars { text.char_indices().nth(chars) } else { None };
     let unread = cut(MAX_TALK_CHARS).map(|(at, _)| at);
     let tokens = lexer::tokens(&text[..unread.unwrap_or(text.len())]);

@@ -1,6 +1,7 @@
 //! The reader is tested from outside: a hand and a text go in, and a finding comes out.
 
 mod findings;
+mod notations;
 mod properties;
 mod spellings;
 mod steps;
