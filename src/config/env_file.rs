@@ -1,4 +1,7 @@
 //! Reading `.env` as people save it.
+//!
+//! Values are taken as written. A shell's rules would silently change a password with a `$` in
+//! it, or the path `C:\new`.
 
 use std::collections::HashMap;
 use std::io::ErrorKind;
@@ -29,34 +32,60 @@ impl EnvFile {
         self.0.iter().map(|(name, (_, line))| (name.as_str(), *line))
     }
 
-    /// Line by line, so that an error can name its line and need not quote it.
+    /// An error names its line and never quotes it.
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, ConfigError> {
         // This follows a byte order mark, to UTF-16 too.
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let text = text.replace("\r\n", "\n").replace(['\u{FEFF}', '\u{200B}', '\u{1A}'], "");
         let mut settings = HashMap::new();
-        for (text, line) in text.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-            let text =
-                text.replace(['“', '”'], "\"").replace(['‘', '’'], "'").replace('\u{A0}', " ");
-            let text = text.trim();
+        for (text, line) in text.split(['\n', '\r']).map(str::trim).zip(1..) {
             if text.is_empty() || text.starts_with('#') {
                 continue;
             }
-            let parsed = dotenvy::from_read_iter(text.as_bytes()).next().and_then(Result::ok);
-            // In another encoding, a letter would silently turn into something else.
-            let readable = parsed.filter(|(_, value)| !value.contains(char::REPLACEMENT_CHARACTER));
-            let (name, value) =
-                readable.or_else(|| unquoted(text)).ok_or(ConfigError::BadLine(line))?;
-            settings.insert(name, (value, line));
+            let (name, written) = assignment(text).ok_or(ConfigError::BadLine(line))?;
+            let value = value(written).ok_or(ConfigError::BadLine(line))?;
+            if super::is_ours(name) && names_a_variable(written, value) {
+                return Err(ConfigError::Variable(line));
+            }
+            settings.insert(name.to_uppercase(), (value.to_owned(), line));
         }
         Ok(Self(settings))
     }
 }
 
-/// A value with spaces or backslashes and no quotes, which a shell would refuse: `1, 2` or `C:\data`.
-fn unquoted(line: &str) -> Option<(String, String)> {
-    let (name, value) = line.strip_prefix("export ").unwrap_or(line).split_once('=')?;
-    let (name, value) = (name.trim(), value.split(" #").next()?.trim());
-    let is_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    let is_plain = !value.contains(['"', '\'', char::REPLACEMENT_CHARACTER]);
-    (is_name && is_plain).then(|| (name.into(), value.into()))
+/// The two sides of `NAME=…`, with or without `export`.
+fn assignment(line: &str) -> Option<(&str, &str)> {
+    let (left, written) = line.split_once('=')?;
+    let (["export", name] | [name]) = left.split_whitespace().collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    let is_name = name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '-'));
+    is_name.then_some((name, written))
+}
+
+/// A value without its quotes and its comment.
+fn value(written: &str) -> Option<&str> {
+    const QUOTES: [[char; 3]; 2] = [['"', '“', '”'], ['\'', '‘', '’']];
+    let quoted = |quotes| written.trim_start().strip_prefix(quotes).map(|rest| (rest, quotes));
+    let value = match QUOTES.into_iter().find_map(quoted) {
+        Some((rest, quotes)) => {
+            let ends = rest.match_indices(quotes).map(|(at, quote)| (at, at + quote.len()));
+            let mut ends = ends.filter(|(_, next)| uncommented(&rest[*next..]).is_empty());
+            &rest[..ends.next()?.0]
+        }
+        None => uncommented(written),
+    };
+    // Saved in another encoding, a letter would silently turn into something else.
+    (!value.contains(char::REPLACEMENT_CHARACTER)).then_some(value)
+}
+
+/// A comment starts at a `#` after a space.
+fn uncommented(text: &str) -> &str {
+    let mut marks = text.match_indices('#').map(|(at, _)| &text[..at]);
+    marks.find(|before| before.ends_with(char::is_whitespace)).unwrap_or(text).trim()
+}
+
+/// Whether its writer expects `$HOME/data` or `${PORT}` to be filled in.
+fn names_a_variable(written: &str, value: &str) -> bool {
+    !written.trim_start().starts_with('\'') && (value.starts_with('$') || value.contains("${"))
 }

@@ -27,6 +27,8 @@ pub enum ConfigError {
     BadValue { origin: String, expected: &'static str },
     #[error(".env line {0} cannot be read; write NAME=value, close any quotes, and save as UTF-8")]
     BadLine(usize),
+    #[error(".env line {0} names a $variable, and none is filled in; write the value itself")]
+    Variable(usize),
     #[error("cannot read .env: {0}; mend its permissions or remove it")]
     UnreadableFile(std::io::Error),
 }
@@ -113,8 +115,7 @@ impl Config {
         let environment = |name: &str| Some(std::env::var_os(name)?.to_string_lossy().into_owned());
         let file = EnvFile::read(Path::new(".env"))?;
         for (name, line) in file.names() {
-            let ours = ["MAKE24_", "TELOXIDE_"].iter().any(|p| name.to_uppercase().starts_with(p));
-            if ours && flags.settings().iter().all(|(known, _)| *known != name) {
+            if is_ours(name) && flags.settings().iter().all(|(known, _)| *known != name) {
                 tracing::warn!(
                     ".env line {line}: {name} is not a setting; .env.example lists them"
                 );
@@ -124,7 +125,7 @@ impl Config {
     }
 
     pub fn data_dir(&self) -> Result<PathBuf> {
-        let path = self.get("MAKE24_DATA_DIR", "a path", |path| Some(path.into()))?;
+        let path = self.get("MAKE24_DATA_DIR", "a path, in UTF-8", folder)?;
         Ok(path.unwrap_or_else(|| "make24-data".into()))
     }
 
@@ -197,6 +198,20 @@ impl Config {
     }
 }
 
+/// Whether a name is meant for this program, since `.env` may serve others too.
+fn is_ours(name: &str) -> bool {
+    ["MAKE24_", "TELOXIDE_"].iter().any(|prefix| name.to_uppercase().starts_with(prefix))
+}
+
+/// No shell has seen `.env`, so `~` is still there.
+fn folder(text: &str) -> Option<PathBuf> {
+    match Path::new(text).strip_prefix("~") {
+        _ if text.contains(char::REPLACEMENT_CHARACTER) => None,
+        Ok(rest) => Some(std::env::home_dir()?.join(rest)),
+        Err(_) => Some(text.into()),
+    }
+}
+
 fn url(text: &str, schemes: &[&str]) -> Option<Url> {
     Url::parse(text).ok().filter(|url| schemes.contains(&url.scheme()) && url.has_host())
 }
@@ -207,5 +222,9 @@ fn ids(text: &str) -> Option<Vec<PlayerId>> {
 }
 
 fn switch(text: &str) -> Option<bool> {
-    ["on", "off"].iter().position(|word| text.eq_ignore_ascii_case(word)).map(|index| index == 0)
+    match text.to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => Some(true),
+        "off" | "false" | "no" | "0" => Some(false),
+        _ => None,
+    }
 }
