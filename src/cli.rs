@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -69,15 +69,20 @@ enum Command {
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     _ = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).try_init();
+    // Any other command's exit code is a verdict, or vouches for the whole output.
+    let may_be_cut_short = matches!(cli.command, Some(Command::Solve { all: true, .. }));
     match execute(cli) {
         Ok(code) => code,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("make24: {error:#}");
-            let misuse = error.is::<ConfigError>() || error.is::<ParseHandError>();
-            if misuse { MISUSE.into() } else { ExitCode::FAILURE }
-        }
+        Err(error) if !is_closed_pipe(&error) => fail(&error),
+        Err(_) if may_be_cut_short => ExitCode::SUCCESS,
+        Err(_) => fail(&anyhow!("the output was closed before all of it was written")),
     }
+}
+
+fn fail(error: &anyhow::Error) -> ExitCode {
+    _ = writeln!(io::stderr(), "make24: {error:#}");
+    let misuse = error.is::<ConfigError>() || error.is::<ParseHandError>();
+    if misuse { MISUSE.into() } else { ExitCode::FAILURE }
 }
 
 fn execute(Cli { command, flags }: Cli) -> anyhow::Result<ExitCode> {

@@ -145,6 +145,12 @@ impl Host {
         self.enter(reservation, Place::general(to), |visit| visit.inherit(from, old))
     }
 
+    /// The chat counts its messages from 1 again, as each terminal session does, so none that
+    /// follows is a replay of an earlier one.
+    pub async fn renumber(&self, place: Place) -> Result<()> {
+        self.visit(place, |visit| visit.chat.replays = Default::default()).await
+    }
+
     /// Waits until some round's time has run out, and awaits [`Self::heard`].
     pub async fn overdue(&self) {
         self.shared.overdue.any().await;

@@ -27,6 +27,7 @@ struct Session {
     /// Lines typed and hands shown are numbered like a chat's messages.
     messages: i32,
     playing: bool,
+    leaving: bool,
     deadline: Option<Moment>,
 }
 
@@ -43,6 +44,7 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
         prompt: Prompt::open()?,
         messages: 0,
         playing: false,
+        leaving: false,
         deadline: None,
     };
     tokio::select! {
@@ -55,8 +57,7 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
 impl Session {
     async fn run(&mut self, mut announcements: Announcements) -> anyhow::Result<()> {
         self.print(&self.words.say("help-terminal"))?;
-        // Lines of an earlier session in this same second must not make new ones look like replays.
-        self.messages = (Moment::now().0 % 1_000_000) as i32 * 1000;
+        self.host.renumber(place()).await?;
         self.host.recover().await?;
         self.ask(Action::Deal(None)).await?;
         let mut tick = tokio::time::interval(TICK);
@@ -75,6 +76,7 @@ impl Session {
                 _ = tick.tick() => self.count_down()?,
             }
         }
+        self.leaving = true;
         if self.playing {
             self.ask(Action::Say(Says::Move(Motion::Stop))).await?;
             self.catch_up(&mut announcements).await?;
@@ -143,7 +145,7 @@ impl Session {
                 self.print(&words.summary(&Summary { result, ..*summary }))?;
                 self.host.delivered(place(), summary.game).await?;
                 self.print_top().await?;
-                self.print(&words.say("terminal-again"))
+                if self.leaving { Ok(()) } else { self.print(&words.say("terminal-again")) }
             }
             News::Repeat(view) => {
                 self.playing = true;

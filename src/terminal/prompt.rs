@@ -30,11 +30,18 @@ impl Prompt {
     pub async fn line(&mut self) -> Option<String> {
         match self {
             Self::Pipe(lines) => lines.recv().await,
-            Self::Terminal(editor, _) => {
-                let ReadlineEvent::Line(line) = editor.readline().await.ok()? else { return None };
-                editor.add_history_entry(line.clone());
-                Some(line)
-            }
+            Self::Terminal(editor, writer) => match editor.readline().await.ok()? {
+                ReadlineEvent::Line(line) => {
+                    editor.add_history_entry(line.clone());
+                    Some(line)
+                }
+                ReadlineEvent::Interrupted => {
+                    // Ctrl-C leaves the cursor at the end of what was being typed.
+                    _ = writeln!(writer);
+                    None
+                }
+                ReadlineEvent::Eof => None,
+            },
         }
     }
 
