@@ -3,4 +3,12 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod coach;
+mod greetings;
+mod races;
+mod runs;
+mod startup;
+mod terminal;
 mod test_api;
+mod tools;
+mod top;
