@@ -1,0 +1,102 @@
+//! `/top` on a large world board, and the start that follows the writing of it.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
+
+use crate::meter::{percentile, resident_mib};
+use crate::support::{Bot, PATIENCE, Player};
+
+const ASKERS: usize = 2000;
+
+pub fn top_and_start() {
+    let [small, large] = [100_000, 1_000_000].map(measure);
+    println!("  ratio of the medians: {:.2}", large.div_duration_f64(small));
+}
+
+/// Returns the median time from a `/top` to its answer.
+fn measure(players: usize) -> Duration {
+    let mut bot = Bot::setup().stopped();
+    bot.forget_history();
+    let askers: Vec<Player> = (0..ASKERS).map(|_| bot.private("Asker")).collect();
+    let export = bot.dir().join("export.jsonl");
+    write_export(&export, players, &askers).expect("room for the export");
+
+    let started = Instant::now();
+    let mut import = Command::new(env!("CARGO_BIN_EXE_make24"));
+    import.arg("import").current_dir(bot.dir()).env_clear();
+    let imported = import.stdin(File::open(&export).expect("the export")).output();
+    assert!(imported.expect("the import runs").status.success());
+    let (importing, started) = (started.elapsed(), Instant::now());
+    bot.restart();
+    let sent = bot.watch();
+    askers[0].say("/deal");
+    sent.recv_timeout(PATIENCE).expect("a hand").hand();
+    let ready = started.elapsed();
+
+    // The day's backup reads everything, and would be measured too.
+    let started = Instant::now();
+    while !bot.log().contains("wrote the backup") {
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    let backup = started.elapsed();
+
+    // Each asker asks once, so their rows are not in the cache.
+    let ask = |asker: &Player| {
+        let asked = Instant::now();
+        asker.say("/top");
+        sent.recv_timeout(PATIENCE).expect("a board").says("Your rank").at - asked
+    };
+    let mut times: Vec<Duration> = askers.iter().map(ask).collect();
+    let [median, p99] = [50, 99].map(|percent| percentile(&mut times, percent));
+    let database = std::fs::metadata(bot.data_dir().join("db/db")).expect("sled's file");
+    println!("  {players} players: /top through HTTP, median {median:.2?}, p99 {p99:.2?}");
+    println!(
+        "    import {importing:.1?}, then first hand {ready:.2?} after the start; backup {backup:.1?}"
+    );
+    println!(
+        "    {:.0} MiB resident, {} MiB on disk",
+        resident_mib(bot.pid()),
+        database.len() >> 20
+    );
+    median
+}
+
+/// Each player has one run, on the boards of all time and of its week. Scores thin out upwards,
+/// so that tens of thousands tie at the low ones. The askers are spread among the rest.
+fn write_export(path: &Path, players: usize, askers: &[Player]) -> std::io::Result<()> {
+    let mut out = BufWriter::new(File::create(path)?);
+    let mut rng = StdRng::seed_from_u64(24);
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).expect("a clock").as_millis() as usize;
+    writeln!(out, r#"{{"kind":"format","version":1}}"#)?;
+    for number in 0..players {
+        let stride = players / askers.len();
+        let id = if number % stride == 0 { askers[number / stride].id() } else { number as i64 };
+        let hands = 1 + (-12.0 * (1.0 - rng.random::<f64>()).ln()) as u32;
+        let (points, at) =
+            (hands * 10 - [0, 0, 5, 8][rng.random_range(0..4)], now - players + number);
+        let best = format!(r#""points":{points},"at":{at}"#);
+        let rules = r#""rules":{"seconds":60,"lives":3,"ranked":true}"#;
+        writeln!(
+            out,
+            r#"{{"kind":"player","id":{id},"name":"Player {number}","best":{{{best}}}}}"#
+        )?;
+        writeln!(
+            out,
+            r#"{{"kind":"run","player":{id},"game":{number},"hands":{hands},{best},{rules}}}"#
+        )?;
+        for board in ["world", "world/2026-01-05"] {
+            writeln!(
+                out,
+                r#"{{"kind":"row","board":"{board}","player":{id},"score":{points},"at":{at}}}"#
+            )?;
+        }
+    }
+    writeln!(out, r#"{{"kind":"end"}}"#)?;
+    out.flush()
+}

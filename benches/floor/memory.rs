@@ -1,0 +1,44 @@
+//! Resident memory: idle, for each live game, and over time.
+
+use std::time::Instant;
+
+use crate::crowd::Crowd;
+use crate::meter::{resident_kib, resident_mib};
+
+const GAMES: usize = 10_000;
+/// Well past the shrinking of the clock, where a good player's run ends.
+const RUN_LENGTH: i64 = 40;
+
+pub fn per_game() {
+    let bot = Crowd::bot().start();
+    bot.wait_until("a second poll", || bot.call_count("getUpdates") > 1);
+    let idle = resident_kib(bot.pid());
+    println!("  idle: {:.1} MiB", idle / 1024.0);
+
+    let report = |when: &str| {
+        let each = (resident_kib(bot.pid()) - idle) / GAMES as f64;
+        println!(
+            "  {GAMES} games, {when}: {:.1} MiB, {each:.2} KiB a game",
+            resident_mib(bot.pid())
+        );
+    };
+    let mut crowd = Crowd::gather(&bot, GAMES);
+    report("just dealt");
+    crowd.play(10 * GAMES, RUN_LENGTH);
+    report("ten hands in");
+}
+
+pub fn over_a_million_hands() {
+    let mut bot = Crowd::bot().start();
+    let mut crowd = Crowd::gather(&bot, 1000);
+    let readings = (0..10).map(|_| {
+        crowd.play(100_000, RUN_LENGTH);
+        format!("{:.1}", resident_mib(bot.pid()))
+    });
+    println!("  MiB after each 100,000 hands: {}", readings.collect::<Vec<_>>().join(", "));
+    let database = std::fs::metadata(bot.data_dir().join("db/db")).expect("sled's file");
+    println!("  database file: {} MiB", database.len() >> 20);
+    let started = Instant::now();
+    bot.restart();
+    println!("  ready after kill -9 in {:.2?}", started.elapsed());
+}
