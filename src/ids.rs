@@ -74,13 +74,26 @@ pub struct GameId(pub u64);
 ///
 /// Dates are whole seconds, so within a second the message id gives the order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "(i64, i32)", into = "(i64, i32)")]
 pub struct Stamp {
     /// Unix time of the message, or of its edit.
     pub second: i64,
     /// An edit has no place among the ids; it sorts last in its second.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub edited: bool,
     pub message: MessageId,
+}
+
+/// As stored, dozens to a chat: the second, and the id, which is negated for an edit.
+impl From<Stamp> for (i64, i32) {
+    fn from(Stamp { second, edited, message: MessageId(id) }: Stamp) -> Self {
+        (second, if edited { id.saturating_neg() } else { id })
+    }
+}
+
+impl From<(i64, i32)> for Stamp {
+    fn from((second, id): (i64, i32)) -> Self {
+        Self { second, edited: id < 0, message: MessageId(id.saturating_abs()) }
+    }
 }
 
 /// The secret part of a challenge's link.

@@ -40,7 +40,7 @@ impl Database {
     }
 
     pub(super) fn begin(&self) -> Txn<'_> {
-        Txn { database: self, writes: Overlay::new() }
+        Txn { database: self, writes: Overlay::new(), undo: Vec::new() }
     }
 
     pub(super) fn sync(&self) -> Result<()> {
@@ -90,6 +90,8 @@ impl Database {
 pub struct Txn<'a> {
     database: &'a Database,
     writes: Overlay,
+    /// For each write since the checkpoint, what `writes` held for its key before.
+    undo: Vec<(IVec, Option<Option<IVec>>)>,
 }
 
 impl Txn<'_> {
@@ -101,11 +103,29 @@ impl Txn<'_> {
     }
 
     pub(super) fn write(&mut self, key: &Key, value: impl Into<IVec>) {
-        self.writes.insert(key.as_ref().into(), Some(value.into()));
+        self.set(key.as_ref().into(), Some(value.into()));
     }
 
     pub(super) fn erase(&mut self, key: impl AsRef<[u8]>) {
-        self.writes.insert(key.as_ref().into(), None);
+        self.set(key.as_ref().into(), None);
+    }
+
+    fn set(&mut self, key: IVec, value: Option<IVec>) {
+        self.undo.push((key.clone(), self.writes.insert(key, value)));
+    }
+
+    pub(super) fn checkpoint(&mut self) {
+        self.undo.clear();
+    }
+
+    /// Takes back the writes since the checkpoint.
+    pub(super) fn roll_back(&mut self) {
+        for (key, before) in self.undo.drain(..).rev() {
+            match before {
+                Some(value) => self.writes.insert(key, value),
+                None => self.writes.remove(&key),
+            };
+        }
     }
 
     pub(super) fn scan(&self, prefix: &Key) -> impl Iterator<Item = Result<Entry>> + use<'_> {

@@ -4,6 +4,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{mpsc, oneshot};
@@ -14,6 +15,9 @@ use crate::time::Moment;
 
 /// Jobs that may wait. Past this, whoever has more must wait too.
 const QUEUE: usize = 1024;
+/// A sync costs as much as several answers do, so a job waits this long for company, or until
+/// someone [asks](Writer::ask). The listener asks at the end of every batch of updates.
+const LINGER: Duration = Duration::from_millis(20);
 
 type Job = Box<dyn FnOnce(&mut Txn) -> Result<Release> + Send>;
 /// What a job does once its writes, and all before them, are on disk.
@@ -22,6 +26,7 @@ type Release = Box<dyn FnOnce()>;
 #[derive(Clone)]
 pub struct Writer {
     jobs: mpsc::Sender<Job>,
+    thread: Thread,
     /// When the commit under way began; zero between commits.
     busy_since: Arc<AtomicU64>,
 }
@@ -32,17 +37,28 @@ pub struct Reservation<'a>(mpsc::Permit<'a, Job>);
 impl Writer {
     /// Starts the thread. The receiver yields the error that stops it, should one come.
     pub(super) fn start(database: Arc<Database>) -> Result<(Self, oneshot::Receiver<StoreError>)> {
-        let (jobs, queue) = mpsc::channel(QUEUE);
+        let (jobs, mut queue) = mpsc::channel(QUEUE);
         let (fail, failure) = oneshot::channel();
         let busy_since = Arc::new(AtomicU64::new(0));
-        let writer = Self { jobs, busy_since: Arc::clone(&busy_since) };
-        std::thread::Builder::new().name("writer".into()).spawn(move || {
-            // After a failed write sled refuses all others and shows unsaved data, so stop here.
-            if let Err(error) = run(&database, queue, &busy_since) {
-                _ = fail.send(error);
+        let busy = Arc::clone(&busy_since);
+        let thread = thread::Builder::new().name("writer".into()).spawn(move || {
+            let (mut jobs, mut releases) = (Vec::new(), Vec::new());
+            while let Some(first) = queue.blocking_recv() {
+                thread::park_timeout(LINGER);
+                jobs.push(first);
+                jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(QUEUE));
+                busy.store(Moment::now().0, Ordering::Relaxed);
+                // After a failed write sled refuses all others and shows unsaved data, so this is
+                // the end. The error goes out first, before anybody finds their job dropped.
+                if let Err(error) = commit(&database, &mut jobs, &mut releases) {
+                    _ = fail.send(error);
+                    return;
+                }
+                busy.store(0, Ordering::Relaxed);
+                releases.drain(..).for_each(|release| release());
             }
         })?;
-        Ok((writer, failure))
+        Ok((Self { jobs, thread: thread.thread().clone(), busy_since }, failure))
     }
 
     pub async fn reserve(&self) -> Result<Reservation<'_>> {
@@ -56,6 +72,7 @@ impl Writer {
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         self.reserve().await?.queue(work, |result| _ = reply.send(result));
+        self.thread.unpark();
         answer.await.map_err(|_| StoreError::Stopped)
     }
 
@@ -80,30 +97,20 @@ impl Reservation<'_> {
     }
 }
 
-fn run(database: &Database, mut queue: mpsc::Receiver<Job>, busy_since: &AtomicU64) -> Result<()> {
-    let mut releases = Vec::new();
-    while let Some(first) = queue.blocking_recv() {
-        let started = Instant::now();
-        busy_since.store(Moment::now().0, Ordering::Relaxed);
-        let mut wrote = false;
-        let waiting = std::iter::from_fn(|| queue.try_recv().ok());
-        for job in std::iter::once(first).chain(waiting).take(QUEUE) {
-            let mut txn = database.begin();
-            match catch_unwind(AssertUnwindSafe(|| job(&mut txn))) {
-                Ok(Ok(release)) => {
-                    wrote |= txn.commit()?;
-                    releases.push(release);
-                }
-                Ok(Err(error)) => return Err(error),
-                Err(_) => tracing::error!("a write panicked and was left out"),
-            }
+fn commit(database: &Database, jobs: &mut Vec<Job>, releases: &mut Vec<Release>) -> Result<()> {
+    let started = Instant::now();
+    let mut txn = database.begin();
+    for job in jobs.drain(..) {
+        txn.checkpoint();
+        match catch_unwind(AssertUnwindSafe(|| job(&mut txn))) {
+            Ok(release) => releases.push(release?),
+            // The panic hook reports it; the other chats' jobs go on.
+            Err(_) => txn.roll_back(),
         }
-        if wrote {
-            database.sync()?;
-            metrics::histogram!("make24_commit_seconds").record(started.elapsed());
-        }
-        busy_since.store(0, Ordering::Relaxed);
-        releases.drain(..).for_each(|release| release());
+    }
+    if txn.commit()? {
+        database.sync()?;
+        metrics::histogram!("make24_commit_seconds").record(started.elapsed());
     }
     Ok(())
 }

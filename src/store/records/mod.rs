@@ -42,7 +42,9 @@ impl Txn<'_> {
     }
 
     pub fn put<R: Record>(&mut self, record: &R) -> Result<()> {
-        self.write(&R::key(record.id()), serde_json::to_vec(record)?);
+        let mut json = Vec::with_capacity(1024);
+        serde_json::to_writer(&mut json, record)?;
+        self.write(&R::key(record.id()), &json[..]);
         record.index(self)
     }
 
