@@ -1,6 +1,6 @@
 //! What finished hands and games write to players' records and to the boards.
 
-use crate::game::{Fate, Game, Mode, Outcome, SetId};
+use crate::game::{Fate, Game, Mode, Outcome, SetId, Solve};
 use crate::ids::{ChatId, Player};
 use crate::puzzle::rate;
 use crate::store::{Attempt, Ban, Best, Board, Result, Row, Run, Streak, Txn};
@@ -28,7 +28,7 @@ pub fn game(txn: &mut Txn, chat: ChatId, game: &Game, now: Moment) -> Result<()>
         Mode::Practice => Ok(()),
         Mode::Set(set) => {
             txn.update_player(&game.dealer, |record| {
-                if let SetId::Daily(day) = set {
+                if let (SetId::Daily(day), 1..) = (set, game.sheet.solved()) {
                     record.streak = Some(Streak::extended(record.streak, day));
                 }
             })?;
@@ -65,7 +65,8 @@ pub fn add_points(txn: &mut Txn, row: Row) -> Result<()> {
 
 fn count_hand(txn: &mut Txn, soloist: Option<Player>, outcome: &Outcome) -> Result<()> {
     let level = rate(outcome.hand).map(|rating| rating.level as usize);
-    for solve in outcome.fate.solves().iter().filter(|solve| solve.points.is_some()) {
+    let counts = |solve: &&Solve| solve.points.is_some() && solve.player != Player::nobody();
+    for solve in outcome.fate.solves().iter().filter(counts) {
         txn.update_player(&solve.player, |record| {
             record.solved += 1;
             let Some(level) = level else { return };
