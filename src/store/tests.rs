@@ -1,1 +1,188 @@
+//! The store on a real folder.
 
+use std::cmp::Reverse;
+use std::fs;
+use std::time::Duration;
+
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
+use tempfile::TempDir;
+
+use super::key::Shelf;
+use super::*;
+use crate::ids::{ChatId, Player, PlayerId};
+use crate::time::Moment;
+
+fn fresh() -> (Store, TempDir) {
+    let folder = TempDir::new().unwrap();
+    (Store::open(folder.path()).unwrap(), folder)
+}
+
+fn write(store: &Store, work: impl FnOnce(&mut Txn) -> Result<()>) {
+    let mut txn = store.database.begin();
+    work(&mut txn).unwrap();
+    txn.commit().unwrap();
+}
+
+fn name(txn: &mut Txn, id: i64, name: &str) -> Result<()> {
+    txn.update_player(&Player { id: PlayerId(id), name: name.into() }, |_| {})
+}
+
+fn exported(store: &Store) -> String {
+    let mut bytes = Vec::new();
+    store.export(&mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn ranks_equal_places_in_a_sorted_list_as_players_come_move_and_go() {
+    let (store, _folder) = fresh();
+    let (board, mut rng) = (Board::World(None), StdRng::seed_from_u64(24));
+    let mut model: Vec<Row> = Vec::new();
+    for at in (0..3000).map(Moment) {
+        let row = Row {
+            board,
+            player: PlayerId(rng.random_range(-5..120)),
+            score: rng.random_range(0..4),
+            at,
+        };
+        if rng.random_ratio(1, 5) {
+            write(&store, |txn| txn.unplace(board, row.player));
+            model.retain(|old| old.player != row.player);
+        } else {
+            write(&store, |txn| txn.place(row));
+            model.retain(|old| old.player != row.player || old.score == row.score);
+            if model.iter().all(|old| old.player != row.player) {
+                model.push(row);
+            }
+        }
+        if at.0 % 100 == 99 {
+            model.sort_by_key(|row| (Reverse(row.score), row.at));
+            let txn = store.database.begin();
+            assert_eq!(txn.rows(board).collect::<Result<Vec<_>>>().unwrap(), model);
+            for (row, rank) in model.iter().zip(1..) {
+                assert_eq!(txn.rank_on(board, row.player).unwrap(), Some(rank));
+            }
+        }
+    }
+
+    write(&store, |txn| model.iter().try_for_each(|row| txn.unplace(board, row.player)));
+    assert!(store.database.is_empty(), "an empty board leaves no index behind");
+}
+
+#[test]
+fn one_groups_rows_are_not_those_of_a_group_whose_id_starts_alike() {
+    let (store, _folder) = fresh();
+    let week = Some(Moment(0).day().monday());
+    let row = |chat, week| Row {
+        board: Board::Group(ChatId(chat), week),
+        player: PlayerId(1),
+        score: 10,
+        at: Moment(0),
+    };
+    let rows = [row(-10, None), row(-10, week), row(-100, None), row(-100, week)];
+    write(&store, |txn| rows.into_iter().try_for_each(|row| txn.place(row)));
+    assert_eq!(store.read(|txn| txn.rows_of_group(ChatId(-10))).unwrap(), rows[..2]);
+}
+
+#[test]
+fn a_snapshot_sees_none_of_the_writes_made_while_it_is_read() {
+    let (store, _folder) = fresh();
+    write(&store, |txn| (0..600).try_for_each(|id| name(txn, id * 2, "before")));
+
+    let mut seen = Vec::new();
+    let snapshot = store.database.snapshot();
+    let visit = |(_, json): database::Entry| {
+        let record: PlayerRecord = serde_json::from_slice(&json)?;
+        write(&store, |txn| {
+            txn.delete::<PlayerRecord>(PlayerId(record.id.0 + 700));
+            name(txn, record.id.0 + 601, "new")?;
+            name(txn, record.id.0 + 600, "changed")
+        });
+        seen.push((record.id.0, record.name.to_string()));
+        Ok(())
+    };
+    snapshot.for_each(&Shelf::Players.key(), visit).unwrap();
+    assert_eq!(seen, (0..600).map(|id| (id * 2, "before".to_owned())).collect::<Vec<_>>());
+}
+
+#[tokio::test]
+async fn a_job_that_panics_writes_nothing_and_harms_no_other() {
+    let (store, _folder) = fresh();
+    let (writer, _failure) = store.writer().unwrap();
+    writer.reserve().await.unwrap().queue(|txn| name(txn, 1, "kept"), drop);
+    let half_done = |txn: &mut Txn| -> Result<()> {
+        name(txn, 1, "lost")?;
+        name(txn, 2, "lost")?;
+        panic!("a bug")
+    };
+    writer.reserve().await.unwrap().queue(half_done, drop);
+    writer.ask(|txn| name(txn, 3, "kept")).await.unwrap();
+
+    let export = exported(&store);
+    assert_eq!((export.matches("kept").count(), export.matches("lost").count()), (2, 0));
+}
+
+#[tokio::test]
+async fn after_a_failed_job_nothing_is_released_and_the_reason_is_given() {
+    let (store, _folder) = fresh();
+    let (writer, failure) = store.writer().unwrap();
+    assert!(writer.is_saving(Duration::MAX));
+    let full = |_: &mut Txn| -> Result<()> {
+        Err(StoreError::Disk(std::io::ErrorKind::StorageFull.into()))
+    };
+    assert!(matches!(writer.ask(full).await, Err(StoreError::Stopped)));
+    assert!(failure.await.unwrap().to_string().contains("no storage space"));
+    assert!(matches!(writer.ask(|_| Ok(())).await, Err(StoreError::Stopped)));
+}
+
+#[test]
+fn seven_daily_backups_are_kept_and_the_operators_own_files_are_left() {
+    let (store, folder) = fresh();
+    let day = |n: u32| format!("2026-01-{n:02}").parse().unwrap();
+    write(&store, |txn| name(txn, 1, "Ann"));
+    assert!(store.back_up(day(1)).unwrap().is_some());
+    assert!(store.back_up(day(1)).unwrap().is_none());
+    let backups = folder.path().join("backups");
+    fs::write(backups.join("make24-before-upgrade.jsonl"), "mine").unwrap();
+    for n in 2..=10 {
+        store.back_up(day(n)).unwrap();
+    }
+
+    assert_eq!(fs::read_dir(&backups).unwrap().count(), 8);
+    assert!(backups.join("make24-2026-01-04.jsonl").exists());
+    let newest = newest_backup(folder.path()).unwrap();
+    assert!(newest.ends_with("make24-2026-01-10.jsonl"));
+    assert_eq!(fs::read_to_string(newest).unwrap(), exported(&store));
+}
+
+#[test]
+fn an_import_that_is_cut_short_between_its_two_renames_leaves_the_old_data() {
+    let (store, folder) = fresh();
+    write(&store, |txn| name(txn, 1, "Ann"));
+    store.database.sync().unwrap();
+    drop(store);
+    fs::rename(folder.path().join("db"), folder.path().join("db.replaced")).unwrap();
+    assert!(exported(&Store::open(folder.path()).unwrap()).contains("Ann"));
+}
+
+#[test]
+fn a_streak_grows_by_one_a_day_and_a_missed_day_ends_it() {
+    let day = |n: u32| format!("2026-01-{n:02}").parse().unwrap();
+    let after = |days: &[u32]| {
+        days.iter().fold(None, |streak, n| Some(Streak::extended(streak, day(*n)))).unwrap()
+    };
+    assert_eq!(after(&[1, 2, 2, 3]).days, 3);
+    assert_eq!(after(&[1, 2, 4]).days, 1);
+    assert_eq!([3, 4, 5].map(|today| after(&[2, 3]).as_of(day(today))), [2, 2, 0]);
+}
+
+#[test]
+fn the_typical_time_is_not_dragged_up_by_one_slow_solve() {
+    let mut tally = LevelTally::default();
+    for seconds in [Some(2), Some(4), None, Some(4), Some(128)] {
+        tally.count(seconds.map(Duration::from_secs));
+    }
+    assert_eq!((tally.played, tally.solved), (5, 4));
+    assert_eq!(tally.typical_time().unwrap().as_secs_f64().round(), 8.0);
+}
