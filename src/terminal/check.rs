@@ -66,8 +66,10 @@ pub fn check_batch() -> io::Result<bool> {
 }
 
 fn question(line: &[u8]) -> anyhow::Result<(Hand, String)> {
-    let Question { hand, answer } = serde_json::from_slice(line)
-        .map_err(|error| anyhow::anyhow!("{}", error.to_string().replace(" line 1", "")))?;
+    let Question { hand, answer } = serde_json::from_slice(line).map_err(|error| {
+        let problem = error.to_string().replace(" line 1", "");
+        anyhow::anyhow!(r#"{problem}; give one {{"hand":"…","answer":"…"}} a line, in UTF-8"#)
+    })?;
     let hand = match hand {
         Cards::Text(text) => text,
         Cards::Values(values) => values.map(|value| value.to_string()).join(" "),

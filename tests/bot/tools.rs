@@ -89,6 +89,7 @@ fn a_batch_answers_line_for_line_and_names_those_it_cannot_read() {
     for (reply, line) in replies[1..4].iter().zip(3..) {
         assert!(reply["error"].as_str().unwrap().starts_with(&format!("line {line}: ")));
     }
+    assert!(output.stderr.contains(r#"give one {"hand":"…","answer":"…"} a line"#));
     assert_eq!(replies[4]["verdict"], "wrong_cards");
 }
 

@@ -64,6 +64,10 @@ fn meaning(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
         }
         // The slash of "and/or".
         Kind::Sign(Op::Div) if before.is_word() && after.is_word() => Kind::Break,
+        // Some schools write times as a full stop.
+        Kind::Break if token.is('.') && is_between_operands(tokens, index) => {
+            doubts.either(Kind::Break, Kind::Sign(Op::Mul))
+        }
         Kind::Leads => leads(tokens, index, doubts),
         Kind::Flaw(FlawKind::Factorial) if token.is('!') && is_cheering(tokens, index) => {
             Kind::Break
@@ -71,6 +75,12 @@ fn meaning(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
         Kind::Word if is_unknown(tokens, index) => Kind::Flaw(FlawKind::UnknownSign),
         kind => kind,
     }
+}
+
+fn is_between_operands(tokens: &[Token], index: usize) -> bool {
+    let (before, after) = (tokens.before(index), tokens.after(index));
+    let is_even = tokens[index].spaced == after.spaced;
+    is_even && before.ends_operand() && (after.is_number() || after.kind == Kind::Open)
 }
 
 fn colon(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {

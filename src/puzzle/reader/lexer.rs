@@ -103,7 +103,8 @@ impl Lexer<'_> {
             self.sees(idiom) && matches!(self.peek(idiom.len()), ' ' | '\n' | '.' | ',' | '!')
         };
         let follows_gap = self.spaced && !self.tokens.last().is_some_and(|last| last.is_sign());
-        let idioms = follows_gap.then_some(["Q.E.D", "q.e.d", "100%", "w/"])?;
+        let idioms =
+            follows_gap.then_some(["Q.E.D", "q.e.d", "100%", "w/", "\\o/", "<-", "<--"])?;
         idioms.into_iter().find(is_here).map(str::len)
     }
 

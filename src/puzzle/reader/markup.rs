@@ -30,19 +30,22 @@ fn latex(glyphs: &mut Vec<Glyph>, start: usize) {
     let name: String = letters.take_while(char::is_ascii_alphabetic).collect();
     let end = start + 1 + name.len();
     let is_bracket = glyphs.get(end).is_some_and(|glyph| matches!(glyph.char, '(' | ')'));
+    let at = glyphs[start].at;
+    // As a mere word, the command would be ignored and its arguments multiplied.
+    let unknown = [Glyph { char: '%', at }];
     match name.as_str() {
         "" | "left" | "right" if is_bracket => drop(glyphs.drain(start..end)),
         "frac" | "dfrac" | "tfrac" => {
-            let at = glyphs[start].at;
             let middle = group_end(glyphs, end);
             let Some((middle, last)) = middle.and_then(|m| Some((m, group_end(glyphs, m)?))) else {
-                // As a word it would be ignored, and its two halves multiplied.
-                return drop(glyphs.splice(start..end, [Glyph { char: '%', at }]));
+                return drop(glyphs.splice(start..end, unknown));
             };
             glyphs.insert(last, Glyph { char: ')', at });
             glyphs.insert(middle, Glyph { char: '/', at });
             glyphs.splice(start..end, [Glyph { char: '(', at }]);
         }
+        "times" | "cdot" | "div" | "boxed" | "text" | "mathbf" => {}
+        _ if is_bracket => drop(glyphs.splice(start..end, unknown)),
         _ => {}
     }
 }

@@ -20,7 +20,7 @@ fn latex_is_read_as_it_would_be_printed() {
 #[test]
 fn the_halves_of_a_latex_fraction_are_never_multiplied() {
     all(WrongValue, "1 1 3 8", &[r"\frac{8}{3}*1*1", r"\frac {8} {3}*1*1"]);
-    all(Malformed, "1 1 3 8", &[r"\frac 8{3}*1*1", r"\frac{8*3*1*1}"]);
+    all(Malformed, "1 1 3 8", &[r"\frac 8{3}*1*1", r"\frac{8*3*1*1}", r"\binom{8}{3}*1*1"]);
 }
 
 #[test]
@@ -48,4 +48,15 @@ fn a_k_before_more_words_may_be_an_okay() {
     all(Right, "2 3 6 9", &["(9-3)*(6-2) k bye"]);
     all(Right, "1 2 11 13", &["(2-1)*11 + k done"]);
     all(WrongCards, "2 3 6 9", &["(9-3)*(6-2) + k bye", "(9-3)*(6-2) k"]);
+}
+
+#[test]
+fn a_full_stop_between_brackets_may_be_times() {
+    all(Right, "2 3 6 9", &["(9-3).(6-2)", "6.(9-3-2)", "(9-3-2) . 6", "9-3=6.(6-2)=4. 6*4=24"]);
+    all(WrongValue, "2 3 6 9", &["(9+3).(6-2)"]);
+}
+
+#[test]
+fn a_pointing_arrow_or_a_cheer_is_no_sign() {
+    all(Right, "2 3 6 9", &["(9-3)*(6-2) <- mine", r"(9-3)*(6-2) \o/"]);
 }
