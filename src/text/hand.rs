@@ -8,8 +8,8 @@ use crate::game::{
 };
 use crate::puzzle::{Hand, Level, solve};
 
-/// Solvers named under one hand.
-const MOST_SOLVERS: usize = 20;
+/// Solvers named under one hand. With the standings, they must fit in one message.
+const MOST_SOLVERS: usize = 15;
 
 impl Words {
     /// With no occasion, it is the current hand shown once more. `keypad` says if buttons follow.

@@ -1,0 +1,110 @@
+//! Which hands are dealt, and in what order.
+
+use std::collections::HashSet;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::table::*;
+use crate::puzzle::{Hand, Level, ladder, rate};
+
+/// The first hands of a game.
+fn dealt(rules: Rules, seed: u64, count: usize) -> Vec<Hand> {
+    let (mut source, mut rng, mut last) = (climb(), StdRng::seed_from_u64(seed), None);
+    let hands = (1..).map_while(|number| {
+        last = source.deal(number, &rules, last, &mut rng).map(Deal::hand);
+        last
+    });
+    hands.take(count).collect()
+}
+
+fn difficulty(hand: Hand) -> f32 {
+    rate(hand).unwrap().difficulty
+}
+
+#[test]
+fn nothing_repeats_until_all_that_may_be_dealt_is_seen() {
+    let levels = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
+    for (deck, level) in Deck::ALL.into_iter().flat_map(|deck| levels.map(|level| (deck, level))) {
+        for traps in [false, true] {
+            let allowed = |hand: &Hand| {
+                let fits = rate(*hand).map_or(traps, |r| level.is_none_or(|l| l == r.level));
+                fits && hand.values()[3] <= deck.highest()
+            };
+            let all: Vec<Hand> = Hand::all().filter(allowed).collect();
+            let rules = Rules { deck, level, traps, ..Rules::default() };
+            for pass in dealt(rules, 1, all.len() * 2).chunks_mut(all.len()) {
+                pass.sort_unstable();
+                assert!(pass == all, "{rules:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_same_hand_never_comes_twice_running() {
+    let rules = Rules { deck: Deck::ToNine, level: Some(Level::Hard), ..Rules::default() };
+    let all: Vec<Hand> = ladder().iter().map(|rung| rung.hand).collect();
+    let mut rng = StdRng::seed_from_u64(0);
+    for last in dealt(rules, 0, 500) {
+        let mut used_up = Shoe::having_seen(all.clone());
+        assert_ne!(used_up.draw(&rules, 1.0, Some(last), &mut rng), last);
+    }
+
+    let mut table = Table::new(Mode::Run, rules, climb(), 0);
+    for _ in 0..500 {
+        let last = table.hand();
+        table.game.source = Source::Climb(Shoe::having_seen(all.clone()));
+        table.skip(ANN);
+        assert_ne!(table.hand(), last);
+    }
+}
+
+#[test]
+fn every_deal_could_come_from_one_deck_and_all_52_cards_turn_up_in_every_place() {
+    let mut rng = StdRng::seed_from_u64(0);
+    let mut seen = HashSet::new();
+    for hand in Hand::all() {
+        let deal = Deal::of(hand, &mut rng);
+        assert_eq!((deal.hand(), HashSet::from(deal.0).len()), (hand, 4));
+        seen.extend(deal.0.into_iter().enumerate());
+    }
+    assert_eq!(seen.len(), 52 * 4);
+}
+
+#[test]
+fn every_hand_accepts_its_own_printed_solution() {
+    let rules = Settings::default().run(None, STANDARD);
+    let mut table = Table::new(Mode::Run, rules, climb(), 0);
+    ladder().iter().for_each(|_| _ = table.solve(ANN));
+    assert_eq!(table.points(ANN), 13_620);
+}
+
+#[test]
+fn a_run_starts_easy_and_reaches_the_hardest_hands() {
+    for seed in 0..50 {
+        let hands = dealt(Rules::default(), seed, 40);
+        assert!(hands[..5].iter().all(|hand| rate(*hand).unwrap().level == Level::Easy));
+        assert!((0.35..0.65).contains(&difficulty(hands[12])));
+        assert!(hands[24..].iter().all(|hand| difficulty(*hand) > 0.84));
+    }
+}
+
+#[test]
+fn a_game_of_a_set_length_climbs_all_the_way_within_it() {
+    for (seed, deck) in (0..90).zip(Deck::ALL.into_iter().cycle()) {
+        let rules = Rules { hands: Some(5), deck, ..Rules::default() };
+        let deals = Source::lay_out(&rules, &mut StdRng::seed_from_u64(seed));
+        let ratings: Vec<_> = deals.iter().map(|deal| rate(deal.hand()).unwrap()).collect();
+        assert!(ratings.is_sorted_by_key(|rating| rating.difficulty));
+        let levels = [0, 2, 4].map(|index| ratings[index].level);
+        assert_eq!((ratings.len(), levels), (5, Level::ALL));
+    }
+}
+
+#[test]
+fn about_one_hand_in_five_is_a_trap() {
+    let hands = dealt(Rules { traps: true, ..Rules::default() }, 0, 1000);
+    let traps = hands.into_iter().filter(|hand| rate(*hand).is_none()).count();
+    assert!((160..240).contains(&traps), "{traps}");
+}

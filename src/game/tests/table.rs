@@ -1,0 +1,281 @@
+//! A game with a clock that moves only when told, and a Telegram that confirms hands at once.
+
+use std::time::Duration;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+pub use crate::game::*;
+use crate::ids::{GameId, MessageId, Player, PlayerId, Stamp};
+use crate::puzzle::{Card, Hand, Op, Program, Suit, Value, rate, solve};
+use crate::time::Moment;
+
+pub const STANDARD: Standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
+
+/// Ann deals every game.
+pub const ANN: PlayerId = PlayerId(1);
+pub const BOB: PlayerId = PlayerId(2);
+pub const CY: PlayerId = PlayerId(3);
+pub const ADMIN: PlayerId = PlayerId(4);
+
+pub struct Table {
+    pub game: Game,
+    pub now: Moment,
+    /// Whether Telegram confirms each hand as soon as it is dealt.
+    pub confirms: bool,
+    pub looked_up: Vec<(PlayerId, Hand)>,
+    rng: StdRng,
+    last: Option<PastHand>,
+    messages: i32,
+}
+
+/// What one event gave.
+#[derive(Debug)]
+pub struct Told(pub Vec<Happening>);
+
+impl Table {
+    pub fn run() -> Self {
+        Self::run_with(Settings::default())
+    }
+
+    pub fn run_with(settings: Settings) -> Self {
+        Self::new(Mode::Run, settings.run(None, STANDARD), climb(), 0)
+    }
+
+    pub fn race() -> Self {
+        Self::race_with(Settings::default())
+    }
+
+    pub fn race_with(settings: Settings) -> Self {
+        Self::new(Mode::Race, settings.race(None, STANDARD), climb(), 0)
+    }
+
+    pub fn new(mode: Mode, rules: Rules, source: Source, seed: u64) -> Self {
+        let (now, mut rng) = (Moment(1_800_000_000_000), StdRng::seed_from_u64(seed));
+        let looked_up = &|_, _| false;
+        let mut cx = Context { now, rng: &mut rng, looked_up, last: None, happenings: Vec::new() };
+        let setup = Setup { mode, rules, source };
+        let game = Game::start(GameId(7), setup, actor(ANN).player, &mut cx).unwrap();
+        let mut table =
+            Self { game, now, confirms: true, looked_up: Vec::new(), rng, last: None, messages: 0 };
+        table.confirm();
+        table
+    }
+
+    /// The same game with these hands, the first of them face up.
+    pub fn dealing(mut self, hands: &[&str]) -> Self {
+        self.game.source = Source::Fixed(hands.iter().map(|hand| deal(hand)).collect());
+        self.game.round.deal = deal(hands[0]);
+        self
+    }
+
+    pub fn apply(&mut self, event: Event) -> Told {
+        let mut cx = Context {
+            now: self.now,
+            rng: &mut self.rng,
+            looked_up: &|player, hand| self.looked_up.contains(&(player, hand)),
+            last: self.last,
+            happenings: Vec::new(),
+        };
+        self.game.apply(event, &mut cx);
+        self.last = cx.last;
+        let mut told = Told(cx.happenings);
+        if self.confirms && told.shown().is_some() && self.game.ended.is_none() {
+            told.0.extend(self.confirm().0);
+        }
+        told
+    }
+
+    /// Telegram accepts the hand now.
+    pub fn receipt(&mut self) -> Receipt {
+        Receipt { showing: self.game.showing(), stamp: self.stamp(), retried: false }
+    }
+
+    pub fn confirm(&mut self) -> Told {
+        let receipt = self.receipt();
+        self.apply(Event::Shown(receipt))
+    }
+
+    pub fn wait(&mut self, seconds: u64) {
+        self.now = self.now + Duration::from_secs(seconds);
+    }
+
+    /// The bot has heard everything up to now, on a link that never failed.
+    pub fn hear(&mut self) -> Told {
+        self.apply(Event::Heard(Hearing { until: self.now, recovered: Moment::default() }))
+    }
+
+    pub fn time_out(&mut self) -> Told {
+        self.now = self.game.waits_until().unwrap();
+        self.hear()
+    }
+
+    /// A message that is sent now, and reaches the game when it is applied.
+    pub fn write(&mut self, from: PlayerId, says: Says) -> Event {
+        Event::Message(Message { from: actor(from), stamp: self.stamp(), says })
+    }
+
+    pub fn send(&mut self, from: PlayerId, says: Says) -> Told {
+        let message = self.write(from, says);
+        self.apply(message)
+    }
+
+    pub fn say(&mut self, from: PlayerId, words: &str) -> Told {
+        self.send(from, text(words))
+    }
+
+    pub fn solve(&mut self, from: PlayerId) -> Told {
+        self.send(from, self.answer())
+    }
+
+    pub fn skip(&mut self, from: PlayerId) -> Told {
+        self.send(from, Says::Move(Motion::Skip))
+    }
+
+    pub fn stop(&mut self, from: PlayerId) -> Told {
+        self.send(from, Says::Move(Motion::Stop))
+    }
+
+    pub fn tap(&mut self, from: PlayerId, key: Key) -> Told {
+        self.apply(Event::Tap { from: actor(from), round: self.game.round.number, key })
+    }
+
+    /// Taps [`edits`], and returns what the last one gave.
+    pub fn tap_all(&mut self, from: PlayerId, keys: &str) -> Told {
+        edits(keys).map(|edit| self.tap(from, Key::Edit(edit))).last().unwrap()
+    }
+
+    pub fn tap_solution(&mut self, from: PlayerId) -> Told {
+        let taps = taps_for(solve(self.hand())[0].program(), self.game.round.deal);
+        taps.into_iter().map(|edit| self.tap(from, Key::Edit(edit))).last().unwrap()
+    }
+
+    pub fn hand(&self) -> Hand {
+        self.game.round.deal.hand()
+    }
+
+    /// A right answer, as the bot would print it.
+    pub fn answer(&self) -> Says {
+        match rate(self.hand()) {
+            Some(_) => text(&solve(self.hand())[0].program().to_string()),
+            None => text("no solution"),
+        }
+    }
+
+    pub fn lives(&self) -> u8 {
+        self.game.hearts().unwrap().left
+    }
+
+    pub fn points(&self, player: PlayerId) -> u32 {
+        self.game.score_of(player).map_or(0, |score| score.points.0)
+    }
+
+    pub fn number(&self) -> u32 {
+        self.game.round.number
+    }
+
+    pub fn seconds_left(&self) -> Option<u16> {
+        self.game.view(self.now).clock.map(Clock::seconds)
+    }
+
+    fn stamp(&mut self) -> Stamp {
+        self.messages += 1;
+        Stamp { second: self.now.second(), edited: false, message: MessageId(self.messages) }
+    }
+}
+
+impl Told {
+    pub fn remarks(&self) -> Vec<Remark> {
+        self.0.iter().filter_map(|h| remark(h).map(|(_, remark)| remark.clone())).collect()
+    }
+
+    /// The one remark that only the tapper sees.
+    #[track_caller]
+    pub fn toast(&self) -> Remark {
+        let toasts: Vec<_> = self.0.iter().filter_map(remark).filter(|r| r.0 == To::Tap).collect();
+        let [(_, toast)] = toasts[..] else { panic!("not one toast: {self:?}") };
+        toast.clone()
+    }
+
+    /// What followed from a wrong answer.
+    #[track_caller]
+    pub fn consequence(&self) -> Consequence {
+        let Some(Remark::Wrong { then, .. }) = self.remarks().pop() else { panic!("{self:?}") };
+        then
+    }
+
+    pub fn fate(&self) -> Option<Fate> {
+        self.0.iter().find_map(|happening| match happening {
+            Happening::Closed(outcome) => Some(outcome.fate.clone()),
+            _ => None,
+        })
+    }
+
+    #[track_caller]
+    pub fn solve(&self) -> Solve {
+        self.fate().unwrap().solves()[0].clone()
+    }
+
+    pub fn shown(&self) -> Option<(&Occasion, &HandView)> {
+        self.0.iter().find_map(|happening| match happening {
+            Happening::Show(occasion, view) => Some((occasion, view)),
+            _ => None,
+        })
+    }
+
+    pub fn ended(&self) -> bool {
+        self.0.contains(&Happening::Ended)
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+pub fn remark(happening: &Happening) -> Option<(To, &Remark)> {
+    match happening {
+        Happening::Remark(_, to, remark) => Some((*to, remark)),
+        _ => None,
+    }
+}
+
+pub fn actor(id: PlayerId) -> Actor {
+    Actor { player: Player { id, name: format!("Player {}", id.0).into() }, admin: id == ADMIN }
+}
+
+pub fn text(words: &str) -> Says {
+    Says::Text { text: words.into(), replies_to: None }
+}
+
+pub fn climb() -> Source {
+    Source::Climb(Shoe::default())
+}
+
+/// Four cards in this order.
+pub fn deal(cards: &str) -> Deal {
+    let mut ranks = cards.split(' ').map(|rank| rank.parse().unwrap());
+    Deal(Suit::ALL.map(|suit| Card { rank: ranks.next().unwrap(), suit }))
+}
+
+/// `a` to `d` are the cards in the order dealt, `+-*/` the signs, and `<` is Undo.
+pub fn edits(keys: &str) -> impl Iterator<Item = Edit> {
+    keys.chars().filter(|key| *key != ' ').map(|key| match key {
+        'a'..='d' => Edit::Card(Slot::ALL[key as usize - 'a' as usize]),
+        '<' => Edit::Undo,
+        _ => Edit::Sign(Op::ALL.into_iter().find(|op| op.ascii() == key).unwrap()),
+    })
+}
+
+/// Card, sign, card for each step of a sum. Piles of equal value can stand in for each other.
+pub fn taps_for(sum: &Program, deal: Deal) -> Vec<Edit> {
+    let value = |slot: Slot| Value::from(i64::from(deal.0[slot.index()].rank.value()));
+    let mut piles: Vec<_> = Slot::ALL.map(|slot| (slot, value(slot))).into();
+    let mut taps = Vec::new();
+    for step in sum.steps() {
+        let mut take = |value| piles.remove(piles.iter().position(|p| p.1 == value).unwrap()).0;
+        let (left, right) = (take(step.left), take(step.right));
+        taps.extend([Edit::Card(left), Edit::Sign(step.op), Edit::Card(right)]);
+        piles.push((left, step.result));
+    }
+    taps
+}

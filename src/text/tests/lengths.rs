@@ -1,0 +1,122 @@
+//! Telegram refuses a toast above 200 characters, and a message above 4096.
+
+use std::time::Duration;
+
+use super::{challenge, entry, link, mark};
+use crate::game::*;
+use crate::host::{Final, Notice, Page, SetResult, Summary, Usage};
+use crate::ids::{GameId, Player, PlayerId};
+use crate::language::Language;
+use crate::puzzle::{Finding, Hand, Op, Program, Step, Value};
+use crate::text::{Words, plain};
+
+fn all_words() -> impl Iterator<Item = Words> {
+    Language::ALL.into_iter().flat_map(|language| [false, true].map(|g| Words::new(language, g)))
+}
+
+/// Right-to-left, tappable, and piled with marks up to the clipping limit.
+fn worst_name() -> String {
+    "ש\u{5B8}@\u{301}".repeat(32)
+}
+
+#[track_caller]
+fn assert_fits(html: &str, limit: usize) {
+    let length = plain(html).chars().count();
+    assert!((1..=limit).contains(&length), "{length}: {html}");
+}
+
+#[test]
+fn every_toast_fits() {
+    let value = Value::new(-2196, 169);
+    let step = Step { left: value, op: Op::Div, right: value, result: value };
+    let pair = || Program::number(13).join(Op::Sub, Program::number(12));
+    let finding = Finding::WrongValue { read: pair().join(Op::Div, pair()), value };
+    let hearts = Hearts { left: 9, lost: 1 };
+    let thens = [Consequence::TryAgain(None), Consequence::LifeLost(hearts), Consequence::TurnLost];
+    let wrongs = [Miss::Sum(finding), Miss::FalseClaim]
+        .into_iter()
+        .flat_map(|miss| thens.map(|then| Remark::Wrong { miss: miss.clone(), then }));
+    let hint = Hint::Steps { last: step, first: Some(step) };
+    let working =
+        WorkingView { step: Some(step), selected: None, sign: None, others: vec![value; 3] };
+    let slips = [Slip::CardFirst, Slip::DivisionByZero, Slip::NothingToUndo, Slip::OnlyUndo];
+    let remarks: Vec<Remark> = [
+        Remark::Hint { hint, price: Price::Prize(Points(2)) },
+        Remark::Hint { hint, price: Price::Time(HINT_TIME * 2) },
+        Remark::Working(working),
+        Remark::Scored(None),
+        Remark::NoHintsLeft,
+        Remark::WindowOpen,
+        Remark::AlreadySolved,
+        Remark::TurnLost,
+        Remark::ConfirmSkip,
+        Remark::Proposed(Motion::Skip),
+        Remark::NotAllowed(Motion::Skip),
+        Remark::Stale,
+    ]
+    .into_iter()
+    .chain(wrongs)
+    .chain(slips.map(Remark::Slip))
+    .collect();
+    let notices = [
+        Notice::Busy,
+        Notice::Backlog,
+        Notice::PrivateOnly,
+        Notice::AdminsOnly,
+        Notice::AdminsDeal,
+        Notice::WrongTopic,
+        Notice::NoSuchChallenge,
+        Notice::Saved,
+        Notice::Usage(Usage::UnknownButton),
+    ];
+    for words in all_words() {
+        remarks.iter().for_each(|remark| assert_fits(&words.toast(remark), 200));
+        notices.iter().for_each(|notice| assert_fits(&words.notice(*notice), 200));
+    }
+}
+
+#[test]
+fn the_end_of_a_huge_race_fits() {
+    let player = Player { id: PlayerId(1), name: worst_name().into() };
+    let solve = Solve {
+        player: player.clone(),
+        sum: Some("(13 − 12) × (13 + 11)".into()),
+        time: Duration::from_secs(3615),
+        well_timed: true,
+        points: None,
+    };
+    let outcome =
+        Outcome { hand: "3 3 8 8".parse().unwrap(), fate: Fate::Solved(vec![solve; 5000]) };
+    let result = Final::Race(vec![Score { player, points: Points(300), solved: 20 }; 5000]);
+    let summary = Summary { game: GameId(1), outcome: Some(outcome), level: None, result };
+    all_words().for_each(|words| assert_fits(&words.summary(&summary), 4096));
+}
+
+#[test]
+fn the_fullest_pages_fit() {
+    for hands in [5, 50] {
+        let marks = vec![mark(true, 2, 1800); hands as usize];
+        let results = |players| {
+            let entries = vec![entry(&worst_name(), marks.clone(), false); players];
+            crate::host::Results { more: 1_000_000, ..challenge(hands, entries) }
+        };
+        let sheet = Sheet(marks.clone());
+        let own =
+            SetResult { sheet, rank: Some(1_000_000), streak: Some(999), leaders: results(10) };
+        let pages = [
+            Page::Results(results(40)),
+            Page::Challenges(vec![results(3); 10]),
+            Page::GroupDaily(results(20)),
+            Page::Played(own),
+            Page::Help,
+        ];
+        for words in all_words() {
+            pages.iter().for_each(|page| assert_fits(&words.page(page, &link), 4096));
+        }
+    }
+}
+
+#[test]
+fn every_hand_s_solutions_fit() {
+    Hand::all().for_each(|hand| assert_fits(&super::english().solutions(hand), 4096));
+}
