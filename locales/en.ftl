@@ -32,14 +32,14 @@ hand-rules = Make 24: each card once, with + − × ÷ and brackets.
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
 hand-how = Type your answer, or tap card, sign, card.
-hand-how-group = Tap below, or reply to this message.
-hand-how-keypad = Tap your answer below.
+hand-how-group = Tap card, sign, card, or reply to this message.
+hand-how-keypad = Tap your answer: card, sign, card.
 hand-traps = Some hands have no solution: then say so.
 hand-strict = A wrong total costs a life.
 hand-strict-race = A wrong total costs your turn.
 hand-unranked = Custom rules: this run stays off the world board.
 hand-practice = No clock, no lives. /stop when you like.
-hand-set = One go only. A hint adds { seconds }.
+hand-set = No replays. A hint adds { seconds }.
 hand-untimed = /stop to pause.
 hand-shrinking = From here the clock shrinks with each hand.
 hand-again = Sorry, I was cut off. Nothing is lost: here is your hand again.
@@ -172,8 +172,10 @@ stats-wins = Race wins: { $wins }
 
 challenge-made = Your challenge is ready: { $terms }. Send this link to a friend or a class:
 challenge-see = Results: /challenges
+challenge-clock = { seconds } a hand
 challenge-untimed = untimed
 challenges-title = Your challenges
+challenges-number = Challenge { $number }
 challenges-none = You have made none yet. Try /challenge.
 csv-rank = Rank
 csv-name = Name
@@ -259,7 +261,7 @@ settings-title-group =
     ⚙️ <b>Settings</b> (admins only)
     <b>Strict:</b> a wrong total costs that player's turn.
     <b>Traps:</b> some hands have no solution.
-    <b>All score:</b> so does everyone within { seconds } of the first, by buttons only.
+    <b>All score:</b> everyone who taps an answer within { seconds } of the first.
 choice-language-auto = 🌐 Auto
 language-en = English
 language-zh = 中文
@@ -284,7 +286,9 @@ choice-this-topic = This topic only
 privacy =
     Your id: <code>{ $id }</code>
 
-    I keep your id, name and language; your settings, games, scores and stats; your answers in sets; and which groups you play in. Conversation is never stored. Backups keep erased data for seven more days.
+    I keep your id, name and language; your settings, games, scores and stats; your daily and challenge answers; and which groups you play in. Conversation is never stored.
+
+    A challenge's maker sees your name and answers. Backups keep erased data for seven more days.
 privacy-named = The world boards show your name.
 privacy-nameless = The world boards show you as "{ nameless }".
 confirm-erase = Erase all your scores, stats, settings and games? This cannot be undone.

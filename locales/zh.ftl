@@ -25,14 +25,14 @@ hand-rules = 算出 24：每张牌用一次，可用 + − × ÷ 和括号。
 hand-letters = { $letters }。
 all-letters = A=1、J=11、Q=12、K=13
 hand-how = 直接输入算式，或依次点牌、符号、牌。
-hand-how-group = 点下方按钮，或回复这条消息作答。
-hand-how-keypad = 请点下方按钮作答。
+hand-how-group = 依次点牌、符号、牌，或回复这条消息。
+hand-how-keypad = 请用按钮作答：依次点牌、符号、牌。
 hand-traps = 有些题无解，遇到就答“无解”。
 hand-strict = 算错结果扣一条命。
 hand-strict-race = 算错结果，本题不能再答。
 hand-unranked = 自定义规则：本局不计入世界榜。
 hand-practice = 不限时，不扣命，随时可以 /stop 结束。
-hand-set = 只有一次机会，每个提示加 { seconds }。
+hand-set = 不能重做，每个提示加 { seconds }。
 hand-untimed = 发送 /stop 可暂停。
 hand-shrinking = 从这题起，时间会逐题缩短。
 hand-again = 抱歉，刚才断线了。你没有任何损失，这题重新开始。
@@ -159,8 +159,10 @@ stats-wins = 比赛获胜：{ $wins } 次
 
 challenge-made = 挑战已建好：{ $terms }。把链接发给朋友或全班：
 challenge-see = 查看成绩：/challenges
+challenge-clock = 每题 { seconds }
 challenge-untimed = 不限时
 challenges-title = 你的挑战
+challenges-number = 挑战 { $number }
 challenges-none = 你还没有建过挑战。试试 /challenge。
 csv-rank = 名次
 csv-name = 姓名
@@ -267,7 +269,9 @@ choice-this-topic = 仅本话题
 privacy =
     你的 ID：<code>{ $id }</code>
 
-    我会保存你的 ID、名字和语言，你的设置、对局、成绩和统计，你在每日五题和挑战中的答案，以及你在哪些群玩过。聊天内容从不保存。删除的数据在备份中还会保留七天。
+    我会保存你的 ID、名字和语言，你的设置、对局、成绩和统计，你在每日五题和挑战中的答案，以及你在哪些群玩过。聊天内容从不保存。
+
+    挑战的出题人能看到你的名字和答案。删除的数据在备份中还会保留七天。
 privacy-named = 世界榜上会显示你的名字。
 privacy-nameless = 你在世界榜上显示为“{ nameless }”。
 confirm-erase = 要删除你的全部成绩、统计、设置和对局吗？此操作无法撤销。

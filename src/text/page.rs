@@ -16,8 +16,7 @@ impl Words {
             }
             Page::Help => {
                 let line = |name| format!("/{name} · {}", self.command(name));
-                let how =
-                    self.sentences([self.say("help-rules"), by_chat("help-group", "help-private")]);
+                let how = lines([self.say("help-rules"), by_chat("help-group", "help-private")]);
                 paragraphs([how, lines(command::menu(self.in_group).map(line))])
             }
             Page::Solutions(hand) => self.solutions(*hand),

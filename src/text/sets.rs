@@ -2,7 +2,7 @@
 
 use super::markup::{code, escape, minutes};
 use super::{ChallengeLink, Words, dotted, lines, paragraphs};
-use crate::game::{Mark, Rules, SetId, Sheet};
+use crate::game::{Clock, Mark, Rules, SetId, Sheet};
 use crate::host::{Entry, Results, SetResult};
 use crate::ids::ChallengeId;
 
@@ -52,10 +52,10 @@ impl Words {
         if all.is_empty() {
             return self.say("challenges-none");
         }
-        let each = all
-            .iter()
-            .zip(1..)
-            .map(|(results, n)| format!("<b>{n}.</b> {}", self.challenge(results, link)));
+        let each = all.iter().zip(1..).map(|(results, number): (_, u32)| {
+            let number = self.with("challenges-number", [("number", number.into())]);
+            dotted([format!("<b>{number}</b>"), self.challenge(results, link)])
+        });
         paragraphs([self.say("challenges-title")].into_iter().chain(each))
     }
 
@@ -76,12 +76,12 @@ impl Words {
     }
 
     fn terms(self, rules: Rules) -> String {
+        let timed =
+            |clock: Clock| self.with("challenge-clock", [("seconds", clock.seconds().into())]);
         dotted([
             self.with("hands", [("hands", rules.hands.unwrap_or(0).into())]),
             rules.level.map(|level| self.level(level)).unwrap_or_default(),
-            rules
-                .clock
-                .map_or_else(|| self.say("challenge-untimed"), |c| self.seconds(c.seconds())),
+            rules.clock.map_or_else(|| self.say("challenge-untimed"), timed),
         ])
     }
 
