@@ -3,12 +3,20 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod challenges;
 mod coach;
+mod daily;
 mod greetings;
+mod keypad;
+mod practice;
+mod privacy;
 mod races;
 mod runs;
+mod settings;
 mod startup;
+mod stats;
 mod terminal;
 mod test_api;
 mod tools;
 mod top;
+mod variants;

@@ -2,6 +2,7 @@
 
 mod chat;
 mod group;
+mod habits;
 mod player;
 mod reading;
 mod tapping;

@@ -1,0 +1,57 @@
+//! Things that players do in several steps.
+
+use super::super::api::BOT_USERNAME;
+use super::super::api::message::Message;
+use super::Player;
+
+impl Player {
+    /// Opens `/settings`, and taps these values.
+    #[track_caller]
+    pub fn choose(&self, labels: &[&str]) {
+        self.say("/settings");
+        let page = self.next_with("⚙️");
+        for label in labels {
+            self.tap_on(&page, label);
+            self.edited_until(&page, |page| page.button(&format!("✓ {label}")).is_some());
+        }
+    }
+
+    /// Follows a `t.me` link to the bot, and reads its next message.
+    #[track_caller]
+    pub fn follow(&self, link: &str) -> Message {
+        let start = link.strip_prefix(&format!("https://t.me/{BOT_USERNAME}?start="));
+        let start = start.expect("a link that starts the bot");
+        let allowed = |c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '-');
+        assert!(start.len() <= 64 && start.chars().all(allowed), "Telegram drops {start:?}");
+        self.ask(format!("/start {start}"))
+    }
+
+    /// Plays on from `hand`, a letter to a hand: `s` solves it, `h` solves it after a hint, and
+    /// `x` skips it. Returns `hand` and the message that followed each.
+    #[track_caller]
+    pub fn play(&self, hand: Message, moves: &str) -> Vec<Message> {
+        let mut seen = vec![hand];
+        for (index, letter) in moves.chars().enumerate() {
+            if letter == 'h' {
+                self.ask("/hint").says("💡");
+            }
+            _ = if letter == 'x' { self.say("/skip") } else { self.solve(&seen[index]) };
+            seen.push(self.next());
+        }
+        seen
+    }
+
+    /// As [`Player::play`], and returns only the last message.
+    #[track_caller]
+    pub fn play_to(&self, hand: Message, moves: &str) -> Message {
+        self.play(hand, moves).pop().expect("at least the hand")
+    }
+
+    /// Waits until the bot knows, and has saved, that `hand` was shown: a sum with a card
+    /// missing costs nothing under any rules, and is not answered before then.
+    #[track_caller]
+    pub fn settle_in(&self, hand: &Message) {
+        self.answer(hand, hand.hand().answer_missing_a_card());
+        self.next();
+    }
+}
