@@ -2,6 +2,11 @@
 //!
 //! Limits are kept as sliding windows over the times of past sends, since a token bucket's burst
 //! can overrun a window. Each window is a little longer than Telegram's, to allow for jitter.
+//!
+//! A group's twenty sends a minute are shared out so that no hand waits longer than [`HOLD`].
+//! A send goes at once only if it leaves room for all the hands that could follow it. A hand that
+//! would not is held until it does, but no longer than [`HOLD`]. So the hands that follow the last
+//! send to leave that room come no sooner than [`soonest`] says, and their room is there.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -16,9 +21,12 @@ const GROUP: Limit = Limit { sends: 20, within: Duration::from_millis(60_500) };
 /// In all: thirty a second, of which the last six are for hands and results.
 const OVERALL: Limit = Limit { sends: 30, within: Duration::from_millis(1100) };
 const OVERALL_RESERVE: usize = 6;
-/// A group always keeps room for a whole race, ten hands and its result, this far apart.
+/// The longest that a hand is held back in a group that is short of room.
+const HOLD: Duration = Duration::from_millis(2500);
+/// Room is kept for this many, ten hands and a result, however fast they are solved,
 const RACE: u32 = 11;
-const STRIDE: Duration = Duration::from_millis(2500);
+/// and for any number that each take the players this long.
+const THINK: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy)]
 struct Limit {
@@ -76,17 +84,15 @@ impl Pace {
         self.paused = end;
     }
 
-    /// When a hand or a result may go. Where a group is short of room, hands keep to the stride
-    /// that the room was kept for: sent at once, they would leave a later one waiting long.
-    pub fn essential_at(&self, now: Instant) -> Instant {
-        let in_stride = self.log.0.back().map_or(now, |last| *last + STRIDE);
+    /// When a hand or a result may go that has waited since `queued`.
+    pub fn essential_at(&self, queued: Instant, now: Instant) -> Instant {
         let allowed = self.log.room_at(GROUP, 1).unwrap_or(now);
-        self.burst_at(1, now).max(allowed).max(self.room_for_a_race_at(now).min(in_stride))
+        self.burst_at(1, now).max(allowed).max(self.spare_at(1, now).min(queued + HOLD))
     }
 
-    /// When anything else may go, and still leave the room that hands need.
+    /// When anything else may go, and still let a hand follow at once.
     pub fn optional_at(&self, now: Instant) -> Instant {
-        self.burst_at(2, now).max(self.room_for_a_race_at(now))
+        self.burst_at(2, now).max(self.spare_at(2, now))
     }
 
     /// When the chat's past no longer matters.
@@ -101,11 +107,16 @@ impl Pace {
         rested_enough.unwrap_or(now).max(self.paused).max(now)
     }
 
-    /// When one send could be followed by a whole race in stride.
-    fn room_for_a_race_at(&self, now: Instant) -> Instant {
-        let for_hand = |n: u32| self.log.room_at(GROUP, n as usize + 1)?.checked_sub(STRIDE * n);
-        (0..=RACE).filter_map(for_hand).fold(now, Instant::max)
+    /// When `count` sends would leave room for every hand that could follow them.
+    fn spare_at(&self, count: usize, now: Instant) -> Instant {
+        let for_hand = |n| self.log.room_at(GROUP, count + n as usize)?.checked_sub(soonest(n));
+        (0..GROUP.sends as u32).filter_map(for_hand).fold(now, Instant::max)
     }
+}
+
+/// How soon after a send the `n`th hand can need its room, if each is held as long as it may be.
+fn soonest(n: u32) -> Duration {
+    n * if n <= RACE { HOLD } else { HOLD + THINK }
 }
 
 /// The limit on all chats together.

@@ -72,7 +72,7 @@ impl Queue {
         let (index, due) = match essential {
             None => (0, optional_at()),
             Some(1..) if now <= head.queued + COURTESY && optional_at() <= now => (0, now),
-            Some(index) => (index, pace.essential_at(now)),
+            Some(index) => (index, pace.essential_at(self.0[index].queued, now)),
         };
         if due > now {
             return Next::WaitUntil(due);
