@@ -12,7 +12,7 @@ use tokio::time::timeout;
 use crate::config::BotConfig;
 use crate::host::Host;
 use crate::monitor;
-use crate::store::Store;
+use crate::store::{Store, StoreError};
 use crate::telegram::Telegram;
 use crate::time::Moment;
 
@@ -49,7 +49,13 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
         let (name, folder) = (identity.username(), store.path().display());
         // With nobody reading its output, the bot should run all the same.
         _ = writeln!(io::stdout(), "@{name} is running; data in {folder} ({state})");
-        tokio::try_join!(telegram.run(identity, announcements, webhook), keep_house(&host, &store))
+        let listening = telegram.run(identity, announcements, webhook);
+        let result = tokio::try_join!(listening, keep_house(&host, &store));
+        if result.as_ref().is_err_and(|e| matches!(e.downcast_ref(), Some(StoreError::Stopped))) {
+            // The writer is about to say why it stopped, which is what the operator needs.
+            tokio::time::sleep(LAST_SAVE).await;
+        }
+        result
     };
     tokio::select! {
         biased;

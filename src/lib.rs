@@ -22,6 +22,7 @@ mod language;
 mod monitor;
 mod puzzle;
 mod replay;
+mod server;
 mod store;
 mod telegram;
 mod terminal;

@@ -11,6 +11,7 @@ use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gau
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
 
+use crate::server;
 use crate::store::Writer;
 use crate::telegram::Telegram;
 
@@ -47,7 +48,7 @@ pub fn start(socket: TcpListener, telegram: Arc<Telegram>, writer: Writer) -> an
     });
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(render));
     let app = routes.with_state(Arc::new(Monitor { metrics, telegram, writer }));
-    tokio::spawn(axum::serve(socket, app).into_future());
+    tokio::spawn(server::serve(socket, app));
     Ok(())
 }
 

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use teloxide::Bot;
+use teloxide::payloads::SendMessage;
 use teloxide::requests::Payload;
 
 use crate::config::Token;
@@ -20,6 +21,8 @@ use crate::ids::ChatId;
 
 /// A call with no answer by then has hung.
 pub const PATIENCE: Duration = Duration::from_secs(8);
+/// A message that is tried again may show twice, so a slow Telegram is given longer to take it.
+const MESSAGE_PATIENCE: Duration = Duration::from_secs(17);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
@@ -33,7 +36,7 @@ pub enum Failure {
     )]
     Unauthorized,
     #[error(
-        "another copy of this bot is taking its updates (409 Conflict); stop one of the two, or give each its own token"
+        "another copy of this bot is taking its updates (409 Conflict); stop one of the two and restart the other, or give each its own token"
     )]
     Conflict,
     #[error("the group has become a supergroup")]
@@ -93,7 +96,8 @@ impl Api {
     ) -> Result<T, Failure> {
         let json = serde_json::to_vec(payload).map_err(|e| Failure::Refused(e.to_string()))?;
         let request = self.post(P::NAME).header(CONTENT_TYPE, "application/json").body(json);
-        self.send(request.timeout(PATIENCE)).await
+        let patience = if P::NAME == SendMessage::NAME { MESSAGE_PATIENCE } else { PATIENCE };
+        self.send(request.timeout(patience)).await
     }
 
     /// Tries until the call gets an answer that waiting will not change.
@@ -120,7 +124,7 @@ impl Api {
         method: &str,
         form: Form,
     ) -> Result<T, Failure> {
-        self.send(self.post(method).multipart(form)).await
+        self.send(self.post(method).multipart(form).timeout(MESSAGE_PATIENCE)).await
     }
 
     fn post(&self, method: &str) -> RequestBuilder {
@@ -162,7 +166,7 @@ fn classify(code: u16, description: String, parameters: Parameters) -> Failure {
     match code {
         429 => {
             metrics::counter!("make24_flood_waits_total").increment(1);
-            Failure::Flood(Duration::from_secs(parameters.retry_after.unwrap_or(1).into()))
+            Failure::Flood(Duration::from_secs(parameters.retry_after.unwrap_or(0).max(1).into()))
         }
         401 => Failure::Unauthorized,
         409 => Failure::Conflict,
@@ -216,6 +220,15 @@ mod tests {
     fn what_concerns_one_message_bars_nothing() {
         for description in ["REACTION_INVALID", "message to edit not found"] {
             assert_eq!(meaning(400, description), Failure::Refused(description.into()));
+        }
+    }
+
+    #[test]
+    fn a_429_never_means_trying_again_at_once() {
+        for retry_after in [None, Some(0)] {
+            let parameters = Parameters { retry_after, ..Parameters::default() };
+            let failure = classify(429, String::new(), parameters);
+            assert_eq!(failure, Failure::Flood(Duration::from_secs(1)));
         }
     }
 

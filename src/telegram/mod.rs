@@ -31,6 +31,7 @@ use rights::Rights;
 
 use crate::config::BotConfig;
 use crate::host::{Announcements, Host};
+use crate::time::Moment;
 
 /// How long the start waits for the menu. If it takes longer, it follows in the background.
 const MENU_WAIT: Duration = Duration::from_secs(1);
@@ -96,7 +97,7 @@ impl Telegram {
     }
 
     pub fn can_hear(&self) -> bool {
-        self.link.can_hear()
+        self.link.can_hear(Moment::now())
     }
 
     /// Messages waiting or in flight.

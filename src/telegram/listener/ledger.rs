@@ -16,6 +16,9 @@ const RESTART: u32 = 100_000;
 pub struct Ledger {
     /// The id up to which nothing is missing, then those handled beyond it.
     handled: BTreeSet<u32>,
+    /// Telegram has been seen with nothing pending. Until then, an update from before the first
+    /// one handled may still be waiting for its next try.
+    anchored: bool,
     /// Once nothing is missing up to this id, all before this moment is heard.
     awaited: Option<(u32, Moment)>,
 }
@@ -41,10 +44,11 @@ impl Ledger {
         if pending == 0 {
             self.handled.retain(|id| Some(*id) >= highest);
             self.close_up();
+            self.anchored |= highest.is_some();
             self.awaited = None;
             return Some(began);
         }
-        let whole = *self.handled.first()?;
+        let whole = *self.handled.first().filter(|_| self.anchored)?;
         let reached = self.awaited.take_if(|(id, _)| *id <= whole);
         self.awaited.get_or_insert((self.highest()?.saturating_add(pending), began));
         reached.map(|(_, moment)| moment)
@@ -67,10 +71,28 @@ mod tests {
         ledger.probed(Moment(at), ledger.highest(), pending)
     }
 
+    fn caught_up_at(id: u32) -> Ledger {
+        let mut ledger = Ledger::default();
+        ledger.handled(id);
+        probe(&mut ledger, 0, 0);
+        ledger
+    }
+
+    #[test]
+    fn after_a_start_an_update_older_than_the_first_one_handled_holds_the_clock() {
+        for mut ledger in [Ledger::default(), caught_up_at(RESTART * 2)] {
+            for id in 11..20 {
+                ledger.handled(id);
+                assert_eq!(probe(&mut ledger, id.into(), 1), None);
+            }
+            ledger.handled(10);
+            assert_eq!(probe(&mut ledger, 20, 0), Some(Moment(20)));
+        }
+    }
+
     #[test]
     fn a_busy_webhook_has_heard_once_what_was_pending_has_come() {
-        let mut ledger = Ledger::default();
-        ledger.handled(10);
+        let mut ledger = caught_up_at(10);
         assert_eq!(probe(&mut ledger, 1, 2), None);
         ledger.handled(11);
         assert_eq!(probe(&mut ledger, 2, 5), None);
@@ -80,8 +102,7 @@ mod tests {
 
     #[test]
     fn one_stuck_update_holds_the_clock_however_many_pass_it() {
-        let mut ledger = Ledger::default();
-        ledger.handled(10);
+        let mut ledger = caught_up_at(10);
         assert_eq!(probe(&mut ledger, 1, 1), None);
         (12..500).for_each(|id| ledger.handled(id));
         assert_eq!(probe(&mut ledger, 2, 1), None);

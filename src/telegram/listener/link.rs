@@ -9,6 +9,8 @@ use crate::time::Moment;
 
 /// A shorter gap loses no tap and confuses nobody, so it gives no hand a fresh clock.
 const SHORTEST_OUTAGE: Duration = Duration::from_secs(2);
+/// A sound link answers twice as often. A longer gap was an outage, even if no call failed.
+const LONGEST_SILENCE: Duration = Duration::from_secs(7);
 /// With no proof of hearing for this long, the bot counts as deaf.
 const DEAF_AFTER: Duration = Duration::from_secs(20);
 
@@ -39,14 +41,18 @@ impl Link {
     }
 
     /// A call that began at `began` has been answered.
-    pub fn answered(&self, began: Moment) {
+    pub fn answered(&self, began: Moment, now: Moment) {
         let mut state = self.state();
-        state.answered = Moment::now();
-        if let Some((since, _)) = state.down.take() {
-            tracing::info!("hearing Telegram again");
-            if began.since(since) >= SHORTEST_OUTAGE {
-                state.hearing.recovered = began;
+        let silence = now.since(std::mem::replace(&mut state.answered, now));
+        match state.down.take() {
+            Some((since, _)) => {
+                tracing::info!("hearing Telegram again");
+                if began.since(since) >= SHORTEST_OUTAGE {
+                    state.hearing.recovered = began;
+                }
             }
+            None if silence > LONGEST_SILENCE => state.hearing.recovered = now,
+            None => {}
         }
     }
 
@@ -64,17 +70,99 @@ impl Link {
     }
 
     /// Whether the link is not failing, and has answered within `span`.
-    pub fn answered_within(&self, span: Duration) -> bool {
+    pub fn answered_within(&self, span: Duration, now: Moment) -> bool {
         let state = self.state();
-        state.down.is_none() && Moment::now().since(state.answered) < span
+        state.down.is_none() && now.since(state.answered) < span
     }
 
-    pub fn can_hear(&self) -> bool {
+    pub fn can_hear(&self, now: Moment) -> bool {
         let state = self.state();
-        state.down.is_none() && Moment::now().since(state.hearing.until) < DEAF_AFTER
+        state.down.is_none() && now.since(state.hearing.until) < DEAF_AFTER
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(second: u64) -> Moment {
+        Moment((1_000_000 + second) * 1000)
+    }
+
+    fn outage() -> Failure {
+        Failure::Outage("502 Bad Gateway".into())
+    }
+
+    /// A link that came up at second 0.
+    fn link() -> Link {
+        let link = Link::default();
+        link.answered(at(0), at(0));
+        link.heard(at(0));
+        link
+    }
+
+    fn recovered(link: &Link) -> Moment {
+        link.heard(at(0)).recovered
+    }
+
+    #[test]
+    fn one_failed_call_is_no_outage() {
+        let link = link();
+        link.failed(at(3), &outage());
+        link.answered(at(4), at(8));
+        assert_eq!(recovered(&link), at(0));
+    }
+
+    #[test]
+    fn an_outage_lasts_from_the_first_failure_to_the_call_that_gets_through() {
+        let link = link();
+        [1, 2].into_iter().for_each(|second| link.failed(at(second), &outage()));
+        link.answered(at(3), at(6));
+        assert_eq!(recovered(&link), at(3));
+    }
+
+    #[test]
+    fn a_conflict_is_an_outage_however_brief() {
+        let link = link();
+        link.failed(at(1), &Failure::Conflict);
+        link.failed(at(1), &outage());
+        link.answered(at(1), at(2));
+        assert_eq!(recovered(&link), at(1));
+    }
+
+    #[test]
+    fn a_long_silence_is_an_outage_though_no_call_failed() {
+        let link = link();
+        link.answered(at(0), at(4));
+        assert_eq!(recovered(&link), at(0));
+        link.answered(at(4), at(50));
+        assert_eq!(recovered(&link), at(50));
+    }
+
+    #[test]
+    fn old_news_turns_nothing_back() {
+        let link = link();
+        link.was_unreachable(at(5));
+        link.was_unreachable(at(2));
+        link.heard(at(9));
+        assert_eq!(link.heard(at(7)), Hearing { until: at(9), recovered: at(5) });
+    }
+
+    #[test]
+    fn hearing_takes_recent_proof_and_no_failure_since() {
+        assert!(!Link::default().can_hear(at(0)));
+        let link = link();
+        assert!(link.can_hear(at(19)));
+        // Telegram answers the probes, but what it holds does not reach us.
+        link.answered(at(20), at(20));
+        assert!(!link.can_hear(at(20)));
+        link.heard(at(20));
+        assert!(link.can_hear(at(21)) && link.answered_within(SHORTEST_OUTAGE, at(21)));
+        link.failed(at(21), &outage());
+        assert!(!link.can_hear(at(21)) && !link.answered_within(SHORTEST_OUTAGE, at(21)));
     }
 }

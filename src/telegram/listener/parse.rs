@@ -46,3 +46,59 @@ fn remove_entities(value: &mut Value) {
         fields.values_mut().for_each(remove_entities);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn message(text: &str, entity: &str) -> Value {
+        json!({
+            "message_id": 5, "date": 1_800_000_000, "text": text,
+            "chat": { "id": 1, "type": "private", "first_name": "Ann" },
+            "entities": [{ "type": entity, "offset": 0, "length": 1 }],
+        })
+    }
+
+    fn text(kind: &str, message: Value) -> Option<String> {
+        let arrival = parse(&json!({ "update_id": 7, kind: message }).to_string()).unwrap();
+        let (UpdateKind::Message(message) | UpdateKind::EditedMessage(message)) =
+            arrival.update.unwrap().kind
+        else {
+            panic!("not a message");
+        };
+        message.text().map(Into::into)
+    }
+
+    #[test]
+    fn an_entity_of_an_unknown_type_does_not_cost_a_message_its_text() {
+        for kind in ["message", "edited_message"] {
+            for entity in ["bold", "date_time"] {
+                assert_eq!(text(kind, message("8:3", entity)).as_deref(), Some("8:3"));
+            }
+        }
+    }
+
+    #[test]
+    fn nor_does_one_in_the_message_that_it_replies_to() {
+        let mut reply = message("8*3", "bold");
+        reply["reply_to_message"] = message("Hand 1", "date_time");
+        assert_eq!(text("message", reply).as_deref(), Some("8*3"));
+    }
+
+    #[test]
+    fn an_update_that_cannot_be_read_still_has_an_id_to_confirm() {
+        for json in [r#"{"update_id":7,"telepathy":{}}"#, r#"{"update_id":7,"message":3}"#] {
+            let arrival = parse(json).unwrap();
+            assert_eq!((arrival.id, arrival.update), (7, None));
+        }
+    }
+
+    #[test]
+    fn anything_without_an_id_is_no_update() {
+        for json in ["", "[]", "{}", "null", r#"{"update_id":"7"}"#, &"[".repeat(100_000)] {
+            assert!(parse(json).is_none());
+        }
+    }
+}

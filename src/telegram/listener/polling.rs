@@ -9,20 +9,29 @@ use tokio::time::sleep;
 
 use super::parse::{Arrival, parse};
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, Probe};
-use crate::telegram::api::{Backoff, Failure};
+use crate::telegram::api::{Backoff, Failure, PATIENCE};
 use crate::time::Moment;
 
 /// Short, so that a link that hangs is noticed soon, and an empty answer vouches for the present.
 /// Telegram would raise anything shorter to this.
 const WAIT: Duration = Duration::from_secs(3);
+/// A poll that is not answered by then is hanging.
+const LATE: Duration = Duration::from_secs(4);
+const _: () = assert!(PATIENCE.as_secs() >= 2 * LATE.as_secs(), "a slow poll must not time out");
 const BATCH: u8 = 100;
 
 impl Listener {
     pub async fn poll(&self) -> anyhow::Result<()> {
+        let began = Moment::now();
         let probe: Probe = self.api.insist(&GetWebhookInfo::new()).await?;
         if !probe.url.is_empty() {
             tracing::info!("removing the webhook, in order to poll");
             self.api.insist::<IgnoredAny, _>(&DeleteWebhook::new()).await?;
+        }
+        // So that neither the games nor `/healthz` wait out the first poll.
+        self.link.answered(began, Moment::now());
+        if probe.pending_update_count == 0 {
+            self.heard(began).await?;
         }
         tokio::try_join!(self.fetch(), self.hasten()).map(drop)
     }
@@ -41,7 +50,7 @@ impl Listener {
                 Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
                 Err(failure) => {
                     // A poll that fails in its normal wait was listening until then.
-                    let hung = Moment::now().since(began) > WAIT * 2;
+                    let hung = Moment::now().since(began) > LATE;
                     self.link.failed(if hung { began } else { Moment::now() }, &failure);
                     offset_is_new = false;
                     sleep(backoff.after(&failure)).await;
@@ -49,7 +58,7 @@ impl Listener {
                 }
             };
             backoff = Backoff::default();
-            self.link.answered(began);
+            self.link.answered(began, Moment::now());
             let heard = vouches_for(batch.len(), offset_is_new, began, Moment::now());
 
             let arrivals = batch.iter().filter_map(|json| parse(json.get()));
@@ -73,7 +82,7 @@ impl Listener {
         loop {
             self.host.overdue().await;
             let began = Moment::now();
-            let poll_is_sound = || self.link.answered_within(WAIT + Duration::from_secs(1));
+            let poll_is_sound = || self.link.answered_within(LATE, Moment::now());
             if poll_is_sound() {
                 match self.api.call(&GetWebhookInfo::new()).await {
                     Ok(Probe { pending_update_count: 0, .. }) if poll_is_sound() => {

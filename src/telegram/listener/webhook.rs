@@ -19,6 +19,7 @@ use tokio::time::{sleep, timeout};
 use super::ledger::Ledger;
 use super::parse::parse;
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, Probe};
+use crate::server;
 use crate::telegram::api::{Backoff, Failure, PATIENCE};
 use crate::time::Moment;
 
@@ -26,7 +27,7 @@ const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 /// The longest message, replying to another as long, is a small part of this.
 const LARGEST_BODY: usize = 1 << 20;
 /// How often Telegram is asked, when no round is overdue, whether it still reaches us.
-const IDLE_PROBE_INTERVAL: Duration = Duration::from_secs(5);
+const IDLE_PROBE_INTERVAL: Duration = Duration::from_secs(3);
 
 struct Hook {
     listener: Arc<Listener>,
@@ -38,7 +39,7 @@ impl Listener {
     pub async fn serve(self: Arc<Self>, url: Url, socket: TcpListener) -> anyhow::Result<()> {
         // It follows from the token, so it is the same after a restart and needs no setting.
         let secret = self.api.secret("webhook");
-        let mut setup = SetWebhook::new(url.clone());
+        let mut setup = SetWebhook::new(url);
         setup.secret_token = Some(secret.clone());
         setup.allowed_updates = Some(ALLOWED_UPDATES.into());
         let set = self.api.insist::<IgnoredAny, _>(&setup).await;
@@ -47,9 +48,10 @@ impl Listener {
         let hook = Arc::new(Hook { listener: self, secret, ledger: Mutex::default() });
         // Any path, since a reverse proxy may have rewritten it. The secret is what counts.
         let app = Router::new().fallback(post(receive)).with_state(Arc::clone(&hook));
-        let server =
-            async { axum::serve(socket, app).await.context("the webhook's server stopped") };
-        tokio::try_join!(server, hook.watch(&url)).map(drop)
+        tokio::select! {
+            never = server::serve(socket, app) => match never {},
+            result = hook.watch(&setup) => result,
+        }
     }
 }
 
@@ -76,16 +78,12 @@ async fn receive(State(hook): State<Arc<Hook>>, request: Request) -> StatusCode 
 
 impl Hook {
     /// Silence on a webhook proves nothing, so Telegram is asked what it still holds.
-    async fn watch(&self, url: &Url) -> anyhow::Result<()> {
-        let Listener { api, host, link, .. } = &*self.listener;
+    async fn watch(&self, setup: &SetWebhook) -> anyhow::Result<()> {
+        let Listener { host, link, .. } = &*self.listener;
         let mut backoff = Backoff::default();
         loop {
             let (began, highest) = (Moment::now(), self.ledger().highest());
-            let probe = api.call::<Probe, _>(&GetWebhookInfo::new()).await.and_then(|probe| {
-                let ours = Url::parse(&probe.url).is_ok_and(|set| set == *url);
-                ours.then_some(probe).ok_or(Failure::Conflict)
-            });
-            match probe {
+            match self.probe(setup).await {
                 Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
                 Err(failure) => {
                     link.failed(began, &failure);
@@ -93,7 +91,7 @@ impl Hook {
                 }
                 Ok(probe) => {
                     backoff = Backoff::default();
-                    link.answered(began);
+                    link.answered(began, Moment::now());
                     if let Some(second) = probe.last_error_date {
                         link.was_unreachable(Moment(second.saturating_mul(1000)).min(began));
                     }
@@ -106,6 +104,17 @@ impl Hook {
                 }
             }
         }
+    }
+
+    async fn probe(&self, setup: &SetWebhook) -> Result<Probe, Failure> {
+        let api = &self.listener.api;
+        let probe: Probe = api.call(&GetWebhookInfo::new()).await?;
+        if probe.url.is_empty() {
+            // A copy that polls has removed it, and would leave us deaf long after it has gone.
+            _ = api.call::<IgnoredAny, _>(setup).await;
+        }
+        let ours = Url::parse(&probe.url).is_ok_and(|set| set == setup.url);
+        ours.then_some(probe).ok_or(Failure::Conflict)
     }
 
     fn ledger(&self) -> MutexGuard<'_, Ledger> {
