@@ -15,6 +15,7 @@
 //! | `api` | Telegram's side: the methods, limits and errors, and injected faults |
 //! | `people` | chats and players: writing, tapping, and reading what the bot sent |
 //! | `bot`, `process` | the binary: its settings, signals, output and subcommands |
+//! | `relay` | a proxy between two local ports |
 //! | `hand`, `solver` | reading a dealt hand, and answering it without the bot's own solver |
 //!
 //! Every wait ends as soon as its condition holds. A test also fails if the bot makes a request
@@ -29,6 +30,7 @@ mod bot;
 mod hand;
 mod people;
 mod process;
+mod relay;
 mod solver;
 
 pub use api::message::{Document, Message, User};
@@ -40,3 +42,4 @@ pub use bot::{Bot, Mode, Setup, free_port};
 pub use hand::{Hand, Key};
 pub use people::{Chat, Migration, Player, Sent, Tap};
 pub use process::{Launch, Output, Process, Signal, make24};
+pub use relay::Relay;

@@ -129,6 +129,10 @@ impl Api {
         format!("http://127.0.0.1:{}", self.0.port)
     }
 
+    pub fn port(&self) -> u16 {
+        self.0.port
+    }
+
     /// Switches privacy mode off, as at @BotFather: the bot hears all that groups say.
     pub fn disable_privacy_mode(&self) {
         self.world().privacy_mode = false;

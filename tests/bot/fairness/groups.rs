@@ -1,0 +1,99 @@
+//! Forums, and groups that become supergroups.
+
+use crate::support::{Bot, Migration};
+
+#[test]
+fn a_forum_has_a_game_in_each_topic_and_one_board() {
+    let bot = Bot::start();
+    let general = bot.forum("Club");
+    let ann = general.member("Ann");
+    let topics = [general.new_topic("Maths"), general.new_topic("Games"), general];
+    let seats = topics.each_ref().map(|topic| ann.in_chat(topic));
+    let hands = seats.each_ref().map(|seat| seat.deal());
+    for (seat, hand) in seats.iter().zip(&hands) {
+        seat.miss(hand);
+        seat.next().says("makes");
+        assert_eq!(seat.ask("/deal").hand(), hand.hand());
+    }
+    for (seat, hand) in seats.iter().zip(&hands) {
+        seat.tap_solution(hand);
+        seat.next().says("✅ Ann").says("Hand 2");
+        seat.ask("/stop").says("Ann · 10 points");
+    }
+    seats.iter().for_each(|seat| _ = seat.ask("/top").says("1. Ann · 30"));
+}
+
+#[test]
+fn a_thread_of_replies_outside_a_forum_is_no_topic() {
+    let bot = Bot::start();
+    let ann = bot.supergroup("Club").member("Ann");
+    let hand = ann.deal();
+    ann.reply(&ann.say("a game?"), "/deal");
+    assert_eq!(ann.next().hand(), hand.hand());
+    ann.solve(&hand);
+    ann.next().says("+10");
+}
+
+#[test]
+fn a_supergroup_keeps_the_groups_board_settings_and_game() {
+    let mut bot = Bot::start();
+    for order in [Migration::OldChatFirst, Migration::NewChatFirst] {
+        let group = bot.group("Club");
+        let ann = group.admin("Ann");
+        ann.solve(&ann.deal());
+        ann.next_hand();
+        ann.ask("/stop");
+        ann.tap_on(&ann.ask("/settings"), "Strict");
+        ann.say("/deal");
+        ann.solve(&ann.next_hand());
+        ann.next_hand();
+        let before = ann.ask("/skip");
+
+        let ann = ann.in_chat(&group.migrate(order));
+        let again = ann.next();
+        assert_eq!((again.says("Hand 3").hand(), again.lives()), (before.hand(), 2));
+        bot.restart();
+        ann.solve(&ann.next_hand());
+        ann.next().says("+10").says("Hand 4");
+        ann.ask("/stop").says("Ann · 20 points");
+        ann.ask("/top").says("1. Ann · 30");
+        ann.deal().says("A wrong total costs");
+        ann.ask("/stop");
+    }
+}
+
+#[test]
+fn a_migration_is_also_learnt_from_a_refused_message() {
+    let mut bot = Bot::start();
+    let group = bot.group("Club");
+    let ann = group.member("Ann");
+    let hand = ann.deal();
+    bot.kill();
+    ann.solve(&hand);
+    let ann = ann.in_chat(&group.migrate(Migration::Unannounced));
+    bot.restart();
+    assert_eq!(ann.next().says("Hand 2").lives(), 3);
+    ann.ask("/stop").says("Ann · 10 points");
+}
+
+#[test]
+fn a_deleted_message_and_reactions_switched_off_break_nothing() {
+    let mut bot = Bot::start();
+    let club = bot.supergroup("Club");
+    club.disable_reactions();
+    let [ann, bob] = ["Ann", "Bob"].map(|name| club.member(name));
+    let hand = ann.deal();
+    ann.assert_silence();
+
+    bot.freeze();
+    club.delete(&bob.miss(&hand));
+    bot.thaw();
+    club.next().says("makes");
+
+    ann.solve(&hand);
+    let second = club.next_hand();
+    bob.solve(&hand);
+    bot.wait_for_call("setMessageReaction", |_| true);
+    bob.solve(&second);
+    club.next().says("✅ Bob").says("Hand 3");
+}

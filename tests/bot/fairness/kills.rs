@@ -1,0 +1,121 @@
+//! `kill -9` at random moments, while three runs and two races are played without a break.
+//!
+//! `MAKE24_TEST_KILLS` sets how many.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::{self, sleep};
+use std::time::Duration;
+
+use rand::random_range;
+
+use crate::support::{Bot, Message, Mode, Player};
+
+in_both_modes! { no_point_is_lost_or_doubled_and_no_life_is_lost }
+
+/// Every game has ten hands. A run is stopped at the last, and a race ends once that is solved.
+const HANDS: i64 = 10;
+
+fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
+    let kills = std::env::var("MAKE24_TEST_KILLS").map_or(5, |n| n.parse().expect("a count"));
+    let mut bot = Bot::setup().mode(mode).start();
+    let runs = ["Ann", "Bob", "Cat"].map(|name| vec![bot.private(name)]);
+    let races = ["Club", "Class"].map(|title| bot.group(title));
+    let races = races.map(|group| vec![group.member("Dan"), group.member("Eve")]);
+    let tables: Vec<Vec<Player>> = runs.into_iter().chain(races).collect();
+
+    let enough = &AtomicBool::new(false);
+    let games: Vec<i64> = thread::scope(|scope| {
+        let start = |players| scope.spawn(move || play_until(enough, players));
+        let playing: Vec<_> = tables.iter().map(Vec::as_slice).map(start).collect();
+        let _also_on_a_panic = Raise(enough);
+        for _ in 0..kills {
+            // Counted from the process's start, so that some kills fall in the recovery.
+            sleep(Duration::from_millis(random_range(0..900)));
+            assert!(bot.process().is_running(), "the bot exited by itself");
+            bot.spawn();
+        }
+        enough.store(true, Ordering::Relaxed);
+        playing.into_iter().map(|table| table.join().expect("a fair table")).collect()
+    });
+
+    bot.restart();
+    let mut hands = 0;
+    for (players, games) in tables.iter().zip(&games) {
+        let each = if players.len() == 1 { HANDS - 1 } else { HANDS / 2 } * games;
+        for player in players {
+            let private = player.in_private();
+            private.say("/stats");
+            assert_eq!(private.next_with("📊").number_after("Hands solved:"), each);
+            hands += each;
+        }
+        if let [dan, _] = players.as_slice() {
+            dan.say("/top");
+            let points = each * 10;
+            dan.next_with("🏆").says(&format!("Dan · {points}")).says(&format!("Eve · {points}"));
+        }
+    }
+    let games: i64 = games.iter().sum();
+    println!("{mode:?}: {kills} kills, {games} games, {hands} hands solved, each counted once");
+}
+
+struct Raise<'a>(&'a AtomicBool);
+
+impl Drop for Raise<'_> {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Returns the number of games played.
+fn play_until(enough: &AtomicBool, players: &[Player]) -> i64 {
+    let mut games = 0;
+    while !enough.load(Ordering::Relaxed) {
+        play(players);
+        games += 1;
+    }
+    games
+}
+
+/// Plays one game, the players taking turns, and checks every message against the one before.
+fn play(players: &[Player]) {
+    let (dealer, alone) = (&players[0], players.len() == 1);
+    dealer.say("/deal");
+    let mut last: Option<Message> = None;
+    loop {
+        let message = dealer.next();
+        let reached = last.as_ref().map_or(0, |hand| hand.number_after("Hand"));
+        // Any earlier, it is the last game's result, sent again.
+        if message.contains("🏁") && reached == HANDS {
+            match alone {
+                true => message.says("90 points, 9 solved"),
+                false => message.says("Dan · 50 points").says("Eve · 50 points"),
+            };
+            return;
+        }
+        if !message.has_hand() {
+            continue;
+        }
+        let number = message.number_after("Hand");
+        let is_again = last.is_some_and(|last| last.hand() == message.hand());
+        assert_eq!(number, reached + i64::from(!is_again), "{message}");
+        assert_eq!(message.lives(), 3, "{message}");
+        if alone {
+            assert_eq!(message.number_before("points"), (number - 1) * 10, "{message}");
+        }
+
+        sleep(Duration::from_millis(random_range(0..30)));
+        let player = &players[number as usize % players.len()];
+        if alone && number == HANDS {
+            if !is_again {
+                player.say("/stop");
+            }
+        } else if number % 3 == 0 && !is_again {
+            for key in message.hand().taps() {
+                player.press(&message, message.data_of_key(key));
+            }
+        } else {
+            player.solve(&message);
+        }
+        last = Some(message);
+    }
+}

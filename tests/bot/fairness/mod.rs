@@ -1,0 +1,27 @@
+//! The promises of `docs/fairness.md`, under injected faults.
+
+/// Makes two tests of each function that takes a [`Mode`](crate::support::Mode).
+macro_rules! in_both_modes {
+    ($($test:ident),* $(,)?) => {$(
+        mod $test {
+            #[test]
+            fn polling() {
+                super::$test(crate::support::Mode::Polling);
+            }
+
+            #[test]
+            fn webhook() {
+                super::$test(crate::support::Mode::Webhook);
+            }
+        }
+    )*};
+}
+
+mod clock;
+mod crashes;
+mod data;
+mod flood;
+mod groups;
+mod kills;
+mod senders;
+mod unreachable;

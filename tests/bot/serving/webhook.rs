@@ -1,0 +1,103 @@
+//! What is particular to webhook mode. The `fairness` tests run in it too.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::{Bot, Mode, Relay, free_port};
+
+fn secret(bot: &Bot) -> String {
+    bot.wait_until("the webhook", || bot.webhook().is_some());
+    bot.webhook().and_then(|webhook| webhook.secret).expect("a webhook with a secret")
+}
+
+/// A bot whose webhook Telegram cannot reach until the relay is opened to the port.
+fn behind_a_relay(round_seconds: u32) -> (Bot, Relay, u16) {
+    let (relay, port) = (Relay::closed(), free_port());
+    let setup = Bot::setup()
+        .round_seconds(round_seconds)
+        .env("MAKE24_WEBHOOK_URL", format!("http://127.0.0.1:{}/hook", relay.port()))
+        .env("MAKE24_LISTEN", format!("127.0.0.1:{port}"));
+    (setup.start(), relay, port)
+}
+
+fn post(bot: &Bot, port: u16, secret: Option<&str>, body: String) -> Option<u16> {
+    let answer = bot.request(reqwest::Method::POST, port, "/hook", |request| match secret {
+        Some(secret) => request.header("x-telegram-bot-api-secret-token", secret).body(body),
+        None => request.body(body),
+    });
+    answer.map(|(status, _)| status)
+}
+
+#[test]
+fn only_an_update_with_the_secret_and_of_a_bounded_size_is_taken() {
+    let (bot, _relay, port) = behind_a_relay(60);
+    let (ann, secret) = (bot.private("Ann"), secret(&bot));
+    let update = |text| ann.say(text).update().to_json().to_string();
+    for wrong in [None, Some(""), Some("guess"), Some(&secret[1..]), Some(&format!("{secret}0"))] {
+        assert_eq!(post(&bot, port, wrong, update("/deal")), Some(401));
+    }
+    let padded = update("/deal") + &" ".repeat(1 << 20);
+    // The connection may close before all of it is sent.
+    assert!(matches!(post(&bot, port, Some(&secret), padded), Some(413) | None));
+    assert_eq!(post(&bot, port, Some(&secret), "not JSON".into()), Some(400));
+    let unknown_kind = json!({ "update_id": 1, "telepathy": {} }).to_string();
+    assert_eq!(post(&bot, port, Some(&secret), unknown_kind), Some(200));
+    for path in ["/healthz", "/metrics"] {
+        assert_eq!(bot.get(port, path).map(|(status, _)| status), Some(405));
+    }
+
+    assert_eq!(post(&bot, port, Some(&secret), update("/skip")), Some(200));
+    ann.next().says("No game is running");
+}
+
+#[test]
+fn no_life_is_lost_while_telegram_cannot_reach_the_webhook() {
+    let (bot, relay, port) = behind_a_relay(1);
+    let ann = bot.private("Ann");
+    let deal = ann.say("/deal").update().to_json().to_string();
+    post(&bot, port, Some(&secret(&bot)), deal);
+    let hand = ann.next_hand();
+    ann.write(hand.hand().answer()).dated(hand.date + 1).send();
+    ann.assert_silence_for(Duration::from_secs(3));
+    relay.open(port);
+    assert_eq!(ann.next().says("+10").lives(), 3);
+}
+
+#[test]
+fn a_stop_leaves_the_webhook_in_place_and_polling_takes_over_what_waited() {
+    let mut bot = Bot::setup().mode(Mode::Webhook).start();
+    let ann = bot.private("Ann");
+    let hand = ann.deal();
+    let kinds = ["message", "edited_message", "callback_query", "my_chat_member"];
+    assert_eq!(bot.allowed_updates(), kinds);
+    bot.terminate();
+    assert!(bot.webhook().is_some());
+    assert_eq!(bot.call_count("getUpdates"), 0);
+
+    ann.solve(&hand);
+    bot.reconfigure(|launch| launch.without("MAKE24_WEBHOOK_URL"));
+    bot.restart();
+    ann.next().says("+10");
+}
+
+#[test]
+fn a_webhook_that_another_copy_removed_is_reported_and_set_again() {
+    let bot = Bot::setup().mode(Mode::Webhook).start();
+    let ann = bot.private("Ann");
+    let hand = ann.deal();
+    bot.call("deleteWebhook", json!({}));
+    ann.solve(&hand);
+    ann.next().says("+10");
+    bot.wait_for_log("another copy of this bot");
+}
+
+#[test]
+fn an_address_that_telegram_refuses_is_named() {
+    let setup = Bot::setup().mode(Mode::Webhook);
+    let mut bot = setup.env("MAKE24_WEBHOOK_URL", "http://bot.invalid/hook").stopped();
+    bot.spawn();
+    let output = bot.wait_for_exit();
+    assert_eq!(output.code, Some(1));
+    assert!(output.stderr.contains("MAKE24_WEBHOOK_URL") && output.stderr.contains("HTTPS"));
+}
