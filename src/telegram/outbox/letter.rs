@@ -74,6 +74,11 @@ impl Letter {
         matches!(self.kind, Kind::Hand { .. } | Kind::Result(_))
     }
 
+    /// Only its refusal shows that a hand would be refused: the rest have rights of their own.
+    pub fn is_a_message(&self) -> bool {
+        matches!(self.content, Content::Message(..) | Content::Lines(..))
+    }
+
     /// It would mislead if it came after the next hand.
     pub fn is_about_the_hand(&self) -> bool {
         use Subject::{Keypad, Repeat};

@@ -169,7 +169,7 @@ impl Outbox {
                 self.with_queue(chat, |queue| queue.clear(None));
                 self.host.migrate(chat, to).await
             }
-            Err(Failure::Barred(barred)) => self.bar(place, barred).await,
+            Err(Failure::Barred(barred)) if letter.is_a_message() => self.bar(place, barred).await,
             Err(Failure::Refused(reason)) if letter.is_essential() => {
                 tracing::error!(
                     chat = chat.0,
@@ -178,7 +178,7 @@ impl Outbox {
                 self.host.barred(place, Barred::Topic).await
             }
             // A deleted message, reactions switched off, an edit that changes nothing.
-            Err(Failure::Refused(_)) => Ok(()),
+            Err(Failure::Refused(_) | Failure::Barred(_)) => Ok(()),
             Err(failure) => {
                 if backoff.is_fresh() {
                     tracing::warn!(chat = chat.0, "cannot send yet: {failure}");

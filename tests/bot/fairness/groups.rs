@@ -1,6 +1,6 @@
 //! Forums, and groups that become supergroups.
 
-use crate::support::{Bot, Migration};
+use crate::support::{Bot, Fault, Migration};
 
 #[test]
 fn a_forum_has_a_game_in_each_topic_and_one_board() {
@@ -94,6 +94,11 @@ fn a_deleted_message_and_reactions_switched_off_break_nothing() {
     let second = club.next_hand();
     bob.solve(&hand);
     bot.wait_for_call("setMessageReaction", |_| true);
+    // However Telegram words it, a refused reaction is no sign that the bot is muted.
+    let refusal = bot.fail("setMessageReaction").with(Fault::Error(403, "Forbidden: not allowed"));
+    bob.solve(&hand);
+    refusal.wait_for_strikes(1);
+    ann.assert_silence();
     bob.solve(&second);
     club.next().says("✅ Bob").says("Hand 3");
 }
