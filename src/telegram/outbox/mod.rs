@@ -128,11 +128,7 @@ impl Outbox {
         let mut backoff = Backoff::default();
         loop {
             let now = Instant::now();
-            let spare = self.with_gate(|gate| gate.spare_at(now)).unwrap_or(now);
-            let Some(mut lane) = self.lanes.get_mut(&chat) else { return };
-            let next = lane.queue.next(now, &pace, spare);
-            lane.sending = matches!(next, Next::Send(_));
-            drop(lane);
+            let Some(next) = self.next(chat, &pace, now) else { return };
             match next {
                 Next::Send(letter) => self.send(chat, letter, &mut pace, &mut backoff).await,
                 Next::WaitUntil(due) => _ = timeout_at(due, wake.notified()).await,
@@ -146,6 +142,14 @@ impl Outbox {
                 }
             }
         }
+    }
+
+    fn next(&self, chat: ChatId, pace: &Pace, now: Instant) -> Option<Next> {
+        let spare = self.with_gate(|gate| gate.spare_at(now)).unwrap_or(now);
+        let mut lane = self.lanes.get_mut(&chat)?;
+        let next = lane.queue.next(now, pace, spare);
+        lane.sending = matches!(next, Next::Send(_));
+        Some(next)
     }
 
     async fn send(&self, chat: ChatId, mut letter: Letter, pace: &mut Pace, backoff: &mut Backoff) {
