@@ -28,9 +28,13 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         let start = |players| scope.spawn(move || play_until(enough, players));
         let playing: Vec<_> = tables.iter().map(Vec::as_slice).map(start).collect();
         let _also_on_a_panic = Raise(enough);
-        for _ in 0..kills {
-            // Counted from the process's start, so that some kills fall in the recovery.
-            sleep(Duration::from_millis(random_range(0..900)));
+        for kill in 1..=kills {
+            // Every fifth is timed from the start, so that some fall in the recovery.
+            if kill % 5 != 0 {
+                let sent = bot.call_count("sendMessage");
+                bot.wait_until("play to go on", || bot.call_count("sendMessage") > sent + 5);
+            }
+            sleep(Duration::from_millis(random_range(0..400)));
             assert!(bot.process().is_running(), "the bot exited by itself");
             bot.spawn();
         }
