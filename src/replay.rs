@@ -9,10 +9,11 @@ use crate::ids::{Stamp, TapId};
 
 /// Messages may arrive out of order by this many seconds, and still be told from replays.
 const REORDERING: i64 = 10;
-const FEWEST_MESSAGES: usize = 8;
+const FEWEST_MESSAGES: usize = 4;
 const MOST_MESSAGES: usize = 256;
-/// A replay repeats at most one batch of updates.
-const TAPS: usize = 100;
+/// In a group, one whole batch of updates; alone, several hands' worth.
+const GROUP_TAPS: usize = 100;
+const PRIVATE_TAPS: usize = 32;
 
 /// The latest messages and taps of one chat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,11 +32,13 @@ impl Replays {
     pub fn admit_message(&mut self, stamp: Stamp, text: &str) -> bool {
         let print = fingerprint(text);
         let mut versions = self.messages.iter().filter(|(seen, _)| seen.message == stamp.message);
-        let unchanged = versions.next_back().is_some_and(|(_, seen)| *seen == print);
+        let unchanged =
+            stamp.edited && versions.next_back().is_some_and(|(_, seen)| *seen == print);
         if unchanged || Some(stamp) <= self.floor || self.messages.contains(&(stamp, print)) {
             return false;
         }
         let place = self.messages.partition_point(|(seen, _)| *seen <= stamp);
+        self.messages.reserve_exact(1);
         self.messages.insert(place, (stamp, print));
 
         let settled = self.messages.partition_point(|(s, _)| s.second < stamp.second - REORDERING);
@@ -48,12 +51,12 @@ impl Replays {
     }
 
     /// Remembers a tap, and says whether it is new.
-    pub fn admit_tap(&mut self, tap: &TapId) -> bool {
+    pub fn admit_tap(&mut self, tap: &TapId, in_group: bool) -> bool {
         let print = fingerprint(&tap.0);
         if self.taps.contains(&print) {
             return false;
         }
-        if self.taps.len() >= TAPS {
+        if self.taps.len() >= if in_group { GROUP_TAPS } else { PRIVATE_TAPS } {
             self.taps.remove(0);
         }
         self.taps.push(print);
@@ -107,7 +110,7 @@ mod tests {
     fn a_tap_is_admitted_once() {
         let mut replays = Replays::default();
         let taps = || (0..100).map(|id| TapId(id.to_string()));
-        assert!(taps().all(|tap| replays.admit_tap(&tap)));
-        assert!(taps().all(|tap| !replays.admit_tap(&tap)));
+        assert!(taps().all(|tap| replays.admit_tap(&tap, true)));
+        assert!(taps().all(|tap| !replays.admit_tap(&tap, true)));
     }
 }

@@ -4,13 +4,14 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::Command;
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
 use crate::meter::{percentile, resident_mib};
-use crate::support::{Bot, PATIENCE, Player};
+use crate::support::{Bot, Message, PATIENCE, Player};
 
 const ASKERS: usize = 2000;
 
@@ -32,12 +33,9 @@ fn measure(players: usize) -> Duration {
     import.arg("import").current_dir(bot.dir()).env_clear();
     let imported = import.stdin(File::open(&export).expect("the export")).output();
     assert!(imported.expect("the import runs").status.success());
-    let (importing, started) = (started.elapsed(), Instant::now());
-    bot.restart();
+    let importing = started.elapsed();
     let sent = bot.watch();
-    askers[0].say("/deal");
-    sent.recv_timeout(PATIENCE).expect("a hand").hand();
-    let ready = started.elapsed();
+    let ready = time_to_a_hand(&mut bot, &sent);
 
     // The day's backup reads everything, and would be measured too.
     let started = Instant::now();
@@ -64,7 +62,33 @@ fn measure(players: usize) -> Duration {
         resident_mib(bot.pid()),
         database.len() >> 20
     );
+
+    bot.kill();
+    forget_summary(&bot.data_dir().join("db")).expect("sled's folder");
+    println!(
+        "    first hand with the whole log to replay: {:.2?}",
+        time_to_a_hand(&mut bot, &sent)
+    );
     median
+}
+
+/// Starts the bot, and has a newcomer deal.
+fn time_to_a_hand(bot: &mut Bot, sent: &Receiver<Message>) -> Duration {
+    let started = Instant::now();
+    bot.restart();
+    let newcomer = bot.private("Newcomer");
+    newcomer.say("/deal");
+    let messages = std::iter::from_fn(|| sent.recv_timeout(PATIENCE).ok());
+    let mut theirs = messages.filter(|message| message.chat_id == newcomer.id());
+    theirs.next().expect("a hand").at - started
+}
+
+/// Leaves sled as if all had been written since the last start: its slowest case.
+fn forget_summary(database: &Path) -> std::io::Result<()> {
+    let files = std::fs::read_dir(database)?.flatten();
+    let mut summaries =
+        files.filter(|file| file.file_name().to_string_lossy().starts_with("snap."));
+    summaries.try_for_each(|file| std::fs::remove_file(file.path()))
 }
 
 /// Each player has one run, on the boards of all time and of its week. Scores thin out upwards,

@@ -87,7 +87,7 @@ impl Visit<'_> {
     fn is_new(&mut self, request: &Request) -> bool {
         let replays = &mut self.chat.replays;
         match (&request.origin, &request.action) {
-            (Origin::Tap { id, .. }, _) => replays.admit_tap(id),
+            (Origin::Tap { id, .. }, _) => replays.admit_tap(id, request.place.chat.is_group()),
             (Origin::Message(stamp), Action::Say(Says::Text { text, .. })) => {
                 replays.admit_message(*stamp, text)
             }

@@ -13,6 +13,9 @@ use super::key::Key;
 
 /// sled takes several times this much memory.
 const CACHE_BYTES: u64 = 1 << 20;
+/// Half sled's default, since it allocates a buffer of this size for each segment that it writes.
+/// A database keeps the size that it was made with, so this is part of the format.
+const SEGMENT_BYTES: usize = 256 << 10;
 /// How many entries a snapshot reads while it keeps the writer waiting.
 const SNAPSHOT_STRIDE: usize = 256;
 
@@ -30,7 +33,11 @@ pub struct Database {
 
 impl Database {
     pub(super) fn open(path: &Path) -> Result<Self> {
-        let sled = sled::Config::new().path(path).cache_capacity(CACHE_BYTES).open()?;
+        let sled = sled::Config::new()
+            .path(path)
+            .cache_capacity(CACHE_BYTES)
+            .segment_size(SEGMENT_BYTES)
+            .open()?;
         let log = File::options().write(true).open(path.join("db"))?;
         Ok(Self { sled, log, before: Mutex::new(None) })
     }
@@ -135,6 +142,15 @@ impl Txn<'_> {
     pub(super) fn erase_all(&mut self, prefix: &Key) -> Result<()> {
         let entries: Vec<Entry> = self.scan(prefix).collect::<Result<_>>()?;
         entries.into_iter().for_each(|(key, _)| self.erase(key));
+        Ok(())
+    }
+
+    /// Applies the writes bit by bit in key order, which fills sled's pages fastest and leaves the
+    /// least waste. It is not atomic, so it is only for a database that nobody uses yet.
+    pub(super) fn load(self) -> Result<()> {
+        for (key, value) in self.writes {
+            value.map(|value| self.database.sled.insert(key, value)).transpose()?;
+        }
         Ok(())
     }
 

@@ -54,12 +54,19 @@ impl From<io::Error> for StoreError {
 impl From<sled::Error> for StoreError {
     fn from(error: sled::Error) -> Self {
         match error {
-            sled::Error::Io(error) => Self::Disk(error),
+            sled::Error::Io(error) => Self::Disk(restored(error)),
             // sled's way of saying that an earlier write failed.
             sled::Error::ReportableBug(reason) => Self::Disk(io::Error::other(reason)),
             other => Self::Damaged(other.to_string()),
         }
     }
+}
+
+/// sled copies an error as its `Debug` text, `Os { code: 28, … }`; this makes it readable again.
+fn restored(error: io::Error) -> io::Error {
+    let text = error.to_string();
+    let code = text.split_once("Os { code: ").and_then(|(_, rest)| rest.split(',').next());
+    code.and_then(|code| code.parse().ok()).map_or(error, io::Error::from_raw_os_error)
 }
 
 impl From<serde_json::Error> for StoreError {

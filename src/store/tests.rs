@@ -186,3 +186,25 @@ fn the_typical_time_is_not_dragged_up_by_one_slow_solve() {
     assert_eq!((tally.played, tally.solved), (5, 4));
     assert_eq!(tally.typical_time().unwrap().as_secs_f64().round(), 8.0);
 }
+
+#[tokio::test]
+async fn a_commit_that_hangs_counts_as_not_saving() {
+    let (store, _folder) = fresh();
+    let (writer, _failure) = store.writer().unwrap();
+    let ((began, has_begun), (go_on, waits)) =
+        (tokio::sync::oneshot::channel(), std::sync::mpsc::channel());
+    let hang = move |_: &mut Txn| Ok((began.send(()), waits.recv()));
+    writer.reserve().await.unwrap().queue(hang, drop);
+    has_begun.await.unwrap();
+    assert!(!writer.is_saving(Duration::ZERO));
+    go_on.send(()).unwrap();
+    writer.ask(|_| Ok(())).await.unwrap();
+    assert!(writer.is_saving(Duration::ZERO));
+}
+
+#[test]
+fn an_error_that_sled_has_copied_still_reads_plainly() {
+    let full = || std::io::Error::from_raw_os_error(28);
+    let copied = StoreError::from(sled::Error::Io(full()).clone()).to_string();
+    assert_eq!(copied, StoreError::Disk(full()).to_string());
+}

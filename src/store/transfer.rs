@@ -13,9 +13,6 @@ use super::folder::{FORMAT, Folder};
 use super::key::{Key, Shelf};
 use super::records::{Attempt, Ban, ChatRecord, Lookup, PlayerRecord, Record, Run, Set};
 
-/// Records imported in one transaction.
-const BATCH: usize = 1000;
-
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Line {
@@ -23,10 +20,10 @@ enum Line {
     Format {
         version: u32,
     },
-    Player(PlayerRecord),
+    Player(Box<PlayerRecord>),
     Run(Run),
     Row(Row),
-    Chat(ChatRecord),
+    Chat(Box<ChatRecord>),
     Set(Set),
     Attempt(Attempt),
     Ban(Ban),
@@ -44,10 +41,10 @@ pub(super) fn export(database: &Database, out: impl Write) -> Result<()> {
         Ok(out.write_all(b"\n")?)
     };
     emit(Line::Format { version: FORMAT })?;
-    each(&snapshot, |record| emit(Line::Player(record)))?;
+    each(&snapshot, |record| emit(Line::Player(Box::new(record))))?;
     each(&snapshot, |record| emit(Line::Run(record)))?;
     snapshot.for_each(&Shelf::Rows.key(), |entry| emit(Line::Row(Row::decode(entry)?)))?;
-    each(&snapshot, |record| emit(Line::Chat(record)))?;
+    each(&snapshot, |record| emit(Line::Chat(Box::new(record))))?;
     each(&snapshot, |record| emit(Line::Set(record)))?;
     each(&snapshot, |record| emit(Line::Attempt(record)))?;
     each(&snapshot, |record| emit(Line::Ban(record)))?;
@@ -75,15 +72,19 @@ pub fn import(path: &Path, text: &str, replace: bool) -> Result<usize> {
 
     let draft = folder.draft()?;
     let database = Database::open(&draft)?;
-    for batch in records.chunks(BATCH) {
-        let mut txn = database.begin();
-        batch.iter().try_for_each(|line| line.store(&mut txn))?;
-        txn.commit()?;
+    let count = records.len();
+    let mut txn = database.begin();
+    for line in records {
+        txn.checkpoint();
+        line.store(&mut txn)?;
     }
+    txn.load()?;
     database.sync()?;
     drop(database);
+    // sled sums up its log only when it opens. If that fails here, the first start is just slower.
+    drop(Database::open(&draft));
     folder.adopt(&draft)?;
-    Ok(records.len())
+    Ok(count)
 }
 
 fn checked(text: &str) -> Result<Vec<Line>> {
@@ -123,10 +124,10 @@ impl Line {
             Some(R::key(record.id()))
         }
         match self {
-            Self::Player(record) => of(record),
+            Self::Player(record) => of(&**record),
             Self::Run(record) => of(record),
             Self::Row(row) => Some(Shelf::RowsByPlayer.key().id(row.player.0).name(row.board)),
-            Self::Chat(record) => of(record),
+            Self::Chat(record) => of(&**record),
             Self::Set(record) => of(record),
             Self::Attempt(record) => of(record),
             Self::Ban(record) => of(record),
@@ -137,10 +138,10 @@ impl Line {
 
     fn store(&self, txn: &mut Txn) -> Result<()> {
         match self {
-            Self::Player(record) => txn.put(record),
+            Self::Player(record) => txn.put(&**record),
             Self::Run(record) => txn.put(record),
             Self::Row(row) => txn.place(*row),
-            Self::Chat(record) => txn.put(record),
+            Self::Chat(record) => txn.put(&**record),
             Self::Set(record) => txn.put(record),
             Self::Attempt(record) => txn.put(record),
             Self::Ban(record) => txn.put(record),
