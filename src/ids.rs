@@ -41,6 +41,10 @@ impl Place {
 pub struct PlayerId(pub i64);
 
 impl PlayerId {
+    pub fn is_channel(self) -> bool {
+        self.0 < 0
+    }
+
     pub fn private_chat(self) -> ChatId {
         ChatId(self.0)
     }

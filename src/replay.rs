@@ -5,25 +5,35 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::ids::{Stamp, TapId};
+use crate::ids::{MessageId, Stamp, TapId};
 
-/// Messages may arrive out of order by this many seconds, and still be told from replays.
-const REORDERING: i64 = 10;
-const FEWEST_MESSAGES: usize = 4;
-const MOST_MESSAGES: usize = 256;
-/// In a group, one whole batch of updates; alone, several hands' worth.
-const GROUP_TAPS: usize = 100;
-const PRIVATE_TAPS: usize = 32;
+/// A message may be overtaken by this many, and still be told from a replay.
+const WINDOW: i32 = 256;
+/// A replay repeats at most one batch of updates.
+const BATCH: usize = 100;
+/// Taps on other buttons than the keypad's, and texts that an edit is compared with.
+const FEW: usize = 16;
+/// How long Telegram keeps an update.
+const DAY: i64 = 24 * 60 * 60;
 
 /// The latest messages and taps of one chat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Replays {
-    /// Everything up to here has been handled and forgotten.
-    floor: Option<Stamp>,
-    /// Oldest first, each with its text's fingerprint.
-    messages: Vec<(Stamp, u32)>,
-    taps: Vec<u32>,
+    /// The message with the highest id.
+    newest: Option<Stamp>,
+    /// A bit for each id of the window that ends there, at the id modulo [`WINDOW`].
+    seen: [u32; WINDOW as usize / 32],
+    /// With a byte of the fingerprint, to tell apart two edits in one second.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    edits: Vec<(Stamp, u8)>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    keypad_taps: Vec<u32>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    other_taps: Vec<u32>,
+    /// Never stored, since a short text could be guessed from its fingerprint.
+    #[serde(skip)]
+    texts: Vec<(MessageId, u32)>,
 }
 
 impl Replays {
@@ -31,37 +41,72 @@ impl Replays {
     /// is not.
     pub fn admit_message(&mut self, stamp: Stamp, text: &str) -> bool {
         let print = fingerprint(text);
-        let mut versions = self.messages.iter().filter(|(seen, _)| seen.message == stamp.message);
-        let unchanged =
-            stamp.edited && versions.next_back().is_some_and(|(_, seen)| *seen == print);
-        if unchanged || Some(stamp) <= self.floor || self.messages.contains(&(stamp, print)) {
-            return false;
+        let new = if stamp.edited {
+            let before = self.texts.iter().rfind(|(message, _)| *message == stamp.message);
+            let changed = before.is_none_or(|(_, before)| *before != print);
+            admit(&mut self.edits, (stamp, print as u8), BATCH) && changed
+        } else {
+            self.admit_id(stamp)
+        };
+        if new {
+            self.edits.retain(|(edit, _)| stamp.second.saturating_sub(edit.second) <= DAY);
+            remember(&mut self.texts, (stamp.message, print), FEW);
         }
-        let place = self.messages.partition_point(|(seen, _)| *seen <= stamp);
-        self.messages.reserve_exact(1);
-        self.messages.insert(place, (stamp, print));
-
-        let settled = self.messages.partition_point(|(s, _)| s.second < stamp.second - REORDERING);
-        let kept = (self.messages.len() - settled).clamp(FEWEST_MESSAGES, MOST_MESSAGES);
-        let forgotten = self.messages.drain(..self.messages.len().saturating_sub(kept));
-        // An edit sorts last in its second, so as a floor it would shut out that whole second.
-        let newest = forgotten.rev().map(|(seen, _)| seen).find(|seen| !seen.edited);
-        self.floor = self.floor.max(newest);
-        true
+        new
     }
 
     /// Remembers a tap, and says whether it is new.
-    pub fn admit_tap(&mut self, tap: &TapId, in_group: bool) -> bool {
-        let print = fingerprint(&tap.0);
-        if self.taps.contains(&print) {
-            return false;
-        }
-        if self.taps.len() >= if in_group { GROUP_TAPS } else { PRIVATE_TAPS } {
-            self.taps.remove(0);
-        }
-        self.taps.push(print);
-        true
+    pub fn admit_tap(&mut self, tap: &TapId, on_keypad: bool) -> bool {
+        let (taps, most) =
+            if on_keypad { (&mut self.keypad_taps, BATCH) } else { (&mut self.other_taps, FEW) };
+        admit(taps, fingerprint(&tap.0), most)
     }
+
+    /// For when every hand that was tapped on is over: a replay of those taps is merely stale.
+    pub fn forget_keypad(&mut self) {
+        self.keypad_taps = Vec::new();
+    }
+
+    fn admit_id(&mut self, stamp: Stamp) -> bool {
+        let id = stamp.message.0;
+        let ahead = |newest: Stamp| id.saturating_sub(newest.message.0);
+        match self.newest {
+            Some(newest) if (1..WINDOW).contains(&ahead(newest)) => {
+                (newest.message.0..id).for_each(|before| _ = self.mark(before + 1, false));
+                self.newest = Some(stamp);
+            }
+            Some(newest) if ahead(newest) <= 0 && stamp.second <= newest.second => {
+                return ahead(newest) > -WINDOW && !self.mark(id, true);
+            }
+            // Far ahead, or later than all though its id is lower: the chat counts anew.
+            _ => (self.newest, self.seen) = (Some(stamp), Default::default()),
+        }
+        !self.mark(id, true)
+    }
+
+    /// Sets an id's bit, and returns what it was.
+    fn mark(&mut self, id: i32, seen: bool) -> bool {
+        let place = id.rem_euclid(WINDOW) as usize;
+        let (word, bit) = (&mut self.seen[place / 32], 1 << (place % 32));
+        let was_seen = *word & bit != 0;
+        *word = if seen { *word | bit } else { *word & !bit };
+        was_seen
+    }
+}
+
+fn admit<T: PartialEq>(latest: &mut Vec<T>, item: T, most: usize) -> bool {
+    let new = !latest.contains(&item);
+    if new {
+        remember(latest, item, most);
+    }
+    new
+}
+
+fn remember<T>(latest: &mut Vec<T>, item: T, most: usize) {
+    if latest.len() >= most {
+        latest.remove(0);
+    }
+    latest.push(item);
 }
 
 /// The same in every release, since it is stored.
@@ -73,25 +118,41 @@ fn fingerprint(text: &str) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::MessageId;
 
     fn sent(second: i64, id: i32) -> Stamp {
         Stamp { second, edited: false, message: MessageId(id) }
     }
 
-    #[test]
-    fn every_message_is_admitted_once_however_long_ago_it_came() {
-        let mut replays = Replays::default();
-        let stamps = || (0..1000).map(|id| sent(i64::from(id / 3), id));
-        assert!(stamps().all(|stamp| replays.admit_message(stamp, "/skip")));
-        assert!(stamps().all(|stamp| !replays.admit_message(stamp, "/skip")));
-        assert!(replays.messages.len() < 40);
+    fn restarted(replays: &Replays) -> Replays {
+        serde_json::from_str(&serde_json::to_string(replays).unwrap()).unwrap()
     }
 
     #[test]
-    fn messages_may_overtake_each_other() {
+    fn every_message_is_admitted_once_however_long_ago_it_came() {
+        for gap in [1, 3, 255, 256, 257] {
+            let mut replays = Replays::default();
+            let stamps = || (0..1000).map(|n| sent(i64::from(n / 3), n * gap));
+            assert!(stamps().all(|stamp| replays.admit_message(stamp, "/skip")));
+            let mut replays = restarted(&replays);
+            assert!(stamps().all(|stamp| !replays.admit_message(stamp, "/skip")));
+        }
+    }
+
+    #[test]
+    fn messages_may_overtake_each_other_by_hours() {
         let mut replays = Replays::default();
-        assert!((0..100).rev().all(|id| replays.admit_message(sent(i64::from(id / 20), id), "a")));
+        (0..300).for_each(|id| assert!(replays.admit_message(sent(0, id), "a")));
+        let backwards = || (300..556).rev().map(|id| sent(i64::from(id) * 60, id));
+        assert!(backwards().all(|stamp| replays.admit_message(stamp, "a")));
+        assert!(backwards().all(|stamp| !replays.admit_message(stamp, "a")));
+    }
+
+    #[test]
+    fn a_later_message_is_new_though_its_id_was_used_before() {
+        let mut replays = Replays::default();
+        for second in [0, 1] {
+            assert!((1..5).all(|id| replays.admit_message(sent(second, id), "")));
+        }
     }
 
     #[test]
@@ -102,15 +163,35 @@ mod tests {
         assert!(!replays.admit_message(edit(1), "8*3+1"));
         assert!(replays.admit_message(edit(2), "8*3-1"));
         assert!(replays.admit_message(edit(2), "8*3*1"));
+        assert!(replays.admit_message(edit(3), "8*3+1"));
+        let mut replays = restarted(&replays);
         assert!(!replays.admit_message(edit(2), "8*3-1"));
         assert!(!replays.admit_message(sent(0, 1), "8*3+1"));
     }
 
     #[test]
-    fn a_tap_is_admitted_once() {
+    fn what_is_stored_of_a_message_does_not_depend_on_its_text() {
+        let stored = |text| {
+            let mut replays = Replays::default();
+            replays.admit_message(sent(0, 1), text);
+            restarted(&replays)
+        };
+        assert_eq!(stored("my code is 123456"), stored("hello"));
+    }
+
+    #[test]
+    fn a_whole_batch_of_taps_is_admitted_once() {
         let mut replays = Replays::default();
         let taps = || (0..100).map(|id| TapId(id.to_string()));
         assert!(taps().all(|tap| replays.admit_tap(&tap, true)));
         assert!(taps().all(|tap| !replays.admit_tap(&tap, true)));
+    }
+
+    #[test]
+    fn play_again_is_remembered_when_the_keypad_is_forgotten() {
+        let (mut replays, tap) = (Replays::default(), TapId("1".into()));
+        assert!(replays.admit_tap(&tap, false));
+        replays.forget_keypad();
+        assert!(!replays.admit_tap(&tap, false));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::news::Notice;
 use super::visit::Visit;
-use crate::game::{Event, Mode, SetId, Setup, Shoe, Source};
+use crate::game::{Event, Mode, SetId, Setup, Shoe, Source, Venue};
 use crate::ids::Player;
 use crate::puzzle::Level;
 
@@ -10,12 +10,13 @@ use crate::puzzle::Level;
 const MOST_OWED: usize = 8;
 
 impl Visit<'_> {
-    pub fn deal(&mut self, dealer: Player, level: Option<Level>, admin: bool) {
+    pub fn deal(&mut self, dealer: Player, level: Option<Level>, venue: Venue, admin: bool) {
         let (settings, standard) = (self.chat.settings, self.shared.standard);
         if self.game().is_some() {
             return self.pass(Event::Repeat);
         }
-        if settings.home.is_some_and(|home| home != self.place.topic) {
+        // A group may have switched its topics off since it chose one.
+        if matches!((venue, settings.home), (Venue::Forum(here), Some(home)) if here != home) {
             return self.notify(Notice::WrongTopic);
         }
         if settings.admins_deal && !admin {

@@ -101,6 +101,9 @@ impl Visit<'_> {
                 }
                 Happening::Remark(player, to, remark) => self.remark(player, to, remark),
                 Happening::Closed(outcome) => {
+                    if self.chat.tables.len() == 1 && self.chat.parked.is_empty() {
+                        self.chat.replays.forget_keypad();
+                    }
                     count_verdicts(Verdict::Right, outcome.fate.solves().len());
                     self.record(settle::hand(&game, outcome, self.now));
                 }

@@ -43,13 +43,15 @@ impl Visit<'_> {
             {
                 self.notify(Notice::PrivateOnly);
             }
+            // A channel has no private chat in which to see the results.
+            Action::MakeChallenge(_) if player.id.is_channel() => self.notify(Notice::PrivateOnly),
             Action::Settings | Action::Choose(_) if !admin => self.notify(Notice::AdminsOnly),
 
             Action::Press { game, .. } if self.game().is_none_or(|live| live.id != game) => {
                 self.refuse_stale_tap();
             }
             Action::Say(_) | Action::Press { .. } => event.into_iter().for_each(|e| self.pass(e)),
-            Action::Deal(level) => self.deal(player, level, admin),
+            Action::Deal(level) => self.deal(player, level, venue, admin),
             Action::Practice => self.practise(player),
             Action::Daily { .. } if self.in_group() => self.group_daily(player),
             Action::Daily { from } => self.enter(player, entrance, from),
@@ -87,7 +89,9 @@ impl Visit<'_> {
     fn is_new(&mut self, request: &Request) -> bool {
         let replays = &mut self.chat.replays;
         match (&request.origin, &request.action) {
-            (Origin::Tap { id, .. }, _) => replays.admit_tap(id, request.place.chat.is_group()),
+            (Origin::Tap { id, .. }, action) => {
+                replays.admit_tap(id, matches!(action, Action::Press { .. }))
+            }
             (Origin::Message(stamp), Action::Say(Says::Text { text, .. })) => {
                 replays.admit_message(*stamp, text)
             }

@@ -141,3 +141,9 @@ fn the_file_has_each_hand_s_answer_tries_and_hints_and_no_formula() {
     assert_eq!(best[4..], ["yes", &one, answer, "2", "1", &two, "", "0", "0"]);
     assert_eq!([other[1], other[2], other[4], other[9]], ["'=SUM(1,2)", "0", "no", ""]);
 }
+
+#[test]
+fn a_channel_is_told_to_make_its_challenge_in_private() {
+    let bot = Bot::start();
+    bot.supergroup("School").anonymous_admin().ask("/challenge").says("private chat");
+}

@@ -118,3 +118,13 @@ fn games_can_be_kept_to_one_topic() {
     homework.choose(&["Any topic"]);
     homework.ask("/deal").says("Hand 1/10");
 }
+
+#[test]
+fn a_group_that_has_switched_topics_off_can_deal_again() {
+    let bot = Bot::start();
+    let forum = bot.forum("School");
+    let ann = forum.admin("Ann");
+    ann.in_chat(&forum.new_topic("Games")).choose(&["This topic only"]);
+    forum.disable_topics();
+    ann.ask("/deal").says("Hand 1/10");
+}

@@ -69,6 +69,11 @@ impl Chat {
         self.room(|room| room.allows_reactions = false);
     }
 
+    /// Turns this forum back into a plain supergroup.
+    pub fn disable_topics(&self) {
+        self.room(|room| room.kind = Kind::Supergroup);
+    }
+
     /// Creates a topic in this forum.
     #[track_caller]
     pub fn new_topic(&self, name: &str) -> Chat {
