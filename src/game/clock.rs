@@ -54,6 +54,18 @@ impl Game {
         }
     }
 
+    /// Before a move that could close a hand whose receipt has not come: the right answers that
+    /// wait for it came first, and show by themselves that the hand was seen.
+    pub(super) fn catch_up(&mut self, cx: &mut Context) {
+        if self.round.opened.is_some() || self.round.held.is_empty() {
+            return;
+        }
+        self.round.disturbed = true;
+        for message in std::mem::take(&mut self.round.held) {
+            self.read(message, cx);
+        }
+    }
+
     pub(super) fn heard(&mut self, hearing: Hearing, cx: &mut Context) {
         let Some(deadline) = self.waits_until().filter(|due| *due <= hearing.until) else { return };
         let held = std::mem::take(&mut self.round.held);
@@ -65,6 +77,7 @@ impl Game {
                 self.round.allowed = Some(SCORING_WINDOW);
             }
             self.show(Occasion::Again, cx);
+            self.repeat_hint(cx);
         } else {
             self.give_up(Fate::TimedOut, cx);
         }

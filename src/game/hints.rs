@@ -24,15 +24,27 @@ impl Game {
             seat.hints += 1;
             self.hints_used += 1;
         }
-        let price = match self.mode {
-            Mode::Run | Mode::Race => Price::Prize(Points::prize(seat.hints)),
-            Mode::Set(_) => Price::Time(HINT_TIME * seat.hints.into()),
-            Mode::Practice => Price::Free,
-        };
-        let remark = Remark::Hint { hint: hint_for(hand, seat.hints), price };
+        let taken = seat.hints;
         // Alone, a hint stays in the chat to be read again; in a race it is the asker's secret.
         let to = if to == To::Tap && !self.is_race() { To::Chat } else { to };
-        cx.tell(player, to, remark);
+        cx.tell(player, to, self.hint_remark(taken));
+    }
+
+    /// After an outage or a restart, a solo player's hint may be paid for and never have arrived.
+    pub(super) fn repeat_hint(&self, cx: &mut Context) {
+        let seat = self.round.seat_of(self.dealer.id).filter(|_| !self.is_race());
+        if let Some(taken @ 1..) = seat.map(|seat| seat.hints) {
+            cx.tell(&self.dealer, To::Chat, self.hint_remark(taken));
+        }
+    }
+
+    fn hint_remark(&self, taken: u8) -> Remark {
+        let price = match self.mode {
+            Mode::Run | Mode::Race => Price::Prize(Points::prize(taken)),
+            Mode::Set(_) => Price::Time(HINT_TIME * taken.into()),
+            Mode::Practice => Price::Free,
+        };
+        Remark::Hint { hint: hint_for(self.round.deal.hand(), taken), price }
     }
 }
 

@@ -56,6 +56,14 @@ pub use units::{Clock, Hearts, Lives, Points};
 impl Game {
     /// Plays one event, and adds what happened to `cx`. A stale event does nothing.
     pub fn apply(&mut self, event: Event, cx: &mut Context) {
+        let closes = match &event {
+            Event::Message(message) => message.says == Says::Move(Motion::Stop),
+            Event::Tap { round, .. } => *round == self.round.number,
+            _ => false,
+        };
+        if closes {
+            self.catch_up(cx);
+        }
         match event {
             Event::Message(message) => self.read(message, cx),
             Event::Tap { from, round, key } => self.tap(&from, round, key, cx),

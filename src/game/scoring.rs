@@ -45,7 +45,9 @@ impl Game {
         if !shared {
             self.award(cx);
         } else if first {
-            self.round.allowed = Some(cx.now.since(self.round.started.0) + SCORING_WINDOW);
+            // A clock that is not running will start from nothing.
+            let used = self.round.deadline().map(|_| cx.now.since(self.round.started.0));
+            self.round.allowed = Some(used.unwrap_or_default() + SCORING_WINDOW);
             cx.tell(player, To::Chat, Remark::OpenedWindow(SCORING_WINDOW));
         }
     }

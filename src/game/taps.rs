@@ -15,7 +15,7 @@ impl Game {
             Key::NoSolution => !self.round.covered && self.rules.traps,
             _ => !self.round.covered,
         };
-        if round != self.round.number || !offered {
+        if round != self.round.number || self.ended.is_some() || !offered {
             return cx.tell(player, To::Tap, Remark::Stale);
         }
         let seat = self.round.seat(player.id);

@@ -157,3 +157,30 @@ fn a_right_answer_proves_that_a_hand_whose_receipt_was_lost_was_seen() {
     assert!(!table.apply(Event::Shown(retried)).solve().well_timed);
     assert_eq!(table.points(ANN), 20);
 }
+
+#[test]
+fn an_answer_that_awaits_the_receipt_beats_a_later_tap() {
+    let mut table = Table::race();
+    table.confirms = false;
+    table.solve(CY);
+    assert!(table.solve(ANN).is_silent());
+    let tapped = table.tap_all(BOB, "a");
+    assert_eq!((tapped.solve().player.id, tapped.toast()), (ANN, Remark::Stale));
+}
+
+#[test]
+fn an_answer_that_awaits_the_receipt_counts_before_a_stop() {
+    let mut table = unconfirmed();
+    assert!(table.solve(ANN).is_silent());
+    assert!(table.stop(ANN).ended());
+    assert_eq!(table.points(ANN), 20);
+}
+
+#[test]
+fn a_hint_comes_again_for_nothing_after_a_restart() {
+    let mut table = Table::run();
+    let hint = table.send(ANN, Says::Hint).remarks();
+    table.game.interrupt();
+    assert_eq!(table.hear().remarks(), hint);
+    assert_eq!(table.solve(ANN).solve().points, Some(Points(5)));
+}

@@ -152,3 +152,14 @@ fn a_restart_opens_the_window_afresh() {
     table.time_out();
     assert_eq!((table.points(BOB), table.points(CY), table.lives()), (15, 10, 3));
 }
+
+#[test]
+fn a_window_that_opens_while_the_hand_is_sent_again_is_no_longer_for_it() {
+    let mut table = everyone();
+    table.wait(3000);
+    table.confirms = false;
+    table.hear();
+    table.tap_solution(BOB);
+    table.confirm();
+    assert_eq!(table.seconds_left(), Some(15));
+}
