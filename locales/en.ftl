@@ -16,6 +16,7 @@ level-easy = easy
 level-medium = medium
 level-hard = hard
 list-separator = {", "}
+last-separator = {" and "}
 sentence-separator = {" "}
 no-name = Player
 nameless = Anonymous

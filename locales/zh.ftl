@@ -9,6 +9,7 @@ level-easy = 简单
 level-medium = 中等
 level-hard = 困难
 list-separator = 、
+last-separator = {" 和 "}
 sentence-separator = {""}
 no-name = 玩家
 nameless = 匿名玩家

@@ -172,6 +172,7 @@ impl Host {
     /// Lets idle chats and old lookups leave memory. All of an idle chat was saved long ago.
     pub async fn tidy(&self, now: Moment) -> Result<()> {
         self.rooms.retain(|_, room| !room.is_idle(now));
+        self.shared.erased_dailies.retain(|(_, day)| *day >= now.day());
         let reservation = self.writer.reserve().await?;
         let expired = self.shared.lookups.expire(now);
         let delete = |txn: &mut Txn| {

@@ -57,6 +57,8 @@ pub enum Notice {
     WrongTopic,
     LiveHand,
     NothingToExplain,
+    /// The player has had their go at this set, and erased it.
+    Played,
     NoSuchChallenge,
     TooManyChallenges,
     Saved,

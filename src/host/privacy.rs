@@ -1,5 +1,7 @@
 //! `/privacy`, and the operator's `/ban`.
 
+use std::sync::Arc;
+
 use super::news::{Notice, Page};
 use super::settle::{enter_attempt, enter_run};
 use super::visit::Visit;
@@ -35,7 +37,13 @@ impl Visit<'_> {
         self.speaker = self.chat.settings.language.or(self.chat.language);
         *self.chat = Chat { replays: std::mem::take(&mut self.chat.replays), ..Chat::default() };
         self.erased = Some(player);
-        self.turn_to(move |txn| txn.erase_player(player).map(|()| Page::Erased));
+        let (erased_dailies, today) = (Arc::clone(&self.shared.erased_dailies), self.now.day());
+        self.turn_to(move |txn| {
+            if txn.get::<Attempt>((player, SetId::Daily(today)))?.is_some() {
+                erased_dailies.insert((player, today));
+            }
+            txn.erase_player(player).map(|()| Page::Erased)
+        });
     }
 
     /// Takes an erased player out of this chat's games.

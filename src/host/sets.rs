@@ -57,6 +57,10 @@ impl Visit<'_> {
         let Some(Entrance { set, begun }) = entrance else {
             return self.notify(Notice::NoSuchChallenge);
         };
+        if matches!(set.id, SetId::Daily(day) if self.shared.erased_dailies.contains(&(player.id, day)))
+        {
+            return self.notify(Notice::Played);
+        }
         if let Some(group) = group {
             self.count_as_member(player.clone(), group);
         }

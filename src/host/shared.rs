@@ -1,18 +1,23 @@
 //! What all chats have in common.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+
+use dashmap::DashSet;
 
 use super::clock::Overdue;
 use super::lookups::Lookups;
 use crate::game::Standard;
 use crate::ids::{GameId, PlayerId};
-use crate::time::Moment;
+use crate::time::{Day, Moment};
 
 pub struct Shared {
     pub standard: Standard,
     pub operators: Vec<PlayerId>,
     pub lookups: Lookups,
     pub overdue: Overdue,
+    /// Who has erased a go at a day's set, and gets no second one. Never stored.
+    pub erased_dailies: Arc<DashSet<(PlayerId, Day)>>,
     next_game: AtomicU64,
 }
 
@@ -25,6 +30,7 @@ impl Shared {
             operators,
             lookups: Lookups::default(),
             overdue: Overdue::default(),
+            erased_dailies: Arc::default(),
             next_game,
         }
     }

@@ -77,6 +77,12 @@ impl Words {
     fn list(self, items: impl IntoIterator<Item = String>) -> String {
         join(items, &self.say("list-separator"))
     }
+
+    /// A list inside a sentence: `3, 8 and K`.
+    fn all_of(self, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        join([self.list(items), last], &self.say("last-separator"))
+    }
 }
 
 fn bundle(language: Language, source: &str) -> Bundle {

@@ -24,6 +24,7 @@ impl Words {
             Notice::NothingToExplain => "nothing-to-explain",
             Notice::NoSuchChallenge | Notice::Usage(Usage::Link) => "no-such-challenge",
             Notice::TooManyChallenges => "too-many-challenges",
+            Notice::Played => "set-played",
             Notice::Saved => "saved",
             Notice::Expired | Notice::Usage(Usage::UnknownButton) => "expired",
             Notice::Usage(Usage::Deal) => "usage-deal",

@@ -44,7 +44,10 @@ impl Words {
                 self.with("false-step", [sum(step), ("value", made), ("claimed", claimed)])
             }
             Finding::WrongCards { missing, extra, read } => {
-                let cards = ("cards", self.list(missing.iter().map(ToString::to_string)).into());
+                let cards = (
+                    "cards",
+                    self.all_of(missing.iter().map(ToString::to_string).collect()).into(),
+                );
                 let numbers = ("numbers", self.list(extra.iter().map(code)).into());
                 let parts = [
                     (!extra.is_empty()).then(|| self.with("cards-extra", [numbers])),

@@ -178,3 +178,14 @@ fn erasing_does_not_undo_a_ban() {
     run(&cheat, 2);
     operator.ask("/top").says("No scores yet");
 }
+
+#[test]
+fn erasing_gives_no_second_go_at_the_daily() {
+    let bot = Bot::start();
+    let [ann, bob] = ["Ann", "Bob"].map(|name| bot.private(name));
+    daily(&ann);
+    erase(&ann);
+    erase(&bob);
+    ann.ask("/daily").says("You have played");
+    bob.ask("/daily").says("Hand 1/5");
+}
