@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use reqwest::header::CONTENT_TYPE;
 use reqwest::multipart::Form;
+use reqwest::redirect::Policy;
 use reqwest::{Proxy, RequestBuilder, Url};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -51,6 +52,8 @@ pub enum Failure {
 #[derive(Clone)]
 pub struct Api {
     bot: Bot,
+    /// The address that each method's name is added to.
+    methods: Url,
 }
 
 #[derive(Deserialize)]
@@ -71,12 +74,14 @@ struct Parameters {
 
 impl Api {
     pub fn new(token: &Token, server: Option<Url>, proxy: Option<Url>) -> reqwest::Result<Self> {
-        let mut client = teloxide::net::default_reqwest_settings();
+        let mut client = teloxide::net::default_reqwest_settings().redirect(Policy::none());
         if let Some(proxy) = proxy {
             client = client.proxy(Proxy::all(proxy)?);
         }
         let bot = Bot::with_client(token.reveal(), client.build()?);
-        Ok(Self { bot: server.into_iter().fold(bot, Bot::set_api_url) })
+        let bot = server.into_iter().fold(bot, Bot::set_api_url);
+        let methods = with_segment(bot.api_url(), &format!("bot{}", bot.token()));
+        Ok(Self { bot, methods })
     }
 
     pub fn bot(&self) -> Bot {
@@ -94,7 +99,8 @@ impl Api {
         &self,
         payload: &P,
     ) -> Result<T, Failure> {
-        let json = serde_json::to_vec(payload).map_err(|e| Failure::Refused(e.to_string()))?;
+        let mut json = Vec::with_capacity(1000);
+        serde_json::to_writer(&mut json, payload).map_err(|e| Failure::Refused(e.to_string()))?;
         let request = self.post(P::NAME).header(CONTENT_TYPE, "application/json").body(json);
         let patience = if P::NAME == SendMessage::NAME { MESSAGE_PATIENCE } else { PATIENCE };
         self.send(request.timeout(patience)).await
@@ -128,11 +134,7 @@ impl Api {
     }
 
     fn post(&self, method: &str) -> RequestBuilder {
-        let mut url = self.bot.api_url();
-        if let Ok(mut path) = url.path_segments_mut() {
-            path.pop_if_empty().push(&format!("bot{}", self.bot.token())).push(method);
-        }
-        self.bot.client().post(url)
+        self.bot.client().post(with_segment(self.methods.clone(), method))
     }
 
     async fn send<T: DeserializeOwned>(&self, request: RequestBuilder) -> Result<T, Failure> {
@@ -151,6 +153,13 @@ impl Api {
             }
         }
     }
+}
+
+fn with_segment(mut url: Url, segment: &str) -> Url {
+    if let Ok(mut path) = url.path_segments_mut() {
+        path.pop_if_empty().push(segment);
+    }
+    url
 }
 
 fn network_error(error: reqwest::Error) -> Failure {

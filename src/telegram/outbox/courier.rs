@@ -1,18 +1,39 @@
 //! One letter as one call to the Bot API.
 
 use reqwest::multipart::{Form, Part};
-use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use serde_with::skip_serializing_none;
 use teloxide::payloads::{
     EditMessageReplyMarkup, EditMessageText, SendMessage, SetMessageReaction,
 };
+use teloxide::requests::Payload;
 use teloxide::types::{
-    self, LinkPreviewOptions, ParseMode, ReactionType, ReplyParameters, ThreadId,
+    self, InlineKeyboardMarkup, ParseMode, ReactionType, ReplyParameters, ThreadId,
 };
 
-use super::letter::{Content, Text};
-use crate::ids::{MessageId, Place, Stamp, TopicId};
+use super::letter::Content;
+use crate::ids::{ChatId, MessageId, Place, Stamp, TopicId};
 use crate::telegram::api::{Api, Failure};
+
+/// A [`SendMessage`] that borrows, since a letter must be kept in case it has to go again.
+#[skip_serializing_none]
+#[derive(Serialize)]
+struct Outgoing<'a> {
+    chat_id: ChatId,
+    message_thread_id: Option<ThreadId>,
+    text: &'a str,
+    parse_mode: ParseMode,
+    reply_markup: Option<&'a InlineKeyboardMarkup>,
+    reply_parameters: Option<ReplyParameters>,
+    link_preview_options: Option<serde_json::Value>,
+}
+
+impl Payload for Outgoing<'_> {
+    type Output = Sent;
+    const NAME: &'static str = SendMessage::NAME;
+}
 
 /// All that is wanted of a sent message.
 #[derive(Deserialize)]
@@ -26,10 +47,12 @@ pub async fn carry(api: &Api, place: Place, content: &Content) -> Result<Option<
     let chat = types::ChatId(place.chat.0);
     let id = |message: &MessageId| types::MessageId(message.0);
     let _: IgnoredAny = match content {
-        Content::Message(text, reply_to) => return send(api, place, text.clone(), *reply_to).await,
+        Content::Message(text, reply_to) => {
+            return send(api, place, &text.html, text.keyboard.as_ref(), *reply_to).await;
+        }
         Content::Lines(lines, reply_to) => {
             let html = lines.iter().map(|(_, line)| line.as_str()).collect::<Vec<_>>().join("\n");
-            return send(api, place, Text { html, keyboard: None }, *reply_to).await;
+            return send(api, place, &html, None, *reply_to).await;
         }
         Content::Edit(message, text) => {
             let mut edit = EditMessageText::new(chat, id(message), &text.html);
@@ -62,23 +85,21 @@ pub async fn carry(api: &Api, place: Place, content: &Content) -> Result<Option<
 async fn send(
     api: &Api,
     place: Place,
-    Text { html, keyboard }: Text,
+    text: &str,
+    reply_markup: Option<&InlineKeyboardMarkup>,
     reply_to: Option<MessageId>,
 ) -> Result<Option<Stamp>, Failure> {
-    let has_link = html.contains("https://");
-    let mut message = SendMessage::new(types::ChatId(place.chat.0), html);
-    message.parse_mode = Some(ParseMode::Html);
-    message.message_thread_id = thread(place);
-    message.reply_markup = keyboard.map(Into::into);
-    message.reply_parameters = reply_to
-        .map(|to| ReplyParameters::new(types::MessageId(to.0)).allow_sending_without_reply());
-    message.link_preview_options = has_link.then_some(LinkPreviewOptions {
-        is_disabled: true,
-        url: None,
-        prefer_small_media: false,
-        prefer_large_media: false,
-        show_above_text: false,
-    });
+    let reply =
+        |to: MessageId| ReplyParameters::new(types::MessageId(to.0)).allow_sending_without_reply();
+    let message = Outgoing {
+        chat_id: place.chat,
+        message_thread_id: thread(place),
+        text,
+        parse_mode: ParseMode::Html,
+        reply_markup,
+        reply_parameters: reply_to.map(reply),
+        link_preview_options: text.contains("https://").then(|| json!({ "is_disabled": true })),
+    };
     let sent: Sent = api.call(&message).await?;
     Ok(Some(Stamp { second: sent.date, edited: false, message: sent.message_id }))
 }
