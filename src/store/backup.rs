@@ -15,7 +15,7 @@ const KEPT: usize = 7;
 /// Writes `today`'s backup unless it exists, and returns its path if it did.
 pub(super) fn back_up(database: &Database, data: &Path, today: Day) -> Result<Option<PathBuf>> {
     let path = folder(data).join(format!("make24-{today}.jsonl"));
-    if path.exists() || database.is_empty() {
+    if path.exists() || (database.is_empty() && backups(data).is_empty()) {
         return Ok(None);
     }
     fs::create_dir_all(folder(data))?;

@@ -24,6 +24,9 @@ pub enum StoreError {
     )]
     NewerFormat(u32),
 
+    #[error("{} should hold the data's format version; write the number back, as on a backup's first line", .0.display())]
+    NoFormat(PathBuf),
+
     #[error("the data is damaged ({0}); restore a backup with `make24 import --replace`")]
     Damaged(String),
 

@@ -79,7 +79,7 @@ pub fn format_of(folder: &Path) -> Result<Option<u32>> {
     match text.trim().parse() {
         Ok(version) if version > FORMAT => Err(StoreError::NewerFormat(version)),
         Ok(version) => Ok(Some(version)),
-        Err(_) => Err(StoreError::Damaged("the file `format` should hold a number".into())),
+        Err(_) => Err(StoreError::NoFormat(folder.join("format"))),
     }
 }
 

@@ -141,7 +141,7 @@ impl Line {
             Self::Player(record) => txn.put(&**record),
             Self::Run(record) => txn.put(record),
             Self::Row(row) => txn.place(*row),
-            Self::Chat(record) => txn.put(&**record),
+            Self::Chat(record) => txn.put(&record.rederived()),
             Self::Set(record) => txn.put(record),
             Self::Attempt(record) => txn.put(record),
             Self::Ban(record) => txn.put(record),

@@ -7,6 +7,7 @@ mod challenges;
 mod coach;
 mod daily;
 mod fairness;
+mod format_1;
 mod greetings;
 mod keypad;
 mod practice;

@@ -79,6 +79,11 @@ struct TableRecord {
 }
 
 impl ChatRecord {
+    /// For a record from outside, whose `live` might not agree with its games.
+    pub fn rederived(&self) -> Self {
+        Self::new(self.id, &self.clone().into())
+    }
+
     pub fn new(id: ChatId, chat: &Chat) -> Self {
         let table = |table: &Table| TableRecord {
             topic: table.topic,

@@ -42,7 +42,7 @@ impl Txn<'_> {
     }
 
     pub fn put<R: Record>(&mut self, record: &R) -> Result<()> {
-        let mut json = Vec::with_capacity(1024);
+        let mut json = Vec::with_capacity(1000);
         serde_json::to_writer(&mut json, record)?;
         self.write(&R::key(record.id()), &json[..]);
         record.index(self)

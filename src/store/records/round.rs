@@ -83,6 +83,7 @@ struct SeatRecord {
     hints: u8,
     tries: u32,
     out: bool,
+    called: bool,
 }
 
 impl From<&Seat> for SeatRecord {
@@ -93,7 +94,8 @@ impl From<&Seat> for SeatRecord {
             Edit::Undo => None,
         };
         let taps = seat.working.taps().filter_map(symbol).collect();
-        Self { player: seat.player, taps, hints: seat.hints, tries: seat.tries, out: seat.out }
+        let Seat { player, hints, tries, out, called, .. } = *seat;
+        Self { player, taps, hints, tries, out, called }
     }
 }
 
@@ -104,8 +106,8 @@ impl SeatRecord {
             None => Op::ALL.into_iter().find(|op| op.ascii() == symbol).map(Edit::Sign),
         };
         let working = Working::tapped(self.taps.chars().filter_map(edit), deal);
-        let Self { hints, tries, out, .. } = self;
-        Seat { working, hints, tries, out, ..Seat::new(self.player) }
+        let Self { hints, tries, out, called, .. } = self;
+        Seat { working, hints, tries, out, called, ..Seat::new(self.player) }
     }
 }
 
