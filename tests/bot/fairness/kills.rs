@@ -1,6 +1,6 @@
 //! `kill -9` at random moments, while three runs and two races are played without a break.
 //!
-//! `MAKE24_TEST_KILLS` sets how many.
+//! `MAKE24_TEST_KILLS` sets how many. For every five there is also a SIGTERM.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, sleep};
@@ -31,8 +31,13 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         for kill in 1..=kills {
             // Every fifth is timed from the start, so that some fall in the recovery.
             if kill % 5 != 0 {
-                let sent = bot.call_count("sendMessage");
-                bot.wait_until("play to go on", || bot.call_count("sendMessage") > sent + 5);
+                let_play_go_on(&bot);
+            }
+            if kill % 5 == 2 {
+                sleep(Duration::from_millis(random_range(0..400)));
+                assert_eq!(bot.terminate().code, Some(0));
+                bot.spawn();
+                let_play_go_on(&bot);
             }
             sleep(Duration::from_millis(random_range(0..400)));
             assert!(bot.process().is_running(), "the bot exited by itself");
@@ -68,6 +73,11 @@ impl Drop for Raise<'_> {
     fn drop(&mut self) {
         self.0.store(true, Ordering::Relaxed);
     }
+}
+
+fn let_play_go_on(bot: &Bot) {
+    let sent = bot.call_count("sendMessage");
+    bot.wait_until("play to go on", || bot.call_count("sendMessage") > sent + 5);
 }
 
 /// Returns the number of games played.
