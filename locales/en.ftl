@@ -35,12 +35,12 @@ all-letters = A=1, J=11, Q=12, K=13
 hand-how = Type your answer, or tap card, sign, card.
 hand-how-group = Tap card, sign, card, or reply to this message.
 hand-how-keypad = Tap your answer: card, sign, card.
-hand-traps = Some hands have no solution: then say so.
+hand-traps = Some hands have no solution: then answer "no solution".
 hand-strict = A wrong total costs a life.
 hand-strict-race = A wrong total costs your turn.
 hand-unranked = Custom rules: this run stays off the world board.
 hand-practice = No clock, no lives. /stop when you like.
-hand-set = No replays. A hint adds { seconds }.
+hand-set = No replays. Each hint is a { seconds } penalty.
 hand-untimed = /stop to pause.
 hand-shrinking = From here the clock shrinks with each hand.
 hand-again = Sorry, I was cut off. Nothing is lost: here is your hand again.
@@ -73,7 +73,7 @@ read-as = I read it as { $sum }.
 not-an-answer = That is not a sum.
 false-claim = This hand does have a solution.
 flaw-unclosed-bracket = A bracket is left open at { $near }.
-flaw-stray-bracket = A bracket closes but never opened at { $near }.
+flaw-stray-bracket = A bracket was never opened at { $near }.
 flaw-missing-number = A number is missing at { $near }.
 flaw-missing-sign = A sign is missing at { $near }.
 flaw-power = No powers ({ $near }): only + − × ÷.
@@ -93,13 +93,13 @@ turn-lost = You sit out the rest of this hand.
 
 too-late = Right, but too late!
 cheer = Right!
-nudge = Send a sum of the four cards, or tap them. Stuck? /hint or /skip.
+nudge = Make 24 from the four cards. Stuck? /hint or /skip.
 always-solvable = Every hand here has a solution. Try /hint or /skip.
 hint-last = 💡 Aim for { $last }.
 hint-first = 💡 Start with { $first }, and aim for { $last }.
 hint-no-solution = 💡 This hand has no solution.
-hint-prize = This hand now pays { $points }.
-hint-time = Added to your time: { seconds }.
+hint-prize = This hand now pays { points }.
+hint-time = Penalty on this hand: { seconds }.
 no-hints-left = No hints left: a run has three.
 hint-by-button = Tap Hint under the hand: only you will see it.
 working = { $now } · left: { $others }
@@ -233,7 +233,7 @@ welcome-private = Send /deal to start.
 welcome-group = Send /deal to race: tap or reply, and the first right answer scores.
 help-rules = Make 24 from four cards, each used once, with + − × ÷ and brackets. A=1, J=11, Q=12, K=13. A solve pays 10; a timeout or a skip costs a life.
 help-private = Type your answer, or tap card, sign, card.
-help-group = Tap card, sign, card, or reply to the hand. The first right answer scores, and the table shares its lives.
+help-group = Tap card, sign, card, or reply to the hand. The first right answer scores, and everyone shares the lives.
 help-terminal = Commands: /hint, /skip, /stop, /deal, /practice, /solve, /top, /stats, /quit
 terminal-again = /deal plays again; /quit leaves.
 command-deal = Start a game
@@ -262,7 +262,7 @@ settings-title-group =
     ⚙️ <b>Settings</b> (admins only)
     <b>Strict:</b> a wrong total costs that player's turn.
     <b>Traps:</b> some hands have no solution.
-    <b>All score:</b> everyone who taps an answer within { seconds } of the first.
+    <b>All score:</b> a right answer by buttons within { seconds } of the first scores too.
 choice-language-auto = 🌐 Auto
 language-en = English
 language-zh = 中文

@@ -30,10 +30,10 @@ hand-how-group = 依次点牌、符号、牌，或回复这条消息。
 hand-how-keypad = 请用按钮作答：依次点牌、符号、牌。
 hand-traps = 有些题无解，遇到就答“无解”。
 hand-strict = 算错结果扣一条命。
-hand-strict-race = 算错结果，本题不能再答。
+hand-strict-race = 算错则本题不能再答。
 hand-unranked = 自定义规则：本局不计入世界榜。
 hand-practice = 不限时，不扣命，随时可以 /stop 结束。
-hand-set = 不能重做，每个提示加 { seconds }。
+hand-set = 不能重做，每次提示罚时 { seconds }。
 hand-untimed = 发送 /stop 可暂停。
 hand-shrinking = 从这题起，时间会逐题缩短。
 hand-again = 抱歉，刚才断线了。你没有任何损失，这题重新开始。
@@ -86,13 +86,13 @@ turn-lost = 本题你不能再答了。
 
 too-late = 答对了，可惜晚了一步！
 cheer = 答对了！
-nudge = 请用这四张牌写算式，或点按钮。卡住了？试试 /hint 或 /skip。
+nudge = 请用这四张牌算出 24。卡住了？试试 /hint 或 /skip。
 always-solvable = 这里每题都有解。试试 /hint 或 /skip。
 hint-last = 💡 想办法凑出 { $last }。
 hint-first = 💡 先算 { $first }，再凑出 { $last }。
 hint-no-solution = 💡 这题无解。
-hint-prize = 本题现在值 { $points } 分。
-hint-time = 用时加 { seconds }。
+hint-prize = 本题现在值 { points }。
+hint-time = 本题共罚时 { seconds }。
 no-hints-left = 提示用完了：每局只有三次。
 hint-by-button = 请点题目下方的“提示”，只有你看得到。
 working = { $now } · 剩下：{ $others }
@@ -246,7 +246,7 @@ settings-title =
     只有标准规则的成绩计入世界榜。
 settings-title-group =
     ⚙️ <b>设置</b>（仅限管理员）
-    <b>严格：</b>算错结果，本题不能再答。
+    <b>严格：</b>算错则本题不能再答。
     <b>陷阱：</b>有些题无解。
     <b>人人得分：</b>第一人答对后 { seconds }内答对都得分，只能用按钮作答。
 choice-language-auto = 🌐 自动

@@ -6,7 +6,6 @@ use std::process::ExitCode;
 
 use anyhow::{Context, anyhow, bail};
 use clap::{Parser, Subcommand};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::config::{Config, ConfigError, Flags};
 use crate::puzzle::{Hand, ParseHandError};
@@ -140,9 +139,9 @@ fn export(data_dir: &Path) -> anyhow::Result<()> {
 
 fn import(data_dir: &Path, replace: bool) -> anyhow::Result<()> {
     let mut text = String::new();
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    let mut input = decoder.utf8_passthru(true).strip_bom(true).build(io::stdin().lock());
-    input.read_to_string(&mut text).context("cannot read the input; nothing was imported")?;
+    terminal::input()
+        .read_to_string(&mut text)
+        .context("cannot read the input; nothing was imported")?;
     let count = store::import(data_dir, &text, replace)?;
     eprintln!("imported {count} records");
     Ok(())

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::ConfigError;
+use super::error::ConfigError;
 
 /// Each setting's value and line. Of two lines for one setting, the later counts.
 #[derive(Debug, Default)]
@@ -44,7 +44,7 @@ impl EnvFile {
             }
             let (name, written) = assignment(text).ok_or(ConfigError::BadLine(line))?;
             let value = value(written).ok_or(ConfigError::BadLine(line))?;
-            if super::is_ours(name) && names_a_variable(written, value) {
+            if is_ours(name) && names_a_variable(written, value) {
                 return Err(ConfigError::Variable(line));
             }
             settings.insert(name.to_uppercase(), (value.to_owned(), line));
@@ -88,4 +88,9 @@ fn uncommented(text: &str) -> &str {
 /// Whether its writer expects `$HOME/data` or `${PORT}` to be filled in.
 fn names_a_variable(written: &str, value: &str) -> bool {
     !written.trim_start().starts_with('\'') && (value.starts_with('$') || value.contains("${"))
+}
+
+/// Whether a name is meant for this program, since `.env` may serve others too.
+pub fn is_ours(name: &str) -> bool {
+    ["MAKE24_", "TELOXIDE_"].iter().any(|prefix| name.to_uppercase().starts_with(prefix))
 }

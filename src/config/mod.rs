@@ -1,6 +1,7 @@
 //! Settings, from flags, the environment and `.env`, in that order.
 
 mod env_file;
+mod error;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -10,28 +11,12 @@ use std::path::{Path, PathBuf};
 
 use reqwest::Url;
 
-use env_file::EnvFile;
+use env_file::{EnvFile, is_ours};
+pub use error::ConfigError;
 pub use token::Token;
 
 use crate::game::{Clock, Lives, Standard};
 use crate::ids::PlayerId;
-
-/// No message quotes a value, which might be a token or a password.
-#[derive(Debug, thiserror::Error)]
-pub enum ConfigError {
-    #[error(
-        "no token: get one from @BotFather (/newbot) and set TELOXIDE_TOKEN in the environment or in .env; or play here with `make24 play`"
-    )]
-    NoToken,
-    #[error("{origin} must be {expected}")]
-    BadValue { origin: String, expected: &'static str },
-    #[error(".env line {0} cannot be read; write NAME=value, close any quotes, and save as UTF-8")]
-    BadLine(usize),
-    #[error(".env line {0} names a $variable, and none is filled in; write the value itself")]
-    Variable(usize),
-    #[error("cannot read .env: {0}; mend its permissions or remove it")]
-    UnreadableFile(std::io::Error),
-}
 
 /// Each flag stands for the setting of the same name. The token has none: `ps` would show it.
 #[derive(Debug, Default, clap::Args)]
@@ -196,11 +181,6 @@ impl Config {
         };
         found.map(parsed).transpose()
     }
-}
-
-/// Whether a name is meant for this program, since `.env` may serve others too.
-fn is_ours(name: &str) -> bool {
-    ["MAKE24_", "TELOXIDE_"].iter().any(|prefix| name.to_uppercase().starts_with(prefix))
 }
 
 /// No shell has seen `.env`, so `~` is still there.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::event::{Hearing, Receipt};
 use super::happening::{Fate, Occasion};
-use super::round::Phase;
+use super::round::{Phase, Start};
 use super::scoring::SCORING_WINDOW;
 use super::state::{Context, Game};
 use crate::time::Moment;
@@ -33,7 +33,7 @@ impl Game {
     }
 
     pub(super) fn resume(&mut self, cx: &mut Context) {
-        self.round.started = (cx.now, cx.now.second());
+        self.round.started = Start::local(cx.now);
         self.round.disturbed = true;
         self.show(Occasion::Asked, cx);
     }
@@ -44,7 +44,7 @@ impl Game {
         }
         let round = &mut self.round;
         round.phase = Phase::Running;
-        round.started = (cx.now, receipt.stamp.second);
+        round.started = Start { at: cx.now, second: receipt.stamp.second };
         round.disturbed |= receipt.retried;
         if !round.covered {
             round.opened.get_or_insert(receipt.stamp);
@@ -70,7 +70,7 @@ impl Game {
         let Some(deadline) = self.waits_until().filter(|due| *due <= hearing.until) else { return };
         let held = std::mem::take(&mut self.round.held);
         // Taps carry no date and expire, so after an outage nobody can say what was in time.
-        let cut_off = hearing.recovered > self.round.started.0 || cx.now > deadline + HEALTHY_LAG;
+        let cut_off = hearing.recovered > self.round.started.at || cx.now > deadline + HEALTHY_LAG;
         if cut_off {
             self.round.disturbed = true;
             if self.round.in_window() {

@@ -113,7 +113,7 @@ impl Game {
     fn close(&mut self, fate: Fate, cx: &mut Context) -> Outcome {
         let hand = self.round.deal.hand();
         let earned = fate.solves().first().filter(|solve| solve.points.is_some());
-        let seat = self.round.seat_of(self.dealer.id);
+        let seat = self.solo_seat();
         let (tries, hints) = seat.map_or((0, 0), |Seat { tries, hints, .. }| (*tries, *hints));
 
         if let Mode::Set(_) = self.mode {

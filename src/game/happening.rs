@@ -6,7 +6,6 @@ use super::event::{Motion, Showing};
 use super::keypad::{Face, Slip, WorkingView};
 use super::rules::{Mode, Rules};
 use super::shoe::Deal;
-use super::state::Score;
 use super::units::{Clock, Hearts, Points};
 use crate::ids::{MessageId, Player};
 use crate::puzzle::{Finding, Hand, Level, Step};
@@ -56,6 +55,13 @@ pub struct HandView {
     pub leaders: Vec<Score>,
     /// What each card's key shows; in a race, always the card.
     pub faces: [Face; 4],
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Score {
+    pub player: Player,
+    pub points: Points,
+    pub solved: u32,
 }
 
 /// How a hand ended.

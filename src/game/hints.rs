@@ -32,8 +32,7 @@ impl Game {
 
     /// After an outage or a restart, a solo player's hint may be paid for and never have arrived.
     pub(super) fn repeat_hint(&self, cx: &mut Context) {
-        let seat = self.round.seat_of(self.dealer.id).filter(|_| !self.is_race());
-        if let Some(taken @ 1..) = seat.map(|seat| seat.hints) {
+        if let Some(taken @ 1..) = self.solo_seat().map(|seat| seat.hints) {
             cx.tell(&self.dealer, To::Chat, self.hint_remark(taken));
         }
     }

@@ -6,6 +6,7 @@ use super::rules::Scoring;
 use super::state::{Context, Game};
 use crate::ids::{MessageId, Stamp};
 use crate::puzzle::{Finding, claims_no_solution, rate, read};
+use crate::time::Moment;
 
 /// In a group, a sum that does not reply to the bot must use this many of the hand's cards.
 const CARDS_OF_AN_ATTEMPT: u8 = 3;
@@ -24,6 +25,15 @@ enum Intent {
     Past(Option<Remark>),
 }
 
+/// Whether a message may act on the current hand.
+enum Timing {
+    Now,
+    /// It waits until more is known.
+    Unsure,
+    TooOld,
+    FaceDown,
+}
+
 impl Game {
     pub(super) fn read(&mut self, message: Message, cx: &mut Context) {
         let to = To::Message(message.stamp.message);
@@ -40,16 +50,11 @@ impl Game {
             return;
         }
 
-        let round = &mut self.round;
-        let proves_seen = round.disturbed && !round.covered && matches!(intent, Intent::Right(_));
-        match round.opened {
-            _ if matches!(intent, Intent::Past(_)) => {}
-            _ if round.covered => return self.repeat(cx),
-            _ if round.is_late(message.stamp, cx.now) => return round.hold(message),
-            _ if proves_seen => {}
-            None => return round.hold(message),
-            Some(opened) if message.stamp < opened => return,
-            Some(_) => {}
+        match self.timing(&intent, message.stamp, cx.now) {
+            Timing::Now => {}
+            Timing::Unsure => return self.round.hold(message),
+            Timing::TooOld => return,
+            Timing::FaceDown => return self.repeat(cx),
         }
 
         match intent {
@@ -67,6 +72,30 @@ impl Game {
                     cx.tell(player, to, Remark::Nudge);
                 }
             }
+        }
+    }
+
+    fn timing(&self, intent: &Intent, stamp: Stamp, now: Moment) -> Timing {
+        let round = &self.round;
+        if matches!(intent, Intent::Past(_)) {
+            return Timing::Now;
+        }
+        if round.covered {
+            return Timing::FaceDown;
+        }
+        // If the delay turns out to be an outage, the hand gets a fresh clock and this counts.
+        if round.is_late(stamp, now) {
+            return Timing::Unsure;
+        }
+        // Nobody solves a hand unseen, so the player had a copy that we know nothing of.
+        if round.disturbed && matches!(intent, Intent::Right(_)) {
+            return Timing::Now;
+        }
+        match round.opened {
+            // It may have outrun the receipt, or be meant for the hand before.
+            None => Timing::Unsure,
+            Some(opened) if stamp < opened => Timing::TooOld,
+            Some(_) => Timing::Now,
         }
     }
 

@@ -39,18 +39,19 @@ mod units;
 pub use event::{Actor, Event, Hearing, Message, Motion, Receipt, Says, Showing};
 pub use flow::Setup;
 pub use happening::{
-    Consequence, Fate, HandView, Happening, Hint, Miss, Occasion, Outcome, Price, Remark, Solve, To,
+    Consequence, Fate, HandView, Happening, Hint, Miss, Occasion, Outcome, Price, Remark, Score,
+    Solve, To,
 };
 pub use keypad::{Edit, Face, Key, Slip, Slot, Working, WorkingView};
 pub use past::PastHand;
-pub use round::{Phase, Round, Seat};
+pub use round::{Phase, Round, Seat, Start};
 pub use rules::{Deck, Mode, Rules, Scoring, SetId, Standard};
 pub use scoring::SCORING_WINDOW;
 pub use settings::{Choice, Settings, Venue};
 pub use sheet::{HINT_TIME, Mark, Sheet};
 pub use shoe::{Deal, Shoe};
 pub use source::{Pupil, Source};
-pub use state::{Context, Ending, Game, Score};
+pub use state::{Context, Ending, Game};
 pub use units::{Clock, Hearts, Lives, Points};
 
 impl Game {

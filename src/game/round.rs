@@ -27,8 +27,8 @@ pub struct Round {
     pub serial: u8,
     /// The first showing that is known of. Older messages never act on this hand.
     pub opened: Option<Stamp>,
-    /// The latest showing by our clock, and by Telegram's.
-    pub started: (Moment, i64),
+    /// The latest showing.
+    pub started: Start,
     /// How long after `started` the hand ends.
     pub allowed: Option<Duration>,
     /// Time used before the game was put aside.
@@ -49,6 +49,22 @@ pub enum Phase {
     Running,
     /// The bot has restarted; once it has heard what waited, the hand is shown again.
     Interrupted,
+}
+
+/// When a hand's clock started.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Start {
+    /// By our clock.
+    pub at: Moment,
+    /// By Telegram's, which dates the answers.
+    pub second: i64,
+}
+
+impl Start {
+    /// Until a receipt gives Telegram's time, ours stands in for it.
+    pub(super) fn local(now: Moment) -> Self {
+        Self { at: now, second: now.second() }
+    }
 }
 
 /// One player's part in a hand.
@@ -93,7 +109,7 @@ impl Round {
             phase: Phase::Dealt,
             serial: 0,
             opened: None,
-            started: (now, now.second()),
+            started: Start::local(now),
             allowed: clock.map(Clock::duration),
             spent: Duration::ZERO,
             disturbed: false,
@@ -105,7 +121,7 @@ impl Round {
 
     pub fn deadline(&self) -> Option<Moment> {
         let running = self.phase == Phase::Running && !self.covered;
-        self.allowed.filter(|_| running).map(|allowed| self.started.0 + allowed)
+        self.allowed.filter(|_| running).map(|allowed| self.started.at + allowed)
     }
 
     /// Whole seconds on the clock, rounded up.
@@ -115,23 +131,24 @@ impl Round {
     }
 
     /// Whether a message is past the deadline by both clocks.
-    pub fn is_late(&self, stamp: Stamp, now: Moment) -> bool {
+    pub(super) fn is_late(&self, stamp: Stamp, now: Moment) -> bool {
         let (Some(deadline), Some(allowed)) = (self.deadline(), self.allowed) else { return false };
-        now >= deadline && (stamp.second - self.started.1) as f64 > allowed.as_secs_f64().ceil()
+        now >= deadline
+            && (stamp.second - self.started.second) as f64 > allowed.as_secs_f64().ceil()
     }
 
     /// How long the hand has taken. A message's date caps it, so that a slow bot adds nothing.
     pub fn elapsed(&self, stamp: Option<Stamp>, now: Moment) -> Duration {
-        let mut elapsed = now.since(self.started.0);
+        let mut elapsed = now.since(self.started.at);
         if let Some(stamp) = stamp {
-            let dated = stamp.second - self.started.1;
+            let dated = stamp.second - self.started.second;
             let bound = |seconds: i64| Duration::from_secs(seconds.max(0).unsigned_abs());
             elapsed = elapsed.clamp(bound(dated - 1), bound(dated + 1));
         }
         (self.spent + elapsed).min(self.allowed.unwrap_or(LONGEST_THINK))
     }
 
-    pub fn hold(&mut self, message: Message) {
+    pub(super) fn hold(&mut self, message: Message) {
         if self.held.len() == MOST_HELD {
             self.held.remove(0);
         }
@@ -143,7 +160,7 @@ impl Round {
     }
 
     /// The player's seat, which they take by first acting.
-    pub fn seat(&mut self, player: PlayerId) -> &mut Seat {
+    pub(super) fn seat(&mut self, player: PlayerId) -> &mut Seat {
         let index = self.seats.iter().position(|seat| seat.player == player).unwrap_or_else(|| {
             self.seats.push(Seat::new(player));
             self.seats.len() - 1

@@ -1,4 +1,4 @@
-//! The modes of play. They differ by a [`Rules`] value, and share everything else.
+//! The modes of play. One game loop serves them all, steered by its [`Mode`] and [`Rules`].
 
 use std::fmt;
 use std::str::FromStr;
@@ -27,7 +27,8 @@ impl Mode {
     }
 }
 
-/// Names a fixed list of hands. It prints and parses as the day or as the challenge's code.
+/// Names a fixed list of hands. It prints and parses as the day or as the challenge's code,
+/// and is stored so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum SetId {
     Daily(Day),

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::happening::{Consequence, Fate, Miss, Remark, Solve, To};
+use super::happening::{Consequence, Fate, Miss, Remark, Score, Solve, To};
 use super::rules::Scoring;
-use super::state::{Context, Game, Score};
+use super::state::{Context, Game};
 use super::units::Points;
 use crate::ids::{Player, Stamp};
 use crate::puzzle::Verdict;
@@ -46,7 +46,7 @@ impl Game {
             self.award(cx);
         } else if first {
             // A clock that is not running will start from nothing.
-            let used = self.round.deadline().map(|_| cx.now.since(self.round.started.0));
+            let used = self.round.deadline().map(|_| cx.now.since(self.round.started.at));
             self.round.allowed = Some(used.unwrap_or_default() + SCORING_WINDOW);
             cx.tell(player, To::Chat, Remark::OpenedWindow(SCORING_WINDOW));
         }

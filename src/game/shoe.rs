@@ -59,7 +59,7 @@ impl Shoe {
 
     /// A hand that `rules` allow, about `height` (0 to 1) of the way from easiest to hardest.
     /// It is never `last`, not even when all have been seen and the shoe starts afresh.
-    pub fn draw(
+    pub(super) fn draw(
         &mut self,
         rules: &Rules,
         height: f32,

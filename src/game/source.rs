@@ -12,6 +12,9 @@ use crate::puzzle::{Hand, rate};
 const SUMMIT: u32 = 25;
 /// In practice, every third hand is one that was missed, while there are any.
 const REVIEW_EVERY: u32 = 3;
+/// A miss takes back three clean solves, so practice settles where three hands in four are solved.
+const SKILL_GAIN: u8 = 4;
+const SKILL_LOSS: u8 = 3 * SKILL_GAIN;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
@@ -25,7 +28,7 @@ pub enum Source {
 impl Source {
     /// The cards for hand `number`, counted from 1; `None` once the game has had them all.
     /// `last` is the hand that the players have just had.
-    pub fn deal(
+    pub(super) fn deal(
         &mut self,
         number: u32,
         rules: &Rules,
@@ -67,18 +70,17 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    /// A miss takes back three clean solves, which settles where three hands in four are solved.
-    pub fn solved(&mut self, hand: Hand, hints: u8) {
+    pub(super) fn solved(&mut self, hand: Hand, hints: u8) {
         self.missed.retain(|missed| *missed != hand);
         if hints == 0 {
-            self.skill = self.skill.saturating_add(4).min(100);
+            self.skill = self.skill.saturating_add(SKILL_GAIN).min(100);
         }
     }
 
-    pub fn missed(&mut self, hand: Hand) {
+    pub(super) fn missed(&mut self, hand: Hand) {
         self.missed.retain(|missed| *missed != hand);
         self.missed.push_back(hand);
-        self.skill = self.skill.saturating_sub(12);
+        self.skill = self.skill.saturating_sub(SKILL_LOSS);
     }
 
     /// Never `last`, whose solution is still on the screen.

@@ -3,10 +3,10 @@
 use rand::RngCore;
 
 use super::event::Showing;
-use super::happening::{Fate, HandView, Happening, Outcome, Remark, Solve, To};
+use super::happening::{Fate, HandView, Happening, Outcome, Remark, Score, Solve, To};
 use super::keypad::Face;
 use super::past::PastHand;
-use super::round::{Phase, Round};
+use super::round::{Phase, Round, Seat};
 use super::rules::{Mode, Rules};
 use super::sheet::Sheet;
 use super::source::Source;
@@ -40,13 +40,6 @@ pub struct Ending {
     pub at: Moment,
     /// How the last hand went, unless that has been told already.
     pub outcome: Option<Outcome>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Score {
-    pub player: Player,
-    pub points: Points,
-    pub solved: u32,
 }
 
 /// All that a game needs from outside, and the list of what it reports.
@@ -129,6 +122,11 @@ impl Game {
         *self != before
     }
 
+    /// The one player's seat, outside a race.
+    pub(super) fn solo_seat(&self) -> Option<&Seat> {
+        self.round.seat_of(self.dealer.id).filter(|_| !self.is_race())
+    }
+
     pub(super) fn showing(&self) -> Showing {
         Showing { game: self.id, round: self.round.number, serial: self.round.serial }
     }
@@ -137,7 +135,6 @@ impl Game {
         let round = &self.round;
         // With traps on, a level would give away that the hand has a solution.
         let rated = self.live_hand().filter(|_| !self.rules.traps).and_then(rate);
-        let seat = round.seat_of(self.dealer.id).filter(|_| !self.is_race());
         let leaders = if self.is_race() { self.standings() } else { Vec::new() };
         HandView {
             showing: self.showing(),
@@ -149,7 +146,7 @@ impl Game {
             points: self.points(),
             clock: round.time_left(now),
             leaders: leaders.into_iter().take(LEADERS).collect(),
-            faces: seat.map_or([Face::Card; 4], |seat| seat.working.faces(round.deal)),
+            faces: self.solo_seat().map_or([Face::Card; 4], |seat| seat.working.faces(round.deal)),
         }
     }
 }

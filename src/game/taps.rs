@@ -3,6 +3,7 @@
 use super::event::{Actor, Motion};
 use super::happening::{Happening, Miss, Occasion, Remark, To};
 use super::keypad::{Edit, Key};
+use super::round::Start;
 use super::state::{Context, Game};
 use crate::ids::Player;
 use crate::puzzle::{Finding, TARGET, rate};
@@ -24,7 +25,7 @@ impl Game {
         match key {
             Key::Next => {
                 self.round.covered = false;
-                self.round.started = (cx.now, cx.now.second());
+                self.round.started = Start::local(cx.now);
                 self.show(Occasion::Asked, cx);
             }
             Key::Skip if armed || self.round.in_window() => {

@@ -27,7 +27,7 @@ impl Clock {
 
     /// The clock for a solo run's hand: whole at first, then a thirtieth shorter with each
     /// hand, down to a sixth. A run then ends where skill does, and not where patience does.
-    pub fn shrunk_for(self, hand: u32) -> Self {
+    pub(super) fn shrunk_for(self, hand: u32) -> Self {
         let thirtieths = 30u32.saturating_sub(hand.saturating_sub(Self::WHOLE_FOR)).max(5);
         Self((u32::from(self.0) * thirtieths).div_ceil(30) as u16)
     }

@@ -2,7 +2,6 @@
 
 use super::news::{Notice, Page};
 use super::visit::Visit;
-use crate::game::PastHand;
 use crate::ids::PlayerId;
 use crate::puzzle::Hand;
 use crate::store::Lookup;
@@ -26,13 +25,9 @@ impl Visit<'_> {
         }
     }
 
-    pub fn last_hand(&self) -> Option<PastHand> {
-        self.chat.tables.iter().find(|table| table.topic == self.place.topic)?.last
-    }
-
     /// Whether the hand is in play in any topic, or in a set that was put aside.
     fn is_live(&self, hand: Hand) -> bool {
-        let playing = self.chat.tables.iter().filter_map(|table| table.game.as_ref());
+        let playing = self.chat.games().map(|(_, game)| game);
         playing.chain(&self.chat.parked).any(|game| game.live_hand() == Some(hand))
     }
 }

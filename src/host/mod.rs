@@ -11,6 +11,7 @@ mod clock;
 mod coach;
 mod dealing;
 mod lookups;
+mod moderation;
 mod news;
 mod play;
 mod preferences;
@@ -145,13 +146,13 @@ impl Host {
         self.enter(reservation, Place::general(to), |visit| visit.inherit(from, old))
     }
 
-    /// The chat counts its messages from 1 again, as each terminal session does, so none that
+    /// The chat counts its messages from 1 again, as each terminal sitting does, so none that
     /// follows is a replay of an earlier one.
     pub async fn renumber(&self, place: Place) -> Result<()> {
         self.visit(place, |visit| visit.chat.replays = Default::default()).await
     }
 
-    /// Waits until some round's time has run out, and awaits [`Self::heard`].
+    /// Waits until some round's time has run out. It is judged by [`Self::heard`].
     pub async fn overdue(&self) {
         self.shared.overdue.any().await;
     }

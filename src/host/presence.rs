@@ -4,8 +4,8 @@ use super::news::Page;
 use super::settle::add_points;
 use super::visit::Visit;
 use crate::game::{Event, Settings};
-use crate::ids::ChatId;
-use crate::store::{Board, Chat, ChatRecord, Row};
+use crate::ids::{ChatId, TopicId};
+use crate::store::{Board, Chat, ChatRecord, Row, Table};
 
 /// How much of a chat the bot cannot write to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,14 +27,13 @@ impl Visit<'_> {
 
     /// Ends the games that nobody can see any more, quietly and with their scores kept.
     pub fn barred(&mut self, barred: Barred) {
-        let (topic, owed) = (self.place.topic, self.chat.owed.len());
-        self.chat.owed.retain(|(owed_in, _)| barred == Barred::Topic && *owed_in != topic);
+        let (here, owed) = (self.place.topic, self.chat.owed.len());
+        let is_barred = |topic: &TopicId| barred != Barred::Topic || *topic == here;
+        self.chat.owed.retain(|(topic, _)| !is_barred(topic));
         self.changed |= owed != self.chat.owed.len();
-        match barred {
-            Barred::Topic => self.pass(Event::Abandon),
-            Barred::Chat | Barred::Removed => {
-                self.at_every_game(|visit| visit.pass(Event::Abandon))
-            }
+        let playing = self.chat.games().map(|(topic, _)| topic);
+        for topic in playing.filter(is_barred).collect::<Vec<_>>() {
+            self.in_topic(topic, |visit| visit.pass(Event::Abandon));
         }
         if barred == Barred::Removed {
             self.changed |= std::mem::take(&mut self.chat.welcomed);
@@ -43,8 +42,7 @@ impl Visit<'_> {
 
     /// Takes up what was under way when the bot last stopped.
     pub fn recover(&mut self) {
-        let games = self.chat.tables.iter_mut().filter_map(|table| table.game.as_mut());
-        games.filter(|game| !game.is_at_rest()).for_each(|game| game.interrupt());
+        self.chat.games_mut().filter(|game| !game.is_at_rest()).for_each(|game| game.interrupt());
         self.announce_owed(&self.chat.owed.clone());
     }
 
@@ -70,16 +68,18 @@ impl Visit<'_> {
         self.announce_owed(&old.owed);
         self.chat.owed.extend(old.owed);
         for table in old.tables {
-            self.place.topic = table.topic;
-            self.table().last = self.last_hand().or(table.last);
-            let Some(mut game) = table.game else { continue };
-            if self.game().is_some() {
-                self.play(game, Event::Abandon);
-            } else {
-                // The hand's message stayed behind, where nobody can reply to it.
-                game.interrupt();
-                self.table().game = Some(game);
-            }
+            self.in_topic(table.topic, |visit| visit.inherit_table(table));
         }
+    }
+
+    fn inherit_table(&mut self, old: Table) {
+        self.table().last = self.last_hand().or(old.last);
+        let Some(mut game) = old.game else { return };
+        if self.game().is_some() {
+            return self.play(game, Event::Abandon);
+        }
+        // The hand's message stayed behind, where nobody can reply to it.
+        game.interrupt();
+        self.table().game = Some(game);
     }
 }

@@ -25,7 +25,7 @@ impl Room {
 
     /// After any change: gives each deadline one sleep task, and cancels all others.
     pub fn wind(&mut self, chat: ChatId, now: Moment, overdue: &Overdue) {
-        let games = || self.chat.tables.iter().filter_map(|t| Some((t.topic, t.game.as_ref()?)));
+        let games = || self.chat.games();
         let deadlines = || games().filter_map(|(topic, game)| Some((topic, game.waits_until()?)));
         self.timers.retain(|timer| deadlines().any(|due| due == (timer.topic, timer.due)));
         for (topic, due) in deadlines() {

@@ -32,8 +32,7 @@ impl Visit<'_> {
     /// Announces every result that the chat is still owed.
     pub fn announce_owed(&mut self, owed: &[(TopicId, Game)]) {
         for (topic, game) in owed {
-            self.place.topic = *topic;
-            self.announce_result(game.clone());
+            self.in_topic(*topic, |visit| visit.announce_result(game.clone()));
         }
     }
 }

@@ -5,7 +5,7 @@
 use super::news::{Announcement, News, Notice, Page, Toast};
 use super::request::Origin;
 use super::shared::Shared;
-use crate::game::Game;
+use crate::game::{Game, PastHand};
 use crate::ids::{ChatId, Place, PlayerId, TopicId};
 use crate::language::Language;
 use crate::store::{Chat, ChatRecord, Result, Table, Txn};
@@ -59,7 +59,11 @@ impl<'a> Visit<'a> {
     }
 
     pub fn game(&self) -> Option<&Game> {
-        self.chat.tables.iter().find(|table| table.topic == self.place.topic)?.game.as_ref()
+        self.chat.table(self.place.topic)?.game.as_ref()
+    }
+
+    pub fn last_hand(&self) -> Option<PastHand> {
+        self.chat.table(self.place.topic)?.last
     }
 
     /// This topic's table, which is laid when first needed.
@@ -73,13 +77,11 @@ impl<'a> Visit<'a> {
         &mut tables[index]
     }
 
-    /// Runs `act` in each topic that has a game.
-    pub fn at_every_game(&mut self, mut act: impl FnMut(&mut Self)) {
-        let playing = self.chat.tables.iter().filter(|table| table.game.is_some());
-        for topic in playing.map(|table| table.topic).collect::<Vec<_>>() {
-            self.place.topic = topic;
-            act(self);
-        }
+    /// Acts in another topic of the chat, and comes back.
+    pub fn in_topic(&mut self, topic: TopicId, act: impl FnOnce(&mut Self)) {
+        let here = std::mem::replace(&mut self.place.topic, topic);
+        act(self);
+        self.place.topic = here;
     }
 
     /// Queues a write.
@@ -126,7 +128,7 @@ impl<'a> Visit<'a> {
             let toast = self.toast.take();
             self.announce(News::Toast(id, toast));
         }
-        let language = self.chat.settings.language.or(self.chat.language).or(self.speaker);
+        let language = self.chat.language().or(self.speaker);
         (self.changed || !self.work.is_empty()).then(|| Errand {
             chat: self.place.chat,
             language: language.unwrap_or_default(),

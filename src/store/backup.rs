@@ -9,7 +9,7 @@ use super::folder::write_whole;
 use super::transfer::export;
 use crate::time::Day;
 
-/// One a day, so this is also how long erased data can linger.
+/// One for each day on which the bot runs, so erased data lingers for as many of those.
 const KEPT: usize = 7;
 
 /// Writes `today`'s backup unless it exists, and returns its path if it did.

@@ -12,6 +12,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::database::{Entry, Txn};
 use super::error::Result;
+use super::gaps::Gaps;
 use super::key::{Key, Shelf, name_at, pack, unpack};
 use crate::game::SetId;
 use crate::ids::{ChatId, PlayerId};
@@ -89,9 +90,14 @@ impl Tier {
     fn key(self, shelf: Shelf) -> Key {
         shelf.key().name(self.0).number(!self.1)
     }
+
+    fn gaps(self) -> Gaps {
+        Gaps(self.key(Shelf::Gaps))
+    }
 }
 
-fn pointer(board: Board, player: PlayerId) -> Key {
+/// Where a player's score and ticket on a board are noted.
+pub(super) fn pointer(board: Board, player: PlayerId) -> Key {
     Shelf::RowsByPlayer.key().id(player.0).name(board)
 }
 
@@ -118,7 +124,7 @@ impl Txn<'_> {
             let [_issued, in_use] = unpack(&tally)?;
             above += in_use;
         }
-        Ok(Some(above + ticket - self.gaps_between(tier, 0, ticket)?))
+        Ok(Some(above + ticket - tier.gaps().up_to(self, ticket)?))
     }
 
     /// Gives the player this row, behind all who already have its score.
@@ -131,11 +137,7 @@ impl Txn<'_> {
         let [issued, in_use] = self.numbers(&tier.key(Shelf::Tallies))?;
         let ticket = issued + 1;
         if issued > in_use {
-            // A node counts the gaps in the span that ends at its ticket.
-            let gaps = self.gaps_between(tier, ticket & (ticket - 1), issued)?;
-            if gaps > 0 {
-                self.write(&tier.key(Shelf::Gaps).number(ticket), pack([gaps]));
-            }
+            tier.gaps().issue(self, ticket)?;
         }
         self.write(&tier.key(Shelf::Tallies), pack([ticket, in_use + 1]));
         self.write(&pointer(row.board, row.player), pack([row.score, ticket]));
@@ -151,17 +153,10 @@ impl Txn<'_> {
         let [issued, in_use] = self.numbers(&tier.key(Shelf::Tallies))?;
         if in_use <= 1 {
             self.erase(tier.key(Shelf::Tallies));
-            return self.erase_all(&tier.key(Shelf::Gaps));
+            return tier.gaps().clear(self);
         }
         self.write(&tier.key(Shelf::Tallies), pack([issued, in_use - 1]));
-        let mut node = ticket;
-        while node <= issued {
-            let key = tier.key(Shelf::Gaps).number(node);
-            let [gaps] = self.numbers(&key)?;
-            self.write(&key, pack([gaps + 1]));
-            node += 1 << node.trailing_zeros();
-        }
-        Ok(())
+        tier.gaps().give_up(self, ticket, issued)
     }
 
     /// The boards on which the player has a row.
@@ -180,20 +175,5 @@ impl Txn<'_> {
     fn ticket_of(&self, board: Board, player: PlayerId) -> Result<Option<(Tier, u64)>> {
         let found = self.read(&pointer(board, player))?.map(|value| unpack(&value)).transpose()?;
         Ok(found.map(|[score, ticket]| (Tier(board, score), ticket)))
-    }
-
-    /// The tickets given up after `low` and up to `high`; `low` must be a bit prefix of `high`.
-    fn gaps_between(&self, tier: Tier, low: u64, high: u64) -> Result<u64> {
-        let (mut node, mut total) = (high, 0);
-        while node > low {
-            let [gaps] = self.numbers(&tier.key(Shelf::Gaps).number(node))?;
-            total += gaps;
-            node &= node - 1;
-        }
-        Ok(total)
-    }
-
-    fn numbers<const N: usize>(&self, key: &Key) -> Result<[u64; N]> {
-        self.read(key)?.map_or(Ok([0; N]), |value| unpack(&value))
     }
 }

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use sled::IVec;
 
 use super::error::Result;
-use super::key::Key;
+use super::key::{Key, unpack};
 
 /// sled takes several times this much memory.
 const CACHE_BYTES: u64 = 1 << 20;
@@ -107,6 +107,11 @@ impl Txn<'_> {
             Some(written) => Ok(written.clone()),
             None => Ok(self.database.sled.get(key)?),
         }
+    }
+
+    /// The counts that a key holds; zeros if it is not there.
+    pub(super) fn numbers<const N: usize>(&self, key: &Key) -> Result<[u64; N]> {
+        self.read(key)?.map_or(Ok([0; N]), |value| unpack(&value))
     }
 
     pub(super) fn write(&mut self, key: &Key, value: impl Into<IVec>) {

@@ -7,6 +7,7 @@ mod board;
 mod database;
 mod error;
 mod folder;
+mod gaps;
 mod key;
 mod records;
 #[cfg(test)]

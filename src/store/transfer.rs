@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Row;
+use super::board::{Row, pointer};
 use super::database::{Database, Snapshot, Txn};
 use super::error::{Result, StoreError};
 use super::folder::{FORMAT, Folder};
@@ -126,7 +126,7 @@ impl Line {
         match self {
             Self::Player(record) => of(&**record),
             Self::Run(record) => of(record),
-            Self::Row(row) => Some(Shelf::RowsByPlayer.key().id(row.player.0).name(row.board)),
+            Self::Row(row) => Some(pointer(row.board, row.player)),
             Self::Chat(record) => of(&**record),
             Self::Set(record) => of(record),
             Self::Attempt(record) => of(record),

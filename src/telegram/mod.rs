@@ -5,6 +5,7 @@ mod api;
 mod button;
 mod contain;
 mod dispatch;
+mod failure;
 mod keyboards;
 mod links;
 mod listener;
@@ -22,8 +23,9 @@ use teloxide::payloads::GetMe;
 use teloxide::types::Me;
 use tokio::net::TcpListener;
 
-use api::{Api, Failure};
+use api::Api;
 use dispatch::{Handler, Intake};
+use failure::Failure;
 use links::Links;
 use listener::{Link, Listener};
 use outbox::Outbox;

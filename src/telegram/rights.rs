@@ -12,8 +12,9 @@ use teloxide::payloads::GetChatMember;
 use teloxide::types::{self, UserId};
 use tokio::sync::Semaphore;
 
-use super::api::{Api, Failure};
+use super::api::Api;
 use super::contain::contained;
+use super::failure::Failure;
 use crate::game::Says;
 use crate::host::{Action, Handled, Host, Request};
 use crate::ids::ChatId;

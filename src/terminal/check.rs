@@ -2,10 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Write};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::{Deserialize, Serialize};
 
-use super::language;
+use super::user::{input, language};
 use crate::puzzle::{Hand, Verdict, read};
 use crate::text::{Words, plain};
 
@@ -39,11 +38,9 @@ pub fn check_one(hand: Hand, answer: &str) -> io::Result<bool> {
 
 /// Answers each line of standard input with one line. Returns whether all could be read.
 pub fn check_batch() -> io::Result<bool> {
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    let input = decoder.utf8_passthru(true).strip_bom(true).build(io::stdin().lock());
     let mut out = io::stdout().lock();
     let mut all_read = true;
-    for (line, number) in BufReader::new(input).split(b'\n').zip(1..) {
+    for (line, number) in BufReader::new(input()).split(b'\n').zip(1..) {
         let line = line?;
         if line.trim_ascii().is_empty() {
             continue;

@@ -4,12 +4,12 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::language;
 use super::prompt::Prompt;
+use super::user::language;
 use crate::command::Command;
 use crate::game::{Hearing, Motion, Receipt, Says, Standard, Venue};
 use crate::host::{
-    Action, Announcements, Final, Host, News, Origin, Page, Request, RunResult, Summary,
+    Action, Announcements, Final, Host, News, Origin, Page, Request, RunResult, Summary, Usage,
 };
 use crate::ids::{ChatId, MessageId, Place, Player, PlayerId, Stamp};
 use crate::store::Store;
@@ -19,7 +19,7 @@ use crate::time::Moment;
 const PLAYER: PlayerId = PlayerId(1);
 const TICK: Duration = Duration::from_millis(250);
 
-struct Session {
+struct Sitting {
     host: Host,
     player: Player,
     words: Words,
@@ -37,7 +37,7 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
     let (writer, failure) = store.writer()?;
     let (host, announcements) = Host::new(store, writer, standard, Vec::new());
     let name = ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok());
-    let mut session = Session {
+    let mut sitting = Sitting {
         host,
         player: Player { id: PLAYER, name: name.unwrap_or_default().into() },
         words: Words::new(language(), false),
@@ -50,11 +50,11 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
     tokio::select! {
         biased;
         Ok(error) = failure => Err(error.into()),
-        result = session.run(announcements) => result,
+        result = sitting.run(announcements) => result,
     }
 }
 
-impl Session {
+impl Sitting {
     async fn run(&mut self, mut announcements: Announcements) -> anyhow::Result<()> {
         self.print(&self.words.say("help-terminal"))?;
         self.host.renumber(place()).await?;
@@ -94,7 +94,7 @@ impl Session {
             | Action::Solve(_)
             | Action::Stats
             | Action::Help
-            | Action::Misuse(_)) => self.ask(action).await,
+            | Action::Misuse(Usage::Deal | Usage::Solve)) => self.ask(action).await,
             _ => self.print(&self.words.say("help-terminal")),
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 
-use super::language;
+use super::user::language;
 use crate::puzzle::{Hand, rate, solve};
 use crate::text::{Words, plain};
 

@@ -36,7 +36,7 @@ impl Words {
     /// The terminal's top list.
     pub fn best_runs(self, runs: &[(Points, Day)]) -> String {
         let rows = runs.iter().zip(1..).map(|((points, day), rank)| {
-            let points = self.with("points", [("points", points.0.into())]);
+            let points = self.points(*points);
             dotted([format!("{rank}. {points}"), day.to_string()])
         });
         self.board(self.say("top-own-runs"), rows)

@@ -3,10 +3,9 @@
 use super::markup::{code, hearts, tenths};
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
-    Clock, Deal, Fate, HINT_TIME, HandView, Mode, Occasion, Outcome, Points, Score, Scoring, SetId,
-    Solve,
+    Clock, Deal, Fate, HINT_TIME, HandView, Mode, Occasion, Outcome, Score, Scoring, SetId, Solve,
 };
-use crate::puzzle::{Hand, Level, solve};
+use crate::puzzle::{Hand, solve};
 
 /// Solvers named under one hand. With the standings, they must fit in one message.
 const MOST_SOLVERS: usize = 15;
@@ -48,26 +47,6 @@ impl Words {
         self.with(key, [("way", self.one_way(outcome.hand).into())])
     }
 
-    pub fn level(self, level: Level) -> String {
-        self.say(match level {
-            Level::Easy => "level-easy",
-            Level::Medium => "level-medium",
-            Level::Hard => "level-hard",
-        })
-    }
-
-    pub fn seconds(self, seconds: impl Into<u64>) -> String {
-        self.with("seconds", [("seconds", seconds.into().into())])
-    }
-
-    pub(super) fn prize(self, points: Option<Points>) -> String {
-        points.map_or_else(|| self.say("prize-looked-up"), |points| format!("+{}", points.0))
-    }
-
-    pub(super) fn more(self, count: usize) -> String {
-        if count == 0 { String::new() } else { self.with("solved-more", [("count", count.into())]) }
-    }
-
     fn heading(self, view: &HandView) -> String {
         let mode = match view.mode {
             Mode::Run | Mode::Race => None,
@@ -80,7 +59,7 @@ impl Words {
             Some(hands) => self.with("hand-number-of", [number, ("hands", hands.into())]),
             None => self.with("hand-number", [number]),
         };
-        let points = || self.with("points", [("points", view.points.0.into())]);
+        let points = || self.points(view.points);
         let parts = [
             mode,
             Some(number),

@@ -15,6 +15,7 @@ mod spreadsheet;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod units;
 
 use std::sync::LazyLock;
 

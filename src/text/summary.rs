@@ -31,7 +31,9 @@ impl Words {
             Some(self.with("run-over", score)),
             (!run.ranked).then(|| self.say("run-unranked")),
             Some(self.with(best, [("best", run.best.unwrap_or_default().0.into())])),
-            run.rank.map(|rank| self.with("run-rank", [("rank", rank.into())])),
+            run.rank
+                .filter(|_| run.ranked)
+                .map(|rank| self.with("run-rank", [("rank", rank.into())])),
         ];
         lines(parts.into_iter().flatten())
     }
@@ -43,7 +45,7 @@ impl Words {
         let line = |(index, score): (usize, &Score)| {
             let place =
                 MEDALS.get(index).map_or_else(|| format!("{}.", index + 1), |m| m.to_string());
-            let points = self.with("points", [("points", score.points.0.into())]);
+            let points = self.points(score.points);
             dotted([format!("{place} {}", self.name(&score.player.name)), points])
         };
         let rows = standings.iter().take(MOST_STANDINGS).enumerate().map(line);

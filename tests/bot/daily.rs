@@ -24,7 +24,7 @@ fn rows(page: &Message) -> Vec<&str> {
 fn five_hands_climb_from_easy_to_hard_and_end_in_a_result_to_share() {
     let bot = Bot::start();
     let seen = play_daily(&bot.private("Ann"), "sshxs");
-    seen[0].says("Daily · Hand 1/5 · 60 s · easy").says("A hint adds 30 s");
+    seen[0].says("Daily · Hand 1/5 · 60 s · easy").says("Each hint is a 30 s penalty");
     seen[4].says("Hand 5/5 · 60 s · hard");
     assert!(seen.iter().all(|message| message.lives() == 0 && !message.contains("+10")));
 

@@ -137,7 +137,7 @@ fn talk_gets_one_nudge_a_hand() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
     ann.deal();
-    ann.ask("hmm").says("Send a sum");
+    ann.ask("hmm").says("Stuck?");
     ann.say("this is hard");
     ann.send_dice();
     ann.assert_silence();

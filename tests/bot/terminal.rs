@@ -8,8 +8,8 @@ fn next_hand(game: &mut Process) -> (String, Hand) {
     (text, hand)
 }
 
-/// Plays a session for so many solves, ends its input, and returns all that it printed.
-fn session(play: &Launch, solves: usize) -> String {
+/// Plays a sitting for so many solves, ends its input, and returns all that it printed.
+fn sitting(play: &Launch, solves: usize) -> String {
     let mut game = play.spawn();
     for _ in 0..solves {
         let (_, hand) = next_hand(&mut game);
@@ -59,16 +59,16 @@ fn the_clock_runs_while_nothing_is_typed() {
 }
 
 #[test]
-fn the_top_list_lasts_from_session_to_session() {
+fn the_top_list_lasts_from_sitting_to_sitting() {
     let play = make24(&["play"]);
-    session(&play, 1);
-    session(&play, 2);
+    sitting(&play, 1);
+    sitting(&play, 2);
     let text = play.run_with_input("/top\n").stdout;
     assert!(text.contains("1. 20 points · 20") && text.contains("2. 10 points · 20"), "{text}");
 }
 
 #[test]
-fn the_same_lines_count_again_in_the_next_session() {
+fn the_same_lines_count_again_in_the_next_sitting() {
     let play = make24(&["play"]);
     for _ in 0..3 {
         let text = play.run_with_input("/skip\n".repeat(3)).stdout;
@@ -77,7 +77,7 @@ fn the_same_lines_count_again_in_the_next_session() {
 }
 
 #[test]
-fn a_killed_session_goes_on_with_its_score() {
+fn a_killed_sitting_goes_on_with_its_score() {
     let play = make24(&["play"]);
     let mut game = play.spawn();
     let (_, first) = next_hand(&mut game);
@@ -85,7 +85,7 @@ fn a_killed_session_goes_on_with_its_score() {
     let (_, second) = next_hand(&mut game);
     game.kill();
 
-    let text = session(&play, 1);
+    let text = sitting(&play, 1);
     assert_eq!(text.matches("Hand 2 ·").count(), 1, "{text}");
     assert_eq!(text.lines().find_map(Hand::find), Some(second));
     assert!(text.contains("Run over: 20 points"), "{text}");
@@ -94,13 +94,13 @@ fn a_killed_session_goes_on_with_its_score() {
 #[test]
 fn it_plays_beside_a_running_bot_and_keeps_its_scores_apart() {
     let bot = Bot::start();
-    let text = session(&bot.command(&["play"]), 1);
+    let text = sitting(&bot.command(&["play"]), 1);
     assert!(text.contains("1. 10 points"), "{text}");
     bot.private("Ann").ask("/top").says("No scores yet");
 }
 
 #[test]
 fn it_speaks_the_locales_language() {
-    let text = session(&make24(&["play"]).env("LANG", "zh_CN.UTF-8"), 1);
+    let text = sitting(&make24(&["play"]).env("LANG", "zh_CN.UTF-8"), 1);
     assert!(text.contains("第 2 题") && text.contains("你的最佳成绩"), "{text}");
 }

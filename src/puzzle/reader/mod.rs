@@ -14,6 +14,7 @@ mod hand;
 mod layout;
 mod lexer;
 mod lexicon;
+mod limits;
 mod markup;
 mod no_solution;
 mod parser;
@@ -35,12 +36,7 @@ use self::passage::Passage;
 use self::token::{Form, Token};
 use super::hand::Hand;
 use super::verdict::{Finding, Flaw, FlawKind, Reading, Verdict};
-
-/// The most characters in an answer.
-pub(crate) const MAX_CHARS: usize = 500;
-
-/// The most brackets that may be open at once.
-pub(crate) const MAX_DEPTH: usize = 32;
+pub(crate) use limits::{MAX_CHARS, MAX_DEPTH};
 
 /// Up to the length of a Telegram message, a text too long to judge may still be conversation.
 const MAX_TALK_CHARS: usize = 4096;

@@ -1,6 +1,7 @@
 //! Recognises the claim that a hand cannot be solved.
 
-use super::{MAX_CHARS, glyph};
+use super::glyph;
+use super::limits::MAX_CHARS;
 
 const CLAIMS: &[&str] = &[
     "none",

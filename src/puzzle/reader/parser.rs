@@ -1,6 +1,6 @@
 //! Parses one sum, infix or postfix.
 
-use super::MAX_DEPTH;
+use super::limits::MAX_DEPTH;
 use super::sum::Sum;
 use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::program::Op;

@@ -2,7 +2,7 @@
 //!
 //! It is never asked about a right answer.
 
-use super::MAX_DEPTH;
+use super::limits::MAX_DEPTH;
 use super::parser;
 use super::sum;
 use super::token::{Form, Kind, Token};

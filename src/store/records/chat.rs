@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::Record;
 use super::cards::Ranks;
 use super::game::{GameRecord, PupilRecord};
+use super::record::Record;
 use super::rules::{SettingsRecord, is_default};
 use crate::game::{Game, PastHand, Pupil, Settings};
 use crate::ids::{ChatId, TopicId};
@@ -42,8 +42,25 @@ pub struct Table {
 impl Chat {
     /// Something is due here even if no player acts.
     pub fn is_live(&self) -> bool {
-        let mut games = self.tables.iter().filter_map(|table| table.game.as_ref());
-        !self.owed.is_empty() || games.any(|game| !game.is_at_rest())
+        !self.owed.is_empty() || self.games().any(|(_, game)| !game.is_at_rest())
+    }
+
+    /// The language that it has chosen, or else the one that it was found to speak.
+    pub fn language(&self) -> Option<Language> {
+        self.settings.language.or(self.language)
+    }
+
+    pub fn table(&self, topic: TopicId) -> Option<&Table> {
+        self.tables.iter().find(|table| table.topic == topic)
+    }
+
+    /// The games on its tables.
+    pub fn games(&self) -> impl Iterator<Item = (TopicId, &Game)> {
+        self.tables.iter().filter_map(|table| Some((table.topic, table.game.as_ref()?)))
+    }
+
+    pub fn games_mut(&mut self) -> impl Iterator<Item = &mut Game> {
+        self.tables.iter_mut().filter_map(|table| table.game.as_mut())
     }
 }
 

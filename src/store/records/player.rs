@@ -6,12 +6,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::Record;
-use super::cards::Ranks;
-use super::rules::{RulesRecord, is_default};
-use crate::game::{Game, Rules};
-use crate::ids::{ChatId, GameId, Player, PlayerId};
-use crate::puzzle::Hand;
+use super::record::Record;
+use super::rules::is_default;
+use crate::ids::{ChatId, Player, PlayerId};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Shelf, unpack};
@@ -71,7 +68,7 @@ impl LevelTally {
     }
 }
 
-/// Days in a row on which the daily set was played.
+/// Days in a row with a hand of the daily set solved.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Streak {
     pub days: u32,
@@ -137,87 +134,6 @@ fn member(group: ChatId, player: PlayerId) -> Key {
     Shelf::Members.key().id(group.0).id(player.0)
 }
 
-/// A finished solo run.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Run {
-    pub player: PlayerId,
-    pub game: GameId,
-    pub points: u32,
-    pub hands: u32,
-    pub at: Moment,
-    rules: RulesRecord,
-}
-
-impl Run {
-    pub fn of(game: &Game, at: Moment) -> Self {
-        let (player, points, hands) = (game.dealer.id, game.points().0, game.round.number);
-        Self { player, game: game.id, points, hands, at, rules: game.rules.into() }
-    }
-
-    pub fn is_ranked(&self) -> bool {
-        Rules::from(self.rules).ranked && self.points > 0
-    }
-}
-
-impl Record for Run {
-    type Id = (PlayerId, GameId);
-    const SHELF: Shelf = Shelf::Runs;
-
-    fn id(&self) -> Self::Id {
-        (self.player, self.game)
-    }
-
-    fn key((player, game): Self::Id) -> Key {
-        Self::SHELF.key().id(player.0).number(game.0)
-    }
-}
-
-/// A player whom the operator keeps off the world boards. Erasing leaves it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ban {
-    pub player: PlayerId,
-}
-
-impl Record for Ban {
-    type Id = PlayerId;
-    const SHELF: Shelf = Shelf::Bans;
-
-    fn id(&self) -> PlayerId {
-        self.player
-    }
-
-    fn key(player: PlayerId) -> Key {
-        Self::SHELF.key().id(player.0)
-    }
-}
-
-/// A hand that a player had solved for them. It is kept for minutes only.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Lookup {
-    player: PlayerId,
-    hand: Ranks,
-    pub at: Moment,
-}
-
-impl Lookup {
-    pub fn new(player: PlayerId, hand: Hand, at: Moment) -> Self {
-        Self { player, hand: Ranks(hand), at }
-    }
-}
-
-impl Record for Lookup {
-    type Id = (PlayerId, Hand);
-    const SHELF: Shelf = Shelf::Lookups;
-
-    fn id(&self) -> Self::Id {
-        (self.player, self.hand.0)
-    }
-
-    fn key((player, hand): Self::Id) -> Key {
-        Self::SHELF.key().id(player.0).name(Ranks(hand))
-    }
-}
-
 impl Txn<'_> {
     /// The player's record under their present name; a blank one if they have none.
     pub fn player(&self, player: &Player) -> Result<PlayerRecord> {
@@ -234,14 +150,6 @@ impl Txn<'_> {
         let mut record = self.player(player)?;
         change(&mut record);
         self.put(&record)
-    }
-
-    pub fn runs_of(&self, player: PlayerId) -> Result<Vec<Run>> {
-        self.all(&Shelf::Runs.key().id(player.0))
-    }
-
-    pub fn lookups(&self) -> Result<Vec<Lookup>> {
-        self.all(&Shelf::Lookups.key())
     }
 
     pub fn members_of(&self, group: ChatId) -> Result<Vec<PlayerId>> {

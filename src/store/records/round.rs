@@ -11,7 +11,7 @@ use serde_with::{DurationMilliSeconds, serde_as, skip_serializing_none};
 
 use super::cards::Cards;
 use super::rules::is_default;
-use crate::game::{Deal, Edit, Phase, Points, Round, Seat, Slot, Solve, Working};
+use crate::game::{Deal, Edit, Phase, Points, Round, Seat, Slot, Solve, Start, Working};
 use crate::ids::{Player, PlayerId, Stamp};
 use crate::puzzle::Op;
 use crate::time::Moment;
@@ -47,7 +47,7 @@ impl From<&Round> for RoundRecord {
             covered: round.covered,
             shown: round.phase == Phase::Running,
             opened: round.opened,
-            started: round.started,
+            started: (round.started.at, round.started.second),
             allowed_ms: round.allowed,
             spent_ms: round.spent,
             disturbed: round.disturbed,
@@ -64,7 +64,7 @@ impl RoundRecord {
             covered: self.covered,
             phase: if self.shown { Phase::Running } else { Phase::Dealt },
             opened: self.opened,
-            started: self.started,
+            started: Start { at: self.started.0, second: self.started.1 },
             allowed: self.allowed_ms,
             spent: self.spent_ms,
             disturbed: self.disturbed,

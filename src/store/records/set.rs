@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
 
-use super::Record;
 use super::cards::{Cards, Ranks};
+use super::record::Record;
 use super::rules::RulesRecord;
 use crate::game::{Deal, Mark, Mode, Rules, SetId, Setup, Sheet, Source};
 use crate::ids::{ChallengeId, PlayerId};

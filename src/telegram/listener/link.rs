@@ -4,7 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crate::game::Hearing;
-use crate::telegram::api::Failure;
+use crate::telegram::failure::Failure;
 use crate::time::Moment;
 
 /// A shorter gap loses no tap and confuses nobody, so it gives no hand a fresh clock.

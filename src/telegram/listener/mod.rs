@@ -1,7 +1,7 @@
 //! Getting updates, by polling or by webhook, and knowing how far the bot has heard.
 //!
 //! teloxide's listeners confirm an update before it is handled, and say nothing of an empty poll.
-//! Fair timeouts need both, so these take their place.
+//! Fair timeouts need the opposite, so these take their place.
 
 mod ledger;
 mod link;

@@ -9,7 +9,8 @@ use tokio::time::sleep;
 
 use super::parse::{Arrival, parse};
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, Probe};
-use crate::telegram::api::{Backoff, Failure, PATIENCE};
+use crate::telegram::api::PATIENCE;
+use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
 
 /// Short, so that a link that hangs is noticed soon, and an empty answer vouches for the present.

@@ -20,7 +20,8 @@ use super::ledger::Ledger;
 use super::parse::parse;
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, Probe};
 use crate::server;
-use crate::telegram::api::{Backoff, Failure, PATIENCE};
+use crate::telegram::api::PATIENCE;
+use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
 
 const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";

@@ -15,7 +15,8 @@ use teloxide::types::{
 
 use super::letter::Content;
 use crate::ids::{ChatId, MessageId, Place, Stamp, TopicId};
-use crate::telegram::api::{Api, Failure};
+use crate::telegram::api::Api;
+use crate::telegram::failure::Failure;
 
 /// A [`SendMessage`] that borrows, since a letter must be kept in case it has to go again.
 #[skip_serializing_none]

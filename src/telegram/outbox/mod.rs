@@ -10,23 +10,22 @@ mod pace;
 mod queue;
 #[cfg(test)]
 mod tests;
+mod toasts;
 
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use dashmap::DashMap;
-use serde::de::IgnoredAny;
-use teloxide::payloads::AnswerCallbackQuery;
-use teloxide::types::CallbackQueryId;
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::{Instant, sleep, sleep_until, timeout_at};
-use tokio_util::task::TaskTracker;
 
 pub use letter::{Content, Kind, Letter, Subject, Text};
 use pace::{Gate, Pace};
 use queue::{Next, Queue};
+use toasts::Toasts;
 
-use super::api::{Api, Backoff, Failure};
+use super::api::Api;
+use super::failure::{Backoff, Failure};
 use crate::game::Receipt;
 use crate::host::{Barred, Host};
 use crate::ids::{ChatId, Place, Stamp, TapId};
@@ -34,11 +33,6 @@ use crate::store;
 
 /// Each call in flight takes a file descriptor.
 const CALLS_IN_FLIGHT: usize = 64;
-const TOASTS_IN_FLIGHT: usize = 32;
-const TOASTS_WAITING: usize = 4096;
-/// A tap's answer is of no use after a few seconds.
-const TOAST_TRIES: usize = 3;
-const TOAST_LENGTH: usize = 200;
 
 pub struct Outbox {
     api: Api,
@@ -47,8 +41,7 @@ pub struct Outbox {
     gate: Option<Mutex<Gate>>,
     lanes: DashMap<ChatId, Lane>,
     calls: Semaphore,
-    toast_calls: Semaphore,
-    toasts: TaskTracker,
+    toasts: Arc<Toasts>,
 }
 
 #[derive(Default)]
@@ -61,13 +54,12 @@ struct Lane {
 impl Outbox {
     pub fn new(api: Api, host: Arc<Host>, pacing: bool) -> Arc<Self> {
         Arc::new(Self {
+            toasts: Toasts::new(api.clone()),
             api,
             host,
             gate: pacing.then(Mutex::default),
             lanes: DashMap::new(),
             calls: Semaphore::new(CALLS_IN_FLIGHT),
-            toast_calls: Semaphore::new(TOASTS_IN_FLIGHT),
-            toasts: TaskTracker::new(),
         })
     }
 
@@ -81,25 +73,8 @@ impl Outbox {
         lane.wake.notify_one();
     }
 
-    /// Answers a tap. Telegram does not count these, so they wait behind no message.
-    pub fn toast(self: &Arc<Self>, tap: TapId, text: Option<String>, alert: bool) {
-        if self.toasts.len() >= TOASTS_WAITING {
-            return;
-        }
-        let outbox = Arc::clone(self);
-        self.toasts.spawn(async move {
-            let mut answer = AnswerCallbackQuery::new(CallbackQueryId(tap.0));
-            answer.text = text.map(|text| text.chars().take(TOAST_LENGTH).collect());
-            answer.show_alert = alert.then_some(true);
-            let mut backoff = Backoff::default();
-            for _ in 0..TOAST_TRIES {
-                let call = outbox.toast_calls.acquire().await;
-                let result = Box::pin(outbox.api.call::<IgnoredAny, _>(&answer)).await;
-                drop(call);
-                let Err(failure @ Failure::Outage(_)) = result else { return };
-                sleep(backoff.after(&failure)).await;
-            }
-        });
+    pub fn toast(&self, tap: TapId, text: Option<String>, alert: bool) {
+        self.toasts.send(tap, text, alert);
     }
 
     /// Letters waiting or in flight.

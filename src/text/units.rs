@@ -1,0 +1,31 @@
+//! Small words that many texts use.
+
+use super::Words;
+use crate::game::Points;
+use crate::puzzle::Level;
+
+impl Words {
+    pub(super) fn level(self, level: Level) -> String {
+        self.say(match level {
+            Level::Easy => "level-easy",
+            Level::Medium => "level-medium",
+            Level::Hard => "level-hard",
+        })
+    }
+
+    pub fn seconds(self, seconds: impl Into<u64>) -> String {
+        self.with("seconds", [("seconds", seconds.into().into())])
+    }
+
+    pub(super) fn prize(self, points: Option<Points>) -> String {
+        points.map_or_else(|| self.say("prize-looked-up"), |points| format!("+{}", points.0))
+    }
+
+    pub(super) fn more(self, count: usize) -> String {
+        if count == 0 { String::new() } else { self.with("solved-more", [("count", count.into())]) }
+    }
+
+    pub(super) fn points(self, points: Points) -> String {
+        self.with("points", [("points", points.0.into())])
+    }
+}
