@@ -79,10 +79,10 @@ impl Words {
         join(items, &self.say("list-separator"))
     }
 
-    /// A list inside a sentence: `3, 8 and K`.
-    fn all_of(self, mut items: Vec<String>) -> String {
+    /// A list inside a sentence, with the text of `conjunction` before its last: `3, 8 and K`.
+    fn series(self, mut items: Vec<String>, conjunction: &str) -> String {
         let last = items.pop().unwrap_or_default();
-        join([self.list(items), last], &self.say("last-separator"))
+        join([self.list(items), last], &self.say(conjunction))
     }
 }
 

@@ -44,11 +44,11 @@ impl Words {
                 self.with("false-step", [sum(step), ("value", made), ("claimed", claimed)])
             }
             Finding::WrongCards { missing, extra, read } => {
-                let cards = (
-                    "cards",
-                    self.all_of(missing.iter().map(ToString::to_string).collect()).into(),
-                );
-                let numbers = ("numbers", self.list(extra.iter().map(code)).into());
+                let cards = missing.iter().map(ToString::to_string).collect();
+                let cards = ("cards", self.series(cards, "list-and").into());
+                let mut numbers: Vec<String> = extra.iter().map(code).collect();
+                numbers.dedup();
+                let numbers = ("numbers", self.series(numbers, "list-or").into());
                 let parts = [
                     (!extra.is_empty()).then(|| self.with("cards-extra", [numbers])),
                     (!missing.is_empty()).then(|| self.with("cards-missing", [cards])),
