@@ -49,9 +49,7 @@ impl Game {
         if !round.covered {
             round.opened.get_or_insert(receipt.stamp);
         }
-        for message in std::mem::take(&mut round.held) {
-            self.read(message, cx);
-        }
+        self.read_held(cx);
     }
 
     /// Before a move that could close a hand whose receipt has not come: the right answers that
@@ -61,6 +59,10 @@ impl Game {
             return;
         }
         self.round.disturbed = true;
+        self.read_held(cx);
+    }
+
+    fn read_held(&mut self, cx: &mut Context) {
         for message in std::mem::take(&mut self.round.held) {
             self.read(message, cx);
         }

@@ -6,7 +6,7 @@ use super::keypad::{Edit, Key};
 use super::round::Start;
 use super::state::{Context, Game};
 use crate::ids::Player;
-use crate::puzzle::{Finding, TARGET, rate};
+use crate::puzzle::{Finding, rate};
 
 impl Game {
     pub(super) fn tap(&mut self, from: &Actor, round: u32, key: Key, cx: &mut Context) {
@@ -55,14 +55,11 @@ impl Game {
             Err(slip) => return cx.tell(player, To::Tap, Remark::Slip(slip)),
         };
         let relabel = working.steps() != steps_before;
-        match step.zip(working.answer(deal)) {
-            Some((step, sum)) if step.result == TARGET => {
-                self.right(player, Some(sum.to_string()), None, To::Tap, cx);
+        match step.and(working.answer(deal)).map(Finding::by_value) {
+            Some(Finding::Right(sum)) => {
+                self.right(player, Some(sum.to_string()), None, To::Tap, cx)
             }
-            Some((step, read)) => {
-                let finding = Finding::WrongValue { read, value: step.result };
-                self.wrong(player, Miss::Sum(finding), To::Tap, cx);
-            }
+            Some(finding) => self.wrong(player, Miss::Sum(finding), To::Tap, cx),
             None => cx.tell(player, To::Tap, Remark::Working(working.view(step, deal))),
         }
         // A group shares its buttons, and an edit would cost one of its few messages.

@@ -11,7 +11,7 @@ mod verdict;
 pub(crate) use card::{Card, Rank, Suit};
 pub(crate) use difficulty::{Level, ladder, rate};
 pub use hand::{Hand, ParseHandError};
-pub(crate) use program::{Op, Program, Step, TARGET, Value};
+pub(crate) use program::{Op, Program, Step, Value};
 pub use reader::check;
 pub(crate) use reader::{MAX_CHARS, MAX_DEPTH, claims_no_solution, read};
 pub use solver::{Solution, solve};

@@ -1,7 +1,7 @@
 //! What reading an answer can find.
 
 use super::card::Rank;
-use super::program::{Program, Value};
+use super::program::{Program, TARGET, Value};
 
 /// How an answer fares against a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +64,19 @@ pub(crate) enum Finding {
 }
 
 impl Finding {
+    /// Judges a program over exactly the hand's cards, whether it was typed or tapped.
+    pub fn by_value(read: Program) -> Self {
+        match read.value() {
+            Some(value) if value == TARGET => Self::Right(read),
+            Some(value) => Self::WrongValue { read, value },
+            None => Self::DivisionByZero { read },
+        }
+    }
+
+    pub fn is_right(&self) -> bool {
+        matches!(self, Self::Right(_))
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self {
             Self::Right(_) => Verdict::Right,

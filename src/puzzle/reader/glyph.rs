@@ -164,7 +164,7 @@ fn emoticon(c: char) -> Option<&'static str> {
     }
 }
 
-pub(super) fn has_emoticon(text: &str) -> bool {
+fn has_emoticon(text: &str) -> bool {
     !text.is_ascii() && text.chars().any(|c| emoticon(c).is_some())
 }
 

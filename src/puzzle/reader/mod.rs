@@ -62,11 +62,11 @@ pub fn check(hand: Hand, answer: &str) -> Verdict {
 /// Judges an answer, and says why.
 pub(crate) fn read(hand: Hand, text: &str) -> Reading {
     let reading = read_as_written(hand, text);
-    if reading.finding.verdict() == Verdict::Right {
+    if reading.finding.is_right() {
         return reading;
     }
     let other = with_decimal_points(text).map(|text| read_as_written(hand, &text));
-    other.filter(|other| other.finding.verdict() == Verdict::Right).unwrap_or(reading)
+    other.filter(|other| other.finding.is_right()).unwrap_or(reading)
 }
 
 /// Working whose commas may be decimal commas, `1/5=0,2`, with points in their place.
@@ -93,11 +93,10 @@ fn read_as_written(hand: Hand, text: &str) -> Reading {
         Some(_) => malformed(text, Fault { kind: FlawKind::TooLong, at: 0 }),
         None => judge(hand, text, &likeliest, &mut doubts),
     };
-    let is_right = |finding: &Finding| finding.verdict() == Verdict::Right;
-    if !is_right(&finding) && unread.is_none() && talk::is_talk(hand, &likeliest) {
+    if !finding.is_right() && unread.is_none() && talk::is_talk(hand, &likeliest) {
         finding = Finding::NotAnAnswer;
     }
-    while !is_right(&finding) && cut(MAX_CHARS).is_none() && doubts.advance() {
+    while !finding.is_right() && cut(MAX_CHARS).is_none() && doubts.advance() {
         let other = judge(hand, text, &context::settle(&tokens, hand, &mut doubts), &mut doubts);
         if is_better(&other, &finding) {
             finding = other;

@@ -4,7 +4,7 @@ use super::doubts::Doubts;
 use super::sum::{self, MAX_DIGITS, Sum};
 use crate::puzzle::card::Rank;
 use crate::puzzle::hand::Hand;
-use crate::puzzle::program::{Program, TARGET, Value};
+use crate::puzzle::program::{Program, Value};
 use crate::puzzle::verdict::Finding;
 
 /// The most extra numbers that are named.
@@ -129,7 +129,7 @@ impl<'a> Table<'a> {
     pub fn finish(mut self, is_in_doubt: bool) -> Finding {
         let Some(Pile { program, .. }) = self.piles.pop() else { return Finding::NotAnAnswer };
         if self.piles.is_empty() && self.extra.is_empty() {
-            return self.false_step.unwrap_or_else(|| by_value(program));
+            return self.false_step.unwrap_or_else(|| Finding::by_value(program));
         }
         let mut missing: Vec<Rank> = self.piles.into_iter().flat_map(|pile| pile.cards).collect();
         missing.sort_unstable();
@@ -140,15 +140,6 @@ impl<'a> Table<'a> {
             extra: self.extra.into_iter().take(MAX_EXTRA).map(clipped).collect(),
             read: (is_in_doubt && is_short).then_some(program),
         }
-    }
-}
-
-/// Judges a program over exactly the hand's cards.
-pub(super) fn by_value(read: Program) -> Finding {
-    match read.value() {
-        Some(value) if value == TARGET => Finding::Right(read),
-        Some(value) => Finding::WrongValue { read, value },
-        None => Finding::DivisionByZero { read },
     }
 }
 

@@ -46,7 +46,7 @@ pub(super) struct Token {
 
 impl Token {
     /// What lies before the first token and after the last.
-    pub const EDGE: Self = Self { kind: Kind::Break, form: Form::Char('\n'), at: 0, spaced: true };
+    const EDGE: Self = Self { kind: Kind::Break, form: Form::Char('\n'), at: 0, spaced: true };
 
     pub fn number(self) -> Option<Value> {
         match self.kind {

@@ -3,7 +3,7 @@
 use super::doubts::Doubts;
 use super::passage::Chain;
 use super::sum::Sum;
-use super::table::{self, Table};
+use super::table::Table;
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{Op, Step, TARGET};
 use crate::puzzle::verdict::Finding;
@@ -17,7 +17,7 @@ pub(super) fn judge(
     if let [chain] = chains
         && chain[0].is_whole(hand)
     {
-        return table::by_value(chain[0].program());
+        return Finding::by_value(chain[0].program());
     }
     match as_steps(hand, chains.iter().collect(), is_in_doubt, doubts) {
         right @ Finding::Right(_) => right,
@@ -99,7 +99,7 @@ fn as_whole_sums(hand: Hand, chains: &[Chain], doubts: &mut Doubts) -> Option<Fi
 
 /// Only what is claimed after such a sum goes unchecked.
 fn whole_sum(sum: &Sum, claims_before: &[Sum]) -> Finding {
-    let finding = table::by_value(sum.program());
+    let finding = Finding::by_value(sum.program());
     let mut claims = claims_before.iter().map(|claim| claim.value().unwrap_or_default());
     match (finding, claims.find(|claimed| *claimed != TARGET)) {
         (Finding::Right(step), Some(claimed)) => {
