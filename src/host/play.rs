@@ -101,6 +101,7 @@ impl Visit<'_> {
                 }
                 Happening::Remark(player, to, remark) => self.remark(player, to, remark),
                 Happening::Closed(outcome) => {
+                    // Unless another game's keypad is in use, every tap so far is now stale.
                     if self.chat.tables.len() == 1 && self.chat.parked.is_empty() {
                         self.chat.replays.forget_keypad();
                     }

@@ -49,7 +49,7 @@ impl Writer {
                 jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(QUEUE));
                 busy.store(Moment::now().0, Ordering::Relaxed);
                 // After a failed write sled refuses all others and shows unsaved data, so this is
-                // the end. The error goes out first, before anybody finds their job dropped.
+                // the end.
                 if let Err(error) = commit(&database, &mut jobs, &mut releases) {
                     _ = fail.send(error);
                     return;
