@@ -57,6 +57,7 @@ solved-no-solution = no solution, rightly called
 prize-looked-up = no points, as it was looked up
 timed-out = ⏰ Time's up. { $way }
 skipped = ⏭ Skipped. { $way }
+looked-up = ✅ Right, but no points, as it was looked up. Like a skip, that costs a life.
 struck-out = That was the last life. { $way }
 stopped = Stopped. { $way }
 one-way = One way: { $sum }
@@ -93,6 +94,9 @@ turn-lost = You sit out the rest of this hand.
 ## Remarks
 
 too-late = Right, but too late!
+in-time = You sent that in time, and it reached me late. It counts.
+in-time-life = You sent that in time, and it reached me late. The life is back: { $hearts }
+looked-up-race = Right, but no points, as it was looked up. The hand stays open for the others.
 cheer = Right!
 nudge = Make 24 from the four cards. Stuck? /hint or /skip.
 always-solvable = Every hand here has a solution. Try /hint or /skip.
@@ -198,6 +202,10 @@ solutions = { $hand } has { $count ->
         [one] one solution:
        *[other] { $count } solutions:
     }
+solutions-steps = { $count ->
+        [one] Step by step:
+       *[other] The first, step by step:
+    }
 explanation = { $hand }, step by step:
 explanation-all = In one line: { $sum }
 explanation-others = All { $count } solutions: <code>/solve { $cards }</code>
@@ -206,6 +214,9 @@ explanation-others = All { $count } solutions: <code>/solve { $cards }</code>
 
 no-game = No game is running. /deal starts one.
 busy = Finish your game first, or /stop it.
+under-way = A game is under way already: see the newest hand.
+stop-to-switch = A game is under way. To switch, /stop it, then send <code>/deal { $level }</code>.
+file-under-way = Your file is on its way.
 backlog = One moment: I am still sending the last results.
 private-only = That works in a private chat with me.
 admins-only = Only admins can change the settings.

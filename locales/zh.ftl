@@ -50,6 +50,7 @@ solved-no-solution = 确实无解
 prize-looked-up = 查过答案，不得分
 timed-out = ⏰ 时间到。{ $way }
 skipped = ⏭ 已跳过。{ $way }
+looked-up = ✅ 答对了，但查过答案，不得分，并且和跳过一样扣一条命。
 struck-out = 最后一条命用完了。{ $way }
 stopped = 已结束。{ $way }
 one-way = 一种解法：{ $sum }
@@ -86,6 +87,9 @@ turn-lost = 本题你不能再答了。
 ## Remarks
 
 too-late = 答对了，可惜晚了一步！
+in-time = 你是按时发出的，只是我收到晚了。这题算数。
+in-time-life = 你是按时发出的，只是我收到晚了。这条命还给你：{ $hearts }
+looked-up-race = 答对了，但查过答案，不得分。其他人还可以继续答。
 cheer = 答对了！
 nudge = 请用这四张牌算出 24。卡住了？试试 /hint 或 /skip。
 always-solvable = 这里每题都有解。试试 /hint 或 /skip。
@@ -184,6 +188,10 @@ solutions = { $hand } { $count ->
         [0] 无解。
        *[other] 有 { $count } 种解法：
     }
+solutions-steps = { $count ->
+        [1] 一步一步算：
+       *[other] 第一种，一步一步算：
+    }
 explanation = { $hand }，一步一步算：
 explanation-all = 合起来：{ $sum }
 explanation-others = 全部 { $count } 种解法：<code>/solve { $cards }</code>
@@ -192,6 +200,9 @@ explanation-others = 全部 { $count } 种解法：<code>/solve { $cards }</code
 
 no-game = 现在没有进行中的游戏。发送 /deal 开始。
 busy = 请先玩完这一局，或用 /stop 结束。
+under-way = 已经有一局在进行了，请看最新的题目。
+stop-to-switch = 这一局还没结束。想换难度，请先 /stop，再发送 <code>/deal { $level }</code>。
+file-under-way = 文件正在生成，马上就到。
 backlog = 请稍等，之前的成绩还在发送。
 private-only = 这个功能请私聊我使用。
 admins-only = 只有管理员能修改设置。

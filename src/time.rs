@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Add;
 use std::str::FromStr;
+use std::sync::LazyLock;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use chrono::{DateTime, NaiveDate};
@@ -14,7 +15,7 @@ pub struct Moment(pub u64);
 
 impl Moment {
     pub fn now() -> Self {
-        Self::default() + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+        Self::default() + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + ahead()
     }
 
     /// Zero if `earlier` is in fact later.
@@ -38,6 +39,13 @@ impl Add<Duration> for Moment {
     fn add(self, span: Duration) -> Self {
         Self(self.0.saturating_add(millis(span)))
     }
+}
+
+/// The tests of midnight and of the week's end set a debug build's clock ahead.
+fn ahead() -> Duration {
+    static AHEAD: LazyLock<Option<u64>> =
+        LazyLock::new(|| std::env::var("MAKE24_TEST_SECONDS_AHEAD").ok()?.parse().ok());
+    Duration::from_secs(if cfg!(debug_assertions) { AHEAD.unwrap_or(0) } else { 0 })
 }
 
 pub fn millis(span: Duration) -> u64 {

@@ -17,19 +17,21 @@ impl Game {
     pub fn waits_until(&self) -> Option<Moment> {
         match self.round.phase {
             Phase::Interrupted => Some(Moment::default()),
+            // A later timeout can be taken back, but the end of a game cannot.
+            _ if self.ends_on_a_timeout() => Some(self.round.deadline()? + self.round.lag),
             _ => self.round.deadline(),
         }
+    }
+
+    fn ends_on_a_timeout(&self) -> bool {
+        let last_life = self.hearts().is_some_and(|hearts| hearts.left == 1);
+        !self.round.in_window() && (last_life || self.rules.hands == Some(self.round.number))
     }
 
     /// Stops the clock of a game whose players may not have been heard, or may not see the hand.
     pub fn interrupt(&mut self) {
         self.round.phase = Phase::Interrupted;
         self.round.disturbed = true;
-    }
-
-    /// Stops counting the time of a game that has no deadline.
-    pub fn put_aside(&mut self, now: Moment) {
-        self.round.spent = self.round.elapsed(None, now);
     }
 
     pub(super) fn resume(&mut self, cx: &mut Context) {
@@ -42,9 +44,13 @@ impl Game {
         if receipt.showing != self.showing() || self.round.phase != Phase::Dealt {
             return;
         }
+        if let Some(timed_out) = &mut self.timed_out {
+            timed_out.announced.get_or_insert(receipt.stamp);
+        }
         let round = &mut self.round;
         round.phase = Phase::Running;
-        round.started = Start { at: cx.now, second: receipt.stamp.second };
+        round.started = Start { at: cx.now, second: Some(receipt.stamp.second) };
+        round.lag = receipt.lag;
         round.disturbed |= receipt.retried;
         if !round.covered {
             round.opened.get_or_insert(receipt.stamp);
@@ -78,6 +84,7 @@ impl Game {
             if self.round.in_window() {
                 self.round.allowed = Some(SCORING_WINDOW);
             }
+            self.carry_time_over(cx);
             self.show(Occasion::Again, cx);
             self.repeat_hint(cx);
         } else {

@@ -1,5 +1,7 @@
 //! What can happen to a game.
 
+use std::time::Duration;
+
 use super::keypad::Key;
 use crate::ids::{GameId, MessageId, Player, Stamp};
 use crate::time::Moment;
@@ -68,6 +70,8 @@ pub struct Receipt {
     pub stamp: Stamp,
     /// An earlier try, of which no word came back, may have been seen too.
     pub retried: bool,
+    /// How long after its date an answer may still arrive, though all seems to have been heard.
+    pub lag: Duration,
 }
 
 /// How far the bot has listened.

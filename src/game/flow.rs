@@ -1,6 +1,7 @@
 //! From hand to hand: the start, the close of a hand, the next deal and the end.
 
 use super::happening::{Fate, Happening, Occasion, Outcome};
+use super::late::TimedOut;
 use super::past::PastHand;
 use super::round::{Phase, Round, Seat};
 use super::rules::{Mode, Rules};
@@ -28,12 +29,14 @@ impl Game {
             dealer,
             source,
             round: Round::new(1, deal, rules.clock, cx.now),
+            timed_out: None,
             lives_lost: 0,
             hints_used: 0,
             scores: Vec::new(),
             sheet: Sheet::default(),
             ended: None,
         };
+        game.round.known_before = (cx.looked_up)(game.dealer.id, deal.hand());
         game.show(Occasion::Start, cx);
         Some(game)
     }
@@ -83,7 +86,9 @@ impl Game {
         };
         let shrinks = self.mode == Mode::Run;
         let clock = self.rules.clock.map(|c| if shrinks { c.shrunk_for(number) } else { c });
-        self.round = Round::new(number, deal, clock, cx.now);
+        let closed = std::mem::replace(&mut self.round, Round::new(number, deal, clock, cx.now));
+        self.timed_out = (outcome.fate == Fate::TimedOut).then(|| Box::new(TimedOut::new(closed)));
+        self.round.known_before = (cx.looked_up)(self.dealer.id, deal.hand());
         // In a set, one distraction must cost one hand and not all that follow.
         self.round.covered = matches!(self.mode, Mode::Set(_)) && outcome.fate == Fate::TimedOut;
         self.show(Occasion::After(outcome), cx);
@@ -118,7 +123,8 @@ impl Game {
 
         if let Mode::Set(_) = self.mode {
             let answer = earned.and_then(|solve| solve.sum.clone());
-            let time = earned.map_or(self.round.elapsed(None, cx.now), |solve| solve.time);
+            let time =
+                earned.map_or_else(|| self.time_taken(&self.round, None, cx), |solve| solve.time);
             self.sheet.0.push(Mark { hand, answer, tries, hints, time });
         }
         if let Source::Tutor(_, pupil) = &mut self.source {

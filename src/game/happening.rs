@@ -21,6 +21,8 @@ pub enum Happening {
     Remark(Player, To, Remark),
     /// A hand is over, and counts towards its players' records.
     Closed(Outcome),
+    /// The hand that was closed last, as timed out, was solved after all.
+    Corrected(Outcome),
     /// The game is over, and must be settled.
     Ended,
     /// The game is to be put aside, and can be taken up again.
@@ -77,6 +79,8 @@ pub enum Fate {
     Solved(Vec<Solve>),
     TimedOut,
     Skipped,
+    /// Solved by a player who looked it up while it was in play.
+    LookedUp,
     /// A wrong answer took the last life.
     StruckOut,
     Stopped,
@@ -121,6 +125,14 @@ pub enum Remark {
     },
     /// Right, for a hand that is lost.
     TooLate,
+    /// Right, and sent before the timeout that it undoes. `paid`: the game has points.
+    InTime {
+        solve: Solve,
+        hearts: Option<Hearts>,
+        paid: bool,
+    },
+    /// Right, but looked up: the hand stays open for the others.
+    LookedUp,
     /// Right, with no points to tell of. To a message it is a reaction and no words.
     Cheer,
     /// Conversation in a private game.

@@ -36,6 +36,7 @@ enum Timing {
 
 impl Game {
     pub(super) fn read(&mut self, message: Message, cx: &mut Context) {
+        let Some(message) = self.count_late(message, cx) else { return };
         let to = To::Message(message.stamp.message);
         let player = &message.from.player;
         let intent = match &message.says {

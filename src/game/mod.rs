@@ -20,6 +20,7 @@ mod flow;
 mod happening;
 mod hints;
 mod keypad;
+mod late;
 mod messages;
 mod motions;
 mod past;
@@ -34,6 +35,7 @@ mod state;
 mod taps;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod units;
 
 pub use event::{Actor, Event, Hearing, Message, Motion, Receipt, Says, Showing};
@@ -43,6 +45,7 @@ pub use happening::{
     Solve, To,
 };
 pub use keypad::{Edit, Face, Key, Slip, Slot, Working, WorkingView};
+pub use late::TimedOut;
 pub use past::PastHand;
 pub use round::{Phase, Round, Seat, Start};
 pub use rules::{Deck, Mode, Rules, Scoring, SetId, Standard};

@@ -1,7 +1,7 @@
 //! The hand that was finished last, to which answers may still be on their way.
 
 use super::happening::Remark;
-use crate::puzzle::{Hand, claims_no_solution, rate, read};
+use crate::puzzle::{Finding, Hand, claims_no_solution, rate, read};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PastHand {
@@ -12,10 +12,16 @@ pub struct PastHand {
 impl PastHand {
     /// What to say to `text`, if it is a right answer to this hand.
     pub fn remark_on(self, text: &str, in_group: bool) -> Option<Remark> {
-        let right = match rate(self.hand) {
-            Some(_) => read(self.hand, text).finding.is_right(),
-            None => claims_no_solution(text),
-        };
-        right.then_some(if in_group || self.solved { Remark::Cheer } else { Remark::TooLate })
+        right_answer(self.hand, text)?;
+        Some(if in_group || self.solved { Remark::Cheer } else { Remark::TooLate })
     }
+}
+
+/// If `text` is right: its sum as printed, or `None` for "no solution".
+pub(super) fn right_answer(hand: Hand, text: &str) -> Option<Option<String>> {
+    if rate(hand).is_none() {
+        return claims_no_solution(text).then_some(None);
+    }
+    let Finding::Right(sum) = read(hand, text).finding else { return None };
+    Some(Some(sum.to_string()))
 }

@@ -10,8 +10,6 @@ use super::units::Clock;
 use crate::ids::{PlayerId, Stamp};
 use crate::time::Moment;
 
-/// A hand with no clock counts as at most this long: its player went away.
-const LONGEST_THINK: Duration = Duration::from_secs(30 * 60);
 /// Messages that may wait for a verdict on their timing.
 const MOST_HELD: usize = 64;
 
@@ -31,8 +29,14 @@ pub struct Round {
     pub started: Start,
     /// How long after `started` the hand ends.
     pub allowed: Option<Duration>,
-    /// Time used before the game was put aside.
+    /// How long after its date an answer to the latest showing may still reach the bot.
+    pub lag: Duration,
+    /// Time used before the latest showing.
     pub spent: Duration,
+    /// Time before the latest showing in which the bot could not hear.
+    pub unheard: Duration,
+    /// A solo player had looked the hand up before it was dealt.
+    pub known_before: bool,
     /// A restart or a retry means that the hand may have been seen before `opened`.
     pub disturbed: bool,
     /// Messages that outran the hand's receipt, or are dated after its deadline.
@@ -56,14 +60,13 @@ pub enum Phase {
 pub struct Start {
     /// By our clock.
     pub at: Moment,
-    /// By Telegram's, which dates the answers.
-    pub second: i64,
+    /// By Telegram's, which dates the answers; `None` until a receipt gives it.
+    pub second: Option<i64>,
 }
 
 impl Start {
-    /// Until a receipt gives Telegram's time, ours stands in for it.
     pub(super) fn local(now: Moment) -> Self {
-        Self { at: now, second: now.second() }
+        Self { at: now, second: None }
     }
 }
 
@@ -111,7 +114,10 @@ impl Round {
             opened: None,
             started: Start::local(now),
             allowed: clock.map(Clock::duration),
+            lag: Duration::ZERO,
             spent: Duration::ZERO,
+            unheard: Duration::ZERO,
+            known_before: false,
             disturbed: false,
             held: Vec::new(),
             seats: Vec::new(),
@@ -132,20 +138,13 @@ impl Round {
 
     /// Whether a message is past the deadline by both clocks.
     pub(super) fn is_late(&self, stamp: Stamp, now: Moment) -> bool {
-        let (Some(deadline), Some(allowed)) = (self.deadline(), self.allowed) else { return false };
-        now >= deadline
-            && (stamp.second - self.started.second) as f64 > allowed.as_secs_f64().ceil()
+        self.deadline().is_some_and(|deadline| now >= deadline)
+            && self.last_second().is_some_and(|last| stamp.second > last)
     }
 
-    /// How long the hand has taken. A message's date caps it, so that a slow bot adds nothing.
-    pub fn elapsed(&self, stamp: Option<Stamp>, now: Moment) -> Duration {
-        let mut elapsed = now.since(self.started.at);
-        if let Some(stamp) = stamp {
-            let dated = stamp.second - self.started.second;
-            let bound = |seconds: i64| Duration::from_secs(seconds.max(0).unsigned_abs());
-            elapsed = elapsed.clamp(bound(dated - 1), bound(dated + 1));
-        }
-        (self.spent + elapsed).min(self.allowed.unwrap_or(LONGEST_THINK))
+    /// The date of a message that is sent at the deadline.
+    pub(super) fn last_second(&self) -> Option<i64> {
+        Some(self.started.second? + self.allowed?.as_secs_f64().ceil() as i64)
     }
 
     pub(super) fn hold(&mut self, message: Message) {

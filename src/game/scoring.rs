@@ -34,8 +34,19 @@ impl Game {
         }
         let points = (!(cx.looked_up)(player.id, self.round.deal.hand())).then_some(prize);
         self.credit(player, points);
+        if points.is_none() && self.is_race() {
+            self.round.seat(player.id).out = true;
+            return cx.tell(player, to, Remark::LookedUp);
+        }
+        // Else looking a hand up would be a free skip.
+        if points.is_none() && self.rules.lives.is_some() && !self.round.known_before {
+            if to == To::Tap {
+                cx.tell(player, to, Remark::Scored(None));
+            }
+            return self.give_up(Fate::LookedUp, cx);
+        }
 
-        let time = self.round.elapsed(stamp, cx.now);
+        let time = self.time_taken(&self.round, stamp, cx);
         let well_timed = !self.round.disturbed;
         self.round.solves.push(Solve { player: player.clone(), sum, time, well_timed, points });
         if to == To::Tap {
@@ -88,7 +99,7 @@ impl Game {
     }
 
     /// Enters the player in the game, and adds a solve if `points` were earned.
-    fn credit(&mut self, player: &Player, points: Option<Points>) {
+    pub(super) fn credit(&mut self, player: &Player, points: Option<Points>) {
         let place = self.scores.iter().position(|score| score.player.id == player.id);
         let mut score = match (place, points) {
             (Some(_), None) => return,

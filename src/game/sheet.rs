@@ -25,9 +25,17 @@ impl Sheet {
         self.0.iter().filter(|mark| mark.answer.is_some()).count() as u32
     }
 
+    /// The mean time on the solved hands.
+    pub(super) fn pace(&self) -> Duration {
+        self.thinking().checked_div(self.solved()).unwrap_or_default()
+    }
+
     /// The time on the solved hands, plus that of every hint.
     pub fn time(&self) -> Duration {
-        let thinking = self.0.iter().filter(|mark| mark.answer.is_some()).map(|mark| mark.time);
-        thinking.chain(self.0.iter().map(|mark| HINT_TIME * mark.hints.into())).sum()
+        self.thinking() + self.0.iter().map(|mark| HINT_TIME * mark.hints.into()).sum()
+    }
+
+    fn thinking(&self) -> Duration {
+        self.0.iter().filter(|mark| mark.answer.is_some()).map(|mark| mark.time).sum()
     }
 }

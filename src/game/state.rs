@@ -1,10 +1,13 @@
 //! A game's state, and what can be read from it.
 
+use std::time::Duration;
+
 use rand::RngCore;
 
 use super::event::Showing;
 use super::happening::{Fate, HandView, Happening, Outcome, Remark, Score, Solve, To};
 use super::keypad::Face;
+use super::late::TimedOut;
 use super::past::PastHand;
 use super::round::{Phase, Round, Seat};
 use super::rules::{Mode, Rules};
@@ -26,6 +29,7 @@ pub struct Game {
     pub dealer: Player,
     pub source: Source,
     pub round: Round,
+    pub timed_out: Option<Box<TimedOut>>,
     pub lives_lost: u8,
     pub hints_used: u32,
     /// Everyone who has answered, in the order in which they reached their scores.
@@ -48,6 +52,8 @@ pub struct Context<'a> {
     pub rng: &'a mut dyn RngCore,
     /// Whether a player has lately had a hand solved for them.
     pub looked_up: &'a dyn Fn(PlayerId, Hand) -> bool,
+    /// For how long, between a moment and now, the bot could not hear.
+    pub unheard_since: &'a dyn Fn(Moment) -> Duration,
     /// The hand that was finished last in this place, in this game or an earlier one.
     pub last: Option<PastHand>,
     pub happenings: Vec<Happening>,
@@ -105,6 +111,15 @@ impl Game {
         standings
     }
 
+    /// Calls a player by their present name, and says whether that is a new one.
+    pub fn rename(&mut self, player: &Player) -> bool {
+        let scorers = self.scores.iter_mut().map(|score| &mut score.player);
+        let solvers = self.round.solves.iter_mut().map(|solve| &mut solve.player);
+        let known = scorers.chain(solvers).chain([&mut self.dealer]);
+        let outdated = known.filter(|known| known.id == player.id && known.name != player.name);
+        outdated.map(|known| *known = player.clone()).count() > 0
+    }
+
     /// Removes every trace of a player, and says whether there was one.
     pub fn forget(&mut self, player: PlayerId) -> bool {
         let before = self.clone();
@@ -113,6 +128,9 @@ impl Game {
         }
         self.scores.retain(|score| score.player.id != player);
         self.round.seats.retain(|seat| seat.player != player);
+        if let Some(timed_out) = &mut self.timed_out {
+            timed_out.round.seats.retain(|seat| seat.player != player);
+        }
         self.round.held.retain(|message| message.from.player.id != player);
         anonymise(&mut self.round.solves, player);
         let outcome = self.ended.as_mut().and_then(|ending| ending.outcome.as_mut());

@@ -1,6 +1,5 @@
 //! `/top` and `/stats`.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::news::{LevelStats, OwnRank, Page, Stats, Top, TopLine};
@@ -25,14 +24,14 @@ impl Visit<'_> {
         self.turn_to(move |txn| {
             let lines = txn.rows(board).take(ROWS).map(|row| {
                 let row = row?;
-                let name = shown_name(txn, row.player, world)?;
+                let player = named(txn, row.player, world)?;
                 let id = operator.then_some(row.player);
-                Ok(TopLine { name, id, score: row.score, day: row.at.day() })
+                Ok(TopLine { player, id, score: row.score, day: row.at.day() })
             });
             let lines = lines.collect::<Result<_>>()?;
-            let name = if in_group { shown_name(txn, asker.id, world)? } else { None };
+            let player = if in_group { named(txn, asker.id, world)? } else { None };
             let own = txn.rank_on(board, asker.id)?.zip(txn.score_on(board, asker.id)?);
-            let own = own.map(|(rank, score)| OwnRank { name, rank, score });
+            let own = own.map(|(rank, score)| OwnRank { player, rank, score });
             Ok(Page::Top(Top { view, lines, own }))
         });
     }
@@ -60,8 +59,8 @@ impl Visit<'_> {
     }
 }
 
-/// A player's name on a board, unless it is a worldwide one and they go nameless.
-pub fn shown_name(txn: &Txn, player: PlayerId, worldwide: bool) -> Result<Option<Arc<str>>> {
-    let record = txn.get::<PlayerRecord>(player)?;
-    Ok(record.filter(|record| !(worldwide && record.nameless)).map(|record| record.name))
+/// A player as a board names them, unless it is a worldwide one and they go nameless.
+pub fn named(txn: &Txn, id: PlayerId, worldwide: bool) -> Result<Option<Player>> {
+    let record = txn.get::<PlayerRecord>(id)?.filter(|record| !(worldwide && record.nameless));
+    Ok(record.map(|record| Player { id, name: record.name }))
 }

@@ -1,20 +1,64 @@
 //! Making challenges, and their results for the maker.
 
-use super::news::{News, Notice, Page};
+use std::sync::Arc;
+
+use dashmap::DashSet;
+
+use super::boards::named;
+use super::news::{Entry, News, Notice, Page};
 use super::request::ChallengeSpec;
-use super::results::challenge_results;
+use super::results::{challenge_results, entry};
 use super::visit::Visit;
 use crate::game::{Rules, SetId, Source};
-use crate::ids::{ChallengeId, PlayerId};
-use crate::store::{Result, Set, Txn};
+use crate::ids::{ChallengeId, Player, PlayerId};
+use crate::store::{Board, Result, Set, Store, Txn};
+use crate::time::Day;
 
 /// More than a teacher needs, and few enough that spam fills no disk.
 const MOST_PER_DAY: usize = 50;
 /// The newest challenges that `/challenges` lists, and the players it shows of each.
 const LISTED: usize = 10;
 const LISTED_PLAYERS: usize = 3;
-/// Players on one challenge's own page. The spreadsheet has all.
+/// Players on one challenge's own page, and in its spreadsheet.
 const PAGE_PLAYERS: usize = 40;
+const SPREADSHEET_PLAYERS: usize = 10_000;
+
+/// A challenge's results, too many to hold: they are read as the file is written. That waits
+/// for the disk, so it needs a thread of its own. There is one at a time for each challenge.
+pub struct Spreadsheet {
+    pub challenge: ChallengeId,
+    pub made: Day,
+    pub hands: usize,
+    store: Arc<Store>,
+    under_way: Arc<DashSet<ChallengeId>>,
+}
+
+impl Spreadsheet {
+    /// Best first.
+    pub fn players(&self) -> Result<Vec<Player>> {
+        self.store.read(|txn| {
+            let rows = txn.rows(Board::Set(SetId::Challenge(self.challenge)));
+            let players = rows.take(SPREADSHEET_PLAYERS).map(|row| named(txn, row?.player, false));
+            players.filter_map(Result::transpose).collect()
+        })
+    }
+
+    pub fn entry(&self, player: PlayerId) -> Result<Option<Entry>> {
+        self.store.read(|txn| entry(txn, SetId::Challenge(self.challenge), player, false))
+    }
+}
+
+impl Drop for Spreadsheet {
+    fn drop(&mut self) {
+        self.under_way.remove(&self.challenge);
+    }
+}
+
+impl std::fmt::Debug for Spreadsheet {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "the spreadsheet of {}", self.challenge)
+    }
+}
 
 impl Visit<'_> {
     pub fn make_challenge(&mut self, maker: PlayerId, spec: ChallengeSpec) {
@@ -57,8 +101,19 @@ impl Visit<'_> {
     }
 
     pub fn challenge_spreadsheet(&mut self, asker: PlayerId, id: ChallengeId) {
-        self.for_maker(asker, id, |txn, set| {
-            Ok(News::Spreadsheet(Box::new(challenge_results(txn, set, usize::MAX)?)))
+        let (store, under_way) = (self.shared.store.clone(), self.shared.spreadsheets.clone());
+        self.for_maker(asker, id, move |_, set| {
+            if !under_way.insert(id) {
+                return Ok(News::Notice(None, Notice::FileUnderWay));
+            }
+            let (made, hands) = (set.made.day(), set.rules().hands.unwrap_or(0) as usize);
+            Ok(News::Spreadsheet(Box::new(Spreadsheet {
+                challenge: id,
+                made,
+                hands,
+                store,
+                under_way,
+            })))
         });
     }
 
@@ -67,7 +122,7 @@ impl Visit<'_> {
         &mut self,
         asker: PlayerId,
         id: ChallengeId,
-        draw: fn(&Txn, &Set) -> Result<News>,
+        draw: impl FnOnce(&Txn, &Set) -> Result<News> + Send + 'static,
     ) {
         self.report(move |txn| match txn.get::<Set>(SetId::Challenge(id))? {
             Some(set) if set.maker == Some(asker) => draw(txn, &set),

@@ -12,8 +12,13 @@ const MOST_OWED: usize = 8;
 impl Visit<'_> {
     pub fn deal(&mut self, dealer: Player, level: Option<Level>, venue: Venue, admin: bool) {
         let (settings, standard) = (self.chat.settings, self.shared.standard);
-        if self.game().is_some() {
-            return self.pass(Event::Repeat);
+        match (self.game(), level) {
+            // With no clock, it may be days old, and is not what was asked for.
+            (Some(game), Some(level)) if game.rules.clock.is_none() && self.tapped().is_none() => {
+                return self.notify(Notice::StopToSwitch(level));
+            }
+            (Some(_), _) => return self.carry_on(),
+            (None, _) => {}
         }
         // A group may have switched its topics off since it chose one.
         if matches!((venue, settings.home), (Venue::Forum(here), Some(home)) if here != home) {
@@ -36,12 +41,20 @@ impl Visit<'_> {
 
     pub fn practise(&mut self, player: Player) {
         if self.is_playing(Mode::Practice) {
-            return self.pass(Event::Repeat);
+            return self.carry_on();
         }
         if self.clear_table() {
             let source = Source::Tutor(Shoe::default(), self.chat.pupil.clone());
             let rules = self.chat.settings.practice();
             self.start(Setup { mode: Mode::Practice, rules, source }, player);
+        }
+    }
+
+    /// Answers a request for the game that is under way: a command sees its hand again.
+    pub fn carry_on(&mut self) {
+        match self.tapped() {
+            Some(_) => self.notify(Notice::UnderWay),
+            None => self.pass(Event::Repeat),
         }
     }
 

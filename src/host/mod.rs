@@ -13,6 +13,7 @@ mod dealing;
 mod lookups;
 mod moderation;
 mod news;
+mod outages;
 mod play;
 mod preferences;
 mod presence;
@@ -35,11 +36,14 @@ use std::sync::Arc;
 use dashmap::DashMap;
 use dashmap::mapref::one::RefMut;
 use tokio::sync::mpsc;
+use tokio::time::timeout;
 
+pub use challenges::Spreadsheet;
 pub use news::{
     Announcement, Entry, Final, News, Notice, Page, Results, RunResult, SetResult, Stats, Summary,
     Toast, Top,
 };
+use outages::WATCH_INTERVAL;
 pub use presence::Barred;
 pub use request::{Action, ChallengeSpec, Handled, Origin, Request, TopView, Usage};
 use room::Room;
@@ -74,12 +78,13 @@ impl Host {
         operators: Vec<PlayerId>,
     ) -> (Self, Announcements) {
         let (announcements, reader) = mpsc::channel(UNREAD);
-        let shared = Shared::new(standard, operators);
+        let shared = Shared::new(Arc::clone(&store), standard, operators);
         (Self { rooms: DashMap::new(), shared, store, writer, announcements }, reader)
     }
 
     /// Takes up what was under way at the last stop. The announcements must have a reader.
     pub async fn recover(&self) -> Result<()> {
+        self.shared.outages.restarted(self.store.read(|txn| txn.heard_up_to())?);
         for lookup in self.store.read(|txn| txn.lookups())? {
             self.shared.lookups.note(lookup.id(), lookup.at);
         }
@@ -152,13 +157,23 @@ impl Host {
         self.visit(place, |visit| visit.chat.replays = Default::default()).await
     }
 
-    /// Waits until some round's time has run out. It is judged by [`Self::heard`].
+    /// Waits until the host wants to be told how far the bot has [heard](Self::heard): some
+    /// round's time has run out, or a hand is being timed for a rank.
     pub async fn overdue(&self) {
-        self.shared.overdue.any().await;
+        let Shared { overdue, outages, .. } = &self.shared;
+        while timeout(WATCH_INTERVAL, overdue.any()).await.is_err() && !outages.is_watched() {}
     }
 
     /// Judges the overdue rounds for which no answer can still be on its way.
     pub async fn heard(&self, hearing: Hearing) -> Result<()> {
+        self.shared.outages.heard(hearing.until);
+        if self.shared.outages.is_watched() {
+            let note = move |txn: &mut Txn| {
+                txn.set_heard_up_to(hearing.until);
+                Ok(())
+            };
+            self.writer.reserve().await?.queue(note, drop);
+        }
         for place in self.shared.overdue.take(hearing.until) {
             self.visit(place, |visit| visit.pass(Event::Heard(hearing))).await?;
         }
@@ -173,12 +188,12 @@ impl Host {
     /// Lets idle chats and old lookups leave memory. All of an idle chat was saved long ago.
     pub async fn tidy(&self, now: Moment) -> Result<()> {
         self.rooms.retain(|_, room| !room.is_idle(now));
-        self.shared.erased_dailies.retain(|(_, day)| *day >= now.day());
+        self.shared.names.clear();
         let reservation = self.writer.reserve().await?;
         let expired = self.shared.lookups.expire(now);
-        let delete = |txn: &mut Txn| {
+        let delete = move |txn: &mut Txn| {
             expired.into_iter().for_each(|lookup| txn.delete::<Lookup>(lookup));
-            Ok(())
+            txn.expire_erased_dailies(now.day())
         };
         reservation.queue(delete, drop);
         Ok(())
@@ -216,7 +231,7 @@ impl Host {
             };
             reservation.queue(|txn| errand.run(txn), release);
         }
-        room.wind(place.chat, now, &self.shared.overdue);
+        room.wind(place.chat, now, &self.shared);
         Ok(result)
     }
 

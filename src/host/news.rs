@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::challenges::Spreadsheet;
 use super::request::{TopView, Usage};
 use crate::game::{
     Choice, HandView, Occasion, Outcome, Points, Remark, Rules, Score, SetId, Sheet,
@@ -12,14 +13,14 @@ use crate::language::Language;
 use crate::puzzle::{Hand, Level};
 use crate::time::Day;
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Announcement {
     pub place: Place,
     pub language: Language,
     pub news: News,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub enum News {
     /// The host must be told when this has been shown.
     Hand(Occasion, HandView),
@@ -32,7 +33,7 @@ pub enum News {
     Notice(Option<MessageId>, Notice),
     /// The message is the one that it replaces.
     Page(Option<MessageId>, Box<Page>),
-    Spreadsheet(Box<Results>),
+    Spreadsheet(Box<Spreadsheet>),
     /// Every tap gets exactly one.
     Toast(TapId, Option<Toast>),
 }
@@ -49,6 +50,12 @@ pub enum Notice {
     NoGame,
     /// Another game is under way.
     Busy,
+    /// The game that a button would start is under way.
+    UnderWay,
+    /// A game at this level was asked for during another.
+    StopToSwitch(Level),
+    /// The file that was asked for is being written already.
+    FileUnderWay,
     /// Results are piling up faster than they can be sent.
     Backlog,
     PrivateOnly,
@@ -146,8 +153,8 @@ pub struct Results {
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// `None` for a player who goes nameless.
-    pub name: Option<Arc<str>>,
+    /// `None` for one who goes nameless.
+    pub player: Option<Player>,
     /// For the operator's eyes.
     pub id: Option<PlayerId>,
     pub sheet: Sheet,
@@ -163,8 +170,8 @@ pub struct Top {
 
 #[derive(Clone, Debug)]
 pub struct TopLine {
-    /// `None` for a player who goes nameless.
-    pub name: Option<Arc<str>>,
+    /// `None` for one who goes nameless.
+    pub player: Option<Player>,
     /// For the operator's eyes.
     pub id: Option<PlayerId>,
     pub score: u64,
@@ -174,7 +181,7 @@ pub struct TopLine {
 #[derive(Clone, Debug)]
 pub struct OwnRank {
     /// Given where others will read it too.
-    pub name: Option<Arc<str>>,
+    pub player: Option<Player>,
     pub rank: u64,
     pub score: u64,
 }

@@ -1,7 +1,6 @@
 //! Playing events into a topic's game, and acting on what happened.
 
 use super::news::{News, Notice, Page, Toast};
-use super::request::Origin;
 use super::settle;
 use super::visit::Visit;
 use crate::game::{
@@ -74,11 +73,12 @@ impl Visit<'_> {
     }
 
     fn with_context<T>(&mut self, act: impl FnOnce(&mut Context) -> T) -> (T, Vec<Happening>) {
-        let (lookups, now) = (&self.shared.lookups, self.now);
+        let (lookups, outages, now) = (&self.shared.lookups, &self.shared.outages, self.now);
         let mut cx = Context {
             now,
             rng: &mut rand::rng(),
             looked_up: &|player, hand| lookups.holds(player, hand, now),
+            unheard_since: &|since| outages.total(since, now),
             last: self.last_hand(),
             happenings: Vec::new(),
         };
@@ -95,7 +95,7 @@ impl Visit<'_> {
                 Happening::Show(occasion, view) => self.announce(News::Hand(occasion, view)),
                 Happening::Repeat(view) => self.announce(News::Repeat(view)),
                 Happening::Relabel(view) => {
-                    if let Some(Origin::Tap { message, .. }) = self.origin {
+                    if let Some(message) = self.tapped() {
                         self.announce(News::Relabel(message, view));
                     }
                 }
@@ -106,7 +106,11 @@ impl Visit<'_> {
                         self.chat.replays.forget_keypad();
                     }
                     count_verdicts(Verdict::Right, outcome.fate.solves().len());
-                    self.record(settle::hand(&game, outcome, self.now));
+                    self.record(settle::hand(&game, self.place.chat, outcome, true, self.now));
+                }
+                Happening::Corrected(outcome) => {
+                    count_verdicts(Verdict::Right, 1);
+                    self.record(settle::hand(&game, self.place.chat, outcome, false, self.now));
                 }
                 Happening::Ended => self.end(&game, voice),
                 Happening::Left => left = true,

@@ -1,12 +1,10 @@
 //! `/privacy`: going nameless, and erasing.
 
-use std::sync::Arc;
-
 use super::news::{Notice, Page};
 use super::visit::Visit;
 use crate::game::SetId;
 use crate::ids::{Player, PlayerId};
-use crate::store::{Attempt, Chat};
+use crate::store::{Attempt, Chat, ErasedDaily};
 
 /// How long the button that confirms an erasure works.
 const CONFIRM_SECONDS: i64 = 10 * 60;
@@ -36,10 +34,10 @@ impl Visit<'_> {
         self.speaker = self.chat.language();
         *self.chat = Chat { replays: std::mem::take(&mut self.chat.replays), ..Chat::default() };
         self.erased = Some(player);
-        let (erased_dailies, today) = (Arc::clone(&self.shared.erased_dailies), self.now.day());
+        let today = self.now.day();
         self.turn_to(move |txn| {
             if txn.get::<Attempt>((player, SetId::Daily(today)))?.is_some() {
-                erased_dailies.insert((player, today));
+                txn.put(&ErasedDaily::of(player, today))?;
             }
             txn.erase_player(player).map(|()| Page::Erased)
         });

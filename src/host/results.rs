@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::boards::{ROWS, shown_name};
+use super::boards::{ROWS, named};
 use super::news::{Entry, Results, SetResult};
 use crate::game::{Rules, SetId};
 use crate::ids::{ChatId, PlayerId};
@@ -66,8 +66,8 @@ fn no_results(txn: &Txn, set: SetId, made: Day) -> Result<Results> {
     Ok(Results { set, rules, made, entries: Vec::new(), more: 0 })
 }
 
-fn entry(txn: &Txn, set: SetId, player: PlayerId, worldwide: bool) -> Result<Option<Entry>> {
+pub fn entry(txn: &Txn, set: SetId, player: PlayerId, worldwide: bool) -> Result<Option<Entry>> {
     let Some(attempt) = txn.get::<Attempt>((player, set))? else { return Ok(None) };
-    let name = shown_name(txn, player, worldwide)?;
-    Ok(Some(Entry { name, id: None, sheet: attempt.sheet(), finished: attempt.finished }))
+    let player = named(txn, player, worldwide)?;
+    Ok(Some(Entry { player, id: None, sheet: attempt.sheet(), finished: attempt.finished }))
 }

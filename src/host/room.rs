@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use super::clock::{Overdue, Timer};
+use super::clock::Timer;
+use super::outages::Watch;
+use super::shared::Shared;
 use crate::ids::{ChatId, Place};
 use crate::store::Chat;
 use crate::time::Moment;
@@ -13,6 +15,7 @@ const IDLE: Duration = Duration::from_secs(30 * 60);
 pub struct Room {
     pub chat: Chat,
     timers: Vec<Timer>,
+    watch: Option<Watch>,
     /// As last counted towards the metric.
     games: usize,
     touched: Moment,
@@ -20,20 +23,21 @@ pub struct Room {
 
 impl Room {
     pub fn new(chat: Chat) -> Self {
-        Self { chat, timers: Vec::new(), games: 0, touched: Moment::default() }
+        Self { chat, timers: Vec::new(), watch: None, games: 0, touched: Moment::default() }
     }
 
     /// After any change: gives each deadline one sleep task, and cancels all others.
-    pub fn wind(&mut self, chat: ChatId, now: Moment, overdue: &Overdue) {
+    pub fn wind(&mut self, chat: ChatId, now: Moment, shared: &Shared) {
         let games = || self.chat.games();
         let deadlines = || games().filter_map(|(topic, game)| Some((topic, game.waits_until()?)));
         self.timers.retain(|timer| deadlines().any(|due| due == (timer.topic, timer.due)));
         for (topic, due) in deadlines() {
             if !self.timers.iter().any(|timer| timer.topic == topic) {
                 self.timers.reserve_exact(1);
-                self.timers.push(Timer::start(Place { chat, topic }, due, now, overdue));
+                self.timers.push(Timer::start(Place { chat, topic }, due, now, &shared.overdue));
             }
         }
+        self.watch = games().any(|(_, game)| game.is_being_timed()).then(|| shared.outages.watch());
         self.count(games().count());
         self.touched = now;
     }

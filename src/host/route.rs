@@ -5,6 +5,7 @@ use super::request::{Action, Handled, Origin, Request, Usage};
 use super::sets::Entrance;
 use super::visit::Visit;
 use crate::game::{Actor, Event, Message, Says};
+use crate::ids::Player;
 
 impl Visit<'_> {
     /// `entrance` is what the store holds of the set that the request asks to play, if any.
@@ -20,6 +21,7 @@ impl Visit<'_> {
             self.chat.language = request.language.or(self.chat.language);
         }
         if self.is_new(&request) {
+            self.update_name(&request.player);
             self.route(request, entrance);
         }
         Handled::Done
@@ -83,6 +85,17 @@ impl Visit<'_> {
             Action::Misuse(usage) => self.notify(Notice::Usage(usage)),
             Action::Start => self.post(Page::Welcome),
             Action::Help => self.post(Page::Help),
+        }
+    }
+
+    fn update_name(&mut self, player: &Player) {
+        for game in self.chat.games_mut() {
+            self.changed |= game.rename(player);
+        }
+        let before = self.shared.names.insert(player.id, player.name.clone());
+        if before.is_none_or(|before| before != player.name) {
+            let player = player.clone();
+            self.record(move |txn| txn.rename(&player));
         }
     }
 

@@ -6,7 +6,7 @@ use super::results::{group_results, set_result};
 use super::visit::Visit;
 use crate::game::{Event, Mode, Rules, SetId, Sheet, Source, Standard};
 use crate::ids::{ChatId, Player, PlayerId};
-use crate::store::{Attempt, Result, Set, Txn};
+use crate::store::{Attempt, ErasedDaily, Result, Set, Txn};
 use crate::time::Moment;
 
 const DAILY_HANDS: u32 = 5;
@@ -17,6 +17,7 @@ const GROUP_ROWS: usize = 20;
 pub struct Entrance {
     set: Set,
     begun: bool,
+    erased: bool,
 }
 
 /// The set that a request asks to play, if any.
@@ -48,17 +49,21 @@ pub fn find(
             set
         }
     };
-    Ok(Some(Entrance { set, begun: txn.get::<Attempt>((player, id))?.is_some() }))
+    let begun = txn.get::<Attempt>((player, id))?.is_some();
+    let erased = match id {
+        SetId::Daily(day) => txn.get::<ErasedDaily>(ErasedDaily::of(player, day))?.is_some(),
+        SetId::Challenge(_) => false,
+    };
+    Ok(Some(Entrance { set, begun, erased: erased && !begun }))
 }
 
 impl Visit<'_> {
     /// `group` is the one whose button the player came by.
     pub fn enter(&mut self, player: Player, entrance: Option<Entrance>, group: Option<ChatId>) {
-        let Some(Entrance { set, begun }) = entrance else {
+        let Some(Entrance { set, begun, erased }) = entrance else {
             return self.notify(Notice::NoSuchChallenge);
         };
-        if matches!(set.id, SetId::Daily(day) if self.shared.erased_dailies.contains(&(player.id, day)))
-        {
+        if erased {
             return self.notify(Notice::Played);
         }
         if let Some(group) = group {
@@ -66,7 +71,7 @@ impl Visit<'_> {
         }
         let (id, mode, now) = (set.id, Mode::Set(set.id), self.now);
         if self.is_playing(mode) {
-            return self.pass(Event::Repeat);
+            return self.carry_on();
         }
         if let Some(index) = self.chat.parked.iter().position(|game| game.mode == mode) {
             let game = self.chat.parked.remove(index);

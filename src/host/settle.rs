@@ -1,21 +1,26 @@
 //! What finished hands and games write to players' records and to the boards.
 
-use crate::game::{Fate, Game, Mode, Outcome, SetId, Solve};
+use crate::game::{Fate, Game, Mode, Outcome, Points, SetId, Solve};
 use crate::ids::{ChatId, Player};
 use crate::puzzle::rate;
 use crate::store::{Attempt, Ban, Best, Board, Result, Row, Run, Streak, Txn};
 use crate::time::{Moment, millis};
 
-/// The write that counts one hand.
+/// The write that counts one hand. One that is not `new` has been counted as missed.
 pub fn hand(
     game: &Game,
+    chat: ChatId,
     outcome: Outcome,
+    new: bool,
     now: Moment,
 ) -> impl FnOnce(&mut Txn) -> Result<()> + use<> {
     let soloist = (!game.is_race()).then(|| game.dealer.clone());
     let attempt = attempt(game, now);
     move |txn| {
-        count_hand(txn, soloist, &outcome)?;
+        if soloist.is_none() {
+            score_for_group(txn, chat, &outcome, now)?;
+        }
+        count_hand(txn, soloist, &outcome, new)?;
         attempt.map_or(Ok(()), |attempt| enter_attempt(txn, &attempt))
     }
 }
@@ -24,7 +29,7 @@ pub fn hand(
 pub fn game(txn: &mut Txn, chat: ChatId, game: &Game, now: Moment) -> Result<()> {
     match game.mode {
         Mode::Run => run(txn, game, now),
-        Mode::Race => race(txn, chat, game, now),
+        Mode::Race => race(txn, chat, game),
         Mode::Practice => Ok(()),
         Mode::Set(set) => {
             txn.update_player(&game.dealer, |record| {
@@ -63,10 +68,9 @@ pub fn add_points(txn: &mut Txn, row: Row) -> Result<()> {
     txn.place(Row { score, ..row })
 }
 
-fn count_hand(txn: &mut Txn, soloist: Option<Player>, outcome: &Outcome) -> Result<()> {
+fn count_hand(txn: &mut Txn, soloist: Option<Player>, outcome: &Outcome, new: bool) -> Result<()> {
     let level = rate(outcome.hand).map(|rating| rating.level as usize);
-    let counts = |solve: &&Solve| solve.points.is_some() && solve.player != Player::nobody();
-    for solve in outcome.fate.solves().iter().filter(counts) {
+    for (solve, _) in paid(outcome) {
         txn.update_player(&solve.player, |record| {
             record.solved += 1;
             let Some(level) = level else { return };
@@ -75,14 +79,17 @@ fn count_hand(txn: &mut Txn, soloist: Option<Player>, outcome: &Outcome) -> Resu
                 record.fastest_ms = Some(time);
             }
             if soloist.is_some() {
-                record.levels[level].count(Some(solve.time));
+                record.levels[level].played += u32::from(new);
+                record.levels[level].add_solve(solve.time);
             }
         })?;
     }
     match (soloist, level, &outcome.fate) {
-        (Some(player), Some(level), Fate::TimedOut | Fate::Skipped | Fate::StruckOut) => {
-            txn.update_player(&player, |record| record.levels[level].count(None))
-        }
+        (
+            Some(player),
+            Some(level),
+            Fate::TimedOut | Fate::Skipped | Fate::LookedUp | Fate::StruckOut,
+        ) => txn.update_player(&player, |record| record.levels[level].played += 1),
         _ => Ok(()),
     }
 }
@@ -98,22 +105,31 @@ fn run(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
     enter_run(txn, &run)
 }
 
-fn race(txn: &mut Txn, chat: ChatId, game: &Game, now: Moment) -> Result<()> {
-    let standings = game.standings();
-    let winner = standings.first().map(|score| score.player.id);
+fn race(txn: &mut Txn, chat: ChatId, game: &Game) -> Result<()> {
+    let winner = game.standings().first().map(|score| score.player.id);
     for score in &game.scores {
         txn.update_player(&score.player, |record| {
             record.join(chat);
             record.race_wins += u32::from(Some(record.id) == winner);
         })?;
     }
-    for score in &standings {
+    Ok(())
+}
+
+fn score_for_group(txn: &mut Txn, chat: ChatId, outcome: &Outcome, now: Moment) -> Result<()> {
+    for (solve, points) in paid(outcome) {
         for week in [None, Some(now.day().monday())] {
-            let (board, player) = (Board::Group(chat, week), score.player.id);
-            add_points(txn, Row { board, player, score: score.points.0.into(), at: now })?;
+            let (board, player) = (Board::Group(chat, week), solve.player.id);
+            add_points(txn, Row { board, player, score: points.0.into(), at: now })?;
         }
     }
     Ok(())
+}
+
+/// The solves that earned points, for players who have not erased their data since.
+fn paid(outcome: &Outcome) -> impl Iterator<Item = (&Solve, Points)> {
+    let solves = outcome.fate.solves().iter().filter(|solve| solve.player != Player::nobody());
+    solves.filter_map(|solve| Some((solve, solve.points?)))
 }
 
 fn attempt(game: &Game, now: Moment) -> Option<Attempt> {

@@ -3,34 +3,43 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use dashmap::DashSet;
+use dashmap::{DashMap, DashSet};
 
 use super::clock::Overdue;
 use super::lookups::Lookups;
+use super::outages::Outages;
 use crate::game::Standard;
-use crate::ids::{GameId, PlayerId};
-use crate::time::{Day, Moment};
+use crate::ids::{ChallengeId, GameId, PlayerId};
+use crate::store::Store;
+use crate::time::Moment;
 
 pub struct Shared {
+    pub store: Arc<Store>,
     pub standard: Standard,
     pub operators: Vec<PlayerId>,
     pub lookups: Lookups,
     pub overdue: Overdue,
-    /// Who has erased a go at a day's set, and gets no second one. Never stored.
-    pub erased_dailies: Arc<DashSet<(PlayerId, Day)>>,
+    pub outages: Outages,
+    /// The names that players' records were lately brought up to date with.
+    pub names: DashMap<PlayerId, Arc<str>>,
+    /// The challenges whose spreadsheets are being written.
+    pub spreadsheets: Arc<DashSet<ChallengeId>>,
     next_game: AtomicU64,
 }
 
 impl Shared {
-    pub fn new(standard: Standard, operators: Vec<PlayerId>) -> Self {
+    pub fn new(store: Arc<Store>, standard: Standard, operators: Vec<PlayerId>) -> Self {
         // Counting on from the microsecond of the start, no id is used again after a restart.
         let next_game = AtomicU64::new(Moment::now().0 * 1000);
         Self {
+            store,
             standard,
             operators,
             lookups: Lookups::default(),
             overdue: Overdue::default(),
-            erased_dailies: Arc::default(),
+            outages: Outages::default(),
+            names: DashMap::new(),
+            spreadsheets: Arc::default(),
             next_game,
         }
     }

@@ -59,7 +59,12 @@ impl Table {
         self.host.saved().await.unwrap();
         let news = self.announcements.try_recv().unwrap().pop().unwrap().news;
         if let News::Hand(_, view) = &news {
-            let receipt = Receipt { showing: view.showing, stamp: self.stamp(), retried: false };
+            let receipt = Receipt {
+                showing: view.showing,
+                stamp: self.stamp(),
+                retried: false,
+                lag: Duration::ZERO,
+            };
             self.host.shown(place, receipt).await.unwrap();
             self.host.saved().await.unwrap();
         }

@@ -6,7 +6,7 @@ use super::news::{Announcement, News, Notice, Page, Toast};
 use super::request::Origin;
 use super::shared::Shared;
 use crate::game::{Game, PastHand};
-use crate::ids::{ChatId, Place, PlayerId, TopicId};
+use crate::ids::{ChatId, MessageId, Place, PlayerId, TopicId};
 use crate::language::Language;
 use crate::store::{Chat, ChatRecord, Result, Table, Txn};
 use crate::time::Moment;
@@ -56,6 +56,14 @@ impl<'a> Visit<'a> {
 
     pub fn in_group(&self) -> bool {
         self.place.chat.is_group()
+    }
+
+    /// The message whose button is being answered.
+    pub fn tapped(&self) -> Option<MessageId> {
+        match self.origin {
+            Some(Origin::Tap { message, .. }) => Some(message),
+            _ => None,
+        }
     }
 
     pub fn game(&self) -> Option<&Game> {
@@ -115,10 +123,7 @@ impl<'a> Visit<'a> {
 
     /// Shows a page drawn from the store, in place of the tapped message if there is one.
     pub fn turn_to(&mut self, draw: impl FnOnce(&mut Txn) -> Result<Page> + Send + 'static) {
-        let replaces = match self.origin {
-            Some(Origin::Tap { message, .. }) => Some(message),
-            _ => None,
-        };
+        let replaces = self.tapped();
         self.report(move |txn| Ok(News::Page(replaces, Box::new(draw(txn)?))));
     }
 

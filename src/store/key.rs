@@ -17,6 +17,8 @@ pub enum Shelf {
     Bans = b'b',
     /// Chat.
     Chats = b'c',
+    /// Day, fingerprint.
+    ErasedDailies = b'e',
     /// Player, hand.
     Lookups = b'l',
     /// Player.
@@ -31,6 +33,8 @@ pub enum Shelf {
     ChallengesByMaker = b'C',
     /// Board, inverted score, node: a Fenwick tree of the tickets given up.
     Gaps = b'G',
+    /// Nothing more: how far the bot had heard.
+    Heard = b'H',
     /// Chat: those that need attention at start.
     LiveChats = b'L',
     /// Chat, player.

@@ -8,6 +8,7 @@ mod database;
 mod error;
 mod folder;
 mod gaps;
+mod heard;
 mod key;
 mod records;
 #[cfg(test)]
@@ -29,8 +30,8 @@ pub use error::{Result, StoreError};
 use folder::Folder;
 pub use folder::format_of;
 pub use records::{
-    Attempt, Ban, Best, Chat, ChatRecord, LevelTally, Lookup, PlayerRecord, Record, Run, Set,
-    Streak, Table,
+    Attempt, Ban, Best, Chat, ChatRecord, ErasedDaily, LevelTally, Lookup, PlayerRecord, Record,
+    Run, Set, Streak, Table,
 };
 pub use transfer::import;
 pub use writer::{Reservation, Writer};

@@ -181,7 +181,8 @@ fn a_streak_grows_by_one_a_day_and_a_missed_day_ends_it() {
 fn the_typical_time_is_not_dragged_up_by_one_slow_solve() {
     let mut tally = LevelTally::default();
     for seconds in [Some(2), Some(4), None, Some(4), Some(128)] {
-        tally.count(seconds.map(Duration::from_secs));
+        tally.played += 1;
+        seconds.into_iter().for_each(|seconds| tally.add_solve(Duration::from_secs(seconds)));
     }
     assert_eq!((tally.played, tally.solved), (5, 4));
     assert_eq!(tally.typical_time().unwrap().as_secs_f64().round(), 8.0);

@@ -11,7 +11,9 @@ use super::database::{Database, Snapshot, Txn};
 use super::error::{Result, StoreError};
 use super::folder::{FORMAT, Folder};
 use super::key::{Key, Shelf};
-use super::records::{Attempt, Ban, ChatRecord, Lookup, PlayerRecord, Record, Run, Set};
+use super::records::{
+    Attempt, Ban, ChatRecord, ErasedDaily, Lookup, PlayerRecord, Record, Run, Set,
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -28,6 +30,7 @@ enum Line {
     Attempt(Attempt),
     Ban(Ban),
     Lookup(Lookup),
+    ErasedDaily(ErasedDaily),
     /// The last line, without which a file that was cut short would pass for whole.
     End,
 }
@@ -49,6 +52,7 @@ pub(super) fn export(database: &Database, out: impl Write) -> Result<()> {
     each(&snapshot, |record| emit(Line::Attempt(record)))?;
     each(&snapshot, |record| emit(Line::Ban(record)))?;
     each(&snapshot, |record| emit(Line::Lookup(record)))?;
+    each(&snapshot, |record| emit(Line::ErasedDaily(record)))?;
     emit(Line::End)?;
     Ok(out.flush()?)
 }
@@ -132,6 +136,7 @@ impl Line {
             Self::Attempt(record) => of(record),
             Self::Ban(record) => of(record),
             Self::Lookup(record) => of(record),
+            Self::ErasedDaily(record) => of(record),
             Self::Format { .. } | Self::End => None,
         }
     }
@@ -146,6 +151,7 @@ impl Line {
             Self::Attempt(record) => txn.put(record),
             Self::Ban(record) => txn.put(record),
             Self::Lookup(record) => txn.put(record),
+            Self::ErasedDaily(record) => txn.put(record),
             Self::Format { .. } | Self::End => Ok(()),
         }
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::keyboards::Keyboards;
 use super::links::Links;
 use super::outbox::{Content, Kind, Letter, Outbox, Subject, Text};
+use super::spreadsheet;
 use crate::game::{Consequence, Occasion, Remark};
 use crate::host::{Announcement, Announcements, News, Page, Toast};
 use crate::ids::{MessageId, Player};
@@ -57,12 +58,10 @@ fn post(announcement: Announcement, outbox: &Arc<Outbox>, links: &Links) {
                 (None, _) => (Kind::Reply, Content::Message(text, None)),
             }
         }
-        News::Spreadsheet(results) => match words.spreadsheet(&results) {
-            Ok(bytes) => {
-                (Kind::Reply, Content::File(format!("make24-{}.csv", results.made), bytes))
-            }
-            Err(error) => return tracing::error!("cannot write a spreadsheet: {error}"),
-        },
+        News::Spreadsheet(sheet) => {
+            tokio::spawn(spreadsheet::send(*sheet, words, place, Arc::clone(outbox)));
+            return;
+        }
         News::Toast(tap, toast) => {
             // A hint must stay until it has been read.
             let alert = matches!(toast, Some(Toast::Remark(Remark::Hint { .. })));
@@ -84,7 +83,7 @@ fn remark_letter(
 ) -> (Kind, Content) {
     let kind = match (remark, about) {
         (Remark::Cheer, Some(message)) => return (Kind::Reaction, Content::Reaction(message)),
-        (Remark::TooLate, _) => Kind::Reply,
+        (Remark::TooLate | Remark::InTime { .. }, _) => Kind::Reply,
         (Remark::Wrong { then: Consequence::LifeLost(_), .. }, _)
         | (Remark::Hint { .. } | Remark::OpenedWindow(_) | Remark::Proposed(_), _) => Kind::Aside,
         _ => Kind::Remark,

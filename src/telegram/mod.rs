@@ -12,6 +12,7 @@ mod listener;
 mod menu;
 mod outbox;
 mod rights;
+mod spreadsheet;
 mod updates;
 
 use std::sync::Arc;

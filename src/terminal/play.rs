@@ -131,8 +131,12 @@ impl Sitting {
                 self.print(&words.hand(Some(&occasion), &view, false))?;
                 self.playing = true;
                 self.deadline = view.clock.map(|clock| Moment::now() + clock.duration());
-                let receipt =
-                    Receipt { showing: view.showing, stamp: self.stamp(), retried: false };
+                let receipt = Receipt {
+                    showing: view.showing,
+                    stamp: self.stamp(),
+                    retried: false,
+                    lag: Duration::ZERO,
+                };
                 Ok(self.host.shown(place(), receipt).await?)
             }
             News::Result(summary) => {

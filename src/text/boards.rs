@@ -1,6 +1,7 @@
 //! Leaderboards and a player's record.
 
 use super::markup::{code, tenths};
+use super::name::Namesakes;
 use super::{Words, dotted, lines, paragraphs};
 use crate::game::Points;
 use crate::host::{Stats, Top};
@@ -12,9 +13,12 @@ impl Words {
             self.say(if top.view.world { "top-world" } else { "top-group" }),
             self.say(if top.view.weekly { "top-week" } else { "top-all-time" }),
         ]);
+        let asker = top.own.as_ref().and_then(|own| own.player.as_ref());
+        let listed = top.lines.iter().filter_map(|line| line.player.as_ref());
+        let namesakes = Namesakes::among(listed.chain(asker));
         let rows = top.lines.iter().zip(1..).map(|(line, rank)| {
             let parts = [
-                Some(format!("{rank}. {}", self.name_if_shown(line.name.as_deref()))),
+                Some(format!("{rank}. {}", self.listed(line.player.as_ref(), &namesakes))),
                 Some(line.score.to_string()),
                 top.view.world.then(|| line.day.to_string()),
                 line.id.map(|id| code(id.0)),
@@ -23,9 +27,10 @@ impl Words {
         });
         let own = top.own.as_ref().map(|own| {
             let (rank, score) = (("rank", own.rank.into()), ("score", own.score.into()));
-            match &own.name {
-                Some(name) => {
-                    self.with("top-own-named", [("name", self.name(name).into()), rank, score])
+            match asker {
+                Some(_) => {
+                    let name = ("name", self.listed(asker, &namesakes).into());
+                    self.with("top-own-named", [name, rank, score])
                 }
                 None => self.with("top-own", [rank, score]),
             }

@@ -1,6 +1,7 @@
 //! A hand's message: how the last one ended, the cards, and what to do with them.
 
 use super::markup::{code, hearts, tenths};
+use super::name::Namesakes;
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
     Clock, Deal, Fate, HINT_TIME, HandView, Mode, Occasion, Outcome, Score, Scoring, SetId, Solve,
@@ -39,6 +40,7 @@ impl Words {
     pub(super) fn outcome(self, outcome: &Outcome, has_points: bool) -> String {
         let key = match &outcome.fate {
             Fate::Solved(solves) => return self.solves(solves, has_points),
+            Fate::LookedUp => return self.say("looked-up"),
             Fate::TimedOut => "timed-out",
             Fate::Skipped => "skipped",
             Fate::StruckOut => "struck-out",
@@ -109,7 +111,7 @@ impl Words {
         })
     }
 
-    fn solves(self, solves: &[Solve], has_points: bool) -> String {
+    pub(super) fn solves(self, solves: &[Solve], has_points: bool) -> String {
         let line = |(index, solve): (usize, &Solve)| {
             let answer = match &solve.sum {
                 Some(sum) => code(format_args!("{sum} = 24")),
@@ -134,8 +136,9 @@ impl Words {
     }
 
     fn totals(self, leaders: &[Score]) -> String {
+        let namesakes = Namesakes::among(leaders.iter().map(|score| &score.player));
         let total = |score: &Score| {
-            let name = ("name", self.name(&score.player.name).into());
+            let name = ("name", self.listed(Some(&score.player), &namesakes).into());
             self.with("said-to", [name, ("text", score.points.0.into())])
         };
         let totals = dotted(leaders.iter().map(total));

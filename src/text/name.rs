@@ -1,10 +1,13 @@
 //! Players' names and words, made harmless.
 
+use std::collections::{BTreeMap, HashMap};
+
 use unicode_general_category::{GeneralCategory as Category, get_general_category};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Words;
 use super::markup::{code, escape};
+use crate::ids::{Player, PlayerId};
 
 /// In characters as a reader counts them.
 const LONGEST: usize = 24;
@@ -23,9 +26,38 @@ impl Words {
         isolated(if might_be_tappable(&name) { code(&name) } else { escape(&name) })
     }
 
-    /// `None` is a player who goes nameless.
-    pub(super) fn name_if_shown(self, name: Option<&str>) -> String {
-        name.map_or_else(|| self.say("nameless"), |name| self.name(name))
+    /// A player's name in a list. `None` is one who goes nameless.
+    pub(super) fn listed(self, player: Option<&Player>, namesakes: &Namesakes) -> String {
+        let name = |player: &Player| self.name(&player.name) + namesakes.suffix(player.id);
+        player.map_or_else(|| self.say("nameless"), name)
+    }
+}
+
+/// Tells apart the players of one list whose names look the same: `Sam (17)` and `Sam (42)`.
+/// The number follows from the id, so a player has the same one in every list.
+pub struct Namesakes(HashMap<PlayerId, String>);
+
+impl Namesakes {
+    pub fn among<'a>(players: impl IntoIterator<Item = &'a Player>) -> Self {
+        let mut by_name: HashMap<String, BTreeMap<PlayerId, i64>> = HashMap::new();
+        for Player { id, name } in players {
+            let look = clip(&visible(name)).replace(JOINERS, "").to_lowercase();
+            by_name.entry(look).or_default().insert(*id, 10 + id.0.rem_euclid(89));
+        }
+        let mut suffixes = HashMap::new();
+        for namesakes in by_name.into_values().filter(|namesakes| namesakes.len() > 1) {
+            let mut taken = HashMap::<i64, i64>::new();
+            for (id, number) in namesakes {
+                let earlier = taken.entry(number).or_default();
+                suffixes.insert(id, format!(" ({})", number + 100 * *earlier));
+                *earlier += 1;
+            }
+        }
+        Self(suffixes)
+    }
+
+    pub fn suffix(&self, player: PlayerId) -> &str {
+        self.0.get(&player).map_or("", String::as_str)
     }
 }
 
@@ -77,13 +109,15 @@ fn is_unprintable(c: char) -> bool {
 }
 
 fn needs_a_base(c: char) -> bool {
-    use Category::{EnclosingMark, Format, NonspacingMark};
-    matches!(get_general_category(c), NonspacingMark | EnclosingMark | Format)
+    use Category::{EnclosingMark, Format, NonspacingMark, SpacingMark};
+    matches!(get_general_category(c), NonspacingMark | SpacingMark | EnclosingMark | Format)
 }
 
-/// Letters and symbols that draw nothing: the Hangul fillers and the empty Braille cell.
+/// Letters and symbols that draw nothing: the Hangul fillers, the empty Braille cell, the object
+/// placeholder, the hieroglyphic blanks and the null notehead.
 fn is_blank(c: char) -> bool {
     matches!(c, '\u{115F}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{FFA0}')
+        || matches!(c, '\u{FFFC}' | '\u{13441}' | '\u{13442}' | '\u{1D159}')
 }
 
 /// The blocks that Unicode keeps for right-to-left scripts.

@@ -13,6 +13,11 @@ impl Words {
             Notice::Usage(Usage::Challenge) => {
                 return self.with("usage-challenge", [("most", ChallengeSpec::MOST_HANDS.into())]);
             }
+            Notice::StopToSwitch(level) => {
+                return self.with("stop-to-switch", [("level", self.level(level).into())]);
+            }
+            Notice::UnderWay => "under-way",
+            Notice::FileUnderWay => "file-under-way",
             Notice::NoGame => "no-game",
             Notice::Busy => "busy",
             Notice::Backlog => "backlog",

@@ -80,7 +80,13 @@ impl Words {
         let solutions = solve(hand);
         let title = self
             .with("solutions", [("hand", code(hand).into()), ("count", solutions.len().into())]);
-        lines([title].into_iter().chain(solutions.iter().map(|solution| code(solution.program()))))
+        let steps = solutions.first().map(|simplest| {
+            let steps = lines(simplest.program().steps().into_iter().map(equation));
+            let title = self.with("solutions-steps", [("count", solutions.len().into())]);
+            format!("{title}\n<pre>{steps}</pre>")
+        });
+        let sums = lines(solutions.iter().map(|solution| code(solution.program())));
+        paragraphs([lines([title, sums]), steps.unwrap_or_default()])
     }
 
     fn explanation(self, hand: Hand) -> String {

@@ -15,6 +15,11 @@ impl Words {
             Remark::OpenedWindow(window) => {
                 self.with("opened-window", [name, ("seconds", window.as_secs().into())])
             }
+            Remark::InTime { solve, hearts: left, paid } => {
+                let back = |left| self.with("in-time-life", [("hearts", hearts(left).into())]);
+                let solve = self.solves(std::slice::from_ref(solve), *paid);
+                format!("{solve}\n{}", left.map_or_else(|| self.say("in-time"), back))
+            }
             Remark::Proposed(Motion::Skip) => self.with("proposed-skip", [name]),
             Remark::Proposed(Motion::Stop) => self.with("proposed-stop", [name]),
             _ if self.in_group => self.with("said-to", [name, ("text", self.aside(remark).into())]),
@@ -72,7 +77,8 @@ impl Words {
                 return self.with("scored", [("prize", self.prize(*points).into())]);
             }
             Remark::TooLate => "too-late",
-            Remark::Cheer | Remark::OpenedWindow(_) => "cheer",
+            Remark::LookedUp => "looked-up-race",
+            Remark::Cheer | Remark::OpenedWindow(_) | Remark::InTime { .. } => "cheer",
             Remark::Nudge => "nudge",
             Remark::AlwaysSolvable => "always-solvable",
             Remark::NoHintsLeft => "no-hints-left",

@@ -1,6 +1,7 @@
 //! The daily set and challenges: results that give no hand away.
 
 use super::markup::{code, escape, minutes};
+use super::name::Namesakes;
 use super::{ChallengeLink, Words, dotted, lines, paragraphs};
 use crate::game::{Clock, Mark, Rules, SetId, Sheet};
 use crate::host::{Entry, Results, SetResult};
@@ -94,6 +95,7 @@ impl Words {
         if results.entries.is_empty() {
             return self.say("set-nobody");
         }
+        let namesakes = Namesakes::among(results.entries.iter().flat_map(|entry| &entry.player));
         let line = |(entry, rank): (&Entry, u32)| {
             let marks = match results.rules.hands {
                 Some(hands) if hands > MOST_SQUARES => format!("{}/{hands}", entry.sheet.solved()),
@@ -104,7 +106,7 @@ impl Words {
             // Giving up sooner than the next player earns no place.
             let place = if entry.sheet.solved() > 0 { format!("{rank}.") } else { "–".into() };
             dotted([
-                format!("{place} {}", self.name_if_shown(entry.name.as_deref())),
+                format!("{place} {}", self.listed(entry.player.as_ref(), &namesakes)),
                 format!("{marks} {} {unfinished}", minutes(entry.sheet.time())).trim_end().into(),
                 entry.id.map(|id| code(id.0)).unwrap_or_default(),
             ])

@@ -2,17 +2,22 @@
 
 use super::Words;
 use super::markup::tenths;
-use super::name::visible;
+use super::name::{Namesakes, visible};
 use crate::game::Mark;
-use crate::host::{Entry, Results};
+use crate::host::Entry;
+use crate::ids::{Player, PlayerId};
 
 /// Without it, Excel reads UTF-8 as the local code page, and Chinese names as nonsense.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 impl Words {
     /// One row for each player, and four columns for each hand.
-    pub fn spreadsheet(self, results: &Results) -> csv::Result<Vec<u8>> {
-        let hands = results.rules.hands.unwrap_or(0) as usize;
+    pub fn spreadsheet(
+        self,
+        hands: usize,
+        players: &[Player],
+        entry_of: impl Fn(PlayerId) -> anyhow::Result<Option<Entry>>,
+    ) -> anyhow::Result<Vec<u8>> {
         let mut file = csv::WriterBuilder::new()
             .terminator(csv::Terminator::CRLF)
             .quote_style(csv::QuoteStyle::NonNumeric)
@@ -27,19 +32,22 @@ impl Words {
             player.map(|key| self.say(key)).into_iter().chain((1..=hands).flat_map(hand)),
         )?;
 
-        for (entry, rank) in results.entries.iter().zip(1..) {
+        let namesakes = Namesakes::among(players);
+        for (player, rank) in players.iter().zip(1..) {
+            let Some(entry) = entry_of(player.id)? else { continue };
+            let name = Some(visible(&player.name)).filter(|name| !name.is_empty());
+            let name = name.unwrap_or_else(|| self.say("no-name")) + namesakes.suffix(player.id);
             let marks =
                 (0..hands).flat_map(|i| entry.sheet.0.get(i).map(cells).unwrap_or_default());
-            file.write_record(self.player_cells(rank, entry).into_iter().chain(marks))?;
+            file.write_record(self.player_cells(rank, &name, &entry).into_iter().chain(marks))?;
         }
         file.into_inner().map_err(|error| error.into_error().into())
     }
 
-    fn player_cells(self, rank: u32, entry: &Entry) -> [String; 5] {
-        let name = entry.name.as_deref().map(visible).filter(|name| !name.is_empty());
+    fn player_cells(self, rank: u32, name: &str, entry: &Entry) -> [String; 5] {
         [
             rank.to_string(),
-            as_text(&name.unwrap_or_else(|| self.say("no-name"))),
+            as_text(name),
             entry.sheet.solved().to_string(),
             tenths(entry.sheet.time()),
             self.say(if entry.finished { "csv-yes" } else { "csv-no" }),

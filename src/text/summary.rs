@@ -1,5 +1,6 @@
 //! The message that ends a game.
 
+use super::name::Namesakes;
 use super::{Words, dotted, lines, paragraphs};
 use crate::game::Score;
 use crate::host::{Final, RunResult, Summary};
@@ -42,11 +43,12 @@ impl Words {
         if standings.is_empty() {
             return self.sentences([self.say("race-over"), self.say("race-nobody")]);
         }
+        let namesakes = Namesakes::among(standings.iter().map(|score| &score.player));
         let line = |(index, score): (usize, &Score)| {
             let place =
                 MEDALS.get(index).map_or_else(|| format!("{}.", index + 1), |m| m.to_string());
             let points = self.points(score.points);
-            dotted([format!("{place} {}", self.name(&score.player.name)), points])
+            dotted([format!("{place} {}", self.listed(Some(&score.player), &namesakes)), points])
         };
         let rows = standings.iter().take(MOST_STANDINGS).enumerate().map(line);
         let more = self.more(standings.len().saturating_sub(MOST_STANDINGS));

@@ -1,5 +1,7 @@
 //! `/challenge` and `/challenges`: a set for a friend or a class, and its results.
 
+use serde_json::json;
+
 use crate::support::{Bot, Key, Message, Player};
 
 /// Makes a challenge, and returns its link.
@@ -146,4 +148,43 @@ fn the_file_has_each_hand_s_answer_tries_and_hints_and_no_formula() {
 fn a_channel_is_told_to_make_its_challenge_in_private() {
     let bot = Bot::start();
     bot.supergroup("School").anonymous_admin().ask("/challenge").says("private chat");
+}
+
+#[test]
+fn a_large_file_tapped_for_again_and_again_is_written_once_beside_the_games() {
+    let mut bot = Bot::start();
+    let (teacher, bob) = (bot.private("Teacher"), bot.private("Bob"));
+    let link = make(&teacher, "50");
+    let set = link.rsplit_once("c_").unwrap().1;
+    bot.terminate();
+    let export = bot.command(&["export"]).run().stdout;
+    let made = export.lines().find(|line| line.contains(r#""kind":"set""#)).unwrap();
+    let marks =
+        vec![json!({ "hand": "3388", "answer": "8/(3-8/3)", "tries": 1, "hints": 0, "ms": 9 }); 50];
+    let pupils = (1..=2000).flat_map(|id| {
+        [
+            json!({ "kind": "player", "id": id, "name": format!("Pupil {id}") }),
+            json!({ "kind": "attempt", "player": id, "set": set, "finished": true, "at": id, "marks": marks }),
+            json!({ "kind": "row", "board": format!("set/{set}"), "player": id, "score": 1, "at": id }),
+        ]
+    });
+    let pupils: String = pupils.map(|line| format!("{line}\n")).collect();
+    let all =
+        format!("{{\"kind\":\"format\",\"version\":1}}\n{made}\n{pupils}{{\"kind\":\"end\"}}\n");
+    assert_eq!(bot.command(&["import", "--replace"]).run_with_input(all).code, Some(0));
+    bot.restart();
+
+    // Frozen, the bot gets the taps and the deal in one batch.
+    let list = teacher.ask("/challenges");
+    bot.freeze();
+    (0..10).for_each(|_| _ = teacher.press(&list, list.data_of("CSV")));
+    bob.say("/deal");
+    bot.thaw();
+    let hand = bob.next_hand();
+    let file = teacher.next_where("the file", |message| message.document.is_some());
+    assert!(hand.at < file.at);
+    assert_eq!(file.document.unwrap().bytes.split(|byte| *byte == b'\n').count(), 2002);
+    teacher.say("/help");
+    teacher.next_with("/deal");
+    assert_eq!(bot.call_count("sendDocument"), 1);
 }

@@ -77,8 +77,10 @@ fn a_hand_looked_up_elsewhere_earns_that_player_nothing() {
 
     bob.in_private().ask(look_up(&second)).says("solution");
     bob.solve(&second);
-    group.next().says("no points, as it was looked up");
-    ann.ask("/stop").says("Ann · 10 points").omits("Bob");
+    assert!(!group.next().says("no points, as it was looked up").has_hand());
+    ann.solve(&second);
+    group.next().says("✅ Ann").says("Hand 3");
+    ann.ask("/stop").says("Ann · 20 points").omits("Bob");
 }
 
 #[test]
@@ -89,7 +91,8 @@ fn a_lookup_outlasts_a_restart() {
     ann.in_chat(&bot.group("Club")).ask(look_up(&hand)).says("solution");
     bot.restart();
     ann.solve(&ann.next_hand());
-    ann.next_with("✅").says("no points").says("· 0 points");
+    let next = ann.next_with("✅");
+    assert_eq!(next.says("no points").says("costs a life").says("· 0 points").lives(), 2);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod calendar;
 mod challenges;
 mod coach;
 mod daily;
@@ -10,6 +11,7 @@ mod fairness;
 mod format_1;
 mod greetings;
 mod keypad;
+mod manners;
 mod practice;
 mod privacy;
 mod races;

@@ -12,14 +12,6 @@ fn daily(player: &Player) -> Message {
     player.play_to(player.ask("/daily"), "sxxxx")
 }
 
-fn erase(player: &Player) {
-    let page = player.ask("/privacy");
-    player.tap_on(&page, "Erase my data");
-    let question = player.edited(&page);
-    player.tap_on(question.says("cannot be undone"), "Yes");
-    player.edited(&question).says("erased");
-}
-
 fn export(bot: &mut Bot) -> String {
     bot.terminate();
     let export = bot.command(&["export"]).run();
@@ -113,7 +105,7 @@ fn erasing_leaves_nothing_of_a_player_anywhere_and_all_of_the_others() {
     teacher.choose(&["All score"]);
     zelda.in_chat(&class).tap_solution(&teacher.deal());
 
-    erase(&zelda);
+    zelda.erase();
     teacher.say("/stop");
     class.next_with("Race over").omits("Zelda");
     let export = export(&mut bot);
@@ -134,7 +126,7 @@ fn erasing_in_the_middle_of_a_run_ends_it_for_good() {
     let mut bot = Bot::start();
     let zelda = bot.private("Zelda");
     let hand = zelda.play_to(zelda.deal(), "s");
-    erase(&zelda);
+    zelda.erase();
     assert_eq!(zelda.tap_solution(&hand).text, "That hand is over.");
     assert_eq!(traces(&export(&mut bot), &zelda), [""; 0]);
 }
@@ -170,7 +162,7 @@ fn erasing_does_not_undo_a_ban() {
     let cheat = bot.private("Cheat");
     run(&cheat, 1);
     operator.ask(format!("/ban {}", cheat.id()));
-    erase(&cheat);
+    cheat.erase();
     let ban = format!(r#"{{"kind":"ban","player":{}}}"#, cheat.id());
     assert_eq!(traces(&export(&mut bot), &cheat), [ban]);
 
@@ -181,11 +173,14 @@ fn erasing_does_not_undo_a_ban() {
 
 #[test]
 fn erasing_gives_no_second_go_at_the_daily() {
-    let bot = Bot::start();
+    let mut bot = Bot::start();
     let [ann, bob] = ["Ann", "Bob"].map(|name| bot.private(name));
     daily(&ann);
-    erase(&ann);
-    erase(&bob);
+    ann.erase();
+    bob.erase();
+    ann.ask("/daily").says("You have played");
+    bot.terminate();
+    bot.restart();
     ann.ask("/daily").says("You have played");
     bob.ask("/daily").says("Hand 1/5");
 }

@@ -64,6 +64,7 @@ fn an_answer_sent_after_the_deadline_is_too_late_even_on_the_last_life() {
     for lives in [2, 1, 0] {
         table.wait(62);
         assert!(table.solve(ANN).is_silent());
+        table.wait(1);
         assert_eq!(table.hear().remarks(), [Remark::TooLate]);
         assert_eq!((table.lives(), table.points(ANN)), (lives, 0));
     }
@@ -183,4 +184,50 @@ fn a_hint_comes_again_for_nothing_after_a_restart() {
     table.game.interrupt();
     assert_eq!(table.hear().remarks(), hint);
     assert_eq!(table.solve(ANN).solve().points, Some(Points(5)));
+}
+
+#[test]
+fn an_answer_sent_in_time_undoes_the_timeout_that_overtook_it_once() {
+    let mut table = Table::race();
+    table.wait(59);
+    let [first, second] = [BOB, CY].map(|player| table.write(player, table.answer()));
+    table.time_out();
+    table.wait(1);
+    let [Remark::InTime { solve, hearts, .. }] = &table.apply(first).remarks()[..] else {
+        panic!()
+    };
+    assert_eq!((solve.time.as_secs(), *hearts), (60, Some(Hearts { left: 3, lost: 0 })));
+    assert_eq!(table.apply(second).remarks(), [Remark::Cheer]);
+    assert_eq!((table.points(BOB), table.points(CY), table.lives(), table.number()), (10, 0, 3, 2));
+}
+
+#[test]
+fn in_the_deadline_s_own_second_an_answer_counts_only_if_it_came_before_the_solution() {
+    for (before, confirms) in [(true, true), (true, false), (false, true), (false, false)] {
+        let mut table = Table::run();
+        table.confirms = false;
+        table.wait(60);
+        let right = table.answer();
+        let early = table.write(ANN, right.clone());
+        table.hear();
+        let (receipt, copied) = (Event::Shown(table.receipt()), table.write(ANN, right));
+        let answer = if before { early } else { copied };
+        let events = if confirms { [receipt, answer] } else { [answer, receipt] };
+        events.into_iter().for_each(|event| _ = table.apply(event));
+        assert_eq!(table.lives(), if before { 3 } else { 2 }, "{before} {confirms}");
+    }
+}
+
+#[test]
+fn a_timeout_that_would_end_the_game_waits_for_answers_on_their_way() {
+    let mut table = Table::run();
+    (0..2).for_each(|_| _ = table.time_out());
+    table.wait(59);
+    let answer = table.write(ANN, table.answer());
+    table.wait(3);
+    assert!(table.hear().is_silent());
+    table.apply(answer);
+    assert_eq!((table.lives(), table.points(ANN)), (1, 10));
+    table.wait(63);
+    assert!(table.hear().ended());
 }

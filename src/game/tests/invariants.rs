@@ -118,6 +118,10 @@ impl Reckoning {
                     let lost = matches!(fate, Fate::TimedOut | Fate::Skipped);
                     self.lives_lost += u8::from(lost && game.rules.lives.is_some());
                 }
+                Happening::Corrected(Outcome { fate, .. }) => {
+                    self.points += paid(fate.solves());
+                    self.lives_lost -= u8::from(game.rules.lives.is_some());
+                }
                 Happening::Remark(_, to, Remark::Wrong { then: Consequence::LifeLost(_), .. }) => {
                     self.lives_lost += u8::from(*to != To::Chat);
                 }

@@ -84,11 +84,12 @@ fn talk_is_nudged_once_a_hand() {
 }
 
 #[test]
-fn a_hand_that_was_looked_up_earns_nothing_and_costs_nothing() {
-    let mut table = Table::run();
-    table.looked_up.push((ANN, table.hand()));
+fn a_hand_that_was_looked_up_earns_nothing_and_costs_a_life_if_it_was_in_play() {
+    let mut table = Table::run().dealing(&["A 2 3 4", "3 3 8 8", "A 5 5 5"]);
+    table.looked_up = vec![(ANN, table.hand()), (ANN, deal("3 3 8 8").hand())];
+    assert_eq!(table.solve(ANN).fate(), Some(Fate::LookedUp));
     assert_eq!(table.solve(ANN).solve().points, None);
-    assert_eq!((table.points(ANN), table.lives(), table.number()), (0, 3, 2));
+    assert_eq!((table.points(ANN), table.lives(), table.number()), (0, 2, 3));
 }
 
 #[test]

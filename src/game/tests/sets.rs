@@ -115,3 +115,38 @@ fn a_hand_that_was_looked_up_is_not_solved() {
     assert_eq!(table.tap_solution(ANN).toast(), Remark::Cheer);
     assert_eq!(table.game.sheet.solved(), 1);
 }
+
+#[test]
+fn a_tap_that_waited_out_an_outage_is_charged_the_player_s_pace_within_what_is_known() {
+    for (pace, charged) in [(1, 2), (6, 6), (40, 14)] {
+        let mut table = timed();
+        table.wait(pace);
+        table.solve(ANN);
+        table.wait(2);
+        table.wait_unheard(12);
+        assert_eq!(table.tap_solution(ANN).solve().time, Duration::from_secs(charged));
+    }
+}
+
+#[test]
+fn a_hand_that_is_shown_again_keeps_the_time_that_it_has_had() {
+    let mut table = timed();
+    for _ in 0..2 {
+        table.wait(5);
+        table.game.interrupt();
+        table.wait_unheard(100);
+        assert_eq!(table.hear().shown().unwrap().0, &Occasion::Again);
+    }
+    table.wait(2);
+    assert_eq!(table.solve(ANN).solve().time, Duration::from_secs(12));
+}
+
+#[test]
+fn an_answer_sent_in_time_mends_the_mark_of_the_hand_that_timed_out() {
+    let mut table = timed();
+    table.wait(30);
+    let answer = table.write(ANN, table.answer());
+    table.time_out();
+    table.apply(answer);
+    assert_eq!((table.game.sheet.solved(), table.game.sheet.time().as_secs()), (1, 31));
+}

@@ -12,6 +12,8 @@ use crate::time::Moment;
 
 pub const STANDARD: Standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
 
+pub const LAG: Duration = Duration::from_secs(3);
+
 /// Ann deals every game.
 pub const ANN: PlayerId = PlayerId(1);
 pub const BOB: PlayerId = PlayerId(2);
@@ -24,6 +26,8 @@ pub struct Table {
     /// Whether Telegram confirms each hand as soon as it is dealt.
     pub confirms: bool,
     pub looked_up: Vec<(PlayerId, Hand)>,
+    /// From when to when the bot could not hear.
+    pub outage: Option<(Moment, Moment)>,
     rng: StdRng,
     last: Option<PastHand>,
     messages: i32,
@@ -52,12 +56,26 @@ impl Table {
 
     pub fn new(mode: Mode, rules: Rules, source: Source, seed: u64) -> Self {
         let (now, mut rng) = (Moment(1_800_000_000_000), StdRng::seed_from_u64(seed));
-        let looked_up = &|_, _| false;
-        let mut cx = Context { now, rng: &mut rng, looked_up, last: None, happenings: Vec::new() };
+        let mut cx = Context {
+            now,
+            rng: &mut rng,
+            looked_up: &|_, _| false,
+            unheard_since: &|_| Duration::ZERO,
+            last: None,
+            happenings: Vec::new(),
+        };
         let setup = Setup { mode, rules, source };
         let game = Game::start(GameId(7), setup, actor(ANN).player, &mut cx).unwrap();
-        let mut table =
-            Self { game, now, confirms: true, looked_up: Vec::new(), rng, last: None, messages: 0 };
+        let mut table = Self {
+            game,
+            now,
+            confirms: true,
+            looked_up: Vec::new(),
+            outage: None,
+            rng,
+            last: None,
+            messages: 0,
+        };
         table.confirm();
         table
     }
@@ -74,6 +92,9 @@ impl Table {
             now: self.now,
             rng: &mut self.rng,
             looked_up: &|player, hand| self.looked_up.contains(&(player, hand)),
+            unheard_since: &|since| {
+                self.outage.map_or(Duration::ZERO, |(from, to)| to.since(from.max(since)))
+            },
             last: self.last,
             happenings: Vec::new(),
         };
@@ -88,7 +109,7 @@ impl Table {
 
     /// Telegram accepts the hand now.
     pub fn receipt(&mut self) -> Receipt {
-        Receipt { showing: self.game.showing(), stamp: self.stamp(), retried: false }
+        Receipt { showing: self.game.showing(), stamp: self.stamp(), retried: false, lag: LAG }
     }
 
     pub fn confirm(&mut self) -> Told {
@@ -98,6 +119,13 @@ impl Table {
 
     pub fn wait(&mut self, seconds: u64) {
         self.now = self.now + Duration::from_secs(seconds);
+    }
+
+    /// Time passes in which the bot cannot hear.
+    pub fn wait_unheard(&mut self, seconds: u64) {
+        let from = self.now;
+        self.wait(seconds);
+        self.outage = Some((from, self.now));
     }
 
     /// The bot has heard everything up to now, on a link that never failed.

@@ -10,8 +10,10 @@ use super::cards::{Cards, Hands, Ranks};
 use super::round::{RoundRecord, SolveRecord};
 use super::rules::{RulesRecord, is_default};
 use super::set::MarkRecord;
-use crate::game::{Ending, Fate, Game, Mode, Outcome, Points, Pupil, Score, SetId, Shoe, Source};
-use crate::ids::{GameId, Player, PlayerId};
+use crate::game::{
+    Ending, Fate, Game, Mode, Outcome, Points, Pupil, Score, SetId, Shoe, Source, TimedOut,
+};
+use crate::ids::{GameId, Player, PlayerId, Stamp};
 use crate::time::Moment;
 
 #[skip_serializing_none]
@@ -24,6 +26,7 @@ pub struct GameRecord {
     source: SourceRecord,
     hand: NonZeroU32,
     round: RoundRecord,
+    timed_out: Option<(RoundRecord, Option<Stamp>)>,
     #[serde(default, skip_serializing_if = "is_default")]
     lives_lost: u8,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -46,6 +49,7 @@ impl From<&Game> for GameRecord {
             source: (&game.source).into(),
             hand: NonZeroU32::new(game.round.number).unwrap_or(NonZeroU32::MIN),
             round: (&game.round).into(),
+            timed_out: game.timed_out.as_ref().map(|last| ((&last.round).into(), last.announced)),
             lives_lost: game.lives_lost,
             hints_used: game.hints_used,
             scores: game.scores.iter().map(ScoreRecord::from).collect(),
@@ -66,6 +70,9 @@ impl From<GameRecord> for Game {
             dealer: Player { id: record.dealer.0, name: record.dealer.1 },
             source: record.source.into(),
             round: record.round.into_round(record.hand.get()),
+            timed_out: record.timed_out.map(|(round, announced)| {
+                Box::new(TimedOut { round: round.into_round(record.hand.get() - 1), announced })
+            }),
             lives_lost: record.lives_lost,
             hints_used: record.hints_used,
             scores: record.scores.into_iter().map(Score::from).collect(),
@@ -187,6 +194,7 @@ enum FateRecord {
     Solved(Vec<SolveRecord>),
     TimedOut,
     Skipped,
+    LookedUp,
     StruckOut,
     Stopped,
 }
@@ -197,6 +205,7 @@ impl From<&Fate> for FateRecord {
             Fate::Solved(solves) => Self::Solved(solves.iter().map(Into::into).collect()),
             Fate::TimedOut => Self::TimedOut,
             Fate::Skipped => Self::Skipped,
+            Fate::LookedUp => Self::LookedUp,
             Fate::StruckOut => Self::StruckOut,
             Fate::Stopped => Self::Stopped,
         }
@@ -209,6 +218,7 @@ impl From<FateRecord> for Fate {
             FateRecord::Solved(list) => Self::Solved(list.into_iter().map(Into::into).collect()),
             FateRecord::TimedOut => Self::TimedOut,
             FateRecord::Skipped => Self::Skipped,
+            FateRecord::LookedUp => Self::LookedUp,
             FateRecord::StruckOut => Self::StruckOut,
             FateRecord::Stopped => Self::Stopped,
         }

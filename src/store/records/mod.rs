@@ -6,6 +6,7 @@
 mod ban;
 mod cards;
 mod chat;
+mod erased_daily;
 mod game;
 mod lookup;
 mod player;
@@ -17,6 +18,7 @@ mod set;
 
 pub use ban::Ban;
 pub use chat::{Chat, ChatRecord, Table};
+pub use erased_daily::ErasedDaily;
 pub use lookup::Lookup;
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
 pub use record::Record;

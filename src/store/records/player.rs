@@ -53,12 +53,10 @@ pub struct LevelTally {
 }
 
 impl LevelTally {
-    pub fn count(&mut self, solved_in: Option<Duration>) {
-        self.played += 1;
-        if let Some(time) = solved_in {
-            self.solved += 1;
-            self.log_time += ((millis(time).max(1) as f64).ln() * 1000.0).round() as u64;
-        }
+    /// Counts one of the hands played as solved.
+    pub fn add_solve(&mut self, time: Duration) {
+        self.solved += 1;
+        self.log_time += ((millis(time).max(1) as f64).ln() * 1000.0).round() as u64;
     }
 
     /// The geometric mean: close to the median, and it needs no list of times.
@@ -135,11 +133,19 @@ fn member(group: ChatId, player: PlayerId) -> Key {
 }
 
 impl Txn<'_> {
-    /// The player's record under their present name; a blank one if they have none.
+    /// The player's record; a blank one if they have none.
     pub fn player(&self, player: &Player) -> Result<PlayerRecord> {
-        let mut record = self.get(player.id)?.unwrap_or_else(|| PlayerRecord::new(player));
-        record.name = Arc::clone(&player.name);
-        Ok(record)
+        Ok(self.get(player.id)?.unwrap_or_else(|| PlayerRecord::new(player)))
+    }
+
+    /// Gives the player's record, if they have one, their present name.
+    pub fn rename(&mut self, player: &Player) -> Result<()> {
+        match self.get::<PlayerRecord>(player.id)? {
+            Some(record) if record.name != player.name => {
+                self.put(&PlayerRecord { name: Arc::clone(&player.name), ..record })
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn update_player(

@@ -26,12 +26,17 @@ pub struct RoundRecord {
     #[serde(default, skip_serializing_if = "is_default")]
     shown: bool,
     opened: Option<Stamp>,
-    started: (Moment, i64),
+    started: (Moment, Option<i64>),
     #[serde_as(as = "Option<DurationMilliSeconds>")]
     allowed_ms: Option<Duration>,
     #[serde_as(as = "DurationMilliSeconds")]
     #[serde(default, skip_serializing_if = "is_default")]
     spent_ms: Duration,
+    #[serde_as(as = "DurationMilliSeconds")]
+    #[serde(default, skip_serializing_if = "is_default")]
+    unheard_ms: Duration,
+    #[serde(default, skip_serializing_if = "is_default")]
+    known_before: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     disturbed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -50,6 +55,8 @@ impl From<&Round> for RoundRecord {
             started: (round.started.at, round.started.second),
             allowed_ms: round.allowed,
             spent_ms: round.spent,
+            unheard_ms: round.unheard,
+            known_before: round.known_before,
             disturbed: round.disturbed,
             seats: round.seats.iter().map(SeatRecord::from).collect(),
             solves: round.solves.iter().map(SolveRecord::from).collect(),
@@ -67,6 +74,8 @@ impl RoundRecord {
             started: Start { at: self.started.0, second: self.started.1 },
             allowed: self.allowed_ms,
             spent: self.spent_ms,
+            unheard: self.unheard_ms,
+            known_before: self.known_before,
             disturbed: self.disturbed,
             seats: self.seats.into_iter().map(|seat| seat.into_seat(deal)).collect(),
             solves: self.solves.into_iter().map(Solve::from).collect(),

@@ -33,6 +33,8 @@ use crate::store;
 
 /// Each call in flight takes a file descriptor.
 const CALLS_IN_FLIGHT: usize = 64;
+/// A message can reach the Bot API this long after its date.
+const LAG: Duration = Duration::from_secs(3);
 
 pub struct Outbox {
     api: Api,
@@ -184,7 +186,8 @@ impl Outbox {
             .record(letter.queued.elapsed());
         match (letter.kind, stamp) {
             (Kind::Hand { showing, .. }, Some(stamp)) => {
-                self.host.shown(place, Receipt { showing, stamp, retried: letter.retried }).await
+                let receipt = Receipt { showing, stamp, retried: letter.retried, lag: LAG };
+                self.host.shown(place, receipt).await
             }
             (Kind::Result(game), _) => self.host.delivered(place, game).await,
             _ => Ok(()),

@@ -45,6 +45,7 @@ fn every_toast_fits() {
         Remark::Hint { hint, price: Price::Time(HINT_TIME * 2) },
         Remark::Working(working),
         Remark::Scored(None),
+        Remark::LookedUp,
         Remark::NoHintsLeft,
         Remark::WindowOpen,
         Remark::AlreadySolved,
@@ -60,6 +61,7 @@ fn every_toast_fits() {
     .collect();
     let notices = [
         Notice::Busy,
+        Notice::UnderWay,
         Notice::Backlog,
         Notice::PrivateOnly,
         Notice::AdminsOnly,
@@ -97,7 +99,9 @@ fn the_fullest_pages_fit() {
     for hands in [5, 50] {
         let marks = vec![mark(true, 2, 1800); hands as usize];
         let results = |players| {
-            let entries = vec![entry(&worst_name(), marks.clone(), false); players];
+            let mut entries = vec![entry(&worst_name(), marks.clone(), false); players];
+            let namesakes = entries.iter_mut().flat_map(|entry| &mut entry.player);
+            namesakes.zip(0..).for_each(|(player, number)| player.id = PlayerId(number * 89));
             crate::host::Results { more: 1_000_000, ..challenge(hands, entries) }
         };
         let sheet = Sheet(marks.clone());

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::Words;
 use crate::game::{Mark, Rules, SetId, Sheet};
 use crate::host::{Entry, Results};
-use crate::ids::ChallengeId;
+use crate::ids::{ChallengeId, Player, PlayerId};
 use crate::language::Language;
 use crate::time::Moment;
 
@@ -33,7 +33,12 @@ fn mark(solved: bool, hints: u8, seconds: u64) -> Mark {
 }
 
 fn entry(name: &str, marks: Vec<Mark>, finished: bool) -> Entry {
-    Entry { name: Some(name.into()), id: None, sheet: Sheet(marks), finished }
+    Entry {
+        player: Some(Player { id: PlayerId(1), name: name.into() }),
+        id: None,
+        sheet: Sheet(marks),
+        finished,
+    }
 }
 
 fn challenge(hands: u32, entries: Vec<Entry>) -> Results {

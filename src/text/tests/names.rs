@@ -31,8 +31,17 @@ fn what_telegram_would_make_tappable_is_code() {
 
 #[test]
 fn a_name_that_draws_nothing_is_replaced() {
-    for name in ["", " \n", "\u{3164}", "\u{2800}", "\u{200B}\u{200D}", "\u{301}\u{FE0F}", "❤️🖤"]
-    {
+    for name in [
+        "",
+        " \n",
+        "\u{3164}",
+        "\u{2800}",
+        "\u{1D159}",
+        "\u{1D165}",
+        "\u{200B}\u{200D}",
+        "\u{301}\u{FE0F}",
+        "❤️🖤",
+    ] {
         assert_eq!(shown(name), "Player", "{name:?}");
     }
 }

@@ -5,8 +5,9 @@ use crate::game::Sheet;
 use crate::host::{Page, SetResult};
 
 fn csv(name: &str) -> String {
-    let results = challenge(2, vec![entry(name, vec![mark(true, 1, 12)], false)]);
-    String::from_utf8(english().spreadsheet(&results).unwrap()).unwrap()
+    let entry = entry(name, vec![mark(true, 1, 12)], false);
+    let file = english().spreadsheet(2, entry.player.as_slice(), |_| Ok(Some(entry.clone())));
+    String::from_utf8(file.unwrap()).unwrap()
 }
 
 #[test]

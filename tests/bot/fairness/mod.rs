@@ -23,5 +23,7 @@ mod data;
 mod flood;
 mod groups;
 mod kills;
+mod late;
 mod senders;
+mod set_times;
 mod unreachable;

@@ -16,6 +16,16 @@ impl Player {
         }
     }
 
+    /// Erases their data, by the buttons of `/privacy`.
+    #[track_caller]
+    pub fn erase(&self) {
+        let page = self.ask("/privacy");
+        self.tap_on(&page, "Erase my data");
+        let question = self.edited(&page);
+        self.tap_on(question.says("cannot be undone"), "Yes");
+        self.edited(&question).says("erased");
+    }
+
     /// Follows a `t.me` link to the bot, and reads its next message.
     #[track_caller]
     pub fn follow(&self, link: &str) -> Message {

@@ -1,0 +1,63 @@
+//! How long a hand took its player. Neither a slow bot nor an outage adds to it or takes from it.
+
+use std::time::Duration;
+
+use super::round::{Round, Start};
+use super::rules::Mode;
+use super::state::{Context, Game};
+use crate::ids::Stamp;
+use crate::time::Moment;
+
+/// A hand with no clock counts as at most this long: its player went away.
+const LONGEST_THINK: Duration = Duration::from_secs(30 * 60);
+
+impl Game {
+    /// Whether a hand is open whose time decides a rank.
+    pub fn is_being_timed(&self) -> bool {
+        matches!(self.mode, Mode::Set(_)) && !self.round.covered
+    }
+
+    /// The time on `round` up to a message, or with no stamp up to now.
+    ///
+    /// A tap has no date, so after an outage only bounds are known: the time in which the bot
+    /// could hear, and all of it. The player's own pace in the set decides between them.
+    pub(super) fn time_taken(&self, round: &Round, stamp: Option<Stamp>, cx: &Context) -> Duration {
+        let dated = stamp.and_then(|stamp| round.time_by_date(stamp, cx.now));
+        let (latest, unheard) = dated.map_or_else(|| self.time_heard(cx), |t| (t, Duration::ZERO));
+        let least = round.spent + latest.min(round.allowed.unwrap_or(LONGEST_THINK));
+        let time = self.sheet.pace().clamp(least, least + round.unheard + unheard);
+        if round.allowed.is_some() { time } else { time.min(LONGEST_THINK) }
+    }
+
+    /// Before the hand is shown again: keeps the time that it has had.
+    pub(super) fn carry_time_over(&mut self, cx: &Context) {
+        if self.is_being_timed() && self.round.started.second.is_some() {
+            let (heard, unheard) = self.time_heard(cx);
+            self.round.spent += heard;
+            self.round.unheard += unheard;
+            self.round.started = Start::local(cx.now);
+        }
+    }
+
+    /// Stops counting the time of a game that has no deadline.
+    pub fn put_aside(&mut self, now: Moment) {
+        self.round.spent += now.since(self.round.started.at);
+    }
+
+    /// The time since the latest showing in which the bot could hear, and the rest of it.
+    fn time_heard(&self, cx: &Context) -> (Duration, Duration) {
+        let since = self.round.started.at;
+        let unheard =
+            if self.is_being_timed() { (cx.unheard_since)(since) } else { Duration::ZERO };
+        (cx.now.since(since).saturating_sub(unheard), unheard)
+    }
+}
+
+impl Round {
+    /// Our own clock is finer, and Telegram's whole seconds keep it honest.
+    fn time_by_date(&self, stamp: Stamp, now: Moment) -> Option<Duration> {
+        let dated = stamp.second - self.started.second?;
+        let bound = |seconds: i64| Duration::from_secs(seconds.max(0).unsigned_abs());
+        Some(now.since(self.started.at).clamp(bound(dated - 1), bound(dated + 1)))
+    }
+}

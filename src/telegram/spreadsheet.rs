@@ -1,0 +1,30 @@
+//! Writing a challenge's CSV file beside the games, and sending it.
+
+use std::sync::Arc;
+
+use tokio::sync::Mutex;
+use tokio::task::spawn_blocking;
+
+use super::outbox::{Content, Kind, Letter, Outbox};
+use crate::host::Spreadsheet;
+use crate::ids::Place;
+use crate::text::Words;
+
+/// However many are asked for, they take one core and one file's memory.
+static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+
+pub async fn send(sheet: Spreadsheet, words: Words, place: Place, outbox: Arc<Outbox>) {
+    let _turn = ONE_AT_A_TIME.lock().await;
+    let name = format!("make24-{}.csv", sheet.made);
+    let write =
+        move || words.spreadsheet(sheet.hands, &sheet.players()?, |id| Ok(sheet.entry(id)?));
+    match spawn_blocking(write).await.unwrap_or_else(|panic| Err(panic.into())) {
+        Ok(bytes) => {
+            outbox.post(
+                place.chat,
+                Letter::new(place.topic, Kind::Reply, Content::File(name, bytes)),
+            );
+        }
+        Err(error) => tracing::error!("cannot write a spreadsheet: {error}"),
+    }
+}
