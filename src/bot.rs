@@ -50,7 +50,7 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
         // With nobody reading its output, the bot should run all the same.
         _ = writeln!(io::stdout(), "@{name} is running; data in {folder} ({state})");
         let listening = telegram.run(identity, announcements, webhook);
-        let result = tokio::try_join!(listening, keep_house(&host, &store));
+        let result = tokio::try_join!(listening, keep_house(&host));
         if result.as_ref().is_err_and(|e| matches!(e.downcast_ref(), Some(StoreError::Stopped))) {
             // The writer is about to say why it stopped, which is what the operator needs.
             tokio::time::sleep(LAST_SAVE).await;
@@ -61,6 +61,7 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
         biased;
         Ok(error) = failure => return Err(error.into()),
         () = stop => tracing::info!("stopping"),
+        error = keep_backups(&store) => return Err(error),
         result = serve => result.map(drop)?,
     }
 
@@ -68,17 +69,26 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
     Ok(timeout(LAST_SAVE, host.saved()).await.unwrap_or(Ok(()))?)
 }
 
-async fn keep_house(host: &Host, store: &Arc<Store>) -> anyhow::Result<()> {
+async fn keep_house(host: &Host) -> anyhow::Result<()> {
+    loop {
+        host.tidy(Moment::now()).await?;
+        tokio::time::sleep(HOUSEKEEPING).await;
+    }
+}
+
+/// Runs whether or not Telegram can be reached, and ends only if the data turns out damaged.
+async fn keep_backups(store: &Arc<Store>) -> anyhow::Error {
     let mut complained = None;
     loop {
-        let (now, store) = (Moment::now(), Arc::clone(store));
-        host.tidy(now).await?;
-        match tokio::task::spawn_blocking(move || store.back_up(now.day())).await? {
-            Ok(Some(path)) => tracing::info!("wrote the backup {}", path.display()),
-            Err(error) if complained.replace(now.day()) != Some(now.day()) => {
-                tracing::error!("cannot write today's backup: {error}");
+        let (today, store) = (Moment::now().day(), Arc::clone(store));
+        match tokio::task::spawn_blocking(move || store.back_up(today)).await {
+            Err(panic) => return panic.into(),
+            Ok(Err(damage @ StoreError::Damaged(_))) => return damage.into(),
+            Ok(Ok(Some(path))) => tracing::info!("wrote the backup {}", path.display()),
+            Ok(Err(error)) if complained.replace(today) != Some(today) => {
+                tracing::error!("cannot write today's backup, or remove an old one: {error}");
             }
-            Ok(None) | Err(_) => {}
+            Ok(Ok(None) | Err(_)) => {}
         }
         tokio::time::sleep(HOUSEKEEPING).await;
     }

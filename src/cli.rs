@@ -1,18 +1,21 @@
 //! The command line.
 
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
+mod data;
+
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::anyhow;
 use clap::{Parser, Subcommand};
 
 use crate::config::{Config, ConfigError, Flags};
 use crate::puzzle::{Hand, ParseHandError};
-use crate::store::{self, Store, StoreError};
+use crate::store::{self, StoreError};
+use crate::telegram::Failure;
 use crate::{bot, terminal};
 
-/// The exit code for a wrong command line, setting or input line.
+/// The exit code for a wrong command line, setting, token or input line: what no restart mends.
 const MISUSE: u8 = 2;
 
 /// A Telegram bot for the 24 card game. With no command, runs the bot on the token in
@@ -56,18 +59,23 @@ enum Command {
     },
     /// Write all stored data to standard output, as JSON lines
     Export,
-    /// Load an export or a backup from standard input
+    /// Load an export or a backup
     Import {
+        /// The file to load, in place of standard input
+        file: Option<PathBuf>,
         /// Overwrite the data that is there
         #[arg(long)]
         replace: bool,
     },
+    /// Rebuild damaged data from the records that can still be read
+    AcceptLoss,
 }
 
 /// Runs the `make24` program on this process's arguments, and returns its exit code.
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     _ = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).try_init();
+    log_panics();
     // Any other command's exit code is a verdict, or vouches for the whole output.
     let may_be_cut_short = matches!(cli.command, Some(Command::Solve { all: true, .. }));
     match execute(cli) {
@@ -80,7 +88,9 @@ pub fn run() -> ExitCode {
 
 fn fail(error: &anyhow::Error) -> ExitCode {
     _ = writeln!(io::stderr(), "make24: {error:#}");
-    let misuse = error.is::<ConfigError>() || error.is::<ParseHandError>();
+    let misuse = error.is::<ConfigError>()
+        || error.is::<ParseHandError>()
+        || error.downcast_ref() == Some(&Failure::Unauthorized);
     if misuse { MISUSE.into() } else { ExitCode::FAILURE }
 }
 
@@ -89,12 +99,14 @@ fn execute(Cli { command, flags }: Cli) -> anyhow::Result<ExitCode> {
     let success = match command {
         None => {
             let config = config()?.bot()?;
-            log_panics();
-            block_on(bot::run(config)).map(|()| true)?
+            let folder = config.data_dir.clone();
+            data::advising(&folder, || block_on(bot::run(config))).map(|()| true)?
         }
         Some(Command::Play) => {
             let config = config()?;
-            block_on(terminal::play(&config.data_dir()?, config.standard()?)).map(|()| true)?
+            let (folder, standard) = (config.data_dir()?, config.standard()?);
+            let play = || block_on(terminal::play(&folder, standard));
+            data::advising(&folder.join("terminal"), play).map(|()| true)?
         }
         Some(Command::Solve { all: true, json, .. }) => terminal::solve_hands(None, json)?,
         Some(Command::Solve { cards, json, .. }) => {
@@ -106,45 +118,13 @@ fn execute(Cli { command, flags }: Cli) -> anyhow::Result<ExitCode> {
         Some(Command::Check { .. }) => {
             return Ok(if terminal::check_batch()? { ExitCode::SUCCESS } else { MISUSE.into() });
         }
-        Some(Command::Export) => export(&config()?.data_dir()?).map(|()| true)?,
-        Some(Command::Import { replace }) => {
-            import(&config()?.data_dir()?, replace).map(|()| true)?
+        Some(Command::Export) => data::export(&config()?.data_dir()?).map(|()| true)?,
+        Some(Command::Import { file, replace }) => {
+            data::import(&config()?.data_dir()?, file.as_deref(), replace).map(|()| true)?
         }
+        Some(Command::AcceptLoss) => data::accept_loss(&config()?.data_dir()?).map(|()| true)?,
     };
     Ok(if success { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn export(data_dir: &Path) -> anyhow::Result<()> {
-    let data_dir = std::path::absolute(data_dir)?;
-    if store::format_of(&data_dir)?.is_none() {
-        bail!(
-            "there is no data in {}; set MAKE24_DATA_DIR to the bot's folder",
-            data_dir.display()
-        );
-    }
-    match Store::open(&data_dir) {
-        Err(StoreError::Locked(_)) => Err(match store::newest_backup(&data_dir) {
-            Some(path) => anyhow!(
-                "the bot is running; stop it to export, or use its newest backup, {}",
-                path.display()
-            ),
-            None => anyhow!(
-                "the bot is running and has no backup yet in {}; stop it to export",
-                data_dir.join("backups").display()
-            ),
-        }),
-        store => Ok(store?.export(io::stdout().lock())?),
-    }
-}
-
-fn import(data_dir: &Path, replace: bool) -> anyhow::Result<()> {
-    let mut text = String::new();
-    terminal::input()
-        .read_to_string(&mut text)
-        .context("cannot read the input; nothing was imported")?;
-    let count = store::import(data_dir, &text, replace)?;
-    eprintln!("imported {count} records");
-    Ok(())
 }
 
 /// One thread is ample for all that Telegram lets a bot send, and is the cheapest.
@@ -159,6 +139,9 @@ fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()
 /// A panic's own message can quote what a player wrote, so only its place is logged.
 fn log_panics() {
     std::panic::set_hook(Box::new(|panic| {
+        if store::expects_panic() {
+            return;
+        }
         let place = panic.location().map(ToString::to_string).unwrap_or_default();
         tracing::error!("a bug in make24: panicked at {place}");
     }));

@@ -1,7 +1,6 @@
-//! sled, with what it lacks: a real sync, transactions that can scan, and snapshots.
+//! The tree, with what sled lacks: transactions that can scan, snapshots, and totals to check.
 
-use std::collections::BTreeMap;
-use std::fs::File;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Bound;
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -9,41 +8,69 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use sled::IVec;
 
 use super::error::Result;
-use super::key::{Key, unpack};
+use super::key::{Key, Shelf, unpack};
+use super::totals::{Contents, Totals, TotalsFile};
+pub(super) use super::tree::Entry;
+use super::tree::Tree;
 
-/// sled takes several times this much memory.
-const CACHE_BYTES: u64 = 1 << 20;
-/// Half sled's default, since it allocates a buffer of this size for each segment that it writes.
-/// A database keeps the size that it was made with, so this is part of the format.
-const SEGMENT_BYTES: usize = 256 << 10;
 /// How many entries a snapshot reads while it keeps the writer waiting.
 const SNAPSHOT_STRIDE: usize = 256;
 
 /// Values that stand in front of the database's own; `None` hides one.
 type Overlay = BTreeMap<IVec, Option<IVec>>;
-pub(super) type Entry = (IVec, IVec);
 
 pub struct Database {
-    sled: sled::Db,
-    /// sled's log. Its own flush leaves it in the disk's cache.
-    log: File,
+    tree: Tree,
+    state: Mutex<State>,
+    totals_file: Option<TotalsFile>,
+    unreadable: Mutex<HashSet<IVec>>,
+}
+
+/// What changes with each commit.
+struct State {
+    totals: Totals,
     /// While a snapshot is open, the old values of all that has changed since.
-    before: Mutex<Option<Overlay>>,
+    before: Option<Overlay>,
 }
 
 impl Database {
+    /// Opens it as it is; `recovery::open` also sees that nothing is missing.
     pub(super) fn open(path: &Path) -> Result<Self> {
-        let sled = sled::Config::new()
-            .path(path)
-            .cache_capacity(CACHE_BYTES)
-            .segment_size(SEGMENT_BYTES)
-            .open()?;
-        let log = File::options().write(true).open(path.join("db"))?;
-        Ok(Self { sled, log, before: Mutex::new(None) })
+        let tree = Tree::open(path)?;
+        let totals = tree.get(Shelf::Totals.key())?.and_then(|bytes| Totals::decode(&bytes));
+        let state = Mutex::new(State { totals: totals.unwrap_or_default(), before: None });
+        Ok(Self { tree, state, totals_file: None, unreadable: Mutex::default() })
+    }
+
+    pub(super) fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub(super) fn totals(&self) -> Totals {
+        self.state().totals
+    }
+
+    /// Takes what a database without totals holds now for all that it should.
+    pub(super) fn start_totals(&mut self) -> Result<()> {
+        let contents = self.snapshot().sum_up(|_| Ok(()))?;
+        self.set_totals(Totals::default().next(contents))
+    }
+
+    /// From now on, each sync is followed by a copy of the totals to `path`.
+    pub(super) fn copy_totals_to(&mut self, path: &Path) -> Result<()> {
+        // What a killed process wrote last may not be on disk yet.
+        self.sync()?;
+        self.totals_file = Some(TotalsFile::create(path, self.totals())?);
+        Ok(())
+    }
+
+    /// The keys of the records that were found not to decode.
+    pub(super) fn unreadable(&self) -> MutexGuard<'_, HashSet<IVec>> {
+        self.unreadable.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.sled.is_empty()
+        self.totals().contents == Contents::default()
     }
 
     pub(super) fn begin(&self) -> Txn<'_> {
@@ -51,29 +78,44 @@ impl Database {
     }
 
     pub(super) fn sync(&self) -> Result<()> {
-        self.sled.flush()?;
-        Ok(self.log.sync_data()?)
+        let totals = self.totals();
+        self.tree.sync()?;
+        self.totals_file.as_ref().map_or(Ok(()), |file| file.update(totals))
+    }
+
+    /// Visits every entry as it is at this instant, and fails in the end unless they were all that
+    /// was saved.
+    pub(super) fn check(&self, visit: impl FnMut(Entry) -> Result<()>) -> Result<()> {
+        let snapshot = self.snapshot();
+        let missing = snapshot.totals.contents.missing_from(snapshot.sum_up(visit)?);
+        missing.map_or(Ok(()), |missing| Err(self.tree.damaged(missing)))
     }
 
     /// The data as it is now, however it changes meanwhile. There is one snapshot at a time.
     pub(super) fn snapshot(&self) -> Snapshot<'_> {
-        *self.before() = Some(Overlay::new());
-        Snapshot(self)
+        let mut state = self.state();
+        state.before = Some(Overlay::new());
+        Snapshot { database: self, totals: state.totals }
     }
 
-    fn before(&self) -> MutexGuard<'_, Option<Overlay>> {
-        self.before.lock().unwrap_or_else(PoisonError::into_inner)
+    fn set_totals(&self, totals: Totals) -> Result<()> {
+        self.state().totals = totals;
+        self.tree.insert(Shelf::Totals.key(), totals.encode())
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The entries under `prefix` from `start` on, as seen through `overlay`.
     fn scan<'a>(
-        &self,
+        &'a self,
         overlay: &'a Overlay,
         prefix: &Key,
         start: Bound<IVec>,
     ) -> impl Iterator<Item = Result<Entry>> + use<'a> {
         let range = (start, prefix.end().map_or(Bound::Unbounded, Bound::Excluded));
-        let mut stored = self.sled.range(range.clone()).peekable();
+        let mut stored = self.tree.range(range.clone()).peekable();
         let mut overlaid = overlay.range(range).peekable();
         std::iter::from_fn(move || {
             loop {
@@ -82,7 +124,7 @@ impl Database {
                     None => true,
                 };
                 let Some((key, value)) = overlaid.next_if(due) else {
-                    return stored.next().map(|entry| Ok(entry?));
+                    return stored.next();
                 };
                 stored.next_if(|next| next.as_ref().is_ok_and(|(stored, _)| stored == key));
                 if let Some(value) = value {
@@ -102,10 +144,14 @@ pub struct Txn<'a> {
 }
 
 impl Txn<'_> {
+    pub(super) fn database(&self) -> &Database {
+        self.database
+    }
+
     pub(super) fn read(&self, key: &Key) -> Result<Option<IVec>> {
         match self.writes.get(key.as_ref()) {
             Some(written) => Ok(written.clone()),
-            None => Ok(self.database.sled.get(key)?),
+            None => self.database.tree.get(key),
         }
     }
 
@@ -144,52 +190,62 @@ impl Txn<'_> {
         self.database.scan(&self.writes, prefix, Bound::Included(prefix.as_ref().into()))
     }
 
-    pub(super) fn erase_all(&mut self, prefix: &Key) -> Result<()> {
-        let entries: Vec<Entry> = self.scan(prefix).collect::<Result<_>>()?;
-        entries.into_iter().for_each(|(key, _)| self.erase(key));
-        Ok(())
-    }
-
     /// Applies the writes bit by bit in key order, which fills sled's pages fastest and leaves the
-    /// least waste. It is not atomic, so it is only for a database that nobody uses yet.
-    pub(super) fn load(self) -> Result<()> {
+    /// least waste. It is not atomic, so it is only for an empty database that nobody uses yet. It
+    /// counts as the commit after `before`.
+    pub(super) fn load(self, before: Totals) -> Result<()> {
+        let mut contents = Contents::default();
         for (key, value) in self.writes {
-            value.map(|value| self.database.sled.insert(key, value)).transpose()?;
+            let Some(value) = value else { continue };
+            contents.add(&key, &value);
+            self.database.tree.insert(key, value)?;
         }
-        Ok(())
+        self.database.set_totals(before.next(contents))
     }
 
     /// Applies the writes, and says whether there were any. They are safe once synced.
     pub(super) fn commit(self) -> Result<bool> {
+        let tree = &self.database.tree;
+        tree.ensure_sound()?;
         if self.writes.is_empty() {
             return Ok(false);
         }
-        let sled = &self.database.sled;
-        let mut before = self.database.before();
+        let mut state = self.database.state();
+        let mut contents = state.totals.contents;
         let mut batch = sled::Batch::default();
         for (key, value) in self.writes {
-            if let Some(before) = before.as_mut().filter(|before| !before.contains_key(&key)) {
-                before.insert(key.clone(), sled.get(&key)?);
+            let old = tree.get(&key)?;
+            old.iter().for_each(|old| contents.subtract(&key, old));
+            value.iter().for_each(|new| contents.add(&key, new));
+            if let Some(before) = &mut state.before {
+                before.entry(key.clone()).or_insert(old);
             }
             match value {
                 Some(value) => batch.insert(key, value),
                 None => batch.remove(key),
             }
         }
-        sled.apply_batch(batch)?;
+        let totals = state.totals.next(contents);
+        batch.insert(Shelf::Totals.key().as_ref(), totals.encode());
+        tree.apply(batch)?;
+        state.totals = totals;
         Ok(true)
     }
 }
 
-pub(super) struct Snapshot<'a>(&'a Database);
+pub(super) struct Snapshot<'a> {
+    database: &'a Database,
+    totals: Totals,
+}
 
 impl Snapshot<'_> {
     pub fn for_each(&self, prefix: &Key, mut visit: impl FnMut(Entry) -> Result<()>) -> Result<()> {
         let mut start = Bound::Included(prefix.as_ref().into());
         loop {
             let stride: Vec<Entry> = {
-                let mut before = self.0.before();
-                let entries = self.0.scan(before.get_or_insert_default(), prefix, start);
+                let mut state = self.database.state();
+                let entries =
+                    self.database.scan(state.before.get_or_insert_default(), prefix, start);
                 entries.take(SNAPSHOT_STRIDE).collect::<Result<_>>()?
             };
             let Some((last, _)) = stride.last() else { return Ok(()) };
@@ -197,10 +253,23 @@ impl Snapshot<'_> {
             stride.into_iter().try_for_each(&mut visit)?;
         }
     }
+
+    /// Visits every entry but the totals.
+    fn sum_up(&self, mut visit: impl FnMut(Entry) -> Result<()>) -> Result<Contents> {
+        let (mut contents, totals) = (Contents::default(), Shelf::Totals.key());
+        self.for_each(&Key::default(), |(key, value)| {
+            if key == totals {
+                return Ok(());
+            }
+            contents.add(&key, &value);
+            visit((key, value))
+        })?;
+        Ok(contents)
+    }
 }
 
 impl Drop for Snapshot<'_> {
     fn drop(&mut self) {
-        *self.0.before() = None;
+        self.database.state().before = None;
     }
 }

@@ -27,7 +27,8 @@ pub enum StoreError {
     #[error("{} should hold the data's format version; write the number back, as on a backup's first line", .0.display())]
     NoFormat(PathBuf),
 
-    #[error("the data is damaged ({0}); restore a backup with `make24 import --replace`")]
+    /// It says what is missing. The command line adds what to do.
+    #[error("the data is damaged: {0}")]
     Damaged(String),
 
     #[error(
@@ -48,6 +49,12 @@ pub enum StoreError {
     Stopped,
 }
 
+impl StoreError {
+    pub(super) fn unreadable_database() -> Self {
+        Self::Damaged("some or all of the database cannot be read".into())
+    }
+}
+
 impl From<io::Error> for StoreError {
     fn from(error: io::Error) -> Self {
         Self::Disk(error)
@@ -57,10 +64,14 @@ impl From<io::Error> for StoreError {
 impl From<sled::Error> for StoreError {
     fn from(error: sled::Error) -> Self {
         match error {
+            // The log, or a file that it names, ends too soon.
+            sled::Error::Io(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                Self::unreadable_database()
+            }
             sled::Error::Io(error) => Self::Disk(restored(error)),
             // sled's way of saying that an earlier write failed.
             sled::Error::ReportableBug(reason) => Self::Disk(io::Error::other(reason)),
-            other => Self::Damaged(other.to_string()),
+            _ => Self::unreadable_database(),
         }
     }
 }

@@ -4,10 +4,13 @@ use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
+use super::backup;
 use super::error::{Result, StoreError};
+use super::files::{UNFINISHED, remove, rename, sync_folder, write_whole};
 
 /// The version of what is stored and exported.
 pub const FORMAT: u32 = 1;
+const TOTALS: &str = "totals";
 
 /// A data folder that this process has to itself.
 pub struct Folder {
@@ -16,12 +19,12 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Creates the folder if need be, and locks it.
+    /// Creates the folder if need be, locks it, and clears up after whatever was interrupted.
     pub fn claim(path: &Path) -> Result<Self> {
         let unwritable = |reason| StoreError::Unwritable { folder: path.into(), reason };
         let path = std::path::absolute(path).map_err(unwritable)?;
         // The version is a plain file, because merely opening sled rewrites some of its own.
-        let known = format_of(&path)?.is_some();
+        format_of(&path)?;
 
         fs::create_dir_all(&path).map_err(unwritable)?;
         let lock = File::create(path.join("lock")).map_err(unwritable)?;
@@ -30,12 +33,15 @@ impl Folder {
             TryLockError::Error(reason) => unwritable(reason),
         })?;
         let folder = Self { path, _lock: lock };
-        if !known {
-            write_whole(&folder.path.join("format"), |file| Ok(writeln!(file, "{FORMAT}")?))?;
-        }
         if !folder.database().exists() && folder.replaced().exists() {
-            fs::rename(folder.replaced(), folder.database())?;
+            rename(&folder.replaced(), &folder.database())?;
         }
+        // These take room, and would keep erased data.
+        let unfinished = [folder.path.clone(), backup::folder(&folder.path)];
+        let unfinished = unfinished.map(|folder| folder.join(UNFINISHED));
+        let leftovers = [folder.draft(), folder.replaced(), folder.scratch()];
+        let mut present = leftovers.iter().chain(&unfinished).filter(|path| path.exists());
+        present.try_for_each(|path| remove(path))?;
         Ok(folder)
     }
 
@@ -47,21 +53,40 @@ impl Folder {
         self.path.join("db")
     }
 
-    /// An empty place in which to build a database.
-    pub(super) fn draft(&self) -> Result<PathBuf> {
-        let draft = self.path.join("db.draft");
-        remove_folder(&draft)?;
-        Ok(draft)
+    pub(super) fn totals(&self) -> PathBuf {
+        self.path.join(TOTALS)
     }
 
-    /// Makes `draft` the database. If this is cut short, the next start finds the old one.
-    pub(super) fn adopt(&self, draft: &Path) -> Result<()> {
-        remove_folder(&self.replaced())?;
-        if self.database().exists() {
-            fs::rename(self.database(), self.replaced())?;
+    /// Where a new database is built.
+    pub(super) fn draft(&self) -> PathBuf {
+        self.path.join("db.draft")
+    }
+
+    /// Where a damaged database is copied, to be read.
+    pub(super) fn scratch(&self) -> PathBuf {
+        self.path.join("db.scratch")
+    }
+
+    /// Writes the format version, once the database is on disk: from then on, one must be there.
+    pub(super) fn note_format(&self) -> Result<()> {
+        if format_of(&self.path)? == Some(FORMAT) {
+            return Ok(());
         }
-        fs::rename(draft, self.database())?;
-        remove_folder(&self.replaced())
+        write_whole(&self.path.join("format"), |file| Ok(writeln!(file, "{FORMAT}")?))
+    }
+
+    /// Makes the draft the database, and moves the old one to `keep_as` or else removes it. If this
+    /// is cut short, the next start finds one of the two, whole.
+    pub(super) fn adopt_draft(&self, keep_as: Option<&Path>) -> Result<()> {
+        sync_folder(&self.draft())?;
+        if self.database().exists() {
+            rename(&self.database(), &self.replaced())?;
+        }
+        rename(&self.draft(), &self.database())?;
+        match keep_as {
+            Some(place) if self.replaced().exists() => rename(&self.replaced(), place),
+            _ => remove(&self.replaced()),
+        }
     }
 
     fn replaced(&self) -> PathBuf {
@@ -69,38 +94,22 @@ impl Folder {
     }
 }
 
+/// Whether `folder` shows that it has held a database, be that still there or not.
+pub fn has_held_data(folder: &Path) -> bool {
+    ["format", TOTALS].iter().any(|name| folder.join(name).exists()) || backup::any_in(folder)
+}
+
 /// The format of the data in `folder`, if it has any that this release can read.
-pub fn format_of(folder: &Path) -> Result<Option<u32>> {
+fn format_of(folder: &Path) -> Result<Option<u32>> {
     let text = match fs::read_to_string(folder.join("format")) {
         Ok(text) => text,
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        Err(error) if error.kind() == ErrorKind::InvalidData => String::new(),
         Err(reason) => return Err(StoreError::Unwritable { folder: folder.into(), reason }),
     };
     match text.trim().parse() {
         Ok(version) if version > FORMAT => Err(StoreError::NewerFormat(version)),
         Ok(version) => Ok(Some(version)),
         Err(_) => Err(StoreError::NoFormat(folder.join("format"))),
-    }
-}
-
-/// Writes a file so that it is there whole or not at all.
-pub(super) fn write_whole(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
-    let draft = path.with_file_name("unfinished");
-    let written = File::create(&draft).map_err(StoreError::from).and_then(|mut file| {
-        fill(&mut file)?;
-        file.sync_all()?;
-        Ok(fs::rename(&draft, path)?)
-    });
-    if written.is_err() {
-        // A full disk should get its room back; the first error is the one to report.
-        _ = fs::remove_file(&draft);
-    }
-    written
-}
-
-fn remove_folder(path: &Path) -> Result<()> {
-    match fs::remove_dir_all(path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
-        _ => Ok(()),
     }
 }

@@ -27,6 +27,10 @@ pub enum Shelf {
     Sets = b's',
     /// Player, game.
     Runs = b'u',
+    /// The key that a record had, and its checksum: records that cannot be decoded.
+    Unreadable = b'x',
+    /// Nothing more: the one entry that sums up all others.
+    Totals = b'#',
     /// Maker, inverted date, challenge.
     ChallengesByMaker = b'C',
     /// Board, inverted score, node: a Fenwick tree of the tickets given up.
@@ -41,7 +45,12 @@ pub enum Shelf {
     Tallies = b'T',
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub fn is_record(key: &[u8]) -> bool {
+    key.first().is_some_and(u8::is_ascii_lowercase)
+}
+
+/// The default is the prefix of all keys.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Key(Vec<u8>);
 
 impl Shelf {
@@ -59,6 +68,11 @@ impl Key {
 
     pub fn number(mut self, number: u64) -> Self {
         self.0.extend(number.to_be_bytes());
+        self
+    }
+
+    pub fn bytes(mut self, bytes: impl AsRef<[u8]>) -> Self {
+        self.0.extend(bytes.as_ref());
         self
     }
 

@@ -5,34 +5,43 @@
 mod backup;
 mod board;
 mod database;
+mod draft;
 mod error;
+mod files;
 mod folder;
 mod gaps;
 mod key;
+mod lines;
 mod records;
+mod recovery;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod transfer;
+mod tree;
+mod unreadable;
 mod writer;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio::sync::oneshot;
 
-pub use backup::newest_backup;
+pub use backup::newest_good_backup;
 pub use board::{Board, Row};
 use database::Database;
 pub use database::Txn;
 pub use error::{Result, StoreError};
 use folder::Folder;
-pub use folder::format_of;
+pub use folder::has_held_data;
 pub use records::{
     Attempt, Ban, Best, Chat, ChatRecord, LevelTally, Lookup, PlayerRecord, Record, Run, Set,
     Streak, Table,
 };
+pub use recovery::accept_loss;
 pub use transfer::import;
+pub use tree::expects_panic;
 pub use writer::{Reservation, Writer};
 
 use crate::time::Day;
@@ -41,14 +50,18 @@ pub struct Store {
     database: Arc<Database>,
     folder: Folder,
     is_new: bool,
+    /// The last day on which the whole database was found sound.
+    checked: Mutex<Option<Day>>,
 }
 
 impl Store {
-    /// Opens the data in `path`, or starts afresh there.
+    /// Opens the data in `path`, or starts afresh if there has never been any.
     pub fn open(path: &Path) -> Result<Self> {
         let folder = Folder::claim(path)?;
-        let is_new = !folder.database().exists();
-        Ok(Self { database: Arc::new(Database::open(&folder.database())?), folder, is_new })
+        let was_used = has_held_data(folder.path());
+        let database = Arc::new(recovery::open(&folder)?);
+        let is_new = !was_used && database.is_empty();
+        Ok(Self { database, folder, is_new, checked: Mutex::default() })
     }
 
     /// The data folder's full path.
@@ -74,8 +87,17 @@ impl Store {
         transfer::export(&self.database, out)
     }
 
-    /// Writes `today`'s backup unless it exists, and returns its path if it did.
+    /// Writes `today`'s backup unless it exists, and returns its path if it did. Old backups go even
+    /// if that fails, but only on a day when the database has been found to hold all that was saved.
     pub fn back_up(&self, today: Day) -> Result<Option<PathBuf>> {
-        backup::back_up(&self.database, self.path(), today)
+        let mut checked = self.checked.lock().unwrap_or_else(PoisonError::into_inner);
+        let written = backup::write(&self.database, self.path(), today);
+        self.database.tree().ensure_sound()?;
+        if *checked != Some(today) && !matches!(written, Ok(Some(_))) {
+            self.database.check(|_| Ok(()))?;
+        }
+        *checked = Some(today);
+        backup::expire(self.path(), today)?;
+        written
     }
 }

@@ -151,7 +151,7 @@ fn seven_daily_backups_are_kept_and_the_operators_own_files_are_left() {
 
     assert_eq!(fs::read_dir(&backups).unwrap().count(), 8);
     assert!(backups.join("make24-2026-01-04.jsonl").exists());
-    let newest = newest_backup(folder.path()).unwrap();
+    let newest = newest_good_backup(folder.path()).unwrap();
     assert!(newest.ends_with("make24-2026-01-10.jsonl"));
     assert_eq!(fs::read_to_string(newest).unwrap(), exported(&store));
 }

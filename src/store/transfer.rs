@@ -1,25 +1,26 @@
 //! Export and import: every record as a line of JSON.
 
 use std::collections::HashSet;
-use std::io::{BufWriter, Write};
+use std::io::{Read, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
 use super::board::{Row, pointer};
-use super::database::{Database, Snapshot, Txn};
+use super::database::{Database, Entry, Txn};
+use super::draft::rebuild;
 use super::error::{Result, StoreError};
-use super::folder::{FORMAT, Folder};
-use super::key::{Key, Shelf};
+use super::folder::Folder;
+use super::key::{Key, Shelf, is_record};
+use super::lines::{LineReader, LineWriter};
 use super::records::{Attempt, Ban, ChatRecord, Lookup, PlayerRecord, Record, Run, Set};
+use super::recovery;
+use super::tree::Tree;
+use super::unreadable::Unreadable;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 enum Line {
-    /// The first line.
-    Format {
-        version: u32,
-    },
     Player(Box<PlayerRecord>),
     Run(Run),
     Row(Row),
@@ -28,111 +29,121 @@ enum Line {
     Attempt(Attempt),
     Ban(Ban),
     Lookup(Lookup),
-    /// The last line, without which a file that was cut short would pass for whole.
-    End,
+    Unreadable(Unreadable),
 }
 
-/// Writes the data as it is at this instant, whatever is written meanwhile.
+/// Writes the data as it is at this instant, whatever is written meanwhile. If any of it is
+/// missing, this fails before the last line, so the output cannot pass for an export.
 pub(super) fn export(database: &Database, out: impl Write) -> Result<()> {
-    let snapshot = database.snapshot();
-    let mut out = BufWriter::new(out);
-    let mut emit = |line: Line| {
-        serde_json::to_writer(&mut out, &line)?;
-        Ok(out.write_all(b"\n")?)
-    };
-    emit(Line::Format { version: FORMAT })?;
-    each(&snapshot, |record| emit(Line::Player(Box::new(record))))?;
-    each(&snapshot, |record| emit(Line::Run(record)))?;
-    snapshot.for_each(&Shelf::Rows.key(), |entry| emit(Line::Row(Row::decode(entry)?)))?;
-    each(&snapshot, |record| emit(Line::Chat(Box::new(record))))?;
-    each(&snapshot, |record| emit(Line::Set(record)))?;
-    each(&snapshot, |record| emit(Line::Attempt(record)))?;
-    each(&snapshot, |record| emit(Line::Ban(record)))?;
-    each(&snapshot, |record| emit(Line::Lookup(record)))?;
-    emit(Line::End)?;
-    Ok(out.flush()?)
+    let mut lines = LineWriter::start(out)?;
+    database
+        .check(|entry| if is_record(&entry.0) { lines.write(&Line::of(entry)) } else { Ok(()) })?;
+    lines.finish()
 }
 
-fn each<R: Record>(snapshot: &Snapshot, mut visit: impl FnMut(R) -> Result<()>) -> Result<()> {
-    snapshot.for_each(&R::SHELF.key(), |(_, json)| visit(serde_json::from_slice(&json)?))
+pub struct Imported {
+    pub records: usize,
+    /// The input has all its lines, but not as they were exported.
+    pub was_changed: bool,
 }
 
-/// Checks all of `text`, then makes it the data in `path`. Returns the number of records.
-pub fn import(path: &Path, text: &str, replace: bool) -> Result<usize> {
-    let mut records = checked(text)?;
+/// Checks all of `input`, then makes it the data in `path`.
+pub fn import(path: &Path, input: impl Read, replace: bool) -> Result<Imported> {
+    let mut lines = LineReader::start(input)?;
+    let (mut records, mut keys) = (Vec::new(), HashSet::new());
+    while let Some(record) = lines.next::<Line>()? {
+        if !keys.insert(record.key()) {
+            return Err(lines.bad("this repeats an earlier line"));
+        }
+        records.push(record);
+    }
+    drop(keys);
+    let imported = Imported { records: records.len(), was_changed: lines.was_changed() };
+
     let folder = Folder::claim(path)?;
-    if !replace && folder.database().exists() && !Database::open(&folder.database())?.is_empty() {
+    if !replace && holds_data(&folder)? {
         return Err(StoreError::NotEmpty(folder.path().into()));
     }
+    rebuild(&folder, None, |txn| store(txn, records))?;
+    Ok(imported)
+}
+
+fn holds_data(folder: &Folder) -> Result<bool> {
+    if !Tree::exists(&folder.database())? {
+        return Ok(false);
+    }
+    match recovery::open(folder) {
+        Err(StoreError::Damaged(_)) => Ok(true),
+        database => Ok(!database?.is_empty()),
+    }
+}
+
+/// Whether `input` is a whole export, as it was written.
+pub(super) fn is_intact(input: impl Read) -> bool {
+    let read = |mut lines: LineReader<_>| {
+        while lines.next::<Line>()?.is_some() {}
+        Ok(!lines.was_changed())
+    };
+    LineReader::start(input).and_then(read).unwrap_or(false)
+}
+
+/// Stores the records of a damaged database with new indexes, and returns their number.
+pub(super) fn store_salvaged(txn: &mut Txn, entries: Vec<Entry>) -> Result<usize> {
+    // Pages of different ages can show a player twice on a board. The higher score comes first.
+    let mut keys = HashSet::new();
+    let records = entries.into_iter().map(Line::of).filter(|record| keys.insert(record.key()));
+    store(txn, records.collect())?;
+    Ok(keys.len())
+}
+
+fn store(txn: &mut Txn, mut records: Vec<Line>) -> Result<()> {
     // The earlier of two equal scores must get the earlier ticket.
     records.sort_by_key(|line| match line {
         Line::Row(row) => Some((std::cmp::Reverse(row.score), row.at)),
         _ => None,
     });
-
-    let draft = folder.draft()?;
-    let database = Database::open(&draft)?;
-    let count = records.len();
-    let mut txn = database.begin();
-    for line in records {
+    records.into_iter().try_for_each(|line| {
         txn.checkpoint();
-        line.store(&mut txn)?;
-    }
-    txn.load()?;
-    database.sync()?;
-    drop(database);
-    // sled sums up its log only when it opens. If that fails here, the first start is just slower.
-    drop(Database::open(&draft));
-    folder.adopt(&draft)?;
-    Ok(count)
-}
-
-fn checked(text: &str) -> Result<Vec<Line>> {
-    let mut records = Vec::new();
-    let mut keys = HashSet::new();
-    let (mut begun, mut ended, mut last) = (false, false, 0);
-    for (json, line) in text.lines().zip(1..).filter(|(json, _)| !json.trim().is_empty()) {
-        let bad = |problem: &str| StoreError::BadLine { line, problem: problem.into() };
-        let parsed = serde_json::from_str::<Line>(json).map_err(|error| {
-            let problem = error.to_string();
-            bad(problem.split(" at line ").next().unwrap_or(&problem))
-        })?;
-        last = line;
-        match parsed {
-            _ if ended => return Err(bad("there is more after the end of the export")),
-            Line::Format { version } if version > FORMAT => {
-                return Err(StoreError::NewerFormat(version));
-            }
-            Line::Format { version: 1.. } if !begun => begun = true,
-            _ if !begun => return Err(bad("this is not the start of a make24 export")),
-            Line::End => ended = true,
-            record if record.key().is_some_and(|key| keys.insert(key)) => records.push(record),
-            _ => return Err(bad("this repeats an earlier line")),
-        }
-    }
-    if !ended {
-        let problem = "the input stops before the end of the export".into();
-        return Err(StoreError::BadLine { line: last + 1, problem });
-    }
-    Ok(records)
+        line.store(txn)
+    })
 }
 
 impl Line {
+    fn of((key, value): Entry) -> Self {
+        fn decode<R: Record>(key: &[u8], json: &[u8]) -> Option<R> {
+            key.starts_with(&[R::SHELF as u8]).then(|| serde_json::from_slice(json).ok())?
+        }
+        let row = || {
+            let is_row = key.starts_with(&[Shelf::Rows as u8]);
+            is_row.then(|| Row::decode((key.clone(), value.clone())).ok())?
+        };
+        row()
+            .map(Self::Row)
+            .or_else(|| decode(&key, &value).map(Box::new).map(Self::Player))
+            .or_else(|| decode(&key, &value).map(Self::Run))
+            .or_else(|| decode(&key, &value).map(Box::new).map(Self::Chat))
+            .or_else(|| decode(&key, &value).map(Self::Set))
+            .or_else(|| decode(&key, &value).map(Self::Attempt))
+            .or_else(|| decode(&key, &value).map(Self::Ban))
+            .or_else(|| decode(&key, &value).map(Self::Lookup))
+            .unwrap_or_else(|| Self::Unreadable(Unreadable::new(&key, &value)))
+    }
+
     /// What no two records may share.
-    fn key(&self) -> Option<Key> {
-        fn of<R: Record>(record: &R) -> Option<Key> {
-            Some(R::key(record.id()))
+    fn key(&self) -> Key {
+        fn of<R: Record>(record: &R) -> Key {
+            R::key(record.id())
         }
         match self {
             Self::Player(record) => of(&**record),
             Self::Run(record) => of(record),
-            Self::Row(row) => Some(pointer(row.board, row.player)),
+            Self::Row(row) => pointer(row.board, row.player),
             Self::Chat(record) => of(&**record),
             Self::Set(record) => of(record),
             Self::Attempt(record) => of(record),
             Self::Ban(record) => of(record),
             Self::Lookup(record) => of(record),
-            Self::Format { .. } | Self::End => None,
+            Self::Unreadable(record) => record.key(),
         }
     }
 
@@ -146,7 +157,10 @@ impl Line {
             Self::Attempt(record) => txn.put(record),
             Self::Ban(record) => txn.put(record),
             Self::Lookup(record) => txn.put(record),
-            Self::Format { .. } | Self::End => Ok(()),
+            Self::Unreadable(record) => {
+                record.store(txn);
+                Ok(())
+            }
         }
     }
 }

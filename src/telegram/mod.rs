@@ -25,7 +25,7 @@ use tokio::net::TcpListener;
 
 use api::Api;
 use dispatch::{Handler, Intake};
-use failure::Failure;
+pub use failure::Failure;
 use links::Links;
 use listener::{Link, Listener};
 use outbox::Outbox;

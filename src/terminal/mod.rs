@@ -9,4 +9,4 @@ mod user;
 pub use check::{check_batch, check_one};
 pub use play::play;
 pub use solve::solve_hands;
-pub use user::input;
+pub use user::{as_utf8, input};

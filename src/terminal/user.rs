@@ -15,5 +15,9 @@ pub fn language() -> Language {
 
 /// Standard input as UTF-8, also if it has a byte order mark or is PowerShell's UTF-16.
 pub fn input() -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(io::stdin().lock())
+    as_utf8(io::stdin().lock())
+}
+
+pub fn as_utf8(bytes: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
 }

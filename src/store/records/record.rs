@@ -1,4 +1,4 @@
-//! Reading and writing any record.
+//! Reading and writing any record. One that cannot be decoded reads as absent.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -23,22 +23,31 @@ pub trait Record: Serialize + DeserializeOwned {
 
 impl Txn<'_> {
     pub fn get<R: Record>(&self, id: R::Id) -> Result<Option<R>> {
-        Ok(self.read(&R::key(id))?.map(|json| serde_json::from_slice(&json)).transpose()?)
+        let key = R::key(id);
+        Ok(self.read(&key)?.and_then(|json| self.decode(key.as_ref(), &json)))
     }
 
     pub fn put<R: Record>(&mut self, record: &R) -> Result<()> {
         let mut json = Vec::with_capacity(1000);
         serde_json::to_writer(&mut json, record)?;
-        self.write(&R::key(record.id()), &json[..]);
+        let key = R::key(record.id());
+        self.set_aside::<R>(&key)?;
+        self.write(&key, &json[..]);
         record.index(self)
     }
 
     pub fn delete<R: Record>(&mut self, id: R::Id) {
-        self.erase(R::key(id));
+        let key = R::key(id);
+        // If the disk fails here, the record stays: that loses nothing.
+        if self.set_aside::<R>(&key).is_ok() {
+            self.erase(key);
+        }
     }
 
     pub(super) fn all<R: Record>(&self, prefix: &Key) -> Result<Vec<R>> {
-        self.scan(prefix).map(|entry| Ok(serde_json::from_slice(&entry?.1)?)).collect()
+        let records =
+            self.scan(prefix).map(|entry| entry.map(|(key, json)| self.decode(&key, &json)));
+        records.filter_map(Result::transpose).collect()
     }
 
     /// Sets or clears an index entry, without a write if it is so already.

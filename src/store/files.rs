@@ -1,0 +1,70 @@
+//! Changing files so that a kill or a power cut leaves either the old state or the new.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::Path;
+
+use super::error::{Result, StoreError};
+
+/// The name of a file while it is written.
+pub const UNFINISHED: &str = "unfinished";
+
+/// Writes a file so that it is there whole or not at all.
+pub fn write_whole(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
+    let draft = path.with_file_name(UNFINISHED);
+    let written = File::create(&draft).map_err(StoreError::from).and_then(|mut file| {
+        fill(&mut file)?;
+        file.sync_all()?;
+        rename(&draft, path)
+    });
+    if written.is_err() {
+        // A full disk should get its room back; the first error is the one to report.
+        _ = fs::remove_file(&draft);
+    }
+    written
+}
+
+/// A rename that is on disk when it returns.
+pub fn rename(from: &Path, to: &Path) -> Result<()> {
+    fs::rename(from, to)?;
+    to.parent().map_or(Ok(()), sync_names)
+}
+
+/// Removes a file or a folder, if it is there.
+pub fn remove(path: &Path) -> Result<()> {
+    match if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) } {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Puts a folder on disk, with all that is in it.
+pub fn sync_folder(folder: &Path) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() {
+            sync_folder(&path)?;
+        } else {
+            File::options().write(true).open(path)?.sync_all()?;
+        }
+    }
+    sync_names(folder)
+}
+
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy_folder(&from, &to)? } else { _ = fs::copy(from, to)? }
+    }
+    Ok(())
+}
+
+/// Only Unix lets a folder be opened.
+fn sync_names(folder: &Path) -> Result<()> {
+    if cfg!(unix) {
+        File::open(folder)?.sync_all()?;
+    }
+    Ok(())
+}

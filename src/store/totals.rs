@@ -1,0 +1,127 @@
+//! What the database should hold, by which a loss is noticed.
+//!
+//! sled passes over a damaged part of its log without a word. So every commit carries the totals
+//! of the whole database, which a scan must arrive at again. If the end of the log is lost, older
+//! totals come back with the older data; a copy of them outside the database shows that.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Seek, Write};
+use std::path::Path;
+
+use chrono::DateTime;
+
+use super::error::Result;
+use super::files::write_whole;
+use super::key::{is_record, pack, unpack};
+use crate::time::Moment;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// It grows with each commit. Zero in a database that has never had totals.
+    pub saves: u64,
+    pub saved_at: Moment,
+    pub contents: Contents,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Contents {
+    pub records: u64,
+    /// The sum of the checksums of all entries, indexes too.
+    checksum: u64,
+}
+
+impl Contents {
+    pub fn add(&mut self, key: &[u8], value: &[u8]) {
+        self.records = self.records.wrapping_add(is_record(key).into());
+        self.checksum = self.checksum.wrapping_add(checksum(key, value));
+    }
+
+    pub fn subtract(&mut self, key: &[u8], value: &[u8]) {
+        self.records = self.records.wrapping_sub(is_record(key).into());
+        self.checksum = self.checksum.wrapping_sub(checksum(key, value));
+    }
+
+    /// What is wrong, if a scan has `found` something other than this.
+    pub fn missing_from(self, found: Self) -> Option<String> {
+        (found != self).then(|| match self.records.saturating_sub(found.records) {
+            0 => format!("changes to some of its {} records are missing", self.records),
+            lost => format!("{lost} of its {} records are missing", self.records),
+        })
+    }
+}
+
+fn checksum(key: &[u8], value: &[u8]) -> u64 {
+    let mut hasher = crc32fast::Hasher::new_with_initial(key.len() as u32);
+    hasher.update(key);
+    hasher.update(value);
+    hasher.finalize().into()
+}
+
+impl Totals {
+    /// The totals of a commit that leaves these `contents`.
+    pub fn next(self, contents: Contents) -> Self {
+        Self { saves: self.saves + 1, saved_at: Moment::now(), contents }
+    }
+
+    /// What is wrong, if the database has `found` itself at an earlier commit than this.
+    pub fn missing_from(self, found: Self) -> Option<String> {
+        let last = time(self.saved_at);
+        (found.saves < self.saves).then(|| match found.saves {
+            0 => format!("all that was saved up to {last} is missing"),
+            _ => format!(
+                "what was saved from {} to {last} is missing, which leaves {} records",
+                time(found.saved_at),
+                found.contents.records
+            ),
+        })
+    }
+
+    pub fn encode(self) -> Vec<u8> {
+        let Contents { records, checksum } = self.contents;
+        let mut bytes = pack([self.saves, self.saved_at.0, records, checksum]);
+        bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+        bytes
+    }
+
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        let [saves, at, records, checksum] = unpack(bytes.get(..32)?).ok()?;
+        let totals = Self { saves, saved_at: Moment(at), contents: Contents { records, checksum } };
+        (totals.encode() == bytes).then_some(totals)
+    }
+}
+
+impl std::fmt::Display for Totals {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} records at its last save, {}", self.contents.records, time(self.saved_at))
+    }
+}
+
+fn time(moment: Moment) -> impl std::fmt::Display {
+    DateTime::from_timestamp(moment.second(), 0).unwrap_or_default()
+}
+
+/// The copy outside the database. It is written only after the database is synced, so a kill or a
+/// power cut can leave it behind the database but never ahead, and it needs no sync of its own.
+pub struct TotalsFile(File);
+
+impl TotalsFile {
+    /// `None` if there is no such file, or if it is spoilt, which says nothing about the data.
+    pub fn read(path: &Path) -> Result<Option<Totals>> {
+        match fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            bytes => Ok(Totals::decode(&bytes?)),
+        }
+    }
+
+    pub fn create(path: &Path, totals: Totals) -> Result<Self> {
+        if Self::read(path)? != Some(totals) {
+            write_whole(path, |file| Ok(file.write_all(&totals.encode())?))?;
+        }
+        Ok(Self(File::options().write(true).open(path)?))
+    }
+
+    pub fn update(&self, totals: Totals) -> Result<()> {
+        (&self.0).rewind()?;
+        Ok((&self.0).write_all(&totals.encode())?)
+    }
+}
