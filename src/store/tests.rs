@@ -157,6 +157,72 @@ fn seven_daily_backups_are_kept_and_the_operators_own_files_are_left() {
 }
 
 #[test]
+fn backups_go_after_seven_days_however_few_there_are() {
+    let (store, folder) = fresh();
+    let day = |n: u32| format!("2026-01-{n:02}").parse().unwrap();
+    let kept = || fs::read_dir(folder.path().join("backups")).unwrap().count();
+    write(&store, |txn| name(txn, 1, "Ann"));
+    store.back_up(day(1)).unwrap();
+    let damaged = backup::place_for_damaged(folder.path(), Moment(1_767_225_600_000));
+    fs::create_dir(damaged).unwrap();
+    store.back_up(day(7)).unwrap();
+    assert_eq!(kept(), 3);
+    store.back_up(day(8)).unwrap();
+    assert_eq!(kept(), 2);
+    store.back_up(day(30)).unwrap();
+    assert_eq!(kept(), 1);
+}
+
+#[tokio::test]
+async fn a_change_that_the_tree_has_lost_stops_backups_their_expiry_and_the_writer() {
+    let (store, folder) = fresh();
+    let day = |n: u32| format!("2026-01-{n:02}").parse().unwrap();
+    let (tree, key) = (store.database.tree(), PlayerRecord::key(PlayerId(1)));
+    write(&store, |txn| name(txn, 1, "Ann"));
+    let (old, backup) = (tree.get(&key).unwrap().unwrap(), store.back_up(day(1)).unwrap());
+    write(&store, |txn| name(txn, 1, "Bob"));
+    tree.insert(&key, old).unwrap();
+    // Writing over the stale record does not hide the loss.
+    write(&store, |txn| name(txn, 1, "Cat"));
+
+    let error = store.back_up(day(20)).unwrap_err().to_string();
+    assert!(error.contains("changes to some of its 1 records are missing"), "{error}");
+    assert_eq!(fs::read_dir(folder.path().join("backups")).unwrap().count(), 1);
+    assert_eq!(newest_good_backup(folder.path()), backup);
+    let (writer, failure) = store.writer().unwrap();
+    assert!(writer.ask(|_| Ok(())).await.is_err());
+    assert!(matches!(failure.await, Ok(StoreError::Damaged(_))));
+}
+
+#[test]
+fn the_totals_hold_while_writes_go_on_beside_a_check() {
+    let (store, _folder) = fresh();
+    write(&store, |txn| (0..600).try_for_each(|id| name(txn, id, "before")));
+    let mut rng = StdRng::seed_from_u64(24);
+    let meddle = |_| {
+        write(&store, |txn| {
+            txn.delete::<PlayerRecord>(PlayerId(rng.random_range(0..900)));
+            name(txn, rng.random_range(0..900), "after")
+        });
+        Ok(())
+    };
+    store.database.check(meddle).unwrap();
+    store.database.check(|_| Ok(())).unwrap();
+}
+
+#[test]
+fn opening_waits_until_sled_has_let_go_of_its_lock() {
+    let (store, folder) = fresh();
+    let straggler = Arc::clone(&store.database);
+    drop(store);
+    std::thread::spawn(move || {
+        std::thread::sleep(Duration::from_millis(100));
+        drop(straggler);
+    });
+    Store::open(folder.path()).unwrap();
+}
+
+#[test]
 fn an_import_that_is_cut_short_between_its_two_renames_leaves_the_old_data() {
     let (store, folder) = fresh();
     write(&store, |txn| name(txn, 1, "Ann"));

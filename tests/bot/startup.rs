@@ -22,10 +22,11 @@ fn with_no_token_it_says_how_to_get_one_and_touches_nothing() {
 }
 
 #[test]
-fn a_refused_token_is_named_but_not_shown() {
+fn a_refused_token_is_named_but_not_shown_and_systemd_does_not_retry_it() {
     let bot = Bot::setup().env("TELOXIDE_TOKEN", "12345:secret").stopped();
     let output = bot.command(&[]).run();
-    assert_refusal(output, 1, &["refuses the token", "@BotFather"]);
+    assert_refusal(output, 2, &["refuses the token", "@BotFather"]);
+    assert!(include_str!("../../deploy/make24.service").contains("\nRestartPreventExitStatus=2\n"));
 }
 
 #[test]

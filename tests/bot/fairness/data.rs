@@ -1,9 +1,8 @@
 //! Export, import, backups and data from a newer release.
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
 
+use super::stored::{backup, export, files, import, players, write};
 use crate::support::{Bot, Player};
 
 /// A stopped bot where Ann has a run on the board and another under way, Bob has won a race,
@@ -24,21 +23,6 @@ fn played() -> (Bot, [Player; 3]) {
     cat.next_hand();
     assert_eq!(bot.terminate().code, Some(0));
     (bot, [ann, bob, cat])
-}
-
-fn export(bot: &Bot) -> String {
-    let output = bot.command(&["export"]).run();
-    assert_eq!(output.code, Some(0), "{output:?}");
-    output.stdout
-}
-
-fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: PathBuf| match fs::read(&path) {
-        Ok(bytes) => BTreeMap::from([(path, bytes)]),
-        Err(_) => files(&path),
-    };
-    paths.flat_map(read).collect()
 }
 
 #[test]
@@ -78,24 +62,63 @@ fn import_changes_nothing_unless_asked_and_all_its_input_is_sound() {
         assert!(output.code != Some(0) && output.stderr.contains(complaint), "{output:?}");
         assert_eq!(export(&bot), exported);
     }
-    bot.command(&["import", "--replace"]).run_with_input(renamed.clone());
-    assert_eq!(export(&bot), renamed);
+    let edited = bot.command(&["import", "--replace"]).run_with_input(renamed.clone());
+    assert!(edited.stderr.contains("edited or spoilt"), "{edited:?}");
+    // The last line has the checksum.
+    assert_eq!(Vec::from_iter(export(&bot).lines())[..last], lines[..last]);
 }
 
 #[test]
-fn the_running_bot_writes_a_backup_keeps_seven_and_export_points_to_the_newest() {
+fn an_export_that_lacks_any_one_line_is_refused() {
+    let (bot, _) = played();
+    let exported = export(&bot);
+    let lines: Vec<&str> = exported.lines().collect();
+    for lost in 1..lines.len() - 1 {
+        let input = [&lines[..lost], &lines[lost + 1..]].concat().join("\n");
+        let output = bot.command(&["import", "--replace"]).run_with_input(input);
+        let complaint =
+            format!("had {} records, and the input has {}", lines.len() - 2, lines.len() - 3);
+        assert!(output.code == Some(1) && output.stderr.contains(&complaint), "{output:?}");
+    }
+    assert_eq!(export(&bot), exported);
+}
+
+#[test]
+fn a_file_that_passed_through_powershell_imports_as_unchanged() {
+    let (bot, _) = played();
+    let exported = export(&bot);
+    let text = format!("\u{FEFF}{}", exported.replace('\n', "\r\n"));
+    write(&bot.dir().join("saved"), Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes)));
+    let output = bot.command(&["import", "--replace", "saved"]).run();
+    assert_eq!((output.code, output.stderr.lines().count()), (Some(0), 1), "{output:?}");
+    assert_eq!(export(&bot), exported);
+}
+
+#[test]
+fn a_line_of_100_mb_is_refused_in_96_mib_of_memory() {
+    let bot = Bot::setup().stopped();
+    let capped = bot.command(&["import"]).after_shell("ulimit -v 98304");
+    let output = capped.run_with_input(players(1, &"x".repeat(100_000_000)));
+    assert_eq!(output.code, Some(1), "{output:?}");
+    assert!(output.stderr.contains("line 2: a line may be 4 MiB at most"), "{output:?}");
+    assert!(!bot.data_dir().exists());
+    import(&bot, &players(1, &"x".repeat(4_000_000)));
+}
+
+#[test]
+fn the_running_bot_writes_a_backup_keeps_seven_days_and_export_points_to_the_newest() {
     let (mut bot, [ann, ..]) = played();
     let folder = bot.data_dir().join("backups");
     _ = fs::remove_dir_all(&folder);
-    fs::create_dir(&folder).unwrap();
-    let old = |day| folder.join(format!("make24-2020-01-0{day}.jsonl"));
-    (1..=9).for_each(|day| fs::write(old(day), "").unwrap());
+    // A bot that was often off has few files, and they go by their age all the same.
+    let old = [400, 7, 5, 1].map(|days_ago| backup(&bot, days_ago));
+    old.iter().for_each(|path| write(path, ""));
     bot.restart();
     bot.wait_for_log("wrote the backup");
 
     let mut backups = files(&folder);
     let (newest, backup) = backups.pop_last().unwrap();
-    assert_eq!(Vec::from_iter(backups.into_keys()), Vec::from_iter((4..=9).map(old)));
+    assert_eq!(Vec::from_iter(backups.into_keys()), old[2..]);
     let refusal = bot.command(&["export"]).run();
     assert_ne!(refusal.code, Some(0));
     assert!(refusal.stderr.contains(newest.to_str().unwrap()), "{refusal:?}");

@@ -19,9 +19,12 @@ macro_rules! in_both_modes {
 
 mod clock;
 mod crashes;
+mod damage;
 mod data;
 mod flood;
 mod groups;
+mod interruptions;
 mod kills;
 mod senders;
+mod stored;
 mod unreachable;
