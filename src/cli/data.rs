@@ -1,7 +1,7 @@
 //! The commands that work on the data folder, and what to do when its data is damaged.
 
 use std::fs::File;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
@@ -35,18 +35,21 @@ pub fn import(folder: &Path, file: Option<&Path>, replace: bool) -> anyhow::Resu
         }
         None => store::import(folder, terminal::input(), replace)?,
     };
-    eprintln!("imported {} records", imported.records);
+    _ = writeln!(io::stderr(), "imported {} records", imported.records);
     if imported.was_changed {
-        eprintln!("some were edited or spoilt after the export: their checksum does not match");
+        _ = writeln!(
+            io::stderr(),
+            "some were edited or spoilt after the export: their checksum does not match"
+        );
     }
     Ok(())
 }
 
 pub fn accept_loss(folder: &Path) -> anyhow::Result<()> {
     let salvaged = store::accept_loss(&existing(folder)?)?;
-    eprintln!("kept the {} records that could be read", salvaged.records);
+    _ = writeln!(io::stderr(), "kept the {} records that could be read", salvaged.records);
     if let Some(old) = salvaged.old {
-        eprintln!("the old database stays for seven days in {}", old.display());
+        _ = writeln!(io::stderr(), "the old database stays for seven days in {}", old.display());
     }
     Ok(())
 }
@@ -69,7 +72,7 @@ pub fn advising(folder: &Path, work: impl FnOnce() -> anyhow::Result<()>) -> any
         ),
     };
     bail!(
-        "the data in {} is damaged: {missing}.\n{restore}\nTo go on with only what can still be read, run this as the bot's user:\n    {program} accept-loss {option}",
+        "the data in {} is damaged: {missing}.\n{restore}\nTo go on with what can still be read, which may be nothing, run this as the bot's user:\n    {program} accept-loss {option}",
         folder.display()
     )
 }
