@@ -133,7 +133,7 @@ fn a_revoked_token_is_reported_and_ends_the_bot(mode: Mode) {
     ann.deal();
     bot.revoke_token();
     let output = bot.wait_for_exit();
-    assert_eq!(output.code, Some(1));
+    assert_eq!(output.code, Some(2));
     assert!(output.stderr.contains("revoked") && output.stderr.contains("@BotFather"));
     bot.heal();
     bot.restart();
