@@ -19,11 +19,14 @@ macro_rules! in_both_modes {
 
 mod clock;
 mod crashes;
+mod damage;
 mod data;
 mod flood;
 mod groups;
+mod interruptions;
 mod kills;
 mod late;
 mod senders;
 mod set_times;
+mod stored;
 mod unreachable;
