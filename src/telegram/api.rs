@@ -79,7 +79,7 @@ impl Api {
     }
 
     /// Tries until the call gets an answer that waiting will not change.
-    pub async fn insist<T: DeserializeOwned, P: Payload + Serialize>(
+    pub async fn call_until_answered<T: DeserializeOwned, P: Payload + Serialize>(
         &self,
         payload: &P,
     ) -> Result<T, Failure> {

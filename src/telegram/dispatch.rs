@@ -18,7 +18,7 @@ use super::contain::contained;
 use super::links::Links;
 use super::outbox::Outbox;
 use super::rights::Rights;
-use super::updates::{Meaning, meaning};
+use super::updates::{Incoming, interpret};
 use crate::host::Host;
 use crate::store::{Result, StoreError};
 
@@ -26,7 +26,7 @@ use crate::store::{Result, StoreError};
 const WAITING: usize = 32;
 
 /// Where the listener puts updates.
-pub struct Intake {
+pub struct UpdateQueue {
     updates: mpsc::Sender<Update>,
     submitted: AtomicU64,
     handled: watch::Receiver<u64>,
@@ -42,7 +42,7 @@ pub struct Handler {
     pub rights: Arc<Rights>,
 }
 
-impl Intake {
+impl UpdateQueue {
     /// Starts the dispatcher.
     pub fn start(bot: Bot, handler: Handler) -> Self {
         let (updates, queue) = mpsc::channel(WAITING);
@@ -54,7 +54,7 @@ impl Intake {
 
     /// Returns once the updates are handled and what they changed is on disk. Only then may
     /// Telegram be told that they have arrived.
-    pub async fn digest(&self, updates: impl IntoIterator<Item = Update>) -> Result<()> {
+    pub async fn process(&self, updates: impl IntoIterator<Item = Update>) -> Result<()> {
         for update in updates {
             let room = self.updates.reserve().await.map_err(|_| StoreError::Stopped)?;
             self.submitted.fetch_add(1, Ordering::Relaxed);
@@ -69,12 +69,12 @@ impl Intake {
 
 impl Handler {
     async fn handle(&self, update: &Update) -> Result<()> {
-        match meaning(update, &self.me, &self.links) {
-            Some(Meaning::Request(request)) => self.rights.submit(*request).await,
-            Some(Meaning::Joined(group, language)) => self.host.joined(group, language).await,
-            Some(Meaning::Barred(place, barred)) => self.outbox.bar(place, barred).await,
-            Some(Meaning::Migrated { from, to }) => self.host.migrate(from, to).await,
-            Some(Meaning::StrayTap(tap)) => {
+        match interpret(update, &self.me, &self.links) {
+            Some(Incoming::Request(request)) => self.rights.submit(*request).await,
+            Some(Incoming::Joined(group, language)) => self.host.joined(group, language).await,
+            Some(Incoming::Barred(place, barred)) => self.outbox.bar(place, barred).await,
+            Some(Incoming::Migrated { from, to }) => self.host.migrate(from, to).await,
+            Some(Incoming::StrayTap(tap)) => {
                 self.outbox.toast(tap, None, false);
                 Ok(())
             }
@@ -122,7 +122,7 @@ impl<'a> AsUpdateStream<'a> for Feed<'_> {
 impl UpdateListener for Feed<'_> {
     type Err = Infallible;
 
-    /// The feed ends when the [`Intake`] is dropped, so the token has nothing to do.
+    /// The feed ends when the [`UpdateQueue`] is dropped, so the token has nothing to do.
     fn stop_token(&mut self) -> StopToken {
         mk_stop_token().0
     }

@@ -18,7 +18,7 @@ pub async fn publish(api: Api) {
             let mut menu = SetMyCommands::new(command::menu(in_group).map(entry));
             menu.scope = in_group.then_some(BotCommandScope::AllGroupChats);
             menu.language_code = (language != Language::default()).then(|| language.code().into());
-            if let Err(failure) = api.insist::<IgnoredAny, _>(&menu).await {
+            if let Err(failure) = api.call_until_answered::<IgnoredAny, _>(&menu).await {
                 return tracing::warn!("cannot set the command menu: {failure}");
             }
         }

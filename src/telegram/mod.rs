@@ -24,10 +24,10 @@ use teloxide::types::Me;
 use tokio::net::TcpListener;
 
 use api::Api;
-use dispatch::{Handler, Intake};
+use dispatch::{Handler, UpdateQueue};
 use failure::Failure;
 use links::Links;
-use listener::{Link, Listener};
+use listener::{Connectivity, Listener};
 use outbox::Outbox;
 use rights::Rights;
 
@@ -41,7 +41,7 @@ const MENU_WAIT: Duration = Duration::from_secs(1);
 pub struct Telegram {
     api: Api,
     host: Arc<Host>,
-    link: Arc<Link>,
+    connectivity: Arc<Connectivity>,
     outbox: Arc<Outbox>,
 }
 
@@ -59,12 +59,12 @@ impl Telegram {
         let api = Api::new(&config.token, config.api_url.clone(), config.proxy.clone());
         let api = api.map_err(reqwest::Error::without_url).context("cannot use TELOXIDE_PROXY")?;
         let outbox = Outbox::new(api.clone(), Arc::clone(&host), config.pacing);
-        Ok(Self { api, host, link: Arc::default(), outbox })
+        Ok(Self { api, host, connectivity: Arc::default(), outbox })
     }
 
     /// Waits until Telegram answers, and fails if it refuses the token.
     pub async fn identify(&self) -> anyhow::Result<Identity> {
-        match self.api.insist::<Me, _>(&GetMe::new()).await {
+        match self.api.call_until_answered::<Me, _>(&GetMe::new()).await {
             Ok(me) if me.user.username.is_some() => Ok(Identity(me)),
             Err(failure @ Failure::Unauthorized) => Err(failure.into()),
             _ => Err(anyhow!(
@@ -88,10 +88,10 @@ impl Telegram {
         let rights = Rights::new(api.clone(), Arc::clone(&host));
         let outbox = Arc::clone(&self.outbox);
         let handler = Handler { me: identity.0, links, host: Arc::clone(&host), outbox, rights };
-        let intake = Intake::start(api.bot(), handler);
+        let queue = UpdateQueue::start(api.bot(), handler);
         _ = tokio::time::timeout(MENU_WAIT, tokio::spawn(menu::publish(api.clone()))).await;
 
-        let listener = Listener { api, host, link: Arc::clone(&self.link), intake };
+        let listener = Listener { api, host, connectivity: Arc::clone(&self.connectivity), queue };
         match webhook {
             Some((url, socket)) => Arc::new(listener).serve(url, socket).await,
             None => listener.poll().await,
@@ -99,7 +99,7 @@ impl Telegram {
     }
 
     pub fn can_hear(&self) -> bool {
-        self.link.can_hear(Moment::now())
+        self.connectivity.can_hear(Moment::now())
     }
 
     /// Messages waiting or in flight.

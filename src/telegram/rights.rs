@@ -72,13 +72,13 @@ impl Rights {
             Entry::Occupied(mut queue) => queue.get_mut().push_back(request),
             Entry::Vacant(vacant) => {
                 vacant.insert([request].into());
-                tokio::spawn(Arc::clone(self).work_off(chat));
+                tokio::spawn(Arc::clone(self).serve_waiting(chat));
             }
         }
         None
     }
 
-    async fn work_off(self: Arc<Self>, chat: ChatId) {
+    async fn serve_waiting(self: Arc<Self>, chat: ChatId) {
         while self.waiting.remove_if(&chat, |_, queue| queue.is_empty()).is_none() {
             let Some(request) = self.waiting.get_mut(&chat).and_then(|mut q| q.pop_front()) else {
                 return;

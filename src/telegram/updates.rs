@@ -13,7 +13,7 @@ use crate::host::{Action, Barred, Origin, Request, Usage};
 use crate::ids::{ChatId, MessageId, Place, Player, PlayerId, Stamp, TapId, TopicId};
 use crate::language::Language;
 
-pub enum Meaning {
+pub enum Incoming {
     Request(Box<Request>),
     /// The bot was added to a group, by someone who speaks this language.
     Joined(ChatId, Option<Language>),
@@ -27,7 +27,7 @@ pub enum Meaning {
 }
 
 /// `None` for all that is not the game's business.
-pub fn meaning(update: &Update, me: &Me, links: &Links) -> Option<Meaning> {
+pub fn interpret(update: &Update, me: &Me, links: &Links) -> Option<Incoming> {
     if update.chat().is_some_and(types::Chat::is_channel) {
         return None;
     }
@@ -42,26 +42,26 @@ pub fn meaning(update: &Update, me: &Me, links: &Links) -> Option<Meaning> {
     }
 }
 
-fn service(message: &Message, me: &Me) -> Option<Meaning> {
+fn service(message: &Message, me: &Me) -> Option<Incoming> {
     let place = place(message);
-    let joined = Meaning::Joined(place.chat, message.from.as_ref().and_then(language));
+    let joined = Incoming::Joined(place.chat, message.from.as_ref().and_then(language));
     if let Some(to) = message.migrate_to_chat_id() {
-        return Some(Meaning::Migrated { from: place.chat, to: ChatId(to.0) });
+        return Some(Incoming::Migrated { from: place.chat, to: ChatId(to.0) });
     }
     if let Some(from) = message.migrate_from_chat_id() {
-        return Some(Meaning::Migrated { from: ChatId(from.0), to: place.chat });
+        return Some(Incoming::Migrated { from: ChatId(from.0), to: place.chat });
     }
     match &message.kind {
         MessageKind::NewChatMembers(added) => {
             added.new_chat_members.iter().any(|user| user.id == me.id).then_some(joined)
         }
         MessageKind::GroupChatCreated(_) => Some(joined),
-        MessageKind::ForumTopicClosed(_) => Some(Meaning::Barred(place, Barred::Topic)),
+        MessageKind::ForumTopicClosed(_) => Some(Incoming::Barred(place, Barred::Topic)),
         _ => None,
     }
 }
 
-fn written(message: &Message, me: &Me, links: &Links) -> Option<Meaning> {
+fn written(message: &Message, me: &Me, links: &Links) -> Option<Incoming> {
     let second_hand = message.forward_origin().is_some() || message.via_bot.is_some();
     if second_hand || message.is_automatic_forward() {
         return None;
@@ -94,7 +94,7 @@ fn written(message: &Message, me: &Me, links: &Links) -> Option<Meaning> {
         message: MessageId(message.id.0),
     };
     let place = place(message);
-    Some(Meaning::Request(Box::new(Request {
+    Some(Incoming::Request(Box::new(Request {
         place,
         venue: venue(&message.chat, place),
         player,
@@ -105,12 +105,12 @@ fn written(message: &Message, me: &Me, links: &Links) -> Option<Meaning> {
     })))
 }
 
-fn tap(query: &CallbackQuery) -> Meaning {
+fn tap(query: &CallbackQuery) -> Incoming {
     let id = TapId(query.id.0.clone());
-    let Some(under) = &query.message else { return Meaning::StrayTap(id) };
+    let Some(under) = &query.message else { return Incoming::StrayTap(id) };
     let place = under.regular_message().map_or(Place::general(ChatId(under.chat().id.0)), place);
     let action = query.data.as_deref().and_then(button::decode);
-    Meaning::Request(Box::new(Request {
+    Incoming::Request(Box::new(Request {
         place,
         venue: venue(under.chat(), place),
         player: player(&query.from),
@@ -121,14 +121,14 @@ fn tap(query: &CallbackQuery) -> Meaning {
     }))
 }
 
-fn membership(change: &ChatMemberUpdated) -> Option<Meaning> {
+fn membership(change: &ChatMemberUpdated) -> Option<Incoming> {
     let chat = ChatId(change.chat.id.0);
-    let barred = |barred| Some(Meaning::Barred(Place::general(chat), barred));
+    let barred = |barred| Some(Incoming::Barred(Place::general(chat), barred));
     match &change.new_chat_member.kind {
         now if !now.is_present() => barred(Barred::Removed),
         ChatMemberKind::Restricted(rights) if !rights.can_send_messages => barred(Barred::Chat),
         _ if chat.is_group() && !change.old_chat_member.is_present() => {
-            Some(Meaning::Joined(chat, language(&change.from)))
+            Some(Incoming::Joined(chat, language(&change.from)))
         }
         _ => None,
     }

@@ -3,8 +3,8 @@
 //! teloxide's listeners confirm an update before it is handled, and say nothing of an empty poll.
 //! Fair timeouts need the opposite, so these take their place.
 
-mod ledger;
-mod link;
+mod connectivity;
+mod handled_ids;
 mod parse;
 mod polling;
 mod webhook;
@@ -15,10 +15,10 @@ use std::time::Duration;
 use serde::Deserialize;
 use teloxide::types::AllowedUpdate;
 
-pub use link::Link;
+pub use connectivity::Connectivity;
 
 use super::api::Api;
-use super::dispatch::Intake;
+use super::dispatch::UpdateQueue;
 use crate::host::Host;
 use crate::store::Result;
 use crate::time::Moment;
@@ -35,13 +35,13 @@ const PROBE_INTERVAL: Duration = Duration::from_millis(300);
 pub struct Listener {
     pub api: Api,
     pub host: Arc<Host>,
-    pub link: Arc<Link>,
-    pub intake: Intake,
+    pub connectivity: Arc<Connectivity>,
+    pub queue: UpdateQueue,
 }
 
 /// What `getWebhookInfo` tells, in either mode. An update is pending until we confirm it.
 #[derive(Deserialize)]
-struct Probe {
+struct WebhookInfo {
     url: String,
     pending_update_count: u32,
     last_error_date: Option<u64>,
@@ -49,6 +49,6 @@ struct Probe {
 
 impl Listener {
     async fn heard(&self, until: Moment) -> Result<()> {
-        self.host.heard(self.link.heard(until)).await
+        self.host.heard(self.connectivity.heard(until)).await
     }
 }

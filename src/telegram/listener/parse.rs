@@ -5,7 +5,7 @@ use serde_json::Value;
 use teloxide::types::{MessageKind, Update, UpdateKind};
 
 /// An update's id, and the update if it can be read.
-pub struct Arrival {
+pub struct ParsedUpdate {
     pub id: u32,
     pub update: Option<Update>,
 }
@@ -16,7 +16,7 @@ struct Envelope {
 }
 
 /// `None` if `json` is no update at all.
-pub fn parse(json: &str) -> Option<Arrival> {
+pub fn parse(json: &str) -> Option<ParsedUpdate> {
     let update = serde_json::from_str(json).ok().filter(is_whole).or_else(|| {
         // One entity of an unknown type makes teloxide drop a message's text. We use none.
         let mut value = serde_json::from_str(json).ok()?;
@@ -27,7 +27,7 @@ pub fn parse(json: &str) -> Option<Arrival> {
         Some(update) => update.id.0,
         None => serde_json::from_str::<Envelope>(json).ok()?.update_id,
     };
-    Some(Arrival { id, update })
+    Some(ParsedUpdate { id, update })
 }
 
 fn is_whole(update: &Update) -> bool {
@@ -62,9 +62,9 @@ mod tests {
     }
 
     fn text(kind: &str, message: Value) -> Option<String> {
-        let arrival = parse(&json!({ "update_id": 7, kind: message }).to_string()).unwrap();
+        let parsed = parse(&json!({ "update_id": 7, kind: message }).to_string()).unwrap();
         let (UpdateKind::Message(message) | UpdateKind::EditedMessage(message)) =
-            arrival.update.unwrap().kind
+            parsed.update.unwrap().kind
         else {
             panic!("not a message");
         };
@@ -90,8 +90,8 @@ mod tests {
     #[test]
     fn an_update_that_cannot_be_read_still_has_an_id_to_confirm() {
         for json in [r#"{"update_id":7,"telepathy":{}}"#, r#"{"update_id":7,"message":3}"#] {
-            let arrival = parse(json).unwrap();
-            assert_eq!((arrival.id, arrival.update), (7, None));
+            let parsed = parse(json).unwrap();
+            assert_eq!((parsed.id, parsed.update), (7, None));
         }
     }
 

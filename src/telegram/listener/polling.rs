@@ -7,8 +7,8 @@ use serde_json::value::RawValue;
 use teloxide::payloads::{DeleteWebhook, GetUpdates, GetWebhookInfo};
 use tokio::time::sleep;
 
-use super::parse::{Arrival, parse};
-use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, Probe};
+use super::parse::{ParsedUpdate, parse};
+use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, WebhookInfo};
 use crate::telegram::api::PATIENCE;
 use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
@@ -24,17 +24,17 @@ const BATCH: u8 = 100;
 impl Listener {
     pub async fn poll(&self) -> anyhow::Result<()> {
         let began = Moment::now();
-        let probe: Probe = self.api.insist(&GetWebhookInfo::new()).await?;
+        let probe: WebhookInfo = self.api.call_until_answered(&GetWebhookInfo::new()).await?;
         if !probe.url.is_empty() {
             tracing::info!("removing the webhook, in order to poll");
-            self.api.insist::<IgnoredAny, _>(&DeleteWebhook::new()).await?;
+            self.api.call_until_answered::<IgnoredAny, _>(&DeleteWebhook::new()).await?;
         }
         // So that neither the games nor `/healthz` wait out the first poll.
-        self.link.answered(began, Moment::now());
+        self.connectivity.answered(began, Moment::now());
         if probe.pending_update_count == 0 {
             self.heard(began).await?;
         }
-        tokio::try_join!(self.fetch(), self.hasten()).map(drop)
+        tokio::try_join!(self.fetch(), self.probe_when_overdue()).map(drop)
     }
 
     async fn fetch(&self) -> anyhow::Result<()> {
@@ -52,23 +52,23 @@ impl Listener {
                 Err(failure) => {
                     // A poll that fails in its normal wait was listening until then.
                     let hung = Moment::now().since(began) > LATE;
-                    self.link.failed(if hung { began } else { Moment::now() }, &failure);
+                    self.connectivity.failed(if hung { began } else { Moment::now() }, &failure);
                     offset_is_new = false;
                     sleep(backoff.after(&failure)).await;
                     continue;
                 }
             };
             backoff = Backoff::default();
-            self.link.answered(began, Moment::now());
+            self.connectivity.answered(began, Moment::now());
             let heard = vouches_for(batch.len(), offset_is_new, began, Moment::now());
 
-            let arrivals = batch.iter().filter_map(|json| parse(json.get()));
+            let parsed = batch.iter().filter_map(|json| parse(json.get()));
             let mut last = None;
-            let updates = arrivals.filter_map(|Arrival { id, update }| {
+            let updates = parsed.filter_map(|ParsedUpdate { id, update }| {
                 last = Some(id);
                 update
             });
-            self.intake.digest(updates).await?;
+            self.queue.process(updates).await?;
             offset_is_new = last.is_some();
             // Once confirmed, an offset is dropped: ids restart at random after a quiet week.
             request.offset = last.map(|id| id.cast_signed().saturating_add(1));
@@ -79,14 +79,14 @@ impl Listener {
     }
 
     /// Judges overdue rounds at once, where the poll would take up to three seconds.
-    async fn hasten(&self) -> anyhow::Result<()> {
+    async fn probe_when_overdue(&self) -> anyhow::Result<()> {
         loop {
             self.host.overdue().await;
             let began = Moment::now();
-            let poll_is_sound = || self.link.answered_within(LATE, Moment::now());
+            let poll_is_sound = || self.connectivity.answered_within(LATE, Moment::now());
             if poll_is_sound() {
                 match self.api.call(&GetWebhookInfo::new()).await {
-                    Ok(Probe { pending_update_count: 0, .. }) if poll_is_sound() => {
+                    Ok(WebhookInfo { pending_update_count: 0, .. }) if poll_is_sound() => {
                         self.heard(began).await?;
                     }
                     Err(Failure::Flood(pause)) => sleep(pause).await,

@@ -16,9 +16,9 @@ use teloxide::payloads::{GetWebhookInfo, SetWebhook};
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
-use super::ledger::Ledger;
+use super::handled_ids::HandledIds;
 use super::parse::parse;
-use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, Probe};
+use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, WebhookInfo};
 use crate::server;
 use crate::telegram::api::PATIENCE;
 use crate::telegram::failure::{Backoff, Failure};
@@ -30,10 +30,10 @@ const LARGEST_BODY: usize = 1 << 20;
 /// How often Telegram is asked, when no round is overdue, whether it still reaches us.
 const IDLE_PROBE_INTERVAL: Duration = Duration::from_secs(3);
 
-struct Hook {
+struct Webhook {
     listener: Arc<Listener>,
     secret: String,
-    ledger: Mutex<Ledger>,
+    ids: Mutex<HandledIds>,
 }
 
 impl Listener {
@@ -43,22 +43,22 @@ impl Listener {
         let mut setup = SetWebhook::new(url);
         setup.secret_token = Some(secret.clone());
         setup.allowed_updates = Some(ALLOWED_UPDATES.into());
-        let set = self.api.insist::<IgnoredAny, _>(&setup).await;
+        let set = self.api.call_until_answered::<IgnoredAny, _>(&setup).await;
         set.context("cannot set the webhook; check MAKE24_WEBHOOK_URL")?;
 
-        let hook = Arc::new(Hook { listener: self, secret, ledger: Mutex::default() });
+        let webhook = Arc::new(Webhook { listener: self, secret, ids: Mutex::default() });
         // Any path, since a reverse proxy may have rewritten it. The secret is what counts.
-        let app = Router::new().fallback(post(receive)).with_state(Arc::clone(&hook));
+        let app = Router::new().fallback(post(receive)).with_state(Arc::clone(&webhook));
         tokio::select! {
             never = server::serve(socket, app) => match never {},
-            result = hook.watch(&setup) => result,
+            result = webhook.watch(&setup) => result,
         }
     }
 }
 
-async fn receive(State(hook): State<Arc<Hook>>, request: Request) -> StatusCode {
+async fn receive(State(webhook): State<Arc<Webhook>>, request: Request) -> StatusCode {
     let secret = request.headers().get(SECRET_HEADER).map(|value| value.as_bytes());
-    if !bool::from(secret.unwrap_or_default().ct_eq(hook.secret.as_bytes())) {
+    if !bool::from(secret.unwrap_or_default().ct_eq(webhook.secret.as_bytes())) {
         return StatusCode::UNAUTHORIZED;
     }
     let body =
@@ -67,36 +67,37 @@ async fn receive(State(hook): State<Arc<Hook>>, request: Request) -> StatusCode 
             Ok(Err(_)) => return StatusCode::PAYLOAD_TOO_LARGE,
             Err(_) => return StatusCode::REQUEST_TIMEOUT,
         };
-    let Some(arrival) = str::from_utf8(&body).ok().and_then(parse) else {
+    let Some(parsed) = str::from_utf8(&body).ok().and_then(parse) else {
         return StatusCode::BAD_REQUEST;
     };
-    if hook.listener.intake.digest(arrival.update).await.is_err() {
+    if webhook.listener.queue.process(parsed.update).await.is_err() {
         return StatusCode::SERVICE_UNAVAILABLE;
     }
-    hook.ledger().handled(arrival.id);
+    webhook.ids().insert(parsed.id);
     StatusCode::OK
 }
 
-impl Hook {
+impl Webhook {
     /// Silence on a webhook proves nothing, so Telegram is asked what it still holds.
     async fn watch(&self, setup: &SetWebhook) -> anyhow::Result<()> {
-        let Listener { host, link, .. } = &*self.listener;
+        let Listener { host, connectivity, .. } = &*self.listener;
         let mut backoff = Backoff::default();
         loop {
-            let (began, highest) = (Moment::now(), self.ledger().highest());
+            let (began, highest) = (Moment::now(), self.ids().highest());
             match self.probe(setup).await {
                 Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
                 Err(failure) => {
-                    link.failed(began, &failure);
+                    connectivity.failed(began, &failure);
                     sleep(backoff.after(&failure)).await;
                 }
                 Ok(probe) => {
                     backoff = Backoff::default();
-                    link.answered(began, Moment::now());
+                    connectivity.answered(began, Moment::now());
                     if let Some(second) = probe.last_error_date {
-                        link.was_unreachable(Moment(second.saturating_mul(1000)).min(began));
+                        connectivity
+                            .was_unreachable(Moment(second.saturating_mul(1000)).min(began));
                     }
-                    let heard = self.ledger().probed(began, highest, probe.pending_update_count);
+                    let heard = self.ids().probed(began, highest, probe.pending_update_count);
                     if let Some(until) = heard {
                         self.listener.heard(until).await?;
                     }
@@ -107,9 +108,9 @@ impl Hook {
         }
     }
 
-    async fn probe(&self, setup: &SetWebhook) -> Result<Probe, Failure> {
+    async fn probe(&self, setup: &SetWebhook) -> Result<WebhookInfo, Failure> {
         let api = &self.listener.api;
-        let probe: Probe = api.call(&GetWebhookInfo::new()).await?;
+        let probe: WebhookInfo = api.call(&GetWebhookInfo::new()).await?;
         if probe.url.is_empty() {
             // A copy that polls has removed it, and would leave us deaf long after it has gone.
             _ = api.call::<IgnoredAny, _>(setup).await;
@@ -118,7 +119,7 @@ impl Hook {
         ours.then_some(probe).ok_or(Failure::Conflict)
     }
 
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    fn ids(&self) -> MutexGuard<'_, HandledIds> {
+        self.ids.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -15,7 +15,7 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(7);
 const DEAF_AFTER: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
-pub struct Link(Mutex<State>);
+pub struct Connectivity(Mutex<State>);
 
 #[derive(Default)]
 struct State {
@@ -25,7 +25,7 @@ struct State {
     answered: Moment,
 }
 
-impl Link {
+impl Connectivity {
     /// A call that began at `began` has failed.
     pub fn failed(&self, began: Moment, failure: &Failure) {
         let mut state = self.state();
@@ -98,71 +98,76 @@ mod tests {
     }
 
     /// A link that came up at second 0.
-    fn link() -> Link {
-        let link = Link::default();
-        link.answered(at(0), at(0));
-        link.heard(at(0));
-        link
+    fn connectivity() -> Connectivity {
+        let connectivity = Connectivity::default();
+        connectivity.answered(at(0), at(0));
+        connectivity.heard(at(0));
+        connectivity
     }
 
-    fn recovered(link: &Link) -> Moment {
-        link.heard(at(0)).recovered
+    fn recovered(connectivity: &Connectivity) -> Moment {
+        connectivity.heard(at(0)).recovered
     }
 
     #[test]
     fn one_failed_call_is_no_outage() {
-        let link = link();
-        link.failed(at(3), &outage());
-        link.answered(at(4), at(8));
-        assert_eq!(recovered(&link), at(0));
+        let connectivity = connectivity();
+        connectivity.failed(at(3), &outage());
+        connectivity.answered(at(4), at(8));
+        assert_eq!(recovered(&connectivity), at(0));
     }
 
     #[test]
     fn an_outage_lasts_from_the_first_failure_to_the_call_that_gets_through() {
-        let link = link();
-        [1, 2].into_iter().for_each(|second| link.failed(at(second), &outage()));
-        link.answered(at(3), at(6));
-        assert_eq!(recovered(&link), at(3));
+        let connectivity = connectivity();
+        [1, 2].into_iter().for_each(|second| connectivity.failed(at(second), &outage()));
+        connectivity.answered(at(3), at(6));
+        assert_eq!(recovered(&connectivity), at(3));
     }
 
     #[test]
     fn a_conflict_is_an_outage_however_brief() {
-        let link = link();
-        link.failed(at(1), &Failure::Conflict);
-        link.failed(at(1), &outage());
-        link.answered(at(1), at(2));
-        assert_eq!(recovered(&link), at(1));
+        let connectivity = connectivity();
+        connectivity.failed(at(1), &Failure::Conflict);
+        connectivity.failed(at(1), &outage());
+        connectivity.answered(at(1), at(2));
+        assert_eq!(recovered(&connectivity), at(1));
     }
 
     #[test]
     fn a_long_silence_is_an_outage_though_no_call_failed() {
-        let link = link();
-        link.answered(at(0), at(4));
-        assert_eq!(recovered(&link), at(0));
-        link.answered(at(4), at(50));
-        assert_eq!(recovered(&link), at(50));
+        let connectivity = connectivity();
+        connectivity.answered(at(0), at(4));
+        assert_eq!(recovered(&connectivity), at(0));
+        connectivity.answered(at(4), at(50));
+        assert_eq!(recovered(&connectivity), at(50));
     }
 
     #[test]
     fn old_news_turns_nothing_back() {
-        let link = link();
-        link.was_unreachable(at(5));
-        link.was_unreachable(at(2));
-        link.heard(at(9));
-        assert_eq!(link.heard(at(7)), Hearing { until: at(9), recovered: at(5) });
+        let connectivity = connectivity();
+        connectivity.was_unreachable(at(5));
+        connectivity.was_unreachable(at(2));
+        connectivity.heard(at(9));
+        assert_eq!(connectivity.heard(at(7)), Hearing { until: at(9), recovered: at(5) });
     }
 
     #[test]
     fn hearing_takes_recent_proof_and_no_failure_since() {
-        assert!(!Link::default().can_hear(at(0)));
-        let link = link();
-        assert!(link.can_hear(at(19)));
+        assert!(!Connectivity::default().can_hear(at(0)));
+        let connectivity = connectivity();
+        assert!(connectivity.can_hear(at(19)));
         // Telegram answers the probes, but what it holds does not reach us.
-        link.answered(at(20), at(20));
-        assert!(!link.can_hear(at(20)));
-        link.heard(at(20));
-        assert!(link.can_hear(at(21)) && link.answered_within(SHORTEST_OUTAGE, at(21)));
-        link.failed(at(21), &outage());
-        assert!(!link.can_hear(at(21)) && !link.answered_within(SHORTEST_OUTAGE, at(21)));
+        connectivity.answered(at(20), at(20));
+        assert!(!connectivity.can_hear(at(20)));
+        connectivity.heard(at(20));
+        assert!(
+            connectivity.can_hear(at(21)) && connectivity.answered_within(SHORTEST_OUTAGE, at(21))
+        );
+        connectivity.failed(at(21), &outage());
+        assert!(
+            !connectivity.can_hear(at(21))
+                && !connectivity.answered_within(SHORTEST_OUTAGE, at(21))
+        );
     }
 }

@@ -13,7 +13,7 @@ const MOST_AHEAD: usize = 10_000;
 const RESTART: u32 = 100_000;
 
 #[derive(Default)]
-pub struct Ledger {
+pub struct HandledIds {
     /// The id up to which nothing is missing, then those handled beyond it.
     handled: BTreeSet<u32>,
     /// Telegram has been seen with nothing pending. Until then, an update from before the first
@@ -23,8 +23,8 @@ pub struct Ledger {
     awaited: Option<(u32, Moment)>,
 }
 
-impl Ledger {
-    pub fn handled(&mut self, id: u32) {
+impl HandledIds {
+    pub fn insert(&mut self, id: u32) {
         match self.handled.first() {
             Some(whole) if whole.abs_diff(id) > RESTART => *self = Self::default(),
             Some(whole) if id < *whole => return,
@@ -67,56 +67,56 @@ impl Ledger {
 mod tests {
     use super::*;
 
-    fn probe(ledger: &mut Ledger, at: u64, pending: u32) -> Option<Moment> {
-        ledger.probed(Moment(at), ledger.highest(), pending)
+    fn probe(ids: &mut HandledIds, at: u64, pending: u32) -> Option<Moment> {
+        ids.probed(Moment(at), ids.highest(), pending)
     }
 
-    fn caught_up_at(id: u32) -> Ledger {
-        let mut ledger = Ledger::default();
-        ledger.handled(id);
-        probe(&mut ledger, 0, 0);
-        ledger
+    fn caught_up_at(id: u32) -> HandledIds {
+        let mut ids = HandledIds::default();
+        ids.insert(id);
+        probe(&mut ids, 0, 0);
+        ids
     }
 
     #[test]
     fn after_a_start_an_update_older_than_the_first_one_handled_holds_the_clock() {
-        for mut ledger in [Ledger::default(), caught_up_at(RESTART * 2)] {
+        for mut ids in [HandledIds::default(), caught_up_at(RESTART * 2)] {
             for id in 11..20 {
-                ledger.handled(id);
-                assert_eq!(probe(&mut ledger, id.into(), 1), None);
+                ids.insert(id);
+                assert_eq!(probe(&mut ids, id.into(), 1), None);
             }
-            ledger.handled(10);
-            assert_eq!(probe(&mut ledger, 20, 0), Some(Moment(20)));
+            ids.insert(10);
+            assert_eq!(probe(&mut ids, 20, 0), Some(Moment(20)));
         }
     }
 
     #[test]
     fn a_busy_webhook_has_heard_once_what_was_pending_has_come() {
-        let mut ledger = caught_up_at(10);
-        assert_eq!(probe(&mut ledger, 1, 2), None);
-        ledger.handled(11);
-        assert_eq!(probe(&mut ledger, 2, 5), None);
-        ledger.handled(12);
-        assert_eq!(probe(&mut ledger, 3, 5), Some(Moment(1)));
+        let mut ids = caught_up_at(10);
+        assert_eq!(probe(&mut ids, 1, 2), None);
+        ids.insert(11);
+        assert_eq!(probe(&mut ids, 2, 5), None);
+        ids.insert(12);
+        assert_eq!(probe(&mut ids, 3, 5), Some(Moment(1)));
     }
 
     #[test]
     fn one_stuck_update_holds_the_clock_however_many_pass_it() {
-        let mut ledger = caught_up_at(10);
-        assert_eq!(probe(&mut ledger, 1, 1), None);
-        (12..500).for_each(|id| ledger.handled(id));
-        assert_eq!(probe(&mut ledger, 2, 1), None);
-        ledger.handled(11);
-        assert_eq!(probe(&mut ledger, 3, 1), Some(Moment(1)));
+        let mut ids = caught_up_at(10);
+        assert_eq!(probe(&mut ids, 1, 1), None);
+        (12..500).for_each(|id| ids.insert(id));
+        assert_eq!(probe(&mut ids, 2, 1), None);
+        ids.insert(11);
+        assert_eq!(probe(&mut ids, 3, 1), Some(Moment(1)));
     }
 
     #[test]
     fn an_empty_queue_closes_a_gap_that_an_expired_update_left() {
-        let mut ledger = Ledger::default();
-        [10, 12].into_iter().for_each(|id| ledger.handled(id));
-        assert_eq!(probe(&mut ledger, 1, 0), Some(Moment(1)));
-        assert_eq!(probe(&mut ledger, 2, 1), None);
-        ledger.handled(13);
-        assert_eq!(probe(&mut ledger, 3, 1), Some(Moment(2)));
+        let mut ids = HandledIds::default();
+        [10, 12].into_iter().for_each(|id| ids.insert(id));
+        assert_eq!(probe(&mut ids, 1, 0), Some(Moment(1)));
+        assert_eq!(probe(&mut ids, 2, 1), None);
+        ids.insert(13);
+        assert_eq!(probe(&mut ids, 3, 1), Some(Moment(2)));
     }
 }
