@@ -15,7 +15,7 @@
 //! | `api` | Telegram's side: the methods, limits and errors, and injected faults |
 //! | `people` | chats and players: writing, tapping, and reading what the bot sent |
 //! | `bot`, `process` | the binary: its settings, signals, output and subcommands |
-//! | `relay` | a proxy between two local ports |
+//! | `relay`, `tls` | a proxy between two local ports, and HTTPS in front of one |
 //! | `hand`, `solver` | reading a dealt hand, and answering it without the bot's own solver |
 //!
 //! Every wait ends as soon as its condition holds. A test also fails if the bot makes a request
@@ -32,6 +32,7 @@ mod people;
 mod process;
 mod relay;
 mod solver;
+mod tls;
 
 pub use api::message::{Document, Message, User};
 pub use api::room::Standing;
@@ -43,3 +44,4 @@ pub use hand::{Hand, Key};
 pub use people::{Chat, Migration, Player, Sent, Tap};
 pub use process::{Launch, Output, Process, Signal, make24};
 pub use relay::Relay;
+pub use tls::TlsFront;

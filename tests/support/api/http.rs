@@ -28,7 +28,8 @@ pub async fn serve(api: Api, socket: std::net::TcpListener) {
 }
 
 async fn handle(State(api): State<Api>, request: Request) -> Response {
-    let path = request.uri().path().strip_prefix("/bot").and_then(|path| path.split_once('/'));
+    let path = request.uri().path().strip_prefix(api.world().base_path);
+    let path = path.and_then(|path| path.strip_prefix("/bot")?.split_once('/'));
     let Some((token, method)) = path else {
         return respond(Err(Refusal::new(404, "Not Found")));
     };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::time::{Instant, SystemTime, UNIX_EPOCH};
+use std::time::Instant;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -61,7 +61,7 @@ pub struct Document {
 pub struct Message {
     pub chat_id: i64,
     pub id: i64,
-    /// Its forum topic; `None` in General and outside forums.
+    /// Its topic, or the post among whose comments it shows; `None` anywhere else.
     pub topic: Option<i64>,
     pub from: User,
     /// What people see: the text or the caption, with no markup.
@@ -86,7 +86,7 @@ pub struct Message {
 
 impl Message {
     /// A message not yet posted, and so without an id.
-    pub(in super::super) fn draft(chat_id: i64, topic: Option<i64>, from: User) -> Self {
+    pub(in super::super) fn draft(chat_id: i64, topic: Option<i64>, from: User, date: i64) -> Self {
         Self {
             chat_id,
             id: 0,
@@ -97,7 +97,7 @@ impl Message {
             keyboard: Vec::new(),
             document: None,
             reply_to: None,
-            date: unix_now(),
+            date,
             edit_date: None,
             at: Instant::now(),
             thread: None,
@@ -108,6 +108,12 @@ impl Message {
 
     pub fn is_from_bot(&self) -> bool {
         self.from.id == BOT_ID
+    }
+
+    pub(super) fn has_attachment(&self) -> bool {
+        let kinds =
+            ["photo", "voice", "sticker", "video", "video_note", "audio", "document", "dice"];
+        kinds.iter().any(|kind| self.extra.contains_key(*kind))
     }
 
     pub fn contains(&self, part: &str) -> bool {
@@ -166,8 +172,10 @@ impl Message {
             json["edit_date"] = date.into();
         }
         let (mut text, mut entities) = ("text", "entities");
-        if let Some(Document { name, bytes }) = &self.document {
+        if self.document.is_some() || self.has_attachment() {
             (text, entities) = ("caption", "caption_entities");
+        }
+        if let Some(Document { name, bytes }) = &self.document {
             let id = format!("file{}", self.id);
             json["document"] = json!({
                 "file_id": id, "file_unique_id": id, "file_name": name, "file_size": bytes.len(),
@@ -209,9 +217,4 @@ impl fmt::Display for Message {
         }
         self.labels().iter().try_for_each(|row| write!(out, "\n[{}]", row.join("] [")))
     }
-}
-
-/// Telegram's clock: whole seconds since 1970.
-pub fn unix_now() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).expect("a clock past 1970").as_secs() as i64
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::message::User;
 use super::params::Params;
 use super::refusal::{Refusal, Reply};
-use super::room::Standing;
+use super::room::{Kind, Standing};
 use super::world::{Toast, World};
 use super::{BOT_ID, menu, sending, webhook};
 
@@ -34,6 +34,7 @@ pub fn dispatch(world: &mut World, method: &str, params: &Params) -> Reply {
         "answercallbackquery" => answer_tap(world, params),
         "setmessagereaction" => react(world, params),
         "getchatmember" => get_member(world, params),
+        "getchatadministrators" => get_admins(world, params),
         _ => Err(Refusal::new(404, "Not Found: method not found").blamed(true)),
     }
 }
@@ -105,9 +106,26 @@ fn get_member(world: &World, params: &Params) -> Reply {
     let room = world.room_for_bot(params.required_int("chat_id")?)?;
     let id = params.required_int("user_id")?;
     match room.members.get(&id) {
+        Some(_) if room.hidden.contains(&id) => Err(Refusal::bad_request("user not found")),
         Some((user, standing)) => Ok(standing.to_json(user)),
         None if id == BOT_ID => Ok(room.bot.to_json(&User::the_bot())),
         None if id <= 0 => Err(Refusal::mistake("invalid user_id specified")),
         None => Ok(Standing::Left.to_json(&User::person(id, "Stranger"))),
     }
+}
+
+fn get_admins(world: &World, params: &Params) -> Reply {
+    let room = world.room_for_bot(params.required_int("chat_id")?)?;
+    if room.kind == Kind::Private {
+        return Err(Refusal::mistake("there are no administrators in the private chat"));
+    }
+    let members = room.members.values();
+    let admins =
+        members.filter(|(_, standing)| matches!(standing, Standing::Owner | Standing::Admin));
+    let to_json = |(user, standing): &(User, Standing)| {
+        let mut admin = standing.to_json(user);
+        admin["is_anonymous"] = room.hidden.contains(&user.id).into();
+        admin
+    };
+    Ok(admins.map(to_json).collect())
 }

@@ -81,6 +81,7 @@ impl TestApi {
         let socket = TcpListener::bind("127.0.0.1:0").expect("a free port");
         let client = reqwest::Client::builder()
             .no_proxy()
+            .tls_built_in_root_certs(false)
             .redirect(reqwest::redirect::Policy::none())
             .timeout(PATIENCE);
         let api = Api(Arc::new(Shared {
@@ -136,6 +137,16 @@ impl Api {
     /// Switches privacy mode off, as at @BotFather: the bot hears all that groups say.
     pub fn disable_privacy_mode(&self) {
         self.world().privacy_mode = false;
+    }
+
+    /// Sets Telegram's clock this many seconds ahead of the bot's, or behind if negative.
+    pub fn skew_clock(&self, seconds: i64) {
+        self.world().clock_skew = seconds;
+    }
+
+    /// Serves the Bot API only under this path, such as `"/telegram"`.
+    pub fn serve_under(&self, path: &'static str) {
+        self.world().base_path = path;
     }
 
     /// For benchmarks: keeps no calls, transcripts or unread messages, and only each chat's

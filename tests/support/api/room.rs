@@ -46,6 +46,10 @@ pub struct Room {
     pub reactions: HashMap<i64, String>,
     pub allows_reactions: bool,
     pub topics: HashMap<i64, Message>,
+    /// The linked channel's posts. Each has a thread of comments.
+    pub posts: HashSet<i64>,
+    /// The admins who are anonymous.
+    pub hidden: HashSet<i64>,
     pub closed_topics: HashSet<Option<i64>>,
     pub migrated_to: Option<i64>,
     /// Of all bots, ours posted last, so that it hears a bare `/command`.
@@ -68,6 +72,8 @@ impl Room {
             reactions: HashMap::new(),
             allows_reactions: true,
             topics: HashMap::new(),
+            posts: HashSet::new(),
+            hidden: HashSet::new(),
             closed_topics: HashSet::new(),
             migrated_to: None,
             bot_posted_last: true,
@@ -83,6 +89,7 @@ impl Room {
         if let Some(parent) = message.reply_to.and_then(|id| self.messages.get(&id)) {
             message.thread = parent.thread.or(Some(parent.id));
         }
+        message.topic = message.thread.filter(|post| self.posts.contains(post)).or(message.topic);
         if message.from.is_bot && !message.extra.contains_key("sender_chat") {
             self.bot_posted_last = message.is_from_bot();
         }
@@ -95,6 +102,10 @@ impl Room {
             self.messages.pop_first().inspect(|(id, _)| _ = self.reactions.remove(id));
         }
         message
+    }
+
+    pub fn can_have_topics(&self) -> bool {
+        matches!(self.kind, Kind::Forum | Kind::Private)
     }
 
     /// Adds an entry to the transcript.
@@ -122,7 +133,7 @@ impl Room {
 
     /// Whether the bot gets an update for a person's message.
     pub fn bot_hears(&self, message: &Message, privacy_mode: bool) -> bool {
-        let is_service = message.text.is_empty() && !message.extra.contains_key("dice");
+        let is_service = message.text.is_empty() && !message.has_attachment();
         match self.bot {
             Standing::Left | Standing::Kicked => false,
             Standing::Owner | Standing::Admin => true,
@@ -195,7 +206,7 @@ impl Room {
     fn bare_json(&self, message: &Message) -> Value {
         let mut json = message.to_json();
         json["chat"] = self.to_json();
-        if let Some(topic) = message.topic {
+        if let Some(topic) = message.topic.filter(|topic| !self.posts.contains(topic)) {
             json["message_thread_id"] = topic.into();
             json["is_topic_message"] = true.into();
         } else if let (Some(thread), Kind::Supergroup | Kind::Forum) = (message.thread, self.kind) {

@@ -1,9 +1,9 @@
 //! The methods that post or edit the bot's messages.
 
-use super::message::{Entity, Message, User, unix_now};
+use super::message::{Entity, Message, User};
 use super::params::Params;
 use super::refusal::{Refusal, Reply};
-use super::room::{Kind, Room, Standing};
+use super::room::{Room, Standing};
 use super::world::World;
 use super::{html, keyboard, links};
 
@@ -85,7 +85,7 @@ fn draft(world: &World, params: &Params, (text, entities): Formatted) -> Reply<M
     }
     let parent = parent(room, params)?;
     let topic = match params.int("message_thread_id") {
-        _ if room.kind != Kind::Forum => None,
+        _ if !room.can_have_topics() => None,
         Some(id) if room.topics.contains_key(&id) => Some(id),
         Some(id) => {
             let was_deleted = room.closed_topics.contains(&Some(id));
@@ -97,7 +97,7 @@ fn draft(world: &World, params: &Params, (text, entities): Formatted) -> Reply<M
         return Err(Refusal::bad_request("TOPIC_CLOSED"));
     }
     let reply_to = parent.map(|parent| parent.id);
-    let blank = Message::draft(room.id, topic, User::the_bot());
+    let blank = Message::draft(room.id, topic, User::the_bot(), world.now());
     Ok(Message { text, entities, keyboard, reply_to, ..blank })
 }
 
@@ -146,7 +146,7 @@ fn edit(world: &mut World, params: &Params, text: Option<Formatted>) -> Reply {
         return Err(Refusal::bad_request(NOT_MODIFIED));
     }
     let only_buttons = text == old.text;
-    let new = Message { text, entities, keyboard, edit_date: Some(unix_now()), ..old.clone() };
+    let new = Message { text, entities, keyboard, edit_date: Some(world.now()), ..old.clone() };
     world.flood.admit(new.chat_id)?;
     let room = world.room(new.chat_id);
     if only_buttons {

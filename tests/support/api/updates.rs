@@ -33,6 +33,8 @@ pub struct Queue {
     waiting: VecDeque<Waiting>,
     next_id: i64,
     pub(super) allowed: Vec<String>,
+    /// While there is this list, new updates go to it and not to the bot.
+    intercepted: Option<Vec<Update>>,
 }
 
 struct Waiting {
@@ -43,7 +45,12 @@ struct Waiting {
 
 impl Default for Queue {
     fn default() -> Self {
-        Self { waiting: VecDeque::new(), next_id: 700_000_001, allowed: Vec::new() }
+        Self {
+            waiting: VecDeque::new(),
+            next_id: 700_000_001,
+            allowed: Vec::new(),
+            intercepted: None,
+        }
     }
 }
 
@@ -59,6 +66,10 @@ impl Queue {
 
     fn append(&mut self, update: Update) -> Update {
         let update = Update { id: self.next_id, ..update };
+        if let Some(intercepted) = &mut self.intercepted {
+            intercepted.push(update.clone());
+            return update;
+        }
         self.next_id += 1;
         self.waiting.push_back(Waiting { update: update.clone(), is_owed: false });
         update
@@ -130,6 +141,13 @@ impl Api {
             world.repeats_expected = true;
             world.queue.append(update.clone());
         });
+    }
+
+    /// Returns the updates that `act` causes, and keeps them from the bot.
+    pub fn intercept(&self, act: impl FnOnce()) -> Vec<Update> {
+        self.world().queue.intercepted = Some(Vec::new());
+        act();
+        self.world().queue.intercepted.take().unwrap_or_default()
     }
 
     /// Queues an update of any kind and content, well-formed or not.

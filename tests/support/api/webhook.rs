@@ -1,23 +1,24 @@
 //! Webhooks: setting one, and delivering to it in order per chat until it takes each update.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use reqwest::{RequestBuilder, Url};
 use serde_json::{Value, json};
 
 use super::Api;
-use super::message::unix_now;
 use super::params::Params;
 use super::refusal::{Refusal, Reply};
 use super::updates::Update;
 use super::world::World;
 
-/// Far shorter than Telegram's, to keep tests quick.
-const RETRY_PAUSE: Duration = Duration::from_millis(100);
+/// After a connection that dropped, which counts as no failure.
+const RECONNECT_PAUSE: Duration = Duration::from_millis(100);
+/// The pauses after failures are 0, 2, 4… seconds, up to this.
+const LONGEST_PAUSE: Duration = Duration::from_secs(120);
 
 /// What the bot passed to `setWebhook`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Webhook {
     pub url: Url,
     pub secret: Option<String>,
@@ -27,8 +28,14 @@ pub struct Webhook {
 #[derive(Default)]
 pub struct Delivery {
     pub webhook: Option<Webhook>,
-    /// The chats that have an update on its way.
+    /// The chats that have an update on its way, or that wait to be tried again.
     busy: HashSet<i64>,
+    /// How long each chat will wait after its next failure, if at all.
+    pauses: HashMap<i64, Duration>,
+    /// Counts the times that the webhook was removed or changed, each of which ends all waits.
+    generation: u64,
+    /// Why every delivery fails, if a test has broken the way to the bot.
+    broken: Option<&'static str>,
     last_error: Option<(i64, String)>,
 }
 
@@ -53,9 +60,12 @@ pub fn set(world: &mut World, params: &Params) -> Reply {
         return Err(Refusal::mistake("secret token contains unallowed characters"));
     }
     world.queue.allow(params)?;
-    delete(world, params)?;
     let max_connections = params.int("max_connections").unwrap_or(40).clamp(1, 100) as usize;
-    world.delivery.webhook = Some(Webhook { url, secret: secret.map(Into::into), max_connections });
+    let webhook = Some(Webhook { url, secret: secret.map(Into::into), max_connections });
+    if world.delivery.webhook != webhook || params.flag("drop_pending_updates") {
+        delete(world, params)?;
+        world.delivery.webhook = webhook;
+    }
     Ok(true.into())
 }
 
@@ -65,6 +75,8 @@ pub fn delete(world: &mut World, params: &Params) -> Reply {
     }
     world.delivery.webhook = None;
     world.delivery.last_error = None;
+    world.delivery.pauses.clear();
+    world.delivery.generation += 1;
     Ok(true.into())
 }
 
@@ -88,39 +100,70 @@ pub fn info(world: &World) -> Value {
 
 pub async fn deliver_forever(api: Api) {
     loop {
-        let (webhook, update) = api.until(claim_next).await;
-        tokio::spawn(deliver(api.clone(), webhook, update));
+        let (webhook, generation, update) = api.until(claim_next).await;
+        tokio::spawn(deliver(api.clone(), webhook, generation, update));
     }
 }
 
 /// The oldest update of a chat that has none on its way, if a connection is free.
-fn claim_next(world: &mut World) -> Option<(Webhook, Update)> {
-    let Delivery { webhook, busy, .. } = &mut world.delivery;
+fn claim_next(world: &mut World) -> Option<(Webhook, u64, Update)> {
+    let Delivery { webhook, busy, generation, .. } = &mut world.delivery;
     let webhook = webhook.as_ref().filter(|webhook| Webhook::is_local(&webhook.url))?;
     if world.faults.outage.is_some() || busy.len() >= webhook.max_connections {
         return None;
     }
     let update = world.queue.iter().find(|update| !busy.contains(&update.chat_id))?;
     busy.insert(update.chat_id);
-    Some((webhook.clone(), update.clone()))
+    Some((webhook.clone(), *generation, update.clone()))
 }
 
-async fn deliver(api: Api, webhook: Webhook, update: Update) {
-    let request = api.0.client.post(webhook.url);
-    let request = fill(request, webhook.secret.as_deref(), update.to_json().to_string());
-    let error = match request.send().await.map(|response| response.status()) {
-        Ok(status) if status.is_success() => None,
-        Ok(status) => Some(format!("Wrong response from the webhook: {status}")),
-        Err(error) if error.is_timeout() => Some("Read timeout expired".to_owned()),
-        Err(_) => Some("Connection refused".to_owned()),
-    };
-    if let Some(error) = error {
-        api.world().delivery.last_error = Some((unix_now(), error));
-        tokio::time::sleep(RETRY_PAUSE).await;
-    } else {
-        api.world().queue.remove(update.id);
+enum Attempt {
+    Taken,
+    Failed(String),
+    Dropped,
+}
+
+async fn deliver(api: Api, webhook: Webhook, generation: u64, update: Update) {
+    let attempt = attempt(&api, webhook, &update).await;
+    let pause = api.change(|world| {
+        let now = world.now();
+        let delivery = &mut world.delivery;
+        match attempt {
+            Attempt::Taken => {
+                delivery.pauses.remove(&update.chat_id);
+                world.queue.remove(update.id);
+                None
+            }
+            _ if delivery.generation != generation => None,
+            Attempt::Dropped => Some(RECONNECT_PAUSE),
+            Attempt::Failed(reason) => {
+                delivery.last_error = Some((now, reason));
+                let pause = delivery.pauses.entry(update.chat_id).or_default();
+                let next = (*pause * 2).clamp(Duration::from_secs(2), LONGEST_PAUSE);
+                Some(std::mem::replace(pause, next))
+            }
+        }
+    });
+    if let Some(pause) = pause {
+        let reset = api.until(|world| (world.delivery.generation != generation).then_some(()));
+        _ = tokio::time::timeout(pause, reset).await;
     }
     api.change(|world| world.delivery.busy.remove(&update.chat_id));
+}
+
+async fn attempt(api: &Api, webhook: Webhook, update: &Update) -> Attempt {
+    if let Some(reason) = api.world().delivery.broken {
+        return Attempt::Failed(reason.to_owned());
+    }
+    let request = api.0.client.post(webhook.url);
+    let request = fill(request, webhook.secret.as_deref(), update.to_json().to_string());
+    match request.send().await.map(|response| response.status()) {
+        Ok(status) if status.is_success() => Attempt::Taken,
+        Ok(status) => Attempt::Failed(format!("Wrong response from the webhook: {status}")),
+        Err(error) if error.is_timeout() => Attempt::Failed("Read timeout expired".to_owned()),
+        Err(error) if error.is_connect() => Attempt::Failed("Connection refused".to_owned()),
+        Err(_) => Attempt::Dropped,
+    }
 }
 
 fn fill(request: RequestBuilder, secret: Option<&str>, body: String) -> RequestBuilder {
@@ -135,6 +178,27 @@ impl Api {
     /// The webhook that is set, if any.
     pub fn webhook(&self) -> Option<Webhook> {
         self.world().delivery.webhook.clone()
+    }
+
+    /// Makes every delivery fail with this `last_error_message`, until the webhook is mended.
+    pub fn break_webhook(&self, reason: &'static str) {
+        self.world().delivery.broken = Some(reason);
+    }
+
+    /// Deliveries get through again, each once its chat's wait is over.
+    pub fn mend_webhook(&self) {
+        self.world().delivery.broken = None;
+    }
+
+    /// Waits until a delivery has failed.
+    #[track_caller]
+    pub fn wait_for_failed_delivery(&self) {
+        self.wait_for("a delivery to fail", |world| world.delivery.last_error.clone());
+    }
+
+    /// As after minutes of failures: the chat's next one brings the longest wait.
+    pub fn back_off_fully(&self, chat_id: i64) {
+        self.world().delivery.pauses.insert(chat_id, LONGEST_PAUSE);
     }
 
     /// Posts any body to the bot's webhook, with any secret or none, and returns the status;

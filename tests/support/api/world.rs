@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Write;
 use std::sync::mpsc;
-use std::time::Instant;
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
 use super::calls::Calls;
 use super::faults::Faults;
@@ -27,6 +27,8 @@ pub struct World {
     pub keeps_history: bool,
     /// After a fault, a redelivery or a restart, a correct bot may answer a tap twice.
     pub repeats_expected: bool,
+    pub(super) clock_skew: i64,
+    pub(super) base_path: &'static str,
     pub(super) watchers: Vec<mpsc::Sender<Message>>,
     pub(super) calls: Calls,
     pub(super) faults: Faults,
@@ -75,6 +77,8 @@ impl Default for World {
             privacy_mode: true,
             keeps_history: true,
             repeats_expected: false,
+            clock_skew: 0,
+            base_path: "",
             watchers: Vec::new(),
             calls: Calls::default(),
             faults: Faults::default(),
@@ -88,6 +92,12 @@ impl Default for World {
 }
 
 impl World {
+    /// Telegram's clock: whole seconds since 1970.
+    pub fn now(&self) -> i64 {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).expect("a clock past 1970");
+        now.as_secs() as i64 + self.clock_skew
+    }
+
     /// A number not used before, for a user or a tap.
     pub fn fresh_id(&mut self) -> i64 {
         self.last_id += 1;

@@ -5,7 +5,7 @@ use super::super::api::message::{Message, User};
 use super::super::api::room::{Kind, Room, Standing};
 use super::Player;
 
-/// A chat, or one topic of a forum. Clones share one place in reading the bot's messages.
+/// A chat, one of its topics, or a post's comments. Clones share one place in reading the bot's messages.
 #[derive(Clone)]
 pub struct Chat {
     pub(super) api: Api,
@@ -91,7 +91,7 @@ impl Chat {
 
     /// Posts a message that has these Bot API fields in place of a text.
     pub(super) fn announce(&self, from: User, fields: serde_json::Value) {
-        let mut draft = Message::draft(self.id, self.topic, from);
+        let mut draft = Message::draft(self.id, self.topic, from, self.api.world().now());
         draft.extra = fields.as_object().cloned().expect("an object");
         self.api.change(|world| world.receive(draft));
     }

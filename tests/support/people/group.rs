@@ -12,6 +12,8 @@ use super::{Chat, Player};
 pub enum Migration {
     OldChatFirst,
     NewChatFirst,
+    /// The old chat's first, and a `my_chat_member` of the new chat after so many of the two.
+    WithMembership(usize),
     /// Neither, so that the bot finds out by being refused.
     Unannounced,
 }
@@ -35,11 +37,14 @@ impl Chat {
         admin
     }
 
-    /// A new admin who writes as the group itself. Their taps still carry their own id.
+    /// A new admin who writes as the group itself. Their taps still carry their own id, for
+    /// which `getChatMember` fails.
     pub fn anonymous_admin(&self) -> Player {
         let from = User::bot(1_087_968_824, "Group", "GroupAnonymousBot");
         let mask = Mask { from, chat: self.room(|room| room.to_json()), is_linked: false };
-        Player { mask: Some(mask), ..self.admin("Anonymous") }
+        let admin = Player { mask: Some(mask), ..self.admin("Anonymous") };
+        self.room(|room| room.hidden.insert(admin.user.id));
+        admin
     }
 
     /// A new member who writes as a channel of theirs. Their taps still carry their own id.
@@ -50,6 +55,15 @@ impl Chat {
     /// The group's linked channel, whose posts Telegram forwards here.
     pub fn linked_channel(&self, title: &str) -> Player {
         self.masked(User::person(777_000, "Telegram"), title, true)
+    }
+
+    /// A new post of the linked channel, and its comments. All that is written there replies to
+    /// the post, unless it replies to a comment.
+    pub fn new_post(&self, text: &str) -> (Message, Chat) {
+        let post = Message::clone(&self.linked_channel("News").say(text));
+        self.room(|room| room.posts.insert(post.id));
+        let comments = Chat { topic: Some(post.id), ..self.clone() };
+        (post, comments)
     }
 
     fn masked(&self, from: User, title: &str, is_linked: bool) -> Player {
@@ -74,14 +88,14 @@ impl Chat {
         self.room(|room| room.kind = Kind::Supergroup);
     }
 
-    /// Creates a topic in this forum.
+    /// Creates a topic in this forum or private chat.
     #[track_caller]
     pub fn new_topic(&self, name: &str) -> Chat {
-        assert_eq!(self.room(|room| room.kind), Kind::Forum, "only a forum has topics");
+        assert!(self.room(|room| room.can_have_topics()), "this kind of chat has no topics");
         let founder = self.founder();
         self.api.change(|world| {
             let id = world.room(self.id).last_id + 1;
-            let mut draft = Message::draft(self.id, Some(id), founder);
+            let mut draft = Message::draft(self.id, Some(id), founder, world.now());
             let topic = json!({ "name": name, "icon_color": 0x6F_B9_F0 });
             draft.extra.insert("forum_topic_created".to_owned(), topic);
             let (creation, _) = world.receive(draft);
@@ -125,18 +139,27 @@ impl Chat {
         let to = (self, json!({ "migrate_to_chat_id": new.id }));
         let from = (&new, json!({ "migrate_from_chat_id": self.id }));
         let notices = match order {
-            Migration::OldChatFirst => vec![to, from],
+            Migration::OldChatFirst | Migration::WithMembership(_) => vec![to, from],
             Migration::NewChatFirst => vec![from, to],
             Migration::Unannounced => Vec::new(),
         };
-        for (chat, fields) in notices {
+        let tell_of_membership = |sent: usize| {
+            if matches!(order, Migration::WithMembership(after) if after == sent) {
+                let standing = new.room(|room| std::mem::replace(&mut room.bot, Standing::Left));
+                new.seat(founder.clone()).make_bot(standing);
+            }
+        };
+        tell_of_membership(0);
+        for (index, (chat, fields)) in notices.into_iter().enumerate() {
             chat.announce(founder.clone(), fields);
+            tell_of_membership(index + 1);
         }
         new
     }
 
     /// Someone for service messages to come from.
     fn founder(&self) -> User {
-        self.admin("Founder").user
+        let owner = self.room(|room| room.members.get(&self.id).map(|(user, _)| user.clone()));
+        owner.unwrap_or_else(|| self.admin("Founder").user)
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Deref;
 
 use serde_json::{Value, json};
 
-use super::super::api::message::{User, unix_now};
+use super::super::api::message::User;
 use super::super::api::room::{Kind, Standing};
 use super::Chat;
 
@@ -56,7 +56,7 @@ impl Player {
         self.api.open(self.user.id, Kind::Private, &self.user.first_name).seat(self.user.clone())
     }
 
-    /// Promotes, demotes or removes them. Only `getChatMember` shows it.
+    /// Promotes, demotes or removes them. Only a look-up shows it.
     pub fn set_standing(&self, standing: Standing) {
         self.room(|room| room.members.insert(self.user.id, (self.user.clone(), standing)));
     }
@@ -75,13 +75,14 @@ impl Player {
     /// Mutes, promotes, removes or unblocks the bot, with a `my_chat_member` update.
     pub fn make_bot(&self, standing: Standing) {
         self.api.change(|world| {
+            let now = world.now();
             let room = world.room(self.chat.id);
             let old = std::mem::replace(&mut room.bot, standing);
             room.note(None, &self.user.first_name, format_args!("(makes the bot {standing:?})"));
             let change = json!({
                 "chat": room.to_json(),
                 "from": self.user,
-                "date": unix_now(),
+                "date": now,
                 "old_chat_member": old.to_json(&User::the_bot()),
                 "new_chat_member": standing.to_json(&User::the_bot()),
             });

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde_json::{Value, json};
 
 use super::super::api::detect_entities;
-use super::super::api::message::{Message, User, unix_now};
+use super::super::api::message::{Entity, Message, User};
 use super::super::api::room::Kind;
 use super::super::api::updates::Update;
 use super::Player;
@@ -77,6 +77,15 @@ impl Draft<'_> {
         self.with("via_bot", json!(User::bot(2_400_000_099, "Calculator", "CalculatorBot")))
     }
 
+    /// With a `"photo"`, a `"voice"`, a `"sticker"` or the like. The text becomes its caption.
+    pub fn attaching(self, kind: &str) -> Self {
+        let file = json!({
+            "file_id": "f", "file_unique_id": "f", "width": 90, "height": 90, "duration": 3,
+            "length": 90, "type": "regular", "is_animated": false, "is_video": false,
+        });
+        self.with(kind, if kind == "photo" { json!([file]) } else { file })
+    }
+
     /// With any other field of the Bot API's `Message`.
     pub fn with(mut self, field: &str, value: Value) -> Self {
         self.message.extra.insert(field.to_owned(), value);
@@ -143,7 +152,9 @@ impl Player {
     /// Begins an unusual message: `ann.write("1+2").backdated(30).send()`.
     pub fn write(&self, text: impl AsRef<str>) -> Draft<'_> {
         let from = self.mask.as_ref().map_or(&self.user, |mask| &mask.from);
-        let mut message = Message::draft(self.id(), self.topic(), from.clone());
+        let now = self.api.world().now();
+        let mut message = Message::draft(self.id(), self.topic(), from.clone(), now);
+        message.reply_to = self.room(|room| self.topic().filter(|id| room.posts.contains(id)));
         set_text(&mut message, text.as_ref());
         let draft = Draft { player: self, message };
         let Some(mask) = &self.mask else { return draft };
@@ -151,14 +162,14 @@ impl Player {
         if !mask.is_linked {
             return draft;
         }
-        let origin =
-            json!({ "type": "channel", "chat": mask.chat, "message_id": 1, "date": unix_now() });
+        let origin = json!({ "type": "channel", "chat": mask.chat, "message_id": 1, "date": now });
         draft.with("is_automatic_forward", true.into()).with("forward_origin", origin)
     }
 
     /// Edits their message: it keeps its id and date, and gains an edit date.
     pub fn edit(&self, original: &Message, text: impl AsRef<str>) -> Sent {
-        let mut message = Message { edit_date: Some(unix_now()), ..original.clone() };
+        let edit_date = Some(self.api.world().now());
+        let mut message = Message { edit_date, ..original.clone() };
         set_text(&mut message, text.as_ref());
         self.api.change(|world| {
             let room = world.room(message.chat_id);
@@ -170,7 +181,21 @@ impl Player {
     }
 }
 
-fn set_text(message: &mut Message, text: &str) {
-    message.text = text.trim().to_owned();
+/// As in Telegram's apps, a pair of `~~` strikes text through and leaves it.
+fn set_text(message: &mut Message, typed: &str) {
+    let (mut text, mut rest, mut struck) = (String::new(), typed.trim(), Vec::new());
+    while let [before, inside, after] = rest.splitn(3, "~~").collect::<Vec<_>>()[..] {
+        let start = text.len() + before.len();
+        struck.push(Entity {
+            kind: "strikethrough",
+            range: start..start + inside.len(),
+            url: None,
+        });
+        text.extend([before, inside]);
+        rest = after;
+    }
+    message.text = text + rest;
     message.entities = detect_entities(&message.text, &[]);
+    message.entities.extend(struck);
+    message.entities.sort_by_key(|entity| entity.range.start);
 }
