@@ -11,7 +11,7 @@ use crate::ids::{MessageId, Stamp, TapId};
 const WINDOW: i32 = 256;
 /// A replay repeats at most one batch of updates.
 const BATCH: usize = 100;
-/// Taps on other buttons than the keypad's, and texts that an edit is compared with.
+/// Taps on other buttons than the keypad's, and texts and commands that an edit is compared with.
 const FEW: usize = 16;
 /// How long Telegram keeps an update.
 const DAY: i64 = 24 * 60 * 60;
@@ -34,6 +34,15 @@ pub struct Replays {
     /// Never stored, since a short text could be guessed from its fingerprint.
     #[serde(skip)]
     texts: Vec<(MessageId, u32)>,
+    /// Commands that could not be read. An edit may mend each once, also after a restart.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    mistyped: Vec<MessageId>,
+    /// The commands that have run, of the messages from `tracked_from` on. Not stored, since a
+    /// command that changes nothing is not saved, and a stored list would miss it.
+    #[serde(skip)]
+    ran: Vec<MessageId>,
+    #[serde(skip)]
+    tracked_from: Option<MessageId>,
 }
 
 impl Replays {
@@ -55,6 +64,24 @@ impl Replays {
         new
     }
 
+    /// Remembers a command, and says whether to act on it. An edit is acted on only if it can be
+    /// read, and its message is known to have run no command yet.
+    pub fn admit_command(&mut self, stamp: Stamp, is_mistyped: bool) -> bool {
+        let id = stamp.message;
+        let new =
+            if stamp.edited { !is_mistyped && self.never_ran(id) } else { self.admit_id(stamp) };
+        if new && is_mistyped {
+            remember(&mut self.mistyped, id, FEW);
+        } else if new {
+            self.mistyped.retain(|mistyped| *mistyped != id);
+            if let Some(MessageId(forgotten)) = remember(&mut self.ran, id, FEW) {
+                let next = MessageId(forgotten.saturating_add(1));
+                self.tracked_from = self.tracked_from.max(Some(next));
+            }
+        }
+        new
+    }
+
     /// Remembers a tap, and says whether it is new.
     pub fn admit_tap(&mut self, tap: &TapId, on_keypad: bool) -> bool {
         let (taps, most) =
@@ -65,6 +92,11 @@ impl Replays {
     /// For when every hand that was tapped on is over: a replay of those taps is merely stale.
     pub fn forget_keypad(&mut self) {
         self.keypad_taps = Vec::new();
+    }
+
+    fn never_ran(&self, id: MessageId) -> bool {
+        let is_tracked = self.tracked_from.is_some_and(|from| id >= from);
+        self.mistyped.contains(&id) || (is_tracked && !self.ran.contains(&id))
     }
 
     fn admit_id(&mut self, stamp: Stamp) -> bool {
@@ -81,6 +113,7 @@ impl Replays {
             // Far ahead, or later than all though its id is lower: the chat counts anew.
             _ => (self.newest, self.seen) = (Some(stamp), Default::default()),
         }
+        self.tracked_from.get_or_insert(stamp.message);
         !self.mark(id, true)
     }
 
@@ -102,11 +135,11 @@ fn admit<T: PartialEq>(latest: &mut Vec<T>, item: T, most: usize) -> bool {
     new
 }
 
-fn remember<T>(latest: &mut Vec<T>, item: T, most: usize) {
-    if latest.len() >= most {
-        latest.remove(0);
-    }
+/// Returns the oldest item, if it had to make room.
+fn remember<T>(latest: &mut Vec<T>, item: T, most: usize) -> Option<T> {
+    let oldest = (latest.len() >= most).then(|| latest.remove(0));
     latest.push(item);
+    oldest
 }
 
 /// The same in every release, since it is stored.
@@ -167,6 +200,19 @@ mod tests {
         let mut replays = restarted(&replays);
         assert!(!replays.admit_message(edit(2), "8*3-1"));
         assert!(!replays.admit_message(sent(0, 1), "8*3+1"));
+    }
+
+    #[test]
+    fn no_edit_runs_a_command_again_however_many_came_since() {
+        let mut replays = Replays::default();
+        let edit = |id| Stamp { edited: true, ..sent(1, id) };
+        assert!((1..100).all(|id| replays.admit_command(sent(0, id), false)));
+        assert!((1..100).all(|id| !replays.admit_command(edit(id), false)));
+        // The bot was never told of this one as it was first written.
+        assert!(replays.admit_command(edit(100), false));
+        let mut replays = restarted(&replays);
+        assert!(replays.admit_command(sent(2, 101), false));
+        assert!((1..=101).all(|id| !replays.admit_command(edit(id), false)));
     }
 
     #[test]
