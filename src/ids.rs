@@ -15,12 +15,21 @@ impl ChatId {
     }
 }
 
-/// A forum topic. A chat without topics has only [`TopicId::GENERAL`].
+/// A topic, or if negative the comments on a channel's post. All else is [`TopicId::GENERAL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TopicId(pub i32);
 
 impl TopicId {
     pub const GENERAL: Self = Self(0);
+
+    pub fn comments_on(post: MessageId) -> Self {
+        Self(post.0.saturating_neg())
+    }
+
+    /// The post whose comments these are.
+    pub fn post(self) -> Option<MessageId> {
+        (self.0 < 0).then(|| MessageId(self.0.saturating_neg()))
+    }
 }
 
 /// Where a game is played.
