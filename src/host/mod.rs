@@ -113,7 +113,18 @@ impl Host {
 
     /// A hand's message was accepted: its clock starts.
     pub async fn shown(&self, place: Place, receipt: Receipt) -> Result<()> {
-        self.visit(place, |visit| visit.pass(Event::Shown(receipt))).await
+        self.visit(place, |visit| {
+            // In a private chat, the game may have followed its player to another topic.
+            let game = visit.chat.games().find(|(_, game)| game.id == receipt.showing.game);
+            let topic = game.map_or(place.topic, |(topic, _)| topic);
+            visit.in_topic(topic, |visit| visit.pass(Event::Shown(receipt)));
+        })
+        .await
+    }
+
+    /// Whether a game has ever been dealt in this place.
+    pub fn has_played(&self, place: Place) -> bool {
+        self.room(place.chat).is_ok_and(|room| room.chat.table(place.topic).is_some())
     }
 
     /// A game's result was accepted, and need not be sent again after a restart.

@@ -54,6 +54,8 @@ pub enum Notice {
     PrivateOnly,
     AdminsOnly,
     AdminsDeal,
+    RightsUnknown,
+    Attachment,
     WrongTopic,
     LiveHand,
     NothingToExplain,

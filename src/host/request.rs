@@ -66,6 +66,10 @@ pub enum Action {
     Help,
     /// A command or a button that could not be read.
     Misuse(Usage),
+    /// A photo, a voice note or the like, with no text.
+    Attachment,
+    /// Stands in for an action that turns on rights which could not be found out.
+    RightsUnknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

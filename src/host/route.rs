@@ -20,6 +20,11 @@ impl Visit<'_> {
             self.chat.language = request.language.or(self.chat.language);
         }
         if self.is_new(&request) {
+            // A private chat has one game, which shows in the topic where its player last acted.
+            if let (false, [table]) = (self.in_group(), &mut self.chat.tables[..]) {
+                self.changed |= table.topic != self.place.topic;
+                table.topic = self.place.topic;
+            }
             self.route(request, entrance);
         }
         Handled::Done
@@ -81,6 +86,8 @@ impl Visit<'_> {
                 }
             }
             Action::Misuse(usage) => self.notify(Notice::Usage(usage)),
+            Action::Attachment => self.notify(Notice::Attachment),
+            Action::RightsUnknown => self.notify(Notice::RightsUnknown),
             Action::Start => self.post(Page::Welcome),
             Action::Help => self.post(Page::Help),
         }
@@ -95,7 +102,12 @@ impl Visit<'_> {
             (Origin::Message(stamp), Action::Say(Says::Text { text, .. })) => {
                 replays.admit_message(*stamp, text)
             }
-            (Origin::Message(stamp), _) => replays.admit_message(*stamp, ""),
+            (Origin::Message(stamp), action) => {
+                let is_mistyped = matches!(action, Action::Misuse(_));
+                let is_new = replays.admit_command(*stamp, is_mistyped);
+                self.changed |= is_new && (is_mistyped || stamp.edited);
+                is_new
+            }
         }
     }
 

@@ -18,6 +18,8 @@ impl Words {
             Notice::Backlog => "backlog",
             Notice::PrivateOnly => "private-only",
             Notice::AdminsOnly => "admins-only",
+            Notice::RightsUnknown => "rights-unknown",
+            Notice::Attachment => "attachment",
             Notice::AdminsDeal => "admins-deal",
             Notice::WrongTopic => "wrong-topic",
             Notice::LiveHand => "live-hand",

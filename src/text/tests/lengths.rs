@@ -64,6 +64,7 @@ fn every_toast_fits() {
         Notice::PrivateOnly,
         Notice::AdminsOnly,
         Notice::AdminsDeal,
+        Notice::RightsUnknown,
         Notice::WrongTopic,
         Notice::NoSuchChallenge,
         Notice::Saved,
