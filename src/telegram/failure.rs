@@ -53,6 +53,8 @@ pub fn classify(code: u16, description: String, parameters: Parameters) -> Failu
         400 if says(&["TOPIC_CLOSED", "TOPIC_DELETED", "thread not found"]) => {
             Failure::Barred(Barred::Topic)
         }
+        // The only reply that the bot insists on is to the post whose comments it plays in.
+        400 if says(&["message to be replied not found"]) => Failure::Barred(Barred::Topic),
         400 if says(&["chat not found", "rights to send text", "CHAT_WRITE_FORBIDDEN"]) => {
             Failure::Barred(Barred::Chat)
         }

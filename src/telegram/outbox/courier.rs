@@ -92,13 +92,15 @@ async fn send(
 ) -> Result<Option<Stamp>, Failure> {
     let reply =
         |to: MessageId| ReplyParameters::new(types::MessageId(to.0)).allow_sending_without_reply();
+    // Only a reply shows among a post's comments. A comment could be deleted, so it is to the post.
+    let post = place.topic.post().map(|post| ReplyParameters::new(types::MessageId(post.0)));
     let message = Outgoing {
         chat_id: place.chat,
         message_thread_id: thread(place),
         text,
         parse_mode: ParseMode::Html,
         reply_markup,
-        reply_parameters: reply_to.map(reply),
+        reply_parameters: post.or(reply_to.map(reply)),
         link_preview_options: text.contains("https://").then(|| json!({ "is_disabled": true })),
     };
     let sent: Sent = api.call(&message).await?;
@@ -107,5 +109,5 @@ async fn send(
 
 /// Telegram refuses any thread id for the General topic.
 fn thread(place: Place) -> Option<ThreadId> {
-    (place.topic != TopicId::GENERAL).then_some(ThreadId(types::MessageId(place.topic.0)))
+    (place.topic.0 > TopicId::GENERAL.0).then_some(ThreadId(types::MessageId(place.topic.0)))
 }
