@@ -49,7 +49,10 @@ impl Api {
             client = client.proxy(Proxy::all(proxy)?);
         }
         let mut bot = Bot::with_client(token.reveal(), client.build()?);
-        if let Some(server) = server {
+        if let Some(mut server) = server {
+            // teloxide's dispatcher calls getMe by itself, and would put a second slash after one.
+            let path = server.path().trim_end_matches('/').to_owned();
+            server.set_path(&path);
             bot = bot.set_api_url(server);
         }
         let methods = with_segment(bot.api_url(), &format!("bot{}", bot.token()));
@@ -64,6 +67,11 @@ impl Api {
     pub fn secret(&self, purpose: &str) -> String {
         let inner = Sha256::new().chain_update(self.bot.token()).chain_update(purpose).finalize();
         format!("{:x}", Sha256::digest(inner))
+    }
+
+    /// For the log: a server of the operator's own might quote the path that it was asked for.
+    pub fn without_token(&self, text: &str) -> String {
+        text.replace(self.bot.token(), "<token>")
     }
 
     /// `T` need hold only as much of the result as the caller wants.
@@ -116,8 +124,7 @@ impl Api {
         match serde_json::from_slice(&body) {
             Ok(Answer { result: Some(result), .. }) => Ok(result),
             Ok(Answer { description, error_code, parameters, .. }) => {
-                // A server of the operator's own might quote the path that it was asked for.
-                let description = description.replace(self.bot.token(), "<token>");
+                let description = self.without_token(&description);
                 Err(classify(error_code.unwrap_or(status.as_u16()), description, parameters))
             }
             Err(_) => {

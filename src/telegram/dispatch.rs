@@ -7,23 +7,25 @@ use std::time::Duration;
 
 use futures::stream::{self, BoxStream, StreamExt};
 use teloxide::dispatching::Dispatcher;
+use teloxide::dptree;
 use teloxide::error_handlers::IgnoringErrorHandlerSafe;
 use teloxide::stop::{StopToken, mk_stop_token};
-use teloxide::types::{Me, Update};
+use teloxide::types::Update;
 use teloxide::update_listeners::{AsUpdateStream, UpdateListener};
-use teloxide::{Bot, dptree};
 use tokio::sync::{mpsc, watch};
 
+use super::api::Api;
 use super::contain::contained;
-use super::links::Links;
 use super::outbox::Outbox;
 use super::rights::Rights;
-use super::updates::{Incoming, interpret};
+use super::updates::{Incoming, Interpreter};
 use crate::host::Host;
 use crate::store::{Result, StoreError};
 
 /// Updates that may wait for the dispatcher.
 const WAITING: usize = 32;
+/// How long word of an upgrade may trail the bot's appearance in the new supergroup.
+const UPGRADE_WAIT: Duration = Duration::from_secs(5);
 
 /// Where the listener puts updates.
 pub struct UpdateQueue {
@@ -35,8 +37,7 @@ pub struct UpdateQueue {
 
 /// Acts on updates.
 pub struct Handler {
-    pub me: Me,
-    pub links: Links,
+    pub interpreter: Interpreter,
     pub host: Arc<Host>,
     pub outbox: Arc<Outbox>,
     pub rights: Arc<Rights>,
@@ -44,11 +45,11 @@ pub struct Handler {
 
 impl UpdateQueue {
     /// Starts the dispatcher.
-    pub fn start(bot: Bot, handler: Handler) -> Self {
+    pub fn start(api: Api, handler: Handler) -> Self {
         let (updates, queue) = mpsc::channel(WAITING);
         let (count, handled) = watch::channel(0);
         let host = Arc::clone(&handler.host);
-        tokio::spawn(dispatch(bot, Arc::new(handler), queue, count));
+        tokio::spawn(dispatch(api, Arc::new(handler), queue, count));
         Self { updates, submitted: AtomicU64::new(0), handled, host }
     }
 
@@ -69,9 +70,18 @@ impl UpdateQueue {
 
 impl Handler {
     async fn handle(&self, update: &Update) -> Result<()> {
-        match interpret(update, &self.me, &self.links) {
+        match self.interpreter.interpret(update) {
             Some(Incoming::Request(request)) => self.rights.submit(*request).await,
             Some(Incoming::Joined(group, language)) => self.host.joined(group, language).await,
+            Some(Incoming::JoinedOrUpgraded(group, language)) => {
+                // By then, a supergroup that was a group has inherited that it was welcomed.
+                let host = Arc::clone(&self.host);
+                tokio::spawn(contained(async move {
+                    tokio::time::sleep(UPGRADE_WAIT).await;
+                    host.joined(group, language).await
+                }));
+                Ok(())
+            }
             Some(Incoming::Barred(place, barred)) => self.outbox.bar(place, barred).await,
             Some(Incoming::Migrated { from, to }) => self.host.migrate(from, to).await,
             Some(Incoming::StrayTap(tap)) => {
@@ -84,7 +94,7 @@ impl Handler {
 }
 
 async fn dispatch(
-    bot: Bot,
+    api: Api,
     handler: Arc<Handler>,
     mut queue: mpsc::Receiver<Update>,
     count: watch::Sender<u64>,
@@ -100,10 +110,15 @@ async fn dispatch(
     // Handlers never wait for the network, so one worker serves all chats, in order. teloxide's
     // default, a worker for each chat, would cost far more memory than the games do.
     let mut dispatcher =
-        Dispatcher::builder(bot, endpoint).distribution_function(|_| Some(())).build();
+        Dispatcher::builder(api.bot(), endpoint).distribution_function(|_| Some(())).build();
     // The dispatcher starts with a getMe of its own, which can fail.
     let errors = IgnoringErrorHandlerSafe::new;
-    while dispatcher.try_dispatch_with_listener(Feed(&mut queue), errors()).await.is_err() {
+    let mut is_logged = false;
+    while let Err(error) = dispatcher.try_dispatch_with_listener(Feed(&mut queue), errors()).await {
+        if !std::mem::replace(&mut is_logged, true) {
+            let error = api.without_token(&error.to_string());
+            tracing::warn!("cannot start to handle updates ({error}); trying again");
+        }
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }

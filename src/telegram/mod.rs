@@ -11,7 +11,9 @@ mod links;
 mod listener;
 mod menu;
 mod outbox;
+mod recent;
 mod rights;
+mod strikethrough;
 mod updates;
 
 use std::sync::Arc;
@@ -30,6 +32,7 @@ use links::Links;
 use listener::{Connectivity, Listener};
 use outbox::Outbox;
 use rights::Rights;
+use updates::Interpreter;
 
 use crate::config::BotConfig;
 use crate::host::{Announcements, Host};
@@ -57,7 +60,9 @@ impl Identity {
 impl Telegram {
     pub fn new(config: &BotConfig, host: Arc<Host>) -> anyhow::Result<Self> {
         let api = Api::new(&config.token, config.api_url.clone(), config.proxy.clone());
-        let api = api.map_err(reqwest::Error::without_url).context("cannot use TELOXIDE_PROXY")?;
+        let api = api
+            .map_err(reqwest::Error::without_url)
+            .context("cannot use TELOXIDE_PROXY or the system's root certificates")?;
         let outbox = Outbox::new(api.clone(), Arc::clone(&host), config.pacing);
         Ok(Self { api, host, connectivity: Arc::default(), outbox })
     }
@@ -87,8 +92,9 @@ impl Telegram {
 
         let rights = Rights::new(api.clone(), Arc::clone(&host));
         let outbox = Arc::clone(&self.outbox);
-        let handler = Handler { me: identity.0, links, host: Arc::clone(&host), outbox, rights };
-        let queue = UpdateQueue::start(api.bot(), handler);
+        let interpreter = Interpreter::new(identity.0, links, Arc::clone(&host));
+        let handler = Handler { interpreter, host: Arc::clone(&host), outbox, rights };
+        let queue = UpdateQueue::start(api.clone(), handler);
         _ = tokio::time::timeout(MENU_WAIT, tokio::spawn(menu::publish(api.clone()))).await;
 
         let listener = Listener { api, host, connectivity: Arc::clone(&self.connectivity), queue };

@@ -1,15 +1,19 @@
 //! From Telegram's updates to what they mean for the game.
 
+use std::sync::Arc;
+
 use teloxide::types::{
-    self, CallbackQuery, ChatKind, ChatMemberKind, ChatMemberUpdated, Me, Message, MessageKind,
-    PublicChatKind, Update, UpdateKind, User,
+    self, CallbackQuery, ChatKind, ChatMemberKind, ChatMemberUpdated, Me, MediaGroupId, Message,
+    MessageKind, PublicChatKind, Update, UpdateKind, User,
 };
 
 use super::button;
 use super::links::Links;
+use super::recent::Recent;
+use super::strikethrough::without_struck;
 use crate::command::Command;
 use crate::game::{Says, Venue};
-use crate::host::{Action, Barred, Origin, Request, Usage};
+use crate::host::{Action, Barred, Host, Origin, Request, Usage};
 use crate::ids::{ChatId, MessageId, Place, Player, PlayerId, Stamp, TapId, TopicId};
 use crate::language::Language;
 
@@ -17,6 +21,8 @@ pub enum Incoming {
     Request(Box<Request>),
     /// The bot was added to a group, by someone who speaks this language.
     Joined(ChatId, Option<Language>),
+    /// The same, unless this supergroup turns out to be a group that the bot was in already.
+    JoinedOrUpgraded(ChatId, Option<Language>),
     Barred(Place, Barred),
     Migrated {
         from: ChatId,
@@ -26,119 +32,158 @@ pub enum Incoming {
     StrayTap(TapId),
 }
 
-/// `None` for all that is not the game's business.
-pub fn interpret(update: &Update, me: &Me, links: &Links) -> Option<Incoming> {
-    if update.chat().is_some_and(types::Chat::is_channel) {
-        return None;
-    }
-    match &update.kind {
-        UpdateKind::Message(message) => {
-            service(message, me).or_else(|| written(message, me, links))
-        }
-        UpdateKind::EditedMessage(message) => written(message, me, links),
-        UpdateKind::CallbackQuery(query) => Some(tap(query)),
-        UpdateKind::MyChatMember(change) => membership(change),
-        _ => None,
-    }
+pub struct Interpreter {
+    me: Me,
+    links: Links,
+    host: Arc<Host>,
+    /// Each part of an album is an update of its own.
+    albums: Recent<MediaGroupId>,
+    /// The threads that were seen to be the comments on a channel's post.
+    comments: Recent<Place>,
 }
 
-fn service(message: &Message, me: &Me) -> Option<Incoming> {
-    let place = place(message);
-    let joined = Incoming::Joined(place.chat, message.from.as_ref().and_then(language));
-    if let Some(to) = message.migrate_to_chat_id() {
-        return Some(Incoming::Migrated { from: place.chat, to: ChatId(to.0) });
+impl Interpreter {
+    pub fn new(me: Me, links: Links, host: Arc<Host>) -> Self {
+        Self { me, links, host, albums: Recent::default(), comments: Recent::default() }
     }
-    if let Some(from) = message.migrate_from_chat_id() {
-        return Some(Incoming::Migrated { from: ChatId(from.0), to: place.chat });
-    }
-    match &message.kind {
-        MessageKind::NewChatMembers(added) => {
-            added.new_chat_members.iter().any(|user| user.id == me.id).then_some(joined)
-        }
-        MessageKind::GroupChatCreated(_) => Some(joined),
-        MessageKind::ForumTopicClosed(_) => Some(Incoming::Barred(place, Barred::Topic)),
-        _ => None,
-    }
-}
 
-fn written(message: &Message, me: &Me, links: &Links) -> Option<Incoming> {
-    let second_hand = message.forward_origin().is_some() || message.via_bot.is_some();
-    if second_hand || message.is_automatic_forward() {
-        return None;
-    }
-    let text = message.text().or(message.caption())?;
-    let (player, admin) = match (&message.sender_chat, &message.from) {
-        // Only an admin can write as the group itself.
-        (Some(chat), _) => {
-            let name = chat.title().unwrap_or_default().into();
-            (Player { id: PlayerId(chat.id.0), name }, Some(chat.id == message.chat.id))
-        }
-        (None, Some(user)) if !user.is_bot && !user.is_telegram() => (player(user), None),
-        _ => return None,
-    };
-    let edited = message.edit_date();
-    let action = match Command::find(text) {
-        Some(_) if edited.is_some() => return None,
-        Some(Command { addressee: Some(bot), .. }) if !bot.eq_ignore_ascii_case(me.username()) => {
+    /// `None` for all that is not the game's business.
+    pub fn interpret(&self, update: &Update) -> Option<Incoming> {
+        if update.chat().is_some_and(types::Chat::is_channel) {
             return None;
         }
-        Some(command) if command.name == "start" => links.action(command.arguments),
-        Some(command) => command.action(),
-        None => {
-            Action::Say(Says::Text { text: text.into(), replies_to: reply_to_bot(message, me) })
+        match &update.kind {
+            UpdateKind::Message(message) | UpdateKind::EditedMessage(message) => {
+                let place = self.place(message);
+                self.service(message, place).or_else(|| self.written(message, place))
+            }
+            UpdateKind::CallbackQuery(query) => Some(self.tap(query)),
+            UpdateKind::MyChatMember(change) => membership(change),
+            _ => None,
         }
-    };
-    let stamp = Stamp {
-        second: edited.unwrap_or(&message.date).timestamp(),
-        edited: edited.is_some(),
-        message: MessageId(message.id.0),
-    };
-    let place = place(message);
-    Some(Incoming::Request(Box::new(Request {
-        place,
-        venue: venue(&message.chat, place),
-        player,
-        language: message.from.as_ref().and_then(language),
-        admin,
-        origin: Origin::Message(stamp),
-        action,
-    })))
-}
+    }
 
-fn tap(query: &CallbackQuery) -> Incoming {
-    let id = TapId(query.id.0.clone());
-    let Some(under) = &query.message else { return Incoming::StrayTap(id) };
-    let place = under.regular_message().map_or(Place::general(ChatId(under.chat().id.0)), place);
-    let action = query.data.as_deref().and_then(button::decode);
-    Incoming::Request(Box::new(Request {
-        place,
-        venue: venue(under.chat(), place),
-        player: player(&query.from),
-        language: language(&query.from),
-        admin: None,
-        origin: Origin::Tap { id, message: MessageId(under.id().0) },
-        action: action.unwrap_or(Action::Misuse(Usage::UnknownButton)),
-    }))
+    fn service(&self, message: &Message, place: Place) -> Option<Incoming> {
+        let joined = || Incoming::Joined(place.chat, message.from.as_ref().and_then(language));
+        if let Some(to) = message.migrate_to_chat_id() {
+            return Some(Incoming::Migrated { from: place.chat, to: ChatId(to.0) });
+        }
+        if let Some(from) = message.migrate_from_chat_id() {
+            return Some(Incoming::Migrated { from: ChatId(from.0), to: place.chat });
+        }
+        match &message.kind {
+            MessageKind::NewChatMembers(added) => {
+                added.new_chat_members.iter().any(|user| user.id == self.me.id).then(joined)
+            }
+            MessageKind::GroupChatCreated(_) => Some(joined()),
+            MessageKind::ForumTopicClosed(_) => Some(Incoming::Barred(place, Barred::Topic)),
+            _ => None,
+        }
+    }
+
+    fn written(&self, message: &Message, place: Place) -> Option<Incoming> {
+        let second_hand = message.forward_origin().is_some() || message.via_bot.is_some();
+        if second_hand || message.is_automatic_forward() {
+            return None;
+        }
+        let (player, admin) = match (&message.sender_chat, &message.from) {
+            // Only an admin can write as the group itself.
+            (Some(chat), _) => {
+                let name = chat.title().unwrap_or_default().into();
+                (Player { id: PlayerId(chat.id.0), name }, Some(chat.id == message.chat.id))
+            }
+            (None, Some(user)) if !user.is_bot && !user.is_telegram() => (player(user), None),
+            _ => return None,
+        };
+        let edited = message.edit_date();
+        let stamp = Stamp {
+            second: edited.unwrap_or(&message.date).timestamp(),
+            edited: edited.is_some(),
+            message: MessageId(message.id.0),
+        };
+        Some(Incoming::Request(Box::new(Request {
+            action: self.action(message)?,
+            place,
+            venue: venue(&message.chat, place),
+            player,
+            language: message.from.as_ref().and_then(language),
+            admin,
+            origin: Origin::Message(stamp),
+        })))
+    }
+
+    fn action(&self, message: &Message) -> Option<Action> {
+        let wants_a_line = message.chat.is_private()
+            && message.photo().is_some()
+            && message.edit_date().is_none()
+            && message.media_group_id().is_none_or(|album| self.albums.insert(album.clone()));
+        let Some(text) = message.text().or(message.caption()) else {
+            return wants_a_line.then_some(Action::Attachment);
+        };
+        let entities = message.entities().or(message.caption_entities());
+        let text = without_struck(text, entities.unwrap_or_default());
+        let is_ours = |bot: &str| bot.eq_ignore_ascii_case(self.me.username());
+        match Command::find(&text) {
+            Some(command) if !command.addressee.is_none_or(is_ours) => None,
+            Some(command) if command.name == "start" => Some(self.links.action(command.arguments)),
+            Some(command) => Some(command.action()),
+            None if text.trim().is_empty() => None,
+            None => Some(Action::Say(Says::Text { text, replies_to: self.reply_to_bot(message) })),
+        }
+    }
+
+    fn reply_to_bot(&self, message: &Message) -> Option<MessageId> {
+        let earlier = message.reply_to_message()?;
+        (earlier.from.as_ref()?.id == self.me.id).then_some(MessageId(earlier.id.0))
+    }
+
+    fn tap(&self, query: &CallbackQuery) -> Incoming {
+        let id = TapId(query.id.0.clone());
+        let Some(under) = query.regular_message() else { return Incoming::StrayTap(id) };
+        let place = self.place(under);
+        let action = query.data.as_deref().and_then(button::decode);
+        Incoming::Request(Box::new(Request {
+            place,
+            venue: venue(&under.chat, place),
+            player: player(&query.from),
+            language: language(&query.from),
+            admin: None,
+            origin: Origin::Tap { id, message: MessageId(under.id.0) },
+            action: action.unwrap_or(Action::Misuse(Usage::UnknownButton)),
+        }))
+    }
+
+    /// Every chain of replies has a thread id. Only a topic or a post's comments is a place.
+    fn place(&self, message: &Message) -> Place {
+        let chat = ChatId(message.chat.id.0);
+        let thread = message.thread_id.map(|thread| thread.0);
+        if let Some(topic) = thread.filter(|_| message.is_topic_message) {
+            return Place { chat, topic: TopicId(topic.0) };
+        }
+        let comments_on =
+            |post: types::MessageId| Place { chat, topic: TopicId::comments_on(MessageId(post.0)) };
+        let mut nearby = message.reply_to_message().into_iter().chain([message]);
+        if let Some(post) = nearby.find(|message| message.is_automatic_forward()) {
+            self.comments.insert(comments_on(post.id));
+            return comments_on(post.id);
+        }
+        // A reply to a comment does not say what its thread began with.
+        let is_known =
+            |place: &Place| self.host.has_played(*place) || self.comments.contains(place);
+        thread.map(comments_on).filter(is_known).unwrap_or(Place::general(chat))
+    }
 }
 
 fn membership(change: &ChatMemberUpdated) -> Option<Incoming> {
-    let chat = ChatId(change.chat.id.0);
+    let (chat, language) = (ChatId(change.chat.id.0), language(&change.from));
     let barred = |barred| Some(Incoming::Barred(Place::general(chat), barred));
     match &change.new_chat_member.kind {
         now if !now.is_present() => barred(Barred::Removed),
         ChatMemberKind::Restricted(rights) if !rights.can_send_messages => barred(Barred::Chat),
-        _ if chat.is_group() && !change.old_chat_member.is_present() => {
-            Some(Incoming::Joined(chat, language(&change.from)))
-        }
-        _ => None,
+        _ if !chat.is_group() || change.old_chat_member.is_present() => None,
+        _ if change.chat.is_supergroup() => Some(Incoming::JoinedOrUpgraded(chat, language)),
+        _ => Some(Incoming::Joined(chat, language)),
     }
-}
-
-/// Replies outside topics carry a thread id too, which must not be echoed.
-fn place(message: &Message) -> Place {
-    let thread = message.thread_id.filter(|_| message.is_topic_message);
-    let topic = thread.map_or(TopicId::GENERAL, |thread| TopicId(thread.0.0));
-    Place { chat: ChatId(message.chat.id.0), topic }
 }
 
 fn venue(chat: &types::Chat, place: Place) -> Venue {
@@ -147,12 +192,6 @@ fn venue(chat: &types::Chat, place: Place) -> Venue {
         PublicChatKind::Supergroup(group) if group.is_forum => Venue::Forum(place.topic),
         _ => Venue::Group,
     }
-}
-
-/// In a topic, every message "replies" to the one that made the topic.
-fn reply_to_bot(message: &Message, me: &Me) -> Option<MessageId> {
-    let earlier = message.reply_to_message().filter(|to| to.forum_topic_created().is_none())?;
-    (earlier.from.as_ref()?.id == me.id).then_some(MessageId(earlier.id.0))
 }
 
 fn player(user: &User) -> Player {

@@ -9,6 +9,7 @@ mod daily;
 mod fairness;
 mod format_1;
 mod greetings;
+mod incoming;
 mod keypad;
 mod practice;
 mod privacy;

@@ -56,7 +56,7 @@ impl Connectivity {
         }
     }
 
-    /// Telegram itself says that it could not reach the bot at that moment.
+    /// At that moment, Telegram had word of a delivery that had failed.
     pub fn was_unreachable(&self, at: Moment) {
         let mut state = self.state();
         state.hearing.recovered = state.hearing.recovered.max(at);

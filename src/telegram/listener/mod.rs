@@ -44,7 +44,9 @@ pub struct Listener {
 struct WebhookInfo {
     url: String,
     pending_update_count: u32,
-    last_error_date: Option<u64>,
+    /// By Telegram's clock, so it can be compared only with itself.
+    last_error_date: Option<i64>,
+    last_error_message: Option<String>,
 }
 
 impl Listener {

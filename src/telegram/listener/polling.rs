@@ -10,6 +10,7 @@ use tokio::time::sleep;
 use super::parse::{ParsedUpdate, parse};
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, WebhookInfo};
 use crate::telegram::api::PATIENCE;
+use crate::telegram::contain::{restart_on_panic, tripwire};
 use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
 
@@ -23,6 +24,12 @@ const BATCH: u8 = 100;
 
 impl Listener {
     pub async fn poll(&self) -> anyhow::Result<()> {
+        restart_on_panic(|| self.prepare_to_poll()).await?;
+        let fetching = restart_on_panic(|| self.fetch());
+        tokio::try_join!(fetching, restart_on_panic(|| self.probe_when_overdue())).map(drop)
+    }
+
+    async fn prepare_to_poll(&self) -> anyhow::Result<()> {
         let began = Moment::now();
         let probe: WebhookInfo = self.api.call_until_answered(&GetWebhookInfo::new()).await?;
         if !probe.url.is_empty() {
@@ -34,7 +41,7 @@ impl Listener {
         if probe.pending_update_count == 0 {
             self.heard(began).await?;
         }
-        tokio::try_join!(self.fetch(), self.probe_when_overdue()).map(drop)
+        Ok(())
     }
 
     async fn fetch(&self) -> anyhow::Result<()> {
@@ -69,6 +76,7 @@ impl Listener {
                 update
             });
             self.queue.process(updates).await?;
+            tripwire("polling");
             offset_is_new = last.is_some();
             // Once confirmed, an offset is dropped: ids restart at random after a quiet week.
             request.offset = last.map(|id| id.cast_signed().saturating_add(1));
@@ -82,6 +90,7 @@ impl Listener {
     async fn probe_when_overdue(&self) -> anyhow::Result<()> {
         loop {
             self.host.overdue().await;
+            tripwire("overdue probe");
             let began = Moment::now();
             let poll_is_sound = || self.connectivity.answered_within(LATE, Moment::now());
             if poll_is_sound() {

@@ -12,7 +12,7 @@ use axum::routing::post;
 use reqwest::Url;
 use serde::de::IgnoredAny;
 use subtle::ConstantTimeEq;
-use teloxide::payloads::{GetWebhookInfo, SetWebhook};
+use teloxide::payloads::{DeleteWebhook, GetWebhookInfo, SetWebhook};
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
@@ -21,6 +21,7 @@ use super::parse::parse;
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, WebhookInfo};
 use crate::server;
 use crate::telegram::api::PATIENCE;
+use crate::telegram::contain::{restart_on_panic, tripwire};
 use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
 
@@ -36,6 +37,14 @@ struct Webhook {
     ids: Mutex<HandledIds>,
 }
 
+/// What Telegram has said of deliveries that failed.
+#[derive(Default)]
+struct DeliveryErrors {
+    last_date: Option<i64>,
+    /// The reason that was logged for the present trouble.
+    logged: Option<String>,
+}
+
 impl Listener {
     pub async fn serve(self: Arc<Self>, url: Url, socket: TcpListener) -> anyhow::Result<()> {
         // It follows from the token, so it is the same after a restart and needs no setting.
@@ -43,6 +52,9 @@ impl Listener {
         let mut setup = SetWebhook::new(url);
         setup.secret_token = Some(secret.clone());
         setup.allowed_updates = Some(ALLOWED_UPDATES.into());
+        // Setting the same webhook again changes nothing, and Telegram would go on waiting up to
+        // two minutes before its next try. Removing it ends that wait, and keeps the updates.
+        self.api.call_until_answered::<IgnoredAny, _>(&DeleteWebhook::new()).await?;
         let set = self.api.call_until_answered::<IgnoredAny, _>(&setup).await;
         set.context("cannot set the webhook; check MAKE24_WEBHOOK_URL")?;
 
@@ -51,11 +63,12 @@ impl Listener {
         let app = Router::new().fallback(post(receive)).with_state(Arc::clone(&webhook));
         tokio::select! {
             never = server::serve(socket, app) => match never {},
-            result = webhook.watch(&setup) => result,
+            result = restart_on_panic(|| webhook.watch(&setup)) => result,
         }
     }
 }
 
+/// A panic here ends only its own connection, and Telegram sends the update again.
 async fn receive(State(webhook): State<Arc<Webhook>>, request: Request) -> StatusCode {
     let secret = request.headers().get(SECRET_HEADER).map(|value| value.as_bytes());
     if !bool::from(secret.unwrap_or_default().ct_eq(webhook.secret.as_bytes())) {
@@ -73,6 +86,7 @@ async fn receive(State(webhook): State<Arc<Webhook>>, request: Request) -> Statu
     if webhook.listener.queue.process(parsed.update).await.is_err() {
         return StatusCode::SERVICE_UNAVAILABLE;
     }
+    tripwire("webhook handler");
     webhook.ids().insert(parsed.id);
     StatusCode::OK
 }
@@ -81,7 +95,7 @@ impl Webhook {
     /// Silence on a webhook proves nothing, so Telegram is asked what it still holds.
     async fn watch(&self, setup: &SetWebhook) -> anyhow::Result<()> {
         let Listener { host, connectivity, .. } = &*self.listener;
-        let mut backoff = Backoff::default();
+        let (mut backoff, mut errors) = (Backoff::default(), DeliveryErrors::default());
         loop {
             let (began, highest) = (Moment::now(), self.ids().highest());
             match self.probe(setup).await {
@@ -93,10 +107,10 @@ impl Webhook {
                 Ok(probe) => {
                     backoff = Backoff::default();
                     connectivity.answered(began, Moment::now());
-                    if let Some(second) = probe.last_error_date {
-                        connectivity
-                            .was_unreachable(Moment(second.saturating_mul(1000)).min(began));
+                    if errors.is_new(&probe) {
+                        connectivity.was_unreachable(Moment::now());
                     }
+                    tripwire("webhook watcher");
                     let heard = self.ids().probed(began, highest, probe.pending_update_count);
                     if let Some(until) = heard {
                         self.listener.heard(until).await?;
@@ -121,5 +135,24 @@ impl Webhook {
 
     fn ids(&self) -> MutexGuard<'_, HandledIds> {
         self.ids.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl DeliveryErrors {
+    /// Whether a delivery has failed since the last probe. Logs each reason once, and the recovery.
+    fn is_new(&mut self, probe: &WebhookInfo) -> bool {
+        let before = std::mem::replace(&mut self.last_date, probe.last_error_date);
+        let is_new = self.last_date.is_some() && self.last_date != before;
+        if is_new {
+            let reason = probe.last_error_message.as_deref().unwrap_or("no reason given");
+            if self.logged.replace(reason.into()).as_deref() != Some(reason) {
+                tracing::warn!(
+                    "Telegram cannot deliver to the webhook: {reason:?}; check MAKE24_WEBHOOK_URL, its certificate and its proxy"
+                );
+            }
+        } else if probe.pending_update_count == 0 && self.logged.take().is_some() {
+            tracing::info!("Telegram delivers to the webhook again");
+        }
+        is_new
     }
 }

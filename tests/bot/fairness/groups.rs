@@ -1,6 +1,8 @@
 //! Forums, and groups that become supergroups.
 
-use crate::support::{Bot, Fault, Migration};
+use std::time::Duration;
+
+use crate::support::{Bot, Fault, Migration, Standing};
 
 #[test]
 fn a_forum_has_a_game_in_each_topic_and_one_board() {
@@ -60,6 +62,23 @@ fn a_supergroup_keeps_the_groups_board_settings_and_game() {
         ann.deal().says("A wrong total costs");
         ann.ask("/stop");
     }
+}
+
+#[test]
+fn an_upgraded_group_is_welcomed_once_in_any_order_of_updates() {
+    let bot = Bot::start();
+    let upgraded = [0, 1, 2].map(|notices_before| {
+        let group = bot.group("Club").without_bot();
+        group.member("Ann").add_bot();
+        group.next().says("/deal");
+        group.migrate(Migration::WithMembership(notices_before))
+    });
+    // A supergroup that the bot is new to is welcomed on the same update, and after all those.
+    bot.wait_until_heard();
+    let new = bot.supergroup("School").without_bot();
+    new.member("Bob").make_bot(Standing::Admin);
+    new.next().says("/deal");
+    upgraded.iter().for_each(|group| group.assert_silence_for(Duration::from_millis(100)));
 }
 
 #[test]

@@ -1,5 +1,8 @@
-//! The bot on a server: its webhook, its health and metrics, its log and its proxy.
+//! The bot on a server: its webhook, its health and metrics, its log and its way to Telegram.
 
+mod address;
 mod monitor;
+#[cfg(debug_assertions)]
+mod panics;
 mod proxy;
 mod webhook;

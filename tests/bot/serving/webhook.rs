@@ -101,3 +101,59 @@ fn an_address_that_telegram_refuses_is_named() {
     assert_eq!(output.code, Some(1));
     assert!(output.stderr.contains("MAKE24_WEBHOOK_URL") && output.stderr.contains("HTTPS"));
 }
+
+#[test]
+fn telegrams_reason_for_failed_deliveries_is_logged_once() {
+    let bot = Bot::setup().mode(Mode::Webhook).start();
+    let (ann, reason) = (bot.private("Ann"), "SSL error {certificate verify failed}");
+    bot.break_webhook(reason);
+    ann.say("/help");
+    bot.wait_for_log(reason);
+    let probes = bot.call_count("getWebhookInfo");
+    bot.wait_until("two more probes", || bot.call_count("getWebhookInfo") >= probes + 2);
+    bot.mend_webhook();
+    ann.next();
+    assert_eq!(bot.wait_for_log("delivers to the webhook again").matches(reason).count(), 1);
+}
+
+#[test]
+fn a_start_ends_telegrams_back_off_and_loses_no_update() {
+    let mut bot = Bot::setup().mode(Mode::Webhook).start();
+    let ann = bot.private("Ann");
+    ann.assert_silence();
+    bot.wait_until_heard();
+    bot.kill();
+    bot.back_off_fully(ann.id());
+    ann.say("/deal");
+    bot.wait_for_failed_delivery();
+    bot.restart();
+    ann.next_hand();
+}
+
+#[test]
+fn a_failed_delivery_costs_no_life_though_telegrams_clock_is_behind() {
+    let bot = Bot::setup().mode(Mode::Webhook).round_seconds(6).start();
+    bot.skew_clock(-30);
+    let ann = bot.private("Ann");
+    let hand = ann.deal();
+    ann.assert_silence();
+    bot.break_webhook("Connection timed out");
+    ann.press(&hand, hand.data_of_key(hand.hand().taps()[0]));
+    bot.wait_for_failed_delivery();
+    bot.expire_taps();
+    bot.mend_webhook();
+    let again = ann.next();
+    assert_eq!((again.says("Nothing is lost").hand(), again.lives()), (hand.hand(), 3));
+}
+
+#[test]
+fn an_old_failure_stops_no_clock_though_telegrams_clock_is_ahead() {
+    let bot = Bot::setup().mode(Mode::Webhook).round_seconds(1).start();
+    bot.skew_clock(3600);
+    let ann = bot.private("Ann");
+    bot.break_webhook("Connection timed out");
+    ann.say("/deal");
+    bot.wait_for_failed_delivery();
+    bot.mend_webhook();
+    assert_eq!(ann.next_with("Time's up").lives(), 2);
+}

@@ -1,8 +1,17 @@
 //! Reading an update that may be newer than teloxide.
+//!
+//! teloxide reads every field that it knows, and loses the message if one has a shape that it
+//! does not. So only the listed [`fields`] are read, and teloxide's types are filled from those.
+
+mod convert;
+mod fields;
+
+use std::panic::catch_unwind;
 
 use serde::Deserialize;
-use serde_json::Value;
-use teloxide::types::{MessageKind, Update, UpdateKind};
+use teloxide::types::Update;
+
+use crate::telegram::contain::tripwire;
 
 /// An update's id, and the update if it can be read.
 pub struct ParsedUpdate {
@@ -17,39 +26,23 @@ struct Envelope {
 
 /// `None` if `json` is no update at all.
 pub fn parse(json: &str) -> Option<ParsedUpdate> {
-    let update = serde_json::from_str(json).ok().filter(is_whole).or_else(|| {
-        // One entity of an unknown type makes teloxide drop a message's text. We use none.
-        let mut value = serde_json::from_str(json).ok()?;
-        remove_entities(&mut value);
-        serde_json::from_str(&value.to_string()).ok().filter(is_whole)
+    // Let through, a panic would meet the same update again at each try, and block all behind it.
+    let read = catch_unwind(|| {
+        tripwire(json);
+        let update: fields::Update = serde_json::from_str(json).ok()?;
+        Some(ParsedUpdate { id: update.update_id, update: convert::update(update) })
     });
-    let id = match &update {
-        Some(update) => update.id.0,
-        None => serde_json::from_str::<Envelope>(json).ok()?.update_id,
-    };
-    Some(ParsedUpdate { id, update })
-}
-
-fn is_whole(update: &Update) -> bool {
-    match &update.kind {
-        UpdateKind::Message(message) | UpdateKind::EditedMessage(message) => {
-            !matches!(message.kind, MessageKind::Empty {})
-        }
-        UpdateKind::Error(_) => false,
-        _ => true,
-    }
-}
-
-fn remove_entities(value: &mut Value) {
-    if let Value::Object(fields) = value {
-        fields.retain(|name, _| !name.ends_with("entities"));
-        fields.values_mut().for_each(remove_entities);
-    }
+    read.ok().flatten().or_else(|| {
+        let id = serde_json::from_str::<Envelope>(json).ok()?.update_id;
+        tracing::warn!("skipping update {id}, which cannot be read");
+        Some(ParsedUpdate { id, update: None })
+    })
 }
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
+    use serde_json::{Value, json};
+    use teloxide::types::UpdateKind;
 
     use super::*;
 
