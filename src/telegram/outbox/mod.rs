@@ -127,7 +127,13 @@ impl Outbox {
         Some(next)
     }
 
-    async fn send(&self, chat: ChatId, mut letter: Letter, pace: &mut Pace, backoff: &mut Backoff) {
+    async fn send(
+        self: &Arc<Self>,
+        chat: ChatId,
+        mut letter: Letter,
+        pace: &mut Pace,
+        backoff: &mut Backoff,
+    ) {
         let place = Place { chat, topic: letter.topic };
         let call = self.calls.acquire().await;
         if let Some(booked) = self.with_gate(|gate| gate.book(Instant::now())) {
@@ -146,6 +152,11 @@ impl Outbox {
             Err(Failure::Migrated(to)) => {
                 // The host announces the hand and the results again, in the new chat.
                 self.with_queue(chat, |queue| queue.clear(None));
+                // Not so the welcome, and adding a bot as an admin upgrades a group at once.
+                if letter.kind == Kind::Reply && matches!(letter.content, Content::Message(_, None))
+                {
+                    self.post(to, letter);
+                }
                 self.host.migrate(chat, to).await
             }
             Err(Failure::Barred(barred)) if letter.is_a_message() => self.bar(place, barred).await,

@@ -82,6 +82,18 @@ fn an_upgraded_group_is_welcomed_once_in_any_order_of_updates() {
 }
 
 #[test]
+fn a_group_that_is_upgraded_before_its_welcome_gets_it_in_the_supergroup() {
+    let mut bot = Bot::start();
+    let group = bot.group("Club").without_bot();
+    bot.freeze();
+    group.member("Ann").add_bot();
+    let ann = group.migrate(Migration::WithMembership(0)).member("Ann");
+    bot.thaw();
+    ann.next().says("/deal").says("reply");
+    ann.assert_silence_until("/top", "No scores yet");
+}
+
+#[test]
 fn a_migration_is_also_learnt_from_a_refused_message() {
     let mut bot = Bot::start();
     let group = bot.group("Club");
