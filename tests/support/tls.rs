@@ -10,7 +10,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Runtime;
 use tokio_rustls::TlsAcceptor;
 use tokio_rustls::rustls::ServerConfig;
-use tokio_rustls::rustls::crypto::ring::default_provider;
+use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::PrivateKeyDer;
 
 /// It serves until dropped.
@@ -32,7 +32,8 @@ impl TlsFront {
         let server =
             server.and_then(|server| server.signed_by(&key, &root)).expect("a certificate");
         let key = PrivateKeyDer::Pkcs8(key.serialize_der().into());
-        let config = ServerConfig::builder_with_provider(Arc::new(default_provider()));
+        #[expect(deprecated, reason = "ring is the provider that the bot's client is built with")]
+        let config = ServerConfig::builder_with_provider(Arc::new(ring::default_provider()));
         let config =
             config.with_safe_default_protocol_versions().expect("TLS").with_no_client_auth();
         let config = config.with_single_cert(vec![server.into()], key).expect("a matching key");
