@@ -61,6 +61,8 @@ pub enum Notice {
     PrivateOnly,
     AdminsOnly,
     AdminsDeal,
+    RightsUnknown,
+    Attachment,
     WrongTopic,
     LiveHand,
     NothingToExplain,

@@ -12,15 +12,16 @@ use axum::routing::post;
 use reqwest::Url;
 use serde::de::IgnoredAny;
 use subtle::ConstantTimeEq;
-use teloxide::payloads::{GetWebhookInfo, SetWebhook};
+use teloxide::payloads::{DeleteWebhook, GetWebhookInfo, SetWebhook};
 use tokio::net::TcpListener;
 use tokio::time::{sleep, timeout};
 
-use super::ledger::Ledger;
+use super::handled_ids::HandledIds;
 use super::parse::parse;
-use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, Probe};
+use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, WebhookInfo};
 use crate::server;
 use crate::telegram::api::PATIENCE;
+use crate::telegram::contain::{restart_on_panic, tripwire};
 use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
 
@@ -30,10 +31,18 @@ const LARGEST_BODY: usize = 1 << 20;
 /// How often Telegram is asked, when no round is overdue, whether it still reaches us.
 const IDLE_PROBE_INTERVAL: Duration = Duration::from_secs(3);
 
-struct Hook {
+struct Webhook {
     listener: Arc<Listener>,
     secret: String,
-    ledger: Mutex<Ledger>,
+    ids: Mutex<HandledIds>,
+}
+
+/// What Telegram has said of deliveries that failed.
+#[derive(Default)]
+struct DeliveryErrors {
+    last_date: Option<i64>,
+    /// The reason that was logged for the present trouble.
+    logged: Option<String>,
 }
 
 impl Listener {
@@ -43,22 +52,26 @@ impl Listener {
         let mut setup = SetWebhook::new(url);
         setup.secret_token = Some(secret.clone());
         setup.allowed_updates = Some(ALLOWED_UPDATES.into());
-        let set = self.api.insist::<IgnoredAny, _>(&setup).await;
+        // Setting the same webhook again changes nothing, and Telegram would go on waiting up to
+        // two minutes before its next try. Removing it ends that wait, and keeps the updates.
+        self.api.call_until_answered::<IgnoredAny, _>(&DeleteWebhook::new()).await?;
+        let set = self.api.call_until_answered::<IgnoredAny, _>(&setup).await;
         set.context("cannot set the webhook; check MAKE24_WEBHOOK_URL")?;
 
-        let hook = Arc::new(Hook { listener: self, secret, ledger: Mutex::default() });
+        let webhook = Arc::new(Webhook { listener: self, secret, ids: Mutex::default() });
         // Any path, since a reverse proxy may have rewritten it. The secret is what counts.
-        let app = Router::new().fallback(post(receive)).with_state(Arc::clone(&hook));
+        let app = Router::new().fallback(post(receive)).with_state(Arc::clone(&webhook));
         tokio::select! {
             never = server::serve(socket, app) => match never {},
-            result = hook.watch(&setup) => result,
+            result = restart_on_panic(|| webhook.watch(&setup)) => result,
         }
     }
 }
 
-async fn receive(State(hook): State<Arc<Hook>>, request: Request) -> StatusCode {
+/// A panic here ends only its own connection, and Telegram sends the update again.
+async fn receive(State(webhook): State<Arc<Webhook>>, request: Request) -> StatusCode {
     let secret = request.headers().get(SECRET_HEADER).map(|value| value.as_bytes());
-    if !bool::from(secret.unwrap_or_default().ct_eq(hook.secret.as_bytes())) {
+    if !bool::from(secret.unwrap_or_default().ct_eq(webhook.secret.as_bytes())) {
         return StatusCode::UNAUTHORIZED;
     }
     let body =
@@ -67,36 +80,38 @@ async fn receive(State(hook): State<Arc<Hook>>, request: Request) -> StatusCode 
             Ok(Err(_)) => return StatusCode::PAYLOAD_TOO_LARGE,
             Err(_) => return StatusCode::REQUEST_TIMEOUT,
         };
-    let Some(arrival) = str::from_utf8(&body).ok().and_then(parse) else {
+    let Some(parsed) = str::from_utf8(&body).ok().and_then(parse) else {
         return StatusCode::BAD_REQUEST;
     };
-    if hook.listener.intake.digest(arrival.update).await.is_err() {
+    if webhook.listener.queue.process(parsed.update).await.is_err() {
         return StatusCode::SERVICE_UNAVAILABLE;
     }
-    hook.ledger().handled(arrival.id);
+    tripwire("webhook handler");
+    webhook.ids().insert(parsed.id);
     StatusCode::OK
 }
 
-impl Hook {
+impl Webhook {
     /// Silence on a webhook proves nothing, so Telegram is asked what it still holds.
     async fn watch(&self, setup: &SetWebhook) -> anyhow::Result<()> {
-        let Listener { host, link, .. } = &*self.listener;
-        let mut backoff = Backoff::default();
+        let Listener { host, connectivity, .. } = &*self.listener;
+        let (mut backoff, mut errors) = (Backoff::default(), DeliveryErrors::default());
         loop {
-            let (began, highest) = (Moment::now(), self.ledger().highest());
+            let (began, highest) = (Moment::now(), self.ids().highest());
             match self.probe(setup).await {
                 Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
                 Err(failure) => {
-                    link.failed(began, &failure);
+                    connectivity.failed(began, &failure);
                     sleep(backoff.after(&failure)).await;
                 }
                 Ok(probe) => {
                     backoff = Backoff::default();
-                    link.answered(began, Moment::now());
-                    if let Some(second) = probe.last_error_date {
-                        link.was_unreachable(Moment(second.saturating_mul(1000)).min(began));
+                    connectivity.answered(began, Moment::now());
+                    if errors.is_new(&probe) {
+                        connectivity.was_unreachable(Moment::now());
                     }
-                    let heard = self.ledger().probed(began, highest, probe.pending_update_count);
+                    tripwire("webhook watcher");
+                    let heard = self.ids().probed(began, highest, probe.pending_update_count);
                     if let Some(until) = heard {
                         self.listener.heard(until).await?;
                     }
@@ -107,9 +122,9 @@ impl Hook {
         }
     }
 
-    async fn probe(&self, setup: &SetWebhook) -> Result<Probe, Failure> {
+    async fn probe(&self, setup: &SetWebhook) -> Result<WebhookInfo, Failure> {
         let api = &self.listener.api;
-        let probe: Probe = api.call(&GetWebhookInfo::new()).await?;
+        let probe: WebhookInfo = api.call(&GetWebhookInfo::new()).await?;
         if probe.url.is_empty() {
             // A copy that polls has removed it, and would leave us deaf long after it has gone.
             _ = api.call::<IgnoredAny, _>(setup).await;
@@ -118,7 +133,26 @@ impl Hook {
         ours.then_some(probe).ok_or(Failure::Conflict)
     }
 
-    fn ledger(&self) -> MutexGuard<'_, Ledger> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    fn ids(&self) -> MutexGuard<'_, HandledIds> {
+        self.ids.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl DeliveryErrors {
+    /// Whether a delivery has failed since the last probe. Logs each reason once, and the recovery.
+    fn is_new(&mut self, probe: &WebhookInfo) -> bool {
+        let before = std::mem::replace(&mut self.last_date, probe.last_error_date);
+        let is_new = self.last_date.is_some() && self.last_date != before;
+        if is_new {
+            let reason = probe.last_error_message.as_deref().unwrap_or("no reason given");
+            if self.logged.replace(reason.into()).as_deref() != Some(reason) {
+                tracing::warn!(
+                    "Telegram cannot deliver to the webhook: {reason:?}; check MAKE24_WEBHOOK_URL, its certificate and its proxy"
+                );
+            }
+        } else if probe.pending_update_count == 0 && self.logged.take().is_some() {
+            tracing::info!("Telegram delivers to the webhook again");
+        }
+        is_new
     }
 }
