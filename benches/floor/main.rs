@@ -10,16 +10,20 @@ mod crowd;
 mod echo;
 mod memory;
 mod meter;
+mod players;
+mod race;
 mod solver;
 mod speed;
 
-const BENCHMARKS: [(&str, fn()); 6] = [
+const BENCHMARKS: [(&str, fn()); 8] = [
     ("solver", solver::all_hands),
     ("cpu", speed::cpu_per_answer),
     ("latency", speed::answer_to_next_hand),
     ("memory", memory::per_game),
     ("soak", memory::over_a_million_hands),
     ("board", board::top_and_start),
+    ("players", players::by_way_of_playing),
+    ("race", race::ordinary_races),
 ];
 
 fn main() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::keyboards::Keyboards;
 use super::links::Links;
-use super::outbox::{Content, Kind, Letter, Outbox, Subject, Text};
+use super::outbox::{Content, Kind, Outbox, Outgoing, Subject, Text};
 use crate::game::{Consequence, Occasion, Remark};
 use crate::host::{Announcement, Announcements, News, Page, Toast};
 use crate::ids::{MessageId, Player};
@@ -20,7 +20,7 @@ pub async fn announce(mut announcements: Announcements, outbox: Arc<Outbox>, lin
     }
 }
 
-fn post(announcement: Announcement, outbox: &Arc<Outbox>, links: &Links) {
+fn post(announcement: Announcement, outbox: &Outbox, links: &Links) {
     let Announcement { place, language, news } = announcement;
     let words = Words::new(language, place.chat.is_group());
     let keyboards = Keyboards { words, links, chat: place.chat };
@@ -42,7 +42,7 @@ fn post(announcement: Announcement, outbox: &Arc<Outbox>, links: &Links) {
         News::Relabel(message, view) => {
             (Kind::Latest(Subject::Keypad), Content::Keyboard(message, keyboards.keypad(&view)))
         }
-        News::Remark(player, about, remark) => remark_letter(words, &player, about, &remark),
+        News::Remark(player, about, remark) => word_remark(words, &player, about, &remark),
         News::Notice(about, notice) => {
             let reply_to = about.filter(|_| words.in_group());
             (Kind::Reply, message(words.notice(notice), keyboards.notice(notice), reply_to))
@@ -73,10 +73,10 @@ fn post(announcement: Announcement, outbox: &Arc<Outbox>, links: &Links) {
             return outbox.toast(tap, html.as_deref().map(plain), alert);
         }
     };
-    outbox.post(place.chat, Letter::new(place.topic, kind, content));
+    outbox.post(place.chat, Outgoing::new(place.topic, kind, content));
 }
 
-fn remark_letter(
+fn word_remark(
     words: Words,
     player: &Player,
     about: Option<MessageId>,
@@ -86,7 +86,9 @@ fn remark_letter(
         (Remark::Cheer, Some(message)) => return (Kind::Reaction, Content::Reaction(message)),
         (Remark::TooLate, _) => Kind::Reply,
         (Remark::Wrong { then: Consequence::LifeLost(_), .. }, _)
-        | (Remark::Hint { .. } | Remark::OpenedWindow(_) | Remark::Proposed(_), _) => Kind::Aside,
+        | (Remark::Hint { .. } | Remark::OpenedWindow(_) | Remark::Proposed(_), _) => {
+            Kind::HandNotice
+        }
         _ => Kind::Remark,
     };
     let reply_to = about.filter(|_| words.in_group());

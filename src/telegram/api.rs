@@ -13,7 +13,6 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use teloxide::Bot;
-use teloxide::payloads::SendMessage;
 use teloxide::requests::Payload;
 
 use super::failure::{Backoff, Failure, Parameters, classify};
@@ -21,8 +20,6 @@ use crate::config::Token;
 
 /// A call with no answer by then has hung.
 pub const PATIENCE: Duration = Duration::from_secs(8);
-/// A message that is tried again may show twice, so a slow Telegram is given longer to take it.
-const MESSAGE_PATIENCE: Duration = Duration::from_secs(17);
 
 /// Not `Debug`, since teloxide's `Bot` would print the token.
 #[derive(Clone)]
@@ -71,11 +68,18 @@ impl Api {
         &self,
         payload: &P,
     ) -> Result<T, Failure> {
+        self.call_within(PATIENCE, payload).await
+    }
+
+    pub async fn call_within<T: DeserializeOwned, P: Payload + Serialize>(
+        &self,
+        timeout: Duration,
+        payload: &P,
+    ) -> Result<T, Failure> {
         let mut json = Vec::with_capacity(1000);
         serde_json::to_writer(&mut json, payload).map_err(|e| Failure::Refused(e.to_string()))?;
         let request = self.post(P::NAME).header(CONTENT_TYPE, "application/json").body(json);
-        let patience = if P::NAME == SendMessage::NAME { MESSAGE_PATIENCE } else { PATIENCE };
-        self.send(request.timeout(patience)).await
+        self.send(request.timeout(timeout)).await
     }
 
     /// Tries until the call gets an answer that waiting will not change.
@@ -99,10 +103,11 @@ impl Api {
 
     pub async fn upload<T: DeserializeOwned>(
         &self,
+        timeout: Duration,
         method: &str,
         form: Form,
     ) -> Result<T, Failure> {
-        self.send(self.post(method).multipart(form).timeout(MESSAGE_PATIENCE)).await
+        self.send(self.post(method).multipart(form).timeout(timeout)).await
     }
 
     fn post(&self, method: &str) -> RequestBuilder {

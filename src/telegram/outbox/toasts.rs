@@ -13,7 +13,8 @@ use crate::ids::TapId;
 use crate::telegram::api::Api;
 use crate::telegram::failure::{Backoff, Failure};
 
-const IN_FLIGHT: usize = 32;
+/// With calls that take 0.1 s, this is 1,280 taps a second: more than polling can bring.
+const IN_FLIGHT: usize = 128;
 const WAITING: usize = 4096;
 /// A tap's answer is of no use after a few seconds.
 const TRIES: usize = 3;
@@ -31,27 +32,36 @@ impl Toasts {
     }
 
     pub fn send(self: &Arc<Self>, tap: TapId, text: Option<String>, alert: bool) {
-        if self.tasks.len() >= WAITING {
-            return;
-        }
         let mut answer = AnswerCallbackQuery::new(CallbackQueryId(tap.0));
         answer.text = text.map(|text| text.chars().take(LONGEST).collect());
         answer.show_alert = alert.then_some(true);
-        self.tasks.spawn(Arc::clone(self).deliver(answer));
+        let (toasts, has_room) = (Arc::clone(self), self.tasks.len() < WAITING);
+        self.tasks.spawn(async move {
+            let delivered = has_room && toasts.deliver(&answer).await;
+            if !delivered {
+                tracing::debug!("a tap goes unanswered");
+            }
+        });
     }
 
     pub fn is_empty(&self) -> bool {
         self.tasks.is_empty()
     }
 
-    async fn deliver(self: Arc<Self>, answer: AnswerCallbackQuery) {
-        let mut backoff = Backoff::default();
-        for _ in 0..TRIES {
-            let call = self.calls.acquire().await;
-            let result = Box::pin(self.api.call::<IgnoredAny, _>(&answer)).await;
-            drop(call);
-            let Err(failure @ Failure::Outage(_)) = result else { return };
-            sleep(backoff.after(&failure)).await;
+    /// Whether Telegram accepted the answer.
+    async fn deliver(&self, answer: &AnswerCallbackQuery) -> bool {
+        let (mut backoff, mut tries) = (Backoff::default(), 0);
+        loop {
+            let permit = self.calls.acquire().await;
+            let result = Box::pin(self.api.call::<IgnoredAny, _>(answer)).await;
+            drop(permit);
+            tries += 1;
+            match result {
+                Err(failure @ Failure::Outage(_)) if tries < TRIES => {
+                    sleep(backoff.after(&failure)).await;
+                }
+                result => return result.is_ok(),
+            }
         }
     }
 }

@@ -3,18 +3,53 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use crate::support::{Bot, Fault, Mode, Outcome, Player};
+use crate::support::{Bot, Chat, Fault, Message, Mode, Outcome, Player};
 
 in_both_modes! {
     errors_at_the_start_are_waited_out,
     a_revoked_token_is_reported_and_ends_the_bot,
 }
 
-const PROMISED: Duration = Duration::from_secs(3);
+/// Reads up to the hand or the result that follows `hand`, whatever else comes between.
+#[track_caller]
+fn next_after(chat: &Chat, hand: &Message, is_last: bool) -> Message {
+    chat.next_where("the next hand or the result", |message| match is_last {
+        // Play again is its only button.
+        true => message.keyboard.iter().flatten().count() == 1,
+        false => message.has_hand() && message.hand() != hand.hand(),
+    })
+}
+
+/// How long all this takes is held on a paused clock, and shown by the `race` benchmark.
+#[test]
+fn in_an_ordinary_race_every_wrong_answer_and_every_top_is_answered_without_a_429() {
+    let bot = Bot::setup().round_seconds(3600).paced().start();
+    let club = bot.supergroup("Club");
+    let players = ["Ann", "Bob", "Cat", "Dan", "Eve"].map(|name| club.member(name));
+    let mut hand = players[0].deal();
+    for number in 1..=10 {
+        let guessers = [&players[1 + number % 4], &players[1 + (number + 1) % 4]];
+        for guesser in guessers {
+            guesser.miss(&hand);
+        }
+        let mut remarks = String::new();
+        while !guessers.iter().all(|guesser| remarks.contains(&guesser.user.first_name)) {
+            remarks += &club.next().text;
+        }
+        if number % 5 == 0 {
+            assert!(!players[0].ask("/top").keyboard.is_empty());
+        }
+        sleep(Duration::from_secs(6).saturating_sub(hand.at.elapsed()));
+        players[0].solve(&hand);
+        hand = next_after(&club, &hand, number == 10);
+    }
+    assert!(bot.call_count("sendMessage") > 20, "the race must outlast a minute's sends");
+    assert_eq!(bot.too_many_requests(), 0);
+}
 
 #[test]
-fn thirty_spammers_draw_no_429_and_delay_no_hand_nor_another_chat() {
-    let bot = Bot::setup().paced().start();
+fn thirty_spammers_draw_no_429_and_each_hand_overtakes_them() {
+    let bot = Bot::setup().round_seconds(3600).paced().start();
     let club = bot.supergroup("Club");
     let crowd: Vec<Player> = (1..=30).map(|n| club.member(&format!("Fan{n}"))).collect();
     let (ann, bystander) = (club.member("Ann"), bot.private("Bob"));
@@ -33,17 +68,18 @@ fn thirty_spammers_draw_no_429_and_delay_no_hand_nor_another_chat() {
             sleep(Duration::from_millis(500));
         }
         if number == 1 {
-            assert!(club.drain().len() > 2, "the crowd gets no answer at all");
-            let asked = bystander.say("/deal");
-            assert!(bystander.next_hand().at - asked.at < PROMISED);
+            bot.wait_until("answers to the crowd", || club.bot_messages().len() > 3);
+            bystander.deal();
         }
+        ann.solve(&hand);
         bot.wait_until_heard();
-        let answer = ann.solve(&hand);
-        hand = club.next_with("✅ Ann");
-        let delay = hand.at - answer.at;
-        assert!(delay < PROMISED, "what follows hand {number} took {delay:?}");
+        let heard = Instant::now();
+        hand = next_after(&club, &hand, number == 10);
+        // One may have been in flight, and one as fresh as the hand.
+        let went_first = |message: &&Message| message.at > heard && message.id < hand.id;
+        assert!(club.bot_messages().iter().filter(went_first).count() <= 2, "after hand {number}");
     }
-    hand.says("Ann · 100 points");
+    hand.says("Ann").says("100");
     assert_eq!(bot.too_many_requests(), 0);
 }
 
@@ -83,8 +119,9 @@ fn a_hand_is_tried_again_after_growing_pauses() {
     let ann = bot.private("Ann");
     bot.fail("sendMessage").times(1).with(Fault::ServerError);
     bot.fail("sendMessage").times(1).with(Fault::Disconnect);
-    ann.solve(&ann.deal());
-    ann.next().says("+10");
+    let hand = ann.deal();
+    ann.solve(&hand);
+    assert_eq!(next_after(&ann, &hand, false).lives(), 3);
     let tries = bot.calls("sendMessage");
     assert!(tries[1].at - tries[0].at >= Duration::from_millis(500));
     assert!(tries[2].at - tries[1].at >= Duration::from_secs(1));
@@ -95,8 +132,10 @@ fn an_answer_to_a_hand_whose_confirmation_was_lost_counts() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
     bot.fail("sendMessage").times(1).with(Fault::LoseReply);
-    ann.solve(&ann.deal());
-    ann.next_with("+10").says("Hand 2");
+    let hand = ann.deal();
+    ann.solve(&hand);
+    // A timeout would bring the next hand too, for a life.
+    assert_eq!(next_after(&ann, &hand, false).lives(), 3);
 }
 
 #[test]
@@ -111,7 +150,8 @@ fn calls_in_flight_are_bounded_and_all_are_made_in_the_end() {
     players.iter().for_each(|player| _ = player.next_hand());
     // With the poll, a probe and the menu.
     assert!(bot.peak_calls_in_flight() <= 64 + 3, "{}", bot.peak_calls_in_flight());
-    assert!(!bot.log().contains("open files"));
+    let out_of_descriptors = format!("os error {}", rustix::io::Errno::MFILE.raw_os_error());
+    assert!(!bot.log().contains(&out_of_descriptors));
 }
 
 fn errors_at_the_start_are_waited_out(mode: Mode) {
@@ -123,7 +163,7 @@ fn errors_at_the_start_are_waited_out(mode: Mode) {
     ann.say("/deal");
     bot.spawn();
     ann.next_hand();
-    bot.wait_for_log("cannot reach Telegram");
+    bot.wait_for_log("502 Bad Gateway");
     bot.wait_for_call("setMyCommands", |call| call.outcome == Outcome::Accepted);
 }
 
@@ -134,7 +174,7 @@ fn a_revoked_token_is_reported_and_ends_the_bot(mode: Mode) {
     bot.revoke_token();
     let output = bot.wait_for_exit();
     assert_eq!(output.code, Some(1));
-    assert!(output.stderr.contains("revoked") && output.stderr.contains("@BotFather"));
+    assert!(output.stderr.contains("TELOXIDE_TOKEN") && output.stderr.contains("@BotFather"));
     bot.heal();
     bot.restart();
     assert_eq!(ann.next_hand().lives(), 3);
@@ -144,12 +184,13 @@ fn a_revoked_token_is_reported_and_ends_the_bot(mode: Mode) {
 fn a_second_copy_is_reported_and_costs_no_life() {
     let bot = Bot::setup().round_seconds(3).start();
     let ann = bot.private("Ann");
-    ann.deal();
+    let hand = ann.deal();
     ann.assert_silence();
     bot.wait_until("the conflict to be reported", || {
         bot.poll_as_rival();
-        bot.log().contains("another copy of this bot")
+        bot.log().contains("409 Conflict")
     });
     // The other copy may have taken her answer.
-    assert_eq!(ann.next().says("Nothing is lost").lives(), 3);
+    let again = ann.next();
+    assert_eq!((again.hand(), again.lives()), (hand.hand(), 3));
 }

@@ -24,4 +24,5 @@ mod flood;
 mod groups;
 mod kills;
 mod senders;
+mod slow_calls;
 mod unreachable;

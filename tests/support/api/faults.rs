@@ -22,6 +22,8 @@ pub enum Fault {
     BlackHole,
     /// Silence until the next healing, then the call is carried out.
     Hold,
+    /// As [`Fault::Hold`], but carried out even if the bot has given up waiting.
+    Stall,
     /// The call is carried out only after this long.
     Delay(Duration),
     /// The call is carried out at once, and the reply comes after this long.
@@ -141,7 +143,7 @@ impl Api {
     pub fn cut_link(&self, fault: Fault) {
         let gets_through = matches!(
             fault,
-            Fault::Hold | Fault::Delay(_) | Fault::DelayReply(_) | Fault::LoseReply
+            Fault::Hold | Fault::Stall | Fault::Delay(_) | Fault::DelayReply(_) | Fault::LoseReply
         );
         assert!(!gets_through, "{fault:?} lets calls through: use fail(\"*\") for it");
         self.change(|world| {

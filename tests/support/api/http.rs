@@ -65,6 +65,14 @@ async fn handle(State(api): State<Api>, request: Request) -> Response {
             healed(&api, healings).await;
             carry_out().await
         }
+        Some(Fault::Stall) => {
+            let (api, method, params) = (api.clone(), method.clone(), params.clone());
+            let detached = tokio::spawn(async move {
+                healed(&api, healings).await;
+                api.change(|world| methods::dispatch(world, &method, &params))
+            });
+            detached.await.expect("the call is carried out")
+        }
         Some(fault) => Err(fail(&api, fault, healings).await),
     };
     ticket.close(&params, &reply);

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 use super::message::Document;
 use super::refusal::{Refusal, Reply};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Params {
     pub fields: Map<String, Value>,
     files: HashMap<String, Document>,

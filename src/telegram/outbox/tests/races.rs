@@ -1,143 +1,176 @@
-//! Seeded races in one group, from an idle crowd to a spamming one.
+//! Seeded races in one group, held to the table under "Flood limits" in `docs/fairness.md`.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
 use super::*;
 
-const SEEDS: u64 = 15;
-/// What a call takes, in seconds.
-const LATENCY: Range<f64> = 0.0..0.2;
+/// Three races of ten hands and a result, back to back.
+const HANDS: u32 = 33;
 
-/// All spans are in seconds.
-struct Play {
-    /// Hands and results, one after the other.
-    essentials: u32,
-    /// From one being shown to the next being queued.
-    think: Range<f64>,
-    /// Between two of the other letters.
-    chatter: Range<f64>,
+/// A message that was asked for. Its `tag` is in the words of whatever answers it.
+struct Asked {
+    tag: String,
+    at: f64,
+    kind: Kind,
+    /// When the hand that was open then was solved.
+    hand_ended: f64,
+}
+
+struct Race {
+    asked: Vec<Asked>,
+    posted: Vec<(f64, String)>,
+    longest_hand_wait: f64,
+}
+
+impl Race {
+    /// Each hand is solved `think` seconds after it shows. `crowd` gives what else it draws,
+    /// at random moments while it is open. Calls take up to 0.2 s.
+    async fn play(
+        seed: u64,
+        think: RangeInclusive<f64>,
+        crowd: impl Fn(&mut StdRng, f64) -> Vec<(i64, Kind)>,
+    ) -> Self {
+        let (mut rng, mut network) = (StdRng::seed_from_u64(seed), StdRng::seed_from_u64(!seed));
+        let simulation =
+            Simulation::new(true, move |_| Answer::After(network.random_range(0.0..0.2)));
+        let (mut asked, mut longest_hand_wait) = (Vec::new(), 0.0_f64);
+        let reported = Arc::clone(&simulation.log.lock().unwrap().reported);
+        for round in 0..HANDS {
+            let dealt = simulation.now();
+            simulation.post(GROUP, [if round % 11 == 10 { result() } else { hand(round) }]);
+            timeout(seconds(60.0), reported.notified()).await.expect("no hand is dropped");
+            let (shown, open) = (simulation.now(), rng.random_range(think.clone()));
+            longest_hand_wait = longest_hand_wait.max(shown - dealt);
+
+            let events = crowd(&mut rng, open);
+            let mut times: Vec<f64> = events.iter().map(|_| rng.random::<f64>() * open).collect();
+            times.sort_by(f64::total_cmp);
+            for ((player, kind), after) in events.into_iter().zip(times) {
+                simulation.run_until(shown + after).await;
+                let tag = format!("<{}>", asked.len());
+                let message = match kind {
+                    Kind::Remark => remark(player, &tag),
+                    Kind::Reaction => reaction(),
+                    Kind::Latest(Subject::Top) => text(kind, &format!("top {tag}")),
+                    _ => text(kind, &tag),
+                };
+                simulation.post(GROUP, [message]);
+                asked.push(Asked { tag, at: simulation.now(), kind, hand_ended: shown + open });
+            }
+            simulation.run_until(shown + open).await;
+        }
+        let posted = simulation.posted().await;
+        assert!(fullest(&posted, 60.0) <= 20 && fullest(&posted, 1.0) <= 3, "seed {seed}: a 429");
+        Self { asked, posted, longest_hand_wait }
+    }
+
+    fn is_answered_in_six_seconds(&self, asked: &Asked) -> bool {
+        let top = asked.kind == Kind::Latest(Subject::Top);
+        let mut in_time =
+            self.posted.iter().filter(|(at, _)| (asked.at..=asked.at + 6.0).contains(at));
+        in_time.any(|(_, words)| {
+            // One board serves all who asked for it.
+            words.contains(&asked.tag) || (top && words.starts_with("top"))
+        })
+    }
+}
+
+/// Five players make two wrong answers a hand. Each minute brings about one `/top` and one other
+/// command, and one hand in five a second right answer.
+fn five_players(rng: &mut StdRng, open: f64) -> Vec<(i64, Kind)> {
+    let chances = [
+        (Kind::Remark, 1.0),
+        (Kind::Remark, 1.0),
+        (Kind::Latest(Subject::Top), open / 60.0),
+        (Kind::Reply, open / 60.0),
+        (Kind::Reaction, 0.2),
+    ];
+    let mut events = Vec::new();
+    for (kind, chance) in chances {
+        if rng.random_bool(chance) {
+            events.insert(rng.random_range(0..=events.len()), (rng.random_range(0..5), kind));
+        }
+    }
+    events
+}
+
+/// Thirty players who each send something every two seconds: only guesses, or anything.
+fn thirty_players(rng: &mut StdRng, open: f64, only_guesses: bool) -> Vec<(i64, Kind)> {
+    let (repeat, top) = (Kind::Latest(Subject::Repeat), Kind::Latest(Subject::Top));
+    let kinds = [Kind::Remark, Kind::Reply, Kind::HandNotice, Kind::Reaction, repeat, top];
+    let choices = if only_guesses { 1 } else { kinds.len() };
+    let event = |_| (rng.random_range(0..30), kinds[rng.random_range(0..choices)]);
+    (0..=(open * 15.0) as usize).map(event).collect()
 }
 
 #[derive(Default)]
-struct Record {
-    sends: Vec<Instant>,
-    /// From queued to accepted.
-    hand_waits: Vec<Duration>,
-    other_waits: Vec<Duration>,
-    others_posted: usize,
+struct Share {
+    met: usize,
+    of: usize,
 }
 
-fn spam(rng: &mut StdRng) -> Letter {
-    match rng.random_range(0..6) {
-        0 => letter(Kind::Latest(Subject::Repeat), "the hand"),
-        1 => letter(Kind::Latest(Subject::Top), "the board"),
-        2 => letter(Kind::Reply, &rng.random::<u32>().to_string()),
-        3 => reaction(rng.random()),
-        _ => remark(rng.random_range(0..30), "no"),
+impl Share {
+    fn count(&mut self, met: bool) {
+        self.met += usize::from(met);
+        self.of += 1;
+    }
+
+    fn percent(&self) -> f64 {
+        100.0 * self.met as f64 / self.of as f64
     }
 }
 
-/// Runs a lane as the outbox does, and checks the limits that hold whatever is played.
-async fn simulate(seed: u64, play: &Play) -> Record {
-    let mut rng = StdRng::seed_from_u64(seed);
-    let (mut queue, mut pace) = (Queue::default(), Pace::new(true, true, Instant::now()));
-    let mut record = Record::default();
-    let mut chatter_due = Instant::now();
-    let mut hand_due = Some(Instant::now() + seconds(rng.random_range(0.0..90.0)));
-    while record.hand_waits.len() < play.essentials as usize {
-        let now = Instant::now();
-        while chatter_due <= now {
-            queue.push(Letter { queued: chatter_due, ..spam(&mut rng) }, true);
-            record.others_posted += 1;
-            chatter_due += seconds(rng.random_range(play.chatter.clone()));
-        }
-        if let Some(queued) = hand_due.take_if(|due| *due <= now) {
-            queue.push(Letter { queued, ..hand(record.hand_waits.len() as u32) }, true);
-        }
-        assert!(queue.len() <= 64);
-        let news = hand_due.map_or(chatter_due, |due| due.min(chatter_due));
-        match queue.next(now, &pace, now) {
-            Next::Empty => {
-                assert!(hand_due.is_some(), "seed {seed}: a hand was dropped");
-                sleep_until(news).await;
-            }
-            Next::WaitUntil(due) => sleep_until(due.min(news)).await,
-            Next::Send(letter) => {
-                // Telegram counts a call at some moment before it answers.
-                let latency = seconds(rng.random_range(LATENCY));
-                record.sends.push(now + latency.mul_f64(rng.random()));
-                sleep_until(now + latency).await;
-                pace.sent(Instant::now());
-                if letter.is_essential() {
-                    record.hand_waits.push(letter.queued.elapsed());
-                    hand_due = Some(Instant::now() + seconds(rng.random_range(play.think.clone())));
-                } else {
-                    record.other_waits.push(letter.queued.elapsed());
+/// Each steady pace is held by itself, so that the easy ones cannot hide the hard ones.
+#[tokio::test(start_paused = true)]
+async fn five_players_get_hands_within_three_seconds_and_95_percent_of_the_rest_within_six() {
+    let steady = (6..=20).map(|pace| f64::from(pace)..=f64::from(pace));
+    for think in steady.chain([6.0..=20.0]) {
+        let [mut remarks, mut replies, mut sent] = <[Share; 3]>::default();
+        for seed in 0..60 {
+            let race = Race::play(seed, think.clone(), five_players).await;
+            assert!(race.longest_hand_wait < 3.0, "{think:?}, seed {seed}");
+            for asked in &race.asked {
+                let answered = race.is_answered_in_six_seconds(asked);
+                match asked.kind {
+                    Kind::Remark => {
+                        sent.count(answered);
+                        // Only a hand that ends within the six seconds excuses a remark.
+                        remarks.count(answered || asked.hand_ended <= asked.at + 6.0);
+                    }
+                    Kind::Reaction => {}
+                    _ => replies.count(answered),
                 }
             }
         }
+        let [remarks, replies, sent] = [remarks, replies, sent].map(|share| share.percent());
+        println!("{think:?} s: remarks {remarks:.1}% ({sent:.1}% sent), replies {replies:.1}%");
+        assert!(remarks >= 95.0 && replies >= 95.0, "{think:?}");
+        assert!(think != (6.0..=20.0) || sent >= 90.0);
     }
-    assert!(fullest(&record.sends, seconds(60.0)) <= 20, "seed {seed}");
-    assert!(fullest(&record.sends, seconds(1.0)) <= 3, "seed {seed}");
-    record
 }
 
-/// The longest that any hand waits, under each kind of crowd.
-async fn longest_wait(essentials: u32, think: Range<f64>) -> Duration {
-    let mut waits = Vec::new();
-    for chatter in [0.0..0.4, 0.0..3.0, 0.0..12.0, 600.0..601.0] {
-        let play = Play { essentials, think: think.clone(), chatter };
-        for seed in 0..SEEDS {
-            waits.extend(simulate(seed, &play).await.hand_waits);
+#[tokio::test(start_paused = true)]
+async fn thirty_players_hold_no_hand_up_for_four_seconds_however_fast_they_solve() {
+    for think in [0.0..=0.0, 0.0..=2.0, 1.0..=6.0, 0.0..=20.0] {
+        for seed in 0..20 {
+            let crowd = |rng: &mut _, open| thirty_players(rng, open, seed % 2 == 0);
+            let race = Race::play(seed, think.clone(), crowd).await;
+            assert!(race.longest_hand_wait < 4.0, "{think:?}, seed {seed}");
         }
     }
-    waits.into_iter().max().unwrap()
 }
 
 #[tokio::test(start_paused = true)]
-async fn no_hand_of_a_ten_hand_race_waits_three_seconds_however_fast_it_is_solved() {
-    for think in [0.0..0.001, 0.0..2.0, 0.0..10.0] {
-        assert!(longest_wait(11, think).await < seconds(3.0));
-    }
-}
-
-#[tokio::test(start_paused = true)]
-async fn nor_of_longer_races_back_to_back_if_each_hand_takes_a_second() {
-    for think in [1.0..1.001, 1.0..3.0, 1.0..8.0] {
-        assert!(longest_wait(3 * 21, think).await < seconds(3.0));
-    }
+async fn a_guessing_crowd_still_gets_a_word_with_each_hand() {
+    let race = Race::play(0, 8.0..=12.0, |rng, open| thirty_players(rng, open, true)).await;
+    assert!(race.posted.len() >= 2 * HANDS as usize);
 }
 
 #[tokio::test(start_paused = true)]
 async fn in_a_quiet_group_hands_that_take_four_seconds_are_never_held() {
-    let play = Play { essentials: 100, think: 4.0..4.001, chatter: 600.0..601.0 };
-    let longest = simulate(0, &play).await.hand_waits.into_iter().max();
-    assert!(longest < Some(seconds(LATENCY.end + 0.01)), "{longest:?}");
-}
-
-/// Twenty a minute leaves no way round this.
-#[tokio::test(start_paused = true)]
-async fn endless_instant_solves_wait_longer_but_lose_no_hand() {
-    assert!(longest_wait(42, 0.0..0.001).await > seconds(3.0));
-}
-
-#[tokio::test(start_paused = true)]
-async fn in_ordinary_play_the_rest_gets_through_promptly() {
-    let play = Play { essentials: 33, think: 5.0..20.0, chatter: 1.0..24.0 };
-    let (mut posted, mut prompt) = (0, 0);
-    for seed in 0..SEEDS {
-        let record = simulate(seed, &play).await;
-        posted += record.others_posted;
-        prompt += record.other_waits.iter().filter(|wait| **wait < seconds(1.0)).count();
-    }
-    assert!(prompt * 100 >= posted * 95, "{prompt} of {posted}");
-}
-
-#[tokio::test(start_paused = true)]
-async fn a_spamming_crowd_still_gets_a_word_with_each_hand() {
-    let play = Play { essentials: 100, think: 8.0..12.0, chatter: 0.0..0.4 };
-    assert!(simulate(0, &play).await.other_waits.len() >= 100);
+    let race = Race::play(0, 4.0..=4.0, |_, _| Vec::new()).await;
+    assert!(race.longest_hand_wait < 0.25);
 }

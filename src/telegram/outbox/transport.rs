@@ -1,4 +1,7 @@
-//! One letter as one call to the Bot API.
+//! The outbox's two ends: calls to the Bot API, and reports to the host.
+
+use std::sync::Arc;
+use std::time::Duration;
 
 use reqwest::multipart::{Form, Part};
 use serde::de::IgnoredAny;
@@ -13,15 +16,68 @@ use teloxide::types::{
     self, InlineKeyboardMarkup, ParseMode, ReactionType, ReplyParameters, ThreadId,
 };
 
-use super::letter::Content;
-use crate::ids::{ChatId, MessageId, Place, Stamp, TopicId};
+use super::outgoing::Content;
+use crate::game::Receipt;
+use crate::host::{Barred, Host};
+use crate::ids::{ChatId, GameId, MessageId, Place, Stamp, TopicId};
+use crate::store;
 use crate::telegram::api::Api;
 use crate::telegram::failure::Failure;
 
-/// A [`SendMessage`] that borrows, since a letter must be kept in case it has to go again.
+pub trait Transport: Send + Sync + 'static {
+    /// Makes one call. Returns the new message's stamp, if there is a new message.
+    fn send(
+        &self,
+        place: Place,
+        content: &Content,
+        timeout: Duration,
+    ) -> impl Future<Output = Result<Option<Stamp>, Failure>> + Send;
+
+    fn report(
+        &self,
+        place: Place,
+        report: Report,
+    ) -> impl Future<Output = store::Result<()>> + Send;
+}
+
+/// What the host learns from a call.
+#[derive(Debug)]
+pub enum Report {
+    Shown(Receipt),
+    Delivered(GameId),
+    Barred(Barred),
+    Migrated(ChatId),
+}
+
+pub struct ApiTransport {
+    pub api: Api,
+    pub host: Arc<Host>,
+}
+
+impl Transport for ApiTransport {
+    async fn send(
+        &self,
+        place: Place,
+        content: &Content,
+        timeout: Duration,
+    ) -> Result<Option<Stamp>, Failure> {
+        call(&self.api, place, content, timeout).await
+    }
+
+    async fn report(&self, place: Place, report: Report) -> store::Result<()> {
+        match report {
+            Report::Shown(receipt) => self.host.shown(place, receipt).await,
+            Report::Delivered(game) => self.host.delivered(place, game).await,
+            Report::Barred(barred) => self.host.barred(place, barred).await,
+            Report::Migrated(to) => self.host.migrate(place.chat, to).await,
+        }
+    }
+}
+
+/// A [`SendMessage`] that borrows its text and keyboard.
 #[skip_serializing_none]
 #[derive(Serialize)]
-struct Outgoing<'a> {
+struct NewMessage<'a> {
     chat_id: ChatId,
     message_thread_id: Option<ThreadId>,
     text: &'a str,
@@ -31,7 +87,7 @@ struct Outgoing<'a> {
     link_preview_options: Option<serde_json::Value>,
 }
 
-impl Payload for Outgoing<'_> {
+impl Payload for NewMessage<'_> {
     type Output = Sent;
     const NAME: &'static str = SendMessage::NAME;
 }
@@ -43,33 +99,38 @@ struct Sent {
     date: i64,
 }
 
-/// Returns the new message's stamp, if there is a new message.
-pub async fn carry(api: &Api, place: Place, content: &Content) -> Result<Option<Stamp>, Failure> {
+async fn call(
+    api: &Api,
+    place: Place,
+    content: &Content,
+    timeout: Duration,
+) -> Result<Option<Stamp>, Failure> {
     let chat = types::ChatId(place.chat.0);
     let id = |message: &MessageId| types::MessageId(message.0);
     let _: IgnoredAny = match content {
         Content::Message(text, reply_to) => {
-            return send(api, place, &text.html, text.keyboard.as_ref(), *reply_to).await;
+            return send_text(api, place, &text.html, text.keyboard.as_ref(), *reply_to, timeout)
+                .await;
         }
         Content::Lines(lines, reply_to) => {
             let html = lines.iter().map(|(_, line)| line.as_str()).collect::<Vec<_>>().join("\n");
-            return send(api, place, &html, None, *reply_to).await;
+            return send_text(api, place, &html, None, *reply_to, timeout).await;
         }
         Content::Edit(message, text) => {
             let mut edit = EditMessageText::new(chat, id(message), &text.html);
             edit.parse_mode = Some(ParseMode::Html);
             edit.reply_markup = text.keyboard.clone();
-            api.call(&edit).await?
+            api.call_within(timeout, &edit).await?
         }
         Content::Keyboard(message, keyboard) => {
             let mut edit = EditMessageReplyMarkup::new(chat, id(message));
             edit.reply_markup = keyboard.clone();
-            api.call(&edit).await?
+            api.call_within(timeout, &edit).await?
         }
         Content::Reaction(message) => {
             let mut reaction = SetMessageReaction::new(chat, id(message));
             reaction.reaction = Some(vec![ReactionType::Emoji { emoji: "👍".into() }]);
-            api.call(&reaction).await?
+            api.call_within(timeout, &reaction).await?
         }
         Content::File(name, bytes) => {
             let file = Part::bytes(bytes.clone()).file_name(name.clone());
@@ -77,22 +138,23 @@ pub async fn carry(api: &Api, place: Place, content: &Content) -> Result<Option<
             if let Some(thread) = thread(place) {
                 form = form.text("message_thread_id", thread.to_string());
             }
-            api.upload("SendDocument", form).await?
+            api.upload(timeout, "SendDocument", form).await?
         }
     };
     Ok(None)
 }
 
-async fn send(
+async fn send_text(
     api: &Api,
     place: Place,
     text: &str,
     reply_markup: Option<&InlineKeyboardMarkup>,
     reply_to: Option<MessageId>,
+    timeout: Duration,
 ) -> Result<Option<Stamp>, Failure> {
     let reply =
         |to: MessageId| ReplyParameters::new(types::MessageId(to.0)).allow_sending_without_reply();
-    let message = Outgoing {
+    let message = NewMessage {
         chat_id: place.chat,
         message_thread_id: thread(place),
         text,
@@ -101,7 +163,7 @@ async fn send(
         reply_parameters: reply_to.map(reply),
         link_preview_options: text.contains("https://").then(|| json!({ "is_disabled": true })),
     };
-    let sent: Sent = api.call(&message).await?;
+    let sent: Sent = api.call_within(timeout, &message).await?;
     Ok(Some(Stamp { second: sent.date, edited: false, message: sent.message_id }))
 }
 

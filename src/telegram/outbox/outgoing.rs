@@ -8,14 +8,34 @@ use tokio::time::Instant;
 use crate::game::Showing;
 use crate::ids::{GameId, MessageId, PlayerId, TopicId};
 
-#[derive(Debug)]
-pub struct Letter {
+#[derive(Clone, Debug)]
+pub struct Outgoing {
     pub topic: TopicId,
     pub kind: Kind,
     pub content: Content,
     pub queued: Instant,
-    /// An earlier try may have arrived.
-    pub retried: bool,
+    pub in_flight: bool,
+    /// An earlier try, of which no word came back, may have been posted.
+    pub may_have_arrived: bool,
+    /// An earlier try met with silence.
+    pub timed_out: bool,
+    /// An earlier try ended in a panic.
+    pub panicked: bool,
+}
+
+/// The highest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Priority {
+    /// Hands and results.
+    Game,
+    Reply,
+    Remark,
+    /// Reactions, and new labels on a keypad.
+    Decoration,
+}
+
+impl Priority {
+    pub const COUNT: usize = Self::Decoration as usize + 1;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,8 +50,8 @@ pub enum Kind {
     Reply,
     /// Only the newest on its subject is sent.
     Latest(Subject),
-    /// Something about the current hand that is worth a wait.
-    Aside,
+    /// News of the current hand that is worth a wait: a lost life, a hint, a vote.
+    HandNotice,
     /// A word on an answer. Those that wait are merged into one message.
     Remark,
     Reaction,
@@ -64,33 +84,51 @@ pub struct Text {
     pub keyboard: Option<InlineKeyboardMarkup>,
 }
 
-impl Letter {
+impl Outgoing {
     pub fn new(topic: TopicId, kind: Kind, content: Content) -> Self {
-        Self { topic, kind, content, queued: Instant::now(), retried: false }
+        Self {
+            topic,
+            kind,
+            content,
+            queued: Instant::now(),
+            in_flight: false,
+            may_have_arrived: false,
+            timed_out: false,
+            panicked: false,
+        }
+    }
+
+    pub fn priority(&self) -> Priority {
+        match self.kind {
+            Kind::Hand { .. } | Kind::Result(_) => Priority::Game,
+            Kind::Reaction | Kind::Latest(Subject::Keypad) => Priority::Decoration,
+            Kind::Reply | Kind::Latest(_) | Kind::HandNotice => Priority::Reply,
+            Kind::Remark => Priority::Remark,
+        }
     }
 
     /// The game waits for it, so it goes first and is never given up.
     pub fn is_essential(&self) -> bool {
-        matches!(self.kind, Kind::Hand { .. } | Kind::Result(_))
+        self.priority() == Priority::Game
     }
 
     /// Only its refusal shows that a hand would be refused: the rest have rights of their own.
-    pub fn is_a_message(&self) -> bool {
+    pub fn is_text(&self) -> bool {
         matches!(self.content, Content::Message(..) | Content::Lines(..))
     }
 
     /// It would mislead if it came after the next hand.
     pub fn is_about_the_hand(&self) -> bool {
         use Subject::{Keypad, Repeat};
-        matches!(self.kind, Kind::Aside | Kind::Remark | Kind::Latest(Repeat | Keypad))
+        matches!(self.kind, Kind::HandNotice | Kind::Remark | Kind::Latest(Repeat | Keypad))
     }
 
-    pub fn is_stale(&self, now: Instant) -> bool {
-        let shelf_life = match self.kind {
+    pub fn is_expired(&self, now: Instant) -> bool {
+        let longest_wait = match self.kind {
             Kind::Hand { .. } | Kind::Result(_) => return false,
             Kind::Remark | Kind::Reaction => Duration::from_secs(15),
-            Kind::Reply | Kind::Latest(_) | Kind::Aside => Duration::from_secs(90),
+            Kind::Reply | Kind::Latest(_) | Kind::HandNotice => Duration::from_secs(90),
         };
-        now > self.queued + shelf_life
+        now > self.queued + longest_wait
     }
 }

@@ -1,0 +1,198 @@
+//! A task for each chat that has something to send, so that one chat's trouble is its own.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use dashmap::DashMap;
+use futures::stream::FuturesUnordered;
+use futures::{FutureExt, StreamExt};
+use tokio::sync::{Notify, Semaphore};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::chat::ChatState;
+use super::limits::{ChatLimit, OverallLimit};
+use super::outgoing::{Kind, Outgoing};
+use super::queue::Next;
+use super::transport::{Report, Transport};
+use crate::game::Receipt;
+use crate::host::Barred;
+use crate::ids::{ChatId, Place, Stamp};
+use crate::store;
+use crate::telegram::contain::contained;
+use crate::telegram::failure::Failure;
+
+/// Each call in flight takes a file descriptor. Hands and results have their own, which slow
+/// calls of other kinds cannot use up.
+const ESSENTIAL_CALLS: usize = 64;
+const OPTIONAL_CALLS: usize = 32;
+const TIMEOUT: Duration = Duration::from_secs(17);
+/// One silent call may be a dead connection. Two are a stalled Telegram, which posts a copy for
+/// every try once it recovers.
+const TIMEOUT_AFTER_SILENCE: Duration = Duration::from_secs(70);
+const PAUSE_AFTER_PANIC: Duration = Duration::from_millis(500);
+
+pub struct Sender<T> {
+    transport: T,
+    pacing: bool,
+    overall: Mutex<OverallLimit>,
+    chats: DashMap<ChatId, Box<ChatState>>,
+    essential_calls: Semaphore,
+    optional_calls: Semaphore,
+}
+
+impl<T: Transport> Sender<T> {
+    pub fn new(transport: T, pacing: bool) -> Arc<Self> {
+        Arc::new(Self {
+            transport,
+            pacing,
+            overall: Mutex::new(OverallLimit::new(pacing)),
+            chats: DashMap::new(),
+            essential_calls: Semaphore::new(ESSENTIAL_CALLS),
+            optional_calls: Semaphore::new(OPTIONAL_CALLS),
+        })
+    }
+
+    pub fn post(self: &Arc<Self>, chat: ChatId, message: Outgoing) {
+        let mut state = self.chats.entry(chat).or_insert_with(|| {
+            let state = ChatState::new(ChatLimit::new(chat, self.pacing));
+            tokio::spawn(Arc::clone(self).supervise(chat, Arc::clone(&state.wake)));
+            Box::new(state)
+        });
+        state.queue.push(message);
+        state.wake.notify_one();
+    }
+
+    pub fn depth(&self) -> usize {
+        self.chats.iter().map(|state| state.queue.len()).sum()
+    }
+
+    pub async fn bar(&self, place: Place, barred: Barred) -> store::Result<()> {
+        let topic = (barred == Barred::Topic).then_some(place.topic);
+        self.with_chat(place.chat, |state| state.queue.clear(topic));
+        self.transport.report(place, Report::Barred(barred)).await
+    }
+
+    /// Starts the chat's loop again after a panic, which the panic hook has logged.
+    async fn supervise(self: Arc<Self>, chat: ChatId, wake: Arc<Notify>) {
+        while AssertUnwindSafe(self.run(chat, &wake)).catch_unwind().await.is_err() {
+            let given_up = self.with_chat(chat, ChatState::recover_from_panic);
+            if let Some(Outgoing { topic, .. }) = given_up.flatten() {
+                let ending = self.end_game(Place { chat, topic }, "sending it panics");
+                Box::pin(contained(ending)).await;
+            }
+            sleep(PAUSE_AFTER_PANIC).await;
+        }
+    }
+
+    /// Sends until the chat has nothing left to send or to remember.
+    async fn run(&self, chat: ChatId, wake: &Notify) {
+        let mut calls = FuturesUnordered::new();
+        loop {
+            let now = Instant::now();
+            let is_idle = |state: &ChatState| state.idle_at().is_some_and(|at| at <= now);
+            if self.chats.remove_if(&chat, |_, state| is_idle(state)).is_some() {
+                return;
+            }
+            let due = match self.with_chat(chat, |state| state.next(now, &self.overall())) {
+                None => return,
+                Some(Next::Send(message)) => {
+                    calls.push(self.send(chat, message));
+                    // To look again at what waits behind it, once the call is under way.
+                    wake.notify_one();
+                    None
+                }
+                Some(Next::WaitUntil(due)) => Some(due),
+                Some(Next::Wait) => None,
+            };
+            tokio::select! {
+                // A new call books its turn before another chat looks at the overall limit.
+                biased;
+                Some(()) = calls.next() => {}
+                () = wake.notified() => {}
+                () = sleep_until(due.unwrap_or(now)), if due.is_some() => {}
+            }
+        }
+    }
+
+    /// One try at a message, and all that follows from its outcome.
+    async fn send(&self, chat: ChatId, message: Outgoing) {
+        let (place, priority) = (Place { chat, topic: message.topic }, message.priority());
+        let (result, timed_out) = self.call(place, &message).await;
+        self.with_chat(chat, |state| state.limit.call_ended(Instant::now()));
+        let reported = match result {
+            Ok(stamp) => self.accepted(place, &message, stamp).await,
+            Err(Failure::Migrated(to)) => {
+                // The host announces the hand and the results again, in the new chat.
+                self.with_chat(chat, |state| state.queue.clear(None));
+                self.transport.report(place, Report::Migrated(to)).await
+            }
+            Err(Failure::Barred(barred)) if message.is_text() => self.bar(place, barred).await,
+            Err(Failure::Refused(why)) if message.is_essential() => {
+                self.end_game(place, &why).await
+            }
+            // A deleted message, reactions switched off, an edit that changes nothing.
+            Err(Failure::Refused(_) | Failure::Barred(_)) => Ok(()),
+            Err(failure) => {
+                self.with_chat(chat, |state| state.retry(chat, priority, &failure, timed_out));
+                return;
+            }
+        };
+        if let Err(error) = reported {
+            tracing::error!(chat = chat.0, "{error}");
+        }
+        self.with_chat(chat, |state| state.finish(priority));
+    }
+
+    /// Also returns whether the call ran out of time.
+    async fn call(
+        &self,
+        place: Place,
+        message: &Outgoing,
+    ) -> (Result<Option<Stamp>, Failure>, bool) {
+        let calls =
+            if message.is_essential() { &self.essential_calls } else { &self.optional_calls };
+        let _permit = calls.acquire().await;
+        let turn = self.overall().book(Instant::now());
+        // Even a sleep into the past can last until the timer's next tick.
+        if turn > Instant::now() {
+            sleep_until(turn).await;
+        }
+        let timeout = if message.timed_out { TIMEOUT_AFTER_SILENCE } else { TIMEOUT };
+        let started = Instant::now();
+        let result = self.transport.send(place, &message.content, timeout).await;
+        (result, started.elapsed() >= timeout)
+    }
+
+    async fn accepted(
+        &self,
+        place: Place,
+        message: &Outgoing,
+        stamp: Option<Stamp>,
+    ) -> store::Result<()> {
+        let class = if message.is_essential() { "game" } else { "other" };
+        metrics::histogram!("make24_outbox_delay_seconds", "class" => class)
+            .record(message.queued.elapsed());
+        let report = match (message.kind, stamp) {
+            (Kind::Hand { showing, .. }, Some(stamp)) => {
+                Report::Shown(Receipt { showing, stamp, retried: message.may_have_arrived })
+            }
+            (Kind::Result(game), _) => Report::Delivered(game),
+            _ => return Ok(()),
+        };
+        self.transport.report(place, report).await
+    }
+
+    async fn end_game(&self, place: Place, why: &str) -> store::Result<()> {
+        tracing::error!(chat = place.chat.0, "a game ends, as its message cannot be sent: {why}");
+        self.transport.report(place, Report::Barred(Barred::Topic)).await
+    }
+
+    fn with_chat<R>(&self, chat: ChatId, change: impl FnOnce(&mut ChatState) -> R) -> Option<R> {
+        self.chats.get_mut(&chat).map(|mut state| change(&mut state))
+    }
+
+    fn overall(&self) -> MutexGuard<'_, OverallLimit> {
+        self.overall.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
