@@ -38,14 +38,15 @@ impl ChatState {
 
     /// A message that is to be sent counts as in flight until `finish` or `retry`.
     pub fn next(&mut self, now: Instant, overall: &OverallLimit) -> Next {
-        let next = self.queue.next(now, |priority| {
+        let next = self.queue.next(now, |message| {
+            let priority = message.priority();
             let (this_and_higher, lower) = self.calls.split_at(priority as usize + 1);
             if this_and_higher.iter().any(|call| call.in_flight_since.is_some()) {
                 return None;
             }
             let pauses = this_and_higher.iter().filter_map(|call| call.paused_until);
             let order = lower.iter().filter_map(|call| Some(call.in_flight_since? + KEEPS_ORDER));
-            let limits = [self.limit.allows_at(priority, now), overall.allows_at(priority, now)];
+            let limits = [self.limit.allows_at(message, now), overall.allows_at(priority, now)];
             pauses.chain(order).chain(limits).max()
         });
         match &next {

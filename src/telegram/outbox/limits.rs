@@ -4,17 +4,21 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::outgoing::Priority;
+use super::outgoing::{Outgoing, Priority};
 use crate::ids::ChatId;
 
 /// The calls that a chat can save up.
 const BURST: f64 = 3.0;
+/// With this much of a call left, a group's next hand waits 2.5 s at most.
+const LEFT_FOR_A_HAND: f64 = 0.25;
 /// Telegram allows a chat one call a second.
 const PRIVATE_INTERVAL: Duration = Duration::from_millis(1020);
 /// It allows a group twenty a minute: the burst and seventeen more.
 const GROUP_INTERVAL: Duration = Duration::from_millis(3350);
 /// It allows all chats thirty a second. These take 1.1 s, since calls arrive unevenly.
 const OVERALL_INTERVAL: Duration = Duration::from_millis(37);
+/// A remark that has waited this long may take what was left for a reply.
+const REMARK_OVERDUE: Duration = Duration::from_secs(5);
 
 /// One chat's token bucket. A lower priority must leave more in it, so a hand never waits longer
 /// than one interval, and under pressure it is the remarks that wait, and merge.
@@ -30,17 +34,18 @@ impl ChatLimit {
         Self { interval: if pacing { interval } else { Duration::ZERO }, full_at: Instant::now() }
     }
 
-    pub fn allows_at(&self, priority: Priority, now: Instant) -> Instant {
-        let must_leave = match priority {
-            Priority::Game => 0.0,
-            // In a group, the hand that follows then waits 2.5 s at most.
-            Priority::Reply => 0.25,
-            // A reply can follow at once.
-            Priority::Remark => 1.25,
-            Priority::Decoration => BURST - 1.0,
+    pub fn allows_at(&self, message: &Outgoing, now: Instant) -> Instant {
+        let leaving = |calls: f64| {
+            let may_lack = self.interval.mul_f64(BURST - 1.0 - calls);
+            now + self.full_at.saturating_duration_since(now).saturating_sub(may_lack)
         };
-        let may_lack = self.interval.mul_f64(BURST - 1.0 - must_leave);
-        now + self.full_at.saturating_duration_since(now).saturating_sub(may_lack)
+        match message.priority() {
+            Priority::Game => leaving(0.0),
+            Priority::Reply => leaving(LEFT_FOR_A_HAND),
+            Priority::Remark => (message.queued + REMARK_OVERDUE)
+                .clamp(leaving(LEFT_FOR_A_HAND), leaving(LEFT_FOR_A_HAND + 1.0)),
+            Priority::Decoration => leaving(BURST - 1.0),
+        }
     }
 
     pub fn call_started(&mut self, now: Instant) {

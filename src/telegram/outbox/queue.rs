@@ -63,9 +63,13 @@ impl Queue {
         }
     }
 
-    /// Picks the oldest message that may go now. `allowed_at` gives `None` for a priority that
-    /// must wait for a call to end, and never allows a priority sooner than a higher one.
-    pub fn next(&mut self, now: Instant, allowed_at: impl Fn(Priority) -> Option<Instant>) -> Next {
+    /// Picks the oldest message that may go now. `allowed_at` gives `None` for one that must
+    /// wait for a call to end, and never allows a priority sooner than a higher one.
+    pub fn next(
+        &mut self,
+        now: Instant,
+        allowed_at: impl Fn(&Outgoing) -> Option<Instant>,
+    ) -> Next {
         self.0.retain(|message| message.in_flight || !message.is_expired(now));
         let game_waits = self.0.iter().any(Outgoing::is_essential);
         let gives_way = |message: &Outgoing| {
@@ -73,7 +77,7 @@ impl Queue {
         };
         let candidates = self.0.iter().enumerate().filter(|(_, message)| !gives_way(message));
         let soonest = candidates
-            .filter_map(|(index, message)| Some((allowed_at(message.priority())?.max(now), index)))
+            .filter_map(|(index, message)| Some((allowed_at(message)?.max(now), index)))
             .min();
         match soonest {
             None => Next::Wait,
@@ -148,6 +152,7 @@ fn merge(old: &mut Outgoing, mut new: Outgoing) {
     if let (Content::Lines(earlier, _), Content::Lines(lines, reply_to)) =
         (&mut old.content, &mut new.content)
     {
+        new.queued = old.queued;
         earlier.retain(|line| !lines.contains(line));
         *reply_to = reply_to.filter(|_| earlier.is_empty());
         lines.splice(..0, earlier.drain(..));

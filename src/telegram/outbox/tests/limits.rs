@@ -36,8 +36,9 @@ async fn a_chat_is_remembered_for_as_long_as_its_calls_count() {
 #[tokio::test(start_paused = true)]
 async fn in_a_busy_group_hands_go_first_then_replies_then_remarks_then_reactions() {
     let simulation = instant_calls(true);
-    simulation.post(GROUP, (1..=4).map(hand));
-    simulation.post(GROUP, [reaction(), remark(1, "no"), reply("help")]);
+    simulation.post(GROUP, (1..=3).map(hand));
+    simulation.run_until(3.0).await;
+    simulation.post(GROUP, [hand(4), reaction(), remark(1, "no"), reply("help")]);
     let posted = simulation.posted().await;
     let order: Vec<_> = posted[3..].iter().map(|(_, words)| words).collect();
     // The reaction has expired by its turn.

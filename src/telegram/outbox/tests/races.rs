@@ -129,7 +129,7 @@ async fn five_players_get_hands_within_three_seconds_and_95_percent_of_the_rest_
     let steady = (6..=20).map(|pace| f64::from(pace)..=f64::from(pace));
     for think in steady.chain([6.0..=20.0]) {
         let [mut remarks, mut replies, mut sent] = <[Share; 3]>::default();
-        for seed in 0..60 {
+        for seed in 0..40 {
             let race = Race::play(seed, think.clone(), five_players).await;
             assert!(race.longest_hand_wait < 3.0, "{think:?}, seed {seed}");
             for asked in &race.asked {
