@@ -38,7 +38,7 @@ enum Move {
 pub fn by_way_of_playing() {
     for (way, sizes) in [
         (Way::Typing, &[200, 250][..]),
-        (Way::Keypad, &[25, 50, 100, 200]),
+        (Way::Keypad, &[50, 100, 200]),
         (Way::KeypadNonstop, &[200]),
     ] {
         sizes.iter().for_each(|size| play(way, *size));
