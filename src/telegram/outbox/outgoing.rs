@@ -1,5 +1,6 @@
 //! Something to be sent, and how much it matters.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use teloxide::types::InlineKeyboardMarkup;
@@ -75,7 +76,7 @@ pub enum Content {
     Keyboard(MessageId, Option<InlineKeyboardMarkup>),
     Reaction(MessageId),
     /// A name, and CSV.
-    File(String, Vec<u8>),
+    File(String, Arc<[u8]>),
 }
 
 #[derive(Clone, Debug, PartialEq)]

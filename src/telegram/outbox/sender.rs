@@ -31,6 +31,8 @@ const TIMEOUT: Duration = Duration::from_secs(17);
 /// every try once it recovers.
 const TIMEOUT_AFTER_SILENCE: Duration = Duration::from_secs(70);
 const PAUSE_AFTER_PANIC: Duration = Duration::from_millis(500);
+/// A message can reach the Bot API this long after its date.
+const LAG: Duration = Duration::from_secs(3);
 
 pub struct Sender<T> {
     transport: T,
@@ -174,9 +176,12 @@ impl<T: Transport> Sender<T> {
         metrics::histogram!("make24_outbox_delay_seconds", "class" => class)
             .record(message.queued.elapsed());
         let report = match (message.kind, stamp) {
-            (Kind::Hand { showing, .. }, Some(stamp)) => {
-                Report::Shown(Receipt { showing, stamp, retried: message.may_have_arrived })
-            }
+            (Kind::Hand { showing, .. }, Some(stamp)) => Report::Shown(Receipt {
+                showing,
+                stamp,
+                retried: message.may_have_arrived,
+                lag: LAG,
+            }),
             (Kind::Result(game), _) => Report::Delivered(game),
             _ => return Ok(()),
         };

@@ -133,7 +133,7 @@ async fn call(
             api.call_within(timeout, &reaction).await?
         }
         Content::File(name, bytes) => {
-            let file = Part::bytes(bytes.clone()).file_name(name.clone());
+            let file = Part::bytes(bytes.to_vec()).file_name(name.clone());
             let mut form = Form::new().text("chat_id", chat.to_string()).part("document", file);
             if let Some(thread) = thread(place) {
                 form = form.text("message_thread_id", thread.to_string());

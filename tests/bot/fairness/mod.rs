@@ -23,6 +23,8 @@ mod data;
 mod flood;
 mod groups;
 mod kills;
+mod late;
 mod senders;
+mod set_times;
 mod slow_calls;
 mod unreachable;
