@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
-use super::outbox::{Content, Kind, Letter, Outbox};
+use super::outbox::{Content, Kind, Outbox, Outgoing};
 use crate::host::Spreadsheet;
 use crate::ids::Place;
 use crate::text::Words;
@@ -22,7 +22,7 @@ pub async fn send(sheet: Spreadsheet, words: Words, place: Place, outbox: Arc<Ou
         Ok(bytes) => {
             outbox.post(
                 place.chat,
-                Letter::new(place.topic, Kind::Reply, Content::File(name, bytes)),
+                Outgoing::new(place.topic, Kind::Reply, Content::File(name, bytes.into())),
             );
         }
         Err(error) => tracing::error!("cannot write a spreadsheet: {error}"),

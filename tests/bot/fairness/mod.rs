@@ -28,5 +28,6 @@ mod kills;
 mod late;
 mod senders;
 mod set_times;
+mod slow_calls;
 mod stored;
 mod unreachable;
