@@ -23,13 +23,19 @@ no-name = Player
 nameless = Anonymous
 said-to = { $name }: { $text }
 
+## Modes: a title for the heading, an intro under the first hand, and if the result goes to no
+## board, how it ends. Only the last is needed.
+
+mode-practice-title = Practice
+mode-practice-intro = No clock, no lives. /stop when you like.
+mode-practice-over = Practice over: { $solved } solved.
+mode-daily-title = Daily
+mode-challenge-title = Challenge
+
 ## A hand
 
 hand-number = Hand { $number }
 hand-number-of = Hand { $number }/{ $hands }
-mode-practice = Practice
-mode-daily = Daily
-mode-challenge = Challenge
 hand-rules = Make 24: each card once, with + − × ÷ and brackets.
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
@@ -40,7 +46,6 @@ hand-traps = Some hands have no solution: then answer "no solution".
 hand-strict = A wrong total costs a life.
 hand-strict-race = A wrong total costs your turn.
 hand-unranked = Custom rules: this run stays off the world board.
-hand-practice = No clock, no lives. /stop when you like.
 hand-set = No replays. Each hint is a { seconds } penalty.
 hand-untimed = /stop to pause.
 hand-shrinking = From here the clock shrinks with each hand.
@@ -136,7 +141,6 @@ run-unranked = Custom rules: not on the world board.
 race-over = 🏁 Race over.
 race-nobody = Nobody scored this time.
 race-top = The group's board: /top
-practice-over = Practice over: { $solved } solved.
 practice-review = { $count ->
         [one] The hand you missed comes back next time.
        *[other] The { $count } hands you missed come back next time.
@@ -219,6 +223,7 @@ stop-to-switch = A game is under way. To switch, /stop it, then send <code>/deal
 file-under-way = Your file is on its way.
 backlog = One moment: I am still sending the last results.
 private-only = That works in a private chat with me.
+groups-only = That works in a group.
 admins-only = Only admins can change the settings.
 admins-deal = Only admins can deal here.
 rights-unknown = I couldn't check with Telegram whether you're an admin. Try again in a moment.
@@ -277,24 +282,46 @@ settings-title-group =
     <b>Strict:</b> a wrong total costs that player's turn.
     <b>Traps:</b> some hands have no solution.
     <b>All score:</b> a right answer by buttons within { seconds } of the first scores too.
-choice-language-auto = 🌐 Auto
-language-en = English
-language-zh = 中文
-choice-lives = { $lives ->
-        [one] 1 life
-       *[other] { $lives } lives
+choice-language = { $value ->
+        [none] 🌐 Auto
+       *[other] { $value }
     }
-choice-climb = rising
-choice-strict-off = Forgiving
-choice-strict-on = Strict
-choice-traps-off = No traps
-choice-traps-on = Traps
-choice-first-scores = First scores
-choice-all-score = All score
-choice-anyone-deals = Anyone deals
-choice-admins-deal = Admins deal
-choice-any-topic = Any topic
-choice-this-topic = This topic only
+choice-clock = { $value } s
+choice-lives = { $value ->
+        [one] 1 life
+       *[other] { $value } lives
+    }
+choice-level = { $value ->
+        [easy] { level-easy }
+        [medium] { level-medium }
+        [hard] { level-hard }
+       *[none] rising
+    }
+choice-deck = { $value ->
+        [13] A–K
+       *[other] 1–{ $value }
+    }
+choice-strict = { $value ->
+        [0] Forgiving
+       *[1] Strict
+    }
+choice-traps = { $value ->
+        [0] No traps
+       *[1] Traps
+    }
+choice-hands = { $value } hands
+choice-everyone = { $value ->
+        [0] First scores
+       *[1] All score
+    }
+choice-admins = { $value ->
+        [0] Anyone deals
+       *[1] Admins deal
+    }
+choice-home = { $value ->
+        [none] Any topic
+       *[other] This topic only
+    }
 
 ## Privacy
 

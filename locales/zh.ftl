@@ -16,13 +16,18 @@ no-name = 玩家
 nameless = 匿名玩家
 said-to = { $name }：{ $text }
 
+## Modes
+
+mode-practice-title = 练习
+mode-practice-intro = 不限时，不扣命，随时可以 /stop 结束。
+mode-practice-over = 练习结束：答对 { $solved } 题。
+mode-daily-title = 每日五题
+mode-challenge-title = 挑战
+
 ## A hand
 
 hand-number = 第 { $number } 题
 hand-number-of = 第 { $number }/{ $hands } 题
-mode-practice = 练习
-mode-daily = 每日五题
-mode-challenge = 挑战
 hand-rules = 算出 24：每张牌用一次，可用 + − × ÷ 和括号。
 hand-letters = { $letters }。
 all-letters = A=1、J=11、Q=12、K=13
@@ -33,7 +38,6 @@ hand-traps = 有些题无解，遇到就答“无解”。
 hand-strict = 算错结果扣一条命。
 hand-strict-race = 算错则本题不能再答。
 hand-unranked = 自定义规则：本局不计入世界榜。
-hand-practice = 不限时，不扣命，随时可以 /stop 结束。
 hand-set = 不能重做，每次提示罚时 { seconds }。
 hand-untimed = 发送 /stop 可暂停。
 hand-shrinking = 从这题起，时间会逐题缩短。
@@ -129,7 +133,6 @@ run-unranked = 自定义规则：不计入世界榜。
 race-over = 🏁 比赛结束。
 race-nobody = 这次没有人得分。
 race-top = 本群排行榜：/top
-practice-over = 练习结束：答对 { $solved } 题。
 practice-review = 没做出的 { $count } 题下次还会出现。
 set-daily = 每日 24 点 · { $day }
 set-challenge = 24 点挑战
@@ -205,6 +208,7 @@ stop-to-switch = 这一局还没结束。想换难度，请先 /stop，再发送
 file-under-way = 文件正在生成，马上就到。
 backlog = 请稍等，之前的成绩还在发送。
 private-only = 这个功能请私聊我使用。
+groups-only = 这个功能请在群里使用。
 admins-only = 只有管理员能修改设置。
 admins-deal = 本群只有管理员能发牌。
 rights-unknown = 暂时无法向 Telegram 确认你是不是管理员，请稍后再试。
@@ -263,21 +267,43 @@ settings-title-group =
     <b>严格：</b>算错则本题不能再答。
     <b>陷阱：</b>有些题无解。
     <b>人人得分：</b>第一人答对后 { seconds }内答对都得分，只能用按钮作答。
-choice-language-auto = 🌐 自动
-language-en = English
-language-zh = 中文
-choice-lives = { $lives } 条命
-choice-climb = 渐难
-choice-strict-off = 宽松
-choice-strict-on = 严格
-choice-traps-off = 无陷阱
-choice-traps-on = 有陷阱
-choice-first-scores = 抢答得分
-choice-all-score = 人人得分
-choice-anyone-deals = 人人可发牌
-choice-admins-deal = 管理员发牌
-choice-any-topic = 任意话题
-choice-this-topic = 仅本话题
+choice-language = { $value ->
+        [none] 🌐 自动
+       *[other] { $value }
+    }
+choice-clock = { $value } 秒
+choice-lives = { $value } 条命
+choice-level = { $value ->
+        [easy] { level-easy }
+        [medium] { level-medium }
+        [hard] { level-hard }
+       *[none] 渐难
+    }
+choice-deck = { $value ->
+        [13] A–K
+       *[other] 1–{ $value }
+    }
+choice-strict = { $value ->
+        [0] 宽松
+       *[1] 严格
+    }
+choice-traps = { $value ->
+        [0] 无陷阱
+       *[1] 有陷阱
+    }
+choice-hands = { $value } 题
+choice-everyone = { $value ->
+        [0] 抢答得分
+       *[1] 人人得分
+    }
+choice-admins = { $value ->
+        [0] 人人可发牌
+       *[1] 管理员发牌
+    }
+choice-home = { $value ->
+        [none] 任意话题
+       *[other] 仅本话题
+    }
 
 ## Privacy
 

@@ -27,7 +27,7 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
     let stop = stop_signal()?;
     let store = Arc::new(Store::open(&config.data_dir)?);
     let (writer, failure) = store.writer()?;
-    let (host, announcements) =
+    let (host, deliveries) =
         Host::new(Arc::clone(&store), writer.clone(), config.standard, config.operators.clone());
     let host = Arc::new(host);
     let telegram = Arc::new(Telegram::new(&config, Arc::clone(&host))?);
@@ -49,7 +49,7 @@ pub async fn run(config: BotConfig) -> anyhow::Result<()> {
         let (name, folder) = (identity.username(), store.path().display());
         // With nobody reading its output, the bot should run all the same.
         _ = writeln!(io::stdout(), "@{name} is running; data in {folder} ({state})");
-        let listening = telegram.run(identity, announcements, webhook);
+        let listening = telegram.run(identity, deliveries, webhook);
         let result = tokio::try_join!(listening, keep_house(&host));
         if result.as_ref().is_err_and(|e| matches!(e.downcast_ref(), Some(StoreError::Stopped))) {
             // The writer is about to say why it stopped, which is what the operator needs.

@@ -1,30 +1,14 @@
-//! Chat commands: the one list behind the menu and the help, and reading what was typed.
+//! Chat commands: reading what was typed, and the menu.
 
-use crate::game::{Motion, Says};
-use crate::host::{Action, ChallengeSpec, Usage};
-use crate::ids::PlayerId;
-use crate::puzzle::Level;
+use crate::host::Action;
+use crate::host::features::{COMMANDS, Offered};
 
-/// Each command's name, and whether groups are offered it. `command-<name>` describes it.
-const MENU: [(&str, bool); 14] = [
-    ("deal", true),
-    ("hint", false),
-    ("skip", true),
-    ("stop", true),
-    ("top", true),
-    ("daily", true),
-    ("practice", false),
-    ("challenge", true),
-    ("challenges", false),
-    ("solve", true),
-    ("stats", true),
-    ("settings", true),
-    ("privacy", false),
-    ("help", true),
-];
-
+/// The names of the commands on offer. `command-<name>` describes each.
 pub fn menu(in_group: bool) -> impl Iterator<Item = &'static str> {
-    MENU.into_iter().filter(move |(_, in_groups)| *in_groups || !in_group).map(|(name, _)| name)
+    let is_offered = move |offered| {
+        offered == Offered::Everywhere || (offered == Offered::InPrivate && !in_group)
+    };
+    COMMANDS.iter().filter(move |(_, offered, _)| is_offered(*offered)).map(|(name, ..)| *name)
 }
 
 /// `/name@addressee arguments`.
@@ -47,64 +31,16 @@ impl<'a> Command<'a> {
     }
 
     pub fn action(&self) -> Action {
-        let arguments = self.arguments;
-        let or_usage = |action: Option<Action>, usage| action.unwrap_or(Action::Misuse(usage));
-        match self.name.as_str() {
-            "deal" if arguments.is_empty() => Action::Deal(None),
-            "deal" => or_usage(level(arguments).map(|l| Action::Deal(Some(l))), Usage::Deal),
-            "hint" => Action::Say(Says::Hint),
-            "skip" => Action::Say(Says::Move(Motion::Skip)),
-            "stop" => Action::Say(Says::Move(Motion::Stop)),
-            "top" => Action::Top(None),
-            "daily" => Action::Daily { from: None },
-            "practice" | "practise" => Action::Practice,
-            "challenge" => {
-                or_usage(challenge(arguments).map(Action::MakeChallenge), Usage::Challenge)
-            }
-            "challenges" => Action::Challenges,
-            "solve" if arguments.is_empty() => Action::Solve(None),
-            "solve" => {
-                or_usage(arguments.parse().ok().map(|h| Action::Solve(Some(h))), Usage::Solve)
-            }
-            "stats" => Action::Stats,
-            "settings" => Action::Settings,
-            "privacy" => Action::Privacy,
-            "start" => Action::Start,
-            "help" => Action::Help,
-            name @ ("ban" | "unban") => {
-                let player = arguments.parse().ok().map(PlayerId);
-                or_usage(player.map(|player| Action::Ban(player, name == "ban")), Usage::Ban)
-            }
-            _ => Action::Misuse(Usage::UnknownCommand),
-        }
+        let known = COMMANDS.iter().find(|(name, ..)| *name == self.name);
+        known.map_or(Action::UnknownCommand, |(.., read)| read(self.arguments))
     }
-}
-
-fn level(word: &str) -> Option<Level> {
-    match word.to_lowercase().as_str() {
-        "easy" | "简单" | "容易" => Some(Level::Easy),
-        "medium" | "中等" => Some(Level::Medium),
-        "hard" | "困难" | "难" => Some(Level::Hard),
-        _ => None,
-    }
-}
-
-/// A count, a level and `untimed`, each optional, in any order.
-fn challenge(arguments: &str) -> Option<ChallengeSpec> {
-    let mut spec = ChallengeSpec::default();
-    for word in arguments.split_whitespace() {
-        match word.parse() {
-            Ok(hands @ 1..=ChallengeSpec::MOST_HANDS) => spec.hands = hands,
-            _ if word.eq_ignore_ascii_case("untimed") || word == "不限时" => spec.timed = false,
-            _ => spec.level = Some(level(word)?),
-        }
-    }
-    Some(spec)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::host::features::challenges::{ChallengeRequest, Terms};
+    use crate::puzzle::Level;
 
     fn action(text: &str) -> Option<Action> {
         Command::find(text).map(|command| command.action())
@@ -114,7 +50,7 @@ mod tests {
     fn every_command_on_the_menu_is_understood() {
         for name in menu(false) {
             assert!(
-                !matches!(action(&format!("/{name}")), None | Some(Action::Misuse(_))),
+                action(&format!("/{name}")).is_some_and(|action| !action.is_mistyped()),
                 "{name}"
             );
         }
@@ -129,12 +65,17 @@ mod tests {
 
     #[test]
     fn arguments_come_in_any_order_case_or_language() {
-        assert_eq!(action("/DEAL@Bot Hard"), Some(Action::Deal(Some(Level::Hard))));
-        assert_eq!(action("/deal简单"), Some(Action::Deal(Some(Level::Easy))));
-        let spec = ChallengeSpec { hands: 12, level: Some(Level::Easy), timed: false };
-        assert_eq!(action("/challenge untimed easy 12"), Some(Action::MakeChallenge(spec)));
+        assert_eq!(action("/DEAL@Bot Hard"), Some(Action::Play(None, Some(Level::Hard))));
+        assert_eq!(action("/deal简单"), Some(Action::Play(None, Some(Level::Easy))));
+        let terms = Terms { hands: 12, level: Some(Level::Easy), timed: false };
+        assert_eq!(
+            action("/challenge untimed easy 12"),
+            Some(Action::Challenges(ChallengeRequest::Make(terms)))
+        );
         for bad in ["/challenge 0", "/challenge 51", "/challenge soon"] {
-            assert_eq!(action(bad), Some(Action::Misuse(Usage::Challenge)));
+            assert!(
+                matches!(action(bad), Some(Action::Misuse(usage)) if usage.key == "usage-challenge")
+            );
         }
     }
 }

@@ -16,7 +16,7 @@ impl ChatId {
 }
 
 /// A topic, or if negative the comments on a channel's post. All else is [`TopicId::GENERAL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TopicId(pub i32);
 
 impl TopicId {
@@ -32,16 +32,80 @@ impl TopicId {
     }
 }
 
-/// Where a game is played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Place {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ChatTopic {
     pub chat: ChatId,
     pub topic: TopicId,
 }
 
-impl Place {
+impl ChatTopic {
     pub fn general(chat: ChatId) -> Self {
         Self { chat, topic: TopicId::GENERAL }
+    }
+}
+
+/// Where a request is made, and where an announcement shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Place {
+    Chat(ChatTopic),
+    /// A player's own screen, with no Telegram between.
+    Screen(PlayerId),
+}
+
+impl Place {
+    pub fn venue(self) -> VenueId {
+        match self {
+            Self::Chat(place) => place.chat.into(),
+            Self::Screen(player) => VenueId::Player(player),
+        }
+    }
+
+    pub fn topic(self) -> TopicId {
+        match self {
+            Self::Chat(place) => place.topic,
+            Self::Screen(_) => TopicId::GENERAL,
+        }
+    }
+}
+
+impl From<ChatTopic> for Place {
+    fn from(place: ChatTopic) -> Self {
+        Self::Chat(place)
+    }
+}
+
+/// Whom games and settings belong to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum VenueId {
+    /// Wherever they play alone.
+    Player(PlayerId),
+    Group(ChatId),
+}
+
+impl VenueId {
+    pub fn is_group(self) -> bool {
+        matches!(self, Self::Group(_))
+    }
+
+    /// Where its announcements go unless more is known.
+    pub fn general(self) -> Place {
+        match self {
+            Self::Player(player) => ChatTopic::general(player.private_chat()).into(),
+            Self::Group(chat) => ChatTopic::general(chat).into(),
+        }
+    }
+
+    /// A group has a game for each topic, and a player one for all.
+    pub fn topic_of_games(self, topic: TopicId) -> TopicId {
+        if self.is_group() { topic } else { TopicId::GENERAL }
+    }
+}
+
+impl From<ChatId> for VenueId {
+    fn from(chat: ChatId) -> Self {
+        if chat.is_group() { Self::Group(chat) } else { Self::Player(PlayerId(chat.0)) }
     }
 }
 
@@ -67,9 +131,11 @@ pub struct Player {
 }
 
 impl Player {
+    pub const NOBODY: PlayerId = PlayerId(0);
+
     /// Stands in for a player who has erased their data.
     pub fn nobody() -> Self {
-        Self { id: PlayerId(0), name: "".into() }
+        Self { id: Self::NOBODY, name: "".into() }
     }
 }
 

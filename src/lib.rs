@@ -20,6 +20,7 @@ mod host;
 mod ids;
 mod language;
 mod monitor;
+mod panics;
 mod puzzle;
 mod replay;
 mod server;

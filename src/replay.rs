@@ -27,8 +27,7 @@ pub struct Replays {
     /// With a byte of the fingerprint, to tell apart two edits in one second.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     edits: Vec<(Stamp, u8)>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    keypad_taps: Vec<u32>,
+    /// Not those on a keypad, which the game remembers for each player.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     other_taps: Vec<u32>,
     /// Never stored, since a short text could be guessed from its fingerprint.
@@ -83,15 +82,12 @@ impl Replays {
     }
 
     /// Remembers a tap, and says whether it is new.
-    pub fn admit_tap(&mut self, tap: &TapId, on_keypad: bool) -> bool {
-        let (taps, most) =
-            if on_keypad { (&mut self.keypad_taps, BATCH) } else { (&mut self.other_taps, FEW) };
-        admit(taps, fingerprint(&tap.0), most)
+    pub fn admit_tap(&mut self, tap: &TapId) -> bool {
+        admit(&mut self.other_taps, fingerprint(&tap.0), FEW)
     }
 
-    /// For when every hand that was tapped on is over: a replay of those taps is merely stale.
-    pub fn forget_keypad(&mut self) {
-        self.keypad_taps = Vec::new();
+    pub fn mistyped(&self) -> &[MessageId] {
+        &self.mistyped
     }
 
     fn never_ran(&self, id: MessageId) -> bool {
@@ -127,7 +123,8 @@ impl Replays {
     }
 }
 
-fn admit<T: PartialEq>(latest: &mut Vec<T>, item: T, most: usize) -> bool {
+/// Remembers an item among the `most` latest, and says whether it is new.
+pub fn admit<T: PartialEq>(latest: &mut Vec<T>, item: T, most: usize) -> bool {
     let new = !latest.contains(&item);
     if new {
         remember(latest, item, most);
@@ -143,7 +140,7 @@ fn remember<T>(latest: &mut Vec<T>, item: T, most: usize) -> Option<T> {
 }
 
 /// The same in every release, since it is stored.
-fn fingerprint(text: &str) -> u32 {
+pub fn fingerprint(text: &str) -> u32 {
     let hash = Sha256::digest(text);
     u32::from_be_bytes([hash[0], hash[1], hash[2], hash[3]])
 }
@@ -226,18 +223,9 @@ mod tests {
     }
 
     #[test]
-    fn a_whole_batch_of_taps_is_admitted_once() {
-        let mut replays = Replays::default();
-        let taps = || (0..100).map(|id| TapId(id.to_string()));
-        assert!(taps().all(|tap| replays.admit_tap(&tap, true)));
-        assert!(taps().all(|tap| !replays.admit_tap(&tap, true)));
-    }
-
-    #[test]
-    fn play_again_is_remembered_when_the_keypad_is_forgotten() {
+    fn a_tap_is_admitted_once_also_after_a_restart() {
         let (mut replays, tap) = (Replays::default(), TapId("1".into()));
-        assert!(replays.admit_tap(&tap, false));
-        replays.forget_keypad();
-        assert!(!replays.admit_tap(&tap, false));
+        assert!(replays.admit_tap(&tap));
+        assert!(!restarted(&replays).admit_tap(&tap));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::event::{Hearing, Receipt};
-use super::happening::{Fate, Occasion};
+use super::effect::{HandEnd, ShowReason};
+use super::event::{HeardUpTo, ShowReport};
 use super::round::{Phase, Start};
 use super::scoring::SCORING_WINDOW;
 use super::state::{Context, Game};
@@ -24,8 +24,8 @@ impl Game {
     }
 
     fn ends_on_a_timeout(&self) -> bool {
-        let last_life = self.hearts().is_some_and(|hearts| hearts.left == 1);
-        !self.round.in_window() && (last_life || self.rules.hands == Some(self.round.number))
+        let last_life = self.lives_left().is_some_and(|lives| lives.left == 1);
+        !self.round.in_window() && (last_life || self.options.hands == Some(self.round.number))
     }
 
     /// Stops the clock of a game whose players may not have been heard, or may not see the hand.
@@ -37,28 +37,28 @@ impl Game {
     pub(super) fn resume(&mut self, cx: &mut Context) {
         self.round.started = Start::local(cx.now);
         self.round.disturbed = true;
-        self.show(Occasion::Asked, cx);
+        self.show(ShowReason::Asked, cx);
     }
 
-    pub(super) fn shown(&mut self, receipt: Receipt, cx: &mut Context) {
-        if receipt.showing != self.showing() || self.round.phase != Phase::Dealt {
+    pub(super) fn shown(&mut self, report: ShowReport, cx: &mut Context) {
+        if report.show_id != self.show_id() || self.round.phase != Phase::Dealt {
             return;
         }
         if let Some(timed_out) = &mut self.timed_out {
-            timed_out.announced.get_or_insert(receipt.stamp);
+            timed_out.announced.get_or_insert(report.stamp);
         }
         let round = &mut self.round;
         round.phase = Phase::Running;
-        round.started = Start { at: cx.now, second: Some(receipt.stamp.second) };
-        round.lag = receipt.lag;
-        round.disturbed |= receipt.retried;
-        if !round.covered {
-            round.opened.get_or_insert(receipt.stamp);
+        round.started = Start { at: cx.now, second: Some(report.stamp.second) };
+        round.lag = report.lag;
+        round.disturbed |= report.retried;
+        if !round.face_down {
+            round.opened.get_or_insert(report.stamp);
         }
         self.read_held(cx);
     }
 
-    /// Before a move that could close a hand whose receipt has not come: the right answers that
+    /// Before a move that could close a hand that is not yet reported as shown: the right answers that
     /// wait for it came first, and show by themselves that the hand was seen.
     pub(super) fn catch_up(&mut self, cx: &mut Context) {
         if self.round.opened.is_some() || self.round.held.is_empty() {
@@ -74,7 +74,7 @@ impl Game {
         }
     }
 
-    pub(super) fn heard(&mut self, hearing: Hearing, cx: &mut Context) {
+    pub(super) fn heard(&mut self, hearing: HeardUpTo, cx: &mut Context) {
         let Some(deadline) = self.waits_until().filter(|due| *due <= hearing.until) else { return };
         let held = std::mem::take(&mut self.round.held);
         // Taps carry no date and expire, so after an outage nobody can say what was in time.
@@ -85,10 +85,10 @@ impl Game {
                 self.round.allowed = Some(SCORING_WINDOW);
             }
             self.carry_time_over(cx);
-            self.show(Occasion::Again, cx);
+            self.show(ShowReason::Again, cx);
             self.repeat_hint(cx);
         } else {
-            self.give_up(Fate::TimedOut, cx);
+            self.give_up(HandEnd::TimedOut, cx);
         }
         for message in held {
             self.read(message, cx);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::keypad::Key;
-use crate::ids::{GameId, MessageId, Player, Stamp};
+use crate::ids::{GameId, MessageId, Player, PlayerId, Stamp};
 use crate::time::Moment;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -13,12 +13,16 @@ pub enum Event {
         from: Actor,
         round: u32,
         key: Key,
+        /// Tells it from every other tap, so that it counts once however often it arrives.
+        fingerprint: u32,
     },
     /// Someone asked to see the current hand again.
     Repeat,
-    Shown(Receipt),
-    Heard(Hearing),
-    /// The game was put aside, and is taken up again.
+    Shown(ShowReport),
+    HintShown(HintId),
+    Heard(HeardUpTo),
+    /// Another game takes this one's place for a while.
+    Pause,
     Resume,
     /// The chat cannot be reached, or another game takes this one's place.
     Abandon,
@@ -28,23 +32,23 @@ pub enum Event {
 pub struct Message {
     pub from: Actor,
     pub stamp: Stamp,
-    pub says: Says,
+    pub input: Input,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Says {
+pub enum Input {
     /// An answer, or just conversation; `replies_to` is a message of the bot's.
     Text {
         text: String,
         replies_to: Option<MessageId>,
     },
     Hint,
-    Move(Motion),
+    Vote(Vote),
 }
 
 /// What a race's players cannot always do alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
+pub enum Vote {
     Skip,
     Stop,
 }
@@ -57,16 +61,25 @@ pub struct Actor {
 
 /// Names one attempt to put a hand before the players.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Showing {
+pub struct ShowId {
     pub game: GameId,
     pub round: u32,
     pub serial: u8,
 }
 
+/// Names a hint, by how many of them its player then has for the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct HintId {
+    pub game: GameId,
+    pub round: u32,
+    pub player: PlayerId,
+    pub count: u8,
+}
+
 /// Word that a hand's message was accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Receipt {
-    pub showing: Showing,
+pub struct ShowReport {
+    pub show_id: ShowId,
     pub stamp: Stamp,
     /// An earlier try, of which no word came back, may have been seen too.
     pub retried: bool,
@@ -76,7 +89,7 @@ pub struct Receipt {
 
 /// How far the bot has listened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hearing {
+pub struct HeardUpTo {
     /// Everything that was sent before this moment has been handled.
     pub until: Moment,
     /// When the bot last came back from an outage.

@@ -1,143 +1,146 @@
 //! From hand to hand: the start, the close of a hand, the next deal and the end.
 
-use super::happening::{Fate, Happening, Occasion, Outcome};
+use super::effect::{Effect, HandEnd, Outcome, ShowReason};
 use super::late::TimedOut;
+use super::mode::Mode;
+use super::options::Options;
+use super::participants::{Participants, Seat};
 use super::past::PastHand;
-use super::round::{Phase, Round, Seat};
-use super::rules::{Mode, Rules};
-use super::sheet::{Mark, Sheet};
-use super::source::Source;
+use super::results::{HandResult, HandResults};
+use super::round::{Phase, Round};
+use super::rules::{NextHand, Tally, WhenLeft};
+use super::source::HandSource;
 use super::state::{Context, Ending, Game};
 use crate::ids::{GameId, Player};
 
 /// What a game is made from.
 pub struct Setup {
     pub mode: Mode,
-    pub rules: Rules,
-    pub source: Source,
+    pub options: Options,
+    pub source: HandSource,
 }
 
 impl Game {
     /// Deals the first hand; `None` if the source has none.
     pub fn start(id: GameId, setup: Setup, dealer: Player, cx: &mut Context) -> Option<Self> {
-        let Setup { mode, rules, mut source } = setup;
-        let deal = source.deal(1, &rules, cx.last.map(|last| last.hand), cx.rng)?;
+        let Setup { mode, options, mut source } = setup;
+        let deal = source.deal(1, &options, cx.last.map(|last| last.hand), cx.rng)?;
         let mut game = Self {
             id,
             mode,
-            rules,
+            rules: mode.rules(&options),
+            options,
             dealer,
             source,
-            round: Round::new(1, deal, rules.clock, cx.now),
+            round: Round::new(1, deal, options.clock, cx.now),
             timed_out: None,
             lives_lost: 0,
             hints_used: 0,
-            scores: Vec::new(),
-            sheet: Sheet::default(),
+            players: Participants::default(),
+            hands: HandResults::default(),
             ended: None,
         };
         game.round.known_before = (cx.looked_up)(game.dealer.id, deal.hand());
-        game.show(Occasion::Start, cx);
+        game.show(ShowReason::Start, cx);
         Some(game)
     }
 
-    pub(super) fn show(&mut self, occasion: Occasion, cx: &mut Context) {
+    pub(super) fn show(&mut self, reason: ShowReason, cx: &mut Context) {
         self.round.phase = Phase::Dealt;
         self.round.serial = self.round.serial.wrapping_add(1);
-        cx.report(Happening::Show(occasion, self.view(cx.now)));
+        cx.report(Effect::Show(reason, self.view(cx.now)));
     }
 
     /// Shows the hand once more, unless it is on its way already.
     pub(super) fn repeat(&self, cx: &mut Context) {
         if self.round.phase == Phase::Running {
-            cx.report(Happening::Repeat(self.view(cx.now)));
+            cx.report(Effect::Repeat(self.view(cx.now)));
         }
     }
 
     /// Gives the hand up. It costs a life unless somebody has solved it.
-    pub(super) fn give_up(&mut self, fate: Fate, cx: &mut Context) {
+    pub(super) fn give_up(&mut self, end: HandEnd, cx: &mut Context) {
         if self.round.in_window() {
             return self.award(cx);
         }
         self.lose_life();
-        self.deal_on(fate, cx);
+        self.deal_on(end, cx);
     }
 
     /// Closes the hand in favour of those who have solved it.
     pub(super) fn award(&mut self, cx: &mut Context) {
         let solves = std::mem::take(&mut self.round.solves);
-        self.deal_on(Fate::Solved(solves), cx);
+        self.deal_on(HandEnd::Solved(solves), cx);
     }
 
     pub(super) fn lose_life(&mut self) {
-        if self.rules.lives.is_some() {
+        if self.options.lives.is_some() {
             self.lives_lost += 1;
         }
     }
 
     /// Closes the hand, and deals the next or ends the game.
-    pub(super) fn deal_on(&mut self, fate: Fate, cx: &mut Context) {
-        let outcome = self.close(fate, cx);
+    pub(super) fn deal_on(&mut self, end: HandEnd, cx: &mut Context) {
+        let outcome = self.close(end, cx);
         let number = self.round.number + 1;
-        let alive = self.hearts().is_none_or(|hearts| hearts.left > 0);
-        let deal = || self.source.deal(number, &self.rules, Some(outcome.hand), cx.rng);
+        let alive = self.lives_left().is_none_or(|lives| lives.left > 0);
+        let deal = || self.source.deal(number, &self.options, Some(outcome.hand), cx.rng);
         let Some(deal) = alive.then(deal).flatten() else {
             return self.end(Some(outcome), cx);
         };
-        let shrinks = self.mode == Mode::Run;
-        let clock = self.rules.clock.map(|c| if shrinks { c.shrunk_for(number) } else { c });
+        let shrinks = self.rules.shrinking_clock;
+        let clock = self.options.clock.map(|c| if shrinks { c.shrunk_for(number) } else { c });
         let closed = std::mem::replace(&mut self.round, Round::new(number, deal, clock, cx.now));
-        self.timed_out = (outcome.fate == Fate::TimedOut).then(|| Box::new(TimedOut::new(closed)));
+        let timed_out = outcome.end == HandEnd::TimedOut;
+        self.timed_out = timed_out.then(|| Box::new(TimedOut { round: closed, announced: None }));
         self.round.known_before = (cx.looked_up)(self.dealer.id, deal.hand());
-        // In a set, one distraction must cost one hand and not all that follow.
-        self.round.covered = matches!(self.mode, Mode::Set(_)) && outcome.fate == Fate::TimedOut;
-        self.show(Occasion::After(outcome), cx);
+        self.round.face_down = timed_out && self.rules.next_hand == NextHand::WaitsAfterTimeout;
+        self.show(ShowReason::After(outcome), cx);
     }
 
     pub(super) fn stop(&mut self, cx: &mut Context) {
-        if self.can_be_left() {
-            self.put_aside(cx.now);
-            return cx.report(Happening::Left);
+        match self.rules.when_left {
+            WhenLeft::Pauses => self.pause(cx),
+            _ => self.abandon(cx),
         }
-        self.abandon(cx);
     }
 
     pub(super) fn abandon(&mut self, cx: &mut Context) {
         let solves = std::mem::take(&mut self.round.solves);
-        let fate = if solves.is_empty() { Fate::Stopped } else { Fate::Solved(solves) };
-        let outcome = (!self.round.covered).then(|| self.close(fate, cx));
+        let end = if solves.is_empty() { HandEnd::Stopped } else { HandEnd::Solved(solves) };
+        let outcome = (!self.round.face_down).then(|| self.close(end, cx));
         self.end(outcome, cx);
     }
 
     fn end(&mut self, outcome: Option<Outcome>, cx: &mut Context) {
         self.ended = Some(Ending { at: cx.now, outcome });
-        cx.report(Happening::Ended);
+        cx.report(Effect::Ended);
     }
 
     /// Records how the hand went.
-    fn close(&mut self, fate: Fate, cx: &mut Context) -> Outcome {
+    fn close(&mut self, end: HandEnd, cx: &mut Context) -> Outcome {
         let hand = self.round.deal.hand();
-        let earned = fate.solves().first().filter(|solve| solve.points.is_some());
+        let earned = end.solves().first().filter(|solve| solve.points.is_some());
         let seat = self.solo_seat();
         let (tries, hints) = seat.map_or((0, 0), |Seat { tries, hints, .. }| (*tries, *hints));
 
-        if let Mode::Set(_) = self.mode {
+        if self.rules.tally == Tally::SolvesAndTime {
             let answer = earned.and_then(|solve| solve.sum.clone());
             let time =
                 earned.map_or_else(|| self.time_taken(&self.round, None, cx), |solve| solve.time);
-            self.sheet.0.push(Mark { hand, answer, tries, hints, time });
+            self.hands.0.push(HandResult { hand, answer, tries, hints, time });
         }
-        if let Source::Tutor(_, pupil) = &mut self.source {
+        if let HandSource::Adaptive(_, level) = &mut self.source {
             match earned {
-                Some(_) => pupil.solved(hand, hints),
-                None if fate == Fate::Stopped => {}
-                None => pupil.missed(hand),
+                Some(_) => level.solved(hand, hints),
+                None if end == HandEnd::Stopped => {}
+                None => level.missed(hand),
             }
         }
 
-        let outcome = Outcome { hand, fate };
-        cx.report(Happening::Closed(outcome.clone()));
-        cx.last = Some(PastHand { hand, solved: !outcome.fate.solves().is_empty() });
+        let outcome = Outcome { hand, end };
+        cx.report(Effect::Closed(outcome.clone()));
+        cx.last = Some(PastHand { hand, solved: !outcome.end.solves().is_empty() });
         outcome
     }
 }

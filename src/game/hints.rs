@@ -1,49 +1,58 @@
-//! Hints: first the last step of the simplest solution, then its first step too.
+//! Hints: first the last step of the simplest solution, then its first step too. A hint costs
+//! nothing until it has reached its player.
 
-use super::happening::{Hint, Price, Remark, To};
-use super::rules::Mode;
-use super::sheet::HINT_TIME;
+use super::effect::{Hint, Price, Remark, To};
+use super::event::HintId;
+use super::results::HINT_TIME;
+use super::rules::HintCost;
 use super::state::{Context, Game};
 use super::units::Points;
-use crate::ids::Player;
-use crate::puzzle::{Hand, solve};
-
-const HINTS_PER_HAND: u8 = 2;
-const HINTS_PER_RUN: u32 = 3;
+use crate::ids::{Player, PlayerId};
+use crate::puzzle::{Hand, rate, solve};
 
 impl Game {
     pub(super) fn hint(&mut self, player: &Player, to: To, cx: &mut Context) {
-        let hand = self.round.deal.hand();
-        let seat = self.round.seat(player.id);
+        let had = self.seat(player).hints;
         // Asking for more than there is repeats what was given, for nothing.
-        if seat.hints == 0 || (seat.hints < HINTS_PER_HAND && hint_for(hand, 1) != Hint::NoSolution)
-        {
-            if self.mode == Mode::Run && self.hints_used >= HINTS_PER_RUN {
-                return cx.tell(player, to, Remark::NoHintsLeft);
-            }
-            seat.hints += 1;
-            self.hints_used += 1;
+        let count = (had + 1).min(if rate(self.round.deal.hand()).is_some() { 2 } else { 1 });
+        let used_up = matches!(self.rules.hints, HintCost::Prize { most: Some(most) } if self.hints_used >= most);
+        if count > had && used_up {
+            return cx.tell(player, to, Remark::NoHintsLeft);
         }
-        let taken = seat.hints;
-        // Alone, a hint stays in the chat to be read again; in a race it is the asker's secret.
-        let to = if to == To::Tap && !self.is_race() { To::Chat } else { to };
-        cx.tell(player, to, self.hint_remark(taken));
+        // Alone, a hint stays in the chat to be read again; among others it is the asker's secret.
+        let to = if to == To::Tap && self.rules.is_solo() { To::Chat } else { to };
+        cx.tell(player, to, self.hint_remark(player.id, count));
     }
 
-    /// After an outage or a restart, a solo player's hint may be paid for and never have arrived.
+    pub(super) fn hint_shown(&mut self, id: HintId) {
+        let player = self.players.get(id.player).filter(|_| id.round == self.round.number);
+        let Some(player) = player.map(|participant| participant.player.clone()) else { return };
+        let seat = self.seat(&player);
+        let more = id.count.saturating_sub(seat.hints);
+        seat.hints += more;
+        self.hints_used += u32::from(more);
+    }
+
+    /// A solo player's hints follow their hand when it is shown again.
     pub(super) fn repeat_hint(&self, cx: &mut Context) {
-        if let Some(taken @ 1..) = self.solo_seat().map(|seat| seat.hints) {
-            cx.tell(&self.dealer, To::Chat, self.hint_remark(taken));
+        if let Some(count @ 1..) = self.solo_seat().map(|seat| seat.hints) {
+            cx.tell(&self.dealer, To::Chat, self.hint_remark(self.dealer.id, count));
         }
     }
 
-    fn hint_remark(&self, taken: u8) -> Remark {
-        let price = match self.mode {
-            Mode::Run | Mode::Race => Price::Prize(Points::prize(taken)),
-            Mode::Set(_) => Price::Time(HINT_TIME * taken.into()),
-            Mode::Practice => Price::Free,
+    /// What a solve pays after so many hints.
+    pub(super) fn prize(&self, hints: u8) -> Points {
+        Points::prize(if matches!(self.rules.hints, HintCost::Prize { .. }) { hints } else { 0 })
+    }
+
+    fn hint_remark(&self, player: PlayerId, count: u8) -> Remark {
+        let price = match self.rules.hints {
+            HintCost::Prize { .. } => Price::Prize(self.prize(count)),
+            HintCost::Time => Price::Time(HINT_TIME * count.into()),
+            HintCost::Free => Price::Free,
         };
-        Remark::Hint { hint: hint_for(self.round.deal.hand(), taken), price }
+        let id = HintId { game: self.id, round: self.round.number, player, count };
+        Remark::Hint { id, hint: hint_for(self.round.deal.hand(), count), price }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Building an answer by taps: card, sign, card makes a pile, and any card of a pile stands for it.
 
-use super::shoe::Deal;
+use super::drawing::Deal;
 use crate::puzzle::{Op, Program, Step, Value};
 
 /// A card's position on the table.
@@ -39,7 +39,7 @@ pub enum Edit {
 
 /// What a card's key shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
+pub enum CardKey {
     Card,
     /// The top card of a pile.
     Pile(Value),
@@ -49,7 +49,7 @@ pub enum Face {
 
 /// Why a tap changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum TapError {
     CardFirst,
     DivisionByZero,
     NothingToUndo,
@@ -57,17 +57,17 @@ pub enum Slip {
     OnlyUndo,
 }
 
-/// One player's taps on one hand.
+/// What one player's taps have made of one hand.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Working {
+pub struct Piles {
     joins: Vec<(Slot, Op, Slot)>,
     selected: Option<Slot>,
     sign: Option<Op>,
 }
 
-/// A working as its owner sees it.
+/// The piles as their owner sees them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WorkingView {
+pub struct PilesView {
     /// The step that the last tap made.
     pub step: Option<Step>,
     pub selected: Option<Value>,
@@ -76,15 +76,15 @@ pub struct WorkingView {
     pub others: Vec<Value>,
 }
 
-impl Working {
-    /// The working that these taps make. A slip changes nothing, as under a finger.
+impl Piles {
+    /// The piles that these taps make. A refused tap changes nothing, as under a finger.
     pub fn tapped(taps: impl Iterator<Item = Edit>, deal: Deal) -> Self {
-        let mut working = Self::default();
-        taps.for_each(|edit| _ = working.edit(edit, deal));
-        working
+        let mut piles = Self::default();
+        taps.for_each(|edit| _ = piles.edit(edit, deal));
+        piles
     }
 
-    /// Taps that make this working.
+    /// Taps that make these piles.
     pub fn taps(&self) -> impl Iterator<Item = Edit> {
         let join = |&(from, op, to)| [Edit::Card(from), Edit::Sign(op), Edit::Card(to)];
         let pending = self.selected.map(Edit::Card).into_iter().chain(self.sign.map(Edit::Sign));
@@ -96,11 +96,11 @@ impl Working {
     }
 
     /// Applies a tap, and returns the step that it made, if any.
-    pub fn edit(&mut self, edit: Edit, deal: Deal) -> Result<Option<Step>, Slip> {
+    pub fn edit(&mut self, edit: Edit, deal: Deal) -> Result<Option<Step>, TapError> {
         match edit {
             Edit::Undo => self.undo()?,
-            _ if self.joins.len() == 3 => return Err(Slip::OnlyUndo),
-            Edit::Sign(_) if self.selected.is_none() => return Err(Slip::CardFirst),
+            _ if self.joins.len() == 3 => return Err(TapError::OnlyUndo),
+            Edit::Sign(_) if self.selected.is_none() => return Err(TapError::CardFirst),
             Edit::Sign(op) => self.sign = Some(op),
             Edit::Card(slot) => return self.pick(slot, deal),
         }
@@ -109,30 +109,30 @@ impl Working {
 
     /// The whole answer, once all four cards are in one pile.
     pub fn answer(&self, deal: Deal) -> Option<Program> {
-        let [pile, ..] = self.piles(deal);
+        let [pile, ..] = self.by_card(deal);
         (self.joins.len() == 3).then_some(pile.sum)
     }
 
     /// Each pile shows its value once, so that the keys read as the numbers that are left.
-    pub fn faces(&self, deal: Deal) -> [Face; 4] {
+    pub fn card_keys(&self, deal: Deal) -> [CardKey; 4] {
         if self.joins.is_empty() {
-            return [Face::Card; 4];
+            return [CardKey::Card; 4];
         }
-        let piles = self.piles(deal);
+        let piles = self.by_card(deal);
         Slot::ALL.map(|slot| match &piles[slot.index()] {
-            pile if pile.root != slot => Face::Buried,
-            _ if piles.iter().filter(|other| other.root == slot).count() == 1 => Face::Card,
-            pile => Face::Pile(pile.value),
+            pile if pile.root != slot => CardKey::Buried,
+            _ if piles.iter().filter(|other| other.root == slot).count() == 1 => CardKey::Card,
+            pile => CardKey::Pile(pile.value),
         })
     }
 
-    pub fn view(&self, step: Option<Step>, deal: Deal) -> WorkingView {
-        let piles = self.piles(deal);
+    pub fn view(&self, step: Option<Step>, deal: Deal) -> PilesView {
+        let piles = self.by_card(deal);
         let selected = self.selected.map(|slot| &piles[slot.index()]);
         let others = Slot::ALL.into_iter().zip(&piles).filter(|(slot, pile)| {
             *slot == pile.root && selected.is_none_or(|selected| selected.root != pile.root)
         });
-        WorkingView {
+        PilesView {
             step,
             selected: selected.map(|pile| pile.value),
             sign: self.sign,
@@ -140,36 +140,36 @@ impl Working {
         }
     }
 
-    fn pick(&mut self, slot: Slot, deal: Deal) -> Result<Option<Step>, Slip> {
+    fn pick(&mut self, slot: Slot, deal: Deal) -> Result<Option<Step>, TapError> {
         let (Some(from), Some(op)) = (self.selected, self.sign) else {
             self.selected = Some(slot);
             return Ok(None);
         };
-        let piles = self.piles(deal);
+        let piles = self.by_card(deal);
         let (left, right) = (&piles[from.index()], &piles[slot.index()]);
         if left.root == right.root {
             return Ok(None);
         }
-        let result = op.apply(left.value, right.value).ok_or(Slip::DivisionByZero)?;
+        let result = op.apply(left.value, right.value).ok_or(TapError::DivisionByZero)?;
         self.joins.push((from, op, slot));
         self.sign = None;
         Ok(Some(Step { left: left.value, op, right: right.value, result }))
     }
 
     /// Takes back the sign, or else the last step, or else the selection.
-    fn undo(&mut self) -> Result<(), Slip> {
+    fn undo(&mut self) -> Result<(), TapError> {
         if self.sign.take().is_some() {
             return Ok(());
         }
         match self.joins.pop() {
             Some((from, ..)) => self.selected = Some(from),
-            None => _ = self.selected.take().ok_or(Slip::NothingToUndo)?,
+            None => _ = self.selected.take().ok_or(TapError::NothingToUndo)?,
         }
         Ok(())
     }
 
     /// The pile that each card is in.
-    fn piles(&self, deal: Deal) -> [Pile; 4] {
+    fn by_card(&self, deal: Deal) -> [Pile; 4] {
         let mut piles = Slot::ALL.map(|root| {
             let number = i64::from(deal.0[root.index()].rank.value());
             Pile { root, sum: Program::number(number), value: number.into() }

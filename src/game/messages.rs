@@ -1,7 +1,7 @@
 //! Which hand a message is about, and whether it is about a hand at all.
 
-use super::event::{Message, Motion, Says};
-use super::happening::{Miss, Remark, To};
+use super::effect::{Miss, Remark, To};
+use super::event::{Input, Message, Vote};
 use super::rules::Scoring;
 use super::state::{Context, Game};
 use crate::ids::{MessageId, Stamp};
@@ -39,15 +39,17 @@ impl Game {
         let Some(message) = self.count_late(message, cx) else { return };
         let to = To::Message(message.stamp.message);
         let player = &message.from.player;
-        let intent = match &message.says {
-            Says::Text { text, replies_to } => self.intent(text, message.stamp, *replies_to, cx),
+        let intent = match &message.input {
+            Input::Text { text, replies_to } => self.intent(text, message.stamp, *replies_to, cx),
             _ if self.ended.is_some() => return,
-            Says::Move(Motion::Stop) => return self.propose(Motion::Stop, &message.from, to, cx),
-            Says::Move(Motion::Skip) => Intent::Skip,
-            Says::Hint if self.is_race() => return cx.tell(player, to, Remark::HintByButton),
-            Says::Hint => Intent::Hint,
+            Input::Vote(Vote::Stop) => return self.propose(Vote::Stop, &message.from, to, cx),
+            Input::Vote(Vote::Skip) => Intent::Skip,
+            Input::Hint if !self.rules.is_solo() => {
+                return cx.tell(player, to, Remark::HintByButton);
+            }
+            Input::Hint => Intent::Hint,
         };
-        if self.is_race() && matches!(intent, Intent::Talk) {
+        if !self.rules.is_solo() && matches!(intent, Intent::Talk) {
             return;
         }
 
@@ -67,9 +69,9 @@ impl Game {
             Intent::Hear(remark) | Intent::Past(Some(remark)) => cx.tell(player, to, remark),
             Intent::Past(None) => {}
             Intent::Hint => self.hint(player, to, cx),
-            Intent::Skip => self.propose(Motion::Skip, &message.from, to, cx),
+            Intent::Skip => self.propose(Vote::Skip, &message.from, to, cx),
             Intent::Talk => {
-                if !std::mem::replace(&mut self.round.seat(player.id).nudged, true) {
+                if !std::mem::replace(&mut self.seat(player).nudged, true) {
                     cx.tell(player, to, Remark::Nudge);
                 }
             }
@@ -81,7 +83,7 @@ impl Game {
         if matches!(intent, Intent::Past(_)) {
             return Timing::Now;
         }
-        if round.covered {
+        if round.face_down {
             return Timing::FaceDown;
         }
         // If the delay turns out to be an outage, the hand gets a fresh clock and this counts.
@@ -93,7 +95,7 @@ impl Game {
             return Timing::Now;
         }
         match round.opened {
-            // It may have outrun the receipt, or be meant for the hand before.
+            // It may have outrun the report that it was shown, or be meant for the hand before.
             None => Timing::Unsure,
             Some(opened) if stamp < opened => Timing::TooOld,
             Some(_) => Timing::Now,
@@ -107,12 +109,12 @@ impl Game {
         replies_to: Option<MessageId>,
         cx: &Context,
     ) -> Intent {
-        let for_the_last = || cx.last?.remark_on(text, self.is_race());
+        let for_the_last = || cx.last?.remark_on(text, !self.rules.is_solo());
         if self.ended.is_some() {
             return Intent::Past(for_the_last());
         }
         let reading = read(self.round.deal.hand(), text);
-        let addressed = !self.is_race() || replies_to.is_some();
+        let addressed = self.rules.is_solo() || replies_to.is_some();
         let intent = match reading.finding {
             Finding::Right(sum) => return Intent::Right(Some(sum.to_string())),
             Finding::NotAnAnswer if claims_no_solution(text) => {
@@ -135,15 +137,15 @@ impl Game {
         for_the_last: Option<Remark>,
     ) -> Intent {
         let round = &self.round;
-        let looks_back = round.opened.map_or(round.covered, |opened| {
+        let looks_back = round.opened.map_or(round.face_down, |opened| {
             stamp < opened || replies_to.is_some_and(|to| to < opened.message)
         });
         match rate(round.deal.hand()) {
             // The player may have seen an earlier copy of the hand, and gets the benefit.
             None if round.disturbed || !looks_back => Intent::Right(None),
             _ if looks_back => Intent::Past(for_the_last),
-            _ if self.rules.traps => Intent::Wrong(Miss::FalseClaim),
-            _ if self.is_race() => Intent::Talk,
+            _ if self.options.traps => Intent::Wrong(Miss::FalseClaim),
+            _ if !self.rules.is_solo() => Intent::Talk,
             _ => Intent::Hear(Remark::AlwaysSolvable),
         }
     }

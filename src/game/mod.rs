@@ -4,7 +4,7 @@
 //! timeout or a skip closes it and costs a life; the next hand follows until the lives or the
 //! hands run out. A round of a solo run, as events and what they give:
 //!
-//! | Event | Happenings |
+//! | Event | Effects |
 //! |---|---|
 //! | [`Game::start`] | `Show` hand 1 |
 //! | `Shown` | none: the clock runs |
@@ -15,21 +15,23 @@
 //! Nothing here waits, stores, sends or words anything.
 
 mod clock;
+mod drawing;
+mod effect;
 mod event;
 mod flow;
-mod happening;
 mod hints;
 mod keypad;
 mod late;
 mod messages;
-mod motions;
+mod mode;
+mod options;
+mod participants;
 mod past;
+mod results;
 mod round;
 mod rules;
 mod scoring;
 mod settings;
-mod sheet;
-mod shoe;
 mod source;
 mod state;
 mod taps;
@@ -37,31 +39,36 @@ mod taps;
 mod tests;
 mod timing;
 mod units;
+mod view;
+mod votes;
 
-pub use event::{Actor, Event, Hearing, Message, Motion, Receipt, Says, Showing};
-pub use flow::Setup;
-pub use happening::{
-    Consequence, Fate, HandView, Happening, Hint, Miss, Occasion, Outcome, Price, Remark, Score,
-    Solve, To,
+pub use drawing::{Deal, DealtHands};
+pub use effect::{
+    Consequence, Effect, HandEnd, Hint, Miss, Outcome, Price, Remark, Score, ShowReason, Solve, To,
 };
-pub use keypad::{Edit, Face, Key, Slip, Slot, Working, WorkingView};
+pub use event::{Actor, Event, HeardUpTo, HintId, Input, Message, ShowId, ShowReport, Vote};
+pub use flow::Setup;
+pub use keypad::{CardKey, Edit, Key, Piles, PilesView, Slot, TapError};
 pub use late::TimedOut;
+pub use mode::{Mode, SetId};
+pub use options::{Deck, Options, Standard};
+pub use participants::{Participant, Participants, Seat};
 pub use past::PastHand;
-pub use round::{Phase, Round, Seat, Start};
-pub use rules::{Deck, Mode, Rules, Scoring, SetId, Standard};
+pub use results::{HINT_TIME, HandResult, HandResults};
+pub use round::{Phase, Round, Start};
+pub use rules::{Destination, Rules, Scoring, WhenLeft};
 pub use scoring::SCORING_WINDOW;
-pub use settings::{Choice, Settings, Venue};
-pub use sheet::{HINT_TIME, Mark, Sheet};
-pub use shoe::{Deal, Shoe};
-pub use source::{Pupil, Source};
+pub use settings::{ChatKind, Choice, Settings};
+pub use source::{HandSource, PracticeLevel};
 pub use state::{Context, Ending, Game};
-pub use units::{Clock, Hearts, Lives, Points};
+pub use units::{Clock, Lives, LivesLeft, Points};
+pub use view::HandView;
 
 impl Game {
     /// Plays one event, and adds what happened to `cx`. A stale event does nothing.
     pub fn apply(&mut self, event: Event, cx: &mut Context) {
         let closes = match &event {
-            Event::Message(message) => message.says == Says::Move(Motion::Stop),
+            Event::Message(message) => message.input == Input::Vote(Vote::Stop),
             Event::Tap { round, .. } => *round == self.round.number,
             _ => false,
         };
@@ -70,10 +77,14 @@ impl Game {
         }
         match event {
             Event::Message(message) => self.read(message, cx),
-            Event::Tap { from, round, key } => self.tap(&from, round, key, cx),
+            Event::Tap { from, round, key, fingerprint } => {
+                self.tap(&from, round, key, fingerprint, cx)
+            }
             Event::Repeat => self.repeat(cx),
-            Event::Shown(receipt) => self.shown(receipt, cx),
+            Event::Shown(report) => self.shown(report, cx),
             Event::Heard(hearing) => self.heard(hearing, cx),
+            Event::HintShown(hint) => self.hint_shown(hint),
+            Event::Pause => self.pause(cx),
             Event::Resume => self.resume(cx),
             Event::Abandon => self.abandon(cx),
         }

@@ -1,6 +1,6 @@
 //! The hand that was finished last, to which answers may still be on their way.
 
-use super::happening::Remark;
+use super::effect::Remark;
 use crate::puzzle::{Finding, Hand, claims_no_solution, rate, read};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,10 @@
-//! One hand in play: its clock, and what each player has done with it.
+//! One hand in play: its cards, its clock, and who has solved it.
 
 use std::time::Duration;
 
-use super::event::{Message, Motion};
-use super::happening::Solve;
-use super::keypad::Working;
-use super::shoe::Deal;
+use super::drawing::Deal;
+use super::effect::Solve;
+use super::event::Message;
 use super::units::Clock;
 use crate::ids::{PlayerId, Stamp};
 use crate::time::Moment;
@@ -19,9 +18,9 @@ pub struct Round {
     pub number: u32,
     pub deal: Deal,
     /// The cards wait face down for Next.
-    pub covered: bool,
+    pub face_down: bool,
     pub phase: Phase,
-    /// Counts the times that the hand was sent, so that an old receipt starts no clock.
+    /// Counts the times that the hand was sent, so that an old report starts no clock.
     pub serial: u8,
     /// The first showing that is known of. Older messages never act on this hand.
     pub opened: Option<Stamp>,
@@ -39,9 +38,8 @@ pub struct Round {
     pub known_before: bool,
     /// A restart or a retry means that the hand may have been seen before `opened`.
     pub disturbed: bool,
-    /// Messages that outran the hand's receipt, or are dated after its deadline.
+    /// Messages that outran the report that the hand was shown, or are dated after its deadline.
     pub held: Vec<Message>,
-    pub seats: Vec<Seat>,
     pub solves: Vec<Solve>,
 }
 
@@ -60,7 +58,7 @@ pub enum Phase {
 pub struct Start {
     /// By our clock.
     pub at: Moment,
-    /// By Telegram's, which dates the answers; `None` until a receipt gives it.
+    /// By Telegram's, which dates the answers; `None` until a report gives it.
     pub second: Option<i64>,
 }
 
@@ -70,45 +68,12 @@ impl Start {
     }
 }
 
-/// One player's part in a hand.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Seat {
-    pub player: PlayerId,
-    pub working: Working,
-    pub hints: u8,
-    pub tries: u32,
-    /// They have lost their turn at this hand.
-    pub out: bool,
-    /// They have called "no solution" falsely, and paid for it.
-    pub called: bool,
-    /// Their last tap was on Skip.
-    pub skip_armed: bool,
-    pub nudged: bool,
-    pub motions: Vec<Motion>,
-}
-
-impl Seat {
-    pub fn new(player: PlayerId) -> Self {
-        Self {
-            player,
-            working: Working::default(),
-            hints: 0,
-            tries: 0,
-            out: false,
-            called: false,
-            skip_armed: false,
-            nudged: false,
-            motions: Vec::new(),
-        }
-    }
-}
-
 impl Round {
     pub fn new(number: u32, deal: Deal, clock: Option<Clock>, now: Moment) -> Self {
         Self {
             number,
             deal,
-            covered: false,
+            face_down: false,
             phase: Phase::Dealt,
             serial: 0,
             opened: None,
@@ -120,13 +85,12 @@ impl Round {
             known_before: false,
             disturbed: false,
             held: Vec::new(),
-            seats: Vec::new(),
             solves: Vec::new(),
         }
     }
 
     pub fn deadline(&self) -> Option<Moment> {
-        let running = self.phase == Phase::Running && !self.covered;
+        let running = self.phase == Phase::Running && !self.face_down;
         self.allowed.filter(|_| running).map(|allowed| self.started.at + allowed)
     }
 
@@ -152,19 +116,6 @@ impl Round {
             self.held.remove(0);
         }
         self.held.push(message);
-    }
-
-    pub fn seat_of(&self, player: PlayerId) -> Option<&Seat> {
-        self.seats.iter().find(|seat| seat.player == player)
-    }
-
-    /// The player's seat, which they take by first acting.
-    pub(super) fn seat(&mut self, player: PlayerId) -> &mut Seat {
-        let index = self.seats.iter().position(|seat| seat.player == player).unwrap_or_else(|| {
-            self.seats.push(Seat::new(player));
-            self.seats.len() - 1
-        });
-        &mut self.seats[index]
     }
 
     /// Somebody has solved the hand, and the others may still score.

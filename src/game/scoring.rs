@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::happening::{Consequence, Fate, Miss, Remark, Score, Solve, To};
+use super::effect::{Consequence, HandEnd, Miss, Remark, Solve, To};
 use super::rules::Scoring;
 use super::state::{Context, Game};
 use super::units::Points;
@@ -21,36 +21,37 @@ impl Game {
         to: To,
         cx: &mut Context,
     ) {
-        let seat = self.round.seat(player.id);
+        let seat = self.seat(player);
         if seat.out {
             return cx.tell(player, to, Remark::TurnLost);
         }
         seat.tries += 1;
-        let mut prize = Points::prize(seat.hints);
+        let hints = seat.hints;
+        let mut prize = self.prize(hints);
         let shared = self.rules.scoring == Scoring::Everyone;
         let first = !self.round.in_window();
         if shared && first {
             prize += Points::FIRST_BONUS;
         }
         let points = (!(cx.looked_up)(player.id, self.round.deal.hand())).then_some(prize);
-        self.credit(player, points);
-        if points.is_none() && self.is_race() {
-            self.round.seat(player.id).out = true;
+        self.players.credit(player, points);
+        if points.is_none() && !self.rules.is_solo() {
+            self.seat(player).out = true;
             return cx.tell(player, to, Remark::LookedUp);
         }
         // Else looking a hand up would be a free skip.
-        if points.is_none() && self.rules.lives.is_some() && !self.round.known_before {
+        if points.is_none() && self.options.lives.is_some() && !self.round.known_before {
             if to == To::Tap {
                 cx.tell(player, to, Remark::Scored(None));
             }
-            return self.give_up(Fate::LookedUp, cx);
+            return self.give_up(HandEnd::LookedUp, cx);
         }
 
         let time = self.time_taken(&self.round, stamp, cx);
         let well_timed = !self.round.disturbed;
         self.round.solves.push(Solve { player: player.clone(), sum, time, well_timed, points });
         if to == To::Tap {
-            let plain = points.is_some() && !self.mode.has_points();
+            let plain = points.is_some() && !self.rules.has_points();
             cx.tell(player, to, if plain { Remark::Cheer } else { Remark::Scored(points) });
         }
         if !shared {
@@ -64,53 +65,37 @@ impl Game {
     }
 
     pub(super) fn wrong(&mut self, player: &Player, miss: Miss, to: To, cx: &mut Context) {
-        let race = self.is_race();
-        self.credit(player, None);
-        let seat = self.round.seat(player.id);
+        let solo = self.rules.is_solo();
+        self.players.credit(player, None);
+        let seat = self.players.seat(player, self.round.number);
         if seat.out {
             return cx.tell(player, to, Remark::TurnLost);
         }
         seat.tries += 1;
         let costly = match &miss {
-            Miss::Sum(finding) => self.rules.strict && finding.verdict() == Verdict::WrongValue,
+            Miss::Sum(finding) => self.options.strict && finding.verdict() == Verdict::WrongValue,
             // One slip of a finger can tap the button twice.
             Miss::FalseClaim => !std::mem::replace(&mut seat.called, true),
         };
-        seat.out = costly && race;
-        if costly && !race {
+        seat.out = costly && !solo;
+        if costly && solo {
             self.lose_life();
         }
-        let then = match self.hearts() {
-            _ if costly && race => Consequence::TurnLost,
-            Some(hearts) if costly => Consequence::LifeLost(hearts),
+        let then = match self.lives_left() {
+            _ if costly && !solo => Consequence::TurnLost,
+            Some(lives) if costly => Consequence::LifeLost(lives),
             _ => Consequence::TryAgain(self.round.time_left(cx.now)),
         };
         let remark = Remark::Wrong { miss, then };
         cx.tell(player, to, remark.clone());
-        if let Consequence::LifeLost(hearts) = then {
+        if let Consequence::LifeLost(lives) = then {
             // A toast fades, and a lost life should stay in sight.
             if to == To::Tap {
                 cx.tell(player, To::Chat, remark);
             }
-            if hearts.left == 0 {
-                self.deal_on(Fate::StruckOut, cx);
+            if lives.left == 0 {
+                self.deal_on(HandEnd::StruckOut, cx);
             }
         }
-    }
-
-    /// Enters the player in the game, and adds a solve if `points` were earned.
-    pub(super) fn credit(&mut self, player: &Player, points: Option<Points>) {
-        let place = self.scores.iter().position(|score| score.player.id == player.id);
-        let mut score = match (place, points) {
-            (Some(_), None) => return,
-            (Some(place), Some(_)) => self.scores.remove(place),
-            (None, _) => Score { player: player.clone(), points: Points::NONE, solved: 0 },
-        };
-        if let Some(points) = points {
-            score.player = player.clone();
-            score.points += points;
-            score.solved += 1;
-        }
-        self.scores.push(score);
     }
 }

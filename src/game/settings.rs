@@ -1,146 +1,179 @@
-//! A chat's settings, and the rules that follow from them.
+//! A chat's settings. Each is one row of a table, from which its buttons, its stored form and the
+//! key of its labels, `choice-<name>`, all follow.
 
-use super::rules::{Deck, Rules, Scoring, Standard};
+use std::collections::{BTreeMap, BTreeSet};
+use std::num::NonZeroU32;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::options::{Deck, Options, Standard};
+use super::rules::Scoring;
 use super::units::{Clock, Lives};
 use crate::ids::TopicId;
 use crate::language::Language;
 use crate::puzzle::Level;
 
-const CLOCKS: [u16; 5] = [15, 30, 60, 120, 300];
-const LIVES: [u8; 3] = [1, 3, 5];
-const RACE_LENGTHS: [u32; 3] = [5, 10, 20];
-const USUAL_RACE_LENGTH: u32 = 10;
-
-/// What a chat has chosen. `None` leaves the matter to the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Settings {
-    pub language: Option<Language>,
-    pub clock: Option<Clock>,
-    pub lives: Option<Lives>,
-    pub race_length: Option<u32>,
-    pub level: Option<Level>,
-    pub deck: Deck,
-    pub strict: bool,
-    pub traps: bool,
-    pub scoring: Scoring,
-    pub admins_deal: bool,
-    /// The one topic in which games are played.
-    pub home: Option<TopicId>,
+struct Setting {
+    name: &'static str,
+    default: fn(Standard) -> String,
+    /// What can be chosen in a chat; nothing where the setting does not apply.
+    values: fn(ChatKind, Standard) -> Vec<String>,
 }
 
+/// In the order of the page. An empty value leaves the matter open.
+const SETTINGS: [Setting; 11] = [
+    Setting {
+        name: "language",
+        default: |_| "".into(),
+        values: |_, _| texts([""].into_iter().chain(Language::all().map(Language::code))),
+    },
+    Setting {
+        name: "clock",
+        default: |standard| standard.clock.seconds().to_string(),
+        values: |_, standard| {
+            texts(BTreeSet::from([15, 30, 60, 120, 300, standard.clock.seconds()]))
+        },
+    },
+    Setting {
+        name: "lives",
+        default: |standard| standard.lives.count().to_string(),
+        values: |_, standard| texts(BTreeSet::from([1, 3, 5, standard.lives.count()])),
+    },
+    Setting {
+        name: "level",
+        default: |_| "".into(),
+        values: |_, _| texts([""].into_iter().chain(Level::ALL.map(Level::name))),
+    },
+    Setting {
+        name: "deck",
+        default: |_| "13".into(),
+        values: |_, _| texts(Deck::ALL.map(Deck::highest)),
+    },
+    Setting { name: "strict", default: |_| "0".into(), values: |_, _| texts([0, 1]) },
+    Setting { name: "traps", default: |_| "0".into(), values: |_, _| texts([0, 1]) },
+    Setting {
+        name: "hands",
+        default: |_| "10".into(),
+        values: |chat, _| in_groups(chat, [5, 10, 20]),
+    },
+    Setting {
+        name: "everyone",
+        default: |_| "0".into(),
+        values: |chat, _| in_groups(chat, [0, 1]),
+    },
+    Setting { name: "admins", default: |_| "0".into(), values: |chat, _| in_groups(chat, [0, 1]) },
+    Setting {
+        name: "home",
+        default: |_| "".into(),
+        values: |chat, _| match chat {
+            ChatKind::Forum(here) => vec!["".into(), here.0.to_string()],
+            _ => Vec::new(),
+        },
+    },
+];
+
+/// What a chat has chosen, where that is not the default. Stored as it is.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings(BTreeMap<String, String>);
+
 /// One value of one setting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Language(Option<Language>),
-    Clock(Clock),
-    Lives(Lives),
-    RaceLength(u32),
-    Level(Option<Level>),
-    Deck(Deck),
-    Strict(bool),
-    Traps(bool),
-    Scoring(Scoring),
-    AdminsDeal(bool),
-    Home(Option<TopicId>),
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub setting: String,
+    pub value: String,
 }
 
 /// The kind of chat that settings are offered in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Venue {
+pub enum ChatKind {
     Private,
     Group,
     Forum(TopicId),
 }
 
+impl Choice {
+    pub fn new(setting: &str, value: impl ToString) -> Self {
+        Self { setting: setting.into(), value: value.to_string() }
+    }
+}
+
 impl Settings {
     /// What can be chosen here, one list for each setting.
-    pub fn offers(venue: Venue, standard: Standard) -> Vec<Vec<Choice>> {
-        let clocks = including(standard.clock, CLOCKS.map(Clock::new));
-        let lives = including(standard.lives, LIVES.map(Lives::new));
-        let mut offers = vec![
-            or_none(Language::ALL).map(Choice::Language).collect(),
-            clocks.map(Choice::Clock).collect(),
-            lives.map(Choice::Lives).collect(),
-            or_none(Level::ALL).map(Choice::Level).collect(),
-            Deck::ALL.map(Choice::Deck).into(),
-            [false, true].map(Choice::Strict).into(),
-            [false, true].map(Choice::Traps).into(),
-        ];
-        if venue != Venue::Private {
-            offers.push(RACE_LENGTHS.map(Choice::RaceLength).into());
-            offers.push([Scoring::First, Scoring::Everyone].map(Choice::Scoring).into());
-            offers.push([false, true].map(Choice::AdminsDeal).into());
+    pub fn offers(chat: ChatKind, standard: Standard) -> Vec<Vec<Choice>> {
+        let choices = |setting: &Setting| -> Vec<Choice> {
+            let values = (setting.values)(chat, standard);
+            values.into_iter().map(|value| Choice::new(setting.name, value)).collect()
+        };
+        SETTINGS.iter().map(choices).filter(|choices| !choices.is_empty()).collect()
+    }
+
+    /// Choosing a default keeps following that default.
+    pub fn choose(&mut self, choice: Choice, standard: Standard) {
+        if Self::default().has(&choice, standard) {
+            self.0.remove(&choice.setting);
+        } else {
+            self.0.insert(choice.setting, choice.value);
         }
-        if let Venue::Forum(here) = venue {
-            offers.push([None, Some(here)].map(Choice::Home).into());
+    }
+
+    pub fn has(&self, choice: &Choice, standard: Standard) -> bool {
+        self.or_default(&choice.setting, standard).as_ref() == Some(&choice.value)
+    }
+
+    /// All that bears on a game. Each mode takes what it uses of it.
+    pub fn options(&self, standard: Standard) -> Options {
+        let hands = self.or_default("hands", standard).and_then(|hands| hands.parse().ok());
+        Options {
+            clock: self.get("clock").and_then(Clock::new).or(Some(standard.clock)),
+            lives: self.get("lives").and_then(Lives::new).or(Some(standard.lives)),
+            hands: Some(hands.map_or(1, NonZeroU32::get)),
+            level: self.0.get("level").and_then(|name| Level::named(name)),
+            deck: self.get("deck").and_then(Deck::up_to).unwrap_or_default(),
+            strict: self.is_on("strict"),
+            traps: self.is_on("traps"),
+            scoring: if self.is_on("everyone") { Scoring::Everyone } else { Scoring::First },
+            ..Options::default()
         }
-        offers
     }
 
-    /// These settings with `choice` made. Choosing a default keeps following that default.
-    pub fn with(mut self, choice: Choice, standard: Standard) -> Self {
-        match choice {
-            Choice::Language(language) => self.language = language,
-            Choice::Clock(clock) => self.clock = unless(standard.clock, clock),
-            Choice::Lives(lives) => self.lives = unless(standard.lives, lives),
-            Choice::RaceLength(hands) => self.race_length = unless(USUAL_RACE_LENGTH, hands),
-            Choice::Level(level) => self.level = level,
-            Choice::Deck(deck) => self.deck = deck,
-            Choice::Strict(on) => self.strict = on,
-            Choice::Traps(on) => self.traps = on,
-            Choice::Scoring(scoring) => self.scoring = scoring,
-            Choice::AdminsDeal(on) => self.admins_deal = on,
-            Choice::Home(topic) => self.home = topic,
-        }
-        self
+    pub fn language(&self) -> Option<Language> {
+        Language::from_code(self.0.get("language")?)
     }
 
-    pub fn has(self, choice: Choice, standard: Standard) -> bool {
-        let plain = self
-            .with(Choice::Clock(self.clock(standard)), standard)
-            .with(Choice::Lives(self.lives.unwrap_or(standard.lives)), standard);
-        plain.with(choice, standard) == plain
+    pub fn only_admins_deal(&self) -> bool {
+        self.is_on("admins")
     }
 
-    pub fn clock(self, standard: Standard) -> Clock {
-        self.clock.unwrap_or(standard.clock)
+    /// The one topic in which games are played.
+    pub fn home(&self) -> Option<TopicId> {
+        self.get("home").map(TopicId)
     }
 
-    /// The rules of a solo run; `level` overrides the chat's own.
-    pub fn run(self, level: Option<Level>, standard: Standard) -> Rules {
-        let rules = self.timed(level, standard);
-        Rules { ranked: rules == Self::default().timed(None, standard), ..rules }
+    fn or_default(&self, name: &str, standard: Standard) -> Option<String> {
+        let setting = SETTINGS.iter().find(|setting| setting.name == name)?;
+        Some(self.0.get(name).cloned().unwrap_or_else(|| (setting.default)(standard)))
     }
 
-    pub fn race(self, level: Option<Level>, standard: Standard) -> Rules {
-        let hands = Some(self.race_length.unwrap_or(USUAL_RACE_LENGTH));
-        Rules { hands, scoring: self.scoring, ..self.timed(level, standard) }
+    fn get<T: FromStr>(&self, name: &str) -> Option<T> {
+        self.0.get(name)?.parse().ok()
     }
 
-    pub fn practice(self) -> Rules {
-        Rules { deck: self.deck, traps: self.traps, ..Rules::default() }
-    }
-
-    fn timed(self, level: Option<Level>, standard: Standard) -> Rules {
-        Rules {
-            clock: Some(self.clock(standard)),
-            lives: Some(self.lives.unwrap_or(standard.lives)),
-            level: level.or(self.level),
-            level_asked: level.is_some(),
-            strict: self.strict,
-            ..self.practice()
-        }
+    fn is_on(&self, name: &str) -> bool {
+        self.get(name) == Some(1)
     }
 }
 
-fn unless<T: PartialEq>(default: T, value: T) -> Option<T> {
-    (value != default).then_some(value)
+impl FromIterator<Choice> for Settings {
+    fn from_iter<I: IntoIterator<Item = Choice>>(choices: I) -> Self {
+        Self(choices.into_iter().map(|Choice { setting, value }| (setting, value)).collect())
+    }
 }
 
-fn or_none<T, const N: usize>(values: [T; N]) -> impl Iterator<Item = Option<T>> {
-    std::iter::once(None).chain(values.map(Some))
+fn texts(values: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    values.into_iter().map(|value| value.to_string()).collect()
 }
 
-fn including<T: Ord, const N: usize>(one: T, others: [Option<T>; N]) -> impl Iterator<Item = T> {
-    others.into_iter().flatten().chain([one]).collect::<std::collections::BTreeSet<_>>().into_iter()
+fn in_groups<const N: usize>(chat: ChatKind, values: [u32; N]) -> Vec<String> {
+    if chat == ChatKind::Private { Vec::new() } else { texts(values) }
 }

@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 
 use rand::RngCore;
 
-use super::rules::Rules;
-use super::shoe::{Deal, Shoe};
+use super::drawing::{Deal, DealtHands};
+use super::options::Options;
+use super::rules::Dealing;
 use crate::puzzle::{Hand, rate};
 
 /// A game with no set length reaches the hardest hands at this one.
-const SUMMIT: u32 = 25;
+const HARDEST_AT: u32 = 25;
 /// In practice, every third hand is one that was missed, while there are any.
 const REVIEW_EVERY: u32 = 3;
 /// A miss takes back three clean solves, so practice settles where three hands in four are solved.
@@ -17,59 +18,65 @@ const SKILL_GAIN: u8 = 4;
 const SKILL_LOSS: u8 = 3 * SKILL_GAIN;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Source {
-    /// Easy at first, then harder.
-    Climb(Shoe),
-    /// At the player's own level.
-    Tutor(Shoe, Pupil),
+pub enum HandSource {
+    Rising(DealtHands),
+    Adaptive(DealtHands, PracticeLevel),
     Fixed(Vec<Deal>),
 }
 
-impl Source {
+impl HandSource {
+    /// `level` is what practice knows of the player so far.
+    pub fn new(dealing: Dealing, level: &PracticeLevel) -> Self {
+        match dealing {
+            Dealing::Rising => Self::Rising(DealtHands::default()),
+            Dealing::Adaptive => Self::Adaptive(DealtHands::default(), level.clone()),
+        }
+    }
+
     /// The cards for hand `number`, counted from 1; `None` once the game has had them all.
     /// `last` is the hand that the players have just had.
     pub(super) fn deal(
         &mut self,
         number: u32,
-        rules: &Rules,
+        options: &Options,
         last: Option<Hand>,
         rng: &mut dyn RngCore,
     ) -> Option<Deal> {
-        if rules.hands.is_some_and(|hands| number > hands) {
+        if options.hands.is_some_and(|hands| number > hands) {
             return None;
         }
         let hand = match self {
             Self::Fixed(deals) => return deals.get(number as usize - 1).copied(),
-            Self::Climb(shoe) => {
-                let summit = rules.hands.unwrap_or(SUMMIT).max(2);
-                shoe.draw(rules, (number - 1) as f32 / (summit - 1) as f32, last, rng)
+            Self::Rising(dealt) => {
+                let hardest_at = options.hands.unwrap_or(HARDEST_AT).max(2);
+                dealt.draw(options, (number - 1) as f32 / (hardest_at - 1) as f32, last, rng)
             }
-            Self::Tutor(shoe, pupil) => pupil
-                .review(number, rules, last)
-                .unwrap_or_else(|| shoe.draw(rules, f32::from(pupil.skill) / 100.0, last, rng)),
+            Self::Adaptive(dealt, level) => level
+                .review(number, options, last)
+                .unwrap_or_else(|| dealt.draw(options, f32::from(level.skill) / 100.0, last, rng)),
         };
         Some(Deal::of(hand, rng))
     }
 
     /// The hands of a new set: a whole climb, dealt ahead.
-    pub fn lay_out(rules: &Rules, rng: &mut dyn RngCore) -> Vec<Deal> {
-        let mut climb = Self::Climb(Shoe::default());
-        (1..=rules.hands.unwrap_or(0))
-            .map_while(|number| climb.deal(number, rules, None, rng))
+    pub fn lay_out(options: &Options, rng: &mut dyn RngCore) -> Vec<Deal> {
+        let mut rising = Self::Rising(DealtHands::default());
+        (1..=options.hands.unwrap_or(0))
+            .map_while(|number| rising.deal(number, options, None, rng))
             .collect()
     }
 }
 
 /// What practice knows about a player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Pupil {
+pub struct PracticeLevel {
     /// From 0, the easiest hands, to 100, the hardest.
     pub skill: u8,
     /// Oldest first.
     pub missed: VecDeque<Hand>,
 }
 
-impl Pupil {
+impl PracticeLevel {
     pub(super) fn solved(&mut self, hand: Hand, hints: u8) {
         self.missed.retain(|missed| *missed != hand);
         if hints == 0 {
@@ -84,9 +91,9 @@ impl Pupil {
     }
 
     /// Never `last`, whose solution is still on the screen.
-    fn review(&self, number: u32, rules: &Rules, last: Option<Hand>) -> Option<Hand> {
+    fn review(&self, number: u32, options: &Options, last: Option<Hand>) -> Option<Hand> {
         let allowed =
-            |hand: &Hand| rules.deck.holds(*hand) && (rules.traps || rate(*hand).is_some());
+            |hand: &Hand| options.deck.holds(*hand) && (options.traps || rate(*hand).is_some());
         let mut due = self.missed.iter().copied().filter(|hand| Some(*hand) != last);
         due.find(allowed).filter(|_| number.is_multiple_of(REVIEW_EVERY))
     }

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::effect::Effect;
 use super::round::{Round, Start};
-use super::rules::Mode;
+use super::rules::Tally;
 use super::state::{Context, Game};
 use crate::ids::Stamp;
 use crate::time::Moment;
@@ -14,7 +15,7 @@ const LONGEST_THINK: Duration = Duration::from_secs(30 * 60);
 impl Game {
     /// Whether a hand is open whose time decides a rank.
     pub fn is_being_timed(&self) -> bool {
-        matches!(self.mode, Mode::Set(_)) && !self.round.covered
+        self.rules.tally == Tally::SolvesAndTime && !self.round.face_down
     }
 
     /// The time on `round` up to a message, or with no stamp up to now.
@@ -25,7 +26,7 @@ impl Game {
         let dated = stamp.and_then(|stamp| round.time_by_date(stamp, cx.now));
         let (latest, unheard) = dated.map_or_else(|| self.time_heard(cx), |t| (t, Duration::ZERO));
         let least = round.spent + latest.min(round.allowed.unwrap_or(LONGEST_THINK));
-        let time = self.sheet.pace().clamp(least, least + round.unheard + unheard);
+        let time = self.hands.pace().clamp(least, least + round.unheard + unheard);
         if round.allowed.is_some() { time } else { time.min(LONGEST_THINK) }
     }
 
@@ -40,8 +41,9 @@ impl Game {
     }
 
     /// Stops counting the time of a game that has no deadline.
-    pub fn put_aside(&mut self, now: Moment) {
-        self.round.spent += now.since(self.round.started.at);
+    pub(super) fn pause(&mut self, cx: &mut Context) {
+        self.round.spent += cx.now.since(self.round.started.at);
+        cx.report(Effect::Paused);
     }
 
     /// The time since the latest showing in which the bot could hear, and the rest of it.

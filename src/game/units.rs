@@ -55,7 +55,7 @@ impl Lives {
 
 /// The lives of a game under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hearts {
+pub struct LivesLeft {
     pub left: u8,
     pub lost: u8,
 }

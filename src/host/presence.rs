@@ -1,85 +1,97 @@
-//! What happens to a chat's games when the bot comes, goes, restarts or is moved.
+//! What happens to a venue's games when the bot comes, goes, restarts or is moved.
 
-use super::news::Page;
-use super::settle::add_points;
-use super::visit::Visit;
+use super::features::Page;
+use super::games::Games;
+use super::job::Job;
+use super::replies::Audience;
+use super::venue::Venue;
 use crate::game::{Event, Settings};
-use crate::ids::{ChatId, TopicId};
-use crate::store::{Board, Chat, ChatRecord, Row, Table};
+use crate::ids::{ChatId, GameId, Place, TopicId};
+use crate::language::Language;
+use crate::store::{Board, Result, Row, SettingsRecord, StoredGame, VenueRecord};
 
 /// How much of a chat the bot cannot write to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Barred {
+pub enum Unreachable {
     Topic,
     Chat,
     /// It is no longer a member.
     Removed,
 }
 
-impl Visit<'_> {
-    /// Telegram tells of one joining in two ways, and the group is greeted once.
-    pub fn joined(&mut self) {
-        if !std::mem::replace(&mut self.chat.welcomed, true) {
-            self.changed = true;
-            self.post(Page::Welcome);
-        }
+/// Telegram tells of one joining in two ways, and the group is greeted once.
+pub fn joined(games: &mut Games, language: Option<Language>) -> Result<()> {
+    if !std::mem::replace(&mut games.venue.settings.welcomed, true) {
+        games.out.speaker = language;
+        games.out.post(Page::Welcome);
     }
+    Ok(())
+}
 
-    /// Ends the games that nobody can see any more, quietly and with their scores kept.
-    pub fn barred(&mut self, barred: Barred) {
-        let (here, owed) = (self.place.topic, self.chat.owed.len());
-        let is_barred = |topic: &TopicId| barred != Barred::Topic || *topic == here;
-        self.chat.owed.retain(|(topic, _)| !is_barred(topic));
-        self.changed |= owed != self.chat.owed.len();
-        let playing = self.chat.games().map(|(topic, _)| topic);
-        for topic in playing.filter(is_barred).collect::<Vec<_>>() {
-            self.in_topic(topic, |visit| visit.pass(Event::Abandon));
-        }
-        if barred == Barred::Removed {
-            self.changed |= std::mem::take(&mut self.chat.welcomed);
-        }
+/// Ends the games that nobody can see any more, quietly and with their scores kept.
+pub fn unreachable(games: &mut Games, place: Place, extent: Unreachable) -> Result<()> {
+    let venue = &*games.venue;
+    let is_cut_off = |stored: &&StoredGame| {
+        let shown_in = match venue.audience_of(stored) {
+            Audience::Place(place) => place,
+            Audience::Player(_) => venue.whereabouts(),
+        };
+        shown_in == place || (extent != Unreachable::Topic && matches!(shown_in, Place::Chat(_)))
+    };
+    let cut_off = ids(venue.playing().chain(venue.undelivered()).filter(is_cut_off));
+    cut_off.iter().try_for_each(|game| games.play(*game, Event::Abandon))?;
+    games.venue.discard(|stored| cut_off.contains(&stored.game.id));
+    games.venue.settings.welcomed &= extent != Unreachable::Removed;
+    Ok(())
+}
+
+/// Takes up what was under way when the bot last stopped.
+pub fn recover(games: &mut Games) -> Result<()> {
+    games.venue.playing_mut().filter(|game| !game.is_at_rest()).for_each(|game| game.interrupt());
+    ids(games.venue.undelivered()).into_iter().try_for_each(|game| games.announce_result(game))
+}
+
+/// Gives a supergroup all that it had as a group.
+pub fn migrate(job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {
+    let mut old = job.enter(from.into(), |games| games.venue.take())?;
+    old.games.iter_mut().try_for_each(|stored| stored.delete(job.txn, from.into()))?;
+    job.txn.delete::<SettingsRecord>(from.into());
+    job.txn.delete::<VenueRecord>(from.into());
+    for row in job.txn.rows_of_group(from)? {
+        let Board::Group(_, week) = row.board else { continue };
+        job.txn.unplace(row.board, row.player)?;
+        job.txn.add_points(Row { board: Board::Group(to, week), ..row })?;
     }
+    job.txn.move_members(from, to)?;
+    job.enter(to.into(), |games| inherit(games, &mut old))
+}
 
-    /// Takes up what was under way when the bot last stopped.
-    pub fn recover(&mut self) {
-        self.chat.games_mut().filter(|game| !game.is_at_rest()).for_each(|game| game.interrupt());
-        self.announce_owed(&self.chat.owed.clone());
+fn inherit(games: &mut Games, old: &mut Venue) -> Result<()> {
+    let Venue { settings, state, .. } = &mut *games.venue;
+    if settings.chosen == Settings::default() {
+        settings.chosen = std::mem::take(&mut old.settings.chosen);
     }
-
-    /// Takes over all that a group had before it became this supergroup.
-    pub fn inherit(&mut self, old_id: ChatId, old: Chat) {
-        let new_id = self.place.chat;
-        self.changed = true;
-        self.record(move |txn| {
-            for row in txn.rows_of_group(old_id)? {
-                let Board::Group(_, week) = row.board else { continue };
-                txn.unplace(row.board, row.player)?;
-                add_points(txn, Row { board: Board::Group(new_id, week), ..row })?;
-            }
-            txn.move_members(old_id, new_id)?;
-            txn.put(&ChatRecord::new(old_id, &Chat::default()))
-        });
-
-        if self.chat.settings == Settings::default() {
-            self.chat.settings = old.settings;
-        }
-        self.chat.language = old.language.or(self.chat.language);
-        self.chat.welcomed |= old.welcomed;
-        self.announce_owed(&old.owed);
-        self.chat.owed.extend(old.owed);
-        for table in old.tables {
-            self.in_topic(table.topic, |visit| visit.inherit_table(table));
-        }
+    settings.welcomed |= old.settings.welcomed;
+    state.language = old.state.language.or(state.language);
+    if let Some(last) = state.last_hand(TopicId::GENERAL).or(old.state.last_hand(TopicId::GENERAL))
+    {
+        state.set_last_hand(TopicId::GENERAL, last);
     }
-
-    fn inherit_table(&mut self, old: Table) {
-        self.table().last = self.last_hand().or(old.last);
-        let Some(mut game) = old.game else { return };
-        if self.game().is_some() {
-            return self.play(game, Event::Abandon);
-        }
+    for StoredGame { mut game, topic, .. } in std::mem::take(&mut old.games) {
+        let (id, ended, is_displaced) =
+            (game.id, game.ended.is_some(), games.venue.game_in(topic).is_some());
         // The hand's message stayed behind, where nobody can reply to it.
         game.interrupt();
-        self.table().game = Some(game);
+        games.venue.add(StoredGame::new(game, topic));
+        if ended {
+            games.announce_result(id)?;
+        } else if is_displaced {
+            games.play(id, Event::Abandon)?;
+        }
     }
+    Ok(())
+}
+
+fn ids<'a>(games: impl Iterator<Item = &'a StoredGame>) -> Vec<GameId> {
+    games.map(|stored| stored.game.id).collect()
 }

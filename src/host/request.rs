@@ -1,21 +1,36 @@
-//! What a player asks of the host.
+//! What a player asks of the host, and what is done with any request before its feature serves it.
 
-use crate::game::{Choice, Key, Says, Venue};
-use crate::ids::{ChallengeId, ChatId, GameId, MessageId, Place, Player, PlayerId, Stamp, TapId};
+use super::features::{self, Action};
+use super::games::Games;
+use super::venue::Venue;
+use crate::game::{Actor, ChatKind, Event, Input, Message};
+use crate::ids::{MessageId, Place, Player, Stamp, TapId, TopicId};
 use crate::language::Language;
-use crate::puzzle::{Hand, Level};
+use crate::replay::fingerprint;
+use crate::store::Result;
 
 #[derive(Clone, Debug)]
 pub struct Request {
     pub place: Place,
-    pub venue: Venue,
+    /// A thread that the request is in. It is a topic of its own if games have been played there.
+    pub thread: Option<TopicId>,
+    pub chat_kind: ChatKind,
     pub player: Player,
     /// The player's own language, if it is known.
     pub language: Option<Language>,
-    /// `None` until somebody has had to find out.
-    pub admin: Option<bool>,
+    pub rights: Rights,
     pub origin: Origin,
     pub action: Action,
+}
+
+/// Whether a player is an admin of the group that they act in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rights {
+    Unchecked,
+    Admin,
+    Member,
+    /// Telegram would not say.
+    Unknown,
 }
 
 #[derive(Clone, Debug)]
@@ -28,88 +43,52 @@ pub enum Origin {
     },
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Action {
-    Say(Says),
-    Press {
-        game: GameId,
-        round: u32,
-        key: Key,
-    },
-    Deal(Option<Level>),
-    Practice,
-    /// `from` is the group whose button the player came by.
-    Daily {
-        from: Option<ChatId>,
-    },
-    MakeChallenge(ChallengeSpec),
-    Join(ChallengeId),
-    Challenges,
-    Results(ChallengeId),
-    Spreadsheet(ChallengeId),
-    /// With no hand, explains the last one.
-    Solve(Option<Hand>),
-    /// With no view, the chat's own board of all time.
-    Top(Option<TopView>),
-    Stats,
-    Settings,
-    Choose(Choice),
-    Privacy,
-    Nameless(bool),
-    AskToErase,
-    /// `asked` is the Unix time of the question that this confirms.
-    Erase {
-        asked: i64,
-    },
-    Ban(PlayerId, bool),
-    Start,
-    Help,
-    /// A command or a button that could not be read.
-    Misuse(Usage),
-    /// A photo, a voice note or the like, with no text.
-    Attachment,
-    /// Stands in for an action that turns on rights which could not be found out.
-    RightsUnknown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TopView {
-    /// The world's runs, and not the group's points.
-    pub world: bool,
-    pub weekly: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ChallengeSpec {
-    pub hands: u32,
-    pub level: Option<Level>,
-    pub timed: bool,
-}
-
-impl ChallengeSpec {
-    pub const MOST_HANDS: u32 = 50;
-}
-
-impl Default for ChallengeSpec {
-    fn default() -> Self {
-        Self { hands: 5, level: None, timed: true }
+impl Request {
+    /// Everyone is the admin of their own games.
+    pub fn is_from_admin(&self) -> bool {
+        self.rights == Rights::Admin || !self.place.venue().is_group()
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Usage {
-    Deal,
-    Solve,
-    Challenge,
-    Link,
-    Ban,
-    UnknownCommand,
-    UnknownButton,
-}
+    /// The request as a move in a game, if it is one.
+    pub fn event(&self) -> Option<Event> {
+        let from = || Actor { player: self.player.clone(), admin: self.is_from_admin() };
+        match (&self.action, &self.origin) {
+            (Action::Say(input), &Origin::Message(stamp)) => {
+                Some(Event::Message(Message { from: from(), stamp, input: input.clone() }))
+            }
+            (&Action::Press { round, key, .. }, Origin::Tap { id, .. }) => {
+                Some(Event::Tap { from: from(), round, key, fingerprint: fingerprint(&id.0) })
+            }
+            _ => None,
+        }
+    }
 
-#[derive(Debug)]
-pub enum Handled {
-    Done,
-    /// Nothing was done: find out whether the player is an admin, and ask again.
-    NeedsRights(Box<Request>),
+    pub(super) fn serve(self, games: &mut Games) -> Result<()> {
+        let Games { venue, txn, out, .. } = games;
+        (out.place, out.origin, out.speaker) =
+            (self.place, Some(self.origin.clone()), self.language);
+        if !self.is_new(venue) {
+            return Ok(());
+        }
+        if !venue.id.is_group() {
+            venue.state.language = self.language.or(venue.state.language);
+            venue.state.place = Some(self.place).filter(|place| *place != venue.id.general());
+        }
+        venue.playing_mut().for_each(|game| game.rename(&self.player));
+        txn.rename(&self.player)?;
+        features::route(self, games)
+    }
+
+    fn is_new(&self, venue: &mut Venue) -> bool {
+        let replays = &mut venue.state.replays;
+        match (&self.origin, &self.action) {
+            // The player's seat in the game remembers these.
+            (Origin::Tap { .. }, Action::Press { .. }) => true,
+            (Origin::Tap { id, .. }, _) => replays.admit_tap(id),
+            (Origin::Message(stamp), Action::Say(Input::Text { text, .. })) => {
+                replays.admit_message(*stamp, text)
+            }
+            (Origin::Message(stamp), action) => replays.admit_command(*stamp, action.is_mistyped()),
+        }
+    }
 }

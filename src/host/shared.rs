@@ -1,47 +1,47 @@
-//! What all chats have in common.
+//! What all jobs have in common.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use dashmap::{DashMap, DashSet};
+use dashmap::DashMap;
+use tokio::runtime::Handle;
 
-use super::clock::Overdue;
-use super::lookups::Lookups;
+use super::features::challenges::Spreadsheets;
 use super::outages::Outages;
+use super::timers::Overdue;
+use super::venue::Venue;
 use crate::game::Standard;
-use crate::ids::{ChallengeId, GameId, PlayerId};
+use crate::ids::{GameId, PlayerId, VenueId};
 use crate::store::Store;
 use crate::time::Moment;
 
 pub struct Shared {
-    pub store: Arc<Store>,
+    pub venues: DashMap<VenueId, Box<Venue>>,
     pub standard: Standard,
-    pub operators: Vec<PlayerId>,
-    pub lookups: Lookups,
     pub overdue: Overdue,
     pub outages: Outages,
-    /// The names that players' records were lately brought up to date with.
-    pub names: DashMap<PlayerId, Arc<str>>,
-    /// The challenges whose spreadsheets are being written.
-    pub spreadsheets: Arc<DashSet<ChallengeId>>,
+    pub spreadsheets: Arc<Spreadsheets>,
+    operators: Vec<PlayerId>,
     next_game: AtomicU64,
 }
 
 impl Shared {
     pub fn new(store: Arc<Store>, standard: Standard, operators: Vec<PlayerId>) -> Self {
-        // Counting on from the microsecond of the start, no id is used again after a restart.
-        let next_game = AtomicU64::new(Moment::now().0 * 1000);
         Self {
-            store,
+            venues: DashMap::new(),
             standard,
-            operators,
-            lookups: Lookups::default(),
-            overdue: Overdue::default(),
+            overdue: Overdue::on(Handle::current()),
             outages: Outages::default(),
-            names: DashMap::new(),
-            spreadsheets: Arc::default(),
-            next_game,
+            spreadsheets: Arc::new(Spreadsheets::new(store)),
+            operators,
+            // Counting on from the microsecond of the start, no id is used again after a restart.
+            next_game: AtomicU64::new(Moment::now().0 * 1000),
         }
+    }
+
+    /// Operators have their powers in private only, where no group sees players' ids.
+    pub fn is_operator(&self, venue: VenueId) -> bool {
+        matches!(venue, VenueId::Player(player) if self.operators.contains(&player))
     }
 
     pub fn new_game_id(&self) -> GameId {

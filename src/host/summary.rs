@@ -1,52 +1,78 @@
 //! A settled game's result. It is drawn from the store, so it can be drawn again after a crash.
 
-use super::news::{Final, News, RunResult, Summary};
-use super::results::set_result;
-use super::visit::Visit;
-use crate::game::{Game, Mode, Points, Source};
-use crate::ids::TopicId;
+use super::features::sets::{SetResult, set_result};
+use crate::game::{Destination, Game, HandSource, Mode, Outcome, Points, Rules, Score};
+use crate::ids::GameId;
+use crate::puzzle::Level;
 use crate::store::{Board, Result, Txn};
+use crate::time::Day;
 
-impl Visit<'_> {
-    pub fn announce_result(&mut self, game: Game) {
-        let (operator, today) = (self.is_operator(game.dealer.id), self.now.day());
-        self.report(move |txn| {
-            let solved = game.score_of(game.dealer.id).map_or(0, |score| score.solved);
-            let result = match (game.mode, &game.source) {
-                (Mode::Race, _) => Final::Race(game.standings()),
-                (Mode::Set(set), _) => {
-                    Final::Set(set_result(txn, set, game.dealer.id, operator, today)?)
-                }
-                (_, Source::Tutor(_, pupil)) => {
-                    Final::Practice { solved, to_review: pupil.missed.len() }
-                }
-                _ => Final::Run(run_result(txn, &game, solved)?),
-            };
-            let outcome = game.ended.and_then(|ending| ending.outcome);
-            let level = game.rules.level.filter(|_| game.rules.level_asked);
-            let summary = Summary { game: game.id, outcome, level, result };
-            Ok(News::Result(Box::new(summary)))
-        });
-    }
-
-    /// Announces every result that the chat is still owed.
-    pub fn announce_owed(&mut self, owed: &[(TopicId, Game)]) {
-        for (topic, game) in owed {
-            self.in_topic(*topic, |visit| visit.announce_result(game.clone()));
-        }
-    }
+#[derive(Clone, Debug)]
+pub struct Summary {
+    pub game: GameId,
+    pub mode: Mode,
+    pub rules: Rules,
+    pub outcome: Option<Outcome>,
+    /// The level that another game like it would hold.
+    pub level: Option<Level>,
+    pub result: GameResult,
 }
 
-fn run_result(txn: &Txn, game: &Game, solved: u32) -> Result<RunResult> {
-    let best = txn.player(&game.dealer)?.best;
-    let ended = game.ended.as_ref().map(|ending| ending.at);
-    Ok(RunResult {
-        points: game.points(),
-        solved,
-        ranked: game.rules.ranked,
-        best: best.map(|best| Points(best.points)),
-        is_new_best: best
-            .is_some_and(|best| Some(best.at) == ended && best.points == game.points().0),
-        rank: txn.rank_on(Board::World(None), game.dealer.id)?,
+/// One for each [`Destination`].
+#[derive(Clone, Debug)]
+pub enum GameResult {
+    Run(RunResult),
+    Standings(Vec<Score>),
+    Set(SetResult),
+    Unranked { points: Points, solved: u32, to_review: usize },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RunResult {
+    pub points: Points,
+    pub solved: u32,
+    pub ranked: bool,
+    pub best: Option<Points>,
+    pub is_new_best: bool,
+    /// Of the personal best.
+    pub rank: Option<u64>,
+}
+
+/// An `operator` sees players' ids.
+pub fn of(txn: &Txn, game: &Game, operator: bool, today: Day) -> Result<Summary> {
+    let (points, solved) = game.solo_score();
+    let result = match game.rules.results {
+        Destination::WorldBoard => {
+            let best = txn.player(&game.dealer)?.best;
+            let ended = game.ended.as_ref().map(|ending| ending.at);
+            GameResult::Run(RunResult {
+                points,
+                solved,
+                ranked: game.options.ranked,
+                best: best.map(|best| Points(best.points)),
+                is_new_best: best
+                    .is_some_and(|best| Some(best.at) == ended && best.points == points.0),
+                rank: txn.rank_on(Board::World(None), game.dealer.id)?,
+            })
+        }
+        Destination::GroupBoard => GameResult::Standings(game.players.standings()),
+        Destination::Set(set) => {
+            GameResult::Set(set_result(txn, set, game.dealer.id, operator, today)?)
+        }
+        Destination::Nowhere => {
+            let to_review = match &game.source {
+                HandSource::Adaptive(_, level) => level.missed.len(),
+                _ => 0,
+            };
+            GameResult::Unranked { points, solved, to_review }
+        }
+    };
+    Ok(Summary {
+        game: game.id,
+        mode: game.mode,
+        rules: game.rules,
+        outcome: game.ended.as_ref().and_then(|ending| ending.outcome.clone()),
+        level: game.options.level.filter(|_| game.options.level_asked),
+        result,
     })
 }

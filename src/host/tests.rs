@@ -1,33 +1,37 @@
-//! What takes too long to wait for through the binary: idle chats and old lookups.
+//! What cannot be reached or waited for through the binary: idle venues, old lookups, a panic half
+//! way through a job, and a job that reaches into another venue.
 
 use std::time::Duration;
 
 use tempfile::TempDir;
 
+use super::replies::Audience;
 use super::*;
-use crate::game::{Clock, Edit, HandView, Key, Lives, Remark, Says, Slot, Venue};
+use crate::game::{ChatKind, Choice, Clock, Edit, HandView, Input, Key, Lives, Mode, Remark, Slot};
 use crate::ids::{MessageId, Player, Stamp, TapId};
 use crate::puzzle::{Op, solve};
+use crate::store::{Lookup, PlayerRecord};
 
 const ANN: PlayerId = PlayerId(7);
+const HOME: VenueId = VenueId::Player(ANN);
 const MINUTE: Duration = Duration::from_secs(60);
 
 /// Ann, alone with a host.
-struct Table {
+struct Harness {
     host: Host,
-    announcements: Announcements,
+    deliveries: Deliveries,
     messages: i32,
     _folder: TempDir,
 }
 
-impl Table {
+impl Harness {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         let store = Arc::new(Store::open(folder.path()).unwrap());
         let (writer, _) = store.writer().unwrap();
         let standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
-        let (host, announcements) = Host::new(store, writer, standard, Vec::new());
-        Self { host, announcements, messages: 0, _folder: folder }
+        let (host, deliveries) = Host::new(store, writer, standard, Vec::new());
+        Self { host, deliveries, messages: 0, _folder: folder }
     }
 
     fn stamp(&mut self) -> Stamp {
@@ -35,8 +39,7 @@ impl Table {
         Stamp { second: Moment::now().second(), edited: false, message: MessageId(self.messages) }
     }
 
-    /// Returns the last thing that is announced in answer.
-    async fn ask(&mut self, action: Action) -> News {
+    fn request(&mut self, action: Action) -> Request {
         let stamp = self.stamp();
         let origin = match action {
             Action::Press { .. } => {
@@ -44,90 +47,126 @@ impl Table {
             }
             _ => Origin::Message(stamp),
         };
-        let (place, player) =
-            (Place::general(ANN.private_chat()), Player { id: ANN, name: "Ann".into() });
-        let request = Request {
-            place,
-            venue: Venue::Private,
-            player,
+        Request {
+            place: Place::Screen(ANN),
+            thread: None,
+            chat_kind: ChatKind::Private,
+            player: Player { id: ANN, name: "Ann".into() },
             language: None,
-            admin: None,
+            rights: Rights::Unchecked,
             origin,
             action,
-        };
-        self.host.handle(request).await.unwrap();
-        self.host.saved().await.unwrap();
-        let news = self.announcements.try_recv().unwrap().pop().unwrap().news;
-        if let News::Hand(_, view) = &news {
-            let receipt = Receipt {
-                showing: view.showing,
-                stamp: self.stamp(),
-                retried: false,
-                lag: Duration::ZERO,
-            };
-            self.host.shown(place, receipt).await.unwrap();
-            self.host.saved().await.unwrap();
         }
-        news
+    }
+
+    async fn last_delivery(&mut self) -> Option<Delivery> {
+        self.host.saved().await.unwrap();
+        self.deliveries.try_recv().ok()?.pop()
+    }
+
+    /// Returns the last thing that is announced in answer.
+    async fn ask(&mut self, action: Action) -> Announcement {
+        let request = self.request(action);
+        self.host.handle(request).await.unwrap();
+        let Delivery { place, announcement, .. } = self.last_delivery().await.unwrap();
+        if let Announcement::Hand(_, HandView { show_id, .. }) = announcement {
+            let report =
+                ShowReport { show_id, stamp: self.stamp(), retried: false, lag: Duration::ZERO };
+            self.host.shown(place, report).await.unwrap();
+        }
+        announcement
     }
 
     async fn hand(&mut self, action: Action) -> HandView {
         match self.ask(action).await {
-            News::Hand(_, view) | News::Repeat(view) => view,
+            Announcement::Hand(_, view) | Announcement::Repeat(view) => view,
             other => panic!("expected a hand, got {other:?}"),
         }
     }
 
-    async fn chats_in_memory_after(&self, idle: Duration) -> usize {
+    async fn venues_in_memory_after(&self, idle: Duration) -> usize {
         self.host.tidy(Moment::now() + idle).await.unwrap();
-        self.host.rooms.len()
+        self.host.saved().await.unwrap();
+        self.host.shared.venues.len()
     }
 }
 
 fn answer(view: &HandView) -> Action {
     let text = solve(view.deal.unwrap().hand())[0].to_string();
-    Action::Say(Says::Text { text, replies_to: None })
+    Action::Say(Input::Text { text, replies_to: None })
 }
 
 #[tokio::test]
 async fn a_game_with_no_clock_leaves_memory_after_thirty_idle_minutes_and_loses_nothing() {
-    let mut table = Table::new();
-    let first = table.hand(Action::Practice).await;
-    let second = table.hand(answer(&first)).await;
-    let (game, round) = (second.showing.game, second.showing.round);
+    let mut ann = Harness::new();
+    let first = ann.hand(Action::Play(Some(Mode::Practice), None)).await;
+    let second = ann.hand(answer(&first)).await;
+    let (game, round) = (second.show_id.game, second.show_id.round);
     let press = |edit| Action::Press { game, round, key: Key::Edit(edit) };
-    table.ask(press(Edit::Card(Slot::ALL[0]))).await;
-    table.ask(press(Edit::Sign(Op::Add))).await;
+    ann.ask(press(Edit::Card(Slot::ALL[0]))).await;
+    ann.ask(press(Edit::Sign(Op::Add))).await;
 
-    assert_eq!(table.chats_in_memory_after(29 * MINUTE).await, 1);
-    assert_eq!(table.chats_in_memory_after(30 * MINUTE).await, 0);
+    assert_eq!(ann.venues_in_memory_after(29 * MINUTE).await, 1);
+    assert_eq!(ann.venues_in_memory_after(30 * MINUTE).await, 0);
 
-    let toast = table.ask(press(Edit::Card(Slot::ALL[1]))).await;
-    let News::Toast(_, Some(Toast::Remark(Remark::Working(working)))) = toast else {
+    let toast = ann.ask(press(Edit::Card(Slot::ALL[1]))).await;
+    let Announcement::Toast(_, Some(Toast::Remark(Remark::Piles(piles)))) = toast else {
         panic!("{toast:?}")
     };
     let [a, b, ..] = second.deal.unwrap().0.map(|card| i64::from(card.rank.value()));
-    assert_eq!(working.step.unwrap().result, (a + b).into());
-    assert_eq!(table.hand(answer(&second)).await.showing.round, 3);
+    assert_eq!(piles.step.unwrap().result, (a + b).into());
+    assert_eq!(ann.hand(answer(&second)).await.show_id.round, 3);
 }
 
 #[tokio::test]
 async fn a_game_with_a_running_clock_stays_in_memory() {
-    let mut table = Table::new();
-    table.hand(Action::Deal(None)).await;
-    assert_eq!(table.chats_in_memory_after(60 * MINUTE).await, 1);
+    let mut ann = Harness::new();
+    ann.hand(Action::Play(None, None)).await;
+    assert_eq!(ann.venues_in_memory_after(60 * MINUTE).await, 1);
 }
 
 #[tokio::test]
 async fn a_lookup_counts_for_ten_minutes_and_is_then_deleted() {
-    let mut table = Table::new();
+    let mut ann = Harness::new();
     let hand = "3 3 8 8".parse().unwrap();
-    table.ask(Action::Solve(Some(hand))).await;
-    let host = &table.host;
+    ann.ask(Action::Solve(Some(hand))).await;
     for (minutes, kept) in [(9, true), (10, false)] {
         let then = Moment::now() + minutes * MINUTE;
-        assert_eq!(host.shared.lookups.holds(ANN, hand, then), kept);
-        host.tidy(then).await.unwrap();
-        assert_eq!(host.writer.ask(|txn| txn.lookups()).await.unwrap().len(), usize::from(kept));
+        let stored = || ann.host.writer.ask(move |txn| txn.get::<Lookup>((ANN, hand)));
+        assert_eq!(stored().await.unwrap().unwrap().counts(then), kept);
+        ann.host.tidy(then).await.unwrap();
+        assert_eq!(stored().await.unwrap().is_some(), kept);
     }
+}
+
+#[tokio::test]
+async fn a_job_that_panics_after_its_move_is_saved_leaves_the_game_as_it_was() {
+    let mut ann = Harness::new();
+    let first = ann.hand(Action::Play(None, None)).await;
+    let right = ann.request(answer(&first));
+    let half_done = |job: &mut Job| {
+        rights::submit(job, right)?;
+        panic!("a bug")
+    };
+    ann.host.queue(half_done).await.unwrap();
+    assert!(ann.last_delivery().await.is_none());
+
+    let second = ann.hand(answer(&first)).await;
+    assert_eq!((second.show_id.round, second.points), (2, Points(10)));
+    let record = ann.host.writer.ask(|txn| txn.get::<PlayerRecord>(ANN)).await.unwrap();
+    assert_eq!(record.unwrap().solved, 1);
+}
+
+#[tokio::test]
+async fn a_move_in_one_venue_reaches_another_player_where_they_are_and_in_their_language() {
+    let mut ann = Harness::new();
+    ann.ask(Action::Settings(Some(Choice::new("language", "zh")))).await;
+    let tell_ann = |games: &mut games::Games| {
+        games.out.tell(Audience::Player(ANN), Announcement::Notice(None, Notice::new("saved")));
+        Ok(())
+    };
+    let elsewhere = VenueId::Group(ChatId(-1));
+    ann.host.queue(move |job| job.enter(elsewhere, tell_ann)).await.unwrap();
+    let Delivery { place, language, .. } = ann.last_delivery().await.unwrap();
+    assert_eq!((place, place.venue(), language.code()), (Place::Screen(ANN), HOME, "zh"));
 }

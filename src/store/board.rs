@@ -13,7 +13,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 use super::database::{Entry, Txn};
 use super::error::Result;
 use super::gaps::Gaps;
-use super::key::{Key, Shelf, name_at, pack, unpack};
+use super::key::{Key, Prefix, name_at, pack, unpack};
 use crate::game::SetId;
 use crate::ids::{ChatId, PlayerId};
 use crate::time::{Day, Moment};
@@ -87,24 +87,24 @@ impl Row {
 struct Tier(Board, u64);
 
 impl Tier {
-    fn key(self, shelf: Shelf) -> Key {
-        shelf.key().name(self.0).number(!self.1)
+    fn key(self, prefix: Prefix) -> Key {
+        prefix.key().name(self.0).number(!self.1)
     }
 
     fn gaps(self) -> Gaps {
-        Gaps(self.key(Shelf::Gaps))
+        Gaps(self.key(Prefix::Gaps))
     }
 }
 
 /// Where a player's score and ticket on a board are noted.
 pub(super) fn pointer(board: Board, player: PlayerId) -> Key {
-    Shelf::RowsByPlayer.key().id(player.0).name(board)
+    Prefix::RowsByPlayer.key().id(player.0).name(board)
 }
 
 impl Txn<'_> {
     /// The rows from the top down.
     pub fn rows(&self, board: Board) -> impl Iterator<Item = Result<Row>> {
-        self.scan(&Shelf::Rows.key().name(board)).map(|entry| Row::decode(entry?))
+        self.scan(&Prefix::Rows.key().name(board)).map(|entry| Row::decode(entry?))
     }
 
     pub fn score_on(&self, board: Board, player: PlayerId) -> Result<Option<u64>> {
@@ -114,9 +114,9 @@ impl Txn<'_> {
     /// Counted from 1.
     pub fn rank_on(&self, board: Board, player: PlayerId) -> Result<Option<u64>> {
         let Some((tier, ticket)) = self.ticket_of(board, player)? else { return Ok(None) };
-        let own = tier.key(Shelf::Tallies);
+        let own = tier.key(Prefix::Tallies);
         let mut above = 0;
-        for entry in self.scan(&Shelf::Tallies.key().name(board)) {
+        for entry in self.scan(&Prefix::Tallies.key().name(board)) {
             let (key, tally) = entry?;
             if key == own {
                 break;
@@ -134,41 +134,65 @@ impl Txn<'_> {
         }
         self.unplace(row.board, row.player)?;
         let tier = Tier(row.board, row.score);
-        let [issued, in_use] = self.numbers(&tier.key(Shelf::Tallies))?;
+        let [issued, in_use] = self.numbers(&tier.key(Prefix::Tallies))?;
         let ticket = issued + 1;
         if issued > in_use {
             tier.gaps().issue(self, ticket)?;
         }
-        self.write(&tier.key(Shelf::Tallies), pack([ticket, in_use + 1]));
+        self.write(&tier.key(Prefix::Tallies), pack([ticket, in_use + 1]));
         self.write(&pointer(row.board, row.player), pack([row.score, ticket]));
         let value = pack([row.player.0.cast_unsigned(), row.at.0]);
-        self.write(&tier.key(Shelf::Rows).number(ticket), value);
+        self.write(&tier.key(Prefix::Rows).number(ticket), value);
         Ok(())
+    }
+
+    /// Adds a row's score to what its player has on that board.
+    pub fn add_points(&mut self, row: Row) -> Result<()> {
+        let score = row.score.saturating_add(self.score_on(row.board, row.player)?.unwrap_or(0));
+        self.place(Row { score, ..row })
+    }
+
+    /// Adds to a group's boards of all time and of the week.
+    pub fn add_group_points(
+        &mut self,
+        chat: ChatId,
+        player: PlayerId,
+        points: u32,
+        at: Moment,
+    ) -> Result<()> {
+        [None, Some(at.day().monday())].into_iter().try_for_each(|week| {
+            self.add_points(Row {
+                board: Board::Group(chat, week),
+                player,
+                score: points.into(),
+                at,
+            })
+        })
     }
 
     pub fn unplace(&mut self, board: Board, player: PlayerId) -> Result<()> {
         let Some((tier, ticket)) = self.ticket_of(board, player)? else { return Ok(()) };
         self.erase(pointer(board, player));
-        self.erase(tier.key(Shelf::Rows).number(ticket));
-        let [issued, in_use] = self.numbers(&tier.key(Shelf::Tallies))?;
+        self.erase(tier.key(Prefix::Rows).number(ticket));
+        let [issued, in_use] = self.numbers(&tier.key(Prefix::Tallies))?;
         if in_use <= 1 {
-            self.erase(tier.key(Shelf::Tallies));
+            self.erase(tier.key(Prefix::Tallies));
             return tier.gaps().clear(self);
         }
-        self.write(&tier.key(Shelf::Tallies), pack([issued, in_use - 1]));
+        self.write(&tier.key(Prefix::Tallies), pack([issued, in_use - 1]));
         tier.gaps().give_up(self, ticket, issued)
     }
 
     /// The boards on which the player has a row.
     pub fn boards_of(&self, player: PlayerId) -> Result<Vec<Board>> {
-        let prefix = Shelf::RowsByPlayer.key().id(player.0);
+        let prefix = Prefix::RowsByPlayer.key().id(player.0);
         self.scan(&prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len())).collect()
     }
 
     /// Every row of a group, of all time and of each week.
     pub fn rows_of_group(&self, chat: ChatId) -> Result<Vec<Row>> {
         let all_time = Board::Group(chat, None);
-        let weeks = self.scan(&Shelf::Rows.key().folder(all_time));
+        let weeks = self.scan(&Prefix::Rows.key().folder(all_time));
         self.rows(all_time).chain(weeks.map(|entry| Row::decode(entry?))).collect()
     }
 

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use sled::IVec;
 
 use super::error::Result;
-use super::key::{Key, Shelf, unpack};
+use super::key::{Key, Prefix, unpack};
 use super::totals::{Contents, Totals, TotalsFile};
 pub(super) use super::tree::Entry;
 use super::tree::Tree;
@@ -37,7 +37,7 @@ impl Database {
     /// Opens it as it is; `recovery::open` also sees that nothing is missing.
     pub(super) fn open(path: &Path) -> Result<Self> {
         let tree = Tree::open(path)?;
-        let totals = tree.get(Shelf::Totals.key())?.and_then(|bytes| Totals::decode(&bytes));
+        let totals = tree.get(Prefix::Totals.key())?.and_then(|bytes| Totals::decode(&bytes));
         let state = Mutex::new(State { totals: totals.unwrap_or_default(), before: None });
         Ok(Self { tree, state, totals_file: None, unreadable: Mutex::default() })
     }
@@ -100,7 +100,7 @@ impl Database {
 
     fn set_totals(&self, totals: Totals) -> Result<()> {
         self.state().totals = totals;
-        self.tree.insert(Shelf::Totals.key(), totals.encode())
+        self.tree.insert(Prefix::Totals.key(), totals.encode())
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -176,8 +176,13 @@ impl Txn<'_> {
         self.undo.clear();
     }
 
+    /// Whether anything was written since the checkpoint, which is where a job begins.
+    pub fn has_written(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
     /// Takes back the writes since the checkpoint.
-    pub(super) fn roll_back(&mut self) {
+    pub fn roll_back(&mut self) {
         for (key, before) in self.undo.drain(..).rev() {
             match before {
                 Some(value) => self.writes.insert(key, value),
@@ -226,7 +231,7 @@ impl Txn<'_> {
             }
         }
         let totals = state.totals.next(contents);
-        batch.insert(Shelf::Totals.key().as_ref(), totals.encode());
+        batch.insert(Prefix::Totals.key().as_ref(), totals.encode());
         tree.apply(batch)?;
         state.totals = totals;
         Ok(true)
@@ -256,7 +261,7 @@ impl Snapshot<'_> {
 
     /// Visits every entry but the totals.
     fn sum_up(&self, mut visit: impl FnMut(Entry) -> Result<()>) -> Result<Contents> {
-        let (mut contents, totals) = (Contents::default(), Shelf::Totals.key());
+        let (mut contents, totals) = (Contents::default(), Prefix::Totals.key());
         self.for_each(&Key::default(), |(key, value)| {
             if key == totals {
                 return Ok(());

@@ -9,7 +9,7 @@ use super::error::{Result, StoreError};
 use super::files::{UNFINISHED, remove, rename, sync_folder, write_whole};
 
 /// The version of what is stored and exported.
-pub const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 2;
 const TOTALS: &str = "totals";
 
 /// A data folder that this process has to itself.

@@ -2,15 +2,16 @@
 
 use super::database::Txn;
 use super::error::Result;
-use super::key::{Shelf, pack};
+use super::key::{Prefix, pack};
 use crate::time::Moment;
 
 impl Txn<'_> {
     pub fn heard_up_to(&self) -> Result<Moment> {
-        self.numbers(&Shelf::Heard.key()).map(|[moment]| Moment(moment))
+        self.numbers(&Prefix::Heard.key()).map(|[moment]| Moment(moment))
     }
 
-    pub fn set_heard_up_to(&mut self, moment: Moment) {
-        self.write(&Shelf::Heard.key(), pack([moment.0]));
+    pub fn set_heard_up_to(&mut self, moment: Moment) -> Result<()> {
+        self.write(&Prefix::Heard.key(), pack([moment.0]));
+        Ok(())
     }
 }

@@ -6,29 +6,15 @@ use std::io::Write;
 use sled::IVec;
 
 use super::error::{Result, StoreError};
+use crate::ids::{ChatId, PlayerId, VenueId};
 
-/// Lower case holds records, which are exported; upper case what can be rebuilt from them.
+/// Lower case holds records, which are exported; upper case what can be rebuilt from them. Each
+/// [kind of record](super::records) has a letter beside these.
 #[derive(Clone, Copy)]
 #[repr(u8)]
-pub enum Shelf {
-    /// Player, set.
-    Attempts = b'a',
-    /// Player.
-    Bans = b'b',
-    /// Chat.
-    Chats = b'c',
-    /// Day, fingerprint.
-    ErasedDailies = b'e',
-    /// Player, hand.
-    Lookups = b'l',
-    /// Player.
-    Players = b'p',
+pub enum Prefix {
     /// Board, inverted score, ticket: the player and the date.
     Rows = b'r',
-    /// Set.
-    Sets = b's',
-    /// Player, game.
-    Runs = b'u',
     /// The key that a record had, and its checksum: records that cannot be decoded.
     Unreadable = b'x',
     /// Nothing more: the one entry that sums up all others.
@@ -39,14 +25,16 @@ pub enum Shelf {
     Gaps = b'G',
     /// Nothing more: how far the bot had heard.
     Heard = b'H',
-    /// Chat: those that need attention at start.
-    LiveChats = b'L',
+    /// Chat: what format 1 had in place of `LiveGames`.
+    Format1LiveChats = b'L',
     /// Chat, player.
     Members = b'M',
     /// Player, board: the score and the ticket.
     RowsByPlayer = b'R',
     /// Board, inverted score: the tickets issued, and how many are in use.
     Tallies = b'T',
+    /// Venue, game: those that need attention at a start.
+    LiveGames = b'V',
 }
 
 pub fn is_record(key: &[u8]) -> bool {
@@ -57,7 +45,7 @@ pub fn is_record(key: &[u8]) -> bool {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Key(Vec<u8>);
 
-impl Shelf {
+impl Prefix {
     pub fn key(self) -> Key {
         let mut bytes = Vec::with_capacity(32);
         bytes.push(self as u8);
@@ -68,6 +56,13 @@ impl Shelf {
 impl Key {
     pub fn id(self, id: i64) -> Self {
         self.number(id.cast_unsigned())
+    }
+
+    pub fn venue(self, venue: VenueId) -> Self {
+        match venue {
+            VenueId::Player(player) => self.bytes("p").id(player.0),
+            VenueId::Group(chat) => self.bytes("g").id(chat.0),
+        }
     }
 
     pub fn number(mut self, number: u64) -> Self {
@@ -123,6 +118,16 @@ pub fn unpack<const N: usize>(bytes: &[u8]) -> Result<[u64; N]> {
 pub fn name_at<T: std::str::FromStr>(key: &[u8], start: usize) -> Result<T> {
     let name = key.get(start..).and_then(|rest| rest.split(|byte| *byte == 0).next());
     name.and_then(|name| str::from_utf8(name).ok()?.parse().ok()).ok_or_else(bad_index)
+}
+
+/// The venue that starts at byte `start` of a key.
+pub fn venue_at(key: &[u8], start: usize) -> Result<VenueId> {
+    let [id] = unpack(key.get(start + 1..start + 9).ok_or_else(bad_index)?)?;
+    match key[start] {
+        b'p' => Ok(VenueId::Player(PlayerId(id.cast_signed()))),
+        b'g' => Ok(VenueId::Group(ChatId(id.cast_signed()))),
+        _ => Err(bad_index()),
+    }
 }
 
 fn bad_index() -> StoreError {

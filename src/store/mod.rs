@@ -34,16 +34,16 @@ pub use board::{Board, Row};
 use database::Database;
 pub use database::Txn;
 pub use error::{Result, StoreError};
-use folder::Folder;
 pub use folder::has_held_data;
+use folder::{FORMAT, Folder};
 pub use records::{
-    Attempt, Ban, Best, Chat, ChatRecord, ErasedDaily, LevelTally, Lookup, PlayerRecord, Record,
-    Run, Set, Streak, Table,
+    Attempt, Ban, Best, ErasedDaily, LevelTally, Lookup, PlayerRecord, Run, Saved, Set,
+    SettingsRecord, StoredGame, Streak, VenueRecord,
 };
 pub use recovery::accept_loss;
 pub use transfer::import;
 pub use tree::expects_panic;
-pub use writer::{Reservation, Writer};
+pub use writer::Writer;
 
 use crate::time::Day;
 
@@ -61,6 +61,10 @@ impl Store {
         let folder = Folder::claim(path)?;
         let was_used = has_held_data(folder.path());
         let database = Arc::new(recovery::open(&folder)?);
+        match records::migrate(&database)? {
+            0 => {}
+            chats => tracing::info!("moved {chats} chats from format 1 to format {FORMAT}"),
+        }
         let is_new = !was_used && database.is_empty();
         Ok(Self { database, folder, is_new, checked: Mutex::default() })
     }

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tempfile::TempDir;
 
-use super::key::Shelf;
+use super::records::{Listed, Record};
 use super::*;
 use crate::ids::{ChatId, Player, PlayerId};
 use crate::time::Moment;
@@ -25,7 +25,9 @@ fn write(store: &Store, work: impl FnOnce(&mut Txn) -> Result<()>) {
 }
 
 fn name(txn: &mut Txn, id: i64, name: &str) -> Result<()> {
-    txn.update_player(&Player { id: PlayerId(id), name: name.into() }, |_| {})
+    txn.update_player(&Player { id: PlayerId(id), name: name.into() }, |record| {
+        record.name = name.into()
+    })
 }
 
 fn exported(store: &Store) -> String {
@@ -102,7 +104,7 @@ fn a_snapshot_sees_none_of_the_writes_made_while_it_is_read() {
         seen.push((record.id.0, record.name.to_string()));
         Ok(())
     };
-    snapshot.for_each(&Shelf::Players.key(), visit).unwrap();
+    snapshot.for_each(&PlayerRecord::keys(), visit).unwrap();
     assert_eq!(seen, (0..600).map(|id| (id * 2, "before".to_owned())).collect::<Vec<_>>());
 }
 

@@ -1,12 +1,12 @@
 //! Records that cannot be decoded. Such a record is logged and reads as absent. When another takes
-//! its place, it moves to a shelf of its own, where only erasing its owner removes it.
+//! its place, it moves to a prefix of its own, where only erasing its owner removes it.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::database::Txn;
 use super::error::Result;
-use super::key::{Key, Shelf, is_record};
+use super::key::{Key, Prefix, is_record};
 
 #[derive(Serialize, Deserialize)]
 pub struct Unreadable {
@@ -25,10 +25,12 @@ enum Value {
 }
 
 impl Unreadable {
-    /// From an entry in a record's place, or on [`Shelf::Unreadable`].
+    /// From an entry in a record's place, or on [`Prefix::Unreadable`].
     pub fn new(key: &[u8], value: &[u8]) -> Self {
         let key = match key {
-            [shelf, key @ .., _, _, _, _, _, _, _, _] if *shelf == Shelf::Unreadable as u8 => key,
+            [prefix, key @ .., _, _, _, _, _, _, _, _] if *prefix == Prefix::Unreadable as u8 => {
+                key
+            }
             key => key,
         };
         let value = match str::from_utf8(value) {
@@ -38,9 +40,9 @@ impl Unreadable {
         Self { key: key.into(), value }
     }
 
-    /// Its key on [`Shelf::Unreadable`]. The checksum keeps apart two that had the same key.
+    /// Its key on [`Prefix::Unreadable`]. The checksum keeps apart two that had the same key.
     pub fn key(&self) -> Key {
-        Shelf::Unreadable.key().bytes(&self.key).number(crc32fast::hash(self.bytes()).into())
+        Prefix::Unreadable.key().bytes(&self.key).number(crc32fast::hash(self.bytes()).into())
     }
 
     pub fn store(&self, txn: &mut Txn) {
@@ -82,7 +84,7 @@ impl Txn<'_> {
 
     /// Erases all under `prefix`, and the records that were moved away from there.
     pub(super) fn erase_all(&mut self, prefix: &Key) -> Result<()> {
-        let moved = is_record(prefix.as_ref()).then(|| Shelf::Unreadable.key().bytes(prefix));
+        let moved = is_record(prefix.as_ref()).then(|| Prefix::Unreadable.key().bytes(prefix));
         for prefix in moved.iter().chain([prefix]) {
             let entries = self.scan(prefix).collect::<Result<Vec<_>>>()?;
             entries.into_iter().for_each(|(key, _)| self.erase(key));

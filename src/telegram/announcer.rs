@@ -6,73 +6,93 @@ use std::sync::Arc;
 use super::keyboards::Keyboards;
 use super::links::Links;
 use super::outbox::{Content, Kind, Outbox, Outgoing, Subject, Text};
+use super::rights::RightsChecker;
 use super::spreadsheet;
-use crate::game::{Consequence, Occasion, Remark};
-use crate::host::{Announcement, Announcements, News, Page, Toast};
-use crate::ids::{MessageId, Player};
+use crate::game::{Consequence, Remark, ShowReason};
+use crate::host::{Announcement, Deliveries, Delivery, Page, Toast};
+use crate::ids::{MessageId, Place, Player};
 use crate::text::{Words, plain};
 
-pub async fn announce(mut announcements: Announcements, outbox: Arc<Outbox>, links: Links) {
-    while let Some(batch) = announcements.recv().await {
-        for announcement in batch {
-            // The panic hook reports it; the other chats' news must still go out.
-            _ = catch_unwind(AssertUnwindSafe(|| post(announcement, &outbox, &links)));
-        }
-    }
+pub struct Announcer {
+    pub outbox: Arc<Outbox>,
+    pub links: Links,
+    pub rights: Arc<RightsChecker>,
 }
 
-fn post(announcement: Announcement, outbox: &Arc<Outbox>, links: &Links) {
-    let Announcement { place, language, news } = announcement;
-    let words = Words::new(language, place.chat.is_group());
-    let keyboards = Keyboards { words, links, chat: place.chat };
-    let message = |html, keyboard, reply_to| Content::Message(Text { html, keyboard }, reply_to);
-
-    let (kind, content) = match news {
-        News::Hand(occasion, view) => (
-            Kind::Hand { showing: view.showing, again: occasion == Occasion::Again },
-            message(words.hand(Some(&occasion), &view, true), keyboards.keypad(&view), None),
-        ),
-        News::Result(summary) => (
-            Kind::Result(summary.game),
-            message(words.summary(&summary), keyboards.summary(&summary), None),
-        ),
-        News::Repeat(view) => (
-            Kind::Latest(Subject::Repeat),
-            message(words.hand(None, &view, true), keyboards.keypad(&view), None),
-        ),
-        News::Relabel(message, view) => {
-            (Kind::Latest(Subject::Keypad), Content::Keyboard(message, keyboards.keypad(&view)))
-        }
-        News::Remark(player, about, remark) => word_remark(words, &player, about, &remark),
-        News::Notice(about, notice) => {
-            let reply_to = about.filter(|_| words.in_group());
-            (Kind::Reply, message(words.notice(notice), keyboards.notice(notice), reply_to))
-        }
-        News::Page(replaces, page) => {
-            let html = words.page(&page, &|id| links.challenge(id));
-            let text = Text { html, keyboard: keyboards.page(&page) };
-            match (replaces, *page) {
-                (Some(old), _) => (Kind::Latest(Subject::Edit(old)), Content::Edit(old, text)),
-                // Each asker's copy differs by a line only, and the newest will do for all.
-                (None, Page::Top(_)) => (Kind::Latest(Subject::Top), Content::Message(text, None)),
-                (None, _) => (Kind::Reply, Content::Message(text, None)),
+impl Announcer {
+    pub async fn run(self, mut deliveries: Deliveries) {
+        while let Some(batch) = deliveries.recv().await {
+            for delivery in batch {
+                // The panic hook reports it; the other chats' announcements must still go out.
+                _ = catch_unwind(AssertUnwindSafe(|| self.post(delivery)));
             }
         }
-        News::Spreadsheet(sheet) => {
-            tokio::spawn(spreadsheet::send(*sheet, words, place, Arc::clone(outbox)));
+    }
+
+    fn post(&self, delivery: Delivery) {
+        let Delivery { place: Place::Chat(place), language, announcement } = delivery else {
             return;
-        }
-        News::Toast(tap, toast) => {
-            // A hint must stay until it has been read.
-            let alert = matches!(toast, Some(Toast::Remark(Remark::Hint { .. })));
-            let html = toast.map(|toast| match toast {
-                Toast::Remark(remark) => words.toast(&remark),
-                Toast::Notice(notice) => words.notice(notice),
-            });
-            return outbox.toast(tap, html.as_deref().map(plain), alert);
-        }
-    };
-    outbox.post(place.chat, Outgoing::new(place.topic, kind, content));
+        };
+        let Self { outbox, links, rights } = self;
+        let words = Words::new(language, place.chat.is_group());
+        let keyboards = Keyboards { words, links, chat: place.chat };
+        let message =
+            |html, keyboard, reply_to| Content::Message(Text { html, keyboard }, reply_to);
+
+        let (kind, content) = match announcement {
+            Announcement::Hand(reason, view) => (
+                Kind::Hand { show_id: view.show_id, again: reason == ShowReason::Again },
+                message(words.hand(Some(&reason), &view, true), keyboards.keypad(&view), None),
+            ),
+            Announcement::Result(summary) => (
+                Kind::Result(summary.game),
+                message(words.summary(&summary), keyboards.summary(&summary), None),
+            ),
+            Announcement::Repeat(view) => (
+                Kind::Latest(Subject::Repeat),
+                message(words.hand(None, &view, true), keyboards.keypad(&view), None),
+            ),
+            Announcement::Relabel(message, view) => {
+                (Kind::Latest(Subject::Keypad), Content::Keyboard(message, keyboards.keypad(&view)))
+            }
+            Announcement::Remark(player, about, remark) => {
+                word_remark(words, &player, about, &remark)
+            }
+            Announcement::Notice(about, notice) => {
+                let reply_to = about.filter(|_| words.in_group());
+                (Kind::Reply, message(words.notice(&notice), keyboards.notice(&notice), reply_to))
+            }
+            Announcement::Page(replaces, page) => {
+                let html = words.page(&page, &|id| links.challenge(id));
+                let text = Text { html, keyboard: keyboards.page(&page) };
+                match (replaces, *page) {
+                    (Some(old), _) => (Kind::Latest(Subject::Edit(old)), Content::Edit(old, text)),
+                    // Each asker's copy differs by a line only, and the newest will do for all.
+                    (None, Page::Top(_)) => {
+                        (Kind::Latest(Subject::Top), Content::Message(text, None))
+                    }
+                    (None, _) => (Kind::Reply, Content::Message(text, None)),
+                }
+            }
+            Announcement::Spreadsheet(sheet) => {
+                tokio::spawn(spreadsheet::send(sheet, words, place, Arc::clone(outbox)));
+                return;
+            }
+            Announcement::Toast(tap, toast) => {
+                let hint = match toast {
+                    Some(Toast::Remark(Remark::Hint { id, .. })) => Some((place, id)),
+                    _ => None,
+                };
+                let html = toast.map(|toast| match toast {
+                    Toast::Remark(remark) => words.toast(&remark),
+                    Toast::Notice(notice) => words.notice(&notice),
+                });
+                return outbox.toast(tap, html.as_deref().map(plain), hint);
+            }
+            Announcement::CheckRights(player) => return rights.check(place.chat, player),
+        };
+        outbox.post(place.chat, Outgoing::new(place.topic, kind, content));
+    }
 }
 
 fn word_remark(
@@ -83,11 +103,10 @@ fn word_remark(
 ) -> (Kind, Content) {
     let kind = match (remark, about) {
         (Remark::Cheer, Some(message)) => return (Kind::Reaction, Content::Reaction(message)),
+        (Remark::Hint { id, .. }, _) => Kind::Hint(*id),
         (Remark::TooLate | Remark::InTime { .. }, _) => Kind::Reply,
         (Remark::Wrong { then: Consequence::LifeLost(_), .. }, _)
-        | (Remark::Hint { .. } | Remark::OpenedWindow(_) | Remark::Proposed(_), _) => {
-            Kind::HandNotice
-        }
+        | (Remark::OpenedWindow(_) | Remark::Proposed(_), _) => Kind::HandNotice,
         _ => Kind::Remark,
     };
     let reply_to = about.filter(|_| words.in_group());

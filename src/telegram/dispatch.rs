@@ -15,11 +15,10 @@ use teloxide::update_listeners::{AsUpdateStream, UpdateListener};
 use tokio::sync::{mpsc, watch};
 
 use super::api::Api;
-use super::contain::contained;
 use super::outbox::Outbox;
-use super::rights::Rights;
 use super::updates::{Incoming, Interpreter};
 use crate::host::Host;
+use crate::panics::contained;
 use crate::store::{Result, StoreError};
 
 /// Updates that may wait for the dispatcher.
@@ -40,7 +39,6 @@ pub struct Handler {
     pub interpreter: Interpreter,
     pub host: Arc<Host>,
     pub outbox: Arc<Outbox>,
-    pub rights: Arc<Rights>,
 }
 
 impl UpdateQueue {
@@ -71,7 +69,7 @@ impl UpdateQueue {
 impl Handler {
     async fn handle(&self, update: &Update) -> Result<()> {
         match self.interpreter.interpret(update) {
-            Some(Incoming::Request(request)) => self.rights.submit(*request).await,
+            Some(Incoming::Request(request)) => self.host.handle(*request).await,
             Some(Incoming::Joined(group, language)) => self.host.joined(group, language).await,
             Some(Incoming::JoinedOrUpgraded(group, language)) => {
                 // By then, a supergroup that was a group has inherited that it was welcomed.
@@ -82,10 +80,12 @@ impl Handler {
                 }));
                 Ok(())
             }
-            Some(Incoming::Barred(place, barred)) => self.outbox.bar(place, barred).await,
+            Some(Incoming::Unreachable(place, unreachable)) => {
+                self.outbox.bar(place, unreachable).await
+            }
             Some(Incoming::Migrated { from, to }) => self.host.migrate(from, to).await,
             Some(Incoming::StrayTap(tap)) => {
-                self.outbox.toast(tap, None, false);
+                self.outbox.toast(tap, None, None);
                 Ok(())
             }
             None => Ok(()),

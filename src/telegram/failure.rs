@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use crate::host::Barred;
+use crate::host::Unreachable;
 use crate::ids::ChatId;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,7 +25,7 @@ pub enum Failure {
     #[error("the group has become a supergroup")]
     Migrated(ChatId),
     #[error("the bot may not write there")]
-    Barred(Barred),
+    Unreachable(Unreachable),
     #[error("{0}")]
     Refused(String),
 }
@@ -49,14 +49,16 @@ pub fn classify(code: u16, description: String, parameters: Parameters) -> Failu
         }
         401 => Failure::Unauthorized,
         409 => Failure::Conflict,
-        403 => Failure::Barred(Barred::Removed),
+        403 => Failure::Unreachable(Unreachable::Removed),
         400 if says(&["TOPIC_CLOSED", "TOPIC_DELETED", "thread not found"]) => {
-            Failure::Barred(Barred::Topic)
+            Failure::Unreachable(Unreachable::Topic)
         }
         // The only reply that the bot insists on is to the post whose comments it plays in.
-        400 if says(&["message to be replied not found"]) => Failure::Barred(Barred::Topic),
+        400 if says(&["message to be replied not found"]) => {
+            Failure::Unreachable(Unreachable::Topic)
+        }
         400 if says(&["chat not found", "rights to send text", "CHAT_WRITE_FORBIDDEN"]) => {
-            Failure::Barred(Barred::Chat)
+            Failure::Unreachable(Unreachable::Chat)
         }
         400 | 404 | 413 => Failure::Refused(description),
         _ => Failure::Outage(format!("{code} {description}")),
@@ -91,10 +93,16 @@ mod tests {
 
     #[test]
     fn a_closed_topic_bars_the_topic_and_not_the_chat() {
-        assert_eq!(meaning(400, "Bad Request: TOPIC_CLOSED"), Failure::Barred(Barred::Topic));
+        assert_eq!(
+            meaning(400, "Bad Request: TOPIC_CLOSED"),
+            Failure::Unreachable(Unreachable::Topic)
+        );
         let muted = "Bad Request: not enough rights to send text messages to the chat";
-        assert_eq!(meaning(400, muted), Failure::Barred(Barred::Chat));
-        assert_eq!(meaning(403, "Forbidden: anything new"), Failure::Barred(Barred::Removed));
+        assert_eq!(meaning(400, muted), Failure::Unreachable(Unreachable::Chat));
+        assert_eq!(
+            meaning(403, "Forbidden: anything new"),
+            Failure::Unreachable(Unreachable::Removed)
+        );
     }
 
     #[test]

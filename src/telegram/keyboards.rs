@@ -4,8 +4,12 @@ use teloxide::types::{InlineKeyboardButton as Button, InlineKeyboardMarkup as Ke
 
 use super::button::encode;
 use super::links::Links;
-use crate::game::{Edit, Face, HandView, Key, SetId, Slot};
-use crate::host::{Action, Final, Notice, Page, Results, SetResult, Summary, TopView};
+use crate::game::{CardKey, Edit, HandView, Key, Mode, SetId, Slot};
+use crate::host::features::boards::TopView;
+use crate::host::features::challenges::{ChallengePage, ChallengeRequest};
+use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
+use crate::host::features::sets::{Results, SetPage, SetRequest, SetResult};
+use crate::host::{Action, GameResult, Notice, Page, Summary};
 use crate::ids::ChatId;
 use crate::puzzle::Op;
 use crate::text::{Words, plain, value};
@@ -20,17 +24,17 @@ type Row = Vec<Option<Button>>;
 
 impl Keyboards<'_> {
     pub fn keypad(&self, view: &HandView) -> Option<Keyboard> {
-        let press = |key| Action::Press { game: view.showing.game, round: view.showing.round, key };
+        let press = |key| Action::Press { game: view.show_id.game, round: view.show_id.round, key };
         let Some(deal) = view.deal else {
             return keyboard([vec![self.button("button-next", press(Key::Next))]]);
         };
         let card = |slot: Slot| {
             let rank = deal.0[slot.index()].rank;
-            let label = match (view.faces[slot.index()], rank.letter()) {
-                (Face::Pile(pile), _) => value(pile),
-                (Face::Buried, _) => "·".into(),
-                (Face::Card, Some(letter)) => format!("{letter}={}", rank.value()),
-                (Face::Card, None) => rank.to_string(),
+            let label = match (view.card_keys[slot.index()], rank.letter()) {
+                (CardKey::Pile(pile), _) => value(pile),
+                (CardKey::Buried, _) => "·".into(),
+                (CardKey::Card, Some(letter)) => format!("{letter}={}", rank.value()),
+                (CardKey::Card, None) => rank.to_string(),
             };
             labelled(label, press(Key::Edit(Edit::Card(slot))))
         };
@@ -44,55 +48,60 @@ impl Keyboards<'_> {
                 self.button("button-hint", press(Key::Hint)),
                 self.button("button-skip", press(Key::Skip)),
             ],
-            view.rules.traps.then(claim).into_iter().collect(),
+            view.options.traps.then(claim).into_iter().collect(),
         ])
     }
 
     pub fn summary(&self, summary: &Summary) -> Option<Keyboard> {
+        let other_mode =
+            Some(summary.mode).filter(|mode| *mode != Mode::usual(self.chat.is_group()));
         keyboard([vec![match &summary.result {
-            Final::Run(_) | Final::Race(_) => {
-                self.button("button-again", Action::Deal(summary.level))
-            }
-            Final::Practice { .. } => self.button("button-again", Action::Practice),
-            Final::Set(result) => self.share(result),
+            GameResult::Set(result) => self.share(result),
+            _ => self.button("button-again", Action::Play(other_mode, summary.level)),
         }]])
     }
 
-    pub fn notice(&self, notice: Notice) -> Option<Keyboard> {
+    pub fn notice(&self, notice: &Notice) -> Option<Keyboard> {
         let private = || self.link("button-open-private", &self.links.bot());
-        keyboard([(notice == Notice::PrivateOnly).then(private).into_iter().collect()])
+        keyboard([(*notice == Notice::PRIVATE_ONLY).then(private).into_iter().collect()])
     }
 
     pub fn page(&self, page: &Page) -> Option<Keyboard> {
         let row = match page {
             Page::Settings(offers) => {
-                let choice = |&(choice, chosen)| {
-                    let tick = if chosen { "✓ " } else { "" };
-                    labelled(format!("{tick}{}", self.words.choice(choice)), Action::Choose(choice))
+                let choice = |(choice, chosen): &(_, bool)| {
+                    let tick = if *chosen { "✓ " } else { "" };
+                    labelled(
+                        format!("{tick}{}", self.words.choice(choice)),
+                        Action::Settings(Some(choice.clone())),
+                    )
                 };
                 return keyboard(offers.iter().map(|choices| choices.iter().map(choice).collect()));
             }
-            Page::Challenges(all) => {
+            Page::Challenges(ChallengePage::List(all)) => {
                 return keyboard(
                     all.iter().zip(1..).map(|(one, number)| self.challenge(one, number)),
                 );
             }
-            Page::Welcome => vec![self.button("button-deal", Action::Deal(None))],
+            Page::Welcome => vec![self.button("button-deal", Action::Play(None, None))],
             Page::Top(top) => self.other_boards(top.view),
-            Page::Privacy { nameless, .. } => {
+            Page::Privacy(PrivacyPage::Overview { nameless, .. }) => {
                 let key = if *nameless { "button-show-name" } else { "button-hide-name" };
-                let name = self.button(key, Action::Nameless(!nameless));
-                vec![name, self.button("button-erase", Action::AskToErase)]
+                let name = self.button(key, Action::Privacy(PrivacyRequest::Nameless(!nameless)));
+                vec![name, self.button("button-erase", Action::Privacy(PrivacyRequest::AskToErase))]
             }
-            Page::ConfirmErase { asked } => vec![
-                self.button("button-erase-no", Action::Privacy),
-                self.button("button-erase-yes", Action::Erase { asked: *asked }),
+            Page::Privacy(PrivacyPage::ConfirmErase { asked }) => vec![
+                self.button("button-erase-no", Action::Privacy(PrivacyRequest::Show)),
+                self.button(
+                    "button-erase-yes",
+                    Action::Privacy(PrivacyRequest::Erase { asked: *asked }),
+                ),
             ],
-            Page::Left(SetId::Challenge(id)) => {
-                vec![self.button("button-resume", Action::Join(*id))]
+            Page::Sets(SetPage::Paused(SetId::Challenge(id))) => {
+                vec![self.button("button-resume", Action::Sets(SetRequest::Join(*id)))]
             }
-            Page::Played(result) => vec![self.share(result)],
-            Page::GroupDaily(_) => {
+            Page::Sets(SetPage::Played(result)) => vec![self.share(result)],
+            Page::Sets(SetPage::GroupDaily(_)) => {
                 vec![self.link("button-play-daily", &self.links.daily(Some(self.chat)))]
             }
             _ => Vec::new(),
@@ -114,8 +123,8 @@ impl Keyboards<'_> {
         let button =
             |key, action| labelled(self.words.with(key, [("number", number.into())]), action);
         vec![
-            button("button-results", Action::Results(id)),
-            button("button-csv", Action::Spreadsheet(id)),
+            button("button-results", Action::Challenges(ChallengeRequest::Results(id))),
+            button("button-csv", Action::Challenges(ChallengeRequest::Spreadsheet(id))),
         ]
     }
 

@@ -3,7 +3,8 @@
 use reqwest::Url;
 
 use super::api::Api;
-use crate::host::{Action, Usage};
+use crate::host::Action;
+use crate::host::features::sets::{NO_SUCH_CHALLENGE, SetRequest};
 use crate::ids::{ChallengeId, ChatId};
 
 #[derive(Clone)]
@@ -44,11 +45,15 @@ impl Links {
     /// What the argument of `/start` asks for.
     pub fn action(&self, start: &str) -> Action {
         match start.split('_').collect::<Vec<_>>()[..] {
-            ["c", id] => id.parse().map_or(Action::Misuse(Usage::Link), Action::Join),
-            ["daily"] => Action::Daily { from: None },
+            ["c", id] => id
+                .parse()
+                .map(SetRequest::Join)
+                .map_or(Action::Misuse(NO_SUCH_CHALLENGE), Action::Sets),
+            ["daily"] => Action::Sets(SetRequest::Daily { from: None }),
             ["daily", group, signature] => {
                 let group = group.parse().ok().map(ChatId);
-                Action::Daily { from: group.filter(|group| self.signature(*group) == signature) }
+                let from = group.filter(|group| self.signature(*group) == signature);
+                Action::Sets(SetRequest::Daily { from })
             }
             _ => Action::Start,
         }

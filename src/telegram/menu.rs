@@ -11,7 +11,7 @@ use crate::text::Words;
 
 /// Sets one menu for private chats and one for groups, in each language.
 pub async fn publish(api: Api) {
-    for language in Language::ALL {
+    for language in Language::all() {
         for in_group in [false, true] {
             let words = Words::new(language, in_group);
             let entry = |name| BotCommand::new(name, words.command(name));

@@ -3,7 +3,6 @@
 mod announcer;
 mod api;
 mod button;
-mod contain;
 mod dispatch;
 mod failure;
 mod keyboards;
@@ -26,17 +25,18 @@ use teloxide::payloads::GetMe;
 use teloxide::types::Me;
 use tokio::net::TcpListener;
 
+use announcer::Announcer;
 use api::Api;
 use dispatch::{Handler, UpdateQueue};
 pub use failure::Failure;
 use links::Links;
 use listener::{Connectivity, Listener};
 use outbox::Outbox;
-use rights::Rights;
+use rights::RightsChecker;
 use updates::Interpreter;
 
 use crate::config::BotConfig;
-use crate::host::{Announcements, Host};
+use crate::host::{Deliveries, Host};
 use crate::time::Moment;
 
 /// How long the start waits for the menu. If it takes longer, it follows in the background.
@@ -83,18 +83,20 @@ impl Telegram {
     pub async fn run(
         &self,
         identity: Identity,
-        announcements: Announcements,
+        deliveries: Deliveries,
         webhook: Option<(Url, TcpListener)>,
     ) -> anyhow::Result<()> {
         let (api, host) = (self.api.clone(), Arc::clone(&self.host));
         let links = Links::new(identity.username().into(), api.clone());
-        tokio::spawn(announcer::announce(announcements, Arc::clone(&self.outbox), links.clone()));
+        let rights = RightsChecker::new(api.clone(), Arc::clone(&host));
+        let announcer =
+            Announcer { outbox: Arc::clone(&self.outbox), links: links.clone(), rights };
+        tokio::spawn(announcer.run(deliveries));
         host.recover().await?;
 
-        let rights = Rights::new(api.clone(), Arc::clone(&host));
         let outbox = Arc::clone(&self.outbox);
-        let interpreter = Interpreter::new(identity.0, links, Arc::clone(&host));
-        let handler = Handler { interpreter, host: Arc::clone(&host), outbox, rights };
+        let interpreter = Interpreter::new(identity.0, links);
+        let handler = Handler { interpreter, host: Arc::clone(&host), outbox };
         let queue = UpdateQueue::start(api.clone(), handler);
         _ = tokio::time::timeout(MENU_WAIT, tokio::spawn(menu::publish(api.clone()))).await;
 

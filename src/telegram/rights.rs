@@ -3,11 +3,11 @@
 //! The answer is yes, no, or that Telegram would not say, in which case the player is asked to
 //! try again. Nothing is cached, so a demoted admin has lost their rights by the next tap.
 
-use std::collections::VecDeque;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 use dashmap::DashMap;
-use dashmap::mapref::entry::Entry;
+use futures::FutureExt;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use teloxide::payloads::{GetChatAdministrators, GetChatMember};
@@ -17,22 +17,16 @@ use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use super::api::Api;
-use super::contain::contained;
 use super::failure::Failure;
-use crate::game::Says;
-use crate::host::{Action, Handled, Host, Request};
+use crate::host::{Host, Rights};
 use crate::ids::{ChatId, PlayerId};
-use crate::store::Result;
+use crate::panics::contained;
 
 const LOOKUPS_IN_FLIGHT: usize = 16;
-/// Requests that may wait in one chat. For more, the rights stay unknown.
-const MOST_WAITING: usize = 64;
 
-pub struct Rights {
+pub struct RightsChecker {
     api: Api,
     host: Arc<Host>,
-    /// The chats with a lookup under way, and their commands that came after it.
-    waiting: DashMap<ChatId, VecDeque<Request>>,
     lookups: Semaphore,
     /// The methods that drew a 429 in a chat, and until when.
     paused: DashMap<(ChatId, &'static str), Instant>,
@@ -53,70 +47,29 @@ struct User {
     id: UserId,
 }
 
-impl Rights {
+impl RightsChecker {
     pub fn new(api: Api, host: Arc<Host>) -> Arc<Self> {
         Arc::new(Self {
             api,
             host,
-            waiting: DashMap::new(),
             lookups: Semaphore::new(LOOKUPS_IN_FLIGHT),
             paused: DashMap::new(),
         })
     }
 
-    /// Hands a request to the host: at once, or after a lookup in the background.
-    pub async fn submit(self: &Arc<Self>, mut request: Request) -> Result<()> {
-        // Commands keep their order; answers are against the clock, and wait for nothing.
-        let urgent =
-            matches!(request.action, Action::Say(Says::Text { .. }) | Action::Press { .. });
-        if urgent || !self.waiting.contains_key(&request.place.chat) {
-            match self.host.handle(request).await? {
-                Handled::Done => return Ok(()),
-                Handled::NeedsRights(unserved) => request = *unserved,
-            }
-        }
-        if let Some(overflow) = self.defer(request)
-            && let Handled::NeedsRights(unserved) = self.host.handle(overflow).await?
-        {
-            self.serve_as(*unserved, None).await?;
-        }
-        Ok(())
-    }
-
-    /// Gives the request back if there is no room for it.
-    fn defer(self: &Arc<Self>, request: Request) -> Option<Request> {
-        let chat = request.place.chat;
-        match self.waiting.entry(chat) {
-            Entry::Occupied(queue) if queue.get().len() >= MOST_WAITING => return Some(request),
-            Entry::Occupied(mut queue) => queue.get_mut().push_back(request),
-            Entry::Vacant(vacant) => {
-                vacant.insert([request].into());
-                tokio::spawn(Arc::clone(self).serve_waiting(chat));
-            }
-        }
-        None
-    }
-
-    async fn serve_waiting(self: Arc<Self>, chat: ChatId) {
-        while self.waiting.remove_if(&chat, |_, queue| queue.is_empty()).is_none() {
-            let Some(request) = self.waiting.get_mut(&chat).and_then(|mut q| q.pop_front()) else {
-                return;
+    /// Finds out in the background, and tells the host. The group's commands wait for that, so it
+    /// is told after a panic too.
+    pub fn check(self: &Arc<Self>, chat: ChatId, player: PlayerId) {
+        let checker = Arc::clone(self);
+        tokio::spawn(contained(async move {
+            let rights = match AssertUnwindSafe(checker.is_admin(chat, player)).catch_unwind().await
+            {
+                Ok(Some(true)) => Rights::Admin,
+                Ok(Some(false)) => Rights::Member,
+                Ok(None) | Err(_) => Rights::Unknown,
             };
-            contained(self.serve(request)).await;
-        }
-    }
-
-    async fn serve(&self, request: Request) -> Result<()> {
-        if let Handled::NeedsRights(request) = self.host.handle(request).await? {
-            let admin = self.is_admin(request.place.chat, request.player.id).await;
-            self.serve_as(*request, admin).await?;
-        }
-        Ok(())
-    }
-
-    async fn serve_as(&self, request: Request, admin: Option<bool>) -> Result<()> {
-        let action = if admin.is_some() { request.action } else { Action::RightsUnknown };
-        self.host.handle(Request { admin, action, ..request }).await.map(drop)
+            checker.host.rights_checked(chat, player, rights).await
+        }));
     }
 
     /// `None` if Telegram would not say.

@@ -6,14 +6,14 @@ use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
 use super::outbox::{Content, Kind, Outbox, Outgoing};
-use crate::host::Spreadsheet;
-use crate::ids::Place;
+use crate::host::features::challenges::Spreadsheet;
+use crate::ids::ChatTopic;
 use crate::text::Words;
 
 /// However many are asked for, they take one core and one file's memory.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
 
-pub async fn send(sheet: Spreadsheet, words: Words, place: Place, outbox: Arc<Outbox>) {
+pub async fn send(sheet: Spreadsheet, words: Words, place: ChatTopic, outbox: Arc<Outbox>) {
     let _turn = ONE_AT_A_TIME.lock().await;
     let name = format!("make24-{}.csv", sheet.made);
     let write =

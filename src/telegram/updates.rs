@@ -1,10 +1,8 @@
 //! From Telegram's updates to what they mean for the game.
 
-use std::sync::Arc;
-
 use teloxide::types::{
-    self, CallbackQuery, ChatKind, ChatMemberKind, ChatMemberUpdated, Me, MediaGroupId, Message,
-    MessageKind, PublicChatKind, Update, UpdateKind, User,
+    self, CallbackQuery, ChatMemberKind, ChatMemberUpdated, Me, MediaGroupId, Message, MessageKind,
+    PublicChatKind, Update, UpdateKind, User,
 };
 
 use super::button;
@@ -12,9 +10,9 @@ use super::links::Links;
 use super::recent::Recent;
 use super::strikethrough::without_struck;
 use crate::command::Command;
-use crate::game::{Says, Venue};
-use crate::host::{Action, Barred, Host, Origin, Request, Usage};
-use crate::ids::{ChatId, MessageId, Place, Player, PlayerId, Stamp, TapId, TopicId};
+use crate::game::{ChatKind, Input};
+use crate::host::{Action, Notice, Origin, Request, Rights, Unreachable};
+use crate::ids::{ChatId, ChatTopic, MessageId, Player, PlayerId, Stamp, TapId, TopicId};
 use crate::language::Language;
 
 pub enum Incoming {
@@ -23,7 +21,7 @@ pub enum Incoming {
     Joined(ChatId, Option<Language>),
     /// The same, unless this supergroup turns out to be a group that the bot was in already.
     JoinedOrUpgraded(ChatId, Option<Language>),
-    Barred(Place, Barred),
+    Unreachable(ChatTopic, Unreachable),
     Migrated {
         from: ChatId,
         to: ChatId,
@@ -35,16 +33,15 @@ pub enum Incoming {
 pub struct Interpreter {
     me: Me,
     links: Links,
-    host: Arc<Host>,
     /// Each part of an album is an update of its own.
     albums: Recent<MediaGroupId>,
     /// The threads that were seen to be the comments on a channel's post.
-    comments: Recent<Place>,
+    comments: Recent<ChatTopic>,
 }
 
 impl Interpreter {
-    pub fn new(me: Me, links: Links, host: Arc<Host>) -> Self {
-        Self { me, links, host, albums: Recent::default(), comments: Recent::default() }
+    pub fn new(me: Me, links: Links) -> Self {
+        Self { me, links, albums: Recent::default(), comments: Recent::default() }
     }
 
     /// `None` for all that is not the game's business.
@@ -63,7 +60,7 @@ impl Interpreter {
         }
     }
 
-    fn service(&self, message: &Message, place: Place) -> Option<Incoming> {
+    fn service(&self, message: &Message, place: ChatTopic) -> Option<Incoming> {
         let joined = || Incoming::Joined(place.chat, message.from.as_ref().and_then(language));
         if let Some(to) = message.migrate_to_chat_id() {
             return Some(Incoming::Migrated { from: place.chat, to: ChatId(to.0) });
@@ -76,23 +73,29 @@ impl Interpreter {
                 added.new_chat_members.iter().any(|user| user.id == self.me.id).then(joined)
             }
             MessageKind::GroupChatCreated(_) => Some(joined()),
-            MessageKind::ForumTopicClosed(_) => Some(Incoming::Barred(place, Barred::Topic)),
+            MessageKind::ForumTopicClosed(_) => {
+                Some(Incoming::Unreachable(place, Unreachable::Topic))
+            }
             _ => None,
         }
     }
 
-    fn written(&self, message: &Message, place: Place) -> Option<Incoming> {
+    fn written(&self, message: &Message, place: ChatTopic) -> Option<Incoming> {
         let second_hand = message.forward_origin().is_some() || message.via_bot.is_some();
         if second_hand || message.is_automatic_forward() {
             return None;
         }
-        let (player, admin) = match (&message.sender_chat, &message.from) {
+        let (player, rights) = match (&message.sender_chat, &message.from) {
             // Only an admin can write as the group itself.
             (Some(chat), _) => {
                 let name = chat.title().unwrap_or_default().into();
-                (Player { id: PlayerId(chat.id.0), name }, Some(chat.id == message.chat.id))
+                let rights =
+                    if chat.id == message.chat.id { Rights::Admin } else { Rights::Member };
+                (Player { id: PlayerId(chat.id.0), name }, rights)
             }
-            (None, Some(user)) if !user.is_bot && !user.is_telegram() => (player(user), None),
+            (None, Some(user)) if !user.is_bot && !user.is_telegram() => {
+                (player(user), Rights::Unchecked)
+            }
             _ => return None,
         };
         let edited = message.edit_date();
@@ -103,11 +106,12 @@ impl Interpreter {
         };
         Some(Incoming::Request(Box::new(Request {
             action: self.action(message)?,
-            place,
-            venue: venue(&message.chat, place),
+            place: place.into(),
+            thread: thread(message, place),
+            chat_kind: chat_kind(&message.chat, place),
             player,
             language: message.from.as_ref().and_then(language),
-            admin,
+            rights,
             origin: Origin::Message(stamp),
         })))
     }
@@ -118,7 +122,7 @@ impl Interpreter {
             && message.edit_date().is_none()
             && message.media_group_id().is_none_or(|album| self.albums.insert(album.clone()));
         let Some(text) = message.text().or(message.caption()) else {
-            return wants_a_line.then_some(Action::Attachment);
+            return wants_a_line.then_some(Action::Reply(Notice::new("attachment")));
         };
         let entities = message.entities().or(message.caption_entities());
         let text = without_struck(text, entities.unwrap_or_default());
@@ -128,7 +132,7 @@ impl Interpreter {
             Some(command) if command.name == "start" => Some(self.links.action(command.arguments)),
             Some(command) => Some(command.action()),
             None if text.trim().is_empty() => None,
-            None => Some(Action::Say(Says::Text { text, replies_to: self.reply_to_bot(message) })),
+            None => Some(Action::Say(Input::Text { text, replies_to: self.reply_to_bot(message) })),
         }
     }
 
@@ -143,54 +147,68 @@ impl Interpreter {
         let place = self.place(under);
         let action = query.data.as_deref().and_then(button::decode);
         Incoming::Request(Box::new(Request {
-            place,
-            venue: venue(&under.chat, place),
+            place: place.into(),
+            thread: thread(under, place),
+            chat_kind: chat_kind(&under.chat, place),
             player: player(&query.from),
             language: language(&query.from),
-            admin: None,
+            rights: Rights::Unchecked,
             origin: Origin::Tap { id, message: MessageId(under.id.0) },
-            action: action.unwrap_or(Action::Misuse(Usage::UnknownButton)),
+            action: action.unwrap_or(Action::Misuse(Notice::new("expired"))),
         }))
     }
 
     /// Every chain of replies has a thread id. Only a topic or a post's comments is a place.
-    fn place(&self, message: &Message) -> Place {
+    fn place(&self, message: &Message) -> ChatTopic {
         let chat = ChatId(message.chat.id.0);
         let thread = message.thread_id.map(|thread| thread.0);
         if let Some(topic) = thread.filter(|_| message.is_topic_message) {
-            return Place { chat, topic: TopicId(topic.0) };
+            return ChatTopic { chat, topic: TopicId(topic.0) };
         }
-        let comments_on =
-            |post: types::MessageId| Place { chat, topic: TopicId::comments_on(MessageId(post.0)) };
+        let comments_on = |post: types::MessageId| ChatTopic {
+            chat,
+            topic: TopicId::comments_on(MessageId(post.0)),
+        };
         let mut nearby = message.reply_to_message().into_iter().chain([message]);
         if let Some(post) = nearby.find(|message| message.is_automatic_forward()) {
             self.comments.insert(comments_on(post.id));
             return comments_on(post.id);
         }
         // A reply to a comment does not say what its thread began with.
-        let is_known =
-            |place: &Place| self.host.has_played(*place) || self.comments.contains(place);
-        thread.map(comments_on).filter(is_known).unwrap_or(Place::general(chat))
+        thread
+            .map(comments_on)
+            .filter(|place| self.comments.contains(place))
+            .unwrap_or(ChatTopic::general(chat))
     }
 }
 
 fn membership(change: &ChatMemberUpdated) -> Option<Incoming> {
     let (chat, language) = (ChatId(change.chat.id.0), language(&change.from));
-    let barred = |barred| Some(Incoming::Barred(Place::general(chat), barred));
+    let unreachable =
+        |unreachable| Some(Incoming::Unreachable(ChatTopic::general(chat), unreachable));
     match &change.new_chat_member.kind {
-        now if !now.is_present() => barred(Barred::Removed),
-        ChatMemberKind::Restricted(rights) if !rights.can_send_messages => barred(Barred::Chat),
+        now if !now.is_present() => unreachable(Unreachable::Removed),
+        ChatMemberKind::Restricted(rights) if !rights.can_send_messages => {
+            unreachable(Unreachable::Chat)
+        }
         _ if !chat.is_group() || change.old_chat_member.is_present() => None,
         _ if change.chat.is_supergroup() => Some(Incoming::JoinedOrUpgraded(chat, language)),
         _ => Some(Incoming::Joined(chat, language)),
     }
 }
 
-fn venue(chat: &types::Chat, place: Place) -> Venue {
-    let ChatKind::Public(public) = &chat.kind else { return Venue::Private };
+/// A thread that is not known to be a post's comments, though the host may know it for that.
+fn thread(message: &Message, place: ChatTopic) -> Option<TopicId> {
+    let thread =
+        message.thread_id.filter(|_| place.chat.is_group() && place.topic == TopicId::GENERAL)?;
+    Some(TopicId::comments_on(MessageId(thread.0.0)))
+}
+
+fn chat_kind(chat: &types::Chat, place: ChatTopic) -> ChatKind {
+    let types::ChatKind::Public(public) = &chat.kind else { return ChatKind::Private };
     match &public.kind {
-        PublicChatKind::Supergroup(group) if group.is_forum => Venue::Forum(place.topic),
-        _ => Venue::Group,
+        PublicChatKind::Supergroup(group) if group.is_forum => ChatKind::Forum(place.topic),
+        _ => ChatKind::Group,
     }
 }
 

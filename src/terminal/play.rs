@@ -7,19 +7,21 @@ use std::time::Duration;
 use super::prompt::Prompt;
 use super::user::language;
 use crate::command::Command;
-use crate::game::{Hearing, Motion, Receipt, Says, Standard, Venue};
+use crate::game::{ChatKind, HeardUpTo, Input, Remark, ShowReport, Standard, Vote};
 use crate::host::{
-    Action, Announcements, Final, Host, News, Origin, Page, Request, RunResult, Summary, Usage,
+    Action, Announcement, Deliveries, GameResult, Host, Origin, Page, Request, Rights, RunResult,
+    Summary,
 };
-use crate::ids::{ChatId, MessageId, Place, Player, PlayerId, Stamp};
+use crate::ids::{MessageId, Place, Player, PlayerId, Stamp};
 use crate::store::Store;
 use crate::text::{Words, plain};
 use crate::time::Moment;
 
 const PLAYER: PlayerId = PlayerId(1);
+const PLACE: Place = Place::Screen(PLAYER);
 const TICK: Duration = Duration::from_millis(250);
 
-struct Sitting {
+struct Session {
     host: Host,
     player: Player,
     words: Words,
@@ -35,9 +37,9 @@ struct Sitting {
 pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
     let store = Arc::new(Store::open(&data_dir.join("terminal"))?);
     let (writer, failure) = store.writer()?;
-    let (host, announcements) = Host::new(store, writer, standard, Vec::new());
+    let (host, deliveries) = Host::new(store, writer, standard, Vec::new());
     let name = ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok());
-    let mut sitting = Sitting {
+    let mut session = Session {
         host,
         player: Player { id: PLAYER, name: name.unwrap_or_default().into() },
         words: Words::new(language(), false),
@@ -50,23 +52,23 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
     tokio::select! {
         biased;
         Ok(error) = failure => Err(error.into()),
-        result = sitting.run(announcements) => result,
+        result = session.run(deliveries) => result,
     }
 }
 
-impl Sitting {
-    async fn run(&mut self, mut announcements: Announcements) -> anyhow::Result<()> {
+impl Session {
+    async fn run(&mut self, mut deliveries: Deliveries) -> anyhow::Result<()> {
         self.print(&self.words.say("help-terminal"))?;
-        self.host.renumber(place()).await?;
+        self.host.renumber(PLAYER).await?;
         self.host.recover().await?;
-        self.ask(Action::Deal(None)).await?;
+        self.ask(Action::Play(None, None)).await?;
         let mut tick = tokio::time::interval(TICK);
         loop {
-            self.catch_up(&mut announcements).await?;
+            self.catch_up(&mut deliveries).await?;
             tokio::select! {
                 biased;
                 () = self.host.overdue() => {
-                    self.host.heard(Hearing { until: Moment::now(), ..Hearing::default() }).await?;
+                    self.host.heard(HeardUpTo { until: Moment::now(), ..HeardUpTo::default() }).await?;
                 }
                 line = self.prompt.line() => match line.as_deref().map(str::trim) {
                     None | Some("/quit" | "/exit" | "quit" | "exit") => break,
@@ -78,90 +80,96 @@ impl Sitting {
         }
         self.leaving = true;
         if self.playing {
-            self.ask(Action::Say(Says::Move(Motion::Stop))).await?;
-            self.catch_up(&mut announcements).await?;
+            self.ask(Action::Say(Input::Vote(Vote::Stop))).await?;
+            self.catch_up(&mut deliveries).await?;
         }
         Ok(self.host.saved().await?)
     }
 
     async fn read(&mut self, line: &str) -> anyhow::Result<()> {
-        let text = || Action::Say(Says::Text { text: line.into(), replies_to: None });
+        let text = || Action::Say(Input::Text { text: line.into(), replies_to: None });
         match Command::find(line).map_or_else(text, |command| command.action()) {
             Action::Top(_) => self.print_top().await,
             action @ (Action::Say(_)
-            | Action::Deal(_)
-            | Action::Practice
+            | Action::Play(..)
             | Action::Solve(_)
             | Action::Stats
             | Action::Help
-            | Action::Misuse(Usage::Deal | Usage::Solve)) => self.ask(action).await,
+            | Action::Misuse(_)) => self.ask(action).await,
             _ => self.print(&self.words.say("help-terminal")),
         }
     }
 
     async fn ask(&mut self, action: Action) -> anyhow::Result<()> {
         let request = Request {
-            place: place(),
-            venue: Venue::Private,
+            place: PLACE,
+            thread: None,
+            chat_kind: ChatKind::Private,
             player: self.player.clone(),
             language: Some(language()),
-            admin: None,
+            rights: Rights::Unchecked,
             origin: Origin::Message(self.stamp()),
             action,
         };
-        self.host.handle(request).await?;
-        Ok(())
+        Ok(self.host.handle(request).await?)
     }
 
     /// Prints all that has happened, before the next line is read.
-    async fn catch_up(&mut self, announcements: &mut Announcements) -> anyhow::Result<()> {
+    async fn catch_up(&mut self, deliveries: &mut Deliveries) -> anyhow::Result<()> {
         self.host.saved().await?;
-        while let Ok(batch) = announcements.try_recv() {
-            for announcement in batch {
-                self.tell(announcement.news).await?;
+        while let Ok(batch) = deliveries.try_recv() {
+            for delivery in batch {
+                self.tell(delivery.announcement).await?;
             }
         }
         Ok(())
     }
 
-    async fn tell(&mut self, news: News) -> anyhow::Result<()> {
+    async fn tell(&mut self, announcement: Announcement) -> anyhow::Result<()> {
         let words = self.words;
-        match news {
-            News::Hand(occasion, view) => {
-                self.print(&words.hand(Some(&occasion), &view, false))?;
+        match announcement {
+            Announcement::Hand(reason, view) => {
+                self.print(&words.hand(Some(&reason), &view, false))?;
                 self.playing = true;
                 self.deadline = view.clock.map(|clock| Moment::now() + clock.duration());
-                let receipt = Receipt {
-                    showing: view.showing,
+                let report = ShowReport {
+                    show_id: view.show_id,
                     stamp: self.stamp(),
                     retried: false,
                     lag: Duration::ZERO,
                 };
-                Ok(self.host.shown(place(), receipt).await?)
+                Ok(self.host.shown(PLACE, report).await?)
             }
-            News::Result(summary) => {
+            Announcement::Result(summary) => {
                 (self.playing, self.deadline) = (false, None);
                 let result = match summary.result {
                     // There is no world here to rank in.
-                    Final::Run(run) => Final::Run(RunResult { rank: None, ..run }),
+                    GameResult::Run(run) => GameResult::Run(RunResult { rank: None, ..run }),
                     other => other,
                 };
                 self.print(&words.summary(&Summary { result, ..*summary }))?;
-                self.host.delivered(place(), summary.game).await?;
+                self.host.delivered(PLACE, summary.game).await?;
                 self.print_top().await?;
                 if self.leaving { Ok(()) } else { self.print(&words.say("terminal-again")) }
             }
-            News::Repeat(view) => {
+            Announcement::Repeat(view) => {
                 self.playing = true;
                 self.print(&words.hand(None, &view, false))
             }
-            News::Remark(player, _, remark) => self.print(&words.remark(&player, &remark)),
-            News::Notice(_, notice) => self.print(&words.notice(notice)),
-            News::Page(_, page) if matches!(*page, Page::Help) => {
+            Announcement::Remark(player, _, remark) => {
+                self.print(&words.remark(&player, &remark))?;
+                let Remark::Hint { id, .. } = remark else { return Ok(()) };
+                Ok(self.host.hint_shown(PLACE, id).await?)
+            }
+            Announcement::Notice(_, notice) => self.print(&words.notice(&notice)),
+            Announcement::Page(_, page) if matches!(*page, Page::Help) => {
                 self.print(&format!("{}\n{}", words.say("help-rules"), words.say("help-terminal")))
             }
-            News::Page(_, page) => self.print(&words.page(&page, &|id| id.to_string())),
-            News::Relabel(..) | News::Spreadsheet(_) | News::Toast(..) => Ok(()),
+            Announcement::Page(_, page) => self.print(&words.page(&page, &|id| id.to_string())),
+            Announcement::Relabel(..)
+            | Announcement::Spreadsheet(_)
+            | Announcement::Toast(..)
+            | Announcement::CheckRights(_) => Ok(()),
         }
     }
 
@@ -183,8 +191,4 @@ impl Sitting {
         self.messages += 1;
         Stamp { second: Moment::now().second(), edited: false, message: MessageId(self.messages) }
     }
-}
-
-fn place() -> Place {
-    Place::general(ChatId(PLAYER.0))
 }

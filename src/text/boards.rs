@@ -4,7 +4,7 @@ use super::markup::{code, tenths};
 use super::name::Namesakes;
 use super::{Words, dotted, lines, paragraphs};
 use crate::game::Points;
-use crate::host::{Stats, Top};
+use crate::host::features::boards::{Stats, Top};
 use crate::time::Day;
 
 impl Words {

@@ -4,7 +4,8 @@ use super::markup::{code, hearts, tenths};
 use super::name::Namesakes;
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
-    Clock, Deal, Fate, HINT_TIME, HandView, Mode, Occasion, Outcome, Score, Scoring, SetId, Solve,
+    Clock, Deal, Destination, HINT_TIME, HandEnd, HandView, Outcome, Score, Scoring, ShowReason,
+    Solve, WhenLeft,
 };
 use crate::puzzle::{Hand, solve};
 
@@ -13,60 +14,54 @@ const MOST_SOLVERS: usize = 15;
 
 impl Words {
     /// With no occasion, it is the current hand shown once more. `keypad` says if buttons follow.
-    pub fn hand(self, occasion: Option<&Occasion>, view: &HandView, keypad: bool) -> String {
-        let lead = match occasion {
-            Some(Occasion::After(outcome)) => {
-                let changed = !outcome.fate.solves().is_empty();
+    pub fn hand(self, reason: Option<&ShowReason>, view: &HandView, keypad: bool) -> String {
+        let lead = match reason {
+            Some(ShowReason::After(outcome)) => {
+                let changed = !outcome.end.solves().is_empty();
                 let totals = if changed { self.totals(&view.leaders) } else { String::new() };
-                lines([self.outcome(outcome, view.mode.has_points()), totals])
+                lines([self.outcome(outcome, view.rules.has_points()), totals])
             }
-            Some(Occasion::Again) if view.deal.is_some() => self.say("hand-again"),
+            Some(ShowReason::Again) if view.deal.is_some() => self.say("hand-again"),
             _ => String::new(),
         };
         let Some(deal) = view.deal else { return paragraphs([lead, self.say("hand-covered")]) };
         let cards = join(deal.0.map(|card| card.to_string()), "  ");
-        let notes = match occasion {
-            Some(Occasion::Start) => self.introduction(view, deal, keypad),
-            _ if view.mode == Mode::Race => self.how_to_answer(view),
+        let notes = match reason {
+            Some(ShowReason::Start) => self.introduction(view, deal, keypad),
+            _ if !view.rules.is_solo() => self.how_to_answer(view),
             // /deal shows an untimed hand too, perhaps days later, to one who wanted a run.
-            None if view.mode == Mode::Practice => self.say("hand-practice"),
-            None if view.clock.is_none() => self.say("hand-untimed"),
-            Some(Occasion::After(_)) if starts_to_shrink(view) => self.say("hand-shrinking"),
+            None if view.rules.when_left == WhenLeft::Pauses => self.say("hand-untimed"),
+            None if view.clock.is_none() => self.of_mode(view.mode, "intro"),
+            Some(ShowReason::After(_)) if starts_to_shrink(view) => self.say("hand-shrinking"),
             _ => String::new(),
         };
         paragraphs([lead, self.heading(view), cards, notes])
     }
 
     pub(super) fn outcome(self, outcome: &Outcome, has_points: bool) -> String {
-        let key = match &outcome.fate {
-            Fate::Solved(solves) => return self.solves(solves, has_points),
-            Fate::LookedUp => return self.say("looked-up"),
-            Fate::TimedOut => "timed-out",
-            Fate::Skipped => "skipped",
-            Fate::StruckOut => "struck-out",
-            Fate::Stopped => "stopped",
+        let key = match &outcome.end {
+            HandEnd::Solved(solves) => return self.solves(solves, has_points),
+            HandEnd::LookedUp => return self.say("looked-up"),
+            HandEnd::TimedOut => "timed-out",
+            HandEnd::Skipped => "skipped",
+            HandEnd::StruckOut => "struck-out",
+            HandEnd::Stopped => "stopped",
         };
         self.with(key, [("way", self.one_way(outcome.hand).into())])
     }
 
     fn heading(self, view: &HandView) -> String {
-        let mode = match view.mode {
-            Mode::Run | Mode::Race => None,
-            Mode::Practice => Some(self.say("mode-practice")),
-            Mode::Set(SetId::Daily(_)) => Some(self.say("mode-daily")),
-            Mode::Set(SetId::Challenge(_)) => Some(self.say("mode-challenge")),
-        };
-        let number = ("number", view.showing.round.into());
-        let number = match view.rules.hands {
+        let number = ("number", view.show_id.round.into());
+        let number = match view.options.hands {
             Some(hands) => self.with("hand-number-of", [number, ("hands", hands.into())]),
             None => self.with("hand-number", [number]),
         };
         let points = || self.points(view.points);
         let parts = [
-            mode,
+            Some(self.of_mode(view.mode, "title")),
             Some(number),
-            view.hearts.map(hearts),
-            (view.mode == Mode::Run).then(points),
+            view.lives.map(hearts),
+            (view.rules.is_solo() && view.rules.has_points()).then(points),
             view.clock.map(|clock| self.seconds(clock.seconds())),
             view.level.map(|level| self.level(level)),
         ];
@@ -75,7 +70,7 @@ impl Words {
 
     /// What is explained once, under the first hand.
     fn introduction(self, view: &HandView, deal: Deal, keypad: bool) -> String {
-        let (rules, race) = (view.rules, view.mode == Mode::Race);
+        let HandView { rules, options, .. } = view;
         let mut ranks = deal.hand().ranks().to_vec();
         ranks.dedup();
         let worth =
@@ -84,30 +79,32 @@ impl Words {
         let letters = if keypad { self.list(worth) } else { self.say("all-letters") };
         let letters =
             (!letters.is_empty()).then(|| self.with("hand-letters", [("letters", letters.into())]));
-        let mode = match view.mode {
-            Mode::Run => (!rules.ranked).then(|| self.say("hand-unranked")),
-            Mode::Race => None,
-            Mode::Practice => Some(self.say("hand-practice")),
-            Mode::Set(_) => Some(self.sentences([
+        let result = match rules.results {
+            Destination::WorldBoard if !options.ranked => Some(self.say("hand-unranked")),
+            Destination::Set(_) => Some(self.sentences([
                 self.with("hand-set", [("seconds", HINT_TIME.as_secs().into())]),
-                rules.clock.map_or_else(|| self.say("hand-untimed"), |_| String::new()),
+                options.clock.map_or_else(|| self.say("hand-untimed"), |_| String::new()),
             ])),
+            _ => None,
         };
         let notes = [
             Some(self.sentences([self.say("hand-rules"), letters.unwrap_or_default()])),
             keypad.then(|| self.how_to_answer(view)),
-            rules.traps.then(|| self.say("hand-traps")),
-            rules.strict.then(|| self.say(if race { "hand-strict-race" } else { "hand-strict" })),
-            mode,
+            options.traps.then(|| self.say("hand-traps")),
+            options.strict.then(|| {
+                self.say(if rules.is_solo() { "hand-strict" } else { "hand-strict-race" })
+            }),
+            Some(self.of_mode(view.mode, "intro")),
+            result,
         ];
         lines(notes.into_iter().flatten())
     }
 
     fn how_to_answer(self, view: &HandView) -> String {
-        self.say(match (view.mode, view.rules.scoring) {
-            (Mode::Race, Scoring::Everyone) => "hand-how-keypad",
-            (Mode::Race, Scoring::First) => "hand-how-group",
-            _ => "hand-how",
+        self.say(match view.rules.scoring {
+            _ if view.rules.is_solo() => "hand-how",
+            Scoring::Everyone => "hand-how-keypad",
+            Scoring::First => "hand-how-group",
         })
     }
 
@@ -154,5 +151,5 @@ impl Words {
 }
 
 fn starts_to_shrink(view: &HandView) -> bool {
-    view.mode == Mode::Run && view.showing.round == Clock::WHOLE_FOR + 1
+    view.rules.shrinking_clock && view.clock.is_some() && view.show_id.round == Clock::WHOLE_FOR + 1
 }

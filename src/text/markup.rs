@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use crate::game::Hearts;
+use crate::game::LivesLeft;
 use crate::puzzle::{Step, Value};
 
 pub fn escape(text: &str) -> String {
@@ -42,7 +42,7 @@ pub fn equation(step: Step) -> String {
     format!("{} = {}", operation(step), value(step.result))
 }
 
-pub fn hearts(hearts: Hearts) -> String {
+pub fn hearts(hearts: LivesLeft) -> String {
     "❤️".repeat(hearts.left.into()) + &"🖤".repeat(hearts.lost.into())
 }
 

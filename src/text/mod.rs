@@ -17,20 +17,18 @@ mod summary;
 mod tests;
 mod units;
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
 pub use markup::{plain, value};
 
+use crate::game::Mode;
 use crate::ids::ChallengeId;
 use crate::language::Language;
 
 type Bundle = FluentBundle<FluentResource>;
-
-const ENGLISH: &str = include_str!("../../locales/en.ftl");
-const CHINESE: &str = include_str!("../../locales/zh.ftl");
 
 /// The texts of one language, for one kind of chat.
 #[derive(Clone, Copy)]
@@ -44,13 +42,8 @@ pub type ChallengeLink<'a> = &'a dyn Fn(ChallengeId) -> String;
 
 impl Words {
     pub fn new(language: Language, in_group: bool) -> Self {
-        static EN: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::English, ENGLISH));
-        static ZH: LazyLock<Bundle> = LazyLock::new(|| bundle(Language::Chinese, CHINESE));
-        let bundle = match language {
-            Language::English => &EN,
-            Language::Chinese => &ZH,
-        };
-        Self { bundle, in_group }
+        static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; _];
+        Self { bundle: BUNDLES[language.index()].get_or_init(|| bundle(language)), in_group }
     }
 
     pub fn in_group(self) -> bool {
@@ -62,13 +55,23 @@ impl Words {
     }
 
     /// Text arguments go in as they are, so they must be HTML already.
-    pub fn with<const N: usize>(self, key: &str, arguments: [(&str, FluentValue); N]) -> String {
+    pub fn with<'a>(
+        self,
+        key: &str,
+        arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
+    ) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         let arguments = arguments.into_iter().collect();
         let mut errors = Vec::new();
         let text = pattern.map(|p| self.bundle.format_pattern(p, Some(&arguments), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
         text.map_or_else(|| key.into(), Into::into)
+    }
+
+    /// A mode's own text, `mode-<name>-<part>`; nothing if it has none.
+    fn of_mode(self, mode: Mode, part: &str) -> String {
+        let key = ["mode", mode.name(), part].join("-");
+        if self.bundle.has_message(&key) { self.say(&key) } else { String::new() }
     }
 
     fn sentences(self, parts: impl IntoIterator<Item = String>) -> String {
@@ -86,8 +89,9 @@ impl Words {
     }
 }
 
-fn bundle(language: Language, source: &str) -> Bundle {
-    let resource = FluentResource::try_new(source.into()).expect("a built-in file is Fluent");
+fn bundle(language: Language) -> Bundle {
+    let resource =
+        FluentResource::try_new(language.texts().into()).expect("a built-in file is Fluent");
     let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
     // Isolation marks around every argument would break tappable commands; names bring their own.
     bundle.set_use_isolating(false);

@@ -1,10 +1,16 @@
 //! Longer answers to commands: help, solutions, settings and privacy.
 
+use fluent_bundle::FluentValue;
+
 use super::markup::{code, equation};
 use super::{ChallengeLink, Words, lines, paragraphs};
 use crate::command;
-use crate::game::{Choice, Deck, SCORING_WINDOW, Scoring};
+use crate::game::{Choice, SCORING_WINDOW};
 use crate::host::Page;
+use crate::host::features::challenges::ChallengePage;
+use crate::host::features::privacy::PrivacyPage;
+use crate::host::features::sets::SetPage;
+use crate::language::Language;
 use crate::puzzle::{Hand, solve};
 
 impl Words {
@@ -27,18 +33,22 @@ impl Words {
                 self.with("settings-title-group", [("seconds", SCORING_WINDOW.as_secs().into())])
             }
             Page::Settings(_) => self.say("settings-title"),
-            Page::Privacy { player, nameless } => paragraphs([
+            Page::Privacy(PrivacyPage::Overview { player, nameless }) => paragraphs([
                 self.with("privacy", [("id", player.0.to_string().into())]),
                 self.say(if *nameless { "privacy-nameless" } else { "privacy-named" }),
             ]),
-            Page::ConfirmErase { .. } => self.say("confirm-erase"),
-            Page::Erased => self.say("erased"),
-            Page::Left(_) => self.say("set-left"),
-            Page::Played(result) => paragraphs([self.say("set-played"), self.set_result(result)]),
-            Page::GroupDaily(results) => self.group_daily(results),
-            Page::NewChallenge(id, rules) => self.new_challenge(*id, *rules, link),
-            Page::Challenges(all) => self.challenges(all, link),
-            Page::Results(results) => self.challenge(results, link),
+            Page::Privacy(PrivacyPage::ConfirmErase { .. }) => self.say("confirm-erase"),
+            Page::Privacy(PrivacyPage::Erased) => self.say("erased"),
+            Page::Sets(SetPage::Paused(_)) => self.say("set-left"),
+            Page::Sets(SetPage::Played(result)) => {
+                paragraphs([self.say("set-played"), self.set_result(result)])
+            }
+            Page::Sets(SetPage::GroupDaily(results)) => self.group_daily(results),
+            Page::Challenges(ChallengePage::Made(id, options)) => {
+                self.new_challenge(*id, *options, link)
+            }
+            Page::Challenges(ChallengePage::List(all)) => self.challenges(all, link),
+            Page::Challenges(ChallengePage::Results(results)) => self.challenge(results, link),
         }
     }
 
@@ -48,32 +58,11 @@ impl Words {
     }
 
     /// A setting's value, as a button's label.
-    pub fn choice(self, choice: Choice) -> String {
-        self.say(match choice {
-            Choice::Language(Some(language)) => {
-                return self.say(&format!("language-{}", language.code()));
-            }
-            Choice::Clock(clock) => return self.seconds(clock.seconds()),
-            Choice::Lives(lives) => {
-                return self.with("choice-lives", [("lives", lives.count().into())]);
-            }
-            Choice::RaceLength(hands) => return self.with("hands", [("hands", hands.into())]),
-            Choice::Level(Some(level)) => return self.level(level),
-            Choice::Deck(Deck::Full) => return "A–K".into(),
-            Choice::Deck(deck) => return format!("1–{}", deck.highest()),
-            Choice::Language(None) => "choice-language-auto",
-            Choice::Level(None) => "choice-climb",
-            Choice::Strict(false) => "choice-strict-off",
-            Choice::Strict(true) => "choice-strict-on",
-            Choice::Traps(false) => "choice-traps-off",
-            Choice::Traps(true) => "choice-traps-on",
-            Choice::Scoring(Scoring::First) => "choice-first-scores",
-            Choice::Scoring(Scoring::Everyone) => "choice-all-score",
-            Choice::AdminsDeal(false) => "choice-anyone-deals",
-            Choice::AdminsDeal(true) => "choice-admins-deal",
-            Choice::Home(None) => "choice-any-topic",
-            Choice::Home(Some(_)) => "choice-this-topic",
-        })
+    pub fn choice(self, Choice { setting, value }: &Choice) -> String {
+        let value =
+            Language::from_code(value).map_or(value.as_str(), |language| language.own_name());
+        let value = FluentValue::try_number(if value.is_empty() { "none" } else { value });
+        self.with(&format!("choice-{setting}"), [("value", value)])
     }
 
     pub fn solutions(self, hand: Hand) -> String {

@@ -3,7 +3,7 @@
 use super::Words;
 use super::markup::{code, equation, hearts, operation, value};
 use super::name::excerpt;
-use crate::game::{Consequence, Hint, Miss, Motion, Price, Remark, Slip, WorkingView};
+use crate::game::{Consequence, Hint, Miss, PilesView, Price, Remark, TapError, Vote};
 use crate::ids::Player;
 use crate::puzzle::{Finding, Flaw, FlawKind, MAX_CHARS, MAX_DEPTH, Program};
 
@@ -15,13 +15,13 @@ impl Words {
             Remark::OpenedWindow(window) => {
                 self.with("opened-window", [name, ("seconds", window.as_secs().into())])
             }
-            Remark::InTime { solve, hearts: left, paid } => {
+            Remark::InTime { solve, lives: left, paid } => {
                 let back = |left| self.with("in-time-life", [("hearts", hearts(left).into())]);
                 let solve = self.solves(std::slice::from_ref(solve), *paid);
                 format!("{solve}\n{}", left.map_or_else(|| self.say("in-time"), back))
             }
-            Remark::Proposed(Motion::Skip) => self.with("proposed-skip", [name]),
-            Remark::Proposed(Motion::Stop) => self.with("proposed-stop", [name]),
+            Remark::Proposed(Vote::Skip) => self.with("proposed-skip", [name]),
+            Remark::Proposed(Vote::Stop) => self.with("proposed-stop", [name]),
             _ if self.in_group => self.with("said-to", [name, ("text", self.aside(remark).into())]),
             _ => self.aside(remark),
         }
@@ -71,8 +71,8 @@ impl Words {
     fn aside(self, remark: &Remark) -> String {
         self.say(match remark {
             Remark::Wrong { miss, then } => return self.wrong(miss, *then),
-            Remark::Hint { hint, price } => return self.hint(*hint, *price),
-            Remark::Working(working) => return self.working(working),
+            Remark::Hint { hint, price, .. } => return self.hint(*hint, *price),
+            Remark::Piles(piles) => return self.piles(piles),
             Remark::Scored(points) => {
                 return self.with("scored", [("prize", self.prize(*points).into())]);
             }
@@ -83,18 +83,18 @@ impl Words {
             Remark::AlwaysSolvable => "always-solvable",
             Remark::NoHintsLeft => "no-hints-left",
             Remark::HintByButton => "hint-by-button",
-            Remark::Slip(Slip::CardFirst) => "slip-card-first",
-            Remark::Slip(Slip::DivisionByZero) => "slip-division-by-zero",
-            Remark::Slip(Slip::NothingToUndo) => "slip-nothing-to-undo",
-            Remark::Slip(Slip::OnlyUndo) => "slip-only-undo",
+            Remark::TapError(TapError::CardFirst) => "slip-card-first",
+            Remark::TapError(TapError::DivisionByZero) => "slip-division-by-zero",
+            Remark::TapError(TapError::NothingToUndo) => "slip-nothing-to-undo",
+            Remark::TapError(TapError::OnlyUndo) => "slip-only-undo",
             Remark::WindowOpen => "window-open",
             Remark::AnswerByKeypad => "answer-by-keypad",
             Remark::AlreadySolved => "already-solved",
             Remark::TurnLost => "turn-lost",
             Remark::ConfirmSkip => "confirm-skip",
             Remark::Proposed(_) => "proposed",
-            Remark::NotAllowed(Motion::Skip) => "not-allowed-skip",
-            Remark::NotAllowed(Motion::Stop) => "not-allowed-stop",
+            Remark::NotAllowed(Vote::Skip) => "not-allowed-skip",
+            Remark::NotAllowed(Vote::Stop) => "not-allowed-stop",
             Remark::Stale => "stale",
         })
     }
@@ -158,9 +158,9 @@ impl Words {
         self.sentences([hint, price])
     }
 
-    fn working(self, working: &WorkingView) -> String {
-        let others = ("others", self.list(working.others.iter().copied().map(value)).into());
-        let now = match (working.step, working.selected, working.sign) {
+    fn piles(self, piles: &PilesView) -> String {
+        let others = ("others", self.list(piles.others.iter().copied().map(value)).into());
+        let now = match (piles.step, piles.selected, piles.sign) {
             (Some(step), ..) => equation(step),
             (None, Some(selected), Some(op)) => format!("{} {} …", value(selected), op.sign()),
             (None, Some(selected), None) => value(selected),

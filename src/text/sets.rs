@@ -3,8 +3,8 @@
 use super::markup::{code, escape, minutes};
 use super::name::Namesakes;
 use super::{ChallengeLink, Words, dotted, lines, paragraphs};
-use crate::game::{Clock, Mark, Rules, SetId, Sheet};
-use crate::host::{Entry, Results, SetResult};
+use crate::game::{Clock, HandResult, HandResults, Options, SetId};
+use crate::host::features::sets::{Entry, Results, SetResult};
 use crate::ids::ChallengeId;
 
 /// Above this many hands, a list of players shows a count for each and not the squares.
@@ -13,20 +13,20 @@ const MOST_SQUARES: u32 = 5;
 impl Words {
     /// Two lines to paste anywhere.
     pub fn share(self, result: &SetResult) -> String {
-        let Results { set, rules, .. } = result.leaders;
+        let Results { set, options, .. } = result.leaders;
         lines([
             self.set_title(set),
-            format!("{} {}", squares(&result.sheet, rules, true), minutes(result.sheet.time())),
+            format!("{} {}", squares(&result.hands, options, true), minutes(result.hands.time())),
         ])
     }
 
     pub(super) fn set_result(self, result: &SetResult) -> String {
-        let rank = result.rank.filter(|_| result.sheet.solved() > 0);
+        let rank = result.rank.filter(|_| result.hands.solved() > 0);
         let rank = rank.map(|rank| self.with("set-rank", [("rank", rank.into())]));
         let streak = result.streak.filter(|days| *days > 0);
         let streak = streak.map(|days| self.with("set-streak", [("days", days.into())]));
         let score =
-            dotted([self.score(&result.sheet, result.leaders.rules), rank.unwrap_or_default()]);
+            dotted([self.score(&result.hands, result.leaders.options), rank.unwrap_or_default()]);
         let daily = matches!(result.leaders.set, SetId::Daily(_));
         paragraphs([
             lines([self.share(result), score, streak.unwrap_or_default()]),
@@ -42,10 +42,10 @@ impl Words {
     pub(super) fn new_challenge(
         self,
         id: ChallengeId,
-        rules: Rules,
+        options: Options,
         link: ChallengeLink,
     ) -> String {
-        let made = self.with("challenge-made", [("terms", self.terms(rules).into())]);
+        let made = self.with("challenge-made", [("terms", self.terms(options).into())]);
         paragraphs([lines([made, escape(&link(id))]), self.say("challenge-see")])
     }
 
@@ -65,7 +65,7 @@ impl Words {
             SetId::Challenge(id) => escape(&link(id)),
             SetId::Daily(_) => String::new(),
         };
-        let heading = dotted([results.made.to_string(), self.terms(results.rules)]);
+        let heading = dotted([results.made.to_string(), self.terms(results.options)]);
         lines([heading, link, self.entries(results)])
     }
 
@@ -76,19 +76,19 @@ impl Words {
         }
     }
 
-    fn terms(self, rules: Rules) -> String {
+    fn terms(self, options: Options) -> String {
         let timed =
             |clock: Clock| self.with("challenge-clock", [("seconds", clock.seconds().into())]);
         dotted([
-            self.with("hands", [("hands", rules.hands.unwrap_or(0).into())]),
-            rules.level.map(|level| self.level(level)).unwrap_or_default(),
-            rules.clock.map_or_else(|| self.say("challenge-untimed"), timed),
+            self.with("hands", [("hands", options.hands.unwrap_or(0).into())]),
+            options.level.map(|level| self.level(level)).unwrap_or_default(),
+            options.clock.map_or_else(|| self.say("challenge-untimed"), timed),
         ])
     }
 
-    fn score(self, sheet: &Sheet, rules: Rules) -> String {
-        let hands = rules.hands.unwrap_or(0);
-        self.with("set-score", [("solved", sheet.solved().into()), ("hands", hands.into())])
+    fn score(self, hands: &HandResults, options: Options) -> String {
+        let count = options.hands.unwrap_or(0);
+        self.with("set-score", [("solved", hands.solved().into()), ("hands", count.into())])
     }
 
     fn entries(self, results: &Results) -> String {
@@ -97,17 +97,17 @@ impl Words {
         }
         let namesakes = Namesakes::among(results.entries.iter().flat_map(|entry| &entry.player));
         let line = |(entry, rank): (&Entry, u32)| {
-            let marks = match results.rules.hands {
-                Some(hands) if hands > MOST_SQUARES => format!("{}/{hands}", entry.sheet.solved()),
-                _ => squares(&entry.sheet, results.rules, entry.finished),
+            let marks = match results.options.hands {
+                Some(hands) if hands > MOST_SQUARES => format!("{}/{hands}", entry.hands.solved()),
+                _ => squares(&entry.hands, results.options, entry.finished),
             };
             let unfinished =
                 if entry.finished { String::new() } else { self.say("set-unfinished") };
             // Giving up sooner than the next player earns no place.
-            let place = if entry.sheet.solved() > 0 { format!("{rank}.") } else { "–".into() };
+            let place = if entry.hands.solved() > 0 { format!("{rank}.") } else { "–".into() };
             dotted([
                 format!("{place} {}", self.listed(entry.player.as_ref(), &namesakes)),
-                format!("{marks} {} {unfinished}", minutes(entry.sheet.time())).trim_end().into(),
+                format!("{marks} {} {unfinished}", minutes(entry.hands.time())).trim_end().into(),
                 entry.id.map(|id| code(id.0)).unwrap_or_default(),
             ])
         };
@@ -116,12 +116,12 @@ impl Words {
 }
 
 /// Green for solved, yellow for solved with a hint, red for not, and white for still to come.
-fn squares(sheet: &Sheet, rules: Rules, finished: bool) -> String {
-    let square = |index| match sheet.0.get(index as usize) {
-        Some(Mark { answer: Some(_), hints: 0, .. }) => '🟩',
-        Some(Mark { answer: Some(_), .. }) => '🟨',
+fn squares(hands: &HandResults, options: Options, finished: bool) -> String {
+    let square = |index| match hands.0.get(index as usize) {
+        Some(HandResult { answer: Some(_), hints: 0, .. }) => '🟩',
+        Some(HandResult { answer: Some(_), .. }) => '🟨',
         None if !finished => '⬜',
         _ => '🟥',
     };
-    (0..rules.hands.unwrap_or(0)).map(square).collect()
+    (0..options.hands.unwrap_or(0)).map(square).collect()
 }

@@ -3,8 +3,8 @@
 use super::Words;
 use super::markup::tenths;
 use super::name::{Namesakes, visible};
-use crate::game::Mark;
-use crate::host::Entry;
+use crate::game::HandResult;
+use crate::host::features::sets::Entry;
 use crate::ids::{Player, PlayerId};
 
 /// Without it, Excel reads UTF-8 as the local code page, and Chinese names as nonsense.
@@ -38,7 +38,7 @@ impl Words {
             let name = Some(visible(&player.name)).filter(|name| !name.is_empty());
             let name = name.unwrap_or_else(|| self.say("no-name")) + namesakes.suffix(player.id);
             let marks =
-                (0..hands).flat_map(|i| entry.sheet.0.get(i).map(cells).unwrap_or_default());
+                (0..hands).flat_map(|i| entry.hands.0.get(i).map(cells).unwrap_or_default());
             file.write_record(self.player_cells(rank, &name, &entry).into_iter().chain(marks))?;
         }
         file.into_inner().map_err(|error| error.into_error().into())
@@ -48,14 +48,14 @@ impl Words {
         [
             rank.to_string(),
             as_text(name),
-            entry.sheet.solved().to_string(),
-            tenths(entry.sheet.time()),
+            entry.hands.solved().to_string(),
+            tenths(entry.hands.time()),
             self.say(if entry.finished { "csv-yes" } else { "csv-no" }),
         ]
     }
 }
 
-fn cells(mark: &Mark) -> [String; 4] {
+fn cells(mark: &HandResult) -> [String; 4] {
     let answer = mark.answer.as_deref().map(as_text).unwrap_or_default();
     [mark.hand.to_string(), answer, mark.tries.to_string(), mark.hints.to_string()]
 }

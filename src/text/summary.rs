@@ -3,24 +3,27 @@
 use super::name::Namesakes;
 use super::{Words, dotted, lines, paragraphs};
 use crate::game::Score;
-use crate::host::{Final, RunResult, Summary};
+use crate::host::{GameResult, RunResult, Summary};
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 const MOST_STANDINGS: usize = 30;
 
 impl Words {
     pub fn summary(self, summary: &Summary) -> String {
-        let has_points = matches!(summary.result, Final::Run(_) | Final::Race(_));
+        let has_points = summary.rules.has_points();
         let outcome = summary.outcome.as_ref().map(|outcome| self.outcome(outcome, has_points));
         let result = match &summary.result {
-            Final::Run(run) => self.run_result(run),
-            Final::Race(standings) => self.standings(standings),
-            Final::Practice { solved, to_review } => {
+            GameResult::Run(run) => self.run_result(run),
+            GameResult::Standings(standings) => self.standings(standings),
+            GameResult::Unranked { points, solved, to_review } => {
                 let review = || self.with("practice-review", [("count", to_review.into())]);
-                let over = self.with("practice-over", [("solved", solved.into())]);
+                let over = self.with(
+                    &format!("mode-{}-over", summary.mode.name()),
+                    [("points", points.0.into()), ("solved", solved.into())],
+                );
                 self.sentences([over].into_iter().chain((*to_review > 0).then(review)))
             }
-            Final::Set(result) => self.set_result(result),
+            GameResult::Set(result) => self.set_result(result),
         };
         paragraphs([outcome.unwrap_or_default(), result])
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use make24::Verdict;
 
-use crate::support::{Bot, Key, Message, make24};
+use crate::support::{Bot, Fault, Key, Message, make24};
 
 /// Whether a sum such as `3 × 8` makes 24.
 fn makes_24(step: &str) -> bool {
@@ -169,4 +169,25 @@ fn a_level_can_be_held_and_such_a_run_stays_off_the_world_board() {
     }
     ann.ask("/top").says("No scores yet");
     ann.ask("/deal tricky").says("/deal easy");
+}
+
+#[test]
+fn a_hint_that_never_arrives_costs_nothing() {
+    let bot = Bot::start();
+    let bob = bot.group("Club").member("Bob");
+    let hand = bob.deal();
+    let refused =
+        bot.fail("answerCallbackQuery").with(Fault::Error(400, "Bad Request: query is too old"));
+    bob.press(&hand, hand.data_of_key(Key::Hint));
+    refused.wait_for_strikes(1);
+    bob.solve(&hand);
+    bob.next().says("+10");
+
+    let ann = bot.private("Ann");
+    let hand = ann.deal();
+    let lost = bot.fail("sendMessage").containing("💡").with(Fault::ServerError);
+    ann.say("/hint");
+    lost.wait_for_strikes(1);
+    ann.solve(&hand);
+    ann.next().says("+10");
 }

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 
-use super::table::*;
+use super::harness::*;
 use crate::puzzle::{Hand, Level, ladder, rate};
 
 /// The first hands of a game.
-fn dealt(rules: Rules, seed: u64, count: usize) -> Vec<Hand> {
-    let (mut source, mut rng, mut last) = (climb(), StdRng::seed_from_u64(seed), None);
+fn dealt(options: Options, seed: u64, count: usize) -> Vec<Hand> {
+    let (mut source, mut rng, mut last) = (rising(), StdRng::seed_from_u64(seed), None);
     let hands = (1..).map_while(|number| {
-        last = source.deal(number, &rules, last, &mut rng).map(Deal::hand);
+        last = source.deal(number, &options, last, &mut rng).map(Deal::hand);
         last
     });
     hands.take(count).collect()
@@ -32,10 +32,10 @@ fn nothing_repeats_until_all_that_may_be_dealt_is_seen() {
                 fits && hand.values()[3] <= deck.highest()
             };
             let all: Vec<Hand> = Hand::all().filter(allowed).collect();
-            let rules = Rules { deck, level, traps, ..Rules::default() };
-            for pass in dealt(rules, 1, all.len() * 2).chunks_mut(all.len()) {
+            let options = Options { deck, level, traps, ..Options::default() };
+            for pass in dealt(options, 1, all.len() * 2).chunks_mut(all.len()) {
                 pass.sort_unstable();
-                assert!(pass == all, "{rules:?}");
+                assert!(pass == all, "{options:?}");
             }
         }
     }
@@ -43,20 +43,20 @@ fn nothing_repeats_until_all_that_may_be_dealt_is_seen() {
 
 #[test]
 fn the_same_hand_never_comes_twice_running() {
-    let rules = Rules { deck: Deck::ToNine, level: Some(Level::Hard), ..Rules::default() };
+    let options = Options { deck: Deck::ToNine, level: Some(Level::Hard), ..Options::default() };
     let all: Vec<Hand> = ladder().iter().map(|rung| rung.hand).collect();
     let mut rng = StdRng::seed_from_u64(0);
-    for last in dealt(rules, 0, 500) {
-        let mut used_up = Shoe::having_seen(all.clone());
-        assert_ne!(used_up.draw(&rules, 1.0, Some(last), &mut rng), last);
+    for last in dealt(options, 0, 500) {
+        let mut used_up = DealtHands::having_seen(all.clone());
+        assert_ne!(used_up.draw(&options, 1.0, Some(last), &mut rng), last);
     }
 
-    let mut table = Table::new(Mode::Run, rules, climb(), 0);
+    let mut play = Harness::new(Mode::Run, options, rising(), 0);
     for _ in 0..500 {
-        let last = table.hand();
-        table.game.source = Source::Climb(Shoe::having_seen(all.clone()));
-        table.skip(ANN);
-        assert_ne!(table.hand(), last);
+        let last = play.hand();
+        play.game.source = HandSource::Rising(DealtHands::having_seen(all.clone()));
+        play.skip(ANN);
+        assert_ne!(play.hand(), last);
     }
 }
 
@@ -74,16 +74,16 @@ fn every_deal_could_come_from_one_deck_and_all_52_cards_turn_up_in_every_place()
 
 #[test]
 fn every_hand_accepts_its_own_printed_solution() {
-    let rules = Settings::default().run(None, STANDARD);
-    let mut table = Table::new(Mode::Run, rules, climb(), 0);
-    ladder().iter().for_each(|_| _ = table.solve(ANN));
-    assert_eq!(table.points(ANN), 13_620);
+    let options = Mode::Run.options(&Settings::default(), None, STANDARD);
+    let mut play = Harness::new(Mode::Run, options, rising(), 0);
+    ladder().iter().for_each(|_| _ = play.solve(ANN));
+    assert_eq!(play.points(ANN), 13_620);
 }
 
 #[test]
 fn a_run_starts_easy_and_reaches_the_hardest_hands() {
     for seed in 0..50 {
-        let hands = dealt(Rules::default(), seed, 40);
+        let hands = dealt(Options::default(), seed, 40);
         assert!(hands[..5].iter().all(|hand| rate(*hand).unwrap().level == Level::Easy));
         assert!((0.35..0.65).contains(&difficulty(hands[12])));
         assert!(hands[24..].iter().all(|hand| difficulty(*hand) > 0.84));
@@ -93,8 +93,8 @@ fn a_run_starts_easy_and_reaches_the_hardest_hands() {
 #[test]
 fn a_game_of_a_set_length_climbs_all_the_way_within_it() {
     for (seed, deck) in (0..90).zip(Deck::ALL.into_iter().cycle()) {
-        let rules = Rules { hands: Some(5), deck, ..Rules::default() };
-        let deals = Source::lay_out(&rules, &mut StdRng::seed_from_u64(seed));
+        let options = Options { hands: Some(5), deck, ..Options::default() };
+        let deals = HandSource::lay_out(&options, &mut StdRng::seed_from_u64(seed));
         let ratings: Vec<_> = deals.iter().map(|deal| rate(deal.hand()).unwrap()).collect();
         assert!(ratings.is_sorted_by_key(|rating| rating.difficulty));
         let levels = [0, 2, 4].map(|index| ratings[index].level);
@@ -104,7 +104,7 @@ fn a_game_of_a_set_length_climbs_all_the_way_within_it() {
 
 #[test]
 fn about_one_hand_in_five_is_a_trap() {
-    let hands = dealt(Rules { traps: true, ..Rules::default() }, 0, 1000);
+    let hands = dealt(Options { traps: true, ..Options::default() }, 0, 1000);
     let traps = hands.into_iter().filter(|hand| rate(*hand).is_none()).count();
     assert!((160..240).contains(&traps), "{traps}");
 }

@@ -1,7 +1,8 @@
-//! The rules, played at a [`table::Table`] where time and chance are inputs.
+//! The options, played at a [`play::Harness`] where time and chance are inputs.
 
 mod clock;
 mod dealing;
+mod harness;
 mod hints;
 mod invariants;
 mod keypad;
@@ -10,5 +11,4 @@ mod races;
 mod runs;
 mod sets;
 mod settings;
-mod table;
 mod variants;

@@ -1,35 +1,47 @@
-//! From a chat's choices to a game's rules.
+//! From a chat's choices to a game's options.
 
-use super::table::*;
+use super::harness::*;
 use crate::ids::TopicId;
 use crate::puzzle::Level;
 
-fn choices(venue: Venue) -> Vec<Choice> {
+fn choices(venue: ChatKind) -> Vec<Choice> {
     Settings::offers(venue, STANDARD).concat()
 }
 
+fn with(settings: &Settings, choice: &Choice, standard: Standard) -> Settings {
+    let mut settings = settings.clone();
+    settings.choose(choice.clone(), standard);
+    settings
+}
+
 #[test]
-fn only_the_standard_rules_are_ranked_whatever_the_language() {
+fn only_the_standard_options_are_ranked_whatever_the_language() {
     let plain = Settings::default();
-    for choice in choices(Venue::Private) {
-        let standard = plain.has(choice, STANDARD) || matches!(choice, Choice::Language(_));
-        assert_eq!(plain.with(choice, STANDARD).run(None, STANDARD).ranked, standard, "{choice:?}");
+    let is_ranked =
+        |mode: Mode, settings: &Settings, level| mode.options(settings, level, STANDARD).ranked;
+    for choice in choices(ChatKind::Private) {
+        let standard = plain.has(&choice, STANDARD) || choice.setting == "language";
+        assert_eq!(
+            is_ranked(Mode::Run, &with(&plain, &choice, STANDARD), None),
+            standard,
+            "{choice:?}"
+        );
     }
-    assert!(!plain.run(Some(Level::Hard), STANDARD).ranked);
-    assert!(!plain.race(None, STANDARD).ranked && !plain.practice().ranked);
+    assert!(!is_ranked(Mode::Run, &plain, Some(Level::Hard)));
+    assert!(!is_ranked(Mode::Race, &plain, None) && !is_ranked(Mode::Practice, &plain, None));
 }
 
 #[test]
 fn each_setting_has_exactly_one_value_on_any_standard() {
     let odd = Standard { clock: Clock::new(7).unwrap(), lives: Lives::new(10).unwrap() };
     for standard in [STANDARD, odd] {
-        let offers = Settings::offers(Venue::Forum(TopicId(5)), standard);
+        let offers = Settings::offers(ChatKind::Forum(TopicId(5)), standard);
         let mut settings = Settings::default();
         for choice in offers.concat() {
-            settings = settings.with(choice, standard);
-            assert!(settings.has(choice, standard));
+            settings = with(&settings, &choice, standard);
+            assert!(settings.has(&choice, standard));
             for values in &offers {
-                let held = values.iter().filter(|value| settings.has(**value, standard));
+                let held = values.iter().filter(|value| settings.has(value, standard));
                 assert_eq!(held.count(), 1, "{values:?} after {choice:?}");
             }
         }
@@ -37,16 +49,28 @@ fn each_setting_has_exactly_one_value_on_any_standard() {
 }
 
 #[test]
+fn every_choice_but_a_default_changes_something() {
+    let effect = |s: &Settings| (s.options(STANDARD), s.language(), s.only_admins_deal(), s.home());
+    let plain = Settings::default();
+    for choice in choices(ChatKind::Forum(TopicId(5))) {
+        let is_same = effect(&with(&plain, &choice, STANDARD)) == effect(&plain);
+        assert_eq!(is_same, plain.has(&choice, STANDARD), "{choice:?}");
+    }
+}
+
+#[test]
 fn a_level_given_with_the_deal_overrides_the_chat_s() {
-    let easy = Settings { level: Some(Level::Easy), ..Settings::default() };
-    let held = |rules: Rules| (rules.level, rules.level_asked);
-    assert_eq!(held(easy.run(None, STANDARD)), (Some(Level::Easy), false));
-    assert_eq!(held(easy.race(Some(Level::Hard), STANDARD)), (Some(Level::Hard), true));
+    let held = |mode: Mode, level| {
+        let options = mode.options(&chosen("level", "easy"), level, STANDARD);
+        (options.level, options.level_asked)
+    };
+    assert_eq!(held(Mode::Run, None), (Some(Level::Easy), false));
+    assert_eq!(held(Mode::Race, Some(Level::Hard)), (Some(Level::Hard), true));
 }
 
 #[test]
 fn practice_takes_only_the_deck_and_the_traps() {
-    let all =
-        choices(Venue::Group).into_iter().fold(Settings::default(), |s, c| s.with(c, STANDARD));
-    assert_eq!(all.practice(), Rules { deck: Deck::ToNine, traps: true, ..Rules::default() });
+    let options =
+        Mode::Practice.options(&choices(ChatKind::Group).into_iter().collect(), None, STANDARD);
+    assert_eq!(options, Options { deck: Deck::ToNine, traps: true, ..Options::default() });
 }

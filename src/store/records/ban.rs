@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::record::Record;
+use super::record::{Listed, Record};
 use crate::ids::PlayerId;
-use crate::store::key::{Key, Shelf};
+use crate::store::database::Txn;
+use crate::store::error::Result;
+use crate::store::key::Key;
 
-/// Erasing leaves it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ban {
     pub player: PlayerId,
@@ -14,13 +15,17 @@ pub struct Ban {
 
 impl Record for Ban {
     type Id = PlayerId;
-    const SHELF: Shelf = Shelf::Bans;
 
     fn id(&self) -> PlayerId {
         self.player
     }
 
     fn key(player: PlayerId) -> Key {
-        Self::SHELF.key().id(player.0)
+        Self::keys().id(player.0)
+    }
+
+    /// Erasing must not lift a ban.
+    fn erase(_: &mut Txn, _: PlayerId) -> Result<()> {
+        Ok(())
     }
 }

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::record::Record;
+use super::record::{Listed, Record};
 use crate::ids::PlayerId;
 use crate::store::database::Txn;
 use crate::store::error::Result;
-use crate::store::key::{Key, Shelf};
+use crate::store::key::Key;
 use crate::time::Day;
 
 /// It holds no id, and is deleted when its day is over.
@@ -27,20 +27,24 @@ impl ErasedDaily {
 
 impl Record for ErasedDaily {
     type Id = Self;
-    const SHELF: Shelf = Shelf::ErasedDailies;
 
     fn id(&self) -> Self {
         *self
     }
 
     fn key(Self { day, fingerprint: [a, b, c] }: Self) -> Key {
-        Self::SHELF.key().name(day).number(u32::from_be_bytes([0, a, b, c]).into())
+        Self::keys().name(day).number(u32::from_be_bytes([0, a, b, c]).into())
+    }
+
+    /// It is what erasing leaves.
+    fn erase(_: &mut Txn, _: PlayerId) -> Result<()> {
+        Ok(())
     }
 }
 
 impl Txn<'_> {
     pub fn expire_erased_dailies(&mut self, today: Day) -> Result<()> {
-        let all = self.all::<ErasedDaily>(&Shelf::ErasedDailies.key())?;
+        let all = self.all::<ErasedDaily>(&ErasedDaily::keys())?;
         all.into_iter()
             .filter(|old| old.day < today)
             .for_each(|old| self.delete::<ErasedDaily>(old));

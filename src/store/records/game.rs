@@ -1,29 +1,53 @@
-//! A game under way, or ended and not yet announced, as stored.
+//! A game that is under way, paused, or ended with its result not yet delivered. Its players'
+//! parts are records of their own.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
+use serde_with::skip_serializing_none;
 
-use super::cards::{Cards, Hands, Ranks};
-use super::round::{RoundRecord, SolveRecord};
-use super::rules::{RulesRecord, is_default};
-use super::set::MarkRecord;
-use crate::game::{
-    Ending, Fate, Game, Mode, Outcome, Points, Pupil, Score, SetId, Shoe, Source, TimedOut,
-};
-use crate::ids::{GameId, Player, PlayerId, Stamp};
+use super::cards::Ranks;
+use super::options::OptionsRecord;
+use super::participant::ParticipantRecord;
+use super::record::{Listed, Record, Saved, is_default};
+use super::round::{HandEndRecord, RoundRecord};
+use super::set::HandResultRecord;
+use super::source::HandSourceRecord;
+use crate::game::{Ending, Game, Mode, Outcome, Participants, TimedOut};
+use crate::ids::{GameId, Player, PlayerId, Stamp, TopicId, VenueId};
+use crate::store::database::Txn;
+use crate::store::error::Result;
+use crate::store::key::{Key, Prefix, venue_at};
 use crate::time::Moment;
 
+/// A game, and where it stands in its venue.
+pub struct StoredGame {
+    pub game: Game,
+    pub topic: TopicId,
+    /// Since when.
+    pub paused: Option<Moment>,
+    saved: Saved,
+}
+
 #[skip_serializing_none]
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct GameRecord {
+    venue: VenueId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    topic: TopicId,
+    paused: Option<Moment>,
+    game: GameState,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize, Deserialize)]
+pub struct GameState {
     id: GameId,
-    mode: ModeRecord,
-    rules: RulesRecord,
+    mode: Mode,
+    rules: OptionsRecord,
     dealer: (PlayerId, Arc<str>),
-    source: SourceRecord,
+    source: HandSourceRecord,
     hand: NonZeroU32,
     round: RoundRecord,
     timed_out: Option<(RoundRecord, Option<Stamp>)>,
@@ -31,20 +55,19 @@ pub struct GameRecord {
     lives_lost: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     hints_used: u32,
-    scores: Vec<ScoreRecord>,
     #[serde(default, skip_serializing_if = "is_default")]
-    marks: Vec<MarkRecord>,
+    marks: Vec<HandResultRecord>,
     ended: Option<Moment>,
-    outcome: Option<(Ranks, FateRecord)>,
+    outcome: Option<(Ranks, HandEndRecord)>,
 }
 
-impl From<&Game> for GameRecord {
+impl From<&Game> for GameState {
     fn from(game: &Game) -> Self {
         let outcome = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
         Self {
             id: game.id,
-            mode: game.mode.into(),
-            rules: game.rules.into(),
+            mode: game.mode,
+            rules: game.options.into(),
             dealer: (game.dealer.id, Arc::clone(&game.dealer.name)),
             source: (&game.source).into(),
             hand: NonZeroU32::new(game.round.number).unwrap_or(NonZeroU32::MIN),
@@ -52,175 +75,119 @@ impl From<&Game> for GameRecord {
             timed_out: game.timed_out.as_ref().map(|last| ((&last.round).into(), last.announced)),
             lives_lost: game.lives_lost,
             hints_used: game.hints_used,
-            scores: game.scores.iter().map(ScoreRecord::from).collect(),
-            marks: MarkRecord::list(&game.sheet),
+            marks: HandResultRecord::list(&game.hands),
             ended: game.ended.as_ref().map(|ending| ending.at),
-            outcome: outcome.map(|outcome| (Ranks(outcome.hand), (&outcome.fate).into())),
+            outcome: outcome.map(|outcome| (Ranks(outcome.hand), (&outcome.end).into())),
         }
     }
 }
 
-impl From<GameRecord> for Game {
-    fn from(record: GameRecord) -> Self {
-        let outcome = record.outcome.map(|(Ranks(hand), fate)| Outcome { hand, fate: fate.into() });
+/// The game has no players' parts yet.
+impl From<GameState> for Game {
+    fn from(state: GameState) -> Self {
+        let (options, number) = (state.rules.into(), state.hand.get());
+        let outcome = state.outcome.map(|(Ranks(hand), end)| Outcome { hand, end: end.into() });
         Self {
-            id: record.id,
-            mode: record.mode.into(),
-            rules: record.rules.into(),
-            dealer: Player { id: record.dealer.0, name: record.dealer.1 },
-            source: record.source.into(),
-            round: record.round.into_round(record.hand.get()),
-            timed_out: record.timed_out.map(|(round, announced)| {
-                Box::new(TimedOut { round: round.into_round(record.hand.get() - 1), announced })
+            id: state.id,
+            mode: state.mode,
+            rules: state.mode.rules(&options),
+            options,
+            dealer: Player { id: state.dealer.0, name: state.dealer.1 },
+            source: state.source.into(),
+            round: state.round.into_round(number),
+            timed_out: state.timed_out.map(|(round, announced)| {
+                Box::new(TimedOut { round: round.into_round(number - 1), announced })
             }),
-            lives_lost: record.lives_lost,
-            hints_used: record.hints_used,
-            scores: record.scores.into_iter().map(Score::from).collect(),
-            sheet: MarkRecord::sheet(record.marks),
-            ended: record.ended.map(|at| Ending { at, outcome }),
+            lives_lost: state.lives_lost,
+            hints_used: state.hints_used,
+            players: Participants::default(),
+            hands: HandResultRecord::results(state.marks),
+            ended: state.ended.map(|at| Ending { at, outcome }),
         }
     }
 }
 
-#[serde_as]
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum ModeRecord {
-    Run,
-    Race,
-    Practice,
-    Set(#[serde_as(as = "DisplayFromStr")] SetId),
-}
+impl Record for GameRecord {
+    type Id = (VenueId, GameId);
 
-impl From<Mode> for ModeRecord {
-    fn from(mode: Mode) -> Self {
-        match mode {
-            Mode::Run => Self::Run,
-            Mode::Race => Self::Race,
-            Mode::Practice => Self::Practice,
-            Mode::Set(set) => Self::Set(set),
-        }
+    fn id(&self) -> Self::Id {
+        (self.venue, self.game.id)
+    }
+
+    fn key((venue, game): Self::Id) -> Key {
+        Self::keys().venue(venue).number(game.0)
+    }
+
+    /// Their own games. Others' are in memory, where [`Game::forget`] takes them out.
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
+        txn.erase_all(&Prefix::LiveGames.key().venue(VenueId::Player(player)))?;
+        txn.erase_all(&Self::keys().venue(VenueId::Player(player)))
+    }
+
+    fn index(&self, txn: &mut Txn) -> Result<()> {
+        let live =
+            self.game.ended.is_some() || (self.paused.is_none() && !self.game.round.is_at_rest());
+        txn.mark(&live_key(self.id()), live)
     }
 }
 
-impl From<ModeRecord> for Mode {
-    fn from(record: ModeRecord) -> Self {
-        match record {
-            ModeRecord::Run => Self::Run,
-            ModeRecord::Race => Self::Race,
-            ModeRecord::Practice => Self::Practice,
-            ModeRecord::Set(set) => Self::Set(set),
-        }
+fn live_key((venue, game): (VenueId, GameId)) -> Key {
+    Prefix::LiveGames.key().venue(venue).number(game.0)
+}
+
+impl StoredGame {
+    /// A game that has not been saved in its venue before.
+    pub fn new(game: Game, topic: TopicId) -> Self {
+        Self { game, topic, paused: None, saved: Saved::default() }
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum SourceRecord {
-    Climb { seen: Hands },
-    Tutor { seen: Hands, pupil: PupilRecord },
-    Fixed(Vec<Cards>),
-}
-
-impl From<&Source> for SourceRecord {
-    fn from(source: &Source) -> Self {
-        let seen = |shoe: &Shoe| Hands(shoe.seen().to_vec());
-        match source {
-            Source::Climb(shoe) => Self::Climb { seen: seen(shoe) },
-            Source::Tutor(shoe, pupil) => Self::Tutor { seen: seen(shoe), pupil: pupil.into() },
-            Source::Fixed(deals) => Self::Fixed(deals.iter().copied().map(Cards).collect()),
+    /// Writes what has changed of it.
+    pub fn save(&mut self, txn: &mut Txn, venue: VenueId) -> Result<()> {
+        let mut players = self.game.players.take_touched();
+        if self.saved == Saved::default() {
+            players.extend(self.game.players.iter().map(|participant| participant.player.id));
         }
-    }
-}
-
-impl From<SourceRecord> for Source {
-    fn from(record: SourceRecord) -> Self {
-        match record {
-            SourceRecord::Climb { seen } => Self::Climb(Shoe::having_seen(seen.0)),
-            SourceRecord::Tutor { seen, pupil } => {
-                Self::Tutor(Shoe::having_seen(seen.0), pupil.into())
+        for player in players {
+            match ParticipantRecord::of(venue, &self.game, player) {
+                Some(record) => txn.put(&record)?,
+                None => txn.delete::<ParticipantRecord>((venue, self.game.id, player)),
             }
-            SourceRecord::Fixed(list) => Self::Fixed(list.into_iter().map(|c| c.0).collect()),
         }
+        txn.put_if_changed(&self.record(venue), &mut self.saved)
     }
-}
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct PupilRecord {
-    skill: u8,
-    missed: Hands,
-}
-
-impl From<&Pupil> for PupilRecord {
-    fn from(pupil: &Pupil) -> Self {
-        Self { skill: pupil.skill, missed: Hands(pupil.missed.iter().copied().collect()) }
-    }
-}
-
-impl From<PupilRecord> for Pupil {
-    fn from(record: PupilRecord) -> Self {
-        Self { skill: record.skill, missed: record.missed.0.into() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct ScoreRecord {
-    player: PlayerId,
-    name: Arc<str>,
-    points: u32,
-    solved: u32,
-}
-
-impl From<&Score> for ScoreRecord {
-    fn from(Score { player, points, solved }: &Score) -> Self {
-        Self {
-            player: player.id,
-            name: Arc::clone(&player.name),
-            points: points.0,
-            solved: *solved,
+    pub fn delete(&mut self, txn: &mut Txn, venue: VenueId) -> Result<()> {
+        let (id, players) = (self.game.id, &mut self.game.players);
+        for player in
+            players.take_touched().into_iter().chain(players.iter().map(|one| one.player.id))
+        {
+            txn.delete::<ParticipantRecord>((venue, id, player));
         }
+        txn.delete::<GameRecord>((venue, id));
+        txn.mark(&live_key((venue, id)), false)
+    }
+
+    fn record(&self, venue: VenueId) -> GameRecord {
+        GameRecord { venue, topic: self.topic, paused: self.paused, game: (&self.game).into() }
     }
 }
 
-impl From<ScoreRecord> for Score {
-    fn from(ScoreRecord { player: id, name, points, solved }: ScoreRecord) -> Self {
-        Self { player: Player { id, name }, points: Points(points), solved }
+impl Txn<'_> {
+    pub fn games_in(&self, venue: VenueId) -> Result<Vec<StoredGame>> {
+        let load = |record: GameRecord| {
+            let (saved, GameRecord { topic, paused, game, .. }) = (Saved::of(&record)?, record);
+            let mut game = Game::from(game);
+            ParticipantRecord::load_into(&mut game, self, venue)?;
+            Ok(StoredGame { game, topic, paused, saved })
+        };
+        self.all(&GameRecord::keys().venue(venue))?.into_iter().map(load).collect()
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum FateRecord {
-    Solved(Vec<SolveRecord>),
-    TimedOut,
-    Skipped,
-    LookedUp,
-    StruckOut,
-    Stopped,
-}
-
-impl From<&Fate> for FateRecord {
-    fn from(fate: &Fate) -> Self {
-        match fate {
-            Fate::Solved(solves) => Self::Solved(solves.iter().map(Into::into).collect()),
-            Fate::TimedOut => Self::TimedOut,
-            Fate::Skipped => Self::Skipped,
-            Fate::LookedUp => Self::LookedUp,
-            Fate::StruckOut => Self::StruckOut,
-            Fate::Stopped => Self::Stopped,
-        }
-    }
-}
-
-impl From<FateRecord> for Fate {
-    fn from(record: FateRecord) -> Self {
-        match record {
-            FateRecord::Solved(list) => Self::Solved(list.into_iter().map(Into::into).collect()),
-            FateRecord::TimedOut => Self::TimedOut,
-            FateRecord::Skipped => Self::Skipped,
-            FateRecord::LookedUp => Self::LookedUp,
-            FateRecord::StruckOut => Self::StruckOut,
-            FateRecord::Stopped => Self::Stopped,
-        }
+    /// Where something is due even if no player acts.
+    pub fn live_venues(&self) -> Result<Vec<VenueId>> {
+        let venues = self.scan(&Prefix::LiveGames.key()).map(|entry| venue_at(&entry?.0, 1));
+        let mut venues = venues.collect::<Result<Vec<_>>>()?;
+        venues.dedup();
+        Ok(venues)
     }
 }

@@ -1,45 +1,58 @@
 //! Hands that players have had solved for them.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use super::cards::Ranks;
-use super::record::Record;
+use super::record::{Listed, Record};
 use crate::ids::PlayerId;
 use crate::puzzle::Hand;
 use crate::store::database::Txn;
 use crate::store::error::Result;
-use crate::store::key::{Key, Shelf};
+use crate::store::key::Key;
 use crate::time::Moment;
 
-/// It is kept for minutes only.
+/// How long a hand that was looked up earns its player nothing.
+const COUNTS_FOR: Duration = Duration::from_secs(10 * 60);
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lookup {
     player: PlayerId,
     hand: Ranks,
-    pub at: Moment,
+    at: Moment,
 }
 
 impl Lookup {
     pub fn new(player: PlayerId, hand: Hand, at: Moment) -> Self {
         Self { player, hand: Ranks(hand), at }
     }
+
+    pub fn counts(&self, now: Moment) -> bool {
+        now.since(self.at) < COUNTS_FOR
+    }
 }
 
 impl Record for Lookup {
     type Id = (PlayerId, Hand);
-    const SHELF: Shelf = Shelf::Lookups;
 
     fn id(&self) -> Self::Id {
         (self.player, self.hand.0)
     }
 
     fn key((player, hand): Self::Id) -> Key {
-        Self::SHELF.key().id(player.0).name(Ranks(hand))
+        Self::keys().id(player.0).name(Ranks(hand))
+    }
+
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
+        txn.erase_all(&Self::keys().id(player.0))
     }
 }
 
 impl Txn<'_> {
-    pub fn lookups(&self) -> Result<Vec<Lookup>> {
-        self.all(&Shelf::Lookups.key())
+    pub fn expire_lookups(&mut self, now: Moment) -> Result<()> {
+        let all = self.all::<Lookup>(&Lookup::keys())?;
+        all.iter().filter(|old| !old.counts(now)).for_each(|old| self.delete::<Lookup>(old.id()));
+        Ok(())
     }
 }

@@ -5,22 +5,115 @@
 
 mod ban;
 mod cards;
-mod chat;
 mod erased_daily;
+mod format_1;
 mod game;
 mod lookup;
+mod options;
+mod participant;
 mod player;
 mod record;
 mod round;
-mod rules;
 mod run;
 mod set;
+mod source;
+mod venue;
+
+use serde::{Deserialize, Serialize};
 
 pub use ban::Ban;
-pub use chat::{Chat, ChatRecord, Table};
 pub use erased_daily::ErasedDaily;
+pub(super) use format_1::migrate;
+pub use game::StoredGame;
 pub use lookup::Lookup;
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
-pub use record::Record;
+pub use record::Saved;
+pub(super) use record::{Listed, Record};
 pub use run::Run;
 pub use set::{Attempt, Set};
+pub use venue::{SettingsRecord, VenueRecord};
+
+use super::board::{Row, pointer};
+use super::database::{Entry, Txn};
+use super::error::Result;
+use super::key::{Key, Prefix};
+use super::unreadable::Unreadable;
+use crate::ids::PlayerId;
+
+/// Makes each kind [`Listed`], without which it cannot be a [`Record`], and has it exported,
+/// imported and erased.
+macro_rules! kinds {
+    ($($name:ident($record:ty) = $prefix:literal,)*) => {
+        $(impl Listed for $record {
+            fn keys() -> Key {
+                Key::default().bytes([$prefix])
+            }
+        })*
+
+        /// A line of an export.
+        #[derive(Serialize, Deserialize)]
+        #[serde(tag = "kind", rename_all = "snake_case")]
+        pub(super) enum AnyRecord {
+            $($name(Box<$record>),)*
+            Row(Row),
+            Unreadable(Unreadable),
+        }
+
+        impl AnyRecord {
+            pub fn decode((key, value): Entry) -> Self {
+                const ROWS: u8 = Prefix::Rows as u8;
+                let record = match key.first() {
+                    $(Some($prefix) => serde_json::from_slice(&value).ok().map(Self::$name),)*
+                    Some(&ROWS) => Row::decode((key.clone(), value.clone())).ok().map(Self::Row),
+                    _ => None,
+                };
+                record.unwrap_or_else(|| Self::Unreadable(Unreadable::new(&key, &value)))
+            }
+
+            /// What no two records may share.
+            pub fn key(&self) -> Key {
+                match self {
+                    $(Self::$name(record) => <$record>::key(record.id()),)*
+                    Self::Row(row) => pointer(row.board, row.player),
+                    Self::Unreadable(record) => record.key(),
+                }
+            }
+
+            pub fn store(&self, txn: &mut Txn) -> Result<()> {
+                match self {
+                    $(Self::$name(record) => txn.put(&**record)?,)*
+                    Self::Row(row) => txn.place(*row)?,
+                    Self::Unreadable(record) => record.store(txn),
+                }
+                Ok(())
+            }
+        }
+
+        impl Txn<'_> {
+            /// Takes the player off every board, and has each kind of record erase them.
+            pub fn erase_player(&mut self, player: PlayerId) -> Result<()> {
+                for board in self.boards_of(player)? {
+                    self.unplace(board, player)?;
+                }
+                $(<$record>::erase(self, player)?;)*
+                Ok(())
+            }
+        }
+    };
+}
+
+// Each kind's name in an export, its type, and the lower-case letter that its keys start with.
+kinds! {
+    Attempt(Attempt) = b'a',
+    Ban(Ban) = b'b',
+    Chat(format_1::Chat) = b'c',
+    ErasedDaily(ErasedDaily) = b'e',
+    Game(game::GameRecord) = b'g',
+    Lookup(Lookup) = b'l',
+    Settings(SettingsRecord) = b'o',
+    Player(PlayerRecord) = b'p',
+    Participant(participant::ParticipantRecord) = b'q',
+    Set(Set) = b's',
+    Run(Run) = b'u',
+    Venue(VenueRecord) = b'v',
+}

@@ -6,12 +6,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::record::Record;
-use super::rules::is_default;
+use super::record::is_default;
+use super::record::{Listed, Record};
 use crate::ids::{ChatId, Player, PlayerId};
 use crate::store::database::Txn;
 use crate::store::error::Result;
-use crate::store::key::{Key, Shelf, unpack};
+use crate::store::key::{Key, Prefix, unpack};
 use crate::time::{Day, Moment, millis};
 
 #[skip_serializing_none]
@@ -113,14 +113,20 @@ impl PlayerRecord {
 
 impl Record for PlayerRecord {
     type Id = PlayerId;
-    const SHELF: Shelf = Shelf::Players;
 
     fn id(&self) -> PlayerId {
         self.id
     }
 
     fn key(id: PlayerId) -> Key {
-        Self::SHELF.key().id(id.0)
+        Self::keys().id(id.0)
+    }
+
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
+        for group in txn.get::<Self>(player)?.into_iter().flat_map(|record| record.groups) {
+            txn.erase(member(group, player));
+        }
+        txn.erase_all(&Self::key(player))
     }
 
     fn index(&self, txn: &mut Txn) -> Result<()> {
@@ -129,13 +135,21 @@ impl Record for PlayerRecord {
 }
 
 fn member(group: ChatId, player: PlayerId) -> Key {
-    Shelf::Members.key().id(group.0).id(player.0)
+    Prefix::Members.key().id(group.0).id(player.0)
 }
 
 impl Txn<'_> {
     /// The player's record; a blank one if they have none.
     pub fn player(&self, player: &Player) -> Result<PlayerRecord> {
         Ok(self.get(player.id)?.unwrap_or_else(|| PlayerRecord::new(player)))
+    }
+
+    /// Sees that the player has a record, from which lists take their name.
+    pub fn enrol(&mut self, player: &Player) -> Result<()> {
+        match self.get::<PlayerRecord>(player.id)? {
+            Some(_) => Ok(()),
+            None => self.put(&PlayerRecord::new(player)),
+        }
     }
 
     /// Gives the player's record, if they have one, their present name.
@@ -159,7 +173,7 @@ impl Txn<'_> {
     }
 
     pub fn members_of(&self, group: ChatId) -> Result<Vec<PlayerId>> {
-        let ids = self.scan(&Shelf::Members.key().id(group.0)).map(|entry| unpack(&entry?.0));
+        let ids = self.scan(&Prefix::Members.key().id(group.0)).map(|entry| unpack(&entry?.0));
         ids.map(|id| id.map(|[id]| PlayerId(id.cast_signed()))).collect()
     }
 
@@ -173,20 +187,5 @@ impl Txn<'_> {
             }
         }
         Ok(())
-    }
-
-    /// Removes all that is kept under the player's id, but for a ban.
-    pub fn erase_player(&mut self, player: PlayerId) -> Result<()> {
-        for board in self.boards_of(player)? {
-            self.unplace(board, player)?;
-        }
-        for group in self.get::<PlayerRecord>(player)?.into_iter().flat_map(|record| record.groups)
-        {
-            self.erase(member(group, player));
-        }
-        self.disown_challenges(player)?;
-        let chat = [Shelf::Chats, Shelf::LiveChats];
-        let own = [Shelf::Players, Shelf::Runs, Shelf::Attempts, Shelf::Lookups];
-        own.into_iter().chain(chat).try_for_each(|shelf| self.erase_all(&shelf.key().id(player.0)))
     }
 }

@@ -1,23 +1,50 @@
 //! Reading and writing any record. One that cannot be decoded reads as absent.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::ids::PlayerId;
 use crate::store::database::Txn;
 use crate::store::error::Result;
-use crate::store::key::{Key, Shelf};
+use crate::store::key::Key;
 
-pub trait Record: Serialize + DeserializeOwned {
+/// A kind of record that is in the list of [kinds](super).
+pub trait Listed {
+    /// What the keys of all its records start with.
+    fn keys() -> Key;
+}
+
+pub trait Record: Listed + Serialize + DeserializeOwned {
     type Id;
-    const SHELF: Shelf;
 
     fn id(&self) -> Self::Id;
 
     fn key(id: Self::Id) -> Key;
 
+    /// Removes what the records of this kind, and their indexes, hold of a player.
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()>;
+
     /// Keeps up whatever is looked up by something other than the id.
     fn index(&self, _txn: &mut Txn) -> Result<()> {
         Ok(())
+    }
+}
+
+/// The fingerprint of something as it was last saved. The default is that of nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Saved(u64);
+
+impl Saved {
+    pub fn of(value: &impl Serialize) -> Result<Self> {
+        Ok(Self::of_json(&to_json(value)?))
+    }
+
+    fn of_json(json: &[u8]) -> Self {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(json);
+        Self(hasher.finish())
     }
 }
 
@@ -28,12 +55,16 @@ impl Txn<'_> {
     }
 
     pub fn put<R: Record>(&mut self, record: &R) -> Result<()> {
-        let mut json = Vec::with_capacity(1000);
-        serde_json::to_writer(&mut json, record)?;
-        let key = R::key(record.id());
-        self.set_aside::<R>(&key)?;
-        self.write(&key, &json[..]);
-        record.index(self)
+        self.put_json(record, &to_json(record)?)
+    }
+
+    /// Writes the record unless it is as it was last `saved`.
+    pub fn put_if_changed<R: Record>(&mut self, record: &R, saved: &mut Saved) -> Result<()> {
+        let json = to_json(record)?;
+        if std::mem::replace(saved, Saved::of_json(&json)) == *saved {
+            return Ok(());
+        }
+        self.put_json(record, &json)
     }
 
     pub fn delete<R: Record>(&mut self, id: R::Id) {
@@ -45,9 +76,16 @@ impl Txn<'_> {
     }
 
     pub(super) fn all<R: Record>(&self, prefix: &Key) -> Result<Vec<R>> {
+        self.each(prefix).collect()
+    }
+
+    pub(super) fn each<R: Record>(
+        &self,
+        prefix: &Key,
+    ) -> impl Iterator<Item = Result<R>> + use<'_, R> {
         let records =
             self.scan(prefix).map(|entry| entry.map(|(key, json)| self.decode(&key, &json)));
-        records.filter_map(Result::transpose).collect()
+        records.filter_map(Result::transpose)
     }
 
     /// Sets or clears an index entry, without a write if it is so already.
@@ -59,4 +97,21 @@ impl Txn<'_> {
         }
         Ok(())
     }
+
+    fn put_json<R: Record>(&mut self, record: &R, json: &[u8]) -> Result<()> {
+        let key = R::key(record.id());
+        self.set_aside::<R>(&key)?;
+        self.write(&key, json);
+        record.index(self)
+    }
+}
+
+fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
+    let mut json = Vec::with_capacity(1000);
+    serde_json::to_writer(&mut json, value)?;
+    Ok(json)
+}
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

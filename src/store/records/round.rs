@@ -1,7 +1,4 @@
-//! The hand in play, as stored.
-//!
-//! What is asked for again in a moment is left out: a half-confirmed Skip, a vote, and the
-//! messages that wait for a receipt.
+//! The hand in play, as stored, without the messages that wait for it to be reported as shown.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -10,10 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DurationMilliSeconds, serde_as, skip_serializing_none};
 
 use super::cards::Cards;
-use super::rules::is_default;
-use crate::game::{Deal, Edit, Phase, Points, Round, Seat, Slot, Solve, Start, Working};
+use super::record::is_default;
+use crate::game::{HandEnd, Phase, Points, Round, Solve, Start};
 use crate::ids::{Player, PlayerId, Stamp};
-use crate::puzzle::Op;
 use crate::time::Moment;
 
 #[serde_as]
@@ -21,14 +17,17 @@ use crate::time::Moment;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundRecord {
     cards: Cards,
-    #[serde(default, skip_serializing_if = "is_default")]
-    covered: bool,
+    #[serde(rename = "covered", default, skip_serializing_if = "is_default")]
+    face_down: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     shown: bool,
     opened: Option<Stamp>,
     started: (Moment, Option<i64>),
     #[serde_as(as = "Option<DurationMilliSeconds>")]
     allowed_ms: Option<Duration>,
+    #[serde_as(as = "DurationMilliSeconds")]
+    #[serde(default, skip_serializing_if = "is_default")]
+    lag_ms: Duration,
     #[serde_as(as = "DurationMilliSeconds")]
     #[serde(default, skip_serializing_if = "is_default")]
     spent_ms: Duration,
@@ -39,84 +38,53 @@ pub struct RoundRecord {
     known_before: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     disturbed: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    seats: Vec<SeatRecord>,
+    /// Those of erased players. Any other is stored with its player's part in the game.
     #[serde(default, skip_serializing_if = "is_default")]
     solves: Vec<SolveRecord>,
 }
 
 impl From<&Round> for RoundRecord {
     fn from(round: &Round) -> Self {
+        let is_ownerless = |solve: &&Solve| solve.player.id == Player::NOBODY;
         Self {
             cards: Cards(round.deal),
-            covered: round.covered,
+            face_down: round.face_down,
             shown: round.phase == Phase::Running,
             opened: round.opened,
             started: (round.started.at, round.started.second),
             allowed_ms: round.allowed,
+            lag_ms: round.lag,
             spent_ms: round.spent,
             unheard_ms: round.unheard,
             known_before: round.known_before,
             disturbed: round.disturbed,
-            seats: round.seats.iter().map(SeatRecord::from).collect(),
-            solves: round.solves.iter().map(SolveRecord::from).collect(),
+            solves: round.solves.iter().filter(is_ownerless).map(SolveRecord::from).collect(),
         }
     }
 }
 
 impl RoundRecord {
+    /// See [`Game::is_at_rest`](crate::game::Game::is_at_rest).
+    pub fn is_at_rest(&self) -> bool {
+        self.shown && (self.face_down || self.allowed_ms.is_none())
+    }
+
     pub fn into_round(self, number: u32) -> Round {
         let Cards(deal) = self.cards;
         Round {
-            covered: self.covered,
+            face_down: self.face_down,
             phase: if self.shown { Phase::Running } else { Phase::Dealt },
             opened: self.opened,
             started: Start { at: self.started.0, second: self.started.1 },
             allowed: self.allowed_ms,
+            lag: self.lag_ms,
             spent: self.spent_ms,
             unheard: self.unheard_ms,
             known_before: self.known_before,
             disturbed: self.disturbed,
-            seats: self.seats.into_iter().map(|seat| seat.into_seat(deal)).collect(),
             solves: self.solves.into_iter().map(Solve::from).collect(),
             ..Round::new(number, deal, None, self.started.0)
         }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct SeatRecord {
-    player: PlayerId,
-    /// The taps that make the working again, cards by position: `0*12+`.
-    taps: String,
-    hints: u8,
-    tries: u32,
-    out: bool,
-    called: bool,
-}
-
-impl From<&Seat> for SeatRecord {
-    fn from(seat: &Seat) -> Self {
-        let symbol = |edit| match edit {
-            Edit::Card(slot) => char::from_digit(slot.index() as u32, 10),
-            Edit::Sign(op) => Some(op.ascii()),
-            Edit::Undo => None,
-        };
-        let taps = seat.working.taps().filter_map(symbol).collect();
-        let Seat { player, hints, tries, out, called, .. } = *seat;
-        Self { player, taps, hints, tries, out, called }
-    }
-}
-
-impl SeatRecord {
-    fn into_seat(self, deal: Deal) -> Seat {
-        let edit = |symbol: char| match symbol.to_digit(10) {
-            Some(index) => Slot::new(index as usize).map(Edit::Card),
-            None => Op::ALL.into_iter().find(|op| op.ascii() == symbol).map(Edit::Sign),
-        };
-        let working = Working::tapped(self.taps.chars().filter_map(edit), deal);
-        let Self { hints, tries, out, called, .. } = self;
-        Seat { working, hints, tries, out, called, ..Seat::new(self.player) }
     }
 }
 
@@ -154,6 +122,43 @@ impl From<SolveRecord> for Solve {
             time: record.ms,
             well_timed: record.well_timed,
             points: record.points.map(Points),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum HandEndRecord {
+    Solved(Vec<SolveRecord>),
+    TimedOut,
+    Skipped,
+    LookedUp,
+    StruckOut,
+    Stopped,
+}
+
+impl From<&HandEnd> for HandEndRecord {
+    fn from(end: &HandEnd) -> Self {
+        match end {
+            HandEnd::Solved(solves) => Self::Solved(solves.iter().map(Into::into).collect()),
+            HandEnd::TimedOut => Self::TimedOut,
+            HandEnd::Skipped => Self::Skipped,
+            HandEnd::LookedUp => Self::LookedUp,
+            HandEnd::StruckOut => Self::StruckOut,
+            HandEnd::Stopped => Self::Stopped,
+        }
+    }
+}
+
+impl From<HandEndRecord> for HandEnd {
+    fn from(record: HandEndRecord) -> Self {
+        match record {
+            HandEndRecord::Solved(list) => Self::Solved(list.into_iter().map(Into::into).collect()),
+            HandEndRecord::TimedOut => Self::TimedOut,
+            HandEndRecord::Skipped => Self::Skipped,
+            HandEndRecord::LookedUp => Self::LookedUp,
+            HandEndRecord::StruckOut => Self::StruckOut,
+            HandEndRecord::Stopped => Self::Stopped,
         }
     }
 }

@@ -3,27 +3,25 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use serde_with::{DisplayFromStr, serde_as, skip_serializing_none};
+use serde_with::skip_serializing_none;
 
 use super::cards::{Cards, Ranks};
-use super::record::Record;
-use super::rules::RulesRecord;
-use crate::game::{Deal, Mark, Mode, Rules, SetId, Setup, Sheet, Source};
+use super::options::OptionsRecord;
+use super::record::{Listed, Record};
+use crate::game::{Deal, HandResult, HandResults, HandSource, Mode, Options, SetId, Setup};
 use crate::ids::{ChallengeId, PlayerId};
 use crate::store::database::Txn;
 use crate::store::error::Result;
-use crate::store::key::{Key, Shelf, unpack};
+use crate::store::key::{Key, Prefix, unpack};
 use crate::time::{Moment, millis};
 
-#[serde_as]
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Set {
-    #[serde_as(as = "DisplayFromStr")]
     pub id: SetId,
     pub maker: Option<PlayerId>,
     pub made: Moment,
-    rules: RulesRecord,
+    rules: OptionsRecord,
     hands: Vec<Cards>,
 }
 
@@ -32,37 +30,50 @@ impl Set {
         id: SetId,
         maker: Option<PlayerId>,
         made: Moment,
-        rules: Rules,
+        options: Options,
         deals: Vec<Deal>,
     ) -> Self {
-        Self { id, maker, made, rules: rules.into(), hands: deals.into_iter().map(Cards).collect() }
+        Self {
+            id,
+            maker,
+            made,
+            rules: options.into(),
+            hands: deals.into_iter().map(Cards).collect(),
+        }
     }
 
-    pub fn rules(&self) -> Rules {
-        Rules { hands: Some(self.hands.len() as u32), ..self.rules.into() }
+    pub fn options(&self) -> Options {
+        Options { hands: Some(self.hands.len() as u32), ..self.rules.into() }
     }
 
     pub fn setup(&self) -> Setup {
-        let source = Source::Fixed(self.hands.iter().map(|cards| cards.0).collect());
-        Setup { mode: Mode::Set(self.id), rules: self.rules(), source }
+        let source = HandSource::Fixed(self.hands.iter().map(|cards| cards.0).collect());
+        Setup { mode: Mode::Set(self.id), options: self.options(), source }
     }
 
     fn key_by_maker(&self) -> Option<Key> {
         let SetId::Challenge(id) = self.id else { return None };
-        Some(Shelf::ChallengesByMaker.key().id(self.maker?.0).number(!self.made.0).number(id.0))
+        Some(Prefix::ChallengesByMaker.key().id(self.maker?.0).number(!self.made.0).number(id.0))
     }
 }
 
 impl Record for Set {
     type Id = SetId;
-    const SHELF: Shelf = Shelf::Sets;
 
     fn id(&self) -> SetId {
         self.id
     }
 
     fn key(id: SetId) -> Key {
-        Self::SHELF.key().name(id)
+        Self::keys().name(id)
+    }
+
+    /// The challenges stay, with no maker: their links were sent, and their results are others'.
+    fn erase(txn: &mut Txn, maker: PlayerId) -> Result<()> {
+        for set in txn.challenges_of(maker).collect::<Result<Vec<_>>>()? {
+            txn.put(&Self { maker: None, ..set })?;
+        }
+        txn.erase_all(&Prefix::ChallengesByMaker.key().id(maker.0))
     }
 
     fn index(&self, txn: &mut Txn) -> Result<()> {
@@ -71,51 +82,58 @@ impl Record for Set {
 }
 
 /// One player's only go at a set, as far as it has come.
-#[serde_as]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub player: PlayerId,
-    #[serde_as(as = "DisplayFromStr")]
     pub set: SetId,
     pub finished: bool,
     pub at: Moment,
-    marks: Vec<MarkRecord>,
+    marks: Vec<HandResultRecord>,
 }
 
 impl Attempt {
-    pub fn new(player: PlayerId, set: SetId, sheet: &Sheet, finished: bool, at: Moment) -> Self {
-        Self { player, set, finished, at, marks: MarkRecord::list(sheet) }
+    pub fn new(
+        player: PlayerId,
+        set: SetId,
+        hands: &HandResults,
+        finished: bool,
+        at: Moment,
+    ) -> Self {
+        Self { player, set, finished, at, marks: HandResultRecord::list(hands) }
     }
 
-    pub fn sheet(&self) -> Sheet {
-        MarkRecord::sheet(self.marks.clone())
+    pub fn hands(&self) -> HandResults {
+        HandResultRecord::results(self.marks.clone())
     }
 
     /// Its score on the set's board: a billion for each hand solved, and what is left of one
     /// more after taking off the time in tenths of a second.
     pub fn score(&self) -> u64 {
         const HAND: u64 = 1_000_000_000;
-        let sheet = self.sheet();
-        u64::from(sheet.solved()) * HAND + (HAND - 1).saturating_sub(millis(sheet.time()) / 100)
+        let hands = self.hands();
+        u64::from(hands.solved()) * HAND + (HAND - 1).saturating_sub(millis(hands.time()) / 100)
     }
 }
 
 impl Record for Attempt {
     type Id = (PlayerId, SetId);
-    const SHELF: Shelf = Shelf::Attempts;
 
     fn id(&self) -> Self::Id {
         (self.player, self.set)
     }
 
     fn key((player, set): Self::Id) -> Key {
-        Self::SHELF.key().id(player.0).name(set)
+        Self::keys().id(player.0).name(set)
+    }
+
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
+        txn.erase_all(&Self::keys().id(player.0))
     }
 }
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct MarkRecord {
+pub struct HandResultRecord {
     hand: Ranks,
     answer: Option<String>,
     tries: u32,
@@ -123,43 +141,35 @@ pub struct MarkRecord {
     ms: u32,
 }
 
-impl MarkRecord {
-    pub fn list(sheet: &Sheet) -> Vec<Self> {
-        let record = |mark: &Mark| Self {
-            hand: Ranks(mark.hand),
-            answer: mark.answer.clone(),
-            tries: mark.tries,
-            hints: mark.hints,
-            ms: millis(mark.time).try_into().unwrap_or(u32::MAX),
+impl HandResultRecord {
+    pub fn list(hands: &HandResults) -> Vec<Self> {
+        let record = |result: &HandResult| Self {
+            hand: Ranks(result.hand),
+            answer: result.answer.clone(),
+            tries: result.tries,
+            hints: result.hints,
+            ms: millis(result.time).try_into().unwrap_or(u32::MAX),
         };
-        sheet.0.iter().map(record).collect()
+        hands.0.iter().map(record).collect()
     }
 
-    pub fn sheet(list: Vec<Self>) -> Sheet {
-        let mark = |Self { hand: Ranks(hand), answer, tries, hints, ms }| {
+    pub fn results(list: Vec<Self>) -> HandResults {
+        let result = |Self { hand: Ranks(hand), answer, tries, hints, ms }| {
             let time = Duration::from_millis(ms.into());
-            Mark { hand, answer, tries, hints, time }
+            HandResult { hand, answer, tries, hints, time }
         };
-        Sheet(list.into_iter().map(mark).collect())
+        HandResults(list.into_iter().map(result).collect())
     }
 }
 
 impl Txn<'_> {
     /// Newest first.
     pub fn challenges_of(&self, maker: PlayerId) -> impl Iterator<Item = Result<Set>> {
-        let keys = self.scan(&Shelf::ChallengesByMaker.key().id(maker.0));
+        let keys = self.scan(&Prefix::ChallengesByMaker.key().id(maker.0));
         let sets = keys.map(|entry| {
             let [id] = unpack(&entry?.0)?;
             self.get(SetId::Challenge(ChallengeId(id)))
         });
         sets.filter_map(Result::transpose)
-    }
-
-    /// The challenges stay, with no maker: their links were sent, and their results are others'.
-    pub(super) fn disown_challenges(&mut self, maker: PlayerId) -> Result<()> {
-        for set in self.challenges_of(maker).collect::<Result<Vec<_>>>()? {
-            self.put(&Set { maker: None, ..set })?;
-        }
-        self.erase_all(&Shelf::ChallengesByMaker.key().id(maker.0))
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crate::game::Hearing;
+use crate::game::HeardUpTo;
 use crate::telegram::failure::Failure;
 use crate::time::Moment;
 
@@ -19,7 +19,7 @@ pub struct Connectivity(Mutex<State>);
 
 #[derive(Default)]
 struct State {
-    hearing: Hearing,
+    hearing: HeardUpTo,
     /// Since when it has been failing, and the last reason logged.
     down: Option<(Moment, Failure)>,
     answered: Moment,
@@ -63,7 +63,7 @@ impl Connectivity {
     }
 
     /// Notes that all sent before `until` has been handled.
-    pub fn heard(&self, until: Moment) -> Hearing {
+    pub fn heard(&self, until: Moment) -> HeardUpTo {
         let mut state = self.state();
         state.hearing.until = state.hearing.until.max(until);
         state.hearing
@@ -149,7 +149,7 @@ mod tests {
         connectivity.was_unreachable(at(5));
         connectivity.was_unreachable(at(2));
         connectivity.heard(at(9));
-        assert_eq!(connectivity.heard(at(7)), Hearing { until: at(9), recovered: at(5) });
+        assert_eq!(connectivity.heard(at(7)), HeardUpTo { until: at(9), recovered: at(5) });
     }
 
     #[test]

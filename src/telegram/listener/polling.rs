@@ -9,8 +9,8 @@ use tokio::time::sleep;
 
 use super::parse::{ParsedUpdate, parse};
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, WebhookInfo};
+use crate::panics::{restart_on_panic, tripwire};
 use crate::telegram::api::PATIENCE;
-use crate::telegram::contain::{restart_on_panic, tripwire};
 use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
 

@@ -19,9 +19,9 @@ use tokio::time::{sleep, timeout};
 use super::handled_ids::HandledIds;
 use super::parse::parse;
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, WebhookInfo};
+use crate::panics::{restart_on_panic, tripwire};
 use crate::server;
 use crate::telegram::api::PATIENCE;
-use crate::telegram::contain::{restart_on_panic, tripwire};
 use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
 

@@ -31,8 +31,9 @@ use toasts::Toasts;
 use transport::ApiTransport;
 
 use super::api::Api;
-use crate::host::{Barred, Host};
-use crate::ids::{ChatId, Place, TapId};
+use crate::game::HintId;
+use crate::host::{Host, Unreachable};
+use crate::ids::{ChatId, ChatTopic, TapId};
 use crate::store;
 
 pub struct Outbox {
@@ -42,7 +43,7 @@ pub struct Outbox {
 
 impl Outbox {
     pub fn new(api: Api, host: Arc<Host>, pacing: bool) -> Arc<Self> {
-        let toasts = Toasts::new(api.clone());
+        let toasts = Toasts::new(api.clone(), Arc::clone(&host));
         Arc::new(Self { sender: Sender::new(ApiTransport { api, host }, pacing), toasts })
     }
 
@@ -50,8 +51,8 @@ impl Outbox {
         self.sender.post(chat, message);
     }
 
-    pub fn toast(&self, tap: TapId, text: Option<String>, alert: bool) {
-        self.toasts.send(tap, text, alert);
+    pub fn toast(&self, tap: TapId, text: Option<String>, hint: Option<(ChatTopic, HintId)>) {
+        self.toasts.send(tap, text, hint);
     }
 
     /// Messages waiting or in flight.
@@ -70,7 +71,7 @@ impl Outbox {
     }
 
     /// Ends the games where the bot can no longer write, and drops what waits to go there.
-    pub async fn bar(&self, place: Place, barred: Barred) -> store::Result<()> {
-        self.sender.bar(place, barred).await
+    pub async fn bar(&self, place: ChatTopic, unreachable: Unreachable) -> store::Result<()> {
+        self.sender.bar(place, unreachable).await
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use teloxide::types::InlineKeyboardMarkup;
 use tokio::time::Instant;
 
-use crate::game::Showing;
+use crate::game::{HintId, ShowId};
 use crate::ids::{GameId, MessageId, PlayerId, TopicId};
 
 #[derive(Clone, Debug)]
@@ -43,7 +43,7 @@ impl Priority {
 pub enum Kind {
     /// `again`: it has been shown before, and has no outcome to tell.
     Hand {
-        showing: Showing,
+        show_id: ShowId,
         again: bool,
     },
     Result(GameId),
@@ -51,8 +51,10 @@ pub enum Kind {
     Reply,
     /// Only the newest on its subject is sent.
     Latest(Subject),
-    /// News of the current hand that is worth a wait: a lost life, a hint, a vote.
+    /// News of the current hand that is worth a wait: a lost life, a vote.
     HandNotice,
+    /// The same, and the host is told when it has been sent.
+    Hint(HintId),
     /// A word on an answer. Those that wait are merged into one message.
     Remark,
     Reaction,
@@ -103,7 +105,7 @@ impl Outgoing {
         match self.kind {
             Kind::Hand { .. } | Kind::Result(_) => Priority::Game,
             Kind::Reaction | Kind::Latest(Subject::Keypad) => Priority::Decoration,
-            Kind::Reply | Kind::Latest(_) | Kind::HandNotice => Priority::Reply,
+            Kind::Reply | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => Priority::Reply,
             Kind::Remark => Priority::Remark,
         }
     }
@@ -121,14 +123,19 @@ impl Outgoing {
     /// It would mislead if it came after the next hand.
     pub fn is_about_the_hand(&self) -> bool {
         use Subject::{Keypad, Repeat};
-        matches!(self.kind, Kind::HandNotice | Kind::Remark | Kind::Latest(Repeat | Keypad))
+        matches!(
+            self.kind,
+            Kind::HandNotice | Kind::Hint(_) | Kind::Remark | Kind::Latest(Repeat | Keypad)
+        )
     }
 
     pub fn is_expired(&self, now: Instant) -> bool {
         let longest_wait = match self.kind {
             Kind::Hand { .. } | Kind::Result(_) => return false,
             Kind::Remark | Kind::Reaction => Duration::from_secs(15),
-            Kind::Reply | Kind::Latest(_) | Kind::HandNotice => Duration::from_secs(90),
+            Kind::Reply | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => {
+                Duration::from_secs(90)
+            }
         };
         now > self.queued + longest_wait
     }

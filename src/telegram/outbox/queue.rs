@@ -46,7 +46,7 @@ impl Queue {
         let mut since_hand =
             self.0.iter_mut().rev().take_while(|old| !old.is_essential()).filter(alike);
         let twin = match new.kind {
-            Kind::Reply | Kind::HandNotice => {
+            Kind::Reply | Kind::HandNotice | Kind::Hint(_) => {
                 since_hand.find(|old| same_words(&old.content, &new.content))
             }
             Kind::Latest(_) | Kind::Remark => since_hand.next(),

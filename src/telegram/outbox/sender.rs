@@ -15,11 +15,11 @@ use super::limits::{ChatLimit, OverallLimit};
 use super::outgoing::{Content, Kind, Outgoing};
 use super::queue::Next;
 use super::transport::{Report, Transport};
-use crate::game::Receipt;
-use crate::host::Barred;
-use crate::ids::{ChatId, Place, Stamp};
+use crate::game::ShowReport;
+use crate::host::Unreachable;
+use crate::ids::{ChatId, ChatTopic, Stamp};
+use crate::panics::contained;
 use crate::store;
-use crate::telegram::contain::contained;
 use crate::telegram::failure::Failure;
 
 /// Each call in flight takes a file descriptor. Hands and results have their own, which slow
@@ -69,10 +69,10 @@ impl<T: Transport> Sender<T> {
         self.chats.iter().map(|state| state.queue.len()).sum()
     }
 
-    pub async fn bar(&self, place: Place, barred: Barred) -> store::Result<()> {
-        let topic = (barred == Barred::Topic).then_some(place.topic);
+    pub async fn bar(&self, place: ChatTopic, unreachable: Unreachable) -> store::Result<()> {
+        let topic = (unreachable == Unreachable::Topic).then_some(place.topic);
         self.with_chat(place.chat, |state| state.queue.clear(topic));
-        self.transport.report(place, Report::Barred(barred)).await
+        self.transport.report(place, Report::Unreachable(unreachable)).await
     }
 
     /// Starts the chat's loop again after a panic, which the panic hook has logged.
@@ -80,7 +80,7 @@ impl<T: Transport> Sender<T> {
         while AssertUnwindSafe(self.run(chat, &wake)).catch_unwind().await.is_err() {
             let given_up = self.with_chat(chat, ChatState::recover_from_panic);
             if let Some(Outgoing { topic, .. }) = given_up.flatten() {
-                let ending = self.end_game(Place { chat, topic }, "sending it panics");
+                let ending = self.end_game(ChatTopic { chat, topic }, "sending it panics");
                 Box::pin(contained(ending)).await;
             }
             sleep(PAUSE_AFTER_PANIC).await;
@@ -119,7 +119,7 @@ impl<T: Transport> Sender<T> {
 
     /// One try at a message, and all that follows from its outcome.
     async fn send(self: &Arc<Self>, chat: ChatId, message: Outgoing) {
-        let (place, priority) = (Place { chat, topic: message.topic }, message.priority());
+        let (place, priority) = (ChatTopic { chat, topic: message.topic }, message.priority());
         let (result, timed_out) = self.call(place, &message).await;
         self.with_chat(chat, |state| state.limit.call_ended(Instant::now()));
         let reported = match result {
@@ -135,12 +135,14 @@ impl<T: Transport> Sender<T> {
                 }
                 self.transport.report(place, Report::Migrated(to)).await
             }
-            Err(Failure::Barred(barred)) if message.is_text() => self.bar(place, barred).await,
+            Err(Failure::Unreachable(unreachable)) if message.is_text() => {
+                self.bar(place, unreachable).await
+            }
             Err(Failure::Refused(why)) if message.is_essential() => {
                 self.end_game(place, &why).await
             }
             // A deleted message, reactions switched off, an edit that changes nothing.
-            Err(Failure::Refused(_) | Failure::Barred(_)) => Ok(()),
+            Err(Failure::Refused(_) | Failure::Unreachable(_)) => Ok(()),
             Err(failure) => {
                 self.with_chat(chat, |state| state.retry(chat, priority, &failure, timed_out));
                 return;
@@ -155,7 +157,7 @@ impl<T: Transport> Sender<T> {
     /// Also returns whether the call ran out of time.
     async fn call(
         &self,
-        place: Place,
+        place: ChatTopic,
         message: &Outgoing,
     ) -> (Result<Option<Stamp>, Failure>, bool) {
         let calls =
@@ -174,7 +176,7 @@ impl<T: Transport> Sender<T> {
 
     async fn accepted(
         &self,
-        place: Place,
+        place: ChatTopic,
         message: &Outgoing,
         stamp: Option<Stamp>,
     ) -> store::Result<()> {
@@ -182,21 +184,22 @@ impl<T: Transport> Sender<T> {
         metrics::histogram!("make24_outbox_delay_seconds", "class" => class)
             .record(message.queued.elapsed());
         let report = match (message.kind, stamp) {
-            (Kind::Hand { showing, .. }, Some(stamp)) => Report::Shown(Receipt {
-                showing,
+            (Kind::Hand { show_id, .. }, Some(stamp)) => Report::Shown(ShowReport {
+                show_id,
                 stamp,
                 retried: message.may_have_arrived,
                 lag: LAG,
             }),
+            (Kind::Hint(hint), _) => Report::HintShown(hint),
             (Kind::Result(game), _) => Report::Delivered(game),
             _ => return Ok(()),
         };
         self.transport.report(place, report).await
     }
 
-    async fn end_game(&self, place: Place, why: &str) -> store::Result<()> {
+    async fn end_game(&self, place: ChatTopic, why: &str) -> store::Result<()> {
         tracing::error!(chat = place.chat.0, "a game ends, as its message cannot be sent: {why}");
-        self.transport.report(place, Report::Barred(Barred::Topic)).await
+        self.transport.report(place, Report::Unreachable(Unreachable::Topic)).await
     }
 
     fn with_chat<R>(&self, chat: ChatId, change: impl FnOnce(&mut ChatState) -> R) -> Option<R> {

@@ -9,7 +9,10 @@ use tokio::sync::Semaphore;
 use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
-use crate::ids::TapId;
+use crate::game::HintId;
+use crate::host::Host;
+use crate::ids::{ChatTopic, TapId};
+use crate::panics::contained;
 use crate::telegram::api::Api;
 use crate::telegram::failure::{Backoff, Failure};
 
@@ -22,24 +25,33 @@ const LONGEST: usize = 200;
 
 pub struct Toasts {
     api: Api,
+    host: Arc<Host>,
     calls: Semaphore,
     tasks: TaskTracker,
 }
 
 impl Toasts {
-    pub fn new(api: Api) -> Arc<Self> {
-        Arc::new(Self { api, calls: Semaphore::new(IN_FLIGHT), tasks: TaskTracker::new() })
+    pub fn new(api: Api, host: Arc<Host>) -> Arc<Self> {
+        Arc::new(Self { api, host, calls: Semaphore::new(IN_FLIGHT), tasks: TaskTracker::new() })
     }
 
-    pub fn send(self: &Arc<Self>, tap: TapId, text: Option<String>, alert: bool) {
+    /// A hint stays until it is closed, and the host is told when it has been shown.
+    pub fn send(
+        self: &Arc<Self>,
+        tap: TapId,
+        text: Option<String>,
+        hint: Option<(ChatTopic, HintId)>,
+    ) {
+        if self.tasks.len() >= WAITING {
+            return;
+        }
         let mut answer = AnswerCallbackQuery::new(CallbackQueryId(tap.0));
         answer.text = text.map(|text| text.chars().take(LONGEST).collect());
-        answer.show_alert = alert.then_some(true);
-        let (toasts, has_room) = (Arc::clone(self), self.tasks.len() < WAITING);
+        answer.show_alert = hint.map(|_| true);
+        let toasts = Arc::clone(self);
         self.tasks.spawn(async move {
-            let delivered = has_room && toasts.deliver(&answer).await;
-            if !delivered {
-                tracing::debug!("a tap goes unanswered");
+            if let (true, Some((place, hint))) = (toasts.deliver(&answer).await, hint) {
+                contained(toasts.host.hint_shown(place.into(), hint)).await;
             }
         });
     }

@@ -17,9 +17,9 @@ use teloxide::types::{
 };
 
 use super::outgoing::Content;
-use crate::game::Receipt;
-use crate::host::{Barred, Host};
-use crate::ids::{ChatId, GameId, MessageId, Place, Stamp, TopicId};
+use crate::game::{HintId, ShowReport};
+use crate::host::{Host, Unreachable};
+use crate::ids::{ChatId, ChatTopic, GameId, MessageId, Stamp, TopicId};
 use crate::store;
 use crate::telegram::api::Api;
 use crate::telegram::failure::Failure;
@@ -28,14 +28,14 @@ pub trait Transport: Send + Sync + 'static {
     /// Makes one call. Returns the new message's stamp, if there is a new message.
     fn send(
         &self,
-        place: Place,
+        place: ChatTopic,
         content: &Content,
         timeout: Duration,
     ) -> impl Future<Output = Result<Option<Stamp>, Failure>> + Send;
 
     fn report(
         &self,
-        place: Place,
+        place: ChatTopic,
         report: Report,
     ) -> impl Future<Output = store::Result<()>> + Send;
 }
@@ -43,9 +43,10 @@ pub trait Transport: Send + Sync + 'static {
 /// What the host learns from a call.
 #[derive(Debug)]
 pub enum Report {
-    Shown(Receipt),
+    Shown(ShowReport),
+    HintShown(HintId),
     Delivered(GameId),
-    Barred(Barred),
+    Unreachable(Unreachable),
     Migrated(ChatId),
 }
 
@@ -57,18 +58,21 @@ pub struct ApiTransport {
 impl Transport for ApiTransport {
     async fn send(
         &self,
-        place: Place,
+        place: ChatTopic,
         content: &Content,
         timeout: Duration,
     ) -> Result<Option<Stamp>, Failure> {
         call(&self.api, place, content, timeout).await
     }
 
-    async fn report(&self, place: Place, report: Report) -> store::Result<()> {
+    async fn report(&self, place: ChatTopic, report: Report) -> store::Result<()> {
         match report {
-            Report::Shown(receipt) => self.host.shown(place, receipt).await,
-            Report::Delivered(game) => self.host.delivered(place, game).await,
-            Report::Barred(barred) => self.host.barred(place, barred).await,
+            Report::Shown(report) => self.host.shown(place.into(), report).await,
+            Report::HintShown(hint) => self.host.hint_shown(place.into(), hint).await,
+            Report::Delivered(game) => self.host.delivered(place.into(), game).await,
+            Report::Unreachable(unreachable) => {
+                self.host.unreachable(place.into(), unreachable).await
+            }
             Report::Migrated(to) => self.host.migrate(place.chat, to).await,
         }
     }
@@ -101,7 +105,7 @@ struct Sent {
 
 async fn call(
     api: &Api,
-    place: Place,
+    place: ChatTopic,
     content: &Content,
     timeout: Duration,
 ) -> Result<Option<Stamp>, Failure> {
@@ -146,7 +150,7 @@ async fn call(
 
 async fn send_text(
     api: &Api,
-    place: Place,
+    place: ChatTopic,
     text: &str,
     reply_markup: Option<&InlineKeyboardMarkup>,
     reply_to: Option<MessageId>,
@@ -170,6 +174,6 @@ async fn send_text(
 }
 
 /// Telegram refuses any thread id for the General topic.
-fn thread(place: Place) -> Option<ThreadId> {
+fn thread(place: ChatTopic) -> Option<ThreadId> {
     (place.topic.0 > TopicId::GENERAL.0).then_some(ThreadId(types::MessageId(place.topic.0)))
 }

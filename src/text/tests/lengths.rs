@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use super::{challenge, entry, link, mark};
 use crate::game::*;
-use crate::host::{Final, Notice, Page, SetResult, Summary, Usage};
+use crate::host::features::challenges::ChallengePage;
+use crate::host::features::sets::{Results, SetPage, SetResult};
+use crate::host::{GameResult, Notice, Page, Summary};
 use crate::ids::{GameId, Player, PlayerId};
 use crate::language::Language;
 use crate::puzzle::{Finding, Hand, Op, Program, Step, Value};
 use crate::text::{Words, plain};
 
 fn all_words() -> impl Iterator<Item = Words> {
-    Language::ALL.into_iter().flat_map(|language| [false, true].map(|g| Words::new(language, g)))
+    Language::all().flat_map(|language| [false, true].map(|g| Words::new(language, g)))
 }
 
 /// Right-to-left, tappable, and piled with marks up to the clipping limit.
@@ -31,19 +33,24 @@ fn every_toast_fits() {
     let step = Step { left: value, op: Op::Div, right: value, result: value };
     let pair = || Program::number(13).join(Op::Sub, Program::number(12));
     let finding = Finding::WrongValue { read: pair().join(Op::Div, pair()), value };
-    let hearts = Hearts { left: 9, lost: 1 };
+    let hearts = LivesLeft { left: 9, lost: 1 };
     let thens = [Consequence::TryAgain(None), Consequence::LifeLost(hearts), Consequence::TurnLost];
     let wrongs = [Miss::Sum(finding), Miss::FalseClaim]
         .into_iter()
         .flat_map(|miss| thens.map(|then| Remark::Wrong { miss: miss.clone(), then }));
+    let id = HintId { game: GameId(1), round: 1, player: PlayerId(1), count: 2 };
     let hint = Hint::Steps { last: step, first: Some(step) };
-    let working =
-        WorkingView { step: Some(step), selected: None, sign: None, others: vec![value; 3] };
-    let slips = [Slip::CardFirst, Slip::DivisionByZero, Slip::NothingToUndo, Slip::OnlyUndo];
+    let piles = PilesView { step: Some(step), selected: None, sign: None, others: vec![value; 3] };
+    let slips = [
+        TapError::CardFirst,
+        TapError::DivisionByZero,
+        TapError::NothingToUndo,
+        TapError::OnlyUndo,
+    ];
     let remarks: Vec<Remark> = [
-        Remark::Hint { hint, price: Price::Prize(Points(2)) },
-        Remark::Hint { hint, price: Price::Time(HINT_TIME * 2) },
-        Remark::Working(working),
+        Remark::Hint { id, hint, price: Price::Prize(Points(2)) },
+        Remark::Hint { id, hint, price: Price::Time(HINT_TIME * 2) },
+        Remark::Piles(piles),
         Remark::Scored(None),
         Remark::LookedUp,
         Remark::NoHintsLeft,
@@ -51,30 +58,32 @@ fn every_toast_fits() {
         Remark::AlreadySolved,
         Remark::TurnLost,
         Remark::ConfirmSkip,
-        Remark::Proposed(Motion::Skip),
-        Remark::NotAllowed(Motion::Skip),
+        Remark::Proposed(Vote::Skip),
+        Remark::NotAllowed(Vote::Skip),
         Remark::Stale,
     ]
     .into_iter()
     .chain(wrongs)
-    .chain(slips.map(Remark::Slip))
+    .chain(slips.map(Remark::TapError))
     .collect();
     let notices = [
-        Notice::Busy,
-        Notice::UnderWay,
-        Notice::Backlog,
-        Notice::PrivateOnly,
-        Notice::AdminsOnly,
-        Notice::AdminsDeal,
-        Notice::RightsUnknown,
-        Notice::WrongTopic,
-        Notice::NoSuchChallenge,
-        Notice::Saved,
-        Notice::Usage(Usage::UnknownButton),
+        "busy",
+        "under-way",
+        "backlog",
+        "private-only",
+        "groups-only",
+        "admins-only",
+        "admins-deal",
+        "rights-unknown",
+        "wrong-topic",
+        "no-such-challenge",
+        "set-played",
+        "saved",
+        "expired",
     ];
     for words in all_words() {
         remarks.iter().for_each(|remark| assert_fits(&words.toast(remark), 200));
-        notices.iter().for_each(|notice| assert_fits(&words.notice(*notice), 200));
+        notices.iter().for_each(|notice| assert_fits(&words.notice(&Notice::new(notice)), 200));
     }
 }
 
@@ -89,9 +98,11 @@ fn the_end_of_a_huge_race_fits() {
         points: None,
     };
     let outcome =
-        Outcome { hand: "3 3 8 8".parse().unwrap(), fate: Fate::Solved(vec![solve; 5000]) };
-    let result = Final::Race(vec![Score { player, points: Points(300), solved: 20 }; 5000]);
-    let summary = Summary { game: GameId(1), outcome: Some(outcome), level: None, result };
+        Outcome { hand: "3 3 8 8".parse().unwrap(), end: HandEnd::Solved(vec![solve; 5000]) };
+    let result = GameResult::Standings(vec![Score { player, points: Points(300) }; 5000]);
+    let (mode, rules) = (Mode::Race, Mode::Race.rules(&Options::default()));
+    let summary =
+        Summary { game: GameId(1), mode, rules, outcome: Some(outcome), level: None, result };
     all_words().for_each(|words| assert_fits(&words.summary(&summary), 4096));
 }
 
@@ -103,16 +114,20 @@ fn the_fullest_pages_fit() {
             let mut entries = vec![entry(&worst_name(), marks.clone(), false); players];
             let namesakes = entries.iter_mut().flat_map(|entry| &mut entry.player);
             namesakes.zip(0..).for_each(|(player, number)| player.id = PlayerId(number * 89));
-            crate::host::Results { more: 1_000_000, ..challenge(hands, entries) }
+            Results { more: 1_000_000, ..challenge(hands, entries) }
         };
-        let sheet = Sheet(marks.clone());
-        let own =
-            SetResult { sheet, rank: Some(1_000_000), streak: Some(999), leaders: results(10) };
+        let played = HandResults(marks.clone());
+        let own = SetResult {
+            hands: played,
+            rank: Some(1_000_000),
+            streak: Some(999),
+            leaders: results(10),
+        };
         let pages = [
-            Page::Results(results(40)),
-            Page::Challenges(vec![results(3); 10]),
-            Page::GroupDaily(results(20)),
-            Page::Played(own),
+            Page::Challenges(ChallengePage::Results(results(40))),
+            Page::Challenges(ChallengePage::List(vec![results(3); 10])),
+            Page::Sets(SetPage::GroupDaily(results(20))),
+            Page::Sets(SetPage::Played(own)),
             Page::Help,
         ];
         for words in all_words() {

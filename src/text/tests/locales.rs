@@ -1,91 +1,109 @@
-//! The Fluent files against each other, and against the code.
+//! The Fluent files, by what they give when they are used.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::collections::BTreeSet;
 
-use crate::command;
+use fluent_bundle::resolver::ResolverError;
+use fluent_bundle::resolver::errors::ReferenceKind;
+use fluent_bundle::{FluentArgs, FluentError, FluentResource};
+use fluent_syntax::ast::Entry;
+
+use crate::command::{self, Command};
+use crate::game::{ChatKind, Clock, Lives, Settings, Standard};
+use crate::ids::TopicId;
 use crate::language::Language;
-use crate::text::{CHINESE, ENGLISH};
+use crate::text::{Words, plain};
 
-/// Each key's text, with its continuation lines.
-fn texts(source: &str) -> BTreeMap<&str, String> {
-    let mut texts: Vec<(&str, String)> = Vec::new();
-    for line in source.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
-        match line.split_once(" =").filter(|_| !line.starts_with(' ')) {
-            Some((key, text)) => texts.push((key, text.into())),
-            None => texts.last_mut().unwrap().1 += line,
-        }
-    }
-    texts.into_iter().collect()
-}
+/// Between them, they reach every plural form and every other variant that goes by a number.
+const NUMBERS: [u32; 7] = [0, 1, 2, 3, 4, 5, 13];
 
-/// The words that follow `sign`.
-fn marked<'a>(text: &'a str, sign: &str) -> BTreeSet<&'a str> {
-    let word = |rest: &'a str| rest.split(|c| !in_key(c)).next().filter(|word| !word.is_empty());
-    text.split(sign).skip(1).filter_map(word).collect()
-}
-
-fn in_key(c: char) -> bool {
-    c.is_ascii_lowercase() || c == '-'
-}
-
-/// All source under `folder` that is not a test.
-fn source(folder: &Path) -> String {
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: std::path::PathBuf| match path.is_dir() {
-        true => source(&path),
-        false => std::fs::read_to_string(path).unwrap(),
+fn keys(language: Language) -> BTreeSet<String> {
+    let file = FluentResource::try_new(language.texts().into()).unwrap();
+    let key = |entry: &Entry<&str>| match entry {
+        Entry::Message(message) => Some(message.id.name.to_owned()),
+        _ => None,
     };
-    paths.filter(|path| path.file_stem().unwrap() != "tests").map(read).collect()
+    file.entries().filter_map(key).collect()
+}
+
+/// The arguments that a text asks for, and each way in which it comes out.
+fn usage(language: Language, key: &str) -> (BTreeSet<String>, Vec<String>) {
+    let bundle = Words::new(language, false).bundle;
+    let pattern = bundle.get_message(key).and_then(|message| message.value()).unwrap();
+    let (mut names, mut texts) = (BTreeSet::<String>::new(), Vec::new());
+    for number in NUMBERS {
+        loop {
+            let given: FluentArgs = names.iter().map(|name| (name.clone(), number)).collect();
+            let mut errors = Vec::new();
+            let text = bundle.format_pattern(pattern, Some(&given), &mut errors).into_owned();
+            match errors.pop() {
+                None => break texts.push(text),
+                Some(FluentError::ResolverError(ResolverError::Reference(
+                    ReferenceKind::Variable { id },
+                ))) => {
+                    assert!(names.insert(id));
+                }
+                Some(error) => panic!("{language} {key}: {error}"),
+            }
+        }
+    }
+    (names, texts)
+}
+
+fn commands_named(texts: &[String]) -> BTreeSet<String> {
+    let named = |text: &String| {
+        let text = plain(text);
+        let commands = text.match_indices('/').filter_map(|(at, _)| Command::find(&text[at..]));
+        commands.map(|command| command.name).collect::<Vec<_>>()
+    };
+    texts.iter().flat_map(named).collect()
+}
+
+fn tags(texts: &[String]) -> BTreeSet<&str> {
+    let parts = texts.iter().flat_map(|text| text.split('<').skip(1));
+    parts.map(|part| part.split_once('>').expect("a closed tag").0).collect()
 }
 
 #[test]
-fn both_languages_have_the_same_keys_variables_references_tags_and_commands() {
-    let (english, chinese) = (texts(ENGLISH), texts(CHINESE));
-    assert_eq!(english.keys().collect::<Vec<_>>(), chinese.keys().collect::<Vec<_>>());
-    for (key, text) in &english {
-        for sign in ["$", "{ ", "<", "/"] {
-            assert_eq!(marked(text, sign), marked(&chinese[key], sign), "{key}");
+fn every_language_has_the_same_texts_with_the_same_arguments_markup_and_commands() {
+    let english = Language::default();
+    for language in Language::all() {
+        assert_eq!(keys(language), keys(english), "{language}");
+        for key in keys(english) {
+            let ((names, texts), (wanted, model)) = (usage(language, &key), usage(english, &key));
+            assert_eq!(names, wanted, "{language} {key}");
+            assert_eq!(tags(&texts), tags(&model), "{language} {key}");
+            assert_eq!(commands_named(&texts), commands_named(&model), "{language} {key}");
+            assert!(!texts.concat().contains(['❤', '🖤']), "{language} {key}: hearts mean lives");
         }
     }
 }
 
 #[test]
-fn every_key_is_used() {
-    let source = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let built = built_keys();
-    for key in texts(ENGLISH).into_keys() {
-        assert!(built.contains(key) || source.contains(&format!("\"{key}\"")), "{key}");
+fn every_command_that_a_text_names_exists() {
+    for key in keys(Language::default()) {
+        // The terminal has one of its own.
+        for name in commands_named(&usage(Language::default(), &key).1)
+            .into_iter()
+            .filter(|name| name != "quit")
+        {
+            let command = format!("/{name}");
+            assert_ne!(
+                Command::find(&command).unwrap().action(),
+                crate::host::Action::UnknownCommand,
+                "{key}"
+            );
+        }
     }
 }
 
 #[test]
-fn every_key_that_is_used_exists() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let wording = source(&root.join("text"))
-        + &std::fs::read_to_string(root.join("telegram/keyboards.rs")).unwrap();
-    let all = source(&root);
-    // Keys reach `say` directly, out of a `match`, or by other ways that show only in their form.
-    let direct = [".say(\"", ".with(\""].into_iter().flat_map(|call| marked(&all, call));
-    let literal = |word: &&str| wording.contains(&format!("\"{word}\""));
-    let hyphenated = marked(&wording, "\"").into_iter().filter(|word| word.contains('-'));
-    let used = direct.chain(marked(&wording, "=> \"")).chain(hyphenated.filter(literal));
-    let used: BTreeSet<String> = used.map(String::from).chain(built_keys()).collect();
-
-    let keys = texts(ENGLISH);
-    let missing: Vec<_> = used.iter().filter(|key| !keys.contains_key(key.as_str())).collect();
-    assert!(missing.is_empty() && used.len() > keys.len() * 9 / 10, "{missing:?}");
-}
-
-#[test]
-fn no_text_shows_a_heart_that_is_not_a_life() {
-    for (key, text) in texts(ENGLISH).into_iter().chain(texts(CHINESE)) {
-        assert!(!text.contains(['❤', '🖤']), "{key}");
+fn every_command_on_the_menu_and_every_choice_has_words_of_its_own() {
+    let standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
+    let choices = Settings::offers(ChatKind::Forum(TopicId(5)), standard).concat();
+    for words in Language::all().map(|language| Words::new(language, false)) {
+        let described: BTreeSet<_> = command::menu(false).map(|name| words.command(name)).collect();
+        assert_eq!(described.len(), command::menu(false).count());
+        let labels: BTreeSet<_> = choices.iter().map(|choice| words.choice(choice)).collect();
+        assert_eq!(labels.len(), choices.len());
     }
-}
-
-/// The keys that the code puts together from parts.
-fn built_keys() -> BTreeSet<String> {
-    let commands = command::menu(false).map(|name| format!("command-{name}"));
-    commands.chain(Language::ALL.map(|language| format!("language-{}", language.code()))).collect()
 }

@@ -8,22 +8,22 @@ mod results;
 use std::time::Duration;
 
 use super::Words;
-use crate::game::{Mark, Rules, SetId, Sheet};
-use crate::host::{Entry, Results};
+use crate::game::{HandResult, HandResults, Options, SetId};
+use crate::host::features::sets::{Entry, Results};
 use crate::ids::{ChallengeId, Player, PlayerId};
 use crate::language::Language;
 use crate::time::Moment;
 
 fn english() -> Words {
-    Words::new(Language::English, false)
+    Words::new(Language::default(), false)
 }
 
 fn link(id: ChallengeId) -> String {
     format!("https://t.me/{}?start=c_{id}", "b".repeat(32))
 }
 
-fn mark(solved: bool, hints: u8, seconds: u64) -> Mark {
-    Mark {
+fn mark(solved: bool, hints: u8, seconds: u64) -> HandResult {
+    HandResult {
         hand: "3 3 8 8".parse().unwrap(),
         answer: solved.then(|| "8 ÷ (3 − 8 ÷ 3)".into()),
         tries: 2,
@@ -32,11 +32,11 @@ fn mark(solved: bool, hints: u8, seconds: u64) -> Mark {
     }
 }
 
-fn entry(name: &str, marks: Vec<Mark>, finished: bool) -> Entry {
+fn entry(name: &str, marks: Vec<HandResult>, finished: bool) -> Entry {
     Entry {
         player: Some(Player { id: PlayerId(1), name: name.into() }),
         id: None,
-        sheet: Sheet(marks),
+        hands: HandResults(marks),
         finished,
     }
 }
@@ -44,7 +44,7 @@ fn entry(name: &str, marks: Vec<Mark>, finished: bool) -> Entry {
 fn challenge(hands: u32, entries: Vec<Entry>) -> Results {
     Results {
         set: SetId::Challenge(ChallengeId(u64::MAX)),
-        rules: Rules { hands: Some(hands), ..Rules::default() },
+        options: Options { hands: Some(hands), ..Options::default() },
         made: Moment(0).day(),
         entries,
         more: 0,

@@ -1,8 +1,10 @@
 //! A set's results: to share, as a list, and as a spreadsheet.
 
 use super::{challenge, english, entry, link, mark};
-use crate::game::Sheet;
-use crate::host::{Page, SetResult};
+use crate::game::HandResults;
+use crate::host::Page;
+use crate::host::features::challenges::ChallengePage;
+use crate::host::features::sets::SetResult;
 
 fn csv(name: &str) -> String {
     let entry = entry(name, vec![mark(true, 1, 12)], false);
@@ -13,16 +15,18 @@ fn csv(name: &str) -> String {
 #[test]
 fn a_result_to_share_is_squares_and_a_time() {
     let marks = [(true, 0, 8), (true, 0, 14), (true, 1, 20), (false, 0, 60), (true, 0, 30)];
-    let sheet = Sheet(marks.map(|(solved, hints, seconds)| mark(solved, hints, seconds)).into());
+    let hands =
+        HandResults(marks.map(|(solved, hints, seconds)| mark(solved, hints, seconds)).into());
     let result =
-        SetResult { sheet, rank: Some(3), streak: None, leaders: challenge(5, Vec::new()) };
+        SetResult { hands, rank: Some(3), streak: None, leaders: challenge(5, Vec::new()) };
     assert_eq!(english().share(&result), "24 challenge\n🟩🟩🟨🟥🟩 1:42");
 }
 
 #[test]
 fn nothing_solved_has_no_rank_and_no_streak() {
     let leaders = challenge(2, vec![entry("Ann", Vec::new(), true)]);
-    let result = SetResult { sheet: Sheet::default(), rank: Some(1), streak: Some(0), leaders };
+    let result =
+        SetResult { hands: HandResults::default(), rank: Some(1), streak: Some(0), leaders };
     assert_eq!(
         english().set_result(&result),
         "24 challenge\n🟥🟥 0:00\n0 of 2 solved\n\n– Ann · 🟥🟥 0:00"
@@ -33,7 +37,7 @@ fn nothing_solved_has_no_rank_and_no_streak() {
 fn a_list_shows_who_is_still_playing_and_counts_a_long_set() {
     let page = |hands| {
         let results = challenge(hands, vec![entry("Ann", vec![mark(true, 0, 9)], false)]);
-        english().page(&Page::Results(results), &link)
+        english().page(&Page::Challenges(ChallengePage::Results(results)), &link)
     };
     assert!(page(3).ends_with("\n1. Ann · 🟩⬜⬜ 0:09 (playing)"), "{}", page(3));
     assert!(page(20).ends_with("\n1. Ann · 1/20 0:09 (playing)"), "{}", page(20));

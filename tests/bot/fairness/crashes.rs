@@ -211,3 +211,33 @@ fn a_panic_harms_no_chat_and_logs_no_text() {
     }
     assert!(!bot.wait_for_log("panicked at").contains("kaboom"));
 }
+
+/// The bot panics three times there, each after the game has changed and its records are written.
+#[cfg(debug_assertions)]
+fn panicking_when(subject: &str) -> crate::support::Setup {
+    Bot::setup().env("MAKE24_TEST_PANIC_ON", subject).may_panic()
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn after_a_panic_in_a_move_the_game_goes_on_from_before_it() {
+    let bot = panicking_when("a move is played").start();
+    let ann = bot.group("Club").member("Ann");
+    let hand = ann.deal();
+    (0..4).for_each(|_| _ = ann.solve(&hand));
+    ann.next_with("✅").says("Ann: 10").says("Hand 2/");
+    ann.ask("/top").says("1. Ann · 10");
+    assert_eq!(bot.log().matches("panicked at").count(), 3);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn after_a_panic_as_a_clock_starts_or_runs_out_the_hand_costs_one_life() {
+    for subject in ["a hand is shown", "a deadline is heard"] {
+        let bot = panicking_when(subject).round_seconds(1).start();
+        let ann = bot.private("Ann");
+        ann.deal();
+        assert_eq!(ann.next_with("Time's up").says("Hand 2").lives(), 2);
+        assert_eq!(bot.log().matches("panicked at").count(), 3);
+    }
+}

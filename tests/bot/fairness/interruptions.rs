@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::stored::{backup, export, files, import, players, put_back, write};
+use crate::format_1;
 use crate::support::{Bot, PATIENCE, Process};
 
 /// Every file under `folder`, and whether it is empty.
@@ -119,6 +120,43 @@ fn an_import_killed_at_any_stage_leaves_the_old_data_or_the_new() {
         kill_at_every_stage(&mut bot, &args, |process| !process.is_running(), check);
         assert_eq!(players_in(&export(&bot)), players_in(&new));
     }
+}
+
+#[test]
+fn a_migration_from_format_1_killed_at_any_stage_ends_as_one_that_was_not() {
+    let mut old_folder = format_1::with_the_old_folder();
+    let before = files(&old_folder.data_dir());
+    let whole = export(&old_folder);
+    put_back(&old_folder, &before);
+    let check = |bot: &mut Bot| assert_eq!(export(bot), whole);
+    kill_at_every_stage(&mut old_folder, &["export"], |process| !process.is_running(), check);
+}
+
+#[test]
+fn a_migration_of_many_chats_killed_half_way_goes_on_and_enters_no_points_twice() {
+    let race = format_1::EXPORT.lines().find(|line| line.contains(r#""mode":"race""#)).unwrap();
+    let race = race.replace(r#""points":15,"solved""#, r#""points":45,"solved""#);
+    let chats: String =
+        (1..=2500).map(|id| race.replace("5000000004", &id.to_string()) + "\n").collect();
+    let bot = Bot::setup().stopped();
+    import(&bot, &players(0, "").replacen('\n', &format!("\n{chats}"), 1));
+    let before = files(&bot.data_dir());
+    let whole = export(&bot);
+    assert_eq!(whole.matches(r#""score":30,"#).count(), 2 * 2500);
+
+    // The totals follow each commit, and the migration takes three.
+    put_back(&bot, &before);
+    let totals = bot.data_dir().join("totals");
+    let mut process = bot.command(&["export"]).spawn();
+    bot.wait_until("a commit", || fs::read(&totals).is_ok_and(|now| now != before[&totals]));
+    process.kill();
+    let rest = bot.command(&["export"]).run();
+    assert!(
+        rest.stderr.contains("from format 1") && !rest.stderr.contains("2500 chats"),
+        "{}",
+        rest.stderr
+    );
+    assert!(rest.stdout == whole);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use crate::support::{Bot, Mode};
 
 fn panicking_in(mode: Mode, part: &str) -> Bot {
-    Bot::setup().mode(mode).env("MAKE24_TEST_PANIC_IN", part).round_seconds(1).may_panic().start()
+    Bot::setup().mode(mode).env("MAKE24_TEST_PANIC_ON", part).round_seconds(1).may_panic().start()
 }
 
 #[test]

@@ -11,7 +11,7 @@ use std::panic::catch_unwind;
 use serde::Deserialize;
 use teloxide::types::Update;
 
-use crate::telegram::contain::tripwire;
+use crate::panics::tripwire;
 
 /// An update's id, and the update if it can be read.
 pub struct ParsedUpdate {

@@ -1,7 +1,7 @@
 //! Calls that are slow, refused or end in a panic.
 
 use super::*;
-use crate::host::Barred;
+use crate::host::Unreachable;
 
 /// The first `times` calls with these words get `answer`; all others are posted at once.
 fn failing(words: &str, mut times: usize, answer: fn() -> Answer) -> Simulation {
@@ -117,5 +117,5 @@ async fn a_hand_that_always_panics_ends_its_game_and_blocks_nothing() {
     simulation.post(PRIVATE, [hand(1), result()]);
     assert_eq!(simulation.timeline().await, ["1.0 result"]);
     let reports = &simulation.log.lock().unwrap().reports;
-    assert!(matches!(reports[..], [Report::Barred(Barred::Topic), Report::Delivered(_)]));
+    assert!(matches!(reports[..], [Report::Unreachable(Unreachable::Topic), Report::Delivered(_)]));
 }

@@ -14,8 +14,8 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use super::outgoing::{Content, Kind, Outgoing, Subject, Text};
 use super::sender::Sender;
 use super::transport::{Report, Transport};
-use crate::game::Showing;
-use crate::ids::{ChatId, GameId, MessageId, Place, PlayerId, Stamp, TopicId};
+use crate::game::ShowId;
+use crate::ids::{ChatId, ChatTopic, GameId, MessageId, PlayerId, Stamp, TopicId};
 use crate::store;
 use crate::telegram::failure::Failure;
 
@@ -48,7 +48,7 @@ struct Log {
 impl Transport for FakeTransport {
     async fn send(
         &self,
-        _: Place,
+        _: ChatTopic,
         content: &Content,
         limit: Duration,
     ) -> Result<Option<Stamp>, Failure> {
@@ -66,7 +66,7 @@ impl Transport for FakeTransport {
         Ok(Some(Stamp { second: 0, edited: false, message: MessageId(1) }))
     }
 
-    async fn report(&self, _: Place, report: Report) -> store::Result<()> {
+    async fn report(&self, _: ChatTopic, report: Report) -> store::Result<()> {
         let mut log = self.log.lock().unwrap();
         log.reports.push(report);
         log.reported.notify_one();
@@ -133,12 +133,12 @@ fn text(kind: Kind, html: &str) -> Outgoing {
     Outgoing::new(TopicId::GENERAL, kind, Content::Message(text, None))
 }
 
-fn showing(round: u32) -> Showing {
-    Showing { game: GameId(1), round, serial: 1 }
+fn show_id(round: u32) -> ShowId {
+    ShowId { game: GameId(1), round, serial: 1 }
 }
 
 fn hand(round: u32) -> Outgoing {
-    text(Kind::Hand { showing: showing(round), again: false }, &format!("hand {round}"))
+    text(Kind::Hand { show_id: show_id(round), again: false }, &format!("hand {round}"))
 }
 
 fn result() -> Outgoing {

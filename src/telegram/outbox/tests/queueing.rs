@@ -77,7 +77,7 @@ async fn all_goes_stale_but_hands_and_results() {
 
 #[tokio::test(start_paused = true)]
 async fn a_hand_waiting_to_be_shown_again_gives_way_to_the_next() {
-    let again = text(Kind::Hand { showing: showing(1), again: true }, "hand 1");
+    let again = text(Kind::Hand { show_id: show_id(1), again: true }, "hand 1");
     assert_eq!(sent_after(0.0, queue_of([again, hand(2)])).await, ["hand 2"]);
 }
 

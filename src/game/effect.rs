@@ -2,18 +2,17 @@
 
 use std::time::Duration;
 
-use super::event::{Motion, Showing};
-use super::keypad::{Face, Slip, WorkingView};
-use super::rules::{Mode, Rules};
-use super::shoe::Deal;
-use super::units::{Clock, Hearts, Points};
+use super::event::{HintId, Vote};
+use super::keypad::{PilesView, TapError};
+use super::units::{Clock, LivesLeft, Points};
+use super::view::HandView;
 use crate::ids::{MessageId, Player};
-use crate::puzzle::{Finding, Hand, Level, Step};
+use crate::puzzle::{Finding, Hand, Step};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Happening {
-    /// A hand to put before the players. Its clock waits for a receipt.
-    Show(Occasion, HandView),
+pub enum Effect {
+    /// A hand to put before the players. Its clock starts when it has been shown.
+    Show(ShowReason, HandView),
     /// The current hand once more, on the clock that is running.
     Repeat(HandView),
     /// The keypad's labels have changed.
@@ -25,12 +24,12 @@ pub enum Happening {
     Corrected(Outcome),
     /// The game is over, and must be settled.
     Ended,
-    /// The game is to be put aside, and can be taken up again.
-    Left,
+    /// The game can be taken up again.
+    Paused,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Occasion {
+pub enum ShowReason {
     Start,
     /// It travels with the last hand's outcome.
     After(Outcome),
@@ -41,40 +40,20 @@ pub enum Occasion {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct HandView {
-    pub showing: Showing,
-    pub mode: Mode,
-    pub rules: Rules,
-    /// `None` while the cards lie face down, waiting on Next.
-    pub deal: Option<Deal>,
-    pub level: Option<Level>,
-    pub hearts: Option<Hearts>,
-    /// A solo player's score.
-    pub points: Points,
-    /// The time that is left.
-    pub clock: Option<Clock>,
-    /// A race's best few so far.
-    pub leaders: Vec<Score>,
-    /// What each card's key shows; in a race, always the card.
-    pub faces: [Face; 4],
-}
-
-#[derive(Clone, Debug, PartialEq)]
 pub struct Score {
     pub player: Player,
     pub points: Points,
-    pub solved: u32,
 }
 
 /// How a hand ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub hand: Hand,
-    pub fate: Fate,
+    pub end: HandEnd,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fate {
+pub enum HandEnd {
     /// First solver first.
     Solved(Vec<Solve>),
     TimedOut,
@@ -86,7 +65,7 @@ pub enum Fate {
     Stopped,
 }
 
-impl Fate {
+impl HandEnd {
     pub fn solves(&self) -> &[Solve] {
         match self {
             Self::Solved(solves) => solves,
@@ -128,7 +107,7 @@ pub enum Remark {
     /// Right, and sent before the timeout that it undoes. `paid`: the game has points.
     InTime {
         solve: Solve,
-        hearts: Option<Hearts>,
+        lives: Option<LivesLeft>,
         paid: bool,
     },
     /// Right, but looked up: the hand stays open for the others.
@@ -140,13 +119,15 @@ pub enum Remark {
     /// "No solution", with traps off.
     AlwaysSolvable,
     Hint {
+        /// It is paid for only when this comes back as shown.
+        id: HintId,
         hint: Hint,
         price: Price,
     },
     NoHintsLeft,
     HintByButton,
-    Working(WorkingView),
-    Slip(Slip),
+    Piles(PilesView),
+    TapError(TapError),
     Scored(Option<Points>),
     /// The first solve of a hand on which everyone may score.
     OpenedWindow(Duration),
@@ -157,8 +138,8 @@ pub enum Remark {
     TurnLost,
     ConfirmSkip,
     /// One more player must agree.
-    Proposed(Motion),
-    NotAllowed(Motion),
+    Proposed(Vote),
+    NotAllowed(Vote),
     /// The button belongs to a hand that is over.
     Stale,
 }
@@ -174,7 +155,7 @@ pub enum Miss {
 pub enum Consequence {
     /// Nothing but time; holds what is left of it.
     TryAgain(Option<Clock>),
-    LifeLost(Hearts),
+    LifeLost(LivesLeft),
     TurnLost,
 }
 

@@ -20,10 +20,10 @@ pub const BOB: PlayerId = PlayerId(2);
 pub const CY: PlayerId = PlayerId(3);
 pub const ADMIN: PlayerId = PlayerId(4);
 
-pub struct Table {
+pub struct Harness {
     pub game: Game,
     pub now: Moment,
-    /// Whether Telegram confirms each hand as soon as it is dealt.
+    /// Whether Telegram confirms each hand and hint at once.
     pub confirms: bool,
     pub looked_up: Vec<(PlayerId, Hand)>,
     /// From when to when the bot could not hear.
@@ -35,15 +35,15 @@ pub struct Table {
 
 /// What one event gave.
 #[derive(Debug)]
-pub struct Told(pub Vec<Happening>);
+pub struct Told(pub Vec<Effect>);
 
-impl Table {
+impl Harness {
     pub fn run() -> Self {
         Self::run_with(Settings::default())
     }
 
     pub fn run_with(settings: Settings) -> Self {
-        Self::new(Mode::Run, settings.run(None, STANDARD), climb(), 0)
+        Self::new(Mode::Run, Mode::Run.options(&settings, None, STANDARD), rising(), 0)
     }
 
     pub fn race() -> Self {
@@ -51,10 +51,10 @@ impl Table {
     }
 
     pub fn race_with(settings: Settings) -> Self {
-        Self::new(Mode::Race, settings.race(None, STANDARD), climb(), 0)
+        Self::new(Mode::Race, Mode::Race.options(&settings, None, STANDARD), rising(), 0)
     }
 
-    pub fn new(mode: Mode, rules: Rules, source: Source, seed: u64) -> Self {
+    pub fn new(mode: Mode, options: Options, source: HandSource, seed: u64) -> Self {
         let (now, mut rng) = (Moment(1_800_000_000_000), StdRng::seed_from_u64(seed));
         let mut cx = Context {
             now,
@@ -62,11 +62,11 @@ impl Table {
             looked_up: &|_, _| false,
             unheard_since: &|_| Duration::ZERO,
             last: None,
-            happenings: Vec::new(),
+            effects: Vec::new(),
         };
-        let setup = Setup { mode, rules, source };
+        let setup = Setup { mode, options, source };
         let game = Game::start(GameId(7), setup, actor(ANN).player, &mut cx).unwrap();
-        let mut table = Self {
+        let mut play = Self {
             game,
             now,
             confirms: true,
@@ -76,13 +76,13 @@ impl Table {
             last: None,
             messages: 0,
         };
-        table.confirm();
-        table
+        play.confirm();
+        play
     }
 
     /// The same game with these hands, the first of them face up.
     pub fn dealing(mut self, hands: &[&str]) -> Self {
-        self.game.source = Source::Fixed(hands.iter().map(|hand| deal(hand)).collect());
+        self.game.source = HandSource::Fixed(hands.iter().map(|hand| deal(hand)).collect());
         self.game.round.deal = deal(hands[0]);
         self
     }
@@ -96,11 +96,16 @@ impl Table {
                 self.outage.map_or(Duration::ZERO, |(from, to)| to.since(from.max(since)))
             },
             last: self.last,
-            happenings: Vec::new(),
+            effects: Vec::new(),
         };
         self.game.apply(event, &mut cx);
         self.last = cx.last;
-        let mut told = Told(cx.happenings);
+        let mut told = Told(cx.effects);
+        for remark in told.remarks() {
+            if let (Remark::Hint { id, .. }, true) = (remark, self.confirms) {
+                self.apply(Event::HintShown(id));
+            }
+        }
         if self.confirms && told.shown().is_some() && self.game.ended.is_none() {
             told.0.extend(self.confirm().0);
         }
@@ -108,13 +113,13 @@ impl Table {
     }
 
     /// Telegram accepts the hand now.
-    pub fn receipt(&mut self) -> Receipt {
-        Receipt { showing: self.game.showing(), stamp: self.stamp(), retried: false, lag: LAG }
+    pub fn report(&mut self) -> ShowReport {
+        ShowReport { show_id: self.game.show_id(), stamp: self.stamp(), retried: false, lag: LAG }
     }
 
     pub fn confirm(&mut self) -> Told {
-        let receipt = self.receipt();
-        self.apply(Event::Shown(receipt))
+        let report = self.report();
+        self.apply(Event::Shown(report))
     }
 
     pub fn wait(&mut self, seconds: u64) {
@@ -130,7 +135,7 @@ impl Table {
 
     /// The bot has heard everything up to now, on a link that never failed.
     pub fn hear(&mut self) -> Told {
-        self.apply(Event::Heard(Hearing { until: self.now, recovered: Moment::default() }))
+        self.apply(Event::Heard(HeardUpTo { until: self.now, recovered: Moment::default() }))
     }
 
     pub fn time_out(&mut self) -> Told {
@@ -139,12 +144,12 @@ impl Table {
     }
 
     /// A message that is sent now, and reaches the game when it is applied.
-    pub fn write(&mut self, from: PlayerId, says: Says) -> Event {
-        Event::Message(Message { from: actor(from), stamp: self.stamp(), says })
+    pub fn write(&mut self, from: PlayerId, input: Input) -> Event {
+        Event::Message(Message { from: actor(from), stamp: self.stamp(), input })
     }
 
-    pub fn send(&mut self, from: PlayerId, says: Says) -> Told {
-        let message = self.write(from, says);
+    pub fn send(&mut self, from: PlayerId, input: Input) -> Told {
+        let message = self.write(from, input);
         self.apply(message)
     }
 
@@ -157,15 +162,20 @@ impl Table {
     }
 
     pub fn skip(&mut self, from: PlayerId) -> Told {
-        self.send(from, Says::Move(Motion::Skip))
+        self.send(from, Input::Vote(Vote::Skip))
     }
 
     pub fn stop(&mut self, from: PlayerId) -> Told {
-        self.send(from, Says::Move(Motion::Stop))
+        self.send(from, Input::Vote(Vote::Stop))
     }
 
     pub fn tap(&mut self, from: PlayerId, key: Key) -> Told {
-        self.apply(Event::Tap { from: actor(from), round: self.game.round.number, key })
+        self.apply(Event::Tap {
+            from: actor(from),
+            round: self.game.round.number,
+            key,
+            fingerprint: rand::random(),
+        })
     }
 
     /// Taps [`edits`], and returns what the last one gave.
@@ -183,7 +193,7 @@ impl Table {
     }
 
     /// A right answer, as the bot would print it.
-    pub fn answer(&self) -> Says {
+    pub fn answer(&self) -> Input {
         match rate(self.hand()) {
             Some(_) => text(&solve(self.hand())[0].program().to_string()),
             None => text("no solution"),
@@ -191,11 +201,11 @@ impl Table {
     }
 
     pub fn lives(&self) -> u8 {
-        self.game.hearts().unwrap().left
+        self.game.lives_left().unwrap().left
     }
 
     pub fn points(&self, player: PlayerId) -> u32 {
-        self.game.score_of(player).map_or(0, |score| score.points.0)
+        self.game.players.get(player).map_or(0, |participant| participant.points.0)
     }
 
     pub fn number(&self) -> u32 {
@@ -232,27 +242,27 @@ impl Told {
         then
     }
 
-    pub fn fate(&self) -> Option<Fate> {
-        self.0.iter().find_map(|happening| match happening {
-            Happening::Closed(outcome) => Some(outcome.fate.clone()),
+    pub fn end(&self) -> Option<HandEnd> {
+        self.0.iter().find_map(|effect| match effect {
+            Effect::Closed(outcome) => Some(outcome.end.clone()),
             _ => None,
         })
     }
 
     #[track_caller]
     pub fn solve(&self) -> Solve {
-        self.fate().unwrap().solves()[0].clone()
+        self.end().unwrap().solves()[0].clone()
     }
 
-    pub fn shown(&self) -> Option<(&Occasion, &HandView)> {
-        self.0.iter().find_map(|happening| match happening {
-            Happening::Show(occasion, view) => Some((occasion, view)),
+    pub fn shown(&self) -> Option<(&ShowReason, &HandView)> {
+        self.0.iter().find_map(|effect| match effect {
+            Effect::Show(reason, view) => Some((reason, view)),
             _ => None,
         })
     }
 
     pub fn ended(&self) -> bool {
-        self.0.contains(&Happening::Ended)
+        self.0.contains(&Effect::Ended)
     }
 
     pub fn is_silent(&self) -> bool {
@@ -260,9 +270,9 @@ impl Told {
     }
 }
 
-pub fn remark(happening: &Happening) -> Option<(To, &Remark)> {
-    match happening {
-        Happening::Remark(_, to, remark) => Some((*to, remark)),
+pub fn remark(effect: &Effect) -> Option<(To, &Remark)> {
+    match effect {
+        Effect::Remark(_, to, remark) => Some((*to, remark)),
         _ => None,
     }
 }
@@ -271,12 +281,16 @@ pub fn actor(id: PlayerId) -> Actor {
     Actor { player: Player { id, name: format!("Player {}", id.0).into() }, admin: id == ADMIN }
 }
 
-pub fn text(words: &str) -> Says {
-    Says::Text { text: words.into(), replies_to: None }
+pub fn text(words: &str) -> Input {
+    Input::Text { text: words.into(), replies_to: None }
 }
 
-pub fn climb() -> Source {
-    Source::Climb(Shoe::default())
+pub fn chosen(setting: &str, value: impl ToString) -> Settings {
+    Settings::from_iter([Choice::new(setting, value)])
+}
+
+pub fn rising() -> HandSource {
+    HandSource::Rising(DealtHands::default())
 }
 
 /// Four cards in this order.

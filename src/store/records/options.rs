@@ -1,17 +1,16 @@
-//! Rules and settings as stored. A value that the game would not take is refused on reading.
+//! A game's options as stored. A value that the game would not take is refused on reading.
 
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use crate::game::{Clock, Deck, Lives, Rules, Scoring, Settings};
-use crate::ids::TopicId;
-use crate::language::Language;
+use super::record::is_default;
+use crate::game::{Clock, Deck, Lives, Options, Scoring};
 use crate::puzzle::Level;
 
 #[skip_serializing_none]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct RulesRecord {
+pub struct OptionsRecord {
     seconds: Option<Seconds>,
     lives: Option<LifeCount>,
     hands: Option<u32>,
@@ -29,25 +28,25 @@ pub struct RulesRecord {
     ranked: bool,
 }
 
-impl From<Rules> for RulesRecord {
-    fn from(rules: Rules) -> Self {
+impl From<Options> for OptionsRecord {
+    fn from(options: Options) -> Self {
         Self {
-            seconds: rules.clock.map(Seconds),
-            lives: rules.lives.map(LifeCount),
-            hands: rules.hands,
-            level: rules.level.map(LevelName::from),
-            level_asked: rules.level_asked,
-            highest_card: (!is_default(&rules.deck)).then_some(HighestCard(rules.deck)),
-            strict: rules.strict,
-            traps: rules.traps,
-            everyone_scores: rules.scoring == Scoring::Everyone,
-            ranked: rules.ranked,
+            seconds: options.clock.map(Seconds),
+            lives: options.lives.map(LifeCount),
+            hands: options.hands,
+            level: options.level.map(LevelName::from),
+            level_asked: options.level_asked,
+            highest_card: (!is_default(&options.deck)).then_some(HighestCard(options.deck)),
+            strict: options.strict,
+            traps: options.traps,
+            everyone_scores: options.scoring == Scoring::Everyone,
+            ranked: options.ranked,
         }
     }
 }
 
-impl From<RulesRecord> for Rules {
-    fn from(record: RulesRecord) -> Self {
+impl From<OptionsRecord> for Options {
+    fn from(record: OptionsRecord) -> Self {
         Self {
             clock: record.seconds.map(|seconds| seconds.0),
             lives: record.lives.map(|lives| lives.0),
@@ -61,51 +60,6 @@ impl From<RulesRecord> for Rules {
             ranked: record.ranked,
         }
     }
-}
-
-#[skip_serializing_none]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct SettingsRecord {
-    language: Option<Language>,
-    /// Only those that the chat has chosen.
-    rules: RulesRecord,
-    admins_deal: bool,
-    home_topic: Option<TopicId>,
-}
-
-impl From<Settings> for SettingsRecord {
-    fn from(settings: Settings) -> Self {
-        let Settings { clock, lives, race_length: hands, level, deck, .. } = settings;
-        let Settings { strict, traps, scoring, language, admins_deal, home, .. } = settings;
-        let rules =
-            Rules { clock, lives, hands, level, deck, strict, traps, scoring, ..Rules::default() };
-        Self { language, rules: rules.into(), admins_deal, home_topic: home }
-    }
-}
-
-impl From<SettingsRecord> for Settings {
-    fn from(record: SettingsRecord) -> Self {
-        let Rules { clock, lives, hands, level, deck, strict, traps, scoring, .. } =
-            record.rules.into();
-        Self {
-            language: record.language,
-            clock,
-            lives,
-            race_length: hands,
-            level,
-            deck,
-            strict,
-            traps,
-            scoring,
-            admins_deal: record.admins_deal,
-            home: record.home_topic,
-        }
-    }
-}
-
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

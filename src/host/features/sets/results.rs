@@ -2,12 +2,41 @@
 
 use std::cmp::Reverse;
 
-use super::boards::{ROWS, named};
-use super::news::{Entry, Results, SetResult};
-use crate::game::{Rules, SetId};
-use crate::ids::{ChatId, PlayerId};
+use crate::game::{HandResults, Options, SetId};
+use crate::host::features::boards::{ROWS, named};
+use crate::ids::{ChatId, Player, PlayerId};
 use crate::store::{Attempt, Board, PlayerRecord, Result, Set, Txn};
 use crate::time::Day;
+
+#[derive(Clone, Debug)]
+pub struct SetResult {
+    pub hands: HandResults,
+    pub rank: Option<u64>,
+    /// For the daily set.
+    pub streak: Option<u32>,
+    pub leaders: Results,
+}
+
+/// Attempts at a set, best first.
+#[derive(Clone, Debug)]
+pub struct Results {
+    pub set: SetId,
+    pub options: Options,
+    pub made: Day,
+    pub entries: Vec<Entry>,
+    /// How many more there are.
+    pub more: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// `None` for one who goes nameless.
+    pub player: Option<Player>,
+    /// For the operator's eyes.
+    pub id: Option<PlayerId>,
+    pub hands: HandResults,
+    pub finished: bool,
+}
 
 /// One player's result, under the set's leaders.
 pub fn set_result(
@@ -17,7 +46,7 @@ pub fn set_result(
     operator: bool,
     today: Day,
 ) -> Result<SetResult> {
-    let sheet = txn.get::<Attempt>((player, set))?.map(|attempt| attempt.sheet());
+    let hands = txn.get::<Attempt>((player, set))?.map(|attempt| attempt.hands());
     let streak = txn.get::<PlayerRecord>(player)?.and_then(|record| record.streak);
     let daily = matches!(set, SetId::Daily(_));
     let mut leaders = no_results(txn, set, today)?;
@@ -27,7 +56,7 @@ pub fn set_result(
         leaders.entries.extend(entry(txn, set, player, daily)?.map(|entry| Entry { id, ..entry }));
     }
     Ok(SetResult {
-        sheet: sheet.unwrap_or_default(),
+        hands: hands.unwrap_or_default(),
         rank: txn.rank_on(Board::Set(set), player)?,
         streak: streak.filter(|_| daily).map(|streak| streak.as_of(today)),
         leaders,
@@ -62,12 +91,12 @@ pub fn group_results(txn: &Txn, group: ChatId, today: Day, most: usize) -> Resul
 }
 
 fn no_results(txn: &Txn, set: SetId, made: Day) -> Result<Results> {
-    let rules = txn.get::<Set>(set)?.map_or(Rules::default(), |set| set.rules());
-    Ok(Results { set, rules, made, entries: Vec::new(), more: 0 })
+    let options = txn.get::<Set>(set)?.map_or(Options::default(), |set| set.options());
+    Ok(Results { set, options, made, entries: Vec::new(), more: 0 })
 }
 
 pub fn entry(txn: &Txn, set: SetId, player: PlayerId, worldwide: bool) -> Result<Option<Entry>> {
     let Some(attempt) = txn.get::<Attempt>((player, set))? else { return Ok(None) };
     let player = named(txn, player, worldwide)?;
-    Ok(Some(Entry { player, id: None, sheet: attempt.sheet(), finished: attempt.finished }))
+    Ok(Some(Entry { player, id: None, hands: attempt.hands(), finished: attempt.finished }))
 }

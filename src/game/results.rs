@@ -8,10 +8,10 @@ use crate::puzzle::Hand;
 pub const HINT_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sheet(pub Vec<Mark>);
+pub struct HandResults(pub Vec<HandResult>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mark {
+pub struct HandResult {
     pub hand: Hand,
     /// The answer that solved it.
     pub answer: Option<String>,
@@ -20,9 +20,9 @@ pub struct Mark {
     pub time: Duration,
 }
 
-impl Sheet {
+impl HandResults {
     pub fn solved(&self) -> u32 {
-        self.0.iter().filter(|mark| mark.answer.is_some()).count() as u32
+        self.0.iter().filter(|hand| hand.answer.is_some()).count() as u32
     }
 
     /// The mean time on the solved hands.
@@ -32,10 +32,10 @@ impl Sheet {
 
     /// The time on the solved hands, plus that of every hint.
     pub fn time(&self) -> Duration {
-        self.thinking() + self.0.iter().map(|mark| HINT_TIME * mark.hints.into()).sum()
+        self.thinking() + self.0.iter().map(|hand| HINT_TIME * hand.hints.into()).sum::<Duration>()
     }
 
     fn thinking(&self) -> Duration {
-        self.0.iter().filter(|mark| mark.answer.is_some()).map(|mark| mark.time).sum()
+        self.0.iter().filter(|hand| hand.answer.is_some()).map(|hand| hand.time).sum()
     }
 }

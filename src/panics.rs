@@ -32,11 +32,11 @@ pub async fn restart_on_panic<F: Future>(work: impl Fn() -> F) -> F::Output {
 }
 
 /// No input is known to cause a panic, so the tests that one is contained need this. In a debug
-/// build, it panics the first three times that `subject` contains `MAKE24_TEST_PANIC_IN`.
+/// build, it panics the first three times that `subject` contains `MAKE24_TEST_PANIC_ON`.
 pub fn tripwire(subject: &str) {
     static TRIPPED: AtomicU32 = AtomicU32::new(0);
     if cfg!(debug_assertions)
-        && std::env::var("MAKE24_TEST_PANIC_IN").is_ok_and(|part| subject.contains(&part))
+        && std::env::var("MAKE24_TEST_PANIC_ON").is_ok_and(|part| subject.contains(&part))
     {
         assert!(TRIPPED.fetch_add(1, Ordering::Relaxed) >= 3);
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 
-use super::rules::Rules;
+use super::options::Options;
 use crate::puzzle::{Card, Hand, Level, Suit, ladder, rate};
 
 /// How often a hand has no solution when traps are on.
@@ -42,12 +42,12 @@ impl Deal {
 
 /// Remembers what a game has dealt, so that nothing repeats until all has been seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shoe {
+pub struct DealtHands {
     /// Sorted.
     seen: Vec<Hand>,
 }
 
-impl Shoe {
+impl DealtHands {
     pub fn having_seen(mut seen: Vec<Hand>) -> Self {
         seen.sort_unstable();
         Self { seen }
@@ -57,11 +57,11 @@ impl Shoe {
         &self.seen
     }
 
-    /// A hand that `rules` allow, about `height` (0 to 1) of the way from easiest to hardest.
-    /// It is never `last`, not even when all have been seen and the shoe starts afresh.
+    /// A hand that `options` allow, about `height` (0 to 1) of the way from easiest to hardest.
+    /// It is never `last`, not even when all have been seen and the drawing starts afresh.
     pub(super) fn draw(
         &mut self,
-        rules: &Rules,
+        options: &Options,
         height: f32,
         last: Option<Hand>,
         rng: &mut dyn RngCore,
@@ -69,11 +69,11 @@ impl Shoe {
         loop {
             let may_deal = |hand: &Hand| {
                 let fresh = Some(*hand) != last && self.seen.binary_search(hand).is_err();
-                fresh && rules.deck.holds(*hand)
+                fresh && options.deck.holds(*hand)
             };
-            let trap_first = rules.traps && rng.random_bool(TRAP_ODDS);
-            let trap = if rules.traps { traps(rng).find(may_deal) } else { None };
-            let solvable = solvable(rules.level, height, rng).find(may_deal);
+            let trap_first = options.traps && rng.random_bool(TRAP_ODDS);
+            let trap = if options.traps { traps(rng).find(may_deal) } else { None };
+            let solvable = solvable(options.level, height, rng).find(may_deal);
             let Some(hand) = (if trap_first { trap.or(solvable) } else { solvable.or(trap) })
             else {
                 self.seen.clear();

@@ -1,0 +1,139 @@
+//! The modes of play. A mode's name chooses its rules here, and its words in `locales/`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
+use super::options::{Options, Standard};
+use super::rules::{Dealing, Destination, HintCost, NextHand, Players, Rules, Tally, WhenLeft};
+use super::settings::Settings;
+use crate::ids::ChallengeId;
+use crate::puzzle::Level;
+use crate::time::Day;
+
+/// Stored as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    /// Alone, until the lives run out.
+    Run,
+    /// A group on shared lives.
+    Race,
+    /// Alone, with no clock and no lives.
+    Practice,
+    /// Alone, through a fixed list of hands.
+    Set(SetId),
+}
+
+impl Mode {
+    /// What `/deal` starts.
+    pub fn usual(in_group: bool) -> Self {
+        if in_group { Self::Race } else { Self::Run }
+    }
+
+    /// In buttons, and in the keys of its texts.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Run => "run",
+            Self::Race => "race",
+            Self::Practice => "practice",
+            Self::Set(SetId::Daily(_)) => "daily",
+            Self::Set(SetId::Challenge(_)) => "challenge",
+        }
+    }
+
+    /// The mode of this name, if it needs nothing more than that to be played.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::deserialize(serde::de::value::StrDeserializer::<serde::de::value::Error>::new(name))
+            .ok()
+    }
+
+    pub fn rules(self, options: &Options) -> Rules {
+        let run = Rules {
+            players: Players::One,
+            scoring: options.scoring,
+            dealing: Dealing::Rising,
+            next_hand: NextHand::AtOnce,
+            shrinking_clock: true,
+            hints: HintCost::Prize { most: Some(3) },
+            tally: Tally::Points,
+            results: Destination::WorldBoard,
+            when_left: WhenLeft::Refuses,
+        };
+        match self {
+            Self::Run => run,
+            Self::Race => Rules {
+                players: Players::Many,
+                shrinking_clock: false,
+                hints: HintCost::Prize { most: None },
+                results: Destination::GroupBoard,
+                ..run
+            },
+            Self::Practice => Rules {
+                dealing: Dealing::Adaptive,
+                hints: HintCost::Free,
+                tally: Tally::Solves,
+                results: Destination::Nowhere,
+                when_left: WhenLeft::Ends,
+                ..run
+            },
+            Self::Set(set) => Rules {
+                next_hand: NextHand::WaitsAfterTimeout,
+                shrinking_clock: false,
+                hints: HintCost::Time,
+                tally: Tally::SolvesAndTime,
+                results: Destination::Set(set),
+                when_left: options.clock.map_or(WhenLeft::Pauses, |_| WhenLeft::Refuses),
+                ..run
+            },
+        }
+    }
+
+    /// What the mode takes from a chat's settings; `level` overrides the chat's own.
+    pub fn options(self, settings: &Settings, level: Option<Level>, standard: Standard) -> Options {
+        let chosen = settings.options(standard);
+        let chosen =
+            Options { level: level.or(chosen.level), level_asked: level.is_some(), ..chosen };
+        let solo = |options| Options { hands: None, scoring: Default::default(), ..options };
+        match self {
+            Self::Run => {
+                let ranked = solo(chosen) == solo(Settings::default().options(standard));
+                Options { ranked, ..solo(chosen) }
+            }
+            Self::Race => chosen,
+            Self::Practice => {
+                Options { deck: chosen.deck, traps: chosen.traps, ..Options::default() }
+            }
+            // A set brings its own, the same for everyone.
+            Self::Set(_) => Options::default(),
+        }
+    }
+}
+
+/// Names a fixed list of hands. It prints and parses as the day or as the challenge's code,
+/// and is stored so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub enum SetId {
+    Daily(Day),
+    Challenge(ChallengeId),
+}
+
+impl fmt::Display for SetId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Daily(day) => day.fmt(f),
+            Self::Challenge(id) => id.fmt(f),
+        }
+    }
+}
+
+impl FromStr for SetId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let daily = text.parse().map(Self::Daily);
+        daily.or(text.parse().map(Self::Challenge)).or(Err("neither a day nor a challenge's code"))
+    }
+}

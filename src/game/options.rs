@@ -1,0 +1,61 @@
+//! What is chosen for one game, within the rules of its mode.
+
+use super::rules::Scoring;
+use super::units::{Clock, Lives};
+use crate::puzzle::{Hand, Level};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub clock: Option<Clock>,
+    pub lives: Option<Lives>,
+    /// The game ends after this many hands.
+    pub hands: Option<u32>,
+    /// Holds one level instead of climbing.
+    pub level: Option<Level>,
+    /// The level was asked for with this game, and is not the chat's setting.
+    pub level_asked: bool,
+    pub deck: Deck,
+    /// A wrong value with the right cards has a cost.
+    pub strict: bool,
+    /// Some hands have no solution.
+    pub traps: bool,
+    pub scoring: Scoring,
+    /// The result enters the world board.
+    pub ranked: bool,
+}
+
+/// The ranks that are dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Deck {
+    #[default]
+    Full,
+    ToTen,
+    ToNine,
+}
+
+impl Deck {
+    pub const ALL: [Self; 3] = [Self::Full, Self::ToTen, Self::ToNine];
+
+    pub fn highest(self) -> u8 {
+        match self {
+            Self::Full => 13,
+            Self::ToTen => 10,
+            Self::ToNine => 9,
+        }
+    }
+
+    pub fn up_to(highest: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|deck| deck.highest() == highest)
+    }
+
+    pub fn holds(self, hand: Hand) -> bool {
+        hand.values().iter().all(|value| *value <= self.highest())
+    }
+}
+
+/// The clock and lives that the operator chose, on which the world board is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standard {
+    pub clock: Clock,
+    pub lives: Lives,
+}

@@ -1,0 +1,63 @@
+//! What players may see of a game. No front shows anything of it but this.
+
+use super::drawing::Deal;
+use super::effect::Score;
+use super::event::ShowId;
+use super::keypad::CardKey;
+use super::mode::Mode;
+use super::options::Options;
+use super::rules::Rules;
+use super::state::Game;
+use super::units::{Clock, LivesLeft, Points};
+use crate::puzzle::{Level, rate};
+use crate::time::Moment;
+
+/// The players whose running totals a race shows.
+const LEADERS: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandView {
+    pub show_id: ShowId,
+    pub mode: Mode,
+    pub rules: Rules,
+    pub options: Options,
+    /// `None` while the cards lie face down, waiting on Next.
+    pub deal: Option<Deal>,
+    pub level: Option<Level>,
+    pub lives: Option<LivesLeft>,
+    /// A solo player's score.
+    pub points: Points,
+    /// The time that is left.
+    pub clock: Option<Clock>,
+    /// A race's best few so far.
+    pub leaders: Vec<Score>,
+    /// What each card's key shows; in a race, always the card.
+    pub card_keys: [CardKey; 4],
+}
+
+impl Game {
+    pub fn view(&self, now: Moment) -> HandView {
+        let round = &self.round;
+        // With traps on, a level would give away that the hand has a solution.
+        let rated = self.live_hand().filter(|_| !self.options.traps).and_then(rate);
+        let leaders = if self.rules.is_solo() { Vec::new() } else { self.players.standings() };
+        let own_keys = self.solo_seat().map(|seat| seat.piles.card_keys(round.deal));
+        HandView {
+            show_id: self.show_id(),
+            mode: self.mode,
+            rules: self.rules,
+            options: self.options,
+            deal: (!round.face_down).then_some(round.deal),
+            level: rated.map(|rating| rating.level),
+            lives: self.lives_left(),
+            points: self.solo_score().0,
+            clock: round.time_left(now),
+            leaders: leaders.into_iter().take(LEADERS).collect(),
+            card_keys: own_keys.unwrap_or([CardKey::Card; 4]),
+        }
+    }
+
+    pub(super) fn show_id(&self) -> ShowId {
+        ShowId { game: self.id, round: self.round.number, serial: self.round.serial }
+    }
+}

@@ -1,0 +1,71 @@
+//! What the host announces, once it is saved. A front words it and sends it.
+
+use super::features::Page;
+use super::features::challenges::Spreadsheet;
+use super::summary::Summary;
+use crate::game::{HandView, Remark, ShowReason};
+use crate::ids::{MessageId, Place, Player, PlayerId, TapId};
+use crate::language::Language;
+use crate::puzzle::Level;
+
+/// An announcement, with where it goes and its reader's language.
+#[derive(Debug)]
+pub struct Delivery {
+    pub place: Place,
+    pub language: Language,
+    pub announcement: Announcement,
+}
+
+#[derive(Debug)]
+pub enum Announcement {
+    /// The host must be told when this has been shown.
+    Hand(ShowReason, HandView),
+    /// The host must be told when this has been delivered.
+    Result(Box<Summary>),
+    Repeat(HandView),
+    Relabel(MessageId, HandView),
+    /// The message is the one that it is about. The host must be told when a hint has been shown.
+    Remark(Player, Option<MessageId>, Remark),
+    Notice(Option<MessageId>, Notice),
+    /// The message is the one that it replaces.
+    Page(Option<MessageId>, Box<Page>),
+    Spreadsheet(Spreadsheet),
+    /// Every tap gets exactly one.
+    Toast(TapId, Option<Toast>),
+    /// The host must be told whether this player is an admin of the group.
+    CheckRights(PlayerId),
+}
+
+#[derive(Clone, Debug)]
+pub enum Toast {
+    Remark(Remark),
+    Notice(Notice),
+}
+
+/// A short answer to a request: the key of a text in `locales/`, and its arguments.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub key: &'static str,
+    pub arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    Number(u64),
+    Text(String),
+    Level(Level),
+}
+
+impl Notice {
+    /// It comes with a button that opens the private chat.
+    pub const PRIVATE_ONLY: Self = Self::new("private-only");
+
+    pub const fn new(key: &'static str) -> Self {
+        Self { key, arguments: Vec::new() }
+    }
+
+    pub fn with(mut self, name: &'static str, value: Argument) -> Self {
+        self.arguments.push((name, value));
+        self
+    }
+}

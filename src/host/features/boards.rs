@@ -1,0 +1,125 @@
+//! `/top` and `/stats`.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Page;
+use crate::game::Points;
+use crate::ids::{Player, PlayerId, VenueId};
+use crate::puzzle::Level;
+use crate::store::{Board, LevelTally, PlayerRecord, Result, Txn};
+use crate::time::Day;
+
+pub const ROWS: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TopView {
+    /// The world's runs, and not the group's points.
+    pub world: bool,
+    pub weekly: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Top {
+    pub view: TopView,
+    pub lines: Vec<TopLine>,
+    pub own: Option<OwnRank>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TopLine {
+    /// `None` for one who goes nameless.
+    pub player: Option<Player>,
+    /// For the operator's eyes.
+    pub id: Option<PlayerId>,
+    pub score: u64,
+    pub day: Day,
+}
+
+#[derive(Clone, Debug)]
+pub struct OwnRank {
+    /// Given where others will read it too.
+    pub player: Option<Player>,
+    pub rank: u64,
+    pub score: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Stats {
+    pub name: Arc<str>,
+    pub best: Option<(Points, Day)>,
+    pub solved: u32,
+    pub levels: Vec<LevelStats>,
+    pub fastest: Option<Duration>,
+    pub race_wins: u32,
+    pub streak: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct LevelStats {
+    pub level: Level,
+    pub played: u32,
+    pub solved: u32,
+    pub typical: Option<Duration>,
+}
+
+/// An `operator` sees players' ids.
+pub(super) fn top(
+    txn: &Txn,
+    venue: VenueId,
+    asker: PlayerId,
+    view: Option<TopView>,
+    operator: bool,
+    today: Day,
+) -> Result<Page> {
+    let world = !venue.is_group() || view.is_some_and(|view| view.world);
+    let view = TopView { world, weekly: view.is_some_and(|view| view.weekly) };
+    let week = view.weekly.then(|| today.monday());
+    let board = match venue {
+        VenueId::Group(chat) if !world => Board::Group(chat, week),
+        _ => Board::World(week),
+    };
+    let lines = txn.rows(board).take(ROWS).map(|row| {
+        let row = row?;
+        let (player, id) = (named(txn, row.player, world)?, operator.then_some(row.player));
+        Ok(TopLine { player, id, score: row.score, day: row.at.day() })
+    });
+    let lines = lines.collect::<Result<_>>()?;
+    let player = if venue.is_group() { named(txn, asker, world)? } else { None };
+    let own = txn.rank_on(board, asker)?.zip(txn.score_on(board, asker)?);
+    let own = own.map(|(rank, score)| OwnRank { player, rank, score });
+    Ok(Page::Top(Top { view, lines, own }))
+}
+
+pub(super) fn stats(txn: &Txn, player: &Player, today: Day) -> Result<Page> {
+    let record = txn.player(player)?;
+    let level = |(level, tally): (Level, LevelTally)| LevelStats {
+        level,
+        played: tally.played,
+        solved: tally.solved,
+        typical: tally.typical_time(),
+    };
+    Ok(Page::Stats(Stats {
+        name: record.name,
+        best: record.best.map(|best| (Points(best.points), best.at.day())),
+        solved: record.solved,
+        levels: Level::ALL.into_iter().zip(record.levels).map(level).collect(),
+        fastest: record.fastest_ms.map(Duration::from_millis),
+        race_wins: record.race_wins,
+        streak: record.streak.map_or(0, |streak| streak.as_of(today)),
+    }))
+}
+
+pub fn best_runs(txn: &Txn, player: PlayerId) -> Result<Vec<(Points, Day)>> {
+    let mut runs = txn.runs_of(player)?;
+    runs.retain(|run| run.is_ranked());
+    runs.sort_by_key(|run| (Reverse(run.points), run.at));
+    Ok(runs.iter().take(ROWS).map(|run| (Points(run.points), run.at.day())).collect())
+}
+
+/// A player as a board names them, unless it is a worldwide one and they go nameless.
+pub fn named(txn: &Txn, id: PlayerId, worldwide: bool) -> Result<Option<Player>> {
+    let record = txn.get::<PlayerRecord>(id)?.filter(|record| !(worldwide && record.nameless));
+    Ok(record.map(|record| Player { id, name: record.name }))
+}

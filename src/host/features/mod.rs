@@ -1,0 +1,149 @@
+//! The features, a file each, and the one list of them: what can be asked, the chat command that
+//! asks it, and the function that serves it.
+
+pub mod boards;
+pub mod challenges;
+mod moderation;
+mod play;
+pub mod privacy;
+pub mod sets;
+mod settings;
+mod solve;
+
+use boards::{Stats, Top, TopView};
+use challenges::{ChallengePage, ChallengeRequest};
+use privacy::{PrivacyPage, PrivacyRequest};
+use sets::{SetPage, SetRequest};
+
+use super::announcement::Notice;
+use super::games::Games;
+use super::request::Request;
+use crate::game::{Choice, Input, Key, Mode, Vote};
+use crate::ids::{GameId, PlayerId};
+use crate::puzzle::{Hand, Level};
+use crate::store::Result;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Say(Input),
+    Press {
+        game: GameId,
+        round: u32,
+        key: Key,
+    },
+    /// With no mode, a run or in a group a race. The level is held.
+    Play(Option<Mode>, Option<Level>),
+    Sets(SetRequest),
+    Challenges(ChallengeRequest),
+    /// With no hand, explains the last one.
+    Solve(Option<Hand>),
+    /// With no view, the chat's own board of all time.
+    Top(Option<TopView>),
+    Stats,
+    /// With no choice, shows them.
+    Settings(Option<Choice>),
+    Privacy(PrivacyRequest),
+    /// Bans a player, or lifts that.
+    Ban(Option<PlayerId>, bool),
+    Start,
+    Help,
+    /// Asks for nothing, and gets this line.
+    Reply(Notice),
+    /// A command's arguments, a link or a button that could not be read.
+    Misuse(Notice),
+    UnknownCommand,
+}
+
+/// A longer answer to a request.
+#[derive(Clone, Debug)]
+pub enum Page {
+    Welcome,
+    Help,
+    Solutions(Hand),
+    Explanation(Hand),
+    Top(Top),
+    Stats(Stats),
+    /// One list for each setting, with whether each choice is the present one.
+    Settings(Vec<Vec<(Choice, bool)>>),
+    Privacy(PrivacyPage),
+    Sets(SetPage),
+    Challenges(ChallengePage),
+}
+
+/// Where the menu and the help offer a command, by its text `command-<name>`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Offered {
+    Everywhere,
+    InPrivate,
+    Nowhere,
+}
+
+/// What a command asks for, from the words after its name.
+type ReadArguments = fn(&str) -> Action;
+
+/// The chat commands, in the order of the menu.
+pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
+    ("deal", Offered::Everywhere, play::read_deal),
+    ("hint", Offered::InPrivate, |_| Action::Say(Input::Hint)),
+    ("skip", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Skip))),
+    ("stop", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Stop))),
+    ("top", Offered::Everywhere, |_| Action::Top(None)),
+    ("daily", Offered::Everywhere, |_| Action::Sets(SetRequest::Daily { from: None })),
+    ("practice", Offered::InPrivate, |_| Action::Play(Some(Mode::Practice), None)),
+    ("practise", Offered::Nowhere, |_| Action::Play(Some(Mode::Practice), None)),
+    ("challenge", Offered::Everywhere, challenges::read_terms),
+    ("challenges", Offered::InPrivate, |_| Action::Challenges(ChallengeRequest::List)),
+    ("solve", Offered::Everywhere, solve::read_cards),
+    ("stats", Offered::Everywhere, |_| Action::Stats),
+    ("settings", Offered::Everywhere, |_| Action::Settings(None)),
+    ("privacy", Offered::InPrivate, |_| Action::Privacy(PrivacyRequest::Show)),
+    ("help", Offered::Everywhere, |_| Action::Help),
+    ("start", Offered::Nowhere, |_| Action::Start),
+    ("ban", Offered::Nowhere, |id| Action::Ban(id.parse().ok().map(PlayerId), true)),
+    ("unban", Offered::Nowhere, |id| Action::Ban(id.parse().ok().map(PlayerId), false)),
+];
+
+/// Hands each feature what it uses.
+pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
+    let (event, admin) = (request.event(), request.is_from_admin());
+    let Request { player, chat_kind, action, .. } = request;
+    let Games { venue, txn, out, shared, now } = games;
+    let (now, standard, operator) = (*now, shared.standard, shared.is_operator(venue.id));
+    match action {
+        Action::Say(_) => play::say(games, event)?,
+        Action::Press { game, .. } => play::press(games, game, event)?,
+        Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
+        Action::Sets(request) => sets::serve(games, player, request)?,
+        Action::Challenges(request) => {
+            challenges::serve(txn, out, shared, player.id, request, now)?
+        }
+        Action::Solve(Some(hand)) => solve::look_up(txn, out, venue, player.id, hand, now)?,
+        Action::Solve(None) => solve::explain_last(out, venue),
+        Action::Top(view) => {
+            out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
+        }
+        Action::Stats => out.show(boards::stats(txn, &player, now.day())?),
+        Action::Settings(_) if !admin => out.notify(Notice::new("admins-only")),
+        Action::Settings(choice) => {
+            settings::serve(out, &mut venue.settings.chosen, choice, chat_kind, standard)
+        }
+        Action::Privacy(request) => privacy::serve(txn, out, venue, &player, request, now)?,
+        Action::Ban(target, banned) if operator => {
+            out.notify(moderation::ban(txn, target, banned, now.day())?)
+        }
+        // In a group, an unknown command is most likely another bot's.
+        Action::Ban(..) | Action::UnknownCommand if venue.id.is_group() => {}
+        Action::Ban(..) | Action::UnknownCommand => out.notify(Notice::new("unknown-command")),
+        Action::Start => out.post(Page::Welcome),
+        Action::Help => out.post(Page::Help),
+        Action::Reply(notice) | Action::Misuse(notice) => out.notify(notice),
+    }
+    Ok(())
+}
+
+impl Action {
+    /// An edit of its message may mend it.
+    pub fn is_mistyped(&self) -> bool {
+        matches!(self, Self::Misuse(_) | Self::UnknownCommand | Self::Ban(None, _))
+    }
+}

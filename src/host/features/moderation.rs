@@ -1,0 +1,24 @@
+//! The operator's `/ban` and `/unban`.
+
+use crate::game::SetId;
+use crate::host::announcement::{Argument, Notice};
+use crate::host::settle::{enter_attempt, enter_run};
+use crate::ids::PlayerId;
+use crate::store::{Attempt, Ban, Result, Txn};
+use crate::time::Day;
+
+pub fn ban(txn: &mut Txn, player: Option<PlayerId>, banned: bool, today: Day) -> Result<Notice> {
+    let Some(player) = player else { return Ok(Notice::new("usage-ban")) };
+    if banned {
+        txn.put(&Ban { player })?;
+        let mut boards = txn.boards_of(player)?.into_iter().filter(|board| board.is_worldwide());
+        boards.try_for_each(|board| txn.unplace(board, player))?;
+    } else {
+        txn.delete::<Ban>(player);
+        txn.runs_of(player)?.iter().try_for_each(|run| enter_run(txn, run))?;
+        let daily = txn.get::<Attempt>((player, SetId::Daily(today)))?;
+        daily.map_or(Ok(()), |daily| enter_attempt(txn, &daily))?;
+    }
+    let notice = Notice::new(if banned { "banned" } else { "unbanned" });
+    Ok(notice.with("id", Argument::Text(player.0.to_string())))
+}

@@ -1,0 +1,122 @@
+//! Starting a game of any mode but a set, and making moves.
+
+use super::Action;
+use crate::game::{ChatKind, Event, HandSource, Input, Message, Mode, Remark, Setup, WhenLeft};
+use crate::host::announcement::{Announcement, Argument, Notice, Toast};
+use crate::host::games::Games;
+use crate::ids::{GameId, Player};
+use crate::puzzle::Level;
+use crate::store::Result;
+
+/// With this many results undelivered, a venue starts no more games. It bounds the outbox.
+const MOST_UNDELIVERED: usize = 8;
+
+pub fn read_deal(arguments: &str) -> Action {
+    match read_level(arguments) {
+        None if !arguments.is_empty() => Action::Misuse(Notice::new("usage-deal")),
+        level => Action::Play(None, level),
+    }
+}
+
+pub fn read_level(word: &str) -> Option<Level> {
+    match word.to_lowercase().as_str() {
+        "简单" | "容易" => Some(Level::Easy),
+        "中等" => Some(Level::Medium),
+        "困难" | "难" => Some(Level::Hard),
+        name => Level::named(name),
+    }
+}
+
+pub fn start(
+    games: &mut Games,
+    dealer: Player,
+    asked: Option<Mode>,
+    level: Option<Level>,
+    chat: ChatKind,
+    admin: bool,
+) -> Result<()> {
+    let (in_group, settings) = (games.venue.id.is_group(), &games.venue.settings.chosen);
+    let mode = asked.unwrap_or(Mode::usual(in_group));
+    let options = mode.options(settings, level, games.shared.standard);
+    let rules = mode.rules(&options);
+    let refusal = match games.here() {
+        _ if in_group && rules.is_solo() => Notice::PRIVATE_ONLY,
+        _ if !in_group && !rules.is_solo() => Notice::new("groups-only"),
+        Some(game) if asked.is_none_or(|mode| mode == game.mode) => match level {
+            // With no clock, it may be days old, and is not what was asked for.
+            Some(level) if game.options.clock.is_none() && games.out.tapped().is_none() => {
+                Notice::new("stop-to-switch").with("level", Argument::Level(level))
+            }
+            _ => return carry_on(games, game.id),
+        },
+        // A group may have switched its topics off since it chose one.
+        _ if matches!((chat, settings.home()), (ChatKind::Forum(here), Some(home)) if here != home) => {
+            Notice::new("wrong-topic")
+        }
+        _ if settings.only_admins_deal() && !admin => Notice::new("admins-deal"),
+        _ => {
+            if !make_way(games)? {
+                return Ok(());
+            }
+            games.venue.state.language.get_or_insert(games.out.speaker.unwrap_or_default());
+            let source = HandSource::new(rules.dealing, &games.venue.settings.practice());
+            return games.start(Setup { mode, options, source }, dealer);
+        }
+    };
+    games.out.notify(refusal);
+    Ok(())
+}
+
+/// Answers a request for the game that is under way: a command sees its hand again.
+pub fn carry_on(games: &mut Games, game: GameId) -> Result<()> {
+    if games.out.tapped().is_none() {
+        return games.play(game, Event::Repeat);
+    }
+    games.out.notify(Notice::new("under-way"));
+    Ok(())
+}
+
+/// Makes way for a new game if that loses nothing, and else tells the player why not.
+pub fn make_way(games: &mut Games) -> Result<bool> {
+    let game = games.here().map(|game| (game.id, game.when_left(games.now.day())));
+    let refusal = match game {
+        _ if games.venue.undelivered().count() >= MOST_UNDELIVERED => "backlog",
+        None => return Ok(true),
+        Some((game, WhenLeft::Pauses)) => return games.play(game, Event::Pause).map(|()| true),
+        Some((game, WhenLeft::Ends)) => return games.play(game, Event::Abandon).map(|()| true),
+        Some((_, WhenLeft::Refuses)) => "busy",
+    };
+    games.out.notify(Notice::new(refusal));
+    Ok(false)
+}
+
+pub fn press(games: &mut Games, game: GameId, tap: Option<Event>) -> Result<()> {
+    if let Some(tap) = tap.filter(|_| games.here().is_some_and(|here| here.id == game)) {
+        return games.play(game, tap);
+    }
+    games.out.toast = Some(Toast::Remark(Remark::Stale));
+    Ok(())
+}
+
+/// Passes a message to the game here, or answers for the game that is not there.
+pub fn say(games: &mut Games, message: Option<Event>) -> Result<()> {
+    let Games { venue, out, .. } = games;
+    match (venue.game_in(out.place.topic()), message) {
+        (Some(game), Some(message)) => {
+            let game = game.id;
+            return games.play(game, message);
+        }
+        (None, Some(Event::Message(Message { from, stamp, input: Input::Text { text, .. } }))) => {
+            let last = venue.state.last_hand(venue.id.topic_of_games(out.place.topic()));
+            match last.and_then(|last| last.remark_on(&text, venue.id.is_group())) {
+                Some(remark) => {
+                    out.announce(Announcement::Remark(from.player, Some(stamp.message), remark))
+                }
+                None if venue.id.is_group() => {}
+                None => out.notify(Notice::new("no-game")),
+            }
+        }
+        _ => out.notify(Notice::new("no-game")),
+    }
+    Ok(())
+}

@@ -1,0 +1,185 @@
+//! Playing events into a venue's games, and acting on what comes of them.
+
+use super::announcement::{Announcement, Toast};
+use super::features::Page;
+use super::features::sets::SetPage;
+use super::replies::{Audience, Replies};
+use super::shared::Shared;
+use super::venue::Venue;
+use super::{settle, summary};
+use crate::game::{Context, Destination, Effect, Event, Game, HandSource, Miss, Remark, Setup, To};
+use crate::ids::{GameId, Player, TopicId};
+use crate::panics::tripwire;
+use crate::puzzle::Verdict;
+use crate::store::{Lookup, Result, StoredGame, Txn};
+use crate::time::Moment;
+
+/// Games that one player can have paused. One more ends the oldest.
+const MOST_PAUSED: usize = 10;
+
+/// A venue's games, with all that playing them takes. Only the features that play get it whole.
+pub struct Games<'a, 'db> {
+    pub venue: &'a mut Venue,
+    pub txn: &'a mut Txn<'db>,
+    pub out: &'a mut Replies,
+    pub shared: &'a Shared,
+    pub now: Moment,
+}
+
+impl Games<'_, '_> {
+    /// The game under way where the request was made.
+    pub fn here(&self) -> Option<&Game> {
+        self.venue.game_in(self.out.place.topic())
+    }
+
+    /// Starts a game where the request was made.
+    pub fn start(&mut self, setup: Setup, dealer: Player) -> Result<()> {
+        let (id, topic) =
+            (self.shared.new_game_id(), self.venue.id.topic_of_games(self.out.place.topic()));
+        let (game, effects) = self.with_context(topic, |_, cx| Game::start(id, setup, dealer, cx));
+        let Some(game) = game else { return Ok(()) };
+        self.venue.add(StoredGame::new(game, topic));
+        self.follow(self.venue.games.len() - 1, effects, true)
+    }
+
+    /// A game that has ended takes no more events. Its players are told of the end if they caused it.
+    pub fn play(&mut self, game: GameId, event: Event) -> Result<()> {
+        let index =
+            self.venue.position(game).filter(|index| self.venue.games[*index].game.ended.is_none());
+        let Some(index) = index else { return Ok(()) };
+        let aloud = !matches!(event, Event::Abandon | Event::Pause);
+        let subject = tripwire_subject(&event);
+        let topic = self.venue.id.topic_of_games(self.venue.games[index].topic);
+        let ((), effects) =
+            self.with_context(topic, |venue, cx| venue.games[index].game.apply(event, cx));
+        self.follow(index, effects, aloud)?;
+        tripwire(subject);
+        Ok(())
+    }
+
+    /// Announces the result of a game that has ended.
+    pub fn announce_result(&mut self, game: GameId) -> Result<()> {
+        let Some(stored) = self.venue.position(game).map(|index| &self.venue.games[index]) else {
+            return Ok(());
+        };
+        let operator = self.shared.is_operator(self.venue.id);
+        let summary = summary::of(self.txn, &stored.game, operator, self.now.day())?;
+        self.out.tell(self.venue.audience_of(stored), Announcement::Result(Box::new(summary)));
+        Ok(())
+    }
+
+    fn with_context<T>(
+        &mut self,
+        topic: TopicId,
+        act: impl FnOnce(&mut Venue, &mut Context) -> T,
+    ) -> (T, Vec<Effect>) {
+        let (txn, outages, now) = (&*self.txn, &self.shared.outages, self.now);
+        let mut cx = Context {
+            now,
+            rng: &mut rand::rng(),
+            looked_up: &|player, hand| {
+                txn.get::<Lookup>((player, hand))
+                    .is_ok_and(|found| found.is_some_and(|l| l.counts(now)))
+            },
+            unheard_since: &|since| outages.total(since, now),
+            last: self.venue.state.last_hand(topic),
+            effects: Vec::new(),
+        };
+        let result = act(self.venue, &mut cx);
+        if let Some(last) = cx.last {
+            self.venue.state.set_last_hand(topic, last);
+        }
+        (result, cx.effects)
+    }
+
+    fn follow(&mut self, index: usize, effects: Vec<Effect>, aloud: bool) -> Result<()> {
+        let (stored, venue, now) = (&self.venue.games[index], self.venue.id, self.now);
+        let (game, audience, out) = (&stored.game, self.venue.audience_of(stored), &mut *self.out);
+        let mut paused = false;
+        for effect in effects {
+            match effect {
+                Effect::Show(reason, view) => out.tell(audience, Announcement::Hand(reason, view)),
+                Effect::Repeat(view) => out.tell(audience, Announcement::Repeat(view)),
+                Effect::Relabel(view) => {
+                    if let Some(message) = out.tapped() {
+                        out.announce(Announcement::Relabel(message, view));
+                    }
+                }
+                Effect::Remark(player, to, remark) => tell(out, audience, player, to, remark),
+                Effect::Closed(outcome) => {
+                    count_verdicts(Verdict::Right, outcome.end.solves().len());
+                    settle::hand(self.txn, venue, game, &outcome, now)?;
+                }
+                Effect::Corrected(outcome) => {
+                    count_verdicts(Verdict::Right, 1);
+                    settle::solves(self.txn, venue, game, &outcome, now)?;
+                }
+                Effect::Paused => paused = true,
+                Effect::Ended => settle::game(self.txn, venue, game, now)?,
+            }
+        }
+        if game.ended.is_some() {
+            self.end(index, aloud)
+        } else if paused {
+            self.pause(index, aloud)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Every ending of every mode comes through here.
+    fn end(&mut self, index: usize, aloud: bool) -> Result<()> {
+        let game = &self.venue.games[index].game;
+        let id = game.id;
+        if let HandSource::Adaptive(_, level) = &game.source {
+            self.venue.settings.set_practice(level);
+        }
+        if aloud {
+            return self.announce_result(id);
+        }
+        self.venue.discard(|stored| stored.game.id == id);
+        Ok(())
+    }
+
+    fn pause(&mut self, index: usize, aloud: bool) -> Result<()> {
+        let stored = &mut self.venue.games[index];
+        stored.paused = Some(self.now);
+        if let (Destination::Set(set), true) = (stored.game.rules.results, aloud) {
+            self.out.post(Page::Sets(SetPage::Paused(set)));
+        }
+        let oldest = self.venue.paused().min_by_key(|stored| stored.paused);
+        match oldest.filter(|_| self.venue.paused().count() > MOST_PAUSED) {
+            Some(oldest) => self.play(oldest.game.id, Event::Abandon),
+            None => Ok(()),
+        }
+    }
+}
+
+fn tell(out: &mut Replies, audience: Audience, player: Player, to: To, remark: Remark) {
+    if let (Remark::Wrong { miss, .. }, To::Tap | To::Message(_)) = (&remark, to) {
+        let verdict = match miss {
+            Miss::Sum(finding) => finding.verdict(),
+            Miss::FalseClaim => Verdict::WrongValue,
+        };
+        count_verdicts(verdict, 1);
+    }
+    match to {
+        To::Tap => out.toast = Some(Toast::Remark(remark)),
+        To::Message(message) => {
+            out.tell(audience, Announcement::Remark(player, Some(message), remark))
+        }
+        To::Chat => out.tell(audience, Announcement::Remark(player, None, remark)),
+    }
+}
+
+fn count_verdicts(verdict: Verdict, count: usize) {
+    metrics::counter!("make24_verdicts_total", "verdict" => verdict.name()).increment(count as u64);
+}
+
+fn tripwire_subject(event: &Event) -> &'static str {
+    match event {
+        Event::Shown(_) => "a hand is shown",
+        Event::Heard(_) => "a deadline is heard",
+        _ => "a move is played",
+    }
+}

@@ -1,0 +1,99 @@
+//! One transaction: the venues that it enters, and what it announces.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use dashmap::mapref::one::RefMut;
+
+use super::announcement::Delivery;
+use super::games::Games;
+use super::replies::{Audience, Replies};
+use super::shared::Shared;
+use super::venue::Venue;
+use crate::game::Phase;
+use crate::ids::VenueId;
+use crate::store::{Result, Txn};
+use crate::time::Moment;
+
+pub struct Job<'a, 'db> {
+    pub shared: &'a Shared,
+    pub txn: &'a mut Txn<'db>,
+    /// When the front reported what the job is about.
+    pub now: Moment,
+    entered: Vec<VenueId>,
+    deliveries: Vec<Delivery>,
+}
+
+impl<'a, 'db> Job<'a, 'db> {
+    /// A job that panics has done nothing: its venues go on from what was saved before it.
+    pub fn run(
+        shared: &'a Shared,
+        txn: &'a mut Txn<'db>,
+        now: Moment,
+        act: impl FnOnce(&mut Job) -> Result<()>,
+    ) -> Result<Vec<Delivery>> {
+        let mut job = Self { shared, txn, now, entered: Vec::new(), deliveries: Vec::new() };
+        match catch_unwind(AssertUnwindSafe(|| act(&mut job))) {
+            Ok(result) => result?,
+            Err(_) => job.undo()?,
+        }
+        Ok(job.deliveries)
+    }
+
+    /// Acts in a venue, and then saves whatever that has changed.
+    pub fn enter<T>(
+        &mut self,
+        id: VenueId,
+        act: impl FnOnce(&mut Games) -> Result<T>,
+    ) -> Result<T> {
+        self.entered.push(id);
+        let (shared, now, mut venue) = (self.shared, self.now, self.venue(id)?);
+        let mut out = Replies::new(venue.whereabouts());
+        let result =
+            act(&mut Games { venue: &mut venue, txn: self.txn, out: &mut out, shared, now })?;
+        venue.save(self.txn)?;
+        venue.reset_timers(now, shared);
+        let language = venue.language().or(out.speaker);
+        drop(venue);
+
+        for (audience, announcement) in out.take_announcements() {
+            let (place, language) = match audience {
+                Audience::Place(place) => (place, language),
+                Audience::Player(player) => {
+                    let home = self.venue(VenueId::Player(player))?;
+                    (home.whereabouts(), home.language())
+                }
+            };
+            self.deliveries.push(Delivery {
+                place,
+                language: language.unwrap_or_default(),
+                announcement,
+            });
+        }
+        out.take_follow_ups().into_iter().try_for_each(|follow_up| follow_up(self))?;
+        Ok(result)
+    }
+
+    fn venue(&self, id: VenueId) -> Result<RefMut<'a, VenueId, Box<Venue>>> {
+        self.shared
+            .venues
+            .entry(id)
+            .or_try_insert_with(|| Venue::load(self.txn, id, self.now).map(Box::new))
+    }
+
+    fn undo(&mut self) -> Result<()> {
+        self.txn.roll_back();
+        self.deliveries.clear();
+        let entered = std::mem::take(&mut self.entered);
+        entered.iter().for_each(|id| _ = self.shared.venues.remove(id));
+        entered.into_iter().try_for_each(|id| {
+            self.enter(id, |games| {
+                // What panicked may have been the report that would start this hand's clock.
+                let playing = games.venue.playing_mut();
+                playing
+                    .filter(|game| game.round.phase == Phase::Dealt)
+                    .for_each(|game| game.interrupt());
+                Ok(())
+            })
+        })
+    }
+}

@@ -1,0 +1,210 @@
+//! A venue while it is in memory: a group's games, or a player's own.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::outages::Watch;
+use super::replies::Audience;
+use super::request::Request;
+use super::shared::Shared;
+use super::timers::Timer;
+use crate::game::Game;
+use crate::ids::{ChatTopic, GameId, Place, TopicId, VenueId};
+use crate::language::Language;
+use crate::store::{Result, Saved, SettingsRecord, StoredGame, Txn, VenueRecord};
+use crate::time::Moment;
+
+/// A venue with no clock running leaves memory after this long.
+const IDLE: Duration = Duration::from_secs(30 * 60);
+
+pub struct Venue {
+    pub id: VenueId,
+    pub settings: SettingsRecord,
+    pub state: VenueRecord,
+    /// Those under way, those that are paused, and those whose results are not yet delivered.
+    pub games: Vec<StoredGame>,
+    /// The request whose player's rights are being checked, and the commands that came after it.
+    pub awaiting_rights: VecDeque<Request>,
+    /// Games whose records are still to be deleted.
+    discarded: Vec<StoredGame>,
+    saved: SavedParts,
+    timers: Vec<Timer>,
+    watch: Option<Watch>,
+    /// The games under way, as last counted towards the metric.
+    counted: usize,
+    touched: Moment,
+}
+
+struct SavedParts {
+    settings: Saved,
+    state: Saved,
+    /// The part of the state that is worth a write by itself.
+    vital_state: Saved,
+}
+
+impl Venue {
+    pub fn load(txn: &Txn, id: VenueId, now: Moment) -> Result<Self> {
+        let settings = txn.get(id)?.unwrap_or_else(|| SettingsRecord::new(id));
+        let state = txn.get(id)?.unwrap_or_else(|| VenueRecord::new(id));
+        Self::with(id, settings, state, txn.games_in(id)?, now)
+    }
+
+    /// Starts afresh in memory, and returns all that the venue had. Its records are left.
+    pub fn take(&mut self) -> Result<Self> {
+        let (id, now) = (self.id, self.touched);
+        let blank = Self::with(id, SettingsRecord::new(id), VenueRecord::new(id), Vec::new(), now)?;
+        Ok(std::mem::replace(self, blank))
+    }
+
+    fn with(
+        id: VenueId,
+        settings: SettingsRecord,
+        state: VenueRecord,
+        games: Vec<StoredGame>,
+        touched: Moment,
+    ) -> Result<Self> {
+        let saved = SavedParts {
+            settings: Saved::of(&settings)?,
+            state: Saved::of(&state)?,
+            vital_state: vital_part(&state)?,
+        };
+        let (awaiting_rights, discarded, timers, watch, counted) = Default::default();
+        Ok(Self {
+            id,
+            settings,
+            state,
+            games,
+            awaiting_rights,
+            discarded,
+            saved,
+            timers,
+            watch,
+            counted,
+            touched,
+        })
+    }
+
+    /// The language that it has chosen, or else the one that it was found to speak.
+    pub fn language(&self) -> Option<Language> {
+        self.settings.chosen.language().or(self.state.language)
+    }
+
+    /// Where its player last acted; for a group, its General topic.
+    pub fn whereabouts(&self) -> Place {
+        self.state.place.unwrap_or(self.id.general())
+    }
+
+    /// A player's game follows them, and a group's stays in its topic.
+    pub fn audience_of(&self, stored: &StoredGame) -> Audience {
+        match self.id {
+            VenueId::Player(player) => Audience::Player(player),
+            VenueId::Group(chat) => {
+                Audience::Place(Place::Chat(ChatTopic { chat, topic: stored.topic }))
+            }
+        }
+    }
+
+    /// The game under way in a topic. A player has one, in whatever topic.
+    pub fn game_in(&self, topic: TopicId) -> Option<&Game> {
+        let here = |stored: &&StoredGame| !self.id.is_group() || stored.topic == topic;
+        self.games.iter().filter(|stored| is_playing(stored)).find(here).map(|stored| &stored.game)
+    }
+
+    pub fn has_played_in(&self, topic: TopicId) -> bool {
+        self.game_in(topic).is_some() || self.state.last_hand(topic).is_some()
+    }
+
+    pub fn playing(&self) -> impl Iterator<Item = &StoredGame> {
+        self.games.iter().filter(|stored| is_playing(stored))
+    }
+
+    pub fn playing_mut(&mut self) -> impl Iterator<Item = &mut Game> {
+        self.games.iter_mut().filter(|stored| is_playing(stored)).map(|stored| &mut stored.game)
+    }
+
+    pub fn paused(&self) -> impl Iterator<Item = &StoredGame> {
+        self.games.iter().filter(|stored| stored.paused.is_some())
+    }
+
+    pub fn undelivered(&self) -> impl Iterator<Item = &StoredGame> {
+        self.games.iter().filter(|stored| stored.game.ended.is_some())
+    }
+
+    pub fn position(&self, game: GameId) -> Option<usize> {
+        self.games.iter().position(|stored| stored.game.id == game)
+    }
+
+    pub fn add(&mut self, game: StoredGame) {
+        // Most venues have one game, and a vector would make room for four.
+        self.games.reserve_exact(1);
+        self.games.push(game);
+    }
+
+    pub fn discard(&mut self, mut unwanted: impl FnMut(&StoredGame) -> bool) {
+        self.discarded.extend(self.games.extract_if(.., |stored| unwanted(stored)));
+        self.games.shrink_to_fit();
+    }
+
+    /// Writes what has changed. That a message was seen is written only along with something that
+    /// it did, so conversation costs no write, and looking around leaves no record.
+    pub fn save(&mut self, txn: &mut Txn) -> Result<()> {
+        std::mem::take(&mut self.discarded)
+            .iter_mut()
+            .try_for_each(|game| game.delete(txn, self.id))?;
+        self.games.iter_mut().try_for_each(|game| game.save(txn, self.id))?;
+        txn.put_if_changed(&self.settings, &mut self.saved.settings)?;
+        let vital = vital_part(&self.state)?;
+        if std::mem::replace(&mut self.saved.vital_state, vital) != vital || txn.has_written() {
+            txn.put_if_changed(&self.state, &mut self.saved.state)?;
+        }
+        Ok(())
+    }
+
+    /// After any change: gives each deadline one sleep task, and cancels all others.
+    pub fn reset_timers(&mut self, now: Moment, shared: &Shared) {
+        let games =
+            || self.games.iter().filter(|stored| is_playing(stored)).map(|stored| &stored.game);
+        let deadlines = || games().filter_map(|game| Some((game.id, game.waits_until()?)));
+        self.timers.retain(|timer| deadlines().any(|due| due == (timer.game, timer.due)));
+        for (game, due) in deadlines() {
+            if !self.timers.iter().any(|timer| timer.game == game) {
+                self.timers.reserve_exact(1);
+                self.timers.push(shared.overdue.timer(self.id, game, due, now));
+            }
+        }
+        self.watch = games().any(Game::is_being_timed).then(|| shared.outages.watch());
+        self.count(games().count());
+        self.touched = now;
+    }
+
+    /// Something is due here even if no player acts.
+    pub fn is_live(&self) -> bool {
+        self.undelivered().next().is_some()
+            || self.playing().any(|stored| !stored.game.is_at_rest())
+    }
+
+    pub fn is_idle(&self, now: Moment) -> bool {
+        !self.is_live() && now.since(self.touched) >= IDLE
+    }
+
+    fn count(&mut self, games: usize) {
+        if games != self.counted {
+            metrics::gauge!("make24_live_games").increment(games as f64 - self.counted as f64);
+            self.counted = games;
+        }
+    }
+}
+
+impl Drop for Venue {
+    fn drop(&mut self) {
+        self.count(0);
+    }
+}
+
+fn is_playing(stored: &StoredGame) -> bool {
+    stored.paused.is_none() && stored.game.ended.is_none()
+}
+
+fn vital_part(state: &VenueRecord) -> Result<Saved> {
+    Saved::of(&(state.place, state.replays.mistyped()))
+}
