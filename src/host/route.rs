@@ -22,6 +22,11 @@ impl Visit<'_> {
         }
         if self.is_new(&request) {
             self.update_name(&request.player);
+            // A private chat has one game, which shows in the topic where its player last acted.
+            if let (false, [table]) = (self.in_group(), &mut self.chat.tables[..]) {
+                self.changed |= table.topic != self.place.topic;
+                table.topic = self.place.topic;
+            }
             self.route(request, entrance);
         }
         Handled::Done
@@ -83,6 +88,8 @@ impl Visit<'_> {
                 }
             }
             Action::Misuse(usage) => self.notify(Notice::Usage(usage)),
+            Action::Attachment => self.notify(Notice::Attachment),
+            Action::RightsUnknown => self.notify(Notice::RightsUnknown),
             Action::Start => self.post(Page::Welcome),
             Action::Help => self.post(Page::Help),
         }
@@ -108,7 +115,12 @@ impl Visit<'_> {
             (Origin::Message(stamp), Action::Say(Says::Text { text, .. })) => {
                 replays.admit_message(*stamp, text)
             }
-            (Origin::Message(stamp), _) => replays.admit_message(*stamp, ""),
+            (Origin::Message(stamp), action) => {
+                let is_mistyped = matches!(action, Action::Misuse(_));
+                let is_new = replays.admit_command(*stamp, is_mistyped);
+                self.changed |= is_new && (is_mistyped || stamp.edited);
+                is_new
+            }
         }
     }
 

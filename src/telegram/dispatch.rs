@@ -7,26 +7,28 @@ use std::time::Duration;
 
 use futures::stream::{self, BoxStream, StreamExt};
 use teloxide::dispatching::Dispatcher;
+use teloxide::dptree;
 use teloxide::error_handlers::IgnoringErrorHandlerSafe;
 use teloxide::stop::{StopToken, mk_stop_token};
-use teloxide::types::{Me, Update};
+use teloxide::types::Update;
 use teloxide::update_listeners::{AsUpdateStream, UpdateListener};
-use teloxide::{Bot, dptree};
 use tokio::sync::{mpsc, watch};
 
+use super::api::Api;
 use super::contain::contained;
-use super::links::Links;
 use super::outbox::Outbox;
 use super::rights::Rights;
-use super::updates::{Meaning, meaning};
+use super::updates::{Incoming, Interpreter};
 use crate::host::Host;
 use crate::store::{Result, StoreError};
 
 /// Updates that may wait for the dispatcher.
 const WAITING: usize = 32;
+/// How long word of an upgrade may trail the bot's appearance in the new supergroup.
+const UPGRADE_WAIT: Duration = Duration::from_secs(5);
 
 /// Where the listener puts updates.
-pub struct Intake {
+pub struct UpdateQueue {
     updates: mpsc::Sender<Update>,
     submitted: AtomicU64,
     handled: watch::Receiver<u64>,
@@ -35,26 +37,25 @@ pub struct Intake {
 
 /// Acts on updates.
 pub struct Handler {
-    pub me: Me,
-    pub links: Links,
+    pub interpreter: Interpreter,
     pub host: Arc<Host>,
     pub outbox: Arc<Outbox>,
     pub rights: Arc<Rights>,
 }
 
-impl Intake {
+impl UpdateQueue {
     /// Starts the dispatcher.
-    pub fn start(bot: Bot, handler: Handler) -> Self {
+    pub fn start(api: Api, handler: Handler) -> Self {
         let (updates, queue) = mpsc::channel(WAITING);
         let (count, handled) = watch::channel(0);
         let host = Arc::clone(&handler.host);
-        tokio::spawn(dispatch(bot, Arc::new(handler), queue, count));
+        tokio::spawn(dispatch(api, Arc::new(handler), queue, count));
         Self { updates, submitted: AtomicU64::new(0), handled, host }
     }
 
     /// Returns once the updates are handled and what they changed is on disk. Only then may
     /// Telegram be told that they have arrived.
-    pub async fn digest(&self, updates: impl IntoIterator<Item = Update>) -> Result<()> {
+    pub async fn process(&self, updates: impl IntoIterator<Item = Update>) -> Result<()> {
         for update in updates {
             let room = self.updates.reserve().await.map_err(|_| StoreError::Stopped)?;
             self.submitted.fetch_add(1, Ordering::Relaxed);
@@ -69,12 +70,21 @@ impl Intake {
 
 impl Handler {
     async fn handle(&self, update: &Update) -> Result<()> {
-        match meaning(update, &self.me, &self.links) {
-            Some(Meaning::Request(request)) => self.rights.submit(*request).await,
-            Some(Meaning::Joined(group, language)) => self.host.joined(group, language).await,
-            Some(Meaning::Barred(place, barred)) => self.outbox.bar(place, barred).await,
-            Some(Meaning::Migrated { from, to }) => self.host.migrate(from, to).await,
-            Some(Meaning::StrayTap(tap)) => {
+        match self.interpreter.interpret(update) {
+            Some(Incoming::Request(request)) => self.rights.submit(*request).await,
+            Some(Incoming::Joined(group, language)) => self.host.joined(group, language).await,
+            Some(Incoming::JoinedOrUpgraded(group, language)) => {
+                // By then, a supergroup that was a group has inherited that it was welcomed.
+                let host = Arc::clone(&self.host);
+                tokio::spawn(contained(async move {
+                    tokio::time::sleep(UPGRADE_WAIT).await;
+                    host.joined(group, language).await
+                }));
+                Ok(())
+            }
+            Some(Incoming::Barred(place, barred)) => self.outbox.bar(place, barred).await,
+            Some(Incoming::Migrated { from, to }) => self.host.migrate(from, to).await,
+            Some(Incoming::StrayTap(tap)) => {
                 self.outbox.toast(tap, None, false);
                 Ok(())
             }
@@ -84,7 +94,7 @@ impl Handler {
 }
 
 async fn dispatch(
-    bot: Bot,
+    api: Api,
     handler: Arc<Handler>,
     mut queue: mpsc::Receiver<Update>,
     count: watch::Sender<u64>,
@@ -100,10 +110,15 @@ async fn dispatch(
     // Handlers never wait for the network, so one worker serves all chats, in order. teloxide's
     // default, a worker for each chat, would cost far more memory than the games do.
     let mut dispatcher =
-        Dispatcher::builder(bot, endpoint).distribution_function(|_| Some(())).build();
+        Dispatcher::builder(api.bot(), endpoint).distribution_function(|_| Some(())).build();
     // The dispatcher starts with a getMe of its own, which can fail.
     let errors = IgnoringErrorHandlerSafe::new;
-    while dispatcher.try_dispatch_with_listener(Feed(&mut queue), errors()).await.is_err() {
+    let mut is_logged = false;
+    while let Err(error) = dispatcher.try_dispatch_with_listener(Feed(&mut queue), errors()).await {
+        if !std::mem::replace(&mut is_logged, true) {
+            let error = api.without_token(&error.to_string());
+            tracing::warn!("cannot start to handle updates ({error}); trying again");
+        }
         tokio::time::sleep(Duration::from_secs(1)).await;
     }
 }
@@ -122,7 +137,7 @@ impl<'a> AsUpdateStream<'a> for Feed<'_> {
 impl UpdateListener for Feed<'_> {
     type Err = Infallible;
 
-    /// The feed ends when the [`Intake`] is dropped, so the token has nothing to do.
+    /// The feed ends when the [`UpdateQueue`] is dropped, so the token has nothing to do.
     fn stop_token(&mut self) -> StopToken {
         mk_stop_token().0
     }

@@ -10,6 +10,7 @@ mod daily;
 mod fairness;
 mod format_1;
 mod greetings;
+mod incoming;
 mod keypad;
 mod manners;
 mod practice;

@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::chat::ChatState;
 use super::limits::{ChatLimit, OverallLimit};
-use super::outgoing::{Kind, Outgoing};
+use super::outgoing::{Content, Kind, Outgoing};
 use super::queue::Next;
 use super::transport::{Report, Transport};
 use crate::game::Receipt;
@@ -88,7 +88,7 @@ impl<T: Transport> Sender<T> {
     }
 
     /// Sends until the chat has nothing left to send or to remember.
-    async fn run(&self, chat: ChatId, wake: &Notify) {
+    async fn run(self: &Arc<Self>, chat: ChatId, wake: &Notify) {
         let mut calls = FuturesUnordered::new();
         loop {
             let now = Instant::now();
@@ -118,7 +118,7 @@ impl<T: Transport> Sender<T> {
     }
 
     /// One try at a message, and all that follows from its outcome.
-    async fn send(&self, chat: ChatId, message: Outgoing) {
+    async fn send(self: &Arc<Self>, chat: ChatId, message: Outgoing) {
         let (place, priority) = (Place { chat, topic: message.topic }, message.priority());
         let (result, timed_out) = self.call(place, &message).await;
         self.with_chat(chat, |state| state.limit.call_ended(Instant::now()));
@@ -127,6 +127,10 @@ impl<T: Transport> Sender<T> {
             Err(Failure::Migrated(to)) => {
                 // The host announces the hand and the results again, in the new chat.
                 self.with_chat(chat, |state| state.queue.clear(None));
+                // Not so the welcome, and adding a bot as an admin upgrades a group at once.
+                if let (Kind::Reply, Content::Message(_, None)) = (message.kind, &message.content) {
+                    self.post(to, Outgoing::new(message.topic, message.kind, message.content));
+                }
                 self.transport.report(place, Report::Migrated(to)).await
             }
             Err(Failure::Barred(barred)) if message.is_text() => self.bar(place, barred).await,

@@ -19,12 +19,15 @@ macro_rules! in_both_modes {
 
 mod clock;
 mod crashes;
+mod damage;
 mod data;
 mod flood;
 mod groups;
+mod interruptions;
 mod kills;
 mod late;
 mod senders;
 mod set_times;
 mod slow_calls;
+mod stored;
 mod unreachable;
