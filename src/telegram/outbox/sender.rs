@@ -128,7 +128,9 @@ impl<T: Transport> Sender<T> {
                 // The host announces the hand and the results again, in the new chat.
                 self.with_chat(chat, |state| state.queue.clear(None));
                 // Not so the welcome, and adding a bot as an admin upgrades a group at once.
-                if let (Kind::Reply, Content::Message(_, None)) = (message.kind, &message.content) {
+                if message.kind == Kind::Reply
+                    && matches!(message.content, Content::Message(_, None))
+                {
                     self.post(to, Outgoing::new(message.topic, message.kind, message.content));
                 }
                 self.transport.report(place, Report::Migrated(to)).await
