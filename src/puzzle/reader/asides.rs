@@ -1,18 +1,18 @@
 //! Finds the numbers and signs that are plainly no part of the sum, and turns them into words.
 
-use super::doubts::Doubts;
+use super::ambiguities::Ambiguities;
 use super::sum;
 use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{TARGET, Value};
 
-pub(super) fn set_aside(tokens: &mut [Token], hand: Hand, doubts: &mut Doubts) {
+pub(super) fn set_aside(tokens: &mut [Token], hand: Hand, ambiguities: &mut Ambiguities) {
     emphasis(tokens);
-    bullets(tokens, doubts);
-    numbering(tokens, doubts);
+    bullets(tokens, ambiguities);
+    numbering(tokens, ambiguities);
     quoted_hand(tokens, hand);
     for index in 0..tokens.len() {
-        if is_remark(tokens, index, doubts) {
+        if is_remark(tokens, index, ambiguities) {
             tokens[index].kind = Kind::Word;
         }
     }
@@ -30,7 +30,7 @@ fn emphasis(mut tokens: &mut [Token]) {
 }
 
 /// Two or more lines that start with a dash or a star, from before the first sum.
-fn bullets(tokens: &mut [Token], doubts: &mut Doubts) {
+fn bullets(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
     let is_bullet = |index: &usize| {
         let token = tokens[*index];
         (token.is_dash() || token.is('*') || token.is('·')) && tokens.before(*index).is('\n')
@@ -39,14 +39,14 @@ fn bullets(tokens: &mut [Token], doubts: &mut Doubts) {
     if let [first, _, ..] = bullets[..]
         && tokens.after(first).spaced
         && !tokens[..first].iter().any(|token| token.is_firm_sign())
-        && !doubts.otherwise()
+        && !ambiguities.otherwise()
     {
         bullets.into_iter().for_each(|index| tokens[index].kind = Kind::Break);
     }
 }
 
 /// Steps numbered from one: `1.`, `1)`, `(1)`, `1:`, `①`, `a)`.
-fn numbering(tokens: &mut [Token], doubts: &mut Doubts) {
+fn numbering(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
     let mut labels = Vec::new();
     let mut expected = Value::ONE;
     for index in 0..tokens.len() {
@@ -66,7 +66,7 @@ fn numbering(tokens: &mut [Token], doubts: &mut Doubts) {
             expected += 1;
         }
     }
-    if labels.len() > 1 && !doubts.otherwise() {
+    if labels.len() > 1 && !ambiguities.otherwise() {
         labels.into_iter().flatten().for_each(|index| tokens[index].kind = Kind::Break);
     }
 }
@@ -100,7 +100,7 @@ fn quoted_hand(tokens: &mut [Token], hand: Hand) {
 }
 
 /// Whether a token is a number that counts or names something, cheers, or is a mere word.
-fn is_remark(tokens: &[Token], index: usize, doubts: &mut Doubts) -> bool {
+fn is_remark(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> bool {
     let (before, after) = (tokens.before(index), tokens.after(index));
     let Some(value) = tokens[index].number().filter(|_| !is_operand(tokens, index)) else {
         return false;
@@ -118,7 +118,7 @@ fn is_remark(tokens: &[Token], index: usize, doubts: &mut Doubts) -> bool {
     let applauds = [666, 6666, 66666].map(Value::from_integer).contains(&value);
     let stands_apart = before.separates() && after.separates();
     (counts || names || is_goal || applauds || may_be_word(tokens, index))
-        && (stands_apart || !doubts.otherwise())
+        && (stands_apart || !ambiguities.otherwise())
 }
 
 /// Whether a sign or a bracket binds a number into a sum.

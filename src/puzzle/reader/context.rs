@@ -2,25 +2,25 @@
 //!
 //! Afterwards no arrow is left, and every sign, bracket and flaw is one of arithmetic.
 
+use super::ambiguities::Ambiguities;
 use super::asides;
-use super::doubts::Doubts;
 use super::layout;
 use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{Op, TARGET};
 use crate::puzzle::verdict::FlawKind;
 
-pub(super) fn settle(tokens: &[Token], hand: Hand, doubts: &mut Doubts) -> Vec<Token> {
+pub(super) fn settle(tokens: &[Token], hand: Hand, ambiguities: &mut Ambiguities) -> Vec<Token> {
     let mut tokens = tokens.to_vec();
     protect_postfix(&mut tokens);
-    layout::place_verbs(&mut tokens, doubts);
-    asides::set_aside(&mut tokens, hand, doubts);
+    layout::place_verbs(&mut tokens, ambiguities);
+    asides::set_aside(&mut tokens, hand, ambiguities);
     for index in 0..tokens.len() {
-        tokens[index].kind = meaning(&tokens, index, doubts);
+        tokens[index].kind = meaning(&tokens, index, ambiguities);
     }
     layout::hoist_steps(&mut tokens);
     open_remarks(&mut tokens);
-    layout::lay_out(&tokens, doubts)
+    layout::lay_out(&tokens, ambiguities)
 }
 
 /// In postfix a sign has no operand after it, so it would be taken for a word or punctuation.
@@ -49,11 +49,11 @@ fn postfix_length(tokens: &[Token]) -> Option<usize> {
     length.filter(|_| stacked == 1)
 }
 
-fn meaning(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+fn meaning(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     match token.kind {
-        Kind::Sign(_) if token.is(':') => colon(tokens, index, doubts),
-        Kind::Sign(_) if token.is_dash() => dash(tokens, index, doubts),
+        Kind::Sign(_) if token.is(':') => colon(tokens, index, ambiguities),
+        Kind::Sign(_) if token.is_dash() => dash(tokens, index, ambiguities),
         Kind::Sign(op) if token.is_lettered() || token.is('·') => {
             let continues = before.ends_operand() || tokens[..index].iter().any(|t| t.is_number());
             let is_sign = match after.starts_operand() {
@@ -66,9 +66,9 @@ fn meaning(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
         Kind::Sign(Op::Div) if before.is_word() && after.is_word() => Kind::Break,
         // Some schools write times as a full stop.
         Kind::Break if token.is('.') && is_between_operands(tokens, index) => {
-            doubts.either(Kind::Break, Kind::Sign(Op::Mul))
+            ambiguities.either(Kind::Break, Kind::Sign(Op::Mul))
         }
-        Kind::Leads => leads(tokens, index, doubts),
+        Kind::Leads => leads(tokens, index, ambiguities),
         Kind::Flaw(FlawKind::Factorial) if token.is('!') && is_cheering(tokens, index) => {
             Kind::Break
         }
@@ -83,7 +83,7 @@ fn is_between_operands(tokens: &[Token], index: usize) -> bool {
     is_even && before.ends_operand() && (after.is_number() || after.kind == Kind::Open)
 }
 
-fn colon(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+fn colon(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     if !after.starts_operand() {
         let is_doubled = before.ends_operand() && after.is_sign();
@@ -93,27 +93,31 @@ fn colon(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
         let may_run_on = before.kind == Kind::Break && index > 0;
         return match before.is_sign() {
             true => token.kind,
-            false if may_run_on => doubts.either(token.kind, Kind::Break),
+            false if may_run_on => ambiguities.either(token.kind, Kind::Break),
             false => Kind::Break,
         };
     }
     if before.number() == Some(TARGET) {
-        doubts.either(Kind::Break, token.kind)
+        ambiguities.either(Kind::Break, token.kind)
     } else if after.spaced && !token.spaced {
-        doubts.either(token.kind, Kind::Break)
+        ambiguities.either(token.kind, Kind::Break)
     } else {
         token.kind
     }
 }
 
-fn dash(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+fn dash(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     let is_set_off = after.spaced || token.is('—');
     if starts_words(after) && (is_set_off || !before.ends_operand()) {
         return Kind::Break;
     }
     // "Easy - 4*6", but "easy -4*6".
-    if is_set_off && before.is_word() { doubts.either(Kind::Break, token.kind) } else { token.kind }
+    if is_set_off && before.is_word() {
+        ambiguities.either(Kind::Break, token.kind)
+    } else {
+        token.kind
+    }
 }
 
 fn starts_words(token: Token) -> bool {
@@ -121,7 +125,7 @@ fn starts_words(token: Token) -> bool {
 }
 
 /// An arrow or an "is" claims a result if a bare number follows; otherwise a new step starts.
-fn leads(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+fn leads(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind {
     let (before, token) = (tokens.before(index), tokens[index]);
     let apart = if token.is_lettered() { Kind::Word } else { Kind::Break };
     let rest = &tokens[index + 1..];
@@ -132,9 +136,9 @@ fn leads(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
         [number] if number.is_number() => Kind::Equals,
         [first, ..] if !first.starts_operand() || follows_result => apart,
         [_, _] | [_, _, _] | [_, _, _, _] if before.ends_operand() => {
-            doubts.either(Kind::Equals, apart)
+            ambiguities.either(Kind::Equals, apart)
         }
-        [_, ..] if before.ends_operand() => doubts.either(apart, Kind::Equals),
+        [_, ..] if before.ends_operand() => ambiguities.either(apart, Kind::Equals),
         _ => apart,
     }
 }

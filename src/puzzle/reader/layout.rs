@@ -1,11 +1,11 @@
 //! Puts working into the shape that the parser expects: one step between two breaks.
 
-use super::doubts::Doubts;
+use super::ambiguities::Ambiguities;
 use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::program::Op;
 
 /// Moves the sign of "add 1 and 2", "multiply 6 by 4" or "subtract 3 from 9" between its numbers.
-pub(super) fn place_verbs(tokens: &mut [Token], doubts: &mut Doubts) {
+pub(super) fn place_verbs(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
     for index in 0..tokens.len() {
         let stands_alone =
             !tokens.before(index).ends_operand() && !tokens.after(index + 3).is_firm_sign();
@@ -13,7 +13,7 @@ pub(super) fn place_verbs(tokens: &mut [Token], doubts: &mut Doubts) {
             && stands_alone
             && (verb.is_sign() && verb.form == Form::Spelled && link.kind == Kind::Word)
             && (first.is_number() && second.is_number() && link.spaced)
-            && !doubts.otherwise()
+            && !ambiguities.otherwise()
         {
             std::mem::swap(&mut verb.kind, &mut link.kind);
             if link.kind == Kind::Sign(Op::Sub) {
@@ -55,7 +55,7 @@ fn inner_step(tokens: &[Token], close: usize) -> Option<usize> {
 }
 
 /// Joins lines that break in mid-sum, parts steps that run together, and marks earlier results.
-pub(super) fn lay_out(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
+pub(super) fn lay_out(tokens: &[Token], ambiguities: &mut Ambiguities) -> Vec<Token> {
     let mut laid: Vec<Token> = Vec::with_capacity(tokens.len());
     let (mut depth, mut has_result) = (0_usize, false);
     let mut index = 0;
@@ -63,23 +63,23 @@ pub(super) fn lay_out(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
         let (earlier, rest) = tokens.split_at(index);
         let (before, after) = (laid.before(laid.len()), tokens.after(index));
         index += 1;
-        if token.is('\n') && (depth > 0 || runs_on(before, after, doubts)) {
+        if token.is('\n') && (depth > 0 || runs_on(before, after, ambiguities)) {
             continue;
         }
         if has_result && depth == 0 && before.ends_operand() && token.spaced {
-            if token.is_number() || token.kind == Kind::Open && !doubts.otherwise() {
+            if token.is_number() || token.kind == Kind::Open && !ambiguities.otherwise() {
                 laid.push(Token { kind: Kind::Break, ..token });
                 has_result = false;
-            } else if token.is('/') && after.spaced && doubts.otherwise() {
+            } else if token.is('/') && after.spaced && ambiguities.otherwise() {
                 token.kind = Kind::Break;
             }
         }
         // Some clients turn the `--` of `20--4` into one dash.
-        if token.is('—') && was_claimed(earlier, &[token, after]) && !doubts.otherwise() {
+        if token.is('—') && was_claimed(earlier, &[token, after]) && !ambiguities.otherwise() {
             laid.push(token);
         }
         if let Some(fraction) =
-            fraction_result(earlier, before, rest).filter(|_| !doubts.otherwise())
+            fraction_result(earlier, before, rest).filter(|_| !ambiguities.otherwise())
         {
             token.kind = fraction;
             index += 2;
@@ -97,12 +97,12 @@ pub(super) fn lay_out(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
 }
 
 /// Whether a line that ends on one token goes on with the other.
-fn runs_on(last: Token, next: Token, doubts: &mut Doubts) -> bool {
+fn runs_on(last: Token, next: Token, ambiguities: &mut Ambiguities) -> bool {
     match last.kind {
         _ if !next.starts_operand() => false,
         // A postfix sum is complete when it ends on a sign.
         Kind::Sign(_) => last.form != Form::Plain,
-        Kind::Equals => !doubts.otherwise(),
+        Kind::Equals => !ambiguities.otherwise(),
         _ => false,
     }
 }

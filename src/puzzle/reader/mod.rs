@@ -3,12 +3,12 @@
 //! `glyph` and `markup` fold the characters, and `lexer` cuts them into tokens. `context`, `asides`
 //! and `layout` decide what each token means, `passage` and `parser` gather the sums, and `working`
 //! plays them on a `table` of the four cards, which leaves one postfix program to evaluate.
-//! Wherever a text can be read in two ways, `doubts` has it read both ways. `talk` has the last
+//! Wherever a text can be read in two ways, `ambiguities` has it read both ways. `talk` has the last
 //! word on what is not right: a mistake, or conversation?
 
+mod ambiguities;
 mod asides;
 mod context;
-mod doubts;
 mod glyph;
 mod hand;
 mod layout;
@@ -19,8 +19,8 @@ mod markup;
 mod no_solution;
 mod parser;
 mod passage;
+mod piles;
 mod sum;
-mod table;
 mod talk;
 #[cfg(test)]
 mod tests;
@@ -29,7 +29,7 @@ mod working;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use self::doubts::Doubts;
+use self::ambiguities::Ambiguities;
 pub(crate) use self::no_solution::claims_no_solution;
 use self::parser::Fault;
 use self::passage::Passage;
@@ -85,19 +85,20 @@ fn read_as_written(hand: Hand, text: &str) -> Reading {
     let cut = |chars| if text.len() > chars { text.char_indices().nth(chars) } else { None };
     let unread = cut(MAX_TALK_CHARS).map(|(at, _)| at);
     let tokens = lexer::tokens(&text[..unread.unwrap_or(text.len())]);
-    let mut doubts = Doubts::new(tokens.len());
-    let likeliest = context::settle(&tokens, hand, &mut doubts);
+    let mut ambiguities = Ambiguities::new(tokens.len());
+    let likeliest = context::settle(&tokens, hand, &mut ambiguities);
     let cards_used = talk::cards_in(hand, &likeliest);
 
     let mut finding = match cut(MAX_CHARS) {
         Some(_) => malformed(text, Fault { kind: FlawKind::TooLong, at: 0 }),
-        None => judge(hand, text, &likeliest, &mut doubts),
+        None => judge(hand, text, &likeliest, &mut ambiguities),
     };
     if !finding.is_right() && unread.is_none() && talk::is_talk(hand, &likeliest) {
         finding = Finding::NotAnAnswer;
     }
-    while !finding.is_right() && cut(MAX_CHARS).is_none() && doubts.advance() {
-        let other = judge(hand, text, &context::settle(&tokens, hand, &mut doubts), &mut doubts);
+    while !finding.is_right() && cut(MAX_CHARS).is_none() && ambiguities.advance() {
+        let other =
+            judge(hand, text, &context::settle(&tokens, hand, &mut ambiguities), &mut ambiguities);
         if is_better(&other, &finding) {
             finding = other;
         }
@@ -110,14 +111,14 @@ fn read_as_written(hand: Hand, text: &str) -> Reading {
 }
 
 /// Judges one reading of the text.
-fn judge(hand: Hand, text: &str, tokens: &[Token], doubts: &mut Doubts) -> Finding {
-    let passage = match Passage::gather(tokens, hand, doubts) {
+fn judge(hand: Hand, text: &str, tokens: &[Token], ambiguities: &mut Ambiguities) -> Finding {
+    let passage = match Passage::gather(tokens, hand, ambiguities) {
         Ok(passage) => passage,
         Err(fault) => return malformed(text, fault),
     };
     let is_reworded = |token: &Token| token.is_sign() && (token.is(':') || token.is_lettered());
     let is_in_doubt = passage.is_implicit || tokens.iter().any(is_reworded);
-    let finding = working::judge(hand, &passage.chains, is_in_doubt, doubts);
+    let finding = working::judge(hand, &passage.chains, is_in_doubt, ambiguities);
 
     let is_decimal = |token: &&Token| token.form == Form::Decimal && token.is_number();
     let decimal = tokens.iter().find(is_decimal).map(|token| Fault::at(*token, FlawKind::Decimal));

@@ -1,6 +1,6 @@
 //! Gathers the arithmetic of a message into chains: sums with `=` between them.
 
-use super::doubts::Doubts;
+use super::ambiguities::Ambiguities;
 use super::parser::{self, Fault};
 use super::sum::Sum;
 use super::token::{Form, Kind, Neighbours, Token};
@@ -21,7 +21,11 @@ pub(super) struct Passage {
 }
 
 impl Passage {
-    pub fn gather(tokens: &[Token], hand: Hand, doubts: &mut Doubts) -> Result<Self, Fault> {
+    pub fn gather(
+        tokens: &[Token],
+        hand: Hand,
+        ambiguities: &mut Ambiguities,
+    ) -> Result<Self, Fault> {
         let mut gatherer = Gatherer { hand, passage: Self::default(), chain: Vec::new(), at: 0 };
         let mut index = 0;
         let mut is_claim = false;
@@ -30,7 +34,12 @@ impl Passage {
             let length = tokens[index..].iter().take_while(in_sum).count();
             if length > 0 {
                 let follows_word = tokens.before(index).is_word();
-                gatherer.add(&tokens[index..index + length], is_claim, follows_word, doubts)?;
+                gatherer.add(
+                    &tokens[index..index + length],
+                    is_claim,
+                    follows_word,
+                    ambiguities,
+                )?;
             }
             is_claim = token.kind == Kind::Equals;
             index += length.max(1);
@@ -54,7 +63,7 @@ impl Gatherer {
         tokens: &[Token],
         is_claim: bool,
         follows_word: bool,
-        doubts: &mut Doubts,
+        ambiguities: &mut Ambiguities,
     ) -> Result<(), Fault> {
         if !tokens.iter().any(has_substance) {
             return Ok(());
@@ -76,7 +85,7 @@ impl Gatherer {
             return Ok(());
         }
         let sum = match (first.kind, self.chain.last()) {
-            (Kind::Sign(op), Some(last)) if op != Op::Sub || !doubts.otherwise() => {
+            (Kind::Sign(op), Some(last)) if op != Op::Sub || !ambiguities.otherwise() => {
                 // A running step: "+6" goes on from the last result.
                 let total = Token {
                     kind: Kind::Number(last.value().unwrap_or_default()),

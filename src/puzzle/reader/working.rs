@@ -1,9 +1,9 @@
 //! Judges a message's chains: as one sum of all four cards, or as working shown in steps.
 
-use super::doubts::Doubts;
+use super::ambiguities::Ambiguities;
 use super::passage::Chain;
+use super::piles::Piles;
 use super::sum::Sum;
-use super::table::Table;
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{Op, Step, TARGET};
 use crate::puzzle::verdict::Finding;
@@ -12,16 +12,16 @@ pub(super) fn judge(
     hand: Hand,
     chains: &[Chain],
     is_in_doubt: bool,
-    doubts: &mut Doubts,
+    ambiguities: &mut Ambiguities,
 ) -> Finding {
     if let [chain] = chains
         && chain[0].is_whole(hand)
     {
         return Finding::by_value(chain[0].program());
     }
-    match as_steps(hand, chains.iter().collect(), is_in_doubt, doubts) {
+    match as_steps(hand, chains.iter().collect(), is_in_doubt, ambiguities) {
         right @ Finding::Right(_) => right,
-        other => as_whole_sums(hand, chains, doubts).unwrap_or(other),
+        other => as_whole_sums(hand, chains, ambiguities).unwrap_or(other),
     }
 }
 
@@ -29,56 +29,58 @@ fn as_steps(
     hand: Hand,
     mut chains: Vec<&Chain>,
     is_in_doubt: bool,
-    doubts: &mut Doubts,
+    ambiguities: &mut Ambiguities,
 ) -> Finding {
     let [first, rest @ ..] = &chains[..] else { return Finding::NotAnAnswer };
     let mut is_in_doubt = is_in_doubt || !rest.is_empty();
     // Some start from the goal: "6*4, where 6=9-3 and 4=6-2".
-    if !rest.is_empty() && first[0].value() == Some(TARGET) && doubts.otherwise() {
+    if !rest.is_empty() && first[0].value() == Some(TARGET) && ambiguities.otherwise() {
         chains.reverse();
     }
-    let mut table = Table::new(hand);
+    let mut piles = Piles::new(hand);
     for (index, chain) in chains.iter().enumerate() {
-        let (claims, rest) = chain.split_at(first_step(chain, doubts));
+        let (claims, rest) = chain.split_at(first_step(chain, ambiguities));
         let [step, later @ ..] = rest else { continue };
         // In "9-3=6, 6-2=4, 6*4" the first 6 is kept for the last step.
-        table.prefers_cards = index + 1 < chains.len();
-        table.work(step, doubts);
-        table.prefers_cards = false;
-        claims.iter().for_each(|claim| table.equate(claim));
-        if later.iter().all(Sum::is_bare) || !doubts.otherwise() {
-            later.iter().for_each(|claim| table.equate(claim));
+        piles.prefers_cards = index + 1 < chains.len();
+        piles.work(step, ambiguities);
+        piles.prefers_cards = false;
+        claims.iter().for_each(|claim| piles.equate(claim));
+        if later.iter().all(Sum::is_bare) || !ambiguities.otherwise() {
+            later.iter().for_each(|claim| piles.equate(claim));
         } else {
             is_in_doubt = true;
-            later.iter().for_each(|sum| run_on(&mut table, sum, doubts));
+            later.iter().for_each(|sum| run_on(&mut piles, sum, ambiguities));
         }
     }
-    table.finish(is_in_doubt)
+    piles.finish(is_in_doubt)
 }
 
 /// Where a chain's work starts. Its result may come first: `6 = 9-3`, `1/3 = 3-8/3`.
-fn first_step(chain: &Chain, doubts: &mut Doubts) -> usize {
+fn first_step(chain: &Chain, ambiguities: &mut Ambiguities) -> usize {
     let start = chain.iter().position(|sum| !sum.is_bare()).unwrap_or_default();
     let may_be_result = start + 1 < chain.len() && chain[start].as_result().is_some();
     start
-        + usize::from(may_be_result && chain[start + 1].as_result().is_none() && doubts.otherwise())
+        + usize::from(
+            may_be_result && chain[start + 1].as_result().is_none() && ambiguities.otherwise(),
+        )
 }
 
 /// One link of a running total: in `4*5=20+6`, the 20 is both a claim and the next step's start.
-fn run_on<'a>(table: &mut Table<'a>, sum: &'a Sum, doubts: &mut Doubts) {
-    let total = table.total();
+fn run_on<'a>(piles: &mut Piles<'a>, sum: &'a Sum, ambiguities: &mut Ambiguities) {
+    let total = piles.total();
     if sum.is_bare() || total.is_some() && sum.as_result() == total {
-        return table.equate(sum);
+        return piles.equate(sum);
     }
     let opening = sum.openings().find(|value| Some(*value) == total).or(sum.openings().last());
     if let Some(claimed) = opening {
-        table.claim(claimed);
+        piles.claim(claimed);
     }
-    table.work(sum, doubts);
+    piles.work(sum, ambiguities);
 }
 
 /// Judges by the sums of all four cards, if there are any and the rest only explains them.
-fn as_whole_sums(hand: Hand, chains: &[Chain], doubts: &mut Doubts) -> Option<Finding> {
+fn as_whole_sums(hand: Hand, chains: &[Chain], ambiguities: &mut Ambiguities) -> Option<Finding> {
     let (mut findings, mut steps, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for chain in chains {
         match chain.iter().position(|sum| sum.is_whole(hand)) {
@@ -93,7 +95,7 @@ fn as_whole_sums(hand: Hand, chains: &[Chain], doubts: &mut Doubts) -> Option<Fi
     let worst = findings.iter().position(|finding| !matches!(finding, Finding::Right(_)));
     let finding = findings.into_iter().nth(worst.unwrap_or_default())?;
     let is_explained = others.iter().all(|chain| explains(chain, &steps))
-        || matches!(as_steps(hand, others, false, doubts), Finding::Right(_));
+        || matches!(as_steps(hand, others, false, ambiguities), Finding::Right(_));
     is_explained.then_some(finding)
 }
 

@@ -1,20 +1,20 @@
 //! A bounded search over the places where a text can be read in two ways.
 
-/// The most doubts that are tried both ways. Later ones get their likelier reading.
+/// The most ambiguities that are tried both ways. Later ones get their likelier reading.
 const MAX_DOUBTS: u32 = 8;
 
 /// The most tokens read in all, so that a long text gets fewer readings.
 const BUDGET: usize = 8192;
 
 /// One way to decide every doubt. The first reading takes the likelier side of each.
-pub(super) struct Doubts {
+pub(super) struct Ambiguities {
     reading: usize,
     readings: usize,
     met: u32,
     most_met: u32,
 }
 
-impl Doubts {
+impl Ambiguities {
     pub fn new(tokens: usize) -> Self {
         Self { reading: 0, readings: BUDGET / tokens.max(1), met: 0, most_met: 0 }
     }

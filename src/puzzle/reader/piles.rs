@@ -1,6 +1,6 @@
 //! The cards on the table while steps are worked: each step takes piles and leaves one.
 
-use super::doubts::Doubts;
+use super::ambiguities::Ambiguities;
 use super::sum::{self, MAX_DIGITS, Sum};
 use crate::puzzle::card::Rank;
 use crate::puzzle::hand::Hand;
@@ -29,7 +29,7 @@ impl Pile<'_> {
     }
 }
 
-pub(super) struct Table<'a> {
+pub(super) struct Piles<'a> {
     /// Oldest first.
     piles: Vec<Pile<'a>>,
     extra: Vec<Value>,
@@ -39,7 +39,7 @@ pub(super) struct Table<'a> {
     pub prefers_cards: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Piles<'a> {
     pub fn new(hand: Hand) -> Self {
         let piles = hand.ranks().map(|rank| Pile {
             program: Program::number(rank.value().into()),
@@ -51,11 +51,11 @@ impl<'a> Table<'a> {
         Self { piles: piles.into(), extra: Vec::new(), false_step: None, prefers_cards: false }
     }
 
-    pub fn work(&mut self, step: &'a Sum, doubts: &mut Doubts) {
+    pub fn work(&mut self, step: &'a Sum, ambiguities: &mut Ambiguities) {
         let mut cards = Vec::new();
         let program = match step.as_result() {
-            Some(_) => self.take(step, &mut cards, doubts),
-            None => self.take_parts(step, &mut cards, doubts),
+            Some(_) => self.take(step, &mut cards, ambiguities),
+            None => self.take_parts(step, &mut cards, ambiguities),
         };
         self.piles.push(Pile {
             program,
@@ -95,7 +95,7 @@ impl<'a> Table<'a> {
     }
 
     /// A sum's program over the cards, from a result that it names or else from its parts.
-    fn take(&mut self, sum: &Sum, cards: &mut Vec<Rank>, doubts: &mut Doubts) -> Program {
+    fn take(&mut self, sum: &Sum, cards: &mut Vec<Rank>, ambiguities: &mut Ambiguities) -> Program {
         let named = sum.as_result();
         let is_named =
             |pile: &Pile| pile.step == Some(sum) || named.is_some_and(|v| pile.is_worth(v));
@@ -103,24 +103,29 @@ impl<'a> Table<'a> {
         let found =
             if self.prefers_cards { piles.position(is_named) } else { piles.rposition(is_named) };
         match found {
-            Some(index) if matches!(sum, Sum::Number(_)) || !doubts.otherwise() => {
+            Some(index) if matches!(sum, Sum::Number(_)) || !ambiguities.otherwise() => {
                 let pile = self.piles.remove(index);
                 cards.extend(pile.cards);
                 pile.program
             }
-            _ => self.take_parts(sum, cards, doubts),
+            _ => self.take_parts(sum, cards, ambiguities),
         }
     }
 
-    fn take_parts(&mut self, sum: &Sum, cards: &mut Vec<Rank>, doubts: &mut Doubts) -> Program {
+    fn take_parts(
+        &mut self,
+        sum: &Sum,
+        cards: &mut Vec<Rank>,
+        ambiguities: &mut Ambiguities,
+    ) -> Program {
         match sum {
             Sum::Number(value) => {
                 self.extra.push(*value);
                 sum::literal(*value)
             }
-            Sum::Negated(inner) => self.take(inner, cards, doubts).negated(),
+            Sum::Negated(inner) => self.take(inner, cards, ambiguities).negated(),
             Sum::Joined(left, op, right) => {
-                self.take(left, cards, doubts).join(*op, self.take(right, cards, doubts))
+                self.take(left, cards, ambiguities).join(*op, self.take(right, cards, ambiguities))
             }
         }
     }
