@@ -69,7 +69,14 @@ wrong-value = { $sum } makes { $value }.
 false-step = { $sum } makes { $value }, not { $claimed }.
 division-by-zero = { $sum } divides by zero.
 cards-missing = You left out the { $cards }.
-cards-extra = There is no spare { $numbers } in this hand.
+cards-extra = There is no spare { $numbers }: this hand has { $held ->
+        [0] none
+        [1] only one
+        [2] only two
+        [3] only three
+       *[other] only four
+    }.
+go-on = True so far. Go on with { $numbers }, and send all the steps in one message.
 read-as = I read it as { $sum }.
 not-an-answer = That is not a sum.
 false-claim = This hand does have a solution.
@@ -79,9 +86,9 @@ flaw-missing-number = A number is missing at { $near }.
 flaw-missing-sign = A sign is missing at { $near }.
 flaw-power = No powers ({ $near }): only + − × ÷.
 flaw-factorial = No factorials ({ $near }): only + − × ÷.
-flaw-decimal = No decimals ({ $near }): write a fraction, like <code>8/3</code>.
+flaw-decimal = A decimal or a fraction is no card ({ $near }): write the division, like <code>8/3</code>.
 flaw-unknown-sign = I can't read { $near }: only + − × ÷ and brackets.
-flaw-loose-number = I can't tell if { $near } is part of your sum. Send the sum alone.
+flaw-unclear = I can't follow { $near }. Send the sum alone, with + − × ÷ and brackets.
 flaw-too-long = That is too long for me: one sum, in { $limit } characters at most.
 flaw-too-deep = Too many brackets: { $limit } deep at most.
 try-again = Try again: { seconds } left.

@@ -62,7 +62,11 @@ wrong-value = { $sum } 等于 { $value }。
 false-step = { $sum } 等于 { $value }，不是 { $claimed }。
 division-by-zero = { $sum } 的除数是零。
 cards-missing = 你漏用了 { $cards }。
-cards-extra = 这手牌里没有多余的 { $numbers }。
+cards-extra = { $held ->
+        [0] 这手牌里没有 { $numbers }。
+       *[other] 没有多余的 { $numbers }：这手牌里只有 { $held } 张。
+    }
+go-on = 目前都算对了。请用 { $numbers } 接着算，再把所有步骤写在一条消息里。
 read-as = 我读到的是 { $sum }。
 not-an-answer = 这不是算式。
 false-claim = 这题是有解的。
@@ -72,9 +76,9 @@ flaw-missing-number = { $near } 处少了一个数。
 flaw-missing-sign = { $near } 处少了一个运算符号。
 flaw-power = 不能用乘方（{ $near }），只能用 + − × ÷。
 flaw-factorial = 不能用阶乘（{ $near }），只能用 + − × ÷。
-flaw-decimal = 不能用小数（{ $near }），请写成分数，如 <code>8/3</code>。
+flaw-decimal = 小数和分数不能当牌用（{ $near }），请写成除法，如 <code>8/3</code>。
 flaw-unknown-sign = 看不懂 { $near }，只能用 + − × ÷ 和括号。
-flaw-loose-number = 分不清 { $near } 是不是算式的一部分，请只发算式。
+flaw-unclear = 没看懂 { $near }。请只发算式，用 + − × ÷ 和括号。
 flaw-too-long = 太长了：请只发一个算式，最多 { $limit } 个字符。
 flaw-too-deep = 括号太多了：最多 { $limit } 层。
 try-again = 再试试，还剩 { seconds }。

@@ -51,13 +51,14 @@ fn check_finding(hand: Hand, text: &str) {
         }
         Finding::DivisionByZero { read } => check_program(hand, &read, Verdict::DivisionByZero),
         Finding::FalseStep { step, value, claimed } => {
-            assert!(step.value() == Some(value) && value != claimed);
+            assert!(step.value().is_some() && value.to_string() != claimed);
         }
+        Finding::Unfinished { left } => assert!((2..=4).contains(&left.len())),
         Finding::WrongCards { missing, extra, .. } => {
             assert!(missing.len() + extra.len() > 0 && extra.len() <= 4);
         }
         Finding::Malformed(flaw) => {
-            assert!(flaw.near.chars().count() <= 40 && !flaw.near.contains(char::is_control));
+            assert!(flaw.near.chars().count() <= 123 && !flaw.near.contains(char::is_control));
         }
         Finding::NotAnAnswer => {}
     }

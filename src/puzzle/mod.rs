@@ -16,4 +16,4 @@ pub use reader::check;
 pub(crate) use reader::{MAX_CHARS, MAX_DEPTH, claims_no_solution, read};
 pub use solver::{Solution, solve};
 pub use verdict::Verdict;
-pub(crate) use verdict::{Finding, Flaw, FlawKind};
+pub(crate) use verdict::{Extra, Finding, Flaw, FlawKind};

@@ -47,12 +47,18 @@ pub(crate) enum Finding {
     FalseStep {
         step: Program,
         value: Value,
-        claimed: Value,
+        /// In ASCII digits, as a decimal if it was written as one.
+        claimed: String,
+    },
+    /// True steps that stop before all is joined.
+    Unfinished {
+        /// The cards and results to go on with.
+        left: Vec<Value>,
     },
     WrongCards {
         missing: Vec<Rank>,
-        /// At most four numbers, in ASCII digits; a long one is clipped and ends in `…`.
-        extra: Vec<String>,
+        /// At most four.
+        extra: Vec<Extra>,
         /// Only where the reading is in doubt, and short enough to print.
         read: Option<Program>,
     },
@@ -81,12 +87,21 @@ impl Finding {
         match self {
             Self::Right(_) => Verdict::Right,
             Self::WrongValue { .. } | Self::FalseStep { .. } => Verdict::WrongValue,
-            Self::WrongCards { .. } => Verdict::WrongCards,
+            Self::WrongCards { .. } | Self::Unfinished { .. } => Verdict::WrongCards,
             Self::DivisionByZero { .. } => Verdict::DivisionByZero,
             Self::Malformed(_) => Verdict::Malformed,
             Self::NotAnAnswer => Verdict::NotAnAnswer,
         }
     }
+}
+
+/// A number that no card is left for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Extra {
+    /// In ASCII digits; a long one is clipped and ends in `…`.
+    pub number: String,
+    /// How many of it the hand has.
+    pub held: usize,
 }
 
 /// Why a text cannot be read, and where.
@@ -106,10 +121,11 @@ pub(crate) enum FlawKind {
     MissingSign,
     Power,
     Factorial,
+    /// A decimal or a fraction sign that is not the result of a step.
     Decimal,
     UnknownSign,
-    /// A number or a card among the words.
-    LooseNumber,
+    /// Words that could not be followed, or a number among them.
+    Unclear,
     TooLong,
     TooDeep,
 }

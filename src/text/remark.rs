@@ -5,7 +5,7 @@ use super::markup::{code, equation, hearts, operation, value};
 use super::name::excerpt;
 use crate::game::{Consequence, Hint, Miss, Motion, Price, Remark, Slip, WorkingView};
 use crate::ids::Player;
-use crate::puzzle::{Finding, Flaw, FlawKind, MAX_CHARS, MAX_DEPTH, Program};
+use crate::puzzle::{Extra, Finding, Flaw, FlawKind, MAX_CHARS, MAX_DEPTH, Program};
 
 impl Words {
     /// A remark as a message. In a group it names its player, as several may be merged.
@@ -40,17 +40,18 @@ impl Words {
                 self.with("wrong-value", [sum(read), ("value", value(*made).into())])
             }
             Finding::FalseStep { step, value: made, claimed } => {
-                let (made, claimed) = (value(*made).into(), value(*claimed).into());
+                let (made, claimed) = (value(*made).into(), claimed.replace('-', "−").into());
                 self.with("false-step", [sum(step), ("value", made), ("claimed", claimed)])
+            }
+            Finding::Unfinished { left } => {
+                let left = self.series(left.iter().copied().map(value).collect(), "list-and");
+                self.with("go-on", [("numbers", left.into())])
             }
             Finding::WrongCards { missing, extra, read } => {
                 let cards = missing.iter().map(ToString::to_string).collect();
                 let cards = ("cards", self.series(cards, "list-and").into());
-                let mut numbers: Vec<String> = extra.iter().map(code).collect();
-                numbers.dedup();
-                let numbers = ("numbers", self.series(numbers, "list-or").into());
                 let parts = [
-                    (!extra.is_empty()).then(|| self.with("cards-extra", [numbers])),
+                    Some(self.extra(extra)),
                     (!missing.is_empty()).then(|| self.with("cards-missing", [cards])),
                     read.as_ref().map(|read| self.with("read-as", [sum(read)])),
                 ];
@@ -114,6 +115,19 @@ impl Words {
         self.sentences([verdict, then])
     }
 
+    /// Numbers share a sentence if the hand has as many of each.
+    fn extra(self, extra: &[Extra]) -> String {
+        self.sentences((0..=4).filter_map(|held: usize| {
+            let mut numbers: Vec<String> = Vec::new();
+            for number in extra.iter().filter(|extra| extra.held == held) {
+                let number = code(&number.number);
+                numbers.extend((!numbers.contains(&number)).then_some(number));
+            }
+            let numbers = Some(self.series(numbers, "list-or")).filter(|list| !list.is_empty())?;
+            Some(self.with("cards-extra", [("numbers", numbers.into()), ("held", held.into())]))
+        }))
+    }
+
     fn flaw(self, flaw: &Flaw) -> String {
         let key = match flaw.kind {
             FlawKind::TooLong => return self.with("flaw-too-long", [("limit", MAX_CHARS.into())]),
@@ -126,7 +140,7 @@ impl Words {
             FlawKind::Factorial => "flaw-factorial",
             FlawKind::Decimal => "flaw-decimal",
             FlawKind::UnknownSign => "flaw-unknown-sign",
-            FlawKind::LooseNumber => "flaw-loose-number",
+            FlawKind::Unclear => "flaw-unclear",
         };
         self.with(key, [("near", excerpt(&flaw.near).into())])
     }

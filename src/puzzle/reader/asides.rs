@@ -7,10 +7,11 @@ use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{TARGET, Value};
 
 pub(super) fn set_aside(tokens: &mut [Token], hand: Hand, ambiguities: &mut Ambiguities) {
-    emphasis(tokens);
     bullets(tokens, ambiguities);
-    numbering(tokens, ambiguities);
+    stars(tokens, ambiguities);
     quoted_hand(tokens, hand);
+    numbering(tokens, ambiguities);
+    smiles(tokens, ambiguities);
     for index in 0..tokens.len() {
         if is_remark(tokens, index, ambiguities) {
             tokens[index].kind = Kind::Word;
@@ -18,14 +19,52 @@ pub(super) fn set_aside(tokens: &mut [Token], hand: Hand, ambiguities: &mut Ambi
     }
 }
 
-/// `**(1+2+3)*4**`
-fn emphasis(mut tokens: &mut [Token]) {
-    while let [first, inner @ .., last] = tokens
-        && first.is('*')
-        && last.is('*')
-    {
-        (first.kind, last.kind) = (Kind::Break, Kind::Break);
-        tokens = inner;
+/// Stars at either end of the arithmetic stress it or mark a correction: `**4*6**`, `*4*6`.
+fn stars(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
+    let in_sum = |token: &Token| token.ends_operand() || token.kind == Kind::Open;
+    let (Some(first), Some(last)) =
+        (tokens.iter().position(in_sum), tokens.iter().rposition(in_sum))
+    else {
+        return;
+    };
+    let outside = (0..first).chain(last..tokens.len());
+    let stars: Vec<usize> = outside.filter(|index| tokens[*index].is('*')).collect();
+    // One after an unfinished sum wants a number.
+    if stars.first().is_some_and(|star| *star < first || ambiguities.otherwise()) {
+        stars.into_iter().for_each(|index| tokens[index].kind = Kind::Break);
+    }
+}
+
+/// Brackets with no partner at the end of a sum are a face: `3+5+7+9))`.
+fn smiles(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
+    let (mut depth, mut index) = (0_usize, 0);
+    while let Some(&token) = tokens.get(index) {
+        let mut length = 1;
+        match token.kind {
+            Kind::Close if depth > 0 => depth -= 1,
+            Kind::Open | Kind::Close => {
+                length = tokens[index..].iter().take_while(|next| next.kind == token.kind).count();
+                let next = tokens.at(index + length);
+                let ends_sum = next.kind == Kind::Break && !next.is('\n')
+                    || next.is('!')
+                    || index + length == tokens.len();
+                let is_face = match token.kind {
+                    Kind::Open => ends_sum && length > 1,
+                    // One alone has more likely lost its partner.
+                    _ => {
+                        (ends_sum || next.separates())
+                            && (length > 1 || token.spaced || ambiguities.last_resort())
+                    }
+                };
+                if is_face {
+                    tokens[index..index + length].iter_mut().for_each(|t| t.kind = Kind::Break);
+                } else if token.kind == Kind::Open {
+                    depth += length;
+                }
+            }
+            _ => {}
+        }
+        index += length;
     }
 }
 
@@ -45,28 +84,47 @@ fn bullets(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
     }
 }
 
-/// Steps numbered from one: `1.`, `1)`, `(1)`, `1:`, `①`, `a)`.
+/// Labels that count up before steps, or one before a sum: `1.`, `1)`, `(1)`, `1:`, `①`, `a)`.
 fn numbering(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
+    let first_number = tokens.iter().position(|token| token.is_number());
     let mut labels = Vec::new();
-    let mut expected = Value::ONE;
+    let (mut expected, mut is_sure) = (Value::ONE, false);
     for index in 0..tokens.len() {
-        if ordinal(tokens[index]) != Some(expected) {
-            continue;
-        }
-        let mark = tokens.after(index);
+        let Some(place) = ordinal(tokens[index]) else { continue };
+        let (token, mark) = (tokens[index], tokens.after(index));
         let is_marked = !mark.spaced && ['.', ')', ':', ','].into_iter().any(|c| mark.is(c));
         let start = index - usize::from(tokens.before(index).is('(') && mark.is(')'));
         let end = index + usize::from(is_marked);
-        let before = tokens.before(start);
+        let (before, next) = (tokens.before(start), tokens.after(end));
         let stands_first = before.separates() || before.is_number() || before.is(':');
-        let is_circled =
-            tokens[index].form != Form::Plain && !tokens[index].is_lettered() && !mark.is_sign();
-        if stands_first && (is_marked || is_circled) && tokens.after(end).starts_operand() {
+        let is_drawn = matches!(token.form, Form::Keycap | Form::Char(_)) && !token.is_lettered();
+        let is_drawn =
+            is_drawn && (!mark.is_sign() || mark.spaced && !tokens.after(index + 1).spaced);
+        // `①②` is no label.
+        let is_drawn = is_drawn && (mark.spaced || !mark.is_number() || mark.form == Form::Plain);
+        if !(stands_first && (is_marked || is_drawn) && next.starts_operand()) {
+            continue;
+        }
+        // `1:2*6` and `(1)(2+6)` may be arithmetic, and so may `6.(3+1)`.
+        let is_label = !mark.is(':') && (start == index || next.spaced && !next.is_sign());
+        let is_first = Some(index) == first_number;
+        let starts_late = is_first && is_label && !mark.is(',') && start == index;
+        if place == expected || starts_late && (next.spaced || !mark.is('.')) {
+            is_sure = is_first && is_label;
             labels.push(start..=end);
-            expected += 1;
+            expected = place + 1;
         }
     }
-    if labels.len() > 1 && !ambiguities.otherwise() {
+    let is_list = match &labels[..] {
+        [] => false,
+        [only] => {
+            is_sure
+                || first_number.is_some_and(|first| only.contains(&first))
+                    && ambiguities.otherwise()
+        }
+        _ => !ambiguities.otherwise(),
+    };
+    if is_list {
         labels.into_iter().flatten().for_each(|index| tokens[index].kind = Kind::Break);
     }
 }
@@ -75,14 +133,17 @@ fn numbering(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
 fn ordinal(token: Token) -> Option<Value> {
     match token.form {
         Form::Char(c @ ('a'..='d' | 'A'..='D')) => Some(i64::from(c.to_digit(16)? - 9).into()),
-        _ => token.number().filter(|_| !token.is_lettered()),
+        _ => token.number().filter(|number| {
+            number.is_integer() && (token.form == Form::Spelled || !token.is_lettered())
+        }),
     }
 }
 
 /// The four cards in a row before or after the answer: `3 3 8 8: …`, `with 1, 2, 3 and 4`.
 fn quoted_hand(tokens: &mut [Token], hand: Hand) {
     for start in 0..tokens.len() {
-        if !tokens[start].is_number() || tokens.before(start).is_firm_sign() {
+        let before = tokens.before(start);
+        if !tokens[start].is_number() || before.is_firm_sign() || before.kind == Kind::Equals {
             continue;
         }
         let row =
@@ -100,61 +161,100 @@ fn quoted_hand(tokens: &mut [Token], hand: Hand) {
 }
 
 /// Whether a token is a number that counts or names something, cheers, or is a mere word.
+/// The way it is written decides that, and never whether the sum could do with the number.
 fn is_remark(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> bool {
     let (before, after) = (tokens.before(index), tokens.after(index));
     let Some(value) = tokens[index].number().filter(|_| !is_operand(tokens, index)) else {
         return false;
     };
-    let is_result = matches!(before.kind, Kind::Equals | Kind::Leads);
-    if after.kind == Kind::Unit && !is_result && before.kind != Kind::Close {
+    let is_result = before.claims() && tokens.before(index - 1).ends_operand();
+    // "4 cards", "4 different cards".
+    let unit = if after.kind == Kind::Word { tokens.after(index + 1) } else { after };
+    let counts = unit.kind == Kind::Unit && !before.claims();
+    let is_named = before.kind == Kind::Label;
+    let names = is_named && (after.separates() || after.is_sign() || before.is('#'));
+    if counts || names || !is_result && is_word(tokens, index) {
         return true;
     }
-    let counts = after.kind == Kind::Unit && !is_result;
-    let names =
-        before.kind == Kind::Label && (after.separates() || after.is(':') || before.is('#'));
     let is_goal =
-        value == TARGET && !is_result && (before.ends_operand() || after.starts_operand());
+        value == TARGET && !before.claims() && (before.ends_operand() || after.starts_operand());
     // Sixes are Chinese applause.
     let applauds = [666, 6666, 66666].map(Value::from_integer).contains(&value);
-    let stands_apart = before.separates() && after.separates();
-    (counts || names || is_goal || applauds || may_be_word(tokens, index))
-        && (stands_apart || !ambiguities.otherwise())
+    // "Try 6 (3+1)" may multiply, but nobody multiplies by one in that way.
+    let may_name = is_named && after.kind == Kind::Open;
+    applauds
+        || may_name && value == Value::ONE
+        || (is_goal || may_name) && !ambiguities.otherwise()
+        || value == TARGET && after.is_dash() && after.spaced
 }
 
 /// Whether a sign or a bracket binds a number into a sum.
 fn is_operand(tokens: &[Token], index: usize) -> bool {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     // "… - a piece of cake", "… - 5 seconds" and "easy one - …" have dashes of ordinary writing.
-    let remark_follows = after.kind == Kind::Unit || token.is('a') && after.is_word();
+    let remark_follows = after.kind == Kind::Unit || is_article(token) && after.is_word();
     let is_target = token.number() == Some(TARGET);
-    let remark_ends = before.is_lettered() && (is_target || token.form == Form::Spelled);
-    let starts_words = after.is_word() && (is_target || token.is_lettered());
+    let remark_ends = before.is_lettered() && !before.is_sign() && is_target
+        || before.kind == Kind::Word && is_article(token)
+        || before.kind == Kind::Label
+            && before.form == Form::Spelled
+            && token.number() < Some(Value::from_integer(4));
     let dash_before = before.is_dash() && before.spaced && token.spaced;
-    let dash_after = after.is_dash() && after.spaced && tokens.after(index + 1).spaced;
+    let next = tokens.after(index + 1);
+    let dash_after = after.is_dash() && after.spaced && next.spaced;
+    // "Add 4 numbers", "plus a bit".
+    let is_verb = !tokens.before(index.saturating_sub(1)).ends_operand();
+    let is_object = before.form == Form::Spelled
+        && remark_follows
+        && (token.is('a') || is_verb && after.kind == Kind::Unit);
+    // A number in words multiplies nothing by touching it.
+    let may_touch = token.form != Form::Spelled && !(before.is_word() && token.is('a'));
+    let starts_words =
+        after.kind == Kind::Unit || after.is_word() && (is_target || token.is_lettered());
 
-    before.is_firm_sign() && !(dash_before && remark_follows)
+    before.is_firm_sign() && !(dash_before && remark_follows) && !is_object
         || after.is_firm_sign() && !(dash_after && remark_ends)
-        || before.is(':') && tokens.before(index - 1).ends_operand()
-        || before.kind == Kind::Close && !token.spaced && !starts_words
-        || after.kind == Kind::Open && !after.spaced
+        || after.is(':')
+            && after.spaced == next.spaced
+            && next.starts_operand()
+            && token.is_lettered()
+        || before.is(':')
+            && tokens.before(index - 1).ends_operand()
+            && !(token.spaced && remark_follows)
+        || may_touch && before.kind == Kind::Close && !token.spaced && !starts_words
+        || may_touch && after.kind == Kind::Open && !after.spaced
 }
 
-/// "a", "one", the "k" of "ok" and the 一 of 试一下 are cards only where they stand in a sum.
-fn may_be_word(tokens: &[Token], index: usize) -> bool {
+/// "A", "one" or 一.
+fn is_article(token: Token) -> bool {
+    token.is_lettered() && token.number() == Some(Value::ONE)
+}
+
+/// "a", "one", the "k" of "ok" and the 两 of 两下 are words, where no sign makes them cards.
+fn is_word(tokens: &[Token], index: usize) -> bool {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     let is_heading = index == 0 && (after.kind == Kind::Break || after.is(':') || after.is('!'));
     let opens_phrase = after.is_word() || (after.kind == Kind::Leads && after.is_lettered());
+    let by_bracket = before.kind == Kind::Close || after.kind == Kind::Open;
     match token.form {
         Form::Char('a') => {
-            is_heading || opens_phrase || before.is_lettered() && after.kind != Kind::Break
+            is_heading
+                || opens_phrase
+                || by_bracket
+                || before.is_lettered() && after.kind != Kind::Break
         }
         Form::Char('A') => {
-            is_heading || before.kind == Kind::Break && (opens_phrase || after.is('='))
+            let opens = opens_phrase || after.is('=') || after.is(':');
+            is_heading || !before.is_word() && opens || before.kind == Kind::Word && by_bracket
         }
-        Form::Char('k') => index == 0 || token.spaced && opens_phrase,
+        Form::Char('k') => {
+            index == 0 || token.spaced && (opens_phrase || before.is_word() && by_bracket)
+        }
         Form::Char('K' | 'Q') => is_heading || index == 0 && opens_phrase,
-        Form::Spelled if token.number() == Some(Value::ONE) => opens_phrase || before.is_word(),
-        Form::Spelled => opens_phrase && !after.spaced,
+        Form::Spelled if is_article(token) => {
+            opens_phrase || by_bracket || before.kind == Kind::Word
+        }
+        Form::Spelled => after.kind == Kind::Word && !after.spaced,
         _ => false,
     }
 }

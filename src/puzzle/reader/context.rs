@@ -4,8 +4,8 @@
 
 use super::ambiguities::Ambiguities;
 use super::asides;
-use super::layout;
-use super::token::{Form, Kind, Neighbours, Token};
+use super::token::{Form, Kind, Neighbours, Role, Token};
+use super::{layout, numbers, prose};
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{Op, TARGET};
 use crate::puzzle::verdict::FlawKind;
@@ -13,10 +13,15 @@ use crate::puzzle::verdict::FlawKind;
 pub(super) fn settle(tokens: &[Token], hand: Hand, ambiguities: &mut Ambiguities) -> Vec<Token> {
     let mut tokens = tokens.to_vec();
     protect_postfix(&mut tokens);
-    layout::place_verbs(&mut tokens, ambiguities);
+    let tokens = numbers::rewrite(&tokens, ambiguities);
+    let mut tokens = prose::rewrite(&tokens, ambiguities);
     asides::set_aside(&mut tokens, hand, ambiguities);
+    let first_number = tokens
+        .iter()
+        .position(|token| token.number().is_some_and(|n| n != TARGET))
+        .unwrap_or(tokens.len());
     for index in 0..tokens.len() {
-        tokens[index].kind = meaning(&tokens, index, ambiguities);
+        tokens[index].kind = meaning(&tokens, index, index > first_number, ambiguities);
     }
     layout::hoist_steps(&mut tokens);
     open_remarks(&mut tokens);
@@ -25,8 +30,11 @@ pub(super) fn settle(tokens: &[Token], hand: Hand, ambiguities: &mut Ambiguities
 
 /// In postfix a sign has no operand after it, so it would be taken for a word or punctuation.
 fn protect_postfix(tokens: &mut Vec<Token>) {
-    let starts =
-        (0..tokens.len()).filter(|i| tokens[*i].is_number() && !tokens.before(*i).is_number());
+    let first_sign =
+        tokens.iter().position(|token| token.is_firm_sign() && token.form != Form::Spelled);
+    let starts = (0..first_sign.unwrap_or(tokens.len()))
+        .filter(|i| tokens[*i].is_number() && !tokens.before(*i).is_number());
+    let starts = starts.filter(|i| !tokens.before(*i).is_firm_sign());
     let found =
         starts.take(4).find_map(|start| Some(start..start + postfix_length(&tokens[start..])?));
     let Some(span) = found else { return };
@@ -43,24 +51,35 @@ fn postfix_length(tokens: &[Token]) -> Option<usize> {
             Kind::Sign(_) if stacked > 1 => (stacked, length) = (stacked - 1, Some(index + 1)),
             Kind::Sign(_) | Kind::Open => return None,
             _ if token.is(',') => {}
+            // "…is 6, 6 reduced by 2".
+            Kind::Grammar(_)
+                if tokens.before(index).form == Form::Spelled
+                    && tokens.after(index).starts_operand() =>
+            {
+                return None;
+            }
             _ => break,
         }
     }
     length.filter(|_| stacked == 1)
 }
 
-fn meaning(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind {
+fn meaning(
+    tokens: &[Token],
+    index: usize,
+    follows_number: bool,
+    ambiguities: &mut Ambiguities,
+) -> Kind {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     match token.kind {
         Kind::Sign(_) if token.is(':') => colon(tokens, index, ambiguities),
-        Kind::Sign(_) if token.is_dash() => dash(tokens, index, ambiguities),
+        Kind::Sign(_) if token.is_dash() => dash(tokens, index, follows_number, ambiguities),
         Kind::Sign(op) if token.is_lettered() || token.is('·') => {
-            let continues = before.ends_operand() || tokens[..index].iter().any(|t| t.is_number());
             let is_sign = match after.starts_operand() {
-                true => continues || op == Op::Sub,
+                true => follows_number || op == Op::Sub,
                 false => before.ends_operand() && !starts_words(after) && !token.is('·'),
             };
-            if is_sign { token.kind } else { Kind::Word }
+            if is_sign { token.kind } else { Kind::Grammar(Role::Noun(op)) }
         }
         // The slash of "and/or".
         Kind::Sign(Op::Div) if before.is_word() && after.is_word() => Kind::Break,
@@ -106,17 +125,29 @@ fn colon(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind 
     }
 }
 
-fn dash(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind {
+/// After words, a dash is a minus only if it keeps to its number: "easy -4*6", not "easy - 4*6".
+fn dash(
+    tokens: &[Token],
+    index: usize,
+    follows_number: bool,
+    ambiguities: &mut Ambiguities,
+) -> Kind {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
-    let is_set_off = after.spaced || token.is('—');
+    let is_doubled = after.is_dash() && tokens.after(index + 1).spaced;
+    let is_set_off = after.spaced || token.is('—') || is_doubled;
     if starts_words(after) && (is_set_off || !before.ends_operand()) {
         return Kind::Break;
     }
-    // "Easy - 4*6", but "easy -4*6".
-    if is_set_off && before.is_word() {
-        ambiguities.either(Kind::Break, token.kind)
-    } else {
-        token.kind
+
+    let follows_opening = index > 0 && (before.separates() || before.kind == Kind::Close);
+    let follows_words = before.is_word() || follows_opening && !follows_number;
+    // "Ans:-", and a hyphen on the end of a word.
+    let is_attached =
+        !token.spaced && (before.is(':') || matches!(before.kind, Kind::Word | Kind::Label));
+    match (follows_words, is_set_off || is_attached && after.kind == Kind::Open) {
+        (true, true) if !follows_number => Kind::Break,
+        (true, is_apart) if is_apart || is_attached => ambiguities.either(Kind::Break, token.kind),
+        _ => token.kind,
     }
 }
 
@@ -127,12 +158,16 @@ fn starts_words(token: Token) -> bool {
 /// An arrow or an "is" claims a result if a bare number follows; otherwise a new step starts.
 fn leads(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind {
     let (before, token) = (tokens.before(index), tokens[index]);
-    let apart = if token.is_lettered() { Kind::Word } else { Kind::Break };
+    let apart = if token.is_lettered() { Kind::Grammar(Role::Filler) } else { Kind::Break };
     let rest = &tokens[index + 1..];
     let length =
         rest.iter().take_while(|t| t.is_number() || t.is_sign() || t.kind == Kind::Open).count();
+    let last = tokens[..index].iter().rposition(|token| !token.separates());
     let follows_result = tokens.before(index.saturating_sub(1)).kind == Kind::Equals;
+    let is_claimed = last.is_some_and(|last| tokens.before(last).kind == Kind::Equals);
     match rest[..length] {
+        // "9-3=6 leaves 2, 6 and 6".
+        [number] if number.is_number() && is_claimed => ambiguities.either(Kind::Equals, apart),
         [number] if number.is_number() => Kind::Equals,
         [first, ..] if !first.starts_operand() || follows_result => apart,
         [_, _] | [_, _, _] | [_, _, _, _] if before.ends_operand() => {
@@ -170,21 +205,43 @@ fn is_unknown(tokens: &[Token], index: usize) -> bool {
     token.is_stray_letter() && (touches_before || touches_after)
 }
 
-/// Brackets around words, or around `= 24`, are punctuation, unless a sign applies to them.
+/// Brackets around words, a list or `= 24` are punctuation, unless a sign applies to them.
 fn open_remarks(tokens: &mut [Token]) {
     let is_operation = |token: Token| matches!(token.kind, Kind::Sign(_) | Kind::Flaw(_));
     let mut open = Vec::new();
     let mut last_word = None;
     for index in 0..tokens.len() {
-        match tokens[index].kind {
-            Kind::Open => open.push(index),
+        let token = tokens[index];
+        match token.kind {
+            Kind::Open => {
+                open.push(index);
+                // "Add 5 (26)".
+                let sign = tokens.before(index.saturating_sub(1));
+                if token.spaced
+                    && sign.is_sign()
+                    && sign.form == Form::Spelled
+                    && tokens.before(index).is_number()
+                    && tokens.at(index + 2).kind == Kind::Close
+                {
+                    last_word = Some(index + 1);
+                }
+            }
             Kind::Close => match open.pop() {
                 Some(start) if last_word > Some(start) && !is_operation(tokens.before(start)) => {
                     (tokens[start].kind, tokens[index].kind) = (Kind::Break, Kind::Break);
                 }
                 _ => {}
             },
-            Kind::Equals | Kind::Word | Kind::Unit | Kind::Label => last_word = Some(index),
+            Kind::Number(_)
+                if tokens.before(index).is_number()
+                    && !tokens.before(index - 1).is_sign()
+                    && !tokens.after(index).is_sign() =>
+            {
+                last_word = Some(index)
+            }
+            _ if token.kind == Kind::Equals || token.is_word() || token.is(',') => {
+                last_word = Some(index)
+            }
             _ => {}
         }
     }

@@ -2,7 +2,9 @@
 
 use unicode_general_category::{GeneralCategory as Category, get_general_category as category};
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::decompose_compatible;
 
+use super::lexicon;
 use crate::puzzle::program::Value;
 
 /// A folded character, and the byte of the text at which it starts.
@@ -10,12 +12,18 @@ use crate::puzzle::program::Value;
 pub(super) struct Glyph {
     pub char: char,
     pub at: usize,
+    /// Whether it is drawn on a key, as in `1️⃣`.
+    pub is_keycap: bool,
 }
 
 /// The text in plain characters, without invisible marks and with eaten brackets put back.
 pub(super) fn fold(text: &str) -> Vec<Glyph> {
     let mut glyphs = Vec::with_capacity(text.len());
-    glyphs.extend(text.char_indices().filter_map(|(at, c)| Some(Glyph { char: plain(c)?, at })));
+    glyphs.extend(text.char_indices().filter_map(|(at, c)| {
+        let marks = &text[at + c.len_utf8()..];
+        let is_keycap = marks.starts_with("\u{fe0f}\u{20e3}") || marks.starts_with('\u{20e3}');
+        Some(Glyph { char: plain(c)?, at, is_keycap })
+    }));
     if has_emoticon(text) { restore_brackets(&glyphs) } else { glyphs }
 }
 
@@ -27,17 +35,7 @@ fn plain(c: char) -> Option<char> {
         '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         '\t' | '\u{2800}' | '\u{3164}' | '\u{ffa0}' => ' ',
         '\n' | ' '..='~' => c,
-        '➕' | '✚' | '˖' | '᛭' | '﬩' | '✛' | '✙' => '+',
-        '−' | '➖' | '˗' | '⁃' | '─' | '━' | 'ー' | 'ㅡ' => '-',
-        '×' | '✖' | '✕' | '⨯' | '⨉' | '╳' | '∗' | '⋆' | '⁎' | '✱' | '✲' | '✳' | '٭' => {
-            '*'
-        }
-        '·' | '⋅' | '∙' | '•' | '・' | '‧' | '⸱' | '●' | '❌' | '❎' | '★' | '☆' => {
-            '·'
-        }
-        '÷' | '➗' => '÷',
-        '∕' | '⁄' | '⧸' | '╱' | '⟋' => '/',
-        '∶' | '꞉' | '˸' | '︰' => ':',
+        _ if lexicon::is_chinese(c) => c,
         '🟰' | '═' | '゠' | '꞊' | '≡' | '≈' | '≅' | '≃' | '≒' | '⩵' | '≔' => {
             '='
         }
@@ -54,10 +52,8 @@ fn plain(c: char) -> Option<char> {
         '⁰' | '¹' | '²' | '³' | '⁴'..='ⁿ' | 'ˆ' => '^',
         // Subscripts, floor and ceiling pass for digits and brackets, but are signs of no use here.
         '₀'..='₎' | '⌈'..='⌋' => '%',
-        // The em dash is kept apart because some clients make one out of `--`.
-        '—' => c,
         _ if number(c).is_some() => c,
-        _ => return plain_by_category(c),
+        _ => return lexicon::plain_sign(c).or_else(|| plain_by_category(c)),
     })
 }
 
@@ -70,11 +66,9 @@ fn plain_by_category(c: char) -> Option<char> {
         Category::SpaceSeparator => Some(' '),
         _ if is_invisible(c) => None,
         _ => {
-            let mut compatible = c.nfkc();
-            match (compatible.next(), compatible.next()) {
-                (Some(single), None) if single != c => plain(single),
-                _ => Some(c),
-            }
+            let (mut parts, mut last) = (0, c);
+            decompose_compatible(c, |part| (parts, last) = (parts + 1, part));
+            if parts == 1 && last != c { plain(last) } else { Some(c) }
         }
     }
 }
@@ -198,10 +192,10 @@ fn restore_brackets(glyphs: &[Glyph]) -> Vec<Glyph> {
     restored
 }
 
-fn last_seen(glyphs: &[Glyph]) -> Option<char> {
+pub(super) fn last_seen(glyphs: &[Glyph]) -> Option<char> {
     glyphs.iter().map(|glyph| glyph.char).rfind(|c| *c != ' ')
 }
 
-fn is_sign(c: char) -> bool {
-    matches!(latin(c), '+' | '-' | '—' | '*' | '·' | 'x' | '/' | '÷' | ':')
+pub(super) fn is_sign(c: char) -> bool {
+    lexicon::operation(c).is_some() || latin(c) == 'x'
 }

@@ -4,30 +4,12 @@ use super::ambiguities::Ambiguities;
 use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::program::Op;
 
-/// Moves the sign of "add 1 and 2", "multiply 6 by 4" or "subtract 3 from 9" between its numbers.
-pub(super) fn place_verbs(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
-    for index in 0..tokens.len() {
-        let stands_alone =
-            !tokens.before(index).ends_operand() && !tokens.after(index + 3).is_firm_sign();
-        if let [verb, first, link, second, ..] = &mut tokens[index..]
-            && stands_alone
-            && (verb.is_sign() && verb.form == Form::Spelled && link.kind == Kind::Word)
-            && (first.is_number() && second.is_number() && link.spaced)
-            && !ambiguities.otherwise()
-        {
-            std::mem::swap(&mut verb.kind, &mut link.kind);
-            if link.kind == Kind::Sign(Op::Sub) {
-                std::mem::swap(first, second);
-            }
-        }
-    }
-}
-
 /// Moves the steps of `(9-3=6)*(6-2=4)` out in front of their sum, and leaves their results.
 pub(super) fn hoist_steps(tokens: &mut Vec<Token>) {
-    while let Some((open, close)) =
-        (0..tokens.len()).find_map(|i| Some((inner_step(tokens, i)?, i)))
-    {
+    let mut close = 0;
+    while close < tokens.len() {
+        close += 1;
+        let Some(open) = inner_step(tokens, close) else { continue };
         let result = tokens[close - 1];
         let mut step: Vec<Token> = tokens.splice(open + 1..close, [result]).collect();
         step.push(Token { kind: Kind::Break, form: Form::Char(';'), ..result });
@@ -38,7 +20,7 @@ pub(super) fn hoist_steps(tokens: &mut Vec<Token>) {
 
 /// Where the bracket opens, if `close` ends one that holds a step and is part of a longer sum.
 fn inner_step(tokens: &[Token], close: usize) -> Option<usize> {
-    let [earlier @ .., equals, result, end] = &tokens[..=close] else { return None };
+    let [earlier @ .., equals, result, end] = tokens.get(..=close)? else { return None };
     if (equals.kind, end.kind) != (Kind::Equals, Kind::Close) || !result.is_number() {
         return None;
     }
@@ -67,7 +49,8 @@ pub(super) fn lay_out(tokens: &[Token], ambiguities: &mut Ambiguities) -> Vec<To
             continue;
         }
         if has_result && depth == 0 && before.ends_operand() && token.spaced {
-            if token.is_number() || token.kind == Kind::Open && !ambiguities.otherwise() {
+            let may_start = token.kind == Kind::Open || token.is_dash() && !after.spaced;
+            if token.is_number() || may_start && !ambiguities.otherwise() {
                 laid.push(Token { kind: Kind::Break, ..token });
                 has_result = false;
             } else if token.is('/') && after.spaced && ambiguities.otherwise() {
@@ -107,14 +90,13 @@ fn runs_on(last: Token, next: Token, ambiguities: &mut Ambiguities) -> bool {
     }
 }
 
-/// An earlier result that is used without its brackets: the 24/5 of `5*24/5`, the 1/3 of `8÷1/3`.
+/// An earlier result that is used without its brackets: the 24/5 of `5*24/5`, the 1/3 of `8/1/3`.
 fn fraction_result(earlier: &[Token], before: Token, rest: &[Token]) -> Option<Kind> {
     let written @ [top, slash, bottom] = rest.first_chunk()?;
-    let stands_out = match before.kind {
-        Kind::Sign(Op::Div) => before.form != slash.form || top.spaced && !slash.spaced,
-        kind => kind == Kind::Sign(Op::Mul),
-    };
-    if !stands_out || slash.kind != Kind::Sign(Op::Div) || !was_claimed(earlier, written) {
+    if !matches!(before.kind, Kind::Sign(Op::Mul | Op::Div))
+        || slash.kind != Kind::Sign(Op::Div)
+        || !was_claimed(earlier, written)
+    {
         return None;
     }
     let value = Op::Div.apply(top.number()?, bottom.number()?)?;

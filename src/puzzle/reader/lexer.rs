@@ -2,18 +2,18 @@
 
 use super::glyph::{self, Glyph};
 use super::lexicon;
-use super::markup;
+
 use super::sum::{self, MAX_DIGITS};
 use super::token::{Form, Kind, Token};
 use crate::puzzle::card::Rank;
 use crate::puzzle::program::{Op, Value};
 use crate::puzzle::verdict::FlawKind;
 
-pub(super) fn tokens(text: &str) -> Vec<Token> {
-    let mut glyphs = glyph::fold(text);
-    markup::unwrap(&mut glyphs);
-    let mut lexer =
-        Lexer { glyphs: &glyphs, index: 0, spaced: true, tokens: Vec::with_capacity(16) };
+/// A decimal is read to this many places.
+const MAX_PLACES: usize = 8;
+
+pub(super) fn tokens(glyphs: &[Glyph]) -> Vec<Token> {
+    let mut lexer = Lexer { glyphs, index: 0, spaced: true, tokens: Vec::with_capacity(16) };
     while lexer.index < glyphs.len() {
         lexer.advance();
     }
@@ -30,14 +30,16 @@ struct Lexer<'a> {
 impl Lexer<'_> {
     fn advance(&mut self) {
         let c = self.peek(0);
-        if let Some(length) = self.address().or_else(|| self.idiom()) {
+        if c == ' ' {
+            self.skip(1);
+        } else if let Some(length) = self.address().or_else(|| self.idiom()) {
             self.emit(Kind::Word, Form::Spelled, length);
         } else if let Some(length) = self.smiley() {
             self.skip(length);
         } else if c.is_ascii_digit() || self.starts_bare_decimal() {
             self.digits();
         } else if let Some(value) = glyph::number(c) {
-            let form = if value.is_integer() { Form::Char(c) } else { Form::Decimal };
+            let form = if value.is_integer() { Form::Char(c) } else { Form::Fraction };
             self.emit(Kind::Number(value), form, 1);
         } else if lexicon::is_chinese(c) {
             self.chinese();
@@ -74,6 +76,13 @@ impl Lexer<'_> {
         self.spaced = false;
     }
 
+    /// Tokens that are spelled by the same glyphs.
+    fn emit_words(&mut self, kinds: &[Kind], length: usize) {
+        kinds.iter().for_each(|kind| self.emit(*kind, Form::Spelled, 0));
+        self.index += length;
+        self.spaced = kinds.is_empty();
+    }
+
     fn skip(&mut self, length: usize) {
         self.index += length;
         self.spaced = true;
@@ -82,11 +91,12 @@ impl Lexer<'_> {
     /// The length of a link, a mention, a hashtag or a leading command, whose digits are no cards.
     fn address(&self) -> Option<usize> {
         let name = || self.count(1, |c| c.is_ascii_alphanumeric() || c == '_');
+        let in_host = |c: char| c.is_ascii_alphanumeric() || c == '.';
         match self.peek(0) {
             '@' | '#' if self.peek(1).is_ascii_alphabetic() => Some(1 + name()),
             '/' if self.index == 0 && self.peek(1).is_ascii_alphabetic() => Some(1 + name()),
-            c if c.is_ascii_alphabetic() && !self.previous().is_ascii_alphanumeric() => {
-                let host = self.count(0, |c| c.is_ascii_alphanumeric() || c == '.');
+            c if c.is_ascii_alphabetic() && !in_host(self.previous()) => {
+                let host = self.count(0, in_host);
                 let ending = self.rest(0).take(host).skip_while(|c| *c != '.').skip(1);
                 let has_path = self.peek(host) == '/'
                     && ending.take(2).filter(char::is_ascii_alphabetic).count() == 2;
@@ -138,34 +148,44 @@ impl Lexer<'_> {
     }
 
     fn digits(&mut self) {
-        let whole = self.count(0, |c| c.is_ascii_digit());
+        let is_keycap = self.glyphs[self.index].is_keycap;
+        let is_digit = |glyph: &&Glyph| glyph.char.is_ascii_digit() && glyph.is_keycap == is_keycap;
+        let whole = self.glyphs[self.index..].iter().take_while(is_digit).count();
         let places = match self.peek(whole) {
-            '.' => self.count(whole + 1, |c| c.is_ascii_digit()),
+            '.' if !is_keycap => self.count(whole + 1, |c| c.is_ascii_digit()),
             _ => 0,
         };
         let length = if places == 0 { whole } else { whole + 1 + places };
-        let digits = self.rest(0).take(length).filter_map(|c| c.to_digit(10));
+        let digits =
+            self.rest(0).take(length.min(whole + 1 + MAX_PLACES)).filter_map(|c| c.to_digit(10));
         // One digit too many is enough to mark a number as huge.
         let kept = digits.skip_while(|digit| *digit == 0).take(MAX_DIGITS + 1);
         let number = kept.fold(0, |number, digit| number * 10 + i64::from(digit));
         if places == 0 {
-            return self.emit(Kind::Number(Value::from_integer(number)), Form::Plain, length);
+            let form = if is_keycap { Form::Keycap } else { Form::Plain };
+            return self.emit(Kind::Number(Value::from_integer(number)), form, length);
         }
-        let kind = decimal(number, places).map_or(Kind::Flaw(FlawKind::Decimal), Kind::Number);
+        let value = decimal(number, places.min(MAX_PLACES));
+        let kind = value.map_or(Kind::Flaw(FlawKind::Decimal), Kind::Number);
         self.emit(kind, Form::Decimal, length);
     }
 
     fn chinese(&mut self) {
-        if let Some((length, kind)) = lexicon::chinese(self.rest(0)) {
-            return match kind {
-                Some(kind) => self.emit(kind, Form::Spelled, length),
-                None => self.skip(length),
-            };
+        if let Some((kinds, length)) = self.phrase() {
+            return self.emit_words(kinds, length);
         }
         // Between digits, 十 and 一 are typed for the signs that they look like.
         let between =
             matches!(self.previous(), '0'..='9' | ')') && matches!(self.peek(1), '0'..='9' | '(');
         let numerals: Vec<i64> = self.rest(0).map_while(lexicon::chinese_numeral).collect();
+        if let Some((left, right, product)) =
+            lexicon::times_table(&numerals, self.peek(numerals.len()))
+        {
+            let number = |n| Kind::Number(Value::from_integer(n));
+            let mut kinds = vec![Kind::Break, number(left), Kind::Sign(Op::Mul), number(right)];
+            kinds.extend(product.into_iter().flat_map(|n| [Kind::Equals, number(n)]));
+            return self.emit_words(&kinds, numerals.len());
+        }
         let kind = match (self.peek(0), lexicon::chinese_number(&numerals)) {
             ('十', _) if between => Kind::Sign(Op::Add),
             ('一', _) if between => Kind::Sign(Op::Sub),
@@ -185,9 +205,10 @@ impl Lexer<'_> {
             }
             return;
         }
-        let (kind, length) = self.phrase().unwrap_or((Kind::Word, length));
-        let form = if length == 1 { Form::Char(self.peek(0)) } else { Form::Spelled };
-        self.emit(kind, form, length);
+        match self.phrase().unwrap_or((&[Kind::Word], length)) {
+            (&[kind], 1) => self.emit(kind, Form::Char(self.peek(0)), 1),
+            (kinds, length) => self.emit_words(kinds, length),
+        }
     }
 
     fn word_length(&self, offset: usize) -> usize {
@@ -210,34 +231,33 @@ impl Lexer<'_> {
     }
 
     /// The longest phrase of the lexicon that starts here, and its length.
-    fn phrase(&self) -> Option<(Kind, usize)> {
-        let (mut phrase, mut length, mut found) = (String::new(), 0, None);
-        for _ in 0..lexicon::LONGEST_PHRASE {
-            let word = self.word_length(length);
-            phrase.extend(self.rest(length).take(word).flat_map(char::to_lowercase));
-            length += word;
-            found = lexicon::spaced(&phrase).map(|kind| (kind, length)).or(found);
-            let is_hyphenated = phrase == "twenty" && self.peek(length) == '-';
-            length += if is_hyphenated { 1 } else { self.count(length, |c| c == ' ') };
-            if !is_letter(self.peek(length)) {
-                break;
-            }
-            phrase.push(' ');
-        }
-        found
+    fn phrase(&self) -> Option<(&'static [Kind], usize)> {
+        let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
+        let word = self.word_length(0);
+        let candidates = lexicon::phrases(lower(self.peek(0))).iter();
+        // Most are ruled out by the length of their first word.
+        let mut candidates = candidates.filter(|(phrase, _)| {
+            word == 0 || phrase.len() == word || matches!(phrase.get(word), Some(' ' | '-'))
+        });
+        candidates.find_map(|(phrase, kinds)| {
+            let length = phrase.iter().try_fold(0, |length, c| {
+                let width = if *c == ' ' { self.count(length, |c| c == ' ') } else { 1 };
+                (lower(self.peek(length)) == *c).then_some(length + width)
+            })?;
+            let is_whole = word == 0 || !is_letter(self.peek(length));
+            is_whole.then_some((&kinds[..], length))
+        })
     }
 
     fn symbol(&mut self) {
         let c = self.peek(0);
-        let shaft = self.count(0, |c| matches!(c, '-' | '—' | '=')).min(3);
+        let shaft = self.rest(0).take(3).take_while(|c| matches!(c, '-' | '—' | '=')).count();
+        if let Some(op) = lexicon::operation(c).filter(|_| self.peek(shaft) != '>') {
+            // Chinese keyboards type the dash twice over.
+            return self.emit(Kind::Sign(op), Form::Char(c), 1 + usize::from(self.sees("——")));
+        }
         let (kind, length) = match c {
             _ if self.peek(shaft) == '>' => (Kind::Leads, shaft + 1),
-            '+' => (Kind::Sign(Op::Add), 1),
-            '-' => (Kind::Sign(Op::Sub), 1),
-            // Chinese keyboards type the dash twice over.
-            '—' => (Kind::Sign(Op::Sub), 1 + usize::from(self.peek(1) == '—')),
-            '*' | '·' => (Kind::Sign(Op::Mul), 1),
-            '/' | ':' | '÷' => (Kind::Sign(Op::Div), 1),
             '(' => (Kind::Open, 1),
             ')' => (Kind::Close, 1),
             '=' => (Kind::Equals, self.count(0, |c| c == '=')),
@@ -247,12 +267,22 @@ impl Lexer<'_> {
             '\n' | ',' | ';' | '.' | '?' => (Kind::Break, 1),
             '|' | '&' if self.spaced && self.peek(1) == ' ' => (Kind::Break, 1),
             '\\' if self.peek(1) == '*' || is_letter(self.peek(1)) => return self.skip(1),
+            '~' if self.is_between_operands() && self.peek(1).is_ascii_digit() => (Kind::Leads, 1),
+            '\\' if self.is_between_operands() => {
+                return self.emit(Kind::Sign(Op::Div), Form::Char('/'), 1);
+            }
             '~' => return self.skip(1),
             _ if c == '&' || glyph::is_mathematical(c) => (Kind::Flaw(FlawKind::UnknownSign), 1),
             // Spaces, suits, quotes and emoji.
             _ => return self.skip(1),
         };
         self.emit(kind, Form::Char(c), length);
+    }
+
+    fn is_between_operands(&self) -> bool {
+        let next = self.rest(1).find(|c| *c != ' ').unwrap_or('\n');
+        self.tokens.last().is_some_and(|last| last.ends_operand())
+            && (next.is_alphanumeric() || matches!(next, '(' | '-'))
     }
 }
 

@@ -1,124 +1,152 @@
-//! The words that mean something in a sum.
+//! The table of signs and the table of words. No other file knows a language's vocabulary.
 
-use super::token::Kind;
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use super::token::{Kind, Role};
 use crate::puzzle::program::{Op, Value};
 use crate::puzzle::verdict::FlawKind;
 
-/// The most words that a phrase of [`spaced`] has.
-pub(super) const LONGEST_PHRASE: usize = 3;
-
-/// A word or phrase, in lower case, of a script that puts spaces between words.
-pub(super) fn spaced(phrase: &str) -> Option<Kind> {
-    Some(match phrase {
-        "plus" | "add" | "added to" | "плюс" => Kind::Sign(Op::Add),
-        "minus" | "subtract" | "take away" | "less" | "negative" | "минус" => {
-            Kind::Sign(Op::Sub)
-        }
-        "times"
-        | "times by"
-        | "multiplied by"
-        | "multiplied with"
-        | "multiply"
-        | "multiply by"
-        | "multiply it by"
-        | "mul"
-        | "cdot"
-        | "умножить на" => Kind::Sign(Op::Mul),
-        "divided by"
-        | "divided"
-        | "divide"
-        | "divide by"
-        | "divide it by"
-        | "div"
-        | "over"
-        | "разделить на" => Kind::Sign(Op::Div),
-        "open bracket" | "open paren" | "open parenthesis" => Kind::Open,
-        "close bracket" | "close paren" | "close parenthesis" => Kind::Close,
-        "equals" | "equal" | "equal to" | "equals to" | "is equal to" | "равно" => {
-            Kind::Equals
-        }
-        "is" | "are" | "makes" | "make" | "making" | "gives" | "giving" | "gives you"
-        | "gives us" | "get" | "gets" | "leaves" | "yields" | "that's" => Kind::Leads,
-        "squared" | "cubed" | "pow" | "power of" | "to the power" => Kind::Flaw(FlawKind::Power),
-        "factorial" => Kind::Flaw(FlawKind::Factorial),
-        "sqrt" | "cbrt" | "square root" | "root of" | "mod" | "modulo" | "log" | "ln" | "exp"
-        | "abs" | "floor" | "ceil" | "sin" | "cos" | "tan" | "half of" | "halved" | "doubled"
-        | "double it" | "rounded" | "percent" => Kind::Flaw(FlawKind::UnknownSign),
-        "s" | "sec" | "secs" | "second" | "seconds" | "min" | "mins" | "minute" | "minutes"
-        | "point" | "points" | "pts" | "tries" | "attempts" | "steps" | "ways" | "cards"
-        | "lives" | "st" | "nd" | "rd" | "th" | "am" | "pm" => Kind::Unit,
-        "step" | "hand" | "round" | "try" | "attempt" | "answer" | "solution" | "puzzle"
-        | "question" => Kind::Label,
-        _ => return english_number(phrase).map(|n| Kind::Number(Value::from_integer(n))),
-    })
-}
-
-fn english_number(phrase: &str) -> Option<i64> {
-    const SMALL: [&str; 20] = [
-        "zero",
-        "one",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "seven",
-        "eight",
-        "nine",
-        "ten",
-        "eleven",
-        "twelve",
-        "thirteen",
-        "fourteen",
-        "fifteen",
-        "sixteen",
-        "seventeen",
-        "eighteen",
-        "nineteen",
-    ];
-    const TENS: [&str; 8] =
-        ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
-    let find = |names: &[&str], word| (0..).zip(names).find(|(_, n)| **n == word).map(|(i, _)| i);
-    let tens = |word| find(&TENS, word).map(|index: i64| 20 + 10 * index);
-    match (phrase, phrase.split_once(' ')) {
-        ("ace", _) => Some(1),
-        ("jack", _) => Some(11),
-        ("queen", _) => Some(12),
-        ("king", _) => Some(13),
-        (_, Some((first, second))) => Some(tens(first)? + find(&SMALL[..10], second)?),
-        (word, None) => find(&SMALL, word).or_else(|| tens(word)),
-    }
-}
-
-/// Chinese words, each before any shorter one that it starts with. Suits have no meaning.
-const CHINESE: [(&[&str], Option<Kind>); 13] = [
-    (&["加上", "加"], Some(Kind::Sign(Op::Add))),
-    (&["减去", "減去", "减掉", "減掉", "减", "減", "负", "負"], Some(Kind::Sign(Op::Sub))),
-    (&["乘以", "乘上", "乘于", "乘於", "乘"], Some(Kind::Sign(Op::Mul))),
-    (&["除以", "除于", "除於", "除"], Some(Kind::Sign(Op::Div))),
-    (&["左括号", "左括號"], Some(Kind::Open)),
-    (&["右括号", "右括號"], Some(Kind::Close)),
-    (&["等于", "等於"], Some(Kind::Equals)),
-    (&["得到", "得出", "得", "就是", "是", "为", "為"], Some(Kind::Leads)),
-    (&["平方", "立方", "次方"], Some(Kind::Flaw(FlawKind::Power))),
-    (&["阶乘", "階乘"], Some(Kind::Flaw(FlawKind::Factorial))),
-    (
-        &["根号", "根號", "开方", "開方", "取整", "一半", "倍"],
-        Some(Kind::Flaw(FlawKind::UnknownSign)),
-    ),
-    (&["点", "點", "秒", "分", "步", "题", "題", "次", "种", "種", "张", "張"], Some(Kind::Unit)),
-    (&["黑桃", "红桃", "紅桃", "红心", "紅心", "方块", "方塊", "方片", "梅花"], None),
+/// Each sign, and the characters that are typed for it. Signs for one operation are kept apart
+/// where writing has other uses for them: `*` marks a correction, `—` stands for `--`.
+const SIGNS: [(char, Op, &str); 9] = [
+    ('+', Op::Add, "➕✚˖᛭﬩✛✙"),
+    ('-', Op::Sub, "−➖˗⁃─━ーㅡ"),
+    ('—', Op::Sub, "—"),
+    ('*', Op::Mul, "∗⋆⁎✱✲✳٭"),
+    ('×', Op::Mul, "×✖✕⨯⨉╳"),
+    ('·', Op::Mul, "·⋅∙•・‧⸱●❌❎★☆"),
+    ('/', Op::Div, "∕⁄⧸╱⟋"),
+    ('÷', Op::Div, "÷➗"),
+    (':', Op::Div, "∶꞉˸︰"),
 ];
 
-/// The Chinese word that the text starts with: its length, and its meaning if it has one.
-pub(super) fn chinese(text: impl Iterator<Item = char> + Clone) -> Option<(usize, Option<Kind>)> {
-    let starts_text = |word: &&&str| {
-        let mut text = text.clone();
-        word.chars().all(|c| text.next() == Some(c))
+/// Words and phrases in lower case, with commas between them. The longest match wins.
+#[rustfmt::skip]
+const WORDS: &[(Kind, &str)] = &[
+    (Kind::Sign(Op::Add), "plus, add, adds, added, adding, add on, added on, add in, add up, \
+        added up, add together, and another, then another, increase, increased, плюс, прибавить, 加, 加上"),
+    (Kind::Sign(Op::Sub), "minus, negative, less, subtract, subtracts, subtracted, subtracting, \
+        minused, deduct, deducted, take away, takeaway, took away, taking away, take off, \
+        took off, decrease, decreased, reduce, reduced, минус, отнять, \
+        减, 減, 减去, 減去, 减掉, 減掉, 负, 負"),
+    (Kind::Sign(Op::Mul), "times, timesed, multiply, multiplies, multiplied, multiplying, mul, \
+        multiplied by, cdot, умножить на, 乘, 乘以, 乘上, 乘于, 乘於"),
+    (Kind::Sign(Op::Div), "over, divide, divides, divided, dividing, divided by, div, shared by, \
+        shared between, shared among, split between, разделить на, 除, 除以, 除于, 除於"),
+    (Kind::Open, "open bracket, open paren, open parenthesis, 左括号, 左括號"),
+    (Kind::Close, "close bracket, close paren, close parenthesis, 右括号, 右括號"),
+    (Kind::Equals, "equals, equal, equal to, equals to, is equal to, равно, \
+        等于, 等於, 约等于, 約等於"),
+    (Kind::Leads, "is, are, was, make, makes, made, making, to make, give, gives, gave, giving, \
+        to give, get, gets, got, getting, to get, leaves, yields, becomes, comes to, that's, \
+        得, 得到, 得出, 是, 就是, 为, 為"),
+
+    (Kind::Grammar(Role::And), "and, with, to, onto, 与, 與, 和, 跟, 又"),
+    (Kind::Grammar(Role::By), "by"),
+    (Kind::Grammar(Role::From), "from, away from, taken from, less than"),
+    (Kind::Grammar(Role::Into), "into, goes into"),
+    (Kind::Grammar(Role::Of), "of, 的"),
+    (Kind::Grammar(Role::Between), "between"),
+    (Kind::Grammar(Role::Infix(Op::Add)), "more than"),
+    (Kind::Grammar(Role::Infix(Op::Sub)), "take"),
+    (Kind::Grammar(Role::Infix(Op::Mul)), "lots of, lot of, groups of, group of, sets of, \
+        set of, rows of, copies of"),
+    (Kind::Grammar(Role::Infix(Op::Div)), "upon"),
+    (Kind::Grammar(Role::Noun(Op::Add)), "sum, total"),
+    (Kind::Grammar(Role::Noun(Op::Sub)), "difference"),
+    (Kind::Grammar(Role::Noun(Op::Mul)), "product"),
+    (Kind::Grammar(Role::Noun(Op::Div)), "quotient, ratio"),
+    (Kind::Grammar(Role::Suffix(Op::Add)), "their sum, 的和, 之和, 相加, 加起来, 加起來, 加在一起"),
+    (Kind::Grammar(Role::Suffix(Op::Sub)), "their difference, 的差, 之差, 相减, 相減"),
+    (Kind::Grammar(Role::Suffix(Op::Mul)), "their product, 的积, 的積, 之积, 之積, 的乘积, 的乘積, \
+        相乘, 乘起来, 乘起來, 倍"),
+    (Kind::Grammar(Role::Suffix(Op::Div)), "their quotient, 的商, 之商, 相除"),
+    (Kind::Grammar(Role::It), "it, that, this, result, the answer, whole thing, everything, \
+        它, 结果, 結果"),
+    (Kind::Grammar(Role::Them), "them, these, those, both, results, answers, these two, \
+        those two, two results, two answers"),
+    (Kind::Grammar(Role::Filler), "the, an, another, other, one more, remaining, last, final, \
+        leftover, your, my, i, me, we, us, you, then, so, now, next, first, finally, which, \
+        where, or, together, up, left, leaving, about, roughly, approx, approximately, \
+        再, 先, 然后, 然後, 最后, 最後, 用, 把, 剩, 还剩, 還剩, 剩下, 剩下的, 一个, 一個, \
+        另一个, 另一個, 约, 約, 去, 所得, 所得到"),
+
+    (Kind::Flaw(FlawKind::Power), "squared, cubed, pow, power of, to the power, \
+        平方, 立方, 次方"),
+    (Kind::Flaw(FlawKind::Factorial), "factorial, 阶乘, 階乘"),
+    (Kind::Flaw(FlawKind::UnknownSign), "sqrt, cbrt, square root, root of, mod, modulo, log, ln, \
+        exp, abs, floor, ceil, sin, cos, tan, half of, halve, halved, doubled, double it, \
+        double that, tripled, square it, square that, negate, rounded, percent, \
+        根号, 根號, 开方, 開方, 取整, 一半, 翻倍, 加倍"),
+    (Kind::Unit, "s, sec, secs, second, seconds, min, mins, minute, minutes, time, point, points, \
+        pts, tries, attempts, steps, ways, cards, numbers, nums, digits, values, signs, \
+        operations, of them, lives, st, nd, rd, th, am, pm, \
+        点, 點, 秒, 分, 步, 题, 題, 次, 种, 種, 张, 張, 个, 個, 数, 數"),
+    (Kind::Label, "step, hand, round, try, attempt, answer, solution, puzzle, question, all, \
+        步骤, 步驟"),
+    // These only look as if they held a number or a sign.
+    (Kind::Word, "一下, 一共, 一定, 一起, 一样, 一樣, 十分, 加油, 不管三七二十一"),
+];
+
+/// Names of the numbers from zero, of the tens from twenty, and of the cards that have one.
+const ONES: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
+    fourteen fifteen sixteen seventeen eighteen nineteen";
+const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
+const CARDS: [(i64, &str); 4] = [(1, "ace"), (11, "jack"), (12, "queen"), (13, "king")];
+
+/// Suits have no meaning.
+const SUITS: &str = "黑桃 红桃 紅桃 红心 紅心 方块 方塊 方片 梅花";
+
+/// A phrase, and the tokens that it stands for.
+type Entry = (Vec<char>, Vec<Kind>);
+
+/// The phrases by their first character, longest first.
+static PHRASES: LazyLock<BTreeMap<char, Vec<Entry>>> = LazyLock::new(|| {
+    let mut phrases = BTreeMap::<char, Vec<Entry>>::new();
+    let mut add = |phrase: &str, kinds: &[Kind]| {
+        let chars: Vec<char> = phrase.chars().collect();
+        phrases.entry(chars[0]).or_default().push((chars, kinds.to_vec()));
     };
-    let found =
-        CHINESE.iter().find_map(|(words, kind)| Some((words.iter().find(starts_text)?, kind)));
-    found.map(|(word, kind)| (word.chars().count(), *kind))
+    let number = |n| Kind::Number(Value::from_integer(n));
+    for (kind, words) in WORDS {
+        words.split(", ").for_each(|word| add(word, &[*kind]));
+    }
+    SUITS.split(' ').for_each(|suit| add(suit, &[]));
+    for (n, name) in (0..).zip(ONES.split(' ')).chain(CARDS) {
+        add(name, &[number(n)]);
+    }
+    // "Three eights".
+    for (n, name) in (0..).zip(ONES.split(' ')).skip(2) {
+        let plural = format!("{name}{}", if name.ends_with('x') { "es" } else { "s" });
+        add(&plural, &[Kind::Grammar(Role::Infix(Op::Mul)), number(n)]);
+    }
+    for (tens, name) in (2..).zip(TENS.split(' ')) {
+        add(name, &[number(10 * tens)]);
+        for (ones, second) in (0..10).zip(ONES.split(' ')).skip(1) {
+            add(&format!("{name} {second}"), &[number(10 * tens + ones)]);
+            add(&format!("{name}-{second}"), &[number(10 * tens + ones)]);
+        }
+    }
+    for entries in phrases.values_mut() {
+        entries.sort_by_key(|(chars, _)| std::cmp::Reverse(chars.len()));
+    }
+    phrases
+});
+
+/// The phrases that start with a lower-case character, longest first.
+pub(super) fn phrases(first: char) -> &'static [Entry] {
+    PHRASES.get(&first).map_or(&[], Vec::as_slice)
+}
+
+/// The sign that a character is typed for.
+pub(super) fn plain_sign(c: char) -> Option<char> {
+    SIGNS.iter().find(|(.., others)| others.contains(c)).map(|(sign, ..)| *sign)
+}
+
+/// What a plain sign does.
+pub(super) fn operation(c: char) -> Option<Op> {
+    SIGNS.iter().find(|(sign, ..)| *sign == c).map(|(_, op, _)| *op)
 }
 
 pub(super) fn is_chinese(c: char) -> bool {
@@ -155,6 +183,18 @@ pub(super) fn chinese_number(numerals: &[i64]) -> Option<i64> {
         [hundreds @ 1..=9, 100, 0, ones @ 1..=9] => Some(hundreds * 100 + ones),
         [hundreds @ 1..=9, 100, _, 10, ..] => {
             Some(hundreds * 100 + chinese_number(&numerals[2..])?)
+        }
+        _ => None,
+    }
+}
+
+/// A line of the times table, 三八二十四, as its factors and its product. A product below ten
+/// comes after a 得, and so is not among the numerals.
+pub(super) fn times_table(numerals: &[i64], next: char) -> Option<(i64, i64, Option<i64>)> {
+    match *numerals {
+        [left @ 1..=9, right @ 1..=9] if next == '得' => Some((left, right, None)),
+        [left @ 1..=9, right @ 1..=9, ref product @ ..] => {
+            Some((left, right, Some(chinese_number(product).filter(|product| *product >= 10)?)))
         }
         _ => None,
     }

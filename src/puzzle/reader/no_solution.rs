@@ -1,7 +1,9 @@
 //! Recognises the claim that a hand cannot be solved.
 
 use super::glyph;
-use super::limits::MAX_CHARS;
+
+/// A longer message says something more.
+const MAX_CHARS: usize = 100;
 
 const CLAIMS: &[&str] = &[
     "none",

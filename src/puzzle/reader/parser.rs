@@ -3,7 +3,7 @@
 use super::limits::MAX_DEPTH;
 use super::sum::Sum;
 use super::token::{Form, Kind, Neighbours, Token};
-use crate::puzzle::program::Op;
+use crate::puzzle::program::{Op, Value};
 use crate::puzzle::verdict::FlawKind;
 
 /// A flaw, at a byte of the text.
@@ -33,6 +33,11 @@ pub(super) fn parse(tokens: &[Token]) -> Result<Sum, Fault> {
         Some(token) if token.kind == Kind::Close => Err(Fault::at(token, FlawKind::StrayBracket)),
         Some(token) => Err(Fault::at(token, FlawKind::MissingSign)),
     }
+}
+
+/// What these tokens make, if they are a sum.
+pub(super) fn value(tokens: &[Token]) -> Option<Value> {
+    parse(tokens).ok()?.value()
 }
 
 /// Whether a sum leaves something to the reader: it is postfix, or it implies a times sign.
@@ -109,19 +114,21 @@ impl Parser<'_> {
         loop {
             let op = match self.peek() {
                 Some(Kind::Sign(op)) if op.binds_tightly() && self.accept(op) => op,
-                Some(Kind::Open) => Op::Mul,
-                Some(Kind::Number(_)) if self.implies_times() => Op::Mul,
+                Some(Kind::Open | Kind::Number(_)) if self.implies_times() => Op::Mul,
                 _ => return Ok(sum),
             };
             sum = sum.join(op, self.signed()?);
         }
     }
 
-    /// Whether the next number multiplies: `(1+2)8` and `2Q`, but not `1 2`.
+    /// Whether the next operand multiplies: `8(1+2)`, `(1+2)8` and `2Q`, but not `1 2` or "two (…)".
     fn implies_times(&self) -> bool {
         let (before, token) = (self.tokens.before(self.index), self.tokens[self.index]);
         let is_letter = matches!(token.form, Form::Char(c) if c.is_ascii_alphabetic());
-        before.kind == Kind::Close || before.form == Form::Plain && is_letter && !token.spaced
+        let is_spelled = |token: Token| token.is_number() && token.form == Form::Spelled;
+        let has_bracket = before.kind == Kind::Close || token.kind == Kind::Open;
+        has_bracket && !is_spelled(before) && !is_spelled(token)
+            || before.form == Form::Plain && is_letter && !token.spaced
     }
 
     fn signed(&mut self) -> Result<Sum, Fault> {
@@ -136,6 +143,7 @@ impl Parser<'_> {
         let last = self.tokens.before(self.index);
         let token = self.take().ok_or(Fault::at(last, FlawKind::MissingNumber))?;
         match token.kind {
+            Kind::Number(value) if token.form == Form::Decimal => Ok(Sum::Decimal(value)),
             Kind::Number(value) => Ok(Sum::Number(value)),
             Kind::Open => self.bracketed(token),
             Kind::Close if self.depth == 0 => Err(Fault::at(token, FlawKind::StrayBracket)),

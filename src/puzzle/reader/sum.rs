@@ -12,6 +12,8 @@ pub(super) const MAX_DIGITS: usize = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Sum {
     Number(Value),
+    /// A number written with a point, which may be a result rounded.
+    Decimal(Value),
     Negated(Box<Sum>),
     Joined(Box<Sum>, Op, Box<Sum>),
 }
@@ -23,7 +25,7 @@ impl Sum {
 
     pub fn program(&self) -> Program {
         match self {
-            Self::Number(value) => literal(*value),
+            Self::Number(value) | Self::Decimal(value) => literal(*value),
             Self::Negated(inner) => inner.program().negated(),
             Self::Joined(left, op, right) => left.program().join(*op, right.program()),
         }
@@ -31,13 +33,42 @@ impl Sum {
 
     /// `None` if it divides by zero or is too large.
     pub fn value(&self) -> Option<Value> {
-        if self.numbers().into_iter().any(is_huge) { None } else { self.program().value() }
+        match self {
+            Self::Number(value) | Self::Decimal(value) => Some(*value).filter(|v| !is_huge(*v)),
+            Self::Negated(inner) => inner.value().map(|value| -value),
+            Self::Joined(left, op, right) => op.apply(left.value()?, right.value()?),
+        }
+    }
+
+    /// Whether it is a decimal that is this value, cut or rounded at its last place.
+    pub fn rounds(&self, exact: Value) -> bool {
+        match self {
+            Self::Decimal(value) if !value.is_integer() => {
+                let scales = std::iter::successors(Some(10_i64), |scale| scale.checked_mul(10));
+                let last_place = scales.into_iter().find(|scale| scale % value.denom() == 0);
+                let error = Op::Sub.apply(*value, exact).zip(last_place);
+                error.is_some_and(|(error, scale)| error.abs() < Value::new(1, scale))
+            }
+            Self::Negated(inner) => inner.rounds(-exact),
+            _ => false,
+        }
+    }
+
+    /// Its value as the player would know it: `0.33` for a decimal, else `1/3`.
+    pub fn written(&self) -> String {
+        let text = match self {
+            Self::Decimal(value) => (*value.numer() as f64 / *value.denom() as f64).to_string(),
+            Self::Negated(inner) if self.is_bare() => format!("-{}", inner.written()),
+            Self::Number(value) => value.to_string(),
+            _ => self.value().unwrap_or_default().to_string(),
+        };
+        if text.len() > MAX_DIGITS { format!("{}…", &text[..MAX_DIGITS]) } else { text }
     }
 
     pub fn numbers(&self) -> Vec<Value> {
         fn gather(sum: &Sum, numbers: &mut Vec<Value>) {
             match sum {
-                Sum::Number(value) => numbers.push(*value),
+                Sum::Number(value) | Sum::Decimal(value) => numbers.push(*value),
                 Sum::Negated(inner) => gather(inner, numbers),
                 Sum::Joined(left, _, right) => {
                     gather(left, numbers);
@@ -59,8 +90,8 @@ impl Sum {
     /// Whether it is only a number, with or without a minus.
     pub fn is_bare(&self) -> bool {
         match self {
-            Self::Number(_) => true,
-            Self::Negated(inner) => matches!(**inner, Self::Number(_)),
+            Self::Number(_) | Self::Decimal(_) => true,
+            Self::Negated(inner) => matches!(**inner, Self::Number(_) | Self::Decimal(_)),
             Self::Joined(..) => false,
         }
     }
@@ -68,7 +99,7 @@ impl Sum {
     /// Its value, if it is the way to write one: `6`, `-6`, `1/3`, but not `12/2`.
     pub fn as_result(&self) -> Option<Value> {
         match self {
-            Self::Number(value) => Some(*value),
+            Self::Number(value) | Self::Decimal(value) => Some(*value),
             Self::Negated(inner) if !matches!(**inner, Self::Negated(_)) => {
                 inner.as_result().map(|v| -v)
             }
@@ -80,13 +111,13 @@ impl Sum {
     }
 
     /// The results that it can be read to start with, longest first: `1/3*9` has 1/3 and 1.
-    pub fn openings(&self) -> impl Iterator<Item = Value> {
+    pub fn openings(&self) -> impl Iterator<Item = &Self> {
         let left_edge = std::iter::successors(Some(self), |sum| match sum {
             Self::Joined(left, ..) => Some(left),
             Self::Negated(inner) if sum.as_result().is_none() => Some(inner),
             _ => None,
         });
-        left_edge.filter_map(Self::as_result)
+        left_edge.filter(|sum| sum.as_result().is_some())
     }
 }
 

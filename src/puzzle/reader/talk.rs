@@ -29,8 +29,11 @@ pub(super) fn is_talk(hand: Hand, tokens: &[Token]) -> bool {
         // Among words, one small sum is talk ("a 4x4", "2+2=4") unless it aims at the game.
         [sum] if has_words && operations(sum) < 2 => {
             let is_sure = brackets(sum) > 0 || sum.iter().any(is_sure_sign);
-            let enough = if sum.iter().any(|token| token.is('*')) { 2 } else { 3 };
-            cards_in(hand, if is_sure { tokens } else { sum }) < enough && !makes_target(sum)
+            let enough =
+                if sum.iter().any(|token| token.is('*') || token.is('×')) { 2 } else { 3 };
+            cards_in(hand, if is_sure { tokens } else { sum }) < enough
+                && cards_in(hand, tokens) < 4
+                && !makes_target(sum)
         }
         _ => false,
     }
@@ -50,7 +53,7 @@ fn is_operation(token: &Token) -> bool {
 
 /// A sign that ordinary writing has little use for.
 fn is_sure_sign(token: &Token) -> bool {
-    token.is('*') || token.is('+') || token.is('÷')
+    ['*', '×', '+', '÷'].into_iter().any(|sign| token.is(sign))
 }
 
 /// At least two numbers, and something to do to them.
@@ -64,8 +67,8 @@ fn is_arithmetic(run: &[Token]) -> bool {
 }
 
 fn makes_target(run: &[Token]) -> bool {
-    let value = |tokens| parser::parse(tokens).ok()?.value();
-    run.split(|token| token.kind == Kind::Equals).any(|tokens| value(tokens) == Some(TARGET))
+    run.split(|token| token.kind == Kind::Equals)
+        .any(|tokens| parser::value(tokens) == Some(TARGET))
 }
 
 /// A time, a date, a score, a range or a phone number: `10:30`, `1/2/2025`, `3-4`, `+1 555-0100`.
@@ -73,7 +76,7 @@ fn is_figure(hand: Hand, run: &[Token], has_words: bool) -> bool {
     let is_plain = |(index, token): (usize, &Token)| match token.kind {
         Kind::Sign(Op::Add) => index == 0,
         Kind::Sign(Op::Sub | Op::Div) => !token.is_lettered() && !token.is('÷'),
-        Kind::Number(_) => token.form == Form::Plain,
+        Kind::Number(_) => matches!(token.form, Form::Plain | Form::Keycap),
         Kind::Open | Kind::Close => true,
         _ => is_numeric(token),
     };

@@ -6,6 +6,8 @@ use crate::puzzle::verdict::FlawKind;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
     Number(Value),
+    /// "It" or "that": the result of the last step, or of one so many steps before it.
+    Earlier(usize),
     Sign(Op),
     Open,
     Close,
@@ -15,6 +17,8 @@ pub(super) enum Kind {
     /// Punctuation or a new line.
     Break,
     Word,
+    /// A word that the reader knows, and that may be part of a phrase.
+    Grammar(Role),
     /// A word that says what the number before it counts: "seconds".
     Unit,
     /// A word that says what the number after it names: "step".
@@ -23,13 +27,38 @@ pub(super) enum Kind {
     Flaw(FlawKind),
 }
 
+/// What a word does in arithmetic that is told in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    And,
+    By,
+    From,
+    Into,
+    Of,
+    Between,
+    /// A sign only between two numbers: "lots of".
+    Infix(Op),
+    /// Names an operation before its numbers: "sum".
+    Noun(Op),
+    /// Names an operation after its numbers: 的和.
+    Suffix(Op),
+    It,
+    Them,
+    /// Changes nothing: "the", "then", "another".
+    Filler,
+}
+
 /// How a token was written, which decides what else it might mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
     /// Digits, or anything else that can have no other meaning.
     Plain,
-    /// `0.5` or `½`.
+    /// `0.33`, which may be rounded.
     Decimal,
+    /// `½` or `2 2/3`.
+    Fraction,
+    /// `1️⃣`.
+    Keycap,
     Char(char),
     Spelled,
 }
@@ -55,6 +84,23 @@ impl Token {
         }
     }
 
+    pub fn role(self) -> Option<Role> {
+        match self.kind {
+            Kind::Grammar(role) => Some(role),
+            _ => None,
+        }
+    }
+
+    /// A token that this one's words stand for.
+    pub fn with(self, kind: Kind) -> Self {
+        Self { kind, form: Form::Spelled, ..self }
+    }
+
+    /// Whether a result may follow it.
+    pub fn claims(self) -> bool {
+        matches!(self.kind, Kind::Equals | Kind::Leads)
+    }
+
     pub fn is(self, c: char) -> bool {
         self.form == Form::Char(c)
     }
@@ -77,7 +123,7 @@ impl Token {
     }
 
     pub fn is_word(self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::Unit | Kind::Label)
+        matches!(self.kind, Kind::Word | Kind::Grammar(_) | Kind::Unit | Kind::Label)
     }
 
     /// A letter that is no word, card or sign: the `y` of `4*6-y`.
@@ -89,7 +135,7 @@ impl Token {
     /// Whether it is written in letters, of any script.
     pub fn is_lettered(self) -> bool {
         match self.form {
-            Form::Plain | Form::Decimal => false,
+            Form::Plain | Form::Decimal | Form::Fraction | Form::Keycap => false,
             Form::Char(c) => c.is_alphabetic(),
             Form::Spelled => true,
         }
@@ -101,26 +147,29 @@ impl Token {
     }
 
     pub fn starts_operand(self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Open | Kind::Sign(Op::Sub))
+        matches!(self.kind, Kind::Number(_) | Kind::Earlier(_) | Kind::Open | Kind::Sign(Op::Sub))
     }
 
     pub fn ends_operand(self) -> bool {
-        matches!(self.kind, Kind::Number(_) | Kind::Close)
+        matches!(self.kind, Kind::Number(_) | Kind::Earlier(_) | Kind::Close)
     }
 }
 
 /// A token's neighbours, without a care for the ends of the text.
 pub(super) trait Neighbours {
-    fn before(&self, index: usize) -> Token;
-    fn after(&self, index: usize) -> Token;
-}
+    fn at(&self, index: usize) -> Token;
 
-impl Neighbours for [Token] {
     fn before(&self, index: usize) -> Token {
-        index.checked_sub(1).and_then(|index| self.get(index)).copied().unwrap_or(Token::EDGE)
+        index.checked_sub(1).map_or(Token::EDGE, |index| self.at(index))
     }
 
     fn after(&self, index: usize) -> Token {
-        self.get(index + 1).copied().unwrap_or(Token::EDGE)
+        self.at(index + 1)
+    }
+}
+
+impl Neighbours for [Token] {
+    fn at(&self, index: usize) -> Token {
+        self.get(index).copied().unwrap_or(Token::EDGE)
     }
 }

@@ -45,9 +45,9 @@ fn as_steps(
         piles.prefers_cards = index + 1 < chains.len();
         piles.work(step, ambiguities);
         piles.prefers_cards = false;
-        claims.iter().for_each(|claim| piles.equate(claim));
+        claims.iter().for_each(|claim| piles.claim(claim));
         if later.iter().all(Sum::is_bare) || !ambiguities.otherwise() {
-            later.iter().for_each(|claim| piles.equate(claim));
+            later.iter().for_each(|claim| piles.claim(claim));
         } else {
             is_in_doubt = true;
             later.iter().for_each(|sum| run_on(&mut piles, sum, ambiguities));
@@ -70,9 +70,10 @@ fn first_step(chain: &Chain, ambiguities: &mut Ambiguities) -> usize {
 fn run_on<'a>(piles: &mut Piles<'a>, sum: &'a Sum, ambiguities: &mut Ambiguities) {
     let total = piles.total();
     if sum.is_bare() || total.is_some() && sum.as_result() == total {
-        return piles.equate(sum);
+        return piles.claim(sum);
     }
-    let opening = sum.openings().find(|value| Some(*value) == total).or(sum.openings().last());
+    let opening =
+        sum.openings().find(|opening| opening.as_result() == total).or(sum.openings().last());
     if let Some(claimed) = opening {
         piles.claim(claimed);
     }
@@ -102,10 +103,9 @@ fn as_whole_sums(hand: Hand, chains: &[Chain], ambiguities: &mut Ambiguities) ->
 /// Only what is claimed after such a sum goes unchecked.
 fn whole_sum(sum: &Sum, claims_before: &[Sum]) -> Finding {
     let finding = Finding::by_value(sum.program());
-    let mut claims = claims_before.iter().map(|claim| claim.value().unwrap_or_default());
-    match (finding, claims.find(|claimed| *claimed != TARGET)) {
-        (Finding::Right(step), Some(claimed)) => {
-            Finding::FalseStep { step, value: TARGET, claimed }
+    match (finding, claims_before.iter().find(|claim| claim.value() != Some(TARGET))) {
+        (Finding::Right(step), Some(claim)) => {
+            Finding::FalseStep { step, value: TARGET, claimed: claim.written() }
         }
         (finding, _) => finding,
     }

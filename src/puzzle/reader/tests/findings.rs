@@ -20,6 +20,7 @@ fn wrong_cards(text: &str) -> [String; 3] {
         panic!("{text}")
     };
     let missing: Vec<String> = missing.iter().map(ToString::to_string).collect();
+    let extra: Vec<String> = extra.into_iter().map(|extra| extra.number).collect();
     [missing.join(" "), extra.join(" "), read.map(|read| read.ascii()).unwrap_or_default()]
 }
 
@@ -41,7 +42,7 @@ fn the_first_false_step_is_named() {
     else {
         panic!()
     };
-    assert_eq!((step.ascii(), value, claimed), ("5+3".into(), Value::from(8), Value::from(4)));
+    assert_eq!((step.ascii(), value, claimed), ("5+3".into(), Value::from(8), "4".into()));
 }
 
 #[test]
@@ -50,7 +51,7 @@ fn wrong_cards_are_named_and_a_doubtful_reading_is_shown() {
     assert_eq!(wrong_cards("2(3+5)"), ["K", "", "2*(3+5)"]);
     assert_eq!(wrong_cards("13 2 *"), ["3 5", "", "13*2"]);
     assert_eq!(wrong_cards("13🙁2+3)"), ["5", "", "13/(2+3)"]);
-    assert_eq!(wrong_cards("5-3=2, 13*2=26"), ["2", "", "13*(5-3)"]);
+    assert_eq!(wrong_cards("5-3=2, 13*2"), ["2", "", "13*(5-3)"]);
     assert_eq!(wrong_cards("٩+9+8+8+7+7"), ["2 3 5 K", "9 9 8 8", ""]);
     assert_eq!(wrong_cards("2(3+5)*13+12345678901234567890"), ["", "123456789012…", ""]);
 }
@@ -61,14 +62,40 @@ fn a_flaw_is_named_and_quoted() {
         ("3*(7+5-2", FlawKind::UnclosedBracket, "3*(7+5-2"),
         ("3*7+5)-2", FlawKind::StrayBracket, "3*7+5)-2"),
         ("3*7+/5-2", FlawKind::MissingNumber, "3*7+/5-2"),
-        ("so it is 3*7 5-2", FlawKind::MissingSign, "s 3*7 5-2"),
+        ("so it is 3*7 5-2", FlawKind::MissingSign, "is 3*7 5-2"),
         ("5**2-7+3", FlawKind::Power, "5**2-7+3"),
         ("hm\n3!+7\u{202e}+5+2", FlawKind::Factorial, "3!+7+5+"),
         ("3.5*7-2", FlawKind::Decimal, "3.5*7-2"),
         ("7%2+3*5", FlawKind::UnknownSign, "7%2+3*5"),
-        ("3*7+5-2 with 9", FlawKind::LooseNumber, "with 9"),
+        ("3*7+5-2 with 9", FlawKind::Unclear, "with 9"),
     ] {
         assert_eq!(flaw(text), (kind, near.to_owned()), "{text}");
+    }
+}
+
+#[test]
+fn a_text_that_was_not_followed_is_quoted_in_whole_words_and_not_blamed() {
+    for (text, near) in [
+        ("3*7=21, afterwards combine 5 with 2", "combine 5 with"),
+        ("3 fois 7 plus 5 moins 2", "3 fois"),
+        ("3*7 ensuite 5-2", "3*7 ensuite"),
+        ("3*7, plus whatever remains", "3*7, plus whatever"),
+        ("5-2 sandwiched *3 +7", "5-2 sandwiched"),
+    ] {
+        assert_eq!(flaw(text), (FlawKind::Unclear, near.to_owned()), "{text}");
+    }
+}
+
+#[test]
+fn true_steps_that_stop_early_leave_numbers_to_go_on_with() {
+    for (text, left) in
+        [("7-3=4", &[2, 5, 4][..]), ("3 times 7 is 21", &[2, 5, 21]), ("3*7, 5-2", &[21, 3])]
+    {
+        let left = left.iter().copied().map(Value::from_integer).collect();
+        assert_eq!(finding("2 3 5 7", text), Finding::Unfinished { left }, "{text}");
+    }
+    for text in ["7-3=5", "7-4=3", "7+5=12, 12*2=24"] {
+        assert!(matches!(finding("2 3 5 7", text), Finding::WrongCards { .. }), "{text}");
     }
 }
 

@@ -27,7 +27,7 @@ fn the_halves_of_a_latex_fraction_are_never_multiplied() {
 fn a_result_may_have_a_decimal_comma() {
     all(Right, "1 5 5 5", &["1/5=0,2; 5-0,2=4,8; 4,8*5=24", "1:5=0,2\n5-0,2=4,8\n4,8·5=24"]);
     all(Right, "2 3 6 9", &["9-3=6,6-2=4,6*4=24"]);
-    all(WrongCards, "1 5 5 5", &["1/5=0,02; 5-0,2=4,8; 4,8*5=24"]);
+    all(WrongValue, "1 5 5 5", &["1/5=0,02; 5-0,2=4,8; 4,8*5=24"]);
 }
 
 #[test]

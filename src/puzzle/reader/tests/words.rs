@@ -124,7 +124,7 @@ fn the_hand_may_be_quoted() {
 
 #[test]
 fn no_card_hides_among_the_words() {
-    all(WrongCards, "3 5 8 13", &["3*8 and 5 and K", "3*8, never mind 5 or 13", "3*8=24 不用5和K"]);
+    all(Malformed, "3 5 8 13", &["3*8 and 5 and K", "3*8, never mind 5 or 13", "3*8=24 不用5和K"]);
     all(
         Malformed,
         "2 2 2 3",
