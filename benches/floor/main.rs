@@ -10,11 +10,13 @@ mod crowd;
 mod echo;
 mod memory;
 mod meter;
+mod reader;
 mod solver;
 mod speed;
 
-const BENCHMARKS: [(&str, fn()); 6] = [
+const BENCHMARKS: [(&str, fn()); 7] = [
     ("solver", solver::all_hands),
+    ("reader", reader::worst_messages),
     ("cpu", speed::cpu_per_answer),
     ("latency", speed::answer_to_next_hand),
     ("memory", memory::per_game),

@@ -1,12 +1,15 @@
 //! `make24 check`.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
 use super::user::{input, language};
 use crate::puzzle::{Hand, Verdict, read};
 use crate::text::{Words, plain};
+
+/// The most bytes in a line of a batch, without its line feed.
+const MAX_LINE: usize = 1 << 20;
 
 #[derive(Deserialize)]
 struct Question {
@@ -40,9 +43,13 @@ pub fn check_one(hand: Hand, answer: &str) -> io::Result<bool> {
 pub fn check_batch() -> io::Result<bool> {
     let mut out = io::stdout().lock();
     let mut all_read = true;
-    for (line, number) in BufReader::new(input()).split(b'\n').zip(1..) {
-        let line = line?;
-        if line.trim_ascii().is_empty() {
+    let mut input = BufReader::new(input());
+    let mut line = Vec::new();
+    for number in 1_u64.. {
+        if !next_line(&mut input, &mut line)? {
+            break;
+        }
+        if line.len() <= MAX_LINE && line.trim_ascii().is_empty() {
             continue;
         }
         let reply = match question(&line) {
@@ -62,7 +69,18 @@ pub fn check_batch() -> io::Result<bool> {
     Ok(all_read)
 }
 
+/// Returns whether there was a line. Of one that is too long, only enough is kept to show that.
+fn next_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
+    line.clear();
+    let length = input.take(MAX_LINE as u64 + 1).read_until(b'\n', line)?;
+    if line.pop_if(|last| *last == b'\n').is_none() && length > MAX_LINE {
+        input.skip_until(b'\n')?;
+    }
+    Ok(length > 0)
+}
+
 fn question(line: &[u8]) -> anyhow::Result<(Hand, String)> {
+    anyhow::ensure!(line.len() <= MAX_LINE, "too long; a line may have {} MiB", MAX_LINE >> 20);
     let Question { hand, answer } = serde_json::from_slice(line).map_err(|error| {
         let problem = error.to_string().replace(" line 1", "");
         anyhow::anyhow!(r#"{problem}; give one {{"hand":"…","answer":"…"}} a line, in UTF-8"#)

@@ -13,6 +13,7 @@ mod keypad;
 mod practice;
 mod privacy;
 mod races;
+mod reading;
 mod runs;
 mod serving;
 mod settings;
