@@ -8,7 +8,7 @@ use make24::{Hand, check};
 use crate::meter::percentile;
 
 /// Each is repeated up to each length: pieces that make many tokens, readings or steps.
-const PIECES: [&str; 24] = [
+const PIECES: [&str; 27] = [
     "加",
     "一",
     "三八二十四",
@@ -33,6 +33,9 @@ const PIECES: [&str; 24] = [
     "8/3=2.67, ",
     "add 3 and ",
     "the sum of ",
+    "3,-",
+    "3*8+3-8,a.",
+    "add 3 and 1.3=¾ ",
 ];
 
 /// In characters: short texts get the most readings, 500 is the longest that is judged, and 4,096

@@ -29,7 +29,7 @@ fn a_batch_accepts_what_is_right_however_it_is_told_and_nothing_else() {
             ["1 3 5 7", "mine - (5+7)*(1-3)", "wrong_value", "(5 + 7) × (1 − 3) makes −24."],
             [
                 "2 3 5 7",
-                "I multiplied 3 by 7, added 5 to that and took away 2",
+                "I multiplied 3 by 7, added 5 and took away 2",
                 "right",
                 "3 × 7 + 5 − 2 makes 24.",
             ],

@@ -66,7 +66,11 @@ fn check_gives_the_verdict_and_why_and_exits_0_only_if_right() {
             1,
             "wrong_cards: There is no spare 5 or 7: this hand has none. You left out the 3, 3 and 8.",
         ),
-        ("8*3+8-8", 1, "wrong_cards: There is no spare 8: this hand has only two."),
+        (
+            "8*3+8-8",
+            1,
+            "wrong_cards: There is no spare 8: this hand has only two. You left out the 3.",
+        ),
         ("8*8/(3-3)", 1, "division_by_zero: "),
         ("8/(3-8/3", 1, "malformed: A bracket is left open"),
         ("good morning", 1, "not_an_answer: "),

@@ -182,10 +182,14 @@ fn is_remark(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> b
     let applauds = [666, 6666, 66666].map(Value::from_integer).contains(&value);
     // "Try 6 (3+1)" may multiply, but nobody multiplies by one in that way.
     let may_name = is_named && after.kind == Kind::Open;
+    let names_first = may_name && value == Value::ONE;
+    let is_heading = value == TARGET && after.is_dash() && after.spaced;
+    // "Using these four".
+    let may_count = value == 4.into() && tokens[index].form == Form::Spelled && before.is_word();
     applauds
-        || may_name && value == Value::ONE
-        || (is_goal || may_name) && !ambiguities.otherwise()
-        || value == TARGET && after.is_dash() && after.spaced
+        || names_first
+        || is_heading
+        || (is_goal || may_name || may_count) && !ambiguities.otherwise()
 }
 
 /// Whether a sign or a bracket binds a number into a sum.
@@ -208,7 +212,9 @@ fn is_operand(tokens: &[Token], index: usize) -> bool {
         && remark_follows
         && (token.is('a') || is_verb && after.kind == Kind::Unit);
     // A number in words multiplies nothing by touching it.
-    let may_touch = token.form != Form::Spelled && !(before.is_word() && token.is('a'));
+    let may_touch = token.form != Form::Spelled
+        && !(before.is_word() && token.is('a'))
+        && (before.kind != Kind::Label || token.spaced);
     let starts_words =
         after.kind == Kind::Unit || after.is_word() && (is_target || token.is_lettered());
 
@@ -245,7 +251,7 @@ fn is_word(tokens: &[Token], index: usize) -> bool {
         }
         Form::Char('A') => {
             let opens = opens_phrase || after.is('=') || after.is(':');
-            is_heading || !before.is_word() && opens || before.kind == Kind::Word && by_bracket
+            is_heading || !before.is_word() && opens || before.is_lettered() && by_bracket
         }
         Form::Char('k') => {
             index == 0 || token.spaced && (opens_phrase || before.is_word() && by_bracket)

@@ -192,6 +192,14 @@ impl Lexer<'_> {
             (_, Some(number)) => Kind::Number(Value::from_integer(number)),
             (_, None) => Kind::Word,
         };
+        // With no spaces to go by, unknown characters in a row are one word.
+        if kind == Kind::Word
+            && !self.spaced
+            && self.tokens.last().is_some_and(|last| last.kind == kind)
+        {
+            self.index += numerals.len().max(1);
+            return;
+        }
         self.emit(kind, Form::Spelled, numerals.len().max(1));
     }
 
@@ -232,12 +240,13 @@ impl Lexer<'_> {
 
     /// The longest phrase of the lexicon that starts here, and its length.
     fn phrase(&self) -> Option<(&'static [Kind], usize)> {
-        let lower = |c: char| c.to_lowercase().next().unwrap_or(c);
+        let lower =
+            |c: char| if lexicon::is_chinese(c) { c } else { c.to_lowercase().next().unwrap_or(c) };
         let word = self.word_length(0);
         let candidates = lexicon::phrases(lower(self.peek(0))).iter();
         // Most are ruled out by the length of their first word.
         let mut candidates = candidates.filter(|(phrase, _)| {
-            word == 0 || phrase.len() == word || matches!(phrase.get(word), Some(' ' | '-'))
+            word == 0 || phrase.len() == word || matches!(phrase.get(word), Some(' ' | '-' | '.'))
         });
         candidates.find_map(|(phrase, kinds)| {
             let length = phrase.iter().try_fold(0, |length, c| {
@@ -287,7 +296,7 @@ impl Lexer<'_> {
 }
 
 fn is_letter(c: char) -> bool {
-    c.is_alphabetic() && !lexicon::is_chinese(c) && glyph::number(c).is_none()
+    !lexicon::is_chinese(c) && c.is_alphabetic() && glyph::number(c).is_none()
 }
 
 /// A decimal may name a result, as in `1/5=0.2`, but never a card.

@@ -1,4 +1,4 @@
-//! The table of signs and the table of words. No other file knows a language's vocabulary.
+//! The table of signs, and the table of the words that mean something in a sum.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -25,7 +25,8 @@ const SIGNS: [(char, Op, &str); 9] = [
 #[rustfmt::skip]
 const WORDS: &[(Kind, &str)] = &[
     (Kind::Sign(Op::Add), "plus, add, adds, added, adding, add on, added on, add in, add up, \
-        added up, add together, and another, then another, increase, increased, плюс, прибавить, 加, 加上"),
+        added up, add together, and another, then another, increase, increased, \
+        плюс, прибавить, 加, 加上"),
     (Kind::Sign(Op::Sub), "minus, negative, less, subtract, subtracts, subtracted, subtracting, \
         minused, deduct, deducted, take away, takeaway, took away, taking away, take off, \
         took off, decrease, decreased, reduce, reduced, минус, отнять, \
@@ -44,12 +45,12 @@ const WORDS: &[(Kind, &str)] = &[
 
     (Kind::Grammar(Role::And), "and, with, to, onto, 与, 與, 和, 跟, 又"),
     (Kind::Grammar(Role::By), "by"),
-    (Kind::Grammar(Role::From), "from, away from, taken from, less than"),
+    (Kind::Grammar(Role::From), "from, away, away from, off, taken from, less than"),
     (Kind::Grammar(Role::Into), "into, goes into"),
     (Kind::Grammar(Role::Of), "of, 的"),
     (Kind::Grammar(Role::Between), "between"),
     (Kind::Grammar(Role::Infix(Op::Add)), "more than"),
-    (Kind::Grammar(Role::Infix(Op::Sub)), "take"),
+    (Kind::Grammar(Role::Infix(Op::Sub)), "take, took"),
     (Kind::Grammar(Role::Infix(Op::Mul)), "lots of, lot of, groups of, group of, sets of, \
         set of, rows of, copies of"),
     (Kind::Grammar(Role::Infix(Op::Div)), "upon"),
@@ -84,7 +85,7 @@ const WORDS: &[(Kind, &str)] = &[
         operations, of them, lives, st, nd, rd, th, am, pm, \
         点, 點, 秒, 分, 步, 题, 題, 次, 种, 種, 张, 張, 个, 個, 数, 數"),
     (Kind::Label, "step, hand, round, try, attempt, answer, solution, puzzle, question, all, \
-        步骤, 步驟"),
+        option, method, way, number, no., 步骤, 步驟, 方法, 解法"),
     // These only look as if they held a number or a sign.
     (Kind::Word, "一下, 一共, 一定, 一起, 一样, 一樣, 十分, 加油, 不管三七二十一"),
 ];
@@ -194,7 +195,9 @@ pub(super) fn times_table(numerals: &[i64], next: char) -> Option<(i64, i64, Opt
     match *numerals {
         [left @ 1..=9, right @ 1..=9] if next == '得' => Some((left, right, None)),
         [left @ 1..=9, right @ 1..=9, ref product @ ..] => {
-            Some((left, right, Some(chinese_number(product).filter(|product| *product >= 10)?)))
+            // 七八十 is seventy or eighty.
+            let is_product = |product: &i64| *product > 10 || *product == 10 && left * right == 10;
+            Some((left, right, Some(chinese_number(product).filter(is_product)?)))
         }
         _ => None,
     }

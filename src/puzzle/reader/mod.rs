@@ -36,14 +36,21 @@ use std::collections::VecDeque;
 use self::ambiguities::Ambiguities;
 pub(crate) use self::no_solution::claims_no_solution;
 
+use self::parser::Fault;
 use self::passage::Passage;
 use self::token::Token;
 use super::hand::Hand;
-use super::verdict::{Finding, Flaw, FlawKind, Reading, Verdict};
+use super::verdict::{Finding, FlawKind, Reading, Verdict};
 pub(crate) use limits::{MAX_CHARS, MAX_DEPTH};
 
+/// More tokens than this are not followed. Three steps told at length have about sixty.
+const MAX_TOKENS: usize = 200;
+
+/// How many characters are read at each end of a text that is not judged.
+const SKIMMED_CHARS: usize = 100;
+
 /// The most tokens read in all, over every reading of a text. It bounds the time for a message.
-const MAX_TOKENS_READ: usize = 800;
+const MAX_TOKENS_READ: usize = 700;
 
 /// What a reading costs besides its tokens, in tokens.
 const COST_OF_A_READING: usize = 8;
@@ -66,13 +73,14 @@ pub fn check(hand: Hand, answer: &str) -> Verdict {
 /// Judges an answer, and says why.
 pub(crate) fn read(hand: Hand, text: &str) -> Reading {
     if text.chars().nth(MAX_CHARS).is_some() {
-        let end = text.char_indices().nth(MAX_CHARS / 2).map_or(0, |(at, _)| at);
-        let start = text.char_indices().nth_back(MAX_CHARS / 2).map_or(0, |(at, _)| at);
-        return skim(hand, &[&text[..end], &text[start..]].join("\n"));
+        return skim(hand, text, FlawKind::TooLong);
     }
     let glyphs = markup::unwrap(glyph::fold(text));
     let mut spellings = markup::spellings(&glyphs).map(|glyphs| lexer::tokens(&glyphs));
     let tokens = spellings.next().unwrap_or_default();
+    if tokens.len() > MAX_TOKENS {
+        return skim(hand, text, FlawKind::Unclear);
+    }
     let mut ambiguities = Ambiguities::default();
     let likeliest = context::settle(&tokens, hand, &mut ambiguities);
     let mut finding = judge(hand, text, &likeliest, &mut ambiguities);
@@ -108,12 +116,15 @@ pub(crate) fn read(hand: Hand, text: &str) -> Reading {
 }
 
 /// Tells by the two ends of a text that is too long to judge whether it is conversation.
-fn skim(hand: Hand, ends: &str) -> Reading {
-    let tokens = lexer::tokens(&markup::unwrap(glyph::fold(ends)));
+fn skim(hand: Hand, text: &str, kind: FlawKind) -> Reading {
+    let head = text.char_indices().nth(SKIMMED_CHARS).map_or(text.len(), |(at, _)| at);
+    let tail = text.char_indices().nth_back(SKIMMED_CHARS).map_or(0, |(at, _)| at);
+    let ends = [&text[..head], &text[tail..]].join("\n");
+    let tokens = lexer::tokens(&markup::unwrap(glyph::fold(&ends)));
     let tokens = context::settle(&tokens, hand, &mut Ambiguities::default());
     let finding = match talk::is_talk(hand, &tokens) {
         true => Finding::NotAnAnswer,
-        false => Finding::Malformed(Flaw { kind: FlawKind::TooLong, near: String::new() }),
+        false => clarity::malformed(text, &tokens, Fault { kind, at: 0 }),
     };
     Reading { finding, cards_used: talk::cards_in(hand, &tokens) }
 }

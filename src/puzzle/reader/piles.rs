@@ -94,7 +94,8 @@ impl<'a> Piles<'a> {
         // A step on rounded numbers is true of them, or of the exact ones.
         let is_true = |value| claimed == value || claim.rounds(value);
         if !is_true(exact) && !pile.written.is_some_and(is_true) {
-            let is_whole = step.numbers().iter().all(Value::is_integer);
+            let is_whole =
+                pile.written == pile.value && step.numbers().iter().all(Value::is_integer);
             let step = if is_whole { step.program() } else { pile.program.clone() };
             self.false_step =
                 Some(Finding::FalseStep { step, value: exact, claimed: claim.written() });

@@ -6,7 +6,7 @@
 use super::ambiguities::Ambiguities;
 use super::parser;
 use super::token::{Form, Kind, Neighbours, Role, Token};
-use crate::puzzle::program::Op;
+use crate::puzzle::program::{Op, TARGET};
 
 /// The most tokens that one operand of a phrase may span.
 const MAX_OPERAND: usize = 16;
@@ -30,7 +30,9 @@ pub(super) fn rewrite(tokens: &[Token], ambiguities: &mut Ambiguities) -> Vec<To
             Kind::Sign(_) | Kind::Leads | Kind::Equals => prose.sign(index),
             Kind::Grammar(Role::Noun(_)) => prose.noun(index, 0).map(|noun| prose.write(noun)),
             Kind::Grammar(Role::Suffix(op)) => prose.suffix(index, op),
-            Kind::Grammar(role) if may_be_answer => prose.link(index, role),
+            Kind::Grammar(role) if may_be_answer => {
+                prose.link(index, role).or_else(|| prose.take_away(index))
+            }
             _ => None,
         };
         index = end.unwrap_or_else(|| {
@@ -66,8 +68,10 @@ impl Prose<'_> {
             (is_bare && self.has_number && self.ambiguities.last_resort())
                 .then(|| (them(verb), Role::Them, end))
         })?;
-        // In "4 times 5 and 6", the sign is no verb.
-        if self.last().ends_operand() && link == Role::And && self.tokens[end - 1].is_number() {
+        // In "4 times 5 and 6" and in 再乘3与1的差, the sign is no verb.
+        let is_infix =
+            self.last().ends_operand() && link == Role::And && self.tokens[end - 1].is_number();
+        if is_infix || matches!(self.tokens.at(end).role(), Some(Role::Suffix(_))) {
             return None;
         }
         // Words may only announce the sum that follows: "multiply them: 6*4".
@@ -97,6 +101,10 @@ impl Prose<'_> {
         let operand = self.tokens.at(start);
         match operand.role() {
             Some(Role::It) if sign.is_sign() && !sign.is_dash() && self.last().ends_operand() => {
+                // "…, add that to my score".
+                if self.tokens.after(start).is_word() && self.ambiguities.last_resort() {
+                    return None;
+                }
                 self.written.extend([sign, operand.with(Kind::Earlier(0))]);
                 Some(start + 1)
             }
@@ -142,7 +150,10 @@ impl Prose<'_> {
         let is_part = before.is('/') || left.number().is_none_or(|number| !number.is_integer());
         let (op, is_reversed) = match role {
             Role::Infix(op) => (op, false),
-            Role::From if is_alone => (Op::Sub, true),
+            // "24 from …" names the goal.
+            Role::From if is_alone && left.number() != Some(TARGET) || fits(Op::Sub, true) => {
+                (Op::Sub, true)
+            }
             Role::Into if fits(Op::Div, true) => (Op::Div, true),
             Role::Into => (Op::Mul, false),
             Role::Of if is_part => (Op::Mul, false),
@@ -156,6 +167,18 @@ impl Prose<'_> {
         }
         self.written.pop();
         Some(self.write((joined(vec![right, vec![left]], op, link), end)))
+    }
+
+    /// "Take 2 away", from the total.
+    fn take_away(&mut self, index: usize) -> Option<usize> {
+        let [take, number, away] = *self.tokens[index..].first_chunk()?;
+        let is_phrase =
+            (take.role(), away.role()) == (Some(Role::Infix(Op::Sub)), Some(Role::From));
+        if !is_phrase || !number.is_number() || self.operand(index + 3, 0).is_some() {
+            return None;
+        }
+        self.written.extend([take.with(Kind::Sign(Op::Sub)), number]);
+        Some(index + 3)
     }
 
     /// Closes the numbers before it: 5与7的和, 9减3的差. With none, 相乘 means the last two results.

@@ -22,9 +22,11 @@ pub(super) fn is_talk(hand: Hand, tokens: &[Token]) -> bool {
     match runs().filter(is_sum).collect::<Vec<_>>()[..] {
         // Words may have cut a sum to pieces, as in "take 3, +1, +2, *4".
         [] => {
-            let is_piece =
-                |run: &[Token]| run.iter().any(is_sure_sign) && run.iter().any(is_numeric);
-            cards_in(hand, tokens) < 4 || !runs().any(is_piece)
+            let pieces = |is_sign: fn(&Token) -> bool| {
+                runs().filter(|run| run.iter().any(is_sign) && run.iter().any(is_numeric)).count()
+            };
+            let is_told = pieces(|token| token.is_sign() && token.form == Form::Spelled) > 1;
+            cards_in(hand, tokens) < 4 || pieces(is_sure_sign) == 0 && !is_told
         }
         // Among words, one small sum is talk ("a 4x4", "2+2=4") unless it aims at the game.
         [sum] if has_words && operations(sum) < 2 => {

@@ -104,6 +104,8 @@ fn the_limits_are_exact() {
     let nested = |depth| format!("{}3*7+5-2{}", "(".repeat(depth), ")".repeat(depth));
     let padded = |chars: usize| format!("3×7+5−2{}", "！".repeat(chars - 7));
     all(Verdict::Right, "2 3 5 7", &[&nested(MAX_DEPTH), &padded(MAX_CHARS)]);
+    all(Verdict::Right, "2 3 5 7", &[&("我想了很久".repeat(90) + "3*7+5-2")]);
+    assert_eq!(flaw(&"3*7+5-2, ".repeat(30)).0, FlawKind::Unclear);
     assert_eq!(flaw(&nested(MAX_DEPTH + 1)).0, FlawKind::TooDeep);
     for text in [padded(MAX_CHARS + 1), nested(100_000), "1+".repeat(2000), "(".repeat(600)] {
         assert_eq!(flaw(&text).0, FlawKind::TooLong);

@@ -96,6 +96,7 @@ const FRAMES: &[&str] = &[
     "#\nthat was hard",
     "game over, #",
     "plus I found #",
+    "24 from #",
 ];
 
 #[test]
