@@ -12,11 +12,13 @@ mod memory;
 mod meter;
 mod players;
 mod race;
+mod reader;
 mod solver;
 mod speed;
 
-const BENCHMARKS: [(&str, fn()); 8] = [
+const BENCHMARKS: &[(&str, fn())] = &[
     ("solver", solver::all_hands),
+    ("reader", reader::worst_messages),
     ("cpu", speed::cpu_per_answer),
     ("latency", speed::answer_to_next_hand),
     ("memory", memory::per_game),
@@ -36,7 +38,7 @@ fn main() {
         return;
     }
     let named: Vec<&String> = arguments.iter().filter(|name| !name.starts_with('-')).collect();
-    for (name, benchmark) in BENCHMARKS {
+    for &(name, benchmark) in BENCHMARKS {
         if named.is_empty() || named.iter().any(|wanted| *wanted == name) {
             println!("{name}");
             benchmark();

@@ -16,6 +16,7 @@ mod manners;
 mod practice;
 mod privacy;
 mod races;
+mod reading;
 mod runs;
 mod serving;
 mod settings;

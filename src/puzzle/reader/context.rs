@@ -2,31 +2,39 @@
 //!
 //! Afterwards no arrow is left, and every sign, bracket and flaw is one of arithmetic.
 
+use super::ambiguities::Ambiguities;
 use super::asides;
-use super::doubts::Doubts;
-use super::layout;
-use super::token::{Form, Kind, Neighbours, Token};
+use super::token::{Form, Kind, Neighbours, Role, Token};
+use super::{layout, numbers, prose};
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{Op, TARGET};
 use crate::puzzle::verdict::FlawKind;
 
-pub(super) fn settle(tokens: &[Token], hand: Hand, doubts: &mut Doubts) -> Vec<Token> {
+pub(super) fn settle(tokens: &[Token], hand: Hand, ambiguities: &mut Ambiguities) -> Vec<Token> {
     let mut tokens = tokens.to_vec();
     protect_postfix(&mut tokens);
-    layout::place_verbs(&mut tokens, doubts);
-    asides::set_aside(&mut tokens, hand, doubts);
+    let tokens = numbers::rewrite(&tokens, ambiguities);
+    let mut tokens = prose::rewrite(&tokens, ambiguities);
+    asides::set_aside(&mut tokens, hand, ambiguities);
+    let first_number = tokens
+        .iter()
+        .position(|token| token.number().is_some_and(|n| n != TARGET))
+        .unwrap_or(tokens.len());
     for index in 0..tokens.len() {
-        tokens[index].kind = meaning(&tokens, index, doubts);
+        tokens[index].kind = meaning(&tokens, index, index > first_number, ambiguities);
     }
     layout::hoist_steps(&mut tokens);
     open_remarks(&mut tokens);
-    layout::lay_out(&tokens, doubts)
+    layout::lay_out(&tokens, ambiguities)
 }
 
 /// In postfix a sign has no operand after it, so it would be taken for a word or punctuation.
 fn protect_postfix(tokens: &mut Vec<Token>) {
-    let starts =
-        (0..tokens.len()).filter(|i| tokens[*i].is_number() && !tokens.before(*i).is_number());
+    let first_sign =
+        tokens.iter().position(|token| token.is_firm_sign() && token.form != Form::Spelled);
+    let starts = (0..first_sign.unwrap_or(tokens.len()))
+        .filter(|i| tokens[*i].is_number() && !tokens.before(*i).is_number());
+    let starts = starts.filter(|i| !tokens.before(*i).is_firm_sign());
     let found =
         starts.take(4).find_map(|start| Some(start..start + postfix_length(&tokens[start..])?));
     let Some(span) = found else { return };
@@ -43,32 +51,43 @@ fn postfix_length(tokens: &[Token]) -> Option<usize> {
             Kind::Sign(_) if stacked > 1 => (stacked, length) = (stacked - 1, Some(index + 1)),
             Kind::Sign(_) | Kind::Open => return None,
             _ if token.is(',') => {}
+            // "…is 6, 6 reduced by 2".
+            Kind::Grammar(_)
+                if tokens.before(index).form == Form::Spelled
+                    && tokens.after(index).starts_operand() =>
+            {
+                return None;
+            }
             _ => break,
         }
     }
     length.filter(|_| stacked == 1)
 }
 
-fn meaning(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+fn meaning(
+    tokens: &[Token],
+    index: usize,
+    follows_number: bool,
+    ambiguities: &mut Ambiguities,
+) -> Kind {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     match token.kind {
-        Kind::Sign(_) if token.is(':') => colon(tokens, index, doubts),
-        Kind::Sign(_) if token.is_dash() => dash(tokens, index, doubts),
+        Kind::Sign(_) if token.is(':') => colon(tokens, index, ambiguities),
+        Kind::Sign(_) if token.is_dash() => dash(tokens, index, follows_number, ambiguities),
         Kind::Sign(op) if token.is_lettered() || token.is('·') => {
-            let continues = before.ends_operand() || tokens[..index].iter().any(|t| t.is_number());
             let is_sign = match after.starts_operand() {
-                true => continues || op == Op::Sub,
+                true => follows_number || op == Op::Sub,
                 false => before.ends_operand() && !starts_words(after) && !token.is('·'),
             };
-            if is_sign { token.kind } else { Kind::Word }
+            if is_sign { token.kind } else { Kind::Grammar(Role::Noun(op)) }
         }
         // The slash of "and/or".
         Kind::Sign(Op::Div) if before.is_word() && after.is_word() => Kind::Break,
         // Some schools write times as a full stop.
         Kind::Break if token.is('.') && is_between_operands(tokens, index) => {
-            doubts.either(Kind::Break, Kind::Sign(Op::Mul))
+            ambiguities.either(Kind::Break, Kind::Sign(Op::Mul))
         }
-        Kind::Leads => leads(tokens, index, doubts),
+        Kind::Leads => leads(tokens, index, ambiguities),
         Kind::Flaw(FlawKind::Factorial) if token.is('!') && is_cheering(tokens, index) => {
             Kind::Break
         }
@@ -83,7 +102,7 @@ fn is_between_operands(tokens: &[Token], index: usize) -> bool {
     is_even && before.ends_operand() && (after.is_number() || after.kind == Kind::Open)
 }
 
-fn colon(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+fn colon(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     if !after.starts_operand() {
         let is_doubled = before.ends_operand() && after.is_sign();
@@ -93,27 +112,43 @@ fn colon(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
         let may_run_on = before.kind == Kind::Break && index > 0;
         return match before.is_sign() {
             true => token.kind,
-            false if may_run_on => doubts.either(token.kind, Kind::Break),
+            false if may_run_on => ambiguities.either(token.kind, Kind::Break),
             false => Kind::Break,
         };
     }
     if before.number() == Some(TARGET) {
-        doubts.either(Kind::Break, token.kind)
+        ambiguities.either(Kind::Break, token.kind)
     } else if after.spaced && !token.spaced {
-        doubts.either(token.kind, Kind::Break)
+        ambiguities.either(token.kind, Kind::Break)
     } else {
         token.kind
     }
 }
 
-fn dash(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+/// After words, a dash is a minus only if it keeps to its number: "easy -4*6", not "easy - 4*6".
+fn dash(
+    tokens: &[Token],
+    index: usize,
+    follows_number: bool,
+    ambiguities: &mut Ambiguities,
+) -> Kind {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
-    let is_set_off = after.spaced || token.is('—');
+    let is_doubled = after.is_dash() && tokens.after(index + 1).spaced;
+    let is_set_off = after.spaced || token.is('—') || is_doubled;
     if starts_words(after) && (is_set_off || !before.ends_operand()) {
         return Kind::Break;
     }
-    // "Easy - 4*6", but "easy -4*6".
-    if is_set_off && before.is_word() { doubts.either(Kind::Break, token.kind) } else { token.kind }
+
+    let follows_opening = index > 0 && (before.separates() || before.kind == Kind::Close);
+    let follows_words = before.is_word() || follows_opening && !follows_number;
+    // "Ans:-", and a hyphen on the end of a word.
+    let is_attached =
+        !token.spaced && (before.is(':') || matches!(before.kind, Kind::Word | Kind::Label));
+    match (follows_words, is_set_off || is_attached && after.kind == Kind::Open) {
+        (true, true) if !follows_number => Kind::Break,
+        (true, is_apart) if is_apart || is_attached => ambiguities.either(Kind::Break, token.kind),
+        _ => token.kind,
+    }
 }
 
 fn starts_words(token: Token) -> bool {
@@ -121,20 +156,24 @@ fn starts_words(token: Token) -> bool {
 }
 
 /// An arrow or an "is" claims a result if a bare number follows; otherwise a new step starts.
-fn leads(tokens: &[Token], index: usize, doubts: &mut Doubts) -> Kind {
+fn leads(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind {
     let (before, token) = (tokens.before(index), tokens[index]);
-    let apart = if token.is_lettered() { Kind::Word } else { Kind::Break };
+    let apart = if token.is_lettered() { Kind::Grammar(Role::Filler) } else { Kind::Break };
     let rest = &tokens[index + 1..];
     let length =
         rest.iter().take_while(|t| t.is_number() || t.is_sign() || t.kind == Kind::Open).count();
+    let last = tokens[..index].iter().rposition(|token| !token.separates());
     let follows_result = tokens.before(index.saturating_sub(1)).kind == Kind::Equals;
+    let is_claimed = last.is_some_and(|last| tokens.before(last).kind == Kind::Equals);
     match rest[..length] {
+        // "9-3=6 leaves 2, 6 and 6".
+        [number] if number.is_number() && is_claimed => ambiguities.either(Kind::Equals, apart),
         [number] if number.is_number() => Kind::Equals,
         [first, ..] if !first.starts_operand() || follows_result => apart,
         [_, _] | [_, _, _] | [_, _, _, _] if before.ends_operand() => {
-            doubts.either(Kind::Equals, apart)
+            ambiguities.either(Kind::Equals, apart)
         }
-        [_, ..] if before.ends_operand() => doubts.either(apart, Kind::Equals),
+        [_, ..] if before.ends_operand() => ambiguities.either(apart, Kind::Equals),
         _ => apart,
     }
 }
@@ -166,21 +205,43 @@ fn is_unknown(tokens: &[Token], index: usize) -> bool {
     token.is_stray_letter() && (touches_before || touches_after)
 }
 
-/// Brackets around words, or around `= 24`, are punctuation, unless a sign applies to them.
+/// Brackets around words, a list or `= 24` are punctuation, unless a sign applies to them.
 fn open_remarks(tokens: &mut [Token]) {
     let is_operation = |token: Token| matches!(token.kind, Kind::Sign(_) | Kind::Flaw(_));
     let mut open = Vec::new();
     let mut last_word = None;
     for index in 0..tokens.len() {
-        match tokens[index].kind {
-            Kind::Open => open.push(index),
+        let token = tokens[index];
+        match token.kind {
+            Kind::Open => {
+                open.push(index);
+                // "Add 5 (26)".
+                let sign = tokens.before(index.saturating_sub(1));
+                if token.spaced
+                    && sign.is_sign()
+                    && sign.form == Form::Spelled
+                    && tokens.before(index).is_number()
+                    && tokens.at(index + 2).kind == Kind::Close
+                {
+                    last_word = Some(index + 1);
+                }
+            }
             Kind::Close => match open.pop() {
                 Some(start) if last_word > Some(start) && !is_operation(tokens.before(start)) => {
                     (tokens[start].kind, tokens[index].kind) = (Kind::Break, Kind::Break);
                 }
                 _ => {}
             },
-            Kind::Equals | Kind::Word | Kind::Unit | Kind::Label => last_word = Some(index),
+            Kind::Number(_)
+                if tokens.before(index).is_number()
+                    && !tokens.before(index - 1).is_sign()
+                    && !tokens.after(index).is_sign() =>
+            {
+                last_word = Some(index)
+            }
+            _ if token.kind == Kind::Equals || token.is_word() || token.is(',') => {
+                last_word = Some(index)
+            }
             _ => {}
         }
     }

@@ -1,33 +1,15 @@
 //! Puts working into the shape that the parser expects: one step between two breaks.
 
-use super::doubts::Doubts;
+use super::ambiguities::Ambiguities;
 use super::token::{Form, Kind, Neighbours, Token};
 use crate::puzzle::program::Op;
 
-/// Moves the sign of "add 1 and 2", "multiply 6 by 4" or "subtract 3 from 9" between its numbers.
-pub(super) fn place_verbs(tokens: &mut [Token], doubts: &mut Doubts) {
-    for index in 0..tokens.len() {
-        let stands_alone =
-            !tokens.before(index).ends_operand() && !tokens.after(index + 3).is_firm_sign();
-        if let [verb, first, link, second, ..] = &mut tokens[index..]
-            && stands_alone
-            && (verb.is_sign() && verb.form == Form::Spelled && link.kind == Kind::Word)
-            && (first.is_number() && second.is_number() && link.spaced)
-            && !doubts.otherwise()
-        {
-            std::mem::swap(&mut verb.kind, &mut link.kind);
-            if link.kind == Kind::Sign(Op::Sub) {
-                std::mem::swap(first, second);
-            }
-        }
-    }
-}
-
 /// Moves the steps of `(9-3=6)*(6-2=4)` out in front of their sum, and leaves their results.
 pub(super) fn hoist_steps(tokens: &mut Vec<Token>) {
-    while let Some((open, close)) =
-        (0..tokens.len()).find_map(|i| Some((inner_step(tokens, i)?, i)))
-    {
+    let mut close = 0;
+    while close < tokens.len() {
+        close += 1;
+        let Some(open) = inner_step(tokens, close) else { continue };
         let result = tokens[close - 1];
         let mut step: Vec<Token> = tokens.splice(open + 1..close, [result]).collect();
         step.push(Token { kind: Kind::Break, form: Form::Char(';'), ..result });
@@ -38,7 +20,7 @@ pub(super) fn hoist_steps(tokens: &mut Vec<Token>) {
 
 /// Where the bracket opens, if `close` ends one that holds a step and is part of a longer sum.
 fn inner_step(tokens: &[Token], close: usize) -> Option<usize> {
-    let [earlier @ .., equals, result, end] = &tokens[..=close] else { return None };
+    let [earlier @ .., equals, result, end] = tokens.get(..=close)? else { return None };
     if (equals.kind, end.kind) != (Kind::Equals, Kind::Close) || !result.is_number() {
         return None;
     }
@@ -55,7 +37,7 @@ fn inner_step(tokens: &[Token], close: usize) -> Option<usize> {
 }
 
 /// Joins lines that break in mid-sum, parts steps that run together, and marks earlier results.
-pub(super) fn lay_out(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
+pub(super) fn lay_out(tokens: &[Token], ambiguities: &mut Ambiguities) -> Vec<Token> {
     let mut laid: Vec<Token> = Vec::with_capacity(tokens.len());
     let (mut depth, mut has_result) = (0_usize, false);
     let mut index = 0;
@@ -63,23 +45,24 @@ pub(super) fn lay_out(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
         let (earlier, rest) = tokens.split_at(index);
         let (before, after) = (laid.before(laid.len()), tokens.after(index));
         index += 1;
-        if token.is('\n') && (depth > 0 || runs_on(before, after, doubts)) {
+        if token.is('\n') && (depth > 0 || runs_on(before, after, ambiguities)) {
             continue;
         }
         if has_result && depth == 0 && before.ends_operand() && token.spaced {
-            if token.is_number() || token.kind == Kind::Open && !doubts.otherwise() {
+            let may_start = token.kind == Kind::Open || token.is_dash() && !after.spaced;
+            if token.is_number() || may_start && !ambiguities.otherwise() {
                 laid.push(Token { kind: Kind::Break, ..token });
                 has_result = false;
-            } else if token.is('/') && after.spaced && doubts.otherwise() {
+            } else if token.is('/') && after.spaced && ambiguities.otherwise() {
                 token.kind = Kind::Break;
             }
         }
         // Some clients turn the `--` of `20--4` into one dash.
-        if token.is('—') && was_claimed(earlier, &[token, after]) && !doubts.otherwise() {
+        if token.is('—') && was_claimed(earlier, &[token, after]) && !ambiguities.otherwise() {
             laid.push(token);
         }
         if let Some(fraction) =
-            fraction_result(earlier, before, rest).filter(|_| !doubts.otherwise())
+            fraction_result(earlier, before, rest).filter(|_| !ambiguities.otherwise())
         {
             token.kind = fraction;
             index += 2;
@@ -97,24 +80,23 @@ pub(super) fn lay_out(tokens: &[Token], doubts: &mut Doubts) -> Vec<Token> {
 }
 
 /// Whether a line that ends on one token goes on with the other.
-fn runs_on(last: Token, next: Token, doubts: &mut Doubts) -> bool {
+fn runs_on(last: Token, next: Token, ambiguities: &mut Ambiguities) -> bool {
     match last.kind {
         _ if !next.starts_operand() => false,
         // A postfix sum is complete when it ends on a sign.
         Kind::Sign(_) => last.form != Form::Plain,
-        Kind::Equals => !doubts.otherwise(),
+        Kind::Equals => !ambiguities.otherwise(),
         _ => false,
     }
 }
 
-/// An earlier result that is used without its brackets: the 24/5 of `5*24/5`, the 1/3 of `8÷1/3`.
+/// An earlier result that is used without its brackets: the 24/5 of `5*24/5`, the 1/3 of `8/1/3`.
 fn fraction_result(earlier: &[Token], before: Token, rest: &[Token]) -> Option<Kind> {
     let written @ [top, slash, bottom] = rest.first_chunk()?;
-    let stands_out = match before.kind {
-        Kind::Sign(Op::Div) => before.form != slash.form || top.spaced && !slash.spaced,
-        kind => kind == Kind::Sign(Op::Mul),
-    };
-    if !stands_out || slash.kind != Kind::Sign(Op::Div) || !was_claimed(earlier, written) {
+    if !matches!(before.kind, Kind::Sign(Op::Mul | Op::Div))
+        || slash.kind != Kind::Sign(Op::Div)
+        || !was_claimed(earlier, written)
+    {
         return None;
     }
     let value = Op::Div.apply(top.number()?, bottom.number()?)?;
