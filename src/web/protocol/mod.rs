@@ -1,0 +1,15 @@
+//! What the page and the server say to each other. It is private to the page, and may change in
+//! any release: a page from another release is told so, and reloads itself.
+//!
+//! Each frame of the socket at `api/socket` is one JSON object with a `type`. A test keeps the
+//! page's `protocol.d.ts` the same as these types.
+
+mod from_page;
+mod room;
+#[cfg(test)]
+mod tests;
+mod to_page;
+
+pub use from_page::{FromPage, Move, RoomRequest};
+pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};
+pub use to_page::*;
