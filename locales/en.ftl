@@ -367,3 +367,322 @@ button-show-name = Show my name
 button-erase = Erase my data
 button-erase-yes = Yes, erase it all
 button-erase-no = Keep it
+
+## The table's page
+
+# Plain text, with no markup. The page asks for each by its key without `page-`.
+
+page-title = Make 24
+page-tagline = Four cards, four signs, one target.
+page-loading = Loading…
+page-offline = No connection. Trying again…
+page-crowded = Too many tries. Waiting a moment…
+page-not-sent = Not sent: there is no connection yet.
+page-load-failed = This screen did not load. Check your connection.
+page-outdated = The game has been updated.
+page-unverified = Telegram's sign-in was not accepted. Close the game and open it again, or play as a guest.
+page-as-guest = Play as a guest
+page-start-again = Start again
+page-reload = Reload
+page-retry = Try again
+page-back = Back
+page-close = Close
+page-cancel = Cancel
+page-home = Home
+page-save = Save
+page-saved = Saved.
+page-start = Start
+page-share = Share
+page-copy = Copy
+page-copy-link = Copy link
+page-copied = Copied.
+page-copy-by-hand = Copy this text
+page-csv = Download CSV
+page-you = you
+page-seconds = { seconds }
+page-points = { points }
+page-hands = { hands }
+page-seconds-a-hand = { seconds } a hand
+page-players = { $count ->
+        [one] 1 player
+       *[other] { $count } players
+    }
+page-level-easy = Easy
+page-level-medium = Medium
+page-level-hard = Hard
+page-level-rising = Rising
+page-mode-run = Run
+page-mode-practice = Practice
+page-mode-daily = Daily five
+page-mode-challenge = Challenge
+page-mode-room = Room
+
+page-play = Play
+page-under-way = Continue: { $mode }, hand { $number }
+page-home-daily = Daily five
+page-home-daily-about = The same for everyone
+page-home-practice = Practice
+page-home-practice-about = No clock, no lives
+page-home-join = Join a room
+page-home-join-about = With a code
+page-home-host = Host a room
+page-home-host-about = For friends or a class
+page-challenges = Challenges
+page-top = Boards
+page-stats = Stats
+page-solver = Solver
+page-settings = Settings
+page-help = How to play
+page-privacy = Privacy
+
+page-cards = Cards
+page-rank = { $value ->
+        [1] ace
+        [11] jack
+        [12] queen
+        [13] king
+       *[other] { $value }
+    }
+page-card-spades = { $rank } of spades
+page-card-hearts = { $rank } of hearts
+page-card-diamonds = { $rank } of diamonds
+page-card-clubs = { $rank } of clubs
+page-plus = plus
+page-minus = minus
+page-times = times
+page-divide = divided by
+page-undo = Undo
+page-hint = Hint
+page-skip = Skip
+page-type = Type
+page-no-solution = No solution
+page-next = Next
+page-stop = Stop
+page-send = Send
+page-your-sum = Your sum
+page-hand = Hand { $number }
+page-hand-of = Hand { $number } of { $hands }
+page-lives = Lives: { $left } of { $all }
+page-how = Make 24 with all four cards. Tap card, sign, card.
+page-how-traps = Some hands have no solution.
+page-how-strict = A wrong total costs a life.
+page-pick-sign = { $step }: now pick the sign.
+page-card-first = Tap a card first.
+page-only-undo = All four cards are used. Undo, or tap the pile to start over.
+page-division-by-zero = That would divide by zero.
+page-not-24 = That makes { $value }.
+page-will-send = That makes 24. It will be sent once you are connected.
+page-confirm-skip = Tap Skip again to give up this hand.
+page-again = The server was away. Nothing is lost, and the clock starts afresh.
+page-face-down = Tap Next when you are ready.
+page-solved = Solved
+page-solved-in = Solved in { $time }
+page-end-timed-out = Time's up.
+page-end-skipped = Skipped.
+page-end-looked-up = Right, but no points, as it was looked up.
+page-end-struck-out = That was the last life.
+page-end-stopped = Stopped.
+page-one-way = { $ending } One way was { $sum }
+page-no-way = { $ending } { $cards } had no solution.
+page-stop-question = End this game?
+page-stop-run = Your points so far will count.
+page-stop-set = It cannot be played again.
+page-stop-yes = End the game
+page-busy = You have another game under way.
+page-continue = Go back to it
+page-busy-stop = End it and start this one
+page-resume = Resume
+page-challenge-paused = Paused. Your place is kept.
+page-challenge-invited = You have a challenge
+page-challenge-name = Its maker and the other players will see your name. You get one go.
+page-notice-no-game = That game is over.
+page-notice-too-many-challenges = That is enough challenges for one day.
+page-notice-usage-solve = Give four cards from 1 to 13, like 3 3 8 8 or A 5 J K.
+
+page-figure-points = points
+page-figure-solved = solved
+page-figure-best = best run
+page-figure-rank = rank
+page-figure-time = time
+page-figure-streak = day streak
+page-figure-fastest = fastest solve
+page-figure-wins = race wins
+page-rank-number = #{ $rank }
+page-new-best = New personal best
+page-unranked = Custom rules: not on the board.
+page-daily-tomorrow = New hands at midnight UTC.
+page-play-again = Play again
+page-leaders = Leaders
+page-review = Review
+page-your-answer = You played { $sum }
+page-has-no-solution = This hand has no solution.
+page-square-solved = solved
+page-square-hinted = solved with a hint
+page-square-missed = not solved
+page-solved-count = { $solved } solved
+page-still-playing = still playing
+page-name-for-board = Put your name on the board
+page-named = You are on the board as { $name }.
+page-your-name = Your name
+
+page-top-all = All time
+page-top-week = This week
+page-top-daily = Daily five
+page-top-world = The world's best runs
+page-top-guests = Guests' best runs
+page-top-daily-world = The world on { $day }
+page-top-daily-guests = Guests on { $day }
+page-top-empty = No scores yet. Set the first.
+page-own-rank = Your rank: #{ $rank }
+page-own-rank-points = Your rank: #{ $rank } · { points }
+page-stats-empty = Solve a hand, and your record starts here.
+page-stats-levels = By level
+page-stats-solved = { $solved } of { $played } solved
+page-stats-typical = Typically { $time }
+page-solver-cards = Four cards
+page-solver-about = Type or tap any four cards to see every solution, step by step.
+page-solver-rule = A hand that you look up earns you nothing for ten minutes.
+page-solve = Solve
+page-solutions = { $count ->
+        [0] No solution
+        [one] One solution
+       *[other] { $count } solutions
+    }
+
+page-rules = Rules
+page-rules-about = They apply from your next game. Only runs on the standard rules enter the boards.
+page-setting-language = Language
+page-setting-clock = Clock
+page-setting-lives = Lives
+page-setting-level = Level
+page-setting-deck = Deck
+page-setting-strict = Wrong answers
+page-setting-strict-about = Strict: a wrong total costs a life.
+page-setting-traps = Traps
+page-setting-traps-about = With traps, about one hand in five has no solution.
+page-setting-hands = Hands
+page-setting-seconds = Seconds a hand
+page-other = Other
+page-other-number = { $label }: another number
+page-guest = You play as a guest
+page-guest-about = This browser remembers you. On a shared computer, sign out when you finish.
+page-sign-out = Sign out
+page-sign-out-question = Sign out of this browser?
+page-sign-out-detail = A guest cannot sign in again, so you will lose the way to your stats, challenges and rooms.
+page-privacy-kept = What is kept
+page-privacy-guest = You are a guest, known only by a secret in this browser. After { $days } days without a visit, your data is erased.
+page-privacy-telegram = You are signed in by Telegram, as the same player as in the chat. Your id is { $id }.
+page-privacy-data = The server keeps your name and language; your settings, games, scores and stats; and your answers in the daily five, challenges and rooms.
+page-privacy-others = A challenge's maker and a room's host see your name and answers. This page has no ads and no trackers.
+page-hide-name = Hide my name
+page-hide-name-about = The boards then show you as "{ nameless }". Rooms and challenges still show your name.
+page-erase-about = Erasing removes your scores, stats, settings and games. Backups keep them for seven more days.
+page-erase = Erase my data
+page-erase-question = Erase all your data?
+page-erase-detail = This cannot be undone.
+page-erase-yes = Yes, erase it all
+
+page-help-rules = Use each of the four cards once, with + − × ÷, to make 24. A=1, J=11, Q=12, K=13. Fractions on the way are fine.
+page-help-answering = Giving an answer
+page-help-tap = Tap
+page-help-tap-about = Card, sign, card joins two into a pile. The third step sends your answer.
+page-help-drag = Drag
+page-help-drag-about = Drop one card on another, then pick the sign.
+page-help-type = Type
+page-help-type-about = Write the whole sum, with brackets.
+page-help-modes = Ways to play
+page-help-run = A solve pays 10, and a timeout or a skip costs a life. You have three hints; a hand pays 5 after one, and 2 after two.
+page-help-practice = No clock, no lives, and free hints. The hands that you skip come back.
+page-help-daily = The same five hands for everyone, once a day. Each hint adds 30 s to your time.
+page-help-challenge = A set of hands with a link, for friends or a class to play in their own time.
+page-help-room = Everyone gets the same hand at the same moment, each on their own screen.
+page-help-keyboard = Keyboard
+page-key-card = Pick the card of that value
+page-key-pile = Pick a pile
+page-key-sign = Pick a sign
+page-key-move = Move among the cards, and pick one
+page-key-reset = Start the hand over
+page-key-type = Type the sum
+
+page-new-challenge = New challenge
+page-challenge-about = Everyone with the link plays the same hands, once, in their own time. The deck and the clock come from your settings.
+page-timed = Against the clock
+page-untimed = No clock
+page-make-challenge = Make the challenge
+page-your-challenges = Your challenges
+page-no-challenges = You have made none yet.
+page-link = Link for a browser
+page-link-telegram = Link for Telegram
+page-challenge-invitation = Can you make 24? Try my challenge.
+page-play-it = Play it yourself
+page-results = Results
+page-nobody-played = Nobody has played yet. Send the link to a friend or a class.
+page-and-more = …and { $count } more
+page-refresh = Refresh
+
+page-room-role = This screen
+page-room-role-yes = I play too
+page-room-role-no = Projector only
+page-room-scoring = Scoring
+page-room-scoring-yes = Everyone scores
+page-room-scoring-no = First wins
+page-room-pace = The next hand comes
+page-room-pace-yes = By itself
+page-room-pace-no = When I say
+page-no-fractions = No fractions needed
+page-make-room = Make the room
+page-room-code = Room code
+page-code-about = Six letters and digits, from the host's screen.
+page-code-wrong = A code has six letters and digits, and never 0, 1, I, L or O.
+page-join = Join
+page-another-code = Enter a code
+page-name-question = What is your name?
+page-room-name = The host and the other players will see it.
+page-room-title = Room { $code }
+page-lobby = Lobby
+page-join-at = Join at { $address } with the code
+page-qr = QR code of the room's link
+page-invite = Invite
+page-room-invitation = Play 24 with me in room { $code }.
+page-you-are-in = You're in, { $name }
+page-wait-for-start = Waiting for the host to start.
+page-start-when-ready = Start when everyone is here.
+page-players-title = Players
+page-nobody-yet = Names appear here as people join.
+page-away = away
+page-lock = Lock the room
+page-name = Name
+page-rename = Rename
+page-remove = Remove from the room
+page-full-screen = Full screen
+page-have-it = { $have ->
+        [one] 1 of { $present } has it
+       *[other] { $have } of { $present } have it
+    }
+page-you-have-it = You have it!
+page-sit-out = You looked this hand up, so you sit it out.
+page-pause = Pause
+page-paused = Paused
+page-paused-left = { seconds } left on the clock
+page-end-hand = End this hand
+page-next-hand = Next hand
+page-show-podium = Show the podium
+page-next-in = Next in { seconds }
+page-wait-for-host = Waiting for the host.
+page-not-this-time = Not this time
+page-own-place = You are #{ $place }, with { points }
+page-solvers = { $count ->
+        [0] Nobody solved it
+       *[other] { $count } solved it
+    }
+page-first-solver = First: { $name }
+page-found-by = found by { $count }
+page-unfound = Nobody found
+page-no-leaders = No leaders yet.
+page-finish = End the game
+page-finish-question = End the game now?
+page-finish-detail = The points so far decide the podium.
+page-podium = Podium
+page-no-winner = Game over
+page-rematch = Rematch
+page-stay-for-rematch = Stay here for a rematch.

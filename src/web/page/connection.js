@@ -1,0 +1,194 @@
+// The session and its socket, which is kept open from the moment that this module loads.
+
+/** @import { FromPage, ToPage } from "./protocol.js" */
+import { initData, telegramEvents, userLanguage } from "./telegram.js";
+
+/**
+ * `ended` and `unverified` last until `startAfresh`.
+ * @typedef {"connecting" | "online" | "offline" | "crowded" | "outdated" | "ended" | "unverified"} Status
+ */
+/** @typedef {ToPage | { type: "status" } | { type: "ready" }} Incoming */
+/**
+ * @template {Incoming["type"]} Type
+ * @typedef {Extract<Incoming, { type: Type }>} Message
+ */
+
+const PING_EVERY_MS = 15_000;
+const ANSWER_WITHIN_MS = 8000;
+const LONGEST_WAIT_MS = 10_000;
+
+/** @type {Status} */
+export let status = "connecting";
+/** What the server said when it ended the session. */
+export let farewell = "";
+/** @type {Message<"welcome"> | null} */
+export let player = null;
+
+const events = new EventTarget();
+let asGuest = initData === "";
+/** @type {string | null} */
+let token = null;
+/** @type {WebSocket | null} */
+let socket = null;
+let failures = 0;
+let retryTimer = 0;
+let silenceTimer = 0;
+
+/** What the browser keeps, if it lets the page keep anything. */
+export const storage = {
+  /** @param {string} key */
+  get(key) {
+    try {
+      return localStorage.getItem(`make24-${key}`);
+    } catch {
+      return null;
+    }
+  },
+  /** @param {string} key @param {string | null} value */
+  set(key, value) {
+    try {
+      if (value === null) localStorage.removeItem(`make24-${key}`);
+      else localStorage.setItem(`make24-${key}`, value);
+    } catch {
+      // The page then remembers for as long as it is open.
+    }
+  },
+};
+
+/**
+ * Besides the server's messages there are `status`, and `ready` for whenever what the page shows
+ * may be out of date.
+ * @template {Incoming["type"]} Type
+ * @param {Type} type
+ * @param {(message: Message<Type>) => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function on(type, listener, signal) {
+  events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), {
+    signal,
+  });
+}
+
+/** @param {Incoming} detail */
+const emit = (detail) => events.dispatchEvent(new CustomEvent(detail.type, { detail }));
+
+/** Says whether it was sent. Nothing is queued. @param {FromPage} message */
+export function send(message) {
+  if (status !== "online" || !socket) return false;
+  socket.send(JSON.stringify(message));
+  expectAnswer();
+  return true;
+}
+
+/** Connects as a guest after the session has ended, or Telegram's word was not taken. */
+export function startAfresh() {
+  if (status === "unverified") asGuest = true;
+  setStatus("connecting");
+  connect();
+}
+
+/** @param {Status} next */
+function setStatus(next) {
+  status = next;
+  emit({ type: "status" });
+}
+
+async function connect() {
+  clearTimeout(retryTimer);
+  const opened = new WebSocket(new URL("api/socket", location.href).href.replace(/^http/, "ws"));
+  socket = opened;
+  silenceTimer = setTimeout(() => drop("offline"), 2 * ANSWER_WITHIN_MS);
+  opened.onmessage = ({ data }) => receive(JSON.parse(data));
+  opened.onclose = () => drop("offline");
+  const [failure] = await Promise.all([signIn(), new Promise((done) => (opened.onopen = done))]);
+  if (socket !== opened) return;
+  if (failure || !token) return drop(failure ?? "offline");
+  const version = document.documentElement.dataset.version ?? "";
+  /** @type {FromPage} */
+  const hello = { type: "hello", token, version, language: userLanguage };
+  opened.send(JSON.stringify(hello));
+}
+
+/** Gets a token, or says why not. @returns {Promise<Status | null>} */
+async function signIn() {
+  if (asGuest) token = storage.get("token") ?? token;
+  if (token) return null;
+  try {
+    const headers = asGuest ? undefined : { Authorization: `tma ${initData}` };
+    const response = await fetch("api/session", { method: "POST", headers });
+    if (response.status === 401) return "unverified";
+    if (!response.ok) return response.status === 429 ? "crowded" : "offline";
+    const made = (await response.json()).token;
+    // Another tab may have been quicker, and a browser is one guest.
+    token = (asGuest && storage.get("token")) || made;
+    if (asGuest) storage.set("token", token);
+    return null;
+  } catch {
+    return "offline";
+  }
+}
+
+/** @param {ToPage} message */
+function receive(message) {
+  clearTimeout(silenceTimer);
+  silenceTimer = 0;
+  if (message.type === "refused") return refused(message);
+  if (message.type !== "welcome") return void emit(message);
+  player = message;
+  failures = 0;
+  setStatus("online");
+  emit(message);
+  emit({ type: "ready" });
+}
+
+/** @param {Message<"refused">} refusal */
+function refused({ reason, text }) {
+  if (reason === "version") return drop("outdated");
+  if (reason === "too_many") return drop("crowded");
+  if (reason === "malformed") return drop("offline");
+  if (storage.get("token") === token) storage.set("token", null);
+  token = null;
+  if (reason === "session") return drop("connecting");
+  player = null;
+  farewell = text;
+  drop("ended");
+}
+
+/** Gives up the socket, and tries again if that can help. @param {Status} next */
+function drop(next) {
+  clearTimeout(silenceTimer);
+  silenceTimer = 0;
+  if (socket) {
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+  }
+  if (next === "connecting" || next === "offline" || next === "crowded") {
+    const wait = next === "crowded" ? LONGEST_WAIT_MS : 300 * 2 ** failures++;
+    // Spread out, so that a class does not come back all at once.
+    retryTimer = setTimeout(connect, Math.min(wait, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2));
+  }
+  setStatus(next);
+}
+
+/** A connection can die without closing. Not every request has an answer, but a ping has. */
+function expectAnswer() {
+  silenceTimer ||= setTimeout(() => {
+    socket?.send(JSON.stringify({ type: "ping" }));
+    silenceTimer = setTimeout(() => drop("offline"), ANSWER_WITHIN_MS);
+  }, 2000);
+}
+
+/** A phone that slept has missed messages, and its clocks have stood still. */
+function wake() {
+  if (document.hidden) return;
+  if (status === "online") emit({ type: "ready" });
+  else if (status === "offline" && !socket) connect();
+}
+
+document.addEventListener("visibilitychange", wake);
+telegramEvents.addEventListener("visibility_changed", wake);
+addEventListener("online", wake);
+addEventListener("offline", () => status === "online" && drop("offline"));
+setInterval(() => send({ type: "ping" }), PING_EVERY_MS);
+connect();

@@ -1,0 +1,124 @@
+// Starts the page, and says which screen each address has.
+
+/** @import { Screen, View } from "./router.js" */
+import { farewell, on, player, startAfresh, status, storage } from "./connection.js";
+import { button, loadStyle } from "./dom.js";
+import { loading, showConnection, showFailure, state, toast } from "./parts/frame.js";
+import { back, redirect, reopen, setAddress, startRouter, view } from "./router.js";
+import { open as home } from "./screens/home.js";
+import { open as play } from "./screens/play.js";
+import { startParameter, startTelegram, telegramEvents } from "./telegram.js";
+import { hasText, language, loadTexts, t } from "./texts.js";
+
+/**
+ * A screen that is loaded when it is first opened.
+ * @param {() => Promise<{ open: Screen }>} load
+ * @param {string[]} styles
+ * @returns {Screen}
+ */
+function lazy(load, ...styles) {
+  return async (view) => {
+    const slow = setTimeout(() => view.show({ title: t("title") }, loading()), 150);
+    const loaded = await Promise.all([load(), ...["pages", ...styles].map(loadStyle)]).catch(
+      () => null,
+    );
+    clearTimeout(slow);
+    if (!loaded) showFailure(view);
+    else if (!view.signal.aborted) loaded[0].open(view);
+  };
+}
+
+const room = lazy(() => import("./screens/room.js"), "room");
+
+/** By the value of `at`. @type {Map<string | null, Screen>} */
+const SCREENS = new Map([
+  ["play", play],
+  ["practice", play],
+  ["daily", play],
+  ["game", play],
+  ["top", lazy(() => import("./screens/boards.js"))],
+  ["stats", lazy(() => import("./screens/stats.js"))],
+  ["solver", lazy(() => import("./screens/solver.js"))],
+  ["settings", lazy(() => import("./screens/settings.js"))],
+  ["privacy", lazy(() => import("./screens/privacy.js"))],
+  ["help", lazy(() => import("./screens/help.js"))],
+  ["challenges", lazy(() => import("./screens/challenges.js"))],
+  ["results", lazy(() => import("./screens/challenge.js"))],
+  ["host", lazy(() => import("./screens/host.js"))],
+  ["join", lazy(() => import("./screens/join.js"))],
+]);
+
+const hasStopped = () => status === "ended" || status === "unverified" || status === "outdated";
+
+/** @param {View} view */
+function route(view) {
+  if (hasStopped()) stopped(view);
+  else if (view.query.has("room")) room(view);
+  else if (view.query.has("challenge")) play(view);
+  else (SCREENS.get(view.query.get("at")) ?? home)(view);
+}
+
+/** Stands in for every screen while the page cannot connect by itself. @param {View} view */
+function stopped(view) {
+  /** @param {string} text @param {string} label @param {() => void} action */
+  const show = (text, label, action) =>
+    view.show({ title: t("title") }, state("info", text, button(label, action, "primary")));
+  if (status === "outdated") {
+    const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    // If a reload has just failed to help, another would only loop.
+    if (player || navigation?.type !== "reload") location.reload();
+    else show(t("outdated"), t("reload"), () => location.reload());
+  } else if (status === "ended") {
+    show(farewell, t("start-again"), () => {
+      startAfresh();
+      redirect("");
+    });
+  } else {
+    show(t("unverified"), t("as-guest"), () => {
+      startAfresh();
+      reopen();
+    });
+  }
+}
+
+async function followLanguage() {
+  if (!player || player.language === language) return;
+  await loadTexts(player.language);
+  storage.set("language", language);
+  reopen();
+}
+
+/** There are no words to say that the words are missing, so this keeps trying. */
+async function loadFirstTexts() {
+  while (!language) {
+    const tag = player?.language ?? storage.get("language") ?? document.documentElement.lang;
+    await loadTexts(tag).catch(() => new Promise((retry) => setTimeout(retry, 2000)));
+  }
+}
+
+/** Only a launch follows it: a reload stays where the player has gone since. */
+function followStartParameter() {
+  const [, kind, id] = /^([rc])_([\w-]+)$/.exec(startParameter ?? "") ?? [];
+  if (!history.state && id) setAddress(`?${kind === "r" ? "room" : "challenge"}=${id}`);
+}
+
+startTelegram();
+followStartParameter();
+await loadFirstTexts();
+telegramEvents.addEventListener("back_button_pressed", back);
+on("welcome", followLanguage);
+on("status", () => {
+  showConnection();
+  if (hasStopped()) reopen();
+});
+on("notice", ({ key, text }) => {
+  // The page has its own words where the chat's would name a command.
+  const words = hasText(`notice-${key}`) ? t(`notice-${key}`) : text;
+  if (view.onNotice) view.onNotice(words, key);
+  else toast(words);
+});
+showConnection();
+startRouter(route);
+followLanguage();

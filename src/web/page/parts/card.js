@@ -1,0 +1,66 @@
+// How a card, or a pile of them, looks and is named.
+
+/** @import { Card } from "../protocol.js" */
+/** @import { Pile } from "./piles.js" */
+import { h } from "../dom.js";
+import { t } from "../texts.js";
+import { icon } from "./icons.js";
+import { pileOf, valueText } from "./piles.js";
+
+/** @type {Record<number, string | undefined>} */
+const LETTERS = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+
+/** `12, queen of hearts`, or for a pile `8/3, 8 ÷ 3`. @param {Pile} pile */
+export function pileName(pile) {
+  const { card } = pile;
+  const what = card && t(`card-${card.suit}`, { rank: t("rank", { value: card.value }) });
+  return `${valueText(pile)}, ${what ?? pile.sum}`;
+}
+
+/** With no pile, the back of a card. @param {Pile | null} pile */
+export function face(pile) {
+  const look = !pile ? "face-down" : (pile.card?.suit ?? "pile");
+  const parts = pile && (pile.card ? cardParts(pile.card) : pileParts(pile));
+  return h("span", { class: `face ${look}`, "aria-hidden": "true" }, parts);
+}
+
+/** A card that is only looked at. @param {Card} card */
+export function shownCard(card) {
+  const pile = pileOf(card);
+  return h("span", { class: "card", role: "img", "aria-label": pileName(pile) }, face(pile));
+}
+
+/** @param {Card} card */
+function cardParts({ value, suit }) {
+  const corner = () => h("span", { class: "corner" }, LETTERS[value] ?? value, icon(suit));
+  return [
+    corner(),
+    value > 10 && icon("crown"),
+    h("span", { class: "value" }, value),
+    icon(suit),
+    corner(),
+  ];
+}
+
+/** @param {Pile} pile */
+function pileParts(pile) {
+  const text = valueText(pile);
+  const fraction = [
+    pile.top < 0 && "−",
+    h("span", { class: "fraction" }, h("span", {}, Math.abs(pile.top)), h("span", {}, pile.bottom)),
+  ];
+  const isWhole = pile.bottom === 1;
+  const look = !isWhole || text.length > 3 ? "value small" : "value";
+  return [
+    h("span", { class: look }, isWhole ? text : fraction),
+    h("span", { class: "working" }, pile.sum),
+  ];
+}
+
+/** A hand in small, where its suits do not matter. @param {number[]} values */
+export const smallHand = (values) =>
+  h(
+    "span",
+    { class: "small-hand", role: "img", "aria-label": values.join(" ") },
+    values.map((value) => h("span", {}, value)),
+  );

@@ -1,0 +1,67 @@
+// Suits, signs and icons, drawn here so that they look the same with any fonts.
+
+import { svg } from "../dom.js";
+
+const HEART =
+  "M12 22C8 17 1.5 13.5 1.5 7.8a5.5 5.5 0 0 1 10.5-2.3 5.5 5.5 0 0 1 10.5 2.3C22.5 13.5 16 17 12 22z";
+
+const FILLED = {
+  hearts: HEART,
+  diamonds: "M12 .5q4 6.5 9 11.5-5 5-9 11.5Q8 17 3 12q5-5 9-11.5z",
+  spades:
+    "M12 .5C8.5 5.5 2 9 2 14.2a4.7 4.7 0 0 0 8.9 2.1c-.1 3-.9 5-2.9 6.7h8c-2-1.7-2.8-3.7-2.9-6.7a4.7 4.7 0 0 0 8.9-2.1C22 9 15.5 5.5 12 .5z",
+  clubs:
+    "M12 1a5 5 0 0 0-3.8 8.3 5 5 0 1 0 2.7 6.9c-.1 3-.9 5.1-2.9 6.8h8c-2-1.7-2.8-3.8-2.9-6.8a5 5 0 1 0 2.7-6.9A5 5 0 0 0 12 1z",
+  play: "M7 4.5v15a1 1 0 0 0 1.5.9l12-7.5a1 1 0 0 0 0-1.8l-12-7.5A1 1 0 0 0 7 4.5z",
+  crown: "M2 7l5.5 4.5L12 4l4.5 7.5L22 7l-2 12H4z",
+};
+
+const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
+
+const OUTLINED = {
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  times: "M6.5 6.5l11 11m0-11l-11 11",
+  divide: "M5 12h14M12 5.2a.6.6 0 1 0 .01 0M12 17.6a.6.6 0 1 0 .01 0",
+  lost: HEART,
+  back: "M15 5l-7 7 7 7",
+  forward: "M9 5l7 7-7 7",
+  check: "M5 12.5l4.5 4.5L19 7.5",
+  undo: "M8 5L4 9l4 4M4 9h10.5a5.5 5.5 0 0 1 0 11H9",
+  hint: "M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z",
+  skip: "M5 5.5v13l10-6.5zM19 5v14",
+  none: `${RING}M5.7 18.3L18.3 5.7`,
+  keyboard: "M2.5 6h19v12h-19zM7 10h.01M12 10h.01M17 10h.01M8 14.5h8",
+  flag: "M5 21V4h14l-3 4.5 3 4.5H5",
+  pause: "M8.5 5v14M15.5 5v14",
+  daily: "M4 5.5h16V20H4zM4 10h16M8 3v4M16 3v4",
+  practice: `${RING}M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8z`,
+  screen: "M3 4h18v12H3zM12 16v4M8 20h8",
+  enter: "M14 4h6v16h-6M3 12h11M10 8l4 4-4 4",
+  people:
+    "M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M16 4.7a3.5 3.5 0 0 1 0 6.6M18 15a6 5.5 0 0 1 3.5 5",
+  trophy:
+    "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.7 5.3M17 6h3.5c0 3-1 5-3.7 5.3M12 15v5M8 20h8",
+  stats: "M5 20v-7M12 20V4M19 20V9",
+  search: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20",
+  settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  download: "M12 3v12M8 11l4 4 4-4M5 20h14",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  info: `${RING}M12 11v5.5M12 7.5h.01`,
+};
+
+const PATHS = { ...FILLED, ...OUTLINED };
+
+/** @typedef {keyof typeof PATHS} Icon */
+
+/** @param {Icon} name */
+export function icon(name) {
+  const look = `icon icon-${name} ${name in FILLED ? "filled" : ""}`;
+  return svg(
+    "svg",
+    { class: look, viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: PATHS[name] }),
+  );
+}

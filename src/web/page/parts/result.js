@@ -1,0 +1,146 @@
+// The end of the player's own game: its result, and a review of every hand.
+
+/** @import { FromPage, GameResult, ReviewedHand } from "../protocol.js" */
+/** @import { View } from "../router.js" */
+import { player } from "../connection.js";
+import { button, fill, h, nameText, sumText } from "../dom.js";
+import { haptic } from "../telegram.js";
+import { duration, phrase, t } from "../texts.js";
+import { smallHand } from "./card.js";
+import { request, topBar } from "./frame.js";
+import { icon } from "./icons.js";
+import { attemptRanking, solutionList, squares } from "./lists.js";
+import { burst } from "./motion.js";
+import { nameForm } from "./name.js";
+import { figures, panel } from "./page.js";
+import { linkTo, share } from "./share.js";
+import { outcomeWords } from "./solo.js";
+
+/** @param {View} view @param {GameResult} result @param {(game: FromPage) => void} start */
+export function showResult(view, result, start) {
+  const { run, set, review, after } = result;
+  const title = t(`mode-${result.mode}`);
+  const isOnBoard = set || (run?.ranked && Boolean(result.points));
+  const firstMiss = review.findIndex((hand) => !hand.solved);
+  view.show(
+    { title },
+    topBar(title),
+    h(
+      "div",
+      { class: "page stack" },
+      h(
+        "section",
+        { class: "result felt stack" },
+        headline(result),
+        h("div", { class: "actions" }, actions(result, start)),
+      ),
+      isOnBoard && player?.guest && !player.name && askForName(view),
+      review.length === 0 && after && panel(null, h("p", {}, outcomeWords(after))),
+      set && set.leaders.length > 0 && panel(t("leaders"), attemptRanking(set.leaders, set.rank)),
+      review.length > 0 &&
+        panel(
+          t("review"),
+          h(
+            "ol",
+            { class: "review" },
+            review.map((hand, at) => reviewed(hand, at === firstMiss)),
+          ),
+        ),
+    ),
+  );
+  if (after && (run?.is_new_best || after.end === "solved")) {
+    haptic("success");
+    burst();
+  }
+}
+
+/** @param {GameResult} result */
+function headline({ points, solved, run, set, review }) {
+  /** @param {string | number} number @param {string} caption */
+  const big = (number, caption) =>
+    h("h2", {}, h("span", { class: "big-number", dir: "ltr" }, number), " ", caption);
+  /** @param {number | null} rank @returns {[string, string] | false} */
+  const rankFigure = (rank) => rank !== null && [t("rank-number", { rank }), t("figure-rank")];
+  if (set) {
+    return [
+      big(`${solved}/${set.of}`, t("figure-solved")),
+      squares(review.map(squareOf)),
+      figures(
+        [duration(set.ms), t("figure-time")],
+        rankFigure(set.rank),
+        set.streak !== null && [set.streak, t("figure-streak")],
+      ),
+      set.challenge === null && h("p", { class: "muted" }, t("daily-tomorrow")),
+    ];
+  }
+  if (!run || points === null) return [big(solved, t("figure-solved"))];
+  return [
+    big(points, t("figure-points")),
+    run.is_new_best && h("p", { class: "tag" }, icon("crown"), t("new-best")),
+    figures(
+      [solved, t("figure-solved")],
+      run.best !== null && [run.best, t("figure-best")],
+      rankFigure(run.rank),
+    ),
+    !run.ranked && h("p", { class: "muted" }, t("unranked")),
+  ];
+}
+
+/** @param {GameResult} result @param {(game: FromPage) => void} start */
+function actions({ mode, level, set }, start) {
+  const link = (/** @type {string} */ query, /** @type {string} */ label) =>
+    h("a", { class: "button", href: `./${query}` }, label);
+  if (set) {
+    const query = set.challenge === null ? "?at=daily" : `?challenge=${set.challenge}`;
+    return [
+      button([icon("share"), t("share")], () => share(linkTo(query), set.share), "primary"),
+      set.challenge === null ? link("?at=top&list=daily", t("top")) : link("", t("home")),
+    ];
+  }
+  const again = button(
+    t("play-again"),
+    () => start(mode === "run" ? { type: "run", level } : { type: "practice" }),
+    "primary",
+  );
+  return [again, mode === "run" ? link("?at=top", t("top")) : link("?at=stats", t("stats"))];
+}
+
+/** @param {View} view */
+function askForName(view) {
+  const element = panel(
+    t("name-for-board"),
+    nameForm(t("save"), (name) => request({ type: "rename", name })),
+  );
+  view.on(
+    "welcome",
+    ({ name }) =>
+      name && fill(element, h("p", { role: "status" }, phrase("named", { name: nameText(name) }))),
+  );
+  return element;
+}
+
+/** @param {ReviewedHand} hand */
+const squareOf = ({ solved, hints }) => (!solved ? "missed" : hints > 0 ? "hinted" : "solved");
+
+/** @param {ReviewedHand} hand @param {boolean} open */
+function reviewed(hand, open) {
+  const outcome = hand.solved ? duration(hand.ms) : t("square-missed");
+  return h(
+    "li",
+    {},
+    h(
+      "details",
+      { open },
+      h(
+        "summary",
+        {},
+        squares([squareOf(hand)]),
+        smallHand(hand.values),
+        h("span", { class: "muted" }, outcome),
+        icon("forward"),
+      ),
+      hand.answer && h("p", {}, phrase("your-answer", { sum: sumText(hand.answer) })),
+      solutionList(hand.solutions),
+    ),
+  );
+}

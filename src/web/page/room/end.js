@@ -1,0 +1,52 @@
+// The end of a room's game: the podium, the host's file, and a rematch.
+
+/** @import { Room, Scene, StageOf } from "./scene.js" */
+import { button, h, nameText } from "../dom.js";
+import { icon } from "../parts/icons.js";
+import { ranking } from "../parts/lists.js";
+import { burst } from "../parts/motion.js";
+import { panel } from "../parts/page.js";
+import { csvButton } from "../parts/share.js";
+import { t } from "../texts.js";
+import { revealPanel } from "./reveal.js";
+import { command, dock, ownPlace, placed, setText } from "./scene.js";
+
+/** @param {Room} room @param {StageOf<"end">} stage @returns {Scene} */
+export function endScene({ seat }, { reveal, leaders }) {
+  const rows = placed(leaders);
+  const own = h("p", { class: "own-line", role: "status" });
+  const columns = rows
+    .slice(0, 3)
+    .map(({ name, score, rank }) =>
+      h(
+        "li",
+        { class: `rank-${rank}` },
+        rank === 1 && icon("crown"),
+        nameText(name),
+        h("div", {}, h("b", {}, rank), " ", t("points", { points: score })),
+      ),
+    );
+  if (rows.length > 0) burst();
+  const standings = h(
+    "section",
+    { class: "stack" },
+    rows.length > 0
+      ? h("ol", { class: "podium", "aria-label": t("podium") }, columns)
+      : h("h2", { class: "verdict" }, t("no-winner")),
+    seat.plays && own,
+    rows.length > 3 && panel(null, ranking(rows.slice(3))),
+  );
+  const rematch = button(t("rematch"), () => command({ type: "start" }), "primary");
+  return {
+    element: [
+      h("div", { class: "scene end" }, standings, reveal && revealPanel(reveal)),
+      seat.controls
+        ? dock(
+            rematch,
+            csvButton(() => command({ type: "csv" })),
+          )
+        : dock(h("p", { class: "muted" }, t("stay-for-rematch"))),
+    ],
+    update: (room) => setText(own, ownPlace(room.seat)),
+  };
+}

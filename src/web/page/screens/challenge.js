@@ -1,0 +1,67 @@
+// One challenge, for its maker: its links and its results.
+
+/** @import { Challenge } from "../protocol.js" */
+/** @import { View } from "../router.js" */
+import { button, h } from "../dom.js";
+import { levelText } from "../parts/choices.js";
+import { request } from "../parts/frame.js";
+import { icon } from "../parts/icons.js";
+import { attemptRanking } from "../parts/lists.js";
+import { answerTo, panel, showPage } from "../parts/page.js";
+import { csvButton, linkField, share, takeFiles } from "../parts/share.js";
+import { inTelegram } from "../telegram.js";
+import { t } from "../texts.js";
+
+/** @param {Challenge} challenge */
+export const termsOf = ({ hands, level, seconds }) =>
+  [
+    t("hands", { hands }),
+    levelText(level),
+    seconds === null ? t("untimed") : t("seconds-a-hand", { seconds }),
+  ].join(" · ");
+
+/** @param {View} view */
+export function open(view) {
+  const id = (view.query.get("id") ?? "").slice(0, 100);
+  takeFiles(view);
+  showPage(
+    view,
+    t("mode-challenge"),
+    answerTo(view, { type: "challenge_results", id }, "challenge_results", results),
+  );
+}
+
+/** @param {Challenge} challenge */
+function results(challenge) {
+  const { id, link, telegram_link: inChat, attempts, more } = challenge;
+  return [
+    panel(
+      termsOf(challenge),
+      linkField(t("link"), link),
+      inChat && linkField(t("link-telegram"), inChat),
+      h(
+        "div",
+        { class: "actions" },
+        button(
+          [icon("share"), t("share")],
+          () => share((inTelegram && inChat) || link, t("challenge-invitation")),
+          "primary",
+        ),
+        h("a", { class: "button", href: `./?challenge=${id}` }, t("play-it")),
+      ),
+    ),
+    panel(
+      t("results"),
+      attempts.length === 0
+        ? h("p", { class: "muted" }, t("nobody-played"))
+        : attemptRanking(attempts),
+      more > 0 && h("p", { class: "muted" }, t("and-more", { count: more })),
+      h(
+        "div",
+        { class: "actions" },
+        button(t("refresh"), () => request({ type: "challenge_results", id })),
+        attempts.length > 0 && csvButton(() => request({ type: "challenge_csv", id })),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,95 @@
+// The home screen, which leads with Play.
+
+/** @import { Card } from "../protocol.js" */
+/** @import { Icon } from "../parts/icons.js" */
+/** @import { View } from "../router.js" */
+import { send } from "../connection.js";
+import { button, fill, h } from "../dom.js";
+import { face } from "../parts/card.js";
+import { icon } from "../parts/icons.js";
+import { pileOf } from "../parts/piles.js";
+import { go } from "../router.js";
+import { t } from "../texts.js";
+
+/** @type {Card[]} */
+const FAN = [
+  { value: 1, suit: "spades" },
+  { value: 2, suit: "diamonds" },
+  { value: 3, suit: "clubs" },
+  { value: 4, suit: "hearts" },
+];
+
+/** @param {string} at @param {Icon} name */
+const tile = (at, name) =>
+  h(
+    "a",
+    { class: "tile", href: `./?at=${at}` },
+    icon(name),
+    h("b", {}, t(`home-${at}`)),
+    " ",
+    h("small", {}, t(`home-${at}-about`)),
+  );
+
+/** @param {string} at @param {Icon} name */
+const shortcut = (at, name) =>
+  h("a", { class: "tool", href: `./?at=${at}` }, icon(name), h("span", {}, t(at)));
+
+/** @param {View} view */
+export function open(view) {
+  const underWay = h("div", { class: "under-way" }, h("p", {}, t("tagline")));
+  view.show(
+    { title: t("title"), look: "felt" },
+    h(
+      "div",
+      { class: "home" },
+      h(
+        "header",
+        {},
+        h(
+          "div",
+          { class: "fan" },
+          FAN.map((card) => h("span", { class: "card" }, face(pileOf(card)))),
+        ),
+        h("h1", { tabindex: -1 }, t("title")),
+        underWay,
+      ),
+      h(
+        "nav",
+        { class: "stack" },
+        button([icon("play"), t("play")], () => go("?at=play"), "primary large"),
+        h(
+          "div",
+          { class: "tiles" },
+          tile("daily", "daily"),
+          tile("practice", "practice"),
+          tile("join", "enter"),
+          tile("host", "screen"),
+        ),
+        h(
+          "div",
+          { class: "tools" },
+          shortcut("challenges", "flag"),
+          shortcut("top", "trophy"),
+          shortcut("stats", "stats"),
+          shortcut("solver", "search"),
+          shortcut("settings", "settings"),
+        ),
+        h(
+          "p",
+          { class: "small-links" },
+          h("a", { href: "./?at=help" }, t("help")),
+          h("a", { href: "./?at=privacy" }, t("privacy")),
+        ),
+      ),
+    ),
+  );
+
+  view.on("hand", ({ mode, hand }) => {
+    const words = t("under-way", { mode: t(`mode-${mode}`), number: hand });
+    fill(underWay, h("a", { class: "button", href: "./?at=game" }, words, icon("forward")));
+  });
+  for (const over of /** @type {const} */ (["result", "paused", "idle"])) {
+    view.on(over, () => fill(underWay, h("p", {}, t("tagline"))));
+  }
+  view.whenReady(() => send({ type: "sync" }));
+}

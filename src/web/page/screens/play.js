@@ -1,0 +1,151 @@
+// The player's own game, from asking for it to its result. `?at=game` is whichever is under way.
+
+/** @import { FromPage, GameResult, Hand } from "../protocol.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { View } from "../router.js" */
+import { player, send } from "../connection.js";
+import { button, loadStyle } from "../dom.js";
+import { loading, request, showFailure, state, toast, topBar } from "../parts/frame.js";
+import { Solo } from "../parts/solo.js";
+import { redirect } from "../router.js";
+import { t } from "../texts.js";
+
+const loadEndings = () =>
+  Promise.all([import("../parts/result.js"), import("../parts/name.js"), loadStyle("pages")]);
+
+/** @param {URLSearchParams} query @returns {FromPage | null} */
+function gameOf(query) {
+  const id = query.get("challenge");
+  if (id !== null) return { type: "challenge", id: id.slice(0, 100) };
+  const at = query.get("at");
+  if (at === "daily" || at === "practice") return { type: at };
+  return at === "play" ? { type: "run", level: null } : null;
+}
+
+/** @param {View} view */
+export function open(view) {
+  const solo = new Solo(view);
+  /** The game that was asked for, until it comes. */
+  let wanted = gameOf(view.query);
+  const title = wanted ? t(`mode-${wanted.type}`) : t("title");
+  const isSet = wanted?.type === "daily" || wanted?.type === "challenge";
+  /**
+   * `looking`: a reload finds the game that there was, and does not start another.
+   * `blocked`: another game is under way. `stopping`: it is being ended to make way.
+   * @type {"looking" | "naming" | "asking" | "blocked" | "stopping" | "playing" | "over"}
+   */
+  let phase = wanted && (view.chosen || isSet) ? "asking" : "looking";
+
+  /** @param {Child} content */
+  const show = (content) => view.show({ title, look: "felt" }, topBar(title), content);
+
+  function ask() {
+    const needsName = wanted?.type === "challenge" && player?.guest && !player.name;
+    if (phase === "over") return;
+    if (needsName) return void askName();
+    if (phase === "naming") phase = "asking";
+    send(phase === "asking" && wanted ? wanted : { type: "sync" });
+  }
+
+  /** @param {FromPage} game */
+  function start(game) {
+    wanted = game;
+    phase = "asking";
+    request(game);
+  }
+
+  /** A challenge's maker and players will see it. */
+  async function askName() {
+    if (phase === "naming") return;
+    phase = "naming";
+    const [, names] = (await loadEndings().catch(() => null)) ?? [];
+    if (!names) return showFailure(view);
+    const form = names.nameForm(t("start"), (name) => request({ type: "rename", name }), {
+      focus: true,
+    });
+    show(names.namePrompt(t("challenge-invited"), t("challenge-name"), form));
+  }
+
+  /** @param {Hand} other */
+  function makeWay(other) {
+    const stop = () => {
+      phase = "stopping";
+      request({ type: "move", game: other.game, hand: other.hand, action: { type: "stop" } });
+    };
+    // Nothing is lost by leaving these.
+    if (other.mode === "practice" || other.pauses) return stop();
+    show(
+      state(
+        "info",
+        t("busy"),
+        button(t("continue"), () => redirect("?at=game"), "primary"),
+        button(t("busy-stop"), stop),
+      ),
+    );
+  }
+
+  /** @param {GameResult} result */
+  async function showResult(result) {
+    phase = "over";
+    const [results] = (await loadEndings().catch(() => null)) ?? [];
+    if (!results) showFailure(view);
+    else if (phase === "over") results.showResult(view, result, start);
+  }
+
+  view.on("hand", (hand) => {
+    if (phase === "naming") return;
+    if (phase === "blocked" || phase === "stopping") return makeWay(hand);
+    // Fetched now, so that the result needs no wait.
+    if (phase !== "playing") loadEndings().catch(() => {});
+    phase = "playing";
+    solo.show(hand);
+  });
+
+  view.on("result", (result) => {
+    const isInTheWay =
+      phase === "blocked" ||
+      phase === "stopping" ||
+      (phase === "looking" && result.mode !== wanted?.type);
+    if (wanted && isInTheWay) start(wanted);
+    else if (phase !== "naming") showResult(result);
+  });
+
+  view.on("idle", () => {
+    if (wanted && phase !== "playing") start(wanted);
+    else redirect("");
+  });
+
+  view.on("paused", ({ id }) => {
+    if (wanted && phase === "stopping") return start(wanted);
+    phase = "over";
+    show(
+      state(
+        "pause",
+        t("challenge-paused"),
+        button(t("resume"), () => redirect(`?challenge=${id}`), "primary"),
+      ),
+    );
+  });
+
+  view.onNotice = (text, key) => {
+    if (phase === "asking" && (key === "busy" || key === "stop-to-switch")) {
+      phase = "blocked";
+      send({ type: "sync" });
+    } else if (phase === "asking") {
+      show(
+        state(
+          "info",
+          text,
+          button(t("home"), () => redirect(""), "primary"),
+        ),
+      );
+    } else if (solo.isShown) {
+      solo.remark(text);
+    } else {
+      toast(text);
+    }
+  };
+
+  show(loading());
+  view.whenReady(ask);
+}

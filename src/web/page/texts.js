@@ -1,0 +1,63 @@
+// The page's words: the `page-` texts of `locales/`, as the server compiles them.
+
+/** @typedef {{ select: string, variants: Record<string, Pattern>, default: string }} Select */
+/** @typedef {(string | { variable: string } | Select)[]} Pattern */
+
+const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
+
+/** @type {Record<string, Pattern>} */
+let texts = {};
+let plurals = new Intl.PluralRules("en");
+export let language = "";
+
+/** @param {string} tag */
+export async function loadTexts(tag) {
+  const response = await fetch(new URL(`texts/${encodeURIComponent(tag)}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`texts: ${response.status}`);
+  ({ language, texts } = await response.json());
+  plurals = new Intl.PluralRules(language);
+  document.documentElement.lang = language;
+  document.documentElement.dir = RIGHT_TO_LEFT.test(language) ? "rtl" : "ltr";
+}
+
+/** @param {string} key */
+export const hasText = (key) => Object.hasOwn(texts, key);
+
+/**
+ * @param {string} key Without `page-`.
+ * @param {Record<string, string | number>} [values]
+ */
+export const t = (key, values = {}) => phrase(key, values).join("");
+
+/**
+ * A text with elements in it, such as names and sums.
+ * @param {string} key
+ * @param {Record<string, string | number | Node>} values
+ */
+export function phrase(key, values) {
+  if (!hasText(key)) throw new Error(`no text page-${key}`);
+  return expand(texts[key], values);
+}
+
+/**
+ * @param {Pattern} pattern
+ * @param {Record<string, string | number | Node>} values
+ * @returns {(string | number | Node)[]}
+ */
+function expand(pattern, values) {
+  return pattern.flatMap((part) => {
+    if (typeof part === "string") return [part];
+    if ("variable" in part) return [values[part.variable]];
+    const value = values[part.select];
+    const plural = typeof value === "number" ? plurals.select(value) : part.default;
+    const { variants } = part;
+    return expand(variants[String(value)] ?? variants[plural] ?? variants[part.default], values);
+  });
+}
+
+/** `4.2 s`, or from a minute on `1:05`. @param {number} ms */
+export function duration(ms) {
+  if (ms < 59_950) return t("seconds", { seconds: (ms / 1000).toFixed(1) });
+  const seconds = Math.round(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
