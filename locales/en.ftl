@@ -419,6 +419,7 @@ page-mode-room = Room
 
 page-play = Play
 page-under-way = Continue: { $mode }, hand { $number }
+page-back-to-room = Back to room { $code }
 page-home-daily = Daily five
 page-home-daily-about = The same for everyone
 page-home-practice = Practice
@@ -679,7 +680,8 @@ page-first-solver = First: { $name }
 page-found-by = found by { $count }
 page-unfound = Nobody found
 page-no-leaders = No leaders yet.
-page-finish = End the game
+page-finish = Finish
+page-finish-yes = End the game
 page-finish-question = End the game now?
 page-finish-detail = The points so far decide the podium.
 page-podium = Podium

@@ -393,6 +393,7 @@ page-mode-room = 房间
 
 page-play = 开始游戏
 page-under-way = 继续{ $mode }：第 { $number } 题
+page-back-to-room = 回到房间 { $code }
 page-home-daily = 每日五题
 page-home-daily-about = 所有人同一组题
 page-home-practice = 练习
@@ -650,6 +651,7 @@ page-found-by = { $count } 人
 page-unfound = 没人想到的解法
 page-no-leaders = 还没有人领先。
 page-finish = 结束比赛
+page-finish-yes = 确定结束
 page-finish-question = 现在就结束比赛？
 page-finish-detail = 按目前的得分排名。
 page-podium = 领奖台

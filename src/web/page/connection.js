@@ -134,11 +134,13 @@ function receive(message) {
   silenceTimer = 0;
   if (message.type === "refused") return refused(message);
   if (message.type !== "welcome") return void emit(message);
+  // A new name or language is welcomed too, and nothing has been missed then.
+  const isNewSocket = status !== "online";
   player = message;
   failures = 0;
   setStatus("online");
   emit(message);
-  emit({ type: "ready" });
+  if (isNewSocket) emit({ type: "ready" });
 }
 
 /** @param {Message<"refused">} refusal */
@@ -151,6 +153,8 @@ function refused({ reason, text }) {
   if (reason === "session") return drop("connecting");
   player = null;
   farewell = text;
+  // The next person at this browser starts with nothing of the last one's.
+  for (const key of ["room", "language"]) storage.set(key, null);
   drop("ended");
 }
 

@@ -47,6 +47,7 @@ export class View {
     if (this.signal.aborted) return;
     document.title = title === t("title") ? title : `${title} · ${t("title")}`;
     document.body.className = look;
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
     fill(main, ...children);
     scrollTo(0, 0);
     const first = main.querySelector("[autofocus]") ?? main.querySelector("h1");
@@ -65,7 +66,7 @@ let route = () => {};
 /** Opens the screen of the address afresh. */
 export function reopen(chosen = false) {
   view.end();
-  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+
   view = new View(chosen);
   showBackButton(location.search !== "");
   route(view);

@@ -150,6 +150,10 @@ export class Board {
     fill(this.#talk, words && h("p", { class: tone }, words));
   }
 
+  dropRemark() {
+    if (!this.#isStanding) this.say(...this.#standing);
+  }
+
   /** The server's verdict on a wrong answer. A tapped one has been shaken already. @param {string} text */
   refuse(text) {
     if (this.piles.whole) this.remark(text, "bad");
@@ -260,7 +264,7 @@ export class Board {
 
   #moved() {
     if (this.#isTyping && !this.piles.isUntouched) fill(this.#entry, this.#signRow);
-    if (!this.#isStanding) this.say(...this.#standing);
+    this.dropRemark();
     this.#draw();
   }
 
@@ -291,15 +295,14 @@ export class Board {
   }
 
   /**
-   * A dropped card rests against the one that it was dropped on.
+   * A dropped card rests on a corner of the one that it was dropped on.
    * @param {HTMLElement} card @param {number} place @param {number | null} target
    */
   #lean(card, place, target) {
     card.classList.toggle("leaning", target !== null);
     if (target === null) return;
     const [from, to] = [this.#places[place], this.#places[target]];
-    const [x, y] = [to.offsetLeft - from.offsetLeft, to.offsetTop - from.offsetTop];
-    const share = 1 - (0.75 * from.offsetWidth) / Math.max(Math.abs(x), Math.abs(y) * 0.85);
-    card.style.setProperty("--lean", `${x * share}px ${y * share}px`);
+    card.style.setProperty("--across", `${to.offsetLeft - from.offsetLeft}px`);
+    card.style.setProperty("--down", `${to.offsetTop - from.offsetTop}px`);
   }
 }

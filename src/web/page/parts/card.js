@@ -32,7 +32,8 @@ export function shownCard(card) {
 
 /** @param {Card} card */
 function cardParts({ value, suit }) {
-  const corner = () => h("span", { class: "corner" }, LETTERS[value] ?? value, icon(suit));
+  const corner = () =>
+    h("span", { class: "corner", "data-rank": LETTERS[value] ?? value }, icon(suit));
   return [
     corner(),
     value > 10 && icon("crown"),
@@ -47,12 +48,19 @@ function pileParts(pile) {
   const text = valueText(pile);
   const fraction = [
     pile.top < 0 && "−",
-    h("span", { class: "fraction" }, h("span", {}, Math.abs(pile.top)), h("span", {}, pile.bottom)),
+    h(
+      "span",
+      { class: "fraction" },
+      h("span", {}, Math.abs(pile.top)),
+      " ",
+      h("span", {}, pile.bottom),
+    ),
   ];
   const isWhole = pile.bottom === 1;
   const look = !isWhole || text.length > 3 ? "value small" : "value";
   return [
     h("span", { class: look }, isWhole ? text : fraction),
+    " ",
     h("span", { class: "working" }, pile.sum),
   ];
 }

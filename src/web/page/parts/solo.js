@@ -202,6 +202,7 @@ export class Solo {
   }
 
   #disarmSkip() {
+    if (this.#skipTimer) this.#board.dropRemark();
     clearTimeout(this.#skipTimer);
     this.#skipTimer = 0;
     this.#skip.classList.remove("armed");

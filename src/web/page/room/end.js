@@ -45,7 +45,7 @@ export function endScene({ seat }, { reveal, leaders }) {
             rematch,
             csvButton(() => command({ type: "csv" })),
           )
-        : dock(h("p", { class: "muted" }, t("stay-for-rematch"))),
+        : h("p", { class: "footnote" }, t("stay-for-rematch")),
     ],
     update: (room) => setText(own, ownPlace(room.seat)),
   };

@@ -49,7 +49,7 @@ export function handScene(room, stage) {
       ? h("p", { role: "status" }, t("sit-out"))
       : seat.solved &&
           h(
-            "h2",
+            "p",
             { class: "verdict", role: "status" },
             icon("check"),
             t("you-have-it"),
@@ -68,7 +68,7 @@ export function pausedScene({ seat }, stage) {
   const resume = button([icon("play"), t("resume")], () => command({ type: "next" }), "primary");
   const element = watching(
     spread([null, null, null, null]),
-    h("h2", { class: "verdict", role: "status" }, icon("pause"), t("paused")),
+    h("p", { class: "verdict", role: "status" }, icon("pause"), t("paused")),
     h("p", { class: "muted" }, t("paused-left", { seconds: Math.ceil(stage.ms_left / 1000) })),
     seat.controls && dock(resume, finishButton()),
   );

@@ -91,5 +91,5 @@ function terms(settings) {
     t(settings.everyone_scores ? "room-scoring-yes" : "room-scoring-no"),
     settings.no_fractions && t("no-fractions"),
   ];
-  return h("p", { class: "terms-line muted" }, all.filter(Boolean).join(" · "));
+  return h("p", { class: "footnote" }, all.filter(Boolean).join(" · "));
 }

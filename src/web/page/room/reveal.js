@@ -72,9 +72,9 @@ export function revealPanel({ values, solvers, first, solutions }) {
   const foundRow = (/** @type {FoundSolution} */ entry) =>
     h(
       "li",
-      { class: "measure" },
+      {},
       h("b", {}, sumText(entry.solution.sum)),
-      h("span", {}, t("found-by", { count: entry.found_by })),
+      h("small", {}, t("found-by", { count: entry.found_by })),
       meter(entry.found_by / solvers),
       stepsOf(entry),
     );

@@ -52,7 +52,7 @@ export const dock = (...buttons) => h("div", { class: "dock actions" }, ...butto
 
 export const finishButton = () =>
   button(t("finish"), () =>
-    confirmFirst(t("finish-question"), t("finish-detail"), t("finish"), () =>
+    confirmFirst(t("finish-question"), t("finish-detail"), t("finish-yes"), () =>
       command({ type: "finish" }),
     ),
   );

@@ -3,13 +3,15 @@
 /** @import { Card } from "../protocol.js" */
 /** @import { Icon } from "../parts/icons.js" */
 /** @import { View } from "../router.js" */
-import { send } from "../connection.js";
+import { send, storage } from "../connection.js";
 import { button, fill, h } from "../dom.js";
 import { face } from "../parts/card.js";
 import { icon } from "../parts/icons.js";
 import { pileOf } from "../parts/piles.js";
 import { go } from "../router.js";
 import { t } from "../texts.js";
+
+const ROOM_REMEMBERED_MS = 60 * 60 * 1000;
 
 /** @type {Card[]} */
 const FAN = [
@@ -36,7 +38,7 @@ const shortcut = (at, name) =>
 
 /** @param {View} view */
 export function open(view) {
-  const underWay = h("div", { class: "under-way" }, h("p", {}, t("tagline")));
+  const underWay = h("div", { class: "under-way" });
   view.show(
     { title: t("title"), look: "felt" },
     h(
@@ -84,12 +86,29 @@ export function open(view) {
     ),
   );
 
-  view.on("hand", ({ mode, hand }) => {
-    const words = t("under-way", { mode: t(`mode-${mode}`), number: hand });
-    fill(underWay, h("a", { class: "button", href: "./?at=game" }, words, icon("forward")));
-  });
-  for (const over of /** @type {const} */ (["result", "paused", "idle"])) {
-    view.on(over, () => fill(underWay, h("p", {}, t("tagline"))));
+  /** @param {string} query @param {string} words */
+  const offer = (query, words) =>
+    fill(underWay, h("a", { class: "button", href: `./${query}` }, words, icon("forward")));
+  function offerNoGame() {
+    const code = lastRoom();
+    if (code) offer(`?room=${code}`, t("back-to-room", { code }));
+    else fill(underWay, h("p", {}, t("tagline")));
   }
+
+  offerNoGame();
+  view.on("hand", ({ mode, hand }) =>
+    offer("?at=game", t("under-way", { mode: t(`mode-${mode}`), number: hand })),
+  );
+  for (const over of /** @type {const} */ (["result", "paused", "idle"]))
+    view.on(over, offerNoGame);
   view.whenReady(() => send({ type: "sync" }));
+}
+
+/** So that one who closes the page in the middle of a room finds the way back. @param {string | null} code */
+export const rememberRoom = (code) =>
+  storage.set("room", code && `${code} ${Date.now() + ROOM_REMEMBERED_MS}`);
+
+export function lastRoom() {
+  const [code, until] = storage.get("room")?.split(" ") ?? [];
+  return Date.now() < Number(until) ? code : null;
 }

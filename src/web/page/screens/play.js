@@ -110,6 +110,8 @@ export function open(view) {
     else if (phase !== "naming") showResult(result);
   });
 
+  view.on("welcome", () => phase === "naming" && ask());
+
   view.on("idle", () => {
     if (wanted && phase !== "playing") start(wanted);
     else redirect("");

@@ -20,6 +20,7 @@ import { Roster } from "../room/roster.js";
 import { command, isProjector, roomTitle } from "../room/scene.js";
 import { redirect } from "../router.js";
 import { t } from "../texts.js";
+import { lastRoom, rememberRoom } from "./home.js";
 
 /** @param {View} view */
 export function open(view) {
@@ -68,7 +69,7 @@ export function open(view) {
     const room = { ...tools, info, seat, progress, heardAt, signal: view.signal };
     const { stage } = info;
     const role = [seat.controls, seat.plays, seat.host];
-    const look = `felt ${stage.type === "hand" ? "fixed" : ""} ${isProjector(room) ? "projector" : ""}`;
+    const look = `felt ${"ms_left" in stage ? "fixed" : ""} ${isProjector(room) ? "projector" : ""}`;
     if (!body.isConnected) view.show({ title, look }, bar, tools.clock.element, body);
     document.body.className = look;
 
@@ -108,6 +109,7 @@ export function open(view) {
     isAskingName = false;
     name = null;
     tools.roster.setLocked(message.locked);
+    rememberRoom(now.type === "end" ? null : message.code);
     draw();
   });
   view.on("seat", (message) => {
@@ -146,6 +148,7 @@ export function open(view) {
   });
   view.on("left_room", ({ reason, text }) => {
     hasLeft = true;
+    if (lastRoom() === code) rememberRoom(null);
     info = seat = null;
     const retry = reason === "locked" || reason === "full";
     const next = retry
