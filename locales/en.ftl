@@ -496,9 +496,6 @@ page-resume = Resume
 page-challenge-paused = Paused. Your place is kept.
 page-challenge-invited = You have a challenge
 page-challenge-name = Its maker and the other players will see your name. You get one go.
-page-notice-no-game = That game is over.
-page-notice-too-many-challenges = That is enough challenges for one day.
-page-notice-usage-solve = Give four cards from 1 to 13, like 3 3 8 8 or A 5 J K.
 
 page-figure-points = points
 page-figure-solved = solved

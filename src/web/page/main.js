@@ -8,7 +8,7 @@ import { back, redirect, reopen, setAddress, startRouter, view } from "./router.
 import { open as home } from "./screens/home.js";
 import { open as play } from "./screens/play.js";
 import { startParameter, startTelegram, telegramEvents } from "./telegram.js";
-import { hasText, language, loadTexts, t } from "./texts.js";
+import { language, loadTexts, t } from "./texts.js";
 
 /**
  * A screen that is loaded when it is first opened.
@@ -113,12 +113,7 @@ on("status", () => {
   showConnection();
   if (hasStopped()) reopen();
 });
-on("notice", ({ key, text }) => {
-  // The page has its own words where the chat's would name a command.
-  const words = hasText(`notice-${key}`) ? t(`notice-${key}`) : text;
-  if (view.onNotice) view.onNotice(words, key);
-  else toast(words);
-});
+on("notice", ({ key, text }) => (view.onNotice ? view.onNotice(text, key) : toast(text)));
 showConnection();
 startRouter(route);
 followLanguage();

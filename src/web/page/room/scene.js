@@ -19,7 +19,6 @@ import { t } from "../texts.js";
  * @property {Board} board It outlasts a pause, and so do its piles.
  * @property {Clock} clock
  * @property {Roster} roster
- * @property {AbortSignal} signal
  */
 /**
  * @typedef {object} Scene

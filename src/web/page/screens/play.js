@@ -72,8 +72,7 @@ export function open(view) {
       phase = "stopping";
       request({ type: "move", game: other.game, hand: other.hand, action: { type: "stop" } });
     };
-    // Nothing is lost by leaving these.
-    if (other.mode === "practice" || other.pauses) return stop();
+
     show(
       state(
         "info",
@@ -92,8 +91,9 @@ export function open(view) {
     else if (phase === "over") results.showResult(view, result, start);
   }
 
+  // While asking, an answer to the last screen's `sync` may still come, and is passed over.
   view.on("hand", (hand) => {
-    if (phase === "naming") return;
+    if (phase === "naming" || (phase === "asking" && hand.mode !== wanted?.type)) return;
     if (phase === "blocked" || phase === "stopping") return makeWay(hand);
     // Fetched now, so that the result needs no wait.
     if (phase !== "playing") loadEndings().catch(() => {});
@@ -106,19 +106,22 @@ export function open(view) {
       phase === "blocked" ||
       phase === "stopping" ||
       (phase === "looking" && result.mode !== wanted?.type);
+    const isAnswer = isSet && result.mode === wanted?.type;
     if (wanted && isInTheWay) start(wanted);
-    else if (phase !== "naming") showResult(result);
+    else if (phase === "asking" ? isAnswer : phase !== "naming") showResult(result);
   });
 
   view.on("welcome", () => phase === "naming" && ask());
 
   view.on("idle", () => {
+    if (phase === "asking" || phase === "naming") return;
     if (wanted && phase !== "playing") start(wanted);
     else redirect("");
   });
 
   view.on("paused", ({ id }) => {
-    if (wanted && phase === "stopping") return start(wanted);
+    // The server pauses a challenge to make way for another game.
+    if (phase === "asking") return;
     phase = "over";
     show(
       state(
@@ -130,7 +133,7 @@ export function open(view) {
   });
 
   view.onNotice = (text, key) => {
-    if (phase === "asking" && (key === "busy" || key === "stop-to-switch")) {
+    if (phase === "asking" && key === "busy") {
       phase = "blocked";
       send({ type: "sync" });
     } else if (phase === "asking") {

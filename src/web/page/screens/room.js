@@ -37,7 +37,7 @@ export function open(view) {
   /** @type {Message<"room"> | null} */
   let info = null;
   /** @type {Message<"seat"> | null} */
-  let seat = null;
+  let lastSeat = null;
   let progress = { have: 0, present: 0 };
   let heardAt = 0;
   /** @type {string | null} */
@@ -64,10 +64,13 @@ export function open(view) {
   }
 
   function draw() {
-    if (!info || !seat) return;
-    /** @type {Room} */
-    const room = { ...tools, info, seat, progress, heardAt, signal: view.signal };
+    if (!info || !lastSeat) return;
     const { stage } = info;
+    // No seat comes with a new hand, so the last one may speak of an earlier hand.
+    const isCurrent = "hand" in stage && stage.hand === lastSeat.hand;
+    const seat = isCurrent ? lastSeat : { ...lastSeat, solved: false, gained: 0, out: false };
+    /** @type {Room} */
+    const room = { ...tools, info, seat, progress, heardAt };
     const role = [seat.controls, seat.plays, seat.host];
     const look = `felt ${"ms_left" in stage ? "fixed" : ""} ${isProjector(room) ? "projector" : ""}`;
     if (!body.isConnected) view.show({ title, look }, bar, tools.clock.element, body);
@@ -99,22 +102,19 @@ export function open(view) {
   }
 
   view.on("room", (message) => {
-    const [before, now] = [info?.stage, message.stage];
-    const isNewHand =
-      now.type === "hand" && before && !("ms_left" in before && before.hand === now.hand);
-    if (isNewHand && seat) seat = { ...seat, solved: false, out: false, gained: 0 };
-    if (isNewHand) progress = { ...progress, have: 0 };
+    progress = { have: message.have, present: message.present };
     info = message;
     heardAt = performance.now();
     isAskingName = false;
     name = null;
     tools.roster.setLocked(message.locked);
-    rememberRoom(now.type === "end" ? null : message.code);
+    rememberRoom(message.stage.type === "end" ? null : message.code);
     draw();
   });
   view.on("seat", (message) => {
-    if (message.solved && seat?.solved === false && tools.board.isOpen) tools.board.cheer();
-    seat = message;
+    const wasSolved = !lastSeat || (lastSeat.solved && lastSeat.hand === message.hand);
+    if (message.solved && !wasSolved) tools.board.cheer();
+    lastSeat = message;
     draw();
     if (mayResend && tools.board.isOpen && tools.board.solution) answer(tools.board.solution);
     mayResend = false;
@@ -149,7 +149,7 @@ export function open(view) {
   view.on("left_room", ({ reason, text }) => {
     hasLeft = true;
     if (lastRoom() === code) rememberRoom(null);
-    info = seat = null;
+    info = lastSeat = null;
     const retry = reason === "locked" || reason === "full";
     const next = retry
       ? button(t("retry"), () => redirect(`?room=${code}`), "primary")
