@@ -189,6 +189,7 @@ stats-wins = Race wins: { $wins }
 
 challenge-made = Your challenge is ready: { $terms }. Send this link to a friend or a class:
 challenge-see = Results: /challenges
+challenge-in-browser = In any browser: { $link }
 challenge-clock = { seconds } a hand
 challenge-untimed = untimed
 challenges-title = Your challenges
@@ -197,6 +198,8 @@ challenges-none = You have made none yet. Try /challenge.
 csv-rank = Rank
 csv-name = Name
 csv-solved = Solved
+csv-points = Points
+csv-hand-seconds = Hand { $number } seconds
 csv-seconds = Seconds
 csv-finished = Finished
 csv-yes = yes
@@ -205,6 +208,42 @@ csv-cards = Hand { $number } cards
 csv-answer = Hand { $number } answer
 csv-tries = Hand { $number } tries
 csv-hints = Hand { $number } hints
+
+## Rooms
+
+room-invitation =
+    🃏 Your room is ready. Send others its link, or its code { $code }; they need no account.
+    { $link }
+room-invitation-group =
+    🃏 A room is open! Everyone gets the same hand at once, on their own screen. Points go on this group's board.
+
+    Code { $code }, or as a guest in any browser: { $link }
+room-entrance = 🃏 Room { $code } is waiting for you. In a browser: { $link }
+no-table = Rooms need the table, and this bot has no web address for it. Its operator can set MAKE24_WEB_URL. Meanwhile, /deal plays here.
+no-such-room = There is no room with that code. Check it, or ask for a new one.
+room-locked = The host has locked this room.
+room-full = This room is full.
+room-removed = You are no longer in this room.
+room-expired = This room has closed.
+host-only = Only the host can do that.
+host-does-not-play = You are showing this room, not playing in it.
+
+## What the table's server says. A key that starts with table- stands in for the one without.
+
+slow-down = That was too much at once. Wait a minute, and try again.
+out-of-range = One of those settings is out of range.
+guests-only = Your name and your sign-in come from Telegram.
+blank-name = Give a name that others can read.
+refused-session = You need to sign in again.
+refused-version = The game has been updated. Reload the page.
+refused-signed-out = You are signed out.
+refused-malformed = The server could not read that. Reload the page.
+table-busy = Finish or end your game first.
+table-always-solvable = Every hand here has a solution. Try a hint.
+table-usage-solve = Give four cards, like 3 3 8 8 or A 5 J K.
+table-too-many-challenges = That is enough challenges for one day.
+table-stop-to-switch = A game is under way. End it first, to play { $level } hands.
+table-expired = That choice is not on offer.
 
 ## Solving
 
@@ -267,6 +306,7 @@ command-hint = Get a hint
 command-skip = Give up this hand
 command-stop = End the game
 command-top = Leaderboard
+command-room = Play live at the table, together
 command-daily = Today's five hands
 command-practice = No clock, no lives
 command-challenge = Make a set for friends or a class
@@ -354,6 +394,9 @@ button-deal = Deal
 button-again = Play again
 button-resume = Resume
 button-share = Share
+button-table = Open the table
+button-room = Play in a live room
+button-join = Join the room
 button-play-daily = Play today's five
 button-open-private = Open a private chat
 button-week = This week

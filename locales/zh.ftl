@@ -172,6 +172,7 @@ stats-wins = 比赛获胜：{ $wins } 次
 
 challenge-made = 挑战已建好：{ $terms }。把链接发给朋友或全班：
 challenge-see = 查看成绩：/challenges
+challenge-in-browser = 用浏览器打开：{ $link }
 challenge-clock = 每题 { seconds }
 challenge-untimed = 不限时
 challenges-title = 你的挑战
@@ -180,6 +181,8 @@ challenges-none = 你还没有建过挑战。试试 /challenge。
 csv-rank = 名次
 csv-name = 姓名
 csv-solved = 答对题数
+csv-points = 得分
+csv-hand-seconds = 第 { $number } 题用时（秒）
 csv-seconds = 用时（秒）
 csv-finished = 已完成
 csv-yes = 是
@@ -188,6 +191,42 @@ csv-cards = 第 { $number } 题牌面
 csv-answer = 第 { $number } 题答案
 csv-tries = 第 { $number } 题作答次数
 csv-hints = 第 { $number } 题提示次数
+
+## Rooms
+
+room-invitation =
+    🃏 房间开好了。把链接或房间号 { $code } 发给大家，不用注册就能进。
+    { $link }
+room-invitation-group =
+    🃏 房间开好了！大家同时拿到同一题，各自在自己的屏幕上算。得分计入本群排行榜。
+
+    房间号 { $code }，也可以用浏览器以游客身份进入：{ $link }
+room-entrance = 🃏 房间 { $code } 等你加入。用浏览器打开：{ $link }
+no-table = 开房间需要牌桌，但这个机器人还没有网址。运营者可以设置 MAKE24_WEB_URL。现在可以先用 /deal 在这里玩。
+no-such-room = 没有这个房间。请核对房间号，或向对方再要一个。
+room-locked = 房主已锁定房间。
+room-full = 房间已满。
+room-removed = 你已不在这个房间里。
+room-expired = 房间已关闭。
+host-only = 只有房主能这样做。
+host-does-not-play = 你在展示这个房间，不参与答题。
+
+## What the table's server says
+
+slow-down = 操作太频繁了，请等一分钟再试。
+out-of-range = 有一项设置超出了范围。
+guests-only = 你的名字和登录状态来自 Telegram。
+blank-name = 请起一个别人看得见的名字。
+refused-session = 请重新登录。
+refused-version = 游戏已更新，请刷新页面。
+refused-signed-out = 你已退出。
+refused-malformed = 服务器读不懂这条消息，请刷新页面。
+table-busy = 请先玩完或结束这一局。
+table-always-solvable = 这里每题都有解。试试提示吧。
+table-usage-solve = 请给出四张牌，如 3 3 8 8 或 A 5 J K。
+table-too-many-challenges = 今天建的挑战够多了。
+table-stop-to-switch = 这一局还没结束。想玩{ $level }题，请先结束它。
+table-expired = 没有这个选项。
 
 ## Solving
 
@@ -249,6 +288,7 @@ command-hint = 要个提示
 command-skip = 跳过本题
 command-stop = 结束游戏
 command-top = 排行榜
+command-room = 开个房间，一起上牌桌
 command-daily = 每日五题
 command-practice = 练习：不限时，不扣命
 command-challenge = 给朋友或全班出一组题
@@ -333,6 +373,9 @@ button-deal = 发牌
 button-again = 再来一局
 button-resume = 继续
 button-share = 分享
+button-table = 打开牌桌
+button-room = 开个房间一起玩
+button-join = 进入房间
 button-play-daily = 做今日五题
 button-open-private = 打开私聊
 button-week = 本周

@@ -13,7 +13,7 @@ use crate::config::{Config, ConfigError, Flags};
 use crate::puzzle::{Hand, ParseHandError};
 use crate::store::{self, StoreError};
 use crate::telegram::Failure;
-use crate::{bot, terminal};
+use crate::{service, terminal};
 
 /// The exit code for a wrong command line, setting, token or input line: what no restart mends.
 const MISUSE: u8 = 2;
@@ -31,6 +31,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the table to browsers, for guests; needs no token
+    Serve,
     /// Play in the terminal; needs no token
     Play,
     /// List a hand's different solutions, simplest first; exit 1 if it has none
@@ -99,8 +101,14 @@ fn execute(Cli { command, flags }: Cli) -> anyhow::Result<ExitCode> {
     let success = match command {
         None => {
             let config = config()?.bot()?;
-            let folder = config.data_dir.clone();
-            data::advising(&folder, || block_on(bot::run(config))).map(|()| true)?
+            let folder = config.server.data_dir.clone();
+            data::advising(&folder, || block_on(service::run(&config.server, Some(&config))))
+                .map(|()| true)?
+        }
+        Some(Command::Serve) => {
+            let config = config()?.server()?;
+            data::advising(&config.data_dir, || block_on(service::run(&config, None)))
+                .map(|()| true)?
         }
         Some(Command::Play) => {
             let config = config()?;

@@ -4,9 +4,12 @@ use crate::host::Action;
 use crate::host::features::{COMMANDS, Offered};
 
 /// The names of the commands on offer. `command-<name>` describes each.
-pub fn menu(in_group: bool) -> impl Iterator<Item = &'static str> {
-    let is_offered = move |offered| {
-        offered == Offered::Everywhere || (offered == Offered::InPrivate && !in_group)
+pub fn menu(in_group: bool, has_table: bool) -> impl Iterator<Item = &'static str> {
+    let is_offered = move |offered| match offered {
+        Offered::Everywhere => true,
+        Offered::InPrivate => !in_group,
+        Offered::WithTable => has_table,
+        Offered::Nowhere => false,
     };
     COMMANDS.iter().filter(move |(_, offered, _)| is_offered(*offered)).map(|(name, ..)| *name)
 }
@@ -48,7 +51,7 @@ mod tests {
 
     #[test]
     fn every_command_on_the_menu_is_understood() {
-        for name in menu(false) {
+        for name in menu(false, true) {
             assert!(
                 action(&format!("/{name}")).is_some_and(|action| !action.is_mistyped()),
                 "{name}"

@@ -3,7 +3,10 @@
 use std::fmt;
 use std::sync::Arc;
 
+use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+use unicode_normalization::UnicodeNormalization;
 
 /// A private chat, which has its user's id, or a group, whose id is negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -51,6 +54,10 @@ pub enum Place {
     Chat(ChatTopic),
     /// A player's own screen, with no Telegram between.
     Screen(PlayerId),
+    /// The screens of all who are in a room.
+    Room(RoomCode),
+    /// One player's screen in a room.
+    Seat(RoomCode, PlayerId),
 }
 
 impl Place {
@@ -58,13 +65,19 @@ impl Place {
         match self {
             Self::Chat(place) => place.chat.into(),
             Self::Screen(player) => VenueId::Player(player),
+            Self::Room(room) | Self::Seat(room, _) => VenueId::Room(room),
         }
+    }
+
+    /// What is announced there is shown at once, and what is done there is heard at once.
+    pub fn is_direct(self) -> bool {
+        !matches!(self, Self::Chat(_))
     }
 
     pub fn topic(self) -> TopicId {
         match self {
             Self::Chat(place) => place.topic,
-            Self::Screen(_) => TopicId::GENERAL,
+            _ => TopicId::GENERAL,
         }
     }
 }
@@ -82,6 +95,7 @@ pub enum VenueId {
     /// Wherever they play alone.
     Player(PlayerId),
     Group(ChatId),
+    Room(RoomCode),
 }
 
 impl VenueId {
@@ -94,6 +108,7 @@ impl VenueId {
         match self {
             Self::Player(player) => ChatTopic::general(player.private_chat()).into(),
             Self::Group(chat) => ChatTopic::general(chat).into(),
+            Self::Room(room) => Place::Room(room),
         }
     }
 
@@ -109,11 +124,22 @@ impl From<ChatId> for VenueId {
     }
 }
 
-/// A user, or a channel that someone writes as.
+/// A Telegram user, a channel that someone writes as, or a guest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PlayerId(pub i64);
 
 impl PlayerId {
+    /// Telegram's ids have 52 bits at most.
+    const FIRST_GUEST: i64 = 1 << 62;
+
+    pub fn new_guest() -> Self {
+        Self(rand::random_range(Self::FIRST_GUEST..=i64::MAX))
+    }
+
+    pub fn is_guest(self) -> bool {
+        self.0 >= Self::FIRST_GUEST
+    }
+
     pub fn is_channel(self) -> bool {
         self.0 < 0
     }
@@ -190,5 +216,36 @@ impl std::str::FromStr for ChallengeId {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+/// What players type to join a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+pub struct RoomCode([u8; 6]);
+
+impl RoomCode {
+    /// Without 0, O, 1, I and L, which look alike.
+    const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+    pub fn random() -> Self {
+        Self([(); 6].map(|()| *Self::ALPHABET.choose(&mut rand::rng()).unwrap_or(&b'2')))
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|letter| char::from(*letter).fmt(f))
+    }
+}
+
+impl std::str::FromStr for RoomCode {
+    type Err = &'static str;
+
+    /// In either case and width, and with spaces or dashes.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let typed: String = text.nfkc().filter(|c| !c.is_whitespace() && *c != '-').collect();
+        let letters = <[u8; 6]>::try_from(typed.to_ascii_uppercase().as_bytes()).ok();
+        let is_code = |letters: &[u8; 6]| letters.iter().all(|c| Self::ALPHABET.contains(c));
+        letters.filter(is_code).map(Self).ok_or("not a room's code")
     }
 }

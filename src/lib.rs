@@ -11,7 +11,6 @@
 //! # Ok::<(), make24::ParseHandError>(())
 //! ```
 
-mod bot;
 mod cli;
 mod command;
 mod config;
@@ -24,11 +23,13 @@ mod panics;
 mod puzzle;
 mod replay;
 mod server;
+mod service;
 mod store;
 mod telegram;
 mod terminal;
 mod text;
 mod time;
+mod web;
 
 pub use cli::run;
 pub use puzzle::{Hand, ParseHandError, Solution, Verdict, check, solve};

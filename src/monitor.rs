@@ -23,12 +23,16 @@ const UPKEEP: Duration = Duration::from_secs(5);
 
 struct Monitor {
     metrics: PrometheusHandle,
-    telegram: Arc<Telegram>,
+    telegram: Option<Arc<Telegram>>,
     writer: Writer,
 }
 
 /// Starts recording metrics, and serving them in the background.
-pub fn start(socket: TcpListener, telegram: Arc<Telegram>, writer: Writer) -> anyhow::Result<()> {
+pub fn start(
+    socket: TcpListener,
+    telegram: Option<Arc<Telegram>>,
+    writer: Writer,
+) -> anyhow::Result<()> {
     let metrics = PrometheusBuilder::new().set_buckets(&BUCKETS)?.install_recorder()?;
     describe_gauge!("make24_live_games", "Games in memory.");
     describe_gauge!("make24_outbox_depth", "Messages waiting or in flight.");
@@ -48,7 +52,7 @@ pub fn start(socket: TcpListener, telegram: Arc<Telegram>, writer: Writer) -> an
     });
     let routes = Router::new().route("/healthz", get(health)).route("/metrics", get(render));
     let app = routes.with_state(Arc::new(Monitor { metrics, telegram, writer }));
-    tokio::spawn(server::serve(socket, app));
+    tokio::spawn(server::serve(socket, app, server::FEW_CONNECTIONS));
     Ok(())
 }
 
@@ -56,13 +60,14 @@ async fn health(State(monitor): State<Arc<Monitor>>) -> (StatusCode, &'static st
     if !monitor.writer.is_saving(LONGEST_COMMIT) {
         return (StatusCode::SERVICE_UNAVAILABLE, "cannot save\n");
     }
-    if !monitor.telegram.can_hear() {
+    if monitor.telegram.as_ref().is_some_and(|telegram| !telegram.can_hear()) {
         return (StatusCode::SERVICE_UNAVAILABLE, "cannot hear Telegram\n");
     }
     (StatusCode::OK, "ok\n")
 }
 
 async fn render(State(monitor): State<Arc<Monitor>>) -> String {
-    gauge!("make24_outbox_depth").set(monitor.telegram.outbox_depth() as f64);
+    gauge!("make24_outbox_depth")
+        .set(monitor.telegram.as_ref().map_or(0, |telegram| telegram.outbox_depth()) as f64);
     monitor.metrics.render()
 }

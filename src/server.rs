@@ -6,23 +6,26 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use axum::Router;
+use axum::extract::ConnectInfo;
 use axum::serve::Listener;
+use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
 use tokio::task::JoinSet;
+use tower::Layer;
 
-/// Telegram opens forty at most. Any more than these wait to be accepted.
-const CONNECTIONS: usize = 128;
+/// Telegram opens forty at most.
+pub const FEW_CONNECTIONS: usize = 128;
 /// A connection that brings no request for this long is closed.
 const IDLE: Duration = Duration::from_secs(30);
 const LARGEST_HEAD: usize = 32 << 10;
 
-/// Serves until dropped, which closes every connection.
-pub async fn serve(socket: TcpListener, app: Router) -> Infallible {
-    serve_within(socket, app, CONNECTIONS, IDLE).await
+/// Serves until dropped, which closes every connection but those that have become WebSockets. With
+/// `most` of them open, more wait to be accepted.
+pub async fn serve(socket: TcpListener, app: Router, most: usize) -> Infallible {
+    serve_within(socket, app, most, IDLE).await
 }
 
 async fn serve_within(
@@ -35,12 +38,15 @@ async fn serve_within(
     http.timer(TokioTimer::new()).header_read_timeout(idle).max_buf_size(LARGEST_HEAD);
     let mut connections = JoinSet::new();
     loop {
+        while connections.try_join_next().is_some() {}
         if connections.len() == most {
             connections.join_next().await;
         }
-        let (stream, _) = Listener::accept(&mut socket).await;
-        let service = TowerToHyperService::new(app.clone());
-        connections.spawn(http.serve_connection(TokioIo::new(stream), service));
+        let (stream, peer) = Listener::accept(&mut socket).await;
+        // Else a small frame waits for the one before it to be acknowledged.
+        _ = stream.set_nodelay(true);
+        let service = TowerToHyperService::new(Extension(ConnectInfo(peer)).layer(app.clone()));
+        connections.spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     }
 }
 

@@ -40,11 +40,14 @@ pub struct Flags {
     /// Take updates by webhook at this public address [MAKE24_WEBHOOK_URL]
     #[arg(long, value_name = "URL")]
     webhook_url: Option<String>,
-    /// Where the webhook listens [MAKE24_LISTEN, default 127.0.0.1:8080]
-    #[arg(long, value_name = "ADDRESS")]
+    /// The table's public address; with it, the bot serves the table too [MAKE24_WEB_URL]
+    #[arg(long, global = true, value_name = "URL")]
+    web_url: Option<String>,
+    /// Where the table and the webhook listen [MAKE24_LISTEN, default 127.0.0.1:8080]
+    #[arg(long, global = true, value_name = "ADDRESS")]
     listen: Option<String>,
     /// Serve /healthz and /metrics here [MAKE24_METRICS_LISTEN]
-    #[arg(long, value_name = "ADDRESS")]
+    #[arg(long, global = true, value_name = "ADDRESS")]
     metrics_listen: Option<String>,
     /// Another Bot API server [TELOXIDE_API_URL]
     #[arg(long, value_name = "URL")]
@@ -56,7 +59,7 @@ pub struct Flags {
 
 impl Flags {
     /// Every setting's name, with its flag's value.
-    fn settings(&self) -> [(&'static str, Option<&str>); 11] {
+    fn settings(&self) -> [(&'static str, Option<&str>); 12] {
         [
             ("TELOXIDE_TOKEN", None),
             ("TELOXIDE_API_URL", self.api_url.as_deref()),
@@ -67,6 +70,7 @@ impl Flags {
             ("MAKE24_ADMINS", self.admins.as_deref()),
             ("MAKE24_PACING", self.pacing.as_deref()),
             ("MAKE24_WEBHOOK_URL", self.webhook_url.as_deref()),
+            ("MAKE24_WEB_URL", self.web_url.as_deref()),
             ("MAKE24_LISTEN", self.listen.as_deref()),
             ("MAKE24_METRICS_LISTEN", self.metrics_listen.as_deref()),
         ]
@@ -84,12 +88,19 @@ pub struct BotConfig {
     pub token: Token,
     pub api_url: Option<Url>,
     pub proxy: Option<Url>,
-    pub data_dir: PathBuf,
-    pub standard: Standard,
     pub operators: Vec<PlayerId>,
     pub pacing: bool,
-    /// The public address, and the one to listen on.
-    pub webhook: Option<(Url, SocketAddr)>,
+    pub webhook_url: Option<Url>,
+    pub server: ServerConfig,
+}
+
+/// What holds with a bot and without.
+pub struct ServerConfig {
+    pub data_dir: PathBuf,
+    pub standard: Standard,
+    pub listen: SocketAddr,
+    /// With a slash at its end.
+    pub web_url: Option<Url>,
     pub metrics_listen: Option<SocketAddr>,
 }
 
@@ -124,23 +135,35 @@ impl Config {
         Ok(Standard { clock: clock.unwrap_or(Clock::USUAL), lives: lives.unwrap_or(Lives::USUAL) })
     }
 
+    pub fn server(&self) -> Result<ServerConfig> {
+        const SOCKET: &str = "an address and a port, such as 127.0.0.1:8080";
+        const PAGE: &str = "an address that starts with https:// or http://, with no ? or # in it";
+        let socket = |text: &str| text.to_socket_addrs().ok()?.next();
+        let page = |text: &str| {
+            url(&format!("{}/", text.trim_end_matches('/')), &["http", "https"])
+                .filter(|_| !text.contains(['?', '#']))
+        };
+        let listen = self.get("MAKE24_LISTEN", SOCKET, socket)?;
+        Ok(ServerConfig {
+            listen: listen.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
+            data_dir: self.data_dir()?,
+            standard: self.standard()?,
+            web_url: self.get("MAKE24_WEB_URL", PAGE, page)?,
+            metrics_listen: self.get("MAKE24_METRICS_LISTEN", SOCKET, socket)?,
+        })
+    }
+
     pub fn bot(&self) -> Result<BotConfig> {
         const WEB: &str = "an address that starts with https:// or http://";
-        const SOCKET: &str = "an address and a port, such as 127.0.0.1:8080";
         const TOKEN: &str = "the token from @BotFather: digits, a colon, then letters and digits";
         const PROXY: &str =
             "an address that starts with http://, https://, socks5:// or socks5h://";
         let web = |text: &str| url(text, &["http", "https"]);
         let proxy = |text: &str| url(text, &["http", "https", "socks5", "socks5h"]);
-        let socket = |text: &str| text.to_socket_addrs().ok()?.next();
-
-        let listen = self.get("MAKE24_LISTEN", SOCKET, socket)?;
-        let listen = listen.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080)));
         Ok(BotConfig {
             api_url: self.get("TELOXIDE_API_URL", WEB, web)?,
             proxy: self.get("TELOXIDE_PROXY", PROXY, proxy)?,
-            data_dir: self.data_dir()?,
-            standard: self.standard()?,
+            server: self.server()?,
             operators: self
                 .get(
                     "MAKE24_ADMINS",
@@ -149,8 +172,7 @@ impl Config {
                 )?
                 .unwrap_or_default(),
             pacing: self.get("MAKE24_PACING", "on or off", switch)?.unwrap_or(true),
-            webhook: self.get("MAKE24_WEBHOOK_URL", WEB, web)?.map(|url| (url, listen)),
-            metrics_listen: self.get("MAKE24_METRICS_LISTEN", SOCKET, socket)?,
+            webhook_url: self.get("MAKE24_WEBHOOK_URL", WEB, web)?,
             token: self
                 .get("TELOXIDE_TOKEN", TOKEN, |t| t.parse().ok())?
                 .ok_or(ConfigError::NoToken)?,

@@ -49,17 +49,19 @@ fn the_example_lacks_only_a_token_and_all_its_values_are_good() {
     assert!(matches!(config(EXAMPLE).bot(), Err(ConfigError::NoToken)));
     let switched_on = EXAMPLE.replace("#MAKE24", "MAKE24").replace("#TELOXIDE", "TELOXIDE");
     let all = config(format!("{switched_on}TELOXIDE_TOKEN={TOKEN}")).bot().unwrap();
-    assert!(all.webhook.is_some() && all.proxy.is_some() && all.metrics_listen.is_some());
-    assert_eq!(all.standard, bot("").unwrap().standard);
+    assert!(
+        all.webhook_url.is_some() && all.proxy.is_some() && all.server.metrics_listen.is_some()
+    );
+    assert_eq!(all.server.standard, bot("").unwrap().server.standard);
 }
 
 #[test]
 fn a_token_is_all_that_the_bot_needs() {
     let bot = bot("").unwrap();
-    assert_eq!((bot.standard.clock.seconds(), bot.standard.lives.count()), (60, 3));
-    assert_eq!(bot.data_dir, Path::new("make24-data"));
+    assert_eq!((bot.server.standard.clock.seconds(), bot.server.standard.lives.count()), (60, 3));
+    assert_eq!(bot.server.data_dir, Path::new("make24-data"));
     assert!(bot.pacing && bot.operators.is_empty());
-    assert_eq!((bot.webhook, bot.metrics_listen, bot.proxy), (None, None, None));
+    assert_eq!((bot.webhook_url, bot.server.metrics_listen, bot.proxy), (None, None, None));
 }
 
 #[test]

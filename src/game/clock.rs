@@ -4,9 +4,11 @@ use std::time::Duration;
 
 use super::effect::{HandEnd, ShowReason};
 use super::event::{HeardUpTo, ShowReport};
-use super::round::{Phase, Start};
+use super::round::{Phase, Round, Start};
+use super::rules::{NextHand, Scoring};
 use super::scoring::SCORING_WINDOW;
 use super::state::{Context, Game};
+use super::units::Clock;
 use crate::time::Moment;
 
 /// On a healthy link an overdue hand is judged within this time. Any longer was an outage.
@@ -17,10 +19,18 @@ impl Game {
     pub fn waits_until(&self) -> Option<Moment> {
         match self.round.phase {
             Phase::Interrupted => Some(Moment::default()),
+            _ if self.round.face_down => self.turns_over_at(),
             // A later timeout can be taken back, but the end of a game cannot.
             _ if self.ends_on_a_timeout() => Some(self.round.deadline()? + self.round.lag),
             _ => self.round.deadline(),
         }
+    }
+
+    /// When a hand that waits face down is turned over by itself.
+    pub fn turns_over_at(&self) -> Option<Moment> {
+        let NextHand::Waits(Some(wait)) = self.rules.next_hand else { return None };
+        let Round { face_down, on_hold, phase, started, .. } = self.round;
+        (face_down && !on_hold && phase == Phase::Running).then(|| started.at + wait)
     }
 
     fn ends_on_a_timeout(&self) -> bool {
@@ -45,15 +55,16 @@ impl Game {
             return;
         }
         if let Some(timed_out) = &mut self.timed_out {
-            timed_out.announced.get_or_insert(report.stamp);
+            timed_out.announced = timed_out.announced.or(report.stamp);
         }
         let round = &mut self.round;
         round.phase = Phase::Running;
-        round.started = Start { at: cx.now, second: Some(report.stamp.second) };
+        round.started =
+            Start { at: cx.now, second: report.stamp.map(|stamp| stamp.second), shown: true };
         round.lag = report.lag;
         round.disturbed |= report.retried;
         if !round.face_down {
-            round.opened.get_or_insert(report.stamp);
+            round.opened = round.opened.or(report.stamp);
         }
         self.read_held(cx);
     }
@@ -81,12 +92,16 @@ impl Game {
         let cut_off = hearing.recovered > self.round.started.at || cx.now > deadline + HEALTHY_LAG;
         if cut_off {
             self.round.disturbed = true;
-            if self.round.in_window() {
+            if self.round.in_window() && self.rules.scoring == Scoring::Everyone {
                 self.round.allowed = Some(SCORING_WINDOW);
+            } else if !self.round.paused {
+                self.round.allowed = self.clock_for(self.round.number).map(Clock::duration);
             }
             self.carry_time_over(cx);
             self.show(ShowReason::Again, cx);
             self.repeat_hint(cx);
+        } else if self.round.face_down {
+            self.turn_over(cx);
         } else {
             self.give_up(HandEnd::TimedOut, cx);
         }

@@ -6,7 +6,7 @@ use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
 
 use super::options::Options;
-use crate::puzzle::{Card, Hand, Level, Suit, ladder, rate};
+use crate::puzzle::{Card, Hand, Level, Solution, Suit, ladder, rate, solve};
 
 /// How often a hand has no solution when traps are on.
 const TRAP_ODDS: f64 = 0.2;
@@ -69,7 +69,8 @@ impl DealtHands {
         loop {
             let may_deal = |hand: &Hand| {
                 let fresh = Some(*hand) != last && self.seen.binary_search(hand).is_err();
-                fresh && options.deck.holds(*hand)
+                let needs_fraction = || solve(*hand).first().is_some_and(Solution::has_fraction);
+                fresh && options.deck.holds(*hand) && !(options.no_fractions && needs_fraction())
             };
             let trap_first = options.traps && rng.random_bool(TRAP_ODDS);
             let trap = if options.traps { traps(rng).find(may_deal) } else { None };

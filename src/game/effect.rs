@@ -92,6 +92,8 @@ pub enum To {
     Message(MessageId),
     /// A toast that only the tapper sees.
     Tap,
+    /// The screen that the move came from.
+    Screen,
     Chat,
 }
 

@@ -16,6 +16,14 @@ pub enum Event {
         /// Tells it from every other tap, so that it counts once however often it arrives.
         fingerprint: u32,
     },
+    /// From a screen, which has no messages and no keypad of ours.
+    Direct {
+        from: Player,
+        round: u32,
+        action: Move,
+    },
+    /// From whoever runs a game of many.
+    Control(Control),
     /// Someone asked to see the current hand again.
     Repeat,
     Shown(ShowReport),
@@ -44,6 +52,26 @@ pub enum Input {
     },
     Hint,
     Vote(Vote),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Answer(String),
+    NoSolution,
+    Hint,
+    Skip,
+    Next,
+    Stop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Hides the cards and stops the clock, or keeps the next hand face down.
+    Hold,
+    TurnOver,
+    /// Ends the hand of this number before its deadline.
+    Close(u32),
+    Finish,
 }
 
 /// What a race's players cannot always do alone.
@@ -80,11 +108,19 @@ pub struct HintId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ShowReport {
     pub show_id: ShowId,
-    pub stamp: Stamp,
+    /// Of the message that showed it, if it was shown by a message.
+    pub stamp: Option<Stamp>,
     /// An earlier try, of which no word came back, may have been seen too.
     pub retried: bool,
     /// How long after its date an answer may still arrive, though all seems to have been heard.
     pub lag: Duration,
+}
+
+impl ShowReport {
+    /// For a screen, which shows a hand as it is announced.
+    pub fn at_once(show_id: ShowId) -> Self {
+        Self { show_id, stamp: None, retried: false, lag: Duration::ZERO }
+    }
 }
 
 /// How far the bot has listened.

@@ -7,11 +7,15 @@ use super::options::Options;
 use super::participants::{Participants, Seat};
 use super::past::PastHand;
 use super::results::{HandResult, HandResults};
-use super::round::{Phase, Round};
+use super::round::{Phase, Round, Start};
 use super::rules::{NextHand, Tally, WhenLeft};
 use super::source::HandSource;
 use super::state::{Context, Ending, Game};
+use super::units::Clock;
 use crate::ids::{GameId, Player};
+
+/// A longer game is reviewed from its end. No set is as long.
+const MOST_REVIEWED: usize = 100;
 
 /// What a game is made from.
 pub struct Setup {
@@ -88,14 +92,29 @@ impl Game {
         let Some(deal) = alive.then(deal).flatten() else {
             return self.end(Some(outcome), cx);
         };
-        let shrinks = self.rules.shrinking_clock;
-        let clock = self.options.clock.map(|c| if shrinks { c.shrunk_for(number) } else { c });
+        let clock = self.clock_for(number);
         let closed = std::mem::replace(&mut self.round, Round::new(number, deal, clock, cx.now));
         let timed_out = outcome.end == HandEnd::TimedOut;
         self.timed_out = timed_out.then(|| Box::new(TimedOut { round: closed, announced: None }));
         self.round.known_before = (cx.looked_up)(self.dealer.id, deal.hand());
-        self.round.face_down = timed_out && self.rules.next_hand == NextHand::WaitsAfterTimeout;
+        self.round.face_down = match self.rules.next_hand {
+            NextHand::AtOnce => false,
+            NextHand::WaitsAfterTimeout => timed_out,
+            NextHand::Waits(_) => true,
+        };
         self.show(ShowReason::After(outcome), cx);
+    }
+
+    pub(super) fn clock_for(&self, hand: u32) -> Option<Clock> {
+        let shrinks = self.rules.shrinking_clock;
+        self.options.clock.map(|clock| if shrinks { clock.shrunk_for(hand) } else { clock })
+    }
+
+    pub(super) fn turn_over(&mut self, cx: &mut Context) {
+        let round = &mut self.round;
+        (round.face_down, round.paused, round.on_hold) = (false, false, false);
+        round.started = Start::local(cx.now);
+        self.show(ShowReason::Asked, cx);
     }
 
     pub(super) fn stop(&mut self, cx: &mut Context) {
@@ -108,7 +127,7 @@ impl Game {
     pub(super) fn abandon(&mut self, cx: &mut Context) {
         let solves = std::mem::take(&mut self.round.solves);
         let end = if solves.is_empty() { HandEnd::Stopped } else { HandEnd::Solved(solves) };
-        let outcome = (!self.round.face_down).then(|| self.close(end, cx));
+        let outcome = (!self.round.face_down || self.round.paused).then(|| self.close(end, cx));
         self.end(outcome, cx);
     }
 
@@ -124,11 +143,12 @@ impl Game {
         let seat = self.solo_seat();
         let (tries, hints) = seat.map_or((0, 0), |Seat { tries, hints, .. }| (*tries, *hints));
 
-        if self.rules.tally == Tally::SolvesAndTime {
-            let answer = earned.and_then(|solve| solve.sum.clone());
+        if self.rules.tally == Tally::SolvesAndTime || self.options.review {
+            let answer = earned.map(|solve| solve.sum.clone().unwrap_or_default());
             let time =
                 earned.map_or_else(|| self.time_taken(&self.round, None, cx), |solve| solve.time);
             self.hands.0.push(HandResult { hand, answer, tries, hints, time });
+            self.hands.0.drain(..self.hands.0.len().saturating_sub(MOST_REVIEWED));
         }
         if let HandSource::Adaptive(_, level) = &mut self.source {
             match earned {

@@ -35,9 +35,14 @@ impl Game {
 
     /// A solo player's hints follow their hand when it is shown again.
     pub(super) fn repeat_hint(&self, cx: &mut Context) {
-        if let Some(count @ 1..) = self.solo_seat().map(|seat| seat.hints) {
-            cx.tell(&self.dealer, To::Chat, self.hint_remark(self.dealer.id, count));
+        if let Some(hint) = self.hint_had() {
+            cx.tell(&self.dealer, To::Chat, hint);
         }
+    }
+
+    pub(super) fn hint_had(&self) -> Option<Remark> {
+        let count = self.solo_seat().map(|seat| seat.hints).filter(|count| *count > 0)?;
+        Some(self.hint_remark(self.dealer.id, count))
     }
 
     /// What a solve pays after so many hints.

@@ -36,7 +36,8 @@ impl Game {
         self.players.credit(&from.player, points);
         self.lives_lost = self.lives_lost.saturating_sub(1);
         if let Some(result) = self.hands.0.last_mut() {
-            (result.answer, result.time, result.tries) = (sum.clone(), time, result.tries + 1);
+            (result.answer, result.time, result.tries) =
+                (Some(sum.clone().unwrap_or_default()), time, result.tries + 1);
         }
         cx.last.iter_mut().for_each(|last| last.solved = true);
 

@@ -2,6 +2,7 @@
 
 use super::effect::{Miss, Remark, To};
 use super::event::{Input, Message, Vote};
+use super::round::Phase;
 use super::rules::Scoring;
 use super::state::{Context, Game};
 use crate::ids::{MessageId, Stamp};
@@ -95,6 +96,8 @@ impl Game {
             return Timing::Now;
         }
         match round.opened {
+            // It was shown where messages have no order.
+            None if round.phase == Phase::Running => Timing::Now,
             // It may have outrun the report that it was shown, or be meant for the hand before.
             None => Timing::Unsure,
             Some(opened) if stamp < opened => Timing::TooOld,

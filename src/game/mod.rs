@@ -15,6 +15,7 @@
 //! Nothing here waits, stores, sends or words anything.
 
 mod clock;
+mod direct;
 mod drawing;
 mod effect;
 mod event;
@@ -46,7 +47,9 @@ pub use drawing::{Deal, DealtHands};
 pub use effect::{
     Consequence, Effect, HandEnd, Hint, Miss, Outcome, Price, Remark, Score, ShowReason, Solve, To,
 };
-pub use event::{Actor, Event, HeardUpTo, HintId, Input, Message, ShowId, ShowReport, Vote};
+pub use event::{
+    Actor, Control, Event, HeardUpTo, HintId, Input, Message, Move, ShowId, ShowReport, Vote,
+};
 pub use flow::Setup;
 pub use keypad::{CardKey, Edit, Key, Piles, PilesView, Slot, TapError};
 pub use late::TimedOut;
@@ -80,6 +83,8 @@ impl Game {
             Event::Tap { from, round, key, fingerprint } => {
                 self.tap(&from, round, key, fingerprint, cx)
             }
+            Event::Direct { from, round, action } => self.make_move(&from, round, action, cx),
+            Event::Control(control) => self.control(control, cx),
             Event::Repeat => self.repeat(cx),
             Event::Shown(report) => self.shown(report, cx),
             Event::Heard(hearing) => self.heard(hearing, cx),

@@ -2,16 +2,22 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::options::{Options, Standard};
-use super::rules::{Dealing, Destination, HintCost, NextHand, Players, Rules, Tally, WhenLeft};
+use super::rules::{
+    Dealing, Destination, HintCost, NextHand, Players, Rules, Scoring, Tally, WhenLeft,
+};
 use super::settings::Settings;
 use crate::ids::ChallengeId;
 use crate::puzzle::Level;
 use crate::time::Day;
+
+/// Time to read the solutions and the leaders, in a room that moves on by itself.
+const BETWEEN_HANDS: Duration = Duration::from_secs(8);
 
 /// Stored as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +31,8 @@ pub enum Mode {
     Practice,
     /// Alone, through a fixed list of hands.
     Set(SetId),
+    /// Many at the table, each on their own screen, with a pause after each hand.
+    Room,
 }
 
 impl Mode {
@@ -39,6 +47,7 @@ impl Mode {
             Self::Run => "run",
             Self::Race => "race",
             Self::Practice => "practice",
+            Self::Room => "room",
             Self::Set(SetId::Daily(_)) => "daily",
             Self::Set(SetId::Challenge(_)) => "challenge",
         }
@@ -79,6 +88,18 @@ impl Mode {
                 when_left: WhenLeft::Ends,
                 ..run
             },
+            Self::Room => Rules {
+                players: Players::Many,
+                scoring: match options.scoring {
+                    Scoring::First => Scoring::First,
+                    _ => Scoring::UntilClosed,
+                },
+                next_hand: NextHand::Waits(options.moves_on.then_some(BETWEEN_HANDS)),
+                shrinking_clock: false,
+                hints: HintCost::Prize { most: Some(0) },
+                results: Destination::Room,
+                ..run
+            },
             Self::Set(set) => Rules {
                 next_hand: NextHand::WaitsAfterTimeout,
                 shrinking_clock: false,
@@ -96,13 +117,18 @@ impl Mode {
         let chosen = settings.options(standard);
         let chosen =
             Options { level: level.or(chosen.level), level_asked: level.is_some(), ..chosen };
-        let solo = |options| Options { hands: None, scoring: Default::default(), ..options };
+        let solo = |options| Options { hands: None, scoring: Scoring::First, ..options };
         match self {
             Self::Run => {
                 let ranked = solo(chosen) == solo(Settings::default().options(standard));
                 Options { ranked, ..solo(chosen) }
             }
             Self::Race => chosen,
+            Self::Room => {
+                let Options { clock, hands, level, deck, .. } = chosen;
+                let scoring = Scoring::Everyone;
+                Options { clock, hands, level, deck, scoring, moves_on: true, ..Options::default() }
+            }
             Self::Practice => {
                 Options { deck: chosen.deck, traps: chosen.traps, ..Options::default() }
             }

@@ -20,6 +20,12 @@ pub struct Options {
     /// Some hands have no solution.
     pub traps: bool,
     pub scoring: Scoring,
+    /// Every hand can be solved without a fraction on the way.
+    pub no_fractions: bool,
+    /// A hand that waits face down is turned over after a while.
+    pub moves_on: bool,
+    /// How each hand went is kept, to be looked over at the end.
+    pub review: bool,
     /// The result enters the world board.
     pub ranked: bool,
 }

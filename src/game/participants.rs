@@ -62,6 +62,11 @@ impl Participants {
         Self { list, solves, touched: Vec::new() }
     }
 
+    /// The same game's best few, without the others.
+    pub fn only(&self, players: &[Score]) -> Self {
+        Self::new(players.iter().filter_map(|score| self.get(score.player.id)).cloned().collect())
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &Participant> {
         self.list.iter()
     }

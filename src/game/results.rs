@@ -13,7 +13,7 @@ pub struct HandResults(pub Vec<HandResult>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandResult {
     pub hand: Hand,
-    /// The answer that solved it.
+    /// The answer that solved it; empty for a true "no solution".
     pub answer: Option<String>,
     pub tries: u32,
     pub hints: u8,

@@ -19,6 +19,10 @@ pub struct Round {
     pub deal: Deal,
     /// The cards wait face down for Next.
     pub face_down: bool,
+    /// They have been face up, and were hidden to stop the clock.
+    pub paused: bool,
+    /// They stay face down until someone turns them over.
+    pub on_hold: bool,
     pub phase: Phase,
     /// Counts the times that the hand was sent, so that an old report starts no clock.
     pub serial: u8,
@@ -60,11 +64,13 @@ pub struct Start {
     pub at: Moment,
     /// By Telegram's, which dates the answers; `None` until a report gives it.
     pub second: Option<i64>,
+    /// The hand had reached its players by then.
+    pub shown: bool,
 }
 
 impl Start {
     pub(super) fn local(now: Moment) -> Self {
-        Self { at: now, second: None }
+        Self { at: now, second: None, shown: false }
     }
 }
 
@@ -74,6 +80,8 @@ impl Round {
             number,
             deal,
             face_down: false,
+            paused: false,
+            on_hold: false,
             phase: Phase::Dealt,
             serial: 0,
             opened: None,
@@ -94,10 +102,16 @@ impl Round {
         self.allowed.filter(|_| running).map(|allowed| self.started.at + allowed)
     }
 
+    pub fn exact_time_left(&self, now: Moment) -> Option<Duration> {
+        self.deadline().map(|deadline| deadline.since(now)).or(self.allowed)
+    }
+
     /// Whole seconds on the clock, rounded up.
     pub fn time_left(&self, now: Moment) -> Option<Clock> {
-        let left = self.deadline().map(|deadline| deadline.since(now)).or(self.allowed)?;
-        Clock::new(left.as_millis().div_ceil(1000).clamp(1, Clock::LONGEST.into()) as u16)
+        Clock::new(
+            self.exact_time_left(now)?.as_millis().div_ceil(1000).clamp(1, Clock::LONGEST.into())
+                as u16,
+        )
     }
 
     /// Whether a message is past the deadline by both clocks.

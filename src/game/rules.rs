@@ -1,5 +1,7 @@
 //! The ways in which modes differ. The game asks these, and never which mode it is.
 
+use std::time::Duration;
+
 use super::mode::SetId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +33,8 @@ pub enum Scoring {
     First,
     /// Everyone who solves soon after the first.
     Everyone,
+    /// Everyone who solves before the deadline, or before the hand is closed for them.
+    UntilClosed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +51,8 @@ pub enum NextHand {
     AtOnce,
     /// After a timeout it waits face down, so that one distraction costs one hand.
     WaitsAfterTimeout,
+    /// It always waits face down: to be turned over, or for so long at most.
+    Waits(Option<Duration>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +80,8 @@ pub enum Destination {
     WorldBoard,
     GroupBoard,
     Set(SetId),
+    /// The room, and through it the board of the group that it was made in.
+    Room,
     Nowhere,
 }
 

@@ -28,7 +28,7 @@ impl Game {
         seat.tries += 1;
         let hints = seat.hints;
         let mut prize = self.prize(hints);
-        let shared = self.rules.scoring == Scoring::Everyone;
+        let shared = self.rules.scoring != Scoring::First;
         let first = !self.round.in_window();
         if shared && first {
             prize += Points::FIRST_BONUS;
@@ -56,7 +56,7 @@ impl Game {
         }
         if !shared {
             self.award(cx);
-        } else if first {
+        } else if first && self.rules.scoring == Scoring::Everyone {
             // A clock that is not running will start from nothing.
             let used = self.round.deadline().map(|_| cx.now.since(self.round.started.at));
             self.round.allowed = Some(used.unwrap_or_default() + SCORING_WINDOW);

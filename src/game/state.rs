@@ -76,7 +76,7 @@ impl Game {
 
     /// Nothing will happen until a player acts, so the game need not be in memory.
     pub fn is_at_rest(&self) -> bool {
-        self.round.phase == Phase::Running && self.round.deadline().is_none()
+        self.round.phase == Phase::Running && self.waits_until().is_none()
     }
 
     /// An earlier day's five that was left between two hands makes way for anything.

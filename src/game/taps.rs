@@ -1,9 +1,8 @@
 //! What the buttons under a hand do.
 
-use super::effect::{Effect, Miss, Remark, ShowReason, To};
+use super::effect::{Effect, Miss, Remark, To};
 use super::event::{Actor, Vote};
 use super::keypad::{Edit, Key};
-use super::round::Start;
 use super::state::{Context, Game};
 use crate::ids::Player;
 use crate::puzzle::{Finding, rate};
@@ -33,11 +32,7 @@ impl Game {
         let armed = std::mem::replace(&mut seat.skip_armed, false);
         let out = seat.out;
         match key {
-            Key::Next => {
-                self.round.face_down = false;
-                self.round.started = Start::local(cx.now);
-                self.show(ShowReason::Asked, cx);
-            }
+            Key::Next => self.turn_over(cx),
             Key::Skip if armed || self.round.in_window() => {
                 self.propose(Vote::Skip, from, To::Tap, cx)
             }

@@ -32,7 +32,7 @@ impl Game {
 
     /// Before the hand is shown again: keeps the time that it has had.
     pub(super) fn carry_time_over(&mut self, cx: &Context) {
-        if self.is_being_timed() && self.round.started.second.is_some() {
+        if self.is_being_timed() && self.round.started.shown {
             let (heard, unheard) = self.time_heard(cx);
             self.round.spent += heard;
             self.round.unheard += unheard;

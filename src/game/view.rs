@@ -1,7 +1,9 @@
 //! What players may see of a game. No front shows anything of it but this.
 
+use std::time::Duration;
+
 use super::drawing::Deal;
-use super::effect::Score;
+use super::effect::{Remark, Score};
 use super::event::ShowId;
 use super::keypad::CardKey;
 use super::mode::Mode;
@@ -29,6 +31,10 @@ pub struct HandView {
     pub points: Points,
     /// The time that is left.
     pub clock: Option<Clock>,
+    /// The same exactly, and all that the hand is allowed.
+    pub time: Option<(Duration, Duration)>,
+    /// The hint that a solo player has had.
+    pub hint: Option<Box<Remark>>,
     /// A race's best few so far.
     pub leaders: Vec<Score>,
     /// What each card's key shows; in a race, always the card.
@@ -52,6 +58,8 @@ impl Game {
             lives: self.lives_left(),
             points: self.solo_score().0,
             clock: round.time_left(now),
+            time: round.exact_time_left(now).zip(round.allowed),
+            hint: self.hint_had().map(Box::new),
             leaders: leaders.into_iter().take(LEADERS).collect(),
             card_keys: own_keys.unwrap_or([CardKey::Card; 4]),
         }

@@ -2,9 +2,10 @@
 
 use super::features::Page;
 use super::features::challenges::Spreadsheet;
+use super::features::rooms::RoomEvent;
 use super::summary::Summary;
 use crate::game::{HandView, Remark, ShowReason};
-use crate::ids::{MessageId, Place, Player, PlayerId, TapId};
+use crate::ids::{MessageId, Place, Player, PlayerId, RoomCode, TapId};
 use crate::language::Language;
 use crate::puzzle::Level;
 
@@ -34,6 +35,9 @@ pub enum Announcement {
     Toast(TapId, Option<Toast>),
     /// The host must be told whether this player is an admin of the group.
     CheckRights(PlayerId),
+    /// The host must be told if this player, who has joined the group's room, is not in the group.
+    CheckMember(RoomCode, PlayerId),
+    Room(RoomEvent),
 }
 
 #[derive(Clone, Debug)]

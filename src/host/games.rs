@@ -1,14 +1,16 @@
 //! Playing events into a venue's games, and acting on what comes of them.
 
 use super::announcement::{Announcement, Toast};
-use super::features::Page;
 use super::features::sets::SetPage;
+use super::features::{Page, rooms};
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
 use super::{settle, summary};
-use crate::game::{Context, Destination, Effect, Event, Game, HandSource, Miss, Remark, Setup, To};
-use crate::ids::{GameId, Player, TopicId};
+use crate::game::{
+    Context, Destination, Effect, Event, Game, HandSource, Miss, Remark, Setup, ShowReport, To,
+};
+use crate::ids::{GameId, Place, Player, TopicId};
 use crate::panics::tripwire;
 use crate::puzzle::Verdict;
 use crate::store::{Lookup, Result, StoredGame, Txn};
@@ -33,7 +35,9 @@ impl Games<'_, '_> {
     }
 
     /// Starts a game where the request was made.
-    pub fn start(&mut self, setup: Setup, dealer: Player) -> Result<()> {
+    pub fn start(&mut self, mut setup: Setup, dealer: Player) -> Result<()> {
+        setup.options.review = matches!(self.out.place, Place::Screen(_));
+        self.venue.discard(|stored| stored.finished);
         let (id, topic) =
             (self.shared.new_game_id(), self.venue.id.topic_of_games(self.out.place.topic()));
         let (game, effects) = self.with_context(topic, |_, cx| Game::start(id, setup, dealer, cx));
@@ -59,9 +63,9 @@ impl Games<'_, '_> {
 
     /// Announces the result of a game that has ended.
     pub fn announce_result(&mut self, game: GameId) -> Result<()> {
-        let Some(stored) = self.venue.position(game).map(|index| &self.venue.games[index]) else {
-            return Ok(());
-        };
+        let Some(index) = self.venue.position(game) else { return Ok(()) };
+        self.venue.games[index].finished = self.venue.whereabouts().is_direct();
+        let stored = &self.venue.games[index];
         let operator = self.shared.is_operator(self.venue.id);
         let summary = summary::of(self.txn, &stored.game, operator, self.now.day())?;
         self.out.tell(self.venue.audience_of(stored), Announcement::Result(Box::new(summary)));
@@ -73,7 +77,8 @@ impl Games<'_, '_> {
         topic: TopicId,
         act: impl FnOnce(&mut Venue, &mut Context) -> T,
     ) -> (T, Vec<Effect>) {
-        let (txn, outages, now) = (&*self.txn, &self.shared.outages, self.now);
+        let (txn, outages, now) =
+            (&*self.txn, &self.shared.clock(self.venue.whereabouts()).outages, self.now);
         let mut cx = Context {
             now,
             rng: &mut rand::rng(),
@@ -95,9 +100,21 @@ impl Games<'_, '_> {
     fn follow(&mut self, index: usize, effects: Vec<Effect>, aloud: bool) -> Result<()> {
         let (stored, venue, now) = (&self.venue.games[index], self.venue.id, self.now);
         let (game, audience, out) = (&stored.game, self.venue.audience_of(stored), &mut *self.out);
-        let mut paused = false;
+        let (id, direct) = (game.id, self.venue.whereabouts().is_direct());
+        let (mut paused, mut reports, mut closed) = (false, Vec::new(), None);
         for effect in effects {
+            match &effect {
+                Effect::Show(_, view) if direct => {
+                    reports.push(Event::Shown(ShowReport::at_once(view.show_id)))
+                }
+                Effect::Remark(.., Remark::Hint { id, .. }) if direct => {
+                    reports.push(Event::HintShown(*id))
+                }
+                _ => {}
+            }
             match effect {
+                // A room is shown as a whole.
+                Effect::Show(..) if self.venue.room.is_some() => {}
                 Effect::Show(reason, view) => out.tell(audience, Announcement::Hand(reason, view)),
                 Effect::Repeat(view) => out.tell(audience, Announcement::Repeat(view)),
                 Effect::Relabel(view) => {
@@ -109,6 +126,7 @@ impl Games<'_, '_> {
                 Effect::Closed(outcome) => {
                     count_verdicts(Verdict::Right, outcome.end.solves().len());
                     settle::hand(self.txn, venue, game, &outcome, now)?;
+                    closed = Some(outcome);
                 }
                 Effect::Corrected(outcome) => {
                     count_verdicts(Verdict::Right, 1);
@@ -118,12 +136,16 @@ impl Games<'_, '_> {
                 Effect::Ended => settle::game(self.txn, venue, game, now)?,
             }
         }
-        if game.ended.is_some() {
+        let ended = game.ended.is_some();
+        if let Some(outcome) = closed {
+            rooms::hand_closed(self, &outcome)?;
+        }
+        if ended {
             self.end(index, aloud)
         } else if paused {
             self.pause(index, aloud)
         } else {
-            Ok(())
+            reports.into_iter().try_for_each(|report| self.play(id, report))
         }
     }
 
@@ -133,6 +155,10 @@ impl Games<'_, '_> {
         let id = game.id;
         if let HandSource::Adaptive(_, level) = &game.source {
             self.venue.settings.set_practice(level);
+        }
+        if self.venue.room.is_some() {
+            self.venue.games[index].finished = true;
+            return rooms::game_ended(self);
         }
         if aloud {
             return self.announce_result(id);
@@ -156,7 +182,7 @@ impl Games<'_, '_> {
 }
 
 fn tell(out: &mut Replies, audience: Audience, player: Player, to: To, remark: Remark) {
-    if let (Remark::Wrong { miss, .. }, To::Tap | To::Message(_)) = (&remark, to) {
+    if let (Remark::Wrong { miss, .. }, To::Tap | To::Screen | To::Message(_)) = (&remark, to) {
         let verdict = match miss {
             Miss::Sum(finding) => finding.verdict(),
             Miss::FalseClaim => Verdict::WrongValue,
@@ -168,6 +194,7 @@ fn tell(out: &mut Replies, audience: Audience, player: Player, to: To, remark: R
         To::Message(message) => {
             out.tell(audience, Announcement::Remark(player, Some(message), remark))
         }
+        To::Screen => out.announce(Announcement::Remark(player, None, remark)),
         To::Chat => out.tell(audience, Announcement::Remark(player, None, remark)),
     }
 }

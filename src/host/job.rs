@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use dashmap::mapref::one::RefMut;
 
 use super::announcement::Delivery;
+use super::features::rooms;
 use super::games::Games;
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
@@ -48,12 +49,17 @@ impl<'a, 'db> Job<'a, 'db> {
         self.entered.push(id);
         let (shared, now, mut venue) = (self.shared, self.now, self.venue(id)?);
         let mut out = Replies::new(venue.whereabouts());
-        let result =
-            act(&mut Games { venue: &mut venue, txn: self.txn, out: &mut out, shared, now })?;
+        let mut games = Games { venue: &mut venue, txn: self.txn, out: &mut out, shared, now };
+        let result = act(&mut games)?;
+        rooms::publish(&mut games)?;
         venue.save(self.txn)?;
         venue.reset_timers(now, shared);
         let language = venue.language().or(out.speaker);
         drop(venue);
+        // A code that was guessed takes no memory.
+        if let VenueId::Room(_) = id {
+            shared.venues.remove_if(&id, |_, venue| venue.room.is_none());
+        }
 
         for (audience, announcement) in out.take_announcements() {
             let (place, language) = match audience {

@@ -6,6 +6,7 @@
 //! out when that is on disk, so they leave in the order in which things happened.
 
 mod announcement;
+mod clock;
 pub mod features;
 mod games;
 mod job;
@@ -22,57 +23,63 @@ mod tests;
 mod timers;
 mod venue;
 
+use std::convert::Infallible;
 use std::sync::Arc;
+use std::time::Duration;
 
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
 pub use announcement::{Announcement, Argument, Delivery, Notice, Toast};
+use clock::{FrontClock, WATCH_INTERVAL};
+use features::guests::{self, Profile};
+use features::rooms;
 pub use features::{Action, Page};
 use job::Job;
-use outages::WATCH_INTERVAL;
 pub use presence::Unreachable;
 pub use request::{Origin, Request, Rights};
+pub use shared::HostConfig;
 use shared::Shared;
 pub use summary::{GameResult, RunResult, Summary};
 
-use crate::game::{Event, HeardUpTo, HintId, Points, ShowReport, Standard};
-use crate::ids::{ChatId, GameId, Place, PlayerId, VenueId};
+use crate::game::{Event, HeardUpTo, HintId, Points, ShowReport};
+use crate::ids::{ChatId, GameId, Place, PlayerId, RoomCode, VenueId};
 use crate::language::Language;
 use crate::store::{Result, Store, Writer};
 use crate::time::{Day, Moment};
 
-/// Jobs whose announcements may wait to be read. Past this, the writer waits.
-const UNREAD: usize = 1024;
+/// A longer gap in the screens' clock was a stall of the server.
+const STALL: Duration = Duration::from_secs(2);
 
 /// Announcements that are saved, in order.
-pub type Deliveries = mpsc::Receiver<Vec<Delivery>>;
+pub type Deliveries = mpsc::UnboundedReceiver<Vec<Delivery>>;
+
+/// What goes to chats, and what goes to screens. Whatever has no reader is dropped.
+pub struct Outputs {
+    pub chats: Deliveries,
+    pub screens: Deliveries,
+}
 
 pub struct Host {
     shared: Arc<Shared>,
     writer: Writer,
-    deliveries: mpsc::Sender<Vec<Delivery>>,
 }
 
 impl Host {
     /// The rounds' sleep tasks will run on the runtime that this is called in.
-    pub fn new(
-        store: Arc<Store>,
-        writer: Writer,
-        standard: Standard,
-        operators: Vec<PlayerId>,
-    ) -> (Self, Deliveries) {
-        let (deliveries, reader) = mpsc::channel(UNREAD);
-        let shared = Arc::new(Shared::new(store, standard, operators));
-        (Self { shared, writer, deliveries }, reader)
+    pub fn new(store: Arc<Store>, writer: Writer, config: HostConfig) -> (Self, Outputs) {
+        let (shared, outputs) = Shared::new(store, config);
+        (Self { shared: Arc::new(shared), writer }, outputs)
     }
 
-    /// Takes up what was under way at the last stop. The deliveries must have a reader.
+    /// Takes up what was under way at the last stop.
     pub async fn recover(&self) -> Result<()> {
-        let (heard, venues) =
-            self.writer.ask(|txn| Ok((txn.heard_up_to()?, txn.live_venues()?))).await?;
-        self.shared.outages.restarted(heard);
-        for venue in venues {
+        for FrontClock { name, outages, .. } in [&self.shared.chat_clock, &self.shared.screen_clock]
+        {
+            let name = *name;
+            outages.restarted(self.writer.ask(move |txn| txn.heard_up_to(name)).await?);
+        }
+        for venue in self.writer.ask(|txn| txn.live_venues()).await? {
             self.queue(move |job| job.enter(venue, presence::recover)).await?;
         }
         self.saved().await
@@ -137,23 +144,71 @@ impl Host {
         self.queue(move |job| job.enter(VenueId::Player(player), forget)).await
     }
 
-    /// Waits until the host wants to be told how far the bot has [heard](Self::heard): some
-    /// round's time has run out, or a hand is being timed for a rank.
-    pub async fn overdue(&self) {
-        let Shared { overdue, outages, .. } = &*self.shared;
-        while timeout(WATCH_INTERVAL, overdue.any()).await.is_err() && !outages.is_watched() {}
+    /// The answer to [`Announcement::CheckMember`], for a player who is not in the group.
+    pub async fn found_outsider(&self, room: RoomCode, player: PlayerId) -> Result<()> {
+        self.queue(move |job| {
+            job.enter(VenueId::Room(room), |games| rooms::found_outsider(games, player))
+        })
+        .await
     }
 
-    /// Judges the overdue rounds for which no answer can still be on its way.
+    /// Makes a guest who can sign in with the secret of this hash.
+    pub async fn new_guest(&self, secret_hash: String) -> Result<PlayerId> {
+        self.writer.ask(|txn| guests::create(txn, secret_hash, Moment::now().day())).await
+    }
+
+    /// What a screen greets a player with. A guest must show the hash of their secret.
+    pub async fn sign_in(
+        &self,
+        player: PlayerId,
+        secret_hash: Option<String>,
+    ) -> Result<Option<Profile>> {
+        self.writer
+            .ask(move |txn| guests::sign_in(txn, player, secret_hash, Moment::now().day()))
+            .await
+    }
+
+    /// Waits until the host wants to be told how far the chats have been [heard](Self::heard).
+    pub async fn overdue(&self) {
+        self.shared.chat_clock.wants_news().await;
+    }
+
+    /// Judges the chats' overdue rounds for which no answer can still be on its way.
     pub async fn heard(&self, heard: HeardUpTo) -> Result<()> {
-        self.shared.outages.heard(heard.until);
-        if self.shared.outages.is_watched() {
-            self.queue(move |job| job.txn.set_heard_up_to(heard.until)).await?;
+        self.heard_by(&self.shared.chat_clock, heard).await
+    }
+
+    /// Judges the rounds on screens, which are heard at once unless the server itself stalls.
+    pub async fn keep_screen_clocks(&self) -> Result<Infallible> {
+        let clock = &self.shared.screen_clock;
+        let mut heard = HeardUpTo { until: Moment::now(), recovered: Moment::default() };
+        loop {
+            _ = timeout(WATCH_INTERVAL, clock.overdue.any()).await;
+            // A stall of the disk counts too.
+            self.saved().await?;
+            let now = Moment::now();
+            let recovered = if now.since(heard.until) > STALL { now } else { heard.recovered };
+            heard = HeardUpTo { until: now, recovered };
+            self.heard_by(clock, heard).await?;
+            self.hurry();
         }
-        for (venue, game) in self.shared.overdue.take(heard.until) {
+    }
+
+    async fn heard_by(&self, clock: &FrontClock, heard: HeardUpTo) -> Result<()> {
+        clock.outages.heard(heard.until);
+        if clock.outages.is_watched() {
+            let name = clock.name;
+            self.queue(move |job| job.txn.set_heard_up_to(name, heard.until)).await?;
+        }
+        for (venue, game) in clock.overdue.take(heard.until) {
             self.play(venue, game, Event::Heard(heard)).await?;
         }
         Ok(())
+    }
+
+    /// Has what is queued acted on now, without its waiting for more to share a sync with.
+    pub fn hurry(&self) {
+        self.writer.hurry();
     }
 
     /// Waits until everything reported so far is acted on, and on disk.
@@ -165,6 +220,8 @@ impl Host {
     pub async fn tidy(&self, now: Moment) -> Result<()> {
         self.queue(move |job| {
             job.shared.venues.retain(|_, venue| !venue.is_idle(now));
+            rooms::expire(job, now)?;
+            guests::expire(job, now.day())?;
             job.txn.expire_lookups(now)?;
             job.txn.expire_erased_dailies(now.day())
         })
@@ -182,14 +239,9 @@ impl Host {
 
     /// Waits only if the writer's queue is full.
     async fn queue(&self, act: impl FnOnce(&mut Job) -> Result<()> + Send + 'static) -> Result<()> {
-        let (shared, reader, now) =
-            (Arc::clone(&self.shared), self.deliveries.clone(), Moment::now());
-        let release = move |deliveries: Vec<Delivery>| {
-            if !deliveries.is_empty() {
-                // With no reader the program is stopping, and all that matters is saved.
-                _ = reader.blocking_send(deliveries);
-            }
-        };
+        let (shared, outputs, now) =
+            (Arc::clone(&self.shared), Arc::clone(&self.shared), Moment::now());
+        let release = move |deliveries| outputs.release(deliveries);
         self.writer.reserve().await?.queue(move |txn| Job::run(&shared, txn, now, act), release);
         Ok(())
     }

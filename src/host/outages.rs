@@ -9,8 +9,6 @@ use std::time::Duration;
 
 use crate::time::Moment;
 
-/// How often the front is asked while a hand is being timed.
-pub const WATCH_INTERVAL: Duration = Duration::from_millis(500);
 /// A sound link leaves shorter gaps.
 const SHORTEST: Duration = Duration::from_secs(3);
 const REMEMBERED: usize = 64;

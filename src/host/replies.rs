@@ -61,7 +61,7 @@ impl Replies {
             Some(Origin::Message(stamp)) => {
                 self.announce(Announcement::Notice(Some(stamp.message), notice))
             }
-            None => self.announce(Announcement::Notice(None, notice)),
+            Some(Origin::Direct) | None => self.announce(Announcement::Notice(None, notice)),
         }
     }
 

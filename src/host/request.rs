@@ -4,7 +4,7 @@ use super::features::{self, Action};
 use super::games::Games;
 use super::venue::Venue;
 use crate::game::{Actor, ChatKind, Event, Input, Message};
-use crate::ids::{MessageId, Place, Player, Stamp, TapId, TopicId};
+use crate::ids::{MessageId, Place, Player, Stamp, TapId, TopicId, VenueId};
 use crate::language::Language;
 use crate::replay::fingerprint;
 use crate::store::Result;
@@ -41,6 +41,8 @@ pub enum Origin {
         id: TapId,
         message: MessageId,
     },
+    /// From a screen, which repeats nothing.
+    Direct,
 }
 
 impl Request {
@@ -59,6 +61,11 @@ impl Request {
             (&Action::Press { round, key, .. }, Origin::Tap { id, .. }) => {
                 Some(Event::Tap { from: from(), round, key, fingerprint: fingerprint(&id.0) })
             }
+            (Action::Move { round, action, .. }, _) => Some(Event::Direct {
+                from: self.player.clone(),
+                round: *round,
+                action: action.clone(),
+            }),
             _ => None,
         }
     }
@@ -69,6 +76,11 @@ impl Request {
             (self.place, Some(self.origin.clone()), self.language);
         if !self.is_new(venue) {
             return Ok(());
+        }
+        // In a room a player has the name of their seat, and does nothing but play there.
+        if let VenueId::Room(_) = venue.id {
+            let Action::Rooms(request) = self.action else { return Ok(()) };
+            return features::rooms::serve(games, self.player, request);
         }
         if !venue.id.is_group() {
             venue.state.language = self.language.or(venue.state.language);
@@ -82,6 +94,7 @@ impl Request {
     fn is_new(&self, venue: &mut Venue) -> bool {
         let replays = &mut venue.state.replays;
         match (&self.origin, &self.action) {
+            (Origin::Direct, _) => true,
             // The player's seat in the game remembers these.
             (Origin::Tap { .. }, Action::Press { .. }) => true,
             (Origin::Tap { id, .. }, _) => replays.admit_tap(id),

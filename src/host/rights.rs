@@ -69,7 +69,7 @@ fn lacks_rights(venue: &Venue, request: &Request) -> bool {
     }
     match (&request.action, venue.game_in(request.place.topic())) {
         (Action::Settings(_), _) => true,
-        (Action::Play(..), None) => venue.settings.chosen.only_admins_deal(),
+        (Action::Play(..), None) | (Action::Invite, _) => venue.settings.chosen.only_admins_deal(),
         (_, Some(game)) => request.event().is_some_and(|event| game.turns_on_rights(&event)),
         (_, None) => false,
     }

@@ -61,8 +61,7 @@ pub fn game(txn: &mut Txn, venue: VenueId, game: &Game, now: Moment) -> Result<(
             let winner = game.players.standings().first().map(|score| score.player.id);
             game.players.iter().filter(|one| one.answered).try_for_each(|one| {
                 txn.update_player(&one.player, |record| {
-                    record.join(chat);
-                    record.race_wins += u32::from(Some(record.id) == winner);
+                    record.count_race(chat, Some(record.id) == winner)
                 })
             })
         }
@@ -74,7 +73,7 @@ pub fn game(txn: &mut Txn, venue: VenueId, game: &Game, now: Moment) -> Result<(
             }
             attempt(txn, game, now)
         }
-        (Destination::Nowhere | Destination::GroupBoard, _) => Ok(()),
+        (Destination::Nowhere | Destination::Room | Destination::GroupBoard, _) => Ok(()),
     }
 }
 
@@ -84,7 +83,7 @@ pub fn enter_run(txn: &mut Txn, run: &Run) -> Result<()> {
         return Ok(());
     }
     for week in [None, Some(run.at.day().monday())] {
-        let (board, score) = (Board::World(week), run.points.into());
+        let (board, score) = (Board::of_runs(run.player, week), run.points.into());
         if txn.score_on(board, run.player)? < Some(score) {
             place_unless_banned(txn, Row { board, player: run.player, score, at: run.at })?;
         }
@@ -95,7 +94,10 @@ pub fn enter_run(txn: &mut Txn, run: &Run) -> Result<()> {
 pub fn enter_attempt(txn: &mut Txn, attempt: &Attempt) -> Result<()> {
     txn.put(attempt)?;
     let Attempt { player, set, at, .. } = *attempt;
-    place_unless_banned(txn, Row { board: Board::Set(set), player, score: attempt.score(), at })
+    place_unless_banned(
+        txn,
+        Row { board: Board::of_attempts(player, set), player, score: attempt.score(), at },
+    )
 }
 
 fn run(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {

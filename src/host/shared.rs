@@ -4,39 +4,73 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use dashmap::DashMap;
-use tokio::runtime::Handle;
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
+use super::Outputs;
+use super::announcement::Delivery;
+use super::clock::FrontClock;
 use super::features::challenges::Spreadsheets;
-use super::outages::Outages;
-use super::timers::Overdue;
 use super::venue::Venue;
 use crate::game::Standard;
-use crate::ids::{GameId, PlayerId, VenueId};
+use crate::ids::{GameId, Place, PlayerId, VenueId};
 use crate::store::Store;
 use crate::time::Moment;
+
+pub struct HostConfig {
+    pub standard: Standard,
+    pub operators: Vec<PlayerId>,
+    pub has_table: bool,
+}
 
 pub struct Shared {
     pub venues: DashMap<VenueId, Box<Venue>>,
     pub standard: Standard,
-    pub overdue: Overdue,
-    pub outages: Outages,
+    /// Players can be sent to the table.
+    pub has_table: bool,
+    pub chat_clock: FrontClock,
+    pub screen_clock: FrontClock,
     pub spreadsheets: Arc<Spreadsheets>,
     operators: Vec<PlayerId>,
     next_game: AtomicU64,
+    to_chats: UnboundedSender<Vec<Delivery>>,
+    to_screens: UnboundedSender<Vec<Delivery>>,
 }
 
 impl Shared {
-    pub fn new(store: Arc<Store>, standard: Standard, operators: Vec<PlayerId>) -> Self {
-        Self {
+    pub fn new(
+        store: Arc<Store>,
+        HostConfig { standard, operators, has_table }: HostConfig,
+    ) -> (Self, Outputs) {
+        let ((to_chats, chats), (to_screens, screens)) = (unbounded_channel(), unbounded_channel());
+        let shared = Self {
+            to_chats,
+            to_screens,
             venues: DashMap::new(),
             standard,
-            overdue: Overdue::on(Handle::current()),
-            outages: Outages::default(),
+            has_table,
+            chat_clock: FrontClock::new("chat"),
+            screen_clock: FrontClock::new("screen"),
             spreadsheets: Arc::new(Spreadsheets::new(store)),
             operators,
             // Counting on from the microsecond of the start, no id is used again after a restart.
             next_game: AtomicU64::new(Moment::now().0 * 1000),
+        };
+        (shared, Outputs { chats, screens })
+    }
+
+    /// Lets out a job's announcements, which are on disk by now.
+    pub fn release(&self, mut deliveries: Vec<Delivery>) {
+        let direct: Vec<_> =
+            deliveries.extract_if(.., |delivery| delivery.place.is_direct()).collect();
+        for (front, deliveries) in [(&self.to_screens, direct), (&self.to_chats, deliveries)] {
+            if !deliveries.is_empty() {
+                _ = front.send(deliveries);
+            }
         }
+    }
+
+    pub fn clock(&self, place: Place) -> &FrontClock {
+        if place.is_direct() { &self.screen_clock } else { &self.chat_clock }
     }
 
     /// Operators have their powers in private only, where no group sees players' ids.

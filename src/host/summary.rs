@@ -1,7 +1,9 @@
 //! A settled game's result. It is drawn from the store, so it can be drawn again after a crash.
 
 use super::features::sets::{SetResult, set_result};
-use crate::game::{Destination, Game, HandSource, Mode, Outcome, Points, Rules, Score};
+use crate::game::{
+    Destination, Game, HandResults, HandSource, Mode, Outcome, Points, Rules, Score,
+};
 use crate::ids::GameId;
 use crate::puzzle::Level;
 use crate::store::{Board, Result, Txn};
@@ -16,6 +18,8 @@ pub struct Summary {
     /// The level that another game like it would hold.
     pub level: Option<Level>,
     pub result: GameResult,
+    /// Each hand, of a game that was begun on a screen.
+    pub review: HandResults,
 }
 
 /// One for each [`Destination`].
@@ -52,10 +56,12 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, today: Day) -> Result<Summary>
                 best: best.map(|best| Points(best.points)),
                 is_new_best: best
                     .is_some_and(|best| Some(best.at) == ended && best.points == points.0),
-                rank: txn.rank_on(Board::World(None), game.dealer.id)?,
+                rank: txn.rank_on(Board::of_runs(game.dealer.id, None), game.dealer.id)?,
             })
         }
-        Destination::GroupBoard => GameResult::Standings(game.players.standings()),
+        Destination::GroupBoard | Destination::Room => {
+            GameResult::Standings(game.players.standings())
+        }
         Destination::Set(set) => {
             GameResult::Set(set_result(txn, set, game.dealer.id, operator, today)?)
         }
@@ -74,5 +80,6 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, today: Day) -> Result<Summary>
         outcome: game.ended.as_ref().and_then(|ending| ending.outcome.clone()),
         level: game.options.level.filter(|_| game.options.level_asked),
         result,
+        review: if game.options.review { game.hands.clone() } else { HandResults::default() },
     })
 }

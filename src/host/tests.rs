@@ -7,7 +7,9 @@ use tempfile::TempDir;
 
 use super::replies::Audience;
 use super::*;
-use crate::game::{ChatKind, Choice, Clock, Edit, HandView, Input, Key, Lives, Mode, Remark, Slot};
+use crate::game::{
+    ChatKind, Choice, Clock, Edit, HandView, Input, Key, Lives, Mode, Remark, Slot, Standard,
+};
 use crate::ids::{MessageId, Player, Stamp, TapId};
 use crate::puzzle::{Op, solve};
 use crate::store::{Lookup, PlayerRecord};
@@ -30,7 +32,11 @@ impl Harness {
         let store = Arc::new(Store::open(folder.path()).unwrap());
         let (writer, _) = store.writer().unwrap();
         let standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
-        let (host, deliveries) = Host::new(store, writer, standard, Vec::new());
+        let (host, Outputs { screens: deliveries, .. }) = Host::new(
+            store,
+            writer,
+            HostConfig { standard, operators: Vec::new(), has_table: true },
+        );
         Self { host, deliveries, messages: 0, _folder: folder }
     }
 
@@ -68,13 +74,7 @@ impl Harness {
     async fn ask(&mut self, action: Action) -> Announcement {
         let request = self.request(action);
         self.host.handle(request).await.unwrap();
-        let Delivery { place, announcement, .. } = self.last_delivery().await.unwrap();
-        if let Announcement::Hand(_, HandView { show_id, .. }) = announcement {
-            let report =
-                ShowReport { show_id, stamp: self.stamp(), retried: false, lag: Duration::ZERO };
-            self.host.shown(place, report).await.unwrap();
-        }
-        announcement
+        self.last_delivery().await.unwrap().announcement
     }
 
     async fn hand(&mut self, action: Action) -> HandView {

@@ -15,8 +15,10 @@ use crate::time::Moment;
 /// Time for an answer sent at the last instant to pass through Telegram.
 const GRACE: Duration = Duration::from_millis(250);
 
+type Rounds = watch::Sender<Vec<(Moment, VenueId, GameId)>>;
+
 pub struct Overdue {
-    rounds: watch::Sender<Vec<(Moment, VenueId, GameId)>>,
+    rounds: Rounds,
     runtime: Handle,
 }
 
@@ -25,6 +27,7 @@ pub struct Timer {
     pub game: GameId,
     pub due: Moment,
     task: AbortHandle,
+    rounds: Rounds,
 }
 
 impl Overdue {
@@ -38,7 +41,7 @@ impl Overdue {
             tokio::time::sleep(wait).await;
             rounds.send_modify(|rounds| rounds.push((due, venue, game)));
         });
-        Timer { game, due, task: task.abort_handle() }
+        Timer { game, due, task: task.abort_handle(), rounds: self.rounds.clone() }
     }
 
     /// Waits until some round is overdue.
@@ -55,6 +58,12 @@ impl Overdue {
             false
         });
         games
+    }
+}
+
+impl Timer {
+    pub fn is_of(&self, overdue: &Overdue) -> bool {
+        self.rounds.same_channel(&overdue.rounds)
     }
 }
 

@@ -1,8 +1,9 @@
-//! A venue while it is in memory: a group's games, or a player's own.
+//! A venue while it is in memory: a group's games, a player's own, or a room.
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::features::rooms::Room;
 use super::outages::Watch;
 use super::replies::Audience;
 use super::request::Request;
@@ -23,6 +24,7 @@ pub struct Venue {
     pub state: VenueRecord,
     /// Those under way, those that are paused, and those whose results are not yet delivered.
     pub games: Vec<StoredGame>,
+    pub room: Option<Box<Room>>,
     /// The request whose player's rights are being checked, and the commands that came after it.
     pub awaiting_rights: VecDeque<Request>,
     /// Games whose records are still to be deleted.
@@ -46,7 +48,13 @@ impl Venue {
     pub fn load(txn: &Txn, id: VenueId, now: Moment) -> Result<Self> {
         let settings = txn.get(id)?.unwrap_or_else(|| SettingsRecord::new(id));
         let state = txn.get(id)?.unwrap_or_else(|| VenueRecord::new(id));
-        Self::with(id, settings, state, txn.games_in(id)?, now)
+        let mut venue = Self::with(id, settings, state, txn.games_in(id)?, now)?;
+        if let VenueId::Room(code) = id {
+            venue.room = Room::load(txn, code, now)?.map(Box::new);
+            // Its clock is not running, or it would have been in memory.
+            venue.playing_mut().filter(|game| !game.is_at_rest()).for_each(Game::interrupt);
+        }
+        Ok(venue)
     }
 
     /// Starts afresh in memory, and returns all that the venue had. Its records are left.
@@ -68,12 +76,13 @@ impl Venue {
             state: Saved::of(&state)?,
             vital_state: vital_part(&state)?,
         };
-        let (awaiting_rights, discarded, timers, watch, counted) = Default::default();
+        let (room, awaiting_rights, discarded, timers, watch, counted) = Default::default();
         Ok(Self {
             id,
             settings,
             state,
             games,
+            room,
             awaiting_rights,
             discarded,
             saved,
@@ -98,6 +107,7 @@ impl Venue {
     pub fn audience_of(&self, stored: &StoredGame) -> Audience {
         match self.id {
             VenueId::Player(player) => Audience::Player(player),
+            VenueId::Room(room) => Audience::Place(Place::Room(room)),
             VenueId::Group(chat) => {
                 Audience::Place(Place::Chat(ChatTopic { chat, topic: stored.topic }))
             }
@@ -127,7 +137,12 @@ impl Venue {
     }
 
     pub fn undelivered(&self) -> impl Iterator<Item = &StoredGame> {
-        self.games.iter().filter(|stored| stored.game.ended.is_some())
+        self.games.iter().filter(|stored| stored.game.ended.is_some() && !stored.finished)
+    }
+
+    /// The last game's result stays for the screen, until the next game starts.
+    pub fn finished(&self) -> Option<&Game> {
+        self.games.iter().find(|stored| stored.finished).map(|stored| &stored.game)
     }
 
     pub fn position(&self, game: GameId) -> Option<usize> {
@@ -152,6 +167,12 @@ impl Venue {
             .iter_mut()
             .try_for_each(|game| game.delete(txn, self.id))?;
         self.games.iter_mut().try_for_each(|game| game.save(txn, self.id))?;
+        if let Some(room) = &mut self.room {
+            return room.save(txn);
+        }
+        if let VenueId::Room(_) = self.id {
+            return Ok(());
+        }
         txn.put_if_changed(&self.settings, &mut self.saved.settings)?;
         let vital = vital_part(&self.state)?;
         if std::mem::replace(&mut self.saved.vital_state, vital) != vital || txn.has_written() {
@@ -165,14 +186,16 @@ impl Venue {
         let games =
             || self.games.iter().filter(|stored| is_playing(stored)).map(|stored| &stored.game);
         let deadlines = || games().filter_map(|game| Some((game.id, game.waits_until()?)));
-        self.timers.retain(|timer| deadlines().any(|due| due == (timer.game, timer.due)));
+        let clock = shared.clock(self.whereabouts());
+        let is_wanted = |timer: &Timer| deadlines().any(|due| due == (timer.game, timer.due));
+        self.timers.retain(|timer| timer.is_of(&clock.overdue) && is_wanted(timer));
         for (game, due) in deadlines() {
             if !self.timers.iter().any(|timer| timer.game == game) {
                 self.timers.reserve_exact(1);
-                self.timers.push(shared.overdue.timer(self.id, game, due, now));
+                self.timers.push(clock.overdue.timer(self.id, game, due, now));
             }
         }
-        self.watch = games().any(Game::is_being_timed).then(|| shared.outages.watch());
+        self.watch = games().any(Game::is_being_timed).then(|| clock.outages.watch());
         self.count(games().count());
         self.touched = now;
     }
@@ -184,7 +207,8 @@ impl Venue {
     }
 
     pub fn is_idle(&self, now: Moment) -> bool {
-        !self.is_live() && now.since(self.touched) >= IDLE
+        let is_attended = self.room.as_ref().is_some_and(|room| room.is_attended());
+        !self.is_live() && !is_attended && now.since(self.touched) >= IDLE
     }
 
     fn count(&mut self, games: usize) {
@@ -206,5 +230,5 @@ fn is_playing(stored: &StoredGame) -> bool {
 }
 
 fn vital_part(state: &VenueRecord) -> Result<Saved> {
-    Saved::of(&(state.place, state.replays.mistyped()))
+    Saved::of(&(state.place, state.room, state.replays.mistyped()))
 }

@@ -150,7 +150,7 @@ impl Program {
         printed.map(|(text, _)| text).unwrap_or_default()
     }
 
-    fn fold<T>(
+    pub(super) fn fold<T>(
         &self,
         number: impl Fn(i64) -> T,
         negate: impl Fn(T) -> T,

@@ -26,12 +26,27 @@ pub enum Board {
     /// Race points, likewise.
     Group(ChatId, Option<Day>),
     Set(SetId),
+    /// What guests have in place of the world's runs, and of the daily's board.
+    Guests(Option<Day>),
+    GuestDaily(Day),
 }
 
 impl Board {
+    /// The board that a player's runs go to, of all time or of a week.
+    pub fn of_runs(player: PlayerId, week: Option<Day>) -> Self {
+        if player.is_guest() { Self::Guests(week) } else { Self::World(week) }
+    }
+
+    pub fn of_attempts(player: PlayerId, set: SetId) -> Self {
+        match set {
+            SetId::Daily(day) if player.is_guest() => Self::GuestDaily(day),
+            _ => Self::Set(set),
+        }
+    }
+
     /// Whether strangers see it.
     pub fn is_worldwide(self) -> bool {
-        matches!(self, Self::World(_) | Self::Set(SetId::Daily(_)))
+        !matches!(self, Self::Group(..) | Self::Set(SetId::Challenge(_)))
     }
 }
 
@@ -42,6 +57,9 @@ impl fmt::Display for Board {
             Self::World(Some(week)) => write!(f, "world/{week}"),
             Self::Group(chat, None) => write!(f, "group/{}", chat.0),
             Self::Group(chat, Some(week)) => write!(f, "group/{}/{week}", chat.0),
+            Self::Guests(None) => write!(f, "guests"),
+            Self::Guests(Some(week)) => write!(f, "guests/{week}"),
+            Self::GuestDaily(day) => write!(f, "guest-daily/{day}"),
             Self::Set(set) => write!(f, "set/{set}"),
         }
     }
@@ -57,6 +75,9 @@ impl FromStr for Board {
             ["world", week] => week.parse().ok().map(|week| Self::World(Some(week))),
             ["group", chat] => group(chat, None),
             ["group", chat, week] => week.parse().ok().and_then(|week| group(chat, Some(week))),
+            ["guests"] => Some(Self::Guests(None)),
+            ["guests", week] => week.parse().ok().map(|week| Self::Guests(Some(week))),
+            ["guest-daily", day] => day.parse().ok().map(Self::GuestDaily),
             ["set", set] => set.parse().ok().map(Self::Set),
             _ => None,
         };

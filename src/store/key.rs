@@ -21,14 +21,18 @@ pub enum Prefix {
     Totals = b'#',
     /// Maker, inverted date, challenge.
     ChallengesByMaker = b'C',
+    /// Day last seen, guest.
+    GuestsByDay = b'D',
     /// Board, inverted score, node: a Fenwick tree of the tickets given up.
     Gaps = b'G',
-    /// Nothing more: how far the bot had heard.
+    /// Front: how far it had heard.
     Heard = b'H',
     /// Chat: what format 1 had in place of `LiveGames`.
     Format1LiveChats = b'L',
     /// Chat, player.
     Members = b'M',
+    /// Player, room.
+    RoomsByMember = b'N',
     /// Player, board: the score and the ticket.
     RowsByPlayer = b'R',
     /// Board, inverted score: the tickets issued, and how many are in use.
@@ -62,6 +66,7 @@ impl Key {
         match venue {
             VenueId::Player(player) => self.bytes("p").id(player.0),
             VenueId::Group(chat) => self.bytes("g").id(chat.0),
+            VenueId::Room(room) => self.bytes("r").name(room),
         }
     }
 

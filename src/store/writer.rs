@@ -72,8 +72,13 @@ impl Writer {
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
         self.reserve().await?.queue(work, |result| _ = reply.send(result));
-        self.thread.unpark();
+        self.hurry();
         answer.await.map_err(|_| StoreError::Stopped)
+    }
+
+    /// Ends the wait for company.
+    pub fn hurry(&self) {
+        self.thread.unpark();
     }
 
     /// Whether the thread runs, and has been on no commit for longer than `patience`.

@@ -63,7 +63,7 @@ impl Announcer {
                 (Kind::Reply, message(words.notice(&notice), keyboards.notice(&notice), reply_to))
             }
             Announcement::Page(replaces, page) => {
-                let html = words.page(&page, &|id| links.challenge(id));
+                let html = words.page(&page, &|link| links.to(link));
                 let text = Text { html, keyboard: keyboards.page(&page) };
                 match (replaces, *page) {
                     (Some(old), _) => (Kind::Latest(Subject::Edit(old)), Content::Edit(old, text)),
@@ -89,6 +89,10 @@ impl Announcer {
                 });
                 return outbox.toast(tap, html.as_deref().map(plain), hint);
             }
+            Announcement::CheckMember(room, player) => {
+                return rights.check_member(place.chat, room, player);
+            }
+            Announcement::Room(_) => return,
             Announcement::CheckRights(player) => return rights.check(place.chat, player),
         };
         outbox.post(place.chat, Outgoing::new(place.topic, kind, content));

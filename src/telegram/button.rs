@@ -19,6 +19,7 @@ pub fn encode(action: &Action) -> Option<String> {
             format!("{VERSION}:key:{:x}:{round}:{}", game.0, key_symbol(*key))
         }
         Action::Play(None, level) => format!("{VERSION}:deal:{}", level.map_or("", Level::name)),
+        Action::Invite => format!("{VERSION}:room"),
         Action::Play(Some(mode), _) => format!("{VERSION}:{}", mode.name()),
         Action::Sets(SetRequest::Join(id)) => format!("{VERSION}:join:{id}"),
         Action::Challenges(ChallengeRequest::Results(id)) => format!("{VERSION}:results:{id}"),
@@ -62,6 +63,7 @@ pub fn decode(data: &str) -> Option<Action> {
         ["erase", asked] => Action::Privacy(PrivacyRequest::Erase { asked: asked.parse().ok()? }),
         // The host takes only a choice that it offers.
         ["set", setting, value] => Action::Settings(Some(Choice::new(setting, value))),
+        ["room"] => Action::Invite,
         [mode] => Action::Play(Some(Mode::named(mode)?), None),
         _ => return None,
     })

@@ -1,13 +1,17 @@
 //! The buttons under each kind of message.
 
-use teloxide::types::{InlineKeyboardButton as Button, InlineKeyboardMarkup as Keyboard};
+use reqwest::Url;
+use teloxide::types::{
+    InlineKeyboardButton as Button, InlineKeyboardMarkup as Keyboard, WebAppInfo,
+};
 
 use super::button::encode;
 use super::links::Links;
-use crate::game::{CardKey, Edit, HandView, Key, Mode, SetId, Slot};
+use crate::game::{CardKey, Destination, Edit, HandView, Key, Mode, SetId, Slot};
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::{ChallengePage, ChallengeRequest};
 use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
+use crate::host::features::rooms::RoomPage;
 use crate::host::features::sets::{Results, SetPage, SetRequest, SetResult};
 use crate::host::{Action, GameResult, Notice, Page, Summary};
 use crate::ids::ChatId;
@@ -55,10 +59,13 @@ impl Keyboards<'_> {
     pub fn summary(&self, summary: &Summary) -> Option<Keyboard> {
         let other_mode =
             Some(summary.mode).filter(|mode| *mode != Mode::usual(self.chat.is_group()));
-        keyboard([vec![match &summary.result {
+        let again = match &summary.result {
             GameResult::Set(result) => self.share(result),
             _ => self.button("button-again", Action::Play(other_mode, summary.level)),
-        }]])
+        };
+        // A room's Play again leads to the table already.
+        let table = self.offer_table().filter(|_| summary.rules.results != Destination::Room);
+        keyboard([vec![again], vec![table]])
     }
 
     pub fn notice(&self, notice: &Notice) -> Option<Keyboard> {
@@ -83,7 +90,21 @@ impl Keyboards<'_> {
                     all.iter().zip(1..).map(|(one, number)| self.challenge(one, number)),
                 );
             }
-            Page::Welcome => vec![self.button("button-deal", Action::Play(None, None))],
+            Page::Welcome => {
+                vec![self.button("button-deal", Action::Play(None, None)), self.offer_table()]
+            }
+            Page::Rooms(RoomPage::Invitation(room)) if self.chat.is_group() => {
+                vec![self.link("button-join", &self.links.room_in_telegram(*room))]
+            }
+            Page::Rooms(RoomPage::Invitation(room)) => {
+                let link = self.links.room_at_table(*room)?;
+                let share = Links::share(&room.to_string(), link.as_str());
+                let share = share.map(|url| Button::url(self.words.say("button-share"), url));
+                vec![self.app("button-join", link), share]
+            }
+            Page::Rooms(RoomPage::Entrance(room)) => {
+                vec![self.app("button-join", self.links.room_at_table(*room)?)]
+            }
             Page::Top(top) => self.other_boards(top.view),
             Page::Privacy(PrivacyPage::Overview { nameless, .. }) => {
                 let key = if *nameless { "button-show-name" } else { "button-hide-name" };
@@ -107,6 +128,22 @@ impl Keyboards<'_> {
             _ => Vec::new(),
         };
         keyboard([row])
+    }
+
+    fn offer_table(&self) -> Option<Button> {
+        match self.links.table()? {
+            _ if self.chat.is_group() => self.button("button-room", Action::Invite),
+            table => self.app("button-table", table),
+        }
+    }
+
+    /// Telegram refuses a whole message over a Mini App that is not on HTTPS, or a link to a bare
+    /// name such as `localhost`.
+    fn app(&self, key: &str, url: Url) -> Option<Button> {
+        match url.scheme() {
+            "https" => Some(Button::web_app(self.words.say(key), WebAppInfo { url })),
+            _ => url.host_str()?.contains('.').then(|| Button::url(self.words.say(key), url)),
+        }
     }
 
     fn other_boards(&self, view: TopView) -> Row {

@@ -1,21 +1,26 @@
-//! `t.me` links that open a private chat with the bot, and what they ask of it there.
+//! Links to the bot and to the table, and what those that open a private chat ask of the bot there.
 
 use reqwest::Url;
+use teloxide::types::Me;
 
 use super::api::Api;
-use crate::host::Action;
 use crate::host::features::sets::{NO_SUCH_CHALLENGE, SetRequest};
-use crate::ids::{ChallengeId, ChatId};
+use crate::host::{Action, Notice};
+use crate::ids::{ChallengeId, ChatId, RoomCode};
+use crate::text::LinkTo;
 
 #[derive(Clone)]
 pub struct Links {
     username: String,
     api: Api,
+    table: Option<Url>,
+    /// BotFather knows the table as the bot's Main Mini App.
+    has_main_app: bool,
 }
 
 impl Links {
-    pub fn new(username: String, api: Api) -> Self {
-        Self { username, api }
+    pub fn new(me: &Me, api: Api, table: Option<Url>) -> Self {
+        Self { username: me.username().into(), api, table, has_main_app: me.has_main_web_app }
     }
 
     pub fn bot(&self) -> String {
@@ -24,6 +29,30 @@ impl Links {
 
     pub fn challenge(&self, id: ChallengeId) -> String {
         format!("{}?start=c_{id}", self.bot())
+    }
+
+    pub fn table(&self) -> Option<Url> {
+        self.table.clone()
+    }
+
+    pub fn room_at_table(&self, room: RoomCode) -> Option<Url> {
+        self.table.as_ref()?.join(&format!("?room={room}")).ok()
+    }
+
+    /// A group can have no button that opens a Mini App. A link opens the Main Mini App; without
+    /// one, it opens the private chat, where there can be such a button.
+    pub fn room_in_telegram(&self, room: RoomCode) -> String {
+        format!("{}?{}=r_{room}", self.bot(), if self.has_main_app { "startapp" } else { "start" })
+    }
+
+    pub fn to(&self, link: LinkTo) -> Option<String> {
+        match link {
+            LinkTo::Challenge(id) => Some(self.challenge(id)),
+            LinkTo::ChallengeAtTable(id) => {
+                Some(format!("{}?challenge={id}", self.table.as_ref()?))
+            }
+            LinkTo::Room(room) => self.room_at_table(room).map(Into::into),
+        }
     }
 
     /// A group's link counts whoever follows it among that group's players, so it is signed.
@@ -49,6 +78,9 @@ impl Links {
                 .parse()
                 .map(SetRequest::Join)
                 .map_or(Action::Misuse(NO_SUCH_CHALLENGE), Action::Sets),
+            ["r", room] => {
+                room.parse().map_or(Action::Misuse(Notice::new("no-such-room")), Action::RoomLink)
+            }
             ["daily"] => Action::Sets(SetRequest::Daily { from: None }),
             ["daily", group, signature] => {
                 let group = group.parse().ok().map(ChatId);

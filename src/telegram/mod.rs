@@ -23,13 +23,13 @@ use anyhow::{Context, anyhow};
 use reqwest::Url;
 use teloxide::payloads::GetMe;
 use teloxide::types::Me;
-use tokio::net::TcpListener;
 
 use announcer::Announcer;
 use api::Api;
 use dispatch::{Handler, UpdateQueue};
 pub use failure::Failure;
 use links::Links;
+pub use listener::WebhookRoute;
 use listener::{Connectivity, Listener};
 use outbox::Outbox;
 use rights::RightsChecker;
@@ -37,6 +37,7 @@ use updates::Interpreter;
 
 use crate::config::BotConfig;
 use crate::host::{Deliveries, Host};
+use crate::ids::ChallengeId;
 use crate::time::Moment;
 
 /// How long the start waits for the menu. If it takes longer, it follows in the background.
@@ -47,6 +48,7 @@ pub struct Telegram {
     host: Arc<Host>,
     connectivity: Arc<Connectivity>,
     outbox: Arc<Outbox>,
+    table: Option<Url>,
 }
 
 /// The bot as Telegram knows it.
@@ -65,7 +67,13 @@ impl Telegram {
             .map_err(reqwest::Error::without_url)
             .context("cannot use TELOXIDE_PROXY or the system's root certificates")?;
         let outbox = Outbox::new(api.clone(), Arc::clone(&host), config.pacing);
-        Ok(Self { api, host, connectivity: Arc::default(), outbox })
+        Ok(Self {
+            api,
+            host,
+            connectivity: Arc::default(),
+            outbox,
+            table: config.server.web_url.clone(),
+        })
     }
 
     /// Waits until Telegram answers, and fails if it refuses the token.
@@ -84,27 +92,39 @@ impl Telegram {
         &self,
         identity: Identity,
         deliveries: Deliveries,
-        webhook: Option<(Url, TcpListener)>,
+        webhook: Option<(Url, WebhookRoute)>,
     ) -> anyhow::Result<()> {
         let (api, host) = (self.api.clone(), Arc::clone(&self.host));
-        let links = Links::new(identity.username().into(), api.clone());
+        let links = self.links(&identity);
         let rights = RightsChecker::new(api.clone(), Arc::clone(&host));
         let announcer =
             Announcer { outbox: Arc::clone(&self.outbox), links: links.clone(), rights };
         tokio::spawn(announcer.run(deliveries));
-        host.recover().await?;
 
         let outbox = Arc::clone(&self.outbox);
         let interpreter = Interpreter::new(identity.0, links);
         let handler = Handler { interpreter, host: Arc::clone(&host), outbox };
         let queue = UpdateQueue::start(api.clone(), handler);
-        _ = tokio::time::timeout(MENU_WAIT, tokio::spawn(menu::publish(api.clone()))).await;
+        _ = tokio::time::timeout(
+            MENU_WAIT,
+            tokio::spawn(menu::publish(api.clone(), self.table.clone())),
+        )
+        .await;
 
         let listener = Listener { api, host, connectivity: Arc::clone(&self.connectivity), queue };
         match webhook {
-            Some((url, socket)) => Arc::new(listener).serve(url, socket).await,
+            Some((url, route)) => Arc::new(listener).serve(url, route).await,
             None => listener.poll().await,
         }
+    }
+
+    pub fn challenge_links(&self, identity: &Identity) -> impl Fn(ChallengeId) -> String + use<> {
+        let links = self.links(identity);
+        move |id| links.challenge(id)
+    }
+
+    fn links(&self, identity: &Identity) -> Links {
+        Links::new(&identity.0, self.api.clone(), self.table.clone())
     }
 
     pub fn can_hear(&self) -> bool {

@@ -19,7 +19,7 @@ use tokio::time::Instant;
 use super::api::Api;
 use super::failure::Failure;
 use crate::host::{Host, Rights};
-use crate::ids::{ChatId, PlayerId};
+use crate::ids::{ChatId, PlayerId, RoomCode};
 use crate::panics::contained;
 
 const LOOKUPS_IN_FLIGHT: usize = 16;
@@ -69,6 +69,24 @@ impl RightsChecker {
                 Ok(None) | Err(_) => Rights::Unknown,
             };
             checker.host.rights_checked(chat, player, rights).await
+        }));
+    }
+
+    /// Anyone can pass on a group's link. Where Telegram will not say, the player gets the benefit.
+    pub fn check_member(self: &Arc<Self>, chat: ChatId, room: RoomCode, player: PlayerId) {
+        let checker = Arc::clone(self);
+        tokio::spawn(contained(async move {
+            let question =
+                GetChatMember::new(types::ChatId(chat.0), UserId(player.0.cast_unsigned()));
+            let lookup = checker.lookups.acquire().await;
+            let member: Option<Member> = checker.ask(chat, &question).await;
+            drop(lookup);
+            let is_absent =
+                member.is_some_and(|member| ["left", "kicked"].contains(&member.status.as_str()));
+            if is_absent && checker.is_admin(chat, player).await == Some(false) {
+                checker.host.found_outsider(room, player).await?;
+            }
+            Ok(())
         }));
     }
 

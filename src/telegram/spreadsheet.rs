@@ -15,9 +15,8 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
 
 pub async fn send(sheet: Spreadsheet, words: Words, place: ChatTopic, outbox: Arc<Outbox>) {
     let _turn = ONE_AT_A_TIME.lock().await;
-    let name = format!("make24-{}.csv", sheet.made);
-    let write =
-        move || words.spreadsheet(sheet.hands, &sheet.players()?, |id| Ok(sheet.entry(id)?));
+    let name = sheet.file_name();
+    let write = move || words.challenge_file(&sheet);
     match spawn_blocking(write).await.unwrap_or_else(|panic| Err(panic.into())) {
         Ok(bytes) => {
             outbox.post(

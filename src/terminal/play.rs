@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::prompt::Prompt;
 use super::user::language;
 use crate::command::Command;
-use crate::game::{ChatKind, HeardUpTo, Input, Remark, ShowReport, Standard, Vote};
+use crate::game::{ChatKind, Input, Standard, Vote};
 use crate::host::{
-    Action, Announcement, Deliveries, GameResult, Host, Origin, Page, Request, Rights, RunResult,
-    Summary,
+    Action, Announcement, Deliveries, GameResult, Host, HostConfig, Origin, Outputs, Page, Request,
+    Rights, RunResult, Summary,
 };
 use crate::ids::{MessageId, Place, Player, PlayerId, Stamp};
 use crate::store::Store;
@@ -22,11 +22,11 @@ const PLACE: Place = Place::Screen(PLAYER);
 const TICK: Duration = Duration::from_millis(250);
 
 struct Session {
-    host: Host,
+    host: Arc<Host>,
     player: Player,
     words: Words,
     prompt: Prompt,
-    /// Lines typed and hands shown are numbered like a chat's messages.
+    /// Lines typed are numbered like a chat's messages.
     messages: i32,
     playing: bool,
     leaving: bool,
@@ -37,10 +37,12 @@ struct Session {
 pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
     let store = Arc::new(Store::open(&data_dir.join("terminal"))?);
     let (writer, failure) = store.writer()?;
-    let (host, deliveries) = Host::new(store, writer, standard, Vec::new());
+    let config = HostConfig { standard, operators: Vec::new(), has_table: false };
+    let (host, Outputs { screens: deliveries, .. }) = Host::new(store, writer, config);
+    let host = Arc::new(host);
     let name = ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok());
     let mut session = Session {
-        host,
+        host: Arc::clone(&host),
         player: Player { id: PLAYER, name: name.unwrap_or_default().into() },
         words: Words::new(language(), false),
         prompt: Prompt::open()?,
@@ -52,6 +54,7 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
     tokio::select! {
         biased;
         Ok(error) = failure => Err(error.into()),
+        Err(error) = host.keep_screen_clocks() => Err(error.into()),
         result = session.run(deliveries) => result,
     }
 }
@@ -67,9 +70,6 @@ impl Session {
             self.catch_up(&mut deliveries).await?;
             tokio::select! {
                 biased;
-                () = self.host.overdue() => {
-                    self.host.heard(HeardUpTo { until: Moment::now(), ..HeardUpTo::default() }).await?;
-                }
                 line = self.prompt.line() => match line.as_deref().map(str::trim) {
                     None | Some("/quit" | "/exit" | "quit" | "exit") => break,
                     Some("") => {}
@@ -132,13 +132,7 @@ impl Session {
                 self.print(&words.hand(Some(&reason), &view, false))?;
                 self.playing = true;
                 self.deadline = view.clock.map(|clock| Moment::now() + clock.duration());
-                let report = ShowReport {
-                    show_id: view.show_id,
-                    stamp: self.stamp(),
-                    retried: false,
-                    lag: Duration::ZERO,
-                };
-                Ok(self.host.shown(PLACE, report).await?)
+                Ok(())
             }
             Announcement::Result(summary) => {
                 (self.playing, self.deadline) = (false, None);
@@ -148,7 +142,6 @@ impl Session {
                     other => other,
                 };
                 self.print(&words.summary(&Summary { result, ..*summary }))?;
-                self.host.delivered(PLACE, summary.game).await?;
                 self.print_top().await?;
                 if self.leaving { Ok(()) } else { self.print(&words.say("terminal-again")) }
             }
@@ -156,20 +149,13 @@ impl Session {
                 self.playing = true;
                 self.print(&words.hand(None, &view, false))
             }
-            Announcement::Remark(player, _, remark) => {
-                self.print(&words.remark(&player, &remark))?;
-                let Remark::Hint { id, .. } = remark else { return Ok(()) };
-                Ok(self.host.hint_shown(PLACE, id).await?)
-            }
+            Announcement::Remark(player, _, remark) => self.print(&words.remark(&player, &remark)),
             Announcement::Notice(_, notice) => self.print(&words.notice(&notice)),
-            Announcement::Page(_, page) if matches!(*page, Page::Help) => {
+            Announcement::Page(_, page) if matches!(*page, Page::Help(_)) => {
                 self.print(&format!("{}\n{}", words.say("help-rules"), words.say("help-terminal")))
             }
-            Announcement::Page(_, page) => self.print(&words.page(&page, &|id| id.to_string())),
-            Announcement::Relabel(..)
-            | Announcement::Spreadsheet(_)
-            | Announcement::Toast(..)
-            | Announcement::CheckRights(_) => Ok(()),
+            Announcement::Page(_, page) => self.print(&words.page(&page, &|_| None)),
+            _ => Ok(()),
         }
     }
 

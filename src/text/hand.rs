@@ -103,7 +103,7 @@ impl Words {
     fn how_to_answer(self, view: &HandView) -> String {
         self.say(match view.rules.scoring {
             _ if view.rules.is_solo() => "hand-how",
-            Scoring::Everyone => "hand-how-keypad",
+            Scoring::Everyone | Scoring::UntilClosed => "hand-how-keypad",
             Scoring::First => "hand-how-group",
         })
     }

@@ -9,6 +9,7 @@ mod markup;
 mod name;
 mod notice;
 mod page;
+mod patterns;
 mod remark;
 mod sets;
 mod spreadsheet;
@@ -22,10 +23,12 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
-pub use markup::{plain, value};
+pub use markup::{equation, plain, value};
+pub use name::fit_name;
+pub use patterns::page_texts;
 
 use crate::game::Mode;
-use crate::ids::ChallengeId;
+use crate::ids::{ChallengeId, RoomCode};
 use crate::language::Language;
 
 type Bundle = FluentBundle<FluentResource>;
@@ -37,8 +40,15 @@ pub struct Words {
     in_group: bool,
 }
 
-/// Makes the link that opens a challenge.
-pub type ChallengeLink<'a> = &'a dyn Fn(ChallengeId) -> String;
+#[derive(Clone, Copy)]
+pub enum LinkTo {
+    Challenge(ChallengeId),
+    ChallengeAtTable(ChallengeId),
+    Room(RoomCode),
+}
+
+/// Makes a link, if there is one.
+pub type Linker<'a> = &'a dyn Fn(LinkTo) -> Option<String>;
 
 impl Words {
     pub fn new(language: Language, in_group: bool) -> Self {

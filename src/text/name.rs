@@ -6,7 +6,7 @@ use unicode_general_category::{GeneralCategory as Category, get_general_category
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Words;
-use super::markup::{code, escape};
+use super::markup::{code, escape, plain};
 use crate::ids::{Player, PlayerId};
 
 /// In characters as a reader counts them.
@@ -19,11 +19,20 @@ const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 impl Words {
     /// A name as HTML that can neither act, nor link, nor flip or blank its line.
     pub(super) fn name(self, name: &str) -> String {
-        let name = clip(&visible(name));
+        let name = fit_name(name);
         if name.is_empty() {
             return self.say("no-name");
         }
         isolated(if might_be_tappable(&name) { code(&name) } else { escape(&name) })
+    }
+
+    /// The names of a list as plain text.
+    pub fn names<'a>(
+        self,
+        players: impl Iterator<Item = Option<&'a Player>> + Clone,
+    ) -> Vec<String> {
+        let namesakes = Namesakes::among(players.clone().flatten());
+        players.map(|player| plain(&self.listed(player, &namesakes))).collect()
     }
 
     /// A player's name in a list. `None` is one who goes nameless.
@@ -41,7 +50,7 @@ impl Namesakes {
     pub fn among<'a>(players: impl IntoIterator<Item = &'a Player>) -> Self {
         let mut by_name: HashMap<String, BTreeMap<PlayerId, i64>> = HashMap::new();
         for Player { id, name } in players {
-            let look = clip(&visible(name)).replace(JOINERS, "").to_lowercase();
+            let look = fit_name(name).replace(JOINERS, "").to_lowercase();
             by_name.entry(look).or_default().insert(*id, 10 + id.0.rem_euclid(89));
         }
         let mut suffixes = HashMap::new();
@@ -59,6 +68,11 @@ impl Namesakes {
     pub fn suffix(&self, player: PlayerId) -> &str {
         self.0.get(&player).map_or("", String::as_str)
     }
+}
+
+/// A name as it can be shown: on one line, and not too long. It is empty if nothing of it shows.
+pub fn fit_name(name: &str) -> String {
+    clip(&visible(name))
 }
 
 /// A piece of a player's message, to quote back to them.

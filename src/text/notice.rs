@@ -1,19 +1,28 @@
 //! Short answers to requests.
 
 use super::Words;
-use super::markup::escape;
+use super::markup::{escape, plain};
 use crate::host::{Argument, Notice};
 
 impl Words {
     pub fn notice(self, notice: &Notice) -> String {
+        self.notice_as(notice.key, notice)
+    }
+
+    /// Plain text. The table has no commands, so it has its own words for a notice that names one.
+    pub fn notice_at_table(self, notice: &Notice) -> String {
+        let own = format!("table-{}", notice.key);
+        plain(
+            &self.notice_as(if self.bundle.has_message(&own) { &own } else { notice.key }, notice),
+        )
+    }
+
+    fn notice_as(self, key: &str, notice: &Notice) -> String {
         let value = |argument: &Argument| match argument {
             Argument::Number(number) => (*number).into(),
             Argument::Text(text) => escape(text).into(),
             Argument::Level(level) => self.level(*level).into(),
         };
-        self.with(
-            notice.key,
-            notice.arguments.iter().map(|(name, argument)| (*name, value(argument))),
-        )
+        self.with(key, notice.arguments.iter().map(|(name, argument)| (*name, value(argument))))
     }
 }

@@ -2,28 +2,29 @@
 
 use fluent_bundle::FluentValue;
 
-use super::markup::{code, equation};
-use super::{ChallengeLink, Words, lines, paragraphs};
+use super::markup::{code, equation, escape};
+use super::{LinkTo, Linker, Words, lines, paragraphs};
 use crate::command;
 use crate::game::{Choice, SCORING_WINDOW};
 use crate::host::Page;
 use crate::host::features::challenges::ChallengePage;
 use crate::host::features::privacy::PrivacyPage;
+use crate::host::features::rooms::RoomPage;
 use crate::host::features::sets::SetPage;
 use crate::language::Language;
 use crate::puzzle::{Hand, solve};
 
 impl Words {
-    pub fn page(self, page: &Page, link: ChallengeLink) -> String {
+    pub fn page(self, page: &Page, link: Linker) -> String {
         let by_chat = |group, private| self.say(if self.in_group { group } else { private });
         match page {
             Page::Welcome => {
                 paragraphs([self.say("welcome"), by_chat("welcome-group", "welcome-private")])
             }
-            Page::Help => {
+            Page::Help(has_table) => {
                 let line = |name| format!("/{name} · {}", self.command(name));
                 let how = lines([self.say("help-rules"), by_chat("help-group", "help-private")]);
-                paragraphs([how, lines(command::menu(self.in_group).map(line))])
+                paragraphs([how, lines(command::menu(self.in_group, *has_table).map(line))])
             }
             Page::Solutions(hand) => self.solutions(*hand),
             Page::Explanation(hand) => self.explanation(*hand),
@@ -44,6 +45,17 @@ impl Words {
                 paragraphs([self.say("set-played"), self.set_result(result)])
             }
             Page::Sets(SetPage::GroupDaily(results)) => self.group_daily(results),
+            Page::Sets(SetPage::DailyBoard(board)) => self.group_daily(&board.leaders),
+            Page::SignedOut => self.say("refused-signed-out"),
+            Page::Rooms(page @ (RoomPage::Invitation(room) | RoomPage::Entrance(room))) => {
+                let key = match page {
+                    RoomPage::Invitation(_) if self.in_group => "room-invitation-group",
+                    RoomPage::Invitation(_) => "room-invitation",
+                    RoomPage::Entrance(_) => "room-entrance",
+                };
+                let link = escape(&link(LinkTo::Room(*room)).unwrap_or_default());
+                self.with(key, [("code", code(room).into()), ("link", link.into())])
+            }
             Page::Challenges(ChallengePage::Made(id, options)) => {
                 self.new_challenge(*id, *options, link)
             }

@@ -2,7 +2,7 @@
 
 use super::markup::{code, escape, minutes};
 use super::name::Namesakes;
-use super::{ChallengeLink, Words, dotted, lines, paragraphs};
+use super::{LinkTo, Linker, Words, dotted, lines, paragraphs};
 use crate::game::{Clock, HandResult, HandResults, Options, SetId};
 use crate::host::features::sets::{Entry, Results, SetResult};
 use crate::ids::ChallengeId;
@@ -39,17 +39,19 @@ impl Words {
         lines([self.set_title(results.set), self.entries(results)])
     }
 
-    pub(super) fn new_challenge(
-        self,
-        id: ChallengeId,
-        options: Options,
-        link: ChallengeLink,
-    ) -> String {
+    pub(super) fn new_challenge(self, id: ChallengeId, options: Options, link: Linker) -> String {
         let made = self.with("challenge-made", [("terms", self.terms(options).into())]);
-        paragraphs([lines([made, escape(&link(id))]), self.say("challenge-see")])
+        let in_browser = link(LinkTo::ChallengeAtTable(id))
+            .map(|link| self.with("challenge-in-browser", [("link", escape(&link).into())]));
+        let in_chat = escape(&link(LinkTo::Challenge(id)).unwrap_or_default());
+        paragraphs([
+            lines([made, in_chat]),
+            in_browser.unwrap_or_default(),
+            self.say("challenge-see"),
+        ])
     }
 
-    pub(super) fn challenges(self, all: &[Results], link: ChallengeLink) -> String {
+    pub(super) fn challenges(self, all: &[Results], link: Linker) -> String {
         if all.is_empty() {
             return self.say("challenges-none");
         }
@@ -60,9 +62,9 @@ impl Words {
         paragraphs([self.say("challenges-title")].into_iter().chain(each))
     }
 
-    pub(super) fn challenge(self, results: &Results, link: ChallengeLink) -> String {
+    pub(super) fn challenge(self, results: &Results, link: Linker) -> String {
         let link = match results.set {
-            SetId::Challenge(id) => escape(&link(id)),
+            SetId::Challenge(id) => escape(&link(LinkTo::Challenge(id)).unwrap_or_default()),
             SetId::Daily(_) => String::new(),
         };
         let heading = dotted([results.made.to_string(), self.terms(results.options)]);

@@ -1,37 +1,85 @@
-//! A challenge's results as a CSV file.
+//! A challenge's or a room's results as a CSV file.
+
+use std::time::Duration;
 
 use super::Words;
 use super::markup::tenths;
 use super::name::{Namesakes, visible};
 use crate::game::HandResult;
+use crate::host::features::challenges::Spreadsheet;
+use crate::host::features::rooms::RoomResults;
 use crate::host::features::sets::Entry;
 use crate::ids::{Player, PlayerId};
+use crate::puzzle::Hand;
 
 /// Without it, Excel reads UTF-8 as the local code page, and Chinese names as nonsense.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 impl Words {
+    /// It reads the results from the store as it goes.
+    pub fn challenge_file(self, sheet: &Spreadsheet) -> anyhow::Result<Vec<u8>> {
+        self.spreadsheet(sheet.hands, &sheet.players()?, |player| Ok(sheet.entry(player)?))
+    }
+
+    /// One row for each player, and three columns for each hand.
+    pub fn room_file(self, results: &RoomResults) -> anyhow::Result<Vec<u8>> {
+        let (player, hand) = (
+            ["csv-rank", "csv-name", "csv-points", "csv-solved"],
+            ["csv-cards", "csv-answer", "csv-hand-seconds"],
+        );
+        let mut file = self.file_with_heading(&player, &hand, results.hands.len())?;
+        for ((name, points, solves), rank) in results.players.iter().zip(1..) {
+            let hand = |(hand, number): (&Hand, u32)| {
+                let solve = solves.iter().find(|solve| solve.hand == number);
+                let answer = solve
+                    .map(|solve| (as_text(&solve.sum), tenths(Duration::from_millis(solve.ms))));
+                let (sum, seconds) = answer.unwrap_or_default();
+                [hand.to_string(), sum, seconds]
+            };
+            let player = [
+                u32::to_string(&rank),
+                as_text(name),
+                points.0.to_string(),
+                solves.len().to_string(),
+            ];
+            file.write_record(
+                player.into_iter().chain(results.hands.iter().zip(1..).flat_map(hand)),
+            )?;
+        }
+        Ok(file.into_inner()?)
+    }
+
+    fn file_with_heading(
+        self,
+        player: &[&str],
+        hand: &[&str],
+        hands: usize,
+    ) -> csv::Result<csv::Writer<Vec<u8>>> {
+        let mut file = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .quote_style(csv::QuoteStyle::NonNumeric)
+            .from_writer(Vec::from(BYTE_ORDER_MARK));
+        let numbered =
+            |number: usize| hand.iter().map(move |key| self.with(key, [("number", number.into())]));
+        file.write_record(
+            player.iter().map(|key| self.say(key)).chain((1..=hands).flat_map(numbered)),
+        )?;
+        Ok(file)
+    }
+
     /// One row for each player, and four columns for each hand.
-    pub fn spreadsheet(
+    pub(super) fn spreadsheet(
         self,
         hands: usize,
         players: &[Player],
         entry_of: impl Fn(PlayerId) -> anyhow::Result<Option<Entry>>,
     ) -> anyhow::Result<Vec<u8>> {
-        let mut file = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .quote_style(csv::QuoteStyle::NonNumeric)
-            .from_writer(Vec::from(BYTE_ORDER_MARK));
-
         let player = ["csv-rank", "csv-name", "csv-solved", "csv-seconds", "csv-finished"];
-        let hand = |number: usize| {
-            ["csv-cards", "csv-answer", "csv-tries", "csv-hints"]
-                .map(|key| self.with(key, [("number", number.into())]))
-        };
-        file.write_record(
-            player.map(|key| self.say(key)).into_iter().chain((1..=hands).flat_map(hand)),
+        let mut file = self.file_with_heading(
+            &player,
+            &["csv-cards", "csv-answer", "csv-tries", "csv-hints"],
+            hands,
         )?;
-
         let namesakes = Namesakes::among(players);
         for (player, rank) in players.iter().zip(1..) {
             let Some(entry) = entry_of(player.id)? else { continue };

@@ -114,7 +114,12 @@ impl Harness {
 
     /// Telegram accepts the hand now.
     pub fn report(&mut self) -> ShowReport {
-        ShowReport { show_id: self.game.show_id(), stamp: self.stamp(), retried: false, lag: LAG }
+        ShowReport {
+            show_id: self.game.show_id(),
+            stamp: Some(self.stamp()),
+            retried: false,
+            lag: LAG,
+        }
     }
 
     pub fn confirm(&mut self) -> Told {

@@ -78,7 +78,7 @@ pub(super) fn top(
     let week = view.weekly.then(|| today.monday());
     let board = match venue {
         VenueId::Group(chat) if !world => Board::Group(chat, week),
-        _ => Board::World(week),
+        _ => Board::of_runs(asker, week),
     };
     let lines = txn.rows(board).take(ROWS).map(|row| {
         let row = row?;

@@ -3,23 +3,26 @@
 
 pub mod boards;
 pub mod challenges;
+pub mod guests;
 mod moderation;
-mod play;
+pub mod play;
 pub mod privacy;
+pub mod rooms;
 pub mod sets;
 mod settings;
-mod solve;
+pub mod solve;
 
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
 use privacy::{PrivacyPage, PrivacyRequest};
+use rooms::{RoomPage, RoomRequest};
 use sets::{SetPage, SetRequest};
 
 use super::announcement::Notice;
 use super::games::Games;
 use super::request::Request;
-use crate::game::{Choice, Input, Key, Mode, Vote};
-use crate::ids::{GameId, PlayerId};
+use crate::game::{Choice, Input, Key, Mode, Move, Vote};
+use crate::ids::{GameId, PlayerId, RoomCode};
 use crate::puzzle::{Hand, Level};
 use crate::store::Result;
 
@@ -31,10 +34,26 @@ pub enum Action {
         round: u32,
         key: Key,
     },
+    Move {
+        game: GameId,
+        round: u32,
+        action: Move,
+    },
+    /// What a screen should be showing.
+    CatchUp,
     /// With no mode, a run or in a group a race. The level is held.
     Play(Option<Mode>, Option<Level>),
     Sets(SetRequest),
     Challenges(ChallengeRequest),
+    /// Makes a room from a chat.
+    Invite,
+    /// The way from a chat into a room.
+    RoomLink(RoomCode),
+    /// Made in the room itself.
+    Rooms(RoomRequest),
+    /// A guest goes by the name that the request bears.
+    KeepName,
+    SignOut,
     /// With no hand, explains the last one.
     Solve(Option<Hand>),
     /// With no view, the chat's own board of all time.
@@ -58,7 +77,8 @@ pub enum Action {
 #[derive(Clone, Debug)]
 pub enum Page {
     Welcome,
-    Help,
+    /// With whether there is a table.
+    Help(bool),
     Solutions(Hand),
     Explanation(Hand),
     Top(Top),
@@ -68,6 +88,8 @@ pub enum Page {
     Privacy(PrivacyPage),
     Sets(SetPage),
     Challenges(ChallengePage),
+    Rooms(RoomPage),
+    SignedOut,
 }
 
 /// Where the menu and the help offer a command, by its text `command-<name>`.
@@ -75,6 +97,8 @@ pub enum Page {
 pub enum Offered {
     Everywhere,
     InPrivate,
+    /// Everywhere, if there is a table.
+    WithTable,
     Nowhere,
 }
 
@@ -88,6 +112,7 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("skip", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Skip))),
     ("stop", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Stop))),
     ("top", Offered::Everywhere, |_| Action::Top(None)),
+    ("room", Offered::WithTable, |_| Action::Invite),
     ("daily", Offered::Everywhere, |_| Action::Sets(SetRequest::Daily { from: None })),
     ("practice", Offered::InPrivate, |_| Action::Play(Some(Mode::Practice), None)),
     ("practise", Offered::Nowhere, |_| Action::Play(Some(Mode::Practice), None)),
@@ -111,8 +136,14 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
     let (now, standard, operator) = (*now, shared.standard, shared.is_operator(venue.id));
     match action {
         Action::Say(_) => play::say(games, event)?,
-        Action::Press { game, .. } => play::press(games, game, event)?,
+        Action::Press { game, .. } | Action::Move { game, .. } => play::press(games, game, event)?,
         Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
+        Action::CatchUp => play::catch_up(games)?,
+        Action::Invite => rooms::invite(games, player, chat_kind, admin)?,
+        Action::RoomLink(code) => rooms::link(txn, out, code)?,
+        Action::Rooms(_) => {}
+        Action::KeepName => txn.enrol(&player)?,
+        Action::SignOut => out.show(guests::sign_out(txn, player.id)?),
         Action::Sets(request) => sets::serve(games, player, request)?,
         Action::Challenges(request) => {
             challenges::serve(txn, out, shared, player.id, request, now)?
@@ -135,7 +166,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Ban(..) | Action::UnknownCommand if venue.id.is_group() => {}
         Action::Ban(..) | Action::UnknownCommand => out.notify(Notice::new("unknown-command")),
         Action::Start => out.post(Page::Welcome),
-        Action::Help => out.post(Page::Help),
+        Action::Help => out.post(Page::Help(shared.has_table)),
         Action::Reply(notice) | Action::Misuse(notice) => out.notify(notice),
     }
     Ok(())

@@ -1,15 +1,18 @@
 //! Starting a game of any mode but a set, and making moves.
 
 use super::Action;
-use crate::game::{ChatKind, Event, HandSource, Input, Message, Mode, Remark, Setup, WhenLeft};
-use crate::host::announcement::{Announcement, Argument, Notice, Toast};
+use crate::game::{ChatKind, Event, HandSource, Input, Message, Mode, Settings, Setup, WhenLeft};
+use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::games::Games;
+use crate::host::replies::Replies;
+use crate::host::summary::{self, Summary};
 use crate::ids::{GameId, Player};
 use crate::puzzle::Level;
 use crate::store::Result;
 
 /// With this many results undelivered, a venue starts no more games. It bounds the outbox.
 const MOST_UNDELIVERED: usize = 8;
+pub const NO_GAME: Notice = Notice::new("no-game");
 
 pub fn read_deal(arguments: &str) -> Action {
     match read_level(arguments) {
@@ -49,12 +52,10 @@ pub fn start(
             }
             _ => return carry_on(games, game.id),
         },
-        // A group may have switched its topics off since it chose one.
-        _ if matches!((chat, settings.home()), (ChatKind::Forum(here), Some(home)) if here != home) => {
-            Notice::new("wrong-topic")
-        }
-        _ if settings.only_admins_deal() && !admin => Notice::new("admins-deal"),
         _ => {
+            if !may_deal(games.out, settings, chat, admin) {
+                return Ok(());
+            }
             if !make_way(games)? {
                 return Ok(());
             }
@@ -65,6 +66,18 @@ pub fn start(
     };
     games.out.notify(refusal);
     Ok(())
+}
+
+/// Whether a group's settings let the player start something here. If not, they are told why.
+pub fn may_deal(out: &mut Replies, settings: &Settings, chat: ChatKind, admin: bool) -> bool {
+    let refusal = match (chat, settings.home()) {
+        // A group may have switched its topics off since it chose one.
+        (ChatKind::Forum(here), Some(home)) if here != home => "wrong-topic",
+        _ if settings.only_admins_deal() && !admin => "admins-deal",
+        _ => return true,
+    };
+    out.notify(Notice::new(refusal));
+    false
 }
 
 /// Answers a request for the game that is under way: a command sees its hand again.
@@ -94,7 +107,21 @@ pub fn press(games: &mut Games, game: GameId, tap: Option<Event>) -> Result<()> 
     if let Some(tap) = tap.filter(|_| games.here().is_some_and(|here| here.id == game)) {
         return games.play(game, tap);
     }
-    games.out.toast = Some(Toast::Remark(Remark::Stale));
+    games.out.notify(Notice::new("stale"));
+    Ok(())
+}
+
+/// Shows a screen that has just opened what it has missed: the hand, or else the last result.
+pub fn catch_up(games: &mut Games) -> Result<()> {
+    let announcement = match (games.here(), games.venue.finished()) {
+        (Some(game), _) => Announcement::Repeat(game.view(games.now)),
+        (None, Some(game)) => {
+            let summary = summary::of(games.txn, game, false, games.now.day())?;
+            Announcement::Result(Box::new(Summary { outcome: None, ..summary }))
+        }
+        (None, None) => Announcement::Notice(None, NO_GAME),
+    };
+    games.out.announce(announcement);
     Ok(())
 }
 
@@ -113,10 +140,10 @@ pub fn say(games: &mut Games, message: Option<Event>) -> Result<()> {
                     out.announce(Announcement::Remark(from.player, Some(stamp.message), remark))
                 }
                 None if venue.id.is_group() => {}
-                None => out.notify(Notice::new("no-game")),
+                None => out.notify(NO_GAME),
             }
         }
-        _ => out.notify(Notice::new("no-game")),
+        _ => out.notify(NO_GAME),
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! `/privacy`: going nameless, and erasing.
 
-use super::Page;
+use super::{Page, rooms};
 use crate::game::SetId;
 use crate::host::announcement::Notice;
 use crate::host::job::Job;
@@ -64,7 +64,7 @@ pub(super) fn serve(
     Ok(())
 }
 
-fn erase(job: &mut Job, player: PlayerId) -> Result<()> {
+pub(super) fn erase(job: &mut Job, player: PlayerId) -> Result<()> {
     let others = job.shared.venues.iter().filter(|venue| venue.id.is_group() && venue.is_live());
     for venue in others.map(|venue| venue.id).collect::<Vec<VenueId>>() {
         job.enter(venue, |games| {
@@ -72,6 +72,8 @@ fn erase(job: &mut Job, player: PlayerId) -> Result<()> {
             Ok(())
         })?;
     }
+    rooms::forget(job, player)?;
+    job.shared.venues.remove_if(&VenueId::Player(player), |_, _| player.is_guest());
     let today = job.now.day();
     if job.txn.get::<Attempt>((player, SetId::Daily(today)))?.is_some() {
         job.txn.put(&ErasedDaily::of(player, today))?;

@@ -8,8 +8,10 @@
 
 use std::num::Wrapping;
 
+use num_traits::{One, Signed};
+
 use super::sum::Sum;
-use crate::puzzle::program::Op;
+use crate::puzzle::program::{Op, Program, Value};
 
 /// Equal for two sums of one hand when they are the same solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,18 +19,46 @@ pub(super) struct Fingerprint(Wrapping<u64>);
 
 impl Fingerprint {
     pub fn of(sum: &Sum) -> Self {
-        let term = |sum| Self::of(sum).0;
-        // A factor of 1, whether an ace or worked out, leaves no trace.
+        let operand = |sum: &Sum| (Self::of(sum), sum.amount.is(1));
+        match sum.parts {
+            None => Self::of_card(sum.amount.whole().unwrap_or_default().into()),
+            Some((left, op, right)) => Self::of_step(operand(left), op, operand(right)),
+        }
+    }
+
+    /// Of a player's own sum, which may go below zero on the way. `None` if it has no value.
+    pub fn of_program(program: &Program) -> Option<Self> {
+        let negate = |(print, value): (Self, Value)| (Self(-print.0), -value);
+        let card = |number: i64| (Self::of_card(number.cast_unsigned()), Value::from(number));
+        let step = |left: (Self, Value), op: Op, right: (Self, Value)| {
+            let value = op.apply(left.1, right.1)?;
+            // The sign of a product is set apart, as the search only ever meets positive factors.
+            let turned =
+                |operand: (Self, Value)| match op.binds_tightly() && operand.1.is_negative() {
+                    true => negate(operand),
+                    false => operand,
+                };
+            let operand = |(print, value): (Self, Value)| (print, value.is_one());
+            let print = Self::of_step(operand(turned(left)), op, operand(turned(right)));
+            Some((turned((print, value)).0, value))
+        };
+        program.fold(card, negate, step).map(|(print, _)| print)
+    }
+
+    /// An ace is what `1*1` leaves: the product of no factors.
+    fn of_card(value: u64) -> Self {
+        Self(if value == 1 { scramble(Wrapping(0)) } else { noise(Wrapping(value)) })
+    }
+
+    /// Each operand comes with whether it is 1. As a factor, that leaves no trace.
+    fn of_step(left: (Self, bool), op: Op, right: (Self, bool)) -> Self {
         let factor =
-            |sum: &Sum| if sum.amount.is(1) { Wrapping(0) } else { scramble(Self::of(sum).0) };
-        Self(match sum.parts {
-            // An ace is what `1*1` leaves: the product of no factors.
-            None if sum.amount.is(1) => scramble(Wrapping(0)),
-            None => noise(Wrapping(sum.amount.whole().unwrap_or_default().into())),
-            Some((left, Op::Add, right)) => term(left) + term(right),
-            Some((left, Op::Sub, right)) => term(left) - term(right),
-            Some((left, Op::Mul, right)) => scramble(factor(left) + factor(right)),
-            Some((left, Op::Div, right)) => scramble(factor(left) - factor(right)),
+            |(print, is_one): (Self, bool)| if is_one { Wrapping(0) } else { scramble(print.0) };
+        Self(match op {
+            Op::Add => left.0.0 + right.0.0,
+            Op::Sub => left.0.0 - right.0.0,
+            Op::Mul => scramble(factor(left) + factor(right)),
+            Op::Div => scramble(factor(left) - factor(right)),
         })
     }
 }

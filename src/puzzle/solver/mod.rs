@@ -28,6 +28,15 @@ impl Solution {
     pub(crate) fn program(&self) -> &Program {
         &self.0
     }
+
+    /// Whether a right answer is this solution, in whatever order it was worked.
+    pub(crate) fn is_same_as(&self, answer: &Program) -> bool {
+        Fingerprint::of_program(&self.0) == Fingerprint::of_program(answer)
+    }
+
+    pub(crate) fn has_fraction(&self) -> bool {
+        self.0.steps().iter().any(|step| !step.result.is_integer())
+    }
 }
 
 impl fmt::Display for Solution {

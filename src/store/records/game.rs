@@ -27,6 +27,8 @@ pub struct StoredGame {
     pub topic: TopicId,
     /// Since when.
     pub paused: Option<Moment>,
+    /// It has ended and its result has been shown, on a screen that may ask for it again.
+    pub finished: bool,
     saved: Saved,
 }
 
@@ -37,6 +39,8 @@ pub struct GameRecord {
     #[serde(default, skip_serializing_if = "is_default")]
     topic: TopicId,
     paused: Option<Moment>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    finished: bool,
     game: GameState,
 }
 
@@ -127,7 +131,9 @@ impl Record for GameRecord {
     fn index(&self, txn: &mut Txn) -> Result<()> {
         let live =
             self.game.ended.is_some() || (self.paused.is_none() && !self.game.round.is_at_rest());
-        txn.mark(&live_key(self.id()), live)
+        // A room is taken up again when the first of its players comes back.
+        let is_room = matches!(self.venue, VenueId::Room(_));
+        txn.mark(&live_key(self.id()), live && !self.finished && !is_room)
     }
 }
 
@@ -138,7 +144,7 @@ fn live_key((venue, game): (VenueId, GameId)) -> Key {
 impl StoredGame {
     /// A game that has not been saved in its venue before.
     pub fn new(game: Game, topic: TopicId) -> Self {
-        Self { game, topic, paused: None, saved: Saved::default() }
+        Self { game, topic, paused: None, finished: false, saved: Saved::default() }
     }
 
     /// Writes what has changed of it.
@@ -168,17 +174,24 @@ impl StoredGame {
     }
 
     fn record(&self, venue: VenueId) -> GameRecord {
-        GameRecord { venue, topic: self.topic, paused: self.paused, game: (&self.game).into() }
+        GameRecord {
+            venue,
+            topic: self.topic,
+            paused: self.paused,
+            finished: self.finished,
+            game: (&self.game).into(),
+        }
     }
 }
 
 impl Txn<'_> {
     pub fn games_in(&self, venue: VenueId) -> Result<Vec<StoredGame>> {
         let load = |record: GameRecord| {
-            let (saved, GameRecord { topic, paused, game, .. }) = (Saved::of(&record)?, record);
+            let (saved, GameRecord { topic, paused, finished, game, .. }) =
+                (Saved::of(&record)?, record);
             let mut game = Game::from(game);
             ParticipantRecord::load_into(&mut game, self, venue)?;
-            Ok(StoredGame { game, topic, paused, saved })
+            Ok(StoredGame { game, topic, paused, finished, saved })
         };
         self.all(&GameRecord::keys().venue(venue))?.into_iter().map(load).collect()
     }

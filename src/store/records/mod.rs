@@ -8,11 +8,13 @@ mod cards;
 mod erased_daily;
 mod format_1;
 mod game;
+mod guest;
 mod lookup;
 mod options;
 mod participant;
 mod player;
 mod record;
+mod room;
 mod round;
 mod run;
 mod set;
@@ -25,10 +27,12 @@ pub use ban::Ban;
 pub use erased_daily::ErasedDaily;
 pub(super) use format_1::migrate;
 pub use game::StoredGame;
+pub use guest::Guest;
 pub use lookup::Lookup;
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
 pub use record::Saved;
 pub(super) use record::{Listed, Record};
+pub use room::{Member, MemberSolve, RoomRecord};
 pub use run::Run;
 pub use set::{Attempt, Set};
 pub use venue::{SettingsRecord, VenueRecord};
@@ -109,7 +113,10 @@ kinds! {
     Chat(format_1::Chat) = b'c',
     ErasedDaily(ErasedDaily) = b'e',
     Game(game::GameRecord) = b'g',
+    Guest(Guest) = b'i',
     Lookup(Lookup) = b'l',
+    Member(Member) = b'm',
+    Room(RoomRecord) = b'n',
     Settings(SettingsRecord) = b'o',
     Player(PlayerRecord) = b'p',
     Participant(participant::ParticipantRecord) = b'q',

@@ -25,6 +25,12 @@ pub struct OptionsRecord {
     #[serde(skip_serializing_if = "is_default")]
     everyone_scores: bool,
     #[serde(skip_serializing_if = "is_default")]
+    no_fractions: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    moves_on: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    review: bool,
+    #[serde(skip_serializing_if = "is_default")]
     ranked: bool,
 }
 
@@ -40,6 +46,9 @@ impl From<Options> for OptionsRecord {
             strict: options.strict,
             traps: options.traps,
             everyone_scores: options.scoring == Scoring::Everyone,
+            no_fractions: options.no_fractions,
+            moves_on: options.moves_on,
+            review: options.review,
             ranked: options.ranked,
         }
     }
@@ -57,6 +66,9 @@ impl From<OptionsRecord> for Options {
             strict: record.strict,
             traps: record.traps,
             scoring: if record.everyone_scores { Scoring::Everyone } else { Scoring::First },
+            no_fractions: record.no_fractions,
+            moves_on: record.moves_on,
+            review: record.review,
             ranked: record.ranked,
         }
     }

@@ -104,6 +104,11 @@ impl PlayerRecord {
         }
     }
 
+    pub fn count_race(&mut self, group: ChatId, won: bool) {
+        self.join(group);
+        self.race_wins += u32::from(won);
+    }
+
     pub fn join(&mut self, group: ChatId) {
         if !self.groups.contains(&group) {
             self.groups.push(group);

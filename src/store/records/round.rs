@@ -20,6 +20,10 @@ pub struct RoundRecord {
     #[serde(rename = "covered", default, skip_serializing_if = "is_default")]
     face_down: bool,
     #[serde(default, skip_serializing_if = "is_default")]
+    paused: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    on_hold: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     shown: bool,
     opened: Option<Stamp>,
     started: (Moment, Option<i64>),
@@ -49,6 +53,8 @@ impl From<&Round> for RoundRecord {
         Self {
             cards: Cards(round.deal),
             face_down: round.face_down,
+            paused: round.paused,
+            on_hold: round.on_hold,
             shown: round.phase == Phase::Running,
             opened: round.opened,
             started: (round.started.at, round.started.second),
@@ -73,9 +79,15 @@ impl RoundRecord {
         let Cards(deal) = self.cards;
         Round {
             face_down: self.face_down,
+            paused: self.paused,
+            on_hold: self.on_hold,
             phase: if self.shown { Phase::Running } else { Phase::Dealt },
             opened: self.opened,
-            started: Start { at: self.started.0, second: self.started.1 },
+            started: Start {
+                at: self.started.0,
+                second: self.started.1,
+                shown: self.shown || self.started.1.is_some(),
+            },
             allowed: self.allowed_ms,
             lag: self.lag_ms,
             spent: self.spent_ms,

@@ -7,7 +7,7 @@ use super::cards::Ranks;
 use super::record::{Listed, Record, is_default};
 use super::source::PracticeLevelRecord;
 use crate::game::{PastHand, PracticeLevel, Settings};
-use crate::ids::{Place, PlayerId, TopicId, VenueId};
+use crate::ids::{Place, PlayerId, RoomCode, TopicId, VenueId};
 use crate::language::Language;
 use crate::replay::Replays;
 use crate::store::database::Txn;
@@ -37,6 +37,8 @@ pub struct VenueRecord {
     pub language: Option<Language>,
     /// Where a player last acted, unless that was their private chat's General topic.
     pub place: Option<Place>,
+    /// The room that was made here last.
+    pub room: Option<RoomCode>,
     #[serde(default)]
     pub replays: Replays,
     /// For each topic, the hand that was finished last, and whether it was solved.
@@ -60,7 +62,14 @@ impl SettingsRecord {
 
 impl VenueRecord {
     pub fn new(venue: VenueId) -> Self {
-        Self { venue, language: None, place: None, replays: Replays::default(), last: Vec::new() }
+        Self {
+            venue,
+            language: None,
+            place: None,
+            room: None,
+            replays: Replays::default(),
+            last: Vec::new(),
+        }
     }
 
     pub fn last_hand(&self, topic: TopicId) -> Option<PastHand> {

@@ -16,6 +16,7 @@ use serde::Deserialize;
 use teloxide::types::AllowedUpdate;
 
 pub use connectivity::Connectivity;
+pub use webhook::WebhookRoute;
 
 use super::api::Api;
 use super::dispatch::UpdateQueue;

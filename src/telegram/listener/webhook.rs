@@ -13,14 +13,13 @@ use reqwest::Url;
 use serde::de::IgnoredAny;
 use subtle::ConstantTimeEq;
 use teloxide::payloads::{DeleteWebhook, GetWebhookInfo, SetWebhook};
-use tokio::net::TcpListener;
+use tokio::sync::SetOnce;
 use tokio::time::{sleep, timeout};
 
 use super::handled_ids::HandledIds;
 use super::parse::parse;
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, WebhookInfo};
 use crate::panics::{restart_on_panic, tripwire};
-use crate::server;
 use crate::telegram::api::PATIENCE;
 use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
@@ -37,6 +36,22 @@ struct Webhook {
     ids: Mutex<HandledIds>,
 }
 
+/// Where Telegram posts updates. They wait there until the webhook is set.
+#[derive(Clone, Default)]
+pub struct WebhookRoute(Arc<SetOnce<Arc<Webhook>>>);
+
+impl WebhookRoute {
+    /// Any path, since a reverse proxy may have rewritten it. The secret is what counts.
+    pub fn router(&self) -> Router {
+        Router::new().fallback(post(receive)).with_state(self.clone())
+    }
+
+    /// Whether a request says that it is Telegram's.
+    pub fn is_claimed_by(request: &Request) -> bool {
+        request.headers().contains_key(SECRET_HEADER)
+    }
+}
+
 /// What Telegram has said of deliveries that failed.
 #[derive(Default)]
 struct DeliveryErrors {
@@ -46,7 +61,7 @@ struct DeliveryErrors {
 }
 
 impl Listener {
-    pub async fn serve(self: Arc<Self>, url: Url, socket: TcpListener) -> anyhow::Result<()> {
+    pub async fn serve(self: Arc<Self>, url: Url, route: WebhookRoute) -> anyhow::Result<()> {
         // It follows from the token, so it is the same after a restart and needs no setting.
         let secret = self.api.secret("webhook");
         let mut setup = SetWebhook::new(url);
@@ -59,17 +74,16 @@ impl Listener {
         set.context("cannot set the webhook; check MAKE24_WEBHOOK_URL")?;
 
         let webhook = Arc::new(Webhook { listener: self, secret, ids: Mutex::default() });
-        // Any path, since a reverse proxy may have rewritten it. The secret is what counts.
-        let app = Router::new().fallback(post(receive)).with_state(Arc::clone(&webhook));
-        tokio::select! {
-            never = server::serve(socket, app) => match never {},
-            result = restart_on_panic(|| webhook.watch(&setup)) => result,
-        }
+        _ = route.0.set(Arc::clone(&webhook));
+        restart_on_panic(|| webhook.watch(&setup)).await
     }
 }
 
 /// A panic here ends only its own connection, and Telegram sends the update again.
-async fn receive(State(webhook): State<Arc<Webhook>>, request: Request) -> StatusCode {
+async fn receive(State(route): State<WebhookRoute>, request: Request) -> StatusCode {
+    let Ok(webhook) = timeout(PATIENCE, route.0.wait()).await else {
+        return StatusCode::SERVICE_UNAVAILABLE;
+    };
     let secret = request.headers().get(SECRET_HEADER).map(|value| value.as_bytes());
     if !bool::from(secret.unwrap_or_default().ct_eq(webhook.secret.as_bytes())) {
         return StatusCode::UNAUTHORIZED;

@@ -184,7 +184,7 @@ impl<T: Transport> Sender<T> {
         metrics::histogram!("make24_outbox_delay_seconds", "class" => class)
             .record(message.queued.elapsed());
         let report = match (message.kind, stamp) {
-            (Kind::Hand { show_id, .. }, Some(stamp)) => Report::Shown(ShowReport {
+            (Kind::Hand { show_id, .. }, Some(_)) => Report::Shown(ShowReport {
                 show_id,
                 stamp,
                 retried: message.may_have_arrived,

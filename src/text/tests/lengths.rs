@@ -101,8 +101,15 @@ fn the_end_of_a_huge_race_fits() {
         Outcome { hand: "3 3 8 8".parse().unwrap(), end: HandEnd::Solved(vec![solve; 5000]) };
     let result = GameResult::Standings(vec![Score { player, points: Points(300) }; 5000]);
     let (mode, rules) = (Mode::Race, Mode::Race.rules(&Options::default()));
-    let summary =
-        Summary { game: GameId(1), mode, rules, outcome: Some(outcome), level: None, result };
+    let summary = Summary {
+        game: GameId(1),
+        mode,
+        rules,
+        outcome: Some(outcome),
+        level: None,
+        review: HandResults::default(),
+        result,
+    };
     all_words().for_each(|words| assert_fits(&words.summary(&summary), 4096));
 }
 
@@ -128,7 +135,7 @@ fn the_fullest_pages_fit() {
             Page::Challenges(ChallengePage::List(vec![results(3); 10])),
             Page::Sets(SetPage::GroupDaily(results(20))),
             Page::Sets(SetPage::Played(own)),
-            Page::Help,
+            Page::Help(true),
         ];
         for words in all_words() {
             pages.iter().for_each(|page| assert_fits(&words.page(page, &link), 4096));

@@ -101,8 +101,9 @@ fn every_command_on_the_menu_and_every_choice_has_words_of_its_own() {
     let standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
     let choices = Settings::offers(ChatKind::Forum(TopicId(5)), standard).concat();
     for words in Language::all().map(|language| Words::new(language, false)) {
-        let described: BTreeSet<_> = command::menu(false).map(|name| words.command(name)).collect();
-        assert_eq!(described.len(), command::menu(false).count());
+        let described: BTreeSet<_> =
+            command::menu(false, true).map(|name| words.command(name)).collect();
+        assert_eq!(described.len(), command::menu(false, true).count());
         let labels: BTreeSet<_> = choices.iter().map(|choice| words.choice(choice)).collect();
         assert_eq!(labels.len(), choices.len());
     }

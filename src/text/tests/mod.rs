@@ -7,7 +7,7 @@ mod results;
 
 use std::time::Duration;
 
-use super::Words;
+use super::{LinkTo, Words};
 use crate::game::{HandResult, HandResults, Options, SetId};
 use crate::host::features::sets::{Entry, Results};
 use crate::ids::{ChallengeId, Player, PlayerId};
@@ -18,8 +18,9 @@ fn english() -> Words {
     Words::new(Language::default(), false)
 }
 
-fn link(id: ChallengeId) -> String {
-    format!("https://t.me/{}?start=c_{id}", "b".repeat(32))
+fn link(to: LinkTo) -> Option<String> {
+    let LinkTo::Challenge(id) = to else { return None };
+    Some(format!("https://t.me/{}?start=c_{id}", "b".repeat(32)))
 }
 
 fn mark(solved: bool, hints: u8, seconds: u64) -> HandResult {

@@ -10,52 +10,91 @@ use super::to_page::Level;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum FromPage {
     /// The first frame, with a token from `POST api/session`. Answered by `welcome` or `refused`.
-    Hello { token: String, version: String, language: String },
+    Hello {
+        token: String,
+        version: String,
+        language: String,
+    },
     /// Answered by `pong`, so that the page can tell a dead connection.
     Ping,
     /// Answered by `hand` during a game, by `result` after one, and else by `idle`.
     Sync,
 
     /// Each of these four is answered by `hand`, or by `result` for a set that has been played.
-    Run { level: Option<Level> },
+    Run {
+        level: Option<Level>,
+    },
     Practice,
     Daily,
-    Challenge { id: String },
+    Challenge {
+        id: String,
+    },
     /// In the player's own game. `game` and `hand` are those of the last `hand` message.
-    Move { game: String, hand: u32, action: Move },
+    Move {
+        game: String,
+        hand: u32,
+        action: Move,
+    },
 
-    Top { weekly: bool },
+    Top {
+        weekly: bool,
+    },
     DailyBoard,
     Stats,
     /// Four cards, as typed.
-    Solve { cards: String },
+    Solve {
+        cards: String,
+    },
     Settings,
     /// Answered by `settings`, and by another `welcome` if the language changes.
-    Choose { setting: String, value: String },
+    Choose {
+        setting: String,
+        value: String,
+    },
     Privacy,
-    Nameless { on: bool },
+    Nameless {
+        on: bool,
+    },
     /// The page has had it confirmed. Answered by `refused`: `erased`.
     Erase,
     /// For guests. Answered by `welcome`.
-    Rename { name: String },
+    Rename {
+        name: String,
+    },
     /// For guests. Answered by `refused`: `signed_out`.
     SignOut,
 
-    MakeChallenge { hands: u32, level: Option<Level>, timed: bool },
+    MakeChallenge {
+        hands: u32,
+        level: Option<Level>,
+        timed: bool,
+    },
     Challenges,
-    ChallengeResults { id: String },
+    ChallengeResults {
+        id: String,
+    },
     /// Answered by `file`.
-    ChallengeCsv { id: String },
+    ChallengeCsv {
+        id: String,
+    },
 
     /// Makes a room with this player as its host, and joins it. A guest who is to play gives a name.
-    MakeRoom { settings: RoomSettings, name: Option<String> },
+    MakeRoom {
+        settings: RoomSettings,
+        name: Option<String>,
+    },
     /// Takes a seat, or comes back to one, as after every new `welcome`. A socket is in one room at
     /// a time. A guest with no seat who gives no name gets `name_wanted`; a Telegram player needs
     /// none. Answered by `room` and `seat`, and for the host `roster`; or by `left_room`.
-    Join { code: String, name: Option<String> },
+    Join {
+        code: String,
+        name: Option<String>,
+    },
     /// This socket no longer follows its room. The seat and its score are kept.
     Leave,
-    Room { request: RoomRequest },
+    Room {
+        request: RoomRequest,
+    },
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -63,7 +102,9 @@ pub enum FromPage {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Move {
     /// Tapped or typed, in any way that the chat reads: `8/(3-8/3)`.
-    Answer { sum: String },
+    Answer {
+        sum: String,
+    },
     NoSolution,
     Hint,
     Skip,
@@ -78,19 +119,32 @@ pub enum Move {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum RoomRequest {
-    Answer { game: String, hand: u32, sum: String },
+    Answer {
+        game: String,
+        hand: u32,
+        sum: String,
+    },
     /// From the lobby, or after the end as a rematch with the same people.
     Start,
     /// Hides the cards and stops the clock; between hands, stops the room moving on by itself.
     Pause,
     /// Goes on after a pause, or to the next hand.
     Next,
-    EndHand { hand: u32 },
+    EndHand {
+        hand: u32,
+    },
     /// Ends the game early, and shows the podium.
     Finish,
-    Lock { on: bool },
-    Rename { seat: u32, name: String },
-    Remove { seat: u32 },
+    Lock {
+        on: bool,
+    },
+    Rename {
+        seat: u32,
+        name: String,
+    },
+    Remove {
+        seat: u32,
+    },
     /// Answered by `file`.
     Csv,
 }

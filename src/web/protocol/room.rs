@@ -28,13 +28,30 @@ pub struct RoomSettings {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Stage {
     Lobby,
-    Hand { game: String, hand: u32, cards: [Card; 4], level: Option<Level>, ms_left: u32 },
+    Hand {
+        game: String,
+        hand: u32,
+        cards: [Card; 4],
+        level: Option<Level>,
+        ms_left: u32,
+    },
     /// The cards are hidden.
-    Paused { hand: u32, ms_left: u32 },
+    Paused {
+        hand: u32,
+        ms_left: u32,
+    },
     /// After `hand`. With no `next_in_ms`, the room waits for its host.
-    Reveal { hand: u32, reveal: Reveal, leaders: Vec<Leader>, next_in_ms: Option<u32> },
+    Reveal {
+        hand: u32,
+        reveal: Reveal,
+        leaders: Vec<Leader>,
+        next_in_ms: Option<u32>,
+    },
     /// `reveal` is of the last hand, unless it was shown before.
-    End { reveal: Option<Reveal>, leaders: Vec<Leader> },
+    End {
+        reveal: Option<Reveal>,
+        leaders: Vec<Leader>,
+    },
 }
 
 #[derive(Clone, Debug, Serialize)]

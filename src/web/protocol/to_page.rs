@@ -11,44 +11,98 @@ use super::room::{Member, Qr, RoomSettings, Stage};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ToPage {
     /// `name` is `null` for a guest who has given none.
-    Welcome { name: Option<String>, guest: bool, language: String },
+    Welcome {
+        name: Option<String>,
+        guest: bool,
+        language: String,
+    },
     /// The socket closes after this.
-    Refused { reason: Refusal, text: String },
+    Refused {
+        reason: Refusal,
+        text: String,
+    },
     Pong,
     /// `key` names the text, as in `locales/`: `busy`, `stale`, `no-such-challenge` and so on.
-    Notice { key: String, text: String },
+    Notice {
+        key: String,
+        text: String,
+    },
 
     Idle,
     Hand(Box<Hand>),
     /// In a room too. The hand stays open. `lives` is given if it cost one.
-    Wrong { text: String, lives: Option<Lives> },
-    Hint { text: String },
+    Wrong {
+        text: String,
+        lives: Option<Lives>,
+    },
+    Hint {
+        text: String,
+    },
     Result(Box<GameResult>),
     /// The challenge of this id was paused, and is taken up again by `challenge`.
-    Paused { id: String },
+    Paused {
+        id: String,
+    },
 
     /// `guests`: the list is of guests, and not the world's.
-    Top { weekly: bool, guests: bool, rows: Vec<TopRow>, own: Option<OwnRank> },
-    DailyBoard { day: String, guests: bool, attempts: Vec<Attempt>, own_rank: Option<u32> },
+    Top {
+        weekly: bool,
+        guests: bool,
+        rows: Vec<TopRow>,
+        own: Option<OwnRank>,
+    },
+    DailyBoard {
+        day: String,
+        guests: bool,
+        attempts: Vec<Attempt>,
+        own_rank: Option<u32>,
+    },
     Stats(Stats),
-    Solutions { values: [u8; 4], solutions: Vec<Solution> },
+    Solutions {
+        values: [u8; 4],
+        solutions: Vec<Solution>,
+    },
     /// The page names each setting by its text `page-setting-<name>`.
-    Settings { settings: Vec<Setting> },
+    Settings {
+        settings: Vec<Setting>,
+    },
     /// `id` is a Telegram player's.
-    Privacy { id: Option<String>, nameless: bool, guest_days: u32 },
+    Privacy {
+        id: Option<String>,
+        nameless: bool,
+        guest_days: u32,
+    },
 
     ChallengeMade(Challenge),
     /// The ten newest, each with its best three.
-    Challenges { challenges: Vec<Challenge> },
+    Challenges {
+        challenges: Vec<Challenge>,
+    },
     ChallengeResults(Challenge),
     /// A download at this full address, which needs no session and works for a few minutes.
-    File { url: String, name: String },
+    File {
+        url: String,
+        name: String,
+    },
 
-    NameWanted { code: String },
-    /// Comes whenever any of it changes. `group`: it was made in a Telegram group.
-    Room { code: String, link: String, settings: RoomSettings, locked: bool, group: bool, stage: Stage },
-    /// The player's own part. `solved` and `gained` are of the open hand, or of the one revealed.
-    /// `out`: they had looked the hand up, and sit it out.
+    NameWanted {
+        code: String,
+    },
+    /// Comes whenever any of it changes. `group`: it was made in a Telegram group. `have` and
+    /// `present` are as in `progress`.
+    Room {
+        code: String,
+        link: String,
+        settings: RoomSettings,
+        locked: bool,
+        group: bool,
+        stage: Stage,
+        have: u32,
+        present: u32,
+    },
+    /// The player's own part. `solved`, `gained` and `out` are of the hand numbered `hand`: none
+    /// comes when the next hand opens, which nobody has solved yet. `out`: they had looked the hand
+    /// up, and sit it out. While a hand is open there is no `place`.
     Seat {
         name: String,
         host: bool,
@@ -56,19 +110,31 @@ pub enum ToPage {
         plays: bool,
         points: u32,
         place: Option<u32>,
+        hand: u32,
         solved: bool,
         gained: u32,
         out: bool,
     },
     /// Of those who play, and in the lobby too. In a large room it comes in steps.
-    Progress { have: u32, present: u32 },
+    Progress {
+        have: u32,
+        present: u32,
+    },
     /// For the host: everyone else, and the QR code of the room's link.
-    Roster { members: Vec<Member>, qr: Qr },
+    Roster {
+        members: Vec<Member>,
+        qr: Qr,
+    },
     /// For the host: one who is new or has changed.
     Member(Member),
-    MemberRemoved { seat: u32 },
+    MemberRemoved {
+        seat: u32,
+    },
     /// The socket is in no room.
-    LeftRoom { reason: LeftRoom, text: String },
+    LeftRoom {
+        reason: LeftRoom,
+        text: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ use crate::puzzle::Level;
 use crate::store::{Result, Set, SettingsRecord, Txn};
 use crate::time::Moment;
 
-const MOST_HANDS: u32 = 50;
+pub const MOST_HANDS: u32 = 50;
 /// More than a teacher needs, and few enough that spam fills no disk.
 const MOST_PER_DAY: usize = 50;
 /// The newest challenges that `/challenges` lists, and the players it shows of each.

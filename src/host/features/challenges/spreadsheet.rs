@@ -21,7 +21,7 @@ pub struct Spreadsheets {
 }
 
 pub struct Spreadsheet {
-    pub made: Day,
+    made: Day,
     pub hands: usize,
     challenge: ChallengeId,
     all: Arc<Spreadsheets>,
@@ -45,6 +45,10 @@ impl Spreadsheets {
 }
 
 impl Spreadsheet {
+    pub fn file_name(&self) -> String {
+        format!("make24-{}.csv", self.made)
+    }
+
     /// Best first.
     pub fn players(&self) -> Result<Vec<Player>> {
         self.all.store.read(|txn| {

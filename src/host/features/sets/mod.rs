@@ -25,6 +25,7 @@ pub enum SetRequest {
         from: Option<ChatId>,
     },
     Join(ChallengeId),
+    DailyBoard,
 }
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,7 @@ pub enum SetPage {
     /// A set that the player has had their go at.
     Played(SetResult),
     GroupDaily(Results),
+    DailyBoard(SetResult),
 }
 
 pub(super) fn serve(games: &mut Games, player: Player, request: SetRequest) -> Result<()> {
@@ -42,6 +44,10 @@ pub(super) fn serve(games: &mut Games, player: Player, request: SetRequest) -> R
             txn.update_player(&player, |record| record.join(group))?;
             let results = results::group_results(txn, group, today, GROUP_ROWS)?;
             games.out.show(Page::Sets(SetPage::GroupDaily(results)));
+        }
+        (SetRequest::DailyBoard, _) => {
+            let board = set_result(txn, SetId::Daily(today), player.id, false, today)?;
+            games.out.show(Page::Sets(SetPage::DailyBoard(board)));
         }
         (SetRequest::Join(_), VenueId::Group(_)) => games.out.notify(Notice::PRIVATE_ONLY),
         (SetRequest::Daily { from }, _) => {

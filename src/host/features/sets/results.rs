@@ -50,14 +50,14 @@ pub fn set_result(
     let streak = txn.get::<PlayerRecord>(player)?.and_then(|record| record.streak);
     let daily = matches!(set, SetId::Daily(_));
     let mut leaders = no_results(txn, set, today)?;
-    for row in txn.rows(Board::Set(set)).take(ROWS) {
+    for row in txn.rows(Board::of_attempts(player, set)).take(ROWS) {
         let player = row?.player;
         let id = (operator && daily).then_some(player);
         leaders.entries.extend(entry(txn, set, player, daily)?.map(|entry| Entry { id, ..entry }));
     }
     Ok(SetResult {
         hands: hands.unwrap_or_default(),
-        rank: txn.rank_on(Board::Set(set), player)?,
+        rank: txn.rank_on(Board::of_attempts(player, set), player)?,
         streak: streak.filter(|_| daily).map(|streak| streak.as_of(today)),
         leaders,
     })

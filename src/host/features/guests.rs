@@ -1,0 +1,62 @@
+//! Guests: players whom only a browser remembers.
+
+use std::sync::Arc;
+
+use super::{Page, privacy};
+use crate::host::job::Job;
+use crate::ids::{PlayerId, VenueId};
+use crate::language::Language;
+use crate::store::{Guest, PlayerRecord, Result, SettingsRecord, Txn};
+use crate::time::Day;
+
+/// A guest who has not come for this long is erased.
+pub const GUEST_DAYS: u32 = 90;
+/// So that the expiry of a whole school holds up no game.
+const EXPIRED_AT_ONCE: usize = 100;
+
+pub struct Profile {
+    /// The name on record, which is empty for a guest who has given none.
+    pub name: Arc<str>,
+    /// The one that they have chosen.
+    pub language: Option<Language>,
+}
+
+pub fn create(txn: &mut Txn, secret_hash: String, today: Day) -> Result<PlayerId> {
+    let id = PlayerId::new_guest();
+    txn.put(&Guest::new(id, secret_hash, today)).map(|()| id)
+}
+
+/// `None` for a guest who is not known by this hash.
+pub fn sign_in(
+    txn: &mut Txn,
+    player: PlayerId,
+    secret_hash: Option<String>,
+    today: Day,
+) -> Result<Option<Profile>> {
+    if player.is_guest() {
+        let guest = txn
+            .get::<Guest>(player)?
+            .filter(|guest| secret_hash.is_some() && guest.secret_hash == secret_hash);
+        let Some(guest) = guest else { return Ok(None) };
+        txn.see_guest(guest, today)?;
+    }
+    let name = txn.get::<PlayerRecord>(player)?.map(|record| record.name).unwrap_or_default();
+    let settings = txn.get::<SettingsRecord>(VenueId::Player(player))?;
+    Ok(Some(Profile { name, language: settings.and_then(|settings| settings.chosen.language()) }))
+}
+
+/// Their scores stay until the guest expires, but no browser is them any more.
+pub(super) fn sign_out(txn: &mut Txn, player: PlayerId) -> Result<Page> {
+    if let Some(mut guest) = txn.get::<Guest>(player)? {
+        guest.secret_hash = None;
+        txn.put(&guest)?;
+    }
+    Ok(Page::SignedOut)
+}
+
+pub fn expire(job: &mut Job, today: Day) -> Result<()> {
+    let absent = job.txn.guests_by_absence().take(EXPIRED_AT_ONCE).collect::<Result<Vec<_>>>()?;
+    let mut expired =
+        absent.into_iter().filter(|(_, seen)| today.days_after(*seen) > GUEST_DAYS.into());
+    expired.try_for_each(|(guest, _)| privacy::erase(job, guest))
+}

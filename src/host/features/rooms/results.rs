@@ -1,0 +1,100 @@
+//! What comes of a room's hands: each member's answers, and a group's points and its result.
+
+use std::sync::Arc;
+
+use super::game_of;
+use super::room::Room;
+use super::view::leaders;
+use crate::game::{Ending, Game, Outcome, Points};
+use crate::host::games::Games;
+use crate::ids::{ChatTopic, Player, PlayerId};
+use crate::puzzle::Hand;
+use crate::store::{MemberSolve, Result, StoredGame};
+use crate::time::{Day, Moment, millis};
+
+/// All that the host's file has.
+#[derive(Debug)]
+pub struct RoomResults {
+    pub day: Day,
+    pub hands: Vec<Hand>,
+    /// Best first.
+    pub players: Vec<(Arc<str>, Points, Vec<MemberSolve>)>,
+}
+
+pub fn hand_closed(games: &mut Games, outcome: &Outcome) -> Result<()> {
+    let Some(room) = &mut games.venue.room else { return Ok(()) };
+    room.record.hands_mut().push(outcome.hand);
+    room.record.active = games.now;
+    let hand = room.record.hands().len() as u32;
+    for solve in outcome.end.solves() {
+        let (player, points) = (solve.player.id, solve.points.unwrap_or_default().0);
+        let Some(member) = room.member_mut(player) else { continue };
+        let sum = solve.sum.clone().unwrap_or_default();
+        member.solves.push(MemberSolve { hand, sum, ms: millis(solve.time), points });
+        if let Some(group) = group_of(room, player) {
+            games.txn.add_group_points(group.chat, player, points, games.now)?;
+        }
+    }
+    Ok(())
+}
+
+/// A group's room counts as a race there, and the group is told its leaders.
+pub fn game_ended(games: &mut Games) -> Result<()> {
+    let (Some(room), Some(game)) = (&games.venue.room, game_of(&games.venue.games)) else {
+        return Ok(());
+    };
+    let Some(group) = room.record.group else { return Ok(()) };
+    let leaders = leaders(room, game);
+    let winner = leaders.first().map(|score| score.player.id);
+    for part in game.players.iter().filter(|part| group_of(room, part.player.id).is_some()) {
+        games.txn.update_player(&part.player, |record| {
+            record.count_race(group.chat, Some(record.id) == winner)
+        })?;
+    }
+    let (players, ended) =
+        (game.players.only(&leaders), Some(Ending { at: games.now, outcome: None }));
+    let result = Game { players, ended, dealer: Player::nobody(), ..game.clone() };
+    games.out.then(move |job| {
+        job.enter(group.chat.into(), |games| {
+            let id = result.id;
+            games.venue.add(StoredGame::new(result, group.topic));
+            games.announce_result(id)
+        })
+    });
+    Ok(())
+}
+
+/// Before a new game.
+pub(super) fn clear(room: &mut Room, now: Moment) {
+    room.record.hands_mut().clear();
+    room.record.active = now;
+    let scorers = room.members().filter(|member| !member.solves.is_empty());
+    for player in scorers.map(|member| member.player).collect::<Vec<_>>() {
+        room.member_mut(player).into_iter().for_each(|member| member.solves.clear());
+    }
+}
+
+pub(super) fn of(room: &Room, game: Option<&Game>) -> RoomResults {
+    let part = |player| game.and_then(|game| game.players.get(player));
+    let mut members: Vec<_> = room.members().filter(|member| room.plays(member.player)).collect();
+    members.sort_by_key(|member| {
+        let (points, reached) =
+            part(member.player).map_or((Points::NONE, 0), |part| (part.points, part.reached));
+        (std::cmp::Reverse(points), reached, member.seat)
+    });
+    let players = members.into_iter().map(|member| {
+        let points = Points(member.solves.iter().map(|solve| solve.points).sum());
+        (Arc::clone(&member.name), points, member.solves.clone())
+    });
+    RoomResults {
+        day: room.record.active.day(),
+        hands: room.record.hands().into(),
+        players: players.collect(),
+    }
+}
+
+/// The group on whose board a member's points go.
+fn group_of(room: &Room, player: PlayerId) -> Option<ChatTopic> {
+    let belongs = !player.is_guest() && room.member(player).is_some_and(|member| !member.outsider);
+    room.record.group.filter(|_| belongs)
+}

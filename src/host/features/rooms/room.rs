@@ -1,0 +1,127 @@
+//! A room while it is in memory: its members, and who of them is there.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::view::Published;
+use crate::game::Game;
+use crate::ids::{Player, PlayerId, RoomCode};
+use crate::store::{Member, Result, RoomRecord, Saved, Txn};
+use crate::time::Moment;
+
+pub const MOST_MEMBERS: usize = 2000;
+/// After a restart, how long players have to come back before a hand can close without them.
+const TIME_TO_RETURN: Duration = Duration::from_secs(10);
+
+pub struct Room {
+    pub record: RoomRecord,
+    members: BTreeMap<PlayerId, Member>,
+    pub(super) present: HashSet<PlayerId>,
+    /// Those present who play, and may still solve the open hand.
+    pub(super) waiting: HashSet<PlayerId>,
+    /// From then on, whoever is not present is known to be away.
+    pub(super) all_back_at: Moment,
+    pub(super) published: Published,
+    /// Those who were handed out for change since the last save.
+    touched: Vec<PlayerId>,
+    saved: Saved,
+}
+
+impl Room {
+    pub fn new(record: RoomRecord) -> Self {
+        let (members, present, waiting, all_back_at, published, touched, saved) =
+            Default::default();
+        Self { record, members, present, waiting, all_back_at, published, touched, saved }
+    }
+
+    pub fn load(txn: &Txn, code: RoomCode, now: Moment) -> Result<Option<Self>> {
+        let Some(record) = txn.get::<RoomRecord>(code)? else { return Ok(None) };
+        let members = txn.members_of_room(code)?.into_iter().map(|member| (member.player, member));
+        let (saved, all_back_at) = (Saved::of(&record)?, now + TIME_TO_RETURN);
+        Ok(Some(Self { members: members.collect(), saved, all_back_at, ..Self::new(record) }))
+    }
+
+    /// Writes what has changed.
+    pub fn save(&mut self, txn: &mut Txn) -> Result<()> {
+        let touched = std::mem::take(&mut self.touched);
+        touched
+            .iter()
+            .filter_map(|player| self.members.get(player))
+            .try_for_each(|member| txn.put(member))?;
+        txn.put_if_changed(&self.record, &mut self.saved)
+    }
+
+    pub(super) fn delete(&self, txn: &mut Txn) {
+        self.members.values().for_each(|member| txn.delete_member(member));
+        txn.delete::<RoomRecord>(self.record.code);
+    }
+
+    pub fn is_attended(&self) -> bool {
+        !self.present.is_empty()
+    }
+
+    /// Those who have not been removed.
+    pub(super) fn members(&self) -> impl Iterator<Item = &Member> {
+        self.members.values().filter(|member| !member.removed)
+    }
+
+    /// Also one who was removed.
+    pub(super) fn member(&self, player: PlayerId) -> Option<&Member> {
+        self.members.get(&player)
+    }
+
+    pub(super) fn member_mut(&mut self, player: PlayerId) -> Option<&mut Member> {
+        self.touched.push(player);
+        self.members.get_mut(&player)
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.members.len() >= MOST_MEMBERS
+    }
+
+    pub(super) fn admit(&mut self, player: &Player) {
+        let seat = self.members.values().map(|member| member.seat + 1).max().unwrap_or(0);
+        let (room, name) = (self.record.code, self.free_name(&player.name, player.id));
+        let member = Member {
+            room,
+            player: player.id,
+            seat,
+            name,
+            removed: false,
+            outsider: false,
+            solves: Vec::new(),
+        };
+        self.members.insert(player.id, member);
+        self.touched.push(player.id);
+    }
+
+    pub(super) fn erase(&mut self, txn: &mut Txn, player: PlayerId) -> Option<Member> {
+        self.members.remove(&player).inspect(|member| txn.delete_member(member))
+    }
+
+    /// `name`, with a number after it if another member has that name.
+    pub(super) fn free_name(&self, name: &str, player: PlayerId) -> Arc<str> {
+        let others = self.members().filter(|member| member.player != player);
+        let taken: HashSet<String> = others.map(|member| member.name.to_lowercase()).collect();
+        let mut names =
+            [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
+        names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default().into()
+    }
+
+    pub(super) fn plays(&self, player: PlayerId) -> bool {
+        self.record.host_plays || player != self.record.host
+    }
+
+    /// Notes whether a member is there, and so whether the open hand waits for them.
+    pub(super) fn set_present(&mut self, player: PlayerId, present: bool, game: Option<&Game>) {
+        let is_done = |game: &Game| {
+            let seat = game.players.seat_of(player, game.round.number);
+            seat.is_some_and(|seat| seat.out) || game.round.solved_by(player)
+        };
+        let waits = present && self.plays(player) && !game.is_some_and(is_done);
+        for (set, belongs) in [(&mut self.present, present), (&mut self.waiting, waits)] {
+            _ = if belongs { set.insert(player) } else { set.remove(&player) };
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Coming into a room, leaving it, and what its host can do to a member.
+
+use std::sync::Arc;
+
+use super::room::Room;
+use super::view::{reveal, tell, tell_seat, view};
+use super::{LeftRoom, RoomEvent, close, game_of};
+use crate::host::announcement::Announcement;
+use crate::host::games::Games;
+use crate::host::job::Job;
+use crate::host::replies::{Audience, Replies};
+use crate::ids::{Player, PlayerId, VenueId};
+use crate::store::{Member, Result};
+
+/// A member as the host sees them.
+#[derive(Clone, Debug)]
+pub struct MemberView {
+    pub seat: u32,
+    pub name: Arc<str>,
+    pub present: bool,
+}
+
+/// Gives the player a seat, or their own back. A newcomer's name must not be empty.
+pub(super) fn join(games: &mut Games, player: &Player) {
+    let (Some(room), game) = (&mut games.venue.room, game_of(&games.venue.games)) else { return };
+    let (out, id, maker) = (&mut *games.out, player.id, room.record.maker);
+    let refusal = match room.member(id) {
+        Some(member) => member.removed.then_some(RoomEvent::Left(LeftRoom::Removed)),
+        None if room.record.locked && id != maker => Some(RoomEvent::Left(LeftRoom::Locked)),
+        None if room.is_full() => Some(RoomEvent::Left(LeftRoom::Full)),
+        None if player.name.is_empty() && room.plays(id) => Some(RoomEvent::NameWanted),
+        None => {
+            room.admit(player);
+            room.record.active = games.now;
+            if let Some(group) = room.record.group.filter(|_| !id.is_guest()) {
+                out.tell(
+                    Audience::Place(group.into()),
+                    Announcement::CheckMember(room.record.code, id),
+                );
+            }
+            None
+        }
+    };
+    if let Some(refusal) = refusal {
+        return tell(out, room, id, refusal);
+    }
+    room.set_present(id, true, game);
+
+    // Whoever sent `/room` in a group may never come, and the others should not wait for them.
+    let host = room.record.host;
+    let is_unhosted = room.record.group.is_some()
+        && !room.present.contains(&host)
+        && games.now >= room.all_back_at;
+    if id != host && (id == maker || is_unhosted) {
+        room.record.host = id;
+        tell_seat(out, room, game, host);
+    }
+    if room.published.reveal.is_none() {
+        room.published.reveal = reveal(room);
+    }
+    tell(out, room, id, RoomEvent::Joined(Box::new(view(room, game, games.now))));
+    tell_seat(out, room, game, id);
+    if id == room.record.host {
+        let others = room.members().filter(|member| member.player != id);
+        let mut roster: Vec<_> = others.map(|member| member_view(room, member)).collect();
+        roster.sort_by_key(|member| member.seat);
+        tell(out, room, id, RoomEvent::Roster(roster));
+    }
+    tell_host(out, room, id);
+}
+
+pub(super) fn leave(games: &mut Games, player: PlayerId) {
+    if let Some(room) = games.venue.room.as_mut().filter(|room| room.present.contains(&player)) {
+        room.set_present(player, false, None);
+        tell_host(games.out, room, player);
+    }
+}
+
+pub(super) fn rename(games: &mut Games, seat: u32, name: &str) {
+    let Some(room) = &mut games.venue.room else { return };
+    let Some(id) = seated_at(room, seat).filter(|_| !name.is_empty()) else { return };
+    let player = Player { id, name: room.free_name(name, id) };
+    if let Some(member) = room.member_mut(id) {
+        member.name = Arc::clone(&player.name);
+    }
+    games.venue.games.iter_mut().for_each(|stored| stored.game.rename(&player));
+    tell_seat(games.out, room, game_of(&games.venue.games), id);
+    tell_host(games.out, room, id);
+    room.published.outdate();
+}
+
+/// They lose their points here, and cannot come back as the same player.
+pub(super) fn remove(games: &mut Games, seat: u32) {
+    let Some(room) = &mut games.venue.room else { return };
+    let Some(id) = seated_at(room, seat).filter(|id| *id != room.record.host) else { return };
+    if let Some(member) = room.member_mut(id) {
+        (member.removed, member.solves) = (true, Vec::new());
+    }
+    send_away(games, id, seat);
+}
+
+pub fn found_outsider(games: &mut Games, player: PlayerId) -> Result<()> {
+    if let Some(member) = games.venue.room.as_mut().and_then(|room| room.member_mut(player)) {
+        member.outsider = true;
+    }
+    Ok(())
+}
+
+/// Takes a player who erases their data out of every room, and closes those that they run.
+pub fn forget(job: &mut Job, player: PlayerId) -> Result<()> {
+    let forget = |games: &mut Games| {
+        let Some(room) = &mut games.venue.room else { return Ok(()) };
+        if room.record.host == player && room.record.group.is_none() {
+            return close(games);
+        }
+        for role in
+            [&mut room.record.maker, &mut room.record.host].into_iter().filter(|id| **id == player)
+        {
+            *role = Player::NOBODY;
+        }
+        if let Some(member) = room.erase(games.txn, player) {
+            send_away(games, player, member.seat);
+        }
+        Ok(())
+    };
+    job.txn
+        .rooms_of(player)?
+        .into_iter()
+        .try_for_each(|room| job.enter(VenueId::Room(room), forget))
+}
+
+fn send_away(games: &mut Games, player: PlayerId, seat: u32) {
+    let Some(room) = &mut games.venue.room else { return };
+    games.venue.games.iter_mut().for_each(|stored| stored.game.forget(player));
+    room.set_present(player, false, None);
+    room.published.outdate();
+    tell(games.out, room, player, RoomEvent::Left(LeftRoom::Removed));
+    tell(games.out, room, room.record.host, RoomEvent::MemberRemoved(seat));
+}
+
+fn seated_at(room: &Room, seat: u32) -> Option<PlayerId> {
+    room.members().find(|member| member.seat == seat).map(|member| member.player)
+}
+
+fn tell_host(out: &mut Replies, room: &Room, about: PlayerId) {
+    if let Some(member) = room.member(about).filter(|_| about != room.record.host) {
+        tell(out, room, room.record.host, RoomEvent::Member(member_view(room, member)));
+    }
+}
+
+fn member_view(room: &Room, member: &Member) -> MemberView {
+    let present = room.present.contains(&member.player);
+    MemberView { seat: member.seat, name: Arc::clone(&member.name), present }
+}

@@ -1,0 +1,280 @@
+//! What a room's players may see of it, and telling them when that changes.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::room::Room;
+use super::{RoomEvent, game_of};
+use crate::game::{Control, Event, Game, HandView, Options, Points, Score};
+use crate::host::announcement::Announcement;
+use crate::host::games::Games;
+use crate::host::replies::{Audience, Replies};
+use crate::ids::{GameId, Place, PlayerId};
+use crate::puzzle::{Finding, Hand, Solution, read, solve};
+use crate::store::{Member, Result};
+use crate::time::Moment;
+
+const LEADERS: usize = 5;
+/// However large a room is, its players hear of a hand's progress so many times at most.
+const PROGRESS_STEPS: usize = 32;
+
+#[derive(Clone, Debug)]
+pub struct RoomView {
+    pub options: Options,
+    pub host_plays: bool,
+    pub locked: bool,
+    pub in_group: bool,
+    pub stage: Stage,
+    pub progress: Progress,
+}
+
+#[derive(Clone, Debug)]
+pub enum Stage {
+    Lobby,
+    /// Open, or paused with its cards hidden.
+    Hand(HandView),
+    Reveal {
+        reveal: Reveal,
+        leaders: Vec<Score>,
+        next_in: Option<Duration>,
+    },
+    End {
+        reveal: Option<Reveal>,
+        leaders: Vec<Score>,
+    },
+}
+
+/// How a hand that has closed went.
+#[derive(Clone, Debug)]
+pub struct Reveal {
+    pub number: u32,
+    pub hand: Hand,
+    pub solvers: u32,
+    pub first: Option<Arc<str>>,
+    /// Each with how many found it, the most found first.
+    pub solutions: Vec<(Solution, u32)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub have: usize,
+    pub present: usize,
+}
+
+/// A member's own part. `gained` and `out` are of the hand numbered `hand`.
+#[derive(Clone, Debug)]
+pub struct SeatView {
+    pub name: Arc<str>,
+    pub host: bool,
+    pub plays: bool,
+    pub points: Points,
+    pub place: Option<usize>,
+    pub hand: u32,
+    pub gained: Option<Points>,
+    pub out: bool,
+}
+
+/// What the room was last told.
+#[derive(Default)]
+pub struct Published {
+    state: Option<State>,
+    progress: Progress,
+    /// Of the hand that closed last: everyone who comes back is shown it, and it takes some reading.
+    pub(super) reveal: Option<Reveal>,
+}
+
+impl Published {
+    /// For when a name that it may show has changed.
+    pub(super) fn outdate(&mut self) {
+        self.state = None;
+    }
+}
+
+/// All that makes the room look different, but for the passing of time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct State {
+    hand: Option<(GameId, u32)>,
+    showing: u8,
+    on_hold: bool,
+    ended: bool,
+    locked: bool,
+}
+
+/// After anything has happened in a room: closes a hand that all have, and tells what has changed.
+pub fn publish(games: &mut Games) -> Result<()> {
+    let Some(room) = &games.venue.room else { return Ok(()) };
+    let all_have_it = room.waiting.is_empty() && games.now >= room.all_back_at;
+    if let Some(game) =
+        games.here().filter(|game| all_have_it && game.round.in_window() && !game.round.face_down)
+    {
+        games.play(game.id, Event::Control(Control::Close(game.round.number)))?;
+    }
+
+    let (Some(room), game) = (&mut games.venue.room, game_of(&games.venue.games)) else {
+        return Ok(());
+    };
+    let state = State {
+        hand: game.map(|game| (game.id, game.round.number)),
+        showing: game.map_or(0, |game| game.round.serial),
+        on_hold: game.is_some_and(|game| game.round.on_hold),
+        ended: game.is_some_and(|game| game.ended.is_some()),
+        locked: room.record.locked,
+    };
+    let before = room.published.state.replace(state);
+    let is_new_hand =
+        before.is_none_or(|before| (before.hand, before.ended) != (state.hand, state.ended));
+    if is_new_hand {
+        room.present.clone().into_iter().for_each(|player| room.set_present(player, true, game));
+        room.published.reveal = reveal(room);
+    }
+
+    let (everyone, progress) =
+        (Audience::Place(Place::Room(room.record.code)), progress(room, game));
+    let step = progress.present.div_ceil(PROGRESS_STEPS).max(1);
+    let told = std::mem::replace(&mut room.published.progress, progress);
+    if before != Some(state) {
+        games.out.tell(
+            everyone,
+            Announcement::Room(RoomEvent::View(Box::new(view(room, game, games.now)))),
+        );
+    } else if (told.have / step, told.present / step)
+        != (progress.have / step, progress.present / step)
+    {
+        games.out.tell(everyone, Announcement::Room(RoomEvent::Progress(progress)));
+    } else if told != progress {
+        tell(games.out, room, room.record.host, RoomEvent::Progress(progress));
+    }
+    if is_new_hand {
+        let places = places(game);
+        room.present
+            .iter()
+            .for_each(|player| tell_seat_among(games.out, room, game, *player, &places));
+    }
+    Ok(())
+}
+
+pub(super) fn tell(out: &mut Replies, room: &Room, player: PlayerId, event: RoomEvent) {
+    out.tell(Audience::Place(Place::Seat(room.record.code, player)), Announcement::Room(event));
+}
+
+/// While a hand is open a seat has no place, which would change with every answer.
+pub(super) fn tell_seat(out: &mut Replies, room: &Room, game: Option<&Game>, player: PlayerId) {
+    let between_hands = game.filter(|game| game.ended.is_some() || game.round.face_down);
+    tell_seat_among(out, room, game, player, &places(between_hands));
+}
+
+fn tell_seat_among(
+    out: &mut Replies,
+    room: &Room,
+    game: Option<&Game>,
+    player: PlayerId,
+    places: &HashMap<PlayerId, usize>,
+) {
+    let Some(member) = room.member(player) else { return };
+    let open = game.filter(|game| is_open(game));
+    let hand = open.map_or(room.record.hands().len() as u32, |game| game.round.number);
+    let gained = match open {
+        Some(game) => game
+            .round
+            .solves
+            .iter()
+            .rfind(|solve| solve.player.id == player)
+            .and_then(|solve| solve.points),
+        None => member
+            .solves
+            .last()
+            .filter(|solve| solve.hand == hand)
+            .map(|solve| Points(solve.points)),
+    };
+    let seat = SeatView {
+        name: Arc::clone(&member.name),
+        host: player == room.record.host,
+        plays: room.plays(player),
+        points: game
+            .and_then(|game| game.players.get(player))
+            .map_or(Points::NONE, |part| part.points),
+        // Those who have not scored share the place after all who have.
+        place: places
+            .get(&player)
+            .copied()
+            .or((!places.is_empty()).then_some(places.len() + 1))
+            .filter(|_| room.plays(player)),
+        hand,
+        gained,
+        out: open.and_then(|game| game.players.seat_of(player, hand)).is_some_and(|seat| seat.out),
+    };
+    tell(out, room, player, RoomEvent::Seat(seat));
+}
+
+pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
+    let reveal = || room.published.reveal.clone();
+    let stage = match (game, game.filter(|game| !is_open(game)).and_then(|_| reveal())) {
+        (None, _) => Stage::Lobby,
+        (Some(game), reveal) if game.ended.is_some() => {
+            let is_unseen = game.ended.as_ref().is_some_and(|ending| ending.outcome.is_some());
+            Stage::End { reveal: reveal.filter(|_| is_unseen), leaders: leaders(room, game) }
+        }
+        (Some(game), Some(reveal)) => {
+            let next_in = game.turns_over_at().map(|at| at.since(now));
+            Stage::Reveal { reveal, leaders: leaders(room, game), next_in }
+        }
+        (Some(game), None) => Stage::Hand(game.view(now)),
+    };
+    let record = &room.record;
+    RoomView {
+        options: record.options(),
+        host_plays: record.host_plays,
+        locked: record.locked,
+        in_group: record.group.is_some(),
+        stage,
+        progress: progress(room, game),
+    }
+}
+
+/// The best few of those who have scored. Unless they play alone, whoever is last is not among them.
+pub(super) fn leaders(room: &Room, game: &Game) -> Vec<Score> {
+    let players =
+        room.members().filter(|member| room.plays(member.player)).take(LEADERS + 1).count();
+    let mut standings = game.players.standings();
+    standings.truncate(players.saturating_sub(1).max(1));
+    standings
+}
+
+fn is_open(game: &Game) -> bool {
+    game.ended.is_none() && (!game.round.face_down || game.round.paused)
+}
+
+fn progress(room: &Room, game: Option<&Game>) -> Progress {
+    let have = game.map_or(0, |game| game.round.solves.len());
+    Progress { have, present: have + room.waiting.len() }
+}
+
+fn places(game: Option<&Game>) -> HashMap<PlayerId, usize> {
+    let standings = game.map(|game| game.players.standings()).unwrap_or_default();
+    standings.iter().map(|score| score.player.id).zip(1..).collect()
+}
+
+pub(super) fn reveal(room: &Room) -> Option<Reveal> {
+    let (hand, number) = (*room.record.hands().last()?, room.record.hands().len() as u32);
+    let solve_of =
+        |member: &'_ Member| member.solves.last().filter(|solve| solve.hand == number).cloned();
+    let solves: Vec<_> =
+        room.members().filter_map(|member| Some((member, solve_of(member)?))).collect();
+    let mut sums: HashMap<&str, u32> = HashMap::new();
+    solves.iter().for_each(|(_, solve)| *sums.entry(&solve.sum).or_default() += 1);
+
+    let mut solutions: Vec<(Solution, u32)> =
+        solve(hand).into_iter().map(|solution| (solution, 0)).collect();
+    for (sum, count) in sums {
+        let Finding::Right(answer) = read(hand, sum).finding else { continue };
+        if let Some((_, found_by)) = solutions.iter_mut().find(|(one, _)| one.is_same_as(&answer)) {
+            *found_by += count;
+        }
+    }
+    solutions.sort_by_key(|(_, found_by)| Reverse(*found_by));
+    let first = solves.iter().min_by_key(|(_, solve)| (Reverse(solve.points), solve.ms));
+    let first = first.map(|(member, _)| Arc::clone(&member.name));
+    Some(Reveal { number, hand, solvers: solves.len() as u32, first, solutions })
+}

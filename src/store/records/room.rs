@@ -1,0 +1,155 @@
+//! A room, and each of its members. Its game is a record of its own.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use super::cards::Hands;
+use super::options::OptionsRecord;
+use super::record::{Listed, Record, is_default};
+use crate::game::Options;
+use crate::ids::{ChatTopic, PlayerId, RoomCode};
+use crate::puzzle::Hand;
+use crate::store::database::Txn;
+use crate::store::error::Result;
+use crate::store::key::{Key, Prefix, name_at};
+use crate::time::Moment;
+
+#[skip_serializing_none]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RoomRecord {
+    pub code: RoomCode,
+    pub maker: PlayerId,
+    /// The maker, unless that is someone in a group who is not there.
+    pub host: PlayerId,
+    pub host_plays: bool,
+    rules: OptionsRecord,
+    /// The group that it was made in, and that is told its results.
+    pub group: Option<ChatTopic>,
+    pub locked: bool,
+    /// When someone last joined it or a hand last closed.
+    pub active: Moment,
+    /// Those of its latest game that have closed, in order.
+    hands: Hands,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Member {
+    pub room: RoomCode,
+    pub player: PlayerId,
+    /// What the host's page knows them by.
+    pub seat: u32,
+    /// No other member has it.
+    pub name: Arc<str>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub removed: bool,
+    /// They came by a group's link, and are not in that group.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outsider: bool,
+    /// Their solves in the room's latest game.
+    pub solves: Vec<MemberSolve>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MemberSolve {
+    pub hand: u32,
+    pub sum: String,
+    pub ms: u64,
+    pub points: u32,
+}
+
+impl RoomRecord {
+    pub fn new(code: RoomCode, maker: PlayerId, options: Options, now: Moment) -> Self {
+        let (rules, hands) = (options.into(), Hands::default());
+        Self {
+            code,
+            maker,
+            host: maker,
+            host_plays: true,
+            rules,
+            group: None,
+            locked: false,
+            active: now,
+            hands,
+        }
+    }
+
+    pub fn options(&self) -> Options {
+        self.rules.into()
+    }
+
+    pub fn hands(&self) -> &[Hand] {
+        &self.hands.0
+    }
+
+    pub fn hands_mut(&mut self) -> &mut Vec<Hand> {
+        &mut self.hands.0
+    }
+}
+
+impl Member {
+    fn key_by_player(&self) -> Key {
+        Prefix::RoomsByMember.key().id(self.player.0).name(self.room)
+    }
+}
+
+impl Record for RoomRecord {
+    type Id = RoomCode;
+
+    fn id(&self) -> RoomCode {
+        self.code
+    }
+
+    fn key(code: RoomCode) -> Key {
+        Self::keys().name(code)
+    }
+
+    /// Its maker and its host are members, and the host of games takes a member out of their rooms.
+    fn erase(_: &mut Txn, _: PlayerId) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl Record for Member {
+    type Id = (RoomCode, PlayerId);
+
+    fn id(&self) -> Self::Id {
+        (self.room, self.player)
+    }
+
+    fn key((room, player): Self::Id) -> Key {
+        Self::keys().name(room).id(player.0)
+    }
+
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
+        txn.rooms_of(player)?
+            .into_iter()
+            .try_for_each(|room| txn.erase_all(&Self::key((room, player))))?;
+        txn.erase_all(&Prefix::RoomsByMember.key().id(player.0))
+    }
+
+    fn index(&self, txn: &mut Txn) -> Result<()> {
+        txn.mark(&self.key_by_player(), true)
+    }
+}
+
+impl Txn<'_> {
+    pub fn rooms(&self) -> Result<Vec<RoomRecord>> {
+        self.all(&RoomRecord::keys())
+    }
+
+    pub fn members_of_room(&self, room: RoomCode) -> Result<Vec<Member>> {
+        self.all(&Member::keys().name(room))
+    }
+
+    pub fn rooms_of(&self, player: PlayerId) -> Result<Vec<RoomCode>> {
+        let prefix = Prefix::RoomsByMember.key().id(player.0);
+        self.scan(&prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len())).collect()
+    }
+
+    pub fn delete_member(&mut self, member: &Member) {
+        self.delete::<Member>(member.id());
+        self.erase(member.key_by_player());
+    }
+}

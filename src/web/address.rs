@@ -1,0 +1,111 @@
+//! Where the table is, and where a request comes from.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+
+use axum::http::{HeaderMap, header};
+use reqwest::Url;
+
+#[derive(Clone)]
+pub struct Address {
+    /// The operator's word, with a slash at its end.
+    public: Option<Url>,
+    listening: SocketAddr,
+    /// This machine's address on its network, if the table listens there.
+    on_network: Option<Url>,
+}
+
+impl Address {
+    pub fn new(public: Option<Url>, listening: SocketAddr) -> Self {
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
+        let mut own =
+            interfaces.filter(|one| one.is_oper_up() && !one.is_loopback() && !one.is_link_local());
+        let own = own.find(|one| one.ip().is_ipv4()).filter(|_| listening.ip().is_unspecified());
+        let on_network = own.and_then(|one| plain_url(SocketAddr::new(one.ip(), listening.port())));
+        Self { public, listening, on_network }
+    }
+
+    /// For a browser on this machine.
+    pub fn local(&self) -> String {
+        let ip = Some(self.listening.ip()).filter(|ip| !ip.is_unspecified());
+        format!(
+            "http://{}/",
+            SocketAddr::new(ip.unwrap_or(Ipv4Addr::LOCALHOST.into()), self.listening.port())
+        )
+    }
+
+    pub fn for_other_devices(&self) -> Option<&Url> {
+        self.public.as_ref().or(self.on_network.as_ref())
+    }
+
+    /// The address of the page that opens a socket; `None` if that is some other site's page.
+    /// Only browsers name an origin, and only they can be made to act for a stranger.
+    pub(super) fn of_page(&self, headers: &HeaderMap) -> Option<Url> {
+        let host = headers.get(header::HOST)?.to_str().ok()?;
+        let Some(origin) = headers.get(header::ORIGIN) else {
+            return self.public.clone().or_else(|| plain_url(host));
+        };
+        let origin: Url = origin.to_str().ok()?.parse().ok()?;
+        match &self.public {
+            Some(public) if public.origin() == origin.origin() => Some(public.clone()),
+            _ => (origin.authority().eq_ignore_ascii_case(host)).then_some(origin),
+        }
+    }
+
+    /// What a link that is sent to others starts with, for a player whose page is at `page`.
+    pub(super) fn for_sharing<'a>(&'a self, page: &'a Url) -> &'a Url {
+        let is_local =
+            matches!(page.host_str(), Some("localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0"));
+        self.public.as_ref().or(self.on_network.as_ref().filter(|_| is_local)).unwrap_or(page)
+    }
+
+    pub(super) fn public(&self) -> Option<&Url> {
+        self.public.as_ref()
+    }
+
+    /// A proxy's word for the client counts if it is on this machine or, for a table with a public
+    /// address, on a private network. Anyone else could make it up.
+    pub(super) fn client(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+        let peer = peer.to_canonical();
+        let is_private = match peer {
+            IpAddr::V4(peer) => peer.is_private(),
+            IpAddr::V6(peer) => peer.is_unique_local(),
+        };
+        let is_proxy = peer.is_loopback() || (is_private && self.public.is_some());
+        let last_hop = headers.get_all("x-forwarded-for").iter().next_back().filter(|_| is_proxy);
+        let named =
+            last_hop.and_then(|hops| hops.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
+        match named.unwrap_or(peer).to_canonical() {
+            // One subscriber has a whole /64.
+            IpAddr::V6(client) => Ipv6Addr::from_bits(client.to_bits() >> 64 << 64).into(),
+            client => client,
+        }
+    }
+}
+
+fn plain_url(authority: impl std::fmt::Display) -> Option<Url> {
+    format!("http://{authority}/").parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_proxy_may_name_the_client_and_only_its_own_entry_counts() {
+        let headers = HeaderMap::from_iter([(
+            "x-forwarded-for".parse().unwrap(),
+            "198.51.100.1, 203.0.113.7".parse().unwrap(),
+        )]);
+        let client = |public: Option<&str>, peer: &str| {
+            let address = Address::new(
+                public.map(|url| url.parse().unwrap()),
+                "127.0.0.1:80".parse().unwrap(),
+            );
+            address.client(peer.parse().unwrap(), &headers).to_string()
+        };
+        assert_eq!(client(None, "127.0.0.1"), "203.0.113.7");
+        assert_eq!(client(None, "192.168.1.9"), "192.168.1.9");
+        assert_eq!(client(Some("https://example.com/"), "172.17.0.1"), "203.0.113.7");
+        assert_eq!(client(Some("https://example.com/"), "2001:db8::1:2"), "2001:db8::");
+    }
+}

@@ -1,0 +1,85 @@
+//! The table: a web page, and the server that it plays through. It knows no rules; it asks the host.
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | `page/`, `assets` | the page, and serving it out of the binary |
+//! | `routes`, `address` | HTTP; where the table is, and where a request comes from |
+//! | `session`, `init_data` | who a player is |
+//! | `socket`, `outbound`, `limits` | one connection, and what nobody may have too much of |
+//! | `protocol` | the frames |
+//! | `requests` | from frames to the host's requests |
+//! | `announcer`, `present`, `hub` | from the host's announcements to frames, and to which sockets |
+//! | `files` | downloads |
+
+mod address;
+mod announcer;
+mod assets;
+mod files;
+mod hub;
+mod init_data;
+mod limits;
+mod outbound;
+mod present;
+mod protocol;
+mod requests;
+mod routes;
+mod session;
+mod socket;
+
+use std::convert::Infallible;
+use std::sync::{Arc, OnceLock};
+
+use axum::Router;
+
+pub use address::Address;
+use files::Files;
+use hub::Hub;
+pub use limits::CONNECTIONS;
+use limits::Limits;
+pub use routes::is_for_the_table;
+use session::BotKey;
+
+use crate::config::Token;
+use crate::host::{Deliveries, Host};
+use crate::ids::ChallengeId;
+use crate::store::Result;
+
+type ChallengeLink = Box<dyn Fn(ChallengeId) -> String + Send + Sync>;
+
+pub struct Table {
+    host: Arc<Host>,
+    address: Address,
+    /// Without a bot, there are only guests.
+    bot_key: Option<BotKey>,
+    bot_link: OnceLock<ChallengeLink>,
+    hub: Hub,
+    limits: Limits,
+    files: Files,
+}
+
+impl Table {
+    pub fn new(host: Arc<Host>, address: Address, token: Option<&Token>) -> Arc<Self> {
+        let (bot_link, hub, files) = Default::default();
+        let (bot_key, limits) = (token.map(BotKey::new), Limits::new());
+        Arc::new(Self { host, address, bot_key, bot_link, hub, limits, files })
+    }
+
+    pub fn router(self: &Arc<Self>) -> Router {
+        routes::router(Arc::clone(self))
+    }
+
+    /// Once the bot's name is known: how to link to a challenge in its chat.
+    pub fn link_to_the_bot(&self, link: impl Fn(ChallengeId) -> String + Send + Sync + 'static) {
+        _ = self.bot_link.set(Box::new(link));
+    }
+
+    /// Passes on announcements and keeps the clocks, until the store stops.
+    pub async fn run(self: &Arc<Self>, deliveries: Deliveries) -> Result<Infallible> {
+        // A task of its own goes on during a stop, while the last answers are confirmed.
+        tokio::spawn(announcer::run(Arc::clone(self), deliveries));
+        tokio::select! {
+            stopped = self.host.keep_screen_clocks() => stopped,
+            never = self.limits.keep_small() => match never {},
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Boards, stats, settings, privacy and challenges.
+
+use super::play::{attempts, played, solution};
+use super::{Links, ms, number, refused};
+use crate::game::{self, Options, SetId};
+use crate::host::Page;
+use crate::host::features::boards;
+use crate::host::features::challenges::ChallengePage;
+use crate::host::features::guests::GUEST_DAYS;
+use crate::host::features::privacy::PrivacyPage;
+use crate::host::features::sets::{Results, SetPage};
+use crate::ids::{ChallengeId, PlayerId};
+use crate::puzzle::solve;
+use crate::text::Words;
+use crate::time::{Day, Moment};
+use crate::web::protocol::{
+    Challenge, Choice, LevelStats, OwnRank, Refusal, Setting, Stats, ToPage, TopRow,
+};
+
+pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option<ToPage> {
+    let guests = player.is_guest();
+    let with_attempts = |results: &Results| {
+        let SetId::Challenge(id) = results.set else { return None };
+        let (attempts, more) = (attempts(words, results), number(results.more));
+        Some(Challenge { attempts, more, ..challenge(links, id, results.options, results.made) })
+    };
+    Some(match page {
+        Page::Top(top) => {
+            let names = words.names(top.lines.iter().map(|line| line.player.as_ref()));
+            let row = |(line, name): (&boards::TopLine, _)| TopRow {
+                name,
+                points: number(line.score),
+                day: line.day.to_string(),
+            };
+            let own =
+                top.own.map(|own| OwnRank { rank: number(own.rank), points: number(own.score) });
+            ToPage::Top {
+                weekly: top.view.weekly,
+                guests,
+                rows: top.lines.iter().zip(names).map(row).collect(),
+                own,
+            }
+        }
+        Page::Stats(record) => ToPage::Stats(stats(&record)),
+        Page::Solutions(hand) => ToPage::Solutions {
+            values: hand.values(),
+            solutions: solve(hand).iter().map(solution).collect(),
+        },
+        Page::Settings(rows) => ToPage::Settings {
+            settings: rows.iter().filter_map(|row| setting(words, row)).collect(),
+        },
+        Page::Privacy(PrivacyPage::Overview { nameless, .. }) => ToPage::Privacy {
+            id: (!guests).then(|| player.0.to_string()),
+            nameless,
+            guest_days: GUEST_DAYS,
+        },
+        Page::Privacy(PrivacyPage::Erased) => refused(words, Refusal::Erased),
+        Page::SignedOut => refused(words, Refusal::SignedOut),
+        Page::Sets(SetPage::Paused(set)) => ToPage::Paused { id: set.to_string() },
+        Page::Sets(SetPage::Played(result)) => played(words, &result),
+        Page::Sets(SetPage::DailyBoard(board)) => ToPage::DailyBoard {
+            day: board.leaders.set.to_string(),
+            guests,
+            attempts: attempts(words, &board.leaders),
+            own_rank: board.rank.filter(|_| board.hands.solved() > 0).map(number),
+        },
+        Page::Challenges(ChallengePage::Made(id, options)) => {
+            ToPage::ChallengeMade(challenge(links, id, options, Moment::now().day()))
+        }
+        Page::Challenges(ChallengePage::List(all)) => {
+            ToPage::Challenges { challenges: all.iter().filter_map(with_attempts).collect() }
+        }
+        Page::Challenges(ChallengePage::Results(results)) => {
+            ToPage::ChallengeResults(with_attempts(&results)?)
+        }
+        _ => return None,
+    })
+}
+
+fn stats(stats: &boards::Stats) -> Stats {
+    let level = |level: &boards::LevelStats| LevelStats {
+        level: level.level.into(),
+        played: level.played,
+        solved: level.solved,
+        typical_ms: level.typical.map(ms),
+    };
+    Stats {
+        best: stats.best.map(|(points, _)| points.0),
+        solved: stats.solved,
+        levels: stats.levels.iter().map(level).collect(),
+        fastest_ms: stats.fastest.map(ms),
+        race_wins: stats.race_wins,
+        streak: stats.streak,
+    }
+}
+
+fn setting(words: Words, row: &[(game::Choice, bool)]) -> Option<Setting> {
+    let choice = |(choice, chosen): &(game::Choice, bool)| Choice {
+        value: choice.value.clone(),
+        text: words.choice(choice),
+        chosen: *chosen,
+    };
+    Some(Setting {
+        name: row.first()?.0.setting.clone(),
+        choices: row.iter().map(choice).collect(),
+    })
+}
+
+fn challenge(links: &Links, id: ChallengeId, options: Options, made: Day) -> Challenge {
+    Challenge {
+        id: id.to_string(),
+        link: format!("{}?challenge={id}", links.table),
+        telegram_link: links.bot.map(|link| link(id)),
+        made: made.to_string(),
+        hands: options.hands.unwrap_or(0),
+        level: options.level.map(Into::into),
+        seconds: options.clock.map(|clock| clock.seconds()),
+        attempts: Vec::new(),
+        more: 0,
+    }
+}

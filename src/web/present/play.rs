@@ -1,0 +1,186 @@
+//! A player's own game: its hands, what is said of their answers, and its result.
+
+use super::{ms, notice, number};
+use crate::game::{
+    self, Consequence, Deal, HandResults, HandView, LivesLeft, Mode, Remark, SetId, ShowReason,
+    WhenLeft,
+};
+use crate::host::features::sets::{self, Entry, Results};
+use crate::host::{self, Notice, Summary};
+use crate::puzzle::{self, solve};
+use crate::text::{Words, equation, plain};
+use crate::web::protocol::{
+    Attempt, Card, GameResult, Hand, HandEnd, Lives, Outcome, ReviewedHand, RunResult, SetResult,
+    Solution, Square, Suit, ToPage,
+};
+
+pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPage {
+    let has_points = view.rules.has_points();
+    ToPage::Hand(Box::new(Hand {
+        game: view.show_id.game.0.to_string(),
+        mode: view.mode.name().into(),
+        hand: view.show_id.round,
+        of: view.options.hands,
+        cards: view.deal.map(cards),
+        level: view.level.map(Into::into),
+        lives: view.lives.map(lives),
+        points: has_points.then_some(view.points.0),
+        ms_left: view.time.map(|(left, _)| ms(left)),
+        ms_in_all: view.time.map(|(_, all)| ms(all)),
+        traps: view.options.traps,
+        strict: view.options.strict,
+        pauses: view.rules.when_left == WhenLeft::Pauses,
+        hint: view.hint.as_ref().map(|hint| plain(&words.toast(hint))),
+        after: match reason {
+            Some(ShowReason::After(last)) => Some(outcome(last, has_points)),
+            _ => None,
+        },
+        again: reason == Some(&ShowReason::Again),
+    }))
+}
+
+pub fn remark(words: Words, remark: &Remark) -> Option<ToPage> {
+    let text = || plain(&words.toast(remark));
+    let key = match remark {
+        Remark::Wrong { then: Consequence::LifeLost(left), .. } => {
+            return Some(ToPage::Wrong { text: text(), lives: Some(lives(*left)) });
+        }
+        Remark::Wrong { .. } => return Some(ToPage::Wrong { text: text(), lives: None }),
+        Remark::Hint { .. } => return Some(ToPage::Hint { text: text() }),
+        Remark::Stale => "stale",
+        Remark::NoHintsLeft => "no-hints-left",
+        Remark::AlwaysSolvable => "always-solvable",
+        Remark::AlreadySolved => "already-solved",
+        Remark::LookedUp => "looked-up-race",
+        Remark::TurnLost => "turn-lost",
+        // The rest are about messages and the chat's keypad.
+        _ => return None,
+    };
+    Some(notice(words, &Notice::new(key)))
+}
+
+pub fn result(words: Words, summary: &Summary) -> ToPage {
+    let has_points = summary.rules.has_points();
+    let (solved, points, run, set) = match &summary.result {
+        host::GameResult::Run(run) => {
+            let (best, rank) = (run.best.map(|best| best.0), run.rank.map(number));
+            (
+                run.solved,
+                run.points.0,
+                Some(RunResult { ranked: run.ranked, best, is_new_best: run.is_new_best, rank }),
+                None,
+            )
+        }
+        host::GameResult::Set(set) => (set.hands.solved(), 0, None, Some(set)),
+        host::GameResult::Unranked { points, solved, .. } => (*solved, points.0, None, None),
+        host::GameResult::Standings(_) => (0, 0, None, None),
+    };
+    ToPage::Result(Box::new(GameResult {
+        mode: summary.mode.name().into(),
+        after: summary.outcome.as_ref().map(|last| outcome(last, has_points)),
+        solved,
+        points: has_points.then_some(points),
+        level: summary.level.map(Into::into),
+        run,
+        set: set.map(|set| set_result(words, set)),
+        review: review(set.map_or(&summary.review, |set| &set.hands)),
+    }))
+}
+
+/// A set that the player had their go at some time ago.
+pub fn played(words: Words, set: &sets::SetResult) -> ToPage {
+    ToPage::Result(Box::new(GameResult {
+        mode: Mode::Set(set.leaders.set).name().into(),
+        after: None,
+        solved: set.hands.solved(),
+        points: None,
+        level: None,
+        run: None,
+        set: Some(set_result(words, set)),
+        review: review(&set.hands),
+    }))
+}
+
+pub fn attempts(words: Words, results: &Results) -> Vec<Attempt> {
+    let names = words.names(results.entries.iter().map(|entry| entry.player.as_ref()));
+    let attempt = |(entry, name): (&Entry, String)| {
+        let square = |hand: &game::HandResult| match (&hand.answer, hand.hints) {
+            (None, _) => Square::Missed,
+            (Some(_), 0) => Square::Solved,
+            (Some(_), _) => Square::Hinted,
+        };
+        let (solved, hands) = (entry.hands.solved(), entry.hands.0.iter().map(square).collect());
+        Attempt { name, solved, ms: ms(entry.hands.time()), finished: entry.finished, hands }
+    };
+    results.entries.iter().zip(names).map(attempt).collect()
+}
+
+pub fn cards(deal: Deal) -> [Card; 4] {
+    deal.0.map(|card| Card {
+        value: card.rank.value(),
+        suit: match card.suit {
+            puzzle::Suit::Spades => Suit::Spades,
+            puzzle::Suit::Hearts => Suit::Hearts,
+            puzzle::Suit::Diamonds => Suit::Diamonds,
+            puzzle::Suit::Clubs => Suit::Clubs,
+        },
+    })
+}
+
+pub fn solution(solution: &puzzle::Solution) -> Solution {
+    let program = solution.program();
+    Solution {
+        sum: program.to_string(),
+        steps: program.steps().into_iter().map(equation).collect(),
+    }
+}
+
+fn lives(LivesLeft { left, lost }: LivesLeft) -> Lives {
+    Lives { left, lost }
+}
+
+fn outcome(outcome: &game::Outcome, has_points: bool) -> Outcome {
+    let solved = outcome.end.solves().first();
+    let points = solved.and_then(|solve| solve.points);
+    Outcome {
+        end: match outcome.end {
+            game::HandEnd::Solved(_) if points.is_some() => HandEnd::Solved,
+            game::HandEnd::Solved(_) | game::HandEnd::LookedUp => HandEnd::LookedUp,
+            game::HandEnd::TimedOut => HandEnd::TimedOut,
+            game::HandEnd::Skipped => HandEnd::Skipped,
+            game::HandEnd::StruckOut => HandEnd::StruckOut,
+            game::HandEnd::Stopped => HandEnd::Stopped,
+        },
+        values: outcome.hand.values(),
+        points: points.filter(|_| has_points).map(|points| points.0),
+        ms: solved.map(|solve| ms(solve.time)),
+        solution: solve(outcome.hand).first().map(solution),
+    }
+}
+
+fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
+    SetResult {
+        challenge: match set.leaders.set {
+            SetId::Challenge(id) => Some(id.to_string()),
+            SetId::Daily(_) => None,
+        },
+        of: set.leaders.options.hands.unwrap_or(0),
+        ms: ms(set.hands.time()),
+        rank: set.rank.filter(|_| set.hands.solved() > 0).map(number),
+        streak: set.streak,
+        share: plain(&words.share(set)),
+        leaders: attempts(words, &set.leaders),
+    }
+}
+
+fn review(hands: &HandResults) -> Vec<ReviewedHand> {
+    let reviewed = |hand: &game::HandResult| ReviewedHand {
+        values: hand.hand.values(),
+        solved: hand.answer.is_some(),
+        answer: hand.answer.clone().filter(|sum| !sum.is_empty()),
+        hints: hand.hints,
+        ms: ms(hand.time),
+        solutions: solve(hand.hand).iter().map(solution).collect(),
+    };
+    hands.0.iter().map(reviewed).collect()
+}

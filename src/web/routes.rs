@@ -1,0 +1,152 @@
+//! The table's HTTP routes.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::extract::{ConnectInfo, Path, Request, State, WebSocketUpgrade};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use serde_json::json;
+
+use super::limits::LARGEST_FRAME;
+use super::{Table, assets, session, socket};
+use crate::time::Moment;
+
+const SESSION: &str = "/api/session";
+
+pub fn router(table: Arc<Table>) -> Router {
+    Router::new()
+        .route("/", get(index))
+        .route("/static/{version}/{*path}", get(file))
+        .route(SESSION, post(sign_in))
+        .route("/api/socket", get(open_socket))
+        .route("/api/files/{id}", get(download))
+        .layer(middleware::map_response(async |mut response: Response| {
+            let headers = response.headers_mut();
+            headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+            headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
+            headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
+            response
+        }))
+        .with_state(table)
+}
+
+/// A webhook can share the listener, since it takes only what is posted to it.
+pub fn is_for_the_table(request: &Request) -> bool {
+    request.method() != Method::POST || request.uri().path() == SESSION
+}
+
+async fn index(State(table): State<Arc<Table>>, headers: HeaderMap) -> Response {
+    let Some(mut page) = assets::index(&headers) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    // Older browsers do not count a page's own sockets as 'self'.
+    let own = table.address.of_page(&HeaderMap::from_iter(
+        headers.get(header::HOST).map(|host| (header::HOST, host.clone())),
+    ));
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || ".-:".contains(c);
+    let own = own.filter(|own| own.authority().chars().all(is_plain));
+    let socket =
+        own.map(|own| format!(" {}://{}", own.scheme().replace("http", "ws"), own.authority()));
+    let framed_by = match table.address.public() {
+        Some(_) => "https://web.telegram.org https://webk.telegram.org https://webz.telegram.org",
+        None => "'none'",
+    };
+    let policy = format!(
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'{}; base-uri 'none'; form-action 'none'; frame-ancestors {framed_by}",
+        socket.unwrap_or_default()
+    );
+    page.headers_mut().extend(
+        HeaderValue::try_from(policy).map(|policy| (header::CONTENT_SECURITY_POLICY, policy)),
+    );
+    page
+}
+
+async fn file(
+    Path((version, path)): Path<(String, String)>,
+    headers: HeaderMap,
+) -> Result<Response, StatusCode> {
+    assets::file(&headers, &version, &path).ok_or(StatusCode::NOT_FOUND)
+}
+
+async fn sign_in(
+    State(table): State<Arc<Table>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+) -> Response {
+    let token = match headers.get(header::AUTHORIZATION) {
+        Some(given) => {
+            let init_data = given.to_str().ok().and_then(|given| given.strip_prefix("tma "));
+            let token = init_data
+                .zip(table.bot_key.as_ref())
+                .and_then(|(data, key)| key.exchange(data, Moment::now()));
+            token.ok_or((
+                StatusCode::UNAUTHORIZED,
+                "Telegram's launch data is forged, stale or another bot's",
+            ))
+        }
+        None if table.address.of_page(&headers).is_none() => {
+            Err((StatusCode::FORBIDDEN, OTHER_SITE))
+        }
+        None if !table.limits.admit_guest(table.address.client(peer.ip(), &headers)) => Err((
+            StatusCode::TOO_MANY_REQUESTS,
+            "too many new guests from this address; wait a minute",
+        )),
+        None => session::new_guest(&table.host)
+            .await
+            .or(Err((StatusCode::SERVICE_UNAVAILABLE, "the server is stopping"))),
+    };
+    match token {
+        Ok(token) => json_response(StatusCode::OK, &json!({ "token": token })),
+        Err((status, error)) => refusal(status, error),
+    }
+}
+
+const OTHER_SITE: &str =
+    "this comes from another site's page; if it is yours, set MAKE24_WEB_URL to its address";
+
+async fn open_socket(
+    State(table): State<Arc<Table>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let Some(page) = table.address.of_page(&headers) else {
+        return refusal(StatusCode::FORBIDDEN, OTHER_SITE);
+    };
+    let address = table.address.client(peer.ip(), &headers);
+    let Some(permit) = table.limits.admit_socket(address) else {
+        return refusal(StatusCode::TOO_MANY_REQUESTS, "too many connections");
+    };
+    // The default buffers are 128 KiB each.
+    let upgrade = upgrade.read_buffer_size(512).write_buffer_size(LARGEST_FRAME);
+    upgrade.max_frame_size(LARGEST_FRAME).max_message_size(LARGEST_FRAME).on_upgrade(
+        async move |connection| {
+            socket::serve(table, connection, address, page).await;
+            drop(permit);
+        },
+    )
+}
+
+async fn download(State(table): State<Arc<Table>>, Path(id): Path<String>) -> Response {
+    let Some((name, bytes)) = table.files.get(&id) else {
+        return refusal(StatusCode::NOT_FOUND, "this download has expired; ask for the file again");
+    };
+    let headers = [
+        (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+        // Telegram's web client fetches it for the page.
+        (header::ACCESS_CONTROL_ALLOW_ORIGIN, "https://web.telegram.org".to_owned()),
+    ];
+    (headers, bytes).into_response()
+}
+
+fn refusal(status: StatusCode, error: &str) -> Response {
+    json_response(status, &json!({ "error": error }))
+}
+
+fn json_response(status: StatusCode, body: &serde_json::Value) -> Response {
+    (status, [(header::CONTENT_TYPE, "application/json")], body.to_string()).into_response()
+}

@@ -1,0 +1,117 @@
+//! One connection: its greeting, its frames in and out, and its end.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use futures::SinkExt;
+use reqwest::Url;
+use tokio::time::{Instant, interval_at, timeout};
+
+use super::hub::Visitor;
+use super::limits::Limits;
+use super::outbound::{self, Frame, Queue};
+use super::protocol::{FromPage, Refusal};
+use super::requests::Client;
+use super::{Table, assets, present, session};
+use crate::language::Language;
+use crate::text::Words;
+
+/// How long a client has to say hello, and to take a frame.
+const PATIENCE: Duration = Duration::from_secs(10);
+/// A connection that answers no ping by the next one is dead. Proxies close one that is idle.
+const PING_INTERVAL: Duration = Duration::from_secs(20);
+
+pub async fn serve(table: Arc<Table>, mut socket: WebSocket, address: IpAddr, page: Url) {
+    let mut language = Language::default();
+    // Boxed, so that a socket does not keep the room that signing in took.
+    let refusal = match Box::pin(greet(table, &mut socket, address, page, &mut language)).await {
+        Ok((client, queue)) => exchange(&client, &mut socket, queue).await,
+        Err(refusal) => Some(refusal),
+    };
+    let goodbye = async {
+        if let Some(refusal) = refusal {
+            let frame = Frame::from(&present::refused(Words::new(language, false), refusal));
+            socket.send(Message::Text(frame.text)).await?;
+        }
+        socket.close().await
+    };
+    _ = Box::pin(timeout(PATIENCE, goodbye)).await;
+}
+
+async fn greet(
+    table: Arc<Table>,
+    socket: &mut WebSocket,
+    address: IpAddr,
+    page: Url,
+    language: &mut Language,
+) -> Result<(Client, Queue), Refusal> {
+    let Ok(Some(Ok(Message::Text(hello)))) = timeout(PATIENCE, socket.recv()).await else {
+        return Err(Refusal::Malformed);
+    };
+    let Ok(FromPage::Hello { token, version, language: tag }) = serde_json::from_str(&hello) else {
+        return Err(Refusal::Malformed);
+    };
+    let own_language = Language::nearest(&tag);
+    *language = own_language;
+    if version != *assets::VERSION {
+        return Err(Refusal::Version);
+    }
+    // A store that has stopped has not said that the session is unknown.
+    let signed_in = session::sign_in(&table.host, table.bot_key.as_ref(), &token)
+        .await
+        .or(Err(Refusal::TooMany))?;
+    let session::SignedIn { player, language: chosen } = signed_in.ok_or(Refusal::Session)?;
+    *language = chosen.unwrap_or(own_language);
+
+    let visitor = Visitor { name: player.name, language: *language, address, page: page.into() };
+    let (outbound, queue) = outbound::channel();
+    outbound.send(&Frame::from(&present::welcome(player.id, &visitor)));
+    if let Some(oldest) = table.hub.connect(player.id, visitor, &outbound) {
+        oldest
+            .send(&Frame::from(&present::refused(Words::new(*language, false), Refusal::TooMany)));
+    }
+    Ok((Client { table, player: player.id, own_language, outbound }, queue))
+}
+
+/// Ends with the connection, or with the reason for which it is to be closed.
+async fn exchange(client: &Client, socket: &mut WebSocket, mut queue: Queue) -> Option<Refusal> {
+    let frames = Limits::frames();
+    let (mut pings, mut is_silent) =
+        (interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL), false);
+    pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+    loop {
+        tokio::select! {
+            biased;
+            frame = queue.next() => {
+                let Frame { text, is_last } = frame?;
+                timeout(PATIENCE, socket.feed(Message::Text(text))).await.ok()?.ok()?;
+                if is_last {
+                    return None;
+                } else if queue.is_empty() {
+                    timeout(PATIENCE, socket.flush()).await.ok()?.ok()?;
+                }
+            }
+            message = socket.recv() => {
+                is_silent = false;
+                let request = match message? {
+                    _ if frames.check().is_err() => return Some(Refusal::TooMany),
+                    Ok(Message::Text(text)) => serde_json::from_str(&text).or(Err(Refusal::Malformed)),
+                    Ok(Message::Ping(_) | Message::Pong(_)) => continue,
+                    Ok(Message::Close(_)) => return None,
+                    Ok(Message::Binary(_)) | Err(_) => Err(Refusal::Malformed),
+                };
+                if let Err(refusal) = Box::pin(async { client.handle(request?).await }).await {
+                    return Some(refusal);
+                }
+            }
+            _ = pings.tick() => {
+                if std::mem::replace(&mut is_silent, true) {
+                    return None;
+                }
+                timeout(PATIENCE, socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
+            }
+        }
+    }
+}
