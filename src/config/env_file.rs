@@ -1,4 +1,4 @@
-//! Reading `.env` as people save it.
+//! Reading `.env`.
 //!
 //! Values are taken as written. A shell's rules would silently change a password with a `$` in
 //! it, or the path `C:\new`.
@@ -6,6 +6,9 @@
 use std::collections::HashMap;
 use std::io::ErrorKind;
 use std::path::Path;
+
+use unicode_general_category::GeneralCategory::{Control, Format};
+use unicode_general_category::get_general_category;
 
 use super::error::ConfigError;
 
@@ -36,47 +39,53 @@ impl EnvFile {
     pub(super) fn parse(bytes: &[u8]) -> Result<Self, ConfigError> {
         // This follows a byte order mark, to UTF-16 too.
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-        let text = text.replace("\r\n", "\n").replace(['\u{FEFF}', '\u{200B}', '\u{1A}'], "");
+        let text = text.replace("\r\n", "\n");
         let mut settings = HashMap::new();
         for (text, line) in text.split(['\n', '\r']).map(str::trim).zip(1..) {
-            if text.is_empty() || text.starts_with('#') {
-                continue;
+            if !text.is_empty() && !text.starts_with('#') {
+                let (name, value) =
+                    setting(text).map_err(|cause| ConfigError::BadLine { line, cause })?;
+                settings.insert(name.to_owned(), (value.to_owned(), line));
             }
-            let (name, written) = assignment(text).ok_or(ConfigError::BadLine(line))?;
-            let value = value(written).ok_or(ConfigError::BadLine(line))?;
-            if is_ours(name) && names_a_variable(written, value) {
-                return Err(ConfigError::Variable(line));
-            }
-            settings.insert(name.to_uppercase(), (value.to_owned(), line));
         }
         Ok(Self(settings))
     }
 }
 
-/// The two sides of `NAME=…`, with or without `export`.
-fn assignment(line: &str) -> Option<(&str, &str)> {
-    let (left, written) = line.split_once('=')?;
-    let (["export", name] | [name]) = left.split_whitespace().collect::<Vec<_>>()[..] else {
-        return None;
+/// What is wrong with a line, and how to mend it.
+type Cause = &'static str;
+
+/// A line's name and value. Another program's setting need only be well formed.
+fn setting(line: &str) -> Result<(&str, &str), Cause> {
+    const NO_ASSIGNMENT: Cause = "is no setting; write NAME=value";
+    let (left, written) = line.split_once('=').unzip();
+    check_characters(left.unwrap_or(line))?;
+    let words: Vec<&str> = left.unwrap_or_default().split_whitespace().collect();
+    let (["export", name] | [name], Some(written)) = (&words[..], written) else {
+        return Err(NO_ASSIGNMENT);
     };
-    let is_name = name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '-'));
-    is_name.then_some((name, written))
+    if !name.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '_' | '.' | '-')) {
+        return Err(NO_ASSIGNMENT);
+    }
+    let value = value(written)?;
+    if is_ours(name) {
+        check_characters(value)?;
+        check_meaning(name, value)?;
+    }
+    Ok((name, value))
 }
 
 /// A value without its quotes and its comment.
-fn value(written: &str) -> Option<&str> {
-    const QUOTES: [[char; 3]; 2] = [['"', '“', '”'], ['\'', '‘', '’']];
-    let quoted = |quotes| written.trim_start().strip_prefix(quotes).map(|rest| (rest, quotes));
-    let value = match QUOTES.into_iter().find_map(quoted) {
-        Some((rest, quotes)) => {
-            let ends = rest.match_indices(quotes).map(|(at, quote)| (at, at + quote.len()));
-            let mut ends = ends.filter(|(_, next)| uncommented(&rest[*next..]).is_empty());
-            &rest[..ends.next()?.0]
-        }
-        None => uncommented(written),
+fn value(written: &str) -> Result<&str, Cause> {
+    let quoted = |quote| Some((written.trim_start().strip_prefix(quote)?, quote));
+    let Some((rest, quote)) = ['"', '\''].into_iter().find_map(quoted) else {
+        return Ok(uncommented(written));
     };
-    // Saved in another encoding, a letter would silently turn into something else.
-    (!value.contains(char::REPLACEMENT_CHARACTER)).then_some(value)
+    match rest.split_once(quote) {
+        Some((value, after)) if uncommented(after).is_empty() => Ok(value),
+        Some(_) => Err("has text after its closing quote; there are no escapes"),
+        None => Err("has a quote that is not closed on the same line"),
+    }
 }
 
 /// A comment starts at a `#` after a space.
@@ -85,9 +94,28 @@ fn uncommented(text: &str) -> &str {
     marks.find(|before| before.ends_with(char::is_whitespace)).unwrap_or(text).trim()
 }
 
-/// Whether its writer expects `$HOME/data` or `${PORT}` to be filled in.
-fn names_a_variable(written: &str, value: &str) -> bool {
-    !written.trim_start().starts_with('\'') && (value.starts_with('$') || value.contains("${"))
+fn check_characters(text: &str) -> Result<(), Cause> {
+    let is_invisible = |c| c != '\t' && matches!(get_general_category(c), Control | Format);
+    if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+        Err("is in another encoding; save the file as UTF-8")
+    } else if text.contains(is_invisible) {
+        Err("has an invisible character; delete the line and type it again")
+    } else {
+        Ok(())
+    }
+}
+
+/// Refuses what, taken as written, is not what its writer meant.
+fn check_meaning(name: &str, value: &str) -> Result<(), Cause> {
+    if name != name.to_uppercase() {
+        Err("has a name in small letters; write it in capitals")
+    } else if value.starts_with(['“', '”', '„', '‘', '’', '«', '`']) {
+        Err("has quotes of another kind; use straight quotes, or none")
+    } else if value.starts_with(['$', '%']) || value.contains("${") || value.contains("/$") {
+        Err("names a variable, and none is filled in; write the value itself")
+    } else {
+        Ok(())
+    }
 }
 
 /// Whether a name is meant for this program, since `.env` may serve others too.

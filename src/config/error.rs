@@ -9,10 +9,8 @@ pub enum ConfigError {
     NoToken,
     #[error("{origin} must be {expected}")]
     BadValue { origin: String, expected: &'static str },
-    #[error(".env line {0} cannot be read; write NAME=value, close any quotes, and save as UTF-8")]
-    BadLine(usize),
-    #[error(".env line {0} names a $variable, and none is filled in; write the value itself")]
-    Variable(usize),
+    #[error(".env line {line} {cause}")]
+    BadLine { line: usize, cause: &'static str },
     #[error("cannot read .env: {0}; mend its permissions or remove it")]
     UnreadableFile(std::io::Error),
 }

@@ -94,12 +94,11 @@ fn a_token_is_found_however_it_was_saved_or_pasted() {
         "\u{FEFF}TELOXIDE_TOKEN=%",
         "TELOXIDE_TOKEN=\"%\"",
         "TELOXIDE_TOKEN='% ' # from @BotFather's \"/newbot\"",
-        "TELOXIDE_TOKEN=“%”",
         "export TELOXIDE_TOKEN=%",
         "\texport\tTELOXIDE_TOKEN\u{A0}= % \t# mine",
-        "teloxide_token=%",
         "TELOXIDE_TOKEN=bot%",
-        "TELOXIDE_TOKEN=<%>\u{200E}",
+        "TELOXIDE_TOKEN=<%>",
+        "TELOXIDE_TOKEN=\nTELOXIDE_TOKEN=%",
     ] {
         let token = config(file.replace('%', TOKEN)).bot().map(|bot| bot.token);
         assert_eq!(token.as_ref().map(Token::reveal).ok(), Some(TOKEN), "{file:?}");
@@ -121,7 +120,6 @@ fn values_are_taken_as_written() {
         ("/srv/pa$word#1", "/srv/pa$word#1"),
         ("/srv/Ann's games", "/srv/Ann's games"),
         ("\"a # b\" # c", "a # b"),
-        ("'$literal'", "$literal"),
         (" # none", "make24-data"),
     ] {
         let config = config(format!("MAKE24_DATA_DIR={written}"));
@@ -136,21 +134,40 @@ fn a_tilde_is_the_home_folder() {
 }
 
 #[test]
-fn what_cannot_be_read_is_named_by_its_line_and_not_quoted() {
-    for line in [
-        &b"12345:secret"[..],
-        b"TELOXIDE_TOKEN: secret",
-        b"TELOXIDE TOKEN=secret",
-        b"=secret",
-        b"TELOXIDE_TOKEN=\"secret",
-        b"TELOXIDE_TOKEN=\"secret\"more",
-        b"MAKE24_DATA_DIR=secret-caf\xE9",
-        b"MAKE24_DATA_DIR=$HOME/secret",
-        b"MAKE24_LISTEN=\"secret:${PORT}\"",
+fn what_cannot_be_read_is_named_by_its_line_and_cause_and_not_quoted() {
+    let refuses = |line: &[u8], cause: &str| {
+        let file = [b"# caf\xE9\r\nother=${HOME} # caf\xE9\r\n", line].concat();
+        let line = String::from_utf8_lossy(line);
+        let error = EnvFile::parse(&file).expect_err(&line).to_string();
+        assert!(error.starts_with(".env line 3 ") && error.contains(cause), "{line}: {error}");
+        assert!(!error.contains("secret"), "{error}");
+    };
+    refuses(b"MAKE24_DATA_DIR=secret-caf\xE9", "UTF-8");
+    for (line, cause) in [
+        ("12345:secret", "NAME=value"),
+        ("TELOXIDE_TOKEN: secret", "NAME=value"),
+        ("TELOXIDE TOKEN=secret", "NAME=value"),
+        ("set MAKE24_DATA_DIR=secret", "NAME=value"),
+        ("=secret", "NAME=value"),
+        ("A\0=\0secret", "UTF-8"),
+        ("TELOXIDE_TOKEN=\"secret", "not closed"),
+        ("TELOXIDE_TOKEN=\"secret\"more", "after its closing quote"),
+        (r#"MAKE24_DATA_DIR="a \"secret\" b""#, "after its closing quote"),
+        ("MAKE24_DATA_DIR='my' 'secret'", "after its closing quote"),
+        ("MAKE24_DATA_DIR=“secret”", "straight quotes"),
+        ("MAKE24_DATA_DIR=`secret`", "straight quotes"),
+        ("teloxide_token=secret", "capitals"),
+        ("MAKE24_DATA_DIR=sec\u{200B}ret", "invisible"),
+        ("TELOXIDE_TOKEN=secret\u{200E}", "invisible"),
+        ("\u{FEFF}MAKE24_DATA_DIR=secret", "invisible"),
+        ("\u{1A}", "invisible"),
+        ("MAKE24_DATA_DIR=$HOME/secret", "variable"),
+        ("MAKE24_DATA_DIR='$HOME/secret'", "variable"),
+        ("MAKE24_DATA_DIR=/home/$USER/secret", "variable"),
+        (r"MAKE24_DATA_DIR=%APPDATA%\secret", "variable"),
+        ("MAKE24_LISTEN=\"secret:${PORT}\"", "variable"),
     ] {
-        let file = [b"# caf\xE9\r\nOTHER=${HOME}\r\n", line].concat();
-        let error = EnvFile::parse(&file).unwrap_err().to_string();
-        assert!(error.starts_with(".env line 3 ") && !error.contains("secret"), "{error}");
+        refuses(line.as_bytes(), cause);
     }
 }
 
