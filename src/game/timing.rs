@@ -42,7 +42,7 @@ impl Game {
 
     /// Stops counting the time of a game that has no deadline.
     pub(super) fn pause(&mut self, cx: &mut Context) {
-        self.round.spent += cx.now.since(self.round.started.at);
+        self.carry_time_over(cx);
         cx.report(Effect::Paused);
     }
 

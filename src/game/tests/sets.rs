@@ -101,6 +101,17 @@ fn an_untimed_set_is_left_and_resumed_without_the_time_between() {
 }
 
 #[test]
+fn a_pause_that_waited_out_an_outage_is_not_charged_for_it() {
+    let mut play = set(None);
+    play.wait(10);
+    play.wait_unheard(600);
+    play.stop(ANN);
+    play.apply(Event::Resume);
+    play.wait(5);
+    assert_eq!(play.solve(ANN).solve().time, Duration::from_secs(15));
+}
+
+#[test]
 fn an_untimed_hand_counts_as_half_an_hour_at_most() {
     let mut play = set(None);
     play.wait(86_400);
