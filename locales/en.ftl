@@ -82,6 +82,7 @@ cards-extra = There is no spare { $numbers }: this hand has { $held ->
         [3] only three
        *[other] only four
     }.
+result-used = The { $number } that you made is used already: each result goes into one step.
 go-on = True so far. Go on with { $numbers }, and send all the steps in one message.
 read-as = I read it as { $sum }.
 not-an-answer = That is not a sum.
@@ -95,6 +96,7 @@ flaw-factorial = No factorials ({ $near }): only + − × ÷.
 flaw-decimal = A decimal or a fraction is no card ({ $near }): write the division, like <code>8/3</code>.
 flaw-unknown-sign = I can't read { $near }: only + − × ÷ and brackets.
 flaw-unclear = I can't follow { $near }. Send the sum alone, with + − × ÷ and brackets.
+flaw-several-sums = That is more than one sum. Send the one that you mean by itself.
 flaw-too-long = That is too long for me: one sum, in { $limit } characters at most.
 flaw-too-deep = Too many brackets: { $limit } deep at most.
 try-again = Try again: { seconds } left.

@@ -71,6 +71,7 @@ cards-extra = { $held ->
         [0] 这手牌里没有 { $numbers }。
        *[other] 没有多余的 { $numbers }：这手牌里只有 { $held } 张。
     }
+result-used = 算出的 { $number } 已经用过了：每个结果只能用一次。
 go-on = 目前都算对了。请用 { $numbers } 接着算，再把所有步骤写在一条消息里。
 read-as = 我读到的是 { $sum }。
 not-an-answer = 这不是算式。
@@ -84,6 +85,7 @@ flaw-factorial = 不能用阶乘（{ $near }），只能用 + − × ÷。
 flaw-decimal = 小数和分数不能当牌用（{ $near }），请写成除法，如 <code>8/3</code>。
 flaw-unknown-sign = 看不懂 { $near }，只能用 + − × ÷ 和括号。
 flaw-unclear = 没看懂 { $near }。请只发算式，用 + − × ÷ 和括号。
+flaw-several-sums = 这里不止一个算式。请单独发你要的那一个。
 flaw-too-long = 太长了：请只发一个算式，最多 { $limit } 个字符。
 flaw-too-deep = 括号太多了：最多 { $limit } 层。
 try-again = 再试试，还剩 { seconds }。

@@ -102,6 +102,8 @@ pub(crate) struct Extra {
     pub number: String,
     /// How many of it the hand has.
     pub held: usize,
+    /// It is no card but a step's result, which another step has used.
+    pub is_used_result: bool,
 }
 
 /// Why a text cannot be read, and where.
@@ -109,7 +111,7 @@ pub(crate) struct Extra {
 pub(crate) struct Flaw {
     pub kind: FlawKind,
     /// A short excerpt of the player's text, unescaped, without control or direction marks.
-    /// Empty for [`FlawKind::TooLong`] and [`FlawKind::TooDeep`].
+    /// Empty for a flaw of the whole text, such as [`FlawKind::TooLong`].
     pub near: String,
 }
 
@@ -126,6 +128,8 @@ pub(crate) enum FlawKind {
     UnknownSign,
     /// Words that could not be followed, or a number among them.
     Unclear,
+    /// A sum of all four cards, after something that does not lead to it.
+    SeveralSums,
     TooLong,
     TooDeep,
 }

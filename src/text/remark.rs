@@ -121,9 +121,13 @@ impl Words {
         self.sentences([verdict, then])
     }
 
-    /// Numbers share a sentence if the hand has as many of each.
+    /// Cards share a sentence if the hand has as many of each.
     fn extra(self, extra: &[Extra]) -> String {
-        self.sentences((0..=4).filter_map(|held: usize| {
+        let (results, extra): (Vec<_>, Vec<_>) = extra.iter().partition(|one| one.is_used_result);
+        let result = results
+            .first()
+            .map(|one| self.with("result-used", [("number", code(&one.number).into())]));
+        self.sentences(result.into_iter().chain((0..=4).filter_map(|held: usize| {
             let mut numbers: Vec<String> = Vec::new();
             for number in extra.iter().filter(|extra| extra.held == held) {
                 let number = code(&number.number);
@@ -131,13 +135,14 @@ impl Words {
             }
             let numbers = Some(self.series(numbers, "list-or")).filter(|list| !list.is_empty())?;
             Some(self.with("cards-extra", [("numbers", numbers.into()), ("held", held.into())]))
-        }))
+        })))
     }
 
     fn flaw(self, flaw: &Flaw) -> String {
         let key = match flaw.kind {
             FlawKind::TooLong => return self.with("flaw-too-long", [("limit", MAX_CHARS.into())]),
             FlawKind::TooDeep => return self.with("flaw-too-deep", [("limit", MAX_DEPTH.into())]),
+            FlawKind::SeveralSums => return self.say("flaw-several-sums"),
             FlawKind::UnclosedBracket => "flaw-unclosed-bracket",
             FlawKind::StrayBracket => "flaw-stray-bracket",
             FlawKind::MissingNumber => "flaw-missing-number",

@@ -88,6 +88,22 @@ fn a_spare_number_is_told_how_many_the_hand_has() {
 }
 
 #[test]
+fn a_result_used_twice_and_a_corrected_sum_are_not_told_of_spare_cards() {
+    let used_up = "The 4 that you made is used already: each result goes into one step.";
+    let used_up = format!("{used_up} I read it as (6 − 2) × 9 − 4 × 3.");
+    let several = "That is more than one sum. Send the one that you mean by itself.";
+    assert_batch(
+        "en",
+        &[
+            ["2 3 6 9", "6-2=4, 4*9=36, 36-4*3=24", "wrong_cards", &used_up],
+            ["2 3 6 9", "(9-3)*(6-3)\n(9-3)*(6-2)", "malformed", several],
+            ["2 3 6 9", "(9-3)*(6-3)=24\n*(9-3)*(6-2)=24", "malformed", several],
+            ["2 3 6 9", "9*3-2, no wait, 9*3-6/2", "malformed", several],
+        ],
+    );
+}
+
+#[test]
 fn a_strict_game_takes_no_life_for_a_first_step_a_spare_card_or_words_not_followed() {
     let bot = Bot::start();
     let ann = bot.private("Ann");

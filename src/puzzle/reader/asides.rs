@@ -2,7 +2,7 @@
 
 use super::ambiguities::Ambiguities;
 use super::sum;
-use super::token::{Form, Kind, Neighbours, Token};
+use super::token::{Form, Kind, Neighbours, Role, Token};
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{TARGET, Value};
 
@@ -107,7 +107,7 @@ fn numbering(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
         }
         // `1:2*6` and `(1)(2+6)` may be arithmetic, and so may `6.(3+1)`.
         let is_label = !mark.is(':') && (start == index || next.spaced && !next.is_sign());
-        let is_first = Some(index) == first_number;
+        let is_first = labels.is_empty() && first_number.is_some_and(|first| index <= first);
         let starts_late = is_first && is_label && !mark.is(',') && start == index;
         if place == expected || starts_late && (next.spaced || !mark.is('.')) {
             is_sure = is_first && is_label;
@@ -205,7 +205,8 @@ fn is_operand(tokens: &[Token], index: usize) -> bool {
             && token.number() < Some(Value::from_integer(4));
     let dash_before = before.is_dash() && before.spaced && token.spaced;
     let next = tokens.after(index + 1);
-    let dash_after = after.is_dash() && after.spaced && next.spaced;
+    // So is the star of "good one *(4+4)*3".
+    let mark_after = after.spaced && if next.spaced { after.is_dash() } else { after.is('*') };
     // "Add 4 numbers", "plus a bit".
     let is_verb = !tokens.before(index.saturating_sub(1)).ends_operand();
     let is_object = before.form == Form::Spelled
@@ -219,11 +220,12 @@ fn is_operand(tokens: &[Token], index: usize) -> bool {
         after.kind == Kind::Unit || after.is_word() && (is_target || token.is_lettered());
 
     before.is_firm_sign() && !(dash_before && remark_follows) && !is_object
-        || after.is_firm_sign() && !(dash_after && remark_ends)
+        || after.is_firm_sign() && !(mark_after && remark_ends)
         || after.is(':')
             && after.spaced == next.spaced
             && next.starts_operand()
             && token.is_lettered()
+            && !(before.is_word() && is_article(token))
         || before.is(':')
             && tokens.before(index - 1).ends_operand()
             && !(token.spaced && remark_follows)
@@ -242,9 +244,15 @@ fn is_word(tokens: &[Token], index: usize) -> bool {
     let is_heading = index == 0 && (after.kind == Kind::Break || after.is(':') || after.is('!'));
     let opens_phrase = after.is_word() || (after.kind == Kind::Leads && after.is_lettered());
     let by_bracket = before.kind == Kind::Close || after.kind == Kind::Open;
+    // "(One)", with no sign on either side.
+    let is_bracketed = before.kind == Kind::Open
+        && after.kind == Kind::Close
+        && !tokens.before(index - 1).is_sign()
+        && !tokens.after(index + 1).is_sign();
     match token.form {
         Form::Char('a') => {
             is_heading
+                || is_bracketed && before.spaced
                 || opens_phrase
                 || by_bracket
                 || before.is_lettered() && after.kind != Kind::Break
@@ -258,9 +266,12 @@ fn is_word(tokens: &[Token], index: usize) -> bool {
         }
         Form::Char('K' | 'Q') => is_heading || index == 0 && opens_phrase,
         Form::Spelled if is_article(token) => {
-            opens_phrase || by_bracket || before.kind == Kind::Word
+            let is_pronoun = matches!(before.kind, Kind::Word | Kind::Grammar(Role::It));
+            opens_phrase || by_bracket || is_bracketed || is_pronoun
         }
-        Form::Spelled => after.kind == Kind::Word && !after.spaced,
+        Form::Spelled => {
+            matches!(after.kind, Kind::Word | Kind::Grammar(Role::Scale)) && !after.spaced
+        }
         _ => false,
     }
 }

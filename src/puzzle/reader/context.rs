@@ -91,9 +91,22 @@ fn meaning(
         Kind::Flaw(FlawKind::Factorial) if token.is('!') && is_cheering(tokens, index) => {
             Kind::Break
         }
+        Kind::Grammar(Role::Scale) | Kind::Unit if changes_number(tokens, index) => {
+            Kind::Flaw(FlawKind::Unclear)
+        }
+        Kind::Grammar(Role::Scale) => Kind::Word,
         Kind::Word if is_unknown(tokens, index) => Kind::Flaw(FlawKind::UnknownSign),
         kind => kind,
     }
+}
+
+/// The number before this word is no card: "1 million", "one third", "a minute". In "4 third time
+/// lucky" the word starts a remark instead.
+fn changes_number(tokens: &[Token], index: usize) -> bool {
+    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    let starts_remark = matches!(after.kind, Kind::Word | Kind::Unit) && !before.is_lettered();
+    let follows_article = before.is('a') && before.spaced;
+    before.ends_operand() && if token.kind == Kind::Unit { follows_article } else { !starts_remark }
 }
 
 fn is_between_operands(tokens: &[Token], index: usize) -> bool {

@@ -78,7 +78,10 @@ impl Lexer<'_> {
 
     /// Tokens that are spelled by the same glyphs.
     fn emit_words(&mut self, kinds: &[Kind], length: usize) {
-        kinds.iter().for_each(|kind| self.emit(*kind, Form::Spelled, 0));
+        for kind in kinds {
+            let is_fraction = matches!(kind, Kind::Number(value) if !value.is_integer());
+            self.emit(*kind, if is_fraction { Form::Fraction } else { Form::Spelled }, 0);
+        }
         self.index += length;
         self.spaced = kinds.is_empty();
     }

@@ -67,6 +67,10 @@ const WORDS: &[(Kind, &str)] = &[
         它, 结果, 結果"),
     (Kind::Grammar(Role::Them), "them, these, those, both, results, answers, these two, \
         those two, two results, two answers"),
+    (Kind::Grammar(Role::Scale), "hundred, thousand, million, billion, trillion, dozen, lot, bit, \
+        half, halves, third, thirds, quarter, quarters, fourth, fourths, fifth, fifths, sixth, \
+        sixths, seventh, sevenths, eighth, eighths, ninth, ninths, tenth, tenths, \
+        千, 万, 萬, 亿, 億"),
     (Kind::Grammar(Role::Filler), "the, an, another, other, one more, remaining, last, final, \
         leftover, your, my, i, me, we, us, you, then, so, now, next, first, finally, which, \
         where, or, together, up, left, leaving, about, roughly, approx, approximately, \
@@ -77,7 +81,7 @@ const WORDS: &[(Kind, &str)] = &[
         平方, 立方, 次方"),
     (Kind::Flaw(FlawKind::Factorial), "factorial, 阶乘, 階乘"),
     (Kind::Flaw(FlawKind::UnknownSign), "sqrt, cbrt, square root, root of, mod, modulo, log, ln, \
-        exp, abs, floor, ceil, sin, cos, tan, half of, halve, halved, doubled, double it, \
+        exp, abs, floor, ceil, sin, cos, tan, halve, halved, doubled, double it, \
         double that, tripled, square it, square that, negate, rounded, percent, \
         根号, 根號, 开方, 開方, 取整, 一半, 翻倍, 加倍"),
     (Kind::Unit, "s, sec, secs, second, seconds, min, mins, minute, minutes, time, point, points, \
@@ -85,7 +89,7 @@ const WORDS: &[(Kind, &str)] = &[
         operations, of them, lives, st, nd, rd, th, am, pm, \
         点, 點, 秒, 分, 步, 题, 題, 次, 种, 種, 张, 張, 个, 個, 数, 數"),
     (Kind::Label, "step, hand, round, try, attempt, answer, solution, puzzle, question, all, \
-        option, method, way, number, no., 步骤, 步驟, 方法, 解法"),
+        option, method, way, number, day, level, game, part, no., 步骤, 步驟, 方法, 解法"),
     // These only look as if they held a number or a sign.
     (Kind::Word, "一下, 一共, 一定, 一起, 一样, 一樣, 十分, 加油, 不管三七二十一"),
 ];
@@ -116,6 +120,9 @@ static PHRASES: LazyLock<BTreeMap<char, Vec<Entry>>> = LazyLock::new(|| {
     SUITS.split(' ').for_each(|suit| add(suit, &[]));
     for (n, name) in (0..).zip(ONES.split(' ')).chain(CARDS) {
         add(name, &[number(n)]);
+    }
+    for half in ["half of", "a half of", "one half of"] {
+        add(half, &[Kind::Number(Value::new(1, 2)), Kind::Grammar(Role::Of)]);
     }
     // "Three eights".
     for (n, name) in (0..).zip(ONES.split(' ')).skip(2) {

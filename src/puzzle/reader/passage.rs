@@ -98,6 +98,9 @@ impl Gatherer {
             return Ok(());
         }
 
+        // A star before a sum of all four cards marks a correction, and multiplies nothing.
+        let is_whole = |rest| parser::parse(rest).is_ok_and(|sum| sum.is_whole(self.hand));
+        let tokens = &tokens[usize::from(tokens[0].is('*') && is_whole(&tokens[1..]))..];
         let first = tokens[0];
         if tokens.len() > 1 && tokens.iter().all(|token| token.is_number()) {
             self.close_chain();

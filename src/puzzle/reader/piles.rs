@@ -40,6 +40,8 @@ pub(super) struct Piles<'a> {
     /// Oldest first.
     piles: Vec<Pile<'a>>,
     extra: Vec<Sum>,
+    /// What the piles were worth that later steps have taken.
+    taken: Vec<Value>,
     false_step: Option<Finding>,
     /// Whether a number that is both a card and a result means the card. Either makes the same
     /// value, so this only decides how the reading is shown.
@@ -60,6 +62,7 @@ impl<'a> Piles<'a> {
             hand,
             piles: piles.into(),
             extra: Vec::new(),
+            taken: Vec::new(),
             false_step: None,
             prefers_cards: false,
         }
@@ -115,6 +118,7 @@ impl<'a> Piles<'a> {
                 if matches!(sum, Sum::Number(_) | Sum::Decimal(_)) || !ambiguities.otherwise() =>
             {
                 let pile = self.piles.remove(index);
+                self.taken.extend(named);
                 cards.extend(pile.cards);
                 pile.program
             }
@@ -163,10 +167,9 @@ impl<'a> Piles<'a> {
             && self.extra.iter().all(|number| number.value().is_some());
         let extra = self.extra.iter().take(MAX_EXTRA).map(|number| {
             let is_it = |rank: &Rank| Some(sum::card(*rank)) == number.value();
-            Extra {
-                number: number.written(),
-                held: self.hand.ranks().into_iter().filter(is_it).count(),
-            }
+            let held = self.hand.ranks().into_iter().filter(is_it).count();
+            let was_taken = number.value().is_some_and(|value| self.taken.contains(&value));
+            Extra { number: number.written(), held, is_used_result: held == 0 && was_taken }
         });
         let read = (is_in_doubt && is_short).then_some(last.program);
         Finding::WrongCards { missing, extra: extra.collect(), read }

@@ -18,7 +18,10 @@ const MAX_NESTING: usize = 3;
 type Phrase = (Vec<Token>, usize);
 
 pub(super) fn rewrite(tokens: &[Token], ambiguities: &mut Ambiguities) -> Vec<Token> {
-    let may_be_answer = tokens.iter().filter(|token| token.is_number()).count() >= 4;
+    // A fraction may stand for two cards.
+    let cards =
+        |token: &Token| usize::from(token.is_number()) + usize::from(token.form == Form::Fraction);
+    let may_be_answer = tokens.iter().map(cards).sum::<usize>() >= 4;
     let written = Vec::with_capacity(tokens.len());
     let mut prose = Prose { tokens, ambiguities, written, has_number: false };
     let mut index = 0;

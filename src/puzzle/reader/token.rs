@@ -44,6 +44,8 @@ pub(super) enum Role {
     Suffix(Op),
     It,
     Them,
+    /// Makes another number of the one before it: "million", "thirds".
+    Scale,
     /// Changes nothing: "the", "then", "another".
     Filler,
 }

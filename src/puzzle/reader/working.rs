@@ -6,7 +6,7 @@ use super::piles::Piles;
 use super::sum::Sum;
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{Op, Step, TARGET};
-use crate::puzzle::verdict::Finding;
+use crate::puzzle::verdict::{Finding, Flaw, FlawKind};
 
 pub(super) fn judge(
     hand: Hand,
@@ -21,7 +21,17 @@ pub(super) fn judge(
     }
     match as_steps(hand, chains.iter().collect(), is_in_doubt, ambiguities) {
         right @ Finding::Right(_) => right,
-        other => as_whole_sums(hand, chains, ambiguities).unwrap_or(other),
+        other => {
+            as_whole_sums(hand, chains, ambiguities).unwrap_or_else(|| match (other, chains) {
+                // The cards of a sum and of its correction are not to be counted together.
+                (Finding::WrongCards { .. }, [first, .., last])
+                    if first[0].numbers().len() > 2 && last[0].is_whole(hand) =>
+                {
+                    Finding::Malformed(Flaw { kind: FlawKind::SeveralSums, near: String::new() })
+                }
+                (other, _) => other,
+            })
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Marks and numbers that are no part of the sum: they neither spoil it nor complete it.
 
 use super::{all, none_right};
-use crate::puzzle::verdict::Verdict::{Malformed, Right, WrongValue};
+use crate::puzzle::verdict::Verdict::{Malformed, NotAnAnswer, Right, WrongCards, WrongValue};
 
 #[test]
 fn a_word_or_a_label_never_stands_in_for_the_ace() {
@@ -217,4 +217,37 @@ fn steps_may_list_what_is_left() {
         "1 3 5 7",
         &["5+7=12 (left: 2), 12*2=24", "5+7=12, 3-1=2, 12*2=24 minus the other 1"],
     );
+}
+
+#[test]
+fn an_article_in_brackets_or_before_a_mark_is_no_ace() {
+    let hand = "1 3 4 4";
+    let remarks =
+        ["(4+4)*3 (one)", "(4+4)*3 (a)", "(4+4)*3 (一)", "（一）(4+4)*3", "this one:(4+4)*3"];
+    all(WrongCards, hand, &remarks);
+    all(WrongCards, hand, &["day 1 (4+4)*3", "level 1 (4+4)*3"]);
+    none_right(hand, &["good one *(4+4)*3"]);
+    all(Right, hand, &["(4+4)*3*(one)", "(one)*(4+4)*3", "3(4+4)(a)", "so one * (4+4)*3"]);
+}
+
+#[test]
+fn a_number_that_goes_on_in_words_is_no_card() {
+    let hand = "1 3 4 4";
+    let larger = ["x a million", "* a lot", "times one hundred", "x 1 billion", "*1万", "乘一千"];
+    let smaller = ["times one half", "times one third", "x a quarter", "/ a minute", "*1 fifths"];
+    for end in larger.into_iter().chain(smaller) {
+        none_right(hand, &[&format!("3*(4+4) {end}")]);
+    }
+    none_right(hand, &["1*3*(4+4) thousand", "1*3*(4+4)万"]);
+    for talk in ["thanks a million", "third time lucky", "half asleep", "a lot easier", "万岁"] {
+        all(Right, hand, &[&format!("3*(4+4)*1 {talk}")]);
+    }
+    all(Right, hand, &["3*(4+4) x a lol", "3*(4+4) times one please"]);
+    all(Malformed, "3 3 8 8", &["8/3 is eight thirds, 3 minus that is 1/3, 8/(1/3)"]);
+    all(NotAnAnswer, hand, &["it cost 3 million", "one third of us", "两千块"]);
+}
+
+#[test]
+fn any_letter_of_a_list_may_label_one_sum() {
+    all(Right, "2 4 5 6", &["b) 4*5+6-2", "C. 4*5+6-2"]);
 }

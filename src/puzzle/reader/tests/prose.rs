@@ -1,7 +1,7 @@
 //! Arithmetic told in words, and the near misses of each way of telling it.
 
 use super::{all, none_right};
-use crate::puzzle::verdict::Verdict::{NotAnAnswer, Right, WrongValue};
+use crate::puzzle::verdict::Verdict::{Malformed, NotAnAnswer, Right, WrongValue};
 
 #[test]
 fn a_verb_in_any_tense_comes_before_its_numbers() {
@@ -230,4 +230,14 @@ fn the_same_words_in_conversation_are_no_answer() {
             "*4 people",
         ],
     );
+}
+
+#[test]
+fn half_of_is_an_ace_over_a_two_in_steps() {
+    let steps = ["half of 8 is 4, 4*6=24", "one half of 8 is 4, times 6 is 24"];
+    all(Right, "1 2 6 8", &steps);
+    none_right("1 2 6 8", &["half of 6 is 4, 4*6=24", "half of 8 is 4, 4*6=24, 24*1=24"]);
+    all(Malformed, "1 2 6 8", &["half of 8 times 6", "½ of 8 times 6"]);
+    none_right("2 3 6 9", &["half of (9-3)*(6-2)"]);
+    all(NotAnAnswer, "1 2 6 8", &["half of us are away"]);
 }
