@@ -1,5 +1,6 @@
 //! The wording: complete in both languages, harmless, and within Telegram's limits.
 
+mod keys;
 mod lengths;
 mod locales;
 mod names;
