@@ -1,12 +1,14 @@
 //! `kill -9` at random moments, while three runs and two races are played without a break.
 //!
 //! `MAKE24_TEST_KILLS` sets how many. For every five there is also a SIGTERM.
+//! `MAKE24_TEST_SEED` repeats the pauses of an earlier run, which printed its seed.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, sleep};
 use std::time::Duration;
 
-use rand::random_range;
+use rand::rngs::StdRng;
+use rand::{Rng, SeedableRng};
 
 use crate::support::{Bot, Message, Mode, Player};
 
@@ -17,6 +19,10 @@ const HANDS: i64 = 10;
 
 fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
     let kills = std::env::var("MAKE24_TEST_KILLS").map_or(5, |n| n.parse().expect("a count"));
+    let seed = std::env::var("MAKE24_TEST_SEED")
+        .map_or_else(|_| rand::random(), |seed| seed.parse().expect("a whole number"));
+    println!("{mode:?}: MAKE24_TEST_SEED={seed}");
+    let rng = &mut StdRng::seed_from_u64(seed);
     let mut bot = Bot::setup().mode(mode).start();
     let runs = ["Ann", "Bob", "Cat"].map(|name| vec![bot.private(name)]);
     let races = ["Club", "Class"].map(|title| bot.group(title));
@@ -25,7 +31,10 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
 
     let enough = &AtomicBool::new(false);
     let games: Vec<i64> = thread::scope(|scope| {
-        let start = |players| scope.spawn(move || play_until(enough, players));
+        let start = |players| {
+            let mut own = StdRng::from_rng(rng);
+            scope.spawn(move || play_until(enough, players, &mut own))
+        };
         let playing: Vec<_> = tables.iter().map(Vec::as_slice).map(start).collect();
         let _also_on_a_panic = Raise(enough);
         for kill in 1..=kills {
@@ -34,12 +43,12 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
                 let_play_go_on(&bot);
             }
             if kill % 5 == 2 {
-                sleep(Duration::from_millis(random_range(0..400)));
+                pause(rng, 400);
                 assert_eq!(bot.terminate().code, Some(0));
                 bot.spawn();
                 let_play_go_on(&bot);
             }
-            sleep(Duration::from_millis(random_range(0..400)));
+            pause(rng, 400);
             assert!(bot.process().is_running(), "the bot exited by itself");
             bot.spawn();
         }
@@ -75,23 +84,27 @@ impl Drop for Raise<'_> {
     }
 }
 
+fn pause(rng: &mut StdRng, most_ms: u64) {
+    sleep(Duration::from_millis(rng.random_range(0..most_ms)));
+}
+
 fn let_play_go_on(bot: &Bot) {
     let sent = bot.call_count("sendMessage");
     bot.wait_until("play to go on", || bot.call_count("sendMessage") > sent + 5);
 }
 
 /// Returns the number of games played.
-fn play_until(enough: &AtomicBool, players: &[Player]) -> i64 {
+fn play_until(enough: &AtomicBool, players: &[Player], rng: &mut StdRng) -> i64 {
     let mut games = 0;
     while !enough.load(Ordering::Relaxed) {
-        play(players);
+        play(players, rng);
         games += 1;
     }
     games
 }
 
 /// Plays one game, the players taking turns, and checks every message against the one before.
-fn play(players: &[Player]) {
+fn play(players: &[Player], rng: &mut StdRng) {
     let (dealer, alone) = (&players[0], players.len() == 1);
     dealer.say("/deal");
     let mut last: Option<Message> = None;
@@ -117,7 +130,7 @@ fn play(players: &[Player]) {
             assert_eq!(message.number_before("points"), (number - 1) * 10, "{message}");
         }
 
-        sleep(Duration::from_millis(random_range(0..30)));
+        pause(rng, 30);
         let player = &players[number as usize % players.len()];
         if alone && number == HANDS {
             if !is_again {
