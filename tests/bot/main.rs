@@ -6,6 +6,7 @@ mod support;
 mod calendar;
 mod challenges;
 mod coach;
+mod conversations;
 mod daily;
 mod fairness;
 mod format_1;

@@ -1,0 +1,88 @@
+//! Whole conversations, kept in `snapshots/` to be read. What differs from run to run is in ‹ ›.
+//!
+//! `INSTA_UPDATE=always cargo test --test bot conversations` rewrites them.
+
+use crate::support::{Bot, Chat};
+
+/// In the order in which they are applied.
+const REDACTIONS: [(&str, &str); 12] = [
+    (r"\[(10|[2-9AJQK])\S*\]( \[(10|[2-9AJQK])\S*\]){3}", "[‹card›] [‹card›] [‹card›] [‹card›]"),
+    (r"(\w+[♠♥♦♣]\x{FE0F}? *){4}", "‹four cards›"),
+    // Only a hand with an ace or a picture has it.
+    (r"( |\n +)[AJQK]=\d+(, [AJQK]=\d+)*\.", ""),
+    (r"\d{4}-\d\d-\d\d", "‹date›"),
+    (r"\(*\d+([-+*/]\(*\d+\)*){3}", "‹a sum›"),
+    (r"[(−]*[\d/]+\)*( [-+−×÷] [(−]*[\d/]+\)*)+", "‹sum›"),
+    (r"makes −?\d+\.", "makes ‹another number›."),
+    (r"\d+\.\d s", "‹time›"),
+    (r"\d+:\d\d", "‹time›"),
+    (r"\d+ s left", "‹time› left"),
+    (r"(?m) · (easy|medium|hard)$", " · ‹level›"),
+    (r"c_[0-9a-f]+", "c_‹code›"),
+];
+
+#[track_caller]
+fn assert_conversation(name: &str, chats: &[(&str, &Chat)]) {
+    let titled = |(title, chat): &(&str, &Chat)| format!("== {title} ==\n\n{}", chat.transcript());
+    let conversation = chats.iter().map(titled).collect::<Vec<_>>().join("\n\n");
+    insta::with_settings!({
+        filters => REDACTIONS,
+        omit_expression => true,
+        prepend_module_to_snapshot => false,
+    }, {
+        insta::assert_snapshot!(name, conversation);
+    });
+}
+
+#[test]
+fn a_run() {
+    let bot = Bot::start();
+    let ann = bot.private("Ann");
+    let hand = ann.deal();
+    ann.miss(&hand);
+    ann.next();
+    ann.play(hand, "shxxx");
+    ann.ask("/top");
+    assert_conversation("run", &[("Ann's private chat", &ann)]);
+}
+
+#[test]
+fn a_race() {
+    let bot = Bot::start();
+    let group = bot.supergroup("Maths club");
+    let [ann, bob] = ["Ann", "Bob"].map(|name| group.member(name));
+    let mut hand = ann.deal();
+    bob.miss(&hand);
+    group.next();
+    for winner in [&ann, &bob, &bob] {
+        winner.solve(&hand);
+        hand = group.next();
+    }
+    for command in ["/skip", "/stop"] {
+        ann.ask(command);
+        bob.ask(command);
+    }
+    ann.ask("/top");
+    assert_conversation("race", &[("Maths club", &group)]);
+}
+
+#[test]
+fn the_daily_five() {
+    let bot = Bot::start();
+    let ann = bot.private("Ann");
+    ann.play(ann.ask("/daily"), "sshxs");
+    assert_conversation("daily", &[("Ann's private chat", &ann)]);
+}
+
+#[test]
+fn a_challenge() {
+    let bot = Bot::start();
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    let made = ann.ask("/challenge 3 untimed");
+    let link = made.spans("url")[0];
+    bob.play(bob.follow(link), "s");
+    bob.ask("/stop");
+    bob.play(bob.follow(link), "xs");
+    ann.ask("/challenges");
+    assert_conversation("challenge", &[("Ann's private chat", &ann), ("Bob's private chat", &bob)]);
+}
