@@ -43,6 +43,8 @@ fn a_set_s_hand_is_mended_also_after_a_restart_and_counted_once() {
     let first = ann.ask("/daily");
     ann.next_with("Time's up");
     ann.assert_silence();
+    // Else the `/help` that showed the silence may be answered again after the restart.
+    bot.wait_until_heard();
     bot.terminate();
     answer_in_time(&ann, &first);
     answer_in_time(&ann, &first);
