@@ -61,3 +61,11 @@ export function duration(ms) {
   const seconds = Math.round(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/**
+ * A text that the server shares with the chat, without the emoji where the page draws its own,
+ * and with no line break inside a sum.
+ * @param {string} text
+ */
+export const fromChat = (text) =>
+  text.replace(/^(💡|🌐)\s*|[:：]\s*(❤️|🖤)+/gu, "").replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0");

@@ -6,7 +6,7 @@
 /** @import { Pile, Sign } from "./piles.js" */
 import { fill, form, h, sumText } from "../dom.js";
 import { allowSwipe, haptic } from "../telegram.js";
-import { phrase, t } from "../texts.js";
+import { fromChat, phrase, t } from "../texts.js";
 import { face, pileName } from "./card.js";
 import { watchCards } from "./drag.js";
 import { icon } from "./icons.js";
@@ -156,8 +156,8 @@ export class Board {
 
   /** The server's verdict on a wrong answer. A tapped one has been shaken already. @param {string} text */
   refuse(text) {
-    if (this.piles.whole) this.remark(text, "bad");
-    else this.#slip(text);
+    if (this.piles.whole) this.remark(fromChat(text), "bad");
+    else this.#slip(fromChat(text));
   }
 
   /** Celebrates the hand, once. */

@@ -46,16 +46,8 @@ function cardParts({ value, suit }) {
 /** @param {Pile} pile */
 function pileParts(pile) {
   const text = valueText(pile);
-  const fraction = [
-    pile.top < 0 && "−",
-    h(
-      "span",
-      { class: "fraction" },
-      h("span", {}, Math.abs(pile.top)),
-      " ",
-      h("span", {}, pile.bottom),
-    ),
-  ];
+  const [top, bottom] = text.split("/");
+  const fraction = h("span", { class: "fraction" }, h("span", {}, top), " ", h("span", {}, bottom));
   const isWhole = pile.bottom === 1;
   const look = !isWhole || text.length > 3 ? "value small" : "value";
   return [

@@ -5,7 +5,7 @@
 import { send } from "../connection.js";
 import { button, fill, h, sumText } from "../dom.js";
 import { haptic } from "../telegram.js";
-import { duration, phrase, t } from "../texts.js";
+import { duration, fromChat, phrase, t } from "../texts.js";
 import { Board, tool } from "./board.js";
 import { face, smallHand } from "./card.js";
 import { Clock } from "./clock.js";
@@ -19,7 +19,7 @@ const SKIP_WITHIN_MS = 3000;
 export function outcomeWords({ end, values, points, ms, solution }) {
   if (end === "solved") {
     const time = ms === null ? t("solved") : t("solved-in", { time: duration(ms) });
-    return [icon("check"), time, points !== null && h("b", { dir: "ltr" }, ` +${points}`)];
+    return [icon("check"), time, " ", points !== null && h("b", { dir: "ltr" }, `+${points}`)];
   }
   const ending = t(`end-${end.replace("_", "-")}`);
   if (end === "looked_up") return [ending];
@@ -147,9 +147,9 @@ export class Solo {
     next.focus();
   }
 
-  /** The chat's hints start with an emoji, where the page draws its own. @param {string} text */
+  /** @param {string} text */
   #sayHint(text) {
-    this.#board.say([icon("hint"), text.replace(/^💡\s*/u, "")], "hint");
+    this.#board.say([icon("hint"), fromChat(text)], "hint");
   }
 
   /** @param {Lives | null} lives */

@@ -8,7 +8,7 @@ import { choices } from "../parts/choices.js";
 import { confirmFirst, request, toast } from "../parts/frame.js";
 import { nameForm } from "../parts/name.js";
 import { answerTo, panel, showPage } from "../parts/page.js";
-import { hasText, t } from "../texts.js";
+import { fromChat, hasText, t } from "../texts.js";
 
 /** @param {View} view */
 export function open(view) {
@@ -55,7 +55,7 @@ function field({ name, choices: offered }) {
   const about = hasText(`setting-${name}-about`) ? t(`setting-${name}-about`) : undefined;
   return choices(
     { name, label: t(`setting-${name}`), about },
-    offered.map(({ value, text }) => [value, text.replace(/^🌐\s*/u, "")]),
+    offered.map(({ value, text }) => [value, fromChat(text)]),
     offered.find(({ chosen }) => chosen)?.value ?? "",
     (value) => request({ type: "choose", setting: name, value }),
   );
