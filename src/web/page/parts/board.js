@@ -165,7 +165,8 @@ export class Board {
     if (this.#hasCheered || !this.#key) return;
     this.#hasCheered = true;
     haptic("success");
-    burst("24");
+    // After the next paint, so that the last tap shows as quickly as any other.
+    requestAnimationFrame(() => setTimeout(() => burst("24")));
   }
 
   /** @param {number} place */

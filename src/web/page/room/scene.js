@@ -56,13 +56,9 @@ export const finishButton = () =>
     ),
   );
 
-/** Equal points share a place. @param {Leader[]} leaders */
+/** @param {Leader[]} leaders */
 export const placed = (leaders) =>
-  leaders.map(({ name, points }) => ({
-    name,
-    score: points,
-    rank: 1 + leaders.findIndex((other) => other.points === points),
-  }));
+  leaders.map(({ name, points }, at) => ({ name, score: points, rank: at + 1 }));
 
 /** The player's own place, which only they see. @param {Message<"seat">} seat */
 export const ownPlace = ({ place, points }) =>
