@@ -46,6 +46,8 @@ export class Board {
   #cards = [0, 1, 2, 3].map(() => h("button", { type: "button", class: "card" }));
   #places = this.#cards.map((card) => h("div", { class: "place" }, card));
   #hand = h("div", { class: "hand", role: "group", "aria-label": t("cards") }, this.#places);
+  /** Tells a screen reader of each new hand. */
+  #dealt = h("p", { class: "unseen", "aria-live": "polite" });
   #talk = h("div", { class: "talk", role: "status" });
   #signs = SIGNS.map(([sign, name]) =>
     h(
@@ -82,6 +84,7 @@ export class Board {
     { class: "board" },
     h("div", { class: "hand-area" }, this.#hand),
     this.#talk,
+    this.#dealt,
     h("div", { class: "controls" }, this.#entry, this.#tools),
   );
 
@@ -129,6 +132,7 @@ export class Board {
     if (key === this.#key) return false;
     this.#key = key;
     this.piles = new Piles(cards);
+    this.#dealt.textContent = cards.map(({ value }) => value).join(", ");
     this.#input.value = "";
     this.#hasCheered = false;
     this.say(null);

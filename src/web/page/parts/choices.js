@@ -23,7 +23,7 @@ export function choices({ name, label, about }, options, chosen, choose) {
         checked: value === chosen,
         onchange: () => choose(value),
       }),
-      h("span", {}, text),
+      h("span", { dir: "auto" }, text),
     ),
   );
   return h(

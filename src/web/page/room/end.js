@@ -11,6 +11,8 @@ import { t } from "../texts.js";
 import { revealPanel } from "./reveal.js";
 import { command, dock, ownPlace, placed, setText } from "./scene.js";
 
+const STRAY_TAP_MS = 800;
+
 /** @param {Room} room @param {StageOf<"end">} stage @returns {Scene} */
 export function endScene({ seat }, { reveal, leaders }) {
   const rows = placed(leaders);
@@ -37,6 +39,9 @@ export function endScene({ seat }, { reveal, leaders }) {
     rows.length > 3 && panel(null, ranking(rows.slice(3))),
   );
   const rematch = button(t("rematch"), () => command({ type: "start" }), "primary");
+  // A tap that was meant for the last hand must not wipe the results.
+  rematch.style.pointerEvents = "none";
+  setTimeout(() => (rematch.style.pointerEvents = ""), STRAY_TAP_MS);
   return {
     element: [
       h("div", { class: "scene end" }, standings, reveal && revealPanel(reveal)),
