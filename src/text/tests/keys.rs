@@ -13,7 +13,9 @@ const OTHER_WORDS: [&str; 4] = ["mode", "title", "intro", "none"];
 
 fn source_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let paths = paths.filter(|path| path.file_stem().is_some_and(|name| name != "tests"));
+    // The strings of `patterns` are the field names of what the page is sent.
+    let paths = paths
+        .filter(|path| path.file_stem().is_some_and(|name| name != "tests" && name != "patterns"));
     paths.flat_map(|path| if path.is_dir() { source_files(&path) } else { vec![path] }).collect()
 }
 
