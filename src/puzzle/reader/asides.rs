@@ -27,6 +27,12 @@ fn stars(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
     else {
         return;
     };
+    // So do stars that hug a last "one": `(4+4)*3 *one* more`.
+    let (opening, closing) = (tokens.before(last), tokens.after(last));
+    let is_hugged = opening.is('*') && closing.is('*') && !tokens[last].spaced && !closing.spaced;
+    if is_hugged && opening.spaced && is_article(tokens[last]) && last > 0 {
+        tokens[last - 1..=last + 1].iter_mut().for_each(|token| token.kind = Kind::Break);
+    }
     let outside = (0..first).chain(last..tokens.len());
     let stars: Vec<usize> = outside.filter(|index| tokens[*index].is('*')).collect();
     // One after an unfinished sum wants a number.
@@ -234,7 +240,7 @@ fn is_operand(tokens: &[Token], index: usize) -> bool {
 }
 
 /// "A", "one" or 一.
-fn is_article(token: Token) -> bool {
+pub(super) fn is_article(token: Token) -> bool {
     token.is_lettered() && token.number() == Some(Value::ONE)
 }
 

@@ -94,7 +94,9 @@ fn meaning(
         Kind::Grammar(Role::Scale) | Kind::Unit if changes_number(tokens, index) => {
             Kind::Flaw(FlawKind::Unclear)
         }
-        Kind::Grammar(Role::Scale) => Kind::Word,
+        Kind::Grammar(Role::Factor) if after.starts_operand() => Kind::Flaw(FlawKind::Unclear),
+        Kind::Grammar(Role::Scale | Role::Factor | Role::Interjection) => Kind::Word,
+        Kind::Word if is_counted(tokens, index) => Kind::Flaw(FlawKind::Unclear),
         Kind::Word if is_unknown(tokens, index) => Kind::Flaw(FlawKind::UnknownSign),
         kind => kind,
     }
@@ -107,6 +109,17 @@ fn changes_number(tokens: &[Token], index: usize) -> bool {
     let starts_remark = matches!(after.kind, Kind::Word | Kind::Unit) && !before.is_lettered();
     let follows_article = before.is('a') && before.spaced;
     before.ends_operand() && if token.kind == Kind::Unit { follows_article } else { !starts_remark }
+}
+
+/// The sum's last number may only count this word: "/ a friend helped", "over one coffee".
+fn is_counted(tokens: &[Token], index: usize) -> bool {
+    let is_card = |token: &Token| token.number().is_some_and(|number| number != TARGET);
+    let before = tokens.before(index);
+    asides::is_article(before)
+        && (before.is('a') || before.form == Form::Spelled)
+        && before.spaced
+        && tokens[index].spaced
+        && !tokens[index..].iter().any(is_card)
 }
 
 fn is_between_operands(tokens: &[Token], index: usize) -> bool {

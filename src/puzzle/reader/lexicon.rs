@@ -71,6 +71,9 @@ const WORDS: &[(Kind, &str)] = &[
         half, halves, third, thirds, quarter, quarters, fourth, fourths, fifth, fifths, sixth, \
         sixths, seventh, sevenths, eighth, eighths, ninth, ninths, tenth, tenths, \
         千, 万, 萬, 亿, 億"),
+    (Kind::Grammar(Role::Factor), "twice, thrice, double, triple, treble, quadruple"),
+    (Kind::Grammar(Role::Interjection), "lol, lmao, haha, hehe, yay, please, pls, plz, thanks, \
+        okay, maybe, obviously, too, again, done, correct, right"),
     (Kind::Grammar(Role::Filler), "the, an, another, other, one more, remaining, last, final, \
         leftover, your, my, i, me, we, us, you, then, so, now, next, first, finally, which, \
         where, or, together, up, left, leaving, about, roughly, approx, approximately, \
@@ -84,6 +87,7 @@ const WORDS: &[(Kind, &str)] = &[
         exp, abs, floor, ceil, sin, cos, tan, halve, halved, doubled, double it, \
         double that, tripled, square it, square that, negate, rounded, percent, \
         根号, 根號, 开方, 開方, 取整, 一半, 翻倍, 加倍"),
+    (Kind::Flaw(FlawKind::Unclear), "and a half, and a third, and a quarter, and a bit"),
     (Kind::Unit, "s, sec, secs, second, seconds, min, mins, minute, minutes, time, point, points, \
         pts, tries, attempts, steps, ways, cards, numbers, nums, digits, values, signs, \
         operations, of them, lives, st, nd, rd, th, am, pm, \

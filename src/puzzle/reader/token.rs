@@ -46,6 +46,10 @@ pub(super) enum Role {
     Them,
     /// Makes another number of the one before it: "million", "thirds".
     Scale,
+    /// Makes another number of what follows it: "twice".
+    Factor,
+    /// Is never what "a" or "one" counts: "lol", "please".
+    Interjection,
     /// Changes nothing: "the", "then", "another".
     Filler,
 }

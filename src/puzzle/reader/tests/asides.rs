@@ -248,6 +248,27 @@ fn a_number_that_goes_on_in_words_is_no_card() {
 }
 
 #[test]
+fn an_article_that_may_count_the_next_word_is_no_ace() {
+    let hand = "1 3 4 4";
+    for end in
+        ["/ a friend helped", "over one coffee", "times one banana", "x a miracle", "*one* more"]
+    {
+        none_right(hand, &[&format!("3*(4+4) {end}")]);
+    }
+    for end in ["/ A easy", "divided by one again", "times one makes 24", "times one, easy"] {
+        all(Right, hand, &[&format!("3*(4+4) {end}")]);
+    }
+}
+
+#[test]
+fn words_that_change_a_right_sum_spoil_it() {
+    let hand = "1 3 4 4";
+    all(Malformed, hand, &["twice (3*(4+4)*1)", "triple 3*(4+4)*1", "(3*(4+4)*1) and a half"]);
+    all(Right, hand, &["checked twice: 3*(4+4)*1", "3*(4+4)*1, double checked"]);
+    all(NotAnAnswer, hand, &["an hour and a half", "I asked twice"]);
+}
+
+#[test]
 fn any_letter_of_a_list_may_label_one_sum() {
     all(Right, "2 4 5 6", &["b) 4*5+6-2", "C. 4*5+6-2"]);
 }
