@@ -10,7 +10,7 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use crate::meter::{percentile, resident_mib};
+use crate::meter::{database_mib, percentile, resident_mib};
 use crate::support::{Bot, Message, PATIENCE, Player};
 
 const ASKERS: usize = 2000;
@@ -25,24 +25,10 @@ fn measure(players: usize) -> Duration {
     let mut bot = Bot::setup().stopped();
     bot.forget_history();
     let askers: Vec<Player> = (0..ASKERS).map(|_| bot.private("Asker")).collect();
-    let export = bot.dir().join("export.jsonl");
-    write_export(&export, players, &askers).expect("room for the export");
-
-    let started = Instant::now();
-    let mut import = Command::new(env!("CARGO_BIN_EXE_make24"));
-    import.arg("import").current_dir(bot.dir()).env_clear();
-    let imported = import.stdin(File::open(&export).expect("the export")).output();
-    assert!(imported.expect("the import runs").status.success());
-    let importing = started.elapsed();
+    let importing = import(&bot, |out| write_runs(out, players, &askers));
     let sent = bot.watch();
     let ready = time_to_a_hand(&mut bot, &sent);
-
-    // The day's backup reads everything, and would be measured too.
-    let started = Instant::now();
-    while !bot.log().contains("wrote the backup") {
-        std::thread::sleep(Duration::from_millis(100));
-    }
-    let backup = started.elapsed();
+    let backup = await_backup(&bot);
 
     // Each asker asks once, so their rows are not in the cache.
     let ask = |asker: &Player| {
@@ -52,15 +38,14 @@ fn measure(players: usize) -> Duration {
     };
     let mut times: Vec<Duration> = askers.iter().map(ask).collect();
     let [median, p99] = [50, 99].map(|percent| percentile(&mut times, percent));
-    let database = std::fs::metadata(bot.data_dir().join("db/db")).expect("sled's file");
     println!("  {players} players: /top through HTTP, median {median:.2?}, p99 {p99:.2?}");
     println!(
         "    import {importing:.1?}, then first hand {ready:.2?} after the start; backup {backup:.1?}"
     );
     println!(
-        "    {:.0} MiB resident, {} MiB on disk",
+        "    {:.0} MiB resident, {:.0} MiB on disk",
         resident_mib(bot.pid()),
-        database.len() >> 20
+        database_mib(&bot)
     );
 
     bot.kill();
@@ -70,6 +55,40 @@ fn measure(players: usize) -> Duration {
         time_to_a_hand(&mut bot, &sent)
     );
     median
+}
+
+/// Imports the lines that `write` gives, and returns how long the import took.
+pub fn import(bot: &Bot, write: impl FnOnce(&mut dyn Write) -> std::io::Result<()>) -> Duration {
+    let export = bot.dir().join("export.jsonl");
+    let written = File::create(&export).map(BufWriter::new).and_then(|mut out| {
+        writeln!(out, r#"{{"kind":"format","version":2}}"#)?;
+        write(&mut out)?;
+        writeln!(out, r#"{{"kind":"end"}}"#)?;
+        out.flush()
+    });
+    written.expect("room for the export");
+
+    let started = Instant::now();
+    let mut import = Command::new(env!("CARGO_BIN_EXE_make24"));
+    import.arg("import").current_dir(bot.dir()).env_clear();
+    let imported = import.stdin(File::open(&export).expect("the export")).output();
+    assert!(imported.expect("the import runs").status.success());
+    started.elapsed()
+}
+
+/// The day's backup reads everything, and would be measured too. Returns how long it took.
+pub fn await_backup(bot: &Bot) -> Duration {
+    let started = Instant::now();
+    while !bot.log().contains("wrote the backup") {
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    started.elapsed()
+}
+
+/// The id of one of `players`, among whom the askers are evenly spread.
+pub fn id_among(players: usize, number: usize, askers: &[Player]) -> i64 {
+    let stride = players / askers.len();
+    if number.is_multiple_of(stride) { askers[number / stride].id() } else { number as i64 }
 }
 
 /// Starts the bot, and has a newcomer deal.
@@ -92,15 +111,12 @@ fn forget_summary(database: &Path) -> std::io::Result<()> {
 }
 
 /// Each player has one run, on the boards of all time and of its week. Scores thin out upwards,
-/// so that tens of thousands tie at the low ones. The askers are spread among the rest.
-fn write_export(path: &Path, players: usize, askers: &[Player]) -> std::io::Result<()> {
-    let mut out = BufWriter::new(File::create(path)?);
+/// so that tens of thousands tie at the low ones.
+fn write_runs(out: &mut dyn Write, players: usize, askers: &[Player]) -> std::io::Result<()> {
     let mut rng = StdRng::seed_from_u64(24);
     let now = SystemTime::now().duration_since(UNIX_EPOCH).expect("a clock").as_millis() as usize;
-    writeln!(out, r#"{{"kind":"format","version":1}}"#)?;
     for number in 0..players {
-        let stride = players / askers.len();
-        let id = if number % stride == 0 { askers[number / stride].id() } else { number as i64 };
+        let id = id_among(players, number, askers);
         let hands = 1 + (-12.0 * (1.0 - rng.random::<f64>()).ln()) as u32;
         let (points, at) =
             (hands * 10 - [0, 0, 5, 8][rng.random_range(0..4)], now - players + number);
@@ -121,6 +137,5 @@ fn write_export(path: &Path, players: usize, askers: &[Player]) -> std::io::Resu
             )?;
         }
     }
-    writeln!(out, r#"{{"kind":"end"}}"#)?;
-    out.flush()
+    Ok(())
 }

@@ -7,14 +7,18 @@ mod support;
 
 mod board;
 mod crowd;
+mod disk;
 mod echo;
 mod memory;
 mod meter;
+mod openings;
 mod players;
 mod race;
+mod rank;
 mod reader;
 mod solver;
 mod speed;
+mod taps;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("solver", solver::all_hands),
@@ -23,7 +27,11 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("latency", speed::answer_to_next_hand),
     ("memory", memory::per_game),
     ("soak", memory::over_a_million_hands),
+    ("taps", taps::bytes_per_tap),
+    ("openings", openings::daily_against_deal),
+    ("disk", disk::after_a_soak),
     ("board", board::top_and_start),
+    ("rank", rank::of_the_daily),
     ("players", players::by_way_of_playing),
     ("race", race::ordinary_races),
 ];

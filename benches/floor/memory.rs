@@ -3,11 +3,11 @@
 use std::time::Instant;
 
 use crate::crowd::Crowd;
-use crate::meter::{resident_kib, resident_mib};
+use crate::meter::{database_mib, resident_kib, resident_mib};
 
 const GAMES: usize = 10_000;
 /// Well past the shrinking of the clock, where a good player's run ends.
-const RUN_LENGTH: i64 = 40;
+pub const RUN_LENGTH: i64 = 40;
 
 pub fn per_game() {
     let bot = Crowd::bot().start();
@@ -36,8 +36,7 @@ pub fn over_a_million_hands() {
         format!("{:.1}", resident_mib(bot.pid()))
     });
     println!("  MiB after each 100,000 hands: {}", readings.collect::<Vec<_>>().join(", "));
-    let database = std::fs::metadata(bot.data_dir().join("db/db")).expect("sled's file");
-    println!("  database file: {} MiB", database.len() >> 20);
+    println!("  database: {:.0} MiB", database_mib(&bot));
     let started = Instant::now();
     bot.restart();
     println!("  ready after kill -9 in {:.2?}", started.elapsed());

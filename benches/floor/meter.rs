@@ -1,7 +1,10 @@
 //! What a process has used, and percentiles.
 
-use std::fs::read_to_string;
+use std::fs::{read_dir, read_to_string};
+use std::path::Path;
 use std::time::Duration;
+
+use crate::support::Bot;
 
 /// User and system time, of all its threads.
 pub fn cpu_time(pid: u32) -> Duration {
@@ -22,6 +25,27 @@ pub fn resident_kib(pid: u32) -> f64 {
 
 pub fn resident_mib(pid: u32) -> f64 {
     resident_kib(pid) / 1024.0
+}
+
+/// By all threads but the first, which has the sockets.
+pub fn bytes_written(pid: u32) -> u64 {
+    let written = |path: String| -> u64 {
+        let io = read_to_string(path).expect("the process runs");
+        let line = io.lines().find_map(|line| line.strip_prefix("wchar:")).expect("a wchar line");
+        line.trim().parse().expect("a number")
+    };
+    written(format!("/proc/{pid}/io")) - written(format!("/proc/{pid}/task/{pid}/io"))
+}
+
+/// All of sled's files.
+pub fn database_mib(bot: &Bot) -> f64 {
+    fn size(path: &Path) -> u64 {
+        match read_dir(path) {
+            Ok(files) => files.flatten().map(|file| size(&file.path())).sum(),
+            Err(_) => path.metadata().map_or(0, |file| file.len()),
+        }
+    }
+    size(&bot.data_dir().join("db")) as f64 / f64::from(1 << 20)
 }
 
 pub fn percentile(samples: &mut [Duration], percent: usize) -> Duration {

@@ -18,7 +18,7 @@ const JOINING: Duration = Duration::from_secs(8);
 /// and begin no hand after this.
 const PLAYING: Duration = Duration::from_secs(40);
 /// A step that is taken back. Both relabel the keypad.
-const FALSE_START: [Key; 4] = [Key::Card(0), Key::Plus, Key::Card(1), Key::Undo];
+pub const FALSE_START: [Key; 4] = [Key::Card(0), Key::Plus, Key::Card(1), Key::Undo];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Way {
