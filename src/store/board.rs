@@ -1,6 +1,6 @@
 //! Leaderboards: one row per player, the higher score first, and the earlier on a tie.
 //!
-//! A rank is counted, never scanned for. Each score has a tally of its rows, and hands out
+//! A rank is counted, never scanned for. Each score is a [`Tier`], which hands out
 //! numbered tickets as players reach it. A player's rank is the rows on higher scores, plus their
 //! ticket, less the earlier tickets given up by players who have moved on.
 
@@ -12,8 +12,8 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::database::{Entry, Txn};
 use super::error::Result;
-use super::gaps::Gaps;
 use super::key::{Key, Prefix, name_at, pack, unpack};
+use super::tier::Tier;
 use crate::game::SetId;
 use crate::ids::{ChatId, PlayerId};
 use crate::time::{Day, Moment};
@@ -82,20 +82,6 @@ impl Row {
     }
 }
 
-/// One score on one board.
-#[derive(Clone, Copy)]
-struct Tier(Board, u64);
-
-impl Tier {
-    fn key(self, prefix: Prefix) -> Key {
-        prefix.key().name(self.0).number(!self.1)
-    }
-
-    fn gaps(self) -> Gaps {
-        Gaps(self.key(Prefix::Gaps))
-    }
-}
-
 /// Where a player's score and ticket on a board are noted.
 pub(super) fn pointer(board: Board, player: PlayerId) -> Key {
     Prefix::RowsByPlayer.key().id(player.0).name(board)
@@ -113,18 +99,7 @@ impl Txn<'_> {
 
     /// Counted from 1.
     pub fn rank_on(&self, board: Board, player: PlayerId) -> Result<Option<u64>> {
-        let Some((tier, ticket)) = self.ticket_of(board, player)? else { return Ok(None) };
-        let own = tier.key(Prefix::Tallies);
-        let mut above = 0;
-        for entry in self.scan(&Prefix::Tallies.key().name(board)) {
-            let (key, tally) = entry?;
-            if key == own {
-                break;
-            }
-            let [_issued, in_use] = unpack(&tally)?;
-            above += in_use;
-        }
-        Ok(Some(above + ticket - tier.gaps().up_to(self, ticket)?))
+        self.ticket_of(board, player)?.map(|(tier, ticket)| tier.rank_of(self, ticket)).transpose()
     }
 
     /// Gives the player this row, behind all who already have its score.
@@ -134,15 +109,10 @@ impl Txn<'_> {
         }
         self.unplace(row.board, row.player)?;
         let tier = Tier(row.board, row.score);
-        let [issued, in_use] = self.numbers(&tier.key(Prefix::Tallies))?;
-        let ticket = issued + 1;
-        if issued > in_use {
-            tier.gaps().issue(self, ticket)?;
-        }
-        self.write(&tier.key(Prefix::Tallies), pack([ticket, in_use + 1]));
+        let ticket = tier.issue_ticket(self)?;
         self.write(&pointer(row.board, row.player), pack([row.score, ticket]));
         let value = pack([row.player.0.cast_unsigned(), row.at.0]);
-        self.write(&tier.key(Prefix::Rows).number(ticket), value);
+        self.write(&tier.row(ticket), value);
         Ok(())
     }
 
@@ -173,14 +143,8 @@ impl Txn<'_> {
     pub fn unplace(&mut self, board: Board, player: PlayerId) -> Result<()> {
         let Some((tier, ticket)) = self.ticket_of(board, player)? else { return Ok(()) };
         self.erase(pointer(board, player));
-        self.erase(tier.key(Prefix::Rows).number(ticket));
-        let [issued, in_use] = self.numbers(&tier.key(Prefix::Tallies))?;
-        if in_use <= 1 {
-            self.erase(tier.key(Prefix::Tallies));
-            return tier.gaps().clear(self);
-        }
-        self.write(&tier.key(Prefix::Tallies), pack([issued, in_use - 1]));
-        tier.gaps().give_up(self, ticket, issued)
+        self.erase(tier.row(ticket));
+        tier.give_up(self, ticket)
     }
 
     /// The boards on which the player has a row.

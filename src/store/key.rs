@@ -29,10 +29,13 @@ pub enum Prefix {
     Format1LiveChats = b'L',
     /// Chat, player.
     Members = b'M',
+    /// Board, level, band, inverted score or narrower band: how many rows. For a single score, the
+    /// tickets issued come before that.
+    Tallies = b'N',
     /// Player, board: the score and the ticket.
     RowsByPlayer = b'R',
-    /// Board, inverted score: the tickets issued, and how many are in use.
-    Tallies = b'T',
+    /// Board, inverted score: what format 1 had in place of `Tallies`.
+    Format1Tallies = b'T',
     /// Venue, game: those that need attention at a start.
     LiveGames = b'V',
 }

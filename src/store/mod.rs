@@ -17,6 +17,7 @@ mod records;
 mod recovery;
 #[cfg(test)]
 mod tests;
+mod tier;
 mod totals;
 mod transfer;
 mod tree;
@@ -61,6 +62,7 @@ impl Store {
         let folder = Folder::claim(path)?;
         let was_used = has_held_data(folder.path());
         let database = Arc::new(recovery::open(&folder)?);
+        tier::migrate(&database)?;
         match records::migrate(&database)? {
             0 => {}
             chats => tracing::info!("moved {chats} chats from format 1 to format {FORMAT}"),

@@ -8,6 +8,7 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tempfile::TempDir;
 
+use super::key::{Prefix, pack};
 use super::records::{Listed, Record};
 use super::*;
 use crate::ids::{ChatId, Player, PlayerId};
@@ -38,6 +39,15 @@ fn exported(store: &Store) -> String {
 
 #[test]
 fn ranks_equal_places_in_a_sorted_list_as_players_come_move_and_go() {
+    ranks_equal_places(&[0, 1, 2, 3]);
+}
+
+#[test]
+fn and_so_they_do_with_scores_at_the_edges_of_bands() {
+    ranks_equal_places(&[0, 63, 64, 65, 127, 128, 4095, 4096, 4160, 8192, 5_999_999_999, u64::MAX]);
+}
+
+fn ranks_equal_places(scores: &[u64]) {
     let (store, _folder) = fresh();
     let (board, mut rng) = (Board::World(None), StdRng::seed_from_u64(24));
     let mut model: Vec<Row> = Vec::new();
@@ -45,7 +55,7 @@ fn ranks_equal_places_in_a_sorted_list_as_players_come_move_and_go() {
         let row = Row {
             board,
             player: PlayerId(rng.random_range(-5..120)),
-            score: rng.random_range(0..4),
+            score: scores[rng.random_range(0..scores.len())],
             at,
         };
         if rng.random_ratio(1, 5) {
@@ -62,6 +72,7 @@ fn ranks_equal_places_in_a_sorted_list_as_players_come_move_and_go() {
             model.sort_by_key(|row| (Reverse(row.score), row.at));
             let txn = store.database.begin();
             assert_eq!(txn.rows(board).collect::<Result<Vec<_>>>().unwrap(), model);
+            assert_eq!(txn.size_of(board).unwrap(), model.len() as u64);
             for (row, rank) in model.iter().zip(1..) {
                 assert_eq!(txn.rank_on(board, row.player).unwrap(), Some(rank));
             }
@@ -70,6 +81,57 @@ fn ranks_equal_places_in_a_sorted_list_as_players_come_move_and_go() {
 
     write(&store, |txn| model.iter().try_for_each(|row| txn.unplace(board, row.player)));
     assert!(store.database.is_empty(), "an empty board leaves no index behind");
+}
+
+#[test]
+fn the_boards_of_format_1_are_counted_once_however_often_they_are_opened() {
+    let folder = TempDir::new().unwrap();
+    let old = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bot/format_1/data");
+    files::copy_folder(&old, folder.path()).unwrap();
+    for _ in 0..2 {
+        let store = Store::open(folder.path()).unwrap();
+        let txn = store.database.begin();
+        let rows = txn.scan(&Prefix::Rows.key()).map(|entry| Row::decode(entry.unwrap()).unwrap());
+        let rows: Vec<Row> = rows.collect();
+        assert!(rows.len() > 5);
+        for rows in rows.chunk_by(|one, other| one.board == other.board) {
+            assert_eq!(txn.size_of(rows[0].board).unwrap(), rows.len() as u64);
+            for (row, rank) in rows.iter().zip(1..) {
+                assert_eq!(txn.rank_on(row.board, row.player).unwrap(), Some(rank));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_whose_migration_was_cut_short_is_counted_whole_at_the_next_start() {
+    const PLAYERS: u64 = 25_000;
+    let (store, folder) = fresh();
+    let board = Board::World(None);
+    // An entry that cannot be read stops the migration before its last commit.
+    let obstacle = Prefix::Format1Tallies.key().name("zzz");
+    write(&store, |txn| {
+        txn.write(&obstacle, "");
+        // Format 1's entries, as far as a rank reads them.
+        for score in 0..PLAYERS {
+            txn.write(&Prefix::Format1Tallies.key().name(board).number(!score), pack([1, 1]));
+            if score % 1000 == 0 {
+                txn.write(&board::pointer(board, PlayerId(score as i64)), pack([score, 1]));
+            }
+        }
+        Ok(())
+    });
+    assert!(tier::migrate(&store.database).is_err());
+    assert!((1..PLAYERS).contains(&store.read(|txn| txn.size_of(board)).unwrap()));
+    write(&store, |txn| txn.erase_all(&obstacle));
+    drop(store);
+
+    let store = Store::open(folder.path()).unwrap();
+    let txn = store.database.begin();
+    assert_eq!(txn.size_of(board).unwrap(), PLAYERS);
+    for score in (0..PLAYERS).step_by(1000) {
+        assert_eq!(txn.rank_on(board, PlayerId(score as i64)).unwrap(), Some(PLAYERS - score));
+    }
 }
 
 #[test]

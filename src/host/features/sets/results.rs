@@ -66,11 +66,11 @@ pub fn set_result(
 /// The best `most` attempts at a challenge, for its maker.
 pub fn challenge_results(txn: &Txn, set: &Set, most: usize) -> Result<Results> {
     let mut results = no_results(txn, set.id, set.made.day())?;
-    let mut rows = txn.rows(Board::Set(set.id));
-    for row in rows.by_ref().take(most) {
+    let board = Board::Set(set.id);
+    for row in txn.rows(board).take(most) {
         results.entries.extend(entry(txn, set.id, row?.player, false)?);
     }
-    results.more = rows.count();
+    results.more = (txn.size_of(board)? as usize).saturating_sub(most);
     Ok(results)
 }
 
