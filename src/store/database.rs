@@ -91,6 +91,16 @@ impl Database {
         missing.map_or(Ok(()), |missing| Err(self.tree.damaged(missing)))
     }
 
+    /// Fills this empty database with all that `other` holds, as the commit after its last.
+    pub(super) fn copy_from(&self, other: &Self) -> Result<()> {
+        let mut contents = Contents::default();
+        other.check(|(key, value)| {
+            contents.add(&key, &value);
+            self.tree.insert(key, value)
+        })?;
+        self.set_totals(other.totals().next(contents))
+    }
+
     /// The data as it is now, however it changes meanwhile. There is one snapshot at a time.
     pub(super) fn snapshot(&self) -> Snapshot<'_> {
         let mut state = self.state();

@@ -61,12 +61,13 @@ impl Store {
     pub fn open(path: &Path) -> Result<Self> {
         let folder = Folder::claim(path)?;
         let was_used = has_held_data(folder.path());
-        let database = Arc::new(recovery::open(&folder)?);
+        let database = recovery::open(&folder)?;
         tier::migrate(&database)?;
         match records::migrate(&database)? {
             0 => {}
             chats => tracing::info!("moved {chats} chats from format 1 to format {FORMAT}"),
         }
+        let database = Arc::new(draft::shrink(&folder, database)?);
         let is_new = !was_used && database.is_empty();
         Ok(Self { database, folder, is_new, checked: Mutex::default() })
     }

@@ -296,6 +296,68 @@ fn an_import_that_is_cut_short_between_its_two_renames_leaves_the_old_data() {
     assert!(exported(&Store::open(folder.path()).unwrap()).contains("Ann"));
 }
 
+/// A closed folder in which Ann is all that is left of many players, and the size of its log.
+fn bloated() -> (TempDir, String, u64) {
+    let (store, folder) = fresh();
+    let long = "Erased".repeat(500);
+    write(&store, |txn| (2..2000).try_for_each(|id| name(txn, id, &long)));
+    write(&store, |txn| (2..2000).try_for_each(|id| txn.erase_player(PlayerId(id))));
+    let row = Row { board: Board::World(None), player: PlayerId(1), score: 10, at: Moment(0) };
+    write(&store, |txn| name(txn, 1, "Ann").and_then(|()| txn.place(row)));
+    store.database.sync().unwrap();
+    let (export, size) = (exported(&store), store.database.tree().log_bytes().unwrap());
+    (folder, export, size)
+}
+
+#[test]
+fn a_bloated_database_is_rewritten_at_the_start_without_what_was_erased() {
+    let (folder, export, size) = bloated();
+    let store = Store::open(folder.path()).unwrap();
+    assert_eq!(exported(&store), export);
+    assert_eq!(store.read(|txn| txn.rank_on(Board::World(None), PlayerId(1))).unwrap(), Some(1));
+    let log = fs::read(folder.path().join("db/db")).unwrap();
+    assert!((log.len() as u64) < size / 5, "{} of {size} bytes are left", log.len());
+    assert!(!String::from_utf8_lossy(&log).contains("Erased"));
+
+    write(&store, |txn| name(txn, 2, "Bob"));
+    store.database.sync().unwrap();
+    drop(store);
+    assert!(exported(&Store::open(folder.path()).unwrap()).contains("Bob"));
+}
+
+#[test]
+fn a_large_database_that_is_not_bloated_is_left_alone() {
+    let (store, folder) = fresh();
+    write(&store, |txn| (0..5000).try_for_each(|id| name(txn, id, &"Ann".repeat(300))));
+    let (export, copy) = (exported(&store), folder.path().join("copy"));
+    import(&copy, export.as_bytes(), false).unwrap();
+    let witness = copy.join("db/witness");
+    fs::write(&witness, "").unwrap();
+    assert!(Store::open(&copy).unwrap().database.tree().log_bytes().unwrap() > 4 << 20);
+    assert!(witness.exists());
+}
+
+#[test]
+fn a_rewriting_that_fails_does_not_stop_the_start() {
+    let (path, export, _) = bloated();
+    let folder = Folder::claim(path.path()).unwrap();
+    let database = recovery::open(&folder).unwrap();
+    fs::write(folder.draft(), "in the way").unwrap();
+    let mut bytes = Vec::new();
+    transfer::export(&draft::shrink(&folder, database).unwrap(), &mut bytes).unwrap();
+    assert_eq!(String::from_utf8(bytes).unwrap(), export);
+    assert!(!folder.draft().exists());
+}
+
+#[test]
+fn a_rewriting_does_not_hide_a_loss() {
+    let (path, ..) = bloated();
+    let folder = Folder::claim(path.path()).unwrap();
+    let database = recovery::open(&folder).unwrap();
+    database.tree().insert(PlayerRecord::key(PlayerId(1)), "spoilt").unwrap();
+    assert!(matches!(draft::shrink(&folder, database), Err(StoreError::Damaged(_))));
+}
+
 #[test]
 fn a_streak_grows_by_one_a_day_and_a_missed_day_ends_it() {
     let day = |n: u32| format!("2026-01-{n:02}").parse().unwrap();

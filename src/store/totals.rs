@@ -28,22 +28,27 @@ pub struct Contents {
     pub records: u64,
     /// The sum of the checksums of all entries, indexes too.
     checksum: u64,
+    /// The length of all keys and values. Format 1 did not count it, so it may be too low.
+    pub bytes: u64,
 }
 
 impl Contents {
     pub fn add(&mut self, key: &[u8], value: &[u8]) {
         self.records = self.records.wrapping_add(is_record(key).into());
         self.checksum = self.checksum.wrapping_add(checksum(key, value));
+        self.bytes += (key.len() + value.len()) as u64;
     }
 
     pub fn subtract(&mut self, key: &[u8], value: &[u8]) {
         self.records = self.records.wrapping_sub(is_record(key).into());
         self.checksum = self.checksum.wrapping_sub(checksum(key, value));
+        self.bytes = self.bytes.saturating_sub((key.len() + value.len()) as u64);
     }
 
     /// What is wrong, if a scan has `found` something other than this.
     pub fn missing_from(self, found: Self) -> Option<String> {
-        (found != self).then(|| match self.records.saturating_sub(found.records) {
+        let differs = (found.records, found.checksum) != (self.records, self.checksum);
+        differs.then(|| match self.records.saturating_sub(found.records) {
             0 => format!("changes to some of its {} records are missing", self.records),
             lost => format!("{lost} of its {} records are missing", self.records),
         })
@@ -77,16 +82,20 @@ impl Totals {
     }
 
     pub fn encode(self) -> Vec<u8> {
-        let Contents { records, checksum } = self.contents;
-        let mut bytes = pack([self.saves, self.saved_at.0, records, checksum]);
-        bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
-        bytes
+        let Contents { records, checksum, bytes } = self.contents;
+        let mut encoded = pack([self.saves, self.saved_at.0, records, checksum, bytes]);
+        encoded.extend(crc32fast::hash(&encoded).to_be_bytes());
+        encoded
     }
 
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let [saves, at, records, checksum] = unpack(bytes.get(..32)?).ok()?;
-        let totals = Self { saves, saved_at: Moment(at), contents: Contents { records, checksum } };
-        (totals.encode() == bytes).then_some(totals)
+    pub fn decode(encoded: &[u8]) -> Option<Self> {
+        let (numbers, crc) = encoded.split_last_chunk()?;
+        let (of_format_1, added) = numbers.split_at_checked(32)?;
+        let [saves, at, records, checksum] = unpack(of_format_1).ok()?;
+        let [bytes] = unpack(added).unwrap_or([0]);
+        let contents = Contents { records, checksum, bytes };
+        let is_whole = *crc == crc32fast::hash(numbers).to_be_bytes();
+        is_whole.then_some(Self { saves, saved_at: Moment(at), contents })
     }
 }
 

@@ -82,6 +82,10 @@ impl Tree {
         summaries(path)?.iter().try_for_each(|summary| remove(summary))
     }
 
+    pub fn log_bytes(&self) -> Result<u64> {
+        Ok(self.log.metadata()?.len())
+    }
+
     pub fn get(&self, key: impl AsRef<[u8]>) -> Result<Option<IVec>> {
         self.call(|| self.sled.get(key))
     }
