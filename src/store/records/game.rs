@@ -28,6 +28,8 @@ pub struct StoredGame {
     /// Since when.
     pub paused: Option<Moment>,
     saved: Saved,
+    /// Whether the index of live games has it, which would cost a read at every move to ask.
+    marked_live: bool,
 }
 
 #[skip_serializing_none]
@@ -125,9 +127,13 @@ impl Record for GameRecord {
     }
 
     fn index(&self, txn: &mut Txn) -> Result<()> {
-        let live =
-            self.game.ended.is_some() || (self.paused.is_none() && !self.game.round.is_at_rest());
-        txn.mark(&live_key(self.id()), live)
+        txn.mark(&live_key(self.id()), self.is_live())
+    }
+}
+
+impl GameRecord {
+    fn is_live(&self) -> bool {
+        self.game.ended.is_some() || (self.paused.is_none() && !self.game.round.is_at_rest())
     }
 }
 
@@ -138,7 +144,7 @@ fn live_key((venue, game): (VenueId, GameId)) -> Key {
 impl StoredGame {
     /// A game that has not been saved in its venue before.
     pub fn new(game: Game, topic: TopicId) -> Self {
-        Self { game, topic, paused: None, saved: Saved::default() }
+        Self { game, topic, paused: None, saved: Saved::default(), marked_live: false }
     }
 
     /// Writes what has changed of it.
@@ -153,7 +159,12 @@ impl StoredGame {
                 None => txn.delete::<ParticipantRecord>((venue, self.game.id, player)),
             }
         }
-        txn.put_if_changed(&self.record(venue), &mut self.saved)
+        let record = self.record(venue);
+        txn.put_unindexed(&record, &mut self.saved)?;
+        if std::mem::replace(&mut self.marked_live, record.is_live()) != self.marked_live {
+            record.index(txn)?;
+        }
+        Ok(())
     }
 
     pub fn delete(&mut self, txn: &mut Txn, venue: VenueId) -> Result<()> {
@@ -175,10 +186,11 @@ impl StoredGame {
 impl Txn<'_> {
     pub fn games_in(&self, venue: VenueId) -> Result<Vec<StoredGame>> {
         let load = |record: GameRecord| {
+            let marked_live = record.is_live();
             let (saved, GameRecord { topic, paused, game, .. }) = (Saved::of(&record)?, record);
             let mut game = Game::from(game);
             ParticipantRecord::load_into(&mut game, self, venue)?;
-            Ok(StoredGame { game, topic, paused, saved })
+            Ok(StoredGame { game, topic, paused, saved, marked_live })
         };
         self.all(&GameRecord::keys().venue(venue))?.into_iter().map(load).collect()
     }

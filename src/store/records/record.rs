@@ -55,16 +55,26 @@ impl Txn<'_> {
     }
 
     pub fn put<R: Record>(&mut self, record: &R) -> Result<()> {
-        self.put_json(record, &to_json(record)?)
+        self.put_json(record, &to_json(record)?)?;
+        record.index(self)
     }
 
     /// Writes the record unless it is as it was last `saved`.
     pub fn put_if_changed<R: Record>(&mut self, record: &R, saved: &mut Saved) -> Result<()> {
+        if self.put_unindexed(record, saved)? { record.index(self) } else { Ok(()) }
+    }
+
+    /// As [`Self::put_if_changed`], for a caller that sees to the index. Says whether it wrote.
+    pub(super) fn put_unindexed<R: Record>(
+        &mut self,
+        record: &R,
+        saved: &mut Saved,
+    ) -> Result<bool> {
         let json = to_json(record)?;
         if std::mem::replace(saved, Saved::of_json(&json)) == *saved {
-            return Ok(());
+            return Ok(false);
         }
-        self.put_json(record, &json)
+        self.put_json(record, &json).map(|()| true)
     }
 
     pub fn delete<R: Record>(&mut self, id: R::Id) {
@@ -102,7 +112,7 @@ impl Txn<'_> {
         let key = R::key(record.id());
         self.set_aside::<R>(&key)?;
         self.write(&key, json);
-        record.index(self)
+        Ok(())
     }
 }
 
