@@ -36,8 +36,9 @@ impl Announcer {
         let Self { outbox, links, rights } = self;
         let words = Words::new(language, place.chat.is_group());
         let keyboards = Keyboards { words, links, chat: place.chat };
-        let message =
-            |html, keyboard, reply_to| Content::Message(Text { html, keyboard }, reply_to);
+        let message = |html, keyboard: Option<_>, reply_to| {
+            Content::Message(Text { html, keyboard: keyboard.map(Arc::new) }, reply_to)
+        };
 
         let (kind, content) = match announcement {
             Announcement::Hand(reason, view) => (
@@ -64,7 +65,7 @@ impl Announcer {
             }
             Announcement::Page(replaces, page) => {
                 let html = words.page(&page, &|id| links.challenge(id));
-                let text = Text { html, keyboard: keyboards.page(&page) };
+                let text = Text { html, keyboard: keyboards.page(&page).map(Arc::new) };
                 match (replaces, *page) {
                     (Some(old), _) => (Kind::Latest(Subject::Edit(old)), Content::Edit(old, text)),
                     // Each asker's copy differs by a line only, and the newest will do for all.

@@ -84,7 +84,8 @@ pub enum Content {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     pub html: String,
-    pub keyboard: Option<InlineKeyboardMarkup>,
+    /// Shared, since each try sends a copy of the message.
+    pub keyboard: Option<Arc<InlineKeyboardMarkup>>,
 }
 
 impl Outgoing {

@@ -113,7 +113,7 @@ async fn call(
     let id = |message: &MessageId| types::MessageId(message.0);
     let _: IgnoredAny = match content {
         Content::Message(text, reply_to) => {
-            return send_text(api, place, &text.html, text.keyboard.as_ref(), *reply_to, timeout)
+            return send_text(api, place, &text.html, text.keyboard.as_deref(), *reply_to, timeout)
                 .await;
         }
         Content::Lines(lines, reply_to) => {
@@ -123,7 +123,7 @@ async fn call(
         Content::Edit(message, text) => {
             let mut edit = EditMessageText::new(chat, id(message), &text.html);
             edit.parse_mode = Some(ParseMode::Html);
-            edit.reply_markup = text.keyboard.clone();
+            edit.reply_markup = text.keyboard.as_deref().cloned();
             api.call_within(timeout, &edit).await?
         }
         Content::Keyboard(message, keyboard) => {
