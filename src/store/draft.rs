@@ -9,7 +9,7 @@ use super::folder::Folder;
 use super::recovery;
 use super::totals::{Totals, TotalsFile};
 
-/// The log may take this many bytes for each that it holds. A new one takes three or four.
+/// The log may take this many bytes for each that it holds. A new one takes about three.
 const MOST_PER_BYTE: u64 = 6;
 /// And this many more, since even a small log has several segments in use.
 const SLACK_BYTES: u64 = 2 << 20;

@@ -28,7 +28,7 @@ pub struct Contents {
     pub records: u64,
     /// The sum of the checksums of all entries, indexes too.
     checksum: u64,
-    /// The length of all keys and values. Format 1 did not count it, so it may be too low.
+    /// The room that all entries take. Format 1 did not count it, so it may be too low.
     pub bytes: u64,
 }
 
@@ -36,13 +36,13 @@ impl Contents {
     pub fn add(&mut self, key: &[u8], value: &[u8]) {
         self.records = self.records.wrapping_add(is_record(key).into());
         self.checksum = self.checksum.wrapping_add(checksum(key, value));
-        self.bytes += (key.len() + value.len()) as u64;
+        self.bytes += room(key, value);
     }
 
     pub fn subtract(&mut self, key: &[u8], value: &[u8]) {
         self.records = self.records.wrapping_sub(is_record(key).into());
         self.checksum = self.checksum.wrapping_sub(checksum(key, value));
-        self.bytes = self.bytes.saturating_sub((key.len() + value.len()) as u64);
+        self.bytes = self.bytes.saturating_sub(room(key, value));
     }
 
     /// What is wrong, if a scan has `found` something other than this.
@@ -53,6 +53,11 @@ impl Contents {
             lost => format!("{lost} of its {} records are missing", self.records),
         })
     }
+}
+
+/// With about what sled adds to each entry, which can be more than the entry itself.
+fn room(key: &[u8], value: &[u8]) -> u64 {
+    (key.len() + value.len() + 32) as u64
 }
 
 fn checksum(key: &[u8], value: &[u8]) -> u64 {
