@@ -105,7 +105,7 @@ fn the_boards_of_format_1_are_counted_once_however_often_they_are_opened() {
 
 #[test]
 fn a_board_whose_migration_was_cut_short_is_counted_whole_at_the_next_start() {
-    const PLAYERS: u64 = 25_000;
+    const PLAYERS: u64 = 5500;
     let (store, folder) = fresh();
     let board = Board::World(None);
     // An entry that cannot be read stops the migration before its last commit.

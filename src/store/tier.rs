@@ -13,7 +13,7 @@ use super::key::{Key, Prefix, name_at, pack, unpack};
 const WIDEST: u8 = 2;
 /// Each level's tallies span 2 to this power of those below.
 const BITS: u8 = 6;
-const TALLIES_PER_COMMIT: usize = 10_000;
+const TALLIES_PER_COMMIT: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Tier(pub Board, pub u64);
