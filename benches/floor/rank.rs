@@ -53,21 +53,23 @@ impl Played {
     }
 }
 
-/// Seven hands in ten are solved, each in 3 to 60 s, which makes some 10,000 different scores.
+/// All solve the first hand, and seven in ten of the others, each in 3 to 60 s. That makes
+/// thousands of different scores.
 fn write_attempts(out: &mut dyn Write, players: usize, askers: &[Player]) -> std::io::Result<()> {
     let mut rng = StdRng::seed_from_u64(24);
     let now = UNIX_EPOCH.elapsed().expect("a clock").as_millis() as i64;
     let today = DateTime::from_timestamp_millis(now).expect("a date").date_naive();
     for number in 0..players {
         let (id, at) = (id_among(players, number, askers), now - (players - number) as i64);
-        let results =
-            HANDS.map(|hand| (hand, rng.random_bool(0.7), rng.random_range(3000..60_000)));
+        let results = HANDS.map(|hand| {
+            (hand, hand == HANDS[0] || rng.random_bool(0.7), rng.random_range(3000..60_000))
+        });
         let marks = results.map(|(hand, solved, ms)| {
             let answer = if solved { r#""answer":"5 + 7 + 5 + 7","# } else { "" };
             format!(r#"{{"hand":"{hand}",{answer}"tries":1,"hints":0,"ms":{ms}}}"#)
         });
         let solved = results.iter().filter(|result| result.1).count() as u64;
-        let ms: u64 = results.iter().map(|result| result.2).sum();
+        let ms: u64 = results.iter().filter(|result| result.1).map(|result| result.2).sum();
         let (score, marks) = ((solved + 1) * 1_000_000_000 - 1 - ms / 100, marks.join(","));
         let by = format!(r#""player":{id},"at":{at}"#);
         writeln!(out, r#"{{"kind":"player","id":{id},"name":"Player {number}"}}"#)?;
