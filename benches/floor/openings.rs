@@ -17,7 +17,7 @@ pub fn daily_against_deal() {
         let (daily, deal): (Vec<_>, Vec<_>) = (0..TURNS).map(turn).unzip();
         let [daily, deal] = [daily, deal].map(|mut times| percentile(&mut times, 50));
         let ratio = daily.div_duration_f64(deal);
-        println!("  with {disk}: /daily {daily:.0?}, /deal {deal:.0?}, ratio {ratio:.2}");
+        println!("  with {disk}: /daily {daily:.2?}, /deal {deal:.2?}, ratio {ratio:.2}");
     }
 }
 
