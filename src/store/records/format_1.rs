@@ -27,7 +27,7 @@ use crate::store::error::Result;
 use crate::store::key::{Key, Prefix};
 use crate::time::Moment;
 
-const CHATS_PER_COMMIT: usize = 1000;
+const CHATS_PER_COMMIT: usize = 200;
 
 /// Checked as it is read, and written back as it was.
 #[derive(Deserialize)]

@@ -137,14 +137,14 @@ fn a_migration_of_many_chats_killed_half_way_goes_on_and_enters_no_points_twice(
     let race = format_1::EXPORT.lines().find(|line| line.contains(r#""mode":"race""#)).unwrap();
     let race = race.replace(r#""points":15,"solved""#, r#""points":45,"solved""#);
     let chats: String =
-        (1..=2500).map(|id| race.replace("5000000004", &id.to_string()) + "\n").collect();
+        (1..=1000).map(|id| race.replace("5000000004", &id.to_string()) + "\n").collect();
     let bot = Bot::setup().stopped();
     import(&bot, &players(0, "").replacen('\n', &format!("\n{chats}"), 1));
     let before = files(&bot.data_dir());
     let whole = export(&bot);
-    assert_eq!(whole.matches(r#""score":30,"#).count(), 2 * 2500);
+    assert_eq!(whole.matches(r#""score":30,"#).count(), 2 * 1000);
 
-    // The totals follow each commit, and the migration takes three.
+    // The totals follow each commit, and the migration takes five.
     put_back(&bot, &before);
     let totals = bot.data_dir().join("totals");
     let mut process = bot.command(&["export"]).spawn();
@@ -152,7 +152,7 @@ fn a_migration_of_many_chats_killed_half_way_goes_on_and_enters_no_points_twice(
     process.kill();
     let rest = bot.command(&["export"]).run();
     assert!(
-        rest.stderr.contains("from format 1") && !rest.stderr.contains("2500 chats"),
+        rest.stderr.contains("from format 1") && !rest.stderr.contains("1000 chats"),
         "{}",
         rest.stderr
     );
