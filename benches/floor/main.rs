@@ -6,6 +6,7 @@
 mod support;
 
 mod board;
+mod choice;
 mod crowd;
 mod echo;
 mod memory;
@@ -29,19 +30,8 @@ const BENCHMARKS: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if arguments == [echo::ARGUMENT] {
+    if std::env::args().skip(1).eq([echo::ARGUMENT]) {
         return echo::run();
     }
-    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
-    if !arguments.iter().any(|argument| argument == "--bench") {
-        return;
-    }
-    let named: Vec<&String> = arguments.iter().filter(|name| !name.starts_with('-')).collect();
-    for &(name, benchmark) in BENCHMARKS {
-        if named.is_empty() || named.iter().any(|wanted| *wanted == name) {
-            println!("{name}");
-            benchmark();
-        }
-    }
+    choice::run(BENCHMARKS);
 }

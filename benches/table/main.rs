@@ -1,0 +1,38 @@
+//! The table's benchmarks in `docs/performance.md`, through the real binary and its sockets.
+//!
+//! `cargo bench --bench table` runs all; `cargo bench -- hand rooms` runs those named. They need
+//! Linux's `/proc`, and leave to open 13,000 files.
+
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+#[path = "../floor/choice.rs"]
+mod choice;
+#[expect(dead_code, reason = "the chat's benchmarks use the rest")]
+#[path = "../floor/crowd.rs"]
+mod crowd;
+#[expect(dead_code, reason = "the chat's benchmarks use the rest")]
+#[path = "../floor/meter.rs"]
+mod meter;
+
+mod bare;
+mod hall;
+mod room;
+mod school;
+mod server;
+mod sockets;
+
+const BENCHMARKS: &[(&str, fn())] = &[
+    ("idle", school::idle_memory),
+    ("hand", hall::hands_and_answers),
+    ("traffic", hall::bytes_per_hand),
+    ("rooms", school::many_rooms),
+];
+
+fn main() {
+    rlimit::increase_nofile_limit(u64::MAX).expect("the limit on open files");
+    if std::env::args().skip(1).eq([bare::ARGUMENT]) {
+        return bare::run();
+    }
+    choice::run(BENCHMARKS);
+}
