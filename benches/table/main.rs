@@ -1,17 +1,17 @@
 //! The table's benchmarks in `docs/performance.md`, through the real binary and its sockets.
 //!
 //! `cargo bench --bench table` runs all; `cargo bench -- hand rooms` runs those named. They need
-//! Linux's `/proc`, and leave to open 13,000 files.
+//! Linux's `/proc`, and a hard limit of 13,000 open files or more.
 
 #[path = "../../tests/support/mod.rs"]
 mod support;
 
 #[path = "../floor/choice.rs"]
 mod choice;
-#[expect(dead_code, reason = "the chat's benchmarks use the rest")]
+#[allow(dead_code, reason = "the chat's benchmarks use the rest")]
 #[path = "../floor/crowd.rs"]
 mod crowd;
-#[expect(dead_code, reason = "the chat's benchmarks use the rest")]
+#[allow(dead_code, reason = "the chat's benchmarks use the rest")]
 #[path = "../floor/meter.rs"]
 mod meter;
 
