@@ -15,8 +15,8 @@ use crate::language::Language;
 
 /// One more closes the oldest, which is most likely dead.
 const SOCKETS_PER_PLAYER: usize = 8;
-/// A room hears of its progress this often at most.
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
+/// A room hears of its progress this often at most. Each time costs a write to every socket.
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Hub {
