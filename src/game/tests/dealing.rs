@@ -108,3 +108,15 @@ fn about_one_hand_in_five_is_a_trap() {
     let traps = hands.into_iter().filter(|hand| rate(*hand).is_none()).count();
     assert!((160..240).contains(&traps), "{traps}");
 }
+
+#[test]
+fn with_no_fractions_all_hands_are_dealt_but_the_sixteen_that_need_one() {
+    let options = Options { no_fractions: true, ..Options::default() };
+    let hands: HashSet<Hand> = dealt(options, 1, 1362).into_iter().collect();
+    assert_eq!(hands.len(), 1362 - 16);
+    for hand in ["3 3 8 8", "1 5 5 5", "1 3 4 6", "3 3 7 7", "4 4 7 7"] {
+        assert!(!hands.contains(&hand.parse().unwrap()), "{hand}");
+    }
+    let hard = Options { deck: Deck::ToNine, level: Some(Level::Hard), ..options };
+    assert!(dealt(hard, 1, 50).iter().all(|hand| hands.contains(hand)));
+}

@@ -1,4 +1,5 @@
 use super::*;
+use crate::puzzle::Finding;
 use crate::puzzle::program::{Op, TARGET, Value};
 
 fn solutions(hand: &str) -> Vec<String> {
@@ -163,5 +164,37 @@ fn the_last_step_of_a_first_solution_is_worth_a_hint() {
         let commutes = matches!(last.op, Op::Add | Op::Mul);
         let idle = last.left == TARGET || (commutes && last.right == TARGET);
         assert!(!idle, "{first}");
+    }
+}
+
+fn answer(hand: Hand, sum: &str) -> Program {
+    let Finding::Right(answer) = crate::puzzle::read(hand, sum).finding else { panic!("{sum}") };
+    answer
+}
+
+#[test]
+fn every_way_to_24_is_the_same_as_exactly_one_solution() {
+    for hand in Hand::all() {
+        let solutions = solve(hand);
+        each_way(hand, |way| {
+            let way = way.program();
+            let same = solutions.iter().filter(|solution| solution.is_same_as(&way));
+            assert_eq!(same.count(), 1, "{way}");
+        });
+    }
+}
+
+#[test]
+fn an_answer_that_goes_below_zero_is_the_solution_that_it_turns_round() {
+    for (hand, sum, solution) in [
+        ("1 2 7 6", "(1-7)*(2-6)", "(7-1)*(6-2)"),
+        ("6 8 13 13", "6-8+13+13", "13+13+6-8"),
+        ("6 8 13 13", "13-(8-13-6)", "13+13+6-8"),
+        ("4 6 6 12", "12-(4-6)*6", "12+(6-4)*6"),
+        ("4 5 11 13", "11-13/(4-5)", "11+13*(5-4)"),
+    ] {
+        let hand = hand.parse().unwrap();
+        let place = |sum| solve(hand).iter().position(|one| one.is_same_as(&answer(hand, sum)));
+        assert!(place(solution).is_some() && place(sum) == place(solution), "{sum}");
     }
 }
