@@ -84,10 +84,9 @@ fn respond(
             .into_response(),
     };
     let headers = response.headers_mut();
-    headers.extend(
-        HeaderValue::try_from(format!("{kind}; charset=utf-8"))
-            .map(|kind| (header::CONTENT_TYPE, kind)),
-    );
+    if let Ok(kind) = HeaderValue::try_from(format!("{kind}; charset=utf-8")) {
+        headers.insert(header::CONTENT_TYPE, kind);
+    }
     headers
         .extend(takes_gzip.then(|| (header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))));
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(caching));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, WebSocket};
-use futures::SinkExt;
+use futures::{SinkExt, StreamExt};
 use reqwest::Url;
 use tokio::time::{Instant, interval_at, timeout};
 
@@ -22,6 +22,8 @@ use crate::text::Words;
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A connection that answers no ping by the next one is dead. Proxies close one that is idle.
 const PING_INTERVAL: Duration = Duration::from_secs(20);
+/// Frames that are read and thrown away, while a client learns that its socket is closed.
+const MOST_IGNORED: usize = 2000;
 
 pub async fn serve(table: Arc<Table>, mut socket: WebSocket, address: IpAddr, page: Url) {
     let mut language = Language::default();
@@ -35,7 +37,10 @@ pub async fn serve(table: Arc<Table>, mut socket: WebSocket, address: IpAddr, pa
             let frame = Frame::from(&present::refused(Words::new(language, false), refusal));
             socket.send(Message::Text(frame.text)).await?;
         }
-        socket.close().await
+        socket.close().await?;
+        // Frames left unread would reset the connection, and the client could lose the refusal.
+        (&mut socket).take(MOST_IGNORED).count().await;
+        Ok::<_, axum::Error>(())
     };
     _ = Box::pin(timeout(PATIENCE, goodbye)).await;
 }
