@@ -1,6 +1,7 @@
 //! What a player asks of the host, and what is done with any request before its feature serves it.
 
-use super::features::{self, Action};
+use super::features::rooms::RoomRequest;
+use super::features::{self, Action, guests};
 use super::games::Games;
 use super::venue::Venue;
 use crate::game::{Actor, ChatKind, Event, Input, Message};
@@ -74,7 +75,9 @@ impl Request {
         let Games { venue, txn, out, .. } = games;
         (out.place, out.origin, out.speaker) =
             (self.place, Some(self.origin.clone()), self.language);
-        if !self.is_new(venue) {
+        // An answer in a room needs a seat, which erasing takes away.
+        let is_answer = matches!(self.action, Action::Rooms(RoomRequest::Answer { .. }));
+        if !self.is_new(venue) || (!is_answer && guests::is_erased(txn, self.player.id)?) {
             return Ok(());
         }
         // In a room a player has the name of their seat, and does nothing but play there.

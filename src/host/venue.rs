@@ -185,7 +185,9 @@ impl Venue {
     pub fn reset_timers(&mut self, now: Moment, shared: &Shared) {
         let games =
             || self.games.iter().filter(|stored| is_playing(stored)).map(|stored| &stored.game);
-        let deadlines = || games().filter_map(|game| Some((game.id, game.waits_until()?)));
+        let returns = self.room.as_ref().and_then(|room| room.awaits_return(now));
+        let sooner = |due: Moment| returns.map_or(due, |returns| due.min(returns));
+        let deadlines = || games().filter_map(|game| Some((game.id, sooner(game.waits_until()?))));
         let clock = shared.clock(self.whereabouts());
         let is_wanted = |timer: &Timer| deadlines().any(|due| due == (timer.game, timer.due));
         self.timers.retain(|timer| timer.is_of(&clock.overdue) && is_wanted(timer));

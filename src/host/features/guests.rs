@@ -45,6 +45,11 @@ pub fn sign_in(
     Ok(Some(Profile { name, language: settings.and_then(|settings| settings.chosen.language()) }))
 }
 
+/// Whether this is a guest who has been erased. Their sockets take a moment to close.
+pub fn is_erased(txn: &Txn, player: PlayerId) -> Result<bool> {
+    Ok(player.is_guest() && txn.get::<Guest>(player)?.is_none())
+}
+
 /// Their scores stay until the guest expires, but no browser is them any more.
 pub(super) fn sign_out(txn: &mut Txn, player: PlayerId) -> Result<Page> {
     if let Some(mut guest) = txn.get::<Guest>(player)? {

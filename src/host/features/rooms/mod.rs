@@ -87,13 +87,13 @@ pub fn serve(games: &mut Games, player: Player, request: RoomRequest) -> Result<
     let (VenueId::Room(code), room) = (games.venue.id, games.venue.room.as_deref()) else {
         return Ok(());
     };
-    // The name that a guest gives here is the one that they go by from now on.
-    if matches!(request, RoomRequest::Make { .. } | RoomRequest::Join)
-        && player.id.is_guest()
-        && !player.name.is_empty()
-    {
+    if matches!(request, RoomRequest::Make { .. } | RoomRequest::Join) && !player.name.is_empty() {
+        // Else their record would begin with the name of their seat, which the host can change.
         games.txn.enrol(&player)?;
-        games.txn.rename(&player)?;
+        // The name that a guest gives here is the one that they go by from now on.
+        if player.id.is_guest() {
+            games.txn.rename(&player)?;
+        }
     }
     match (request, room) {
         (RoomRequest::Make { options, host_plays }, None) => {

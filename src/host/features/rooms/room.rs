@@ -61,6 +61,14 @@ impl Room {
         !self.present.is_empty()
     }
 
+    /// Until when a hand that all who are present have stays open, for others to come back.
+    pub fn awaits_return(&self, now: Moment) -> Option<Moment> {
+        let is_away =
+            |member: &Member| self.plays(member.player) && !self.present.contains(&member.player);
+        (now < self.all_back_at && self.waiting.is_empty() && self.members().any(is_away))
+            .then_some(self.all_back_at)
+    }
+
     /// Those who have not been removed.
     pub(super) fn members(&self) -> impl Iterator<Item = &Member> {
         self.members.values().filter(|member| !member.removed)
@@ -103,10 +111,10 @@ impl Room {
     /// `name`, with a number after it if another member has that name.
     pub(super) fn free_name(&self, name: &str, player: PlayerId) -> Arc<str> {
         let others = self.members().filter(|member| member.player != player);
-        let taken: HashSet<String> = others.map(|member| member.name.to_lowercase()).collect();
+        let taken: HashSet<String> = others.map(|member| look(&member.name)).collect();
         let mut names =
             [name.to_owned()].into_iter().chain((2..).map(|number| format!("{name} {number}")));
-        names.find(|name| !taken.contains(&name.to_lowercase())).unwrap_or_default().into()
+        names.find(|name| !taken.contains(&look(name))).unwrap_or_default().into()
     }
 
     pub(super) fn plays(&self, player: PlayerId) -> bool {
@@ -124,4 +132,11 @@ impl Room {
             _ = if belongs { set.insert(player) } else { set.remove(&player) };
         }
     }
+}
+
+/// A name without its case, and without the joiners that may hide between its letters.
+fn look(name: &str) -> String {
+    let mut look = name.to_lowercase();
+    look.retain(|c| !matches!(c, '\u{200C}' | '\u{200D}'));
+    look
 }

@@ -61,10 +61,7 @@ pub(super) fn join(games: &mut Games, player: &Player) {
     tell(out, room, id, RoomEvent::Joined(Box::new(view(room, game, games.now))));
     tell_seat(out, room, game, id);
     if id == room.record.host {
-        let others = room.members().filter(|member| member.player != id);
-        let mut roster: Vec<_> = others.map(|member| member_view(room, member)).collect();
-        roster.sort_by_key(|member| member.seat);
-        tell(out, room, id, RoomEvent::Roster(roster));
+        tell_roster(out, room);
     }
     tell_host(out, room, id);
 }
@@ -73,7 +70,23 @@ pub(super) fn leave(games: &mut Games, player: PlayerId) {
     if let Some(room) = games.venue.room.as_mut().filter(|room| room.present.contains(&player)) {
         room.set_present(player, false, None);
         tell_host(games.out, room, player);
+        replace_host(games, player);
     }
+}
+
+/// If a group's room has lost its host, whoever came first of those present takes over.
+fn replace_host(games: &mut Games, gone: PlayerId) {
+    let Some(room) = &mut games.venue.room else { return };
+    if room.record.group.is_none() || room.record.host != gone {
+        return;
+    }
+    let present = room.members().filter(|member| room.present.contains(&member.player));
+    // The group's own members come before those who only have its link.
+    let heir = present.min_by_key(|one| (one.outsider || one.player.is_guest(), one.seat));
+    let Some(heir) = heir.map(|member| member.player) else { return };
+    room.record.host = heir;
+    tell_seat(games.out, room, game_of(&games.venue.games), heir);
+    tell_roster(games.out, room);
 }
 
 pub(super) fn rename(games: &mut Games, seat: u32, name: &str) {
@@ -120,6 +133,7 @@ pub fn forget(job: &mut Job, player: PlayerId) -> Result<()> {
         }
         if let Some(member) = room.erase(games.txn, player) {
             send_away(games, player, member.seat);
+            replace_host(games, Player::NOBODY);
         }
         Ok(())
     };
@@ -140,6 +154,13 @@ fn send_away(games: &mut Games, player: PlayerId, seat: u32) {
 
 fn seated_at(room: &Room, seat: u32) -> Option<PlayerId> {
     room.members().find(|member| member.seat == seat).map(|member| member.player)
+}
+
+fn tell_roster(out: &mut Replies, room: &Room) {
+    let others = room.members().filter(|member| member.player != room.record.host);
+    let mut roster: Vec<_> = others.map(|member| member_view(room, member)).collect();
+    roster.sort_by_key(|member| member.seat);
+    tell(out, room, room.record.host, RoomEvent::Roster(roster));
 }
 
 fn tell_host(out: &mut Replies, room: &Room, about: PlayerId) {

@@ -11,7 +11,7 @@ use crate::game::{Control, Event, Game, HandView, Options, Points, Score};
 use crate::host::announcement::Announcement;
 use crate::host::games::Games;
 use crate::host::replies::{Audience, Replies};
-use crate::ids::{GameId, Place, PlayerId};
+use crate::ids::{GameId, Place, Player, PlayerId};
 use crate::puzzle::{Finding, Hand, Solution, read, solve};
 use crate::store::{Member, Result};
 use crate::time::Moment;
@@ -105,7 +105,7 @@ struct State {
 /// After anything has happened in a room: closes a hand that all have, and tells what has changed.
 pub fn publish(games: &mut Games) -> Result<()> {
     let Some(room) = &games.venue.room else { return Ok(()) };
-    let all_have_it = room.waiting.is_empty() && games.now >= room.all_back_at;
+    let all_have_it = room.waiting.is_empty() && room.awaits_return(games.now).is_none();
     if let Some(game) =
         games.here().filter(|game| all_have_it && game.round.in_window() && !game.round.face_down)
     {
@@ -159,10 +159,8 @@ pub(super) fn tell(out: &mut Replies, room: &Room, player: PlayerId, event: Room
     out.tell(Audience::Place(Place::Seat(room.record.code, player)), Announcement::Room(event));
 }
 
-/// While a hand is open a seat has no place, which would change with every answer.
 pub(super) fn tell_seat(out: &mut Replies, room: &Room, game: Option<&Game>, player: PlayerId) {
-    let between_hands = game.filter(|game| game.ended.is_some() || game.round.face_down);
-    tell_seat_among(out, room, game, player, &places(between_hands));
+    tell_seat_among(out, room, game, player, &places(game));
 }
 
 fn tell_seat_among(
@@ -247,12 +245,15 @@ fn is_open(game: &Game) -> bool {
 }
 
 fn progress(room: &Room, game: Option<&Game>) -> Progress {
-    let have = game.map_or(0, |game| game.round.solves.len());
+    let solves = game.iter().flat_map(|game| &game.round.solves);
+    let have = solves.filter(|solve| solve.player.id != Player::NOBODY).count();
     Progress { have, present: have + room.waiting.len() }
 }
 
+/// While a hand is open a seat has no place, which would change with every answer.
 fn places(game: Option<&Game>) -> HashMap<PlayerId, usize> {
-    let standings = game.map(|game| game.players.standings()).unwrap_or_default();
+    let between_hands = game.filter(|game| !is_open(game));
+    let standings = between_hands.map(|game| game.players.standings()).unwrap_or_default();
     standings.iter().map(|score| score.player.id).zip(1..).collect()
 }
 
