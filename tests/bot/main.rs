@@ -23,6 +23,7 @@ mod serving;
 mod settings;
 mod startup;
 mod stats;
+mod table;
 mod terminal;
 mod test_api;
 mod tools;

@@ -7,6 +7,10 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::api::{Api, TOKEN, TestApi};
 use super::process::{Launch, Output, Process, Signal, make24};
+use super::site::Site;
+
+/// The public address of a bot's table. It is only ever read, and nothing connects to it.
+pub const WEB_URL: &str = "https://table.example/24/";
 
 /// How the bot gets its updates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +56,13 @@ impl Setup {
         let address = format!("127.0.0.1:{}", free_port());
         self.env("MAKE24_WEBHOOK_URL", format!("http://{address}/hook"))
             .env("MAKE24_LISTEN", address)
+    }
+
+    /// Has the bot serve the table, on the webhook's listener if it has one; see [`Bot::site`].
+    pub fn table(self) -> Self {
+        let listen = self.0.launch.value_of("MAKE24_LISTEN").map(str::to_owned);
+        let listen = listen.unwrap_or_else(|| format!("127.0.0.1:{}", free_port()));
+        self.env("MAKE24_WEB_URL", WEB_URL).env("MAKE24_LISTEN", listen)
     }
 
     /// Switches on both the bot's own pacing and Telegram's flood limits.
@@ -117,6 +128,13 @@ impl Bot {
     /// The working folder, where `.env` is looked for.
     pub fn dir(&self) -> &Path {
         self.launch.dir()
+    }
+
+    /// Where it listens.
+    #[track_caller]
+    pub fn site(&self) -> Site {
+        let listen = self.launch.value_of("MAKE24_LISTEN").and_then(|at| at.rsplit(':').next());
+        Site { port: listen.and_then(|port| port.parse().ok()).expect("the bot listens") }
     }
 
     /// The default data folder.

@@ -57,6 +57,19 @@ impl Hand {
         })
     }
 
+    /// The cards of a message from the table.
+    #[track_caller]
+    pub fn shown(message: &serde_json::Value) -> Self {
+        assert!(message["cards"].is_array(), "expected cards in {message}");
+        let cards = [0, 1, 2, 3].map(|place| &message["cards"][place]);
+        let suit = |card: &serde_json::Value| {
+            let names = ["spades", "hearts", "diamonds", "clubs"];
+            SUITS[names.iter().position(|name| card["suit"] == *name).expect("a suit")]
+        };
+        let values = cards.map(|card| card["value"].as_i64().expect("a value"));
+        Self { values, suits: cards.map(suit) }
+    }
+
     /// The values in rising order, to compare hands whatever their suits.
     pub fn sorted(&self) -> [i64; 4] {
         let mut values = self.values;

@@ -15,6 +15,7 @@
 //! | `api` | Telegram's side: the methods, limits and errors, and injected faults |
 //! | `people` | chats and players: writing, tapping, and reading what the bot sent |
 //! | `bot`, `process` | the binary: its settings, signals, output and subcommands |
+//! | `site`, `screen`, `seat` | the table: its routes, a socket, and a socket in a room |
 //! | `relay`, `tls` | a proxy between two local ports, and HTTPS in front of one |
 //! | `hand`, `solver` | reading a dealt hand, and answering it without the bot's own solver |
 //!
@@ -31,6 +32,9 @@ mod hand;
 mod people;
 mod process;
 mod relay;
+mod screen;
+mod seat;
+mod site;
 mod solver;
 mod tls;
 
@@ -39,9 +43,11 @@ pub use api::room::Standing;
 pub use api::updates::Update;
 pub use api::world::Toast;
 pub use api::{Api, BOT_ID, BOT_USERNAME, Button, Call, Fault, Outcome, PATIENCE, TOKEN, TestApi};
-pub use bot::{Bot, Mode, Setup, free_port};
+pub use bot::{Bot, Mode, Setup, WEB_URL, free_port};
 pub use hand::{Hand, Key};
 pub use people::{Chat, Migration, Player, Sent, Tap};
 pub use process::{Launch, Output, Process, Signal, make24};
 pub use relay::Relay;
+pub use screen::Screen;
+pub use site::{Response, Served, Site, init_data};
 pub use tls::TlsFront;

@@ -55,6 +55,10 @@ impl Launch {
         self
     }
 
+    pub(super) fn value_of(&self, name: &str) -> Option<&str> {
+        self.env.get(name).map(String::as_str)
+    }
+
     /// Leaves a variable unset.
     pub fn without(mut self, name: &str) -> Self {
         self.env.remove(name);
@@ -248,7 +252,7 @@ impl Capture {
 }
 
 #[track_caller]
-fn poll<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+pub(super) fn poll<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let deadline = Instant::now() + PATIENCE;
     loop {
         if let Some(found) = look() {

@@ -1,4 +1,4 @@
-//! `kill -9` at random moments, while three runs and two races are played without a break.
+//! `kill -9` at random moments, while three runs, two races and a room are played without a break.
 //!
 //! `MAKE24_TEST_KILLS` sets how many. For every five there is also a SIGTERM.
 //! `MAKE24_TEST_SEED` repeats the pauses of an earlier run, which printed its seed.
@@ -10,6 +10,7 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
+use super::room_play::RoomPlay;
 use crate::support::{Bot, Message, Mode, Player};
 
 in_both_modes! { no_point_is_lost_or_doubled_and_no_life_is_lost }
@@ -23,19 +24,21 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         .map_or_else(|_| rand::random(), |seed| seed.parse().expect("a whole number"));
     println!("{mode:?}: MAKE24_TEST_SEED={seed}");
     let rng = &mut StdRng::seed_from_u64(seed);
-    let mut bot = Bot::setup().mode(mode).start();
+    let mut bot = Bot::setup().mode(mode).table().start();
+    let room = RoomPlay::new(bot.site());
     let runs = ["Ann", "Bob", "Cat"].map(|name| vec![bot.private(name)]);
     let races = ["Club", "Class"].map(|title| bot.group(title));
     let races = races.map(|group| vec![group.member("Dan"), group.member("Eve")]);
     let tables: Vec<Vec<Player>> = runs.into_iter().chain(races).collect();
 
     let enough = &AtomicBool::new(false);
-    let games: Vec<i64> = thread::scope(|scope| {
+    let (games, room): (Vec<i64>, _) = thread::scope(|scope| {
         let start = |players| {
             let mut own = StdRng::from_rng(rng);
             scope.spawn(move || play_until(enough, players, &mut own))
         };
         let playing: Vec<_> = tables.iter().map(Vec::as_slice).map(start).collect();
+        let room = scope.spawn(move || room.play_until(enough));
         let _also_on_a_panic = Raise(enough);
         for kill in 1..=kills {
             // Every fifth is timed from the start, so that some fall in the recovery.
@@ -53,11 +56,12 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
             bot.spawn();
         }
         enough.store(true, Ordering::Relaxed);
-        playing.into_iter().map(|table| table.join().expect("a fair table")).collect()
+        let games = playing.into_iter().map(|table| table.join().expect("a fair table")).collect();
+        (games, room.join().expect("a fair room"))
     });
 
     bot.restart();
-    let mut hands = 0;
+    let mut hands = room.check_stats();
     for (players, games) in tables.iter().zip(&games) {
         let each = if players.len() == 1 { HANDS - 1 } else { HANDS / 2 } * games;
         for player in players {

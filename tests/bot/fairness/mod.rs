@@ -26,6 +26,7 @@ mod groups;
 mod interruptions;
 mod kills;
 mod late;
+mod room_play;
 mod senders;
 mod set_times;
 mod slow_calls;

@@ -23,6 +23,13 @@ pub struct Button {
     pub other: serde_json::Map<String, serde_json::Value>,
 }
 
+impl Button {
+    /// The address of the Mini App that it opens.
+    pub fn web_app(&self) -> Option<&str> {
+        self.other.get("web_app")?["url"].as_str()
+    }
+}
+
 /// The rows in a call's `reply_markup`; none if it has none.
 pub fn read(params: &Params) -> Reply<Vec<Vec<Button>>> {
     let Some(markup) = params.json("reply_markup")? else { return Ok(Vec::new()) };
@@ -39,7 +46,21 @@ pub fn read(params: &Params) -> Reply<Vec<Vec<Button>>> {
         return Err(Refusal::mistake("reply markup is too long"));
     }
     rows.iter().flatten().try_for_each(check)?;
+    for app in rows.iter().flatten().filter_map(|button| button.other.get("web_app")) {
+        check_web_app(app)?;
+        if params.required_int("chat_id")? < 0 {
+            return Err(Refusal::mistake("BUTTON_TYPE_INVALID"));
+        }
+    }
     Ok(rows)
+}
+
+pub fn check_web_app(app: &serde_json::Value) -> Reply<()> {
+    let url = app["url"].as_str().and_then(|url| reqwest::Url::parse(url).ok());
+    match url.is_some_and(|url| url.scheme() == "https") {
+        true => Ok(()),
+        false => Err(Refusal::mistake("Web App URL is invalid: Only HTTPS links are allowed")),
+    }
 }
 
 fn check(button: &Button) -> Reply<()> {

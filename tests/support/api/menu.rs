@@ -1,10 +1,11 @@
-//! `setMyCommands`: the command menu, per scope and language.
+//! The command menu, per scope and language, and the menu button.
 
 use std::collections::HashMap;
 
 use serde::Deserialize;
 
 use super::Api;
+use super::keyboard::check_web_app;
 use super::params::Params;
 use super::refusal::{Refusal, Reply};
 
@@ -48,6 +49,22 @@ pub fn set(menus: &mut Menus, params: &Params) -> Reply {
         return Err(Refusal::mistake("invalid language code specified"));
     }
     menus.insert((scope.to_owned(), language.to_owned()), entries);
+    Ok(true.into())
+}
+
+pub fn set_button(params: &Params) -> Reply {
+    if params.int("chat_id").is_some_and(|id| id <= 0) {
+        return Err(Refusal::mistake("invalid chat_id specified"));
+    }
+    let Some(button) = params.json("menu_button")? else { return Ok(true.into()) };
+    match button["type"].as_str() {
+        Some("default" | "commands") => {}
+        Some("web_app") if button["text"].as_str().is_none_or(str::is_empty) => {
+            return Err(Refusal::mistake("menu button text must be non-empty"));
+        }
+        Some("web_app") => check_web_app(&button["web_app"])?,
+        _ => return Err(Refusal::mistake("can't parse menu button: unsupported type")),
+    }
     Ok(true.into())
 }
 

@@ -27,6 +27,7 @@ pub fn dispatch(world: &mut World, method: &str, params: &Params) -> Reply {
         "setwebhook" => webhook::set(world, params),
         "deletewebhook" => webhook::delete(world, params),
         "setmycommands" => menu::set(&mut world.menus, params),
+        "setchatmenubutton" => menu::set_button(params),
         "sendmessage" => sending::send_message(world, params),
         "senddocument" => sending::send_document(world, params),
         "editmessagetext" => sending::edit_text(world, params),
@@ -45,7 +46,7 @@ fn get_me(world: &World) -> Value {
     me["can_read_all_group_messages"] = (!world.privacy_mode).into();
     me["supports_inline_queries"] = false.into();
     me["can_connect_to_business"] = false.into();
-    me["has_main_web_app"] = false.into();
+    me["has_main_web_app"] = world.has_main_web_app.into();
     me
 }
 

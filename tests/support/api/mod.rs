@@ -139,6 +139,11 @@ impl Api {
         self.world().privacy_mode = false;
     }
 
+    /// Gives the bot a Main Mini App, as at @BotFather.
+    pub fn set_main_mini_app(&self) {
+        self.world().has_main_web_app = true;
+    }
+
     /// Sets Telegram's clock this many seconds ahead of the bot's, or behind if negative.
     pub fn skew_clock(&self, seconds: i64) {
         self.world().clock_skew = seconds;

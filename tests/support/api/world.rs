@@ -27,6 +27,7 @@ pub struct World {
     pub keeps_history: bool,
     /// After a fault, a redelivery or a restart, a correct bot may answer a tap twice.
     pub repeats_expected: bool,
+    pub(super) has_main_web_app: bool,
     pub(super) clock_skew: i64,
     pub(super) base_path: &'static str,
     pub(super) watchers: Vec<mpsc::Sender<Message>>,
@@ -77,6 +78,7 @@ impl Default for World {
             privacy_mode: true,
             keeps_history: true,
             repeats_expected: false,
+            has_main_web_app: false,
             clock_skew: 0,
             base_path: "",
             watchers: Vec::new(),

@@ -1,0 +1,41 @@
+//! Abandoned rooms and idle guests. Only a debug build's clock can be set ahead.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::{Class, class, each, start};
+use crate::support::Served;
+
+const HOUR: Duration = Duration::from_secs(60 * 60);
+
+#[test]
+fn a_room_is_deleted_after_twelve_idle_hours() {
+    let mut table = Served::start();
+    let Class { host, code, pupils: [ann] } = class(*table, json!({}), ["Ann"]);
+    ann.solve_in_room(&start(&host));
+    table.travel(11 * HOUR);
+    assert_eq!(table.open(&ann.token).join(&code).1["points"], 15);
+    table.travel(13 * HOUR);
+    let ann = table.open(&ann.token);
+    ann.ask_to_join(&code);
+    assert_eq!(ann.next("left_room")["reason"], "no_such_room");
+    assert!(!table.export().contains(&code));
+}
+
+#[test]
+fn a_guest_who_stays_away_for_the_stated_time_is_erased() {
+    let mut table = Served::start();
+    let [ann, bob] = ["Ann", "Bob"].map(|name| table.named_guest(name));
+    ann.run("s");
+    bob.run("s");
+    bob.get("practice", "hand");
+    assert_eq!(ann.get("privacy", "privacy")["guest_days"], 90);
+    table.travel(89 * 24 * HOUR);
+    table.open(&ann.token);
+    table.travel(92 * 24 * HOUR);
+    table.greet(&bob.token, &table.version()).unwrap().is_refused("session");
+    let top = table.open(&ann.token).ask(json!({ "type": "top", "weekly": false }), "top");
+    assert_eq!(each(&top["rows"], "name"), json!(["Ann"]));
+    assert!(!table.export().contains(bob.token.split('.').nth(1).unwrap()));
+}

@@ -1,0 +1,126 @@
+//! Too much of anything is refused, and a whole school is not too much.
+
+use std::net::TcpStream;
+
+use serde_json::json;
+use tokio_tungstenite::tungstenite::{self, Error};
+
+use super::{Class, class, start};
+use crate::support::{PATIENCE, Served};
+
+#[test]
+fn five_hundred_pupils_come_in_from_one_address_and_get_the_same_hand() {
+    rlimit::increase_nofile_limit(4096).unwrap();
+    let table = Served::start();
+    let (site, version, host) = (*table, table.version(), table.guest());
+    let code = host.make_room(json!({}));
+    let come_in = |number: u32| {
+        let pupil = site.greet(&site.ask_for_session(&[]).token(), &version).unwrap();
+        pupil.send(json!({ "type": "join", "code": code, "name": format!("Pupil {number}") }));
+        pupil
+    };
+    let pupils: Vec<_> = std::thread::scope(|scope| {
+        let class =
+            |first: u32| scope.spawn(move || (first..first + 25).map(come_in).collect::<Vec<_>>());
+        let classes: Vec<_> = (0..500).step_by(25).map(class).collect();
+        classes.into_iter().flat_map(|class| class.join().unwrap()).collect()
+    });
+    pupils.iter().for_each(|pupil| _ = pupil.next("seat"));
+    let hand = start(&host);
+    let answer = crate::support::Hand::shown(&hand).answer();
+    for pupil in &pupils {
+        assert_eq!(pupil.stage("hand"), hand);
+        pupil.answer_in_room(&hand, &answer);
+    }
+    assert_eq!(host.stage("reveal")["reveal"]["solvers"], 500);
+}
+
+#[test]
+fn behind_a_proxy_new_guests_are_counted_by_the_address_that_it_names() {
+    let table = Served::start();
+    let site = *table;
+    let ask = move |hops: &str| site.ask_for_session(&[("x-forwarded-for", hops)]).status;
+    // What the client itself wrote comes first, and is not believed.
+    let ask_until_refused = move || {
+        let mut statuses = (0..250).map(|made_up| ask(&format!("192.0.2.{made_up}, 203.0.113.7")));
+        statuses.position(|status| status == 429)
+    };
+    let admitted: usize = std::thread::scope(|scope| {
+        let askers = [(); 20].map(|()| scope.spawn(ask_until_refused));
+        askers.into_iter().map(|asker| asker.join().unwrap().unwrap_or(250)).sum()
+    });
+    assert!((1000..1100).contains(&admitted), "{admitted}");
+    assert_eq!(ask("203.0.113.8"), 200);
+}
+
+#[test]
+fn a_flood_closes_its_socket_and_the_room_plays_on() {
+    let table = Served::start();
+    let Class { host, pupils: [ann, bob], .. } = class(*table, json!({}), ["Ann", "Bob"]);
+    let hand = start(&host);
+    (0..1000).for_each(|_| bob.send_raw(r#"{"type":"ping"}"#));
+    bob.is_refused("too_many");
+    ann.solve_in_room(&hand);
+}
+
+#[test]
+fn one_who_guesses_codes_is_shut_out_and_their_neighbour_is_not() {
+    let table = Served::start();
+    let code = table.guest().make_room(json!({}));
+    let [ann, bob] = ["Ann", "Bob"].map(|name| table.named_guest(name));
+    let wrong = if code == "222222" { "333333" } else { "222222" };
+    let guess = |_: &u32| {
+        ann.ask_to_join(wrong);
+        ann.until(|frame| frame["reason"].is_string()).unwrap()["reason"] == "no_such_room"
+    };
+    assert!((10..20).contains(&(0..20).take_while(guess).count()));
+    let again = table.open(&ann.token);
+    again.ask_to_join(&code);
+    again.is_refused("too_many");
+    bob.join(&code);
+}
+
+#[test]
+fn a_ninth_socket_closes_the_oldest_and_rooms_cannot_be_made_without_end() {
+    let table = Served::start();
+    let oldest = table.guest();
+    let tabs = [(); 8].map(|()| table.open(&oldest.token));
+    oldest.is_refused("too_many");
+    let is_made = |_: &u32| {
+        tabs[0].ask_for_room(json!({}));
+        tabs[0].until(|frame| frame["type"] == "roster" || frame["key"] == "slow-down").unwrap()["type"]
+            == "roster"
+    };
+    assert!((10..15).contains(&(0..15).take_while(is_made).count()));
+}
+
+#[test]
+fn a_client_that_never_reads_is_cut_off_and_holds_up_nobody() {
+    // Long links make a list of challenges large enough to fill the system's buffers soon.
+    let address = format!("https://table.example/{}", "x".repeat(60_000));
+    let table = Served::with(|serve| serve.env("MAKE24_WEB_URL", address));
+    let ann = table.guest();
+    let stream = TcpStream::connect(("127.0.0.1", table.port)).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    let url = format!("ws://127.0.0.1:{}/api/socket", table.port);
+    let (mut deaf, _) = tungstenite::client(url, stream).unwrap();
+    let (token, version) = (&ann.token, table.version());
+    let hello = json!({ "type": "hello", "token": token, "version": version, "language": "en" });
+    deaf.send(hello.to_string().into()).unwrap();
+    deaf.read().unwrap();
+
+    for _ in 0..5 {
+        ann.ask(json!({ "type": "make_challenge", "hands": 1, "timed": true }), "challenge_made");
+    }
+    (0..50).for_each(|_| _ = ann.get("challenges", "challenges"));
+    assert_eq!(table.guest().run("s")["points"], 10);
+    let mut frames = 0;
+    let end = loop {
+        match deaf.read() {
+            Ok(message) => frames += usize::from(message.is_text()),
+            Err(end) => break end,
+        }
+    };
+    let is_open = matches!(&end, Error::Io(io) if io.kind() == std::io::ErrorKind::WouldBlock);
+    assert!(frames < 55 && !is_open, "{frames} frames, then {end}");
+}

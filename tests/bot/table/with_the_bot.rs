@@ -1,0 +1,139 @@
+//! What the chat has of the table: its buttons, and `/room`.
+
+use serde_json::json;
+
+use super::{start, text};
+use crate::support::{BOT_USERNAME, Bot, Message, Mode, WEB_URL};
+
+fn code_in(invitation: &Message) -> String {
+    invitation.spans("code")[0].to_owned()
+}
+
+#[test]
+fn the_menu_button_the_welcome_and_a_result_offer_the_table() {
+    let bot = Bot::setup().table().start();
+    let call = bot.wait_for_call("setChatMenuButton", |_| true);
+    assert_eq!(call.params["menu_button"]["web_app"]["url"], WEB_URL);
+    assert!(bot.menu("default", "").iter().any(|entry| entry.command == "room"));
+    let ann = bot.private("Ann");
+    let welcome = ann.ask("/start");
+    ann.deal();
+    for offer in [welcome, ann.ask("/stop")] {
+        assert_eq!(offer.button("Open the table").unwrap().web_app(), Some(WEB_URL));
+    }
+    ann.ask("/challenge 1").says(&format!("{WEB_URL}?challenge="));
+    let asked = json!({ "type": "make_challenge", "hands": 1, "timed": true });
+    let made = bot.site().guest().ask(asked, "challenge_made");
+    ann.follow(text(&made["telegram_link"])).says("Hand 1/1");
+
+    let bob = bot.group("Club").admin("Bob");
+    bob.deal();
+    bob.tap_on(&bob.ask("/stop"), "Play in a live room");
+    bob.next().says("A room is open");
+}
+
+#[test]
+fn without_a_web_address_nothing_offers_the_table_and_room_says_what_is_missing() {
+    let bot = Bot::setup().mode(Mode::Webhook).start();
+    let ann = bot.private("Ann");
+    assert_eq!(ann.ask("/start").labels(), [["Deal"]]);
+    ann.deal();
+    assert_eq!(ann.ask("/stop").labels(), [["Play again"]]);
+    ann.ask("/help").omits("/room");
+    ann.ask("/challenge 1").omits("browser");
+    for player in [ann, bot.group("Club").member("Bob")] {
+        player.ask("/room").says("MAKE24_WEB_URL");
+    }
+    assert_eq!(bot.call_count("setChatMenuButton"), 0);
+    assert_ne!(bot.site().get("/").status, 200);
+    assert_ne!(bot.site().ask_for_session(&[]).status, 200);
+}
+
+#[test]
+fn a_plain_http_address_is_offered_as_a_link() {
+    let bot = Bot::setup().table().env("MAKE24_WEB_URL", "http://table.example").start();
+    let welcome = bot.private("Ann").ask("/start");
+    let button = welcome.button("Open the table").unwrap();
+    assert_eq!(button.url.as_deref(), Some("http://table.example/"));
+    bot.wait_for_log("https://");
+    assert_eq!(bot.call_count("setChatMenuButton"), 0);
+}
+
+#[test]
+fn a_group_s_room_costs_two_messages_and_its_members_points_go_on_its_board() {
+    let bot = Bot::setup().table().start();
+    let group = bot.supergroup("Club");
+    let (ann, bob, outsider) = (group.member("Ann"), group.member("Bob"), bot.private("Olga"));
+    let invitation = ann.ask("/room");
+    let code = code_in(&invitation);
+    let link = invitation.button("Join the room").unwrap().url.clone().unwrap();
+    let entrance = bob.in_private().follow(&link);
+    let app = entrance.button("Join the room").unwrap().web_app();
+    assert_eq!(app, Some(&*format!("{WEB_URL}?room={code}")));
+
+    let [host, bobs, olgas] = [&ann, &bob, &outsider].map(|one| bot.site().mini_app(&one.user));
+    let guest = bot.site().named_guest("<b>Gus");
+    let players = [&host, &bobs, &olgas, &guest];
+    let names = players.map(|player| player.join(&code).1["name"].clone());
+    assert_eq!(names, ["Ann", "Bob", "Olga", "<b>Gus"]);
+    // A seat's name is the room's alone.
+    let seat = host.next("member")["seat"].clone();
+    host.tell_room(json!({ "type": "rename", "seat": seat, "name": "Bobby" }));
+    bot.wait_for_call("getChatAdministrators", |_| true);
+    bot.private("Passer-by").ask("/help");
+
+    let hand = start(&host);
+    for player in [&bobs, &guest, &olgas, &host] {
+        player.solve_in_room(&hand);
+    }
+    host.control("finish");
+    let result = ann.next();
+    result.says("Bobby · 15").says("<b>Gus · 10").omits("Ann");
+    assert_eq!(group.bot_messages().len(), 2);
+    ann.ask("/top").says("1. Bob · 15").says("2. Ann · 10").omits("Gus").omits("Olga");
+    bob.in_private().ask("/stats").says("Race wins: 1");
+    ann.tap_on(&result, "Play again");
+    assert_ne!(code_in(&ann.next()), code);
+}
+
+#[test]
+fn with_a_main_mini_app_the_invitation_opens_it_and_someone_present_is_always_host() {
+    let mut bot = Bot::setup().table().stopped();
+    bot.set_main_mini_app();
+    bot.restart();
+    let group = bot.group("Club");
+    let members = ["Ann", "Bob"].map(|name| group.member(name));
+    let invitation = members[0].ask("/room");
+    let code = code_in(&invitation);
+    let link = format!("https://t.me/{BOT_USERNAME}?startapp=r_{code}");
+    assert_eq!(invitation.button("Join the room").unwrap().url, Some(link));
+
+    let [ann, bob] = members.map(|member| bot.site().mini_app(&member.user));
+    assert_eq!(bob.join(&code).1["controls"], true);
+    assert_eq!(ann.join(&code).1["controls"], true);
+    bob.next_where("seat", |seat| seat["controls"] == false);
+    drop(ann);
+    bob.next_where("seat", |seat| seat["controls"] == true);
+    bob.next("roster");
+    start(&bob);
+}
+
+#[test]
+fn room_in_private_makes_one_to_share() {
+    let bot = Bot::setup().table().start();
+    let ann = bot.private("Ann");
+    let invitation = ann.ask("/room");
+    let code = code_in(&invitation);
+    let link = format!("{WEB_URL}?room={code}");
+    assert_eq!(invitation.says(&link).button("Join the room").unwrap().web_app(), Some(&*link));
+    assert!(invitation.button("Share").is_some());
+
+    let (guest, host) = (bot.site().named_guest("Gus"), bot.site().mini_app(&ann.user));
+    assert_eq!(guest.join(&code).1["controls"], false);
+    assert_eq!(guest.last("room")["link"], link);
+    host.join(&code);
+    guest.solve_in_room(&start(&host));
+    host.control("finish");
+    guest.stage("end");
+    ann.assert_silence();
+}

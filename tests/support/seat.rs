@@ -1,0 +1,71 @@
+//! What a screen does in a room.
+
+use serde_json::{Value, json};
+
+use super::hand::Hand;
+use super::screen::Screen;
+
+impl Screen {
+    /// Asks for a room of three slow hands, with a host who only shows it and moves it on; but
+    /// for `changes`.
+    pub fn ask_for_room(&self, changes: Value) {
+        let mut settings = json!({
+            "hands": 3, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
+            "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
+        });
+        for (name, value) in changes.as_object().expect("an object") {
+            settings[name] = value.clone();
+        }
+        self.send(json!({ "type": "make_room", "settings": settings }));
+    }
+
+    /// As [`Screen::ask_for_room`], and returns the code.
+    #[track_caller]
+    pub fn make_room(&self, changes: Value) -> String {
+        self.ask_for_room(changes);
+        self.next("roster");
+        self.last("room")["code"].as_str().expect("a code").to_owned()
+    }
+
+    pub fn ask_to_join(&self, code: &str) {
+        self.send(json!({ "type": "join", "code": code }));
+    }
+
+    /// Returns the stage that the room is at, and the player's seat.
+    #[track_caller]
+    pub fn join(&self, code: &str) -> (Value, Value) {
+        self.ask_to_join(code);
+        (self.next("room")["stage"].clone(), self.next("seat"))
+    }
+
+    pub fn tell_room(&self, request: Value) {
+        self.send(json!({ "type": "room", "request": request }));
+    }
+
+    /// A request that is nothing but its type: `"start"`, `"pause"`, `"next"`…
+    pub fn control(&self, request: &str) {
+        self.tell_room(json!({ "type": request }));
+    }
+
+    /// Reads up to the next time that the room is at this kind of stage, and returns the stage.
+    #[track_caller]
+    pub fn stage(&self, kind: &str) -> Value {
+        self.next_where("room", |room| room["stage"]["type"] == kind)["stage"].clone()
+    }
+
+    pub fn answer_in_room(&self, stage: &Value, sum: &str) {
+        let (game, hand) = (&stage["game"], &stage["hand"]);
+        self.tell_room(json!({ "type": "answer", "game": game, "hand": hand, "sum": sum }));
+    }
+
+    /// Returns the seat that confirms it.
+    #[track_caller]
+    pub fn solve_in_room(&self, stage: &Value) -> Value {
+        self.answer_in_room(stage, &Hand::shown(stage).answer());
+        self.next_where("seat", |seat| seat["solved"] == true && seat["hand"] == stage["hand"])
+    }
+
+    pub fn end_hand(&self, stage: &Value) {
+        self.tell_room(json!({ "type": "end_hand", "hand": stage["hand"] }));
+    }
+}
