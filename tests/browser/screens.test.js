@@ -1,0 +1,178 @@
+// Every screen, light and dark: axe-core finds nothing serious, and it fits a 320 px phone.
+// With SCREENSHOTS set to a folder, a picture of each is left there.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PROJECTOR, test } from "./support/fixtures.js";
+import {
+  button, card, endGame, giveName, hand, heading, joinRoom, link, makeRoom, solutionOf,
+  solveByTyping, startRun, status, tapStep, typeSum,
+} from "./support/play.js";
+
+const LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenberg";
+const IN_PLAY = { inPlay: true };
+
+// The colours of something that is fading in say nothing of its contrast.
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+/** Looks at a screen, once `landmark` is on it. */
+async function inspect(name, landmark, { inPlay = false } = {}) {
+  const page = landmark.page();
+  await expect(landmark).toBeVisible();
+  await expectToFit(page, name, inPlay);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    const findings = (await axe.analyze()).violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .flatMap(({ nodes }) => nodes.map((node) => `${node.html}: ${node.failureSummary}`));
+    expect.soft(findings, `${name}, ${colorScheme}`).toEqual([]);
+    if (process.env.SCREENSHOTS) {
+      const path = `${process.env.SCREENSHOTS}/${name} ${colorScheme}.png`;
+      await page.screenshot({ path, fullPage: true });
+    }
+  }
+}
+
+/** No screen scrolls sideways. In play none scrolls at all, and none cuts a button off instead. */
+async function expectToFit(page, name, inPlay) {
+  const beyond = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const boxes = [...document.querySelectorAll("main button")].map((button) =>
+      button.getBoundingClientRect(),
+    );
+    return {
+      right: Math.max(scrollWidth, ...boxes.map((box) => box.right)) - innerWidth,
+      below: Math.max(scrollHeight, ...boxes.map((box) => box.bottom)) - innerHeight,
+    };
+  });
+  expect.soft(beyond.right, `${name}, beyond the right edge`).toBeLessThan(1);
+  if (inPlay) expect.soft(beyond.below, `${name}, below the bottom edge`).toBeLessThan(1);
+}
+
+test("the screens around the game", async ({ page, server }) => {
+  await page.goto(server.url);
+  await inspect("home", button(page, "Play"));
+  for (const [name, landmark] of [
+    ["Boards", status(page, "No scores yet")],
+    ["Stats", status(page, "your record starts here")],
+    ["Settings", heading(page, "Rules")],
+    ["How to play", heading(page, "Keyboard")],
+    ["Join a room", button(page, "Join")],
+    ["Host a room", button(page, "Make the room")],
+    ["Challenges", heading(page, "Your challenges")],
+  ]) {
+    await link(page, name).click();
+    await inspect(name.toLowerCase(), landmark);
+    await page.goBack();
+  }
+  await page.goto(`${server.url}?at=solver&cards=1+5+5+5`);
+  await inspect("solver", heading(page, "One solution"));
+  await page.goto(`${server.url}?room=ZZZZZZ`);
+  await inspect("no such room", status(page, "There is no room with that code."));
+  await page.goto(`${server.url}?at=privacy`);
+  await inspect("privacy", button(page, "Erase my data"));
+  await button(page, "Erase my data").click();
+  await inspect("confirmation", page.getByRole("dialog"));
+  await button(page, "Yes, erase it all").click();
+  await inspect("erased", button(page, "Start again"));
+});
+
+test.describe(() => {
+  test.use({ provoked: /^WebSocket connection to .* failed/ });
+
+  test("the screens of a run", async ({ page, relay }) => {
+    const [step] = solutionOf(await startRun(page, relay.url)).steps;
+    await inspect("hand", heading(page, "Hand 1"), IN_PLAY);
+    await tapStep(page, step);
+    await button(page, "plus").tap();
+    await button(page, "Hint").tap();
+    await inspect("pile and hint", status(page, "Aim for"), IN_PLAY);
+    await typeSum(page, "2 ^ 3");
+    await inspect("typing", status(page, "No powers"), IN_PLAY);
+    await solveByTyping(page);
+    await expect(heading(page, "Hand 2")).toBeVisible();
+
+    relay.cut();
+    await inspect("offline", status(page, "No connection"), IN_PLAY);
+    relay.mend();
+    await expect(status(page, "No connection")).toHaveCount(0);
+    await endGame(page);
+    await inspect("result", heading(page, "Review"));
+    await giveName(page, LONG_NAME, "Save");
+    await link(page, "Boards").click();
+    await inspect("board", heading(page, "Guests' best runs"));
+    await page.goto(`${relay.url}?at=stats`);
+    await inspect("record", heading(page, "By level"));
+  });
+});
+
+test("the screens of the daily five and a challenge", async ({ page, server }) => {
+  await page.goto(`${server.url}?at=challenges`);
+  await page.getByRole("spinbutton", { name: "Hands: another number" }).fill("1");
+  await button(page, "Make the challenge").click();
+  await link(page, "Play it yourself").click();
+  await inspect("invited", heading(page, "You have a challenge"));
+  await giveName(page, LONG_NAME, "Start");
+  await solveByTyping(page);
+  await inspect("challenge result", heading(page, "1/1 solved"));
+  await page.goBack();
+  await inspect("challenge", button(page, "Download CSV"));
+
+  await page.goto(`${server.url}?at=daily`);
+  await solveByTyping(page);
+  await expect(heading(page, "Hand 2 of 5")).toBeVisible();
+  await endGame(page);
+  await inspect("daily result", heading(page, "1/5 solved"));
+  await link(page, "Boards").click();
+  await inspect("daily board", heading(page, "Guests on"));
+});
+
+test("the screens of a room", async ({ page, newPlayer, server }) => {
+  const [host, other] = [await newPlayer(PROJECTOR), await newPlayer()];
+  const code = await makeRoom(host, server.url);
+  await page.goto(`${server.url}?room=${code}`);
+  await inspect("name", heading(page, "What is your name?"));
+  await giveName(page, LONG_NAME, "Join");
+  await joinRoom(other, server.url, code, "小明");
+  await inspect("lobby", heading(page, "You're in"));
+  await inspect("projector lobby", heading(host, "2 players"), IN_PLAY);
+
+  await button(host, "Start").click();
+  await inspect("room hand", card(page, "\\d+"), IN_PLAY);
+  await solveByTyping(page);
+  await inspect("room solved", status(page, "You have it!"), IN_PLAY);
+  await inspect("projector hand", host.getByText("1 of 2 has it"), IN_PLAY);
+  await button(host, "Pause").click();
+  await inspect("projector pause", status(host, "Paused"), IN_PLAY);
+  await button(host, "Players").click();
+  await inspect("projector players", host.getByRole("dialog"));
+  await button(host, "Close").click();
+  await button(host, "Resume").click();
+
+  await solveByTyping(other);
+  await inspect("reveal", heading(page, "2 solved it"));
+  await inspect("projector reveal", heading(host, "2 solved it"));
+  await button(host, "Finish").click();
+  await button(host, "End the game").click();
+  await inspect("podium", page.getByRole("list", { name: "Podium" }));
+  await inspect("projector podium", host.getByRole("list", { name: "Podium" }));
+});
+
+test("a hand with every tool fits upright and on its side, in both languages", async ({
+  page, server,
+}) => {
+  await page.goto(`${server.url}?at=settings`);
+  await page.getByRole("radio", { name: "Traps", exact: true }).click();
+  await page.getByRole("radio", { name: "Strict" }).click();
+  for (const [language, tag] of [["中文", /^zh/], ["English", "en"]]) {
+    await page.getByRole("radio", { name: language }).click();
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    await page.goto(`${server.url}?at=play`);
+    await hand(page);
+    await inspect(`upright ${language}`, page.getByRole("timer"), IN_PLAY);
+    await page.setViewportSize({ width: 568, height: 320 });
+    await inspect(`sideways ${language}`, page.getByRole("timer"), IN_PLAY);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto(`${server.url}?at=settings`);
+  }
+});
