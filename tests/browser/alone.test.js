@@ -2,8 +2,22 @@
 
 import { expect, PROJECTOR, test } from "./support/fixtures.js";
 import {
-  button, card, cards, endGame, giveName, hand, heading, link, solutionOf, solveByTap,
-  solveByTyping, startRun, status, tapStep, typeSum,
+  button,
+  card,
+  cards,
+  endGame,
+  giveName,
+  hand,
+  heading,
+  link,
+  makeChallenge,
+  solutionOf,
+  solveByTap,
+  solveByTyping,
+  startRun,
+  status,
+  tapStep,
+  typeSum,
 } from "./support/play.js";
 
 async function expectFirstSolve(page) {
@@ -96,6 +110,7 @@ test("a typed sum is judged, and a wrong one explained", async ({ page, server }
   await startRun(page, server.url);
   await typeSum(page, "2 ^ 3");
   await expect(status(page, "No powers")).toBeVisible();
+  await expect(status(page, "Undo")).toHaveCount(0);
   await solveByTyping(page);
   await expectFirstSolve(page);
 });
@@ -129,11 +144,11 @@ test("the solver refuses the hand in play, and Back returns to it", async ({ pag
 });
 
 test("a challenge is made, played by its link, and seen by its maker", async ({
-  page, newPlayer, server,
+  page,
+  newPlayer,
+  server,
 }) => {
-  await page.goto(`${server.url}?at=challenges`);
-  await page.getByRole("spinbutton", { name: "Hands: another number" }).fill("1");
-  await button(page, "Make the challenge").click();
+  await makeChallenge(page, server.url);
   const address = await page.getByRole("textbox", { name: "Link for a browser" }).inputValue();
 
   const friend = await newPlayer();

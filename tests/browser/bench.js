@@ -19,7 +19,11 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 const spread = (values) =>
-  [["median", 0.5], ["p95", 0.95], ["worst", 1]]
+  [
+    ["median", 0.5],
+    ["p95", 0.95],
+    ["worst", 1],
+  ]
     .map(([name, share]) => `${name} ${Math.round(percentile(values, share))} ms`)
     .join(", ");
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;

@@ -2,7 +2,16 @@
 
 import { expect, PROJECTOR, test } from "./support/fixtures.js";
 import {
-  button, cards, hand, heading, joinRoom, makeRoom, solutionOf, solveByTyping, startRun, status,
+  button,
+  cards,
+  hand,
+  heading,
+  joinRoom,
+  makeRoom,
+  solutionOf,
+  solveByTyping,
+  startRun,
+  status,
   tapStep,
 } from "./support/play.js";
 
@@ -26,7 +35,9 @@ test("taps need no connection, and the sum is sent when it is back", async ({ pa
 });
 
 test("a room goes on without its host and a player, and both come back", async ({
-  newPlayer, server, relay,
+  newPlayer,
+  server,
+  relay,
 }) => {
   const [host, ann, bo] = [await newPlayer(PROJECTOR), await newPlayer(), await newPlayer()];
   const code = await makeRoom(host, relay.url);
@@ -49,13 +60,16 @@ test("a room goes on without its host and a player, and both come back", async (
 });
 
 test("a killed server comes back with the room, its scores and its hand", async ({
-  newPlayer, server, relay,
+  newPlayer,
+  server,
+  relay,
 }) => {
   const [host, ann] = [await newPlayer(PROJECTOR), await newPlayer()];
-  const code = await makeRoom(host, relay.url);
+  const code = await makeRoom(host, relay.url, { name: "Teacher" });
   await joinRoom(ann, relay.url, code, "Ann");
   await button(host, "Start").click();
   await solveByTyping(ann);
+  await solveByTyping(host);
   await button(host, "Next hand").click();
   await expect(heading(ann, "Hand 2 of 2")).toBeVisible();
   const points = await ann.getByText(/^[1-9]\d* points$/).textContent();
@@ -64,13 +78,14 @@ test("a killed server comes back with the room, its scores and its hand", async 
 
   relay.cut();
   await server.kill();
-  await expect(offline(ann)).toBeVisible();
+  for (const page of [host, ann]) await expect(offline(page)).toBeVisible();
   await server.start();
   relay.mend();
-  await expect(offline(ann)).toHaveCount(0);
+  for (const page of [host, ann]) await expect(offline(page)).toHaveCount(0);
   await expect(ann.getByText(points, { exact: true })).toBeAttached();
   await expect(cards(ann)).toHaveCount(3);
   for (const step of rest) await tapStep(ann, step);
-  await button(host, "Show the podium").click();
+  await expect(status(ann, "You have it!")).toBeVisible();
+  await button(host, "End this hand").click();
   await expect(ann.getByRole("list", { name: "Podium" })).toContainText("Ann");
 });

@@ -4,8 +4,18 @@ import { readFile } from "node:fs/promises";
 import { SCHOOL_HOST } from "./support/chromium.js";
 import { expect, PROJECTOR, test } from "./support/fixtures.js";
 import {
-  button, cards, giveName, hand, heading, joinRoom, link, makeRoom, namesOf, solveByTap,
-  solveByTyping, status,
+  button,
+  cards,
+  giveName,
+  hand,
+  heading,
+  joinRoom,
+  link,
+  makeRoom,
+  namesOf,
+  solveByTap,
+  solveByTyping,
+  status,
 } from "./support/play.js";
 
 const MARKUP = "<img src=x><b>Bo</b>";
@@ -18,7 +28,10 @@ async function downloadCsv(page) {
   return (await readFile(await file.path(), "utf8")).trim().split(/\r?\n/);
 }
 
-test("a class plays through to the podium, the CSV and a rematch", async ({ newPlayer, server }) => {
+test("a class plays through to the podium, the CSV and a rematch", async ({
+  newPlayer,
+  server,
+}) => {
   const host = await newPlayer(PROJECTOR);
   const [ann, bo, late] = [await newPlayer(), await newPlayer(), await newPlayer()];
   const code = await makeRoom(host, server.url);
@@ -59,8 +72,6 @@ test("a class plays through to the podium, the CSV and a rematch", async ({ newP
   await solveByTyping(ann);
   await expect(host.getByText("1 of 3 has it")).toBeVisible();
   await button(host, "End this hand").click();
-  await expect(heading(late, "Not this time")).toBeVisible();
-  await button(host, "Show the podium").click();
 
   for (const page of [host, ann, late]) {
     const podium = page.getByRole("list", { name: "Podium" });
@@ -68,7 +79,7 @@ test("a class plays through to the podium, the CSV and a rematch", async ({ newP
     await expect(podium).not.toContainText("=1+1");
   }
   const [, ...rows] = await downloadCsv(host);
-  expect(rows.map((row) => row.split(",")[1])).toEqual(["Ann", MARKUP, "'=1+1"]);
+  expect(rows.map((row) => row.split(",")[1].slice(1, -1))).toEqual(["Ann", MARKUP, "'=1+1"]);
 
   await button(host, "Rematch").click();
   for (const page of [ann, bo, late]) {
@@ -77,7 +88,10 @@ test("a class plays through to the podium, the CSV and a rematch", async ({ newP
   }
 });
 
-test("equal names differ, and the host renames, removes and locks", async ({ newPlayer, server }) => {
+test("equal names differ, and the host renames, removes and locks", async ({
+  newPlayer,
+  server,
+}) => {
   const [host, first, second] = [await newPlayer(), await newPlayer(), await newPlayer()];
   const code = await makeRoom(host, server.url);
   await joinRoom(first, server.url, code, "Sam");
@@ -100,10 +114,17 @@ test("equal names differ, and the host renames, removes and locks", async ({ new
   await expect(status(stranger, "The host has locked this room.")).toBeVisible();
 });
 
-test("a room works over plain HTTP, outside a secure context", async ({ page, newPlayer, server }) => {
+test("a room works over plain HTTP, outside a secure context", async ({
+  page,
+  newPlayer,
+  server,
+}) => {
   const url = server.url.replace("127.0.0.1", SCHOOL_HOST);
   const code = await makeRoom(page, url, { name: "Teacher" });
-  expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
+  expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([
+    false,
+    false,
+  ]);
 
   const pupil = await newPlayer();
   await pupil.goto(`${url}?at=join`);

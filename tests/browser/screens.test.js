@@ -4,8 +4,22 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, PROJECTOR, test } from "./support/fixtures.js";
 import {
-  button, card, endGame, giveName, hand, heading, joinRoom, link, makeRoom, solutionOf,
-  solveByTyping, startRun, status, tapStep, typeSum,
+  button,
+  card,
+  endGame,
+  giveName,
+  hand,
+  heading,
+  joinRoom,
+  link,
+  makeChallenge,
+  makeRoom,
+  solutionOf,
+  solveByTyping,
+  startRun,
+  status,
+  tapStep,
+  typeSum,
 } from "./support/play.js";
 
 const LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenberg";
@@ -107,9 +121,7 @@ test.describe(() => {
 });
 
 test("the screens of the daily five and a challenge", async ({ page, server }) => {
-  await page.goto(`${server.url}?at=challenges`);
-  await page.getByRole("spinbutton", { name: "Hands: another number" }).fill("1");
-  await button(page, "Make the challenge").click();
+  await makeChallenge(page, server.url);
   await link(page, "Play it yourself").click();
   await inspect("invited", heading(page, "You have a challenge"));
   await giveName(page, LONG_NAME, "Start");
@@ -159,12 +171,16 @@ test("the screens of a room", async ({ page, newPlayer, server }) => {
 });
 
 test("a hand with every tool fits upright and on its side, in both languages", async ({
-  page, server,
+  page,
+  server,
 }) => {
   await page.goto(`${server.url}?at=settings`);
   await page.getByRole("radio", { name: "Traps", exact: true }).click();
   await page.getByRole("radio", { name: "Strict" }).click();
-  for (const [language, tag] of [["中文", /^zh/], ["English", "en"]]) {
+  for (const [language, tag] of [
+    ["中文", /^zh/],
+    ["English", "en"],
+  ]) {
     await page.getByRole("radio", { name: language }).click();
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
     await page.goto(`${server.url}?at=play`);

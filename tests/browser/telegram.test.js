@@ -2,7 +2,15 @@
 
 import { test as base, expect } from "./support/fixtures.js";
 import {
-  button, endGame, heading, link, makeRoom, solveByTap, solveByTyping, startRun, status,
+  button,
+  endGame,
+  heading,
+  link,
+  makeRoom,
+  solveByTap,
+  solveByTyping,
+  startRun,
+  status,
 } from "./support/play.js";
 import { BotApi, fakeClient, fromClient, launch, TOKEN } from "./support/telegram.js";
 
@@ -27,27 +35,39 @@ const test = base.extend({
   },
 });
 
-test("the player is the same as in the chat, and the client is told", async ({ page, server, api }) => {
+test("the player is the same as in the chat, and the client is told", async ({
+  page,
+  server,
+  api,
+}) => {
   const events = await fakeClient(page);
   const theme = { bg_color: "#17212b", text_color: "#f5f5f5" };
   await startRun(page, server.url + launch(ANN, { theme }));
   await solveByTap(page);
   await expect(heading(page, "Hand 2")).toBeVisible();
-  await expect.poll(() => events).toEqual(
-    expect.arrayContaining([
-      { name: "web_app_ready" },
-      { name: "web_app_setup_back_button", is_visible: true },
-      { name: "web_app_setup_swipe_behavior", allow_vertical_swipe: false },
-      { name: "web_app_trigger_haptic_feedback", type: "notification", notification_type: "success" },
-    ]),
-  );
+  await expect
+    .poll(() => events)
+    .toEqual(
+      expect.arrayContaining([
+        { name: "web_app_ready" },
+        { name: "web_app_setup_back_button", is_visible: true },
+        { name: "web_app_setup_swipe_behavior", allow_vertical_swipe: false },
+        {
+          name: "web_app_trigger_haptic_feedback",
+          type: "notification",
+          notification_type: "success",
+        },
+      ]),
+    );
   await endGame(page);
   await link(page, "Boards").click();
   await expect(heading(page, "The world's best runs")).toBeVisible();
   await expect(page.getByRole("listitem")).toContainText(["Ann"]);
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 33, 43)");
 
-  await fromClient(page, "theme_changed", { theme_params: { bg_color: "#ffffff", text_color: "#000000" } });
+  await fromClient(page, "theme_changed", {
+    theme_params: { bg_color: "#ffffff", text_color: "#000000" },
+  });
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
   await fromClient(page, "back_button_pressed");
   await expect(heading(page, "Review")).toBeVisible();
@@ -80,8 +100,8 @@ test("the client downloads the host's CSV", async ({ page, server, api }) => {
   await button(page, "Download CSV").click();
 
   const download = () => events.find(({ name }) => name === "web_app_request_file_download");
-  await expect.poll(() => download()?.url).toContain(PUBLIC);
-  const file = await fetch(download().url.replace(PUBLIC, server.url));
+  await expect.poll(() => download()?.url).toContain(server.url);
+  const file = await fetch(download().url);
   expect(await file.text()).toContain("Ann");
 });
 

@@ -9,7 +9,8 @@ export const heading = (page, name) => page.getByRole("heading", { name });
 export const status = (page, hasText) => page.getByRole("status").filter({ hasText });
 
 /** The cards and piles on the table. */
-export const cards = (page, options) => page.getByRole("button", { name: /^[−\d/]+, /, ...options });
+export const cards = (page, options) =>
+  page.getByRole("button", { name: /^[−\d/]+, /, ...options });
 export const card = (page, value, options) =>
   cards(page, { name: new RegExp(`^${value}, `), ...options }).first();
 
@@ -59,9 +60,25 @@ export async function giveName(page, name, action) {
   await button(page, action).click();
 }
 
+/** Opens a form, which the page would not send before the server has greeted it. */
+async function openForm(page, url) {
+  const greeted = new Promise((done) =>
+    page.once("websocket", (socket) => socket.once("framereceived", done)),
+  );
+  await page.goto(url);
+  await greeted;
+}
+
+/** Makes a challenge of one hand. */
+export async function makeChallenge(page, url) {
+  await openForm(page, `${url}?at=challenges`);
+  await page.getByRole("spinbutton", { name: "Hands: another number" }).fill("1");
+  await button(page, "Make the challenge").click();
+}
+
 /** Makes a room of two hands that waits for its host, and returns its code. */
 export async function makeRoom(page, url, { name } = {}) {
-  await page.goto(`${url}?at=host`);
+  await openForm(page, `${url}?at=host`);
   if (name) await page.getByRole("textbox", { name: "Your name" }).fill(name);
   else await page.getByRole("radio", { name: "Projector only" }).check();
   await page.getByRole("spinbutton", { name: "Hands: another number" }).fill("2");
