@@ -2,8 +2,8 @@
 
 use super::{ms, notice, number};
 use crate::game::{
-    self, Consequence, Deal, HandResults, HandView, LivesLeft, Mode, Remark, SetId, ShowReason,
-    WhenLeft,
+    self, Consequence, Deal, HandResults, HandView, LivesLeft, Miss, Mode, Remark, SetId,
+    ShowReason, WhenLeft,
 };
 use crate::host::features::sets::{self, Entry, Results};
 use crate::host::{self, Notice, Summary};
@@ -44,6 +44,10 @@ pub fn remark(words: Words, remark: &Remark) -> Option<ToPage> {
     let key = match remark {
         Remark::Wrong { then: Consequence::LifeLost(left), .. } => {
             return Some(ToPage::Wrong { text: text(), lives: Some(lives(*left)) });
+        }
+        // The chat's toast goes on to speak of Undo, but here the sum may have been typed.
+        Remark::Wrong { miss: Miss::Sum(finding), then: Consequence::TryAgain(_) } => {
+            return Some(ToPage::Wrong { text: plain(&words.finding(finding)), lives: None });
         }
         Remark::Wrong { .. } => return Some(ToPage::Wrong { text: text(), lives: None }),
         Remark::Hint { .. } => return Some(ToPage::Hint { text: text() }),
