@@ -110,6 +110,9 @@ test.describe(() => {
     await inspect("offline", status(page, "No connection"), IN_PLAY);
     relay.mend();
     await expect(status(page, "No connection")).toHaveCount(0);
+    await page.goto(`${relay.url}?at=daily`);
+    await inspect("busy", status(page, "You have another game under way."));
+    await button(page, "Go back to it").click();
     await endGame(page);
     await inspect("result", heading(page, "Review"));
     await giveName(page, LONG_NAME, "Save");
