@@ -35,16 +35,27 @@ async function inspect(name, landmark, { inPlay = false } = {}) {
   await expectToFit(page, name, inPlay);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    const findings = (await axe.analyze()).violations
-      .filter(({ impact }) => impact === "serious" || impact === "critical")
-      .flatMap(({ nodes }) => nodes.map((node) => `${node.html}: ${node.failureSummary}`));
-    expect.soft(findings, `${name}, ${colorScheme}`).toEqual([]);
+    expect.soft(await seriousFindings(page), `${name}, ${colorScheme}`).toEqual([]);
     if (process.env.SCREENSHOTS) {
       const path = `${process.env.SCREENSHOTS}/${name} ${colorScheme}.png`;
       await page.screenshot({ path, fullPage: true });
     }
   }
+}
+
+async function seriousFindings(page) {
+  // axe-core passes over text on a gradient, so the felt is lit all over as it is in its middle.
+  const main = page.locator("main");
+  await main.evaluate((main) => {
+    const [brightest] = /rgba?\(.*?\)/.exec(getComputedStyle(main).backgroundImage) ?? [""];
+    main.style.background = brightest;
+  });
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
+  await main.evaluate((main) => (main.style.background = ""));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ nodes }) => nodes.map((node) => `${node.html}: ${node.failureSummary}`));
 }
 
 /** No screen scrolls sideways. In play none scrolls at all, and none cuts a button off instead. */
