@@ -1,6 +1,6 @@
 //! What happens to a venue's games when the bot comes, goes, restarts or is moved.
 
-use super::features::Page;
+use super::features::{Page, rooms};
 use super::games::Games;
 use super::job::Job;
 use super::replies::Audience;
@@ -63,6 +63,7 @@ pub fn migrate(job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {
         job.txn.add_points(Row { board: Board::Group(to, week), ..row })?;
     }
     job.txn.move_members(from, to)?;
+    rooms::follow_group(job, from, to)?;
     job.enter(to.into(), |games| inherit(games, &mut old))
 }
 

@@ -202,6 +202,15 @@ impl Served {
         export.stdout
     }
 
+    /// Starts anew on an import of its own export.
+    #[track_caller]
+    pub fn restore(&mut self) {
+        let export = self.export();
+        let import = self.launch.clone().args(&["import", "--replace"]).run_with_input(export);
+        assert_eq!(import.code, Some(0), "{import:?}");
+        self.process = spawn(&self.launch);
+    }
+
     fn kill(&mut self) {
         let output = self.process.kill();
         assert!(!output.stderr.contains("panicked at"), "{}", output.stderr);

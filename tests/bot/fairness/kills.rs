@@ -1,4 +1,4 @@
-//! `kill -9` at random moments, while three runs, two races and a room are played without a break.
+//! `kill -9` at random moments, while three runs, two races and a room are played.
 //!
 //! `MAKE24_TEST_KILLS` sets how many. For every five there is also a SIGTERM.
 //! `MAKE24_TEST_SEED` repeats the pauses of an earlier run, which printed its seed.
@@ -103,6 +103,9 @@ fn play_until(enough: &AtomicBool, players: &[Player], rng: &mut StdRng) -> i64 
     while !enough.load(Ordering::Relaxed) {
         play(players, rng);
         games += 1;
+        // After a start, a webhook takes games up again once a probe finds nothing pending. On a
+        // slow machine, play with no lull would put that off for good.
+        sleep(Duration::from_millis(700));
     }
     games
 }

@@ -98,3 +98,16 @@ fn a_restart_leaves_a_lobby_a_pause_a_reveal_and_a_podium_as_they_were() {
     }
     assert_eq!(host.last("room")["stage"]["leaders"], json!([{ "name": "Ann", "points": 15 }]));
 }
+
+#[test]
+fn an_export_brings_back_guests_and_their_room() {
+    let mut table = Served::start();
+    let Class { host, code, pupils: [ann, _bob] } = class(*table, json!({}), ["Ann", "Bob"]);
+    let hand = start(&host);
+    ann.solve_in_room(&hand);
+    table.restore();
+
+    let (again, seat) = table.open(&ann.token).join(&code);
+    assert_eq!(again["cards"], hand["cards"]);
+    assert!(seat["name"] == "Ann" && seat["points"] == 15, "{seat}");
+}

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{start, text};
-use crate::support::{BOT_USERNAME, Bot, Message, Mode, WEB_URL};
+use crate::support::{BOT_USERNAME, Bot, Message, Migration, Mode, WEB_URL};
 
 fn code_in(invitation: &Message) -> String {
     invitation.spans("code")[0].to_owned()
@@ -94,6 +94,24 @@ fn a_group_s_room_costs_two_messages_and_its_members_points_go_on_its_board() {
     bob.in_private().ask("/stats").says("Race wins: 1");
     ann.tap_on(&result, "Play again");
     assert_ne!(code_in(&ann.next()), code);
+}
+
+#[test]
+fn a_room_follows_its_group_into_a_supergroup() {
+    let bot = Bot::setup().table().start();
+    let group = bot.group("Club");
+    let ann = group.member("Ann");
+    let host = bot.site().mini_app(&ann.user);
+    host.join(&code_in(&ann.ask("/room")));
+    bot.wait_for_call("getChatAdministrators", |_| true);
+    let ann = ann.in_chat(&group.migrate(Migration::OldChatFirst));
+    bot.wait_until_heard();
+
+    host.solve_in_room(&start(&host));
+    host.stage("reveal");
+    host.control("finish");
+    ann.next().says("Ann · 15");
+    ann.ask("/top").says("1. Ann · 15");
 }
 
 #[test]

@@ -22,7 +22,7 @@ use crate::host::announcement::{Announcement, Notice};
 use crate::host::games::Games;
 use crate::host::job::Job;
 use crate::host::replies::Audience;
-use crate::ids::{GameId, Place, Player, VenueId};
+use crate::ids::{ChatId, GameId, Place, Player, VenueId};
 use crate::store::{Result, RoomRecord, StoredGame};
 use crate::time::Moment;
 
@@ -128,6 +128,21 @@ pub fn expire(job: &mut Job, now: Moment) -> Result<()> {
     let mut abandoned =
         job.txn.rooms()?.into_iter().filter(|room| now.since(room.active) >= ABANDONED);
     abandoned.try_for_each(|room| job.enter(VenueId::Room(room.code), close))
+}
+
+/// Has a group's rooms send their points and results to the supergroup that it has become.
+pub fn follow_group(job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {
+    let is_its = |room: &RoomRecord| room.group.is_some_and(|group| group.chat == from);
+    job.txn.rooms()?.into_iter().filter(is_its).try_for_each(|record| {
+        job.enter(VenueId::Room(record.code), |games| {
+            if let Some(group) =
+                games.venue.room.as_mut().and_then(|room| room.record.group.as_mut())
+            {
+                group.chat = to;
+            }
+            Ok(())
+        })
+    })
 }
 
 /// The room's one game: under way, or finished.
