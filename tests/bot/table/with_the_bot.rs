@@ -103,7 +103,6 @@ fn a_room_follows_its_group_into_a_supergroup() {
     let ann = group.member("Ann");
     let host = bot.site().mini_app(&ann.user);
     host.join(&code_in(&ann.ask("/room")));
-    bot.wait_for_call("getChatAdministrators", |_| true);
     let ann = ann.in_chat(&group.migrate(Migration::OldChatFirst));
     bot.wait_until_heard();
 
