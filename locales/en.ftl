@@ -709,7 +709,6 @@ page-paused = Paused
 page-paused-left = { seconds } left on the clock
 page-end-hand = End this hand
 page-next-hand = Next hand
-page-show-podium = Show the podium
 page-next-in = Next in { seconds }
 page-wait-for-host = Waiting for the host.
 page-not-this-time = Not this time

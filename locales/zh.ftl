@@ -679,7 +679,6 @@ page-paused = 已暂停
 page-paused-left = 还剩 { seconds }
 page-end-hand = 结束本题
 page-next-hand = 下一题
-page-show-podium = 查看领奖台
 page-next-in = { seconds }后继续
 page-wait-for-host = 等待房主继续。
 page-not-this-time = 这题没得分

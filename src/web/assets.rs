@@ -59,7 +59,24 @@ pub fn file(request: &HeaderMap, version: &str, path: &str) -> Option<Response> 
     }
     let path = Page::iter().find(|known| known == path)?;
     let file = Page::get(&path)?;
-    Some(respond(request, &path, file.metadata.mimetype(), FOR_EVER, || file.data.to_vec()))
+    Some(respond(request, &path, file.metadata.mimetype(), FOR_EVER, || without_comments(&file.data)))
+}
+
+/// Leaves out indentation, and comments that have their lines to themselves: a fifth of the
+/// compressed size. It reads no syntax, so no string in the page may run over the end of a line.
+fn without_comments(source: &[u8]) -> Vec<u8> {
+    let (mut kept, mut in_comment) = (Vec::new(), false);
+    for line in String::from_utf8_lossy(source).lines().map(str::trim) {
+        let mut code = line;
+        if in_comment || line.starts_with("/*") {
+            let rest = line.split_once("*/").map(|(_, rest)| rest.trim_start());
+            (in_comment, code) = (rest.is_none(), rest.unwrap_or_default());
+        }
+        if !code.is_empty() && !code.starts_with("//") {
+            kept.extend(code.bytes().chain([b'\n']));
+        }
+    }
+    kept
 }
 
 /// Each file is compressed once, when first asked for.
@@ -101,4 +118,26 @@ fn gzip(content: &[u8]) -> Bytes {
         .and_then(|()| encoder.finish())
         .expect("writing to memory cannot fail")
         .into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_go_and_the_code_around_them_stays() {
+        let source = "// Why.\n/**\n * @param a\n */\n  let a = 2\n    * 3; // Six.\n\n/** @type {A} */ (a);\n";
+        assert_eq!(without_comments(source.as_bytes()), b"let a = 2\n* 3; // Six.\n(a);\n");
+    }
+
+    #[test]
+    fn no_string_in_the_page_runs_over_the_end_of_a_line() {
+        for path in Page::iter() {
+            let code = without_comments(&Page::get(&path).unwrap().data);
+            for line in String::from_utf8(code).unwrap().lines() {
+                let is_whole = line.matches('`').count() % 2 == 0 && !line.ends_with('\\');
+                assert!(is_whole, "{path}: {line}");
+            }
+        }
+    }
 }

@@ -1,5 +1,5 @@
 // How fast the page loads on a slow network, and how fast it answers a tap on a slow phone.
-// Run `cargo build --release`, then `npm run bench` here.
+// Run `cargo build --release`, then `npm run bench` here; add `loads` or `taps` for one half.
 
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
@@ -7,7 +7,7 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
-import { button, card, solutionOf, startRun } from "./support/play.js";
+import { button, card, hand, solutionOf } from "./support/play.js";
 import { Server } from "./support/server.js";
 
 const BYTES_PER_MS = 1_600_000 / 8 / 1000;
@@ -92,11 +92,8 @@ async function sizeOfAll(url) {
 }
 
 /** From each touch to the next paint, by the browser's Event Timing, which counts in steps of 8 ms. */
-async function timeTaps(browser, url) {
+async function timeTaps(page, targets) {
   const SHORTEST_REPORTED_MS = 16;
-  const page = await browser.newPage(PHONE);
-  const { steps } = solutionOf(await startRun(page, url));
-  await page.waitForLoadState("networkidle");
   await page.context().setOffline(true);
   const device = await page.context().newCDPSession(page);
   await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -108,28 +105,42 @@ async function timeTaps(browser, url) {
     }).observe({ type: "event", durationThreshold });
   }, SHORTEST_REPORTED_MS);
 
-  const targets = steps
+  for (const target of targets) {
+    // Finding the target is work for the page, which must be over before the tap.
+    const { x, y, width, height } = await target.boundingBox();
+    await page.waitForTimeout(100);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await page.waitForTimeout(200);
+  }
+  const reported = await page.evaluate(() => [...window.taps.values()]);
+  await page.close();
+  return targets.map((_, at) => reported[at] ?? SHORTEST_REPORTED_MS);
+}
+
+/** Two steps of a hand and their undoing, over and over, while its clock runs. */
+async function tapsInPlay(browser, url) {
+  const page = await browser.newPage(PHONE);
+  await page.goto(url);
+  await button(page, "Play").tap();
+  const { steps } = solutionOf(await hand(page));
+  await page.waitForLoadState("networkidle");
+  const round = steps
     .slice(0, 2)
     .flatMap(({ left, sign, right }) => [
       card(page, left),
       button(page, sign),
       card(page, right, { pressed: false }),
     ]);
-  targets.push(button(page, "Undo"), button(page, "Undo"));
-  for (let round = 0; round < ROUNDS_OF_TAPS; round++) {
-    for (const target of targets) {
-      // Not `target.tap()`, whose own checks would run in the page during the tap.
-      const { x, y, width, height } = await target.boundingBox();
-      await page.touchscreen.tap(x + width / 2, y + height / 2);
-      await page.waitForTimeout(300);
-    }
-  }
-  const reported = await page.evaluate(() => [...window.taps.values()]);
-  await page.close();
-  return Array.from(
-    { length: ROUNDS_OF_TAPS * targets.length },
-    (_, at) => reported[at] ?? SHORTEST_REPORTED_MS,
-  );
+  round.push(button(page, "Undo"), button(page, "Undo"));
+  return timeTaps(page, Array(ROUNDS_OF_TAPS).fill(round).flat());
+}
+
+/** What the browser and the machine take by themselves. */
+async function tapsOnABareButton(browser) {
+  const page = await browser.newPage(PHONE);
+  await page.setContent(`<meta name="viewport" content="width=device-width">
+    <button onclick="this.textContent++">0</button>`);
+  return timeTaps(page, Array(2 * ROUNDS_OF_TAPS).fill(page.getByRole("button")));
 }
 
 const throttle = async (device) => {
@@ -142,22 +153,32 @@ const throttle = async (device) => {
   });
 };
 
-const server = new Server("release");
-const browser = await chromium.launch(launchOptions);
-try {
-  await server.start();
-  console.log(`All files of every screen, compressed: ${kilobytes(await sizeOfAll(server.url))}`);
-  const line = await slowLine(server.url);
+async function reportLoads(browser, url) {
+  console.log(`All files of every screen, compressed: ${kilobytes(await sizeOfAll(url))}`);
+  const line = await slowLine(url);
   const [throttled, relayed] = [[], []];
   for (let load = 0; load < LOADS; load++) {
-    throttled.push(await timeToCards(browser, server.url, throttle));
+    throttled.push(await timeToCards(browser, url, throttle));
     relayed.push(await timeToCards(browser, line.url));
   }
   console.log(`Received in a first load, with headers: ${kilobytes(line.received / LOADS)}`);
   console.log(`Cards, on the browser's own throttling: ${spread(throttled)}`);
   console.log(`Cards, on a line with TCP's handshakes: ${spread(relayed)}`);
-  const taps = await timeTaps(browser, server.url);
+}
+
+async function reportTaps(browser, url) {
+  const taps = await tapsInPlay(browser, url);
   console.log(`Tap to paint, offline, CPU slowed 4×, ${taps.length} taps: ${spread(taps)}`);
+  console.log(`The same on a page with one button: ${spread(await tapsOnABareButton(browser))}`);
+}
+
+const only = process.argv[2];
+const server = new Server("release");
+const browser = await chromium.launch(launchOptions);
+try {
+  await server.start({ MAKE24_ROUND_SECONDS: "60" });
+  if (only !== "taps") await reportLoads(browser, server.url);
+  if (only !== "loads") await reportTaps(browser, server.url);
 } finally {
   await browser.close();
   await server.remove();

@@ -1,8 +1,7 @@
-// Every screen, light and dark: axe-core finds nothing serious, and it fits a 320 px phone.
-// With SCREENSHOTS set to a folder, a picture of each is left there.
+// Every screen but a duel's passes inspection.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PROJECTOR, test } from "./support/fixtures.js";
+import { FLEETING, IN_PLAY, inspect, LONG_NAME } from "./support/inspect.js";
 import {
   button,
   card,
@@ -22,56 +21,19 @@ import {
   typeSum,
 } from "./support/play.js";
 
-const LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenberg";
-const IN_PLAY = { inPlay: true };
-
 // The colours of something that is fading in say nothing of its contrast.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-/** Looks at a screen, once `landmark` is on it. */
-async function inspect(name, landmark, { inPlay = false } = {}) {
-  const page = landmark.page();
-  await expect(landmark).toBeVisible();
-  await expectToFit(page, name, inPlay);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    expect.soft(await seriousFindings(page), `${name}, ${colorScheme}`).toEqual([]);
-    if (process.env.SCREENSHOTS) {
-      const path = `${process.env.SCREENSHOTS}/${name} ${colorScheme}.png`;
-      await page.screenshot({ path, fullPage: true });
-    }
-  }
-}
-
-async function seriousFindings(page) {
-  // axe-core passes over text on a gradient, so the felt is lit all over as it is in its middle.
-  const main = page.locator("main");
-  await main.evaluate((main) => {
-    const [brightest] = /rgba?\(.*?\)/.exec(getComputedStyle(main).backgroundImage) ?? [""];
-    main.style.background = brightest;
+/** A word that is broken over two lines has two boxes. */
+async function expectWholeWords(name) {
+  const boxes = await name.evaluate((element) => {
+    const text = document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode();
+    const word = new Range();
+    word.setStart(text, 0);
+    word.setEnd(text, /^\S+/.exec(text.data)[0].length);
+    return new Set([...word.getClientRects()].map((box) => box.top)).size;
   });
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await axe.analyze();
-  await main.evaluate((main) => (main.style.background = ""));
-  return violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ nodes }) => nodes.map((node) => `${node.html}: ${node.failureSummary}`));
-}
-
-/** No screen scrolls sideways. In play none scrolls at all, and none cuts a button off instead. */
-async function expectToFit(page, name, inPlay) {
-  const beyond = await page.evaluate(() => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    const boxes = [...document.querySelectorAll("main button")].map((button) =>
-      button.getBoundingClientRect(),
-    );
-    return {
-      right: Math.max(scrollWidth, ...boxes.map((box) => box.right)) - innerWidth,
-      below: Math.max(scrollHeight, ...boxes.map((box) => box.bottom)) - innerHeight,
-    };
-  });
-  expect.soft(beyond.right, `${name}, beyond the right edge`).toBeLessThan(1);
-  if (inPlay) expect.soft(beyond.below, `${name}, below the bottom edge`).toBeLessThan(1);
+  expect(boxes).toBe(1);
 }
 
 test("the screens around the game", async ({ page, server }) => {
@@ -97,9 +59,9 @@ test("the screens around the game", async ({ page, server }) => {
   await page.goto(`${server.url}?at=privacy`);
   await inspect("privacy", button(page, "Erase my data"));
   await button(page, "Erase my data").click();
-  await inspect("confirmation", page.getByRole("dialog"));
+  await inspect("confirmation", page.getByRole("dialog"), FLEETING);
   await button(page, "Yes, erase it all").click();
-  await inspect("erased", button(page, "Start again"));
+  await inspect("erased", button(page, "Start again"), FLEETING);
 });
 
 test.describe(() => {
@@ -111,14 +73,14 @@ test.describe(() => {
     await tapStep(page, step);
     await button(page, "plus").tap();
     await button(page, "Hint").tap();
-    await inspect("pile and hint", status(page, "Aim for"), IN_PLAY);
+    await inspect("pile and hint", status(page, "Aim for"), { ...IN_PLAY, ...FLEETING });
     await typeSum(page, "2 ^ 3");
-    await inspect("typing", status(page, "No powers"), IN_PLAY);
+    await inspect("typing", status(page, "No powers"), { ...IN_PLAY, ...FLEETING });
     await solveByTyping(page);
     await expect(heading(page, "Hand 2")).toBeVisible();
 
     relay.cut();
-    await inspect("offline", status(page, "No connection"), IN_PLAY);
+    await inspect("offline", status(page, "No connection"), { ...IN_PLAY, ...FLEETING });
     relay.mend();
     await expect(status(page, "No connection")).toHaveCount(0);
     await page.goto(`${relay.url}?at=daily`);
@@ -154,32 +116,36 @@ test("the screens of the daily five and a challenge", async ({ page, server }) =
 });
 
 test("the screens of a room", async ({ page, newPlayer, server }) => {
-  const [host, other] = [await newPlayer(PROJECTOR), await newPlayer()];
+  const [host, other, third] = [await newPlayer(PROJECTOR), await newPlayer(), await newPlayer()];
   const code = await makeRoom(host, server.url);
   await page.goto(`${server.url}?room=${code}`);
   await inspect("name", heading(page, "What is your name?"));
   await giveName(page, LONG_NAME, "Join");
   await joinRoom(other, server.url, code, "小明");
+  await joinRoom(third, server.url, code, "Christopher Montgomery");
   await inspect("lobby", heading(page, "You're in"));
-  await inspect("projector lobby", heading(host, "2 players"), IN_PLAY);
+  await inspect("projector lobby", heading(host, "3 players"), IN_PLAY);
 
   await button(host, "Start").click();
   await inspect("room hand", card(page, "\\d+"), IN_PLAY);
   await solveByTyping(page);
   await inspect("room solved", status(page, "You have it!"), IN_PLAY);
-  await inspect("projector hand", host.getByText("1 of 2 has it"), IN_PLAY);
+  await inspect("projector hand", host.getByText("1 of 3 has it"), IN_PLAY);
   await button(host, "Pause").click();
   await inspect("projector pause", status(host, "Paused"), IN_PLAY);
   await button(host, "Players").click();
-  await inspect("projector players", host.getByRole("dialog"));
+  await inspect("projector players", host.getByRole("dialog"), FLEETING);
   await button(host, "Close").click();
   await button(host, "Resume").click();
 
+  await solveByTyping(third);
+  await expect(status(third, "You have it!")).toBeVisible();
   await solveByTyping(other);
-  await inspect("reveal", heading(page, "2 solved it"));
-  await inspect("projector reveal", heading(host, "2 solved it"));
+  await inspect("reveal", heading(page, "3 solved it"));
+  await inspect("projector reveal", heading(host, "3 solved it"));
   await button(host, "Finish").click();
   await button(host, "End the game").click();
+  await expectWholeWords(page.getByRole("list", { name: "Podium" }).getByText("Christopher"));
   await inspect("podium", page.getByRole("list", { name: "Podium" }));
   await inspect("projector podium", host.getByRole("list", { name: "Podium" }));
 });
@@ -199,9 +165,9 @@ test("a hand with every tool fits upright and on its side, in both languages", a
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
     await page.goto(`${server.url}?at=play`);
     await hand(page);
-    await inspect(`upright ${language}`, page.getByRole("timer"), IN_PLAY);
+    await inspect(`upright ${language}`, page.getByRole("timer"), { ...IN_PLAY, ...FLEETING });
     await page.setViewportSize({ width: 568, height: 320 });
-    await inspect(`sideways ${language}`, page.getByRole("timer"), IN_PLAY);
+    await inspect(`sideways ${language}`, page.getByRole("timer"), { ...IN_PLAY, ...FLEETING });
     await page.setViewportSize({ width: 320, height: 568 });
     await page.goto(`${server.url}?at=settings`);
   }

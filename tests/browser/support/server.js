@@ -22,8 +22,8 @@ export class Server {
   }
 
   /** `make24 serve`, on the data of its last run. */
-  async start() {
-    const greeting = await this.#run(["serve"], { MAKE24_LISTEN: "127.0.0.1:0" });
+  async start(settings) {
+    const greeting = await this.#run(["serve"], { MAKE24_LISTEN: "127.0.0.1:0", ...settings });
     [this.url] = /http:\S+/.exec(greeting);
   }
 

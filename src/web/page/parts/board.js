@@ -8,7 +8,7 @@ import { fill, form, h, sumText } from "../dom.js";
 import { allowSwipe, haptic } from "../telegram.js";
 import { fromChat, phrase, t } from "../texts.js";
 import { face, pileName } from "./card.js";
-import { watchCards } from "./drag.js";
+import { quickenTaps, watchCards } from "./drag.js";
 import { icon } from "./icons.js";
 import { watchKeys } from "./keys.js";
 import { burst, dealIn, shake, slideOnto } from "./motion.js";
@@ -95,6 +95,8 @@ export class Board {
       tap: (place) => this.tap(place),
       drop: (from, to) => this.#drop(from, to),
     });
+    quickenTaps(this.#signRow);
+    quickenTaps(this.#tools);
     watchKeys(this, signal);
     this.#input.addEventListener("keydown", ({ key }) => key === "Escape" && this.#stopTyping());
     // Asked for at the start of a drag, it would come too late for that drag.
@@ -208,7 +210,7 @@ export class Board {
 
   /** @param {number} step */
   moveFocus(step) {
-    const cards = this.#cards.filter((card) => !card.hidden);
+    const cards = this.#cards.filter((card) => !card.disabled);
     const at = cards.findIndex((card) => card === document.activeElement);
     cards.at(at < 0 ? 0 : (at + step) % cards.length)?.focus();
   }
@@ -245,15 +247,14 @@ export class Board {
 
   /** @param {number} from @param {Sign} sign @param {number} to */
   #join(from, sign, to) {
-    const leaving = this.piles.places[from];
-    const [start, end] = [this.#cards[from], this.#places[to]].map((element) =>
-      element.getBoundingClientRect(),
+    const [home, start, end] = [this.#places[from], this.#cards[from], this.#places[to]].map(
+      (element) => element.getBoundingClientRect(),
     );
     const pile = this.piles.join(from, sign, to);
     if (!pile) return this.#slip(t("division-by-zero"));
     if (this.#cards[from] === document.activeElement) this.#cards[to].focus();
     this.#moved();
-    slideOnto(face(leaving), start, end, this.#places[to]);
+    slideOnto(this.#cards[from], home, start, end);
     if (!this.piles.whole) return haptic("join");
     if (is24(pile)) this.cheer();
     else this.#slip(phrase("not-24", { value: sumText(valueText(pile)) }));
@@ -277,8 +278,11 @@ export class Board {
     const { places, selected, sign, target, whole, isUntouched } = this.piles;
     this.#cards.forEach((card, place) => {
       const pile = places[place];
-      card.hidden = !pile;
+      if (pile && card.disabled) card.getAnimations().forEach((slide) => slide.cancel());
+      card.disabled = !pile;
+      card.setAttribute("aria-hidden", String(!pile));
       if (pile && pile !== this.#drawn[place]) {
+        this.#drawn[place] = pile;
         fill(card, face(pile));
         card.setAttribute("aria-label", pileName(pile));
       }
@@ -290,7 +294,6 @@ export class Board {
       if (badge) card.append(h("span", { class: "badge" }, icon(badge[1])));
       this.#lean(card, place, place === selected ? target : null);
     });
-    this.#drawn = places;
     this.#signs.forEach((button, at) =>
       button.setAttribute("aria-pressed", String(SIGNS[at][0] === sign)),
     );

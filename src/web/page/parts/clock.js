@@ -25,7 +25,9 @@ export class Clock {
     this.hide();
     this.element.hidden = false;
     const end = performance.now() + msLeft;
-    const easing = prefersStillness() ? `steps(${Math.ceil(msLeft / 1000) || 1})` : "linear";
+    const steps = prefersStillness() ? msLeft / 1000 : (msLeft / msInAll) * innerWidth;
+    // A pixel at a time looks as smooth, and spares the screen most of sixty drawings a second.
+    const easing = `steps(${Math.ceil(steps) || 1})`;
     const frames = [
       { transform: `scaleX(${Math.min(1, msLeft / msInAll)})` },
       { transform: "scaleX(0)" },

@@ -17,12 +17,12 @@ function animate(element, frames, options) {
 
 /**
  * Shows an element for the length of its animation.
- * @param {Element} parent @param {HTMLElement} ghost @param {Keyframe[]} frames @param {number} duration
+ * @param {HTMLElement} ghost @param {Keyframe[]} frames @param {number} duration
  */
-function flash(parent, ghost, frames, duration) {
+function flash(ghost, frames, duration) {
   if (reduced.matches) return;
   ghost.classList.add("ghost");
-  parent.append(ghost);
+  document.body.append(ghost);
   ghost.animate(frames, { duration, easing: EASE_OUT }).onfinish = () => ghost.remove();
 }
 
@@ -39,17 +39,17 @@ export function dealIn(faces) {
 }
 
 /**
- * Slides a card's old face from where it lay onto a pile.
- * @param {HTMLElement} face @param {DOMRect} from @param {DOMRect} to @param {HTMLElement} pile
+ * Shows a card that has left its place once more, sliding from where it lay onto a pile.
+ * @param {Element} card @param {DOMRect} place @param {DOMRect} from @param {DOMRect} to
  */
-export function slideOnto(face, from, to, pile) {
-  const start = `translate(${from.left - to.left}px, ${from.top - to.top}px)`;
-  flash(
-    pile,
-    face,
-    [{ transform: start }, { opacity: 1, offset: 0.75 }, { transform: "none", opacity: 0 }],
-    260,
-  );
+export function slideOnto(card, place, from, to) {
+  const [start, end] = [from, to].map(({ x, y }) => `translate(${x - place.x}px, ${y - place.y}px)`);
+  const frames = [
+    { transform: start, opacity: 1 },
+    { opacity: 1, offset: 0.75 },
+    { transform: end, opacity: 0 },
+  ];
+  animate(card, frames, { duration: 260 });
 }
 
 /** @param {Element} element */
@@ -73,12 +73,7 @@ export function burst(word) {
     );
     const end = { transform: `translate(${x}px, ${y}px) rotate(${x}deg)`, opacity: 0 };
     const spark = h("span", { class: "spark" }, icon(SUITS[index % SUITS.length]));
-    flash(
-      document.body,
-      spark,
-      [{ transform: "scale(.4)" }, { opacity: 1, offset: 0.8 }, end],
-      800,
-    );
+    flash(spark, [{ transform: "scale(.4)" }, { opacity: 1, offset: 0.8 }, end], 800);
   }
   if (!word) return;
   const frames = [
@@ -86,5 +81,5 @@ export function burst(word) {
     { transform: "scale(1)", opacity: 1, offset: 0.93 },
     { transform: "scale(1.2)", opacity: 0 },
   ];
-  flash(document.body, h("span", { class: "cheer", "aria-hidden": "true" }, word), frames, 650);
+  flash(h("span", { class: "cheer", "aria-hidden": "true" }, word), frames, 650);
 }

@@ -11,15 +11,10 @@ import { phrase, t } from "../texts.js";
 import { command, dock, finishButton, leftOf, ownPlace, placed, setText } from "./scene.js";
 
 /** @param {Room} room @param {StageOf<"reveal">} stage @returns {Scene} */
-export function revealScene({ seat, info }, { hand, reveal, leaders }) {
+export function revealScene({ seat }, { reveal, leaders }) {
   const own = h("div", { class: "own-result", role: "status" });
   const waiting = h("p", { class: "muted" });
-  const isLast = hand >= info.settings.hands;
-  const next = button(
-    t(isLast ? "show-podium" : "next-hand"),
-    () => command({ type: "next" }),
-    "primary",
-  );
+  const next = button(t("next-hand"), () => command({ type: "next" }), "primary");
   const pause = button(t("pause"), () => command({ type: "pause" }));
   let timer = 0;
   let ownSource = "";
@@ -56,7 +51,7 @@ export function revealScene({ seat, info }, { hand, reveal, leaders }) {
         revealPanel(reveal),
         panel(t("leaders"), top),
       ),
-      dock(waiting, seat.controls && [next, pause, !isLast && finishButton()]),
+      dock(waiting, seat.controls && [next, pause, finishButton()]),
     ],
     update,
     end: () => clearTimeout(timer),

@@ -1,0 +1,75 @@
+// Inspecting a screen: axe-core finds nothing serious, light or dark, and it fits in English and
+// in Chinese. With SCREENSHOTS set to a folder, pictures of it are left there.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+export const LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenberg";
+export const IN_PLAY = { inPlay: true };
+/** For what a change of language would wipe from the screen. */
+export const FLEETING = { fleeting: true };
+
+/** Looks at a screen, once `landmark` is on it. */
+export async function inspect(name, landmark, { inPlay = false, fleeting = false } = {}) {
+  const page = landmark.page();
+  await expect(landmark).toBeVisible();
+  await expectToFit(page, name, inPlay);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    expect.soft(await seriousFindings(page), `${name}, ${colorScheme}`).toEqual([]);
+    await photograph(page, `${name} ${colorScheme}`);
+  }
+  if (fleeting) return;
+  await page.emulateMedia({ colorScheme: "light" });
+  await speak(page, "zh", /\p{Script=Han}/u);
+  await expectToFit(page, `${name} in Chinese`, inPlay);
+  await photograph(page, `${name} Chinese`);
+  await speak(page, "en", /Make 24$/);
+  await expect(landmark).toBeVisible();
+}
+
+async function photograph(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, fullPage: true });
+}
+
+/** As when the player chooses a language in another tab: the screen opens afresh. */
+async function speak(page, value, title) {
+  await page.evaluate(async (value) => {
+    const { send } = await import(document.querySelector("script[async]").src);
+    send({ type: "choose", setting: "language", value });
+  }, value);
+  await expect(page).toHaveTitle(title);
+  await expect(page.locator("main .spinner")).toHaveCount(0);
+}
+
+async function seriousFindings(page) {
+  // axe-core passes over text on a gradient, so the felt is lit all over as it is in its middle.
+  const main = page.locator("main");
+  await main.evaluate((main) => {
+    const [brightest] = /rgba?\(.*?\)/.exec(getComputedStyle(main).backgroundImage) ?? [""];
+    main.style.background = brightest;
+  });
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
+  await main.evaluate((main) => (main.style.background = ""));
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ nodes }) => nodes.map((node) => `${node.html}: ${node.failureSummary}`));
+}
+
+/** No screen scrolls sideways. In play none scrolls at all, and none cuts a button off instead. */
+async function expectToFit(page, name, inPlay) {
+  const beyond = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const boxes = [...document.querySelectorAll("main button")].map((button) =>
+      button.getBoundingClientRect(),
+    );
+    return {
+      right: Math.max(scrollWidth, ...boxes.map((box) => box.right)) - innerWidth,
+      below: Math.max(scrollHeight, ...boxes.map((box) => box.bottom)) - innerHeight,
+    };
+  });
+  expect.soft(beyond.right, `${name}, beyond the right edge`).toBeLessThan(1);
+  if (inPlay) expect.soft(beyond.below, `${name}, below the bottom edge`).toBeLessThan(1);
+}
