@@ -53,7 +53,12 @@ pub fn recover(games: &mut Games) -> Result<()> {
 
 /// Gives a supergroup all that it had as a group.
 pub fn migrate(job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {
-    let mut old = job.enter(from.into(), |games| games.venue.take())?;
+    let mut old = job.enter(from.into(), |games| {
+        let old = games.venue.take()?;
+        // A refused welcome can tell of the upgrade before the second word of the joining is read.
+        games.venue.settings.welcomed = old.settings.welcomed;
+        Ok(old)
+    })?;
     old.games.iter_mut().try_for_each(|stored| stored.delete(job.txn, from.into()))?;
     job.txn.delete::<SettingsRecord>(from.into());
     job.txn.delete::<VenueRecord>(from.into());

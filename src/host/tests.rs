@@ -22,6 +22,7 @@ const MINUTE: Duration = Duration::from_secs(60);
 struct Harness {
     host: Host,
     deliveries: Deliveries,
+    to_chats: Deliveries,
     messages: i32,
     _folder: TempDir,
 }
@@ -32,12 +33,12 @@ impl Harness {
         let store = Arc::new(Store::open(folder.path()).unwrap());
         let (writer, _) = store.writer().unwrap();
         let standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
-        let (host, Outputs { screens: deliveries, .. }) = Host::new(
+        let (host, Outputs { screens: deliveries, chats: to_chats }) = Host::new(
             store,
             writer,
             HostConfig { standard, operators: Vec::new(), has_table: true },
         );
-        Self { host, deliveries, messages: 0, _folder: folder }
+        Self { host, deliveries, to_chats, messages: 0, _folder: folder }
     }
 
     fn stamp(&mut self) -> Stamp {
@@ -169,4 +170,16 @@ async fn a_move_in_one_venue_reaches_another_player_where_they_are_and_in_their_
     ann.host.queue(move |job| job.enter(elsewhere, tell_ann)).await.unwrap();
     let Delivery { place, language, .. } = ann.last_delivery().await.unwrap();
     assert_eq!((place, place.venue(), language.code()), (Place::Screen(ANN), HOME, "zh"));
+}
+
+#[tokio::test]
+async fn a_joining_that_is_read_after_the_group_s_upgrade_brings_no_second_welcome() {
+    let Harness { host, mut to_chats, _folder, .. } = Harness::new();
+    let (group, supergroup) = (ChatId(-1), ChatId(-1002));
+    host.joined(group, None).await.unwrap();
+    host.migrate(group, supergroup).await.unwrap();
+    host.joined(group, None).await.unwrap();
+    host.joined(supergroup, None).await.unwrap();
+    host.saved().await.unwrap();
+    assert_eq!(std::iter::from_fn(|| to_chats.try_recv().ok()).flatten().count(), 1);
 }

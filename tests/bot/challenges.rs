@@ -174,15 +174,16 @@ fn a_large_file_tapped_for_again_and_again_is_written_once_beside_the_games() {
     assert_eq!(bot.command(&["import", "--replace"]).run_with_input(all).code, Some(0));
     bot.restart();
 
-    // Frozen, the bot gets the taps and the deal in one batch.
+    // After a start they all come in one batch. None of them writes, so no sync holds one back.
     let list = teacher.ask("/challenges");
-    bot.freeze();
+    bot.wait_until_heard();
+    bot.kill();
     (0..10).for_each(|_| _ = teacher.press(&list, list.data_of("CSV")));
-    bob.say("/deal");
-    bot.thaw();
-    let hand = bob.next_hand();
+    bob.say("/help");
+    bot.restart();
+    let help = bob.next();
     let file = teacher.next_where("the file", |message| message.document.is_some());
-    assert!(hand.at < file.at);
+    assert!(help.at < file.at);
     assert_eq!(file.document.unwrap().bytes.split(|byte| *byte == b'\n').count(), 2002);
     teacher.say("/help");
     teacher.next_with("/deal");
