@@ -222,6 +222,7 @@ room-invitation-group =
     Code { $code }, or as a guest in any browser: { $link }
 room-entrance = 🃏 Room { $code } is waiting for you. In a browser: { $link }
 no-table = Rooms need the table, and this bot has no web address for it. Its operator can set MAKE24_WEB_URL. Meanwhile, /deal plays here.
+room-needs-https = A room made in a chat needs an https:// address for the table, which its operator can set as MAKE24_WEB_URL. Meanwhile, make a room at the table itself: /start in private has the link.
 no-such-room = There is no room with that code. Check it, or ask for a new one.
 room-locked = The host has locked this room.
 room-full = This room is full.
@@ -232,6 +233,8 @@ host-does-not-play = You are showing this room, not playing in it.
 
 ## What the table's server says. A key that starts with table- stands in for the one without.
 
+files-busy = The server has too many files waiting. Try again in three minutes.
+file-failed = The server could not write the file. Try again; if that fails too, tell whoever runs it.
 slow-down = That was too much at once. Wait a minute, and try again.
 out-of-range = One of those settings is out of range.
 guests-only = Your name and your sign-in come from Telegram.

@@ -205,6 +205,7 @@ room-invitation-group =
     房间号 { $code }，也可以用浏览器以游客身份进入：{ $link }
 room-entrance = 🃏 房间 { $code } 等你加入。用浏览器打开：{ $link }
 no-table = 开房间需要牌桌，但这个机器人还没有网址。运营者可以设置 MAKE24_WEB_URL。现在可以先用 /deal 在这里玩。
+room-needs-https = 在聊天里开房间，牌桌需要 https:// 网址，运营者可以在 MAKE24_WEB_URL 里设置。现在可以直接在牌桌上开房间：私聊发送 /start 即可获得链接。
 no-such-room = 没有这个房间。请核对房间号，或向对方再要一个。
 room-locked = 房主已锁定房间。
 room-full = 房间已满。
@@ -215,6 +216,8 @@ host-does-not-play = 你在展示这个房间，不参与答题。
 
 ## What the table's server says
 
+files-busy = 服务器上等待下载的文件太多了，请三分钟后再试。
+file-failed = 服务器没能生成文件。请再试一次；如果还是不行，请告诉运营者。
 slow-down = 操作太频繁了，请等一分钟再试。
 out-of-range = 有一项设置超出了范围。
 guests-only = 你的名字和登录状态来自 Telegram。

@@ -64,6 +64,14 @@ pub struct LivesLeft {
 pub struct Points(pub u32);
 
 impl Points {
+    /// The place of each of these scores, which come best first. Equal scores share one: 1, 2, 2, 4.
+    pub fn places(scores: impl IntoIterator<Item = Self>) -> impl Iterator<Item = usize> {
+        scores.into_iter().zip(1..).scan(None, |ahead, (points, place)| {
+            *ahead = ahead.filter(|(more, _)| *more == points).or(Some((points, place)));
+            ahead.map(|(_, place)| place)
+        })
+    }
+
     pub const NONE: Self = Self(0);
     /// What the first solver gets on top, where everyone may score.
     pub const FIRST_BONUS: Self = Self(5);

@@ -35,6 +35,16 @@ impl Links {
         self.table.clone()
     }
 
+    /// Without HTTPS all are guests at the table, so a room made in a chat would have no host.
+    pub fn refuse_unusable(&self, action: Action) -> Action {
+        match (action, &self.table) {
+            (Action::Invite, Some(table)) if table.scheme() != "https" => {
+                Action::Reply(Notice::new("room-needs-https"))
+            }
+            (action, _) => action,
+        }
+    }
+
     pub fn room_at_table(&self, room: RoomCode) -> Option<Url> {
         self.table.as_ref()?.join(&format!("?room={room}")).ok()
     }

@@ -105,7 +105,7 @@ impl Interpreter {
             message: MessageId(message.id.0),
         };
         Some(Incoming::Request(Box::new(Request {
-            action: self.action(message)?,
+            action: self.links.refuse_unusable(self.action(message)?),
             place: place.into(),
             thread: thread(message, place),
             chat_kind: chat_kind(&message.chat, place),
@@ -146,6 +146,7 @@ impl Interpreter {
         let Some(under) = query.regular_message() else { return Incoming::StrayTap(id) };
         let place = self.place(under);
         let action = query.data.as_deref().and_then(button::decode);
+        let action = action.map(|action| self.links.refuse_unusable(action));
         Incoming::Request(Box::new(Request {
             place: place.into(),
             thread: thread(under, place),

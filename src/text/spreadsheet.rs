@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Words;
 use super::markup::tenths;
 use super::name::{Namesakes, visible};
-use crate::game::HandResult;
+use crate::game::{HandResult, Points};
 use crate::host::features::challenges::Spreadsheet;
 use crate::host::features::rooms::RoomResults;
 use crate::host::features::sets::Entry;
@@ -28,7 +28,8 @@ impl Words {
             ["csv-cards", "csv-answer", "csv-hand-seconds"],
         );
         let mut file = self.file_with_heading(&player, &hand, results.hands.len())?;
-        for ((name, points, solves), rank) in results.players.iter().zip(1..) {
+        let places = Points::places(results.players.iter().map(|(_, points, _)| *points));
+        for ((name, points, solves), rank) in results.players.iter().zip(places) {
             let hand = |(hand, number): (&Hand, u32)| {
                 let solve = solves.iter().find(|solve| solve.hand == number);
                 let answer = solve
@@ -36,12 +37,8 @@ impl Words {
                 let (sum, seconds) = answer.unwrap_or_default();
                 [hand.to_string(), sum, seconds]
             };
-            let player = [
-                u32::to_string(&rank),
-                as_text(name),
-                points.0.to_string(),
-                solves.len().to_string(),
-            ];
+            let player =
+                [rank.to_string(), as_text(name), points.0.to_string(), solves.len().to_string()];
             file.write_record(
                 player.into_iter().chain(results.hands.iter().zip(1..).flat_map(hand)),
             )?;

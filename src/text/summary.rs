@@ -2,7 +2,7 @@
 
 use super::name::Namesakes;
 use super::{Words, dotted, lines, paragraphs};
-use crate::game::Score;
+use crate::game::{Destination, Points, Score};
 use crate::host::{GameResult, RunResult, Summary};
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -14,7 +14,7 @@ impl Words {
         let outcome = summary.outcome.as_ref().map(|outcome| self.outcome(outcome, has_points));
         let result = match &summary.result {
             GameResult::Run(run) => self.run_result(run),
-            GameResult::Standings(standings) => self.standings(standings),
+            GameResult::Standings(standings) => self.standings(standings, summary.rules.results),
             GameResult::Unranked { points, solved, to_review } => {
                 let review = || self.with("practice-review", [("count", to_review.into())]);
                 let over = self.with(
@@ -42,18 +42,23 @@ impl Words {
         lines(parts.into_iter().flatten())
     }
 
-    fn standings(self, standings: &[Score]) -> String {
+    fn standings(self, standings: &[Score], results: Destination) -> String {
         if standings.is_empty() {
             return self.sentences([self.say("race-over"), self.say("race-nobody")]);
         }
         let namesakes = Namesakes::among(standings.iter().map(|score| &score.player));
-        let line = |(index, score): (usize, &Score)| {
+        // In a race, the earlier wins a tie.
+        let places: Vec<usize> = match results {
+            Destination::Room => Points::places(standings.iter().map(|one| one.points)).collect(),
+            _ => (1..=standings.len()).collect(),
+        };
+        let line = |(score, place): (&Score, usize)| {
             let place =
-                MEDALS.get(index).map_or_else(|| format!("{}.", index + 1), |m| m.to_string());
+                MEDALS.get(place - 1).map_or_else(|| format!("{place}."), |m| m.to_string());
             let points = self.points(score.points);
             dotted([format!("{place} {}", self.listed(Some(&score.player), &namesakes)), points])
         };
-        let rows = standings.iter().take(MOST_STANDINGS).enumerate().map(line);
+        let rows = standings.iter().take(MOST_STANDINGS).zip(places).map(line);
         let more = self.more(standings.len().saturating_sub(MOST_STANDINGS));
         let table = lines([self.say("race-over")].into_iter().chain(rows).chain([more]));
         paragraphs([table, self.say("race-top")])

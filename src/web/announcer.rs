@@ -6,13 +6,13 @@ use std::sync::Arc;
 use tokio::time::sleep_until;
 
 use super::Table;
+use super::files::NoFile;
 use super::hub::Visitor;
 use super::outbound::Frame;
 use super::present::{self, Links};
 use super::protocol::ToPage;
-use super::requests::SLOW_DOWN;
 use crate::host::features::rooms::{LeftRoom, RoomEvent};
-use crate::host::{Announcement, Deliveries, Delivery};
+use crate::host::{Announcement, Deliveries, Delivery, Notice};
 use crate::ids::{Place, PlayerId, RoomCode};
 use crate::language::Language;
 use crate::text::Words;
@@ -141,11 +141,13 @@ fn send_file(
 ) -> Option<()> {
     let (table, visitor) = (Arc::clone(table), visitor.clone());
     tokio::spawn(async move {
+        let words = Words::new(visitor.language, false);
         let message = match table.files.add(name.clone(), write).await {
             Ok(id) => ToPage::File { url: format!("{}api/files/{id}", visitor.page), name },
-            Err(error) => {
+            Err(NoFile::TooManyWaiting) => present::notice(words, &Notice::new("files-busy")),
+            Err(NoFile::Failed(error)) => {
                 tracing::error!("cannot write a file for the table: {error}");
-                present::notice(Words::new(visitor.language, false), &SLOW_DOWN)
+                present::notice(words, &Notice::new("file-failed"))
             }
         };
         table.hub.send(player, None, &Frame::from(&message));

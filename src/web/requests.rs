@@ -25,7 +25,7 @@ use crate::time::Moment;
 const ROOM_SECONDS: RangeInclusive<u16> = 5..=600;
 /// A player whose page reloads, or whose phone changes networks, has not left the room.
 const TIME_TO_COME_BACK: Duration = Duration::from_secs(5);
-pub const SLOW_DOWN: Notice = Notice::new("slow-down");
+const SLOW_DOWN: Notice = Notice::new("slow-down");
 const OUT_OF_RANGE: Notice = Notice::new("out-of-range");
 const STALE: Notice = Notice::new("stale");
 

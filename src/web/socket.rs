@@ -1,5 +1,8 @@
 //! One connection: its greeting, its frames in and out, and its end.
 
+#[cfg(test)]
+mod tests;
+
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;

@@ -46,7 +46,7 @@ pub use api::{Api, BOT_ID, BOT_USERNAME, Button, Call, Fault, Outcome, PATIENCE,
 pub use bot::{Bot, Mode, Setup, WEB_URL, free_port};
 pub use hand::{Hand, Key};
 pub use people::{Chat, Migration, Player, Sent, Tap};
-pub use process::{Launch, Output, Process, Signal, make24};
+pub use process::{Launch, Output, Process, Signal, make24, poll};
 pub use relay::Relay;
 pub use screen::Screen;
 pub use site::{Response, Served, Site, init_data};

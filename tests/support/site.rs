@@ -205,7 +205,12 @@ impl Served {
     /// Starts anew on an import of its own export.
     #[track_caller]
     pub fn restore(&mut self) {
-        let export = self.export();
+        self.restore_changed(|export| export);
+    }
+
+    #[track_caller]
+    pub fn restore_changed(&mut self, change: impl FnOnce(String) -> String) {
+        let export = change(self.export());
         let import = self.launch.clone().args(&["import", "--replace"]).run_with_input(export);
         assert_eq!(import.code, Some(0), "{import:?}");
         self.process = spawn(&self.launch);

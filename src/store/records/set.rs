@@ -23,6 +23,8 @@ pub struct Set {
     pub made: Moment,
     rules: OptionsRecord,
     hands: Vec<Cards>,
+    /// What guests play in their place, of a daily set. Anyone can be a guest, and look.
+    guest_hands: Option<Vec<Cards>>,
 }
 
 impl Set {
@@ -39,7 +41,27 @@ impl Set {
             made,
             rules: options.into(),
             hands: deals.into_iter().map(Cards).collect(),
+            guest_hands: None,
         }
+    }
+
+    pub fn has_guest_hands(&self) -> bool {
+        self.guest_hands.is_some()
+    }
+
+    /// `None` if a guest would see one of the others' hands.
+    pub fn with_guest_hands(&self, deals: Vec<Deal>) -> Option<Self> {
+        let is_taken = |deal: &Deal| self.hands.iter().any(|own| own.0.hand() == deal.hand());
+        (!deals.iter().any(is_taken)).then(|| Self {
+            guest_hands: Some(deals.into_iter().map(Cards).collect()),
+            ..self.clone()
+        })
+    }
+
+    /// The set as this player gets it.
+    pub fn as_dealt_to(mut self, player: PlayerId) -> Self {
+        self.hands = self.guest_hands.take().filter(|_| player.is_guest()).unwrap_or(self.hands);
+        self
     }
 
     pub fn options(&self) -> Options {

@@ -82,7 +82,11 @@ again: boolean, };
 
 export type HandEnd = "solved" | "timed_out" | "skipped" | "looked_up" | "struck_out" | "stopped";
 
-export type Leader = { name: string, points: number, };
+export type Leader = { 
+/**
+ * Equal points share a place.
+ */
+place: number, name: string, points: number, };
 
 export type LeftRoom = "no_such_room" | "locked" | "full" | "removed" | "expired";
 

@@ -4,12 +4,12 @@ use qrcode::{Color, QrCode};
 
 use super::play::{cards, solution};
 use super::{ms, number};
-use crate::game::{Score, Scoring};
-use crate::host::features::rooms::{self, MemberView, Progress, RoomView, SeatView};
+use crate::game::{Points, Score, Scoring};
+use crate::host::features::rooms::{self, LeftRoom, MemberView, Progress, RoomView, SeatView};
 use crate::ids::RoomCode;
 use crate::text::Words;
 use crate::web::protocol::{
-    FoundSolution, Leader, LeftRoom, Member, Qr, Reveal, RoomSettings, Stage, ToPage,
+    FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage, ToPage,
 };
 
 pub fn room(code: RoomCode, link: &str, view: &RoomView) -> ToPage {
@@ -71,20 +71,18 @@ pub fn member(member: &MemberView) -> Member {
     Member { seat: member.seat, name: member.name.to_string(), present: member.present }
 }
 
-pub fn left_room(words: Words, reason: rooms::LeftRoom) -> ToPage {
-    let (reason, key) = match reason {
-        rooms::LeftRoom::NoSuchRoom => (LeftRoom::NoSuchRoom, "no-such-room"),
-        rooms::LeftRoom::Locked => (LeftRoom::Locked, "room-locked"),
-        rooms::LeftRoom::Full => (LeftRoom::Full, "room-full"),
-        rooms::LeftRoom::Removed => (LeftRoom::Removed, "room-removed"),
-        rooms::LeftRoom::Expired => (LeftRoom::Expired, "room-expired"),
+pub fn left_room(words: Words, reason: LeftRoom) -> ToPage {
+    let key = match reason {
+        LeftRoom::NoSuchRoom => "no-such-room",
+        LeftRoom::Locked => "room-locked",
+        LeftRoom::Full => "room-full",
+        LeftRoom::Removed => "room-removed",
+        LeftRoom::Expired => "room-expired",
     };
     ToPage::LeftRoom { reason, text: words.say(key) }
 }
 
 fn stage(stage: &rooms::Stage) -> Stage {
-    let leader =
-        |score: &Score| Leader { name: score.player.name.to_string(), points: score.points.0 };
     match stage {
         rooms::Stage::Lobby => Stage::Lobby,
         rooms::Stage::Hand(view) => {
@@ -101,14 +99,26 @@ fn stage(stage: &rooms::Stage) -> Stage {
         rooms::Stage::Reveal { reveal: last, leaders, next_in } => Stage::Reveal {
             hand: last.number,
             reveal: reveal(last),
-            leaders: leaders.iter().map(leader).collect(),
+            leaders: placed(leaders),
             next_in_ms: next_in.map(ms),
         },
-        rooms::Stage::End { reveal: last, leaders } => Stage::End {
-            reveal: last.as_ref().map(reveal),
-            leaders: leaders.iter().map(leader).collect(),
-        },
+        rooms::Stage::End { reveal: last, leaders } => {
+            Stage::End { reveal: last.as_ref().map(reveal), leaders: placed(leaders) }
+        }
     }
+}
+
+fn placed(leaders: &[Score]) -> Vec<Leader> {
+    let leader = |(Score { player, points }, place): (&Score, usize)| Leader {
+        place: number(place),
+        name: player.name.to_string(),
+        points: points.0,
+    };
+    leaders
+        .iter()
+        .zip(Points::places(leaders.iter().map(|score| score.points)))
+        .map(leader)
+        .collect()
 }
 
 fn reveal(reveal: &rooms::Reveal) -> Reveal {

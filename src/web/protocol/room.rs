@@ -77,6 +77,8 @@ pub struct FoundSolution {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Leader {
+    /// Equal points share a place.
+    pub place: u32,
     pub name: String,
     pub points: u32,
 }

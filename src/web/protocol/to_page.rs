@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::room::{Member, Qr, RoomSettings, Stage};
+use crate::host::features::rooms::LeftRoom;
 
 /// All of a player's sockets get what is about their own games and pages.
 #[derive(Clone, Debug, Serialize)]
@@ -150,17 +151,6 @@ pub enum Refusal {
     /// Too many frames, sockets or wrong codes: wait, then connect again.
     TooMany,
     Malformed,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-pub enum LeftRoom {
-    NoSuchRoom,
-    Locked,
-    Full,
-    Removed,
-    Expired,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

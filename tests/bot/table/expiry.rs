@@ -1,11 +1,11 @@
-//! Abandoned rooms and idle guests. Only a debug build's clock can be set ahead.
+//! Abandoned rooms, idle guests and old sessions. Only a debug build's clock can be set ahead.
 
 use std::time::Duration;
 
 use serde_json::json;
 
 use super::{Class, class, each, start};
-use crate::support::Served;
+use crate::support::{Bot, Served};
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
 
@@ -38,4 +38,18 @@ fn a_guest_who_stays_away_for_the_stated_time_is_erased() {
     let top = table.open(&ann.token).ask(json!({ "type": "top", "weekly": false }), "top");
     assert_eq!(each(&top["rows"], "name"), json!(["Ann"]));
     assert!(!table.export().contains(bob.token.split('.').nth(1).unwrap()));
+}
+
+#[test]
+fn a_session_from_telegram_lasts_seven_days() {
+    let mut bot = Bot::setup().table().start();
+    let site = bot.site();
+    let token = site.mini_app(&bot.private("Ann").user).token.clone();
+    let mut greet_after = |hours: u32| {
+        bot.reconfigure(|launch| launch.env("MAKE24_TEST_SECONDS_AHEAD", (hours * HOUR).as_secs()));
+        bot.restart();
+        site.greet(&token, &site.version()).unwrap()
+    };
+    assert_eq!(greet_after(7 * 24 - 1).next("welcome")["name"], "Ann");
+    greet_after(7 * 24 + 1).is_refused("session");
 }

@@ -2,11 +2,11 @@
 
 use std::net::TcpStream;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::{self, Error};
 
 use super::{Class, class, start};
-use crate::support::{PATIENCE, Served};
+use crate::support::{PATIENCE, Screen, Served};
 
 #[test]
 fn five_hundred_pupils_come_in_from_one_address_and_get_the_same_hand() {
@@ -92,6 +92,89 @@ fn a_ninth_socket_closes_the_oldest_and_rooms_cannot_be_made_without_end() {
             == "roster"
     };
     assert!((10..15).contains(&(0..15).take_while(is_made).count()));
+}
+
+#[test]
+fn a_room_takes_two_thousand_members_and_then_only_its_own() {
+    let mut table = Served::start();
+    let Class { code, pupils: [ann], .. } = class(*table, json!({}), ["Ann"]);
+    table.restore_changed(|export| {
+        let mut lines: Vec<Value> = export.lines().map(|line| line.parse().unwrap()).collect();
+        let seated = lines.iter().find(|line| line["seat"] == 1).unwrap().clone();
+        let other = |seat: u32| {
+            let mut member = seated.clone();
+            (member["seat"], member["player"]) = (seat.into(), seat.into());
+            member
+        };
+        lines.splice(lines.len() - 1.., (2..1999).map(other).chain([json!({ "kind": "end" })]));
+        lines.iter().map(|line| format!("{line}\n")).collect()
+    });
+    table.named_guest("Bob").join(&code);
+    let late = table.named_guest("Cat");
+    late.ask_to_join(&code);
+    assert_eq!(late.next("left_room")["reason"], "full");
+    assert_eq!(table.open(&ann.token).join(&code).1["name"], "Ann");
+}
+
+/// So many sockets that have signed in, eight to a guest.
+fn sockets(table: &Served, count: usize) -> Vec<Screen> {
+    let version = table.version();
+    let guest = |_| vec![table.ask_for_session(&[]).token(); 8];
+    let tokens: Vec<_> = (0..count / 8).flat_map(guest).collect();
+    tokens.iter().map(|token| table.greet(token, &version).unwrap()).collect()
+}
+
+#[test]
+fn an_address_has_two_thousand_sockets_and_another_address_its_own() {
+    rlimit::increase_nofile_limit(8192).unwrap();
+    let table = Served::start();
+    let open = sockets(&table, 2000);
+    assert_eq!(Screen::connect(*table, &[]).err(), Some(Some(429)));
+    assert!(Screen::connect(*table, &[("x-forwarded-for", "203.0.113.7")]).is_ok());
+    open[0].get("ping", "pong");
+}
+
+#[test]
+fn sockets_take_four_fifths_of_the_open_files_and_one_that_closes_makes_room() {
+    let table = Served::with(|serve| serve.after_shell("ulimit -n 200"));
+    let mut open = sockets(&table, 160);
+    let another = || Screen::connect(*table, &[("x-forwarded-for", "203.0.113.7")]);
+    assert_eq!(another().err(), Some(Some(429)));
+    assert_eq!(open[0].run("s")["points"], 10);
+    open.pop();
+    crate::support::poll("room for a socket", || another().ok());
+}
+
+#[test]
+fn a_player_gets_five_files_at_once_and_their_neighbour_their_own() {
+    let table = Served::start();
+    let [ann, bob] = [(); 2].map(|()| table.guest());
+    let gets_file = |host: &Screen| {
+        host.control("csv");
+        let reply = host.until(|frame| frame["type"] == "file" || frame["key"] == "slow-down");
+        reply.unwrap()["type"] == "file"
+    };
+    ann.make_room(json!({}));
+    assert!((5..10).contains(&(0..10).take_while(|_| gets_file(&ann)).count()));
+    assert_eq!(table.download(&ann.last("file")).status, 200);
+    bob.make_room(json!({}));
+    assert!(gets_file(&bob));
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_file_that_cannot_be_written_is_not_blamed_on_the_player() {
+    let setup = crate::support::Bot::setup().table().may_panic();
+    let bot = setup.env("MAKE24_TEST_PANIC_ON", "writing a file").start();
+    let host = bot.site().guest();
+    host.make_room(json!({}));
+    for _ in 0..3 {
+        host.control("csv");
+        host.is_told("file-failed");
+    }
+    bot.wait_for_log("cannot write a file");
+    host.control("csv");
+    host.next("file");
 }
 
 #[test]

@@ -56,6 +56,46 @@ fn guests_and_telegram_players_are_on_separate_boards() {
 }
 
 #[test]
+fn a_guest_sees_none_of_the_daily_five_that_telegram_players_compete_on() {
+    let mut bot = Bot::setup().table().start();
+    let daily = |player: Screen| -> Vec<_> {
+        let seen = player.play(player.get("daily", "hand"), "xxxxx");
+        seen[..5].iter().map(|hand| Hand::shown(hand).sorted()).collect()
+    };
+    let guests = daily(bot.site().guest());
+    bot.restart();
+    let anns = daily(bot.site().mini_app(&bot.private("Ann").user));
+    assert!(guests.iter().all(|hand| !anns.contains(hand)), "{guests:?} {anns:?}");
+    assert_eq!(daily(bot.site().guest()), guests);
+    assert_eq!(bot.private("Bob").ask("/daily").hand().sorted(), anns[0]);
+}
+
+#[test]
+fn a_hidden_name_is_on_no_board_at_the_table_but_shows_in_a_room() {
+    let bot = Bot::setup().table().start();
+    let site = bot.site();
+    let in_telegram = ["Annabel", "Bob"].map(|name| site.mini_app(&bot.private(name).user));
+    for [ann, bob] in [in_telegram, ["Annabel", "Bob"].map(|name| site.named_guest(name))] {
+        ann.ask(json!({ "type": "nameless", "on": true }), "privacy");
+        ann.run("s");
+        ann.play(ann.get("daily", "hand"), "sxxxx");
+        for weekly in [false, true] {
+            let top = bob.ask(json!({ "type": "top", "weekly": weekly }), "top");
+            assert_eq!(each(&top["rows"], "name"), json!(["Anonymous"]));
+        }
+        assert_eq!(
+            each(&bob.get("daily_board", "daily_board")["attempts"], "name"),
+            json!(["Anonymous"])
+        );
+        bob.play(bob.get("daily", "hand"), "xxxxx");
+        assert!(!json!(bob.all_frames()).to_string().contains("Annabel"));
+
+        ann.join(&bob.make_room(json!({})));
+        assert_eq!(bob.next("member")["name"], "Annabel");
+    }
+}
+
+#[test]
 fn forged_stale_and_another_bot_s_launch_data_is_refused() {
     let (bot, without_bot) = (Bot::setup().table().start(), Served::start());
     let (ann, day) = (User::person(7, "Ann"), Duration::from_secs(24 * 60 * 60));

@@ -25,7 +25,7 @@ fn a_class_plays_to_the_podium_and_has_a_rematch() {
 
     cat.solve_in_room(&first);
     let after = cat.stage("reveal");
-    assert_eq!(cat.next("seat")["place"], 3);
+    assert_eq!(cat.next("seat")["place"], 2);
     assert_eq!(each(&after["leaders"], "name"), json!(["Ann", "=1+1"]));
     assert!(after["next_in_ms"].is_null() && after["cards"].is_null(), "{after}");
     assert_eq!(
@@ -45,7 +45,10 @@ fn a_class_plays_to_the_podium_and_has_a_rematch() {
     let end = ann.stage("end");
     assert_eq!(
         end["leaders"],
-        json!([{ "name": "=1+1", "points": 25 }, { "name": "Ann", "points": 15 }])
+        json!([
+            { "place": 1, "name": "=1+1", "points": 25 },
+            { "place": 2, "name": "Ann", "points": 15 },
+        ])
     );
     assert_eq!((&end["reveal"]["solvers"], &ann.next("seat")["place"]), (&json!(1), &json!(2)));
     assert!(!json!(ann.all_frames()).to_string().contains("Cat"));
@@ -73,10 +76,34 @@ fn only_five_lead_and_each_of_the_others_learns_only_their_own_place() {
     let Class { host, pupils, .. } = class(*table, json!({}), names);
     let hand = start(&host);
     pupils.iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
-    for (pupil, place) in pupils.iter().zip(1..) {
+    for (pupil, place) in pupils.iter().zip([1, 2, 2, 2, 2, 2, 2]) {
         assert_eq!(each(&pupil.stage("reveal")["leaders"], "name"), json!(names[..5]));
         assert_eq!(pupil.next("seat")["place"], place);
     }
+}
+
+#[test]
+fn equal_points_share_a_place_on_the_seats_the_podium_and_the_file() {
+    let table = Served::start();
+    let Class { host, pupils, .. } = class(*table, json!({}), ["Ann", "Bob", "Cat", "Dan", "Eve"]);
+    let hand = start(&host);
+    pupils[..4].iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
+    host.end_hand(&hand);
+    host.stage("reveal");
+    host.control("next");
+    let hand = host.stage("hand");
+    pupils[..3].iter().rev().for_each(|pupil| _ = pupil.solve_in_room(&hand));
+    host.control("finish");
+    let leaders = &host.stage("end")["leaders"];
+    assert_eq!(each(leaders, "points"), json!([25, 25, 20, 10]));
+    assert_eq!(each(leaders, "place"), json!([1, 1, 3, 4]));
+    for (pupil, place) in pupils.iter().zip([1, 3, 1, 4, 5]) {
+        pupil.stage("end");
+        assert_eq!(pupil.next("seat")["place"], place);
+    }
+    host.control("csv");
+    let file = rows(&table.download(&host.next("file")).body);
+    assert_eq!(file.iter().map(|row| &row[0]).collect::<Vec<_>>(), ["1", "1", "3", "4", "5"]);
 }
 
 #[test]
@@ -86,7 +113,10 @@ fn where_the_first_wins_one_answer_closes_the_hand_and_the_host_can_play() {
     ann.join(&host.make_room(json!({ "everyone_scores": false, "host_plays": true })));
     let hand = start(&host);
     assert_eq!(host.solve_in_room(&hand)["gained"], 10);
-    assert_eq!(ann.stage("reveal")["leaders"], json!([{ "name": "Host", "points": 10 }]));
+    assert_eq!(
+        ann.stage("reveal")["leaders"],
+        json!([{ "place": 1, "name": "Host", "points": 10 }])
+    );
     ann.answer_in_room(&hand, &Hand::shown(&hand).answer());
     ann.is_told("stale");
 }

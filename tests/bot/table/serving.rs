@@ -1,5 +1,8 @@
 //! Starting and stopping the table, its page's headers, and sharing its listener.
 
+use std::net::TcpStream;
+use std::time::{Duration, Instant};
+
 use serde_json::json;
 
 use super::{Class, class, start};
@@ -58,7 +61,10 @@ fn sigterm_does_not_wait_for_open_sockets_and_loses_nothing() {
     let Class { host, code, pupils: [ann, _bob] } = class(*table, json!({}), ["Ann", "Bob"]);
     ann.solve_in_room(&start(&host));
     let _silent = Screen::connect(*table, &[]).unwrap();
+    let _wordless = TcpStream::connect(("127.0.0.1", table.port)).unwrap();
+    let asked = Instant::now();
     assert_eq!(table.terminate().code, Some(0));
+    assert!(asked.elapsed() < Duration::from_secs(5));
     assert_eq!(ann.until(|_| false), None);
     table.restart();
     assert_eq!(table.open(&ann.token).join(&code).1["points"], 15);

@@ -14,7 +14,7 @@ fn about(request: &str, challenge: &Value) -> Value {
 }
 
 #[test]
-fn the_daily_five_are_the_same_for_all_and_played_once() {
+fn the_daily_five_are_the_same_for_all_guests_and_played_once() {
     let table = Served::start();
     let [ann, bob] = ["Ann", "Bob"].map(|name| table.named_guest(name));
     let anns = ann.play(ann.get("daily", "hand"), "ssxss");

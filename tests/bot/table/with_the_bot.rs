@@ -50,12 +50,34 @@ fn without_a_web_address_nothing_offers_the_table_and_room_says_what_is_missing(
 }
 
 #[test]
+fn the_menu_button_goes_with_the_web_address_unless_it_is_the_operator_s_own() {
+    let mut bot = Bot::setup().table().start();
+    let is = |bot: &Bot, kind: &str| {
+        let button = || bot.call("getChatMenuButton", json!({})).unwrap();
+        bot.wait_until("the menu button", || button()["result"]["type"] == kind);
+    };
+    is(&bot, "web_app");
+    bot.reconfigure(|launch| launch.without("MAKE24_WEB_URL"));
+    bot.restart();
+    is(&bot, "commands");
+
+    let own = json!({ "type": "web_app", "text": "Shop", "web_app": { "url": WEB_URL } });
+    bot.call("setChatMenuButton", json!({ "menu_button": own }));
+    let asked = bot.call_count("getChatMenuButton");
+    bot.restart();
+    bot.wait_until("a look at the button", || bot.call_count("getChatMenuButton") > asked);
+    bot.private("Ann").ask("/help");
+    assert_eq!(bot.call("getChatMenuButton", json!({})).unwrap()["result"], own);
+}
+
+#[test]
 fn a_plain_http_address_is_offered_as_a_link() {
     let bot = Bot::setup().table().env("MAKE24_WEB_URL", "http://table.example").start();
     let welcome = bot.private("Ann").ask("/start");
     let button = welcome.button("Open the table").unwrap();
     assert_eq!(button.url.as_deref(), Some("http://table.example/"));
     bot.wait_for_log("https://");
+    bot.group("Club").member("Bob").ask("/room").says("needs an https:// address");
     assert_eq!(bot.call_count("setChatMenuButton"), 0);
 }
 
@@ -133,6 +155,50 @@ fn with_a_main_mini_app_the_invitation_opens_it_and_someone_present_is_always_ho
     bob.next_where("seat", |seat| seat["controls"] == true);
     bob.next("roster");
     start(&bob);
+}
+
+#[test]
+fn neither_a_guest_nor_an_outsider_runs_a_group_s_room() {
+    let bot = Bot::setup().table().start();
+    let group = bot.group("Club");
+    let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| group.member(name));
+    let code = code_in(&ann.ask("/room"));
+    let guest = bot.site().named_guest("Gus");
+    assert_eq!(guest.join(&code).1["controls"], false);
+    let outsider = bot.site().mini_app(&bot.private("Olga").user);
+    outsider.join(&code);
+    outsider.next_where("seat", |seat| seat["controls"] == false);
+
+    let bob = bot.site().mini_app(&bob.user);
+    assert_eq!(bob.join(&code).1["controls"], true);
+    guest.next_where("progress", |progress| progress["present"] == 3);
+    drop(bob);
+    guest.next_where("progress", |progress| progress["present"] == 2);
+    for stranger in [&guest, &outsider] {
+        stranger.control("start");
+        stranger.is_told("host-only");
+    }
+    assert_eq!(bot.site().mini_app(&cat.user).join(&code).1["controls"], true);
+}
+
+#[test]
+fn two_who_tie_in_a_group_s_room_both_win() {
+    let bot = Bot::setup().table().start();
+    let group = bot.group("Club");
+    let members = ["Ann", "Bob"].map(|name| group.member(name));
+    let code = code_in(&members[0].ask("/room"));
+    let [ann, bob] = members.each_ref().map(|member| bot.site().mini_app(&member.user));
+    ann.join(&code);
+    bob.join(&code);
+    ann.control("start");
+    for [first, second] in [[&ann, &bob], [&bob, &ann]] {
+        let hand = ann.stage("hand");
+        first.solve_in_room(&hand);
+        second.solve_in_room(&hand);
+        ann.control(if hand["hand"] == 1 { "next" } else { "finish" });
+    }
+    members[0].next().says("🥇 Ann · 25").says("🥇 Bob · 25");
+    members.iter().for_each(|member| _ = member.in_private().ask("/stats").says("Race wins: 1"));
 }
 
 #[test]

@@ -1,13 +1,16 @@
 //! The command menu, per scope and language, and the menu button.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde_json::json;
 
 use super::Api;
 use super::keyboard::check_web_app;
 use super::params::Params;
 use super::refusal::{Refusal, Reply};
+use super::world::World;
 
 const SCOPES: [&str; 7] = [
     "default",
@@ -52,11 +55,15 @@ pub fn set(menus: &mut Menus, params: &Params) -> Reply {
     Ok(true.into())
 }
 
-pub fn set_button(params: &Params) -> Reply {
+pub fn get_button(world: &World) -> Reply {
+    Ok(world.menu_button.clone().unwrap_or(json!({ "type": "commands" })))
+}
+
+pub fn set_button(world: &mut World, params: &Params) -> Reply {
     if params.int("chat_id").is_some_and(|id| id <= 0) {
         return Err(Refusal::mistake("invalid chat_id specified"));
     }
-    let Some(button) = params.json("menu_button")? else { return Ok(true.into()) };
+    let button = params.json("menu_button")?.map_or(json!({ "type": "default" }), Cow::into_owned);
     match button["type"].as_str() {
         Some("default" | "commands") => {}
         Some("web_app") if button["text"].as_str().is_none_or(str::is_empty) => {
@@ -64,6 +71,9 @@ pub fn set_button(params: &Params) -> Reply {
         }
         Some("web_app") => check_web_app(&button["web_app"])?,
         _ => return Err(Refusal::mistake("can't parse menu button: unsupported type")),
+    }
+    if params.int("chat_id").is_none() {
+        world.menu_button = Some(button).filter(|button| button["type"] == "web_app");
     }
     Ok(true.into())
 }

@@ -73,7 +73,9 @@ pub enum RoomEvent {
     Results(Box<RoomResults>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum LeftRoom {
     NoSuchRoom,
     Locked,

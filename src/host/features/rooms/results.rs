@@ -45,10 +45,10 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
     };
     let Some(group) = room.record.group else { return Ok(()) };
     let leaders = leaders(room, game);
-    let winner = leaders.first().map(|score| score.player.id);
+    let best = leaders.first().map(|score| score.points);
     for part in game.players.iter().filter(|part| group_of(room, part.player.id).is_some()) {
         games.txn.update_player(&part.player, |record| {
-            record.count_race(group.chat, Some(record.id) == winner)
+            record.count_race(group.chat, Some(part.points) == best)
         })?;
     }
     let (players, ended) =
@@ -95,6 +95,5 @@ pub(super) fn of(room: &Room, game: Option<&Game>) -> RoomResults {
 
 /// The group on whose board a member's points go.
 fn group_of(room: &Room, player: PlayerId) -> Option<ChatTopic> {
-    let belongs = !player.is_guest() && room.member(player).is_some_and(|member| !member.outsider);
-    room.record.group.filter(|_| belongs)
+    room.record.group.filter(|_| room.is_of_its_group(player))
 }

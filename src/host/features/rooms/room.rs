@@ -84,6 +84,12 @@ impl Room {
         self.members.get_mut(&player)
     }
 
+    /// Whether this is a group's room, and they are not known to have only its link.
+    pub(super) fn is_of_its_group(&self, player: PlayerId) -> bool {
+        let is_inside = self.member(player).is_some_and(|member| !member.outsider);
+        self.record.group.is_some() && is_inside && !player.is_guest()
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.members.len() >= MOST_MEMBERS
     }

@@ -51,7 +51,7 @@ pub(super) fn join(games: &mut Games, player: &Player) {
     let is_unhosted = room.record.group.is_some()
         && !room.present.contains(&host)
         && games.now >= room.all_back_at;
-    if id != host && (id == maker || is_unhosted) {
+    if id != host && (id == maker || is_unhosted && room.is_of_its_group(id)) {
         room.record.host = id;
         tell_seat(out, room, game, host);
     }
@@ -74,15 +74,14 @@ pub(super) fn leave(games: &mut Games, player: PlayerId) {
     }
 }
 
-/// If a group's room has lost its host, whoever came first of those present takes over.
+/// If a group's room has lost its host, the first to come of the group's own takes over.
 fn replace_host(games: &mut Games, gone: PlayerId) {
     let Some(room) = &mut games.venue.room else { return };
     if room.record.group.is_none() || room.record.host != gone {
         return;
     }
     let present = room.members().filter(|member| room.present.contains(&member.player));
-    // The group's own members come before those who only have its link.
-    let heir = present.min_by_key(|one| (one.outsider || one.player.is_guest(), one.seat));
+    let heir = present.filter(|one| room.is_of_its_group(one.player)).min_by_key(|one| one.seat);
     let Some(heir) = heir.map(|member| member.player) else { return };
     room.record.host = heir;
     tell_seat(games.out, room, game_of(&games.venue.games), heir);
@@ -113,8 +112,15 @@ pub(super) fn remove(games: &mut Games, seat: u32) {
 }
 
 pub fn found_outsider(games: &mut Games, player: PlayerId) -> Result<()> {
-    if let Some(member) = games.venue.room.as_mut().and_then(|room| room.member_mut(player)) {
+    let Some(room) = &mut games.venue.room else { return Ok(()) };
+    if let Some(member) = room.member_mut(player) {
         member.outsider = true;
+    }
+    if room.record.host == player {
+        let maker = room.record.maker;
+        room.record.host = maker;
+        tell_seat(games.out, room, game_of(&games.venue.games), player);
+        replace_host(games, maker);
     }
     Ok(())
 }

@@ -231,12 +231,13 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
     }
 }
 
-/// The best few of those who have scored. Unless they play alone, whoever is last is not among them.
+/// The best few of those who have scored. Unless they are first too, whoever is last is left out.
 pub(super) fn leaders(room: &Room, game: &Game) -> Vec<Score> {
     let players =
         room.members().filter(|member| room.plays(member.player)).take(LEADERS + 1).count();
     let mut standings = game.players.standings();
-    standings.truncate(players.saturating_sub(1).max(1));
+    let first = standings.iter().take_while(|score| score.points == standings[0].points).count();
+    standings.truncate(players.saturating_sub(1).max(first).min(LEADERS));
     standings
 }
 
@@ -254,7 +255,8 @@ fn progress(room: &Room, game: Option<&Game>) -> Progress {
 fn places(game: Option<&Game>) -> HashMap<PlayerId, usize> {
     let between_hands = game.filter(|game| !is_open(game));
     let standings = between_hands.map(|game| game.players.standings()).unwrap_or_default();
-    standings.iter().map(|score| score.player.id).zip(1..).collect()
+    let places = Points::places(standings.iter().map(|score| score.points));
+    standings.iter().map(|score| score.player.id).zip(places).collect()
 }
 
 pub(super) fn reveal(room: &Room) -> Option<Reveal> {

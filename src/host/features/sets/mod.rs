@@ -51,7 +51,7 @@ pub(super) fn serve(games: &mut Games, player: Player, request: SetRequest) -> R
         }
         (SetRequest::Join(_), VenueId::Group(_)) => games.out.notify(Notice::PRIVATE_ONLY),
         (SetRequest::Daily { from }, _) => {
-            let set = daily(txn, games.shared.standard, games.now)?;
+            let set = daily(txn, games.shared.standard, games.now)?.as_dealt_to(player.id);
             let is_spent = txn.get::<ErasedDaily>(ErasedDaily::of(player.id, today))?.is_some();
             if let Some(group) = from.filter(|_| !is_spent) {
                 txn.update_player(&player, |record| record.join(group))?;
@@ -69,13 +69,19 @@ pub(super) fn serve(games: &mut Games, player: Player, request: SetRequest) -> R
 /// The day's set is dealt at random when first asked for, so no code can foretell it.
 fn daily(txn: &mut Txn, standard: Standard, now: Moment) -> Result<Set> {
     let id = SetId::Daily(now.day());
-    if let Some(set) = txn.get(id)? {
-        return Ok(set);
-    }
     let options =
         Options { clock: Some(standard.clock), hands: Some(DAILY_HANDS), ..Options::default() };
-    let set = Set::new(id, None, now, options, HandSource::lay_out(&options, &mut rand::rng()));
-    txn.put(&set).map(|()| set)
+    let lay_out = || HandSource::lay_out(&options, &mut rand::rng());
+    let set = match txn.get::<Set>(id)? {
+        Some(set) if set.has_guest_hands() => return Ok(set),
+        Some(set) => set,
+        None => Set::new(id, None, now, options, lay_out()),
+    };
+    loop {
+        if let Some(set) = set.with_guest_hands(lay_out()) {
+            return txn.put(&set).map(|()| set);
+        }
+    }
 }
 
 /// Starts a set, goes on with it, or shows how it went. A go that `is_spent` was had and erased.

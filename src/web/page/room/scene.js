@@ -58,7 +58,7 @@ export const finishButton = () =>
 
 /** @param {Leader[]} leaders */
 export const placed = (leaders) =>
-  leaders.map(({ name, points }, at) => ({ name, score: points, rank: at + 1 }));
+  leaders.map(({ name, points, place }) => ({ name, score: points, rank: place }));
 
 /** The player's own place, which only they see. @param {Message<"seat">} seat */
 export const ownPlace = ({ place, points }) =>
