@@ -8,6 +8,11 @@ points = { $points ->
        *[other] { $points } points
     }
 seconds = { $seconds } s
+hours = { $hours ->
+        [one] 1 hour
+       *[other] { $hours } hours
+    }
+days = { $days } days
 hands = { $hands ->
         [one] 1 hand
        *[other] { $hands } hands
@@ -31,6 +36,7 @@ mode-practice-intro = No clock, no lives. /stop when you like.
 mode-practice-over = Practice over: { $solved } solved.
 mode-daily-title = Daily
 mode-challenge-title = Challenge
+mode-duel-title = Duel
 
 ## A hand
 
@@ -51,6 +57,7 @@ hand-untimed = /stop to pause.
 hand-shrinking = From here the clock shrinks with each hand.
 hand-again = Sorry, I was cut off. Nothing is lost: here is your hand again.
 hand-covered = Tap Next when you are ready.
+hand-covered-limit = After { $time } minutes, the rest count as missed.
 
 ## How a hand ended
 
@@ -211,6 +218,77 @@ csv-answer = Hand { $number } answer
 csv-tries = Hand { $number } tries
 csv-hints = Hand { $number } hints
 
+## Duels
+
+duel-link =
+    ⚔️ Duel a friend: five hands each, whenever it suits you. Most solved wins, then the fastest. Send this link, and open it yourself to play. It is for one friend, and lasts { $time }.
+    { $link }
+duel-or-rated = Or play a stranger, for your rating: tap Find an opponent.
+duel-share = Can you make 24 faster than me? Five hands, about two minutes.
+duel-challenges-anyone = ⚔️ { $first } challenges anyone to a duel: the same five hands each, in a private chat with me. The first to accept plays. Open for { $time }.
+duel-challenges = ⚔️ { $first } challenges { $second } to a duel: the same five hands each, in a private chat with me. Open for { $time }.
+duel-challenges-you = ⚔️ { $other } challenges you to a duel. Accept, and your first hand is dealt at once. Open for { $time }.
+duel-is-on = ⚔️ { $first } against { $second }: the duel is on. Both have { $time } to play their hands, and the result will show here.
+duel-is-on-for-you = ⚔️ Your duel with { $other } is on. You have { $time } to play your hands.
+duel-your-turn = ⚔️ { $other } has played. Your turn: you have { $time } to begin.
+duel-under-way = ⚔️ Your duel with { $other } is under way. The result comes when you have both finished.
+duel-waits-for = ⚔️ Waiting for { $other }, who has { $time } to play.
+duel-waits-link =
+    ⚔️ Now it is your friend's turn. The link lasts { $time } more:
+    { $link }
+duel-waits-rated = ⚔️ Your attempt waits for the next player near your rating, for up to { $time }. It is rated once they have played.
+duel-declined = ⚔️ { $second } declined the duel with { $first }.
+duel-withdrawn = ⚔️ { $first } withdrew the duel.
+duel-expired = ⚔️ The duel expired before both had played. It counts for nothing.
+duel-not-counted = ⚔️ This attempt does not wait for an opponent, and is not rated.
+duel-your-go = Your hands: { $score }
+duel-none-fits = ⚔️ Nobody near your rating is waiting, so you play first, and your attempt waits for the next player.
+duel-against = ⚔️ You are playing { $name }.
+duel-they-solved = ⚔️ { $name } took { $time } s
+duel-they-hinted = ⚔️ { $name } took { $time } s, with a hint
+duel-they-missed = ⚔️ { $name } missed that one
+duel-they-trail = ⚔️ { $name } has yet to finish that one
+duel-you-win = ⚔️ <b>You win!</b>
+duel-wins = ⚔️ <b>{ $name } wins.</b>
+duel-draw = ⚔️ <b>A draw.</b>
+duel-running-score = Score so far: { $first } { $score } { $second }
+duel-rating = Your rating: { $before } → <b>{ $after }</b> ({ $change })
+duel-not-rated = This duel changes no rating.
+duels-open = ⚔️ Your newest open duels:
+rating-provisional = The ? means provisional: it goes with more rated duels.
+stats-rating = ⚔️ Rating: { $rating } · peak { $peak } · { $duels ->
+        [one] 1 rated duel
+       *[other] { $duels } rated duels
+    }
+stats-duels = Recent duels:
+stats-duel-won = · beat { $name }
+stats-duel-lost = · lost to { $name }
+stats-duel-drawn = · drew with { $name }
+top-rating = ⚔️ Duel ratings · established players of the last 30 days
+top-rating-empty = Nobody yet. It takes a dozen or so rated duels: /duel
+top-rating-off = Your rating: { $rating }. More rated duels put you on the board.
+duel-accepted = You're in! Your hands are dealt in our private chat.
+no-such-duel = I don't know that duel, or it is long over. Ask for a new link.
+duel-taken = Someone else has accepted that duel.
+duel-for-another = That duel is meant for someone else.
+duel-over = That duel is over.
+duel-was-declined = That duel was declined.
+duel-was-withdrawn = That duel was withdrawn.
+duel-has-expired = That duel has expired.
+duel-your-own = That is your own challenge. Wait for someone to accept it.
+duel-not-invited = Only the player who was challenged can decline.
+duel-not-inviter = Only the challenger can withdraw it.
+duel-too-late = Too late: the duel has been accepted.
+duel-stands = A rated attempt cannot be withdrawn.
+duel-with-whom = Send /duel in reply to another person, or by itself to challenge anyone.
+duel-guests-unrated = Rated duels need a Telegram account. You can duel a friend by link.
+duel-banned = The operator has taken you out of rated duels. You can still duel a friend.
+too-many-invitations = You have { $most } invitations open. Withdraw one, or wait until one is answered or expires.
+too-many-waiting = Nobody fits just now, and { $most } of your attempts are waiting already. Try later, or duel a friend.
+rematch-not-yours = Only the two who played can ask for a rematch.
+rematch-no-result = That duel has no result yet.
+rematch-gone = That player has left the game.
+
 ## Rooms
 
 room-invitation =
@@ -308,6 +386,7 @@ command-hint = Get a hint
 command-skip = Give up this hand
 command-stop = End the game
 command-top = Leaderboard
+command-duel = Duel a friend, or find an opponent
 command-room = Play live at the table, together
 command-daily = Today's five hands
 command-practice = No clock, no lives
@@ -359,6 +438,10 @@ choice-traps = { $value ->
        *[1] Traps
     }
 choice-hands = { $value } hands
+choice-news = { $value ->
+        [0] 🔕 No duel news
+       *[1] 🔔 Duel news
+    }
 choice-everyone = { $value ->
         [0] First scores
        *[1] All score
@@ -400,6 +483,14 @@ button-table = Open the table
 button-room = Play in a live room
 button-join = Join the room
 button-play-daily = Play today's five
+button-find-opponent = Find an opponent
+button-play-duel = Play my hands
+button-accept = Accept
+button-decline = Decline
+button-withdraw = Withdraw
+button-rematch = Rematch
+button-ratings = Duel ratings
+button-runs = Best runs
 button-open-private = Open a private chat
 button-week = This week
 button-all-time = All time
@@ -604,6 +695,8 @@ page-setting-strict-about = Strict: a wrong total costs a life.
 page-setting-traps = Traps
 page-setting-traps-about = With traps, about one hand in five has no solution.
 page-setting-hands = Hands
+page-setting-news = Duel news
+page-setting-news-about = A message in Telegram when an opponent has played.
 page-setting-seconds = Seconds a hand
 page-other = Other
 page-other-number = { $label }: another number

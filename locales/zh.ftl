@@ -4,6 +4,8 @@
 
 points = { $points } 分
 seconds = { $seconds } 秒
+hours = { $hours } 小时
+days = { $days } 天
 hands = { $hands } 题
 level-easy = 简单
 level-medium = 中等
@@ -23,6 +25,7 @@ mode-practice-intro = 不限时，不扣命，随时可以 /stop 结束。
 mode-practice-over = 练习结束：答对 { $solved } 题。
 mode-daily-title = 每日五题
 mode-challenge-title = 挑战
+mode-duel-title = 对决
 
 ## A hand
 
@@ -43,6 +46,7 @@ hand-untimed = 发送 /stop 可暂停。
 hand-shrinking = 从这题起，时间会逐题缩短。
 hand-again = 抱歉，刚才断线了。你没有任何损失，这题重新开始。
 hand-covered = 准备好了就点“下一题”。
+hand-covered-limit = 超过 { $time }（分:秒），余下的题都算没做出。
 
 ## How a hand ended
 
@@ -194,6 +198,74 @@ csv-answer = 第 { $number } 题答案
 csv-tries = 第 { $number } 题作答次数
 csv-hints = 第 { $number } 题提示次数
 
+## Duels
+
+duel-link =
+    ⚔️ 和朋友对决：各做同样的五题，随时都可以做。做对多的赢，一样多就比用时。把链接发给朋友，你自己也点开它来做题。链接只限一位朋友，{ $time }内有效。
+    { $link }
+duel-or-rated = 也可以点“匹配对手”，和陌生人比等级分。
+duel-share = 算 24 点，你能比我快吗？五道题，大约两分钟。
+duel-challenges-anyone = ⚔️ { $first } 向大家发起对决：在和我的私聊里各做同样的五题。先应战的上场，{ $time }内有效。
+duel-challenges = ⚔️ { $first } 向 { $second } 发起对决：在和我的私聊里各做同样的五题。{ $time }内有效。
+duel-challenges-you = ⚔️ { $other } 向你发起对决。点“应战”就立刻发第一题。{ $time }内有效。
+duel-is-on = ⚔️ { $first } 对 { $second }：对决开始。双方要在 { $time }内做题，结果会显示在这里。
+duel-is-on-for-you = ⚔️ 你和 { $other } 的对决开始了。请在 { $time }内做题。
+duel-your-turn = ⚔️ { $other } 做完了。轮到你：请在 { $time }内开始。
+duel-under-way = ⚔️ 你和 { $other } 的对决正在进行。双方都做完就出结果。
+duel-waits-for = ⚔️ 正在等 { $other }，对方还有 { $time }。
+duel-waits-link =
+    ⚔️ 现在轮到你的朋友了。链接在 { $time }内有效：
+    { $link }
+duel-waits-rated = ⚔️ 你的成绩在等下一位等级分相近的玩家，最多等 { $time }。对方做完后才计分。
+duel-declined = ⚔️ { $second } 拒绝了和 { $first } 的对决。
+duel-withdrawn = ⚔️ { $first } 撤回了对决。
+duel-expired = ⚔️ 双方没有都做完，对决已过期，不计成绩。
+duel-not-counted = ⚔️ 这次成绩不参加匹配，也不计等级分。
+duel-your-go = 你的成绩：{ $score }
+duel-none-fits = ⚔️ 现在没有等级分相近的玩家在等，所以你先做，成绩会留给下一位玩家来挑战。
+duel-against = ⚔️ 你的对手是 { $name }。
+duel-they-solved = ⚔️ { $name } 用了 { $time } 秒
+duel-they-hinted = ⚔️ { $name } 用了 { $time } 秒，看了提示
+duel-they-missed = ⚔️ { $name } 没做出这题
+duel-they-trail = ⚔️ { $name } 还没做完这题
+duel-you-win = ⚔️ <b>你赢了！</b>
+duel-wins = ⚔️ <b>{ $name } 获胜。</b>
+duel-draw = ⚔️ <b>平局。</b>
+duel-running-score = 总比分：{ $first } { $score } { $second }
+duel-rating = 你的等级分：{ $before } → <b>{ $after }</b>（{ $change }）
+duel-not-rated = 这场对决不计等级分。
+duels-open = ⚔️ 你最近还没结束的对决：
+rating-provisional = 问号表示暂定：多比几场匹配对决就会去掉。
+stats-rating = ⚔️ 等级分：{ $rating } · 最高 { $peak } · 匹配对决 { $duels } 场
+stats-duels = 最近的对决：
+stats-duel-won = · 胜 { $name }
+stats-duel-lost = · 负于 { $name }
+stats-duel-drawn = · 战平 { $name }
+top-rating = ⚔️ 等级分榜 · 近 30 天活跃且分数已稳定的玩家
+top-rating-empty = 还没有人上榜。大约要比十几场匹配对决：/duel
+top-rating-off = 你的等级分：{ $rating }。多比几场匹配对决就能上榜。
+duel-accepted = 应战成功！题目在我们的私聊里发。
+no-such-duel = 找不到这场对决，也许早已结束。请再要一个链接。
+duel-taken = 已经有别人应战了。
+duel-for-another = 这场对决是向别人发起的。
+duel-over = 这场对决已经结束。
+duel-was-declined = 这场对决已被拒绝。
+duel-was-withdrawn = 这场对决已撤回。
+duel-has-expired = 这场对决已过期。
+duel-your-own = 这是你自己发起的对决，请等别人应战。
+duel-not-invited = 只有被挑战的人才能拒绝。
+duel-not-inviter = 只有发起人才能撤回。
+duel-too-late = 来不及了：对决已经有人应战。
+duel-stands = 匹配对决的成绩不能撤回。
+duel-with-whom = 回复另一个人的消息发 /duel，或者直接发，向所有人挑战。
+duel-guests-unrated = 匹配对决需要 Telegram 账号。你可以用链接和朋友对决。
+duel-banned = 管理员已禁止你参加匹配对决。你仍可以和朋友对决。
+too-many-invitations = 你已有 { $most } 个邀请没人回应。请撤回一个，或等它们被回应或过期。
+too-many-waiting = 现在没有合适的对手，而你已有 { $most } 份成绩在等待。请稍后再试，或和朋友对决。
+rematch-not-yours = 只有对决的双方才能再战。
+rematch-no-result = 这场对决还没有结果。
+rematch-gone = 这位玩家已经离开了。
+
 ## Rooms
 
 room-invitation =
@@ -290,6 +362,7 @@ command-hint = 要个提示
 command-skip = 跳过本题
 command-stop = 结束游戏
 command-top = 排行榜
+command-duel = 和朋友对决，或匹配对手
 command-room = 开个房间，一起上牌桌
 command-daily = 每日五题
 command-practice = 练习：不限时，不扣命
@@ -338,6 +411,10 @@ choice-traps = { $value ->
        *[1] 有陷阱
     }
 choice-hands = { $value } 题
+choice-news = { $value ->
+        [0] 🔕 不通知对决
+       *[1] 🔔 通知对决
+    }
 choice-everyone = { $value ->
         [0] 抢答得分
        *[1] 人人得分
@@ -379,6 +456,14 @@ button-table = 打开牌桌
 button-room = 开个房间一起玩
 button-join = 进入房间
 button-play-daily = 做今日五题
+button-find-opponent = 匹配对手
+button-play-duel = 开始做题
+button-accept = 应战
+button-decline = 拒绝
+button-withdraw = 撤回
+button-rematch = 再战一局
+button-ratings = 等级分榜
+button-runs = 闯关榜
 button-open-private = 打开私聊
 button-week = 本周
 button-all-time = 总榜
@@ -577,6 +662,8 @@ page-setting-strict-about = 严格：算错结果扣一条命。
 page-setting-traps = 陷阱
 page-setting-traps-about = 有陷阱时，约五分之一的题无解。
 page-setting-hands = 题数
+page-setting-news = 对决通知
+page-setting-news-about = 对手做完后，在 Telegram 里通知你。
 page-setting-seconds = 每题秒数
 page-other = 其他
 page-other-number = { $label }：其他数值

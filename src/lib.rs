@@ -21,6 +21,7 @@ mod language;
 mod monitor;
 mod panics;
 mod puzzle;
+mod rating;
 mod replay;
 mod server;
 mod service;

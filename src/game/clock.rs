@@ -19,7 +19,7 @@ impl Game {
     pub fn waits_until(&self) -> Option<Moment> {
         match self.round.phase {
             Phase::Interrupted => Some(Moment::default()),
-            _ if self.round.face_down => self.turns_over_at(),
+            _ if self.round.face_down => self.turns_over_at().or(self.is_left_at()),
             // A later timeout can be taken back, but the end of a game cannot.
             _ if self.ends_on_a_timeout() => Some(self.round.deadline()? + self.round.lag),
             _ => self.round.deadline(),
@@ -31,6 +31,12 @@ impl Game {
         let NextHand::Waits(Some(wait)) = self.rules.next_hand else { return None };
         let Round { face_down, on_hold, phase, started, .. } = self.round;
         (face_down && !on_hold && phase == Phase::Running).then(|| started.at + wait)
+    }
+
+    /// When the player of a hand that waits face down is taken to have left.
+    fn is_left_at(&self) -> Option<Moment> {
+        let absence = self.rules.longest_absence()?;
+        (self.round.phase == Phase::Running).then(|| self.round.started.at + absence)
     }
 
     fn ends_on_a_timeout(&self) -> bool {
@@ -100,6 +106,8 @@ impl Game {
             self.carry_time_over(cx);
             self.show(ShowReason::Again, cx);
             self.repeat_hint(cx);
+        } else if self.round.face_down && self.rules.longest_absence().is_some() {
+            self.abandon(cx);
         } else if self.round.face_down {
             self.turn_over(cx);
         } else {

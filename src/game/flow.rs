@@ -99,7 +99,7 @@ impl Game {
         self.round.known_before = (cx.looked_up)(self.dealer.id, deal.hand());
         self.round.face_down = match self.rules.next_hand {
             NextHand::AtOnce => false,
-            NextHand::WaitsAfterTimeout => timed_out,
+            NextHand::WaitsAfterTimeout(_) => timed_out,
             NextHand::Waits(_) => true,
         };
         self.show(ShowReason::After(outcome), cx);

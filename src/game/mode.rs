@@ -12,12 +12,14 @@ use super::rules::{
     Dealing, Destination, HintCost, NextHand, Players, Rules, Scoring, Tally, WhenLeft,
 };
 use super::settings::Settings;
-use crate::ids::ChallengeId;
+use crate::ids::{ChallengeId, DuelId};
 use crate::puzzle::Level;
 use crate::time::Day;
 
 /// Time to read the solutions and the leaders, in a room that moves on by itself.
 const BETWEEN_HANDS: Duration = Duration::from_secs(8);
+/// A duel waits for one who has walked away for as long as so many hands may take.
+const DUEL_WAITS_HANDS: u32 = 5;
 
 /// Stored as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +52,7 @@ impl Mode {
             Self::Room => "room",
             Self::Set(SetId::Daily(_)) => "daily",
             Self::Set(SetId::Challenge(_)) => "challenge",
+            Self::Set(SetId::Duel(_)) => "duel",
         }
     }
 
@@ -101,7 +104,10 @@ impl Mode {
                 ..run
             },
             Self::Set(set) => Rules {
-                next_hand: NextHand::WaitsAfterTimeout,
+                next_hand: NextHand::WaitsAfterTimeout(match (set, options.clock) {
+                    (SetId::Duel(_), Some(clock)) => Some(clock.duration() * DUEL_WAITS_HANDS),
+                    _ => None,
+                }),
                 shrinking_clock: false,
                 hints: HintCost::Time,
                 tally: Tally::SolvesAndTime,
@@ -138,12 +144,13 @@ impl Mode {
     }
 }
 
-/// Names a fixed list of hands. It prints and parses as the day or as the challenge's code,
-/// and is stored so.
+/// Names a fixed list of hands. It prints and parses as the day, as the challenge's code or as
+/// `duel-` and the duel's, and is stored so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum SetId {
     Daily(Day),
     Challenge(ChallengeId),
+    Duel(DuelId),
 }
 
 impl fmt::Display for SetId {
@@ -151,6 +158,7 @@ impl fmt::Display for SetId {
         match self {
             Self::Daily(day) => day.fmt(f),
             Self::Challenge(id) => id.fmt(f),
+            Self::Duel(id) => write!(f, "duel-{id}"),
         }
     }
 }
@@ -159,6 +167,9 @@ impl FromStr for SetId {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if let Some(duel) = text.strip_prefix("duel-") {
+            return duel.parse().map(Self::Duel).or(Err("not a duel's code"));
+        }
         let daily = text.parse().map(Self::Daily);
         daily.or(text.parse().map(Self::Challenge)).or(Err("neither a day nor a challenge's code"))
     }

@@ -49,8 +49,9 @@ pub enum Dealing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextHand {
     AtOnce,
-    /// After a timeout it waits face down, so that one distraction costs one hand.
-    WaitsAfterTimeout,
+    /// After a timeout it waits face down, so that one distraction costs one hand. If it is
+    /// left for the time given, the game ends.
+    WaitsAfterTimeout(Option<Duration>),
     /// It always waits face down: to be turned over, or for so long at most.
     Waits(Option<Duration>),
 }
@@ -98,6 +99,14 @@ pub enum WhenLeft {
 impl Rules {
     pub fn is_solo(self) -> bool {
         self.players == Players::One
+    }
+
+    /// How long a hand may lie face down before its player is taken to have left.
+    pub fn longest_absence(self) -> Option<Duration> {
+        match self.next_hand {
+            NextHand::WaitsAfterTimeout(limit) => limit,
+            _ => None,
+        }
     }
 
     pub fn has_points(self) -> bool {

@@ -22,7 +22,7 @@ struct Setting {
 }
 
 /// In the order of the page. An empty value leaves the matter open.
-const SETTINGS: [Setting; 11] = [
+const SETTINGS: [Setting; 12] = [
     Setting {
         name: "language",
         default: |_| "".into(),
@@ -52,6 +52,11 @@ const SETTINGS: [Setting; 11] = [
     },
     Setting { name: "strict", default: |_| "0".into(), values: |_, _| texts([0, 1]) },
     Setting { name: "traps", default: |_| "0".into(), values: |_, _| texts([0, 1]) },
+    Setting {
+        name: "news",
+        default: |_| "1".into(),
+        values: |chat, _| if chat == ChatKind::Private { texts([1, 0]) } else { Vec::new() },
+    },
     Setting {
         name: "hands",
         default: |_| "10".into(),
@@ -139,6 +144,11 @@ impl Settings {
 
     pub fn language(&self) -> Option<Language> {
         Language::from_code(self.0.get("language")?)
+    }
+
+    /// Whether the player is sent a message when an opponent has moved.
+    pub fn wants_duel_news(&self) -> bool {
+        self.get("news") != Some(0)
     }
 
     pub fn only_admins_deal(&self) -> bool {

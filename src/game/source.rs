@@ -60,7 +60,12 @@ impl HandSource {
 
     /// The hands of a new set: a whole climb, dealt ahead.
     pub fn lay_out(options: &Options, rng: &mut dyn RngCore) -> Vec<Deal> {
-        let mut rising = Self::Rising(DealtHands::default());
+        Self::lay_out_unseen(options, Vec::new(), rng)
+    }
+
+    /// The same, with none of the hands that have been `seen`.
+    pub fn lay_out_unseen(options: &Options, seen: Vec<Hand>, rng: &mut dyn RngCore) -> Vec<Deal> {
+        let mut rising = Self::Rising(DealtHands::having_seen(seen));
         (1..=options.hands.unwrap_or(0))
             .map_while(|number| rising.deal(number, options, None, rng))
             .collect()

@@ -7,6 +7,7 @@ use super::effect::{Remark, Score};
 use super::event::ShowId;
 use super::keypad::CardKey;
 use super::mode::Mode;
+use super::opponent::Opponent;
 use super::options::Options;
 use super::rules::Rules;
 use super::state::Game;
@@ -39,6 +40,10 @@ pub struct HandView {
     pub leaders: Vec<Score>,
     /// What each card's key shows; in a race, always the card.
     pub card_keys: [CardKey; 4],
+    /// In a duel, once the other player has begun. The host fills in this and the next.
+    pub opponent: Option<Box<Opponent>>,
+    /// It is a rated duel for which nobody has been found yet.
+    pub awaits_opponent: bool,
 }
 
 impl Game {
@@ -62,6 +67,8 @@ impl Game {
             hint: self.hint_had().map(Box::new),
             leaders: leaders.into_iter().take(LEADERS).collect(),
             card_keys: own_keys.unwrap_or([CardKey::Card; 4]),
+            opponent: None,
+            awaits_opponent: false,
         }
     }
 

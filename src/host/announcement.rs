@@ -2,10 +2,11 @@
 
 use super::features::Page;
 use super::features::challenges::Spreadsheet;
+use super::features::duels::{DuelView, Posted};
 use super::features::rooms::RoomEvent;
 use super::summary::Summary;
-use crate::game::{HandView, Remark, ShowReason};
-use crate::ids::{MessageId, Place, Player, PlayerId, RoomCode, TapId};
+use crate::game::{HandView, Opponent, Remark, ShowId, ShowReason};
+use crate::ids::{DuelId, MessageId, Place, Player, PlayerId, RoomCode, TapId};
 use crate::language::Language;
 use crate::puzzle::Level;
 
@@ -31,6 +32,10 @@ pub enum Announcement {
     /// The message is the one that it replaces.
     Page(Option<MessageId>, Box<Page>),
     Spreadsheet(Spreadsheet),
+    /// For screens: the opponent in the duel of this hand has begun, or has finished a hand.
+    Opponent(ShowId, Box<Opponent>),
+    /// A duel's invitation is to show the duel as it stands.
+    EditPost(Posted, Box<DuelView>),
     /// Every tap gets exactly one.
     Toast(TapId, Option<Toast>),
     /// The host must be told whether this player is an admin of the group.
@@ -44,6 +49,8 @@ pub enum Announcement {
 pub enum Toast {
     Remark(Remark),
     Notice(Notice),
+    /// Takes the tapper to where their hands of a duel are dealt.
+    PlayDuel(DuelId),
 }
 
 /// A short answer to a request: the key of a text in `locales/`, and its arguments.

@@ -2,7 +2,7 @@
 
 use super::announcement::{Announcement, Toast};
 use super::features::sets::SetPage;
-use super::features::{Page, rooms};
+use super::features::{Page, duels, rooms};
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
@@ -67,7 +67,7 @@ impl Games<'_, '_> {
         self.venue.games[index].finished = self.venue.whereabouts().is_direct();
         let stored = &self.venue.games[index];
         let operator = self.shared.is_operator(self.venue.id);
-        let summary = summary::of(self.txn, &stored.game, operator, self.now.day())?;
+        let summary = summary::of(self.txn, &stored.game, operator, self.now)?;
         self.out.tell(self.venue.audience_of(stored), Announcement::Result(Box::new(summary)));
         Ok(())
     }
@@ -115,8 +115,14 @@ impl Games<'_, '_> {
             match effect {
                 // A room is shown as a whole.
                 Effect::Show(..) if self.venue.room.is_some() => {}
-                Effect::Show(reason, view) => out.tell(audience, Announcement::Hand(reason, view)),
-                Effect::Repeat(view) => out.tell(audience, Announcement::Repeat(view)),
+                Effect::Show(reason, view) => {
+                    let view = duels::with_opponent(self.txn, game, view)?;
+                    out.tell(audience, Announcement::Hand(reason, view))
+                }
+                Effect::Repeat(view) => {
+                    let view = duels::with_opponent(self.txn, game, view)?;
+                    out.tell(audience, Announcement::Repeat(view))
+                }
                 Effect::Relabel(view) => {
                     if let Some(message) = out.tapped() {
                         out.announce(Announcement::Relabel(message, view));
@@ -137,6 +143,9 @@ impl Games<'_, '_> {
             }
         }
         let ended = game.ended.is_some();
+        if ended || closed.is_some() {
+            duels::follow(self, id)?;
+        }
         if let Some(outcome) = closed {
             rooms::hand_closed(self, &outcome)?;
         }

@@ -79,6 +79,11 @@ impl<'a, 'db> Job<'a, 'db> {
         Ok(result)
     }
 
+    /// Announces outside any venue.
+    pub fn deliver(&mut self, delivery: Delivery) {
+        self.deliveries.push(delivery);
+    }
+
     fn venue(&self, id: VenueId) -> Result<RefMut<'a, VenueId, Box<Venue>>> {
         self.shared
             .venues

@@ -32,6 +32,7 @@ use tokio::time::timeout;
 
 pub use announcement::{Announcement, Argument, Delivery, Notice, Toast};
 use clock::{FrontClock, WATCH_INTERVAL};
+use features::duels::{self, Posted, Stage};
 use features::guests::{self, Profile};
 use features::rooms;
 pub use features::{Action, Page};
@@ -43,9 +44,9 @@ use shared::Shared;
 pub use summary::{GameResult, RunResult, Summary};
 
 use crate::game::{Event, HeardUpTo, HintId, Points, ShowReport};
-use crate::ids::{ChatId, GameId, Place, PlayerId, RoomCode, VenueId};
+use crate::ids::{ChatId, DuelId, GameId, Place, PlayerId, RoomCode, VenueId};
 use crate::language::Language;
-use crate::store::{Result, Store, Writer};
+use crate::store::{Post, Result, Store, Writer};
 use crate::time::{Day, Moment};
 
 /// A longer gap in the screens' clock was a stall of the server.
@@ -82,6 +83,7 @@ impl Host {
         for venue in self.writer.ask(|txn| txn.live_venues()).await? {
             self.queue(move |job| job.enter(venue, presence::recover)).await?;
         }
+        self.queue(duels::recover).await?;
         self.saved().await
     }
 
@@ -116,6 +118,16 @@ impl Host {
             Ok(())
         };
         self.queue(move |job| job.enter(place.venue(), drop_game)).await
+    }
+
+    /// A duel's invitation has been posted, in a language that its edits keep.
+    pub async fn duel_posted(&self, duel: DuelId, at: Posted, language: Language) -> Result<()> {
+        self.queue(move |job| duels::posted(job, duel, Post { at, language })).await
+    }
+
+    /// News of a duel at this stage has reached a player, and need not be sent again.
+    pub async fn duel_told(&self, duel: DuelId, player: PlayerId, stage: Stage) -> Result<()> {
+        self.queue(move |job| duels::told(job.txn, duel, player, stage)).await
     }
 
     pub async fn unreachable(&self, place: Place, extent: Unreachable) -> Result<()> {
@@ -222,6 +234,7 @@ impl Host {
             job.shared.venues.retain(|_, venue| !venue.is_idle(now));
             rooms::expire(job, now)?;
             guests::expire(job, now.day())?;
+            duels::tidy(job, now)?;
             job.txn.expire_lookups(now)?;
             job.txn.expire_erased_dailies(now.day())
         })

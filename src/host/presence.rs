@@ -6,9 +6,9 @@ use super::job::Job;
 use super::replies::Audience;
 use super::venue::Venue;
 use crate::game::{Event, Settings};
-use crate::ids::{ChatId, GameId, Place, TopicId};
+use crate::ids::{ChatId, GameId, Place, TopicId, VenueId};
 use crate::language::Language;
-use crate::store::{Board, Result, Row, SettingsRecord, StoredGame, VenueRecord};
+use crate::store::{Board, PlayerRecord, Result, Row, SettingsRecord, StoredGame, VenueRecord};
 
 /// How much of a chat the bot cannot write to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +42,10 @@ pub fn unreachable(games: &mut Games, place: Place, extent: Unreachable) -> Resu
     cut_off.iter().try_for_each(|game| games.play(*game, Event::Abandon))?;
     games.venue.discard(|stored| cut_off.contains(&stored.game.id));
     games.venue.settings.welcomed &= extent != Unreachable::Removed;
+    // Of one who has no record, this leaves none either.
+    if let (VenueId::Player(player), false) = (games.venue.id, extent == Unreachable::Topic) {
+        games.venue.state.blocked = games.txn.get::<PlayerRecord>(player)?.is_some();
+    }
     Ok(())
 }
 

@@ -45,6 +45,10 @@ impl Replies {
         }
     }
 
+    pub fn is_tap(&self) -> bool {
+        matches!(self.origin, Some(Origin::Tap { .. }))
+    }
+
     pub fn tell(&mut self, audience: Audience, announcement: Announcement) {
         self.announcements.push((audience, announcement));
     }

@@ -88,6 +88,7 @@ impl Request {
         if !venue.id.is_group() {
             venue.state.language = self.language.or(venue.state.language);
             venue.state.place = Some(self.place).filter(|place| *place != venue.id.general());
+            venue.state.blocked &= self.place.is_direct();
         }
         venue.playing_mut().for_each(|game| game.rename(&self.player));
         txn.rename(&self.player)?;

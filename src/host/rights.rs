@@ -3,6 +3,7 @@
 
 use super::announcement::{Announcement, Notice};
 use super::features::Action;
+use super::features::duels::DuelRequest;
 use super::games::Games;
 use super::job::Job;
 use super::request::{Request, Rights};
@@ -69,7 +70,9 @@ fn lacks_rights(venue: &Venue, request: &Request) -> bool {
     }
     match (&request.action, venue.game_in(request.place.topic())) {
         (Action::Settings(_), _) => true,
-        (Action::Play(..), None) | (Action::Invite, _) => venue.settings.chosen.only_admins_deal(),
+        (Action::Play(..), None) | (Action::Invite | Action::Duels(DuelRequest::Invite(_)), _) => {
+            venue.settings.chosen.only_admins_deal()
+        }
         (_, Some(game)) => request.event().is_some_and(|event| game.turns_on_rights(&event)),
         (_, None) => false,
     }

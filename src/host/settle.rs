@@ -113,7 +113,9 @@ fn run(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
 
 fn attempt(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
     let Destination::Set(set) = game.rules.results else { return Ok(()) };
-    enter_attempt(txn, &Attempt::new(game.dealer.id, set, &game.hands, game.ended.is_some(), now))
+    let attempt = Attempt::new(game.dealer.id, set, &game.hands, game.ended.is_some(), now);
+    // A duel has no board.
+    if let SetId::Duel(_) = set { txn.put(&attempt) } else { enter_attempt(txn, &attempt) }
 }
 
 fn place_unless_banned(txn: &mut Txn, row: Row) -> Result<()> {

@@ -1,13 +1,14 @@
 //! A settled game's result. It is drawn from the store, so it can be drawn again after a crash.
 
+use super::features::duels::{self, DuelView};
 use super::features::sets::{SetResult, set_result};
 use crate::game::{
-    Destination, Game, HandResults, HandSource, Mode, Outcome, Points, Rules, Score,
+    Destination, Game, HandResults, HandSource, Mode, Outcome, Points, Rules, Score, SetId,
 };
 use crate::ids::GameId;
 use crate::puzzle::Level;
 use crate::store::{Board, Result, Txn};
-use crate::time::Day;
+use crate::time::Moment;
 
 #[derive(Clone, Debug)]
 pub struct Summary {
@@ -28,6 +29,7 @@ pub enum GameResult {
     Run(RunResult),
     Standings(Vec<Score>),
     Set(SetResult),
+    Duel(Box<DuelView>),
     Unranked { points: Points, solved: u32, to_review: usize },
 }
 
@@ -43,7 +45,7 @@ pub struct RunResult {
 }
 
 /// An `operator` sees players' ids.
-pub fn of(txn: &Txn, game: &Game, operator: bool, today: Day) -> Result<Summary> {
+pub fn of(txn: &Txn, game: &Game, operator: bool, now: Moment) -> Result<Summary> {
     let (points, solved) = game.solo_score();
     let result = match game.rules.results {
         Destination::WorldBoard => {
@@ -62,8 +64,11 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, today: Day) -> Result<Summary>
         Destination::GroupBoard | Destination::Room => {
             GameResult::Standings(game.players.standings())
         }
+        Destination::Set(SetId::Duel(id)) => {
+            GameResult::Duel(Box::new(duels::result(txn, id, game.dealer.id, now)?))
+        }
         Destination::Set(set) => {
-            GameResult::Set(set_result(txn, set, game.dealer.id, operator, today)?)
+            GameResult::Set(set_result(txn, set, game.dealer.id, operator, now.day())?)
         }
         Destination::Nowhere => {
             let to_review = match &game.source {

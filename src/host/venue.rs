@@ -232,5 +232,5 @@ fn is_playing(stored: &StoredGame) -> bool {
 }
 
 fn vital_part(state: &VenueRecord) -> Result<Saved> {
-    Saved::of(&(state.place, state.room, state.replays.mistyped()))
+    Saved::of(&(state.place, state.room, state.blocked, state.replays.mistyped()))
 }

@@ -18,7 +18,8 @@ use crate::game::SetId;
 use crate::ids::{ChatId, PlayerId};
 use crate::time::{Day, Moment};
 
-/// It prints as `world`, `group/-100123`, either with `/` and a week's Monday, or `set/…`.
+/// It prints as `world`, `group/-100123`, either with `/` and a week's Monday, `rating`, or
+/// `set/…`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Board {
     /// Best runs, of all time or of the week that starts on a day.
@@ -29,6 +30,8 @@ pub enum Board {
     /// What guests have in place of the world's runs, and of the daily's board.
     Guests(Option<Day>),
     GuestDaily(Day),
+    /// Ratings in duels.
+    Rating,
 }
 
 impl Board {
@@ -60,6 +63,7 @@ impl fmt::Display for Board {
             Self::Guests(None) => write!(f, "guests"),
             Self::Guests(Some(week)) => write!(f, "guests/{week}"),
             Self::GuestDaily(day) => write!(f, "guest-daily/{day}"),
+            Self::Rating => write!(f, "rating"),
             Self::Set(set) => write!(f, "set/{set}"),
         }
     }
@@ -78,6 +82,7 @@ impl FromStr for Board {
             ["guests"] => Some(Self::Guests(None)),
             ["guests", week] => week.parse().ok().map(|week| Self::Guests(Some(week))),
             ["guest-daily", day] => day.parse().ok().map(Self::GuestDaily),
+            ["rating"] => Some(Self::Rating),
             ["set", set] => set.parse().ok().map(Self::Set),
             _ => None,
         };

@@ -205,6 +205,15 @@ impl Txn<'_> {
         self.database.scan(&self.writes, prefix, Bound::Included(prefix.as_ref().into()))
     }
 
+    /// The entries under `prefix`, from `start` on.
+    pub(super) fn scan_from(
+        &self,
+        prefix: &Key,
+        start: &Key,
+    ) -> impl Iterator<Item = Result<Entry>> + use<'_> {
+        self.database.scan(&self.writes, prefix, Bound::Included(start.as_ref().into()))
+    }
+
     /// Applies the writes bit by bit in key order, which fills sled's pages fastest and leaves the
     /// least waste. It is not atomic, so it is only for an empty database that nobody uses yet. It
     /// counts as the commit after `before`.

@@ -19,14 +19,20 @@ pub enum Prefix {
     Unreadable = b'x',
     /// Nothing more: the one entry that sums up all others.
     Totals = b'#',
+    /// Player, whether it is over, inverted date, duel.
+    DuelsByPlayer = b'A',
     /// Maker, inverted date, challenge.
     ChallengesByMaker = b'C',
     /// Day last seen, guest.
     GuestsByDay = b'D',
+    /// Deadline, duel.
+    DuelsDue = b'E',
     /// Board, inverted score, node: a Fenwick tree of the tickets given up.
     Gaps = b'G',
     /// Front: how far it had heard.
     Heard = b'H',
+    /// When they would leave the rating board, player.
+    RatingsByLapse = b'K',
     /// Chat: what format 1 had in place of `LiveGames`.
     Format1LiveChats = b'L',
     /// Chat, player.
@@ -40,8 +46,12 @@ pub enum Prefix {
     RowsByPlayer = b'R',
     /// Board, inverted score: what format 1 had in place of `Tallies`.
     Format1Tallies = b'T',
+    /// Duel: those of which word is sent again at a start.
+    UnannouncedDuels = b'U',
     /// Venue, game: those that need attention at a start.
     LiveGames = b'V',
+    /// Direction, rating (inverted for downwards), date, duel: the player and the rating.
+    WaitingDuels = b'W',
 }
 
 pub fn is_record(key: &[u8]) -> bool {

@@ -41,6 +41,7 @@ pub use records::{
     Attempt, Ban, Best, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, PlayerRecord,
     RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame, Streak, VenueRecord,
 };
+pub use records::{Duel, DuelKind, Post, Posted, Progress, RatingRecord, Side, Stage, Waiting};
 pub use recovery::accept_loss;
 pub use transfer::import;
 pub use tree::expects_panic;

@@ -9,6 +9,7 @@ use super::outbox::{Content, Kind, Outbox, Outgoing, Subject, Text};
 use super::rights::RightsChecker;
 use super::spreadsheet;
 use crate::game::{Consequence, Remark, ShowReason};
+use crate::host::features::duels::{DuelPage, Posted};
 use crate::host::{Announcement, Deliveries, Delivery, Page, Toast};
 use crate::ids::{MessageId, Place, Player};
 use crate::text::{Words, plain};
@@ -47,7 +48,11 @@ impl Announcer {
             ),
             Announcement::Result(summary) => (
                 Kind::Result(summary.game),
-                message(words.summary(&summary), keyboards.summary(&summary), None),
+                message(
+                    words.summary_with(&summary, &|link| links.to(link)),
+                    keyboards.summary(&summary),
+                    None,
+                ),
             ),
             Announcement::Repeat(view) => (
                 Kind::Latest(Subject::Repeat),
@@ -72,8 +77,23 @@ impl Announcer {
                     (None, Page::Top(_)) => {
                         (Kind::Latest(Subject::Top), Content::Message(text, None))
                     }
+                    (None, Page::Duels(DuelPage::Invitation(view))) => {
+                        (Kind::Invitation(view.id, language), Content::Message(text, None))
+                    }
+                    (None, Page::Duels(DuelPage::News(view))) => {
+                        (Kind::DuelNews(view.id, view.stage), Content::Message(text, None))
+                    }
                     (None, _) => (Kind::Reply, Content::Message(text, None)),
                 }
+            }
+            Announcement::EditPost(Posted::Message(_, post), view) => {
+                let html = words.duel(&view, &|link| links.to(link));
+                let text = Text { html, keyboard: keyboards.duel(&view).map(Arc::new) };
+                (Kind::Latest(Subject::Post(post)), Content::Edit(post, text))
+            }
+            Announcement::EditPost(Posted::Inline(_), _) => return,
+            Announcement::Toast(tap, Some(Toast::PlayDuel(duel))) => {
+                return outbox.open(tap, words.say("duel-accepted"), &links.duel(duel));
             }
             Announcement::Spreadsheet(sheet) => {
                 tokio::spawn(spreadsheet::send(sheet, words, place, Arc::clone(outbox)));
@@ -87,13 +107,14 @@ impl Announcer {
                 let html = toast.map(|toast| match toast {
                     Toast::Remark(remark) => words.toast(&remark),
                     Toast::Notice(notice) => words.notice(&notice),
+                    Toast::PlayDuel(_) => words.say("duel-accepted"),
                 });
                 return outbox.toast(tap, html.as_deref().map(plain), hint);
             }
             Announcement::CheckMember(room, player) => {
                 return rights.check_member(place.chat, room, player);
             }
-            Announcement::Room(_) => return,
+            Announcement::Room(_) | Announcement::Opponent(..) => return,
             Announcement::CheckRights(player) => return rights.check(place.chat, player),
         };
         outbox.post(place.chat, Outgoing::new(place.topic, kind, content));

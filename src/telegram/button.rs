@@ -4,9 +4,10 @@ use crate::game::{Choice, Edit, Key, Mode, Slot};
 use crate::host::Action;
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::ChallengeRequest;
+use crate::host::features::duels::DuelRequest;
 use crate::host::features::privacy::PrivacyRequest;
 use crate::host::features::sets::SetRequest;
-use crate::ids::GameId;
+use crate::ids::{DuelId, GameId};
 use crate::puzzle::{Level, Op};
 
 const VERSION: &str = "1";
@@ -24,6 +25,7 @@ pub fn encode(action: &Action) -> Option<String> {
         Action::Sets(SetRequest::Join(id)) => format!("{VERSION}:join:{id}"),
         Action::Challenges(ChallengeRequest::Results(id)) => format!("{VERSION}:results:{id}"),
         Action::Challenges(ChallengeRequest::Spreadsheet(id)) => format!("{VERSION}:csv:{id}"),
+        Action::Duels(request) => format!("{VERSION}:duel:{}", duel_data(request)?),
         Action::Top(Some(view)) => {
             format!("{VERSION}:top:{}:{}", flag(view.world), flag(view.weekly))
         }
@@ -54,6 +56,9 @@ pub fn decode(data: &str) -> Option<Action> {
         ["join", id] => Action::Sets(SetRequest::Join(id.parse().ok()?)),
         ["results", id] => Action::Challenges(ChallengeRequest::Results(id.parse().ok()?)),
         ["csv", id] => Action::Challenges(ChallengeRequest::Spreadsheet(id.parse().ok()?)),
+        ["duel", "find"] => Action::Duels(DuelRequest::Find),
+        ["duel", "board"] => Action::Duels(DuelRequest::Board),
+        ["duel", verb, id] => Action::Duels(duel_request(verb, id.parse().ok()?)?),
         ["top", world, weekly] => {
             Action::Top(Some(TopView { world: flag(world)?, weekly: flag(weekly)? }))
         }
@@ -65,6 +70,30 @@ pub fn decode(data: &str) -> Option<Action> {
         ["set", setting, value] => Action::Settings(Some(Choice::new(setting, value))),
         ["room"] => Action::Invite,
         [mode] => Action::Play(Some(Mode::named(mode)?), None),
+        _ => return None,
+    })
+}
+
+fn duel_data(request: &DuelRequest) -> Option<String> {
+    Some(match request {
+        DuelRequest::Find => "find".into(),
+        DuelRequest::Board => "board".into(),
+        DuelRequest::Accept(id) => format!("accept:{id}"),
+        DuelRequest::Play(id) => format!("play:{id}"),
+        DuelRequest::Decline(id) => format!("decline:{id}"),
+        DuelRequest::Withdraw(id) => format!("withdraw:{id}"),
+        DuelRequest::Rematch(id) => format!("rematch:{id}"),
+        _ => return None,
+    })
+}
+
+fn duel_request(verb: &str, id: DuelId) -> Option<DuelRequest> {
+    Some(match verb {
+        "accept" => DuelRequest::Accept(id),
+        "play" => DuelRequest::Play(id),
+        "decline" => DuelRequest::Decline(id),
+        "withdraw" => DuelRequest::Withdraw(id),
+        "rematch" => DuelRequest::Rematch(id),
         _ => return None,
     })
 }
@@ -134,6 +163,13 @@ mod tests {
                 "1:csv:00000000000000ab",
                 Action::Challenges(ChallengeRequest::Spreadsheet(ChallengeId(171))),
             ),
+            ("1:duel:accept:00000000000000ab", Action::Duels(DuelRequest::Accept(DuelId(171)))),
+            ("1:duel:play:00000000000000ab", Action::Duels(DuelRequest::Play(DuelId(171)))),
+            ("1:duel:decline:00000000000000ab", Action::Duels(DuelRequest::Decline(DuelId(171)))),
+            ("1:duel:withdraw:00000000000000ab", Action::Duels(DuelRequest::Withdraw(DuelId(171)))),
+            ("1:duel:rematch:00000000000000ab", Action::Duels(DuelRequest::Rematch(DuelId(171)))),
+            ("1:duel:find", Action::Duels(DuelRequest::Find)),
+            ("1:duel:board", Action::Duels(DuelRequest::Board)),
             ("1:top:1:0", Action::Top(Some(TopView { world: true, weekly: false }))),
             ("1:set:deck:9", Action::Settings(Some(Choice::new("deck", 9)))),
             ("1:privacy", Action::Privacy(PrivacyRequest::Show)),

@@ -10,6 +10,7 @@ use super::links::Links;
 use crate::game::{CardKey, Destination, Edit, HandView, Key, Mode, SetId, Slot};
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::{ChallengePage, ChallengeRequest};
+use crate::host::features::duels::DuelRequest;
 use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
 use crate::host::features::rooms::RoomPage;
 use crate::host::features::sets::{Results, SetPage, SetRequest, SetResult};
@@ -60,6 +61,7 @@ impl Keyboards<'_> {
         let other_mode =
             Some(summary.mode).filter(|mode| *mode != Mode::usual(self.chat.is_group()));
         let again = match &summary.result {
+            GameResult::Duel(view) => return self.duel(view),
             GameResult::Set(result) => self.share(result),
             _ => self.button("button-again", Action::Play(other_mode, summary.level)),
         };
@@ -105,7 +107,11 @@ impl Keyboards<'_> {
             Page::Rooms(RoomPage::Entrance(room)) => {
                 vec![self.app("button-join", self.links.room_at_table(*room)?)]
             }
-            Page::Top(top) => self.other_boards(top.view),
+            Page::Duels(page) => return self.duel_page(page),
+            Page::Top(top) => {
+                let ratings = self.button("button-ratings", Action::Duels(DuelRequest::Board));
+                return keyboard([self.other_boards(top.view), vec![ratings]]);
+            }
             Page::Privacy(PrivacyPage::Overview { nameless, .. }) => {
                 let key = if *nameless { "button-show-name" } else { "button-hide-name" };
                 let name = self.button(key, Action::Privacy(PrivacyRequest::Nameless(!nameless)));
@@ -169,16 +175,17 @@ impl Keyboards<'_> {
         let link = match result.leaders.set {
             SetId::Daily(_) => self.links.daily(None),
             SetId::Challenge(id) => self.links.challenge(id),
+            SetId::Duel(id) => self.links.duel(id),
         };
         let url = Links::share(&plain(&self.words.share(result)), &link)?;
         Some(Button::url(self.words.say("button-share"), url))
     }
 
-    fn button(&self, key: &str, action: Action) -> Option<Button> {
+    pub(super) fn button(&self, key: &str, action: Action) -> Option<Button> {
         labelled(self.words.say(key), action)
     }
 
-    fn link(&self, key: &str, url: &str) -> Option<Button> {
+    pub(super) fn link(&self, key: &str, url: &str) -> Option<Button> {
         Some(Button::url(self.words.say(key), url.parse().ok()?))
     }
 }
@@ -187,7 +194,7 @@ fn labelled(label: String, action: Action) -> Option<Button> {
     Some(Button::callback(label, encode(&action)?))
 }
 
-fn keyboard(rows: impl IntoIterator<Item = Row>) -> Option<Keyboard> {
+pub(super) fn keyboard(rows: impl IntoIterator<Item = Row>) -> Option<Keyboard> {
     let rows = rows.into_iter().map(|row| row.into_iter().flatten().collect::<Vec<_>>());
     let inline_keyboard: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
     (!inline_keyboard.is_empty()).then_some(Keyboard { inline_keyboard })

@@ -4,9 +4,10 @@ use reqwest::Url;
 use teloxide::types::Me;
 
 use super::api::Api;
+use crate::host::features::duels::{DuelRequest, NO_SUCH_DUEL};
 use crate::host::features::sets::{NO_SUCH_CHALLENGE, SetRequest};
 use crate::host::{Action, Notice};
-use crate::ids::{ChallengeId, ChatId, RoomCode};
+use crate::ids::{ChallengeId, ChatId, DuelId, RoomCode};
 use crate::text::LinkTo;
 
 #[derive(Clone)]
@@ -31,6 +32,18 @@ impl Links {
         format!("{}?start=c_{id}", self.bot())
     }
 
+    pub fn duel(&self, id: DuelId) -> String {
+        format!("{}?start=d_{id}", self.bot())
+    }
+
+    pub fn rematch(&self, id: DuelId) -> String {
+        format!("{}?start=m_{id}", self.bot())
+    }
+
+    pub fn rated_duel(&self) -> String {
+        format!("{}?start=rated", self.bot())
+    }
+
     pub fn table(&self) -> Option<Url> {
         self.table.clone()
     }
@@ -51,6 +64,8 @@ impl Links {
             LinkTo::ChallengeAtTable(id) => {
                 Some(format!("{}?challenge={id}", self.table.as_ref()?))
             }
+            LinkTo::Duel(id) => Some(self.duel(id)),
+            LinkTo::DuelAtTable(id) => Some(format!("{}?duel={id}", self.table.as_ref()?)),
             LinkTo::Room(room) => self.room_at_table(room).map(Into::into),
         }
     }
@@ -73,11 +88,17 @@ impl Links {
 
     /// What the argument of `/start` asks for.
     pub fn action(&self, start: &str) -> Action {
+        let duel = |id: &str, request: fn(DuelId) -> DuelRequest| {
+            id.parse().map(request).map_or(Action::Misuse(NO_SUCH_DUEL), Action::Duels)
+        };
         match start.split('_').collect::<Vec<_>>()[..] {
             ["c", id] => id
                 .parse()
                 .map(SetRequest::Join)
                 .map_or(Action::Misuse(NO_SUCH_CHALLENGE), Action::Sets),
+            ["d", id] => duel(id, DuelRequest::Play),
+            ["m", id] => duel(id, DuelRequest::Rematch),
+            ["rated"] => Action::Duels(DuelRequest::Find),
             ["r", room] => {
                 room.parse().map_or(Action::Misuse(Notice::new("no-such-room")), Action::RoomLink)
             }

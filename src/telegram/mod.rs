@@ -4,6 +4,7 @@ mod announcer;
 mod api;
 mod button;
 mod dispatch;
+mod duel_keyboards;
 mod failure;
 mod keyboards;
 mod links;

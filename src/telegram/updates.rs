@@ -11,6 +11,7 @@ use super::recent::Recent;
 use super::strikethrough::without_struck;
 use crate::command::Command;
 use crate::game::{ChatKind, Input};
+use crate::host::features::duels::{DuelRequest, Invitee};
 use crate::host::{Action, Notice, Origin, Request, Rights, Unreachable};
 use crate::ids::{ChatId, ChatTopic, MessageId, Player, PlayerId, Stamp, TapId, TopicId};
 use crate::language::Language;
@@ -130,9 +131,23 @@ impl Interpreter {
         match Command::find(&text) {
             Some(command) if !command.addressee.is_none_or(is_ours) => None,
             Some(command) if command.name == "start" => Some(self.links.action(command.arguments)),
+            Some(command) if command.name == "duel" => {
+                Some(Action::Duels(DuelRequest::Invite(self.invitee(message))))
+            }
             Some(command) => Some(command.action()),
             None if text.trim().is_empty() => None,
             None => Some(Action::Say(Input::Text { text, replies_to: self.reply_to_bot(message) })),
+        }
+    }
+
+    /// Whom a message replies to. A reply to the bot, or a comment on a post, is meant for all.
+    fn invitee(&self, message: &Message) -> Invitee {
+        let earlier = message.reply_to_message().filter(|earlier| !earlier.is_automatic_forward());
+        match earlier.and_then(|earlier| earlier.from.as_ref()).filter(|user| user.id != self.me.id)
+        {
+            None => Invitee::Anyone,
+            Some(user) if user.is_bot || user.is_telegram() => Invitee::NoPerson,
+            Some(user) => Invitee::Player(player(user)),
         }
     }
 

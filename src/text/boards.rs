@@ -4,7 +4,7 @@ use super::markup::{code, tenths};
 use super::name::Namesakes;
 use super::{Words, dotted, lines, paragraphs};
 use crate::game::Points;
-use crate::host::features::boards::{Stats, Top};
+use crate::host::features::boards::{OwnRank, Stats, Top, TopLine};
 use crate::time::Day;
 
 impl Words {
@@ -13,19 +13,30 @@ impl Words {
             self.say(if top.view.world { "top-world" } else { "top-group" }),
             self.say(if top.view.weekly { "top-week" } else { "top-all-time" }),
         ]);
-        let asker = top.own.as_ref().and_then(|own| own.player.as_ref());
-        let listed = top.lines.iter().filter_map(|line| line.player.as_ref());
+        let (rows, own) = self.ranking(&top.lines, top.own.as_ref(), top.view.world);
+        paragraphs([self.board(title, rows.into_iter()), own])
+    }
+
+    /// A board's rows, and the line about the asker's own.
+    pub(super) fn ranking(
+        self,
+        top: &[TopLine],
+        own: Option<&OwnRank>,
+        dated: bool,
+    ) -> (Vec<String>, String) {
+        let asker = own.and_then(|own| own.player.as_ref());
+        let listed = top.iter().filter_map(|line| line.player.as_ref());
         let namesakes = Namesakes::among(listed.chain(asker));
-        let rows = top.lines.iter().zip(1..).map(|(line, rank)| {
+        let rows = top.iter().zip(1..).map(|(line, rank)| {
             let parts = [
                 Some(format!("{rank}. {}", self.listed(line.player.as_ref(), &namesakes))),
                 Some(line.score.to_string()),
-                top.view.world.then(|| line.day.to_string()),
+                dated.then(|| line.day.to_string()),
                 line.id.map(|id| code(id.0)),
             ];
             dotted(parts.into_iter().flatten())
         });
-        let own = top.own.as_ref().map(|own| {
+        let own = own.map(|own| {
             let (rank, score) = (("rank", own.rank.into()), ("score", own.score.into()));
             match asker {
                 Some(_) => {
@@ -35,7 +46,7 @@ impl Words {
                 None => self.with("top-own", [rank, score]),
             }
         });
-        paragraphs([self.board(title, rows), own.unwrap_or_default()])
+        (rows.collect(), own.unwrap_or_default())
     }
 
     /// The terminal's top list.
@@ -76,6 +87,7 @@ impl Words {
             stats.fastest.map(fastest).unwrap_or_default(),
             self.with("stats-wins", [("wins", stats.race_wins.into())]),
             self.with("set-streak", [("days", stats.streak.into())]),
+            self.duel_stats(&stats.duels),
         ])
     }
 

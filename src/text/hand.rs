@@ -1,6 +1,6 @@
 //! A hand's message: how the last one ended, the cards, and what to do with them.
 
-use super::markup::{code, hearts, tenths};
+use super::markup::{code, hearts, minutes, tenths};
 use super::name::Namesakes;
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
@@ -24,7 +24,12 @@ impl Words {
             Some(ShowReason::Again) if view.deal.is_some() => self.say("hand-again"),
             _ => String::new(),
         };
-        let Some(deal) = view.deal else { return paragraphs([lead, self.say("hand-covered")]) };
+        let lead = lines([lead, self.opponent(reason, view)]);
+        let Some(deal) = view.deal else {
+            let limit = |time| self.with("hand-covered-limit", [("time", minutes(time).into())]);
+            let limit = view.rules.longest_absence().map(limit).unwrap_or_default();
+            return paragraphs([lead, self.sentences([self.say("hand-covered"), limit])]);
+        };
         let cards = join(deal.0.map(|card| card.to_string()), "  ");
         let notes = match reason {
             Some(ShowReason::Start) => self.introduction(view, deal, keypad),

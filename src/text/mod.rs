@@ -4,6 +4,7 @@
 //! the same for a toast or a terminal.
 
 mod boards;
+mod duels;
 mod hand;
 mod markup;
 mod name;
@@ -28,7 +29,7 @@ pub use name::fit_name;
 pub use patterns::page_texts;
 
 use crate::game::Mode;
-use crate::ids::{ChallengeId, RoomCode};
+use crate::ids::{ChallengeId, DuelId, RoomCode};
 use crate::language::Language;
 
 type Bundle = FluentBundle<FluentResource>;
@@ -44,6 +45,8 @@ pub struct Words {
 pub enum LinkTo {
     Challenge(ChallengeId),
     ChallengeAtTable(ChallengeId),
+    Duel(DuelId),
+    DuelAtTable(DuelId),
     Room(RoomCode),
 }
 

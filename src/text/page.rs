@@ -28,6 +28,7 @@ impl Words {
             }
             Page::Solutions(hand) => self.solutions(*hand),
             Page::Explanation(hand) => self.explanation(*hand),
+            Page::Duels(page) => self.duel_page(page, link),
             Page::Top(top) => self.top(top),
             Page::Stats(stats) => self.stats(stats),
             Page::Settings(_) if self.in_group => {

@@ -65,7 +65,7 @@ impl Words {
     pub(super) fn challenge(self, results: &Results, link: Linker) -> String {
         let link = match results.set {
             SetId::Challenge(id) => escape(&link(LinkTo::Challenge(id)).unwrap_or_default()),
-            SetId::Daily(_) => String::new(),
+            SetId::Daily(_) | SetId::Duel(_) => String::new(),
         };
         let heading = dotted([results.made.to_string(), self.terms(results.options)]);
         lines([heading, link, self.entries(results)])
@@ -74,7 +74,7 @@ impl Words {
     fn set_title(self, set: SetId) -> String {
         match set {
             SetId::Daily(day) => self.with("set-daily", [("day", day.to_string().into())]),
-            SetId::Challenge(_) => self.say("set-challenge"),
+            SetId::Challenge(_) | SetId::Duel(_) => self.say("set-challenge"),
         }
     }
 

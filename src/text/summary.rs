@@ -1,7 +1,7 @@
 //! The message that ends a game.
 
 use super::name::Namesakes;
-use super::{Words, dotted, lines, paragraphs};
+use super::{Linker, Words, dotted, lines, paragraphs};
 use crate::game::Score;
 use crate::host::{GameResult, RunResult, Summary};
 
@@ -10,6 +10,11 @@ const MOST_STANDINGS: usize = 30;
 
 impl Words {
     pub fn summary(self, summary: &Summary) -> String {
+        self.summary_with(summary, &|_| None)
+    }
+
+    /// The end of a duel that nobody has accepted yet gives its link again.
+    pub fn summary_with(self, summary: &Summary, link: Linker) -> String {
         let has_points = summary.rules.has_points();
         let outcome = summary.outcome.as_ref().map(|outcome| self.outcome(outcome, has_points));
         let result = match &summary.result {
@@ -24,6 +29,7 @@ impl Words {
                 self.sentences([over].into_iter().chain((*to_review > 0).then(review)))
             }
             GameResult::Set(result) => self.set_result(result),
+            GameResult::Duel(view) => self.duel(view, link),
         };
         paragraphs([outcome.unwrap_or_default(), result])
     }

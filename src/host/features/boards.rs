@@ -5,11 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Page;
+use super::duels::{self, DuelStats};
 use crate::game::Points;
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::puzzle::Level;
 use crate::store::{Board, LevelTally, PlayerRecord, Result, Txn};
-use crate::time::Day;
+use crate::time::{Day, Moment};
 
 pub const ROWS: usize = 10;
 
@@ -54,6 +55,7 @@ pub struct Stats {
     pub fastest: Option<Duration>,
     pub race_wins: u32,
     pub streak: u32,
+    pub duels: DuelStats,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -92,7 +94,7 @@ pub(super) fn top(
     Ok(Page::Top(Top { view, lines, own }))
 }
 
-pub(super) fn stats(txn: &Txn, player: &Player, today: Day) -> Result<Page> {
+pub(super) fn stats(txn: &Txn, player: &Player, in_group: bool, now: Moment) -> Result<Page> {
     let record = txn.player(player)?;
     let level = |(level, tally): (Level, LevelTally)| LevelStats {
         level,
@@ -107,7 +109,8 @@ pub(super) fn stats(txn: &Txn, player: &Player, today: Day) -> Result<Page> {
         levels: Level::ALL.into_iter().zip(record.levels).map(level).collect(),
         fastest: record.fastest_ms.map(Duration::from_millis),
         race_wins: record.race_wins,
-        streak: record.streak.map_or(0, |streak| streak.as_of(today)),
+        streak: record.streak.map_or(0, |streak| streak.as_of(now.day())),
+        duels: duels::ratings::stats(txn, player.id, in_group, now)?,
     }))
 }
 

@@ -3,6 +3,7 @@
 
 pub mod boards;
 pub mod challenges;
+pub mod duels;
 pub mod guests;
 mod moderation;
 pub mod play;
@@ -14,6 +15,7 @@ pub mod solve;
 
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
+use duels::{DuelPage, DuelRequest, Invitee};
 use privacy::{PrivacyPage, PrivacyRequest};
 use rooms::{RoomPage, RoomRequest};
 use sets::{SetPage, SetRequest};
@@ -45,6 +47,7 @@ pub enum Action {
     Play(Option<Mode>, Option<Level>),
     Sets(SetRequest),
     Challenges(ChallengeRequest),
+    Duels(DuelRequest),
     /// Makes a room from a chat.
     Invite,
     /// The way from a chat into a room.
@@ -88,6 +91,7 @@ pub enum Page {
     Privacy(PrivacyPage),
     Sets(SetPage),
     Challenges(ChallengePage),
+    Duels(DuelPage),
     Rooms(RoomPage),
     SignedOut,
 }
@@ -112,6 +116,7 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("skip", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Skip))),
     ("stop", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Stop))),
     ("top", Offered::Everywhere, |_| Action::Top(None)),
+    ("duel", Offered::Everywhere, |_| Action::Duels(DuelRequest::Invite(Invitee::Anyone))),
     ("room", Offered::WithTable, |_| Action::Invite),
     ("daily", Offered::Everywhere, |_| Action::Sets(SetRequest::Daily { from: None })),
     ("practice", Offered::InPrivate, |_| Action::Play(Some(Mode::Practice), None)),
@@ -148,19 +153,20 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Challenges(request) => {
             challenges::serve(txn, out, shared, player.id, request, now)?
         }
+        Action::Duels(request) => duels::serve(games, player, request, chat_kind, admin)?,
         Action::Solve(Some(hand)) => solve::look_up(txn, out, venue, player.id, hand, now)?,
         Action::Solve(None) => solve::explain_last(out, venue),
         Action::Top(view) => {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }
-        Action::Stats => out.show(boards::stats(txn, &player, now.day())?),
+        Action::Stats => out.show(boards::stats(txn, &player, venue.id.is_group(), now)?),
         Action::Settings(_) if !admin => out.notify(Notice::new("admins-only")),
         Action::Settings(choice) => {
             settings::serve(out, &mut venue.settings.chosen, choice, chat_kind, standard)
         }
         Action::Privacy(request) => privacy::serve(txn, out, venue, &player, request, now)?,
         Action::Ban(target, banned) if operator => {
-            out.notify(moderation::ban(txn, target, banned, now.day())?)
+            out.notify(moderation::ban(txn, target, banned, now)?)
         }
         // In a group, an unknown command is most likely another bot's.
         Action::Ban(..) | Action::UnknownCommand if venue.id.is_group() => {}

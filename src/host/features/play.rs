@@ -1,6 +1,6 @@
 //! Starting a game of any mode but a set, and making moves.
 
-use super::Action;
+use super::{Action, duels};
 use crate::game::{ChatKind, Event, HandSource, Input, Message, Mode, Settings, Setup, WhenLeft};
 use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::games::Games;
@@ -114,9 +114,11 @@ pub fn press(games: &mut Games, game: GameId, tap: Option<Event>) -> Result<()> 
 /// Shows a screen that has just opened what it has missed: the hand, or else the last result.
 pub fn catch_up(games: &mut Games) -> Result<()> {
     let announcement = match (games.here(), games.venue.finished()) {
-        (Some(game), _) => Announcement::Repeat(game.view(games.now)),
+        (Some(game), _) => {
+            Announcement::Repeat(duels::with_opponent(games.txn, game, game.view(games.now))?)
+        }
         (None, Some(game)) => {
-            let summary = summary::of(games.txn, game, false, games.now.day())?;
+            let summary = summary::of(games.txn, game, false, games.now)?;
             Announcement::Result(Box::new(Summary { outcome: None, ..summary }))
         }
         (None, None) => Announcement::Notice(None, NO_GAME),

@@ -1,6 +1,6 @@
 //! `/privacy`: going nameless, and erasing.
 
-use super::{Page, rooms};
+use super::{Page, duels, rooms};
 use crate::game::SetId;
 use crate::host::announcement::Notice;
 use crate::host::job::Job;
@@ -78,5 +78,5 @@ pub(super) fn erase(job: &mut Job, player: PlayerId) -> Result<()> {
     if job.txn.get::<Attempt>((player, SetId::Daily(today)))?.is_some() {
         job.txn.put(&ErasedDaily::of(player, today))?;
     }
-    job.txn.erase_player(player)
+    duels::forget(job, player, |txn| txn.erase_player(player))
 }

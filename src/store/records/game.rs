@@ -137,8 +137,10 @@ impl Record for GameRecord {
 
 impl GameRecord {
     fn is_live(&self) -> bool {
-        let live =
-            self.game.ended.is_some() || (self.paused.is_none() && !self.game.round.is_at_rest());
+        let GameState { mode, rules, round, ended, .. } = &self.game;
+        let waits_for_ever = mode.rules(&(*rules).into()).longest_absence().is_none();
+        let is_at_rest = round.is_at_rest() && waits_for_ever;
+        let live = ended.is_some() || (self.paused.is_none() && !is_at_rest);
         // A room is taken up again when the first of its players comes back.
         let is_room = matches!(self.venue, VenueId::Room(_));
         live && !self.finished && !is_room

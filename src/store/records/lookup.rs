@@ -50,6 +50,12 @@ impl Record for Lookup {
 }
 
 impl Txn<'_> {
+    /// The hands that would earn the player nothing now.
+    pub fn looked_up_by(&self, player: PlayerId, now: Moment) -> Result<Vec<Hand>> {
+        let all = self.all::<Lookup>(&Lookup::keys().id(player.0))?;
+        Ok(all.iter().filter(|lookup| lookup.counts(now)).map(|lookup| lookup.hand.0).collect())
+    }
+
     pub fn expire_lookups(&mut self, now: Moment) -> Result<()> {
         let all = self.all::<Lookup>(&Lookup::keys())?;
         all.iter().filter(|old| !old.counts(now)).for_each(|old| self.delete::<Lookup>(old.id()));

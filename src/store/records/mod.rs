@@ -5,18 +5,23 @@
 
 mod ban;
 mod cards;
+mod duel;
 mod erased_daily;
 mod format_1;
 mod game;
 mod guest;
 mod lookup;
+mod meetings;
 mod options;
 mod participant;
 mod player;
+mod rating;
 mod record;
+mod rivalry;
 mod room;
 mod round;
 mod run;
+mod seen_hands;
 mod set;
 mod source;
 mod venue;
@@ -24,12 +29,14 @@ mod venue;
 use serde::{Deserialize, Serialize};
 
 pub use ban::Ban;
+pub use duel::{Duel, DuelKind, Post, Posted, Progress, Side, Stage, Waiting};
 pub use erased_daily::ErasedDaily;
 pub(super) use format_1::migrate;
 pub use game::StoredGame;
 pub use guest::Guest;
 pub use lookup::Lookup;
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
+pub use rating::RatingRecord;
 pub use record::Saved;
 pub(super) use record::{Listed, Record};
 pub use room::{Member, MemberSolve, RoomRecord};
@@ -107,13 +114,17 @@ macro_rules! kinds {
 }
 
 // Each kind's name in an export, its type, and the lower-case letter that its keys start with.
+// They are erased in this order, and a duel needs the attempts that it keeps.
 kinds! {
+    Duel(Duel) = b'd',
     Attempt(Attempt) = b'a',
     Ban(Ban) = b'b',
     Chat(format_1::Chat) = b'c',
     ErasedDaily(ErasedDaily) = b'e',
+    Rivalry(rivalry::Rivalry) = b'f',
     Game(game::GameRecord) = b'g',
     Guest(Guest) = b'i',
+    Meetings(meetings::Meetings) = b'k',
     Lookup(Lookup) = b'l',
     Member(Member) = b'm',
     Room(RoomRecord) = b'n',
@@ -121,6 +132,8 @@ kinds! {
     Player(PlayerRecord) = b'p',
     Participant(participant::ParticipantRecord) = b'q',
     Set(Set) = b's',
+    Rating(RatingRecord) = b't',
     Run(Run) = b'u',
     Venue(VenueRecord) = b'v',
+    SeenHands(seen_hands::SeenHands) = b'w',
 }

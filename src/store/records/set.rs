@@ -9,7 +9,8 @@ use super::cards::{Cards, Ranks};
 use super::options::OptionsRecord;
 use super::record::{Listed, Record};
 use crate::game::{Deal, HandResult, HandResults, HandSource, Mode, Options, SetId, Setup};
-use crate::ids::{ChallengeId, PlayerId};
+use crate::ids::{ChallengeId, Player, PlayerId};
+use crate::puzzle::Hand;
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, unpack};
@@ -44,6 +45,10 @@ impl Set {
 
     pub fn options(&self) -> Options {
         Options { hands: Some(self.hands.len() as u32), ..self.rules.into() }
+    }
+
+    pub fn hands(&self) -> impl Iterator<Item = Hand> {
+        self.hands.iter().map(|cards| cards.0.hand())
     }
 
     pub fn setup(&self) -> Setup {
@@ -104,6 +109,12 @@ impl Attempt {
 
     pub fn hands(&self) -> HandResults {
         HandResultRecord::results(self.marks.clone())
+    }
+
+    /// As nobody's, with how each hand went but not the answers.
+    pub(super) fn anonymous(mut self) -> Self {
+        self.marks.iter_mut().flat_map(|mark| &mut mark.answer).for_each(String::clear);
+        Self { player: Player::NOBODY, ..self }
     }
 
     /// Its score on the set's board: a billion for each hand solved, and what is left of one

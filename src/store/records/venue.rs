@@ -39,6 +39,9 @@ pub struct VenueRecord {
     pub place: Option<Place>,
     /// The room that was made here last.
     pub room: Option<RoomCode>,
+    /// The player has blocked the bot, or has never let it write to them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blocked: bool,
     #[serde(default)]
     pub replays: Replays,
     /// For each topic, the hand that was finished last, and whether it was solved.
@@ -67,6 +70,7 @@ impl VenueRecord {
             language: None,
             place: None,
             room: None,
+            blocked: false,
             replays: Replays::default(),
             last: Vec::new(),
         }

@@ -55,6 +55,11 @@ impl Outbox {
         self.toasts.send(tap, text, hint);
     }
 
+    /// Answers a tap by opening a link to the bot.
+    pub fn open(&self, tap: TapId, text: String, link: &str) {
+        self.toasts.open(tap, text, link);
+    }
+
     /// Messages waiting or in flight.
     pub fn depth(&self) -> usize {
         self.sender.depth()

@@ -7,7 +7,9 @@ use teloxide::types::InlineKeyboardMarkup;
 use tokio::time::Instant;
 
 use crate::game::{HintId, ShowId};
-use crate::ids::{GameId, MessageId, PlayerId, TopicId};
+use crate::host::features::duels::Stage;
+use crate::ids::{DuelId, GameId, MessageId, PlayerId, TopicId};
+use crate::language::Language;
 
 #[derive(Clone, Debug)]
 pub struct Outgoing {
@@ -49,6 +51,10 @@ pub enum Kind {
     Result(GameId),
     /// An answer to a command. The same one is not queued twice.
     Reply,
+    /// The same, and the host is told where it was posted.
+    Invitation(DuelId, Language),
+    /// It waits out any outage, and the host is told when it has been sent.
+    DuelNews(DuelId, Stage),
     /// Only the newest on its subject is sent.
     Latest(Subject),
     /// News of the current hand that is worth a wait: a lost life, a vote.
@@ -66,6 +72,8 @@ pub enum Subject {
     Keypad,
     Top,
     Edit(MessageId),
+    /// The edit of a duel's invitation, which waits out any outage.
+    Post(MessageId),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,6 +115,7 @@ impl Outgoing {
             Kind::Hand { .. } | Kind::Result(_) => Priority::Game,
             Kind::Reaction | Kind::Latest(Subject::Keypad) => Priority::Decoration,
             Kind::Reply | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => Priority::Reply,
+            Kind::Invitation(..) | Kind::DuelNews(..) => Priority::Reply,
             Kind::Remark => Priority::Remark,
         }
     }
@@ -133,10 +142,13 @@ impl Outgoing {
     pub fn is_expired(&self, now: Instant) -> bool {
         let longest_wait = match self.kind {
             Kind::Hand { .. } | Kind::Result(_) => return false,
+            Kind::DuelNews(..) | Kind::Latest(Subject::Post(_)) => return false,
             Kind::Remark | Kind::Reaction => Duration::from_secs(15),
-            Kind::Reply | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => {
-                Duration::from_secs(90)
-            }
+            Kind::Reply
+            | Kind::Invitation(..)
+            | Kind::Latest(_)
+            | Kind::HandNotice
+            | Kind::Hint(_) => Duration::from_secs(90),
         };
         now > self.queued + longest_wait
     }

@@ -49,8 +49,8 @@ impl Queue {
             Kind::Reply | Kind::HandNotice | Kind::Hint(_) => {
                 since_hand.find(|old| same_words(&old.content, &new.content))
             }
-            Kind::Latest(_) | Kind::Remark => since_hand.next(),
-            Kind::Hand { .. } | Kind::Result(_) | Kind::Reaction => None,
+            Kind::Latest(_) | Kind::Remark | Kind::DuelNews(..) => since_hand.next(),
+            Kind::Hand { .. } | Kind::Result(_) | Kind::Reaction | Kind::Invitation(..) => None,
         };
         match twin {
             Some(twin) => merge(twin, new),

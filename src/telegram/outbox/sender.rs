@@ -192,6 +192,10 @@ impl<T: Transport> Sender<T> {
             }),
             (Kind::Hint(hint), _) => Report::HintShown(hint),
             (Kind::Result(game), _) => Report::Delivered(game),
+            (Kind::Invitation(duel, language), Some(stamp)) => {
+                Report::Invited(duel, stamp.message, language)
+            }
+            (Kind::DuelNews(duel, stage), _) => Report::Told(duel, stage),
             _ => return Ok(()),
         };
         self.transport.report(place, report).await

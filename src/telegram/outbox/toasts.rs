@@ -42,12 +42,23 @@ impl Toasts {
         text: Option<String>,
         hint: Option<(ChatTopic, HintId)>,
     ) {
-        if self.tasks.len() >= WAITING {
-            return;
-        }
         let mut answer = AnswerCallbackQuery::new(CallbackQueryId(tap.0));
         answer.text = text.map(|text| text.chars().take(LONGEST).collect());
         answer.show_alert = hint.map(|_| true);
+        self.answer(answer, hint);
+    }
+
+    /// Has the tapper's app follow a link to the bot.
+    pub fn open(self: &Arc<Self>, tap: TapId, text: String, link: &str) {
+        let mut answer = AnswerCallbackQuery::new(CallbackQueryId(tap.0));
+        (answer.text, answer.url) = (Some(text), link.parse().ok());
+        self.answer(answer, None);
+    }
+
+    fn answer(self: &Arc<Self>, answer: AnswerCallbackQuery, hint: Option<(ChatTopic, HintId)>) {
+        if self.tasks.len() >= WAITING {
+            return;
+        }
         let toasts = Arc::clone(self);
         self.tasks.spawn(async move {
             if let (true, Some((place, hint))) = (toasts.deliver(&answer).await, hint) {

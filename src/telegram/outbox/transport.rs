@@ -18,8 +18,10 @@ use teloxide::types::{
 
 use super::outgoing::Content;
 use crate::game::{HintId, ShowReport};
+use crate::host::features::duels::{Posted, Stage};
 use crate::host::{Host, Unreachable};
-use crate::ids::{ChatId, ChatTopic, GameId, MessageId, Stamp, TopicId};
+use crate::ids::{ChatId, ChatTopic, DuelId, GameId, MessageId, PlayerId, Stamp, TopicId};
+use crate::language::Language;
 use crate::store;
 use crate::telegram::api::Api;
 use crate::telegram::failure::Failure;
@@ -46,6 +48,8 @@ pub enum Report {
     Shown(ShowReport),
     HintShown(HintId),
     Delivered(GameId),
+    Invited(DuelId, MessageId, Language),
+    Told(DuelId, Stage),
     Unreachable(Unreachable),
     Migrated(ChatId),
 }
@@ -70,6 +74,12 @@ impl Transport for ApiTransport {
             Report::Shown(report) => self.host.shown(place.into(), report).await,
             Report::HintShown(hint) => self.host.hint_shown(place.into(), hint).await,
             Report::Delivered(game) => self.host.delivered(place.into(), game).await,
+            Report::Invited(duel, message, language) => {
+                self.host.duel_posted(duel, Posted::Message(place, message), language).await
+            }
+            Report::Told(duel, stage) => {
+                self.host.duel_told(duel, PlayerId(place.chat.0), stage).await
+            }
             Report::Unreachable(unreachable) => {
                 self.host.unreachable(place.into(), unreachable).await
             }

@@ -77,7 +77,7 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
         }
         host::GameResult::Set(set) => (set.hands.solved(), 0, None, Some(set)),
         host::GameResult::Unranked { points, solved, .. } => (*solved, points.0, None, None),
-        host::GameResult::Standings(_) => (0, 0, None, None),
+        host::GameResult::Standings(_) | host::GameResult::Duel(_) => (0, 0, None, None),
     };
     ToPage::Result(Box::new(GameResult {
         mode: summary.mode.name().into(),
@@ -166,7 +166,7 @@ fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
     SetResult {
         challenge: match set.leaders.set {
             SetId::Challenge(id) => Some(id.to_string()),
-            SetId::Daily(_) => None,
+            SetId::Daily(_) | SetId::Duel(_) => None,
         },
         of: set.leaders.options.hands.unwrap_or(0),
         ms: ms(set.hands.time()),

@@ -117,7 +117,7 @@ fn message_at(position: fields::Position) -> Message {
     let parent = parent.map(|parent| {
         let is_automatic_forward = parent.is_automatic_forward == Some(true);
         let common = MessageCommon { is_automatic_forward, ..blank_content() };
-        let from = parent.from.map(user_by_id);
+        let from = parent.from.map(author);
         Box::new(Message { from, ..blank_message(parent.message_id, chat.clone(), common) })
     });
     let common = MessageCommon { reply_to_message: parent, ..blank_content() };
@@ -244,6 +244,11 @@ fn user(fields::User { id, is_bot, first_name, last_name, language_code }: field
         is_premium: false,
         added_to_attachment_menu: false,
     }
+}
+
+fn author(fields::Author { id, is_bot, first_name, last_name }: fields::Author) -> User {
+    let (is_bot, first_name) = (is_bot == Some(true), first_name.unwrap_or_default());
+    user(fields::User { id, is_bot, first_name, last_name, language_code: None })
 }
 
 fn user_by_id(fields::UserId { id }: fields::UserId) -> User {

@@ -56,9 +56,18 @@ pub struct Message {
 #[derive(Deserialize)]
 pub struct Parent {
     pub message_id: i32,
-    pub from: Option<UserId>,
+    pub from: Option<Author>,
     pub is_automatic_forward: Option<bool>,
     pub forum_topic_created: Option<IgnoredAny>,
+}
+
+/// Of a message that is replied to. Only the id is sure to be there.
+#[derive(Deserialize)]
+pub struct Author {
+    pub id: u64,
+    pub is_bot: Option<bool>,
+    pub first_name: Option<String>,
+    pub last_name: Option<String>,
 }
 
 #[derive(Deserialize)]

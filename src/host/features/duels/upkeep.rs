@@ -1,0 +1,76 @@
+//! What happens to duels with no move of their players: expiry, a restart, a ban, an erasure.
+
+use super::{matchmaking, news, ratings, settling};
+use crate::host::job::Job;
+use crate::ids::{DuelId, PlayerId};
+use crate::store::{Duel, Progress, Result, Stage, Txn};
+use crate::time::Moment;
+
+/// So that a busy day's expiry holds up no game.
+const AT_ONCE: usize = 500;
+
+pub fn tidy(job: &mut Job, now: Moment) -> Result<()> {
+    let is_due = |duel: &Result<Duel>| !duel.as_ref().is_ok_and(|duel| duel.due() > Some(now));
+    let due = job.txn.duels_by_deadline().take_while(is_due).take(AT_ONCE);
+    for mut duel in due.collect::<Result<Vec<_>>>()? {
+        if !duel.stage.is_over() {
+            settling::call_off(job.txn, &mut duel, Stage::Expired, None, now)?;
+            news::announce(job, duel.id, None, true)?;
+        } else if duel.is_unannounced() {
+            duel.posts.clear();
+            duel.sides_mut().for_each(|side| side.untold = false);
+            job.txn.save_duel(&duel)?;
+        } else {
+            job.txn.delete_duel(&duel);
+        }
+    }
+    for player in job.txn.take_lapsed_ratings(now, AT_ONCE)? {
+        ratings::review_standing(job.txn, player, now)?;
+    }
+    job.txn.expire_meetings(now.day())
+}
+
+/// Announces again what may not have got out before the last stop.
+pub fn recover(job: &mut Job) -> Result<()> {
+    for mut duel in job.txn.unannounced_duels().collect::<Result<Vec<_>>>()? {
+        let owed: Vec<_> =
+            duel.sides().filter(|side| side.untold).map(|side| side.player).collect();
+        news::owe(job.txn, &mut duel, |side| owed.contains(&side.player))?;
+        job.txn.save_duel(&duel)?;
+        news::announce(job, duel.id, None, duel.stage != Stage::Open)?;
+    }
+    Ok(())
+}
+
+/// Takes a player's waiting attempts out of matchmaking.
+pub fn leave_queue(txn: &mut Txn, player: PlayerId, now: Moment) -> Result<()> {
+    matchmaking::waiting_of(txn, player)?
+        .iter_mut()
+        .try_for_each(|duel| settling::call_off(txn, duel, Stage::Withdrawn, Some(player), now))
+}
+
+/// Has `erase` erase a player, who first leaves all their duels: an attempt that they have begun
+/// stands as it is, so erasing escapes no loss.
+pub fn forget(
+    job: &mut Job,
+    player: PlayerId,
+    erase: impl FnOnce(&mut Txn) -> Result<()>,
+) -> Result<()> {
+    let (txn, now) = (&mut *job.txn, job.now);
+    let mut ended: Vec<DuelId> = Vec::new();
+    for mut duel in txn.open_duels_of(player).collect::<Result<Vec<_>>>()? {
+        match (duel.stage, duel.side_of(player).map(|side| side.progress)) {
+            (Stage::Accepted, Some(Progress::Finished)) => {}
+            (Stage::Accepted, Some(Progress::Playing)) => {
+                settling::finish(txn, &mut duel, player, now)?
+            }
+            _ if duel.first.player == player => {
+                settling::call_off(txn, &mut duel, Stage::Withdrawn, Some(player), now)?
+            }
+            _ => settling::call_off(txn, &mut duel, Stage::Declined, Some(player), now)?,
+        }
+        ended.extend(duel.stage.is_over().then_some(duel.id));
+    }
+    erase(txn)?;
+    ended.into_iter().try_for_each(|id| news::announce(job, id, None, true))
+}
