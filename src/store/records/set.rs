@@ -9,7 +9,8 @@ use super::cards::{Cards, Ranks};
 use super::options::OptionsRecord;
 use super::record::{Listed, Record};
 use crate::game::{Deal, HandResult, HandResults, HandSource, Mode, Options, SetId, Setup};
-use crate::ids::{ChallengeId, PlayerId};
+use crate::ids::{ChallengeId, Player, PlayerId};
+use crate::puzzle::Hand;
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, unpack};
@@ -23,6 +24,8 @@ pub struct Set {
     pub made: Moment,
     rules: OptionsRecord,
     hands: Vec<Cards>,
+    /// What guests play in their place, of a daily set. Anyone can be a guest, and look.
+    guest_hands: Option<Vec<Cards>>,
 }
 
 impl Set {
@@ -39,11 +42,35 @@ impl Set {
             made,
             rules: options.into(),
             hands: deals.into_iter().map(Cards).collect(),
+            guest_hands: None,
         }
+    }
+
+    pub fn has_guest_hands(&self) -> bool {
+        self.guest_hands.is_some()
+    }
+
+    /// `None` if a guest would see one of the others' hands.
+    pub fn with_guest_hands(&self, deals: Vec<Deal>) -> Option<Self> {
+        let is_taken = |deal: &Deal| self.hands.iter().any(|own| own.0.hand() == deal.hand());
+        (!deals.iter().any(is_taken)).then(|| Self {
+            guest_hands: Some(deals.into_iter().map(Cards).collect()),
+            ..self.clone()
+        })
+    }
+
+    /// The set as this player gets it.
+    pub fn as_dealt_to(mut self, player: PlayerId) -> Self {
+        self.hands = self.guest_hands.take().filter(|_| player.is_guest()).unwrap_or(self.hands);
+        self
     }
 
     pub fn options(&self) -> Options {
         Options { hands: Some(self.hands.len() as u32), ..self.rules.into() }
+    }
+
+    pub fn hands(&self) -> impl Iterator<Item = Hand> {
+        self.hands.iter().map(|cards| cards.0.hand())
     }
 
     pub fn setup(&self) -> Setup {
@@ -104,6 +131,12 @@ impl Attempt {
 
     pub fn hands(&self) -> HandResults {
         HandResultRecord::results(self.marks.clone())
+    }
+
+    /// As nobody's, with how each hand went but not the answers.
+    pub(super) fn anonymous(mut self) -> Self {
+        self.marks.iter_mut().flat_map(|mark| &mut mark.answer).for_each(String::clear);
+        Self { player: Player::NOBODY, ..self }
     }
 
     /// Its score on the set's board: a billion for each hand solved, and what is left of one
