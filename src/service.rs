@@ -71,7 +71,7 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
             return pending().await;
         };
         let identity = telegram.identify().await?;
-        table.iter().for_each(|table| table.link_to_the_bot(telegram.challenge_links(&identity)));
+        table.iter().for_each(|table| table.link_to_the_bot(telegram.linker(&identity)));
         let at_table = config.web_url.as_ref().map(|url| format!("; the table is at {url}"));
         print(&format!(
             "@{} is running; {data}{}",

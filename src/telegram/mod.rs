@@ -38,7 +38,7 @@ use updates::Interpreter;
 
 use crate::config::BotConfig;
 use crate::host::{Deliveries, Host};
-use crate::ids::ChallengeId;
+use crate::text::LinkTo;
 use crate::time::Moment;
 
 /// How long the start waits for the menu. If it takes longer, it follows in the background.
@@ -119,9 +119,9 @@ impl Telegram {
         }
     }
 
-    pub fn challenge_links(&self, identity: &Identity) -> impl Fn(ChallengeId) -> String + use<> {
+    pub fn linker(&self, identity: &Identity) -> impl Fn(LinkTo) -> Option<String> + use<> {
         let links = self.links(identity);
-        move |id| links.challenge(id)
+        move |to| links.to(to)
     }
 
     fn links(&self, identity: &Identity) -> Links {

@@ -29,6 +29,7 @@ pub struct Limits {
     /// Those who have tried too many codes, and until when they may try none.
     guessers: DashMap<PlayerId, Instant>,
     pub new_rooms: Pair,
+    pub new_duels: Pair,
     pub files: Pair,
 }
 
@@ -58,6 +59,7 @@ impl Limits {
             wrong_codes: Pair::new(per_minute(2, 10), per_minute(60, 1000)),
             guessers: DashMap::new(),
             new_rooms: Pair::new(per_minute(1, 10), per_minute(5, 200)),
+            new_duels: Pair::new(per_minute(2, 10), per_minute(200, 1000)),
             files: Pair::new(per_minute(6, 5), per_minute(30, 60)),
         }
     }
@@ -96,7 +98,7 @@ impl Limits {
             tokio::time::sleep(MINUTE).await;
             self.new_guests.retain_recent();
             self.guessers.retain(|_, until| *until > Instant::now());
-            for pair in [&self.wrong_codes, &self.new_rooms, &self.files] {
+            for pair in [&self.wrong_codes, &self.new_rooms, &self.new_duels, &self.files] {
                 pair.by_player.retain_recent();
                 pair.by_address.retain_recent();
             }

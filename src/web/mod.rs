@@ -41,17 +41,17 @@ use session::BotKey;
 
 use crate::config::Token;
 use crate::host::{Deliveries, Host};
-use crate::ids::ChallengeId;
 use crate::store::Result;
+use crate::text::LinkTo;
 
-type ChallengeLink = Box<dyn Fn(ChallengeId) -> String + Send + Sync>;
+type BotLinks = Box<dyn Fn(LinkTo) -> Option<String> + Send + Sync>;
 
 pub struct Table {
     host: Arc<Host>,
     address: Address,
     /// Without a bot, there are only guests.
     bot_key: Option<BotKey>,
-    bot_link: OnceLock<ChallengeLink>,
+    bot_link: OnceLock<BotLinks>,
     hub: Hub,
     limits: Limits,
     files: Files,
@@ -68,8 +68,8 @@ impl Table {
         routes::router(Arc::clone(self))
     }
 
-    /// Once the bot's name is known: how to link to a challenge in its chat.
-    pub fn link_to_the_bot(&self, link: impl Fn(ChallengeId) -> String + Send + Sync + 'static) {
+    /// Once the bot's name is known: how to link to a challenge or a duel in its chat.
+    pub fn link_to_the_bot(&self, link: impl Fn(LinkTo) -> Option<String> + Send + Sync + 'static) {
         _ = self.bot_link.set(Box::new(link));
     }
 

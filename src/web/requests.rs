@@ -11,12 +11,14 @@ use super::{Table, present};
 use crate::game::{ChatKind, Choice, Clock, Control, Deck, Mode, Move, Options, Scoring};
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::{ChallengeRequest, MOST_HANDS, Terms};
+use crate::host::features::duels::{DuelRequest, Invitee, NO_SUCH_DUEL};
 use crate::host::features::privacy::PrivacyRequest;
+use crate::host::features::reports::ReportRequest;
 use crate::host::features::rooms::{HostRequest, LeftRoom, RoomRequest};
 use crate::host::features::sets::{NO_SUCH_CHALLENGE, SetRequest};
 use crate::host::features::solve::read_cards;
 use crate::host::{Action, Notice, Origin, Request, Rights};
-use crate::ids::{GameId, Place, Player, PlayerId, RoomCode};
+use crate::ids::{DuelId, GameId, Place, Player, PlayerId, RoomCode};
 use crate::language::Language;
 use crate::panics::contained;
 use crate::text::{Words, fit_name};
@@ -101,6 +103,13 @@ impl Client {
             },
             FromPage::Top { weekly } => Action::Top(Some(TopView { world: true, weekly })),
             FromPage::DailyBoard => Action::Sets(SetRequest::DailyBoard),
+            FromPage::Ratings => Action::Duels(DuelRequest::Board),
+            FromPage::Friends { board } => Action::Friends(board.into()),
+            FromPage::Reportable { board } => Action::Report(ReportRequest::Choose(board.into())),
+            FromPage::Report { row } => match row.parse() {
+                Ok(row) => Action::Report(ReportRequest::Make(row)),
+                Err(_) => return refuse(Notice::new("report-moved")),
+            },
             FromPage::Stats => Action::Stats,
             FromPage::Solve { cards } if cards.trim().is_empty() => {
                 return refuse(Notice::new("usage-solve"));
@@ -142,6 +151,16 @@ impl Client {
             FromPage::ChallengeCsv { id } => {
                 challenge(id, |id| Action::Challenges(ChallengeRequest::Spreadsheet(id)))
             }
+            FromPage::Duels => Action::Duels(DuelRequest::Lobby),
+            FromPage::Invite if !limits.new_duels.admit(self.player, visitor.address) => {
+                return refuse(SLOW_DOWN);
+            }
+            FromPage::Invite => Action::Duels(DuelRequest::Invite(Invitee::Anyone)),
+            FromPage::FindOpponent => Action::Duels(DuelRequest::Find),
+            FromPage::Duel { id, request } => match id.parse() {
+                Ok(id) => Action::Duels(duel_request(request, id)),
+                Err(_) => return refuse(NO_SUCH_DUEL),
+            },
             FromPage::MakeRoom { settings, name } => {
                 let Some(options) = options(settings) else { return refuse(OUT_OF_RANGE) };
                 let is_named =
@@ -261,6 +280,17 @@ fn options(settings: RoomSettings) -> Option<Options> {
         moves_on: settings.moves_on_by_itself,
         ..Options::default()
     })
+}
+
+fn duel_request(request: protocol::DuelRequest, id: DuelId) -> DuelRequest {
+    use protocol::DuelRequest as Asked;
+    match request {
+        Asked::Show => DuelRequest::Show(id),
+        Asked::Play => DuelRequest::Play(id),
+        Asked::Decline => DuelRequest::Decline(id),
+        Asked::Withdraw => DuelRequest::Withdraw(id),
+        Asked::Rematch => DuelRequest::Rematch(id),
+    }
 }
 
 fn room_request(request: protocol::RoomRequest) -> Result<RoomRequest, Notice> {

@@ -29,6 +29,7 @@ function lazy(load, ...styles) {
 }
 
 const room = lazy(() => import("./screens/room.js"), "room");
+const duel = lazy(() => import("./screens/duel.js"), "duel");
 
 /** By the value of `at`. @type {Map<string | null, Screen>} */
 const SCREENS = new Map([
@@ -36,6 +37,10 @@ const SCREENS = new Map([
   ["practice", play],
   ["daily", play],
   ["game", play],
+  ["rated", play],
+  ["duel", play],
+  ["rematch", play],
+  ["duels", lazy(() => import("./screens/duels.js"), "duel")],
   ["top", lazy(() => import("./screens/boards.js"))],
   ["stats", lazy(() => import("./screens/stats.js"))],
   ["solver", lazy(() => import("./screens/solver.js"))],
@@ -54,6 +59,7 @@ const hasStopped = () => status === "ended" || status === "unverified" || status
 function route(view) {
   if (hasStopped()) stopped(view);
   else if (view.query.has("room")) room(view);
+  else if (view.query.has("duel")) duel(view);
   else if (view.query.has("challenge")) play(view);
   else (SCREENS.get(view.query.get("at")) ?? home)(view);
 }
@@ -100,8 +106,9 @@ async function loadFirstTexts() {
 
 /** Only a launch follows it: a reload stays where the player has gone since. */
 function followStartParameter() {
-  const [, kind, id] = /^([rc])_([\w-]+)$/.exec(startParameter ?? "") ?? [];
-  if (!history.state && id) setAddress(`?${kind === "r" ? "room" : "challenge"}=${id}`);
+  const [, letter, id] = /^([rcd])_([\w-]+)$/.exec(startParameter ?? "") ?? [];
+  const kind = ["room", "challenge", "duel"].find((name) => name[0] === letter);
+  if (!history.state && kind) setAddress(`?${kind}=${id}`);
 }
 
 startTelegram();

@@ -1,5 +1,7 @@
 //! From the host's announcements to the page's messages.
 
+mod boards;
+mod duels;
 mod pages;
 mod play;
 mod room;
@@ -10,19 +12,25 @@ use reqwest::Url;
 
 pub use room::{left_room, member, progress, room, roster, seat};
 
-use super::ChallengeLink;
+use super::BotLinks;
 use super::hub::Visitor;
 use super::protocol::{Level, Refusal, ToPage};
 use crate::host::features::play::NO_GAME;
 use crate::host::{Announcement, Notice};
 use crate::ids::PlayerId;
 use crate::puzzle;
-use crate::text::{Words, fit_name};
+use crate::text::{LinkTo, Words, fit_name};
 
 /// What the links that a player can send to others start with.
 pub struct Links<'a> {
     pub table: &'a Url,
-    pub bot: Option<&'a ChallengeLink>,
+    pub bot: Option<&'a BotLinks>,
+}
+
+impl Links<'_> {
+    fn in_telegram(&self, to: LinkTo) -> Option<String> {
+        self.bot?(to)
+    }
 }
 
 /// `None` for what a page has no use for.
@@ -35,6 +43,11 @@ pub fn announcement(
     Some(match announcement {
         Announcement::Hand(reason, view) => play::hand(words, Some(&reason), &view),
         Announcement::Repeat(view) => play::hand(words, None, &view),
+        Announcement::Opponent(shown, opponent) => ToPage::Opponent {
+            game: shown.game.0.to_string(),
+            hand: shown.round,
+            opponent: duels::opponent(words, &opponent),
+        },
         Announcement::Result(summary) => play::result(words, &summary),
         Announcement::Remark(.., remark) => play::remark(words, &remark)?,
         Announcement::Notice(_, line) if line == NO_GAME => ToPage::Idle,

@@ -1,7 +1,7 @@
 //! Boards, stats, settings, privacy and challenges.
 
 use super::play::{attempts, played, solution};
-use super::{Links, ms, number, refused};
+use super::{Links, duels, ms, number, refused};
 use crate::game::{self, Options, SetId};
 use crate::host::Page;
 use crate::host::features::boards;
@@ -11,7 +11,7 @@ use crate::host::features::privacy::PrivacyPage;
 use crate::host::features::sets::{Results, SetPage};
 use crate::ids::{ChallengeId, PlayerId};
 use crate::puzzle::solve;
-use crate::text::Words;
+use crate::text::{LinkTo, Words};
 use crate::time::{Day, Moment};
 use crate::web::protocol::{
     Challenge, Choice, LevelStats, OwnRank, Refusal, Setting, Stats, ToPage, TopRow,
@@ -41,14 +41,19 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
                 own,
             }
         }
-        Page::Stats(record) => ToPage::Stats(stats(&record)),
+        Page::Friends(friends) => super::boards::friends(words, &friends),
+        Page::Report(page) => super::boards::report(words, page),
+        Page::Duels(page) => duels::page(words, links, &page),
+        Page::Stats(record) => ToPage::Stats(stats(words, links, &record)),
         Page::Solutions(hand) => ToPage::Solutions {
             values: hand.values(),
             solutions: solve(hand).iter().map(solution).collect(),
         },
-        Page::Settings(rows) => ToPage::Settings {
-            settings: rows.iter().filter_map(|row| setting(words, row)).collect(),
-        },
+        Page::Settings(rows) => {
+            let all = rows.iter().filter_map(|row| setting(words, row));
+            // A guest has no chat to be told in.
+            ToPage::Settings { settings: all.filter(|one| !guests || one.name != "news").collect() }
+        }
         Page::Privacy(PrivacyPage::Overview { nameless, .. }) => ToPage::Privacy {
             id: (!guests).then(|| player.0.to_string()),
             nameless,
@@ -77,7 +82,7 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
     })
 }
 
-fn stats(stats: &boards::Stats) -> Stats {
+fn stats(words: Words, links: &Links, stats: &boards::Stats) -> Stats {
     let level = |level: &boards::LevelStats| LevelStats {
         level: level.level.into(),
         played: level.played,
@@ -91,6 +96,7 @@ fn stats(stats: &boards::Stats) -> Stats {
         fastest_ms: stats.fastest.map(ms),
         race_wins: stats.race_wins,
         streak: stats.streak,
+        duels: duels::record(words, links, &stats.duels),
     }
 }
 
@@ -110,7 +116,7 @@ fn challenge(links: &Links, id: ChallengeId, options: Options, made: Day) -> Cha
     Challenge {
         id: id.to_string(),
         link: format!("{}?challenge={id}", links.table),
-        telegram_link: links.bot.map(|link| link(id)),
+        telegram_link: links.in_telegram(LinkTo::Challenge(id)),
         made: made.to_string(),
         hands: options.hands.unwrap_or(0),
         level: options.level.map(Into::into),

@@ -1,6 +1,6 @@
 //! A player's own game: its hands, what is said of their answers, and its result.
 
-use super::{ms, notice, number};
+use super::{duels, ms, notice, number};
 use crate::game::{
     self, Consequence, Deal, HandResults, HandView, LivesLeft, Miss, Mode, Remark, SetId,
     ShowReason, WhenLeft,
@@ -36,6 +36,8 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
             _ => None,
         },
         again: reason == Some(&ShowReason::Again),
+        opponent: view.opponent.as_deref().map(|opponent| duels::opponent(words, opponent)),
+        awaits_opponent: view.awaits_opponent,
     }))
 }
 
@@ -79,6 +81,11 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
         host::GameResult::Unranked { points, solved, .. } => (*solved, points.0, None, None),
         host::GameResult::Standings(_) | host::GameResult::Duel(_) => (0, 0, None, None),
     };
+    let (duel, held) = match &summary.result {
+        host::GameResult::Duel(duel) => (Some(duel.id.to_string()), None),
+        host::GameResult::Run(run) => (None, held(words, run.held, "held-run")),
+        _ => (None, set.and_then(|set| held(words, set.held, "held-daily"))),
+    };
     ToPage::Result(Box::new(GameResult {
         mode: summary.mode.name().into(),
         after: summary.outcome.as_ref().map(|last| outcome(last, has_points)),
@@ -87,6 +94,8 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
         level: summary.level.map(Into::into),
         run,
         set: set.map(|set| set_result(words, set)),
+        duel,
+        held,
         review: review(set.map_or(&summary.review, |set| &set.hands)),
     }))
 }
@@ -101,22 +110,32 @@ pub fn played(words: Words, set: &sets::SetResult) -> ToPage {
         level: None,
         run: None,
         set: Some(set_result(words, set)),
+        duel: None,
+        held: held(words, set.held, "held-daily"),
         review: review(&set.hands),
     }))
+}
+
+fn held(words: Words, is_held: bool, key: &'static str) -> Option<String> {
+    is_held.then(|| words.notice_at_table(&Notice::new(key)))
 }
 
 pub fn attempts(words: Words, results: &Results) -> Vec<Attempt> {
     let names = words.names(results.entries.iter().map(|entry| entry.player.as_ref()));
     let attempt = |(entry, name): (&Entry, String)| {
-        let square = |hand: &game::HandResult| match (&hand.answer, hand.hints) {
-            (None, _) => Square::Missed,
-            (Some(_), 0) => Square::Solved,
-            (Some(_), _) => Square::Hinted,
-        };
-        let (solved, hands) = (entry.hands.solved(), entry.hands.0.iter().map(square).collect());
+        let hands = entry.hands.0.iter().map(|hand| square(hand.into())).collect();
+        let solved = entry.hands.solved();
         Attempt { name, solved, ms: ms(entry.hands.time()), finished: entry.finished, hands }
     };
     results.entries.iter().zip(names).map(attempt).collect()
+}
+
+pub fn square(hand: game::Pace) -> Square {
+    match (hand.solved, hand.hints) {
+        (false, _) => Square::Missed,
+        (true, 0) => Square::Solved,
+        (true, _) => Square::Hinted,
+    }
 }
 
 pub fn cards(deal: Deal) -> [Card; 4] {
@@ -177,7 +196,7 @@ fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
     }
 }
 
-fn review(hands: &HandResults) -> Vec<ReviewedHand> {
+pub fn review(hands: &HandResults) -> Vec<ReviewedHand> {
     let reviewed = |hand: &game::HandResult| ReviewedHand {
         values: hand.hand.values(),
         solved: hand.answer.is_some(),

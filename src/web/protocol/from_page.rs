@@ -2,6 +2,8 @@
 
 use serde::Deserialize;
 
+use super::board::Board;
+use super::duel::DuelRequest;
 use super::room::RoomSettings;
 use super::to_page::Level;
 
@@ -40,6 +42,18 @@ pub enum FromPage {
         weekly: bool,
     },
     DailyBoard,
+    Ratings,
+    Friends {
+        board: Board,
+    },
+    /// The rows of a public board as they stand, each with an id for `report`.
+    Reportable {
+        board: Board,
+    },
+    /// Answered by `reported`.
+    Report {
+        row: String,
+    },
     Stats,
     /// Four cards, as typed.
     Solve {
@@ -76,6 +90,17 @@ pub enum FromPage {
     /// Answered by `file`.
     ChallengeCsv {
         id: String,
+    },
+
+    Duels,
+    /// A duel for whoever opens its link first. Answered by `duel_made`.
+    Invite,
+    /// A rated duel. Answered by `hand`.
+    FindOpponent,
+    /// Answered by `duel`.
+    Duel {
+        id: String,
+        request: DuelRequest,
     },
 
     /// Makes a room with this player as its host, and joins it. A guest who is to play gives a name.

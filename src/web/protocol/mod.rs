@@ -4,12 +4,16 @@
 //! Each frame of the socket at `api/socket` is one JSON object with a `type`. A test keeps the
 //! page's `protocol.d.ts` the same as these types.
 
+mod board;
+mod duel;
 mod from_page;
 mod room;
 #[cfg(test)]
 mod tests;
 mod to_page;
 
+pub use board::{Board, BoardRow, BoardScore, ReportableRow};
+pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};
 pub use to_page::*;

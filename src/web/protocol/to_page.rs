@@ -3,6 +3,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::board::{Board, BoardRow, ReportableRow};
+use super::duel::{Duel, DuelRecord, Opponent, Rating};
 use super::room::{Member, Qr, RoomSettings, Stage};
 use crate::host::features::rooms::LeftRoom;
 
@@ -58,6 +60,22 @@ pub enum ToPage {
         attempts: Vec<Attempt>,
         own_rank: Option<u32>,
     },
+    /// `rating` is the player's, whether they are on the board or not.
+    Ratings {
+        rows: Vec<BoardRow>,
+        own_rank: Option<u32>,
+        rating: Option<Rating>,
+    },
+    Friends {
+        board: Board,
+        has_friends: bool,
+        rows: Vec<BoardRow>,
+    },
+    Reportable {
+        board: Board,
+        rows: Vec<ReportableRow>,
+    },
+    Reported,
     Stats(Stats),
     Solutions {
         values: [u8; 4],
@@ -84,6 +102,18 @@ pub enum ToPage {
     File {
         url: String,
         name: String,
+    },
+
+    Duels(DuelRecord),
+    DuelMade(Box<Duel>),
+    Duel(Box<Duel>),
+    /// Unasked: the other player has moved, or time has run out.
+    DuelNews(Box<Duel>),
+    /// During this hand of a duel, the other player has begun or has finished a hand.
+    Opponent {
+        game: String,
+        hand: u32,
+        opponent: Opponent,
     },
 
     NameWanted {
@@ -192,7 +222,7 @@ pub struct Lives {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hand {
     pub game: String,
-    /// `run`, `practice`, `daily` or `challenge`.
+    /// `run`, `practice`, `daily`, `challenge` or `duel`.
     pub mode: String,
     pub hand: u32,
     pub of: Option<u32>,
@@ -215,6 +245,10 @@ pub struct Hand {
     pub after: Option<Outcome>,
     /// The server was away, and this is a fresh clock.
     pub again: bool,
+    /// In a duel, once the other player has begun.
+    pub opponent: Option<Opponent>,
+    /// A rated duel for which nobody has been found yet.
+    pub awaits_opponent: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -265,6 +299,10 @@ pub struct GameResult {
     pub level: Option<Level>,
     pub run: Option<RunResult>,
     pub set: Option<SetResult>,
+    /// A duel's id. The duel itself has the result and the review.
+    pub duel: Option<String>,
+    /// Says why the result is held off the boards.
+    pub held: Option<String>,
     /// Every hand of a game that was begun at the table; of a long one, the last hundred.
     pub review: Vec<ReviewedHand>,
 }
@@ -351,6 +389,7 @@ pub struct Stats {
     pub fastest_ms: Option<u32>,
     pub race_wins: u32,
     pub streak: u32,
+    pub duels: DuelRecord,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -365,7 +404,7 @@ pub struct LevelStats {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Setting {
-    /// `language`, `clock`, `lives`, `level`, `deck`, `strict` or `traps`.
+    /// `language`, `clock`, `lives`, `level`, `deck`, `strict`, `traps` or `news`.
     pub name: String,
     pub choices: Vec<Choice>,
 }

@@ -41,6 +41,7 @@ async function speak(page, value, title) {
   }, value);
   await expect(page).toHaveTitle(title);
   await expect(page.locator("main .spinner")).toHaveCount(0);
+  await page.locator("#toast").evaluate((saved) => saved.replaceChildren());
 }
 
 async function seriousFindings(page) {

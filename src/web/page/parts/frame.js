@@ -101,7 +101,7 @@ export function openDialog(title, ...children) {
   return dialog;
 }
 
-/** @param {Child} question @param {string} detail @param {string} yes @param {() => void} action */
+/** @param {Child} question @param {Child} detail @param {string} yes @param {() => void} action */
 export function confirmFirst(question, detail, yes, action) {
   const agree = () => {
     dialog.close();
@@ -110,7 +110,7 @@ export function confirmFirst(question, detail, yes, action) {
   const cancel = button(t("cancel"), () => dialog.close());
   const dialog = openDialog(
     question,
-    h("p", {}, detail),
+    h("div", {}, detail),
     h("div", { class: "actions" }, cancel, button(yes, agree, "danger")),
   );
 }

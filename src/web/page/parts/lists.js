@@ -1,17 +1,20 @@
 // Lists of players and of solutions.
 
-/** @import { Attempt, Solution } from "../protocol.js" */
+/** @import { Attempt, BoardRow, Rating, Solution } from "../protocol.js" */
 /** @import { Child } from "../dom.js" */
 import { h, nameText, sumText } from "../dom.js";
 import { duration, t } from "../texts.js";
+import { iconButton } from "./frame.js";
 import { icon } from "./icons.js";
 
-const SQUARE_ICONS = /** @type {const} */ ({ solved: "check", hinted: "hint", missed: "times" });
+export const SQUARE_ICONS = /** @type {const} */ ({ solved: "check", hinted: "hint", missed: "times" });
 
 /** @typedef {{ name: string, detail?: Child, score: Child, rank?: number }} Row */
 
-/** @param {Row[]} rows Best first. @param {number | null} [ownRank] */
-export function ranking(rows, ownRank = null) {
+/** @typedef {(rank: number) => void} Report Given for a public board, whose rows get a button. */
+
+/** @param {Row[]} rows Best first. @param {number | null} [ownRank] @param {Report} [report] */
+export function ranking(rows, ownRank = null, report = undefined) {
   const items = rows.map(({ name, detail, score, rank: given }, at) => {
     const rank = given ?? at + 1;
     const isOwn = rank === ownRank;
@@ -22,23 +25,43 @@ export function ranking(rows, ownRank = null) {
       h(
         "span",
         { class: "who" },
-        h("span", {}, nameText(name), isOwn && h("span", { class: "tag" }, t("you"))),
-        detail && h("small", {}, detail),
+        nameText(name),
+        h("small", {}, isOwn && h("span", { class: "tag" }, t("you")), detail),
       ),
       h("b", { class: "score" }, score),
+      report &&
+        (isOwn
+          ? h("span", { class: "icon-button" })
+          : iconButton("flag", t("report-row", { name }), () => report(rank))),
     );
   });
   return h("ol", { class: "ranking" }, items);
 }
 
-/** @param {Attempt[]} attempts @param {number | null} [ownRank] */
-export function attemptRanking(attempts, ownRank) {
+/** @param {Rating} rating */
+export const ratingText = ({ points, provisional }) => `${points}${provisional ? "?" : ""}`;
+
+/** @param {number} solved @param {number} ms */
+const setScore = (solved, ms) => [t("solved-count", { solved }), h("small", {}, duration(ms))];
+
+/** @param {BoardRow[]} rows @param {Report} [report] */
+export function boardRanking(rows, report) {
+  const shown = rows.map(({ rank, name, score }) => {
+    if (score.type === "run") return { rank, name, detail: score.day, score: score.points };
+    if (score.type === "daily") return { rank, name, score: setScore(score.solved, score.ms) };
+    return { rank, name, score: ratingText(score) };
+  });
+  return ranking(shown, rows.find((row) => row.is_own)?.rank, report);
+}
+
+/** @param {Attempt[]} attempts @param {number | null} [ownRank] @param {Report} [report] */
+export function attemptRanking(attempts, ownRank, report) {
   const rows = attempts.map(({ name, solved, ms, finished, hands }) => ({
     name,
     detail: [squares(hands), !finished && t("still-playing")],
-    score: [t("solved-count", { solved }), h("small", {}, duration(ms))],
+    score: setScore(solved, ms),
   }));
-  return ranking(rows, ownRank);
+  return ranking(rows, ownRank, report);
 }
 
 /** @param {Attempt["hands"]} hands */

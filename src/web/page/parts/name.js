@@ -1,8 +1,11 @@
 // Asking a guest for a name.
 
 /** @import { Child } from "../dom.js" */
+/** @import { View } from "../router.js" */
+import { player } from "../connection.js";
 import { form, h } from "../dom.js";
 import { t } from "../texts.js";
+import { openDialog, request } from "./frame.js";
 
 const LONGEST_NAME = 40;
 
@@ -48,3 +51,18 @@ export const namePrompt = (heading, why, nameForm) =>
     h("p", { class: "muted" }, why),
     nameForm,
   );
+
+/** Does what will show the player to an opponent, after a guest has given a name. @param {View} view @param {() => void} action */
+export function onceNamed(view, action) {
+  if (!player?.guest || player.name) return action();
+  const dialog = openDialog(
+    t("name-question"),
+    h("p", { class: "muted" }, t("duel-name")),
+    nameForm(t("go-on"), (name) => request({ type: "rename", name }), { focus: true }),
+  );
+  view.on("welcome", ({ name }) => {
+    if (!name || !dialog.open) return;
+    dialog.close();
+    action();
+  });
+}

@@ -1,27 +1,26 @@
 // The end of the player's own game: its result, and a review of every hand.
 
-/** @import { FromPage, GameResult, ReviewedHand } from "../protocol.js" */
+/** @import { FromPage, GameResult } from "../protocol.js" */
 /** @import { View } from "../router.js" */
 import { player } from "../connection.js";
-import { button, fill, h, nameText, sumText } from "../dom.js";
+import { button, fill, h, nameText } from "../dom.js";
 import { haptic } from "../telegram.js";
-import { duration, phrase, t } from "../texts.js";
-import { smallHand } from "./card.js";
+import { duration, fromChat, phrase, t } from "../texts.js";
 import { request, topBar } from "./frame.js";
 import { icon } from "./icons.js";
-import { attemptRanking, solutionList, squares } from "./lists.js";
+import { attemptRanking, squares } from "./lists.js";
 import { burst } from "./motion.js";
 import { nameForm } from "./name.js";
 import { figures, panel } from "./page.js";
+import { reviewPanel, squareOf } from "./review.js";
 import { linkTo, share } from "./share.js";
 import { outcomeWords } from "./solo.js";
 
 /** @param {View} view @param {GameResult} result @param {(game: FromPage) => void} start */
 export function showResult(view, result, start) {
-  const { run, set, review, after } = result;
+  const { run, set, review, after, held } = result;
   const title = t(`mode-${result.mode}`);
-  const isOnBoard = set || (run?.ranked && Boolean(result.points));
-  const firstMiss = review.findIndex((hand) => !hand.solved);
+  const isOnBoard = !held && (set || (run?.ranked && Boolean(result.points)));
   view.show(
     { title },
     topBar(title),
@@ -34,18 +33,11 @@ export function showResult(view, result, start) {
         headline(result),
         h("div", { class: "actions" }, actions(result, start)),
       ),
+      held && panel(null, h("p", { role: "status" }, icon("info"), " ", fromChat(held))),
       isOnBoard && player?.guest && !player.name && askForName(view),
       review.length === 0 && after && panel(null, h("p", {}, outcomeWords(after))),
       set && set.leaders.length > 0 && panel(t("leaders"), attemptRanking(set.leaders, set.rank)),
-      review.length > 0 &&
-        panel(
-          t("review"),
-          h(
-            "ol",
-            { class: "review" },
-            review.map((hand, at) => reviewed(hand, at === firstMiss)),
-          ),
-        ),
+      reviewPanel(review),
     ),
   );
   if (after && (run?.is_new_best || after.end === "solved")) {
@@ -117,30 +109,4 @@ function askForName(view) {
       name && fill(element, h("p", { role: "status" }, phrase("named", { name: nameText(name) }))),
   );
   return element;
-}
-
-/** @param {ReviewedHand} hand */
-const squareOf = ({ solved, hints }) => (!solved ? "missed" : hints > 0 ? "hinted" : "solved");
-
-/** @param {ReviewedHand} hand @param {boolean} open */
-function reviewed(hand, open) {
-  const outcome = hand.solved ? duration(hand.ms) : t("square-missed");
-  return h(
-    "li",
-    {},
-    h(
-      "details",
-      { open },
-      h(
-        "summary",
-        {},
-        squares([squareOf(hand)]),
-        smallHand(hand.values),
-        h("span", { class: "muted" }, outcome),
-        icon("forward"),
-      ),
-      hand.answer && h("p", {}, phrase("your-answer", { sum: sumText(hand.answer) })),
-      solutionList(hand.solutions),
-    ),
-  );
 }

@@ -1,9 +1,9 @@
 // A hand of the player's own game: its lives, points and clock, and what can be done with it.
 
-/** @import { Hand, Lives, Move, Outcome } from "../protocol.js" */
+/** @import { Hand, Lives, Move, Opponent, Outcome } from "../protocol.js" */
 /** @import { View } from "../router.js" */
 import { send } from "../connection.js";
-import { button, fill, h, sumText } from "../dom.js";
+import { button, fill, h, loadStyle, sumText } from "../dom.js";
 import { haptic } from "../telegram.js";
 import { duration, fromChat, phrase, t } from "../texts.js";
 import { Board, tool } from "./board.js";
@@ -37,6 +37,9 @@ export class Solo {
   /** A finished sum may have been lost with the connection. */
   #mayResend = false;
   #skipTimer = 0;
+  #heardAt = 0;
+  /** @type {Promise<ReturnType<typeof import("./pace.js").paceIn> | null> | undefined} */
+  #paceShower;
 
   #title = h("span");
   #lives = h("span", { class: "lives", role: "img" });
@@ -47,6 +50,7 @@ export class Solo {
     this.#points,
     iconButton("flag", t("stop"), () => this.#stop()),
   );
+  #pace = h("div", { class: "pace" });
   #body = h("div", { class: "play" });
   #hint = tool("hint", t("hint"), () => this.#move({ type: "hint" }));
   #skip = tool("skip", t("skip"), () => this.#askToSkip());
@@ -58,6 +62,9 @@ export class Solo {
     this.#clock = new Clock(view.signal);
     this.#board = new Board(view.signal, (sum) => this.#move({ type: "answer", sum }));
     view.on("welcome", () => (this.#mayResend = true));
+    view.on("opponent", ({ game, hand, opponent }) => {
+      if (game === this.#hand?.game && hand === this.#hand.hand) this.#showPace(opponent);
+    });
     view.on("hint", ({ text }) => this.#sayHint(text));
     view.on("wrong", ({ text, lives }) => {
       this.#board.refuse(text);
@@ -85,6 +92,7 @@ export class Solo {
         { title: mode, look: "felt fixed" },
         this.#bar,
         this.#clock.element,
+        this.#pace,
         this.#body,
       );
 
@@ -103,6 +111,9 @@ export class Solo {
       this.#clock.run(hand.ms_left, hand.ms_in_all ?? hand.ms_left);
     else this.#clock.hide();
     this.#hand = hand;
+    this.#heardAt = performance.now();
+    this.#pace.hidden = hand.mode !== "duel";
+    if (!this.#pace.hidden) this.#showPace(hand.opponent);
 
     if (!cards) return this.#showFaceDown(after);
     if (!this.#body.contains(this.#board.element)) fill(this.#body, this.#board.element);
@@ -124,6 +135,16 @@ export class Solo {
     if (hand.again) this.#board.remark(t("again"));
   }
 
+  /** Only a duel loads this. If it fails to, the duel is played without. @param {Opponent | null} opponent */
+  async #showPace(opponent) {
+    this.#paceShower ??= Promise.all([import("./pace.js"), loadStyle("duel")]).then(
+      ([{ paceIn }]) => paceIn(this.#view, this.#pace),
+      () => null,
+    );
+    const [hand, heardAt] = [this.#hand, this.#heardAt];
+    if (hand) (await this.#paceShower)?.(hand, heardAt, opponent);
+  }
+
   /** @param {Outcome | null} after */
   #showFaceDown(after) {
     const backs = [0, 1, 2, 3].map(() =>
@@ -142,6 +163,7 @@ export class Solo {
           h("p", {}, after ? outcomeWords(after) : t("face-down")),
         ),
         h("div", { class: "actions" }, next),
+        this.#hand?.mode === "duel" && h("small", { class: "talk" }, t("duel-face-down")),
       ),
     );
     next.focus();
@@ -214,7 +236,7 @@ export class Solo {
     else
       confirmFirst(
         t("stop-question"),
-        t(this.#hand?.of ? "stop-set" : "stop-run"),
+        t(this.#hand?.mode === "duel" ? "stop-duel" : this.#hand?.of ? "stop-set" : "stop-run"),
         t("stop-yes"),
         stop,
       );

@@ -45,7 +45,7 @@ export function open(view) {
     panel(
       t("help-modes"),
       terms(
-        ["run", "practice", "daily", "challenge", "room"].map((mode) => [
+        ["run", "practice", "daily", "duel", "challenge", "room"].map((mode) => [
           t(`mode-${mode}`),
           t(`help-${mode}`),
         ]),

@@ -58,7 +58,12 @@ export function open(view) {
       h(
         "nav",
         { class: "stack" },
-        button([icon("play"), t("play")], () => go("?at=play"), "primary large"),
+        h(
+          "div",
+          { class: "leads" },
+          button([icon("play"), t("play")], () => go("?at=play"), "primary large"),
+          h("a", { class: "button", href: "./?at=duels" }, icon("duel"), t("mode-duel")),
+        ),
         h(
           "div",
           { class: "tiles" },

@@ -7,7 +7,7 @@ import { player, send } from "../connection.js";
 import { button, loadStyle } from "../dom.js";
 import { loading, request, showFailure, state, toast, topBar } from "../parts/frame.js";
 import { Solo } from "../parts/solo.js";
-import { redirect } from "../router.js";
+import { redirect, setAddress } from "../router.js";
 import { t } from "../texts.js";
 
 const loadEndings = () =>
@@ -19,15 +19,26 @@ function gameOf(query) {
   if (id !== null) return { type: "challenge", id: id.slice(0, 100) };
   const at = query.get("at");
   if (at === "daily" || at === "practice") return { type: at };
+  if (at === "rated") return { type: "find_opponent" };
+  if (at === "duel" || at === "rematch") {
+    const duel = (query.get("id") ?? "").slice(0, 100);
+    return { type: "duel", id: duel, request: at === "duel" ? "play" : at };
+  }
   return at === "play" ? { type: "run", level: null } : null;
 }
 
+/** @param {FromPage | null} game */
+const modeOf = (game) => (game?.type === "find_opponent" ? "duel" : game?.type);
+
 /** @param {View} view */
 export function open(view) {
-  const solo = new Solo(view);
   /** The game that was asked for, until it comes. */
   let wanted = gameOf(view.query);
-  const title = wanted ? t(`mode-${wanted.type}`) : t("title");
+  // A duel cannot be taken back, so neither a link nor Back starts one.
+  if (modeOf(wanted) === "duel" && !view.chosen)
+    return redirect(wanted?.type === "duel" ? `?duel=${wanted.id}` : "?at=duels");
+  const solo = new Solo(view);
+  const title = wanted ? t(`mode-${modeOf(wanted)}`) : t("title");
   const isSet = wanted?.type === "daily" || wanted?.type === "challenge";
   /**
    * `looking`: a reload finds the game that there was, and does not start another.
@@ -86,6 +97,7 @@ export function open(view) {
   /** @param {GameResult} result */
   async function showResult(result) {
     phase = "over";
+    if (result.duel !== null) return redirect(`?duel=${result.duel}${result.after ? "&ended" : ""}`);
     const [results] = (await loadEndings().catch(() => null)) ?? [];
     if (!results) showFailure(view);
     else if (phase === "over") results.showResult(view, result, start);
@@ -93,10 +105,11 @@ export function open(view) {
 
   // While asking, an answer to the last screen's `sync` may still come, and is passed over.
   view.on("hand", (hand) => {
-    if (phase === "naming" || (phase === "asking" && hand.mode !== wanted?.type)) return;
+    if (phase === "naming" || (phase === "asking" && hand.mode !== modeOf(wanted))) return;
     if (phase === "blocked" || phase === "stopping") return makeWay(hand);
     // Fetched now, so that the result needs no wait.
     if (phase !== "playing") loadEndings().catch(() => {});
+    if (hand.mode === "duel") setAddress("?at=game");
     phase = "playing";
     solo.show(hand);
   });
@@ -109,6 +122,11 @@ export function open(view) {
     const isAnswer = isSet && result.mode === wanted?.type;
     if (wanted && isInTheWay) start(wanted);
     else if (phase === "asking" ? isAnswer : phase !== "naming") showResult(result);
+  });
+
+  // The player has had their go at it already.
+  view.on("duel", ({ id, may_play: mayPlay }) => {
+    if (phase === "asking" && wanted?.type === "duel" && !mayPlay) redirect(`?duel=${id}`);
   });
 
   view.on("welcome", () => phase === "naming" && ask());

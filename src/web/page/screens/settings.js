@@ -1,4 +1,4 @@
-// The player's language and rules, and a guest's name.
+// The player's language, news of duels and rules, and a guest's name.
 
 /** @import { Setting } from "../protocol.js" */
 /** @import { View } from "../router.js" */
@@ -9,6 +9,9 @@ import { confirmFirst, request, toast } from "../parts/frame.js";
 import { nameForm } from "../parts/name.js";
 import { answerTo, panel, showPage } from "../parts/page.js";
 import { fromChat, hasText, t } from "../texts.js";
+
+/** @param {Setting} setting */
+const isRule = ({ name }) => name !== "language" && name !== "news";
 
 /** @param {View} view */
 export function open(view) {
@@ -33,11 +36,11 @@ export function open(view) {
       );
     }
     return [
-      panel(null, settings.filter(({ name }) => name === "language").map(field)),
+      panel(null, settings.filter((setting) => !isRule(setting)).map(field)),
       panel(
         t("rules"),
         h("small", {}, t("rules-about")),
-        settings.filter(({ name }) => name !== "language").map(field),
+        settings.filter(isRule).map(field),
       ),
       player?.guest && guest,
     ];

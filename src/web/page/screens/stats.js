@@ -3,6 +3,7 @@
 /** @import { LevelStats, Stats } from "../protocol.js" */
 /** @import { View } from "../router.js" */
 import { h } from "../dom.js";
+import { duelList, ratingPanel } from "../parts/duels.js";
 import { state } from "../parts/frame.js";
 import { answerTo, figures, meter, panel, showPage } from "../parts/page.js";
 import { duration, t } from "../texts.js";
@@ -15,7 +16,7 @@ export function open(view) {
 /** @param {Stats} stats */
 function record(stats) {
   const levels = stats.levels.filter((level) => level.played > 0);
-  if (stats.solved === 0 && levels.length === 0) {
+  if (stats.solved === 0 && levels.length === 0 && stats.duels.recent.length === 0) {
     return state(
       "stats",
       t("stats-empty"),
@@ -35,6 +36,8 @@ function record(stats) {
         [stats.race_wins, t("figure-wins")],
       ),
     ),
+    stats.duels.rating && ratingPanel(stats.duels.rating),
+    duelList(stats.duels, "recent"),
     levels.length > 0 && panel(t("stats-levels"), levels.map(levelRow)),
   ];
 }
