@@ -5,7 +5,7 @@ use super::features::challenges::Spreadsheet;
 use super::features::duels::{DuelView, Posted};
 use super::features::rooms::RoomEvent;
 use super::summary::Summary;
-use crate::game::{HandView, Opponent, Remark, ShowId, ShowReason};
+use crate::game::{HandView, Remark, ShowReason};
 use crate::ids::{DuelId, MessageId, Place, Player, PlayerId, RoomCode, TapId};
 use crate::language::Language;
 use crate::puzzle::Level;
@@ -33,7 +33,7 @@ pub enum Announcement {
     Page(Option<MessageId>, Box<Page>),
     Spreadsheet(Spreadsheet),
     /// For screens: the opponent in the duel of this hand has begun, or has finished a hand.
-    Opponent(ShowId, Box<Opponent>),
+    Opponent(HandView),
     /// A duel's invitation is to show the duel as it stands.
     EditPost(Posted, Box<DuelView>),
     /// Every tap gets exactly one.

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use tokio::time::sleep_until;
 
-use super::Table;
 use super::files::NoFile;
 use super::hub::Visitor;
 use super::outbound::Frame;
 use super::present::{self, Links};
 use super::protocol::ToPage;
+use super::{Table, pace};
 use crate::host::features::rooms::{LeftRoom, RoomEvent};
 use crate::host::{Announcement, Deliveries, Delivery, Notice};
 use crate::ids::{Place, PlayerId, RoomCode};
@@ -47,7 +47,13 @@ fn deliver(table: &Arc<Table>, Delivery { place, language, announcement }: Deliv
                 words.challenge_file(&sheet)
             });
         }
-        (other, _) => {
+        (mut other, _) => {
+            if let Announcement::Hand(_, view)
+            | Announcement::Repeat(view)
+            | Announcement::Opponent(view) = &mut other
+            {
+                pace::hold_back(table, player, words, view);
+            }
             let links = Links {
                 table: table.address.for_sharing(&visitor.page),
                 bot: table.bot_link.get(),

@@ -19,6 +19,7 @@ mod hub;
 mod init_data;
 mod limits;
 mod outbound;
+mod pace;
 mod present;
 mod protocol;
 mod requests;
@@ -36,6 +37,7 @@ use files::Files;
 use hub::Hub;
 pub use limits::CONNECTIONS;
 use limits::Limits;
+use pace::HeldBack;
 pub use routes::is_for_the_table;
 use session::BotKey;
 
@@ -55,13 +57,14 @@ pub struct Table {
     hub: Hub,
     limits: Limits,
     files: Files,
+    held_back: HeldBack,
 }
 
 impl Table {
     pub fn new(host: Arc<Host>, address: Address, token: Option<&Token>) -> Arc<Self> {
-        let (bot_link, hub, files) = Default::default();
+        let (bot_link, hub, files, held_back) = Default::default();
         let (bot_key, limits) = (token.map(BotKey::new), Limits::new());
-        Arc::new(Self { host, address, bot_key, bot_link, hub, limits, files })
+        Arc::new(Self { host, address, bot_key, bot_link, hub, limits, files, held_back })
     }
 
     pub fn router(self: &Arc<Self>) -> Router {

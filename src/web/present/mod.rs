@@ -15,6 +15,7 @@ pub use room::{left_room, member, progress, room, roster, seat};
 use super::BotLinks;
 use super::hub::Visitor;
 use super::protocol::{Level, Refusal, ToPage};
+use crate::game::HandView;
 use crate::host::features::play::NO_GAME;
 use crate::host::{Announcement, Notice};
 use crate::ids::PlayerId;
@@ -43,11 +44,7 @@ pub fn announcement(
     Some(match announcement {
         Announcement::Hand(reason, view) => play::hand(words, Some(&reason), &view),
         Announcement::Repeat(view) => play::hand(words, None, &view),
-        Announcement::Opponent(shown, opponent) => ToPage::Opponent {
-            game: shown.game.0.to_string(),
-            hand: shown.round,
-            opponent: duels::opponent(words, &opponent),
-        },
+        Announcement::Opponent(view) => opponent(words, &view)?,
         Announcement::Result(summary) => play::result(words, &summary),
         Announcement::Remark(.., remark) => play::remark(words, &remark)?,
         Announcement::Notice(_, line) if line == NO_GAME => ToPage::Idle,
@@ -55,6 +52,11 @@ pub fn announcement(
         Announcement::Page(_, page) => pages::page(words, player, links, *page)?,
         _ => return None,
     })
+}
+
+pub fn opponent(words: Words, view: &HandView) -> Option<ToPage> {
+    let (game, hand) = (view.show_id.game.0.to_string(), view.show_id.round);
+    Some(ToPage::Opponent { game, hand, opponent: duels::opponent(words, view.opponent.as_ref()?) })
 }
 
 pub fn welcome(player: PlayerId, visitor: &Visitor) -> ToPage {

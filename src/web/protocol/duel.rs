@@ -105,7 +105,7 @@ pub struct Opponent {
     pub progress: u32,
     /// Those that both have finished.
     pub hands: Vec<Pace>,
-    /// The open hand, if it is behind them. The page shows it once the player has taken as long.
+    /// The open hand, once it is behind them and the player has had it for as long.
     pub this_hand: Option<Pace>,
 }
 

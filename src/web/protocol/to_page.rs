@@ -109,7 +109,7 @@ pub enum ToPage {
     Duel(Box<Duel>),
     /// Unasked: the other player has moved, or time has run out.
     DuelNews(Box<Duel>),
-    /// During this hand of a duel, the other player has begun or has finished a hand.
+    /// During this hand of a duel, there is more to show of the other player.
     Opponent {
         game: String,
         hand: u32,

@@ -2,6 +2,8 @@
 
 mod alone;
 mod bad_input;
+mod boards;
+mod duels;
 #[cfg(debug_assertions)]
 mod expiry;
 mod hosting;

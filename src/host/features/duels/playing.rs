@@ -108,12 +108,9 @@ fn show_pace(games: &mut Games, duel: &Duel, mover: PlayerId) {
         return;
     };
     let show = move |games: &mut Games| {
-        if let Some(game) = games.here().filter(|game| game.mode == mode)
-            && let HandView { show_id, opponent: Some(opponent), .. } =
-                with_opponent(games.txn, game, game.view(games.now))?
-        {
-            let announcement = Announcement::Opponent(show_id, opponent);
-            games.out.tell(Audience::Place(Place::Screen(other)), announcement);
+        if let Some(game) = games.here().filter(|game| game.mode == mode) {
+            let view = with_opponent(games.txn, game, game.view(games.now))?;
+            games.out.tell(Audience::Place(Place::Screen(other)), Announcement::Opponent(view));
         }
         Ok(())
     };

@@ -37,9 +37,6 @@ export class Solo {
   /** A finished sum may have been lost with the connection. */
   #mayResend = false;
   #skipTimer = 0;
-  #heardAt = 0;
-  /** @type {Promise<ReturnType<typeof import("./pace.js").paceIn> | null> | undefined} */
-  #paceShower;
 
   #title = h("span");
   #lives = h("span", { class: "lives", role: "img" });
@@ -111,7 +108,6 @@ export class Solo {
       this.#clock.run(hand.ms_left, hand.ms_in_all ?? hand.ms_left);
     else this.#clock.hide();
     this.#hand = hand;
-    this.#heardAt = performance.now();
     this.#pace.hidden = hand.mode !== "duel";
     if (!this.#pace.hidden) this.#showPace(hand.opponent);
 
@@ -137,12 +133,10 @@ export class Solo {
 
   /** Only a duel loads this. If it fails to, the duel is played without. @param {Opponent | null} opponent */
   async #showPace(opponent) {
-    this.#paceShower ??= Promise.all([import("./pace.js"), loadStyle("duel")]).then(
-      ([{ paceIn }]) => paceIn(this.#view, this.#pace),
-      () => null,
-    );
-    const [hand, heardAt] = [this.#hand, this.#heardAt];
-    if (hand) (await this.#paceShower)?.(hand, heardAt, opponent);
+    const hand = this.#hand;
+    const loading = Promise.all([import("./pace.js"), loadStyle("duel")]);
+    const [pace] = await loading.catch(() => []);
+    if (pace && hand) fill(this.#pace, pace.paceOf(hand, opponent));
   }
 
   /** @param {Outcome | null} after */

@@ -1,0 +1,67 @@
+//! Friends' boards, held play and reports, at the table.
+
+use serde_json::{Value, json};
+
+use super::duels::play;
+use super::{each, text};
+use crate::support::{Screen, Served};
+
+fn board(player: &Screen, request: &str, board: &str) -> Value {
+    player.ask(json!({ "type": request, "board": board }), request)
+}
+
+#[test]
+fn a_friends_board_has_those_duelled_by_invitation_and_no_stranger() {
+    let table = Served::start();
+    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| table.named_guest(name));
+    for (player, moves) in [(&ann, "s"), (&bob, "ss"), (&cy, "sss")] {
+        player.run(moves);
+    }
+    assert_eq!(board(&ann, "friends", "runs")["has_friends"], false);
+    let duel = ann.get("invite", "duel_made");
+    play(&ann, &duel, "sxxxx");
+    play(&bob, &duel, "sxxxx");
+    let rows = &board(&ann, "friends", "week")["rows"];
+    assert_eq!(each(rows, "name"), json!(["Bob", "Ann"]));
+    assert_eq!(each(rows, "is_own"), json!([false, true]));
+    assert_eq!(each(&each(rows, "score"), "points"), json!([20, 10]));
+    assert_eq!(board(&ann, "friends", "daily")["rows"], json!([]));
+}
+
+#[test]
+fn a_row_is_reported_once_by_its_id_and_never_one_that_took_its_place() {
+    let table = Served::start();
+    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| table.named_guest(name));
+    ann.run("ss");
+    bob.run("s");
+    let rows = board(&bob, "reportable", "runs")["rows"].clone();
+    assert_eq!(each(&each(&rows, "row"), "name"), json!(["Ann", "Bob"]));
+    let report = |row: &str| bob.send(json!({ "type": "report", "row": row }));
+    report(text(&rows[0]["id"]));
+    bob.next("reported");
+    for (row, refusal) in [
+        (text(&rows[0]["id"]), "report-again"),
+        (text(&rows[1]["id"]), "report-own"),
+        ("runs.9.1", "report-no-row"),
+        ("nonsense", "report-moved"),
+    ] {
+        report(row);
+        bob.is_told(refusal);
+        assert!(!text(&bob.last("notice")["text"]).contains('/'));
+    }
+    cy.run("sss");
+    report(text(&rows[0]["id"]));
+    bob.is_told("report-moved");
+}
+
+#[test]
+fn play_that_is_too_fast_is_held_off_the_board_and_its_player_is_told() {
+    let table = Served::with(|launch| launch.env("MAKE24_HOLD_UNDER_MS", 60_000));
+    let ann = table.named_guest("Ann");
+    assert!(text(&ann.run("ssssssssss")["held"]).contains("held off the world board"));
+    assert_eq!(ann.ask(json!({ "type": "top", "weekly": false }), "top")["rows"], json!([]));
+    let daily = ann.play(ann.get("daily", "hand"), "sssss").pop().unwrap();
+    assert!(text(&daily["held"]).contains("held off the daily board"));
+    assert_eq!(ann.get("daily", "result")["held"], daily["held"]);
+    assert_eq!(ann.run("s")["held"], Value::Null);
+}
