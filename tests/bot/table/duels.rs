@@ -1,5 +1,7 @@
 //! Duels at the table: by link and rated, among guests, Telegram players and the chat.
 
+use std::time::{Duration, Instant};
+
 use serde_json::{Value, json};
 
 use super::{each, number, text};
@@ -102,10 +104,11 @@ fn the_opponent_s_time_on_the_open_hand_comes_only_once_the_player_has_taken_as_
     }
     let time = number(&finish(&ann, hand, "sssss")["first"]["hands"][0]["ms"]);
 
+    let asked = Instant::now();
     assert_eq!(ask(&bob, &duel, "play", "hand")["opponent"]["this_hand"], Value::Null);
     let pace = bob.next("opponent");
     assert_eq!(pace["opponent"]["this_hand"], json!({ "end": "solved", "ms": time }));
-    assert!(time >= 1000 && taken(&bob.get("sync", "hand")) >= 900);
+    assert!(asked.elapsed() >= Duration::from_secs(1));
 }
 
 #[test]
@@ -139,7 +142,7 @@ fn an_invitation_expires_after_the_time_that_it_states() {
     let mut table = Served::start();
     let [ann, bob] = ["Ann", "Bob"].map(|name| table.named_guest(name));
     let duel = ann.get("invite", "duel_made");
-    table.travel(std::time::Duration::from_secs(3600 * duel["hours_left"].as_u64().unwrap() + 60));
+    table.travel(Duration::from_secs(3600 * duel["hours_left"].as_u64().unwrap() + 60));
     let bob = table.open(&bob.token);
     assert_eq!(ask(&bob, &duel, "show", "duel")["status"], "expired");
     refuse(&bob, &duel, "play", "duel-has-expired");
