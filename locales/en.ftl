@@ -178,6 +178,14 @@ top-own-runs = 🏆 Your best runs
 top-empty = No scores yet. /deal to set the first.
 top-own = Your rank: #{ $rank } · { $score }
 top-own-named = { $name }: #{ $rank } · { $score }
+board-runs = Best runs
+board-week = This week
+board-daily = Daily five
+board-rating = Rating
+board-solved = { $solved } solved
+board-empty = No scores yet.
+friends-title = 👥 Friends
+friends-none = Race someone in a group or a room, or invite them to a duel, and they show here.
 stats-title = 📊 { $name }
 stats-best = Best run: { points } ({ $day })
 stats-no-best = Best run: none yet
@@ -186,6 +194,38 @@ stats-level = · { $level }: { $solved } of { $played } ({ $percent }%)
 stats-typical = , typically { $time } s
 stats-fastest = Fastest solve: { $time } s
 stats-wins = Race wins: { $wins }
+
+## Held play, reports, and the operator's list
+
+held-run = ⚠️ That was faster than a person can play. The run is kept for you, but held off the world board. The bot's operator can release it.
+held-daily = ⚠️ That was faster than a person can play. The result is kept for you, but held off the daily board. The bot's operator can release it.
+released-yours = The operator has released your held results: they are on the boards now.
+report-title = 🚩 Report a row
+report-how = Does one look like cheating? Tap its number, and the operator will see how it was played. Its player is not told who reported it.
+report-made = 🚩 Thank you. This row is on the operator's list:
+report-no-row = That board shows no such row. /report lists the rows.
+report-moved = The board has changed since. Open it again, and pick the row.
+report-own = That row is your own.
+report-again = You have reported that row already.
+too-many-reports = You can make { $most } reports in 24 hours. Try again later.
+case-opened = 🚩 A player's results wait for your decision: /reports
+cases-title = 🚩 <b>Reported and held.</b> Seconds for each hand solved, the easiest first. People slow down on harder hands; a script does not.
+cases-none = No reports or held results are waiting.
+case-reported = reported by { $count }
+case-held = held as too fast
+case-run = Run of { points }, { $day }.
+case-speed = { $solves ->
+        [0] Its times were not kept.
+       *[other] Too quick: { $quick } of { $solves } solves.
+    }
+case-duels = Latest rated duels
+case-times = · { $level }: { $times }
+case-closed = That case is closed already.
+dismissed = The case of player { $id } is closed. The boards stay as they are.
+released = The held results of player { $id } are on the boards now.
+nothing-held = Nothing of player { $id } is held.
+release-banned = Player { $id } is banned. Lift that first: <code>/unban { $id }</code>
+operators-only = Only the bot's operator can do that, in a private chat.
 
 ## Challenges
 
@@ -288,6 +328,8 @@ unbanned = Player { $id } is back on the world boards.
 usage-deal = Send /deal, or hold one level: <code>/deal easy</code>, <code>medium</code> or <code>hard</code>.
 usage-solve = Give me four cards, like <code>/solve 3 3 8 8</code>.
 usage-challenge = Up to { $most } hands, a level and "untimed", each optional: <code>/challenge 10 easy untimed</code>
+usage-friends = Send /friends, or name a board: <code>/friends daily</code>, <code>week</code> or <code>rating</code>.
+usage-report = Send /report to pick a row, or name it: <code>/report 3</code>, <code>/report daily 1</code>.
 usage-ban = Give the player's id, as /top shows it to you: <code>/ban 12345</code>
 unknown-command = I don't know that command. See /help.
 
@@ -377,11 +419,11 @@ choice-home = { $value ->
 privacy =
     Your id: <code>{ $id }</code>
 
-    I keep your id, name and language; your settings, games, scores and stats; your daily and challenge answers; and which groups you play in. Conversation is never stored.
+    I keep your id, name and language; your settings, games, scores and stats; your daily and challenge answers; which groups you play in, whom you have played with, and your reports. Conversation is never stored.
 
     A challenge's maker sees your name and answers. Backups keep erased data for seven more days.
 privacy-named = The world boards show your name.
-privacy-nameless = The world boards show you as "{ nameless }".
+privacy-nameless = The world boards show you as "{ nameless }". Those whom you have raced, or duelled by invitation, still see your name on their friends' board.
 confirm-erase = Erase all your scores, stats, settings and games? This cannot be undone.
 erased = All your data is erased. Backups drop it within seven days.
 
@@ -405,6 +447,11 @@ button-week = This week
 button-all-time = All time
 button-world = World
 button-group = This group
+button-friends = Friends
+button-report = Report
+button-ban = { $number }. Ban
+button-release = { $number }. Release
+button-dismiss = { $number }. Dismiss
 button-results = { $number }. Results
 button-csv = { $number }. CSV file
 button-hide-name = Hide my name

@@ -161,6 +161,14 @@ top-own-runs = 🏆 你的最佳成绩
 top-empty = 还没有成绩。发送 /deal 抢个第一。
 top-own = 你的排名：第 { $rank } 名 · { $score }
 top-own-named = { $name }：第 { $rank } 名 · { $score }
+board-runs = 最佳成绩
+board-week = 本周
+board-daily = 每日五题
+board-rating = 等级分
+board-solved = 答对 { $solved } 题
+board-empty = 还没有成绩。
+friends-title = 👥 好友榜
+friends-none = 在群里或房间里和别人比赛，或邀请对方对决，他们就会出现在这里。
 stats-title = 📊 { $name }
 stats-best = 最佳成绩：{ points }（{ $day }）
 stats-no-best = 最佳成绩：暂无
@@ -169,6 +177,38 @@ stats-level = · { $level }：{ $solved }/{ $played }（{ $percent }%）
 stats-typical = ，一般用时 { $time } 秒
 stats-fastest = 最快一题：{ $time } 秒
 stats-wins = 比赛获胜：{ $wins } 次
+
+## Held play, reports, and the operator's list
+
+held-run = ⚠️ 这个速度超出了真人的极限。本局成绩为你保留，但暂不计入世界榜。机器人的运营者可以放行。
+held-daily = ⚠️ 这个速度超出了真人的极限。成绩为你保留，但暂不计入每日榜。机器人的运营者可以放行。
+released-yours = 运营者已放行你被暂扣的成绩，现已上榜。
+report-title = 🚩 举报成绩
+report-how = 哪一条像是作弊？点它的名次，运营者会看到它的答题用时。对方不会知道是谁举报的。
+report-made = 🚩 谢谢，这条成绩已交给运营者：
+report-no-row = 榜上没有这一名次。发送 /report 查看可举报的成绩。
+report-moved = 榜单已有变动，请重新打开后再选。
+report-own = 这是你自己的成绩。
+report-again = 这条成绩你已经举报过了。
+too-many-reports = 24 小时内最多举报 { $most } 次，请稍后再试。
+case-opened = 🚩 有玩家的成绩等你处理：/reports
+cases-title = 🚩 <b>被举报和暂扣的成绩。</b>下面是每道答对的题所用的秒数，由易到难。题越难，真人越慢；脚本则不会。
+cases-none = 没有待处理的举报或暂扣成绩。
+case-reported = { $count } 人举报
+case-held = 因过快被暂扣
+case-run = 单局 { points }，{ $day }。
+case-speed = { $solves ->
+        [0] 没有保存每题用时。
+       *[other] 答对 { $solves } 题，其中 { $quick } 题过快。
+    }
+case-duels = 最近的等级分对决
+case-times = · { $level }：{ $times }
+case-closed = 这一条已经处理过了。
+dismissed = 玩家 { $id } 的记录已关闭，榜单保持不变。
+released = 玩家 { $id } 被暂扣的成绩现已上榜。
+nothing-held = 玩家 { $id } 没有被暂扣的成绩。
+release-banned = 玩家 { $id } 已被封禁，请先解除：<code>/unban { $id }</code>
+operators-only = 只有机器人的运营者可以在私聊中这样做。
 
 ## Challenges
 
@@ -270,6 +310,8 @@ unbanned = 玩家 { $id } 已恢复到世界榜。
 usage-deal = 发送 /deal，或固定难度：<code>/deal 简单</code>、<code>中等</code>、<code>困难</code>。
 usage-solve = 请给我四张牌，如 <code>/solve 3 3 8 8</code>。
 usage-challenge = 可指定题数（最多 { $most }）、难度和“不限时”，如 <code>/challenge 10 简单 不限时</code>
+usage-friends = 发送 /friends，或指定榜单：<code>/friends 每日</code>、<code>本周</code>、<code>等级分</code>。
+usage-report = 发送 /report 选择一条成绩，或直接给出名次：<code>/report 3</code>、<code>/report 每日 1</code>。
 usage-ban = 请给出玩家 ID（见 /top），如 <code>/ban 12345</code>
 unknown-command = 我不认识这个命令。请看 /help。
 
@@ -356,11 +398,11 @@ choice-home = { $value ->
 privacy =
     你的 ID：<code>{ $id }</code>
 
-    我会保存你的 ID、名字和语言，你的设置、对局、成绩和统计，你在每日五题和挑战中的答案，以及你在哪些群玩过。聊天内容从不保存。
+    我会保存你的 ID、名字和语言，你的设置、对局、成绩和统计，你在每日五题和挑战中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
 
     挑战的出题人能看到你的名字和答案。删除的数据在备份中还会保留七天。
 privacy-named = 世界榜上会显示你的名字。
-privacy-nameless = 你在世界榜上显示为“{ nameless }”。
+privacy-nameless = 你在世界榜上显示为“{ nameless }”。和你比赛过或应邀对决过的人，仍能在好友榜上看到你的名字。
 confirm-erase = 要删除你的全部成绩、统计、设置和对局吗？此操作无法撤销。
 erased = 你的数据已全部删除，备份中的副本会在七天内清除。
 
@@ -384,6 +426,11 @@ button-week = 本周
 button-all-time = 总榜
 button-world = 世界榜
 button-group = 本群
+button-friends = 好友榜
+button-report = 举报
+button-ban = { $number }. 封禁
+button-release = { $number }. 放行
+button-dismiss = { $number }. 忽略
 button-results = { $number }. 成绩
 button-csv = { $number }. CSV 文件
 button-hide-name = 隐藏我的名字

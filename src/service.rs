@@ -39,7 +39,12 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
     let (writer, failure) = store.writer()?;
     let has_table = bot.is_none() || config.web_url.is_some();
     let operators = bot.map(|bot| bot.operators.clone()).unwrap_or_default();
-    let host_config = HostConfig { standard: config.standard, operators, has_table };
+    let host_config = HostConfig {
+        standard: config.standard,
+        hold_under: config.hold_under,
+        operators,
+        has_table,
+    };
     let (host, Outputs { chats, screens }) =
         Host::new(Arc::clone(&store), writer.clone(), host_config);
     let host = Arc::new(host);

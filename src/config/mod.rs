@@ -8,6 +8,7 @@ mod token;
 
 use std::net::{SocketAddr, ToSocketAddrs};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use reqwest::Url;
 
@@ -17,6 +18,8 @@ pub use token::Token;
 
 use crate::game::{Clock, Lives, Standard};
 use crate::ids::PlayerId;
+
+const USUAL_HOLD_UNDER_MS: u64 = 1000;
 
 /// Each flag stands for the setting of the same name. The token has none: `ps` would show it.
 #[derive(Debug, Default, clap::Args)]
@@ -31,6 +34,9 @@ pub struct Flags {
     /// The standard lives, 1 to 10 [MAKE24_LIVES, default 3]
     #[arg(long, global = true, value_name = "COUNT")]
     lives: Option<String>,
+    /// Hold play this quick off the boards; 0 holds none [MAKE24_HOLD_UNDER_MS, default 1000]
+    #[arg(long, global = true, value_name = "MS")]
+    hold_under_ms: Option<String>,
     /// User ids that may /ban and /unban [MAKE24_ADMINS]
     #[arg(long, value_name = "IDS")]
     admins: Option<String>,
@@ -59,7 +65,7 @@ pub struct Flags {
 
 impl Flags {
     /// Every setting's name, with its flag's value.
-    fn settings(&self) -> [(&'static str, Option<&str>); 12] {
+    fn settings(&self) -> [(&'static str, Option<&str>); 13] {
         [
             ("TELOXIDE_TOKEN", None),
             ("TELOXIDE_API_URL", self.api_url.as_deref()),
@@ -67,6 +73,7 @@ impl Flags {
             ("MAKE24_DATA_DIR", self.data_dir.as_deref()),
             ("MAKE24_ROUND_SECONDS", self.round_seconds.as_deref()),
             ("MAKE24_LIVES", self.lives.as_deref()),
+            ("MAKE24_HOLD_UNDER_MS", self.hold_under_ms.as_deref()),
             ("MAKE24_ADMINS", self.admins.as_deref()),
             ("MAKE24_PACING", self.pacing.as_deref()),
             ("MAKE24_WEBHOOK_URL", self.webhook_url.as_deref()),
@@ -98,6 +105,8 @@ pub struct BotConfig {
 pub struct ServerConfig {
     pub data_dir: PathBuf,
     pub standard: Standard,
+    /// A solve in less is quicker than a person's.
+    pub hold_under: Duration,
     pub listen: SocketAddr,
     /// With a slash at its end.
     pub web_url: Option<Url>,
@@ -144,10 +153,15 @@ impl Config {
                 .filter(|_| !text.contains(['?', '#']))
         };
         let listen = self.get("MAKE24_LISTEN", SOCKET, socket)?;
+        let hold_under =
+            self.get("MAKE24_HOLD_UNDER_MS", "a whole number from 0 to 60000", |text| {
+                text.parse().ok().filter(|ms| *ms <= 60_000)
+            })?;
         Ok(ServerConfig {
             listen: listen.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
             data_dir: self.data_dir()?,
             standard: self.standard()?,
+            hold_under: Duration::from_millis(hold_under.unwrap_or(USUAL_HOLD_UNDER_MS)),
             web_url: self.get("MAKE24_WEB_URL", PAGE, page)?,
             metrics_listen: self.get("MAKE24_METRICS_LISTEN", SOCKET, socket)?,
         })

@@ -178,6 +178,7 @@ fn a_bad_value_is_named_with_its_line_and_not_quoted() {
     for (name, values) in [
         ("MAKE24_ROUND_SECONDS", &["0", "3601", "-5", "1.5", "secret"][..]),
         ("MAKE24_LIVES", &["0", "11", "256"]),
+        ("MAKE24_HOLD_UNDER_MS", &["-1", "0.5", "60001"]),
         ("MAKE24_ADMINS", &["@secret", "1,secret"]),
         ("MAKE24_PACING", &["secret"]),
         ("MAKE24_LISTEN", &["8080", "127.0.0.1"]),

@@ -63,6 +63,9 @@ impl Game {
             Start { at: cx.now, second: report.stamp.map(|stamp| stamp.second), shown: true };
         round.lag = report.lag;
         round.disturbed |= report.retried;
+        if round.opened.is_none() && !round.disturbed {
+            round.unseen_until = round.unseen_until.max(Some(cx.now - report.took));
+        }
         if !round.face_down {
             round.opened = round.opened.or(report.stamp);
         }

@@ -112,6 +112,8 @@ pub struct ShowReport {
     pub stamp: Option<Stamp>,
     /// An earlier try, of which no word came back, may have been seen too.
     pub retried: bool,
+    /// How long ago the sending began. The hand may have been seen for as long.
+    pub took: Duration,
     /// How long after its date an answer may still arrive, though all seems to have been heard.
     pub lag: Duration,
 }
@@ -119,7 +121,7 @@ pub struct ShowReport {
 impl ShowReport {
     /// For a screen, which shows a hand as it is announced.
     pub fn at_once(show_id: ShowId) -> Self {
-        Self { show_id, stamp: None, retried: false, lag: Duration::ZERO }
+        Self { show_id, stamp: None, retried: false, took: Duration::ZERO, lag: Duration::ZERO }
     }
 }
 

@@ -10,6 +10,7 @@ use super::results::{HandResult, HandResults};
 use super::round::{Phase, Round, Start};
 use super::rules::{NextHand, Tally, WhenLeft};
 use super::source::HandSource;
+use super::speed::Speed;
 use super::state::{Context, Ending, Game};
 use super::units::Clock;
 use crate::ids::{GameId, Player};
@@ -42,6 +43,7 @@ impl Game {
             hints_used: 0,
             players: Participants::default(),
             hands: HandResults::default(),
+            speed: Speed::default(),
             ended: None,
         };
         game.round.known_before = (cx.looked_up)(game.dealer.id, deal.hand());

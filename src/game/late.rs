@@ -34,6 +34,7 @@ impl Game {
         let hints = self.players.seat_of(from.player.id, round.number).map_or(0, |seat| seat.hints);
         let (points, time) = (Some(self.prize(hints)), self.time_taken(&round, Some(stamp), cx));
         self.players.credit(&from.player, points);
+        self.note_speed(round.deal.hand(), None, cx);
         self.lives_lost = self.lives_lost.saturating_sub(1);
         if let Some(result) = self.hands.0.last_mut() {
             (result.answer, result.time, result.tries) =

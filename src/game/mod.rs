@@ -34,6 +34,7 @@ mod rules;
 mod scoring;
 mod settings;
 mod source;
+mod speed;
 mod state;
 mod taps;
 #[cfg(test)]
@@ -63,6 +64,7 @@ pub use rules::{Destination, Rules, Scoring, WhenLeft};
 pub use scoring::SCORING_WINDOW;
 pub use settings::{ChatKind, Choice, Settings};
 pub use source::{HandSource, PracticeLevel};
+pub use speed::{Speed, TimedSolve};
 pub use state::{Context, Ending, Game};
 pub use units::{Clock, Lives, LivesLeft, Points};
 pub use view::HandView;

@@ -28,6 +28,8 @@ pub struct Round {
     pub serial: u8,
     /// The first showing that is known of. Older messages never act on this hand.
     pub opened: Option<Stamp>,
+    /// Nobody can have seen the cards before this. It is not known after a restart.
+    pub unseen_until: Option<Moment>,
     /// The latest showing.
     pub started: Start,
     /// How long after `started` the hand ends.
@@ -85,6 +87,7 @@ impl Round {
             phase: Phase::Dealt,
             serial: 0,
             opened: None,
+            unseen_until: Some(now),
             started: Start::local(now),
             allowed: clock.map(Clock::duration),
             lag: Duration::ZERO,

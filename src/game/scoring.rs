@@ -49,6 +49,10 @@ impl Game {
 
         let time = self.time_taken(&self.round, stamp, cx);
         let well_timed = !self.round.disturbed;
+        if points.is_some() {
+            let at_most = self.round.unseen_until.map(|unseen| cx.now.since(unseen));
+            self.note_speed(self.round.deal.hand(), at_most, cx);
+        }
         self.round.solves.push(Solve { player: player.clone(), sum, time, well_timed, points });
         if to == To::Tap {
             let plain = points.is_some() && !self.rules.has_points();

@@ -14,6 +14,7 @@ use super::results::HandResults;
 use super::round::{Phase, Round};
 use super::rules::{Destination, Rules, WhenLeft};
 use super::source::HandSource;
+use super::speed::Speed;
 use super::units::{LivesLeft, Points};
 use crate::ids::{GameId, Player, PlayerId};
 use crate::puzzle::Hand;
@@ -35,6 +36,8 @@ pub struct Game {
     pub players: Participants,
     /// Kept where the time on each hand is part of the result.
     pub hands: HandResults,
+    /// Kept where strangers see the result.
+    pub speed: Speed,
     pub ended: Option<Ending>,
 }
 
@@ -53,6 +56,8 @@ pub struct Context<'a> {
     pub looked_up: &'a dyn Fn(PlayerId, Hand) -> bool,
     /// For how long, between a moment and now, the bot could not hear.
     pub unheard_since: &'a dyn Fn(Moment) -> Duration,
+    /// A solve in less is quicker than a person's.
+    pub hold_under: Duration,
     /// The hand that was finished last in this place, in this game or an earlier one.
     pub last: Option<PastHand>,
     pub effects: Vec<Effect>,

@@ -2,7 +2,7 @@
 
 use super::announcement::{Announcement, Toast};
 use super::features::sets::SetPage;
-use super::features::{Page, rooms};
+use super::features::{Page, friends, moderation, rooms};
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
@@ -87,6 +87,7 @@ impl Games<'_, '_> {
                     .is_ok_and(|found| found.is_some_and(|l| l.counts(now)))
             },
             unheard_since: &|since| outages.total(since, now),
+            hold_under: self.shared.hold_under,
             last: self.venue.state.last_hand(topic),
             effects: Vec::new(),
         };
@@ -153,6 +154,8 @@ impl Games<'_, '_> {
     fn end(&mut self, index: usize, aloud: bool) -> Result<()> {
         let game = &self.venue.games[index].game;
         let id = game.id;
+        friends::game_ended(self.txn, game)?;
+        moderation::game_ended(self.txn, self.out, game, self.now)?;
         if let HandSource::Adaptive(_, level) = &game.source {
             self.venue.settings.set_practice(level);
         }

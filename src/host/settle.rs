@@ -79,7 +79,7 @@ pub fn game(txn: &mut Txn, venue: VenueId, game: &Game, now: Moment) -> Result<(
 
 /// Puts a run on the world's boards, where it betters the player's own.
 pub fn enter_run(txn: &mut Txn, run: &Run) -> Result<()> {
-    if !run.is_ranked() {
+    if !run.is_ranked() || run.held {
         return Ok(());
     }
     for week in [None, Some(run.at.day().monday())] {
@@ -94,10 +94,11 @@ pub fn enter_run(txn: &mut Txn, run: &Run) -> Result<()> {
 pub fn enter_attempt(txn: &mut Txn, attempt: &Attempt) -> Result<()> {
     txn.put(attempt)?;
     let Attempt { player, set, at, .. } = *attempt;
-    place_unless_banned(
-        txn,
-        Row { board: Board::of_attempts(player, set), player, score: attempt.score(), at },
-    )
+    let board = Board::of_attempts(player, set);
+    if attempt.held {
+        return txn.unplace(board, player);
+    }
+    place_unless_banned(txn, Row { board, player, score: attempt.score(), at })
 }
 
 fn run(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
@@ -113,7 +114,9 @@ fn run(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
 
 fn attempt(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
     let Destination::Set(set) = game.rules.results else { return Ok(()) };
-    enter_attempt(txn, &Attempt::new(game.dealer.id, set, &game.hands, game.ended.is_some(), now))
+    let mut attempt = Attempt::new(game.dealer.id, set, &game.hands, game.ended.is_some(), now);
+    attempt.held = game.is_too_fast();
+    enter_attempt(txn, &attempt)
 }
 
 fn place_unless_banned(txn: &mut Txn, row: Row) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use dashmap::DashMap;
 use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
@@ -18,6 +19,7 @@ use crate::time::Moment;
 
 pub struct HostConfig {
     pub standard: Standard,
+    pub hold_under: Duration,
     pub operators: Vec<PlayerId>,
     pub has_table: bool,
 }
@@ -25,6 +27,8 @@ pub struct HostConfig {
 pub struct Shared {
     pub venues: DashMap<VenueId, Box<Venue>>,
     pub standard: Standard,
+    /// A solve in less is quicker than a person's.
+    pub hold_under: Duration,
     /// Players can be sent to the table.
     pub has_table: bool,
     pub chat_clock: FrontClock,
@@ -39,7 +43,7 @@ pub struct Shared {
 impl Shared {
     pub fn new(
         store: Arc<Store>,
-        HostConfig { standard, operators, has_table }: HostConfig,
+        HostConfig { standard, hold_under, operators, has_table }: HostConfig,
     ) -> (Self, Outputs) {
         let ((to_chats, chats), (to_screens, screens)) = (unbounded_channel(), unbounded_channel());
         let shared = Self {
@@ -47,6 +51,7 @@ impl Shared {
             to_screens,
             venues: DashMap::new(),
             standard,
+            hold_under,
             has_table,
             chat_clock: FrontClock::new("chat"),
             screen_clock: FrontClock::new("screen"),
@@ -76,6 +81,10 @@ impl Shared {
     /// Operators have their powers in private only, where no group sees players' ids.
     pub fn is_operator(&self, venue: VenueId) -> bool {
         matches!(venue, VenueId::Player(player) if self.operators.contains(&player))
+    }
+
+    pub fn operators(&self) -> &[PlayerId] {
+        &self.operators
     }
 
     pub fn new_game_id(&self) -> GameId {

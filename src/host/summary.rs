@@ -6,7 +6,7 @@ use crate::game::{
 };
 use crate::ids::GameId;
 use crate::puzzle::Level;
-use crate::store::{Board, Result, Txn};
+use crate::store::{Board, Result, Run, Txn};
 use crate::time::Day;
 
 #[derive(Clone, Debug)]
@@ -36,6 +36,8 @@ pub struct RunResult {
     pub points: Points,
     pub solved: u32,
     pub ranked: bool,
+    /// It was too fast for a person, and is off the boards.
+    pub held: bool,
     pub best: Option<Points>,
     pub is_new_best: bool,
     /// Of the personal best.
@@ -49,14 +51,17 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, today: Day) -> Result<Summary>
         Destination::WorldBoard => {
             let best = txn.player(&game.dealer)?.best;
             let ended = game.ended.as_ref().map(|ending| ending.at);
+            let held = txn.get::<Run>((game.dealer.id, game.id))?.is_some_and(|run| run.held);
+            let rank = txn.rank_on(Board::of_runs(game.dealer.id, None), game.dealer.id)?;
             GameResult::Run(RunResult {
                 points,
                 solved,
                 ranked: game.options.ranked,
+                held,
                 best: best.map(|best| Points(best.points)),
                 is_new_best: best
                     .is_some_and(|best| Some(best.at) == ended && best.points == points.0),
-                rank: txn.rank_on(Board::of_runs(game.dealer.id, None), game.dealer.id)?,
+                rank: rank.filter(|_| !held),
             })
         }
         Destination::GroupBoard | Destination::Room => {

@@ -35,7 +35,12 @@ impl Harness {
         let (host, Outputs { screens: deliveries, .. }) = Host::new(
             store,
             writer,
-            HostConfig { standard, operators: Vec::new(), has_table: true },
+            HostConfig {
+                standard,
+                hold_under: Duration::ZERO,
+                operators: Vec::new(),
+                has_table: true,
+            },
         );
         Self { host, deliveries, messages: 0, _folder: folder }
     }

@@ -118,6 +118,12 @@ impl Txn<'_> {
         Ok(self.ticket_of(board, player)?.map(|(Tier(_, score), _)| score))
     }
 
+    pub fn row_of(&self, board: Board, player: PlayerId) -> Result<Option<Row>> {
+        let Some((tier, ticket)) = self.ticket_of(board, player)? else { return Ok(None) };
+        let key = tier.row(ticket);
+        self.read(&key)?.map(|value| Row::decode((key.as_ref().into(), value))).transpose()
+    }
+
     /// Counted from 1.
     pub fn rank_on(&self, board: Board, player: PlayerId) -> Result<Option<u64>> {
         self.ticket_of(board, player)?.map(|(tier, ticket)| tier.rank_of(self, ticket)).transpose()

@@ -23,6 +23,8 @@ pub enum Prefix {
     ChallengesByMaker = b'C',
     /// Day last seen, guest.
     GuestsByDay = b'D',
+    /// Circle, player.
+    CircleMembers = b'F',
     /// Board, inverted score, node: a Fenwick tree of the tickets given up.
     Gaps = b'G',
     /// Front: how far it had heard.
@@ -36,6 +38,8 @@ pub enum Prefix {
     Tallies = b'N',
     /// Player, room.
     RoomsByMember = b'O',
+    /// Reporter, the player reported.
+    ReportsByReporter = b'P',
     /// Player, board: the score and the ticket.
     RowsByPlayer = b'R',
     /// Board, inverted score: what format 1 had in place of `Tallies`.

@@ -38,8 +38,9 @@ pub use error::{Result, StoreError};
 pub use folder::has_held_data;
 use folder::{FORMAT, Folder};
 pub use records::{
-    Attempt, Ban, Best, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, PlayerRecord,
-    RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame, Streak, VenueRecord,
+    Attempt, Ban, Best, Case, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, Played,
+    PlayerRecord, Report, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame, Streak,
+    VenueRecord,
 };
 pub use recovery::accept_loss;
 pub use transfer::import;

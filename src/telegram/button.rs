@@ -4,12 +4,17 @@ use crate::game::{Choice, Edit, Key, Mode, Slot};
 use crate::host::Action;
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::ChallengeRequest;
+use crate::host::features::moderation::{Decision, ModerationRequest};
 use crate::host::features::privacy::PrivacyRequest;
+use crate::host::features::public_boards::PublicBoard;
+use crate::host::features::reports::ReportRequest;
 use crate::host::features::sets::SetRequest;
-use crate::ids::GameId;
+use crate::ids::{GameId, PlayerId};
 use crate::puzzle::{Level, Op};
 
 const VERSION: &str = "1";
+const DECISIONS: [(&str, Decision); 3] =
+    [("ban", Decision::Ban), ("release", Decision::Release), ("dismiss", Decision::Dismiss)];
 
 /// The data for a button that asks for `action`, if a button can.
 pub fn encode(action: &Action) -> Option<String> {
@@ -26,6 +31,13 @@ pub fn encode(action: &Action) -> Option<String> {
         Action::Challenges(ChallengeRequest::Spreadsheet(id)) => format!("{VERSION}:csv:{id}"),
         Action::Top(Some(view)) => {
             format!("{VERSION}:top:{}:{}", flag(view.world), flag(view.weekly))
+        }
+        Action::Friends(board) => format!("{VERSION}:friends:{}", board.name()),
+        Action::Report(ReportRequest::Choose(board)) => format!("{VERSION}:rows:{}", board.name()),
+        Action::Report(ReportRequest::Make(row)) => format!("{VERSION}:report:{row}"),
+        Action::Moderate(ModerationRequest::Decide(decision, Some(PlayerId(id)))) => {
+            let (name, _) = DECISIONS.iter().find(|(_, known)| known == decision)?;
+            format!("{VERSION}:case:{name}:{id}")
         }
         Action::Privacy(PrivacyRequest::Show) => format!("{VERSION}:privacy"),
         Action::Privacy(PrivacyRequest::Nameless(on)) => {
@@ -56,6 +68,13 @@ pub fn decode(data: &str) -> Option<Action> {
         ["csv", id] => Action::Challenges(ChallengeRequest::Spreadsheet(id.parse().ok()?)),
         ["top", world, weekly] => {
             Action::Top(Some(TopView { world: flag(world)?, weekly: flag(weekly)? }))
+        }
+        ["friends", board] => Action::Friends(PublicBoard::named(board)?),
+        ["rows", board] => Action::Report(ReportRequest::Choose(PublicBoard::named(board)?)),
+        ["report", row] => Action::Report(ReportRequest::Make(row.parse().ok()?)),
+        ["case", name, id] => {
+            let (_, decision) = DECISIONS.into_iter().find(|(known, _)| *known == name)?;
+            Action::Moderate(ModerationRequest::Decide(decision, Some(PlayerId(id.parse().ok()?))))
         }
         ["privacy"] => Action::Privacy(PrivacyRequest::Show),
         ["nameless", on] => Action::Privacy(PrivacyRequest::Nameless(flag(on)?)),
@@ -135,6 +154,12 @@ mod tests {
                 Action::Challenges(ChallengeRequest::Spreadsheet(ChallengeId(171))),
             ),
             ("1:top:1:0", Action::Top(Some(TopView { world: true, weekly: false }))),
+            ("1:friends:daily", Action::Friends(PublicBoard::Daily)),
+            ("1:rows:week", Action::Report(ReportRequest::Choose(PublicBoard::Week))),
+            ("1:report:runs.3.5", Action::Report(ReportRequest::Make("runs.3.5".parse().unwrap()))),
+            ("1:case:ban:7", Decision::Ban.read("7")),
+            ("1:case:release:7", Decision::Release.read("7")),
+            ("1:case:dismiss:7", Decision::Dismiss.read("7")),
             ("1:set:deck:9", Action::Settings(Some(Choice::new("deck", 9)))),
             ("1:privacy", Action::Privacy(PrivacyRequest::Show)),
             ("1:nameless:1", Action::Privacy(PrivacyRequest::Nameless(true))),

@@ -1,5 +1,7 @@
 //! The buttons under each kind of message.
 
+mod boards;
+
 use reqwest::Url;
 use teloxide::types::{
     InlineKeyboardButton as Button, InlineKeyboardMarkup as Keyboard, WebAppInfo,
@@ -105,7 +107,12 @@ impl Keyboards<'_> {
             Page::Rooms(RoomPage::Entrance(room)) => {
                 vec![self.app("button-join", self.links.room_at_table(*room)?)]
             }
-            Page::Top(top) => self.other_boards(top.view),
+            Page::Top(top) => {
+                return keyboard([self.other_boards(top.view), self.friends_and_report(top.view)]);
+            }
+            Page::Friends(friends) => return self.friends(friends.board),
+            Page::Report(page) => return self.report(page),
+            Page::Cases(list) => return self.cases(list),
             Page::Privacy(PrivacyPage::Overview { nameless, .. }) => {
                 let key = if *nameless { "button-show-name" } else { "button-hide-name" };
                 let name = self.button(key, Action::Privacy(PrivacyRequest::Nameless(!nameless)));

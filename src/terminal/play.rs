@@ -37,7 +37,12 @@ struct Session {
 pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
     let store = Arc::new(Store::open(&data_dir.join("terminal"))?);
     let (writer, failure) = store.writer()?;
-    let config = HostConfig { standard, operators: Vec::new(), has_table: false };
+    let config = HostConfig {
+        standard,
+        hold_under: Duration::ZERO,
+        operators: Vec::new(),
+        has_table: false,
+    };
     let (host, Outputs { screens: deliveries, .. }) = Host::new(store, writer, config);
     let host = Arc::new(host);
     let name = ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok());

@@ -4,12 +4,14 @@
 //! the same for a toast or a terminal.
 
 mod boards;
+mod cases;
 mod hand;
 mod markup;
 mod name;
 mod notice;
 mod page;
 mod patterns;
+mod public_boards;
 mod remark;
 mod sets;
 mod spreadsheet;

@@ -29,6 +29,9 @@ impl Words {
             Page::Solutions(hand) => self.solutions(*hand),
             Page::Explanation(hand) => self.explanation(*hand),
             Page::Top(top) => self.top(top),
+            Page::Friends(friends) => self.friends(friends),
+            Page::Report(page) => self.report(page),
+            Page::Cases(list) => self.cases(list),
             Page::Stats(stats) => self.stats(stats),
             Page::Settings(_) if self.in_group => {
                 self.with("settings-title-group", [("seconds", SCORING_WINDOW.as_secs().into())])

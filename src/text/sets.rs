@@ -30,6 +30,7 @@ impl Words {
         let daily = matches!(result.leaders.set, SetId::Daily(_));
         paragraphs([
             lines([self.share(result), score, streak.unwrap_or_default()]),
+            if result.held { self.say("held-daily") } else { String::new() },
             self.entries(&result.leaders),
             if daily { self.say("set-tomorrow") } else { String::new() },
         ])

@@ -38,6 +38,7 @@ impl Words {
             run.rank
                 .filter(|_| run.ranked)
                 .map(|rank| self.with("run-rank", [("rank", rank.into())])),
+            run.held.then(|| self.say("held-run")),
         ];
         lines(parts.into_iter().flatten())
     }

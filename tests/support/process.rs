@@ -22,7 +22,8 @@ pub fn make24(args: &[&str]) -> Launch {
         env: BTreeMap::new(),
         dir: Arc::new(tempfile::tempdir().expect("a temporary folder")),
     };
-    launch.args(args)
+    // Tests answer faster than any person. Those of holding set this themselves.
+    launch.env("MAKE24_HOLD_UNDER_MS", 0).args(args)
 }
 
 /// How to start a process. Clones share the working folder, and so the data in it.

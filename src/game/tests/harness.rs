@@ -13,6 +13,7 @@ use crate::time::Moment;
 pub const STANDARD: Standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
 
 pub const LAG: Duration = Duration::from_secs(3);
+const HOLD_UNDER: Duration = Duration::from_secs(1);
 
 /// Ann deals every game.
 pub const ANN: PlayerId = PlayerId(1);
@@ -61,6 +62,7 @@ impl Harness {
             rng: &mut rng,
             looked_up: &|_, _| false,
             unheard_since: &|_| Duration::ZERO,
+            hold_under: HOLD_UNDER,
             last: None,
             effects: Vec::new(),
         };
@@ -95,6 +97,7 @@ impl Harness {
             unheard_since: &|since| {
                 self.outage.map_or(Duration::ZERO, |(from, to)| to.since(from.max(since)))
             },
+            hold_under: HOLD_UNDER,
             last: self.last,
             effects: Vec::new(),
         };
@@ -118,6 +121,7 @@ impl Harness {
             show_id: self.game.show_id(),
             stamp: Some(self.stamp()),
             retried: false,
+            took: Duration::ZERO,
             lag: LAG,
         }
     }

@@ -3,10 +3,13 @@
 
 pub mod boards;
 pub mod challenges;
+pub mod friends;
 pub mod guests;
-mod moderation;
+pub mod moderation;
 pub mod play;
 pub mod privacy;
+pub mod public_boards;
+pub mod reports;
 pub mod rooms;
 pub mod sets;
 mod settings;
@@ -14,7 +17,11 @@ pub mod solve;
 
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
+use friends::FriendsBoard;
+use moderation::{CaseList, Decision, ModerationRequest};
 use privacy::{PrivacyPage, PrivacyRequest};
+use public_boards::PublicBoard;
+use reports::{ReportPage, ReportRequest};
 use rooms::{RoomPage, RoomRequest};
 use sets::{SetPage, SetRequest};
 
@@ -22,7 +29,7 @@ use super::announcement::Notice;
 use super::games::Games;
 use super::request::Request;
 use crate::game::{Choice, Input, Key, Mode, Move, Vote};
-use crate::ids::{GameId, PlayerId, RoomCode};
+use crate::ids::{GameId, RoomCode};
 use crate::puzzle::{Hand, Level};
 use crate::store::Result;
 
@@ -58,12 +65,14 @@ pub enum Action {
     Solve(Option<Hand>),
     /// With no view, the chat's own board of all time.
     Top(Option<TopView>),
+    Friends(PublicBoard),
+    Report(ReportRequest),
     Stats,
     /// With no choice, shows them.
     Settings(Option<Choice>),
     Privacy(PrivacyRequest),
-    /// Bans a player, or lifts that.
-    Ban(Option<PlayerId>, bool),
+    /// For operators.
+    Moderate(ModerationRequest),
     Start,
     Help,
     /// Asks for nothing, and gets this line.
@@ -82,6 +91,9 @@ pub enum Page {
     Solutions(Hand),
     Explanation(Hand),
     Top(Top),
+    Friends(FriendsBoard),
+    Report(ReportPage),
+    Cases(CaseList),
     Stats(Stats),
     /// One list for each setting, with whether each choice is the present one.
     Settings(Vec<Vec<(Choice, bool)>>),
@@ -124,8 +136,12 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("privacy", Offered::InPrivate, |_| Action::Privacy(PrivacyRequest::Show)),
     ("help", Offered::Everywhere, |_| Action::Help),
     ("start", Offered::Nowhere, |_| Action::Start),
-    ("ban", Offered::Nowhere, |id| Action::Ban(id.parse().ok().map(PlayerId), true)),
-    ("unban", Offered::Nowhere, |id| Action::Ban(id.parse().ok().map(PlayerId), false)),
+    ("friends", Offered::Nowhere, friends::read_board),
+    ("report", Offered::Nowhere, reports::read_row),
+    ("reports", Offered::Nowhere, |_| Action::Moderate(ModerationRequest::List)),
+    ("ban", Offered::Nowhere, |id| Decision::Ban.read(id)),
+    ("unban", Offered::Nowhere, |id| Decision::Unban.read(id)),
+    ("release", Offered::Nowhere, |id| Decision::Release.read(id)),
 ];
 
 /// Hands each feature what it uses.
@@ -154,17 +170,21 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }
         Action::Stats => out.show(boards::stats(txn, &player, now.day())?),
+        Action::Friends(_) | Action::Report(_) if venue.id.is_group() => {
+            out.notify(Notice::PRIVATE_ONLY)
+        }
+        Action::Friends(board) => out.show(friends::board(txn, player.id, board, now.day())?),
+        Action::Report(request) => reports::serve(txn, out, player.id, request, now)?,
         Action::Settings(_) if !admin => out.notify(Notice::new("admins-only")),
         Action::Settings(choice) => {
             settings::serve(out, &mut venue.settings.chosen, choice, chat_kind, standard)
         }
         Action::Privacy(request) => privacy::serve(txn, out, venue, &player, request, now)?,
-        Action::Ban(target, banned) if operator => {
-            out.notify(moderation::ban(txn, target, banned, now.day())?)
-        }
+        Action::Moderate(request) if operator => moderation::serve(txn, out, request, now)?,
+        Action::Moderate(_) if out.tapped().is_some() => out.notify(Notice::new("operators-only")),
         // In a group, an unknown command is most likely another bot's.
-        Action::Ban(..) | Action::UnknownCommand if venue.id.is_group() => {}
-        Action::Ban(..) | Action::UnknownCommand => out.notify(Notice::new("unknown-command")),
+        Action::Moderate(_) | Action::UnknownCommand if venue.id.is_group() => {}
+        Action::Moderate(_) | Action::UnknownCommand => out.notify(Notice::new("unknown-command")),
         Action::Start => out.post(Page::Welcome),
         Action::Help => out.post(Page::Help(shared.has_table)),
         Action::Reply(notice) | Action::Misuse(notice) => out.notify(notice),
@@ -175,6 +195,11 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
 impl Action {
     /// An edit of its message may mend it.
     pub fn is_mistyped(&self) -> bool {
-        matches!(self, Self::Misuse(_) | Self::UnknownCommand | Self::Ban(None, _))
+        matches!(
+            self,
+            Self::Misuse(_)
+                | Self::UnknownCommand
+                | Self::Moderate(ModerationRequest::Decide(_, None))
+        )
     }
 }

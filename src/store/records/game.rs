@@ -14,6 +14,7 @@ use super::record::{Listed, Record, Saved, is_default};
 use super::round::{HandEndRecord, RoundRecord};
 use super::set::HandResultRecord;
 use super::source::HandSourceRecord;
+use super::speed::SpeedRecord;
 use crate::game::{Ending, Game, Mode, Outcome, Participants, TimedOut};
 use crate::ids::{GameId, Player, PlayerId, Stamp, TopicId, VenueId};
 use crate::store::database::Txn;
@@ -63,6 +64,8 @@ pub struct GameState {
     hints_used: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     marks: Vec<HandResultRecord>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    speed: SpeedRecord,
     ended: Option<Moment>,
     outcome: Option<(Ranks, HandEndRecord)>,
 }
@@ -82,6 +85,7 @@ impl From<&Game> for GameState {
             lives_lost: game.lives_lost,
             hints_used: game.hints_used,
             marks: HandResultRecord::list(&game.hands),
+            speed: game.speed.clone().into(),
             ended: game.ended.as_ref().map(|ending| ending.at),
             outcome: outcome.map(|outcome| (Ranks(outcome.hand), (&outcome.end).into())),
         }
@@ -108,6 +112,7 @@ impl From<GameState> for Game {
             hints_used: state.hints_used,
             players: Participants::default(),
             hands: HandResultRecord::results(state.marks),
+            speed: state.speed.into(),
             ended: state.ended.map(|at| Ending { at, outcome }),
         }
     }

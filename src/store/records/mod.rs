@@ -5,6 +5,8 @@
 
 mod ban;
 mod cards;
+mod case;
+mod circles;
 mod erased_daily;
 mod format_1;
 mod game;
@@ -14,16 +16,19 @@ mod options;
 mod participant;
 mod player;
 mod record;
+mod report;
 mod room;
 mod round;
 mod run;
 mod set;
 mod source;
+mod speed;
 mod venue;
 
 use serde::{Deserialize, Serialize};
 
 pub use ban::Ban;
+pub use case::{Case, Played};
 pub use erased_daily::ErasedDaily;
 pub(super) use format_1::migrate;
 pub use game::StoredGame;
@@ -32,6 +37,7 @@ pub use lookup::Lookup;
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
 pub use record::Saved;
 pub(super) use record::{Listed, Record};
+pub use report::Report;
 pub use room::{Member, MemberSolve, RoomRecord};
 pub use run::Run;
 pub use set::{Attempt, Set};
@@ -113,7 +119,9 @@ kinds! {
     Chat(format_1::Chat) = b'c',
     ErasedDaily(ErasedDaily) = b'e',
     Game(game::GameRecord) = b'g',
+    Circles(circles::Circles) = b'h',
     Guest(Guest) = b'i',
+    Case(Case) = b'j',
     Lookup(Lookup) = b'l',
     Member(Member) = b'm',
     Room(RoomRecord) = b'n',
@@ -123,4 +131,5 @@ kinds! {
     Set(Set) = b's',
     Run(Run) = b'u',
     Venue(VenueRecord) = b'v',
+    Report(Report) = b'y',
 }

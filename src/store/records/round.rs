@@ -83,6 +83,7 @@ impl RoundRecord {
             on_hold: self.on_hold,
             phase: if self.shown { Phase::Running } else { Phase::Dealt },
             opened: self.opened,
+            unseen_until: None,
             started: Start {
                 at: self.started.0,
                 second: self.started.1,

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::options::OptionsRecord;
-use super::record::{Listed, Record};
-use crate::game::{Game, Options};
+use super::record::{Listed, Record, is_default};
+use super::speed::SpeedRecord;
+use crate::game::{Game, Options, Speed};
 use crate::ids::{GameId, PlayerId};
 use crate::store::database::Txn;
 use crate::store::error::Result;
@@ -19,12 +20,22 @@ pub struct Run {
     pub hands: u32,
     pub at: Moment,
     rules: OptionsRecord,
+    /// It was too fast for a person, and enters no board until an operator releases it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    speed: SpeedRecord,
 }
 
 impl Run {
     pub fn of(game: &Game, at: Moment) -> Self {
         let (player, points, hands) = (game.dealer.id, game.solo_score().0.0, game.round.number);
-        Self { player, game: game.id, points, hands, at, rules: game.options.into() }
+        let (held, speed) = (game.is_too_fast(), game.speed.clone().into());
+        Self { player, game: game.id, points, hands, at, rules: game.options.into(), held, speed }
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.speed.clone().into()
     }
 
     pub fn is_ranked(&self) -> bool {

@@ -7,7 +7,7 @@ use serde_with::skip_serializing_none;
 
 use super::cards::{Cards, Ranks};
 use super::options::OptionsRecord;
-use super::record::{Listed, Record};
+use super::record::{Listed, Record, is_default};
 use crate::game::{Deal, HandResult, HandResults, HandSource, Mode, Options, SetId, Setup};
 use crate::ids::{ChallengeId, PlayerId};
 use crate::store::database::Txn;
@@ -89,6 +89,9 @@ pub struct Attempt {
     pub finished: bool,
     pub at: Moment,
     marks: Vec<HandResultRecord>,
+    /// It was too fast for a person, and enters no board until an operator releases it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held: bool,
 }
 
 impl Attempt {
@@ -99,7 +102,7 @@ impl Attempt {
         finished: bool,
         at: Moment,
     ) -> Self {
-        Self { player, set, finished, at, marks: HandResultRecord::list(hands) }
+        Self { player, set, finished, at, marks: HandResultRecord::list(hands), held: false }
     }
 
     pub fn hands(&self) -> HandResults {
@@ -163,6 +166,10 @@ impl HandResultRecord {
 }
 
 impl Txn<'_> {
+    pub fn attempts_of(&self, player: PlayerId) -> Result<Vec<Attempt>> {
+        self.all(&Attempt::keys().id(player.0))
+    }
+
     /// Newest first.
     pub fn challenges_of(&self, maker: PlayerId) -> impl Iterator<Item = Result<Set>> {
         let keys = self.scan(&Prefix::ChallengesByMaker.key().id(maker.0));

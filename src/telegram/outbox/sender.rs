@@ -120,10 +120,10 @@ impl<T: Transport> Sender<T> {
     /// One try at a message, and all that follows from its outcome.
     async fn send(self: &Arc<Self>, chat: ChatId, message: Outgoing) {
         let (place, priority) = (ChatTopic { chat, topic: message.topic }, message.priority());
-        let (result, timed_out) = self.call(place, &message).await;
+        let (result, took, timed_out) = self.call(place, &message).await;
         self.with_chat(chat, |state| state.limit.call_ended(Instant::now()));
         let reported = match result {
-            Ok(stamp) => self.accepted(place, &message, stamp).await,
+            Ok(stamp) => self.accepted(place, &message, stamp, took).await,
             Err(Failure::Migrated(to)) => {
                 // The host announces the hand and the results again, in the new chat.
                 self.with_chat(chat, |state| state.queue.clear(None));
@@ -154,12 +154,12 @@ impl<T: Transport> Sender<T> {
         self.with_chat(chat, |state| state.finish(priority));
     }
 
-    /// Also returns whether the call ran out of time.
+    /// Also returns how long the call took, and whether it ran out of time.
     async fn call(
         &self,
         place: ChatTopic,
         message: &Outgoing,
-    ) -> (Result<Option<Stamp>, Failure>, bool) {
+    ) -> (Result<Option<Stamp>, Failure>, Duration, bool) {
         let calls =
             if message.is_essential() { &self.essential_calls } else { &self.optional_calls };
         let _permit = calls.acquire().await;
@@ -171,7 +171,8 @@ impl<T: Transport> Sender<T> {
         let timeout = if message.timed_out { TIMEOUT_AFTER_SILENCE } else { TIMEOUT };
         let started = Instant::now();
         let result = self.transport.send(place, &message.content, timeout).await;
-        (result, started.elapsed() >= timeout)
+        let took = started.elapsed();
+        (result, took, took >= timeout)
     }
 
     async fn accepted(
@@ -179,6 +180,7 @@ impl<T: Transport> Sender<T> {
         place: ChatTopic,
         message: &Outgoing,
         stamp: Option<Stamp>,
+        took: Duration,
     ) -> store::Result<()> {
         let class = if message.is_essential() { "game" } else { "other" };
         metrics::histogram!("make24_outbox_delay_seconds", "class" => class)
@@ -188,6 +190,7 @@ impl<T: Transport> Sender<T> {
                 show_id,
                 stamp,
                 retried: message.may_have_arrived,
+                took,
                 lag: LAG,
             }),
             (Kind::Hint(hint), _) => Report::HintShown(hint),

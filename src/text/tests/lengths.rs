@@ -127,6 +127,7 @@ fn the_fullest_pages_fit() {
         let own = SetResult {
             hands: played,
             rank: Some(1_000_000),
+            held: true,
             streak: Some(999),
             leaders: results(10),
         };

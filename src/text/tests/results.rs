@@ -17,16 +17,26 @@ fn a_result_to_share_is_squares_and_a_time() {
     let marks = [(true, 0, 8), (true, 0, 14), (true, 1, 20), (false, 0, 60), (true, 0, 30)];
     let hands =
         HandResults(marks.map(|(solved, hints, seconds)| mark(solved, hints, seconds)).into());
-    let result =
-        SetResult { hands, rank: Some(3), streak: None, leaders: challenge(5, Vec::new()) };
+    let result = SetResult {
+        hands,
+        rank: Some(3),
+        held: false,
+        streak: None,
+        leaders: challenge(5, Vec::new()),
+    };
     assert_eq!(english().share(&result), "24 challenge\n🟩🟩🟨🟥🟩 1:42");
 }
 
 #[test]
 fn nothing_solved_has_no_rank_and_no_streak() {
     let leaders = challenge(2, vec![entry("Ann", Vec::new(), true)]);
-    let result =
-        SetResult { hands: HandResults::default(), rank: Some(1), streak: Some(0), leaders };
+    let result = SetResult {
+        hands: HandResults::default(),
+        rank: Some(1),
+        held: false,
+        streak: Some(0),
+        leaders,
+    };
     assert_eq!(
         english().set_result(&result),
         "24 challenge\n🟥🟥 0:00\n0 of 2 solved\n\n– Ann · 🟥🟥 0:00"

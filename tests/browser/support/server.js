@@ -34,9 +34,12 @@ export class Server {
     this.url = `http://${address}/`;
   }
 
-  /** Waits for the first line that it prints. The clock is an hour, so that no hand runs out. */
+  /**
+   * Waits for the first line that it prints. The clock is an hour, so that no hand runs out, and
+   * no play is held for being faster than a person's.
+   */
   #run(args, settings) {
-    const env = { MAKE24_ROUND_SECONDS: "3600", ...settings };
+    const env = { MAKE24_ROUND_SECONDS: "3600", MAKE24_HOLD_UNDER_MS: "0", ...settings };
     const child = spawn(this.#program, args, { cwd: this.#folder, env });
     this.#process = child;
     child.stderr.on("data", (chunk) => (this.log += chunk));

@@ -12,6 +12,8 @@ use crate::time::Day;
 pub struct SetResult {
     pub hands: HandResults,
     pub rank: Option<u64>,
+    /// It was too fast for a person, and is off the boards.
+    pub held: bool,
     /// For the daily set.
     pub streak: Option<u32>,
     pub leaders: Results,
@@ -46,7 +48,7 @@ pub fn set_result(
     operator: bool,
     today: Day,
 ) -> Result<SetResult> {
-    let hands = txn.get::<Attempt>((player, set))?.map(|attempt| attempt.hands());
+    let attempt = txn.get::<Attempt>((player, set))?;
     let streak = txn.get::<PlayerRecord>(player)?.and_then(|record| record.streak);
     let daily = matches!(set, SetId::Daily(_));
     let mut leaders = no_results(txn, set, today)?;
@@ -56,7 +58,8 @@ pub fn set_result(
         leaders.entries.extend(entry(txn, set, player, daily)?.map(|entry| Entry { id, ..entry }));
     }
     Ok(SetResult {
-        hands: hands.unwrap_or_default(),
+        hands: attempt.as_ref().map(Attempt::hands).unwrap_or_default(),
+        held: attempt.is_some_and(|attempt| attempt.held),
         rank: txn.rank_on(Board::of_attempts(player, set), player)?,
         streak: streak.filter(|_| daily).map(|streak| streak.as_of(today)),
         leaders,
@@ -79,7 +82,7 @@ pub fn group_results(txn: &Txn, group: ChatId, today: Day, most: usize) -> Resul
     let set = SetId::Daily(today);
     let mut attempts = Vec::new();
     for player in txn.members_of(group)? {
-        attempts.extend(txn.get::<Attempt>((player, set))?);
+        attempts.extend(txn.get::<Attempt>((player, set))?.filter(|attempt| !attempt.held));
     }
     attempts.sort_by_cached_key(|attempt| (Reverse(attempt.score()), attempt.at));
     let mut results = no_results(txn, set, today)?;

@@ -1,0 +1,158 @@
+//! The operator's list: a case for each player who was reported or held, with the evidence.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use crate::game::{Destination, Game, HandResults, SetId};
+use crate::host::announcement::{Announcement, Notice};
+use crate::host::features::Page;
+use crate::host::features::boards::named;
+use crate::host::job::Job;
+use crate::host::replies::{Audience, Replies};
+use crate::ids::{Player, PlayerId, VenueId};
+use crate::puzzle::{Hand, Level, rate};
+use crate::store::{Attempt, Ban, Case, Played, Report, Result, Txn};
+use crate::time::{Day, Moment};
+
+/// As many as fit in one message.
+const CASES_SHOWN: usize = 5;
+const RESULTS_SHOWN: usize = 2;
+
+#[derive(Clone, Debug)]
+pub struct CaseList {
+    /// The most reported first, and then the oldest.
+    pub cases: Vec<CaseView>,
+    pub more: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct CaseView {
+    pub player: Player,
+    pub reporters: usize,
+    pub held: bool,
+    pub evidence: Vec<Evidence>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Evidence {
+    pub subject: Subject,
+    /// The time on each hand solved, the easiest hand first.
+    pub times: Vec<(Level, Duration)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Subject {
+    /// `quick` of its solves were quicker than a person's.
+    Run {
+        points: u32,
+        day: Day,
+        solves: u32,
+        quick: u32,
+    },
+    Daily(Day),
+    /// The latest rated duels.
+    Duels,
+}
+
+/// Puts a game that was held before the operator.
+pub fn game_ended(txn: &mut Txn, out: &mut Replies, game: &Game, now: Moment) -> Result<()> {
+    if !game.is_too_fast() || txn.get::<Ban>(game.dealer.id)?.is_some() {
+        return Ok(());
+    }
+    let held = match game.rules.results {
+        Destination::Set(SetId::Daily(day)) => Played::Daily(day),
+        Destination::Set(_) => Played::Rating,
+        _ => Played::Run(now),
+    };
+    open_case(txn, out, game.dealer.id, Some(held), now)
+}
+
+/// Opens a case, or adds to the one that is open.
+pub fn open_case(
+    txn: &mut Txn,
+    out: &mut Replies,
+    player: PlayerId,
+    held: Option<Played>,
+    now: Moment,
+) -> Result<()> {
+    if let Some(case) = txn.get::<Case>(player)? {
+        return txn.put(&Case { held: held.or(case.held), ..case });
+    }
+    // However many cases a script opens, the operators get only a few messages.
+    if txn.cases().nth(CASES_SHOWN - 1).is_none() {
+        out.then(tell_operators);
+    }
+    txn.put(&Case { player, opened: now, held })
+}
+
+fn tell_operators(job: &mut Job) -> Result<()> {
+    job.shared.operators().iter().try_for_each(|operator| {
+        let venue = VenueId::Player(*operator);
+        job.enter(venue, |games| {
+            let news = Announcement::Notice(None, Notice::new("case-opened"));
+            games.out.tell(Audience::Place(venue.general()), news);
+            Ok(())
+        })
+    })
+}
+
+pub(super) fn list(txn: &Txn) -> Result<Page> {
+    let with_reports = |case: Case| txn.reports_in(&case).map(|reports| (case, reports));
+    let mut all = txn.cases().map(|case| with_reports(case?)).collect::<Result<Vec<_>>>()?;
+    all.sort_by_cached_key(|(case, reports)| (Reverse(reporters(reports)), case.opened));
+    let more = all.len().saturating_sub(CASES_SHOWN);
+    let cases = all.into_iter().take(CASES_SHOWN).map(|(case, reports)| view(txn, case, reports));
+    Ok(Page::Cases(CaseList { cases: cases.collect::<Result<_>>()?, more }))
+}
+
+fn reporters(reports: &[Report]) -> usize {
+    reports.chunk_by(|one, other| one.reporter == other.reporter).count()
+}
+
+fn view(txn: &Txn, case: Case, mut reports: Vec<Report>) -> Result<CaseView> {
+    let (id, reporters) = (case.player, reporters(&reports));
+    reports.sort_by_key(|report| Reverse(report.at));
+    let mut shown = Vec::from_iter(case.held);
+    for report in reports {
+        if shown.len() < RESULTS_SHOWN && !shown.contains(&report.played) {
+            shown.push(report.played);
+        }
+    }
+    let evidence = shown.into_iter().filter_map(|played| evidence(txn, id, played).transpose());
+    Ok(CaseView {
+        player: named(txn, id, false)?.unwrap_or(Player { id, ..Player::nobody() }),
+        reporters,
+        held: case.held.is_some(),
+        evidence: evidence.collect::<Result<_>>()?,
+    })
+}
+
+fn evidence(txn: &Txn, player: PlayerId, played: Played) -> Result<Option<Evidence>> {
+    Ok(match played {
+        Played::Run(at) => txn.runs_of(player)?.into_iter().find(|run| run.at == at).map(|run| {
+            let (speed, points) = (run.speed(), run.points);
+            let subject =
+                Subject::Run { points, day: at.day(), solves: speed.solves, quick: speed.quick };
+            let times =
+                speed.first.iter().map(|one| (one.hand, Duration::from_millis(one.ms.into())));
+            Evidence::new(subject, times)
+        }),
+        Played::Daily(day) => txn
+            .get::<Attempt>((player, SetId::Daily(day)))?
+            .map(|attempt| Evidence::new(Subject::Daily(day), solved(attempt.hands()))),
+        Played::Rating => Some(Evidence::new(Subject::Duels, [].into_iter())),
+    })
+}
+
+fn solved(hands: HandResults) -> impl Iterator<Item = (Hand, Duration)> {
+    hands.0.into_iter().filter(|hand| hand.answer.is_some()).map(|hand| (hand.hand, hand.time))
+}
+
+impl Evidence {
+    fn new(subject: Subject, times: impl Iterator<Item = (Hand, Duration)>) -> Self {
+        let mut times: Vec<_> =
+            times.filter_map(|(hand, time)| Some((rate(hand)?, time))).collect();
+        times.sort_by(|(one, _), (other, _)| one.difficulty.total_cmp(&other.difficulty));
+        Self { subject, times: times.into_iter().map(|(hand, time)| (hand.level, time)).collect() }
+    }
+}

@@ -1,0 +1,118 @@
+//! What an operator decides about a player: a ban, lifting it, releasing held play, or nothing.
+
+mod cases;
+
+pub use cases::{CaseList, CaseView, Evidence, Subject, game_ended, open_case};
+
+use super::Action;
+use crate::game::SetId;
+use crate::host::announcement::{Announcement, Argument, Notice};
+use crate::host::replies::{Audience, Replies};
+use crate::host::settle::{enter_attempt, enter_run};
+use crate::ids::PlayerId;
+use crate::store::{Attempt, Ban, Case, Result, Txn};
+use crate::time::{Day, Moment};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ModerationRequest {
+    List,
+    /// With no player, the id could not be read.
+    Decide(Decision, Option<PlayerId>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    Ban,
+    Unban,
+    /// Puts all that is held on the boards.
+    Release,
+    /// Closes the case, and leaves the boards as they are.
+    Dismiss,
+}
+
+impl Decision {
+    /// A command for it, from the words after the command's name.
+    pub fn read(self, id: &str) -> Action {
+        Action::Moderate(ModerationRequest::Decide(self, id.parse().ok().map(PlayerId)))
+    }
+}
+
+pub(super) fn serve(
+    txn: &mut Txn,
+    out: &mut Replies,
+    request: ModerationRequest,
+    now: Moment,
+) -> Result<()> {
+    let is_tap = out.tapped().is_some();
+    match request {
+        ModerationRequest::List => {}
+        ModerationRequest::Decide(_, None) => out.notify(Notice::new("usage-ban")),
+        // Another operator may have decided otherwise since the list was sent.
+        ModerationRequest::Decide(_, Some(player))
+            if is_tap && txn.get::<Case>(player)?.is_none() =>
+        {
+            out.notify(Notice::new("case-closed"))
+        }
+        ModerationRequest::Decide(decision, Some(player)) => {
+            let notice = decide(txn, out, decision, player, now)?;
+            out.notify(notice.with("id", Argument::Text(player.0.to_string())));
+        }
+    }
+    if is_tap || request == ModerationRequest::List {
+        out.show(cases::list(txn)?);
+    }
+    Ok(())
+}
+
+fn decide(
+    txn: &mut Txn,
+    out: &mut Replies,
+    decision: Decision,
+    player: PlayerId,
+    now: Moment,
+) -> Result<Notice> {
+    let notice = match decision {
+        Decision::Ban => ban(txn, player).map(|()| Notice::new("banned"))?,
+        Decision::Unban => return unban(txn, player, now.day()).map(|()| Notice::new("unbanned")),
+        Decision::Release if txn.get::<Ban>(player)?.is_some() => {
+            return Ok(Notice::new("release-banned"));
+        }
+        Decision::Release => {
+            if !release(txn, player)? {
+                return Ok(Notice::new("nothing-held"));
+            }
+            let news = Announcement::Notice(None, Notice::new("released-yours"));
+            out.tell(Audience::Player(player), news);
+            Notice::new("released")
+        }
+        Decision::Dismiss => Notice::new("dismissed"),
+    };
+    txn.delete::<Case>(player);
+    Ok(notice)
+}
+
+fn ban(txn: &mut Txn, player: PlayerId) -> Result<()> {
+    txn.put(&Ban { player })?;
+    let mut boards = txn.boards_of(player)?.into_iter().filter(|board| board.is_worldwide());
+    boards.try_for_each(|board| txn.unplace(board, player))
+}
+
+fn unban(txn: &mut Txn, player: PlayerId, today: Day) -> Result<()> {
+    txn.delete::<Ban>(player);
+    txn.runs_of(player)?.iter().try_for_each(|run| enter_run(txn, run))?;
+    let daily = txn.get::<Attempt>((player, SetId::Daily(today)))?;
+    daily.map_or(Ok(()), |daily| enter_attempt(txn, &daily))
+}
+
+/// Says whether anything was held.
+fn release(txn: &mut Txn, player: PlayerId) -> Result<bool> {
+    let (mut runs, mut attempts) = (txn.runs_of(player)?, txn.attempts_of(player)?);
+    runs.retain_mut(|run| std::mem::take(&mut run.held));
+    attempts.retain_mut(|attempt| std::mem::take(&mut attempt.held));
+    for run in &runs {
+        txn.put(run)?;
+        enter_run(txn, run)?;
+    }
+    attempts.iter().try_for_each(|attempt| enter_attempt(txn, attempt))?;
+    Ok(!runs.is_empty() || !attempts.is_empty())
+}

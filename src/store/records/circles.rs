@@ -1,0 +1,109 @@
+//! Who has played with whom.
+//!
+//! The players of one game share a circle, and friends are those who share any. So a game costs a
+//! few writes for each player and none for each pair, and no record names a second player.
+
+use serde::{Deserialize, Serialize};
+
+use super::record::{Listed, Record, Saved};
+use crate::ids::PlayerId;
+use crate::store::database::Txn;
+use crate::store::error::Result;
+use crate::store::key::{Key, Prefix, unpack};
+
+/// A player who joins one more leaves the one that met longest ago.
+const MOST_CIRCLES: usize = 100;
+/// A larger game is split among neighbours.
+const LARGEST_CIRCLE: usize = 50;
+const MOST_FRIENDS: usize = 200;
+
+#[derive(Serialize, Deserialize)]
+pub struct Circles {
+    player: PlayerId,
+    /// The one that met last comes first.
+    circles: Vec<u64>,
+}
+
+impl Record for Circles {
+    type Id = PlayerId;
+
+    fn id(&self) -> PlayerId {
+        self.player
+    }
+
+    fn key(player: PlayerId) -> Key {
+        Self::keys().id(player.0)
+    }
+
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
+        for circle in txn.circles_of(player)?.circles {
+            txn.erase(member(circle, player));
+        }
+        txn.erase_all(&Self::key(player))
+    }
+
+    fn index(&self, txn: &mut Txn) -> Result<()> {
+        self.circles.iter().try_for_each(|circle| txn.mark(&member(*circle, self.player), true))
+    }
+}
+
+fn members(circle: u64) -> Key {
+    Prefix::CircleMembers.key().number(circle)
+}
+
+fn member(circle: u64, player: PlayerId) -> Key {
+    members(circle).id(player.0)
+}
+
+impl Txn<'_> {
+    /// Makes friends of the players of a game, given in the order in which they finished.
+    pub fn befriend(&mut self, players: &[PlayerId]) -> Result<()> {
+        if players.len() < 2 {
+            return Ok(());
+        }
+        let circles = players.len().div_ceil(LARGEST_CIRCLE);
+        let start = |circle| circle * players.len() / circles;
+        (0..circles).try_for_each(|circle| self.meet(&players[start(circle)..start(circle + 1)]))
+    }
+
+    /// Those whom the player met last come first.
+    pub fn friends_of(&self, player: PlayerId) -> Result<Vec<PlayerId>> {
+        let mut friends = Vec::new();
+        for circle in self.circles_of(player)?.circles {
+            for entry in self.scan(&members(circle)) {
+                let [id] = unpack(&entry?.0)?;
+                let friend = PlayerId(id.cast_signed());
+                if friend != player && !friends.contains(&friend) {
+                    friends.push(friend);
+                }
+                if friends.len() == MOST_FRIENDS {
+                    return Ok(friends);
+                }
+            }
+        }
+        Ok(friends)
+    }
+
+    /// Players who share a circle already meet in that, so that a daily race crowds nobody out.
+    fn meet(&mut self, players: &[PlayerId]) -> Result<()> {
+        let records =
+            players.iter().map(|player| self.circles_of(*player)).collect::<Result<Vec<_>>>()?;
+        let is_shared = |circle: &u64| records.iter().all(|one| one.circles.contains(circle));
+        let shared = records.iter().take(1).flat_map(|one| &one.circles).copied().find(is_shared);
+        let circle = shared.unwrap_or_else(rand::random);
+        for mut record in records.into_iter().filter(|one| one.circles.first() != Some(&circle)) {
+            record.circles.retain(|other| *other != circle);
+            record.circles.insert(0, circle);
+            for left in record.circles.split_off(record.circles.len().min(MOST_CIRCLES)) {
+                self.erase(member(left, record.player));
+            }
+            self.mark(&member(circle, record.player), true)?;
+            self.put_unindexed(&record, &mut Saved::default())?;
+        }
+        Ok(())
+    }
+
+    fn circles_of(&self, player: PlayerId) -> Result<Circles> {
+        Ok(self.get(player)?.unwrap_or(Circles { player, circles: Vec::new() }))
+    }
+}
