@@ -61,6 +61,7 @@ fn a_token_is_all_that_the_bot_needs() {
     assert_eq!((bot.server.standard.clock.seconds(), bot.server.standard.lives.count()), (60, 3));
     assert_eq!(bot.server.data_dir, Path::new("make24-data"));
     assert!(bot.pacing && bot.operators.is_empty());
+    assert_eq!(bot.server.hold_under, Duration::from_secs(1));
     assert_eq!((bot.webhook_url, bot.server.metrics_listen, bot.proxy), (None, None, None));
 }
 

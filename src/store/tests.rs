@@ -84,6 +84,37 @@ fn ranks_equal_places(scores: &[u64]) {
 }
 
 #[test]
+fn a_game_of_1000_stores_two_entries_a_player_and_makes_friends_of_neighbours() {
+    let (store, _folder) = fresh();
+    let players: Vec<_> = (1..=1000).map(PlayerId).collect();
+    write(&store, |txn| txn.befriend(&players));
+    let mut txn = store.database.begin();
+    let totals = 1;
+    assert_eq!(txn.scan(&Default::default()).count(), 2 * players.len() + totals);
+    assert_eq!(txn.friends_of(PlayerId(1)).unwrap(), players[1..50]);
+    txn.befriend(&players).unwrap();
+    assert!(!txn.has_written(), "the same players again cost no write");
+}
+
+#[test]
+fn a_player_keeps_the_friends_of_their_latest_100_circles_and_200_at_most() {
+    let (store, _folder) = fresh();
+    let (mut txn, me) = (store.database.begin(), PlayerId(0));
+    for friend in (1..=100).chain([1; 200]).chain([101]) {
+        txn.befriend(&[me, PlayerId(friend)]).unwrap();
+    }
+    let friends = txn.friends_of(me).unwrap();
+    assert_eq!((friends.len(), &friends[..2]), (100, &[PlayerId(101), PlayerId(1)][..]));
+    assert!(!friends.contains(&PlayerId(2)) && txn.friends_of(PlayerId(2)).unwrap().is_empty());
+
+    for class in 1..=5 {
+        let pupils = (0..49).map(|pupil| PlayerId(class * 1000 + pupil));
+        txn.befriend(&pupils.chain([me]).collect::<Vec<_>>()).unwrap();
+    }
+    assert_eq!(txn.friends_of(me).unwrap().len(), 200);
+}
+
+#[test]
 fn the_boards_of_format_1_are_counted_once_however_often_they_are_opened() {
     let folder = TempDir::new().unwrap();
     let old = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bot/format_1/data");

@@ -11,4 +11,5 @@ mod races;
 mod runs;
 mod sets;
 mod settings;
+mod speed;
 mod variants;

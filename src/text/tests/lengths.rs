@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::{challenge, entry, link, mark};
 use crate::game::*;
 use crate::host::features::challenges::ChallengePage;
+use crate::host::features::moderation::{CaseList, CaseView, Evidence, Subject};
 use crate::host::features::sets::{Results, SetPage, SetResult};
 use crate::host::{GameResult, Notice, Page, Summary};
 use crate::ids::{GameId, Player, PlayerId};
 use crate::language::Language;
-use crate::puzzle::{Finding, Hand, Op, Program, Step, Value};
+use crate::puzzle::{Finding, Hand, Level, Op, Program, Step, Value};
 use crate::text::{Words, plain};
 
 fn all_words() -> impl Iterator<Item = Words> {
@@ -80,6 +81,10 @@ fn every_toast_fits() {
         "set-played",
         "saved",
         "expired",
+        "report-no-row",
+        "report-moved",
+        "case-closed",
+        "operators-only",
     ];
     for words in all_words() {
         remarks.iter().for_each(|remark| assert_fits(&words.toast(remark), 200));
@@ -142,6 +147,19 @@ fn the_fullest_pages_fit() {
             pages.iter().for_each(|page| assert_fits(&words.page(page, &link), 4096));
         }
     }
+}
+
+#[test]
+fn the_operator_s_fullest_list_fits() {
+    let day = crate::time::Moment(0).day();
+    let evidence = Evidence {
+        subject: Subject::Run { points: 999_999, day, solves: 99_999, quick: 99_999 },
+        times: (0..25).map(|hand| (Level::ALL[hand / 9], Duration::from_secs(86_400))).collect(),
+    };
+    let player = Player { id: PlayerId(i64::MAX), name: worst_name().into() };
+    let case = CaseView { player, reporters: 99_999, held: true, evidence: vec![evidence; 2] };
+    let page = Page::Cases(CaseList { cases: vec![case; 5], more: 99_999 });
+    all_words().for_each(|words| assert_fits(&words.page(&page, &link), 4096));
 }
 
 #[test]
