@@ -51,7 +51,7 @@ impl Game {
     pub(super) fn note_speed(&mut self, hand: Hand, at_most: Option<Duration>, cx: &Context) {
         let is_run = match self.rules.results {
             Destination::WorldBoard if self.options.ranked => true,
-            Destination::Set(SetId::Daily(_)) => false,
+            Destination::Set(SetId::Daily(_) | SetId::Duel(_)) => false,
             _ => return,
         };
         let speed = &mut self.speed;

@@ -1,7 +1,5 @@
 //! The buttons under each kind of message.
 
-mod boards;
-
 use reqwest::Url;
 use teloxide::types::{
     InlineKeyboardButton as Button, InlineKeyboardMarkup as Keyboard, WebAppInfo,
@@ -12,7 +10,9 @@ use super::links::Links;
 use crate::game::{CardKey, Destination, Edit, HandView, Key, Mode, SetId, Slot};
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::{ChallengePage, ChallengeRequest};
+use crate::host::features::duels::DuelRequest;
 use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
+use crate::host::features::public_boards::PublicBoard;
 use crate::host::features::rooms::RoomPage;
 use crate::host::features::sets::{Results, SetPage, SetRequest, SetResult};
 use crate::host::{Action, GameResult, Notice, Page, Summary};
@@ -26,7 +26,7 @@ pub struct Keyboards<'a> {
     pub chat: ChatId,
 }
 
-type Row = Vec<Option<Button>>;
+pub(super) type Row = Vec<Option<Button>>;
 
 impl Keyboards<'_> {
     pub fn keypad(&self, view: &HandView) -> Option<Keyboard> {
@@ -62,6 +62,7 @@ impl Keyboards<'_> {
         let other_mode =
             Some(summary.mode).filter(|mode| *mode != Mode::usual(self.chat.is_group()));
         let again = match &summary.result {
+            GameResult::Duel(view) => return self.duel(view),
             GameResult::Set(result) => self.share(result),
             _ => self.button("button-again", Action::Play(other_mode, summary.level)),
         };
@@ -107,8 +108,12 @@ impl Keyboards<'_> {
             Page::Rooms(RoomPage::Entrance(room)) => {
                 vec![self.app("button-join", self.links.room_at_table(*room)?)]
             }
+            Page::Duels(page) => return self.duel_page(page),
             Page::Top(top) => {
-                return keyboard([self.other_boards(top.view), self.friends_and_report(top.view)]);
+                let ratings = self.button("button-ratings", Action::Duels(DuelRequest::Board));
+                let board = if top.view.weekly { PublicBoard::Week } else { PublicBoard::Runs };
+                let others = self.other_boards(top.view);
+                return keyboard([others, vec![ratings], self.friends_and_report(board)]);
             }
             Page::Friends(friends) => return self.friends(friends.board),
             Page::Report(page) => return self.report(page),
@@ -176,25 +181,26 @@ impl Keyboards<'_> {
         let link = match result.leaders.set {
             SetId::Daily(_) => self.links.daily(None),
             SetId::Challenge(id) => self.links.challenge(id),
+            SetId::Duel(id) => self.links.duel(id),
         };
         let url = Links::share(&plain(&self.words.share(result)), &link)?;
         Some(Button::url(self.words.say("button-share"), url))
     }
 
-    fn button(&self, key: &str, action: Action) -> Option<Button> {
+    pub(super) fn button(&self, key: &str, action: Action) -> Option<Button> {
         labelled(self.words.say(key), action)
     }
 
-    fn link(&self, key: &str, url: &str) -> Option<Button> {
+    pub(super) fn link(&self, key: &str, url: &str) -> Option<Button> {
         Some(Button::url(self.words.say(key), url.parse().ok()?))
     }
 }
 
-fn labelled(label: String, action: Action) -> Option<Button> {
+pub(super) fn labelled(label: String, action: Action) -> Option<Button> {
     Some(Button::callback(label, encode(&action)?))
 }
 
-fn keyboard(rows: impl IntoIterator<Item = Row>) -> Option<Keyboard> {
+pub(super) fn keyboard(rows: impl IntoIterator<Item = Row>) -> Option<Keyboard> {
     let rows = rows.into_iter().map(|row| row.into_iter().flatten().collect::<Vec<_>>());
     let inline_keyboard: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
     (!inline_keyboard.is_empty()).then_some(Keyboard { inline_keyboard })

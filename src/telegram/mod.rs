@@ -2,8 +2,10 @@
 
 mod announcer;
 mod api;
+mod board_keyboards;
 mod button;
 mod dispatch;
+mod duel_keyboards;
 mod failure;
 mod keyboards;
 mod links;

@@ -5,6 +5,7 @@
 
 mod boards;
 mod cases;
+mod duels;
 mod hand;
 mod markup;
 mod name;
@@ -30,7 +31,7 @@ pub use name::fit_name;
 pub use patterns::page_texts;
 
 use crate::game::Mode;
-use crate::ids::{ChallengeId, RoomCode};
+use crate::ids::{ChallengeId, DuelId, RoomCode};
 use crate::language::Language;
 
 type Bundle = FluentBundle<FluentResource>;
@@ -46,6 +47,8 @@ pub struct Words {
 pub enum LinkTo {
     Challenge(ChallengeId),
     ChallengeAtTable(ChallengeId),
+    Duel(DuelId),
+    DuelAtTable(DuelId),
     Room(RoomCode),
 }
 

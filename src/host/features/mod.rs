@@ -3,6 +3,7 @@
 
 pub mod boards;
 pub mod challenges;
+pub mod duels;
 pub mod friends;
 pub mod guests;
 pub mod moderation;
@@ -17,6 +18,7 @@ pub mod solve;
 
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
+use duels::{DuelPage, DuelRequest, Invitee};
 use friends::FriendsBoard;
 use moderation::{CaseList, Decision, ModerationRequest};
 use privacy::{PrivacyPage, PrivacyRequest};
@@ -52,6 +54,7 @@ pub enum Action {
     Play(Option<Mode>, Option<Level>),
     Sets(SetRequest),
     Challenges(ChallengeRequest),
+    Duels(DuelRequest),
     /// Makes a room from a chat.
     Invite,
     /// The way from a chat into a room.
@@ -100,6 +103,7 @@ pub enum Page {
     Privacy(PrivacyPage),
     Sets(SetPage),
     Challenges(ChallengePage),
+    Duels(DuelPage),
     Rooms(RoomPage),
     SignedOut,
 }
@@ -124,6 +128,7 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("skip", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Skip))),
     ("stop", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Stop))),
     ("top", Offered::Everywhere, |_| Action::Top(None)),
+    ("duel", Offered::Everywhere, |_| Action::Duels(DuelRequest::Invite(Invitee::Anyone))),
     ("room", Offered::WithTable, |_| Action::Invite),
     ("daily", Offered::Everywhere, |_| Action::Sets(SetRequest::Daily { from: None })),
     ("practice", Offered::InPrivate, |_| Action::Play(Some(Mode::Practice), None)),
@@ -164,16 +169,17 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Challenges(request) => {
             challenges::serve(txn, out, shared, player.id, request, now)?
         }
+        Action::Duels(request) => duels::serve(games, player, request, chat_kind, admin)?,
         Action::Solve(Some(hand)) => solve::look_up(txn, out, venue, player.id, hand, now)?,
         Action::Solve(None) => solve::explain_last(out, venue),
         Action::Top(view) => {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }
-        Action::Stats => out.show(boards::stats(txn, &player, now.day())?),
+        Action::Stats => out.show(boards::stats(txn, &player, venue.id.is_group(), now)?),
         Action::Friends(_) | Action::Report(_) if venue.id.is_group() => {
             out.notify(Notice::PRIVATE_ONLY)
         }
-        Action::Friends(board) => out.show(friends::board(txn, player.id, board, now.day())?),
+        Action::Friends(board) => out.show(friends::board(txn, player.id, board, now)?),
         Action::Report(request) => reports::serve(txn, out, player.id, request, now)?,
         Action::Settings(_) if !admin => out.notify(Notice::new("admins-only")),
         Action::Settings(choice) => {

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::boards::named;
+use super::duels::ratings;
 use crate::game::SetId;
 use crate::ids::{Player, PlayerId};
 use crate::store::{Attempt, Board, Played, Result, Row, Txn};
-use crate::time::Day;
+use crate::time::{Day, Moment};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PublicBoard {
@@ -60,9 +61,10 @@ impl PublicBoard {
     /// Guests have boards of their own.
     pub(super) fn of(self, player: PlayerId, today: Day) -> Board {
         match self {
-            Self::Runs | Self::Rating => Board::of_runs(player, None),
+            Self::Runs => Board::of_runs(player, None),
             Self::Week => Board::of_runs(player, Some(today.monday())),
             Self::Daily => Board::of_attempts(player, SetId::Daily(today)),
+            Self::Rating => Board::Rating,
         }
     }
 
@@ -82,19 +84,22 @@ pub(super) struct Reading {
     pub board: PublicBoard,
     pub reader: PlayerId,
     pub among_strangers: bool,
-    pub today: Day,
+    pub now: Moment,
 }
 
 impl Reading {
     pub fn line(self, txn: &Txn, row: Row, rank: u64) -> Result<BoardLine> {
-        let score = match self.board.played(row, self.today) {
+        let score = match self.board.played(row, self.now.day()) {
             Played::Run(at) => BoardScore::Run { points: row.score, day: at.day() },
             Played::Daily(day) => {
                 let attempt = txn.get::<Attempt>((row.player, SetId::Daily(day)))?;
                 let hands = attempt.map(|attempt| attempt.hands()).unwrap_or_default();
                 BoardScore::Daily { solved: hands.solved(), time: hands.time() }
             }
-            Played::Rating => BoardScore::Rating { rating: row.score, provisional: false },
+            Played::Rating => {
+                let provisional = ratings::of(txn, row.player, self.now)?.shown().provisional;
+                BoardScore::Rating { rating: row.score, provisional }
+            }
         };
         let player = named(txn, row.player, self.among_strangers)?;
         Ok(BoardLine { rank, player, is_own: row.player == self.reader, score })

@@ -64,7 +64,7 @@ pub(super) fn serve(
 ) -> Result<()> {
     let (ReportRequest::Choose(board) | ReportRequest::Make(RowId { board, .. })) = request;
     let today = now.day();
-    let reading = Reading { board, reader: reporter, among_strangers: true, today };
+    let reading = Reading { board, reader: reporter, among_strangers: true, now };
     let rows = txn.rows(board.of(reporter, today)).take(ROWS).collect::<Result<Vec<_>>>()?;
     let mut rows = rows.into_iter().zip(1..);
     let ReportRequest::Make(named) = request else {

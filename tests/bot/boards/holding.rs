@@ -28,7 +28,7 @@ fn a_script_s_run_is_kept_for_it_and_held_off_the_boards_until_it_is_released() 
     list.says(&format!("1. Script · {} · held as too fast", script.id()));
     list.says("Run of 100 points").says("Too quick: 10 of 10").says("easy: ");
     assert_eq!(list.spans("code")[1..].join(" ").split(' ').count(), 10);
-    assert!(operator.tap_on(&list, "1. Release").text.contains("on the boards now"));
+    assert!(operator.tap_on(&list, "1. Release").text.contains("count now"));
     operator.edited(&list).says("No reports");
     script.next_with("released");
     script.ask("/top").says("1. Script · 100");
@@ -54,7 +54,7 @@ fn a_daily_is_held_if_all_five_were_too_quick_and_a_challenge_never_is() {
     operator.tap_on(&list, "Dismiss");
     operator.edited(&list).says("No reports");
     bob.ask("/daily").omits("Script");
-    operator.ask(format!("/release {}", script.id())).says("on the boards now");
+    operator.ask(format!("/release {}", script.id())).says("count now");
     bob.ask("/daily").says("1. Script");
     script.next_with("released");
     script.ask("/daily").says("rank #1").omits(HELD);

@@ -7,6 +7,7 @@ use crate::game::{Destination, Game, HandResults, SetId};
 use crate::host::announcement::{Announcement, Notice};
 use crate::host::features::Page;
 use crate::host::features::boards::named;
+use crate::host::features::duels::fair_play;
 use crate::host::job::Job;
 use crate::host::replies::{Audience, Replies};
 use crate::ids::{Player, PlayerId, VenueId};
@@ -17,6 +18,7 @@ use crate::time::{Day, Moment};
 /// As many as fit in one message.
 const CASES_SHOWN: usize = 5;
 const RESULTS_SHOWN: usize = 2;
+const DUELS_SHOWN: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct CaseList {
@@ -54,20 +56,17 @@ pub enum Subject {
     Duels,
 }
 
-/// Puts a game that was held before the operator.
+/// Puts a run or a daily that was held before the operator.
 pub fn game_ended(txn: &mut Txn, out: &mut Replies, game: &Game, now: Moment) -> Result<()> {
-    if !game.is_too_fast() || txn.get::<Ban>(game.dealer.id)?.is_some() {
-        return Ok(());
-    }
     let held = match game.rules.results {
-        Destination::Set(SetId::Daily(day)) => Played::Daily(day),
-        Destination::Set(_) => Played::Rating,
-        _ => Played::Run(now),
+        Destination::WorldBoard if game.is_too_fast() => Played::Run(now),
+        Destination::Set(SetId::Daily(day)) if game.is_too_fast() => Played::Daily(day),
+        _ => return Ok(()),
     };
     open_case(txn, out, game.dealer.id, Some(held), now)
 }
 
-/// Opens a case, or adds to the one that is open.
+/// Opens a case, or adds to the one that is open. For a banned player there is nothing to decide.
 pub fn open_case(
     txn: &mut Txn,
     out: &mut Replies,
@@ -75,6 +74,9 @@ pub fn open_case(
     held: Option<Played>,
     now: Moment,
 ) -> Result<()> {
+    if txn.get::<Ban>(player)?.is_some() {
+        return Ok(());
+    }
     if let Some(case) = txn.get::<Case>(player)? {
         return txn.put(&Case { held: held.or(case.held), ..case });
     }
@@ -140,7 +142,10 @@ fn evidence(txn: &Txn, player: PlayerId, played: Played) -> Result<Option<Eviden
         Played::Daily(day) => txn
             .get::<Attempt>((player, SetId::Daily(day)))?
             .map(|attempt| Evidence::new(Subject::Daily(day), solved(attempt.hands()))),
-        Played::Rating => Some(Evidence::new(Subject::Duels, [].into_iter())),
+        Played::Rating => {
+            let attempts = fair_play::latest_rated(txn, player, DUELS_SHOWN)?;
+            Some(Evidence::new(Subject::Duels, attempts.into_iter().flat_map(solved)))
+        }
     })
 }
 

@@ -5,13 +5,14 @@ mod cases;
 pub use cases::{CaseList, CaseView, Evidence, Subject, game_ended, open_case};
 
 use super::Action;
+use super::duels::{self, fair_play};
 use crate::game::SetId;
 use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::replies::{Audience, Replies};
 use crate::host::settle::{enter_attempt, enter_run};
 use crate::ids::PlayerId;
 use crate::store::{Attempt, Ban, Case, Result, Txn};
-use crate::time::{Day, Moment};
+use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModerationRequest {
@@ -72,13 +73,17 @@ fn decide(
     now: Moment,
 ) -> Result<Notice> {
     let notice = match decision {
-        Decision::Ban => ban(txn, player).map(|()| Notice::new("banned"))?,
-        Decision::Unban => return unban(txn, player, now.day()).map(|()| Notice::new("unbanned")),
+        Decision::Ban => {
+            ban(txn, player, now)?;
+            let refunded = fair_play::refund(txn, out, player, now)?;
+            Notice::new("banned").with("refunded", Argument::Number(refunded as u64))
+        }
+        Decision::Unban => return unban(txn, player, now).map(|()| Notice::new("unbanned")),
         Decision::Release if txn.get::<Ban>(player)?.is_some() => {
             return Ok(Notice::new("release-banned"));
         }
         Decision::Release => {
-            if !release(txn, player)? {
+            if !release(txn, out, player, now)? {
                 return Ok(Notice::new("nothing-held"));
             }
             let news = Announcement::Notice(None, Notice::new("released-yours"));
@@ -91,21 +96,23 @@ fn decide(
     Ok(notice)
 }
 
-fn ban(txn: &mut Txn, player: PlayerId) -> Result<()> {
+fn ban(txn: &mut Txn, player: PlayerId, now: Moment) -> Result<()> {
     txn.put(&Ban { player })?;
+    duels::leave_queue(txn, player, now)?;
     let mut boards = txn.boards_of(player)?.into_iter().filter(|board| board.is_worldwide());
     boards.try_for_each(|board| txn.unplace(board, player))
 }
 
-fn unban(txn: &mut Txn, player: PlayerId, today: Day) -> Result<()> {
+fn unban(txn: &mut Txn, player: PlayerId, now: Moment) -> Result<()> {
     txn.delete::<Ban>(player);
+    duels::ratings::review_standing(txn, player, now)?;
     txn.runs_of(player)?.iter().try_for_each(|run| enter_run(txn, run))?;
-    let daily = txn.get::<Attempt>((player, SetId::Daily(today)))?;
+    let daily = txn.get::<Attempt>((player, SetId::Daily(now.day())))?;
     daily.map_or(Ok(()), |daily| enter_attempt(txn, &daily))
 }
 
 /// Says whether anything was held.
-fn release(txn: &mut Txn, player: PlayerId) -> Result<bool> {
+fn release(txn: &mut Txn, out: &mut Replies, player: PlayerId, now: Moment) -> Result<bool> {
     let (mut runs, mut attempts) = (txn.runs_of(player)?, txn.attempts_of(player)?);
     runs.retain_mut(|run| std::mem::take(&mut run.held));
     attempts.retain_mut(|attempt| std::mem::take(&mut attempt.held));
@@ -113,6 +120,14 @@ fn release(txn: &mut Txn, player: PlayerId) -> Result<bool> {
         txn.put(run)?;
         enter_run(txn, run)?;
     }
-    attempts.iter().try_for_each(|attempt| enter_attempt(txn, attempt))?;
+    attempts.sort_by_key(|attempt| attempt.at);
+    for attempt in &attempts {
+        if let SetId::Duel(id) = attempt.set {
+            txn.put(attempt)?;
+            fair_play::release(txn, out, id, player, now)?;
+        } else {
+            enter_attempt(txn, attempt)?;
+        }
+    }
     Ok(!runs.is_empty() || !attempts.is_empty())
 }

@@ -1,6 +1,8 @@
 //! The buttons of the friends' boards, of reporting, and of the operator's list.
 
-use super::{Keyboard, Keyboards, Row, keyboard, labelled};
+use teloxide::types::InlineKeyboardMarkup as Keyboard;
+
+use super::keyboards::{Keyboards, Row, keyboard, labelled};
 use crate::host::Action;
 use crate::host::features::boards::TopView;
 use crate::host::features::moderation::{CaseList, Decision, ModerationRequest};
@@ -11,11 +13,10 @@ const RANKS_IN_A_ROW: usize = 5;
 
 impl Keyboards<'_> {
     /// Under a public board, in private.
-    pub(super) fn friends_and_report(&self, view: TopView) -> Row {
+    pub(super) fn friends_and_report(&self, board: PublicBoard) -> Row {
         if self.chat.is_group() {
             return Row::new();
         }
-        let board = if view.weekly { PublicBoard::Week } else { PublicBoard::Runs };
         vec![
             self.button("button-friends", Action::Friends(board)),
             self.button("button-report", Action::Report(ReportRequest::Choose(board))),
