@@ -37,7 +37,7 @@ pub struct Flags {
     /// Hold play this quick off the boards; 0 holds none [MAKE24_HOLD_UNDER_MS, default 1000]
     #[arg(long, global = true, value_name = "MS")]
     hold_under_ms: Option<String>,
-    /// User ids that may /ban and /unban [MAKE24_ADMINS]
+    /// User ids that may see /reports and /ban [MAKE24_ADMINS]
     #[arg(long, value_name = "IDS")]
     admins: Option<String>,
     /// Keep within Telegram's flood limits [MAKE24_PACING, default on]

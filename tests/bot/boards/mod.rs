@@ -2,6 +2,7 @@
 
 mod friends;
 mod holding;
+mod rating;
 mod reports;
 
 use crate::support::{Bot, Message, Player, Setup};
