@@ -27,6 +27,8 @@ pub enum Prefix {
     GuestsByDay = b'D',
     /// Deadline, duel.
     DuelsDue = b'E',
+    /// Circle, player.
+    CircleMembers = b'F',
     /// Board, inverted score, node: a Fenwick tree of the tickets given up.
     Gaps = b'G',
     /// Front: how far it had heard.
@@ -42,6 +44,8 @@ pub enum Prefix {
     Tallies = b'N',
     /// Player, room.
     RoomsByMember = b'O',
+    /// Reporter, the player reported.
+    ReportsByReporter = b'P',
     /// Player, board: the score and the ticket.
     RowsByPlayer = b'R',
     /// Board, inverted score: what format 1 had in place of `Tallies`.

@@ -7,6 +7,7 @@ use super::links::Links;
 use crate::host::Action;
 use crate::host::features::boards::TopView;
 use crate::host::features::duels::{DuelKind, DuelPage, DuelRequest, DuelView, Stage};
+use crate::host::features::public_boards::PublicBoard;
 
 impl Keyboards<'_> {
     pub(super) fn duel_page(&self, page: &DuelPage) -> Option<Keyboard> {
@@ -17,7 +18,8 @@ impl Keyboards<'_> {
             DuelPage::Lobby(_) => keyboard([vec![self.find_opponent()]]),
             DuelPage::Board(_) => {
                 let runs = Action::Top(Some(TopView { world: true, weekly: false }));
-                keyboard([vec![self.button("button-runs", runs), self.find_opponent()]])
+                let others = vec![self.button("button-runs", runs), self.find_opponent()];
+                keyboard([others, self.friends_and_report(PublicBoard::Rating)])
             }
         }
     }

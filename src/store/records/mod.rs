@@ -5,6 +5,8 @@
 
 mod ban;
 mod cards;
+mod case;
+mod circles;
 mod duel;
 mod erased_daily;
 mod format_1;
@@ -17,6 +19,7 @@ mod participant;
 mod player;
 mod rating;
 mod record;
+mod report;
 mod rivalry;
 mod room;
 mod round;
@@ -24,11 +27,13 @@ mod run;
 mod seen_hands;
 mod set;
 mod source;
+mod speed;
 mod venue;
 
 use serde::{Deserialize, Serialize};
 
 pub use ban::Ban;
+pub use case::{Case, Played};
 pub use duel::{Duel, DuelKind, Post, Posted, Progress, Side, Stage, Waiting};
 pub use erased_daily::ErasedDaily;
 pub(super) use format_1::migrate;
@@ -39,6 +44,7 @@ pub use player::{Best, LevelTally, PlayerRecord, Streak};
 pub use rating::RatingRecord;
 pub use record::Saved;
 pub(super) use record::{Listed, Record};
+pub use report::Report;
 pub use room::{Member, MemberSolve, RoomRecord};
 pub use run::Run;
 pub use set::{Attempt, Set};
@@ -123,7 +129,9 @@ kinds! {
     ErasedDaily(ErasedDaily) = b'e',
     Rivalry(rivalry::Rivalry) = b'f',
     Game(game::GameRecord) = b'g',
+    Circles(circles::Circles) = b'h',
     Guest(Guest) = b'i',
+    Case(Case) = b'j',
     Meetings(meetings::Meetings) = b'k',
     Lookup(Lookup) = b'l',
     Member(Member) = b'm',
@@ -136,4 +144,5 @@ kinds! {
     Run(Run) = b'u',
     Venue(VenueRecord) = b'v',
     SeenHands(seen_hands::SeenHands) = b'w',
+    Report(Report) = b'y',
 }
