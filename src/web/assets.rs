@@ -59,7 +59,9 @@ pub fn file(request: &HeaderMap, version: &str, path: &str) -> Option<Response> 
     }
     let path = Page::iter().find(|known| known == path)?;
     let file = Page::get(&path)?;
-    Some(respond(request, &path, file.metadata.mimetype(), FOR_EVER, || without_comments(&file.data)))
+    Some(respond(request, &path, file.metadata.mimetype(), FOR_EVER, || {
+        without_comments(&file.data)
+    }))
 }
 
 /// Leaves out indentation, and comments that have their lines to themselves: a fifth of the

@@ -1,4 +1,4 @@
-// Every screen but a duel's passes inspection.
+// Every screen but those of duels passes inspection.
 
 import { expect, PROJECTOR, test } from "./support/fixtures.js";
 import { FLEETING, IN_PLAY, inspect, LONG_NAME } from "./support/inspect.js";

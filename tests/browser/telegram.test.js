@@ -1,6 +1,6 @@
 // The page as a Mini App: the bot serves it, and the tests stand in for Telegram.
 
-import { test as base, expect } from "./support/fixtures.js";
+import { expect, PUBLIC, withBot as test } from "./support/fixtures.js";
 import {
   button,
   endGame,
@@ -12,28 +12,9 @@ import {
   startRun,
   status,
 } from "./support/play.js";
-import { BotApi, fakeClient, fromClient, launch, TOKEN } from "./support/telegram.js";
+import { fakeClient, fromClient, launch } from "./support/telegram.js";
 
-const PUBLIC = "https://table.example.test/";
 const ANN = { id: 7, first_name: "Ann", last_name: "Ø /+", language_code: "en" };
-
-const test = base.extend({
-  api: async ({ binary }, use) => {
-    const api = new BotApi();
-    await api.start();
-    await use(api);
-    api.close();
-    expect(binary.log).not.toContain(TOKEN);
-  },
-  server: async ({ binary, api }, use) => {
-    await binary.startBot({
-      TELOXIDE_TOKEN: TOKEN,
-      TELOXIDE_API_URL: api.url,
-      MAKE24_WEB_URL: PUBLIC,
-    });
-    await use(binary);
-  },
-});
 
 test("the player is the same as in the chat, and the client is told", async ({
   page,

@@ -1,6 +1,6 @@
 //! Duels, the opponent's pace, and ratings.
 
-use super::play::{review, square};
+use super::play::{held, review, square};
 use super::{Links, boards, ms, number};
 use crate::game;
 use crate::host::features::duels::{
@@ -66,6 +66,7 @@ fn duel(words: Words, links: &Links, view: &DuelView) -> Duel {
         second: sides.pop(),
         is_own: view.own.is_some(),
         hours_left: view.time_left.map(|time| number(time.as_secs().div_ceil(3600))),
+        held: held(words, view.held, "held-duel"),
         may_play: view.may_play() || matches!(status, DuelStatus::Invited | DuelStatus::Playing),
         may_decline: is_invitation && view.own == Some(1),
         may_withdraw: is_invitation && view.own == Some(0),
@@ -76,7 +77,8 @@ fn duel(words: Words, links: &Links, view: &DuelView) -> Duel {
 
 fn status(view: &DuelView) -> DuelStatus {
     let (own, other) = (view.own_side(), view.other_side());
-    let is_playing = |side: Option<&SideView>| side.is_some_and(|one| one.progress == Progress::Playing);
+    let is_playing =
+        |side: Option<&SideView>| side.is_some_and(|one| one.progress == Progress::Playing);
     let is_rated = view.kind == DuelKind::Rated;
     match view.stage {
         Stage::Settled => match view.winner {

@@ -116,7 +116,7 @@ pub fn played(words: Words, set: &sets::SetResult) -> ToPage {
     }))
 }
 
-fn held(words: Words, is_held: bool, key: &'static str) -> Option<String> {
+pub fn held(words: Words, is_held: bool, key: &'static str) -> Option<String> {
     is_held.then(|| words.notice_at_table(&Notice::new(key)))
 }
 

@@ -33,6 +33,8 @@ pub struct Duel {
     pub is_own: bool,
     /// Until it expires, while it waits for someone to begin.
     pub hours_left: Option<u32>,
+    /// Says why the reader's attempt is held off the rating.
+    pub held: Option<String>,
     /// What the reader can ask for.
     pub may_play: bool,
     pub may_decline: bool,

@@ -4,8 +4,10 @@ import { test as base, expect } from "@playwright/test";
 import { SCHOOL_HOST } from "./chromium.js";
 import { Relay } from "./relay.js";
 import { Server } from "./server.js";
+import { BotApi, TOKEN } from "./telegram.js";
 
 export { expect };
+export const PUBLIC = "https://table.example.test/";
 export const PROJECTOR = { viewport: { width: 1280, height: 720 }, hasTouch: false };
 
 /** Chromium logs a breach of the content security policy as an error. */
@@ -67,4 +69,23 @@ export const test = base.extend({
   },
 
   page: async ({ newPlayer }, use) => use(await newPlayer()),
+});
+
+/** The bot serves the table, and the tests stand in for Telegram. */
+export const withBot = test.extend({
+  api: async ({ binary }, use) => {
+    const api = new BotApi();
+    await api.start();
+    await use(api);
+    api.close();
+    expect(binary.log).not.toContain(TOKEN);
+  },
+  server: async ({ binary, api }, use) => {
+    await binary.startBot({
+      TELOXIDE_TOKEN: TOKEN,
+      TELOXIDE_API_URL: api.url,
+      MAKE24_WEB_URL: PUBLIC,
+    });
+    await use(binary);
+  },
 });

@@ -7,8 +7,9 @@
 import { send } from "../connection.js";
 import { button, fill, h } from "../dom.js";
 import { reopen } from "../router.js";
-import { t } from "../texts.js";
+import { fromChat, t } from "../texts.js";
 import { loading, state, topBar } from "./frame.js";
+import { icon } from "./icons.js";
 
 /** @param {View} view @param {string} title @param {Child[]} children */
 export function showPage(view, title, ...children) {
@@ -18,6 +19,10 @@ export function showPage(view, title, ...children) {
 /** @param {Child} title @param {Child[]} children */
 export const panel = (title, ...children) =>
   h("section", { class: "panel stack" }, title && h("h2", {}, title), ...children);
+
+/** The server's word on play that is held off the boards. @param {string | null} text */
+export const heldPanel = (text) =>
+  text && panel(null, h("p", { role: "status" }, icon("info"), " ", fromChat(text)));
 
 /**
  * An element that waits for the server's answer, and is drawn again by each later one.

@@ -5,13 +5,13 @@
 import { player } from "../connection.js";
 import { button, fill, h, nameText } from "../dom.js";
 import { haptic } from "../telegram.js";
-import { duration, fromChat, phrase, t } from "../texts.js";
+import { duration, phrase, t } from "../texts.js";
 import { request, topBar } from "./frame.js";
 import { icon } from "./icons.js";
 import { attemptRanking, squares } from "./lists.js";
 import { burst } from "./motion.js";
 import { nameForm } from "./name.js";
-import { figures, panel } from "./page.js";
+import { figures, heldPanel, panel } from "./page.js";
 import { reviewPanel, squareOf } from "./review.js";
 import { linkTo, share } from "./share.js";
 import { outcomeWords } from "./solo.js";
@@ -33,7 +33,7 @@ export function showResult(view, result, start) {
         headline(result),
         h("div", { class: "actions" }, actions(result, start)),
       ),
-      held && panel(null, h("p", { role: "status" }, icon("info"), " ", fromChat(held))),
+      heldPanel(held),
       isOnBoard && player?.guest && !player.name && askForName(view),
       review.length === 0 && after && panel(null, h("p", {}, outcomeWords(after))),
       set && set.leaders.length > 0 && panel(t("leaders"), attemptRanking(set.leaders, set.rank)),

@@ -11,7 +11,7 @@ import { icon } from "../parts/icons.js";
 import { ratingText } from "../parts/lists.js";
 import { burst } from "../parts/motion.js";
 import { onceNamed } from "../parts/name.js";
-import { figures, panel, showPage } from "../parts/page.js";
+import { figures, heldPanel, panel, showPage } from "../parts/page.js";
 import { reviewPanel } from "../parts/review.js";
 import { linkField, share } from "../parts/share.js";
 import { go, redirect } from "../router.js";
@@ -46,6 +46,7 @@ export function open(view) {
         h("div", { class: "stack", role: "status" }, isSettled(duel) ? verdict(duel) : standing(duel)),
         h("div", { class: "actions if-any" }, actions(view, duel)),
       ),
+      heldPanel(duel.held),
       duel.status === "inviting" && links(duel),
       duel.first.hands && scoreSheet(duel),
       reviewPanel(duel.review),
