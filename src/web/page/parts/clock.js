@@ -4,6 +4,8 @@ import { h } from "../dom.js";
 import { t } from "../texts.js";
 import { prefersStillness } from "./motion.js";
 
+const SHORTEST_STEP_MS = 40;
+
 export class Clock {
   #bar = h("span");
   #seconds = h("span", { class: "seconds", role: "timer" });
@@ -25,26 +27,22 @@ export class Clock {
     this.hide();
     this.element.hidden = false;
     const end = performance.now() + msLeft;
-    const steps = prefersStillness() ? msLeft / 1000 : (msLeft / msInAll) * innerWidth;
-    // A pixel at a time looks as smooth, and spares the screen most of sixty drawings a second.
-    const easing = `steps(${Math.ceil(steps) || 1})`;
-    const frames = [
-      { transform: `scaleX(${Math.min(1, msLeft / msInAll)})` },
-      { transform: "scaleX(0)" },
-    ];
-    this.#bar.animate(frames, { duration: msLeft, easing, fill: "forwards" });
+    // The bar moves a pixel at a time. An animation would draw sixty frames a second, and each tap
+    // would wait its turn behind one.
+    const step = prefersStillness() ? 1000 : Math.max(SHORTEST_STEP_MS, msInAll / innerWidth);
     const tick = () => {
       const left = Math.max(0, end - performance.now());
-      this.#seconds.textContent = t("seconds", { seconds: Math.ceil(left / 1000) });
+      const seconds = t("seconds", { seconds: Math.ceil(left / 1000) });
+      if (seconds !== this.#seconds.textContent) this.#seconds.textContent = seconds;
+      this.#bar.style.transform = `scaleX(${Math.min(1, left / msInAll)})`;
       this.element.classList.toggle("urgent", left <= Math.min(10_000, msInAll / 3));
-      if (left > 0) this.#timer = setTimeout(tick, (left % 1000) + 1);
+      if (left > 0) this.#timer = setTimeout(tick, Math.min(step, (left % 1000) + 1));
     };
     tick();
   }
 
   hide() {
     clearTimeout(this.#timer);
-    this.#bar.getAnimations().forEach((animation) => animation.cancel());
     this.element.hidden = true;
   }
 }
