@@ -218,6 +218,32 @@ csv-answer = Hand { $number } answer
 csv-tries = Hand { $number } tries
 csv-hints = Hand { $number } hints
 
+## Inline mode
+
+inline-placeholder = four cards, like 3 3 8 8
+inline-help =
+    You can play through me in any chat, even one that I am not in. Type there, and pick from the list:
+    <code>@{ $bot }</code> · a duel, your daily result or your newest /challenge
+    <code>@{ $bot } 3 3 8 8</code> · any four cards as a puzzle, with the answer hidden. As with /solve, that hand then earns you nothing for ten minutes.
+inline-duel = ⚔️ Challenge this chat to a duel
+inline-duel-about = Five hands each. The first to accept plays you.
+inline-result = Send your result
+inline-challenge = Send your newest challenge
+inline-challenge-sent = 🃏 Take my 24 challenge: { $terms }. Everyone gets the same hands, and one go.
+inline-puzzle = Send { $hand } as a puzzle
+inline-puzzle-about = The answer is hidden. This hand now earns you nothing for ten minutes.
+inline-puzzle-sent = 🃏 Can you make 24 from { $hand }? Use each once, with + − × ÷ and brackets.
+inline-puzzle-answer = Answer: <tg-spoiler>{ $answer }</tg-spoiler>
+inline-puzzle-impossible = No, it cannot be done.
+inline-unreadable = Type four cards, like 3 3 8 8
+inline-live-hand = Not while that hand is in play!
+inline-not-played = You have no such result to send yet
+inline-no-challenge = You have made no challenge yet
+inline-no-duel = You have no such duel open
+inline-expired = That button has expired. Ask for a new invitation.
+button-play-challenge = Take the challenge
+button-play-24 = Play 24
+
 ## Duels
 
 duel-link =

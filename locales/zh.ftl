@@ -198,6 +198,32 @@ csv-answer = 第 { $number } 题答案
 csv-tries = 第 { $number } 题作答次数
 csv-hints = 第 { $number } 题提示次数
 
+## Inline mode
+
+inline-placeholder = 四张牌，如 3 3 8 8
+inline-help =
+    在任何聊天里都能通过我来玩，即使我不在里面。输入下面的内容，再从列表里选：
+    <code>@{ $bot }</code> · 发起对决，发送每日成绩或你最新的 /challenge
+    <code>@{ $bot } 3 3 8 8</code> · 把任意四张牌出成一道题，答案会被遮住。和 /solve 一样，这手牌十分钟内不会给你加分。
+inline-duel = ⚔️ 在这个聊天里发起对决
+inline-duel-about = 每人五题，先应战的上场。
+inline-result = 发送你的成绩
+inline-challenge = 发送你最新的挑战
+inline-challenge-sent = 🃏 来做我的 24 点挑战：{ $terms }。大家题目相同，每人一次机会。
+inline-puzzle = 把 { $hand } 出成一道题
+inline-puzzle-about = 答案会被遮住。这手牌十分钟内不会给你加分。
+inline-puzzle-sent = 🃏 你能用 { $hand } 算出 24 吗？每张牌用一次，可以用 + − × ÷ 和括号。
+inline-puzzle-answer = 答案：<tg-spoiler>{ $answer }</tg-spoiler>
+inline-puzzle-impossible = 不能，这手牌无解。
+inline-unreadable = 请输入四张牌，如 3 3 8 8
+inline-live-hand = 这题还在进行中，不能查！
+inline-not-played = 你还没有这项成绩可以发送
+inline-no-challenge = 你还没有创建过挑战
+inline-no-duel = 你没有这场等人应战的对决
+inline-expired = 这个按钮已过期，请对方重新邀请。
+button-play-challenge = 接受挑战
+button-play-24 = 玩 24 点
+
 ## Duels
 
 duel-link =

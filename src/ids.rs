@@ -172,6 +172,10 @@ pub struct MessageId(pub i32);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TapId(pub String);
 
+/// Names one inline query, so that it can be answered.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QueryId(pub String);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(pub u64);
 

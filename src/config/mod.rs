@@ -37,6 +37,9 @@ pub struct Flags {
     /// Keep within Telegram's flood limits [MAKE24_PACING, default on]
     #[arg(long, value_name = "on|off")]
     pacing: Option<String>,
+    /// Turn inline mode on at Telegram, if it is off [MAKE24_ENABLE_INLINE, default on]
+    #[arg(long, value_name = "on|off")]
+    enable_inline: Option<String>,
     /// Take updates by webhook at this public address [MAKE24_WEBHOOK_URL]
     #[arg(long, value_name = "URL")]
     webhook_url: Option<String>,
@@ -59,7 +62,7 @@ pub struct Flags {
 
 impl Flags {
     /// Every setting's name, with its flag's value.
-    fn settings(&self) -> [(&'static str, Option<&str>); 12] {
+    fn settings(&self) -> [(&'static str, Option<&str>); 13] {
         [
             ("TELOXIDE_TOKEN", None),
             ("TELOXIDE_API_URL", self.api_url.as_deref()),
@@ -69,6 +72,7 @@ impl Flags {
             ("MAKE24_LIVES", self.lives.as_deref()),
             ("MAKE24_ADMINS", self.admins.as_deref()),
             ("MAKE24_PACING", self.pacing.as_deref()),
+            ("MAKE24_ENABLE_INLINE", self.enable_inline.as_deref()),
             ("MAKE24_WEBHOOK_URL", self.webhook_url.as_deref()),
             ("MAKE24_WEB_URL", self.web_url.as_deref()),
             ("MAKE24_LISTEN", self.listen.as_deref()),
@@ -90,6 +94,7 @@ pub struct BotConfig {
     pub proxy: Option<Url>,
     pub operators: Vec<PlayerId>,
     pub pacing: bool,
+    pub enable_inline: bool,
     pub webhook_url: Option<Url>,
     pub server: ServerConfig,
 }
@@ -172,6 +177,7 @@ impl Config {
                 )?
                 .unwrap_or_default(),
             pacing: self.get("MAKE24_PACING", "on or off", switch)?.unwrap_or(true),
+            enable_inline: self.get("MAKE24_ENABLE_INLINE", "on or off", switch)?.unwrap_or(true),
             webhook_url: self.get("MAKE24_WEBHOOK_URL", WEB, web)?,
             token: self
                 .get("TELOXIDE_TOKEN", TOKEN, |t| t.parse().ok())?

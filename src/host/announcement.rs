@@ -3,10 +3,11 @@
 use super::features::Page;
 use super::features::challenges::Spreadsheet;
 use super::features::duels::{DuelView, Posted};
+use super::features::inline::Offers;
 use super::features::rooms::RoomEvent;
 use super::summary::Summary;
 use crate::game::{HandView, Opponent, Remark, ShowId, ShowReason};
-use crate::ids::{DuelId, MessageId, Place, Player, PlayerId, RoomCode, TapId};
+use crate::ids::{DuelId, MessageId, Place, Player, PlayerId, QueryId, RoomCode, TapId};
 use crate::language::Language;
 use crate::puzzle::Level;
 
@@ -36,6 +37,8 @@ pub enum Announcement {
     Opponent(ShowId, Box<Opponent>),
     /// A duel's invitation is to show the duel as it stands.
     EditPost(Posted, Box<DuelView>),
+    /// Every inline query gets exactly one.
+    Offers(QueryId, Offers),
     /// Every tap gets exactly one.
     Toast(TapId, Option<Toast>),
     /// The host must be told whether this player is an admin of the group.

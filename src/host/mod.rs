@@ -34,8 +34,8 @@ pub use announcement::{Announcement, Argument, Delivery, Notice, Toast};
 use clock::{FrontClock, WATCH_INTERVAL};
 use features::duels::{self, Posted, Stage};
 use features::guests::{self, Profile};
-use features::rooms;
 pub use features::{Action, Page};
+use features::{inline, rooms};
 use job::Job;
 pub use presence::Unreachable;
 pub use request::{Origin, Request, Rights};
@@ -89,6 +89,14 @@ impl Host {
 
     pub async fn handle(&self, request: Request) -> Result<()> {
         self.queue(|job| rights::submit(job, request)).await
+    }
+
+    pub async fn query(&self, query: inline::Query) -> Result<()> {
+        self.queue(|job| inline::answer(job, query)).await
+    }
+
+    pub async fn tapped_inline(&self, tap: duels::InlineTap) -> Result<()> {
+        self.queue(|job| duels::tapped_inline(job, tap)).await
     }
 
     /// The answer to [`Announcement::CheckRights`].

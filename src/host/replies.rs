@@ -46,7 +46,7 @@ impl Replies {
     }
 
     pub fn is_tap(&self) -> bool {
-        matches!(self.origin, Some(Origin::Tap { .. }))
+        matches!(self.origin, Some(Origin::Tap { .. } | Origin::InlineTap(_)))
     }
 
     pub fn tell(&mut self, audience: Audience, announcement: Announcement) {
@@ -61,7 +61,9 @@ impl Replies {
     /// Answers in a line: a toast for a tap, and a reply for a message.
     pub fn notify(&mut self, notice: Notice) {
         match self.origin {
-            Some(Origin::Tap { .. }) => self.toast = Some(Toast::Notice(notice)),
+            Some(Origin::Tap { .. } | Origin::InlineTap(_)) => {
+                self.toast = Some(Toast::Notice(notice))
+            }
             Some(Origin::Message(stamp)) => {
                 self.announce(Announcement::Notice(Some(stamp.message), notice))
             }
@@ -85,7 +87,7 @@ impl Replies {
     }
 
     pub(super) fn take_announcements(&mut self) -> Vec<(Audience, Announcement)> {
-        if let Some(Origin::Tap { id, .. }) = self.origin.take() {
+        if let Some(Origin::Tap { id, .. } | Origin::InlineTap(id)) = self.origin.take() {
             let toast = self.toast.take();
             self.announce(Announcement::Toast(id, toast));
         }

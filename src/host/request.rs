@@ -42,6 +42,8 @@ pub enum Origin {
         id: TapId,
         message: MessageId,
     },
+    /// A tap on a message that was sent through the bot.
+    InlineTap(TapId),
     /// From a screen, which repeats nothing.
     Direct,
 }
@@ -101,7 +103,7 @@ impl Request {
             (Origin::Direct, _) => true,
             // The player's seat in the game remembers these.
             (Origin::Tap { .. }, Action::Press { .. }) => true,
-            (Origin::Tap { id, .. }, _) => replays.admit_tap(id),
+            (Origin::Tap { id, .. } | Origin::InlineTap(id), _) => replays.admit_tap(id),
             (Origin::Message(stamp), Action::Say(Input::Text { text, .. })) => {
                 replays.admit_message(*stamp, text)
             }

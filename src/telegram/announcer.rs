@@ -7,7 +7,7 @@ use super::keyboards::Keyboards;
 use super::links::Links;
 use super::outbox::{Content, Kind, Outbox, Outgoing, Subject, Text};
 use super::rights::RightsChecker;
-use super::spreadsheet;
+use super::{inline, spreadsheet};
 use crate::game::{Consequence, Remark, ShowReason};
 use crate::host::features::duels::{DuelPage, Posted};
 use crate::host::{Announcement, Deliveries, Delivery, Page, Toast};
@@ -86,12 +86,19 @@ impl Announcer {
                     (None, _) => (Kind::Reply, Content::Message(text, None)),
                 }
             }
-            Announcement::EditPost(Posted::Message(_, post), view) => {
+            Announcement::EditPost(post, view) => {
                 let html = words.duel(&view, &|link| links.to(link));
                 let text = Text { html, keyboard: keyboards.duel(&view).map(Arc::new) };
-                (Kind::Latest(Subject::Post(post)), Content::Edit(post, text))
+                match post {
+                    Posted::Message(_, post) => {
+                        (Kind::Latest(Subject::Post(post)), Content::Edit(post, text))
+                    }
+                    Posted::Inline(post) => return outbox.edit_inline(post, text),
+                }
             }
-            Announcement::EditPost(Posted::Inline(_), _) => return,
+            Announcement::Offers(query, offers) => {
+                return outbox.answer(inline::answer(&keyboards, query, &offers));
+            }
             Announcement::Toast(tap, Some(Toast::PlayDuel(duel))) => {
                 return outbox.open(tap, words.say("duel-accepted"), &links.duel(duel));
             }

@@ -84,6 +84,8 @@ impl Handler {
                 self.outbox.bar(place, unreachable).await
             }
             Some(Incoming::Migrated { from, to }) => self.host.migrate(from, to).await,
+            Some(Incoming::Query(query)) => self.host.query(query).await,
+            Some(Incoming::InlineTap(tap)) => self.host.tapped_inline(tap).await,
             Some(Incoming::StrayTap(tap)) => {
                 self.outbox.toast(tap, None, None);
                 Ok(())

@@ -2,8 +2,8 @@
 
 use teloxide::types::{InlineKeyboardButton as Button, InlineKeyboardMarkup as Keyboard};
 
+use super::inline::Shared;
 use super::keyboards::{Keyboards, keyboard};
-use super::links::Links;
 use crate::host::Action;
 use crate::host::features::boards::TopView;
 use crate::host::features::duels::{DuelKind, DuelPage, DuelRequest, DuelView, Stage};
@@ -43,8 +43,8 @@ impl Keyboards<'_> {
             }
             (_, None) => Vec::new(),
             (Stage::Open, Some(0)) if !is_rated && !is_addressed => {
-                let share = Links::share(&self.words.say("duel-share"), &self.links.duel(id));
-                let share = share.map(|url| Button::url(self.words.say("button-share"), url));
+                let text = self.words.say("duel-share");
+                let share = self.send(Shared::Invitation(id), &text, &self.links.duel(id));
                 vec![vec![share, play], vec![withdraw()], vec![self.find_opponent()]]
             }
             (Stage::Open, Some(0)) if !is_rated => vec![vec![play, withdraw()]],

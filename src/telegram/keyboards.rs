@@ -6,6 +6,7 @@ use teloxide::types::{
 };
 
 use super::button::encode;
+use super::inline::Shared;
 use super::links::Links;
 use crate::game::{CardKey, Destination, Edit, HandView, Key, Mode, SetId, Slot};
 use crate::host::features::boards::TopView;
@@ -177,8 +178,16 @@ impl Keyboards<'_> {
             SetId::Challenge(id) => self.links.challenge(id),
             SetId::Duel(id) => self.links.duel(id),
         };
-        let url = Links::share(&plain(&self.words.share(result)), &link)?;
-        Some(Button::url(self.words.say("button-share"), url))
+        self.send(Shared::Result(result.leaders.set), &plain(&self.words.share(result)), &link)
+    }
+
+    /// Sends `shared` through the bot, or where inline mode is off, `text` and `link`.
+    pub(super) fn send(&self, shared: Shared, text: &str, link: &str) -> Option<Button> {
+        let label = self.words.say("button-share");
+        if self.links.inline.is_on() {
+            return Some(shared.button(label));
+        }
+        Some(Button::url(label, Links::share(text, link)?))
     }
 
     pub(super) fn button(&self, key: &str, action: Action) -> Option<Button> {

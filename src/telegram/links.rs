@@ -4,9 +4,10 @@ use reqwest::Url;
 use teloxide::types::Me;
 
 use super::api::Api;
+use super::inline::{self, InlineMode};
 use crate::host::features::duels::{DuelRequest, NO_SUCH_DUEL};
 use crate::host::features::sets::{NO_SUCH_CHALLENGE, SetRequest};
-use crate::host::{Action, Notice};
+use crate::host::{Action, Argument, Notice};
 use crate::ids::{ChallengeId, ChatId, DuelId, RoomCode};
 use crate::text::LinkTo;
 
@@ -17,11 +18,19 @@ pub struct Links {
     table: Option<Url>,
     /// BotFather knows the table as the bot's Main Mini App.
     has_main_app: bool,
+    pub inline: InlineMode,
 }
 
 impl Links {
     pub fn new(me: &Me, api: Api, table: Option<Url>) -> Self {
-        Self { username: me.username().into(), api, table, has_main_app: me.has_main_web_app }
+        let inline = InlineMode::new(me.supports_inline_queries);
+        Self {
+            username: me.username().into(),
+            api,
+            table,
+            has_main_app: me.has_main_web_app,
+            inline,
+        }
     }
 
     pub fn bot(&self) -> String {
@@ -112,6 +121,9 @@ impl Links {
             ["r", room] => {
                 room.parse().map_or(Action::Misuse(Notice::new("no-such-room")), Action::RoomLink)
             }
+            [inline::HELP] => Action::Reply(
+                Notice::new("inline-help").with("bot", Argument::Text(self.username.clone())),
+            ),
             ["daily"] => Action::Sets(SetRequest::Daily { from: None }),
             ["daily", group, signature] => {
                 let group = group.parse().ok().map(ChatId);
@@ -120,6 +132,11 @@ impl Links {
             }
             _ => Action::Start,
         }
+    }
+
+    /// A number that only this bot can work out from `claim`.
+    pub fn sign(&self, claim: &str) -> u64 {
+        u64::from_str_radix(&self.api.secret(claim)[..16], 16).expect("a secret is in hex")
     }
 
     fn signature(&self, group: ChatId) -> String {

@@ -6,6 +6,7 @@ mod button;
 mod dispatch;
 mod duel_keyboards;
 mod failure;
+mod inline;
 mod keyboards;
 mod links;
 mod listener;
@@ -50,6 +51,7 @@ pub struct Telegram {
     connectivity: Arc<Connectivity>,
     outbox: Arc<Outbox>,
     table: Option<Url>,
+    enable_inline: bool,
 }
 
 /// The bot as Telegram knows it.
@@ -74,6 +76,7 @@ impl Telegram {
             connectivity: Arc::default(),
             outbox,
             table: config.server.web_url.clone(),
+            enable_inline: config.enable_inline,
         })
     }
 
@@ -97,6 +100,9 @@ impl Telegram {
     ) -> anyhow::Result<()> {
         let (api, host) = (self.api.clone(), Arc::clone(&self.host));
         let links = self.links(&identity);
+        if self.enable_inline && !links.inline.is_on() {
+            tokio::spawn(inline::turn_on(api.clone(), links.inline.clone()));
+        }
         let rights = RightsChecker::new(api.clone(), Arc::clone(&host));
         let announcer =
             Announcer { outbox: Arc::clone(&self.outbox), links: links.clone(), rights };

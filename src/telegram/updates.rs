@@ -1,19 +1,21 @@
 //! From Telegram's updates to what they mean for the game.
 
 use teloxide::types::{
-    self, CallbackQuery, ChatMemberKind, ChatMemberUpdated, Me, MediaGroupId, Message, MessageKind,
-    PublicChatKind, Update, UpdateKind, User,
+    self, CallbackQuery, ChatMemberKind, ChatMemberUpdated, InlineQuery, Me, MediaGroupId, Message,
+    MessageKind, PublicChatKind, Update, UpdateKind, User,
 };
 
-use super::button;
 use super::links::Links;
 use super::recent::Recent;
 use super::strikethrough::without_struck;
+use super::{button, inline};
 use crate::command::Command;
 use crate::game::{ChatKind, Input};
+use crate::host::features::duels::InlineTap;
 use crate::host::features::duels::{DuelRequest, Invitee};
+use crate::host::features::inline::Query;
 use crate::host::{Action, Notice, Origin, Request, Rights, Unreachable};
-use crate::ids::{ChatId, ChatTopic, MessageId, Player, PlayerId, Stamp, TapId, TopicId};
+use crate::ids::{ChatId, ChatTopic, MessageId, Player, PlayerId, QueryId, Stamp, TapId, TopicId};
 use crate::language::Language;
 
 pub enum Incoming {
@@ -27,6 +29,8 @@ pub enum Incoming {
         from: ChatId,
         to: ChatId,
     },
+    Query(Query),
+    InlineTap(InlineTap),
     /// A tap on a message that is in no chat of ours.
     StrayTap(TapId),
 }
@@ -56,6 +60,7 @@ impl Interpreter {
                 self.service(message, place).or_else(|| self.written(message, place))
             }
             UpdateKind::CallbackQuery(query) => Some(self.tap(query)),
+            UpdateKind::InlineQuery(query) => Some(self.query(query)),
             UpdateKind::MyChatMember(change) => membership(change),
             _ => None,
         }
@@ -156,8 +161,25 @@ impl Interpreter {
         (earlier.from.as_ref()?.id == self.me.id).then_some(MessageId(earlier.id.0))
     }
 
+    fn query(&self, query: &InlineQuery) -> Incoming {
+        // The operator may have turned it on since the start.
+        self.links.inline.note_on();
+        let player = player(&query.from);
+        Incoming::Query(Query {
+            id: QueryId(query.id.0.clone()),
+            player: player.id,
+            language: language(&query.from),
+            wanted: inline::read(&query.query, &player, &self.links),
+        })
+    }
+
     fn tap(&self, query: &CallbackQuery) -> Incoming {
         let id = TapId(query.id.0.clone());
+        if let Some(message) = query.inline_message_id.clone() {
+            let button = query.data.as_deref().and_then(|data| inline::decode(&self.links, data));
+            let (player, language) = (player(&query.from), language(&query.from));
+            return Incoming::InlineTap(InlineTap { id, message, player, language, button });
+        }
         let Some(under) = query.regular_message() else { return Incoming::StrayTap(id) };
         let place = self.place(under);
         let action = query.data.as_deref().and_then(button::decode);

@@ -6,6 +6,7 @@
 mod boards;
 mod duels;
 mod hand;
+mod inline;
 mod markup;
 mod name;
 mod notice;
@@ -24,6 +25,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
+pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
 pub use patterns::page_texts;

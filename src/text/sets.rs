@@ -78,7 +78,7 @@ impl Words {
         }
     }
 
-    fn terms(self, options: Options) -> String {
+    pub(super) fn terms(self, options: Options) -> String {
         let timed =
             |clock: Clock| self.with("challenge-clock", [("seconds", clock.seconds().into())]);
         dotted([

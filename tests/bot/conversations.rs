@@ -86,3 +86,27 @@ fn a_challenge() {
     ann.ask("/challenges");
     assert_conversation("challenge", &[("Ann's private chat", &ann), ("Bob's private chat", &bob)]);
 }
+
+#[test]
+fn inline_mode() {
+    let mut bot = Bot::setup().stopped();
+    bot.enable_inline_mode();
+    bot.restart();
+    let chat = bot.supergroup("Elsewhere").without_bot();
+    let (ann, bob) = (chat.member("Ann"), chat.member("Bob"));
+    let home = ann.in_private();
+    home.play_to(home.ask("/daily"), "sshxs");
+    home.ask("/challenge");
+    for (query, title) in [("3 3 8 8", "puzzle"), ("", "result"), ("", "newest")] {
+        ann.send_inline(query, title);
+    }
+    let invitation = ann.send_inline("", "duel");
+    let link = bob.tap_on(&invitation, "Accept").url.unwrap();
+    let accepted = ann.edited(&invitation);
+    for (player, moves) in [(home, "ssxss"), (bob.in_private(), "sxxss")] {
+        player.say(format!("/start {}", link.split_once("start=").unwrap().1));
+        player.play_to(player.next_hand(), moves);
+    }
+    ann.edited(&accepted);
+    assert_conversation("inline", &[("A chat that the bot is not in", &chat)]);
+}

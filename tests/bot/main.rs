@@ -12,6 +12,7 @@ mod fairness;
 mod format_1;
 mod greetings;
 mod incoming;
+mod inline;
 mod keypad;
 mod manners;
 mod practice;

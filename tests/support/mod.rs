@@ -38,6 +38,7 @@ mod site;
 mod solver;
 mod tls;
 
+pub use api::inline::{Article, Offers};
 pub use api::message::{Document, Message, User};
 pub use api::room::Standing;
 pub use api::updates::Update;

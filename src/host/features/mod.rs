@@ -5,6 +5,7 @@ pub mod boards;
 pub mod challenges;
 pub mod duels;
 pub mod guests;
+pub mod inline;
 mod moderation;
 pub mod play;
 pub mod privacy;

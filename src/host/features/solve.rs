@@ -26,12 +26,25 @@ pub fn look_up(
     hand: Hand,
     now: Moment,
 ) -> Result<()> {
-    if is_in_play(venue, hand) {
-        out.notify(IN_PLAY);
-        return Ok(());
+    match note_lookup(txn, venue, player, hand, now)? {
+        true => out.post(Page::Solutions(hand)),
+        false => out.notify(IN_PLAY),
     }
-    out.post(Page::Solutions(hand));
-    txn.put(&Lookup::new(player, hand, now))
+    Ok(())
+}
+
+/// Says whether the player may see the hand's solutions. If so, it earns them nothing for a while.
+pub fn note_lookup(
+    txn: &mut Txn,
+    venue: &Venue,
+    player: PlayerId,
+    hand: Hand,
+    now: Moment,
+) -> Result<bool> {
+    if is_in_play(venue, hand) {
+        return Ok(false);
+    }
+    txn.put(&Lookup::new(player, hand, now)).map(|()| true)
 }
 
 pub fn explain_last(out: &mut Replies, venue: &Venue) {

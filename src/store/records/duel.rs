@@ -67,7 +67,7 @@ pub enum Stage {
 pub struct Side {
     /// [`Player::NOBODY`] once they have erased their data.
     pub player: PlayerId,
-    /// Of one who was challenged, and may have no record.
+    /// Of one who has not begun, and may have no record.
     pub name: Option<Arc<str>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub progress: Progress,

@@ -24,10 +24,11 @@ use crate::host::Host;
 use crate::store::Result;
 use crate::time::Moment;
 
-const ALLOWED_UPDATES: [AllowedUpdate; 4] = [
+const ALLOWED_UPDATES: [AllowedUpdate; 5] = [
     AllowedUpdate::Message,
     AllowedUpdate::EditedMessage,
     AllowedUpdate::CallbackQuery,
+    AllowedUpdate::InlineQuery,
     AllowedUpdate::MyChatMember,
 ];
 /// The least time between two probes.

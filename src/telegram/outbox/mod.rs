@@ -8,7 +8,7 @@
 //! | `chat` | one chat's calls in flight and pauses: which priority may go when |
 //! | `sender` | a task for each chat that sends from its queue, and retries |
 //! | `transport` | the calls to the Bot API, and the reports to the host |
-//! | `toasts` | answers to taps, which need no queue |
+//! | `toasts` | answers to taps and inline queries, which need no queue |
 
 mod chat;
 mod limits;
@@ -20,9 +20,11 @@ mod tests;
 mod toasts;
 mod transport;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::Arc;
 use std::time::Duration;
 
+use teloxide::payloads::AnswerInlineQuery;
 use tokio::time::sleep;
 
 pub use outgoing::{Content, Kind, Outgoing, Subject, Text};
@@ -33,7 +35,7 @@ use transport::ApiTransport;
 use super::api::Api;
 use crate::game::HintId;
 use crate::host::{Host, Unreachable};
-use crate::ids::{ChatId, ChatTopic, TapId};
+use crate::ids::{ChatId, ChatTopic, TapId, TopicId};
 use crate::store;
 
 pub struct Outbox {
@@ -58,6 +60,19 @@ impl Outbox {
     /// Answers a tap by opening a link to the bot.
     pub fn open(&self, tap: TapId, text: String, link: &str) {
         self.toasts.open(tap, text, link);
+    }
+
+    pub fn answer(&self, query: AnswerInlineQuery) {
+        self.toasts.answer(query, None);
+    }
+
+    /// Telegram does not say which chat an inline message is in. So each has a queue of its own, at
+    /// a group's pace, under an id that is lower than any chat's.
+    pub fn edit_inline(&self, message: String, text: Text) {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&message);
+        let queue = ChatId(i64::MIN + (hash >> 2).cast_signed());
+        let (kind, edit) = (Kind::Latest(Subject::InlinePost), Content::InlineEdit(message, text));
+        self.post(queue, Outgoing::new(TopicId::GENERAL, kind, edit));
     }
 
     /// Messages waiting or in flight.

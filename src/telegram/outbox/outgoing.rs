@@ -74,6 +74,8 @@ pub enum Subject {
     Edit(MessageId),
     /// The edit of a duel's invitation, which waits out any outage.
     Post(MessageId),
+    /// The same, of one that was sent inline.
+    InlinePost,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +85,7 @@ pub enum Content {
     /// Lines of HTML, each for one player, with the message that they reply to.
     Lines(Vec<(PlayerId, String)>, Option<MessageId>),
     Edit(MessageId, Text),
+    InlineEdit(String, Text),
     Keyboard(MessageId, Option<InlineKeyboardMarkup>),
     Reaction(MessageId),
     /// A name, and CSV.
@@ -142,7 +145,9 @@ impl Outgoing {
     pub fn is_expired(&self, now: Instant) -> bool {
         let longest_wait = match self.kind {
             Kind::Hand { .. } | Kind::Result(_) => return false,
-            Kind::DuelNews(..) | Kind::Latest(Subject::Post(_)) => return false,
+            Kind::DuelNews(..) | Kind::Latest(Subject::Post(_) | Subject::InlinePost) => {
+                return false;
+            }
             Kind::Remark | Kind::Reaction => Duration::from_secs(15),
             Kind::Reply
             | Kind::Invitation(..)

@@ -1,9 +1,11 @@
-//! Answers to taps. Telegram does not count these, so they wait behind no message.
+//! Answers to taps and inline queries. Telegram does not count these, so they wait behind no message.
 
 use std::sync::Arc;
 
+use serde::Serialize;
 use serde::de::IgnoredAny;
 use teloxide::payloads::AnswerCallbackQuery;
+use teloxide::requests::Payload;
 use teloxide::types::CallbackQueryId;
 use tokio::sync::Semaphore;
 use tokio::time::sleep;
@@ -55,7 +57,11 @@ impl Toasts {
         self.answer(answer, None);
     }
 
-    fn answer(self: &Arc<Self>, answer: AnswerCallbackQuery, hint: Option<(ChatTopic, HintId)>) {
+    pub fn answer(
+        self: &Arc<Self>,
+        answer: impl Payload + Serialize + Send + Sync + 'static,
+        hint: Option<(ChatTopic, HintId)>,
+    ) {
         if self.tasks.len() >= WAITING {
             return;
         }
@@ -72,7 +78,7 @@ impl Toasts {
     }
 
     /// Whether Telegram accepted the answer.
-    async fn deliver(&self, answer: &AnswerCallbackQuery) -> bool {
+    async fn deliver(&self, answer: &(impl Payload + Serialize)) -> bool {
         let (mut backoff, mut tries) = (Backoff::default(), 0);
         loop {
             let permit = self.calls.acquire().await;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serde_with::skip_serializing_none;
 use teloxide::payloads::{
-    EditMessageReplyMarkup, EditMessageText, SendMessage, SetMessageReaction,
+    EditMessageReplyMarkup, EditMessageText, EditMessageTextInline, SendMessage, SetMessageReaction,
 };
 use teloxide::requests::Payload;
 use teloxide::types::{
@@ -106,6 +106,15 @@ impl Payload for NewMessage<'_> {
     const NAME: &'static str = SendMessage::NAME;
 }
 
+/// teloxide's name for this payload is not that of its method.
+#[derive(Serialize)]
+struct Renamed(EditMessageTextInline);
+
+impl Payload for Renamed {
+    type Output = bool;
+    const NAME: &'static str = EditMessageText::NAME;
+}
+
 /// All that is wanted of a sent message.
 #[derive(Deserialize)]
 struct Sent {
@@ -135,6 +144,12 @@ async fn call(
             edit.parse_mode = Some(ParseMode::Html);
             edit.reply_markup = text.keyboard.as_deref().cloned();
             api.call_within(timeout, &edit).await?
+        }
+        Content::InlineEdit(message, text) => {
+            let mut edit = EditMessageTextInline::new(message, &text.html);
+            edit.parse_mode = Some(ParseMode::Html);
+            edit.reply_markup = text.keyboard.as_deref().cloned();
+            api.call_within(timeout, &Renamed(edit)).await?
         }
         Content::Keyboard(message, keyboard) => {
             let mut edit = EditMessageReplyMarkup::new(chat, id(message));

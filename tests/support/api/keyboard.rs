@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::params::Params;
 use super::refusal::{Refusal, Reply};
+use super::world::World;
 
 const MAX_DATA_BYTES: usize = 64;
 const MAX_PER_ROW: usize = 8;
@@ -24,6 +25,11 @@ pub struct Button {
 }
 
 impl Button {
+    /// What it types after the bot's name, in a chat that the person picks.
+    pub fn inline_query(&self) -> Option<&str> {
+        self.other.get("switch_inline_query_chosen_chat")?["query"].as_str()
+    }
+
     /// The address of the Mini App that it opens.
     pub fn web_app(&self) -> Option<&str> {
         self.other.get("web_app")?["url"].as_str()
@@ -31,7 +37,7 @@ impl Button {
 }
 
 /// The rows in a call's `reply_markup`; none if it has none.
-pub fn read(params: &Params) -> Reply<Vec<Vec<Button>>> {
+pub fn read(world: &World, params: &Params) -> Reply<Vec<Vec<Button>>> {
     let Some(markup) = params.json("reply_markup")? else { return Ok(Vec::new()) };
     let Some(rows) = markup.get("inline_keyboard") else {
         return Err(Refusal::mistake("the test API models inline keyboards only"));
@@ -48,9 +54,13 @@ pub fn read(params: &Params) -> Reply<Vec<Vec<Button>>> {
     rows.iter().flatten().try_for_each(check)?;
     for app in rows.iter().flatten().filter_map(|button| button.other.get("web_app")) {
         check_web_app(app)?;
-        if params.required_int("chat_id")? < 0 {
+        if params.int("chat_id").is_none_or(|chat| chat < 0) {
             return Err(Refusal::mistake("BUTTON_TYPE_INVALID"));
         }
+    }
+    // Whatever Telegram says to such a button, it would lead nowhere.
+    if !world.inline.is_on && rows.iter().flatten().any(|button| button.inline_query().is_some()) {
+        return Err(Refusal::mistake("a button types an inline query, and inline mode is off"));
     }
     Ok(rows)
 }

@@ -9,10 +9,10 @@ use super::params::Params;
 use super::refusal::{Refusal, Reply};
 use super::room::{Kind, Standing};
 use super::world::{Toast, World};
-use super::{BOT_ID, menu, sending, webhook};
+use super::{BOT_ID, inline, menu, sending, webhook};
 
 const MAX_TOAST: usize = 200;
-const TOO_OLD: &str = "query is too old and response timeout expired or query ID is invalid";
+pub const TOO_OLD: &str = "query is too old and response timeout expired or query ID is invalid";
 /// The emoji that a bot can react with.
 const REACTIONS: &str = "\
     ❤ 👍 👎 🔥 🥰 👏 😁 🤔 🤯 😱 🤬 😢 🎉 🤩 🤮 💩 🙏 👌 🕊 🤡 🥱 🥴 😍 🐳 ❤\u{200d}🔥 🌚 🌭 \
@@ -34,6 +34,8 @@ pub fn dispatch(world: &mut World, method: &str, params: &Params) -> Reply {
         "editmessagetext" => sending::edit_text(world, params),
         "editmessagereplymarkup" => sending::edit_keyboard(world, params),
         "answercallbackquery" => answer_tap(world, params),
+        "answerinlinequery" => inline::answer(world, params),
+        "setmysettings" => inline::set_settings(world, params),
         "setmessagereaction" => react(world, params),
         "getchatmember" => get_member(world, params),
         "getchatadministrators" => get_admins(world, params),
@@ -45,7 +47,7 @@ fn get_me(world: &World) -> Value {
     let mut me = json!(User::the_bot());
     me["can_join_groups"] = true.into();
     me["can_read_all_group_messages"] = (!world.privacy_mode).into();
-    me["supports_inline_queries"] = false.into();
+    me["supports_inline_queries"] = world.inline.is_on.into();
     me["can_connect_to_business"] = false.into();
     me["has_main_web_app"] = world.has_main_web_app.into();
     me

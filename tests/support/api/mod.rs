@@ -9,6 +9,7 @@ mod faults;
 mod flood;
 mod html;
 mod http;
+pub(super) mod inline;
 mod keyboard;
 mod links;
 mod menu;

@@ -18,6 +18,11 @@ pub struct Params {
 }
 
 impl Params {
+    /// The fields of an object inside a call.
+    pub fn of(object: &Value) -> Self {
+        Self { fields: object.as_object().cloned().unwrap_or_default(), ..Self::default() }
+    }
+
     /// Reads a request to its end; `None` if the client left before that.
     pub async fn read(request: Request) -> Option<Reply<Self>> {
         let mut params = Self::default();

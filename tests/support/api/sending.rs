@@ -17,7 +17,7 @@ const NOT_MODIFIED: &str = "message is not modified: specified new message conte
 type Formatted = (String, Vec<Entity>);
 
 pub fn send_message(world: &mut World, params: &Params) -> Reply {
-    let text = message_text(params, "message is too long")?;
+    let text = text_in(params, "text", "message is too long")?;
     let draft = draft(world, params, text)?;
     send(world, draft)
 }
@@ -37,15 +37,15 @@ pub fn send_document(world: &mut World, params: &Params) -> Reply {
 }
 
 pub fn edit_text(world: &mut World, params: &Params) -> Reply {
-    edit(world, params, Some(message_text(params, "MESSAGE_TOO_LONG")?))
+    edit(world, params, Some(text_in(params, "text", "MESSAGE_TOO_LONG")?))
 }
 
 pub fn edit_keyboard(world: &mut World, params: &Params) -> Reply {
     edit(world, params, None)
 }
 
-fn message_text(params: &Params, too_long: &str) -> Reply<Formatted> {
-    let raw = params.text("text").filter(|text| !text.is_empty());
+pub fn text_in(params: &Params, field: &str, too_long: &str) -> Reply<Formatted> {
+    let raw = params.text(field).filter(|text| !text.is_empty());
     let (text, entities) = format(params, raw.ok_or(Refusal::mistake("message text is empty"))?)?;
     match text.chars().count() {
         0 => Err(Refusal::mistake("text must be non-empty")),
@@ -78,7 +78,7 @@ fn format(params: &Params, raw: &str) -> Reply<Formatted> {
 
 /// The message that a call asks for, if the bot may post it there.
 fn draft(world: &World, params: &Params, (text, entities): Formatted) -> Reply<Message> {
-    let keyboard = keyboard::read(params)?;
+    let keyboard = keyboard::read(world, params)?;
     let room = world.room_for_bot(params.required_int("chat_id")?)?;
     if room.bot == Standing::Muted {
         return Err(Refusal::bad_request("not enough rights to send text messages to the chat"));
@@ -129,17 +129,11 @@ fn send(world: &mut World, draft: Message) -> Reply {
 
 /// Replaces the keyboard, and the text if there is a new one. No keyboard drops the old one.
 fn edit(world: &mut World, params: &Params, text: Option<Formatted>) -> Reply {
-    let keyboard = keyboard::read(params)?;
-    let room = world.room_for_bot(params.required_int("chat_id")?)?;
-    let old = room.find(params.required_int("message_id")?, "message to edit not found")?;
-    if !old.is_from_bot() {
-        return Err(Refusal::mistake("message can't be edited"));
-    }
+    let keyboard = keyboard::read(world, params)?;
+    let inline = params.text("inline_message_id");
+    let old = inline.map_or_else(|| own_message(world, params), |id| inline_message(world, id))?;
     if text.is_some() && old.document.is_some() {
         return Err(Refusal::mistake("there is no text in the message to edit"));
-    }
-    if room.bot == Standing::Muted {
-        return Err(Refusal::bad_request("CHAT_WRITE_FORBIDDEN"));
     }
     let (text, entities) = text.unwrap_or_else(|| (old.text.clone(), old.entities.clone()));
     if (&text, &entities, &keyboard) == (&old.text, &old.entities, &old.keyboard) {
@@ -154,7 +148,27 @@ fn edit(world: &mut World, params: &Params, text: Option<Formatted>) -> Reply {
     } else {
         room.note(new.topic, "Bot", format_args!("(edits) {new}"));
     }
-    let json = room.message_json(&new);
+    let json = if inline.is_some() { true.into() } else { room.message_json(&new) };
     room.messages.insert(new.id, new);
     Ok(json)
+}
+
+fn own_message<'a>(world: &'a World, params: &Params) -> Reply<&'a Message> {
+    let room = world.room_for_bot(params.required_int("chat_id")?)?;
+    let message = room.find(params.required_int("message_id")?, "message to edit not found")?;
+    if !message.is_from_bot() {
+        return Err(Refusal::mistake("message can't be edited"));
+    }
+    if room.bot == Standing::Muted {
+        return Err(Refusal::bad_request("CHAT_WRITE_FORBIDDEN"));
+    }
+    Ok(message)
+}
+
+/// The bot need not be in its chat.
+fn inline_message<'a>(world: &'a World, id: &str) -> Reply<&'a Message> {
+    let known = world.inline.messages.get(id);
+    let (chat, id) =
+        known.ok_or(Refusal::mistake("invalid inline message identifier specified"))?;
+    world.rooms[chat].find(*id, "MESSAGE_ID_INVALID")
 }

@@ -8,6 +8,7 @@ use std::time::{Instant, SystemTime, UNIX_EPOCH};
 use super::calls::Calls;
 use super::faults::Faults;
 use super::flood::Flood;
+use super::inline::Inline;
 use super::menu::Menus;
 use super::message::Message;
 use super::polling::Polling;
@@ -23,6 +24,7 @@ pub struct World {
     pub rooms: HashMap<i64, Room>,
     pub queue: Queue,
     pub queries: HashMap<String, Query>,
+    pub inline: Inline,
     pub privacy_mode: bool,
     pub keeps_history: bool,
     /// After a fault, a redelivery or a restart, a correct bot may answer a tap twice.
@@ -76,6 +78,7 @@ impl Default for World {
             rooms: HashMap::new(),
             queue: Queue::default(),
             queries: HashMap::new(),
+            inline: Inline::default(),
             privacy_mode: true,
             keeps_history: true,
             repeats_expected: false,

@@ -3,6 +3,7 @@
 mod chat;
 mod group;
 mod habits;
+mod inline;
 mod player;
 mod reading;
 mod tapping;

@@ -108,7 +108,10 @@ impl Player {
             let mut query = json!({
                 "id": id, "from": self.user, "chat_instance": chat_id.to_string(), "data": data,
             });
-            query["message"] = source;
+            match world.inline.messages.iter().find(|(_, at)| **at == (chat_id, message.id)) {
+                Some((inline, _)) => query["inline_message_id"] = inline.as_str().into(),
+                None => query["message"] = source,
+            }
             let open = Query { chat_id, topic, is_expired: false, answer: None };
             world.queries.insert(id.clone(), open);
             (id, world.queue.push("callback_query", chat_id, query))

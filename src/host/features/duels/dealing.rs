@@ -43,7 +43,10 @@ pub fn begin(
     seen.add(set.hands(), REMEMBERED);
     txn.put(&seen)?;
     txn.put(&Attempt::new(player, set.id, &HandResults::default(), false, now))?;
-    duel.side_of_mut(player).into_iter().for_each(|side| side.progress = Progress::Playing);
+    duel.side_of_mut(player).into_iter().for_each(|side| {
+        // From here on their own record names them.
+        (side.progress, side.name) = (Progress::Playing, None);
+    });
     txn.save_duel(duel).map(|()| set)
 }
 

@@ -8,7 +8,7 @@ use crate::host::features::Page;
 use crate::host::features::play::{make_way, may_deal};
 use crate::host::games::Games;
 use crate::ids::{DuelId, Player, PlayerId};
-use crate::store::{Duel, DuelKind, Result, Side, Stage, Txn};
+use crate::store::{Duel, DuelKind, Result, Side, Stage};
 use crate::time::Moment;
 
 /// Invitations of one player that nobody has answered.
@@ -47,14 +47,6 @@ pub fn invite(
     let view = view(games.txn, &duel, (!in_group).then_some(inviter.id), games.now)?;
     games.out.post(Page::Duels(DuelPage::Invitation(view)));
     Ok(())
-}
-
-/// Stores an invitation to anyone that was named when it was `made`, unless that has been done.
-pub fn store_invitation(txn: &mut Txn, id: DuelId, inviter: PlayerId, made: Moment) -> Result<()> {
-    if txn.get::<Duel>(id)?.is_some() {
-        return Ok(());
-    }
-    txn.save_duel(&Duel::new(id, DuelKind::Friends, Side::new(inviter), made))
 }
 
 /// The duel as it stands now. If there is none for this player to know of, they are told.

@@ -3,6 +3,7 @@
 //! | Module | Its job |
 //! |---|---|
 //! | `invitations` | inviting, accepting, declining, withdrawing, and rematches |
+//! | `sent_inline` | invitations in chats that the bot is not in |
 //! | `matchmaking` | finding the waiting attempt that fits a player |
 //! | `dealing` | a duel's hands, and those that a player has seen |
 //! | `playing` | starting an attempt, and following it |
@@ -18,14 +19,17 @@ mod matchmaking;
 mod news;
 mod playing;
 pub mod ratings;
+mod sent_inline;
 mod settling;
 mod upkeep;
 mod view;
 
-pub use invitations::store_invitation;
 pub use news::{posted, told};
 pub use playing::{follow, with_opponent};
 pub use ratings::{DuelStats, RatingBoard};
+pub use sent_inline::{
+    InlineButton, InlineTap, UnstoredInvitation, open_invitation, tapped_inline,
+};
 pub use upkeep::{forget, leave_queue, recover, tidy};
 pub use view::{DuelView, SideView, result};
 

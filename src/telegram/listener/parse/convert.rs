@@ -4,11 +4,12 @@ use chrono::{DateTime, Utc};
 use serde_json::value::RawValue;
 use teloxide::types::{
     CallbackQuery, Chat, ChatId, ChatKind, ChatMember, ChatMemberKind, ChatMemberUpdated,
-    ChatMigration, ChatPrivate, ChatPublic, ForumTopicClosed, MaybeInaccessibleMessage,
-    MediaGroupId, MediaKind, MediaPhoto, MediaText, Member, Message, MessageCommon, MessageEntity,
-    MessageForumTopicClosed, MessageGroupChatCreated, MessageId, MessageKind,
-    MessageNewChatMembers, MessageOrigin, PublicChatChannel, PublicChatKind, PublicChatSupergroup,
-    Restricted, ThreadId, True, UntilDate, Update, UpdateId, UpdateKind, User, UserId,
+    ChatMigration, ChatPrivate, ChatPublic, ForumTopicClosed, InlineQuery,
+    MaybeInaccessibleMessage, MediaGroupId, MediaKind, MediaPhoto, MediaText, Member, Message,
+    MessageCommon, MessageEntity, MessageForumTopicClosed, MessageGroupChatCreated, MessageId,
+    MessageKind, MessageNewChatMembers, MessageOrigin, PublicChatChannel, PublicChatKind,
+    PublicChatSupergroup, Restricted, ThreadId, True, UntilDate, Update, UpdateId, UpdateKind,
+    User, UserId,
 };
 
 use super::fields;
@@ -18,6 +19,7 @@ pub fn update(update: fields::Update) -> Option<Update> {
     let kind = (update.message.map(message).map(UpdateKind::Message))
         .or_else(|| update.edited_message.map(message).map(UpdateKind::EditedMessage))
         .or_else(|| update.callback_query.map(tap).map(UpdateKind::CallbackQuery))
+        .or_else(|| update.inline_query.map(inline_query).map(UpdateKind::InlineQuery))
         .or_else(|| update.my_chat_member.map(membership).map(UpdateKind::MyChatMember))?;
     Some(Update { id: UpdateId(update.update_id), kind })
 }
@@ -170,11 +172,16 @@ fn tap(query: fields::CallbackQuery) -> CallbackQuery {
         id: query.id.into(),
         from: user(query.from),
         message: under.map(MaybeInaccessibleMessage::Regular),
-        inline_message_id: None,
+        inline_message_id: query.inline_message_id,
         chat_instance: String::new(),
         data: query.data,
         game_short_name: None,
     }
+}
+
+fn inline_query(fields::InlineQuery { id, from, query }: fields::InlineQuery) -> InlineQuery {
+    let (id, from, offset) = (id.into(), user(from), String::new());
+    InlineQuery { id, from, query, offset, location: None, chat_type: None }
 }
 
 fn membership(change: fields::MemberUpdated) -> ChatMemberUpdated {

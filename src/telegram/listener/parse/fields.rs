@@ -11,6 +11,7 @@ pub struct Update {
     pub message: Option<Message>,
     pub edited_message: Option<Message>,
     pub callback_query: Option<CallbackQuery>,
+    pub inline_query: Option<InlineQuery>,
     pub my_chat_member: Option<MemberUpdated>,
 }
 
@@ -82,7 +83,15 @@ pub struct CallbackQuery {
     pub id: String,
     pub from: User,
     pub message: Option<Position>,
+    pub inline_message_id: Option<String>,
     pub data: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct InlineQuery {
+    pub id: String,
+    pub from: User,
+    pub query: String,
 }
 
 /// Where a message is.

@@ -1,0 +1,49 @@
+//! What a player can send to any chat through the bot.
+
+use super::markup::{code, escape, plain};
+use super::{Linker, Words, lines};
+use crate::host::features::inline::Offer;
+use crate::puzzle::{Hand, solve};
+
+/// An offer as its player sees it in a list, in plain text, and the message that it sends.
+pub struct Article {
+    pub title: String,
+    pub description: String,
+    pub html: String,
+}
+
+impl Words {
+    pub fn article(self, offer: &Offer, link: Linker) -> Article {
+        let (title, description, html) = match offer {
+            Offer::NewDuel(_, view) | Offer::Duel(view) => {
+                (self.say("inline-duel"), self.say("inline-duel-about"), self.duel(view, link))
+            }
+            Offer::Result(result) => {
+                (self.say("inline-result"), self.share(result), self.share(result))
+            }
+            Offer::Challenge(_, options) => {
+                let terms = self.terms(*options);
+                let html = self.with("inline-challenge-sent", [("terms", terms.as_str().into())]);
+                (self.say("inline-challenge"), terms, html)
+            }
+            Offer::Puzzle(hand) => (
+                self.with("inline-puzzle", [("hand", hand.to_string().into())]),
+                self.say("inline-puzzle-about"),
+                self.puzzle(*hand),
+            ),
+        };
+        Article { title: plain(&title), description: plain(&description), html }
+    }
+
+    /// Whether there is a solution is under the spoiler too. Telegram hides no `<code>`.
+    fn puzzle(self, hand: Hand) -> String {
+        let answer = match solve(hand).first() {
+            Some(simplest) => escape(&format!("{} = 24", simplest.program())),
+            None => self.say("inline-puzzle-impossible"),
+        };
+        lines([
+            self.with("inline-puzzle-sent", [("hand", code(hand).into())]),
+            self.with("inline-puzzle-answer", [("answer", answer.into())]),
+        ])
+    }
+}
