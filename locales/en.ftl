@@ -227,6 +227,7 @@ inline-help =
     <code>@{ $bot } 3 3 8 8</code> · any four cards as a puzzle, with the answer hidden. As with /solve, that hand then earns you nothing for ten minutes.
 inline-duel = ⚔️ Challenge this chat to a duel
 inline-duel-about = Five hands each. The first to accept plays you.
+inline-duel-sent = ⚔️ { $name } challenges you to a duel at 24: make 24 from four cards, five times, against the clock. The first to accept plays, in their own chat with the bot. Open for { $time }.
 inline-result = Send your result
 inline-challenge = Send your newest challenge
 inline-challenge-sent = 🃏 Take my 24 challenge: { $terms }. Everyone gets the same hands, and one go.

@@ -207,6 +207,7 @@ inline-help =
     <code>@{ $bot } 3 3 8 8</code> · 把任意四张牌出成一道题，答案会被遮住。和 /solve 一样，这手牌十分钟内不会给你加分。
 inline-duel = ⚔️ 在这个聊天里发起对决
 inline-duel-about = 每人五题，先应战的上场。
+inline-duel-sent = ⚔️ { $name } 向你发起 24 点对决：用四张牌算出 24，限时做五题。先应战的上场，在和机器人的私聊里作答，{ $time }内有效。
 inline-result = 发送你的成绩
 inline-challenge = 发送你最新的挑战
 inline-challenge-sent = 🃏 来做我的 24 点挑战：{ $terms }。大家题目相同，每人一次机会。

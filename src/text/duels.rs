@@ -222,12 +222,12 @@ impl Words {
         paragraphs([lines([title, if rows.is_empty() { empty } else { lines(rows) }]), own])
     }
 
-    fn duellists(self, view: &DuelView) -> Vec<String> {
+    pub(super) fn duellists(self, view: &DuelView) -> Vec<String> {
         let namesakes = Namesakes::among(view.sides.iter().flat_map(|side| &side.player));
         view.sides.iter().map(|side| self.listed(side.player.as_ref(), &namesakes)).collect()
     }
 
-    fn time_left(self, time: Duration) -> String {
+    pub(super) fn time_left(self, time: Duration) -> String {
         match time.as_secs().div_ceil(3600) {
             hours @ ..=48 => self.with("hours", [("hours", hours.into())]),
             hours => self.with("days", [("days", hours.div_ceil(24).into())]),

@@ -1,7 +1,7 @@
 //! What a player can send to any chat through the bot.
 
 use super::markup::{code, escape, plain};
-use super::{Linker, Words, lines};
+use super::{Words, lines};
 use crate::host::features::inline::Offer;
 use crate::puzzle::{Hand, solve};
 
@@ -13,10 +13,15 @@ pub struct Article {
 }
 
 impl Words {
-    pub fn article(self, offer: &Offer, link: Linker) -> Article {
+    pub fn article(self, offer: &Offer) -> Article {
         let (title, description, html) = match offer {
             Offer::NewDuel(_, view) | Offer::Duel(view) => {
-                (self.say("inline-duel"), self.say("inline-duel-about"), self.duel(view, link))
+                // It is its sender's message, for people who may not know the game.
+                let name = self.duellists(view).into_iter().next().unwrap_or_default();
+                let time = self.time_left(view.time_left.unwrap_or_default());
+                let html =
+                    self.with("inline-duel-sent", [("name", name.into()), ("time", time.into())]);
+                (self.say("inline-duel"), self.say("inline-duel-about"), html)
             }
             Offer::Result(result) => {
                 (self.say("inline-result"), self.share(result), self.share(result))

@@ -101,7 +101,10 @@ fn inline_mode() {
         ann.send_inline(query, title);
     }
     let invitation = ann.send_inline("", "duel");
+    // So that the toast comes first.
+    bot.fail("editMessageText").with(crate::support::Fault::Hold);
     let link = bob.tap_on(&invitation, "Accept").url.unwrap();
+    bot.heal();
     let accepted = ann.edited(&invitation);
     for (player, moves) in [(home, "ssxss"), (bob.in_private(), "sxxss")] {
         player.say(format!("/start {}", link.split_once("start=").unwrap().1));

@@ -30,8 +30,7 @@ pub fn answer(keyboards: &Keyboards, query: QueryId, offers: &Offers) -> AnswerI
 }
 
 fn result(keyboards: &Keyboards, index: usize, offer: &Offer) -> InlineQueryResult {
-    let Article { title, description, html } =
-        keyboards.words.article(offer, &|link| keyboards.links.to(link));
+    let Article { title, description, html } = keyboards.words.article(offer);
     let message = InputMessageContentText::new(html).parse_mode(ParseMode::Html);
     let message = InputMessageContent::Text(message);
     let mut article = InlineQueryResultArticle::new(index.to_string(), title, message);

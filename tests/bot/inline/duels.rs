@@ -1,7 +1,7 @@
 //! A duel that starts in a chat that the bot is not in.
 
 use super::{records_of, shared_by, start, strangers, url_of};
-use crate::support::{Bot, Fault, Message, Player};
+use crate::support::{Bot, Fault, Message, Outcome, Player};
 
 #[track_caller]
 fn invite(player: &Player) -> Message {
@@ -27,7 +27,7 @@ fn two_who_have_never_met_the_bot_duel_and_the_invitation_becomes_the_result() {
     let bot = start(Bot::setup());
     let [ann, bob, cat] = strangers(&bot, ["Ann", "Bob", "Cat"]);
     let invitation = invite(&ann);
-    invitation.says("Ann challenges anyone");
+    invitation.says("Ann challenges you");
     ann.tap_on(&invitation, "Accept").says("your own challenge");
     let link = accept(&bob, &invitation);
     let accepted = ann.edited(&invitation);
@@ -38,7 +38,8 @@ fn two_who_have_never_met_the_bot_duel_and_the_invitation_becomes_the_result() {
 
     play(&bob, &link, "ssxxx").says("Waiting for Ann");
     // The bot cannot tell Ann that it is her turn.
-    bot.wait_for_call("sendMessage", |call| call.chat_id == Some(ann.user.id));
+    bot.wait_for_call("sendMessage", |call| matches!(call.outcome, Outcome::Refused(403, _)));
+    cat.in_private().ask("/help");
     play(&ann, &link, "sssxx").says("You win");
     bob.in_private().next().says("Ann wins");
     let result = ann.edited(&accepted);

@@ -1,7 +1,7 @@
 //! What a query offers, and what it stores.
 
 use super::{records_of, shared_by, start, strangers, url_of};
-use crate::support::{BOT_USERNAME, Bot, Fault, Mode};
+use crate::support::{BOT_USERNAME, Bot, Fault, Hand, Mode, Outcome};
 
 const DUEL: &str = "⚔️ Challenge this chat to a duel";
 
@@ -63,7 +63,7 @@ fn a_hand_in_play_is_refused_also_one_that_was_asked_for_a_moment_before() {
     let cat = bot.private("Cat");
     let screen = bot.site().mini_app(&cat.user);
     let hand = screen.get("run", "hand");
-    cat.query(&crate::support::Hand::shown(&hand).numbers()).refuses("in play");
+    cat.query(&Hand::shown(&hand).numbers()).refuses("in play");
     // Typing has not moved the game from the table to the chat.
     screen.play(hand, "s");
     assert!(cat.drain().is_empty());
@@ -134,7 +134,7 @@ fn offers_are_in_the_asker_s_language() {
     let (ann, mei) = (bot.private("Ann"), bot.private("Mei").speaking("zh-hans"));
     assert_eq!(mei.query("3 3 8 8").titles(), ["把 3 3 8 8 出成一道题"]);
     assert_eq!(ann.query("3 3 8 8").titles(), ["Send 3 3 8 8 as a puzzle"]);
-    mei.send_inline("", "对决").says("Mei 向大家发起对决");
+    mei.send_inline("", "对决").says("Mei 向你发起 24 点对决");
     ann.tap_on(&ann.ask("/settings"), "中文");
     ann.query("?").refuses("请输入四张牌");
 }
@@ -144,7 +144,7 @@ fn an_answer_is_tried_again_after_an_outage_and_dropped_when_too_old() {
     let bot = start(Bot::setup());
     let ann = bot.private("Ann");
     ann.query_in_vain("duel");
-    bot.wait_for_call("answerInlineQuery", |_| true);
+    bot.wait_for_call("answerInlineQuery", |call| call.outcome != Outcome::Unanswered);
     bot.fail("answerInlineQuery").times(1).with(Fault::ServerError);
     assert_eq!(ann.query("").titles(), [DUEL]);
     assert_eq!(bot.call_count("answerInlineQuery"), 3);
