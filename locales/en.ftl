@@ -460,9 +460,9 @@ choice-home = { $value ->
 privacy =
     Your id: <code>{ $id }</code>
 
-    I keep your id, name and language; your settings, games, scores and stats; your daily and challenge answers; and which groups you play in. Conversation is never stored.
+    I keep your id, name and language; your settings, games, scores and stats; your daily, challenge and duel answers; your duels and rating; and which groups you play in. Conversation is never stored.
 
-    A challenge's maker sees your name and answers. Backups keep erased data for seven more days.
+    A challenge's maker sees your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. Backups keep erased data for seven more days.
 privacy-named = The world boards show your name.
 privacy-nameless = The world boards show you as "{ nameless }".
 confirm-erase = Erase all your scores, stats, settings and games? This cannot be undone.
@@ -708,8 +708,8 @@ page-sign-out-detail = A guest cannot sign in again, so you will lose the way to
 page-privacy-kept = What is kept
 page-privacy-guest = You are a guest, known only by a secret in this browser. After { $days } days without a visit, your data is erased.
 page-privacy-telegram = You are signed in by Telegram, as the same player as in the chat. Your id is { $id }.
-page-privacy-data = The server keeps your name and language; your settings, games, scores and stats; and your answers in the daily five, challenges and rooms.
-page-privacy-others = A challenge's maker and a room's host see your name and answers. This page has no ads and no trackers.
+page-privacy-data = The server keeps your name and language; your settings, games, scores and stats; your duels and rating; and your answers in the daily five, challenges, duels and rooms.
+page-privacy-others = A challenge's maker and a room's host see your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. This page has no ads and no trackers.
 page-hide-name = Hide my name
 page-hide-name-about = The boards then show you as "{ nameless }". Rooms and challenges still show your name.
 page-erase-about = Erasing removes your scores, stats, settings and games. Backups keep them for seven more days.

@@ -10,6 +10,7 @@ mod choice;
 mod crowd;
 mod disk;
 mod echo;
+mod matchmaking;
 mod memory;
 mod meter;
 mod openings;
@@ -33,6 +34,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("disk", disk::after_a_soak),
     ("board", board::top_and_start),
     ("rank", rank::of_the_daily),
+    ("matchmaking", matchmaking::finding_an_opponent),
     ("players", players::by_way_of_playing),
     ("race", race::ordinary_races),
 ];

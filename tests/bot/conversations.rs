@@ -5,7 +5,7 @@
 use crate::support::{Bot, Chat};
 
 /// In the order in which they are applied.
-const REDACTIONS: [(&str, &str); 12] = [
+const REDACTIONS: [(&str, &str); 13] = [
     (r"\[(10|[2-9AJQK])\S*\]( \[(10|[2-9AJQK])\S*\]){3}", "[‹card›] [‹card›] [‹card›] [‹card›]"),
     (r"(\w+[♠♥♦♣]\x{FE0F}? *){4}", "‹four cards›"),
     // Only a hand with an ace or a picture has it.
@@ -18,6 +18,7 @@ const REDACTIONS: [(&str, &str); 12] = [
     (r"\d+:\d\d", "‹time›"),
     (r"\d+ s left", "‹time› left"),
     (r"(?m) · (easy|medium|hard)$", " · ‹level›"),
+    (r"d_[0-9a-f]{16}", "d_‹code›"),
     (r"c_[0-9a-f]+", "c_‹code›"),
 ];
 
@@ -72,6 +73,17 @@ fn the_daily_five() {
     let ann = bot.private("Ann");
     ann.play(ann.ask("/daily"), "sshxs");
     assert_conversation("daily", &[("Ann's private chat", &ann)]);
+}
+
+#[test]
+fn a_duel() {
+    let bot = Bot::start();
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    ann.ask("/duel");
+    ann.play(ann.ask("/start rated"), "ssxss");
+    bob.play(bob.ask("/start rated"), "sxshx");
+    ann.next();
+    assert_conversation("duel", &[("Ann's private chat", &ann), ("Bob's private chat", &bob)]);
 }
 
 #[test]

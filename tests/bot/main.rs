@@ -8,6 +8,7 @@ mod challenges;
 mod coach;
 mod conversations;
 mod daily;
+mod duels;
 mod fairness;
 mod format_1;
 mod greetings;

@@ -14,8 +14,6 @@ pub struct Rivalry {
     player: PlayerId,
     other: PlayerId,
     pub wins: u32,
-    /// They have duelled by invitation, and not only in a rematch between strangers.
-    pub friends: bool,
 }
 
 impl Record for Rivalry {
@@ -41,12 +39,6 @@ impl Record for Rivalry {
 impl Txn<'_> {
     /// A blank one if they have never met.
     pub fn rivalry(&self, player: PlayerId, other: PlayerId) -> Result<Rivalry> {
-        Ok(self.get((player, other))?.unwrap_or(Rivalry { player, other, wins: 0, friends: false }))
-    }
-
-    /// Those with whom the player has finished a duel by invitation.
-    pub fn friends_of(&self, player: PlayerId) -> Result<Vec<PlayerId>> {
-        let all = self.all::<Rivalry>(&Rivalry::keys().id(player.0))?;
-        Ok(all.into_iter().filter(|one| one.friends).map(|one| one.other).collect())
+        Ok(self.get((player, other))?.unwrap_or(Rivalry { player, other, wins: 0 }))
     }
 }

@@ -1,4 +1,4 @@
-//! `kill -9` at random moments, while three runs, two races and a room are played.
+//! `kill -9` at random moments, while three runs, two races, duels and a room are played.
 //!
 //! `MAKE24_TEST_KILLS` sets how many. For every five there is also a SIGTERM.
 //! `MAKE24_TEST_SEED` repeats the pauses of an earlier run, which printed its seed.
@@ -10,8 +10,9 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
+use super::duel_play;
 use super::room_play::RoomPlay;
-use crate::support::{Bot, Message, Mode, Player};
+use crate::support::{Api, Bot, Message, Mode, Player};
 
 in_both_modes! { no_point_is_lost_or_doubled_and_no_life_is_lost }
 
@@ -32,13 +33,15 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
     let tables: Vec<Vec<Player>> = runs.into_iter().chain(races).collect();
 
     let enough = &AtomicBool::new(false);
-    let (games, room): (Vec<i64>, _) = thread::scope(|scope| {
+    let api = Api::clone(&bot);
+    let (games, room, duels): (Vec<i64>, _, _) = thread::scope(|scope| {
         let start = |players| {
             let mut own = StdRng::from_rng(rng);
             scope.spawn(move || play_until(enough, players, &mut own))
         };
         let playing: Vec<_> = tables.iter().map(Vec::as_slice).map(start).collect();
         let room = scope.spawn(move || room.play_until(enough));
+        let duels = scope.spawn(|| duel_play::play_until(enough, &api));
         let _also_on_a_panic = Raise(enough);
         for kill in 1..=kills {
             // Every fifth is timed from the start, so that some fall in the recovery.
@@ -57,10 +60,11 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         }
         enough.store(true, Ordering::Relaxed);
         let games = playing.into_iter().map(|table| table.join().expect("a fair table")).collect();
-        (games, room.join().expect("a fair room"))
+        (games, room.join().expect("a fair room"), duels.join().expect("fair duels"))
     });
 
     bot.restart();
+    duel_play::check_stats(&duels);
     let mut hands = room.check_stats();
     for (players, games) in tables.iter().zip(&games) {
         let each = if players.len() == 1 { HANDS - 1 } else { HANDS / 2 } * games;
@@ -77,6 +81,7 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         }
     }
     let games: i64 = games.iter().sum();
+    println!("{mode:?}: {} duels, each settled once", 2 * duels.len());
     println!("{mode:?}: {kills} kills, {games} games, {hands} hands solved, each counted once");
 }
 

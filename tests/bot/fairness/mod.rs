@@ -21,6 +21,7 @@ mod clock;
 mod crashes;
 mod damage;
 mod data;
+mod duel_play;
 mod flood;
 mod groups;
 mod interruptions;

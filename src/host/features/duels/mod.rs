@@ -19,6 +19,8 @@ mod news;
 mod playing;
 pub mod ratings;
 mod settling;
+#[cfg(test)]
+mod simulation;
 mod upkeep;
 mod view;
 

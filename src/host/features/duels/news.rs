@@ -80,7 +80,9 @@ pub fn note_tapped(games: &mut Games, duel: &mut Duel) -> Result<()> {
     };
     let language = games.venue.language().or(games.out.speaker).unwrap_or_default();
     let post = Post { at: Posted::Message(place, message), language };
-    let is_theirs = reader_of(&post).is_none_or(|reader| duel.side_of(reader).is_some());
+    // Any button can be made up under any message, so in a group only if word of the post was lost.
+    let is_theirs =
+        reader_of(&post).map_or(duel.posts.is_empty(), |reader| duel.side_of(reader).is_some());
     if duel.stage == Stage::Open && is_theirs {
         add_post(games.txn, duel, post)?;
     }

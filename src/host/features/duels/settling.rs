@@ -23,7 +23,7 @@ pub fn finish(txn: &mut Txn, duel: &mut Duel, player: PlayerId, now: Moment) -> 
             news::owe(txn, duel, |side| side.player != player)?;
         }
         // It is the other's turn.
-        Stage::Open | Stage::Accepted if duel.first.player != player => {
+        Stage::Accepted => {
             news::owe(txn, duel, |side| side.progress == Progress::NotStarted)?;
         }
         _ => {}
@@ -82,7 +82,6 @@ fn settle(txn: &mut Txn, duel: &mut Duel, now: Moment) -> Result<()> {
     {
         let mut rivalry = txn.rivalry(own.player, other.player)?;
         rivalry.wins = rivalry.wins.saturating_add(won.into());
-        rivalry.friends |= *terms == DuelKind::Friends;
         txn.put(&rivalry)?;
     }
     Ok(())
