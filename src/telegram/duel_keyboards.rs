@@ -53,7 +53,8 @@ impl Keyboards<'_> {
             }
             _ => {
                 let rematch = ask("button-rematch", DuelRequest::Rematch(id));
-                let find = self.find_opponent().filter(|_| is_rated || view.stage == Stage::Expired);
+                let find =
+                    self.find_opponent().filter(|_| is_rated || view.stage == Stage::Expired);
                 vec![vec![play, rematch.filter(|_| view.may_rematch()), find]]
             }
         };
