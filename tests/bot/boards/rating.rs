@@ -38,7 +38,7 @@ fn establish(bot: &mut Bot, players: &[&Player]) {
     let now = UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
     let rating =
         json!({ "millipoints": 1_500_000, "millideviation": 60_000, "nanovolatility": 60_000_000 });
-    let mut lines = vec![json!({ "kind": "format", "version": 1 })];
+    let mut lines = vec![json!({ "kind": "format", "version": 2 })];
     for (player, at) in players.iter().zip(now - 1000..) {
         let id = player.id();
         lines.extend([
