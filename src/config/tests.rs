@@ -61,6 +61,7 @@ fn a_token_is_all_that_the_bot_needs() {
     assert_eq!((bot.server.standard.clock.seconds(), bot.server.standard.lives.count()), (60, 3));
     assert_eq!(bot.server.data_dir, Path::new("make24-data"));
     assert!(bot.pacing && bot.operators.is_empty());
+    assert_eq!(bot.server.hold_under, Duration::from_secs(1));
     assert_eq!((bot.webhook_url, bot.server.metrics_listen, bot.proxy), (None, None, None));
 }
 
@@ -178,6 +179,7 @@ fn a_bad_value_is_named_with_its_line_and_not_quoted() {
     for (name, values) in [
         ("MAKE24_ROUND_SECONDS", &["0", "3601", "-5", "1.5", "secret"][..]),
         ("MAKE24_LIVES", &["0", "11", "256"]),
+        ("MAKE24_HOLD_UNDER_MS", &["-1", "0.5", "60001"]),
         ("MAKE24_ADMINS", &["@secret", "1,secret"]),
         ("MAKE24_PACING", &["secret"]),
         ("MAKE24_LISTEN", &["8080", "127.0.0.1"]),

@@ -5,12 +5,17 @@ use crate::host::Action;
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::ChallengeRequest;
 use crate::host::features::duels::DuelRequest;
+use crate::host::features::moderation::{Decision, ModerationRequest};
 use crate::host::features::privacy::PrivacyRequest;
+use crate::host::features::public_boards::PublicBoard;
+use crate::host::features::reports::ReportRequest;
 use crate::host::features::sets::SetRequest;
-use crate::ids::{DuelId, GameId};
+use crate::ids::{DuelId, GameId, PlayerId};
 use crate::puzzle::{Level, Op};
 
 const VERSION: &str = "1";
+const DECISIONS: [(&str, Decision); 3] =
+    [("ban", Decision::Ban), ("release", Decision::Release), ("dismiss", Decision::Dismiss)];
 
 /// The data for a button that asks for `action`, if a button can.
 pub fn encode(action: &Action) -> Option<String> {
@@ -28,6 +33,13 @@ pub fn encode(action: &Action) -> Option<String> {
         Action::Duels(request) => format!("{VERSION}:duel:{}", duel_data(request)?),
         Action::Top(Some(view)) => {
             format!("{VERSION}:top:{}:{}", flag(view.world), flag(view.weekly))
+        }
+        Action::Friends(board) => format!("{VERSION}:friends:{}", board.name()),
+        Action::Report(ReportRequest::Choose(board)) => format!("{VERSION}:rows:{}", board.name()),
+        Action::Report(ReportRequest::Make(row)) => format!("{VERSION}:report:{row}"),
+        Action::Moderate(ModerationRequest::Decide(decision, Some(PlayerId(id)))) => {
+            let (name, _) = DECISIONS.iter().find(|(_, known)| known == decision)?;
+            format!("{VERSION}:case:{name}:{id}")
         }
         Action::Privacy(PrivacyRequest::Show) => format!("{VERSION}:privacy"),
         Action::Privacy(PrivacyRequest::Nameless(on)) => {
@@ -61,6 +73,13 @@ pub fn decode(data: &str) -> Option<Action> {
         ["duel", verb, id] => Action::Duels(duel_request(verb, id.parse().ok()?)?),
         ["top", world, weekly] => {
             Action::Top(Some(TopView { world: flag(world)?, weekly: flag(weekly)? }))
+        }
+        ["friends", board] => Action::Friends(PublicBoard::named(board)?),
+        ["rows", board] => Action::Report(ReportRequest::Choose(PublicBoard::named(board)?)),
+        ["report", row] => Action::Report(ReportRequest::Make(row.parse().ok()?)),
+        ["case", name, id] => {
+            let (_, decision) = DECISIONS.into_iter().find(|(known, _)| *known == name)?;
+            Action::Moderate(ModerationRequest::Decide(decision, Some(PlayerId(id.parse().ok()?))))
         }
         ["privacy"] => Action::Privacy(PrivacyRequest::Show),
         ["nameless", on] => Action::Privacy(PrivacyRequest::Nameless(flag(on)?)),
@@ -171,6 +190,12 @@ mod tests {
             ("1:duel:find", Action::Duels(DuelRequest::Find)),
             ("1:duel:board", Action::Duels(DuelRequest::Board)),
             ("1:top:1:0", Action::Top(Some(TopView { world: true, weekly: false }))),
+            ("1:friends:daily", Action::Friends(PublicBoard::Daily)),
+            ("1:rows:week", Action::Report(ReportRequest::Choose(PublicBoard::Week))),
+            ("1:report:runs.3.5", Action::Report(ReportRequest::Make("runs.3.5".parse().unwrap()))),
+            ("1:case:ban:7", Decision::Ban.read("7")),
+            ("1:case:release:7", Decision::Release.read("7")),
+            ("1:case:dismiss:7", Decision::Dismiss.read("7")),
             ("1:set:deck:9", Action::Settings(Some(Choice::new("deck", 9)))),
             ("1:privacy", Action::Privacy(PrivacyRequest::Show)),
             ("1:nameless:1", Action::Privacy(PrivacyRequest::Nameless(true))),

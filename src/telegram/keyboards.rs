@@ -12,6 +12,7 @@ use crate::host::features::boards::TopView;
 use crate::host::features::challenges::{ChallengePage, ChallengeRequest};
 use crate::host::features::duels::DuelRequest;
 use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
+use crate::host::features::public_boards::PublicBoard;
 use crate::host::features::rooms::RoomPage;
 use crate::host::features::sets::{Results, SetPage, SetRequest, SetResult};
 use crate::host::{Action, GameResult, Notice, Page, Summary};
@@ -25,7 +26,7 @@ pub struct Keyboards<'a> {
     pub chat: ChatId,
 }
 
-type Row = Vec<Option<Button>>;
+pub(super) type Row = Vec<Option<Button>>;
 
 impl Keyboards<'_> {
     pub fn keypad(&self, view: &HandView) -> Option<Keyboard> {
@@ -110,8 +111,13 @@ impl Keyboards<'_> {
             Page::Duels(page) => return self.duel_page(page),
             Page::Top(top) => {
                 let ratings = self.button("button-ratings", Action::Duels(DuelRequest::Board));
-                return keyboard([self.other_boards(top.view), vec![ratings]]);
+                let board = if top.view.weekly { PublicBoard::Week } else { PublicBoard::Runs };
+                let others = self.other_boards(top.view);
+                return keyboard([others, vec![ratings], self.friends_and_report(board)]);
             }
+            Page::Friends(friends) => return self.friends(friends.board),
+            Page::Report(page) => return self.report(page),
+            Page::Cases(list) => return self.cases(list),
             Page::Privacy(PrivacyPage::Overview { nameless, .. }) => {
                 let key = if *nameless { "button-show-name" } else { "button-hide-name" };
                 let name = self.button(key, Action::Privacy(PrivacyRequest::Nameless(!nameless)));
@@ -190,7 +196,7 @@ impl Keyboards<'_> {
     }
 }
 
-fn labelled(label: String, action: Action) -> Option<Button> {
+pub(super) fn labelled(label: String, action: Action) -> Option<Button> {
     Some(Button::callback(label, encode(&action)?))
 }
 

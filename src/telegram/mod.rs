@@ -2,6 +2,7 @@
 
 mod announcer;
 mod api;
+mod board_keyboards;
 mod button;
 mod dispatch;
 mod duel_keyboards;

@@ -4,6 +4,7 @@
 //! the same for a toast or a terminal.
 
 mod boards;
+mod cases;
 mod duels;
 mod hand;
 mod markup;
@@ -11,6 +12,7 @@ mod name;
 mod notice;
 mod page;
 mod patterns;
+mod public_boards;
 mod remark;
 mod sets;
 mod spreadsheet;

@@ -7,7 +7,7 @@ use serde_with::skip_serializing_none;
 
 use super::cards::{Cards, Ranks};
 use super::options::OptionsRecord;
-use super::record::{Listed, Record};
+use super::record::{Listed, Record, is_default};
 use crate::game::{Deal, HandResult, HandResults, HandSource, Mode, Options, SetId, Setup};
 use crate::ids::{ChallengeId, Player, PlayerId};
 use crate::puzzle::Hand;
@@ -94,6 +94,9 @@ pub struct Attempt {
     pub finished: bool,
     pub at: Moment,
     marks: Vec<HandResultRecord>,
+    /// It was too fast for a person, and enters no board until an operator releases it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub held: bool,
 }
 
 impl Attempt {
@@ -104,7 +107,7 @@ impl Attempt {
         finished: bool,
         at: Moment,
     ) -> Self {
-        Self { player, set, finished, at, marks: HandResultRecord::list(hands) }
+        Self { player, set, finished, at, marks: HandResultRecord::list(hands), held: false }
     }
 
     pub fn hands(&self) -> HandResults {
@@ -174,6 +177,10 @@ impl HandResultRecord {
 }
 
 impl Txn<'_> {
+    pub fn attempts_of(&self, player: PlayerId) -> Result<Vec<Attempt>> {
+        self.all(&Attempt::keys().id(player.0))
+    }
+
     /// Newest first.
     pub fn challenges_of(&self, maker: PlayerId) -> impl Iterator<Item = Result<Set>> {
         let keys = self.scan(&Prefix::ChallengesByMaker.key().id(maker.0));

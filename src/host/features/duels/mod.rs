@@ -8,11 +8,13 @@
 //! | `playing` | starting an attempt, and following it |
 //! | `settling` | how a duel ends: with a result, or without |
 //! | `ratings` | ratings, and who is on their board |
+//! | `fair_play` | holding and releasing a rated attempt; refunds after a ban |
 //! | `view` | what each reader may see of a duel |
 //! | `news` | telling the other player, and editing posted invitations |
 //! | `upkeep` | expiry, restarts and erased players |
 
 mod dealing;
+pub mod fair_play;
 mod invitations;
 mod matchmaking;
 mod news;

@@ -29,6 +29,8 @@ pub struct DuelView {
     pub time_left: Option<Duration>,
     /// The reader's own hands with their cards and answers, once their attempt is over.
     pub review: HandResults,
+    /// The reader's attempt was too fast for a person, and is not rated.
+    pub held: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -158,6 +160,8 @@ fn view_naming(
     let waits = duel.stage == Stage::Open
         || (duel.stage == Stage::Accepted
             && duel.sides().any(|side| side.progress == Progress::NotStarted));
+    let attempt = finished.map(|side| txn.get::<Attempt>((side.player, duel.set())));
+    let attempt = attempt.transpose()?.flatten();
     Ok(DuelView {
         id: duel.id,
         kind: duel.terms,
@@ -170,6 +174,7 @@ fn view_naming(
             Some(Ordering::Equal) | None => None,
         },
         time_left: duel.due().filter(|_| waits).map(|due| due.since(now)),
-        review: finished.map(|side| hands(txn, duel, side)).transpose()?.unwrap_or_default(),
+        review: attempt.as_ref().map(Attempt::hands).unwrap_or_default(),
+        held: attempt.is_some_and(|attempt| attempt.held),
     })
 }
