@@ -36,7 +36,12 @@ impl Harness {
         let (host, Outputs { screens: deliveries, chats: to_chats }) = Host::new(
             store,
             writer,
-            HostConfig { standard, operators: Vec::new(), has_table: true },
+            HostConfig {
+                standard,
+                hold_under: Duration::ZERO,
+                operators: Vec::new(),
+                has_table: true,
+            },
         );
         Self { host, deliveries, to_chats, messages: 0, _folder: folder }
     }

@@ -27,12 +27,13 @@ impl Words {
     /// A duel as it stands.
     pub fn duel(self, view: &DuelView, link: Linker) -> String {
         let names = self.duellists(view);
+        let held = if view.held { self.say("held-duel") } else { String::new() };
         if view.stage == Stage::Settled {
-            return self.duel_result(view, &names);
+            return paragraphs([self.duel_result(view, &names), held]);
         }
         let own_go = view.own_side().filter(|side| side.hands.is_some());
         let own_go = own_go.map(|side| self.with("duel-your-go", [("score", score(side).into())]));
-        paragraphs([own_go.unwrap_or_default(), self.duel_state(view, &names, link)])
+        paragraphs([own_go.unwrap_or_default(), self.duel_state(view, &names, link), held])
     }
 
     /// Under the first hand, who the opponent is; under a hand's outcome, how it went for them.

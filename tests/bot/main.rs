@@ -3,11 +3,13 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod boards;
 mod calendar;
 mod challenges;
 mod coach;
 mod conversations;
 mod daily;
+mod duels;
 mod fairness;
 mod format_1;
 mod greetings;

@@ -66,6 +66,13 @@ impl RatingRecord {
         Self { player, rating, last: at, duels, peak, peak_provisional }
     }
 
+    /// With points given back.
+    pub fn raised_by(self, points: u32) -> Self {
+        let old = self.rating.rating();
+        let new = Rating::new(old.points() + f64::from(points), old.deviation(), old.volatility());
+        Self { duels: self.duels, ..Self::after_duel(Some(self), self.player, new, self.last) }
+    }
+
     /// Less certain with each day of absence.
     pub fn as_of(&self, now: Moment) -> Rating {
         self.rating.rating().after_absence(now.since(self.last).as_secs() / DAY.as_secs())

@@ -1,7 +1,7 @@
 //! A player's attempt at a duel. It is an ordinary game on a set, which the duel follows.
 
 use super::matchmaking::{self, MOST_WAITING};
-use super::{dealing, invitations, news, settling, view};
+use super::{dealing, fair_play, invitations, news, settling, view};
 use crate::game::{Destination, Game, HandView, Mode, Opponent, SetId};
 use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::features::play::{carry_on, make_way};
@@ -67,6 +67,9 @@ pub fn follow(games: &mut Games, game: GameId) -> Result<()> {
     let Some(mut duel) = duel_of(games.txn, game)? else { return Ok(()) };
     let player = game.dealer.id;
     if game.ended.is_some() {
+        if duel.terms == DuelKind::Rated && game.is_too_fast() {
+            fair_play::hold(games.txn, games.out, &duel, player, games.now)?;
+        }
         let stage = duel.stage;
         settling::finish(games.txn, &mut duel, player, games.now)?;
         if !stage.is_over() {

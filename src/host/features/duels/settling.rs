@@ -23,7 +23,7 @@ pub fn finish(txn: &mut Txn, duel: &mut Duel, player: PlayerId, now: Moment) -> 
             news::owe(txn, duel, |side| side.player != player)?;
         }
         // It is the other's turn.
-        Stage::Open | Stage::Accepted if duel.first.player != player => {
+        Stage::Accepted => {
             news::owe(txn, duel, |side| side.progress == Progress::NotStarted)?;
         }
         _ => {}
@@ -60,8 +60,8 @@ pub fn comparison(txn: &Txn, duel: &Duel) -> Result<Ordering> {
 
 /// Every finished attempt at a rated duel is judged here. One that fails does not wait for an
 /// opponent; if it has one, the duel changes no rating.
-fn may_be_rated(txn: &Txn, attempt: &Attempt) -> Result<bool> {
-    Ok(txn.get::<Ban>(attempt.player)?.is_none())
+pub(super) fn may_be_rated(txn: &Txn, attempt: &Attempt) -> Result<bool> {
+    Ok(!attempt.held && txn.get::<Ban>(attempt.player)?.is_none())
 }
 
 fn settle(txn: &mut Txn, duel: &mut Duel, now: Moment) -> Result<()> {
@@ -78,11 +78,13 @@ fn settle(txn: &mut Txn, duel: &mut Duel, now: Moment) -> Result<()> {
     if first.is_erased() || second.is_erased() {
         return Ok(());
     }
+    if *terms == DuelKind::Friends {
+        txn.befriend(&[first.player, second.player])?;
+    }
     for (own, other, won) in [(&*first, &*second, result.is_gt()), (second, first, result.is_lt())]
     {
         let mut rivalry = txn.rivalry(own.player, other.player)?;
         rivalry.wins = rivalry.wins.saturating_add(won.into());
-        rivalry.friends |= *terms == DuelKind::Friends;
         txn.put(&rivalry)?;
     }
     Ok(())
