@@ -260,6 +260,33 @@ csv-answer = Hand { $number } answer
 csv-tries = Hand { $number } tries
 csv-hints = Hand { $number } hints
 
+## Inline mode
+
+inline-placeholder = four cards, like 3 3 8 8
+inline-help =
+    You can play through me in any chat, even one that I am not in. Type there, and pick from the list:
+    <code>@{ $bot }</code> · a duel, your daily result or your newest /challenge
+    <code>@{ $bot } 3 3 8 8</code> · any four cards as a puzzle, with the answer hidden. As with /solve, that hand then earns you nothing for ten minutes.
+inline-duel = ⚔️ Challenge this chat to a duel
+inline-duel-about = Five hands each. The first to accept plays you.
+inline-duel-sent = ⚔️ { $name } challenges you to a duel at 24: make 24 from four cards, five times, against the clock. The first to accept plays, in their own chat with the bot. Open for { $time }.
+inline-result = Send your result
+inline-challenge = Send your newest challenge
+inline-challenge-sent = 🃏 Take my 24 challenge: { $terms }. Everyone gets the same hands, and one go.
+inline-puzzle = Send { $hand } as a puzzle
+inline-puzzle-about = The answer is hidden. This hand now earns you nothing for ten minutes.
+inline-puzzle-sent = 🃏 Can you make 24 from { $hand }? Use each once, with + − × ÷ and brackets.
+inline-puzzle-answer = Answer: <tg-spoiler>{ $answer }</tg-spoiler>
+inline-puzzle-impossible = No, it cannot be done.
+inline-unreadable = Type four cards, like 3 3 8 8
+inline-live-hand = Not while that hand is in play!
+inline-not-played = You have no such result to send yet
+inline-no-challenge = You have made no challenge yet
+inline-no-duel = You have no such duel open
+inline-expired = That button has expired. Ask for a new invitation.
+button-play-challenge = Take the challenge
+button-play-24 = Play 24
+
 ## Duels
 
 duel-link =
@@ -511,9 +538,9 @@ choice-home = { $value ->
 privacy =
     Your id: <code>{ $id }</code>
 
-    I keep your id, name and language; your settings, games, scores and stats; your daily and challenge answers; which groups you play in, whom you have played with, and your reports. Conversation is never stored.
+    I keep your id, name and language; your settings, games, scores and stats; your daily, challenge and duel answers; your duels and rating; which groups you play in and whom you have played with; and your reports. Conversation is never stored.
 
-    A challenge's maker sees your name and answers. Backups keep erased data for seven more days.
+    A challenge's maker sees your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. Backups keep erased data for seven more days.
 privacy-named = The world boards show your name.
 privacy-nameless = The world boards show you as "{ nameless }". Those whom you have raced, or duelled by invitation, still see your name on their friends' board.
 confirm-erase = Erase all your scores, stats, settings and games? This cannot be undone.
@@ -779,8 +806,8 @@ page-sign-out-detail = A guest cannot sign in again, so you will lose the way to
 page-privacy-kept = What is kept
 page-privacy-guest = You are a guest, known only by a secret in this browser. After { $days } days without a visit, your data is erased.
 page-privacy-telegram = You are signed in by Telegram, as the same player as in the chat. Your id is { $id }.
-page-privacy-data = The server keeps your name and language; your settings, games, scores and stats; and your answers in the daily five, challenges, duels and rooms; whom you have played with, and your reports.
-page-privacy-others = A challenge's maker and a room's host see your name and answers. This page has no ads and no trackers.
+page-privacy-data = The server keeps your name and language; your settings, games, scores and stats; your duels and rating; whom you have played with, and your reports; and your answers in the daily five, challenges, duels and rooms.
+page-privacy-others = A challenge's maker and a room's host see your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. This page has no ads and no trackers.
 page-hide-name = Hide my name
 page-hide-name-about = The boards then show you as "{ nameless }". Rooms, challenges, duels by invitation and friends' boards still show your name.
 page-erase-about = Erasing removes your scores, stats, settings and games. Backups keep them for seven more days.

@@ -240,6 +240,33 @@ csv-answer = 第 { $number } 题答案
 csv-tries = 第 { $number } 题作答次数
 csv-hints = 第 { $number } 题提示次数
 
+## Inline mode
+
+inline-placeholder = 四张牌，如 3 3 8 8
+inline-help =
+    在任何聊天里都能通过我来玩，即使我不在里面。输入下面的内容，再从列表里选：
+    <code>@{ $bot }</code> · 发起对决，发送每日成绩或你最新的 /challenge
+    <code>@{ $bot } 3 3 8 8</code> · 把任意四张牌出成一道题，答案会被遮住。和 /solve 一样，这手牌十分钟内不会给你加分。
+inline-duel = ⚔️ 在这个聊天里发起对决
+inline-duel-about = 每人五题，先应战的上场。
+inline-duel-sent = ⚔️ { $name } 向你发起 24 点对决：用四张牌算出 24，限时做五题。先应战的上场，在和机器人的私聊里作答，{ $time }内有效。
+inline-result = 发送你的成绩
+inline-challenge = 发送你最新的挑战
+inline-challenge-sent = 🃏 来做我的 24 点挑战：{ $terms }。大家题目相同，每人一次机会。
+inline-puzzle = 把 { $hand } 出成一道题
+inline-puzzle-about = 答案会被遮住。这手牌十分钟内不会给你加分。
+inline-puzzle-sent = 🃏 你能用 { $hand } 算出 24 吗？每张牌用一次，可以用 + − × ÷ 和括号。
+inline-puzzle-answer = 答案：<tg-spoiler>{ $answer }</tg-spoiler>
+inline-puzzle-impossible = 不能，这手牌无解。
+inline-unreadable = 请输入四张牌，如 3 3 8 8
+inline-live-hand = 这题还在进行中，不能查！
+inline-not-played = 你还没有这项成绩可以发送
+inline-no-challenge = 你还没有创建过挑战
+inline-no-duel = 你没有这场等人应战的对决
+inline-expired = 这个按钮已过期，请对方重新邀请。
+button-play-challenge = 接受挑战
+button-play-24 = 玩 24 点
+
 ## Duels
 
 duel-link =
@@ -301,7 +328,7 @@ duel-too-late = 来不及了：对决已经有人应战。
 duel-stands = 匹配对决的成绩不能撤回。
 duel-with-whom = 回复另一个人的消息发 /duel，或者直接发，向所有人挑战。
 duel-guests-unrated = 匹配对决需要 Telegram 账号。你可以用链接和朋友对决。
-duel-banned = 管理员已禁止你参加匹配对决。你仍可以和朋友对决。
+duel-banned = 运营者已禁止你参加匹配对决。你仍可以和朋友对决。
 too-many-invitations = 你已有 { $most } 个邀请没人回应。请撤回一个，或等它们被回应或过期。
 too-many-waiting = 现在没有合适的对手，而你已有 { $most } 份成绩在等待。请稍后再试，或和朋友对决。
 rematch-not-yours = 只有对决的双方才能再战。
@@ -484,9 +511,9 @@ choice-home = { $value ->
 privacy =
     你的 ID：<code>{ $id }</code>
 
-    我会保存你的 ID、名字和语言，你的设置、对局、成绩和统计，你在每日五题和挑战中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
+    我会保存你的 ID、名字和语言，你的设置、对局、成绩和统计，你的对决和等级分，你在每日五题、挑战和对决中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
 
-    挑战的出题人能看到你的名字和答案。删除的数据在备份中还会保留七天。
+    挑战的出题人能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。删除的数据在备份中还会保留七天。
 privacy-named = 世界榜上会显示你的名字。
 privacy-nameless = 你在世界榜上显示为“{ nameless }”。和你比赛过或应邀对决过的人，仍能在好友榜上看到你的名字。
 confirm-erase = 要删除你的全部成绩、统计、设置和对局吗？此操作无法撤销。
@@ -746,8 +773,8 @@ page-sign-out-detail = 游客退出后无法再登录，战绩、挑战和房间
 page-privacy-kept = 保存了什么
 page-privacy-guest = 你是游客，只凭这个浏览器里的一个密钥来识别。{ $days } 天没有访问，数据就会被删除。
 page-privacy-telegram = 你已通过 Telegram 登录，和聊天里是同一个玩家。你的 ID 是 { $id }。
-page-privacy-data = 服务器会保存你的名字和语言，你的设置、对局、成绩和统计，以及你在每日五题、挑战、对决和房间里的答案、和你玩过的人、你的举报。
-page-privacy-others = 挑战的出题人和房主能看到你的名字和答案。本页面没有广告，也没有追踪。
+page-privacy-data = 服务器会保存你的名字和语言，你的设置、对局、成绩和统计，你的对决和等级分，和你玩过的人、你的举报，以及你在每日五题、挑战、对决和房间里的答案。
+page-privacy-others = 挑战的出题人和房主能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。本页面没有广告，也没有追踪。
 page-hide-name = 隐藏我的名字
 page-hide-name-about = 排行榜上会显示为“{ nameless }”。房间、挑战、邀请对决和朋友榜里仍显示你的名字。
 page-erase-about = 删除后，你的成绩、统计、设置和对局都会清除。备份中还会保留七天。

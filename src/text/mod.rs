@@ -7,6 +7,7 @@ mod boards;
 mod cases;
 mod duels;
 mod hand;
+mod inline;
 mod markup;
 mod name;
 mod notice;
@@ -26,6 +27,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
+pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
 pub use patterns::page_texts;

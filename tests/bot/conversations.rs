@@ -5,7 +5,7 @@
 use crate::support::{Bot, Chat};
 
 /// In the order in which they are applied.
-const REDACTIONS: [(&str, &str); 12] = [
+const REDACTIONS: [(&str, &str); 13] = [
     (r"\[(10|[2-9AJQK])\S*\]( \[(10|[2-9AJQK])\S*\]){3}", "[‹card›] [‹card›] [‹card›] [‹card›]"),
     (r"(\w+[♠♥♦♣]\x{FE0F}? *){4}", "‹four cards›"),
     // Only a hand with an ace or a picture has it.
@@ -18,6 +18,7 @@ const REDACTIONS: [(&str, &str); 12] = [
     (r"\d+:\d\d", "‹time›"),
     (r"\d+ s left", "‹time› left"),
     (r"(?m) · (easy|medium|hard)$", " · ‹level›"),
+    (r"d_[0-9a-f]{16}", "d_‹code›"),
     (r"c_[0-9a-f]+", "c_‹code›"),
 ];
 
@@ -75,6 +76,17 @@ fn the_daily_five() {
 }
 
 #[test]
+fn a_duel() {
+    let bot = Bot::start();
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    ann.ask("/duel");
+    ann.play(ann.ask("/start rated"), "ssxss");
+    bob.play(bob.ask("/start rated"), "sxshx");
+    ann.next();
+    assert_conversation("duel", &[("Ann's private chat", &ann), ("Bob's private chat", &bob)]);
+}
+
+#[test]
 fn a_challenge() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
@@ -85,4 +97,31 @@ fn a_challenge() {
     bob.play(bob.follow(link), "xs");
     ann.ask("/challenges");
     assert_conversation("challenge", &[("Ann's private chat", &ann), ("Bob's private chat", &bob)]);
+}
+
+#[test]
+fn inline_mode() {
+    let mut bot = Bot::setup().stopped();
+    bot.enable_inline_mode();
+    bot.restart();
+    let chat = bot.supergroup("Elsewhere").without_bot();
+    let (ann, bob) = (chat.member("Ann"), chat.member("Bob"));
+    let home = ann.in_private();
+    home.play_to(home.ask("/daily"), "sshxs");
+    home.ask("/challenge");
+    for (query, title) in [("3 3 8 8", "puzzle"), ("", "result"), ("", "newest")] {
+        ann.send_inline(query, title);
+    }
+    let invitation = ann.send_inline("", "duel");
+    // So that the toast comes first.
+    bot.fail("editMessageText").with(crate::support::Fault::Hold);
+    let link = bob.tap_on(&invitation, "Accept").url.unwrap();
+    bot.heal();
+    let accepted = ann.edited(&invitation);
+    for (player, moves) in [(home, "ssxss"), (bob.in_private(), "sxxss")] {
+        player.say(format!("/start {}", link.split_once("start=").unwrap().1));
+        player.play_to(player.next_hand(), moves);
+    }
+    ann.edited(&accepted);
+    assert_conversation("inline", &[("A chat that the bot is not in", &chat)]);
 }

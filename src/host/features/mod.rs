@@ -6,6 +6,7 @@ pub mod challenges;
 pub mod duels;
 pub mod friends;
 pub mod guests;
+pub mod inline;
 pub mod moderation;
 pub mod play;
 pub mod privacy;
