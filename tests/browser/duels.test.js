@@ -100,42 +100,45 @@ test("a withdrawn invitation and a made-up link say so", async ({ page, newPlaye
   await expect(status(friend, "I don't know that duel")).toBeVisible();
 });
 
-withBot("a rated duel changes the rating, and no link starts one", async ({ newPlayer, server }) => {
-  const [ann, bob] = [await newPlayer(), await newPlayer()];
-  const theme = { bg_color: "#17212b", text_color: "#f5f5f5", button_color: "#2b6cb0" };
-  await fakeClient(ann);
-  await ann.goto(`${server.url}?at=rated${launch({ id: 7, first_name: "Ann" }, { theme })}`);
-  await inspect("duels in Telegram", button(ann, "Find an opponent"), FLEETING);
-  await button(ann, "Find an opponent").click();
-  await inspect("duel first", ann.getByText("Nobody fits yet"), { ...IN_PLAY, ...FLEETING });
-  await play(ann, "sssxx");
-  await inspect("duel queued", heading(ann, "Waiting for an opponent"), FLEETING);
+withBot(
+  "a rated duel changes the rating, and no link starts one",
+  async ({ newPlayer, server }) => {
+    const [ann, bob] = [await newPlayer(), await newPlayer()];
+    const theme = { bg_color: "#17212b", text_color: "#f5f5f5", button_color: "#2b6cb0" };
+    await fakeClient(ann);
+    await ann.goto(`${server.url}?at=rated${launch({ id: 7, first_name: "Ann" }, { theme })}`);
+    await inspect("duels in Telegram", button(ann, "Find an opponent"), FLEETING);
+    await button(ann, "Find an opponent").click();
+    await inspect("duel first", ann.getByText("Nobody fits yet"), { ...IN_PLAY, ...FLEETING });
+    await play(ann, "sssxx");
+    await inspect("duel queued", heading(ann, "Waiting for an opponent"), FLEETING);
 
-  await fakeClient(bob);
-  await bob.goto(`${server.url}?at=duels${launch({ id: 8, first_name: "Bob" })}`);
-  await button(bob, "Find an opponent").click();
-  await play(bob, "s");
-  await inspect("duel rated hand", bob.getByText("1500?"), { ...IN_PLAY, ...FLEETING });
-  await endGame(bob);
-  await expect(heading(bob, "Ann wins")).toBeVisible();
-  await expect(bob.getByText(/^−\d+$/)).toBeVisible();
-  await inspect("duel rated", ann.getByText(/^\+\d+$/));
+    await fakeClient(bob);
+    await bob.goto(`${server.url}?at=duels${launch({ id: 8, first_name: "Bob" })}`);
+    await button(bob, "Find an opponent").click();
+    await play(bob, "s");
+    await inspect("duel rated hand", bob.getByText("1500?"), { ...IN_PLAY, ...FLEETING });
+    await endGame(bob);
+    await expect(heading(bob, "Ann wins")).toBeVisible();
+    await expect(bob.getByText(/^−\d+$/)).toBeVisible();
+    await inspect("duel rated", ann.getByText(/^\+\d+$/));
 
-  await button(bob, "Back").click();
-  await inspect("duels rated", bob.getByText("peak"));
-  await button(bob, "Back").click();
-  await link(bob, "Stats").click();
-  await inspect("stats rated", link(bob, "Ann Lost"), FLEETING);
-  await button(bob, "Back").click();
-  await link(bob, "Boards").click();
-  await button(bob, "Rating").click();
-  await inspect("rating board", bob.getByText(/^Your rating is 1\d+\?/));
-  await button(bob, "Back").click();
-  await link(bob, "Settings").click();
-  await bob.getByRole("radio", { name: "No duel news" }).click();
-  await bob.reload();
-  await expect(bob.getByRole("radio", { name: "No duel news" })).toBeChecked();
-});
+    await button(bob, "Back").click();
+    await inspect("duels rated", bob.getByText("peak"));
+    await button(bob, "Back").click();
+    await link(bob, "Stats").click();
+    await inspect("stats rated", link(bob, "Ann Lost"), FLEETING);
+    await button(bob, "Back").click();
+    await link(bob, "Boards").click();
+    await button(bob, "Rating").click();
+    await inspect("rating board", bob.getByText(/^Your rating is 1\d+\?/));
+    await button(bob, "Back").click();
+    await link(bob, "Settings").click();
+    await bob.getByRole("radio", { name: "No duel news" }).click();
+    await bob.reload();
+    await expect(bob.getByRole("radio", { name: "No duel news" })).toBeChecked();
+  },
+);
 
 test("a row is reported, and friends have a board", async ({ page, newPlayer, server }) => {
   const other = await newPlayer();

@@ -68,4 +68,6 @@ export function duration(ms) {
  * @param {string} text
  */
 export const fromChat = (text) =>
-  text.replace(/^(💡|🌐|🔔|🔕|⚠️)\s*|[:：]\s*(❤️|🖤)+/gu, "").replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0");
+  text
+    .replace(/^(💡|🌐|🔔|🔕|⚠️)\s*|[:：]\s*(❤️|🖤)+/gu, "")
+    .replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0");

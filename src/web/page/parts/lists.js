@@ -7,7 +7,11 @@ import { duration, t } from "../texts.js";
 import { iconButton } from "./frame.js";
 import { icon } from "./icons.js";
 
-export const SQUARE_ICONS = /** @type {const} */ ({ solved: "check", hinted: "hint", missed: "times" });
+export const SQUARE_ICONS = /** @type {const} */ ({
+  solved: "check",
+  hinted: "hint",
+  missed: "times",
+});
 
 /** @typedef {{ name: string, detail?: Child, score: Child, rank?: number }} Row */
 

@@ -43,7 +43,9 @@ export function dealIn(faces) {
  * @param {Element} card @param {DOMRect} place @param {DOMRect} from @param {DOMRect} to
  */
 export function slideOnto(card, place, from, to) {
-  const [start, end] = [from, to].map(({ x, y }) => `translate(${x - place.x}px, ${y - place.y}px)`);
+  const [start, end] = [from, to].map(
+    ({ x, y }) => `translate(${x - place.x}px, ${y - place.y}px)`,
+  );
   const frames = [
     { transform: start, opacity: 1 },
     { opacity: 1, offset: 0.75 },

@@ -16,7 +16,8 @@ export function reviewPanel(hands) {
 }
 
 /** @param {ReviewedHand} hand */
-export const squareOf = ({ solved, hints }) => (!solved ? "missed" : hints > 0 ? "hinted" : "solved");
+export const squareOf = ({ solved, hints }) =>
+  !solved ? "missed" : hints > 0 ? "hinted" : "solved";
 
 /** @param {ReviewedHand} hand @param {boolean} open */
 function reviewed(hand, open) {

@@ -112,11 +112,18 @@ function ratingBoard({ rows, own_rank: rank, rating }, report) {
       ? rating && ownLine(t("own-rating", { rating: ratingText(rating) }))
       : rank > rows.length && ownLine(t("own-rank", { rank }));
   if (rows.length === 0) return [empty("top-no-ratings", "duels"), own];
-  return panel(t("top-ratings"), h("small", {}, t("top-ratings-about")), boardRanking(rows, report), own);
+  return panel(
+    t("top-ratings"),
+    h("small", {}, t("top-ratings-about")),
+    boardRanking(rows, report),
+    own,
+  );
 }
 
 /** @param {Message<"friends">} board */
 function friendsBoard({ has_friends: hasFriends, rows }) {
   if (!hasFriends) return empty("top-no-friends", "duels");
-  return rows.length > 0 ? panel(t("top-with-friends"), boardRanking(rows)) : state("trophy", t("top-empty"));
+  return rows.length > 0
+    ? panel(t("top-with-friends"), boardRanking(rows))
+    : state("trophy", t("top-empty"));
 }

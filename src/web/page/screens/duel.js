@@ -43,7 +43,11 @@ export function open(view) {
       h(
         "section",
         { class: "result felt stack" },
-        h("div", { class: "stack", role: "status" }, isSettled(duel) ? verdict(duel) : standing(duel)),
+        h(
+          "div",
+          { class: "stack", role: "status" },
+          isSettled(duel) ? verdict(duel) : standing(duel),
+        ),
         h("div", { class: "actions if-any" }, actions(view, duel)),
       ),
       heldPanel(duel.held),
@@ -63,7 +67,15 @@ export function open(view) {
   });
   view.onNotice = (text) => {
     if (shown) toast(text);
-    else fill(content, state("info", text, button(t("duels"), () => redirect("?at=duels"), "primary")));
+    else
+      fill(
+        content,
+        state(
+          "info",
+          text,
+          button(t("duels"), () => redirect("?at=duels"), "primary"),
+        ),
+      );
   };
   showPage(view, t("mode-duel"), offer, content);
   view.whenReady(ask);
@@ -73,7 +85,8 @@ export function open(view) {
 function standing(duel) {
   const { is_own: isOwn, first, second, hours_left: hours } = duel;
   const name = nameText((isOwn ? second : first)?.name ?? "");
-  const time = hours && (hours > 48 ? t("days", { days: Math.ceil(hours / 24) }) : t("hours", { hours }));
+  const time =
+    hours && (hours > 48 ? t("days", { days: Math.ceil(hours / 24) }) : t("hours", { hours }));
   return [
     h("h2", { class: "outcome" }, icon("duel"), t(statusKey("duel", duel))),
     h("p", {}, phrase(statusKey("about", duel), { name })),
@@ -92,9 +105,17 @@ function verdict({ status, is_own: isOwn, rated, first, second }) {
         : phrase("duel-wins", { name: nameText(winner.name) });
   const { rating, change, wins } = first;
   return [
-    h("h2", { class: "outcome" }, icon(isOwn && status === "won" ? "trophy" : "duel"), h("span", {}, words)),
+    h(
+      "h2",
+      { class: "outcome" },
+      icon(isOwn && status === "won" ? "trophy" : "duel"),
+      h("span", {}, words),
+    ),
     rating && change !== null
-      ? figures([rating.points + change, t("figure-rating")], [changeText(change), t("figure-change")])
+      ? figures(
+          [rating.points + change, t("figure-rating")],
+          [changeText(change), t("figure-change")],
+        )
       : rated && h("p", {}, t("duel-not-rated")),
     wins !== null && second && figures([`${wins} : ${second.wins}`, t("figure-rivalry")]),
   ];
@@ -130,7 +151,12 @@ function scoreSheet({ is_own: isOwn, first, second }) {
   const sides = second?.hands ? [first, second] : [first];
   /** @param {string | number} title @param {(side: Duellist) => Child} cell */
   const row = (title, cell) =>
-    h("tr", {}, h("th", { scope: "row" }, title), sides.map((side) => h("td", {}, cell(side))));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, title),
+      sides.map((side) => h("td", {}, cell(side))),
+    );
   const heads = sides.map((side) =>
     h(
       "th",
@@ -143,7 +169,11 @@ function scoreSheet({ is_own: isOwn, first, second }) {
     row(at + 1, ({ hands }) => (hands?.[at] ? paceChip(hands[at]) : "…")),
   );
   const total = row(t("duel-total"), ({ hands, ms }) => [
-    h("b", {}, t("solved-count", { solved: hands?.filter(({ end }) => end !== "missed").length ?? 0 })),
+    h(
+      "b",
+      {},
+      t("solved-count", { solved: hands?.filter(({ end }) => end !== "missed").length ?? 0 }),
+    ),
     " ",
     h("small", {}, duration(ms)),
   ]);

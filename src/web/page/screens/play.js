@@ -97,7 +97,8 @@ export function open(view) {
   /** @param {GameResult} result */
   async function showResult(result) {
     phase = "over";
-    if (result.duel !== null) return redirect(`?duel=${result.duel}${result.after ? "&ended" : ""}`);
+    if (result.duel !== null)
+      return redirect(`?duel=${result.duel}${result.after ? "&ended" : ""}`);
     const [results] = (await loadEndings().catch(() => null)) ?? [];
     if (!results) showFailure(view);
     else if (phase === "over") results.showResult(view, result, start);

@@ -37,11 +37,7 @@ export function open(view) {
     }
     return [
       panel(null, settings.filter((setting) => !isRule(setting)).map(field)),
-      panel(
-        t("rules"),
-        h("small", {}, t("rules-about")),
-        settings.filter(isRule).map(field),
-      ),
+      panel(t("rules"), h("small", {}, t("rules-about")), settings.filter(isRule).map(field)),
       player?.guest && guest,
     ];
   });
