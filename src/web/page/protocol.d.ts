@@ -6,6 +6,12 @@ export type Attempt = { name: string, solved: number, ms: number, finished: bool
  */
 hands: Array<Square>, };
 
+export type Board = "runs" | "week" | "daily" | "rating";
+
+export type BoardRow = { rank: number, name: string, is_own: boolean, score: BoardScore, };
+
+export type BoardScore = { "type": "run", points: number, day: string, } | { "type": "daily", solved: number, ms: number, } | { "type": "rating" } & Rating;
+
 export type Card = { 
 /**
  * 1 for an ace, to 13 for a king.
@@ -24,9 +30,67 @@ attempts: Array<Attempt>, more: number, };
 
 export type Choice = { value: string, text: string, chosen: boolean, };
 
+export type Duel = { id: string, 
+/**
+ * Its full address at the table, and its link to the bot if there is one.
+ */
+link: string, telegram_link: string | null, rated: boolean, status: DuelStatus, 
+/**
+ * The reader's, or for one with no seat the inviter's.
+ */
+first: Duellist, second: Duellist | null, 
+/**
+ * `first` is the reader.
+ */
+is_own: boolean, 
+/**
+ * Until it expires, while it waits for someone to begin.
+ */
+hours_left: number | null, 
+/**
+ * Says why the reader's attempt is held off the rating.
+ */
+held: string | null, 
+/**
+ * What the reader can ask for.
+ */
+may_play: boolean, may_decline: boolean, may_withdraw: boolean, may_rematch: boolean, 
+/**
+ * The reader's own hands, once they have had their go. Empty in a list of duels.
+ */
+review: Array<ReviewedHand>, };
+
+export type DuelRecord = { 
+/**
+ * `null` before the first rated result.
+ */
+rating: OwnRating | null, open: Array<Duel>, recent: Array<Duel>, };
+
+export type DuelRequest = "show" | "play" | "decline" | "withdraw" | "rematch";
+
+export type DuelStatus = "inviting" | "queued" | "invited" | "your_turn" | "playing" | "their_turn" | "they_play" | "taken" | "won" | "lost" | "drawn" | "declined" | "withdrawn" | "not_counted" | "expired";
+
+export type Duellist = { name: string, 
+/**
+ * `null` until there is a result, or the reader has had their go.
+ */
+hands: Array<Pace> | null, 
+/**
+ * With the time that hints cost.
+ */
+ms: number, 
+/**
+ * In a rated duel: before it, and what it changed.
+ */
+rating: Rating | null, change: number | null, 
+/**
+ * In the running score of two friends.
+ */
+wins: number | null, };
+
 export type FoundSolution = { solution: Solution, found_by: number, };
 
-export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "stats" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "make_challenge", hands: number, level: Level | null, timed: boolean, } | { "type": "challenges" } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "make_room", settings: RoomSettings, name: string | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
+export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "make_challenge", hands: number, level: Level | null, timed: boolean, } | { "type": "challenges" } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "duels" } | { "type": "invite" } | { "type": "find_opponent" } | { "type": "duel", id: string, request: DuelRequest, } | { "type": "make_room", settings: RoomSettings, name: string | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
 
 export type GameResult = { 
 /**
@@ -42,13 +106,21 @@ after: Outcome | null, solved: number, points: number | null,
  */
 level: Level | null, run: RunResult | null, set: SetResult | null, 
 /**
+ * A duel's id. The duel itself has the result and the review.
+ */
+duel: string | null, 
+/**
+ * Says why the result is held off the boards.
+ */
+held: string | null, 
+/**
  * Every hand of a game that was begun at the table; of a long one, the last hundred.
  */
 review: Array<ReviewedHand>, };
 
 export type Hand = { game: string, 
 /**
- * `run`, `practice`, `daily` or `challenge`.
+ * `run`, `practice`, `daily`, `challenge` or `duel`.
  */
 mode: string, hand: number, of: number | null, 
 /**
@@ -78,7 +150,15 @@ after: Outcome | null,
 /**
  * The server was away, and this is a fresh clock.
  */
-again: boolean, };
+again: boolean, 
+/**
+ * In a duel, once the other player has begun.
+ */
+opponent: Opponent | null, 
+/**
+ * A rated duel for which nobody has been found yet.
+ */
+awaits_opponent: boolean, };
 
 export type HandEnd = "solved" | "timed_out" | "skipped" | "looked_up" | "struck_out" | "stopped";
 
@@ -100,6 +180,24 @@ export type Member = { seat: number, name: string, present: boolean, };
 
 export type Move = { "type": "answer", sum: string, } | { "type": "no_solution" } | { "type": "hint" } | { "type": "skip" } | { "type": "next" } | { "type": "stop" };
 
+export type Opponent = { name: string, rating: Rating | null, 
+/**
+ * They are playing now.
+ */
+live: boolean, 
+/**
+ * How many hands are behind them.
+ */
+progress: number, 
+/**
+ * Those that both have finished.
+ */
+hands: Array<Pace>, 
+/**
+ * The open hand, once it is behind them and the player has had it for as long.
+ */
+this_hand: Pace | null, };
+
 export type Outcome = { end: HandEnd, values: [number, number, number, number], 
 /**
  * What it paid, in a game with points.
@@ -112,9 +210,21 @@ solution: Solution | null, };
 
 export type OwnRank = { rank: number, points: number, };
 
+export type OwnRating = { now: Rating, peak: Rating, duels: number, rank: number | null, };
+
+export type Pace = { end: Square, ms: number, };
+
 export type Qr = { size: number, path: string, };
 
+export type Rating = { points: number, provisional: boolean, };
+
 export type Refusal = "session" | "version" | "erased" | "signed_out" | "too_many" | "malformed";
+
+export type ReportableRow = { 
+/**
+ * For `report`.
+ */
+id: string, row: BoardRow, };
 
 export type Reveal = { 
 /**
@@ -190,7 +300,7 @@ share: string, leaders: Array<Attempt>, };
 
 export type Setting = { 
 /**
- * `language`, `clock`, `lives`, `level`, `deck`, `strict` or `traps`.
+ * `language`, `clock`, `lives`, `level`, `deck`, `strict`, `traps` or `news`.
  */
 name: string, choices: Array<Choice>, };
 
@@ -208,10 +318,10 @@ export type Square = "solved" | "hinted" | "missed";
 
 export type Stage = { "type": "lobby" } | { "type": "hand", game: string, hand: number, cards: [Card, Card, Card, Card], level: Level | null, ms_left: number, } | { "type": "paused", hand: number, ms_left: number, } | { "type": "reveal", hand: number, reveal: Reveal, leaders: Array<Leader>, next_in_ms: number | null, } | { "type": "end", reveal: Reveal | null, leaders: Array<Leader>, };
 
-export type Stats = { best: number | null, solved: number, levels: Array<LevelStats>, fastest_ms: number | null, race_wins: number, streak: number, };
+export type Stats = { best: number | null, solved: number, levels: Array<LevelStats>, fastest_ms: number | null, race_wins: number, streak: number, duels: DuelRecord, };
 
 export type Suit = "spades" | "hearts" | "diamonds" | "clubs";
 
-export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "stats" } & Stats | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
+export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
 
 export type TopRow = { name: string, points: number, day: string, };

@@ -108,7 +108,7 @@ fn the_opponent_s_time_on_the_open_hand_comes_only_once_the_player_has_taken_as_
     assert_eq!(ask(&bob, &duel, "play", "hand")["opponent"]["this_hand"], Value::Null);
     let pace = bob.next("opponent");
     assert_eq!(pace["opponent"]["this_hand"], json!({ "end": "solved", "ms": time }));
-    assert!(asked.elapsed() >= Duration::from_secs(1));
+    assert!(asked.elapsed() >= Duration::from_millis(time.unsigned_abs()));
 }
 
 #[test]
@@ -170,6 +170,7 @@ fn made_up_duels_a_guest_s_rated_duel_and_a_flood_of_invitations_are_refused() {
 fn a_rated_duel_waits_for_the_next_player_and_changes_both_ratings() {
     let bot = Bot::setup().table().start();
     let chats = ["Ann", "Bob"].map(|name| bot.private(name));
+    chats[0].ask("/start");
     let [ann, bob] = chats.each_ref().map(|chat| bot.site().mini_app(&chat.user));
     let first = ann.get("find_opponent", "hand");
     assert_eq!((&first["awaits_opponent"], &first["opponent"]), (&json!(true), &Value::Null));
@@ -196,6 +197,7 @@ fn a_rated_duel_waits_for_the_next_player_and_changes_both_ratings() {
 fn one_player_duels_in_the_chat_and_the_other_at_the_table_with_the_news_turned_off() {
     let bot = Bot::setup().table().start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    ann.ask("/start");
     let screen = bot.site().mini_app(&ann.user);
     screen.ask(json!({ "type": "choose", "setting": "news", "value": "0" }), "settings");
     let duel = screen.get("invite", "duel_made");

@@ -62,7 +62,7 @@ export function watchCards(cards, { tap, drop }) {
     card.addEventListener("lostpointercapture", release);
 
     card.addEventListener("touchstart", (event) => event.preventDefault());
-    card.addEventListener("click", (event) => {
+    card.addEventListener("click", () => {
       // A pointer's tap is taken as it lifts. This is for the keyboard and for screen readers.
       if (!isTaken) tap(place);
     });
