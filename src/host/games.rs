@@ -130,7 +130,7 @@ impl Games<'_, '_> {
                 }
                 Effect::Corrected(outcome) => {
                     count_verdicts(Verdict::Right, 1);
-                    settle::solves(self.txn, venue, game, &outcome, now)?;
+                    settle::correction(self.txn, venue, game, &outcome, now)?;
                 }
                 Effect::Paused => paused = true,
                 Effect::Ended => settle::game(self.txn, venue, game, now)?,

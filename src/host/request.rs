@@ -89,8 +89,11 @@ impl Request {
             venue.state.language = self.language.or(venue.state.language);
             venue.state.place = Some(self.place).filter(|place| *place != venue.id.general());
         }
+        // A game that has this name has had it from a request, which renamed the record too.
+        if !venue.playing().any(|stored| stored.game.dealer == self.player) {
+            txn.rename(&self.player)?;
+        }
         venue.playing_mut().for_each(|game| game.rename(&self.player));
-        txn.rename(&self.player)?;
         features::route(self, games)
     }
 

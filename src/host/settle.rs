@@ -14,23 +14,31 @@ pub fn hand(
     outcome: &Outcome,
     now: Moment,
 ) -> Result<()> {
-    let is_played = match &outcome.end {
-        HandEnd::Solved(solves) => solves.iter().any(|solve| solve.points.is_some()),
-        end => *end != HandEnd::Stopped,
-    };
-    if let Some(rating) = rate(outcome.hand).filter(|_| is_played && game.rules.is_solo()) {
+    let is_missed = !matches!(outcome.end, HandEnd::Solved(_) | HandEnd::Stopped);
+    if let Some(rating) = rate(outcome.hand).filter(|_| is_missed && game.rules.is_solo()) {
         txn.update_player(&game.dealer, |record| record.levels[rating.level as usize].played += 1)?;
     }
-    solves(txn, venue, game, outcome, now)
+    solves(txn, venue, game, outcome, now, true)
 }
 
-/// Counts the solves of a hand that is counted as played.
-pub fn solves(
+/// Counts the solve of a hand that was counted as missed.
+pub fn correction(
     txn: &mut Txn,
     venue: VenueId,
     game: &Game,
     outcome: &Outcome,
     now: Moment,
+) -> Result<()> {
+    solves(txn, venue, game, outcome, now, false)
+}
+
+fn solves(
+    txn: &mut Txn,
+    venue: VenueId,
+    game: &Game,
+    outcome: &Outcome,
+    now: Moment,
+    is_new_hand: bool,
 ) -> Result<()> {
     let level = rate(outcome.hand).map(|rating| rating.level as usize);
     for solve in outcome.end.solves().iter().filter(|solve| solve.player.id != Player::NOBODY) {
@@ -43,6 +51,7 @@ pub fn solves(
                 record.fastest_ms = Some(time);
             }
             if game.rules.is_solo() {
+                record.levels[level].played += u32::from(is_new_hand);
                 record.levels[level].add_solve(solve.time);
             }
         })?;

@@ -7,7 +7,7 @@ use serde_with::skip_serializing_none;
 
 use super::cards::Hands;
 use super::options::OptionsRecord;
-use super::record::{Listed, Record, is_default};
+use super::record::{Listed, Record, Saved, is_default};
 use crate::game::Options;
 use crate::ids::{ChatTopic, PlayerId, RoomCode};
 use crate::puzzle::Hand;
@@ -146,6 +146,11 @@ impl Txn<'_> {
     pub fn rooms_of(&self, player: PlayerId) -> Result<Vec<RoomCode>> {
         let prefix = Prefix::RoomsByMember.key().id(player.0);
         self.scan(&prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len())).collect()
+    }
+
+    /// For one who is stored already. Seeing to the index would cost each a page of sled's.
+    pub fn update_member(&mut self, member: &Member) -> Result<()> {
+        self.put_unindexed(member, &mut Saved::default()).map(drop)
     }
 
     pub fn delete_member(&mut self, member: &Member) {

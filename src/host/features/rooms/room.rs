@@ -25,14 +25,16 @@ pub struct Room {
     pub(super) published: Published,
     /// Those who were handed out for change since the last save.
     touched: Vec<PlayerId>,
+    /// Those who have come in since then.
+    admitted: Vec<PlayerId>,
     saved: Saved,
 }
 
 impl Room {
     pub fn new(record: RoomRecord) -> Self {
-        let (members, present, waiting, all_back_at, published, touched, saved) =
+        let (members, present, waiting, all_back_at, published, touched, admitted, saved) =
             Default::default();
-        Self { record, members, present, waiting, all_back_at, published, touched, saved }
+        Self { record, members, present, waiting, all_back_at, published, touched, admitted, saved }
     }
 
     pub fn load(txn: &Txn, code: RoomCode, now: Moment) -> Result<Option<Self>> {
@@ -44,11 +46,9 @@ impl Room {
 
     /// Writes what has changed.
     pub fn save(&mut self, txn: &mut Txn) -> Result<()> {
-        let touched = std::mem::take(&mut self.touched);
-        touched
-            .iter()
-            .filter_map(|player| self.members.get(player))
-            .try_for_each(|member| txn.put(member))?;
+        let member = |player| self.members.get(&player);
+        self.admitted.drain(..).filter_map(member).try_for_each(|member| txn.put(member))?;
+        self.touched.drain(..).filter_map(member).try_for_each(|one| txn.update_member(one))?;
         txn.put_if_changed(&self.record, &mut self.saved)
     }
 
@@ -101,7 +101,7 @@ impl Room {
             solves: Vec::new(),
         };
         self.members.insert(player.id, member);
-        self.touched.push(player.id);
+        self.admitted.push(player.id);
     }
 
     pub(super) fn erase(&mut self, txn: &mut Txn, player: PlayerId) -> Option<Member> {
