@@ -29,7 +29,7 @@ fn a_daily_begun_before_midnight_counts_for_its_own_day_and_the_next_one_follows
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     travel(&mut bot, MONDAY - HOUR);
     let sunday = ann.play(ann.ask("/daily"), "ss");
-    bot.terminate();
+    bot.close();
 
     travel(&mut bot, MONDAY + HOUR);
     let again = ann.next_hand();
@@ -58,7 +58,7 @@ fn the_week_s_boards_start_afresh_on_monday_and_those_of_all_time_go_on() {
             player.play(player.deal(), solves);
             player.ask("/stop");
         }
-        bot.terminate();
+        bot.close();
     }
     bot.restart();
     for (player, all_time) in players.iter().zip([20, 30]) {
@@ -76,7 +76,7 @@ fn fifty_challenges_can_be_made_each_day() {
     (0..50).for_each(|_| _ = link(&ann.ask("/challenge 1")));
     ann.ask("/challenge 1").says("enough challenges for one day");
     link(&bob.ask("/challenge 1"));
-    bot.terminate();
+    bot.close();
     travel(&mut bot, MONDAY + DAY + HOUR);
     link(&ann.ask("/challenge 1"));
 }
@@ -102,10 +102,10 @@ fn what_bars_a_second_daily_after_erasing_is_gone_the_next_day() {
     ann.play(ann.ask("/daily"), "s");
     ann.erase();
     for (time, kept) in [(MONDAY + 2 * HOUR, true), (MONDAY + DAY + HOUR, false)] {
-        bot.terminate();
+        bot.close();
         travel(&mut bot, time);
         ann.ask("/daily").says(if kept { "You have played" } else { "Hand 1/5" });
-        bot.terminate();
+        bot.close();
         assert_eq!(bot.command(&["export"]).run().stdout.contains("erased_daily"), kept);
         bot.restart();
     }

@@ -156,7 +156,7 @@ fn a_large_file_tapped_for_again_and_again_is_written_once_beside_the_games() {
     let (teacher, bob) = (bot.private("Teacher"), bot.private("Bob"));
     let link = make(&teacher, "50");
     let set = link.rsplit_once("c_").unwrap().1;
-    bot.terminate();
+    bot.close();
     let export = bot.command(&["export"]).run().stdout;
     let made = export.lines().find(|line| line.contains(r#""kind":"set""#)).unwrap();
     let marks =
@@ -176,8 +176,7 @@ fn a_large_file_tapped_for_again_and_again_is_written_once_beside_the_games() {
 
     // After a start they all come in one batch. None of them writes, so no sync holds one back.
     let list = teacher.ask("/challenges");
-    bot.wait_until_heard();
-    bot.kill();
+    bot.close();
     (0..10).for_each(|_| _ = teacher.press(&list, list.data_of("CSV")));
     bob.say("/help");
     bot.restart();

@@ -13,7 +13,7 @@ fn daily(player: &Player) -> Message {
 }
 
 fn export(bot: &mut Bot) -> String {
-    bot.terminate();
+    bot.close();
     let export = bot.command(&["export"]).run();
     assert_eq!(export.code, Some(0), "{}", export.stderr);
     export.stdout
@@ -179,7 +179,7 @@ fn erasing_gives_no_second_go_at_the_daily() {
     ann.erase();
     bob.erase();
     ann.ask("/daily").says("You have played");
-    bot.terminate();
+    bot.close();
     bot.restart();
     ann.ask("/daily").says("You have played");
     bob.ask("/daily").says("Hand 1/5");

@@ -183,6 +183,14 @@ impl Bot {
         self.wait_for_exit()
     }
 
+    /// Stops the bot once it has confirmed every update. One that it had not would come again, and
+    /// data that a test changes meanwhile would not know it.
+    #[track_caller]
+    pub fn close(&mut self) {
+        self.wait_until_heard();
+        assert_eq!(self.terminate().code, Some(0));
+    }
+
     /// Sends SIGINT, as Ctrl-C does, and waits for the exit.
     #[track_caller]
     pub fn interrupt(&mut self) -> Output {

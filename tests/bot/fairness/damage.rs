@@ -15,7 +15,7 @@ fn thirty_players() -> Bot {
         player.next_hand();
         player.ask("/stop");
     }
-    assert_eq!(bot.terminate().code, Some(0));
+    bot.close();
     bot
 }
 

@@ -21,7 +21,7 @@ fn played() -> (Bot, [Player; 3]) {
     cat.ask("/solve 3 3 8 8");
     cat.solve(&cat.ask("/daily"));
     cat.next_hand();
-    assert_eq!(bot.terminate().code, Some(0));
+    bot.close();
     (bot, [ann, bob, cat])
 }
 
@@ -123,7 +123,7 @@ fn the_running_bot_writes_a_backup_keeps_seven_days_and_export_points_to_the_new
     assert_ne!(refusal.code, Some(0));
     assert!(refusal.stderr.contains(newest.to_str().unwrap()), "{refusal:?}");
 
-    bot.terminate();
+    bot.close();
     bot.reconfigure(|launch| launch.env("MAKE24_DATA_DIR", "restored"));
     assert_eq!(bot.command(&["import"]).run_with_input(backup).code, Some(0));
     bot.restart();

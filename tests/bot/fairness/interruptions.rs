@@ -72,6 +72,7 @@ fn played() -> (Bot, String) {
     bot.restart();
     bot.private("Ann").ask("/solve 3 3 8 8");
     bot.wait_for_log("wrote the backup");
+    bot.wait_until_heard();
     bot.kill();
     fs::remove_dir_all(bot.data_dir().join("backups")).unwrap();
     let killed = files(&bot.data_dir());
