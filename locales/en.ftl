@@ -413,7 +413,7 @@ usage-solve = Give me four cards, like <code>/solve 3 3 8 8</code>.
 usage-challenge = Up to { $most } hands, a level and "untimed", each optional: <code>/challenge 10 easy untimed</code>
 usage-friends = Send /friends, or name a board: <code>/friends daily</code>, <code>week</code> or <code>rating</code>.
 usage-report = Send /report to pick a row, or name it: <code>/report 3</code>, <code>/report daily 1</code>.
-usage-ban = Give the player's id, as /top shows it to you: <code>/ban 12345</code>
+usage-ban = Give the player's id after the command. /top and /reports show it to you.
 unknown-command = I don't know that command. See /help.
 
 ## Help

@@ -389,7 +389,7 @@ usage-solve = 请给我四张牌，如 <code>/solve 3 3 8 8</code>。
 usage-challenge = 可指定题数（最多 { $most }）、难度和“不限时”，如 <code>/challenge 10 简单 不限时</code>
 usage-friends = 发送 /friends，或指定榜单：<code>/friends 每日</code>、<code>本周</code>、<code>等级分</code>。
 usage-report = 发送 /report 选择一条成绩，或直接给出名次：<code>/report 3</code>、<code>/report 每日 1</code>。
-usage-ban = 请给出玩家 ID（见 /top），如 <code>/ban 12345</code>
+usage-ban = 请在命令后面写上玩家 ID（见 /top 和 /reports）。
 unknown-command = 我不认识这个命令。请看 /help。
 
 ## Help

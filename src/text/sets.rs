@@ -27,11 +27,12 @@ impl Words {
         let streak = streak.map(|days| self.with("set-streak", [("days", days.into())]));
         let score =
             dotted([self.score(&result.hands, result.leaders.options), rank.unwrap_or_default()]);
+        let is_empty = result.leaders.entries.is_empty();
         let daily = matches!(result.leaders.set, SetId::Daily(_));
         paragraphs([
             lines([self.share(result), score, streak.unwrap_or_default()]),
             if result.held { self.say("held-daily") } else { String::new() },
-            self.entries(&result.leaders),
+            if result.held && is_empty { String::new() } else { self.entries(&result.leaders) },
             if daily { self.say("set-tomorrow") } else { String::new() },
         ])
     }

@@ -1,7 +1,6 @@
 //! Players whose play waits for an operator's decision.
 
 use serde::{Deserialize, Serialize};
-use serde_with::skip_serializing_none;
 
 use super::record::{Listed, Record};
 use crate::ids::PlayerId;
@@ -21,14 +20,13 @@ pub enum Played {
     Rating,
 }
 
-#[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Case {
     pub player: PlayerId,
     /// Earlier reports have been decided.
     pub opened: Moment,
-    /// What was held last.
-    pub held: Option<Played>,
+    /// The latest of each kind that was held, newest first.
+    pub held: Vec<Played>,
 }
 
 impl Record for Case {

@@ -44,7 +44,7 @@ impl Record for Report {
         txn.erase_all(&Self::keys().id(player.0))?;
         for reported in txn.reported_by(player)? {
             txn.erase_all(&between(reported, player))?;
-            let case = txn.get::<Case>(reported)?.filter(|case| case.held.is_none());
+            let case = txn.get::<Case>(reported)?.filter(|case| case.held.is_empty());
             if case.map(|case| txn.reports_in(&case)).transpose()?.is_some_and(|r| r.is_empty()) {
                 txn.delete::<Case>(reported);
             }

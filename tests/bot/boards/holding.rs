@@ -42,7 +42,8 @@ fn a_daily_is_held_if_all_five_were_too_quick_and_a_challenge_never_is() {
     let in_group = script.in_chat(&bot.supergroup("Club"));
     in_group.ask("/daily");
     daily(&script, "sssss").says("5 of 5").says(HELD).says("Streak: 1").omits("rank #");
-    script.ask("/daily").says(HELD);
+    script.ask("/daily").says(HELD).omits("Nobody");
+    run(&script, 10);
     daily(&bob, "ssssx").says("rank #1").omits(HELD).omits("Script");
     in_group.ask("/daily").omits("Script");
     script.ask("/friends daily").says("No scores yet");
@@ -50,7 +51,7 @@ fn a_daily_is_held_if_all_five_were_too_quick_and_a_challenge_never_is() {
     ann.play_to(ann.follow(&link), "sssss").says("rank #1").omits(HELD);
 
     let list = cases(&operator);
-    list.says("Daily 24").says("easy: ").says("hard: ").omits("Bob");
+    list.says("Run of 100").says("Daily 24").says("easy: ").says("hard: ").omits("Bob");
     operator.tap_on(&list, "Dismiss");
     operator.edited(&list).says("No reports");
     bob.ask("/daily").omits("Script");

@@ -1,6 +1,7 @@
 //! The operator's list: a case for each player who was reported or held, with the evidence.
 
 use std::cmp::Reverse;
+use std::mem::discriminant;
 use std::time::Duration;
 
 use crate::game::{Destination, Game, HandResults, SetId};
@@ -77,14 +78,17 @@ pub fn open_case(
     if txn.get::<Ban>(player)?.is_some() {
         return Ok(());
     }
-    if let Some(case) = txn.get::<Case>(player)? {
-        return txn.put(&Case { held: held.or(case.held), ..case });
-    }
+    let open = txn.get::<Case>(player)?;
     // However many cases a script opens, the operators get only a few messages.
-    if txn.cases().nth(CASES_SHOWN - 1).is_none() {
+    if open.is_none() && txn.cases().nth(CASES_SHOWN - 1).is_none() {
         out.then(tell_operators);
     }
-    txn.put(&Case { player, opened: now, held })
+    let mut case = open.unwrap_or(Case { player, opened: now, held: Vec::new() });
+    if let Some(held) = held {
+        case.held.retain(|earlier| discriminant(earlier) != discriminant(&held));
+        case.held.insert(0, held);
+    }
+    txn.put(&case)
 }
 
 fn tell_operators(job: &mut Job) -> Result<()> {
@@ -114,17 +118,19 @@ fn reporters(reports: &[Report]) -> usize {
 fn view(txn: &Txn, case: Case, mut reports: Vec<Report>) -> Result<CaseView> {
     let (id, reporters) = (case.player, reporters(&reports));
     reports.sort_by_key(|report| Reverse(report.at));
-    let mut shown = Vec::from_iter(case.held);
-    for report in reports {
-        if shown.len() < RESULTS_SHOWN && !shown.contains(&report.played) {
-            shown.push(report.played);
+    // What was reported last is on a board now, so it comes before what is held.
+    let mut reported = reports.iter().map(|report| report.played);
+    let mut shown = Vec::from_iter(reported.next());
+    for played in case.held.iter().copied().chain(reported) {
+        if shown.len() < RESULTS_SHOWN && !shown.contains(&played) {
+            shown.push(played);
         }
     }
     let evidence = shown.into_iter().filter_map(|played| evidence(txn, id, played).transpose());
     Ok(CaseView {
         player: named(txn, id, false)?.unwrap_or(Player { id, ..Player::nobody() }),
         reporters,
-        held: case.held.is_some(),
+        held: !case.held.is_empty(),
         evidence: evidence.collect::<Result<_>>()?,
     })
 }
