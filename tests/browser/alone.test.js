@@ -74,6 +74,30 @@ test("a hand is solved by dragging with a finger", async ({ page, server }) => {
   await expectFirstSolve(page);
 });
 
+test("a touch counts once, and not at all if it slides off; Enter presses a card", async ({
+  page,
+  server,
+}) => {
+  await startRun(page, server.url);
+  await cards(page).first().tap();
+  await expect(cards(page).first()).toHaveAttribute("aria-pressed", "true");
+  await button(page, "times").tap();
+
+  const device = await page.context().newCDPSession(page);
+  const { x, y } = await button(page, "plus").boundingBox();
+  for (const [type, ...touchPoints] of [
+    ["touchStart", { x: x + 20, y: y + 20 }],
+    ["touchMove", { x: x + 20, y: y - 40 }],
+    ["touchEnd"],
+  ])
+    await device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await button(page, "Skip").tap();
+
+  await cards(page).last().press("Enter");
+  await expect(cards(page, { name: /×/ })).toHaveCount(1);
+  await expect(heading(page, "Hand 1")).toBeVisible();
+});
+
 test("a hand is solved by dragging with a mouse", async ({ newPlayer, server }) => {
   const page = await newPlayer(PROJECTOR);
   for (const { left, sign, right } of solutionOf(await startRun(page, server.url)).steps) {

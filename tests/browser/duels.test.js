@@ -85,7 +85,7 @@ test("two guests duel by link, live, and one declines the rematch", async ({
   await link(page, "<b>Bo challenges you").click();
   await button(page, "Decline").click();
   await expect(heading(page, "Declined")).toBeVisible();
-  await link(page, "Duels").click();
+  await link(page, "All duels").click();
   await inspect("duels", link(page, "<b>Bo Won"));
 });
 

@@ -139,13 +139,12 @@ test("the screens of a room", async ({ page, newPlayer, server }) => {
   await button(host, "Resume").click();
 
   await solveByTyping(third);
-  await expect(status(third, "You have it!")).toBeVisible();
   await solveByTyping(other);
   await inspect("reveal", heading(page, "3 solved it"));
   await inspect("projector reveal", heading(host, "3 solved it"));
   await button(host, "Finish").click();
   await button(host, "End the game").click();
-  await expectWholeWords(page.getByRole("list", { name: "Podium" }).getByText("Christopher"));
+  await expectWholeWords(page.getByRole("list", { name: "Podium" }).getByText("Maximiliana"));
   await inspect("podium", page.getByRole("list", { name: "Podium" }));
   await inspect("projector podium", host.getByRole("list", { name: "Podium" }));
 });

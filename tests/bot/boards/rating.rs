@@ -34,7 +34,7 @@ fn by_invitation(inviter: &Player, guest: &Player, moves: &str) -> Message {
 }
 
 /// Replaces the data with these players, each established at 1500.
-fn establish(bot: &mut Bot, players: &[&Player]) {
+pub fn establish(bot: &mut Bot, players: &[&Player]) {
     let now = UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
     let rating =
         json!({ "millipoints": 1_500_000, "millideviation": 60_000, "nanovolatility": 60_000_000 });

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::duels::play;
 use super::{each, text};
-use crate::support::{Screen, Served};
+use crate::boards::rating::establish;
+use crate::support::{Bot, Screen, Served};
 
 fn board(player: &Screen, request: &str, board: &str) -> Value {
     player.ask(json!({ "type": request, "board": board }), request)
@@ -52,6 +53,22 @@ fn a_row_is_reported_once_by_its_id_and_never_one_that_took_its_place() {
     cy.run("sss");
     report(text(&rows[0]["id"]));
     bob.is_told("report-moved");
+}
+
+#[test]
+fn the_rating_board_marks_the_reader_s_row_and_its_rows_can_be_reported() {
+    let mut bot = Bot::setup().table().start();
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    establish(&mut bot, &[&ann, &bob]);
+    let bob = bot.site().mini_app(&bob.user);
+    let ratings = bob.get("ratings", "ratings");
+    assert_eq!(each(&ratings["rows"], "name"), json!(["Ann", "Bob"]));
+    assert_eq!(each(&ratings["rows"], "is_own"), json!([false, true]));
+    let score = json!({ "type": "rating", "points": 1500, "provisional": false });
+    assert_eq!((&ratings["rows"][0]["score"], &ratings["own_rank"]), (&score, &json!(2)));
+    let rows = &board(&bob, "reportable", "rating")["rows"];
+    assert_eq!(each(rows, "row"), ratings["rows"]);
+    bob.ask(json!({ "type": "report", "row": rows[0]["id"] }), "reported");
 }
 
 #[test]

@@ -14,7 +14,7 @@ import { onceNamed } from "../parts/name.js";
 import { figures, heldPanel, panel, showPage } from "../parts/page.js";
 import { reviewPanel } from "../parts/review.js";
 import { linkField, share } from "../parts/share.js";
-import { go, redirect } from "../router.js";
+import { redirect } from "../router.js";
 import { haptic, inTelegram } from "../telegram.js";
 import { duration, phrase, t } from "../texts.js";
 
@@ -73,7 +73,7 @@ export function open(view) {
         state(
           "info",
           text,
-          button(t("duels"), () => redirect("?at=duels"), "primary"),
+          button(t("duels-all"), () => redirect("?at=duels"), "primary"),
         ),
       );
   };
@@ -128,17 +128,17 @@ function actions(view, duel) {
   const asks = (what) => () => request({ type: "duel", id, request: what });
   const isInviting = status === "inviting";
   const invite = () => share((inTelegram && duel.telegram_link) || duel.link, t("duel-invitation"));
-  const play = () => onceNamed(view, () => go(`?at=duel&id=${id}`));
+  const play = () => onceNamed(view, () => redirect(`?at=duel&id=${id}`));
   const label = t(status === "invited" ? "accept" : status === "playing" ? "resume" : "play-hands");
   const leadsOn = isInviting || duel.may_play || duel.may_rematch;
   return [
     isInviting && button([icon("share"), t("share")], invite, "primary"),
     duel.may_play && button(label, play, isInviting ? "" : "primary"),
-    duel.may_rematch && button(t("rematch"), () => go(`?at=rematch&id=${id}`), "primary"),
+    duel.may_rematch && button(t("rematch"), () => redirect(`?at=rematch&id=${id}`), "primary"),
     duel.may_decline && button(t("decline"), asks("decline")),
     duel.may_withdraw && button(t("withdraw"), asks("withdraw")),
-    duel.rated && !duel.may_play && button(t("find-another"), () => go("?at=rated")),
-    !leadsOn && h("a", { class: "button", href: "./?at=duels" }, t("duels")),
+    duel.rated && !duel.may_play && button(t("find-another"), () => redirect("?at=rated")),
+    !leadsOn && h("a", { class: "button", href: "./?at=duels" }, t("duels-all")),
   ];
 }
 
