@@ -74,9 +74,10 @@ export function toast(text) {
   toastTimer = setTimeout(() => fill(toastBox), 2500 + 40 * text.length);
 }
 
+/** It has no spinner: play goes on beneath it, and any animation makes taps slower. */
 export function showConnection() {
   const isAway = status === "offline" || status === "crowded";
-  fill(connectionBox, isAway && h("p", {}, h("span", { class: "spinner" }), t(status)));
+  fill(connectionBox, isAway && h("p", {}, icon("offline"), t(status)));
 }
 
 /** Sends what the player asked for, or tells them that it cannot go. @param {FromPage} message */

@@ -50,6 +50,7 @@ const OUTLINED = {
   download: "M12 3v12M8 11l4 4 4-4M5 20h14",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  offline: "M2 9a15 15 0 0 1 20 0M5.5 12.5a10 10 0 0 1 13 0M9 16a5 5 0 0 1 6 0M12 19.5h.01M4 3l16 18",
   info: `${RING}M12 11v5.5M12 7.5h.01`,
 };
 
