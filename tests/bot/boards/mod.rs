@@ -55,7 +55,7 @@ fn hide_name(player: &Player) {
 /// Stops the bot, and starts it again on an import of its export, which is returned.
 #[track_caller]
 fn export_and_import(bot: &mut Bot) -> String {
-    bot.terminate();
+    bot.close();
     let export = bot.command(&["export"]).run();
     let import = bot.command(&["import", "--replace"]).run_with_input(export.stdout.clone());
     assert_eq!((export.code, import.code), (Some(0), Some(0)), "{}", import.stderr);

@@ -52,7 +52,7 @@ fn establish(bot: &mut Bot, players: &[&Player]) {
     }
     lines.push(json!({ "kind": "end" }));
     let lines: String = lines.iter().map(|line| format!("{line}\n")).collect();
-    bot.terminate();
+    bot.close();
     let import = bot.command(&["import", "--replace"]).run_with_input(lines);
     assert_eq!(import.code, Some(0), "{}", import.stderr);
     bot.restart();
@@ -163,7 +163,7 @@ fn a_ban_gives_back_only_what_was_lost_in_the_last_14_days() {
     establish(&mut bot, &[&cheat, &ann, &bob]);
     for (victim, then_days) in [(&ann, 2), (&bob, 15)] {
         beats(&cheat, victim);
-        bot.terminate();
+        bot.close();
         bot.reconfigure(|launch| launch.env("MAKE24_TEST_SECONDS_AHEAD", then_days * 24 * 60 * 60));
         bot.restart();
     }

@@ -73,6 +73,7 @@ fn a_player_makes_five_reports_a_day_and_the_list_has_the_most_reported_first() 
 
     // Only a debug build's clock can be set ahead.
     if cfg!(debug_assertions) {
+        bot.close();
         bot.reconfigure(|launch| launch.env("MAKE24_TEST_SECONDS_AHEAD", 24 * 60 * 60));
         bot.restart();
         ann.say("/report 6");
