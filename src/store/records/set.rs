@@ -60,7 +60,7 @@ impl Set {
     }
 
     /// The set as this player gets it.
-    pub fn as_dealt_to(mut self, player: PlayerId) -> Self {
+    pub fn dealt_to(mut self, player: PlayerId) -> Self {
         self.hands = self.guest_hands.take().filter(|_| player.is_guest()).unwrap_or(self.hands);
         self
     }

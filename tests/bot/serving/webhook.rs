@@ -69,7 +69,7 @@ fn a_stop_leaves_the_webhook_in_place_and_polling_takes_over_what_waited() {
     let mut bot = Bot::setup().mode(Mode::Webhook).start();
     let ann = bot.private("Ann");
     let hand = ann.deal();
-    let kinds = ["message", "edited_message", "callback_query", "my_chat_member"];
+    let kinds = ["message", "edited_message", "callback_query", "inline_query", "my_chat_member"];
     assert_eq!(bot.allowed_updates(), kinds);
     bot.terminate();
     assert!(bot.webhook().is_some());

@@ -51,7 +51,7 @@ pub(super) fn serve(games: &mut Games, player: Player, request: SetRequest) -> R
         }
         (SetRequest::Join(_), VenueId::Group(_)) => games.out.notify(Notice::PRIVATE_ONLY),
         (SetRequest::Daily { from }, _) => {
-            let set = daily(txn, games.shared.standard, games.now)?.as_dealt_to(player.id);
+            let set = daily(txn, games.shared.standard, games.now)?.dealt_to(player.id);
             let is_spent = txn.get::<ErasedDaily>(ErasedDaily::of(player.id, today))?.is_some();
             if let Some(group) = from.filter(|_| !is_spent) {
                 txn.update_player(&player, |record| record.join(group))?;
