@@ -59,7 +59,10 @@ fn a_restart_keeps_the_code_and_the_scores_and_reopens_the_hand_on_a_full_clock(
     assert!(number(&again["ms_left"]) > 500_000, "{again}");
     host.join(&code);
     bob.solve_in_room(&again);
-    assert_eq!(bob.stage("reveal")["leaders"], json!([{ "name": "Ann", "points": 15 }]));
+    assert_eq!(
+        bob.stage("reveal")["leaders"],
+        json!([{ "place": 1, "name": "Ann", "points": 15 }])
+    );
 }
 
 #[test]
@@ -96,7 +99,10 @@ fn a_restart_leaves_a_lobby_a_pause_a_reveal_and_a_podium_as_they_were() {
         host = table.open(&host.token);
         assert_eq!(host.join(&code).0, before);
     }
-    assert_eq!(host.last("room")["stage"]["leaders"], json!([{ "name": "Ann", "points": 15 }]));
+    assert_eq!(
+        host.last("room")["stage"]["leaders"],
+        json!([{ "place": 1, "name": "Ann", "points": 15 }])
+    );
 }
 
 #[test]

@@ -34,7 +34,7 @@ pub struct RoomView {
 pub enum Stage {
     Lobby,
     /// Open, or paused with its cards hidden.
-    Hand(HandView),
+    Hand(Box<HandView>),
     Reveal {
         reveal: Reveal,
         leaders: Vec<Score>,
@@ -218,7 +218,7 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
             let next_in = game.turns_over_at().map(|at| at.since(now));
             Stage::Reveal { reveal, leaders: leaders(room, game), next_in }
         }
-        (Some(game), None) => Stage::Hand(game.view(now)),
+        (Some(game), None) => Stage::Hand(Box::new(game.view(now))),
     };
     let record = &room.record;
     RoomView {
