@@ -57,7 +57,7 @@ hand-untimed = /stop to pause.
 hand-shrinking = From here the clock shrinks with each hand.
 hand-again = Sorry, I was cut off. Nothing is lost: here is your hand again.
 hand-covered = Tap Next when you are ready.
-hand-covered-limit = After { $time } minutes, the rest count as missed.
+hand-covered-limit = If you wait over { $time } minutes, the rest count as missed.
 
 ## How a hand ended
 
@@ -297,7 +297,7 @@ duel-running-score = Score so far: { $first } { $score } { $second }
 duel-rating = Your rating: { $before } → <b>{ $after }</b> ({ $change })
 duel-not-rated = This duel changes no rating.
 duels-open = ⚔️ Your newest open duels:
-rating-provisional = The ? means provisional: it goes with more rated duels.
+rating-provisional = The ? means provisional. It goes away after more rated duels.
 stats-rating = ⚔️ Rating: { $rating } · peak { $peak } · { $duels ->
         [one] 1 rated duel
        *[other] { $duels } rated duels
@@ -308,7 +308,7 @@ stats-duel-lost = · lost to { $name }
 stats-duel-drawn = · drew with { $name }
 top-rating = ⚔️ Duel ratings · established players of the last 30 days
 top-rating-empty = Nobody yet. It takes a dozen or so rated duels: /duel
-top-rating-off = Your rating: { $rating }. More rated duels put you on the board.
+top-rating-off = Your rating is { $rating }, and more rated duels put you on the board.
 duel-accepted = You're in! Your hands are dealt in our private chat.
 no-such-duel = I don't know that duel, or it is long over. Ask for a new link.
 duel-taken = Someone else has accepted that duel.

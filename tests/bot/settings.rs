@@ -11,8 +11,9 @@ fn settings_belong_to_a_chat_and_survive_a_kill() {
     let mut bot = Bot::start();
     let ann = bot.private("Ann");
     let usual = ["🌐 Auto", "60 s", "3 lives", "rising", "A–K", "Forgiving", "No traps"];
-    assert_eq!(chosen(&ann.ask("/settings")), usual);
-    let others = ["English", "30 s", "5 lives", "medium", "1–10", "Strict", "Traps"];
+    assert_eq!(chosen(&ann.ask("/settings")), [&usual[..], &["🔔 Duel news"]].concat());
+    let others =
+        ["English", "30 s", "5 lives", "medium", "1–10", "Strict", "Traps", "🔕 No duel news"];
     ann.choose(&others);
     bot.restart();
     assert_eq!(chosen(&ann.ask("/settings")), others);

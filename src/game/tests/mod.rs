@@ -2,6 +2,7 @@
 
 mod clock;
 mod dealing;
+mod duels;
 mod harness;
 mod hints;
 mod invariants;

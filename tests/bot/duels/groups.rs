@@ -8,8 +8,8 @@ fn of_two_who_accept_at_once_one_plays_and_the_invitation_becomes_the_result() {
     let bot = Bot::start();
     let group = bot.supergroup("Club");
     let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| group.member(name));
-    // The bot can write only to those who have opened its chat.
-    ann.in_private();
+    // The bot can write only to those who have written to it.
+    ann.in_private().ask("/start");
     let invitation = ann.ask("/duel");
     invitation.says("Ann challenges anyone");
     assert!(ann.tap_on(&invitation, "Accept").text.contains("your own"));
@@ -54,6 +54,7 @@ fn one_who_has_accepted_is_told_when_the_challenger_has_played() {
     let bot = Bot::start();
     let group = bot.supergroup("Club");
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    bob.ask("/start");
     let invitation = ann.in_chat(&group).ask("/duel");
     let link = bob.in_chat(&group).tap_on(&invitation, "Accept").url.unwrap();
     ann.play_to(ann.follow(&link), "sxxxx").says("Waiting for Bob");

@@ -1,6 +1,6 @@
 //! Players of known skill, through the real matchmaking, dealing and settling, on a real store.
 //!
-//! `cargo test --lib simulation -- --nocapture` prints the figures.
+//! `cargo test --lib simulation -- --include-ignored --nocapture` prints the figures.
 
 use std::time::Duration;
 
@@ -105,6 +105,12 @@ async fn correlation(players: usize, seed: u64) -> f64 {
 }
 
 #[tokio::test]
+async fn thirty_duels_order_a_hundred_players_by_skill() {
+    assert!(correlation(100, 24).await >= 0.9);
+}
+
+#[tokio::test]
+#[cfg_attr(debug_assertions, ignore = "its 15,000 duels take minutes in a debug build")]
 async fn thirty_duels_order_a_thousand_players_by_skill() {
     assert!(correlation(1000, 24).await >= 0.9);
 }
