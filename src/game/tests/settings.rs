@@ -20,7 +20,8 @@ fn only_the_standard_options_are_ranked_whatever_the_language() {
     let is_ranked =
         |mode: Mode, settings: &Settings, level| mode.options(settings, level, STANDARD).ranked;
     for choice in choices(ChatKind::Private) {
-        let standard = plain.has(&choice, STANDARD) || choice.setting == "language";
+        let standard =
+            plain.has(&choice, STANDARD) || ["language", "news"].contains(&&*choice.setting);
         assert_eq!(
             is_ranked(Mode::Run, &with(&plain, &choice, STANDARD), None),
             standard,

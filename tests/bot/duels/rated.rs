@@ -22,7 +22,7 @@ fn the_first_player_waits_and_the_next_plays_their_hands_for_the_rating() {
 
     let top = ann.ask("/top");
     ann.tap_on(&top, "Duel ratings");
-    ann.edited(&top).says("Nobody yet").says("Your rating: 1662?");
+    ann.edited(&top).says("Nobody yet").says("Your rating is 1662?");
 }
 
 #[test]
