@@ -30,7 +30,7 @@ use fluent_bundle::{FluentResource, FluentValue};
 pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
-pub use patterns::page_texts;
+pub use patterns::{PAGE_TOPICS, page_texts};
 
 use crate::game::Mode;
 use crate::ids::{ChallengeId, DuelId, RoomCode};

@@ -10,12 +10,19 @@ use serde_json::{Map, Value, json};
 
 use crate::language::Language;
 
-/// The texts whose keys start with `page-`, without that.
-pub fn page_texts(language: Language) -> Value {
+/// The texts `page-<topic>-…` of each of these are fetched only by the screens that use them.
+pub const PAGE_TOPICS: [&str; 3] = ["class", "coach", "pick"];
+
+/// The texts whose keys start with `page-`, without that: those of a topic, or those of none.
+pub fn page_texts(language: Language, topic: Option<&str>) -> Value {
+    let topic_of = |key: &str| {
+        PAGE_TOPICS.into_iter().find(|one| key.split_once('-').is_some_and(|key| key.0 == *one))
+    };
     let file =
         fluent_syntax::parser::parse_runtime(language.texts()).unwrap_or_else(|(file, _)| file);
     let own =
         messages(&file).filter_map(|(key, pattern)| Some((key.strip_prefix("page-")?, pattern)));
+    let own = own.filter(|(key, _)| topic_of(key) == topic);
     let texts: Map<_, _> =
         own.map(|(key, pattern)| (key.into(), parts(&file, pattern).into())).collect();
     json!({ "language": language.code(), "texts": texts })

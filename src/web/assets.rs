@@ -13,7 +13,7 @@ use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
 use crate::language::Language;
-use crate::text::page_texts;
+use crate::text::{PAGE_TOPICS, page_texts};
 
 #[derive(Embed)]
 #[folder = "src/web/page"]
@@ -46,16 +46,15 @@ pub fn file(request: &HeaderMap, version: &str, path: &str) -> Option<Response> 
     if version != *VERSION {
         return None;
     }
-    if let Some(tag) = path.strip_prefix("texts/").and_then(|name| name.strip_suffix(".json")) {
+    if let Some(name) = path.strip_prefix("texts/").and_then(|name| name.strip_suffix(".json")) {
+        let (topic, tag) = match name.split_once('/') {
+            Some((topic, tag)) => (Some(PAGE_TOPICS.into_iter().find(|one| *one == topic)?), tag),
+            None => (None, name),
+        };
         let language = Language::nearest(tag);
-        let json = || page_texts(language).to_string().into_bytes();
-        return Some(respond(
-            request,
-            &format!("texts {language}"),
-            "application/json",
-            FOR_EVER,
-            json,
-        ));
+        let json = || page_texts(language, topic).to_string().into_bytes();
+        let name = format!("texts {} {language}", topic.unwrap_or_default());
+        return Some(respond(request, &name, "application/json", FOR_EVER, json));
     }
     let path = Page::iter().find(|known| known == path)?;
     let file = Page::get(&path)?;

@@ -8,28 +8,27 @@ import { back, redirect, reopen, setAddress, startRouter, view } from "./router.
 import { open as home } from "./screens/home.js";
 import { open as play } from "./screens/play.js";
 import { startParameter, startTelegram, telegramEvents } from "./telegram.js";
-import { language, loadTexts, t } from "./texts.js";
+import { language, loadTexts, loadTopic, t } from "./texts.js";
 
 /**
  * A screen that is loaded when it is first opened.
  * @param {() => Promise<{ open: Screen }>} load
- * @param {string[]} styles
+ * @param {{ styles?: string[], topics?: string[] }} [needs] Its sheets of `style/`, and its texts.
  * @returns {Screen}
  */
-function lazy(load, ...styles) {
+function lazy(load, { styles = [], topics = [] } = {}) {
   return async (view) => {
     const slow = setTimeout(() => view.show({ title: t("title") }, loading()), 150);
-    const loaded = await Promise.all([load(), ...["pages", ...styles].map(loadStyle)]).catch(
-      () => null,
-    );
+    const needs = [...["pages", ...styles].map(loadStyle), ...topics.map(loadTopic)];
+    const loaded = await Promise.all([load(), ...needs]).catch(() => null);
     clearTimeout(slow);
     if (!loaded) showFailure(view);
     else if (!view.signal.aborted) loaded[0].open(view);
   };
 }
 
-const room = lazy(() => import("./screens/room.js"), "room");
-const duel = lazy(() => import("./screens/duel.js"), "duel");
+const room = lazy(() => import("./screens/room.js"), { styles: ["room"] });
+const duel = lazy(() => import("./screens/duel.js"), { styles: ["duel"] });
 
 /** By the value of `at`. @type {Map<string | null, Screen>} */
 const SCREENS = new Map([
@@ -40,7 +39,7 @@ const SCREENS = new Map([
   ["rated", play],
   ["duel", play],
   ["rematch", play],
-  ["duels", lazy(() => import("./screens/duels.js"), "duel")],
+  ["duels", lazy(() => import("./screens/duels.js"), { styles: ["duel"] })],
   ["top", lazy(() => import("./screens/boards.js"))],
   ["stats", lazy(() => import("./screens/stats.js"))],
   ["solver", lazy(() => import("./screens/solver.js"))],

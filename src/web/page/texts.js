@@ -10,11 +10,34 @@ let texts = {};
 let plurals = new Intl.PluralRules("en");
 export let language = "";
 
+/** Those that a screen has asked for. @type {Set<string>} */
+const topics = new Set();
+
+/** @param {string} name @returns {Promise<{ language: string, texts: typeof texts }>} */
+async function fetchTexts(name) {
+  const response = await fetch(new URL(`texts/${name}.json`, import.meta.url));
+  if (!response.ok) throw new Error(`texts: ${response.status}`);
+  return response.json();
+}
+
+/** Adds the texts `page-<topic>-…`, which the first load leaves out. @param {string} topic */
+export async function loadTopic(topic) {
+  while (!topics.has(topic)) {
+    const file = await fetchTexts(`${topic}/${language}`);
+    // The language may have changed meanwhile.
+    if (file.language !== language) continue;
+    Object.assign(texts, file.texts);
+    topics.add(topic);
+  }
+}
+
 /** @param {string} tag */
 export async function loadTexts(tag) {
-  const response = await fetch(new URL(`texts/${encodeURIComponent(tag)}.json`, import.meta.url));
-  if (!response.ok) throw new Error(`texts: ${response.status}`);
-  ({ language, texts } = await response.json());
+  const [name, wanted] = [encodeURIComponent(tag), [...topics]];
+  const files = await Promise.all([name, ...wanted.map((one) => `${one}/${name}`)].map(fetchTexts));
+  texts = Object.assign({}, ...files.map((file) => file.texts));
+  language = files[0].language;
+  topics.forEach((topic) => wanted.includes(topic) || topics.delete(topic));
   plurals = new Intl.PluralRules(language);
   document.documentElement.lang = language;
   document.documentElement.dir = RIGHT_TO_LEFT.test(language) ? "rtl" : "ltr";

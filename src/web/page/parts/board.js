@@ -242,7 +242,7 @@ export class Board {
     this.piles.select(from, to);
     haptic("select");
     this.#moved();
-    this.remark(phrase("pick-sign", { step: sumText(`${valueText(left)} ? ${valueText(right)}`) }));
+    this.remark(phrase("sign-next", { step: sumText(`${valueText(left)} ? ${valueText(right)}`) }));
   }
 
   /** @param {number} from @param {Sign} sign @param {number} to */
