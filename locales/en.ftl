@@ -236,6 +236,64 @@ nothing-held = Nothing of player { $id } is held.
 release-banned = Player { $id } is banned. Lift that first: <code>/unban { $id }</code>
 operators-only = Only the bot's operator can do that, in a private chat.
 
+## Choosing hands, and reading what is pasted or typed
+
+order-words =
+    <b>Level:</b> easy, medium, hard
+    <b>Deck:</b> 1-9, 1-10, A-K
+    <b>Technique:</b> adding, 3x8, 4x6, 2x12, adjust, dividing, pair, fractions
+    <b>No fractions needed:</b> whole
+    <b>No clock:</b> untimed
+    <b>Title:</b> in "quotation marks"
+    <b>Your own hands:</b> one on each line below, like <code>3 3 8 8</code>
+list-or-filter = With your own hands, leave out the level, the deck and the technique.
+too-few-hands = { $count ->
+        [0] No hand fits all of that. Leave out the level, the deck or the technique.
+        [one] Only one hand fits all of that. Ask for one, or choose more widely.
+       *[other] Only { $count } hands fit all of that. Ask for fewer, or choose more widely.
+    }
+preview-title = The hands
+preview-swap = Tap a number to swap that hand for one about as hard. You can, until someone begins.
+swap-too-late = These hands are fixed: they can be swapped only until someone begins.
+no-other-hand = Every other hand that fits is in the list already.
+bad-lines =
+    { $lines }
+    { $more ->
+        [0] Nothing was saved. Correct the list, and try again.
+       *[other] …and { $more } more. Nothing was saved. Correct the list, and try again.
+    }
+line-not-a-hand = Line { $line } of the list, “{ $text }”, is not four cards from 1 to 13 or A, J, Q, K.
+line-no-solution = Line { $line } of the list, “{ $text }”, has no solution.
+line-same-hand = Line { $line } of the list, “{ $text }”, repeats a hand of line { $first }.
+line-no-name = Line { $line } of the list, “{ $text }”, has no name in it.
+line-long-name = Line { $line } of the list, “{ $text }”, has a name of over { $most } characters.
+line-several-names = Line { $line } of the list, “{ $text }”, may be several pupils. Give each a line, or head their column “Name”.
+line-same-name = Line { $line } of the list, “{ $text }”, repeats a name of line { $first }. Add an initial to tell them apart.
+list-too-long = That is over { $most } KB of text. Paste only the columns that are needed.
+no-names = There are no names in that. Put one on each line.
+too-many-names = That is { $count } names, and a list can have { $most }.
+no-hands = There are no hands in that. Put one on each line, like <code>3 3 8 8</code>.
+too-many-hands = That is { $count } hands, and a list can have { $most }.
+due-unreadable = I can't read “{ $text }” as a date. Write it like <code>friday 17:00</code> or <code>15 Jan</code>.
+due-no-such-day = “{ $text }” is not on the calendar. Check the day and the month.
+due-two-days = “{ $text }” could be two different days. Name the month, like <code>15 Jan</code>.
+due-wrong-weekday = In “{ $text }”, the date is on another day of the week. Give one or the other.
+due-skipped = The clocks go forward over “{ $text }”. Choose an hour later.
+due-past = “{ $text }” has passed in the class's time zone. Choose a later date.
+due-too-far = “{ $text }” is over { $most } days away. Check the year.
+weekday-and-time = { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $time }
+no-such-zone = I can't tell which time zone “{ $text }” is. Give a large city, like <code>London</code> or <code>New York</code>, or <code>UTC+8</code>.
+title-blank = That is blank. Write a few words.
+title-too-long = That is too long for a title: { $most } characters at most.
+
 ## Challenges
 
 challenge-made = Your challenge is ready: { $terms }. Send this link to a friend or a class:
@@ -243,7 +301,10 @@ challenge-see = Results: /challenges
 challenge-in-browser = In any browser: { $link }
 challenge-clock = { seconds } a hand
 challenge-untimed = untimed
+challenge-whole = no fractions needed
+challenge-never-due = A challenge has no due date. For work with one, make a class.
 challenges-title = Your challenges
+challenges-page = page { $page }
 challenges-number = Challenge { $number }
 challenges-none = You have made none yet. Try /challenge.
 csv-rank = Rank
@@ -441,7 +502,10 @@ banned = Player { $id } is off the world boards and out of rated duels.{ $refund
 unbanned = Player { $id } is back on the world boards.
 usage-deal = Send /deal, or hold one level: <code>/deal easy</code>, <code>medium</code> or <code>hard</code>.
 usage-solve = Give me four cards, like <code>/solve 3 3 8 8</code>.
-usage-challenge = Up to { $most } hands, a level and "untimed", each optional: <code>/challenge 10 easy untimed</code>
+usage-challenge =
+    Up to { $most } hands, and any of these: <code>/challenge 10 easy untimed "Week 3"</code>
+
+    { order-words }
 usage-friends = Send /friends, or name a board: <code>/friends daily</code>, <code>week</code> or <code>rating</code>.
 usage-report = Send /report to pick a row, or name it: <code>/report 3</code>, <code>/report daily 1</code>.
 usage-ban = Give the player's id after the command. /top and /reports show it to you.
@@ -580,7 +644,11 @@ button-ban = { $number }. Ban
 button-release = { $number }. Release
 button-dismiss = { $number }. Dismiss
 button-results = { $number }. Results
+button-hands = { $number }. Hands
 button-csv = { $number }. CSV file
+button-preview = See or swap the hands
+button-newer = ‹ Newer
+button-older = Older ›
 button-hide-name = Hide my name
 button-show-name = Show my name
 button-erase = Erase my data

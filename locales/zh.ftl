@@ -216,6 +216,63 @@ nothing-held = 玩家 { $id } 没有被暂扣的成绩。
 release-banned = 玩家 { $id } 已被封禁，请先解除：<code>/unban { $id }</code>
 operators-only = 只有机器人的运营者可以在私聊中这样做。
 
+## Choosing hands, and reading what is pasted or typed
+
+order-words =
+    <b>难度：</b>简单、中等、困难
+    <b>牌组：</b>1-9、1-10、A-K
+    <b>技巧：</b>加减、3x8、4x6、2x12、先乘后调、除法、抵消、分数
+    <b>只用整数就能算：</b>不用分数
+    <b>不计时：</b>不限时
+    <b>标题：</b>写在“引号”里
+    <b>自己出题：</b>另起一行，每行一题，如 <code>3 3 8 8</code>
+list-or-filter = 自己出题时，请不要再指定难度、牌组或技巧。
+too-few-hands = { $count ->
+        [0] 没有同时符合这些条件的题。请去掉难度、牌组或技巧中的一项。
+       *[other] 同时符合这些条件的只有 { $count } 题。请减少题数，或放宽条件。
+    }
+preview-title = 题目
+preview-swap = 点序号可换成难度相近的另一题。有人开始做之后就不能换了。
+swap-too-late = 题目已固定：只有在没人开始做之前才能换题。
+no-other-hand = 符合条件的题都已经在列表里了。
+bad-lines =
+    { $lines }
+    { $more ->
+        [0] 什么都没有保存。请改正后再试。
+       *[other] ……另有 { $more } 行。什么都没有保存。请改正后再试。
+    }
+line-not-a-hand = 列表第 { $line } 行“{ $text }”不是四张牌（1 到 13，或 A、J、Q、K）。
+line-no-solution = 列表第 { $line } 行“{ $text }”无解。
+line-same-hand = 列表第 { $line } 行“{ $text }”与第 { $first } 行的题重复。
+line-no-name = 列表第 { $line } 行“{ $text }”里没有姓名。
+line-long-name = 列表第 { $line } 行“{ $text }”的姓名超过 { $most } 个字。
+line-several-names = 列表第 { $line } 行“{ $text }”可能是几名学生。请每行写一人，或给姓名那一列加上表头“姓名”。
+line-same-name = 列表第 { $line } 行“{ $text }”与第 { $first } 行同名。请加一个字或编号来区分。
+list-too-long = 文字超过 { $most } KB。请只粘贴需要的那几列。
+no-names = 里面没有姓名。请每行写一个。
+too-many-names = 共有 { $count } 个姓名，最多只能有 { $most } 个。
+no-hands = 里面没有题目。请每行写一题，如 <code>3 3 8 8</code>。
+too-many-hands = 共有 { $count } 题，最多只能有 { $most } 题。
+due-unreadable = 看不懂日期“{ $text }”。可以写成 <code>周五 17:00</code> 或 <code>1月15日</code>。
+due-no-such-day = 日历上没有“{ $text }”这一天。请检查月份和日期。
+due-two-days = “{ $text }”可能指两个不同的日子。请写明月份，如 <code>1月15日</code>。
+due-wrong-weekday = “{ $text }”的日期和星期对不上。写其中一个就行。
+due-skipped = 夏令时会跳过“{ $text }”。请推后一小时。
+due-past = 按班级的时区，“{ $text }”已经过了。请选晚一些的时间。
+due-too-far = “{ $text }”在 { $most } 天以后。请检查年份。
+weekday-and-time = { $time }（{ $weekday ->
+        [1] 周一
+        [2] 周二
+        [3] 周三
+        [4] 周四
+        [5] 周五
+        [6] 周六
+       *[7] 周日
+    }）
+no-such-zone = 无法确定“{ $text }”是哪个时区。请写一个大城市，如 <code>北京</code>、<code>London</code>，或写 <code>UTC+8</code>。
+title-blank = 内容是空的，请写几个字。
+title-too-long = 标题太长了，最多 { $most } 个字。
+
 ## Challenges
 
 challenge-made = 挑战已建好：{ $terms }。把链接发给朋友或全班：
@@ -223,7 +280,10 @@ challenge-see = 查看成绩：/challenges
 challenge-in-browser = 用浏览器打开：{ $link }
 challenge-clock = 每题 { seconds }
 challenge-untimed = 不限时
+challenge-whole = 不用分数
+challenge-never-due = 挑战没有截止时间。要布置有截止时间的作业，请建一个班级。
 challenges-title = 你的挑战
+challenges-page = 第 { $page } 页
 challenges-number = 挑战 { $number }
 challenges-none = 你还没有建过挑战。试试 /challenge。
 csv-rank = 名次
@@ -417,7 +477,10 @@ banned = 玩家 { $id } 已从世界榜移除，也不能再参加匹配对决�
 unbanned = 玩家 { $id } 已恢复到世界榜。
 usage-deal = 发送 /deal，或固定难度：<code>/deal 简单</code>、<code>中等</code>、<code>困难</code>。
 usage-solve = 请给我四张牌，如 <code>/solve 3 3 8 8</code>。
-usage-challenge = 可指定题数（最多 { $most }）、难度和“不限时”，如 <code>/challenge 10 简单 不限时</code>
+usage-challenge =
+    可指定题数（最多 { $most }）和下面任意几项，如 <code>/challenge 10 简单 不限时 “第三周”</code>
+
+    { order-words }
 usage-friends = 发送 /friends，或指定榜单：<code>/friends 每日</code>、<code>本周</code>、<code>等级分</code>。
 usage-report = 发送 /report 选择一条成绩，或直接给出名次：<code>/report 3</code>、<code>/report 每日 1</code>。
 usage-ban = 请在命令后面写上玩家 ID（见 /top 和 /reports）。
@@ -553,7 +616,11 @@ button-ban = { $number }. 封禁
 button-release = { $number }. 放行
 button-dismiss = { $number }. 忽略
 button-results = { $number }. 成绩
+button-hands = { $number }. 题目
 button-csv = { $number }. CSV 文件
+button-preview = 看题或换题
+button-newer = ‹ 较新
+button-older = 较早 ›
 button-hide-name = 隐藏我的名字
 button-show-name = 显示我的名字
 button-erase = 删除我的数据

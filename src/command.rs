@@ -42,7 +42,6 @@ impl<'a> Command<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::features::challenges::{ChallengeRequest, Terms};
     use crate::puzzle::Level;
 
     fn action(text: &str) -> Option<Action> {
@@ -70,11 +69,8 @@ mod tests {
     fn arguments_come_in_any_order_case_or_language() {
         assert_eq!(action("/DEAL@Bot Hard"), Some(Action::Play(None, Some(Level::Hard))));
         assert_eq!(action("/deal简单"), Some(Action::Play(None, Some(Level::Easy))));
-        let terms = Terms { hands: 12, level: Some(Level::Easy), timed: false };
-        assert_eq!(
-            action("/challenge untimed easy 12"),
-            Some(Action::Challenges(ChallengeRequest::Make(terms)))
-        );
+        assert_eq!(action("/challenge untimed easy 12"), action("/challenge 12 简单 不限时"));
+        assert_ne!(action("/challenge untimed easy 12"), action("/challenge easy 12"));
         for bad in ["/challenge 0", "/challenge 51", "/challenge soon"] {
             assert!(
                 matches!(action(bad), Some(Action::Misuse(usage)) if usage.key == "usage-challenge")

@@ -20,6 +20,7 @@ mod ids;
 mod language;
 mod monitor;
 mod panics;
+mod pasted;
 mod puzzle;
 mod rating;
 mod replay;

@@ -67,7 +67,10 @@ pub struct Notice {
 pub enum Argument {
     Number(u64),
     Text(String),
+    /// What a user wrote, quoted back to them.
+    Quote(String),
     Level(Level),
+    Lines(Vec<Notice>),
 }
 
 impl Notice {

@@ -12,6 +12,7 @@ mod games;
 mod job;
 mod outages;
 mod presence;
+mod refusals;
 mod replies;
 mod request;
 mod rights;

@@ -13,7 +13,7 @@ pub(crate) use difficulty::{Level, ladder, rate};
 pub use hand::{Hand, ParseHandError};
 pub(crate) use program::{Op, Program, Step, Value};
 pub use reader::check;
-pub(crate) use reader::{MAX_CHARS, MAX_DEPTH, claims_no_solution, read};
+pub(crate) use reader::{MAX_CHARS, MAX_DEPTH, claims_no_solution, plain_digit, read};
 pub use solver::{Solution, solve};
 pub use verdict::Verdict;
 pub(crate) use verdict::{Extra, Finding, Flaw, FlawKind};

@@ -30,6 +30,9 @@ pub fn encode(action: &Action) -> Option<String> {
         Action::Sets(SetRequest::Join(id)) => format!("{VERSION}:join:{id}"),
         Action::Challenges(ChallengeRequest::Results(id)) => format!("{VERSION}:results:{id}"),
         Action::Challenges(ChallengeRequest::Spreadsheet(id)) => format!("{VERSION}:csv:{id}"),
+        Action::Challenges(ChallengeRequest::List(page)) => format!("{VERSION}:challenges:{page}"),
+        Action::Challenges(ChallengeRequest::Preview(id)) => format!("{VERSION}:hands:{id}"),
+        Action::Challenges(ChallengeRequest::Swap(id, at)) => format!("{VERSION}:swap:{id}:{at}"),
         Action::Duels(request) => format!("{VERSION}:duel:{}", duel_data(request)?),
         Action::Top(Some(view)) => {
             format!("{VERSION}:top:{}:{}", flag(view.world), flag(view.weekly))
@@ -68,6 +71,11 @@ pub fn decode(data: &str) -> Option<Action> {
         ["join", id] => Action::Sets(SetRequest::Join(id.parse().ok()?)),
         ["results", id] => Action::Challenges(ChallengeRequest::Results(id.parse().ok()?)),
         ["csv", id] => Action::Challenges(ChallengeRequest::Spreadsheet(id.parse().ok()?)),
+        ["challenges", page] => Action::Challenges(ChallengeRequest::List(page.parse().ok()?)),
+        ["hands", id] => Action::Challenges(ChallengeRequest::Preview(id.parse().ok()?)),
+        ["swap", id, at] => {
+            Action::Challenges(ChallengeRequest::Swap(id.parse().ok()?, at.parse().ok()?))
+        }
         ["duel", "find"] => Action::Duels(DuelRequest::Find),
         ["duel", "board"] => Action::Duels(DuelRequest::Board),
         ["duel", verb, id] => Action::Duels(duel_request(verb, id.parse().ok()?)?),
@@ -182,6 +190,9 @@ mod tests {
                 "1:csv:00000000000000ab",
                 Action::Challenges(ChallengeRequest::Spreadsheet(ChallengeId(171))),
             ),
+            ("1:challenges:2", Action::Challenges(ChallengeRequest::List(2))),
+            ("1:hands:00000000000000ab", Action::Challenges(ChallengeRequest::Preview(ChallengeId(171)))),
+            ("1:swap:00000000000000ab:4", Action::Challenges(ChallengeRequest::Swap(ChallengeId(171), 4))),
             ("1:duel:accept:00000000000000ab", Action::Duels(DuelRequest::Accept(DuelId(171)))),
             ("1:duel:play:00000000000000ab", Action::Duels(DuelRequest::Play(DuelId(171)))),
             ("1:duel:decline:00000000000000ab", Action::Duels(DuelRequest::Decline(DuelId(171)))),

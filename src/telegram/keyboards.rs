@@ -10,12 +10,11 @@ use super::inline::Shared;
 use super::links::Links;
 use crate::game::{CardKey, Destination, Edit, HandView, Key, Mode, SetId, Slot};
 use crate::host::features::boards::TopView;
-use crate::host::features::challenges::{ChallengePage, ChallengeRequest};
 use crate::host::features::duels::DuelRequest;
 use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
 use crate::host::features::public_boards::PublicBoard;
 use crate::host::features::rooms::RoomPage;
-use crate::host::features::sets::{Results, SetPage, SetRequest, SetResult};
+use crate::host::features::sets::{SetPage, SetRequest, SetResult};
 use crate::host::{Action, GameResult, Notice, Page, Summary};
 use crate::ids::ChatId;
 use crate::puzzle::Op;
@@ -89,11 +88,7 @@ impl Keyboards<'_> {
                 };
                 return keyboard(offers.iter().map(|choices| choices.iter().map(choice).collect()));
             }
-            Page::Challenges(ChallengePage::List(all)) => {
-                return keyboard(
-                    all.iter().zip(1..).map(|(one, number)| self.challenge(one, number)),
-                );
-            }
+            Page::Challenges(page) => return self.challenge_page(page),
             Page::Welcome => {
                 vec![self.button("button-deal", Action::Play(None, None)), self.offer_table()]
             }
@@ -166,16 +161,6 @@ impl Keyboards<'_> {
         let mut row = vec![to(period, TopView { weekly: !view.weekly, ..view })];
         row.extend(self.chat.is_group().then(|| to(scope, TopView { world: !view.world, ..view })));
         row
-    }
-
-    fn challenge(&self, results: &Results, number: u32) -> Row {
-        let SetId::Challenge(id) = results.set else { return Vec::new() };
-        let button =
-            |key, action| labelled(self.words.with(key, [("number", number.into())]), action);
-        vec![
-            button("button-results", Action::Challenges(ChallengeRequest::Results(id))),
-            button("button-csv", Action::Challenges(ChallengeRequest::Spreadsheet(id))),
-        ]
     }
 
     fn share(&self, result: &SetResult) -> Option<Button> {

@@ -4,6 +4,7 @@ mod announcer;
 mod api;
 mod board_keyboards;
 mod button;
+mod challenge_keyboards;
 mod dispatch;
 mod duel_keyboards;
 mod failure;

@@ -26,8 +26,8 @@ impl Words {
             Offer::Result(result) => {
                 (self.say("inline-result"), self.share(result), self.share(result))
             }
-            Offer::Challenge(_, options) => {
-                let terms = self.terms(*options);
+            Offer::Challenge(_, challenge) => {
+                let terms = self.title_and_terms(challenge);
                 let html = self.with("inline-challenge-sent", [("terms", terms.as_str().into())]);
                 (self.say("inline-challenge"), terms, html)
             }

@@ -8,6 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::Words;
 use super::markup::{code, escape, plain};
 use crate::ids::{Player, PlayerId};
+use crate::pasted::Title;
 
 /// In characters as a reader counts them.
 const LONGEST: usize = 24;
@@ -24,6 +25,12 @@ impl Words {
             return self.say("no-name");
         }
         isolated(if might_be_tappable(&name) { code(&name) } else { escape(&name) })
+    }
+
+    /// A title as HTML that is as harmless as a name.
+    pub fn title(self, title: &Title) -> String {
+        let title = visible(title.as_str());
+        isolated(if might_be_tappable(&title) { code(&title) } else { escape(&title) })
     }
 
     /// The names of a list as plain text.
@@ -79,6 +86,14 @@ pub fn fit_name(name: &str) -> String {
 pub fn excerpt(text: &str) -> String {
     let text = visible(text);
     isolated(code(if text.is_empty() { "…" } else { &text }))
+}
+
+/// The same of a text of any length.
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(HEAVIEST) {
+        Some((end, _)) => excerpt(&format!("{}…", &text[..end])),
+        None => excerpt(text),
+    }
 }
 
 /// Keeps right-to-left text from turning its line round, even where it comes first.

@@ -1,7 +1,8 @@
 //! Short answers to requests.
 
-use super::Words;
 use super::markup::{escape, plain};
+use super::name::quote;
+use super::{Words, lines};
 use crate::host::{Argument, Notice};
 
 impl Words {
@@ -21,6 +22,8 @@ impl Words {
         let value = |argument: &Argument| match argument {
             Argument::Number(number) => (*number).into(),
             Argument::Text(text) => escape(text).into(),
+            Argument::Quote(text) => quote(text).into(),
+            Argument::Lines(all) => lines(all.iter().map(|line| self.notice(line))).into(),
             Argument::Level(level) => self.level(*level).into(),
         };
         self.with(key, notice.arguments.iter().map(|(name, argument)| (*name, value(argument))))

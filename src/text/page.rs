@@ -60,9 +60,8 @@ impl Words {
                 let link = escape(&link(LinkTo::Room(*room)).unwrap_or_default());
                 self.with(key, [("code", code(room).into()), ("link", link.into())])
             }
-            Page::Challenges(ChallengePage::Made(id, options)) => {
-                self.new_challenge(*id, *options, link)
-            }
+            Page::Challenges(ChallengePage::Made(results)) => self.new_challenge(results, link),
+            Page::Challenges(ChallengePage::Preview(_, preview)) => self.preview(preview),
             Page::Challenges(ChallengePage::List(all)) => self.challenges(all, link),
             Page::Challenges(ChallengePage::Results(results)) => self.challenge(results, link),
         }

@@ -1,21 +1,24 @@
 //! The daily set and challenges: results that give no hand away.
 
-use super::markup::{code, escape, minutes};
+use super::markup::{code, escape, minutes, plain};
 use super::name::Namesakes;
 use super::{LinkTo, Linker, Words, dotted, lines, paragraphs};
-use crate::game::{Clock, HandResult, HandResults, Options, SetId};
-use crate::host::features::sets::{Entry, Results, SetResult};
-use crate::ids::ChallengeId;
+use crate::game::{Clock, Deck, HandResult, HandResults, Options, SetId};
+use crate::host::features::challenges::{ChallengeList, LISTED};
+use crate::host::features::sets::{Entry, Preview, Results, SetResult};
+use crate::puzzle::{Hand, Technique, rate};
 
 /// Above this many hands, a list of players shows a count for each and not the squares.
 const MOST_SQUARES: u32 = 5;
+/// What Telegram takes in one message.
+const MOST_CHARS: usize = 4096;
 
 impl Words {
     /// Two lines to paste anywhere.
     pub fn share(self, result: &SetResult) -> String {
-        let Results { set, options, .. } = result.leaders;
+        let Results { set, options, ref title, .. } = result.leaders;
         lines([
-            self.set_title(set),
+            dotted([self.set_title(set)].into_iter().chain(title.iter().map(|title| self.title(title)))),
             format!("{} {}", squares(&result.hands, options, true), minutes(result.hands.time())),
         ])
     }
@@ -41,8 +44,9 @@ impl Words {
         lines([self.set_title(results.set), self.entries(results)])
     }
 
-    pub(super) fn new_challenge(self, id: ChallengeId, options: Options, link: Linker) -> String {
-        let made = self.with("challenge-made", [("terms", self.terms(options).into())]);
+    pub(super) fn new_challenge(self, results: &Results, link: Linker) -> String {
+        let SetId::Challenge(id) = results.set else { return String::new() };
+        let made = self.with("challenge-made", [("terms", self.title_and_terms(results).into())]);
         let in_browser = link(LinkTo::ChallengeAtTable(id))
             .map(|link| self.with("challenge-in-browser", [("link", escape(&link).into())]));
         let in_chat = escape(&link(LinkTo::Challenge(id)).unwrap_or_default());
@@ -53,15 +57,40 @@ impl Words {
         ])
     }
 
-    pub(super) fn challenges(self, all: &[Results], link: Linker) -> String {
-        if all.is_empty() {
+    pub(super) fn challenges(self, list: &ChallengeList, link: Linker) -> String {
+        if list.challenges.is_empty() {
             return self.say("challenges-none");
         }
-        let each = all.iter().zip(1..).map(|(results, number): (_, u32)| {
-            let number = self.with("challenges-number", [("number", number.into())]);
-            dotted([format!("<b>{number}</b>"), self.challenge(results, link)])
-        });
-        paragraphs([self.say("challenges-title")].into_iter().chain(each))
+        let page = self.with("challenges-page", [("page", (u32::from(list.page) + 1).into())]);
+        let is_paged = list.page > 0 || list.has_older;
+        let title = dotted([self.say("challenges-title")].into_iter().chain(is_paged.then_some(page)));
+        let with_players = |most: usize| {
+            let numbered = list.challenges.iter().zip(usize::from(list.page) * LISTED + 1..);
+            let each = numbered.map(|(results, number)| {
+                let mut results = results.clone();
+                results.more += results.entries.drain(most.min(results.entries.len())..).count();
+                let number = self.with("challenges-number", [("number", number.into())]);
+                dotted([format!("<b>{number}</b>"), self.challenge(&results, link)])
+            });
+            paragraphs([title.clone()].into_iter().chain(each))
+        };
+        // The longest titles and names together leave room for the best player only.
+        let full = with_players(usize::MAX);
+        if plain(&full).chars().count() <= MOST_CHARS { full } else { with_players(1) }
+    }
+
+    pub fn preview(self, Preview { title, hands, may_swap }: &Preview) -> String {
+        let line = |(hand, number): (&Hand, u32)| {
+            let cards = hand.ranks().map(|rank| rank.to_string()).join(" ");
+            let level = rate(*hand).map(|rating| self.level(rating.level));
+            dotted([format!("{number}. {}", code(cards)), level.unwrap_or_default()])
+        };
+        let title = title.iter().map(|title| self.title(title));
+        paragraphs([
+            dotted([self.say("preview-title")].into_iter().chain(title)),
+            lines(hands.iter().zip(1..).map(line)),
+            self.say(if *may_swap { "preview-swap" } else { "swap-too-late" }),
+        ])
     }
 
     pub(super) fn challenge(self, results: &Results, link: Linker) -> String {
@@ -69,7 +98,7 @@ impl Words {
             SetId::Challenge(id) => escape(&link(LinkTo::Challenge(id)).unwrap_or_default()),
             SetId::Daily(_) | SetId::Duel(_) => String::new(),
         };
-        let heading = dotted([results.made.to_string(), self.terms(results.options)]);
+        let heading = dotted([results.made.to_string(), self.title_and_terms(results)]);
         lines([heading, link, self.entries(results)])
     }
 
@@ -80,12 +109,20 @@ impl Words {
         }
     }
 
-    pub(super) fn terms(self, options: Options) -> String {
+    pub(super) fn title_and_terms(self, results: &Results) -> String {
+        let title = results.title.iter().map(|title| self.title(title));
+        dotted(title.chain([self.terms(results.options, results.technique)]))
+    }
+
+    pub(super) fn terms(self, options: Options, technique: Option<Technique>) -> String {
         let timed =
             |clock: Clock| self.with("challenge-clock", [("seconds", clock.seconds().into())]);
         dotted([
             self.with("hands", [("hands", options.hands.unwrap_or(0).into())]),
             options.level.map(|level| self.level(level)).unwrap_or_default(),
+            if options.deck == Deck::Full { String::new() } else { format!("1–{}", options.deck.highest()) },
+            technique.map(|technique| self.technique(technique)).unwrap_or_default(),
+            if options.no_fractions { self.say("challenge-whole") } else { String::new() },
             options.clock.map_or_else(|| self.say("challenge-untimed"), timed),
         ])
     }

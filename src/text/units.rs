@@ -3,6 +3,7 @@
 use super::Words;
 use crate::game::Points;
 use crate::puzzle::Level;
+use crate::time::{Moment, Zone};
 
 impl Words {
     pub(super) fn level(self, level: Level) -> String {
@@ -19,6 +20,12 @@ impl Words {
 
     pub(super) fn prize(self, points: Option<Points>) -> String {
         points.map_or_else(|| self.say("prize-looked-up"), |points| format!("+{}", points.0))
+    }
+
+    /// `Fri 2027-01-15 17:00`.
+    pub fn due(self, due: Moment, zone: &Zone) -> String {
+        let time = zone.local(due);
+        self.with("weekday-and-time", [("weekday", time.weekday().into()), ("time", time.to_string().into())])
     }
 
     pub(super) fn more(self, count: usize) -> String {

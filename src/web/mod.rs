@@ -15,6 +15,7 @@ mod address;
 mod announcer;
 mod assets;
 mod files;
+mod hands;
 mod hub;
 mod init_data;
 mod limits;

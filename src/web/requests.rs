@@ -7,10 +7,10 @@ use std::time::Duration;
 use super::hub::Visitor;
 use super::outbound::{Frame, Outbound};
 use super::protocol::{self, FromPage, Refusal, RoomSettings, ToPage};
-use super::{Table, present};
-use crate::game::{ChatKind, Choice, Clock, Control, Deck, Mode, Move, Options, Scoring};
+use super::{Table, hands, present};
+use crate::game::{ChatKind, Choice, Clock, Control, Deck, MOST_HANDS, Mode, Move, Options, Scoring};
 use crate::host::features::boards::TopView;
-use crate::host::features::challenges::{ChallengeRequest, MOST_HANDS, Terms};
+use crate::host::features::challenges::ChallengeRequest;
 use crate::host::features::duels::{DuelRequest, Invitee, NO_SUCH_DUEL};
 use crate::host::features::privacy::PrivacyRequest;
 use crate::host::features::reports::ReportRequest;
@@ -130,15 +130,14 @@ impl Client {
             FromPage::Rename { name } if self.rename(&name) => Action::KeepName,
             FromPage::Rename { .. } => return refuse(Notice::new("blank-name")),
             FromPage::SignOut => Action::SignOut,
-            FromPage::MakeChallenge { hands: hands @ 1..=MOST_HANDS, level, timed } => {
-                Action::Challenges(ChallengeRequest::Make(Terms {
-                    hands,
-                    level: level.map(Into::into),
-                    timed,
-                }))
+            FromPage::PreviewHands { id, choice, swap } => {
+                return Ok(Outcome::Reply(hands::preview(words, id, choice, swap)));
             }
-            FromPage::MakeChallenge { .. } => return refuse(OUT_OF_RANGE),
-            FromPage::Challenges => Action::Challenges(ChallengeRequest::List),
+            FromPage::MakeChallenge { choice, title, timed } => match hands::order(choice, title, timed) {
+                Ok(order) => Action::Challenges(ChallengeRequest::Make(order.into())),
+                Err(notice) => return refuse(notice),
+            },
+            FromPage::Challenges { page } => Action::Challenges(ChallengeRequest::List(page)),
             FromPage::ChallengeResults { id } => {
                 challenge(id, |id| Action::Challenges(ChallengeRequest::Results(id)))
             }

@@ -1,9 +1,9 @@
 //! What a player can send to any chat through the bot. Asking stores nothing but a look-up.
 
 use super::duels::{self, DuelView, UnstoredInvitation};
-use super::sets::{SetResult, set_result};
+use super::sets::{Results, SetResult, challenge_results, set_result};
 use super::solve;
-use crate::game::{Options, SetId};
+use crate::game::SetId;
 use crate::host::announcement::{Announcement, Delivery, Notice};
 use crate::host::games::Games;
 use crate::host::job::Job;
@@ -41,7 +41,7 @@ pub enum Offer {
     NewDuel(UnstoredInvitation, DuelView),
     Duel(DuelView),
     Result(SetResult),
-    Challenge(ChallengeId, Options),
+    Challenge(ChallengeId, Results),
     Puzzle(Hand),
 }
 
@@ -87,7 +87,7 @@ fn offer(
         }
         Wanted::NewestChallenge => match txn.challenges_of(player).next().transpose()? {
             Some(set @ Set { id: SetId::Challenge(id), .. }) => {
-                Ok(Offer::Challenge(id, set.options()))
+                Ok(Offer::Challenge(id, challenge_results(txn, &set, 0)?))
             }
             _ => Err(Notice::new("inline-no-challenge")),
         },

@@ -80,6 +80,11 @@ fn digit(c: char) -> Option<char> {
     char::from_digit(u32::try_from(before % 10).ok()?, 10)
 }
 
+/// The ASCII digit for a decimal digit of any script.
+pub(crate) fn plain_digit(c: char) -> Option<char> {
+    (category(c) == Category::DecimalNumber).then(|| digit(c))?
+}
+
 fn is_invisible(c: char) -> bool {
     use Category::{Control, EnclosingMark, Format, NonspacingMark};
     matches!(category(c), Control | Format | NonspacingMark | EnclosingMark)

@@ -34,6 +34,7 @@ mod working;
 use std::collections::VecDeque;
 
 use self::ambiguities::Ambiguities;
+pub(crate) use self::glyph::plain_digit;
 pub(crate) use self::no_solution::claims_no_solution;
 
 use self::parser::Fault;

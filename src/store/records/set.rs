@@ -8,9 +8,10 @@ use serde_with::skip_serializing_none;
 use super::cards::{Cards, Ranks};
 use super::options::OptionsRecord;
 use super::record::{Listed, Record, is_default};
-use crate::game::{Deal, HandResult, HandResults, HandSource, Mode, Options, SetId, Setup};
+use crate::game::{Deal, Filter, HandResult, HandResults, HandSource, Mode, Options, SetId, Setup};
 use crate::ids::{ChallengeId, Player, PlayerId};
-use crate::puzzle::Hand;
+use crate::pasted::Title;
+use crate::puzzle::{Hand, Technique};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, unpack};
@@ -26,6 +27,12 @@ pub struct Set {
     hands: Vec<Cards>,
     /// What guests play in their place, of a daily set. Anyone can be a guest, and look.
     guest_hands: Option<Vec<Cards>>,
+    pub title: Option<Title>,
+    /// What all its hands were chosen to need.
+    pub technique: Option<Technique>,
+    /// Nobody has begun it, so its maker may still change its hands.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub swappable: bool,
 }
 
 impl Set {
@@ -43,6 +50,9 @@ impl Set {
             rules: options.into(),
             hands: deals.into_iter().map(Cards).collect(),
             guest_hands: None,
+            title: None,
+            technique: None,
+            swappable: false,
         }
     }
 
@@ -67,6 +77,20 @@ impl Set {
 
     pub fn options(&self) -> Options {
         Options { hands: Some(self.hands.len() as u32), ..self.rules.into() }
+    }
+
+    pub fn filter(&self) -> Filter {
+        let Options { level, deck, no_fractions, .. } = self.options();
+        Filter { level, deck: Some(deck), technique: self.technique, no_fractions }
+    }
+
+    /// Fixes its hands. Says whether that is a change, to be saved.
+    pub fn begin(&mut self) -> bool {
+        std::mem::take(&mut self.swappable)
+    }
+
+    pub fn replace(&mut self, index: usize, deal: Deal) {
+        self.hands[index] = Cards(deal);
     }
 
     pub fn hands(&self) -> impl Iterator<Item = Hand> {
@@ -205,7 +229,16 @@ impl Txn<'_> {
 
     /// Newest first.
     pub fn challenges_of(&self, maker: PlayerId) -> impl Iterator<Item = Result<Set>> {
-        let keys = self.scan(&Prefix::ChallengesByMaker.key().id(maker.0));
+        self.challenges_after(maker, 0)
+    }
+
+    /// The same without the `newest`, which are not read.
+    pub fn challenges_after(
+        &self,
+        maker: PlayerId,
+        newest: usize,
+    ) -> impl Iterator<Item = Result<Set>> {
+        let keys = self.scan(&Prefix::ChallengesByMaker.key().id(maker.0)).skip(newest);
         let sets = keys.map(|entry| {
             let [id] = unpack(&entry?.0)?;
             self.get(SetId::Challenge(ChallengeId(id)))

@@ -45,6 +45,7 @@ fn every_key_in_the_code_has_a_text() {
                         "text",
                         "terminal",
                         "telegram/keyboards.rs",
+                        "telegram/challenge_keyboards.rs",
                         "telegram/board_keyboards.rs",
                     ])
                 || follows(&["=> "]) && is_in(&["host/features"])

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::{challenge, entry, link, mark};
 use crate::game::*;
-use crate::host::features::challenges::ChallengePage;
+use crate::host::features::challenges::{ChallengeList, ChallengePage};
 use crate::host::features::moderation::{CaseList, CaseView, Evidence, Subject};
-use crate::host::features::sets::{Results, SetPage, SetResult};
+use crate::host::features::sets::{Preview, Results, SetPage, SetResult};
 use crate::host::{GameResult, Notice, Page, Summary};
 use crate::ids::{GameId, Player, PlayerId};
 use crate::language::Language;
@@ -79,6 +79,8 @@ fn every_toast_fits() {
         "wrong-topic",
         "no-such-challenge",
         "set-played",
+        "swap-too-late",
+        "no-other-hand",
         "saved",
         "expired",
         "report-no-row",
@@ -120,13 +122,22 @@ fn the_end_of_a_huge_race_fits() {
 
 #[test]
 fn the_fullest_pages_fit() {
+    let title = crate::pasted::title(&"ש".repeat(crate::pasted::LONGEST_TITLE)).ok();
     for hands in [5, 50] {
         let marks = vec![mark(true, 2, 1800); hands as usize];
         let results = |players| {
             let mut entries = vec![entry(&worst_name(), marks.clone(), false); players];
             let namesakes = entries.iter_mut().flat_map(|entry| &mut entry.player);
             namesakes.zip(0..).for_each(|(player, number)| player.id = PlayerId(number * 89));
-            Results { more: 1_000_000, ..challenge(hands, entries) }
+            let Results { options, .. } = challenge(hands, Vec::new());
+            let (level, deck, clock) = (Some(Level::Medium), Deck::ToTen, Clock::new(3600));
+            Results {
+                more: 1_000_000,
+                title: title.clone(),
+                technique: Some(crate::puzzle::Technique::ProductThenAdjust),
+                options: Options { level, deck, clock, no_fractions: true, ..options },
+                ..challenge(hands, entries)
+            }
         };
         let played = HandResults(marks.clone());
         let own = SetResult {
@@ -138,7 +149,16 @@ fn the_fullest_pages_fit() {
         };
         let pages = [
             Page::Challenges(ChallengePage::Results(results(40))),
-            Page::Challenges(ChallengePage::List(vec![results(3); 10])),
+            Page::Challenges(ChallengePage::List(ChallengeList {
+                challenges: vec![results(3); 10],
+                page: u16::MAX,
+                has_older: true,
+                deck: Deck::Full,
+            })),
+            Page::Challenges(ChallengePage::Preview(
+                crate::ids::ChallengeId(1),
+                Preview { title: title.clone(), hands: vec!["10 10 10 K".parse().unwrap(); 50], may_swap: true },
+            )),
             Page::Sets(SetPage::GroupDaily(results(20))),
             Page::Sets(SetPage::Played(own)),
             Page::Help(true),

@@ -46,6 +46,8 @@ fn entry(name: &str, marks: Vec<HandResult>, finished: bool) -> Entry {
 fn challenge(hands: u32, entries: Vec<Entry>) -> Results {
     Results {
         set: SetId::Challenge(ChallengeId(u64::MAX)),
+        title: None,
+        technique: None,
         options: Options { hands: Some(hands), ..Options::default() },
         made: Moment(0).day(),
         entries,

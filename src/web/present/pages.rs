@@ -2,28 +2,23 @@
 
 use super::play::{attempts, played, solution};
 use super::{Links, duels, ms, number, refused};
-use crate::game::{self, Options, SetId};
+use crate::game::{self, SetId};
 use crate::host::Page;
 use crate::host::features::boards;
 use crate::host::features::challenges::ChallengePage;
 use crate::host::features::guests::GUEST_DAYS;
 use crate::host::features::privacy::PrivacyPage;
 use crate::host::features::sets::{Results, SetPage};
-use crate::ids::{ChallengeId, PlayerId};
+use crate::ids::PlayerId;
 use crate::puzzle::solve;
 use crate::text::{LinkTo, Words};
-use crate::time::{Day, Moment};
 use crate::web::protocol::{
     Challenge, Choice, LevelStats, OwnRank, Refusal, Setting, Stats, ToPage, TopRow,
 };
 
 pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option<ToPage> {
     let guests = player.is_guest();
-    let with_attempts = |results: &Results| {
-        let SetId::Challenge(id) = results.set else { return None };
-        let (attempts, more) = (attempts(words, results), number(results.more));
-        Some(Challenge { attempts, more, ..challenge(links, id, results.options, results.made) })
-    };
+    let challenge = |results: &Results| challenge(words, links, results);
     Some(match page {
         Page::Top(top) => {
             let names = words.names(top.lines.iter().map(|line| line.player.as_ref()));
@@ -69,14 +64,15 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
             attempts: attempts(words, &board.leaders),
             own_rank: board.rank.filter(|_| board.hands.solved() > 0).map(number),
         },
-        Page::Challenges(ChallengePage::Made(id, options)) => {
-            ToPage::ChallengeMade(challenge(links, id, options, Moment::now().day()))
-        }
-        Page::Challenges(ChallengePage::List(all)) => {
-            ToPage::Challenges { challenges: all.iter().filter_map(with_attempts).collect() }
-        }
+        Page::Challenges(ChallengePage::Made(made)) => ToPage::ChallengeMade(challenge(&made)?),
+        Page::Challenges(ChallengePage::List(list)) => ToPage::Challenges {
+            challenges: list.challenges.iter().filter_map(challenge).collect(),
+            page: list.page,
+            has_older: list.has_older,
+            highest_card: list.deck.highest(),
+        },
         Page::Challenges(ChallengePage::Results(results)) => {
-            ToPage::ChallengeResults(with_attempts(&results)?)
+            ToPage::ChallengeResults(challenge(&results)?)
         }
         _ => return None,
     })
@@ -112,16 +108,21 @@ fn setting(words: Words, row: &[(game::Choice, bool)]) -> Option<Setting> {
     })
 }
 
-fn challenge(links: &Links, id: ChallengeId, options: Options, made: Day) -> Challenge {
-    Challenge {
+fn challenge(words: Words, links: &Links, results: &Results) -> Option<Challenge> {
+    let (SetId::Challenge(id), options) = (results.set, results.options) else { return None };
+    Some(Challenge {
         id: id.to_string(),
         link: format!("{}?challenge={id}", links.table),
         telegram_link: links.in_telegram(LinkTo::Challenge(id)),
-        made: made.to_string(),
+        made: results.made.to_string(),
+        title: results.title.as_ref().map(ToString::to_string),
         hands: options.hands.unwrap_or(0),
         level: options.level.map(Into::into),
+        highest_card: options.deck.highest(),
+        technique: results.technique.map(|technique| technique.name().into()),
+        no_fractions: options.no_fractions,
         seconds: options.clock.map(|clock| clock.seconds()),
-        attempts: Vec::new(),
-        more: 0,
-    }
+        attempts: attempts(words, results),
+        more: number(results.more),
+    })
 }

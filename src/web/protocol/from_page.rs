@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::board::Board;
 use super::duel::DuelRequest;
+use super::hands::HandChoice;
 use super::room::RoomSettings;
 use super::to_page::Level;
 
@@ -78,12 +79,24 @@ pub enum FromPage {
     /// For guests. Answered by `refused`: `signed_out`.
     SignOut,
 
+    /// Stores nothing. `swap` is the index of a hand of the list that is to give way to another.
+    /// Answered by `preview`, with the same `id`.
+    PreviewHands {
+        id: u32,
+        choice: HandChoice,
+        swap: Option<u32>,
+    },
     MakeChallenge {
-        hands: u32,
-        level: Option<Level>,
+        #[serde(flatten)]
+        choice: HandChoice,
+        title: Option<String>,
         timed: bool,
     },
-    Challenges,
+    /// From 0, the page of the newest.
+    Challenges {
+        #[serde(default)]
+        page: u16,
+    },
     ChallengeResults {
         id: String,
     },

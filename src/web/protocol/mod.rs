@@ -7,6 +7,7 @@
 mod board;
 mod duel;
 mod from_page;
+mod hands;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -15,5 +16,6 @@ mod to_page;
 pub use board::{Board, BoardRow, BoardScore, ReportableRow};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
+pub use hands::{HandChoice, PreviewedHand};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};
 pub use to_page::*;

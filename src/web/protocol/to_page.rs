@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, BoardRow, ReportableRow};
 use super::duel::{Duel, DuelRecord, Opponent, Rating};
+use super::hands::PreviewedHand;
 use super::room::{Member, Qr, RoomSettings, Stage};
 use crate::host::features::rooms::LeftRoom;
 
@@ -92,10 +93,19 @@ pub enum ToPage {
         guest_days: u32,
     },
 
+    /// With a `refusal`, which may have several lines, there are no hands.
+    Preview {
+        id: u32,
+        hands: Vec<PreviewedHand>,
+        refusal: Option<String>,
+    },
     ChallengeMade(Challenge),
-    /// The ten newest, each with its best three.
+    /// Ten of them, each with its best three. `highest_card` is that of the player's settings.
     Challenges {
         challenges: Vec<Challenge>,
+        page: u16,
+        has_older: bool,
+        highest_card: u8,
     },
     ChallengeResults(Challenge),
     /// A download at this full address, which needs no session and works for a few minutes.
@@ -425,8 +435,12 @@ pub struct Challenge {
     pub link: String,
     pub telegram_link: Option<String>,
     pub made: String,
+    pub title: Option<String>,
     pub hands: u32,
     pub level: Option<Level>,
+    pub highest_card: u8,
+    pub technique: Option<String>,
+    pub no_fractions: bool,
     pub seconds: Option<u16>,
     /// Best first, and how many more there are.
     pub attempts: Vec<Attempt>,

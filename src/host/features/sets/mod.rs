@@ -1,7 +1,11 @@
 //! Playing a set: the daily five, or a challenge.
 
+mod making;
+mod order;
 mod results;
 
+pub use making::{NO_OTHER_HAND, Preview, lay_out, swap};
+pub use order::{Order, read_order};
 pub use results::{Entry, Results, SetResult, challenge_results, entry, set_result};
 
 use super::Page;
@@ -71,14 +75,14 @@ fn daily(txn: &mut Txn, standard: Standard, now: Moment) -> Result<Set> {
     let id = SetId::Daily(now.day());
     let options =
         Options { clock: Some(standard.clock), hands: Some(DAILY_HANDS), ..Options::default() };
-    let lay_out = || HandSource::lay_out(&options, &mut rand::rng());
+    let draw = || HandSource::lay_out(&options, &mut rand::rng());
     let set = match txn.get::<Set>(id)? {
         Some(set) if set.has_guest_hands() => return Ok(set),
         Some(set) => set,
-        None => Set::new(id, None, now, options, lay_out()),
+        None => Set::new(id, None, now, options, draw()),
     };
     loop {
-        if let Some(set) = set.with_guest_hands(lay_out()) {
+        if let Some(set) = set.with_guest_hands(draw()) {
             return txn.put(&set).map(|()| set);
         }
     }
@@ -99,6 +103,10 @@ fn open(games: &mut Games, player: Player, set: &Set, is_spent: bool) -> Result<
     } else if is_spent {
         games.out.notify(Notice::new("set-played"));
     } else if make_way(games)? {
+        let mut begun = set.clone();
+        if begun.begin() {
+            games.txn.put(&begun)?;
+        }
         games.txn.enrol(&player)?;
         games.txn.put(&Attempt::new(
             player.id,

@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use crate::game::{HandResults, Options, SetId};
 use crate::host::features::boards::{ROWS, named};
 use crate::ids::{ChatId, Player, PlayerId};
+use crate::pasted::Title;
+use crate::puzzle::Technique;
 use crate::store::{Attempt, Board, PlayerRecord, Result, Set, Txn};
 use crate::time::Day;
 
@@ -23,7 +25,9 @@ pub struct SetResult {
 #[derive(Clone, Debug)]
 pub struct Results {
     pub set: SetId,
+    pub title: Option<Title>,
     pub options: Options,
+    pub technique: Option<Technique>,
     pub made: Day,
     pub entries: Vec<Entry>,
     /// How many more there are.
@@ -94,8 +98,10 @@ pub fn group_results(txn: &Txn, group: ChatId, today: Day, most: usize) -> Resul
 }
 
 fn no_results(txn: &Txn, set: SetId, made: Day) -> Result<Results> {
-    let options = txn.get::<Set>(set)?.map_or(Options::default(), |set| set.options());
-    Ok(Results { set, options, made, entries: Vec::new(), more: 0 })
+    let stored = txn.get::<Set>(set)?;
+    let options = stored.as_ref().map_or(Options::default(), Set::options);
+    let (title, technique) = stored.map(|set| (set.title, set.technique)).unwrap_or_default();
+    Ok(Results { set, title, options, technique, made, entries: Vec::new(), more: 0 })
 }
 
 pub fn entry(txn: &Txn, set: SetId, player: PlayerId, worldwide: bool) -> Result<Option<Entry>> {

@@ -1,5 +1,7 @@
 //! Wall-clock time, which survives a restart. Days and weeks are UTC.
 
+mod zone;
+
 use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
@@ -8,6 +10,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use chrono::{DateTime, NaiveDate};
 use serde::{Deserialize, Serialize};
+
+pub use zone::{LocalTime, Zone};
 
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,0 +1,161 @@
+//! The words and numbers of a date, sorted by what they say.
+
+use jiff::civil::{Time, Weekday};
+
+use crate::pasted::fold;
+
+const MONTHS: [&str; 12] = [
+    "january", "february", "march", "april", "may", "june", "july", "august", "september",
+    "october", "november", "december",
+];
+const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+const FILLERS: [&str; 16] = [
+    "at", "on", "by", "the", "of", "in", "due", "until", "this", "t", "st", "nd", "rd", "th",
+    "oclock", "before",
+];
+/// Chinese is put into the English words, the longer first.
+const CHINESE: [(&str, &str); 30] = [
+    ("星期", "周"), ("礼拜", "周"), ("下个周", "下周"), ("下周", " next week 周"), ("本周", " this week 周"), ("这周", " this week 周"),
+    ("周一", " monday "), ("周二", " tuesday "), ("周三", " wednesday "), ("周四", " thursday "),
+    ("周五", " friday "), ("周六", " saturday "), ("周日", " sunday "), ("周天", " sunday "),
+    ("今天", " today "), ("今晚", " today pm "), ("明天", " tomorrow "), ("明晚", " tomorrow pm "),
+    ("后天", " 2 days "), ("天后", " days "), ("周后", " weeks "), ("上午", " am "), ("早上", " am "),
+    ("中午", " midday "), ("下午", " pm "), ("晚上", " pm "), ("点半", ":30 "), ("分", " "), ("之前", " "), ("前", " "),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    pub value: i32,
+    pub digits: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Said {
+    /// Those of the date.
+    pub numbers: Vec<Number>,
+    pub is_dotted: bool,
+    pub month: Option<i32>,
+    pub weekday: Option<Weekday>,
+    pub is_next: bool,
+    pub weeks_ahead: Option<i32>,
+    pub days_ahead: Option<i32>,
+    pub time: Option<Time>,
+}
+
+#[derive(Default)]
+struct Clock {
+    hour_and_minute: Option<(i32, i32)>,
+    is_afternoon: Option<bool>,
+    is_about_noon: bool,
+}
+
+impl Said {
+    /// `None` if any of it is not understood, or is said twice.
+    pub fn read(text: &str) -> Option<Self> {
+        let text = CHINESE.iter().fold(fold(text), |text, (zh, en)| text.replace(zh, en));
+        let text = text.replace("a.m", "am").replace("p.m", "pm").replace(['\'', '’'], "");
+        let tokens = tokens(&text);
+        let (mut said, mut clock, mut rest) = (Self::default(), Clock::default(), &tokens[..]);
+        while !rest.is_empty() {
+            rest = match rest[0].parse() {
+                Ok(value) => said.number(Number { value, digits: rest[0].len() }, &rest[1..], &mut clock),
+                Err(_) => said.word(rest, &mut clock),
+            }?;
+        }
+        said.time = match (clock.hour_and_minute, clock.is_afternoon) {
+            (None, None) => clock.is_about_noon.then_some(Time::constant(12, 0, 0, 0)),
+            (None, Some(true)) if said.days_ahead.is_some() => None,
+            (Some((24, 0)), _) => Some(Time::MAX),
+            (Some((hour, minute)), is_afternoon) => {
+                let hour = match (hour, is_afternoon) {
+                    (1..=2, None) if clock.is_about_noon => hour + 12,
+                    (1..=12, Some(is_afternoon)) => hour % 12 + 12 * i32::from(is_afternoon),
+                    (13.., Some(false)) => return None,
+                    _ => hour,
+                };
+                Some(Time::new(hour.try_into().ok()?, minute.try_into().ok()?, 0, 0).ok()?)
+            }
+            (None, Some(_)) => return None,
+        };
+        if said.weekday.is_none() && said.weeks_ahead == Some(1) {
+            once(&mut said.days_ahead, 7)?;
+        }
+        Some(said)
+    }
+
+    /// Takes a number with what belongs to it, and gives the tokens after.
+    fn number<'a>(
+        &mut self,
+        number: Number,
+        after: &'a [&'a str],
+        clock: &mut Clock,
+    ) -> Option<&'a [&'a str]> {
+        let has_day = self.weekday.is_some()
+            || self.days_ahead.is_some()
+            || self.numbers.len() + usize::from(self.month.is_some()) >= 2;
+        let (minute, rest) = match after {
+            [":", minute, ":", _, ".", _, rest @ ..] | [":", minute, ":", _, rest @ ..] => (*minute, rest),
+            [":" | "h" | "点" | "时", minute, rest @ ..] if minute.parse::<u8>().is_ok() => (*minute, rest),
+            [".", minute, rest @ ..] if matches!(rest, ["am" | "pm", ..]) => (*minute, rest),
+            // After a whole date, `17.30` is a time. After a weekday alone it may be the date.
+            [".", minute] if has_day && (self.weekday.is_none() || !self.numbers.is_empty() || !matches!(minute.parse(), Ok(1..=12))) => (*minute, &[][..]),
+            ["h" | "点" | "时" | "oclock", rest @ ..] => ("0", rest),
+            ["am" | "pm", ..] => ("0", after),
+            ["day" | "days", rest @ ..] => return once(&mut self.days_ahead, number.value.min(9999)).map(|()| rest),
+            ["week" | "weeks", rest @ ..] => return once(&mut self.days_ahead, 7 * number.value.min(999)).map(|()| rest),
+            ["月", rest @ ..] => return once(&mut self.month, number.value).map(|()| rest),
+            _ => {
+                self.numbers.push(number);
+                self.is_dotted |= after.first() == Some(&".");
+                return Some(after);
+            }
+        };
+        once(&mut clock.hour_and_minute, (number.value, minute.parse().ok()?)).map(|()| rest)
+    }
+
+    fn word<'a>(&mut self, tokens: &'a [&'a str], clock: &mut Clock) -> Option<&'a [&'a str]> {
+        let [word, rest @ ..] = tokens else { return None };
+        let among = |names: &[&str]| {
+            names.iter().position(|name| word.len() >= 3 && name.starts_with(word)).map(|at| at as i8)
+        };
+        match (*word, rest) {
+            ("next" | "this", ["week", rest @ ..]) => {
+                return once(&mut self.weeks_ahead, i32::from(*word == "next")).map(|()| rest);
+            }
+            ("a" | "one", ["week", rest @ ..]) => return once(&mut self.days_ahead, 7).map(|()| rest),
+            ("next", _) => self.is_next = true,
+            ("today" | "tonight", _) => once(&mut self.days_ahead, 0)?,
+            ("tomorrow", _) => once(&mut self.days_ahead, 1)?,
+            ("am" | "pm", _) => once(&mut clock.is_afternoon, *word == "pm")?,
+            ("noon" | "midday", _) => clock.is_about_noon = true,
+            ("midnight", _) => once(&mut clock.hour_and_minute, (24, 0))?,
+            ("." | "/" | "-" | "," | "(" | ")" | "年" | "日" | "号", _) => {}
+            _ if FILLERS.contains(word) => {}
+            _ => match among(&MONTHS) {
+                Some(month) => once(&mut self.month, i32::from(month) + 1)?,
+                None => once(&mut self.weekday, Weekday::from_monday_zero_offset(among(&WEEKDAYS)?).ok()?)?,
+            },
+        }
+        Some(rest)
+    }
+}
+
+fn once<T>(slot: &mut Option<T>, value: T) -> Option<()> {
+    slot.replace(value).is_none().then_some(())
+}
+
+/// Runs of digits, runs of ASCII letters, and each other character by itself.
+fn tokens(text: &str) -> Vec<&str> {
+    let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
+    while let Some(first) = rest.chars().next() {
+        let goes_on = |c: char| {
+            first.is_ascii_digit() && c.is_ascii_digit()
+                || first.is_ascii_alphabetic() && c.is_ascii_alphabetic()
+        };
+        let end = rest.find(|c| !goes_on(c)).unwrap_or(rest.len()).max(first.len_utf8());
+        tokens.push(&rest[..end]);
+        rest = rest[end..].trim_start();
+    }
+    tokens
+}

@@ -1,0 +1,153 @@
+//! A teacher's own list of hands.
+
+use super::rows::{Row, each_once, heading, is_number_heading, rows, unnumbered};
+use super::{LineFault, Refusal, Result, fold};
+use crate::game::MOST_HANDS;
+use crate::puzzle::{Hand, Rank, rate};
+
+const CARD_HEADINGS: [&str; 14] = [
+    "hand", "hands", "card", "cards", "numbers", "puzzle", "puzzles", "题", "题目", "牌", "手牌",
+    "牌面", "数字", "第张",
+];
+
+/// In the order of the list. Each has a solution, and none comes twice.
+pub fn hands(text: &str) -> Result<Vec<Hand>> {
+    let rows = rows(text)?;
+    let first = rows.iter().position(|row| !is_heading(row)).unwrap_or(0);
+    let (headings, body) = rows.split_at(first);
+    if body.len() > MOST_HANDS as usize {
+        return Err(Refusal::TooManyHands(body.len()));
+    }
+    let header = headings.last();
+    let named = header.map(card_columns).unwrap_or_default();
+    let is_numbered = is_numbered(header, body);
+    let read = body.iter().flat_map(|row| {
+        let in_named = named.iter().map(|column| row.cell(*column)).collect::<Vec<_>>();
+        let found = match named.len() {
+            2.. => hand(&in_named.join(" ")).map(|hand| vec![hand]),
+            1 if row.cells.len() > 1 && hand(in_named[0]).is_some() => in_cells(&in_named),
+            _ => in_row(row, is_numbered),
+        };
+        let solvable = |hand| rate(hand).map(|_| hand).ok_or(LineFault::NoSolution);
+        let found = found.map(|hands| hands.into_iter().map(solvable).collect());
+        found.unwrap_or(vec![Err(LineFault::NotAHand)]).into_iter().map(move |hand| (row, hand))
+    });
+    match each_once(read, |hand| *hand, LineFault::SameHand)? {
+        hands if hands.is_empty() => Err(Refusal::NoHands),
+        hands if hands.len() > MOST_HANDS as usize => Err(Refusal::TooManyHands(hands.len())),
+        hands => Ok(hands),
+    }
+}
+
+/// Whether a line is meant as the first of such a list.
+pub fn starts_hands(line: &str) -> bool {
+    let starts = |row: &Row| {
+        in_row(row, false).is_some() || cards_in(&row.text) >= 3 || !card_columns(row).is_empty()
+    };
+    rows(line).is_ok_and(|rows| rows.first().is_some_and(starts))
+}
+
+/// Words above the list. A hand with a slip in it is not taken for them.
+fn is_heading(row: &Row) -> bool {
+    let is_words = |cell: &str| {
+        let word = |word: &str| word.chars().count() > 1 || !word.is_ascii();
+        cell.split(|c: char| !c.is_alphabetic()).any(word) && cards_in(cell) < 3
+    };
+    let is_header = row.cells.len() > 4 && is_number_heading(row.cell(0)) && !row.cell(0).is_empty();
+    let is_lettered = row.filled().map(fold).eq(["a", "b", "c", "d"]);
+    let is_title = row.filled().next().is_some_and(|first| is_words(first) && unnumbered(first) == first)
+        && row.filled().filter(|cell| card(cell).is_some()).count() < 3
+        && in_row(row, false).is_none();
+    is_header || is_lettered || is_title
+}
+
+fn card_columns(header: &Row) -> Vec<usize> {
+    let columns = 0..header.cells.len();
+    let mut named: Vec<_> =
+        columns.filter(|column| CARD_HEADINGS.contains(&&*heading(header.cell(*column)))).collect();
+    // In "Hand, Card 1, … Card 4" and "Hand, Cards", the first counts the rows.
+    if matches!(named.len(), 2 | 5) {
+        named.remove(0);
+    }
+    named
+}
+
+/// Whether a bare number starts each row: it is headed as one, or the numbers count upwards.
+fn is_numbered(header: Option<&Row>, body: &[Row]) -> bool {
+    let number = |row: &Row| fold(row.filled().next()?).split(' ').next()?.parse::<u32>().ok();
+    let numbers: Option<Vec<u32>> = body.iter().map(number).collect();
+    let counts = numbers.is_some_and(|all| {
+        all.is_sorted_by(|one, next| one < next) && (all.len() > 1 || all == [1])
+    });
+    let is_headed = header.is_some_and(|row| row.cells.len() > 1 && is_number_heading(row.cell(0)));
+    let have_five = body.iter().filter(|row| after_number(row).is_some()).count();
+    (counts || is_headed) && 2 * have_five >= body.len()
+}
+
+fn in_row(row: &Row, is_numbered: bool) -> Option<Vec<Hand>> {
+    if is_numbered {
+        return after_number(row);
+    }
+    let mut cells: Vec<&str> = row.filled().collect();
+    // A mark that parts all the cards, as in `3、3、8、8`, numbers nothing.
+    let whole = hand(&cells.join(" ")).filter(|_| cells.len() == 1 && !is_marked_once(&row.text));
+    let first = cells.first_mut()?;
+    *first = unnumbered(first);
+    whole.map(|hand| vec![hand]).or_else(|| in_cells(&cells))
+}
+
+fn is_marked_once(text: &str) -> bool {
+    text.matches('、').count() == 1 || text.matches(|c| matches!(c, '①'..='⒛')).count() == 1
+}
+
+fn after_number(row: &Row) -> Option<Vec<Hand>> {
+    let mut cells: Vec<&str> = row.filled().collect();
+    let first = cells.first_mut()?;
+    *first = first.split_once(' ').map_or("", |(_, rest)| rest);
+    in_cells(&cells)
+}
+
+/// One hand over the cells, or one in each. Notes and worked answers beside them are passed over.
+fn in_cells(cells: &[&str]) -> Option<Vec<Hand>> {
+    let is_note = |cell: &str| {
+        let is_sum = cell.contains(['+', '*', '×', '÷', '(']);
+        hand(cell).is_none() && card(cell).is_none() && (is_sum || cards_in(cell) < 2 && is_text(cell))
+    };
+    let cells: Vec<&str> =
+        cells.iter().copied().filter(|cell| !cell.is_empty() && !is_note(cell)).collect();
+    let all = cells.join(" ");
+    let one_in_each = |parts: &[&str]| parts.iter().map(|part| hand(part)).collect::<Option<Vec<_>>>();
+    let hands = hand(&all).map(|hand| vec![hand]).or_else(|| one_in_each(&cells));
+    let hands = hands.or_else(|| one_in_each(&all.split([',', ';']).collect::<Vec<_>>()));
+    hands.or_else(|| one_in_each(&all.split(' ').collect::<Vec<_>>())).filter(|all| !all.is_empty())
+}
+
+fn is_text(cell: &str) -> bool {
+    cell.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum::<usize>() > 1
+}
+
+/// As `/solve` takes it, or in brackets, with dashes or bars between, or with `= 24` after.
+fn hand(text: &str) -> Option<Hand> {
+    text.parse().ok().or_else(|| {
+        let text = fold(text);
+        let cards = text.strip_suffix("24").and_then(|rest| rest.trim_end().strip_suffix(['=', '→']));
+        let cards = cards.unwrap_or(&text).trim_matches(|c| "[]{}|'\". ".contains(c));
+        let cards = cards.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(cards);
+        let mark = ['-', '/', '|'].into_iter().find(|mark| cards.matches(*mark).count() == 3);
+        // A spreadsheet may write a whole number as `8.0`.
+        let words = cards.split(|c| c == ' ' || Some(c) == mark);
+        words.map(without_decimals).collect::<Vec<_>>().join(" ").parse().ok()
+    })
+}
+
+fn without_decimals(word: &str) -> &str {
+    word.strip_suffix(".0").or(word.strip_suffix(".00")).unwrap_or(word)
+}
+
+fn card(word: &str) -> Option<Rank> {
+    fold(word).parse().ok()
+}
+
+fn cards_in(text: &str) -> usize {
+    text.split([' ', ',', ';', '、']).filter_map(card).count()
+}

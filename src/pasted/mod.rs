@@ -1,0 +1,86 @@
+//! Reads what a teacher pastes or types: names, hands, a due date, a time zone, a title.
+//!
+//! Each is read as people write it, or refused with the line and the cause. Where a text can mean
+//! two things, it is refused.
+
+mod due;
+mod hands;
+mod names;
+mod rows;
+#[cfg(test)]
+mod tests;
+mod title;
+mod zone;
+
+pub use due::{MOST_DAYS_AHEAD, due};
+pub use hands::{hands, starts_hands};
+pub use names::{LONGEST_NAME, MOST_NAMES, names};
+pub use title::{LONGEST_TITLE, Title, title};
+pub use zone::zone;
+
+use crate::puzzle::plain_digit;
+
+/// The most that any list may have.
+pub const MOST_BYTES: usize = 64 << 10;
+
+pub type Result<T> = std::result::Result<T, Refusal>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// Never none.
+    Lines(Vec<BadLine>),
+    TooMuchText,
+    NoNames,
+    TooManyNames(usize),
+    NoHands,
+    TooManyHands(usize),
+    /// With what was typed.
+    Due(DueFault, String),
+    NoSuchZone(String),
+    BlankTitle,
+    LongTitle,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BadLine {
+    /// From 1, with empty lines and headings counted.
+    pub number: usize,
+    pub text: String,
+    pub fault: LineFault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineFault {
+    NotAHand,
+    NoSolution,
+    /// With the line that had it first.
+    SameHand(usize),
+    NoName,
+    LongName,
+    /// It may be one pupil or several, or it is not clear which columns are the name.
+    SeveralNames,
+    SameName(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DueFault {
+    Unreadable,
+    NoSuchDay,
+    /// `1/2`, or "next Friday" on a Monday.
+    TwoDays,
+    WrongWeekday,
+    /// The clocks go forward over it.
+    Skipped,
+    Past,
+    TooFar,
+}
+
+/// In lower case, with every script's digits and the full-width forms as ASCII.
+pub fn fold(text: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+    let plain = |c: char| match c {
+        '‐'..='―' | '−' => '-',
+        _ => plain_digit(c).unwrap_or(c),
+    };
+    rows::visible(text).nfkc().map(plain).flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,162 @@
+//! A class's names, as they come from a spreadsheet or a message.
+
+use super::rows::{Row, each_once, heading, rows, unnumbered};
+use super::{LineFault, Refusal, Result, fold};
+
+pub const MOST_NAMES: usize = 500;
+/// In characters.
+pub const LONGEST_NAME: usize = 60;
+/// A title and a few notes may stand above the header.
+const HEADER_WITHIN: usize = 6;
+
+const WHOLE_NAME: [&str; 20] = [
+    "name", "names", "fullname", "pupil", "pupils", "pupilname", "pupilsname", "student",
+    "students", "studentname", "studentsname", "studentnames", "learner", "child", "姓名", "名字",
+    "学生", "学生姓名", "名单", "学生名单",
+];
+const PART_OF_NAME: [&str; 13] = [
+    "first", "firstname", "forename", "givenname", "middle", "middlename", "last", "lastname",
+    "surname", "familyname", "initial", "姓", "名",
+];
+const SEXES: [&str; 8] = ["m", "f", "male", "female", "boy", "girl", "男", "女"];
+
+/// In the order of the list. None comes twice.
+pub fn names(text: &str) -> Result<Vec<String>> {
+    let rows = rows(text)?;
+    let headed = rows.iter().take(HEADER_WITHIN).enumerate().rev().find_map(|(at, row)| {
+        Some((headed_columns(row)?, &rows[at + 1..]))
+    });
+    let body = headed.as_ref().map_or_else(|| without_title(&rows), |(_, body)| body);
+    if body.len() > MOST_NAMES {
+        return Err(Refusal::TooManyNames(body.len()));
+    }
+    let read: Vec<_> = match (&headed, body) {
+        (Some((columns, _)), _) if !columns.is_empty() => {
+            body.iter().flat_map(|row| in_columns(row, columns)).collect()
+        }
+        (_, [row]) => in_one_line(row).into_iter().map(|name| (row, name)).collect(),
+        _ => without_header(body),
+    };
+    match each_once(read, |name| fold(name), LineFault::SameName)? {
+        names if names.is_empty() => Err(Refusal::NoNames),
+        names if names.len() > MOST_NAMES => Err(Refusal::TooManyNames(names.len())),
+        names => Ok(names),
+    }
+}
+
+type Name = std::result::Result<String, LineFault>;
+
+/// The columns that a header gives to the name. A lone "Names" heads no column.
+fn headed_columns(row: &Row) -> Option<Vec<usize>> {
+    let among = |known: &[&str]| -> Vec<usize> {
+        (0..row.cells.len()).filter(|at| known.contains(&&*heading(row.cell(*at)))).collect()
+    };
+    // "Pupil 3" is somebody, and "Student #" is their number.
+    let is_plain = |at: &usize| !row.cell(*at).contains(|c: char| c.is_numeric() || c == '#');
+    let whole = among(&WHOLE_NAME).into_iter().rfind(is_plain);
+    let mut parts = among(&PART_OF_NAME);
+    // "Name" beside "Surname" is the first name.
+    if parts.len() < 2 {
+        parts.extend(whole);
+    }
+    parts.sort_unstable();
+    if row.cells.len() == 1 && !parts.is_empty() {
+        return Some(Vec::new());
+    }
+    Some(parts).filter(|parts| !parts.is_empty())
+}
+
+fn without_title(rows: &[Row]) -> &[Row] {
+    match rows {
+        [first, rest @ ..] if first.text.ends_with([':', '：']) => rest,
+        _ => rows,
+    }
+}
+
+/// Columns of numbers, addresses, sexes or the class's own name are passed over. One or two are
+/// left for the name.
+fn without_header(body: &[Row]) -> Vec<(&Row, Name)> {
+    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let cells = |column: usize| body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty());
+    let is_of_names = |column: &usize| {
+        let all: Vec<&str> = cells(*column).collect();
+        let is_constant = all.len() > 3 && all.iter().all(|cell| *cell == all[0]);
+        2 * all.iter().filter(|cell| is_like_a_name(cell)).count() > all.len() && !is_constant
+    };
+    let mut columns: Vec<usize> = (0..width).filter(is_of_names).collect();
+    if columns.is_empty() {
+        // "Pupil 1", "Pupil 2".
+        columns.extend((0..width).find(|at| cells(*at).any(|cell| cell.contains(char::is_alphabetic))));
+    }
+    let named = |row: &Row| -> Vec<bool> {
+        let cells = columns.iter().map(|at| unnumbered(row.cell(*at)));
+        cells.filter(|cell| !cell.is_empty()).map(is_a_whole_name).collect()
+    };
+    let pairs = || body.iter().map(named).filter(|cells| cells.len() == 2);
+    let are_two_pupils = pairs().all(|cells| cells == [true, true]);
+    let read = |row| match named(row).len() {
+        3.. => vec![(row, Err(LineFault::SeveralNames))],
+        2 if are_two_pupils => vec![(row, Err(LineFault::SeveralNames))],
+        _ => in_columns(row, &columns),
+    };
+    body.iter().flat_map(read).collect()
+}
+
+/// Nothing for a row that has only its number.
+fn in_columns<'a>(row: &'a Row, columns: &[usize]) -> Vec<(&'a Row, Name)> {
+    let is_count = |cell: &str| cell.chars().count() < 5 && unnumbered(cell).chars().all(char::is_numeric);
+    if row.filled().count() == 1 && row.filled().all(is_count) {
+        return Vec::new();
+    }
+    let parts: Vec<&str> = columns.iter().map(|column| bare(row.cell(*column))).collect();
+    let is_han = parts.iter().all(|part| part.chars().all(is_han));
+    let whole = parts.join(if is_han { "" } else { " " });
+    side_by_side(whole.trim()).into_iter().map(|one| (row, name(one))).collect()
+}
+
+/// `Ann, Bob, Cy`: a name in each cell.
+fn in_one_line(row: &Row) -> Vec<Name> {
+    let cells = row.filled().flat_map(|cell| side_by_side(bare(cell)));
+    let is_other = |cell: &&str| cell.contains('@') || !cell.contains(char::is_alphabetic);
+    let names: Vec<_> = cells.filter(|cell| !is_other(cell)).map(name).collect();
+    if names.is_empty() { vec![Err(LineFault::NoName)] } else { names }
+}
+
+/// Chinese parts the items of a list by `、`, or by spaces.
+fn side_by_side(cell: &str) -> Vec<&str> {
+    let words: Vec<&str> = cell.split(' ').collect();
+    if words.iter().all(|word| is_a_whole_name(word)) {
+        return words;
+    }
+    cell.trim_end_matches(['、', '。']).split('、').map(str::trim).collect()
+}
+
+fn name(text: &str) -> Name {
+    let name = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if !name.contains(char::is_alphabetic) {
+        return Err(LineFault::NoName);
+    }
+    if name.chars().count() > LONGEST_NAME { Err(LineFault::LongName) } else { Ok(name) }
+}
+
+/// Without its number, which here needs no mark: `12 Ann`.
+fn bare(cell: &str) -> &str {
+    let cell = unnumbered(cell);
+    let rest = cell.trim_start_matches(char::is_numeric);
+    if rest.starts_with(|c| c == ' ' || is_han(c)) { rest.trim_start() } else { cell }
+}
+
+fn is_like_a_name(cell: &str) -> bool {
+    let cell = bare(cell);
+    cell.contains(char::is_alphabetic)
+        && !cell.contains(|c: char| c.is_numeric() || c == '@')
+        && !SEXES.contains(&&*fold(cell))
+}
+
+fn is_a_whole_name(cell: &str) -> bool {
+    cell.contains(' ') || cell.chars().all(is_han) && cell.chars().count() > 1
+}
+
+fn is_han(c: char) -> bool {
+    matches!(c, '\u{3400}'..='\u{9FFF}' | '\u{20000}'..='\u{323AF}')
+}

@@ -1,0 +1,118 @@
+//! What all lists have in common: lines, cells, numbering and headings.
+
+use std::cmp::Reverse;
+
+use unicode_general_category::{GeneralCategory as Category, get_general_category as category};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{BadLine, LineFault, MOST_BYTES, Refusal, Result, fold};
+
+/// The headings of a column that counts the rows.
+const NUMBER_HEADINGS: [&str; 12] =
+    ["", "no", "nr", "n", "num", "number", "id", "index", "row", "序号", "编号", "题号"];
+/// What a row that sums up the others starts with.
+const TOTALS: [&str; 6] = ["total", "totals", "sum", "合计", "总计", "小计"];
+
+/// A line that has something in it.
+#[derive(Debug)]
+pub struct Row {
+    pub number: usize,
+    pub text: String,
+    pub cells: Vec<String>,
+}
+
+impl Row {
+    pub fn bad(&self, fault: LineFault) -> BadLine {
+        BadLine { number: self.number, text: self.text.clone(), fault }
+    }
+
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+}
+
+/// Cells are parted by tabs if there are any, and else by semicolons or commas.
+pub fn rows(text: &str) -> Result<Vec<Row>> {
+    if text.len() > MOST_BYTES {
+        return Err(Refusal::TooMuchText);
+    }
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
+    let text = text.replace('\u{feff}', "").replace('，', ",").replace('；', ";");
+    let lines_with = |mark: u8| text.lines().filter(|line| line.trim().contains(mark as char)).count();
+    let likeliest = [b'\t', b';', b','].into_iter().min_by_key(|mark| Reverse(lines_with(*mark)));
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).delimiter(likeliest.unwrap_or(b'\t')).buffer_capacity(256);
+    // Line by line, so that a quote that is never closed swallows no more than its own.
+    let row = |(line, number): (&str, usize)| {
+        let record = reader.from_reader(line.as_bytes()).records().next()?.ok()?;
+        let cells = record.iter().map(|cell| visible(cell).trim_matches('"').into()).collect();
+        let row = Row { number, text: visible(line), cells };
+        let has_content = row.filled().any(|cell| !cell.chars().all(|c| "-_=|+ ".contains(c)));
+        has_content.then_some(row)
+    };
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    // Excel's own first line names the separator.
+    let lines = lines.filter(|(line, _)| !(line.starts_with("sep=") && line.len() == 5));
+    let mut rows: Vec<Row> = lines.filter_map(row).collect();
+    rows.pop_if(|last| last.filled().next().is_some_and(|cell| TOTALS.contains(&&*heading(cell))));
+    Ok(rows)
+}
+
+/// On one line with single spaces, and without what steers or hides text.
+pub fn visible(text: &str) -> String {
+    let is_hidden = |c: char| {
+        matches!(category(c), Category::Control | Category::Format)
+            && !matches!(c, '\u{200C}' | '\u{200D}')
+    };
+    let kept: String = text.nfc().filter(|c| c.is_whitespace() || !is_hidden(*c)).collect();
+    kept.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A cell's letters alone, to look up among known headings.
+pub fn heading(cell: &str) -> String {
+    fold(cell).chars().filter(|c| c.is_alphabetic()).collect()
+}
+
+pub fn is_number_heading(cell: &str) -> bool {
+    NUMBER_HEADINGS.contains(&&*heading(cell)) && !cell.contains(char::is_numeric)
+}
+
+/// Without a bullet, or a number such as `1.`, `2)`, `(3)`, `#4`, `5、` or `⑥`.
+pub fn unnumbered(text: &str) -> &str {
+    let bullet = text.strip_prefix(['•', '·', '◦', '▪', '●', '*', '-', '–', '—']);
+    let circled = text.strip_prefix(|c| matches!(c, '①'..='⒛'));
+    let counted = || {
+        let number = text.strip_prefix(['(', '（', '#', '№']).unwrap_or(text);
+        let rest = number.trim_start_matches(|c: char| c.is_numeric());
+        let marked = rest.strip_prefix(['.', '．', ')', '）', ':', '：', '、']);
+        let marked = marked.or(rest.strip_prefix(" - ")).or(rest.strip_prefix(" – "));
+        marked.or(text.starts_with(['#', '№']).then_some(rest)).filter(|_| rest.len() < number.len())
+    };
+    bullet.or(circled).or_else(counted).unwrap_or(text).trim_start()
+}
+
+/// The items, unless a line is bad or has one that is the `same` as an earlier one.
+pub fn each_once<'a, T, Key: Ord>(
+    read: impl IntoIterator<Item = (&'a Row, std::result::Result<T, LineFault>)>,
+    same: impl Fn(&T) -> Key,
+    repeated: fn(usize) -> LineFault,
+) -> Result<Vec<T>> {
+    let (mut items, mut bad) = (Vec::new(), Vec::new());
+    let mut first_lines = std::collections::BTreeMap::new();
+    for (row, item) in read {
+        match item.map(|item| (first_lines.get(&same(&item)).copied(), item)) {
+            Ok((None, item)) => {
+                first_lines.insert(same(&item), row.number);
+                items.push(item);
+            }
+            Ok((Some(first), _)) => bad.push(row.bad(repeated(first))),
+            Err(fault) => bad.push(row.bad(fault)),
+        }
+    }
+    bad.dedup();
+    if bad.is_empty() { Ok(items) } else { Err(Refusal::Lines(bad)) }
+}
