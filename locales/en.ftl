@@ -413,6 +413,20 @@ explanation = { $hand }, step by step:
 explanation-all = In one line: { $sum }
 explanation-others = All { $count } solutions: <code>/solve { $cards }</code>
 
+## The coach
+
+technique = { $technique ->
+        [adding_up] Adding up
+        [three_times_eight] 3 × 8
+        [four_times_six] 4 × 6
+        [two_times_twelve] 2 × 12
+        [product_then_adjust] A product, then adjust
+        [dividing_down] Dividing down
+        [cancelling_pair] Getting rid of a pair
+       *[fraction] Through a fraction
+    }
+page-technique = { technique }
+
 ## Notices
 
 no-game = No game is running. /deal starts one.

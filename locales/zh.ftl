@@ -389,6 +389,20 @@ explanation = { $hand }，一步一步算：
 explanation-all = 合起来：{ $sum }
 explanation-others = 全部 { $count } 种解法：<code>/solve { $cards }</code>
 
+## The coach
+
+technique = { $technique ->
+        [adding_up] 加加减减
+        [three_times_eight] 3 × 8
+        [four_times_six] 4 × 6
+        [two_times_twelve] 2 × 12
+        [product_then_adjust] 先乘再调整
+        [dividing_down] 用除法缩小
+        [cancelling_pair] 消去一对
+       *[fraction] 借助分数
+    }
+page-technique = { technique }
+
 ## Notices
 
 no-game = 现在没有进行中的游戏。发送 /deal 开始。

@@ -18,6 +18,7 @@ mod game;
 mod host;
 mod ids;
 mod language;
+mod mastery;
 mod monitor;
 mod panics;
 mod puzzle;

@@ -19,9 +19,9 @@ pub enum Effect {
     Relabel(HandView),
     Remark(Player, To, Remark),
     /// A hand is over, and counts towards its players' records.
-    Closed(Outcome),
+    Closed(Outcome, Closing),
     /// The hand that was closed last, as timed out, was solved after all.
-    Corrected(Outcome),
+    Corrected(Outcome, Closing),
     /// The game is over, and must be settled.
     Ended,
     /// The game can be taken up again.
@@ -50,6 +50,16 @@ pub struct Score {
 pub struct Outcome {
     pub hand: Hand,
     pub end: HandEnd,
+}
+
+/// What else a hand's players' records need, now that the game has moved on from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Closing {
+    pub number: u32,
+    /// For how long it was open.
+    pub lasted: Duration,
+    /// Practice had brought it back after a miss.
+    pub is_review: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! From hand to hand: the start, the close of a hand, the next deal and the end.
 
-use super::effect::{Effect, HandEnd, Outcome, ShowReason};
+use super::effect::{Closing, Effect, HandEnd, Outcome, ShowReason};
 use super::late::TimedOut;
 use super::mode::Mode;
 use super::options::Options;
@@ -144,15 +144,17 @@ impl Game {
         let earned = end.solves().first().filter(|solve| solve.points.is_some());
         let seat = self.solo_seat();
         let (tries, hints) = seat.map_or((0, 0), |Seat { tries, hints, .. }| (*tries, *hints));
+        let lasted = self.time_taken(&self.round, None, cx);
+        let mut closing = Closing { number: self.round.number, lasted, is_review: false };
 
         if self.rules.tally == Tally::SolvesAndTime || self.options.review {
             let answer = earned.map(|solve| solve.sum.clone().unwrap_or_default());
-            let time =
-                earned.map_or_else(|| self.time_taken(&self.round, None, cx), |solve| solve.time);
+            let time = earned.map_or(lasted, |solve| solve.time);
             self.hands.0.push(HandResult { hand, answer, tries, hints, time });
             self.hands.0.drain(..self.hands.0.len().saturating_sub(MOST_REVIEWED));
         }
         if let HandSource::Adaptive(_, level) = &mut self.source {
+            closing.is_review = level.missed.contains(&hand);
             match earned {
                 Some(_) => level.solved(hand, hints),
                 None if end == HandEnd::Stopped => {}
@@ -161,7 +163,7 @@ impl Game {
         }
 
         let outcome = Outcome { hand, end };
-        cx.report(Effect::Closed(outcome.clone()));
+        cx.report(Effect::Closed(outcome.clone(), closing));
         cx.last = Some(PastHand { hand, solved: !outcome.end.solves().is_empty() });
         outcome
     }

@@ -1,6 +1,6 @@
 //! Answers that were sent in time, and reach the bot after their hand has timed out.
 
-use super::effect::{Effect, HandEnd, Outcome, Remark, Solve, To};
+use super::effect::{Closing, Effect, HandEnd, Outcome, Remark, Solve, To};
 use super::event::{Input, Message};
 use super::past::right_answer;
 use super::round::{Phase, Round};
@@ -46,7 +46,8 @@ impl Game {
         let solve = Solve { player: from.player.clone(), sum, time, well_timed, points };
         let outcome =
             Outcome { hand: round.deal.hand(), end: HandEnd::Solved(vec![solve.clone()]) };
-        cx.report(Effect::Corrected(outcome));
+        let closing = Closing { number: round.number, lasted: time, is_review: false };
+        cx.report(Effect::Corrected(outcome, closing));
         let remark =
             Remark::InTime { solve, lives: self.lives_left(), paid: self.rules.has_points() };
         cx.tell(&from.player, To::Message(stamp.message), remark);

@@ -1,6 +1,7 @@
 //! Playing events into a venue's games, and acting on what comes of them.
 
 use super::announcement::{Announcement, Toast};
+use super::closed_hand::ClosedHand;
 use super::features::sets::SetPage;
 use super::features::{Page, duels, friends, moderation, rooms};
 use super::replies::{Audience, Replies};
@@ -130,14 +131,14 @@ impl Games<'_, '_> {
                     }
                 }
                 Effect::Remark(player, to, remark) => tell(out, audience, player, to, remark),
-                Effect::Closed(outcome) => {
+                Effect::Closed(outcome, closing) => {
                     count_verdicts(Verdict::Right, outcome.end.solves().len());
-                    settle::hand(self.txn, venue, game, &outcome, now)?;
+                    ClosedHand { venue, game, outcome: &outcome, closing, now }.count(self.txn, self.venue.room.as_deref())?;
                     closed = Some(outcome);
                 }
-                Effect::Corrected(outcome) => {
+                Effect::Corrected(outcome, closing) => {
                     count_verdicts(Verdict::Right, 1);
-                    settle::correction(self.txn, venue, game, &outcome, now)?;
+                    ClosedHand { venue, game, outcome: &outcome, closing, now }.correct(self.txn)?;
                 }
                 Effect::Paused => paused = true,
                 Effect::Ended => settle::game(self.txn, venue, game, now)?,

@@ -7,6 +7,7 @@
 
 mod announcement;
 mod clock;
+mod closed_hand;
 pub mod features;
 mod games;
 mod job;

@@ -1,66 +1,9 @@
-//! What finished hands and games write to players' records and to the boards.
+//! What finished games write to players' records and to the boards.
 
-use crate::game::{Destination, Game, HandEnd, Outcome, SetId};
-use crate::ids::{Player, VenueId};
-use crate::puzzle::rate;
+use crate::game::{Destination, Game, SetId};
+use crate::ids::VenueId;
 use crate::store::{Attempt, Ban, Best, Board, Result, Row, Run, Streak, Txn};
-use crate::time::{Moment, millis};
-
-/// Counts a hand that has closed.
-pub fn hand(
-    txn: &mut Txn,
-    venue: VenueId,
-    game: &Game,
-    outcome: &Outcome,
-    now: Moment,
-) -> Result<()> {
-    let is_missed = !matches!(outcome.end, HandEnd::Solved(_) | HandEnd::Stopped);
-    if let Some(rating) = rate(outcome.hand).filter(|_| is_missed && game.rules.is_solo()) {
-        txn.update_player(&game.dealer, |record| record.levels[rating.level as usize].played += 1)?;
-    }
-    solves(txn, venue, game, outcome, now, true)
-}
-
-/// Counts the solve of a hand that was counted as missed.
-pub fn correction(
-    txn: &mut Txn,
-    venue: VenueId,
-    game: &Game,
-    outcome: &Outcome,
-    now: Moment,
-) -> Result<()> {
-    solves(txn, venue, game, outcome, now, false)
-}
-
-fn solves(
-    txn: &mut Txn,
-    venue: VenueId,
-    game: &Game,
-    outcome: &Outcome,
-    now: Moment,
-    is_new_hand: bool,
-) -> Result<()> {
-    let level = rate(outcome.hand).map(|rating| rating.level as usize);
-    for solve in outcome.end.solves().iter().filter(|solve| solve.player.id != Player::NOBODY) {
-        let Some(points) = solve.points else { continue };
-        txn.update_player(&solve.player, |record| {
-            record.solved += 1;
-            let Some(level) = level else { return };
-            let time = millis(solve.time);
-            if solve.well_timed && record.fastest_ms.is_none_or(|fastest| time < fastest) {
-                record.fastest_ms = Some(time);
-            }
-            if game.rules.is_solo() {
-                record.levels[level].played += u32::from(is_new_hand);
-                record.levels[level].add_solve(solve.time);
-            }
-        })?;
-        if let (Destination::GroupBoard, VenueId::Group(chat)) = (game.rules.results, venue) {
-            txn.add_group_points(chat, solve.player.id, points.0, now)?;
-        }
-    }
-    attempt(txn, game, now)
-}
+use crate::time::Moment;
 
 /// Settles an ended game, of whatever mode and however it ended.
 pub fn game(txn: &mut Txn, venue: VenueId, game: &Game, now: Moment) -> Result<()> {
@@ -121,7 +64,7 @@ fn run(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
     enter_run(txn, &run)
 }
 
-fn attempt(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
+pub(super) fn attempt(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
     let Destination::Set(set) = game.rules.results else { return Ok(()) };
     let mut attempt = Attempt::new(game.dealer.id, set, &game.hands, game.ended.is_some(), now);
     // A duel has no board, and holds an attempt only if it is rated.

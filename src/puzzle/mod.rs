@@ -1,4 +1,4 @@
-//! The puzzle itself: cards, reading an answer, solving a hand and rating it.
+//! The puzzle itself: cards, reading an answer, solving a hand, rating it and naming its techniques.
 
 mod card;
 mod difficulty;
@@ -6,6 +6,7 @@ mod hand;
 mod program;
 mod reader;
 mod solver;
+mod technique;
 mod verdict;
 
 pub(crate) use card::{Card, Rank, Suit};
@@ -15,5 +16,6 @@ pub(crate) use program::{Op, Program, Step, Value};
 pub use reader::check;
 pub(crate) use reader::{MAX_CHARS, MAX_DEPTH, claims_no_solution, read};
 pub use solver::{Solution, solve};
+pub(crate) use technique::{Technique, Thought, techniques};
 pub use verdict::Verdict;
 pub(crate) use verdict::{Extra, Finding, Flaw, FlawKind};

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 
 use super::user::language;
-use crate::puzzle::{Hand, rate, solve};
+use crate::puzzle::{Hand, Technique, rate, solve, techniques};
 use crate::text::{Words, plain};
 
 #[derive(Serialize)]
@@ -14,6 +14,7 @@ struct Line {
     solutions: Vec<String>,
     difficulty: Option<f64>,
     level: Option<&'static str>,
+    techniques: &'static [Technique],
 }
 
 /// Prints the solutions of one hand, or of all. Returns whether there were any.
@@ -28,7 +29,8 @@ pub fn solve_hands(only: Option<Hand>, json: bool) -> io::Result<bool> {
             let difficulty =
                 rating.map(|rating| (f64::from(rating.difficulty) * 1e4).round() / 1e4);
             let level = rating.map(|rating| rating.level.name());
-            let line = Line { hand: hand.values(), solutions, difficulty, level };
+            let techniques = techniques(hand);
+            let line = Line { hand: hand.values(), solutions, difficulty, level, techniques };
             writeln!(out, "{}", serde_json::to_string(&line)?)?;
         } else if only.is_none() {
             writeln!(out, "{hand}\t{}", solutions.join(" "))?;

@@ -5,6 +5,7 @@
 
 mod boards;
 mod cases;
+mod coach;
 mod duels;
 mod hand;
 mod inline;

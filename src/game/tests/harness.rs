@@ -253,7 +253,7 @@ impl Told {
 
     pub fn end(&self) -> Option<HandEnd> {
         self.0.iter().find_map(|effect| match effect {
-            Effect::Closed(outcome) => Some(outcome.end.clone()),
+            Effect::Closed(outcome, _) => Some(outcome.end.clone()),
             _ => None,
         })
     }

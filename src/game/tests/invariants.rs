@@ -122,13 +122,13 @@ impl Reckoning {
             assert!(self.endings == 0 || remark(effect).is_some(), "after the end: {told:?}");
             match effect {
                 Effect::Show(_, view) => self.sent = Some(view.show_id),
-                Effect::Closed(Outcome { end, .. }) => {
+                Effect::Closed(Outcome { end, .. }, _) => {
                     self.closed += 1;
                     self.points += paid(end.solves());
                     let lost = matches!(end, HandEnd::TimedOut | HandEnd::Skipped);
                     self.lives_lost += u8::from(lost && game.options.lives.is_some());
                 }
-                Effect::Corrected(Outcome { end, .. }) => {
+                Effect::Corrected(Outcome { end, .. }, _) => {
                     self.points += paid(end.solves());
                     self.lives_lost -= u8::from(game.options.lives.is_some());
                 }

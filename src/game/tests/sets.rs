@@ -76,7 +76,7 @@ fn a_skip_that_crosses_the_timeout_costs_one_hand_and_draws_one_message() {
     let mut play = timed();
     play.wait(62);
     play.skip(ANN);
-    assert!(matches!(play.hear().0[..], [Effect::Closed(_), Effect::Show(..)]));
+    assert!(matches!(play.hear().0[..], [Effect::Closed(..), Effect::Show(..)]));
 }
 
 #[test]

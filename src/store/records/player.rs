@@ -9,6 +9,7 @@ use serde_with::skip_serializing_none;
 use super::record::is_default;
 use super::record::{Listed, Record};
 use crate::ids::{ChatId, Player, PlayerId};
+use crate::mastery::{Drills, Mastery};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, unpack};
@@ -30,6 +31,10 @@ pub struct PlayerRecord {
     #[serde(default, skip_serializing_if = "is_default")]
     pub levels: [LevelTally; 3],
     pub fastest_ms: Option<u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mastery: Mastery,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub drills: Drills,
     #[serde(default, skip_serializing_if = "is_default")]
     pub race_wins: u32,
     pub streak: Option<Streak>,
@@ -98,6 +103,8 @@ impl PlayerRecord {
             solved: 0,
             levels: Default::default(),
             fastest_ms: None,
+            mastery: Mastery::default(),
+            drills: Drills::default(),
             race_wins: 0,
             streak: None,
             groups: Vec::new(),

@@ -69,6 +69,12 @@ impl Room {
             .then_some(self.all_back_at)
     }
 
+    /// Those present who have yet to solve the hand.
+    pub fn still_trying(&self) -> Vec<Player> {
+        let members = self.waiting.iter().filter_map(|player| self.member(*player));
+        members.map(|member| Player { id: member.player, name: Arc::clone(&member.name) }).collect()
+    }
+
     /// Those who have not been removed.
     pub(super) fn members(&self) -> impl Iterator<Item = &Member> {
         self.members.values().filter(|member| !member.removed)

@@ -1,0 +1,132 @@
+//! What a hand that has closed writes to its players' records, in whatever mode.
+
+use std::time::Duration;
+
+use super::features::rooms::Room;
+use super::settle;
+use crate::game::{Closing, Destination, Game, HandEnd, Outcome, Participant, Scoring, Solve};
+use crate::ids::{Player, PlayerId, VenueId};
+use crate::mastery::PlayedHand;
+use crate::puzzle::{Finding, Technique, rate, read, techniques};
+use crate::store::{PlayerRecord, Result, Txn};
+use crate::time::{Moment, millis};
+
+/// Among others, a hand that was closed sooner than this is nobody's miss.
+const FAIR_GO: Duration = Duration::from_secs(20);
+
+pub struct ClosedHand<'a> {
+    pub venue: VenueId,
+    pub game: &'a Game,
+    pub outcome: &'a Outcome,
+    pub closing: Closing,
+    pub now: Moment,
+}
+
+impl ClosedHand<'_> {
+    pub fn count(&self, txn: &mut Txn, room: Option<&Room>) -> Result<()> {
+        let level = rate(self.outcome.hand).filter(|_| self.game.rules.is_solo());
+        for player in self.missed_by(room) {
+            txn.update_player(&player, |record| {
+                if let Some(rating) = level {
+                    record.levels[rating.level as usize].played += 1;
+                }
+                if self.outcome.end != HandEnd::LookedUp {
+                    self.note(record, &self.missed(player.id));
+                }
+            })?;
+        }
+        self.count_solves(txn, true)
+    }
+
+    /// Counts the solve of a hand that was counted as timed out.
+    pub fn correct(&self, txn: &mut Txn) -> Result<()> {
+        self.count_solves(txn, false)
+    }
+
+    /// Every hand that a player solves or misses comes through here.
+    fn note(&self, record: &mut PlayerRecord, played: &PlayedHand) {
+        record.mastery.add(played);
+    }
+
+    fn count_solves(&self, txn: &mut Txn, is_new_hand: bool) -> Result<()> {
+        let Self { venue, game, outcome, now, .. } = *self;
+        let level = rate(outcome.hand).map(|rating| rating.level as usize);
+        for solve in outcome.end.solves().iter().filter(|solve| solve.player.id != Player::NOBODY) {
+            let (Some(points), player) = (solve.points, solve.player.id) else { continue };
+            let was_at_it = || game.players.get(player).is_some_and(|one| self.was_at_it(one));
+            let played = PlayedHand {
+                solved_in: Some(solve.time),
+                technique: self.technique(solve),
+                corrects_a_miss: !is_new_hand && (game.rules.is_solo() || was_at_it()),
+                ..self.missed(player)
+            };
+            txn.update_player(&solve.player, |record| {
+                record.solved += 1;
+                self.note(record, &played);
+                let Some(level) = level else { return };
+                let time = millis(solve.time);
+                if solve.well_timed && record.fastest_ms.is_none_or(|fastest| time < fastest) {
+                    record.fastest_ms = Some(time);
+                }
+                if game.rules.is_solo() {
+                    record.levels[level].played += u32::from(is_new_hand);
+                    record.levels[level].add_solve(solve.time);
+                }
+            })?;
+            if let (Destination::GroupBoard, VenueId::Group(chat)) = (game.rules.results, venue) {
+                txn.add_group_points(chat, player, points.0, now)?;
+            }
+        }
+        settle::attempt(txn, game, now)
+    }
+
+    /// To be beaten to a hand is not to miss it.
+    fn missed_by(&self, room: Option<&Room>) -> Vec<Player> {
+        let (Self { game, closing, .. }, end) = (self, &self.outcome.end);
+        let had_a_go = match end {
+            HandEnd::Stopped => false,
+            HandEnd::Solved(_) if game.rules.scoring == Scoring::First => false,
+            HandEnd::TimedOut => true,
+            _ => game.rules.is_solo() || closing.lasted >= FAIR_GO,
+        };
+        let mut players = match room {
+            _ if !had_a_go => Vec::new(),
+            _ if game.rules.is_solo() => vec![game.dealer.clone()],
+            Some(room) => room.still_trying(),
+            None => {
+                let racers = game.players.iter().filter(|one| self.was_at_it(one));
+                racers.map(|one| one.player.clone()).collect()
+            }
+        };
+        players.retain(|player| end.solves().iter().all(|solve| solve.player.id != player.id));
+        players
+    }
+
+    /// Nobody can be seen to think in a chat, so: whoever made a move on this hand or the last.
+    fn was_at_it(&self, racer: &Participant) -> bool {
+        let (seat, number) = (&racer.seat, self.closing.number);
+        let sat_out = seat.out && seat.round == number;
+        seat.round > 0 && (number - 1..=number).contains(&seat.round) && !sat_out
+    }
+
+    fn missed(&self, player: PlayerId) -> PlayedHand {
+        let seat = self.game.players.seat_of(player, self.closing.number);
+        PlayedHand {
+            hand: self.outcome.hand,
+            solved_in: None,
+            technique: None,
+            hints: seat.map_or(0, |seat| seat.hints),
+            is_review: self.closing.is_review,
+            corrects_a_miss: false,
+        }
+    }
+
+    fn technique(&self, solve: &Solve) -> Option<Technique> {
+        let hand = self.outcome.hand;
+        if let [only] = techniques(hand) {
+            return Some(*only);
+        }
+        let Finding::Right(answer) = read(hand, solve.sum.as_ref()?).finding else { return None };
+        Some(Technique::of_answer(hand, &answer))
+    }
+}

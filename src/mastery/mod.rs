@@ -1,0 +1,159 @@
+//! How well a player has each technique, from their own hands. `docs/coach.md` has the method.
+
+mod drills;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{Hand, Technique, rate, techniques};
+pub use drills::{DRILL_HANDS, Drill, Drills, PASS_MARK, PASSES_TO_HOLD};
+
+/// With fewer hands in all, nothing is named.
+pub const FEWEST_HANDS: u32 = 10;
+/// With fewer hands of a technique, it has no score.
+const FEWEST_OF_ONE: u32 = 2;
+/// Beyond this many hands' worth, each new one pushes older ones out.
+const MOST_WEIGHT: f32 = 20.0;
+/// Each technique starts with so many hands' worth of the player's average.
+const PRIOR_WEIGHT: f32 = 1.5;
+/// What a solve is worth however slow it was, and what it is worth after a hint.
+const SLOW: f32 = 0.3;
+const HINTED: f32 = 0.25;
+/// What a solve loses for each factor of e by which it was slower than usual.
+const SLOWNESS: f32 = 0.35;
+/// How much weaker practice takes a technique to be if it has no evidence, or a drill that is due.
+const DOUBT: f32 = 0.4;
+
+/// One player's go at one hand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PlayedHand {
+    pub hand: Hand,
+    /// `None` for a miss.
+    pub solved_in: Option<Duration>,
+    /// That of their answer.
+    pub technique: Option<Technique>,
+    pub hints: u8,
+    /// They had missed it before, and been shown its solution.
+    pub is_review: bool,
+    /// It was counted as missed, and then their answer came.
+    pub corrects_a_miss: bool,
+}
+
+/// Stored as it is, in the order of [`Technique::ALL`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mastery([Evidence; Technique::COUNT]);
+
+/// Hands counted; their weight; and how much of that was earned. Both are in thousandths of a hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Evidence(u32, u16, u16);
+
+/// What the coach makes of a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assessment {
+    /// About this many more hands are needed.
+    TooFew(u32),
+    Named { strongest: Technique, weakest: Technique },
+}
+
+impl Mastery {
+    /// A solve speaks of its own technique alone. A miss is shared among all that would have done.
+    pub fn add(&mut self, played: &PlayedHand) {
+        let Some(rating) = rate(played.hand).filter(|_| !played.is_review) else { return };
+        let ways = techniques(played.hand);
+        // Nearly everyone needs help with the hardest hands, so that says little.
+        let surprise = 1.0 - 0.9 * rating.difficulty.powi(8);
+        for way in ways {
+            let (evidence, share) = (&mut self.0[*way as usize], surprise / ways.len() as f32);
+            match played.solved_in {
+                None => evidence.add(share, 0.0),
+                Some(_) if played.corrects_a_miss => evidence.take_back_miss(share),
+                Some(_) => {}
+            }
+        }
+        let Some((time, technique)) = played.solved_in.zip(played.technique) else { return };
+        let slowness = (time.as_secs_f32() / usual_seconds(rating.difficulty)).ln();
+        let (weight, worth) = match played.hints {
+            0 => (1.0, (1.0 - SLOWNESS * slowness).clamp(SLOW, 1.0)),
+            hints => (surprise, HINTED / f32::from(hints)),
+        };
+        self.0[technique as usize].add(weight, worth);
+    }
+
+    /// The hands that have said something of it.
+    pub fn hands(&self, technique: Technique) -> u32 {
+        self.0[technique as usize].0
+    }
+
+    /// From 0 to 100; `None` with too few hands.
+    pub fn percent(&self, technique: Technique) -> Option<u8> {
+        let is_known = self.hands(technique) >= FEWEST_OF_ONE && self.hands_wanted() == 0;
+        is_known.then(|| (self.score(technique) * 100.0).round() as u8)
+    }
+
+    pub fn assess(&self) -> Assessment {
+        let mut known = Technique::ALL.to_vec();
+        known.retain(|technique| self.percent(*technique).is_some());
+        known.sort_by(|a, b| self.score(*a).total_cmp(&self.score(*b)));
+        match known[..] {
+            [weakest, .., strongest] => Assessment::Named { strongest, weakest },
+            _ => Assessment::TooFew(self.hands_wanted().max(FEWEST_OF_ONE)),
+        }
+    }
+
+    /// What practice should deal, the most useful first: what is weak, little known or `due`.
+    pub fn leaning(&self, due: Option<Technique>) -> [Technique; Technique::COUNT] {
+        let at_worst = |technique: &Technique| {
+            let doubt = 1.0 / (1.0 + self.0[*technique as usize].weight()).sqrt();
+            self.score(*technique) - DOUBT * if due == Some(*technique) { 1.0 } else { doubt }
+        };
+        let mut all = Technique::ALL;
+        all.sort_by(|a, b| at_worst(a).total_cmp(&at_worst(b)));
+        all
+    }
+
+    /// A miss is in the counts of several techniques, but its weight is shared out.
+    fn hands_wanted(&self) -> u32 {
+        let weight: f32 = self.0.iter().map(|evidence| evidence.weight()).sum();
+        FEWEST_HANDS.saturating_sub(weight.round() as u32)
+    }
+
+    fn score(&self, technique: Technique) -> f32 {
+        let total = |part: fn(Evidence) -> f32| self.0.into_iter().map(part).sum::<f32>();
+        let average = total(Evidence::earned) / total(Evidence::weight).max(1.0);
+        let own = self.0[technique as usize];
+        ((own.earned() + PRIOR_WEIGHT * average) / (own.weight() + PRIOR_WEIGHT)).min(1.0)
+    }
+}
+
+impl Evidence {
+    fn weight(self) -> f32 {
+        f32::from(self.1) / 1000.0
+    }
+
+    fn earned(self) -> f32 {
+        f32::from(self.2) / 1000.0
+    }
+
+    fn add(&mut self, weight: f32, worth: f32) {
+        let kept = ((MOST_WEIGHT - weight) / self.weight()).min(1.0);
+        let (weight, earned) = (self.weight() * kept + weight, self.earned() * kept + weight * worth);
+        *self = Self(self.0.saturating_add(1), thousandths(weight), thousandths(earned));
+    }
+
+    fn take_back_miss(&mut self, weight: f32) {
+        let weight = self.1.saturating_sub(thousandths(weight)).max(self.2);
+        *self = Self(self.0.saturating_sub(1), weight, self.2);
+    }
+}
+
+fn thousandths(hands: f32) -> u16 {
+    (hands * 1000.0).round() as u16
+}
+
+/// People's median time at this place on the ladder: a slow rise, and a wall at the very top.
+pub fn usual_seconds(difficulty: f32) -> f32 {
+    5.3 + 6.0 * difficulty + 50.0 * difficulty.powi(14)
+}
