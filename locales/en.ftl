@@ -993,7 +993,7 @@ page-figure-rivalry = score so far
 page-provisional = The ? means provisional: it goes with more rated duels.
 
 page-new-challenge = New challenge
-page-challenge-about = Everyone with the link plays the same hands, once, in their own time. The deck and the clock come from your settings.
+page-challenge-about = Everyone with the link plays the same hands, once, in their own time. The clock comes from your settings.
 page-timed = Against the clock
 page-untimed = No clock
 page-make-challenge = Make the challenge
@@ -1007,6 +1007,22 @@ page-results = Results
 page-nobody-played = Nobody has played yet. Send the link to a friend or a class.
 page-and-more = …and { $count } more
 page-refresh = Refresh
+
+page-pick-title = Title (optional)
+page-pick-page = { challenges-page }
+page-pick-newer = Newer
+page-pick-older = Older
+page-pick-source = Which hands
+page-pick-drawn = Deal them
+page-pick-own = My own list
+page-pick-technique = Technique they need
+page-pick-any = Any
+page-pick-list = Your hands
+page-pick-list-about = One on each line, up to 50. Type them, or paste them from a spreadsheet.
+page-pick-preview = Preview the hands
+page-pick-again = Deal them afresh
+page-pick-hands = Preview
+page-pick-swap = Swap hand { $number }
 
 page-room-role = This screen
 page-room-role-yes = I play too

@@ -221,7 +221,7 @@ operators-only = 只有机器人的运营者可以在私聊中这样做。
 order-words =
     <b>难度：</b>简单、中等、困难
     <b>牌组：</b>1-9、1-10、A-K
-    <b>技巧：</b>加减、3x8、4x6、2x12、先乘后调、除法、抵消、分数
+    <b>技巧：</b>加减、3x8、4x6、2x12、调整、除法、消去、分数
     <b>只用整数就能算：</b>不用分数
     <b>不计时：</b>不限时
     <b>标题：</b>写在“引号”里
@@ -280,7 +280,7 @@ challenge-see = 查看成绩：/challenges
 challenge-in-browser = 用浏览器打开：{ $link }
 challenge-clock = 每题 { seconds }
 challenge-untimed = 不限时
-challenge-whole = 不用分数
+challenge-whole = 不需要分数
 challenge-never-due = 挑战没有截止时间。要布置有截止时间的作业，请建一个班级。
 challenges-title = 你的挑战
 challenges-page = 第 { $page } 页
@@ -959,7 +959,7 @@ page-figure-rivalry = 总比分
 page-provisional = 问号表示暂定：多比几场匹配对决就会去掉。
 
 page-new-challenge = 新建挑战
-page-challenge-about = 拿到链接的人各自找时间做同一组题，每人一次。牌组和时限取自你的设置。
+page-challenge-about = 拿到链接的人各自找时间做同一组题，每人一次。时限取自你的设置。
 page-timed = 限时
 page-untimed = 不限时
 page-make-challenge = 生成挑战
@@ -973,6 +973,22 @@ page-results = 成绩
 page-nobody-played = 还没有人做过。把链接发给朋友或全班吧。
 page-and-more = ……还有 { $count } 人
 page-refresh = 刷新
+
+page-pick-title = 标题（可不填）
+page-pick-page = { challenges-page }
+page-pick-newer = 较新
+page-pick-older = 较早
+page-pick-source = 题目
+page-pick-drawn = 随机出题
+page-pick-own = 自己出题
+page-pick-technique = 要用到的技巧
+page-pick-any = 不限
+page-pick-list = 你的题目
+page-pick-list-about = 每行一题，最多 50 题。可以输入，也可以从表格粘贴。
+page-pick-preview = 预览题目
+page-pick-again = 全部换一批
+page-pick-hands = 预览
+page-pick-swap = 换掉第 { $number } 题
 
 page-room-role = 这块屏幕
 page-room-role-yes = 我也参加

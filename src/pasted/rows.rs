@@ -89,6 +89,8 @@ pub fn unnumbered(text: &str) -> &str {
         let number = text.strip_prefix(['(', '（', '#', '№']).unwrap_or(text);
         let rest = number.trim_start_matches(|c: char| c.is_numeric());
         let marked = rest.strip_prefix(['.', '．', ')', '）', ':', '：', '、']);
+        // `8.0` is a spreadsheet's way with 8.
+        let marked = marked.filter(|_| !rest.starts_with(".0"));
         let marked = marked.or(rest.strip_prefix(" - ")).or(rest.strip_prefix(" – "));
         marked.or(text.starts_with(['#', '№']).then_some(rest)).filter(|_| rest.len() < number.len())
     };

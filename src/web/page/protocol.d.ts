@@ -22,7 +22,7 @@ export type Challenge = { id: string,
 /**
  * Its full address at the table, and its link to the bot if there is one.
  */
-link: string, telegram_link: string | null, made: string, hands: number, level: Level | null, seconds: number | null, 
+link: string, telegram_link: string | null, made: string, title: string | null, hands: number, level: Level | null, highest_card: number, technique: string | null, no_fractions: boolean, seconds: number | null, 
 /**
  * Best first, and how many more there are.
  */
@@ -90,7 +90,19 @@ wins: number | null, };
 
 export type FoundSolution = { solution: Solution, found_by: number, };
 
-export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "make_challenge", hands: number, level: Level | null, timed: boolean, } | { "type": "challenges" } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "duels" } | { "type": "invite" } | { "type": "find_opponent" } | { "type": "duel", id: string, request: DuelRequest, } | { "type": "make_room", settings: RoomSettings, name: string | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
+export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "preview_hands", id: number, choice: HandChoice, swap: number | null, } | { "type": "make_challenge", title: string | null, timed: boolean, 
+/**
+ * How many are drawn.
+ */
+hands: number, level: Level | null, highest_card: number | null, 
+/**
+ * By its name, as `solve --json` gives it.
+ */
+technique: string | null, no_fractions: boolean, 
+/**
+ * The very hands, in place of a draw: as they were pasted, or those of a preview.
+ */
+list: string | null, } | { "type": "challenges", page: number, } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "duels" } | { "type": "invite" } | { "type": "find_opponent" } | { "type": "duel", id: string, request: DuelRequest, } | { "type": "make_room", settings: RoomSettings, name: string | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
 
 export type GameResult = { 
 /**
@@ -160,6 +172,20 @@ opponent: Opponent | null,
  */
 awaits_opponent: boolean, };
 
+export type HandChoice = { 
+/**
+ * How many are drawn.
+ */
+hands: number, level: Level | null, highest_card: number | null, 
+/**
+ * By its name, as `solve --json` gives it.
+ */
+technique: string | null, no_fractions: boolean, 
+/**
+ * The very hands, in place of a draw: as they were pasted, or those of a preview.
+ */
+list: string | null, };
+
 export type HandEnd = "solved" | "timed_out" | "skipped" | "looked_up" | "struck_out" | "stopped";
 
 export type Leader = { 
@@ -213,6 +239,8 @@ export type OwnRank = { rank: number, points: number, };
 export type OwnRating = { now: Rating, peak: Rating, duels: number, rank: number | null, };
 
 export type Pace = { end: Square, ms: number, };
+
+export type PreviewedHand = { values: [number, number, number, number], level: Level, };
 
 export type Qr = { size: number, path: string, };
 
@@ -322,6 +350,6 @@ export type Stats = { best: number | null, solved: number, levels: Array<LevelSt
 
 export type Suit = "spades" | "hearts" | "diamonds" | "clubs";
 
-export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
+export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "preview", id: number, hands: Array<PreviewedHand>, refusal: string | null, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, page: number, has_older: boolean, highest_card: number, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
 
 export type TopRow = { name: string, points: number, day: string, };

@@ -11,9 +11,10 @@ const QUOTES: [(&str, &str); 6] =
     [("\"“”„＂", "\"”“＂"), ("«", "»"), ("「", "」"), ("《", "》"), ("『", "』"), ("'‘", "'’")];
 const DUE: [&str; 2] = ["due", "截止"];
 /// Words of several parts, as they are looked up.
-const PHRASES: [(&str, &str); 8] = [
+const PHRASES: [(&str, &str); 9] = [
     ("×", "x"),
     ("*", "x"),
+    ("A-K", "1-13"),
     (" x ", "x"),
     ("no fractions needed", "whole"),
     ("no fractions", "whole"),
@@ -71,7 +72,7 @@ fn read_words(text: &str) -> Result<Option<Order>, Notice> {
             let (words, due) = DUE.iter().find_map(|word| part.split_once(word)).unzip();
             order.due = due.map(|due| due.trim_matches([' ', ':', ',']).into()).or(order.due);
             let words = words.unwrap_or(&part).to_owned();
-            let words = PHRASES.iter().fold(words, |words, (from, to)| words.replace(from, to));
+            let words = PHRASES.iter().fold(words, |words, (from, to)| words.replace(&from.to_lowercase(), to));
             for word in words.split([' ', ',', '、']).filter(|word| !word.is_empty()) {
                 let is_read = match word.trim_end_matches('题').parse() {
                     Ok(hands @ 1..=MOST_HANDS) => count.replace(hands).is_none(),
@@ -97,7 +98,7 @@ fn read_word(word: &str, order: &mut Order) -> bool {
         ("whole" | "不用分数" | "无分数", ..) => filter.no_fractions = true,
         ("1-9", ..) => filter.deck = Some(Deck::ToNine),
         ("1-10", ..) => filter.deck = Some(Deck::ToTen),
-        ("a-k" | "1-13", ..) => filter.deck = Some(Deck::Full),
+        ("1-13", ..) => filter.deck = Some(Deck::Full),
         ("hand" | "hands" | "timed" | "题" | "限时", ..) => {}
         _ => return false,
     }

@@ -95,5 +95,18 @@ export function levelChoice(chosen, choose) {
   );
 }
 
+/** @param {number} highestCard @param {(highestCard: number) => void} choose */
+export const deckChoice = (highestCard, choose) =>
+  choices(
+    { name: "deck", label: t("setting-deck") },
+    [
+      [13, "A–K"],
+      [10, "1–10"],
+      [9, "1–9"],
+    ],
+    highestCard,
+    choose,
+  );
+
 /** @param {Level | null} level */
 export const levelText = (level) => t(`level-${level ?? "rising"}`);

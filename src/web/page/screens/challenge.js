@@ -2,7 +2,7 @@
 
 /** @import { Challenge } from "../protocol.js" */
 /** @import { View } from "../router.js" */
-import { button, h } from "../dom.js";
+import { button, h, nameText } from "../dom.js";
 import { levelText } from "../parts/choices.js";
 import { request } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
@@ -13,12 +13,17 @@ import { inTelegram } from "../telegram.js";
 import { t } from "../texts.js";
 
 /** @param {Challenge} challenge */
-export const termsOf = ({ hands, level, seconds }) =>
+export const termsOf = ({ hands, level, seconds, highest_card, technique, no_fractions }) =>
   [
     t("hands", { hands }),
-    levelText(level),
+    level && levelText(level),
     seconds === null ? t("untimed") : t("seconds-a-hand", { seconds }),
-  ].join(" · ");
+    highest_card < 13 && `1–${highest_card}`,
+    technique && t("technique", { technique }),
+    no_fractions && t("no-fractions"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @param {View} view */
 export function open(view) {
@@ -33,10 +38,11 @@ export function open(view) {
 
 /** @param {Challenge} challenge */
 function results(challenge) {
-  const { id, link, telegram_link: inChat, attempts, more } = challenge;
+  const { id, title, link, telegram_link: inChat, attempts, more } = challenge;
   return [
     panel(
-      termsOf(challenge),
+      title ? nameText(title) : termsOf(challenge),
+      title && h("small", {}, termsOf(challenge)),
       linkField(t("link"), link),
       inChat && linkField(t("link-telegram"), inChat),
       h(
@@ -44,7 +50,7 @@ function results(challenge) {
         { class: "actions" },
         button(
           [icon("share"), t("share")],
-          () => share((inTelegram && inChat) || link, t("challenge-invitation")),
+          () => share((inTelegram && inChat) || link, title ?? t("challenge-invitation")),
           "primary",
         ),
         h("a", { class: "button", href: `./?challenge=${id}` }, t("play-it")),

@@ -4,7 +4,7 @@
 /** @import { View } from "../router.js" */
 import { player, send } from "../connection.js";
 import { fill, form, h } from "../dom.js";
-import { choices, levelChoice, numberChoice, toggle } from "../parts/choices.js";
+import { choices, deckChoice, levelChoice, numberChoice, toggle } from "../parts/choices.js";
 import { request } from "../parts/frame.js";
 import { nameField } from "../parts/name.js";
 import { panel, showPage } from "../parts/page.js";
@@ -75,16 +75,7 @@ export function open(view) {
           setter("seconds"),
         ),
         levelChoice(settings.level, setter("level")),
-        choices(
-          { name: "deck", label: t("setting-deck") },
-          [
-            [13, "A–K"],
-            [10, "1–10"],
-            [9, "1–9"],
-          ],
-          settings.highest_card,
-          setter("highest_card"),
-        ),
+        deckChoice(settings.highest_card, setter("highest_card")),
         toggle(t("no-fractions"), settings.no_fractions, setter("no_fractions")),
       ),
       panel(
