@@ -4,6 +4,7 @@ use super::features::Page;
 use super::features::challenges::Spreadsheet;
 use super::features::duels::{DuelView, Posted};
 use super::features::inline::Offers;
+use super::features::progress::Progress;
 use super::features::rooms::RoomEvent;
 use super::summary::Summary;
 use crate::game::{HandView, Remark, ShowReason};
@@ -33,6 +34,7 @@ pub enum Announcement {
     /// The message is the one that it replaces.
     Page(Option<MessageId>, Box<Page>),
     Spreadsheet(Spreadsheet),
+    Picture(Box<Progress>),
     /// For screens: the opponent in the duel of this hand has begun, or has finished a hand.
     Opponent(HandView),
     /// A duel's invitation is to show the duel as it stands.

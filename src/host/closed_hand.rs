@@ -8,7 +8,7 @@ use crate::game::{Closing, Destination, Game, HandEnd, Outcome, Participant, Sco
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::mastery::PlayedHand;
 use crate::puzzle::{Finding, Technique, rate, read, techniques};
-use crate::store::{PlayerRecord, Result, Txn};
+use crate::store::{PlayerRecord, Result, Txn, Week};
 use crate::time::{Moment, millis};
 
 /// Among others, a hand that was closed sooner than this is nobody's miss.
@@ -46,6 +46,7 @@ impl ClosedHand<'_> {
     /// Every hand that a player solves or misses comes through here.
     fn note(&self, record: &mut PlayerRecord, played: &PlayedHand) {
         record.mastery.add(played);
+        record.week = Some(Week::with_hand(record.week, played, self.now.day()));
     }
 
     fn count_solves(&self, txn: &mut Txn, is_new_hand: bool) -> Result<()> {

@@ -11,6 +11,7 @@ use super::Outputs;
 use super::announcement::Delivery;
 use super::clock::FrontClock;
 use super::features::challenges::Spreadsheets;
+use super::features::progress::RecentPictures;
 use super::venue::Venue;
 use crate::game::Standard;
 use crate::ids::{GameId, Place, PlayerId, VenueId};
@@ -34,6 +35,7 @@ pub struct Shared {
     pub chat_clock: FrontClock,
     pub screen_clock: FrontClock,
     pub spreadsheets: Arc<Spreadsheets>,
+    pub pictures: RecentPictures,
     operators: Vec<PlayerId>,
     next_game: AtomicU64,
     to_chats: UnboundedSender<Vec<Delivery>>,
@@ -56,6 +58,7 @@ impl Shared {
             chat_clock: FrontClock::new("chat"),
             screen_clock: FrontClock::new("screen"),
             spreadsheets: Arc::new(Spreadsheets::new(store)),
+            pictures: RecentPictures::default(),
             operators,
             // Counting on from the microsecond of the start, no id is used again after a restart.
             next_game: AtomicU64::new(Moment::now().0 * 1000),

@@ -59,7 +59,7 @@ pub enum Prefix {
 }
 
 pub fn is_record(key: &[u8]) -> bool {
-    key.first().is_some_and(u8::is_ascii_lowercase)
+    key.first().is_some_and(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }
 
 /// The default is the prefix of all keys.

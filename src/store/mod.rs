@@ -37,7 +37,7 @@ pub use database::Txn;
 pub use error::{Result, StoreError};
 pub use folder::has_held_data;
 use folder::{FORMAT, Folder};
-pub use records::{
+pub use records::{WEEKS_KEPT, Week, 
     Attempt, Ban, Best, Case, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, Played,
     PlayerRecord, Report, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame, Streak,
     VenueRecord,

@@ -7,7 +7,7 @@ use super::keyboards::Keyboards;
 use super::links::Links;
 use super::outbox::{Content, Kind, Outbox, Outgoing, Subject, Text};
 use super::rights::RightsChecker;
-use super::{inline, spreadsheet};
+use super::{inline, picture, spreadsheet};
 use crate::game::{Consequence, Remark, ShowReason};
 use crate::host::features::duels::{DuelPage, Posted};
 use crate::host::{Announcement, Deliveries, Delivery, Page, Toast};
@@ -104,6 +104,10 @@ impl Announcer {
             }
             Announcement::Spreadsheet(sheet) => {
                 tokio::spawn(spreadsheet::send(sheet, words, place, Arc::clone(outbox)));
+                return;
+            }
+            Announcement::Picture(progress) => {
+                tokio::spawn(picture::send(*progress, words, place, Arc::clone(outbox)));
                 return;
             }
             Announcement::Toast(tap, toast) => {

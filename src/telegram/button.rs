@@ -25,6 +25,7 @@ pub fn encode(action: &Action) -> Option<String> {
             format!("{VERSION}:key:{:x}:{round}:{}", game.0, key_symbol(*key))
         }
         Action::Play(None, level) => format!("{VERSION}:deal:{}", level.map_or("", Level::name)),
+        Action::Picture => format!("{VERSION}:picture"),
         Action::Invite => format!("{VERSION}:room"),
         Action::Play(Some(mode), _) => format!("{VERSION}:{}", mode.name()),
         Action::Sets(SetRequest::Join(id)) => format!("{VERSION}:join:{id}"),
@@ -95,6 +96,7 @@ pub fn decode(data: &str) -> Option<Action> {
         ["erase", asked] => Action::Privacy(PrivacyRequest::Erase { asked: asked.parse().ok()? }),
         // The host takes only a choice that it offers.
         ["set", setting, value] => Action::Settings(Some(Choice::new(setting, value))),
+        ["picture"] => Action::Picture,
         ["room"] => Action::Invite,
         [mode] => Action::Play(Some(Mode::named(mode)?), None),
         _ => return None,
@@ -208,6 +210,7 @@ mod tests {
             ("1:case:release:7", Decision::Release.read("7")),
             ("1:case:dismiss:7", Decision::Dismiss.read("7")),
             ("1:set:deck:9", Action::Settings(Some(Choice::new("deck", 9)))),
+            ("1:picture", Action::Picture),
             ("1:privacy", Action::Privacy(PrivacyRequest::Show)),
             ("1:nameless:1", Action::Privacy(PrivacyRequest::Nameless(true))),
             ("1:erase", Action::Privacy(PrivacyRequest::AskToErase)),

@@ -111,6 +111,9 @@ impl Keyboards<'_> {
                 let others = self.other_boards(top.view);
                 return keyboard([others, vec![ratings], self.friends_and_report(board)]);
             }
+            Page::Stats(_) if !self.chat.is_group() => {
+                vec![self.button("button-picture", Action::Picture)]
+            }
             Page::Friends(friends) => return self.friends(friends.board),
             Page::Report(page) => return self.report(page),
             Page::Cases(list) => return self.cases(list),

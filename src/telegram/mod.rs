@@ -14,6 +14,7 @@ mod links;
 mod listener;
 mod menu;
 mod outbox;
+mod picture;
 mod recent;
 mod rights;
 mod spreadsheet;

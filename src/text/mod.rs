@@ -14,6 +14,7 @@ mod name;
 mod notice;
 mod page;
 mod patterns;
+mod progress;
 mod public_boards;
 mod remark;
 mod sets;
@@ -31,6 +32,7 @@ use fluent_bundle::{FluentResource, FluentValue};
 pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
+pub use progress::technique_sign;
 pub use patterns::{PAGE_TOPICS, page_texts};
 
 use crate::game::Mode;

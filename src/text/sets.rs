@@ -120,10 +120,10 @@ impl Words {
         dotted([
             self.with("hands", [("hands", options.hands.unwrap_or(0).into())]),
             options.level.map(|level| self.level(level)).unwrap_or_default(),
+            options.clock.map_or_else(|| self.say("challenge-untimed"), timed),
             if options.deck == Deck::Full { String::new() } else { format!("1–{}", options.deck.highest()) },
             technique.map(|technique| self.technique(technique)).unwrap_or_default(),
             if options.no_fractions { self.say("challenge-whole") } else { String::new() },
-            options.clock.map_or_else(|| self.say("challenge-untimed"), timed),
         ])
     }
 

@@ -73,6 +73,10 @@ impl Day {
         (self.0 - earlier.0).num_days()
     }
 
+    pub fn weeks_before(self, weeks: u32) -> Self {
+        self.0.checked_sub_days(chrono::Days::new(7 * u64::from(weeks))).map_or(self, Self)
+    }
+
     /// The Monday that starts this day's ISO week.
     pub fn monday(self) -> Self {
         self.0.week(chrono::Weekday::Mon).checked_first_day().map_or(self, Self)

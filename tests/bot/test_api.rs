@@ -258,6 +258,32 @@ async fn teloxide_can_upload_a_document() {
     assert_eq!((document.name.as_str(), &document.bytes[..]), ("results.csv", "名,1".as_bytes()));
 }
 
+#[tokio::test]
+async fn a_photo_must_be_an_image_of_a_size_and_with_a_caption_that_telegram_takes() {
+    let api = TestApi::start();
+    let group = api.group("Club");
+    let client = reqwest::Client::builder().no_proxy().build().expect("a client");
+    let bot = teloxide::Bot::with_client(crate::support::TOKEN, client)
+        .set_api_url(api.url().parse().expect("a URL"));
+    let png = |width: u32, height: u32| {
+        let mut png = Vec::new();
+        let mut writer = png::Encoder::new(&mut png, width, height).write_header().unwrap();
+        writer.write_image_data(&vec![0; (width * height) as usize]).unwrap();
+        writer.finish().unwrap();
+        png
+    };
+    let send = async |png: Vec<u8>, caption: usize| {
+        let mut request = bot.send_photo(ChatId(group.id()), InputFile::memory(png));
+        request.caption = Some("x".repeat(caption));
+        request.send().await
+    };
+    assert_eq!(send(png(40, 2), 1024).await.expect("an upload").photo().unwrap()[0].width, 40);
+    for (png, caption) in [(png(41, 2), 1), (png(9, 9)[..50].into(), 1), (png(9, 9), 1025)] {
+        assert!(send(png, caption).await.is_err());
+    }
+    assert_eq!(api.take_mistakes().len(), 3);
+}
+
 #[test]
 fn the_harness_solves_just_the_solvable_hands() {
     let hand = Hand::find("Hand 1\n\n3♠️  3♥️  8♦️  8♣️\n\nMake 24").expect("a hand");

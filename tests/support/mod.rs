@@ -40,6 +40,7 @@ mod tls;
 
 pub use api::inline::{Article, Offers};
 pub use api::message::{Document, Message, User};
+pub use api::photo::Photo;
 pub use api::room::Standing;
 pub use api::updates::Update;
 pub use api::world::Toast;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::Page;
 use super::duels::{self, DuelStats};
+use super::progress::{self, Progress};
 use crate::game::Points;
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::puzzle::Level;
@@ -56,6 +57,7 @@ pub struct Stats {
     pub race_wins: u32,
     pub streak: u32,
     pub duels: DuelStats,
+    pub progress: Progress,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -102,7 +104,7 @@ pub(super) fn stats(txn: &Txn, player: &Player, in_group: bool, now: Moment) -> 
         solved: tally.solved,
         typical: tally.typical_time(),
     };
-    Ok(Page::Stats(Stats {
+    Ok(Page::Stats(Box::new(Stats {
         name: record.name,
         best: record.best.map(|best| (Points(best.points), best.at.day())),
         solved: record.solved,
@@ -111,7 +113,8 @@ pub(super) fn stats(txn: &Txn, player: &Player, in_group: bool, now: Moment) -> 
         race_wins: record.race_wins,
         streak: record.streak.map_or(0, |streak| streak.as_of(now.day())),
         duels: duels::ratings::stats(txn, player.id, in_group, now)?,
-    }))
+        progress: progress::of(txn, player, now)?,
+    })))
 }
 
 pub fn best_runs(txn: &Txn, player: PlayerId) -> Result<Vec<(Points, Day)>> {

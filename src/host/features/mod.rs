@@ -10,6 +10,7 @@ pub mod inline;
 pub mod moderation;
 pub mod play;
 pub mod privacy;
+pub mod progress;
 pub mod public_boards;
 pub mod reports;
 pub mod rooms;
@@ -72,6 +73,8 @@ pub enum Action {
     Friends(PublicBoard),
     Report(ReportRequest),
     Stats,
+    /// The stats, drawn.
+    Picture,
     /// With no choice, shows them.
     Settings(Option<Choice>),
     Privacy(PrivacyRequest),
@@ -98,7 +101,7 @@ pub enum Page {
     Friends(FriendsBoard),
     Report(ReportPage),
     Cases(CaseList),
-    Stats(Stats),
+    Stats(Box<Stats>),
     /// One list for each setting, with whether each choice is the present one.
     Settings(Vec<Vec<(Choice, bool)>>),
     Privacy(PrivacyPage),
@@ -137,7 +140,7 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("challenge", Offered::Everywhere, challenges::read_order),
     ("challenges", Offered::InPrivate, challenges::read_page),
     ("solve", Offered::Everywhere, solve::read_cards),
-    ("stats", Offered::Everywhere, |_| Action::Stats),
+    ("stats", Offered::Everywhere, progress::read_stats),
     ("settings", Offered::Everywhere, |_| Action::Settings(None)),
     ("privacy", Offered::InPrivate, |_| Action::Privacy(PrivacyRequest::Show)),
     ("help", Offered::Everywhere, |_| Action::Help),
@@ -177,6 +180,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }
         Action::Stats => out.show(boards::stats(txn, &player, venue.id.is_group(), now)?),
+        Action::Picture => progress::picture(txn, out, &shared.pictures, &player, now)?,
         Action::Friends(_) | Action::Report(_) if venue.id.is_group() => {
             out.notify(Notice::PRIVATE_ONLY)
         }

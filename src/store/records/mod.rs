@@ -12,6 +12,7 @@ mod erased_daily;
 mod format_1;
 mod game;
 mod guest;
+mod history;
 mod lookup;
 mod meetings;
 mod options;
@@ -39,6 +40,7 @@ pub use erased_daily::ErasedDaily;
 pub(super) use format_1::migrate;
 pub use game::StoredGame;
 pub use guest::Guest;
+pub use history::{WEEKS_KEPT, Week};
 pub use lookup::Lookup;
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
 pub use rating::RatingRecord;
@@ -130,6 +132,7 @@ kinds! {
     Rivalry(rivalry::Rivalry) = b'f',
     Game(game::GameRecord) = b'g',
     Circles(circles::Circles) = b'h',
+    History(history::History) = b'3',
     Guest(Guest) = b'i',
     Case(Case) = b'j',
     Meetings(meetings::Meetings) = b'k',

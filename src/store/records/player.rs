@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
+use super::history::Week;
 use super::record::is_default;
 use super::record::{Listed, Record};
 use crate::ids::{ChatId, Player, PlayerId};
@@ -30,6 +31,8 @@ pub struct PlayerRecord {
     /// Hands played alone: easy, medium, hard.
     #[serde(default, skip_serializing_if = "is_default")]
     pub levels: [LevelTally; 3],
+    /// That of their last hand.
+    pub week: Option<Week>,
     pub fastest_ms: Option<u64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub mastery: Mastery,
@@ -102,6 +105,7 @@ impl PlayerRecord {
             best: None,
             solved: 0,
             levels: Default::default(),
+            week: None,
             fastest_ms: None,
             mastery: Mastery::default(),
             drills: Drills::default(),
@@ -180,7 +184,13 @@ impl Txn<'_> {
         change: impl FnOnce(&mut PlayerRecord),
     ) -> Result<()> {
         let mut record = self.player(player)?;
+        let last_week = record.week;
         change(&mut record);
+        if let Some((old, new)) = last_week.zip(record.week).filter(|(old, new)| old.monday < new.monday) {
+            self.update_history(player.id, new.monday, |history| {
+                history.hands.insert(old.monday, old.hands);
+            })?;
+        }
         self.put(&record)
     }
 

@@ -125,6 +125,10 @@ impl Txn<'_> {
         if let Some(old) = self.get::<RatingRecord>(record.player)? {
             self.mark(&old.key_by_lapse(), false)?;
         }
+        let (monday, points) = (record.last.day().monday(), record.rating.rating().shown().points);
+        self.update_history(record.player, monday, |history| {
+            history.ratings.insert(monday, points);
+        })?;
         self.put(record)
     }
 

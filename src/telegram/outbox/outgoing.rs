@@ -90,6 +90,8 @@ pub enum Content {
     Reaction(MessageId),
     /// A name, and CSV.
     File(String, Arc<[u8]>),
+    /// A PNG, and its caption as HTML.
+    Photo(Arc<[u8]>, String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

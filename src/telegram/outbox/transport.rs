@@ -162,15 +162,24 @@ async fn call(
             api.call_within(timeout, &reaction).await?
         }
         Content::File(name, bytes) => {
-            let file = Part::bytes(bytes.to_vec()).file_name(name.clone());
-            let mut form = Form::new().text("chat_id", chat.to_string()).part("document", file);
-            if let Some(thread) = thread(place) {
-                form = form.text("message_thread_id", thread.to_string());
-            }
-            api.upload(timeout, "SendDocument", form).await?
+            api.upload(timeout, "SendDocument", upload(place, "document", name, bytes)).await?
+        }
+        Content::Photo(png, caption) => {
+            let form = upload(place, "photo", "stats.png", png);
+            let form = form.text("caption", caption.clone()).text("parse_mode", "HTML");
+            api.upload(timeout, "SendPhoto", form).await?
         }
     };
     Ok(None)
+}
+
+fn upload(place: ChatTopic, field: &'static str, name: &str, bytes: &[u8]) -> Form {
+    let file = Part::bytes(bytes.to_vec()).file_name(name.to_owned());
+    let form = Form::new().text("chat_id", place.chat.0.to_string()).part(field, file);
+    match thread(place) {
+        Some(thread) => form.text("message_thread_id", thread.to_string()),
+        None => form,
+    }
 }
 
 async fn send_text(

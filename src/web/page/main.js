@@ -41,7 +41,7 @@ const SCREENS = new Map([
   ["rematch", play],
   ["duels", lazy(() => import("./screens/duels.js"), { styles: ["duel"] })],
   ["top", lazy(() => import("./screens/boards.js"))],
-  ["stats", lazy(() => import("./screens/stats.js"))],
+  ["stats", lazy(() => import("./screens/stats.js"), { styles: ["history"], topics: ["history"] })],
   ["solver", lazy(() => import("./screens/solver.js"))],
   ["settings", lazy(() => import("./screens/settings.js"))],
   ["privacy", lazy(() => import("./screens/privacy.js"))],

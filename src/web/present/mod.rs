@@ -4,6 +4,7 @@ mod boards;
 mod duels;
 mod pages;
 mod play;
+mod progress;
 mod room;
 
 use std::time::Duration;

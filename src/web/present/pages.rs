@@ -93,6 +93,7 @@ fn stats(words: Words, links: &Links, stats: &boards::Stats) -> Stats {
         race_wins: stats.race_wins,
         streak: stats.streak,
         duels: duels::record(words, links, &stats.duels),
+        history: super::progress::history(&stats.progress),
     }
 }
 

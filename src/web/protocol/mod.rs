@@ -8,6 +8,7 @@ mod board;
 mod duel;
 mod from_page;
 mod hands;
+mod progress;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -17,5 +18,6 @@ pub use board::{Board, BoardRow, BoardScore, ReportableRow};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
 pub use hands::{HandChoice, PreviewedHand};
+pub use progress::{History, TechniquePercent, Week};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};
 pub use to_page::*;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::board::{Board, BoardRow, ReportableRow};
 use super::duel::{Duel, DuelRecord, Opponent, Rating};
 use super::hands::PreviewedHand;
+use super::progress::History;
 use super::room::{Member, Qr, RoomSettings, Stage};
 use crate::host::features::rooms::LeftRoom;
 
@@ -400,6 +401,7 @@ pub struct Stats {
     pub race_wins: u32,
     pub streak: u32,
     pub duels: DuelRecord,
+    pub history: History,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

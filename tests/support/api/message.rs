@@ -7,6 +7,7 @@ use std::time::Instant;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::photo::Photo;
 use super::keyboard::Button;
 use super::{BOT_ID, BOT_USERNAME};
 
@@ -69,6 +70,8 @@ pub struct Message {
     pub entities: Vec<Entity>,
     pub keyboard: Vec<Vec<Button>>,
     pub document: Option<Document>,
+    /// One that the bot sent.
+    pub photo: Option<Photo>,
     /// The id of the message that it replies to.
     pub reply_to: Option<i64>,
     /// In whole seconds since 1970.
@@ -96,6 +99,7 @@ impl Message {
             entities: Vec::new(),
             keyboard: Vec::new(),
             document: None,
+            photo: None,
             reply_to: None,
             date,
             edit_date: None,
@@ -172,7 +176,7 @@ impl Message {
             json["edit_date"] = date.into();
         }
         let (mut text, mut entities) = ("text", "entities");
-        if self.document.is_some() || self.has_attachment() {
+        if self.document.is_some() || self.photo.is_some() || self.has_attachment() {
             (text, entities) = ("caption", "caption_entities");
         }
         if let Some(Document { name, bytes }) = &self.document {
@@ -180,6 +184,13 @@ impl Message {
             json["document"] = json!({
                 "file_id": id, "file_unique_id": id, "file_name": name, "file_size": bytes.len(),
             });
+        }
+        if let Some(Photo { width, height, png, .. }) = &self.photo {
+            let id = format!("photo{}", self.id);
+            json["photo"] = json!([{
+                "file_id": id, "file_unique_id": id, "file_size": png.len(),
+                "width": width, "height": height,
+            }]);
         }
         if !self.text.is_empty() {
             json[text] = self.text.as_str().into();
@@ -214,6 +225,9 @@ impl fmt::Display for Message {
         write!(out, "{}", self.text)?;
         if let Some(document) = &self.document {
             write!(out, "\n📎 {}", document.name)?;
+        }
+        if let Some(photo) = &self.photo {
+            write!(out, "\n🖼 {photo:?}")?;
         }
         self.labels().iter().try_for_each(|row| write!(out, "\n[{}]", row.join("] [")))
     }

@@ -31,6 +31,7 @@ pub fn dispatch(world: &mut World, method: &str, params: &Params) -> Reply {
         "getchatmenubutton" => menu::get_button(world),
         "sendmessage" => sending::send_message(world, params),
         "senddocument" => sending::send_document(world, params),
+        "sendphoto" => sending::send_photo(world, params),
         "editmessagetext" => sending::edit_text(world, params),
         "editmessagereplymarkup" => sending::edit_keyboard(world, params),
         "answercallbackquery" => answer_tap(world, params),

@@ -16,6 +16,7 @@ mod menu;
 pub(super) mod message;
 mod methods;
 mod params;
+pub mod photo;
 mod polling;
 mod refusal;
 pub(super) mod room;

@@ -2,6 +2,7 @@
 
 use super::message::{Entity, Message, User};
 use super::params::Params;
+use super::photo::Photo;
 use super::refusal::{Refusal, Reply};
 use super::room::{Room, Standing};
 use super::world::World;
@@ -28,12 +29,23 @@ pub fn send_document(world: &mut World, params: &Params) -> Reply {
         Some(file) if file.bytes.is_empty() => Err(Refusal::mistake("file must be non-empty")),
         Some(file) => Ok(Some(file.clone())),
     }?;
+    let draft = Message { document, ..draft(world, params, caption(params)?)? };
+    send(world, draft)
+}
+
+pub fn send_photo(world: &mut World, params: &Params) -> Reply {
+    let file = params.file("photo").ok_or(Refusal::mistake("there is no photo in the request"))?;
+    let photo = Some(Photo::read(&file.bytes)?);
+    let draft = Message { photo, ..draft(world, params, caption(params)?)? };
+    send(world, draft)
+}
+
+fn caption(params: &Params) -> Reply<Formatted> {
     let caption = format(params, params.text("caption").unwrap_or_default())?;
     if caption.0.chars().count() > MAX_CAPTION {
         return Err(Refusal::mistake("message caption is too long"));
     }
-    let draft = Message { document, ..draft(world, params, caption)? };
-    send(world, draft)
+    Ok(caption)
 }
 
 pub fn edit_text(world: &mut World, params: &Params) -> Reply {
@@ -132,7 +144,7 @@ fn edit(world: &mut World, params: &Params, text: Option<Formatted>) -> Reply {
     let keyboard = keyboard::read(world, params)?;
     let inline = params.text("inline_message_id");
     let old = inline.map_or_else(|| own_message(world, params), |id| inline_message(world, id))?;
-    if text.is_some() && old.document.is_some() {
+    if text.is_some() && (old.document.is_some() || old.photo.is_some()) {
         return Err(Refusal::mistake("there is no text in the message to edit"));
     }
     let (text, entities) = text.unwrap_or_else(|| (old.text.clone(), old.entities.clone()));

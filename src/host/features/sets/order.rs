@@ -95,7 +95,7 @@ fn read_word(word: &str, order: &mut Order) -> bool {
         (_, Some(level), _) => filter.level = Some(level),
         (.., Some(technique)) => return filter.technique.replace(technique).is_none(),
         ("untimed" | "不限时", ..) => order.timed = false,
-        ("whole" | "不用分数" | "无分数", ..) => filter.no_fractions = true,
+        ("whole" | "不用分数" | "不需要分数", ..) => filter.no_fractions = true,
         ("1-9", ..) => filter.deck = Some(Deck::ToNine),
         ("1-10", ..) => filter.deck = Some(Deck::ToTen),
         ("1-13", ..) => filter.deck = Some(Deck::Full),
@@ -107,14 +107,14 @@ fn read_word(word: &str, order: &mut Order) -> bool {
 
 fn read_technique(word: &str) -> Option<Technique> {
     Some(match word {
-        "adding" | "加减" => Technique::AddingUp,
+        "adding" | "加减" | "加加减减" => Technique::AddingUp,
         "3x8" | "8x3" => Technique::ThreeTimesEight,
         "4x6" | "6x4" => Technique::FourTimesSix,
         "2x12" | "12x2" => Technique::TwoTimesTwelve,
-        "adjust" | "product" | "先乘后调" => Technique::ProductThenAdjust,
-        "dividing" | "除法" => Technique::DividingDown,
-        "pair" | "pairs" | "抵消" => Technique::CancellingPair,
-        "fractions" | "分数" => Technique::Fraction,
+        "adjust" | "product" | "调整" | "先乘再调整" => Technique::ProductThenAdjust,
+        "dividing" | "除法" | "用除法缩小" => Technique::DividingDown,
+        "pair" | "pairs" | "消去" | "消去一对" => Technique::CancellingPair,
+        "fractions" | "分数" | "借助分数" => Technique::Fraction,
         name => return Technique::named(name),
     })
 }

@@ -5,6 +5,7 @@
 import { h } from "../dom.js";
 import { duelList, ratingPanel } from "../parts/duels.js";
 import { state } from "../parts/frame.js";
+import { masteryPanel, weeksPanel } from "../parts/history.js";
 import { answerTo, figures, meter, panel, showPage } from "../parts/page.js";
 import { duration, t } from "../texts.js";
 
@@ -36,6 +37,8 @@ function record(stats) {
         [stats.race_wins, t("figure-wins")],
       ),
     ),
+    weeksPanel(stats.history),
+    masteryPanel(stats.history),
     stats.duels.rating && ratingPanel(stats.duels.rating),
     duelList(stats.duels, "recent"),
     levels.length > 0 && panel(t("stats-levels"), levels.map(levelRow)),
