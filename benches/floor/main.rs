@@ -14,6 +14,7 @@ mod matchmaking;
 mod memory;
 mod meter;
 mod openings;
+mod picture;
 mod players;
 mod race;
 mod rank;
@@ -35,6 +36,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("board", board::top_and_start),
     ("rank", rank::of_the_daily),
     ("matchmaking", matchmaking::finding_an_opponent),
+    ("picture", picture::beside_the_games),
     ("players", players::by_way_of_playing),
     ("race", race::ordinary_races),
 ];

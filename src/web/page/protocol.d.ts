@@ -188,6 +188,12 @@ list: string | null, };
 
 export type HandEnd = "solved" | "timed_out" | "skipped" | "looked_up" | "struck_out" | "stopped";
 
+export type History = { 
+/**
+ * Up to this one, with none left out.
+ */
+weeks: Array<Week>, weeks_kept: number, mastery: Array<TechniquePercent>, };
+
 export type Leader = { 
 /**
  * Equal points share a place.
@@ -346,10 +352,18 @@ export type Square = "solved" | "hinted" | "missed";
 
 export type Stage = { "type": "lobby" } | { "type": "hand", game: string, hand: number, cards: [Card, Card, Card, Card], level: Level | null, ms_left: number, } | { "type": "paused", hand: number, ms_left: number, } | { "type": "reveal", hand: number, reveal: Reveal, leaders: Array<Leader>, next_in_ms: number | null, } | { "type": "end", reveal: Reveal | null, leaders: Array<Leader>, };
 
-export type Stats = { best: number | null, solved: number, levels: Array<LevelStats>, fastest_ms: number | null, race_wins: number, streak: number, duels: DuelRecord, };
+export type Stats = { best: number | null, solved: number, levels: Array<LevelStats>, fastest_ms: number | null, race_wins: number, streak: number, duels: DuelRecord, history: History, };
 
 export type Suit = "spades" | "hearts" | "diamonds" | "clubs";
+
+export type TechniquePercent = { technique: string, 
+/**
+ * `null` with too few hands.
+ */
+percent: number | null, };
 
 export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "preview", id: number, hands: Array<PreviewedHand>, refusal: string | null, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, page: number, has_older: boolean, highest_card: number, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
 
 export type TopRow = { name: string, points: number, day: string, };
+
+export type Week = { monday: string, played: number, solved: number, typical_ms: number | null, rating: number | null, };

@@ -1,0 +1,37 @@
+//! The picture of `/stats`: its time, the memory that it leaves, and answers while it is drawn.
+
+use std::time::Instant;
+
+use crate::crowd::Crowd;
+use crate::meter::{cpu_time, percentile, resident_mib};
+
+/// As many as the bot draws in a minute.
+const PICTURES: usize = 120;
+
+pub fn beside_the_games() {
+    let bot = Crowd::bot().start();
+    let players: Vec<_> = (0..PICTURES).map(|nth| bot.private(&format!("Player {nth}"))).collect();
+    for player in &players {
+        player.play(player.deal(), "ssx");
+    }
+    let runner = bot.private("Runner");
+    let mut hand = runner.ask("/practice");
+    let (memory, cpu) = (resident_mib(bot.pid()), cpu_time(bot.pid()));
+
+    players.iter().for_each(|player| _ = player.say("/stats picture"));
+    let mut waits = Vec::new();
+    while bot.call_count("sendPhoto") < PICTURES {
+        let answer = hand.hand().answer();
+        let sent = Instant::now();
+        hand = runner.ask(answer);
+        waits.push(hand.at - sent);
+    }
+    println!(
+        "  {} answers while {PICTURES} are drawn: median {:.1?}, p99 {:.1?}",
+        waits.len(),
+        percentile(&mut waits, 50),
+        percentile(&mut waits, 99),
+    );
+    println!("  CPU for a picture, with those: {:.1?}", (cpu_time(bot.pid()) - cpu) / PICTURES as u32);
+    println!("  memory: {memory:.1} MiB before, {:.1} MiB after", resident_mib(bot.pid()));
+}
