@@ -879,6 +879,7 @@ page-history-time = Time
 page-history-solved = Solved
 page-history-mastery = Mastery
 page-history-too-few = { picture-too-few }
+page-history-none = Too few hands to tell yet.
 page-history-coach = Train with the coach
 page-solver-cards = Four cards
 page-solver-about = Type or tap any four cards to see every solution, step by step.

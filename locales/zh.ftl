@@ -846,6 +846,7 @@ page-history-time = 用时
 page-history-solved = 答对
 page-history-mastery = 掌握度
 page-history-too-few = { picture-too-few }
+page-history-none = 做的题还太少，暂时看不出来。
 page-history-coach = 跟教练练一练
 page-solver-cards = 四张牌
 page-solver-about = 输入或点选任意四张牌，查看全部解法和步骤。

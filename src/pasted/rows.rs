@@ -50,7 +50,7 @@ pub fn rows(text: &str) -> Result<Vec<Row>> {
     let row = |(line, number): (&str, usize)| {
         let record = reader.from_reader(line.as_bytes()).records().next()?.ok()?;
         let cells = record.iter().map(|cell| visible(cell).trim_matches('"').into()).collect();
-        let row = Row { number, text: visible(line), cells };
+        let row = Row { number, text: visible(&line.trim().replace('\t', " | ")), cells };
         let has_content = row.filled().any(|cell| !cell.chars().all(|c| "-_=|+ ".contains(c)));
         has_content.then_some(row)
     };

@@ -12,7 +12,7 @@ use crate::puzzle::Technique;
 use crate::rating::ShownRating;
 pub use crate::store::WEEKS_KEPT;
 use crate::store::{RatingRecord, Result, Txn};
-use crate::time::{Day, Moment};
+use crate::time::{Day, Moment, millis};
 
 /// A newcomer's first weeks stand at the end of so many.
 const FEWEST_WEEKS: usize = 6;
@@ -35,6 +35,7 @@ pub struct WeekStats {
     pub monday: Day,
     pub played: u32,
     pub solved: u32,
+    /// In tenths of a second, so that it reads the same everywhere.
     pub typical: Option<Duration>,
     /// If there was a rated duel.
     pub rating: Option<u32>,
@@ -92,7 +93,8 @@ pub(super) fn of(txn: &Txn, player: &Player, now: Moment) -> Result<Progress> {
     let week = |back| {
         let monday = now.day().monday().weeks_before(back);
         let hands = history.hands.get(&monday).copied().unwrap_or_default();
-        let (typical, rating) = (hands.typical_time(), history.ratings.get(&monday).copied());
+        let in_tenths = |time| Duration::from_millis((millis(time) + 50) / 100 * 100);
+        let (typical, rating) = (hands.typical_time().map(in_tenths), history.ratings.get(&monday).copied());
         WeekStats { monday, played: hands.played, solved: hands.solved, typical, rating }
     };
     let mut weeks: Vec<_> = (0..WEEKS_KEPT).rev().map(week).collect();

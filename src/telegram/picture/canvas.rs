@@ -42,7 +42,8 @@ impl Canvas {
 
     /// From its top left corner to its bottom right, on whole pixels.
     pub fn rectangle(&mut self, (left, top): Point, (right, bottom): Point, colour: Colour) {
-        if let Some(rect) = Rect::from_ltrb(left.round(), top.round(), right.round(), bottom.round()) {
+        let rect = Rect::from_ltrb(left.round(), top.round(), right.round(), bottom.round());
+        if let Some(rect) = rect.filter(|rect| rect.height() > 0.0) {
             let paint = Paint { anti_alias: false, ..paint(colour) };
             self.pixmap.fill_rect(rect, &paint, Transform::identity(), None);
         }

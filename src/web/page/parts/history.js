@@ -8,9 +8,9 @@ import { meter, panel } from "./page.js";
 /** @param {Week} week */
 const percentSolved = ({ solved, played }) => (played ? Math.round((100 * solved) / played) : null);
 
-/** @param {Week} week */
-const dayOf = ({ monday }) =>
-  new Date(monday).toLocaleDateString(language, { month: "short", day: "numeric", timeZone: "UTC" });
+/** @param {Week} week @param {"numeric"} [year] */
+const dayOf = ({ monday }, year) =>
+  new Date(monday).toLocaleDateString(language, { year, month: "short", day: "numeric", timeZone: "UTC" });
 
 /** @param {History} history */
 export function weeksPanel({ weeks, weeks_kept: kept }) {
@@ -18,7 +18,7 @@ export function weeksPanel({ weeks, weeks_kept: kept }) {
   const reach = h(
     "small",
     {},
-    played.length > 0 ? t("history-since", { day: played[0].monday }) : t("history-empty"),
+    played.length > 0 ? t("history-since", { day: dayOf(played[0], "numeric") }) : t("history-empty"),
     " ",
     t("history-kept", { weeks: kept }),
   );
@@ -39,20 +39,22 @@ export function weeksPanel({ weeks, weeks_kept: kept }) {
 }
 
 /** @param {History} history */
-export const masteryPanel = ({ mastery }) =>
-  panel(
-    t("history-mastery"),
-    mastery.map(({ technique, percent }) =>
-      h(
-        "div",
-        { class: "measure" },
-        h("b", {}, t("technique", { technique })),
-        percent === null ? h("small", {}, t("history-too-few")) : h("span", {}, `${percent}%`),
-        percent !== null && meter(percent / 100),
-      ),
+export function masteryPanel({ mastery }) {
+  const rows = mastery.map(({ technique, percent }) =>
+    h(
+      "div",
+      { class: "measure" },
+      h("b", {}, t("technique", { technique })),
+      percent === null ? h("small", {}, t("history-too-few")) : h("span", {}, `${percent}%`),
+      percent !== null && meter(percent / 100),
     ),
+  );
+  return panel(
+    t("history-mastery"),
+    mastery.some(({ percent }) => percent !== null) ? rows : h("small", {}, t("history-none")),
     h("a", { class: "button", href: "./?at=coach" }, t("history-coach")),
   );
+}
 
 /** To a whole number with one digit that is not 0, or to 15 or 25. @param {number} value */
 function roundUp(value) {
