@@ -96,7 +96,8 @@ mod tests {
         for technique in Technique::ALL {
             let filter = Filter { technique: Some(technique), ..Filter::default() };
             let all: Vec<Hand> = technique.hands().collect();
-            let draw = |count, rng: &mut StdRng| Selection { filter, count, listed: None }.hands(rng);
+            let draw =
+                |count, rng: &mut StdRng| Selection { filter, count, listed: None }.hands(rng);
             let count = all.len() as u32;
             assert_eq!(draw(count + 1, rng), Err(TooFewHands(all.len())));
             assert_eq!(draw(count, rng).as_ref(), Ok(&all));

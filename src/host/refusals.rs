@@ -14,7 +14,9 @@ impl From<Refusal> for Notice {
             Refusal::Lines(lines) => {
                 let more = lines.len().saturating_sub(MOST_LINES_NAMED);
                 let named = lines.into_iter().take(MOST_LINES_NAMED).map(bad_line).collect();
-                Self::new("bad-lines").with("lines", Argument::Lines(named)).with("more", number(more))
+                Self::new("bad-lines")
+                    .with("lines", Argument::Lines(named))
+                    .with("more", number(more))
             }
             Refusal::TooMuchText => limit("list-too-long", pasted::MOST_BYTES >> 10),
             Refusal::NoNames => Self::new("no-names"),
@@ -39,7 +41,9 @@ fn bad_line(BadLine { number: line, text, fault }: BadLine) -> Notice {
         LineFault::NoSolution => Notice::new("line-no-solution"),
         LineFault::SameHand(first) => Notice::new("line-same-hand").with("first", number(first)),
         LineFault::NoName => Notice::new("line-no-name"),
-        LineFault::LongName => Notice::new("line-long-name").with("most", number(pasted::LONGEST_NAME)),
+        LineFault::LongName => {
+            Notice::new("line-long-name").with("most", number(pasted::LONGEST_NAME))
+        }
         LineFault::SeveralNames => Notice::new("line-several-names"),
         LineFault::SameName(first) => Notice::new("line-same-name").with("first", number(first)),
     };
@@ -54,7 +58,9 @@ fn due(fault: DueFault) -> Notice {
         DueFault::WrongWeekday => Notice::new("due-wrong-weekday"),
         DueFault::Skipped => Notice::new("due-skipped"),
         DueFault::Past => Notice::new("due-past"),
-        DueFault::TooFar => Notice::new("due-too-far").with("most", number(pasted::MOST_DAYS_AHEAD as usize)),
+        DueFault::TooFar => {
+            Notice::new("due-too-far").with("most", number(pasted::MOST_DAYS_AHEAD as usize))
+        }
     }
 }
 

@@ -13,7 +13,11 @@ const CARD_HEADINGS: [&str; 14] = [
 /// In the order of the list. Each has a solution, and none comes twice.
 pub fn hands(text: &str) -> Result<Vec<Hand>> {
     let rows = rows(text)?;
-    let first = rows.iter().position(|row| !is_heading(row)).unwrap_or(0);
+    let words = rows.iter().take_while(|row| is_heading(row));
+    let header = words.clone().position(|row| row.cells.len() > 1 && !card_columns(row).is_empty());
+    let first = header.map_or(words.count(), |header| header + 1);
+    // With nothing but words, it is they that are not hands.
+    let first = if first == rows.len() && header.is_none() { 0 } else { first };
     let (headings, body) = rows.split_at(first);
     if body.len() > MOST_HANDS as usize {
         return Err(Refusal::TooManyHands(body.len()));
@@ -51,13 +55,16 @@ pub fn starts_hands(line: &str) -> bool {
 fn is_heading(row: &Row) -> bool {
     let is_words = |cell: &str| {
         let word = |word: &str| word.chars().count() > 1 || !word.is_ascii();
-        cell.split(|c: char| !c.is_alphabetic()).any(word) && cards_in(cell) < 3
+        cell.split(|c: char| !c.is_alphabetic()).any(word)
     };
-    let is_header = row.cells.len() > 4 && is_number_heading(row.cell(0)) && !row.cell(0).is_empty();
+    let is_header =
+        row.cells.len() > 4 && is_number_heading(row.cell(0)) && !row.cell(0).is_empty();
     let is_lettered = row.filled().map(fold).eq(["a", "b", "c", "d"]);
-    let is_title = row.filled().next().is_some_and(|first| is_words(first) && unnumbered(first) == first)
-        && row.filled().filter(|cell| card(cell).is_some()).count() < 3
-        && in_row(row, false).is_none();
+    let is_title =
+        row.filled().next().is_some_and(|first| is_words(first) && unnumbered(first) == first)
+            && row.filled().filter(|cell| card(cell).is_some()).count() < 3
+            && row.filled().all(|cell| hand(cell).is_none() && cards_in(cell) < 3)
+            && in_row(row, false).is_none();
     is_header || is_lettered || is_title
 }
 
@@ -76,9 +83,8 @@ fn card_columns(header: &Row) -> Vec<usize> {
 fn is_numbered(header: Option<&Row>, body: &[Row]) -> bool {
     let number = |row: &Row| fold(row.filled().next()?).split(' ').next()?.parse::<u32>().ok();
     let numbers: Option<Vec<u32>> = body.iter().map(number).collect();
-    let counts = numbers.is_some_and(|all| {
-        all.is_sorted_by(|one, next| one < next) && (all.len() > 1 || all == [1])
-    });
+    let counts =
+        numbers.is_some_and(|all| all.len() > 1 && all.is_sorted_by(|one, next| one < next));
     let is_headed = header.is_some_and(|row| row.cells.len() > 1 && is_number_heading(row.cell(0)));
     let have_five = body.iter().filter(|row| after_number(row).is_some()).count();
     (counts || is_headed) && 2 * have_five >= body.len()
@@ -111,12 +117,15 @@ fn after_number(row: &Row) -> Option<Vec<Hand>> {
 fn in_cells(cells: &[&str]) -> Option<Vec<Hand>> {
     let is_note = |cell: &str| {
         let is_sum = cell.contains(['+', '*', '×', '÷', '(']);
-        hand(cell).is_none() && card(cell).is_none() && (is_sum || cards_in(cell) < 2 && is_text(cell))
+        hand(cell).is_none()
+            && card(cell).is_none()
+            && (is_sum || cards_in(cell) < 2 && is_text(cell))
     };
     let cells: Vec<&str> =
         cells.iter().copied().filter(|cell| !cell.is_empty() && !is_note(cell)).collect();
     let all = cells.join(" ");
-    let one_in_each = |parts: &[&str]| parts.iter().map(|part| hand(part)).collect::<Option<Vec<_>>>();
+    let one_in_each =
+        |parts: &[&str]| parts.iter().map(|part| hand(part)).collect::<Option<Vec<_>>>();
     let hands = hand(&all).map(|hand| vec![hand]).or_else(|| one_in_each(&cells));
     let hands = hands.or_else(|| one_in_each(&all.split([',', ';']).collect::<Vec<_>>()));
     hands.or_else(|| one_in_each(&all.split(' ').collect::<Vec<_>>())).filter(|all| !all.is_empty())
@@ -126,13 +135,25 @@ fn is_text(cell: &str) -> bool {
     cell.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum::<usize>() > 1
 }
 
-/// As `/solve` takes it, or in brackets, with dashes or bars between, or with `= 24` after.
+/// Also after a label, such as `Q1:` or `a)`, and before a remark.
 fn hand(text: &str) -> Option<Hand> {
+    let is_label = |label: &str| label.contains(char::is_alphabetic) && cards_in(label) < 2;
+    bare_hand(text).or_else(|| {
+        let labelled = text.split_once([':', '：', ')']).filter(|(label, _)| is_label(label));
+        let text = labelled.map_or(text, |(_, rest)| rest);
+        bare_hand(text.split(['(', '（']).next()?.split(" - ").next()?)
+    })
+}
+
+/// As `/solve` takes it, or in brackets, with dashes or bars between, or with `= 24` after.
+fn bare_hand(text: &str) -> Option<Hand> {
     text.parse().ok().or_else(|| {
         let text = fold(text);
-        let cards = text.strip_suffix("24").and_then(|rest| rest.trim_end().strip_suffix(['=', '→']));
+        let cards =
+            text.strip_suffix("24").and_then(|rest| rest.trim_end().strip_suffix(['=', '→']));
         let cards = cards.unwrap_or(&text).trim_matches(|c| "[]{}|'\". ".contains(c));
-        let cards = cards.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(cards);
+        let cards =
+            cards.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(cards);
         let mark = ['-', '/', '|'].into_iter().find(|mark| cards.matches(*mark).count() == 3);
         // A spreadsheet may write a whole number as `8.0`.
         let words = cards.split(|c| c == ' ' || Some(c) == mark);
@@ -149,5 +170,9 @@ fn card(word: &str) -> Option<Rank> {
 }
 
 fn cards_in(text: &str) -> usize {
-    text.split([' ', ',', ';', '、']).filter_map(card).count()
+    const SPELLED: &str = "ace one two three four five six seven eight nine ten jack queen king";
+    let is_card = |word: &&str| {
+        card(word).is_some() || SPELLED.split(' ').any(|name| word.eq_ignore_ascii_case(name))
+    };
+    text.split([' ', ',', ';', '、']).filter(is_card).count()
 }

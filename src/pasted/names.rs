@@ -9,32 +9,68 @@ pub const LONGEST_NAME: usize = 60;
 /// A title and a few notes may stand above the header.
 const HEADER_WITHIN: usize = 6;
 
-const WHOLE_NAME: [&str; 20] = [
-    "name", "names", "fullname", "pupil", "pupils", "pupilname", "pupilsname", "student",
-    "students", "studentname", "studentsname", "studentnames", "learner", "child", "姓名", "名字",
-    "学生", "学生姓名", "名单", "学生名单",
+const WHOLE_NAME: [&str; 19] = [
+    "name",
+    "names",
+    "fullname",
+    "pupil",
+    "pupils",
+    "pupilname",
+    "pupilsname",
+    "student",
+    "students",
+    "studentname",
+    "studentsname",
+    "studentnames",
+    "learner",
+    "姓名",
+    "名字",
+    "学生",
+    "学生姓名",
+    "名单",
+    "学生名单",
 ];
 const PART_OF_NAME: [&str; 13] = [
-    "first", "firstname", "forename", "givenname", "middle", "middlename", "last", "lastname",
-    "surname", "familyname", "initial", "姓", "名",
+    "first",
+    "firstname",
+    "forename",
+    "givenname",
+    "middle",
+    "middlename",
+    "last",
+    "lastname",
+    "surname",
+    "familyname",
+    "initial",
+    "姓",
+    "名",
 ];
 const SEXES: [&str; 8] = ["m", "f", "male", "female", "boy", "girl", "男", "女"];
 
 /// In the order of the list. None comes twice.
 pub fn names(text: &str) -> Result<Vec<String>> {
     let rows = rows(text)?;
-    let headed = rows.iter().take(HEADER_WITHIN).enumerate().rev().find_map(|(at, row)| {
-        Some((headed_columns(row)?, &rows[at + 1..]))
-    });
+    let headed = rows
+        .iter()
+        .take(HEADER_WITHIN)
+        .enumerate()
+        .rev()
+        .find_map(|(at, row)| Some((headed_columns(row)?, &rows[at + 1..])));
     let body = headed.as_ref().map_or_else(|| without_title(&rows), |(_, body)| body);
     if body.len() > MOST_NAMES {
         return Err(Refusal::TooManyNames(body.len()));
     }
     let read: Vec<_> = match (&headed, body) {
         (Some((columns, _)), _) if !columns.is_empty() => {
-            body.iter().flat_map(|row| in_columns(row, columns)).collect()
+            let rows = body.iter().filter(|row| !is_only_a_number(row));
+            rows.map(|row| (row, name(&in_columns(row, columns)))).collect()
         }
-        (_, [row]) => in_one_line(row).into_iter().map(|name| (row, name)).collect(),
+        (_, [row])
+            if row.cells.len() == 1
+                || row.filled().all(|cell| cell.contains(char::is_alphabetic)) =>
+        {
+            in_one_line(row).into_iter().map(|name| (row, name)).collect()
+        }
         _ => without_header(body),
     };
     match each_once(read, |name| fold(name), LineFault::SameName)? {
@@ -77,7 +113,9 @@ fn without_title(rows: &[Row]) -> &[Row] {
 /// left for the name.
 fn without_header(body: &[Row]) -> Vec<(&Row, Name)> {
     let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let cells = |column: usize| body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty());
+    let cells = |column: usize| {
+        body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    };
     let is_of_names = |column: &usize| {
         let all: Vec<&str> = cells(*column).collect();
         let is_constant = all.len() > 3 && all.iter().all(|cell| *cell == all[0]);
@@ -86,32 +124,41 @@ fn without_header(body: &[Row]) -> Vec<(&Row, Name)> {
     let mut columns: Vec<usize> = (0..width).filter(is_of_names).collect();
     if columns.is_empty() {
         // "Pupil 1", "Pupil 2".
-        columns.extend((0..width).find(|at| cells(*at).any(|cell| cell.contains(char::is_alphabetic))));
+        columns.extend(
+            (0..width).find(|at| cells(*at).any(|cell| cell.contains(char::is_alphabetic))),
+        );
     }
     let named = |row: &Row| -> Vec<bool> {
         let cells = columns.iter().map(|at| unnumbered(row.cell(*at)));
         cells.filter(|cell| !cell.is_empty()).map(is_a_whole_name).collect()
     };
     let pairs = || body.iter().map(named).filter(|cells| cells.len() == 2);
-    let are_two_pupils = pairs().all(|cells| cells == [true, true]);
-    let read = |row| match named(row).len() {
-        3.. => vec![(row, Err(LineFault::SeveralNames))],
-        2 if are_two_pupils => vec![(row, Err(LineFault::SeveralNames))],
-        _ => in_columns(row, &columns),
+    let are_two_pupils =
+        2 * pairs().filter(|cells| *cells == [true, true]).count() >= pairs().count();
+    let read = |row: &Row| {
+        let whole = in_columns(row, &columns);
+        match (&named(row)[..], &side_by_side(&whole)[..]) {
+            ([_, _, _, ..], _) => vec![Err(LineFault::SeveralNames)],
+            ([true, true], _) if are_two_pupils => vec![Err(LineFault::SeveralNames)],
+            // `欧阳 娜娜` is one pupil, and `张三 李四` are two.
+            (_, [_, _]) if !whole.contains('、') => vec![Err(LineFault::SeveralNames)],
+            (_, names) => names.iter().copied().map(name).collect(),
+        }
     };
-    body.iter().flat_map(read).collect()
+    let rows = body.iter().filter(|row| !is_only_a_number(row));
+    rows.flat_map(|row| read(row).into_iter().map(move |name| (row, name))).collect()
 }
 
-/// Nothing for a row that has only its number.
-fn in_columns<'a>(row: &'a Row, columns: &[usize]) -> Vec<(&'a Row, Name)> {
-    let is_count = |cell: &str| cell.chars().count() < 5 && unnumbered(cell).chars().all(char::is_numeric);
-    if row.filled().count() == 1 && row.filled().all(is_count) {
-        return Vec::new();
-    }
+fn is_only_a_number(row: &Row) -> bool {
+    let is_count =
+        |cell: &str| cell.chars().count() < 5 && unnumbered(cell).chars().all(char::is_numeric);
+    row.filled().count() == 1 && row.filled().all(is_count)
+}
+
+fn in_columns(row: &Row, columns: &[usize]) -> String {
     let parts: Vec<&str> = columns.iter().map(|column| bare(row.cell(*column))).collect();
     let is_han = parts.iter().all(|part| part.chars().all(is_han));
-    let whole = parts.join(if is_han { "" } else { " " });
-    side_by_side(whole.trim()).into_iter().map(|one| (row, name(one))).collect()
+    parts.join(if is_han { "" } else { " " }).trim().into()
 }
 
 /// `Ann, Bob, Cy`: a name in each cell.

@@ -11,7 +11,7 @@ use super::{BadLine, LineFault, MOST_BYTES, Refusal, Result, fold};
 const NUMBER_HEADINGS: [&str; 12] =
     ["", "no", "nr", "n", "num", "number", "id", "index", "row", "序号", "编号", "题号"];
 /// What a row that sums up the others starts with.
-const TOTALS: [&str; 6] = ["total", "totals", "sum", "合计", "总计", "小计"];
+const TOTALS: [&str; 5] = ["total", "totals", "合计", "总计", "小计"];
 
 /// A line that has something in it.
 #[derive(Debug)]
@@ -35,31 +35,48 @@ impl Row {
     }
 }
 
-/// Cells are parted by tabs if there are any, and else by semicolons or commas.
+/// Cells are parted by whichever is in the most lines: tabs, semicolons, commas or bars.
 pub fn rows(text: &str) -> Result<Vec<Row>> {
     if text.len() > MOST_BYTES {
         return Err(Refusal::TooMuchText);
     }
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
     let text = text.replace('\u{feff}', "").replace('，', ",").replace('；', ";");
-    let lines_with = |mark: u8| text.lines().filter(|line| line.trim().contains(mark as char)).count();
-    let likeliest = [b'\t', b';', b','].into_iter().min_by_key(|mark| Reverse(lines_with(*mark)));
+    let lines_with =
+        |mark: u8| text.lines().filter(|line| line.trim().contains(mark as char)).count();
+    let likeliest =
+        [b'\t', b';', b',', b'|'].into_iter().min_by_key(|mark| Reverse(lines_with(*mark)));
     let mut reader = csv::ReaderBuilder::new();
     reader.has_headers(false).delimiter(likeliest.unwrap_or(b'\t')).buffer_capacity(256);
-    // Line by line, so that a quote that is never closed swallows no more than its own.
-    let row = |(line, number): (&str, usize)| {
+    let row = |(line, number): (String, usize)| {
         let record = reader.from_reader(line.as_bytes()).records().next()?.ok()?;
         let cells = record.iter().map(|cell| visible(cell).trim_matches('"').into()).collect();
         let row = Row { number, text: visible(&line.trim().replace('\t', " | ")), cells };
-        let has_content = row.filled().any(|cell| !cell.chars().all(|c| "-_=|+ ".contains(c)));
+        let has_content = row.filled().any(|cell| !cell.chars().all(|c| "-_=|+:` ".contains(c)));
         has_content.then_some(row)
     };
-    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let lines = lines(&text).into_iter().filter(|(line, _)| !line.trim().is_empty());
     // Excel's own first line names the separator.
     let lines = lines.filter(|(line, _)| !(line.starts_with("sep=") && line.len() == 5));
     let mut rows: Vec<Row> = lines.filter_map(row).collect();
     rows.pop_if(|last| last.filled().next().is_some_and(|cell| TOTALS.contains(&&*heading(cell))));
     Ok(rows)
+}
+
+/// With their numbers. A quoted cell may have a few line breaks; a quote that is never closed
+/// swallows nothing.
+fn lines(text: &str) -> Vec<(String, usize)> {
+    let all: Vec<&str> = text.lines().collect();
+    let is_odd = |line: &&str| line.matches('"').count() % 2 == 1;
+    let (mut lines, mut at) = (Vec::new(), 0);
+    while let Some(line) = all.get(at) {
+        let opens = is_odd(line) && line.split(['\t', ';', ',']).any(|cell| cell.starts_with('"'));
+        let closing = all[at + 1..].iter().take(if opens { 4 } else { 0 }).position(is_odd);
+        let end = at + closing.map_or(1, |nth| nth + 2);
+        lines.push((all[at..end].join(" "), at + 1));
+        at = end;
+    }
+    lines
 }
 
 /// On one line with single spaces, and without what steers or hides text.
@@ -92,7 +109,9 @@ pub fn unnumbered(text: &str) -> &str {
         // `8.0` is a spreadsheet's way with 8.
         let marked = marked.filter(|_| !rest.starts_with(".0"));
         let marked = marked.or(rest.strip_prefix(" - ")).or(rest.strip_prefix(" – "));
-        marked.or(text.starts_with(['#', '№']).then_some(rest)).filter(|_| rest.len() < number.len())
+        marked
+            .or(text.starts_with(['#', '№']).then_some(rest))
+            .filter(|_| rest.len() < number.len())
     };
     bullet.or(circled).or_else(counted).unwrap_or(text).trim_start()
 }

@@ -35,6 +35,8 @@ fn names_are_read_as_they_come_from_a_spreadsheet_or_a_message() {
         "1\tAnn Lee\tF\t7B\n2\tBob Ray\tM\t7B\n3\tCy Fox\tM\t7B\n4\t\t\t",
         "Class 7B;;\n;;\nNo.;First name;Last name;Parent name\n1;Ann;Lee;Di\n2;Bob;Ray;Ed\n3;Cy;Fox;\n;;;",
         "sep=,\nEmail,Student #,Student name\na@x.org,1,\"Ann Lee\"\nb@x.org,2,Bob Ray\n,3,Cy Fox\nTotal,3,",
+        "Name\tNotes\nAnn Lee\t\"new\nin May\"\n\"Bob Ray\nCy Fox",
+        "```\n| No | Name |\n|---|:--|\n| 1 | Ann Lee |\n| 2 | Bob Ray |\n| 3 | Cy Fox |\n```",
         "Name,Surname\nAnn,Lee\nBob,Ray\nCy,Fox",
     ] {
         assert_eq!(names(text).unwrap(), ["Ann Lee", "Bob Ray", "Cy Fox"], "{text}");
@@ -50,6 +52,7 @@ fn names_are_read_as_they_come_from_a_spreadsheet_or_a_message() {
         assert_eq!(names(text).unwrap(), ["张三", "李四", "王小五"], "{text}");
     }
     assert_eq!(names("\"Lee, Ann\"\n=cmd()\nPupil 3").unwrap(), ["Lee, Ann", "=cmd()", "Pupil 3"]);
+    assert_eq!(names("1\tAnn\tLee").unwrap(), ["Ann Lee"]);
     assert_eq!(names("Pupil 1\nPupil 2").unwrap(), ["Pupil 1", "Pupil 2"]);
 }
 
@@ -57,11 +60,15 @@ fn names_are_read_as_they_come_from_a_spreadsheet_or_a_message() {
 fn a_bad_line_of_names_is_named() {
     use LineFault::*;
     let long = "x".repeat(LONGEST_NAME + 1);
-    assert_eq!(faults(names(&format!("Ann\n\nANN\n{long}\n???"))), [(3, SameName(1)), (4, LongName), (5, NoName)]);
+    assert_eq!(
+        faults(names(&format!("Ann\n\nANN\n{long}\n???"))),
+        [(3, SameName(1)), (4, LongName), (5, NoName)]
+    );
     assert_eq!(faults(names("Name,Email\nAnn,a@x.org\n,b@x.org")), [(3, NoName)]);
     assert_eq!(faults(names("Ann, Bob, Cy\nDi")), [(1, SeveralNames)]);
     assert_eq!(faults(names("Ann Lee, Bob Ray\nCy Fox")), [(1, SeveralNames)]);
     assert_eq!(faults(names("Names\nAnn, Bob, Cy\nDi")), [(2, SeveralNames)]);
+    assert_eq!(faults(names("张三 李四\n王五")), [(1, SeveralNames)]);
     assert_eq!(names("Name\n\n"), Err(Refusal::NoNames));
 }
 
@@ -77,6 +84,8 @@ fn hands_are_read_as_people_write_them() {
         "Cards\tAnswer\n3 3 8 8\t8/(3-8/3)\n1 2 3 4\t1*2*3*4\n10 11 12 13\task Sam",
         "a,b,c,d\n3.0,3.0,8.0,8.0\n1,2,3,4\n10,11,12,13",
         "题目\n１、３ ３ ８ ８\n1、2、3、4\n③ 10，J，Q，K",
+        "Q1: 3 3 8 8 (hard)\nb) 1 2 3 4 - easy\n第3题：10 J Q K",
+        "Note,Cards,No\nhard one,3 3 8 8,1\neasy,1 2 3 4,2\n,10 J Q K,3",
         "3388, 1234, 10JQK",
         "3,3,8,8; 1,2,3,4; 10,j,q,k",
         "- [3, 3, 8, 8]\n1-2-3-4\n10♠ J♥ Q♦ K♣ = 24",
@@ -93,14 +102,26 @@ fn a_line_that_is_no_hand_or_has_no_solution_is_named() {
     let read = hands("3 3 8 x\n1 1 1 1\n\n1 2 3 4\n4 3 2 A\n1 2 3\n1 2 3 14\nsoon\n5 5 5 5 5");
     assert_eq!(
         faults(read),
-        [(1, NotAHand), (2, NoSolution), (5, SameHand(4)), (6, NotAHand), (7, NotAHand), (8, NotAHand), (9, NotAHand)]
+        [
+            (1, NotAHand),
+            (2, NoSolution),
+            (5, SameHand(4)),
+            (6, NotAHand),
+            (7, NotAHand),
+            (8, NotAHand),
+            (9, NotAHand)
+        ]
     );
     // The number of a row never makes up for a card.
-    for text in ["1,3,3,8,8\n2,3,4,6\n3,1,2,3,4", "1. 3 3 8 8\n2. 3 4 6", "1、3 3 8 8\n2、3 4 6"] {
+    for text in ["1,3,3,8,8\n2,3,4,6\n3,1,2,3,4", "1. 3 3 8 8\n2. 3 4 6", "1、3 3 8 8\n2、3 4 6"]
+    {
         assert_eq!(faults(hands(text)), [(2, NotAHand)], "{text}");
     }
-    assert_eq!(faults(hands("ace 3 8 8\n1 2 3 4")), [(1, NotAHand)]);
-    assert_eq!(faults(hands("hello")), [(1, NotAHand)]);
+    for text in
+        ["ace 3 8 8\n1 2 3 4", "one two three four\n3388", "hard,3 3 8\n3388", "1 2 3 4 5", "hello"]
+    {
+        assert_eq!(faults(hands(text)), [(1, NotAHand)], "{text}");
+    }
     assert_eq!(hands(" \n,,,"), Err(Refusal::NoHands));
 }
 
@@ -109,7 +130,12 @@ fn a_list_past_its_limit_is_refused() {
     let pupils = |count| (0..count).map(|number| format!("Pupil {number}\n")).collect::<String>();
     assert_eq!(names(&pupils(MOST_NAMES)).unwrap().len(), MOST_NAMES);
     assert_eq!(names(&pupils(MOST_NAMES + 1)), Err(Refusal::TooManyNames(MOST_NAMES + 1)));
-    let list = |count| crate::puzzle::ladder()[..count].iter().map(|rung| format!("{}\n", rung.hand)).collect::<String>();
+    let list = |count| {
+        crate::puzzle::ladder()[..count]
+            .iter()
+            .map(|rung| format!("{}\n", rung.hand))
+            .collect::<String>()
+    };
     assert_eq!(hands(&list(50)).unwrap().len(), 50);
     assert_eq!(hands(&list(51)), Err(Refusal::TooManyHands(51)));
     assert_eq!(hands(&"\n".repeat(MOST_BYTES + 1)), Err(Refusal::TooMuchText));
@@ -120,20 +146,43 @@ fn a_due_date_is_read_as_people_write_it() {
     for (texts, wanted) in [
         (
             &[
-                "2027-01-15", "2027/1/15", "20270115", "15/1/2027", "1/15/27", "15.1.2027", "15.1.", "15 Jan",
-                "Friday, January 15th, 2027", "15-Jan-27", "２０２７年１月１５日", "1月15号", "by the 15th of january",
-                "in 25 days", "15 Jan midnight",
+                "2027-01-15",
+                "2027/1/15",
+                "20270115",
+                "15/1/2027",
+                "1/15/27",
+                "15.1.2027",
+                "15.1.",
+                "15 Jan",
+                "Friday, January 15th, 2027",
+                "15-Jan-27",
+                "２０２７年１月１５日",
+                "1月15号",
+                "by the 15th of january",
+                "in 25 days",
+                "15 Jan midnight",
             ][..],
             "2027-01-15 23:59",
         ),
         (
             &[
-                "2026-12-25T17:30", "2026-12-25 17:30:00", "friday 5:30pm", "Fri at 5.30 p.m.", "17h30 25 Dec",
-                "25.12.2026 17.30", "friday 17.30", "周五下午5点半", "本周五 17：30", "12月25日17点30分",
+                "2026-12-25T17:30",
+                "2026-12-25 17:30:00",
+                "friday 5:30pm",
+                "Fri at 5.30 p.m.",
+                "17h30 25 Dec",
+                "25.12.2026 17.30",
+                "friday 17.30",
+                "周五下午5点半",
+                "本周五 17：30",
+                "12月25日17点30分",
             ],
             "2026-12-25 17:30",
         ),
-        (&["monday", "next monday", "next week", "in a week", "下周一", "7天后"], "2026-12-28 23:59"),
+        (
+            &["monday", "next monday", "next week", "in a week", "下周一", "7天后"],
+            "2026-12-28 23:59",
+        ),
         (&["tomorrow noon", "明天中午12点", "Tuesday 12 pm"], "2026-12-22 12:00"),
         (&["5pm", "today 17:00", "今晚5点"], "2026-12-21 17:00"),
         (&["1.2.2027", "Mon 1/2"], "2027-02-01 23:59"),
@@ -148,7 +197,19 @@ fn a_due_date_is_read_as_people_write_it() {
 fn a_doubtful_date_is_refused_with_the_cause() {
     use DueFault::*;
     for (texts, fault) in [
-        (&["", "soon", "15", "Jan", "friday 25:00", "friday monday", "2027-01-15T17:00Z", "friday 5"][..], Unreadable),
+        (
+            &[
+                "",
+                "soon",
+                "15",
+                "Jan",
+                "friday 25:00",
+                "friday monday",
+                "2027-01-15T17:00Z",
+                "friday 5",
+            ][..],
+            Unreadable,
+        ),
         (&["2027-02-29", "31 April", "13/13/2027"], NoSuchDay),
         (&["01/02/2027", "1/2", "1.2", "next friday"], TwoDays),
         (&["Thursday 15 Jan"], WrongWeekday),
@@ -178,7 +239,10 @@ fn a_due_date_follows_the_zone_s_clocks() {
 #[test]
 fn a_zone_is_read_by_its_name_its_city_or_its_offset_and_stored_by_its_name() {
     for (texts, wanted) in [
-        (&["America/New_York", "america / new york", "New York", "EST", "Eastern Time"][..], "America/New_York"),
+        (
+            &["America/New_York", "america / new york", "New York", "EST", "Eastern Time"][..],
+            "America/New_York",
+        ),
         (&["北京时间", "Beijing", "shanghai"], "Asia/Shanghai"),
         (&["São Paulo"], "America/Sao_Paulo"),
         (&["UTC+8", "gmt + 8", "＋０８：００", "(UTC+0800)"], "UTC+08:00"),

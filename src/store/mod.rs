@@ -37,10 +37,10 @@ pub use database::Txn;
 pub use error::{Result, StoreError};
 pub use folder::has_held_data;
 use folder::{FORMAT, Folder};
-pub use records::{WEEKS_KEPT, Week, 
+pub use records::{
     Attempt, Ban, Best, Case, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, Played,
     PlayerRecord, Report, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame, Streak,
-    VenueRecord,
+    VenueRecord, WEEKS_KEPT, Week,
 };
 pub use records::{Duel, DuelKind, Post, Posted, Progress, RatingRecord, Side, Stage, Waiting};
 pub use recovery::accept_loss;

@@ -193,8 +193,14 @@ mod tests {
                 Action::Challenges(ChallengeRequest::Spreadsheet(ChallengeId(171))),
             ),
             ("1:challenges:2", Action::Challenges(ChallengeRequest::List(2))),
-            ("1:hands:00000000000000ab", Action::Challenges(ChallengeRequest::Preview(ChallengeId(171)))),
-            ("1:swap:00000000000000ab:4", Action::Challenges(ChallengeRequest::Swap(ChallengeId(171), 4))),
+            (
+                "1:hands:00000000000000ab",
+                Action::Challenges(ChallengeRequest::Preview(ChallengeId(171))),
+            ),
+            (
+                "1:swap:00000000000000ab:4",
+                Action::Challenges(ChallengeRequest::Swap(ChallengeId(171), 4)),
+            ),
             ("1:duel:accept:00000000000000ab", Action::Duels(DuelRequest::Accept(DuelId(171)))),
             ("1:duel:play:00000000000000ab", Action::Duels(DuelRequest::Play(DuelId(171)))),
             ("1:duel:decline:00000000000000ab", Action::Duels(DuelRequest::Decline(DuelId(171)))),

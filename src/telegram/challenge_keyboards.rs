@@ -14,17 +14,24 @@ impl Keyboards<'_> {
     pub(super) fn challenge_page(&self, page: &ChallengePage) -> Option<Keyboard> {
         match page {
             // In a group, the players would see the hands too.
-            ChallengePage::Made(Results { set: SetId::Challenge(id), .. }) if !self.chat.is_group() => {
-                keyboard([vec![self.button("button-preview", Action::Challenges(ChallengeRequest::Preview(*id)))]])
+            ChallengePage::Made(Results { set: SetId::Challenge(id), .. })
+                if !self.chat.is_group() =>
+            {
+                keyboard([vec![
+                    self.button(
+                        "button-preview",
+                        Action::Challenges(ChallengeRequest::Preview(*id)),
+                    ),
+                ]])
             }
             ChallengePage::List(list) => {
                 let numbered = list.challenges.iter().zip(usize::from(list.page) * LISTED + 1..);
                 let rows = numbered.map(|(one, number)| self.challenge(one, number));
                 keyboard(rows.chain([self.other_pages(list)]))
             }
-            ChallengePage::Preview(id, preview) => {
-                keyboard(self.swaps(preview, |at| Action::Challenges(ChallengeRequest::Swap(*id, at))))
-            }
+            ChallengePage::Preview(id, preview) => keyboard(
+                self.swaps(preview, |at| Action::Challenges(ChallengeRequest::Swap(*id, at))),
+            ),
             ChallengePage::Made(_) | ChallengePage::Results(_) => None,
         }
     }
@@ -49,7 +56,9 @@ impl Keyboards<'_> {
     }
 
     fn other_pages(&self, list: &ChallengeList) -> Row {
-        let to = |key, page: Option<u16>| self.button(key, Action::Challenges(ChallengeRequest::List(page?)));
+        let to = |key, page: Option<u16>| {
+            self.button(key, Action::Challenges(ChallengeRequest::List(page?)))
+        };
         vec![
             to("button-newer", list.page.checked_sub(1)),
             to("button-older", list.page.checked_add(1).filter(|_| list.has_older)),

@@ -32,8 +32,8 @@ use fluent_bundle::{FluentResource, FluentValue};
 pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
-pub use progress::technique_sign;
 pub use patterns::{PAGE_TOPICS, page_texts};
+pub use progress::technique_sign;
 
 use crate::game::Mode;
 use crate::ids::{ChallengeId, DuelId, RoomCode};

@@ -26,10 +26,15 @@ impl Words {
         let speed = speed.map(|time| self.with("picture-speed", [("time", tenths(time).into())]));
         let last = weeks.iter().rfind(|week| week.played > 0);
         let rate = last.map(|week| {
-            self.with("picture-rate", [("solved", week.solved.into()), ("played", week.played.into())])
+            self.with(
+                "picture-rate",
+                [("solved", week.solved.into()), ("played", week.played.into())],
+            )
         });
         // Three of the signs are their techniques' names.
-        let key = mastery.iter().map(|(technique, _)| (technique_sign(*technique), self.technique(*technique)));
+        let key = mastery
+            .iter()
+            .map(|(technique, _)| (technique_sign(*technique), self.technique(*technique)));
         let key = key.filter(|(sign, name)| *sign != name.replace(' ', ""));
         let has_gaps = mastery.iter().any(|(_, percent)| percent.is_none());
         let first = weeks.iter().find(|week| week.played > 0 || week.rating.is_some());
@@ -44,7 +49,11 @@ impl Words {
                 rate.unwrap_or_else(|| self.say("picture-no-rate")),
                 self.say("picture-mastery"),
                 lines(key.map(|(sign, name)| format!("    <b>{sign}</b>  {name}"))),
-                if has_gaps { format!("    <b>?</b>  {}", self.say("picture-too-few")) } else { String::new() },
+                if has_gaps {
+                    format!("    <b>?</b>  {}", self.say("picture-too-few"))
+                } else {
+                    String::new()
+                },
                 self.say(if rating.is_some() { "picture-rating" } else { "picture-no-rating" }),
             ]),
             self.sentences([reach, self.with("picture-kept", [("weeks", WEEKS_KEPT.into())])]),

@@ -18,7 +18,11 @@ impl Words {
     pub fn share(self, result: &SetResult) -> String {
         let Results { set, options, ref title, .. } = result.leaders;
         lines([
-            dotted([self.set_title(set)].into_iter().chain(title.iter().map(|title| self.title(title)))),
+            dotted(
+                [self.set_title(set)]
+                    .into_iter()
+                    .chain(title.iter().map(|title| self.title(title))),
+            ),
             format!("{} {}", squares(&result.hands, options, true), minutes(result.hands.time())),
         ])
     }
@@ -63,7 +67,8 @@ impl Words {
         }
         let page = self.with("challenges-page", [("page", (u32::from(list.page) + 1).into())]);
         let is_paged = list.page > 0 || list.has_older;
-        let title = dotted([self.say("challenges-title")].into_iter().chain(is_paged.then_some(page)));
+        let title =
+            dotted([self.say("challenges-title")].into_iter().chain(is_paged.then_some(page)));
         let with_players = |most: usize| {
             let numbered = list.challenges.iter().zip(usize::from(list.page) * LISTED + 1..);
             let each = numbered.map(|(results, number)| {
@@ -121,7 +126,11 @@ impl Words {
             self.with("hands", [("hands", options.hands.unwrap_or(0).into())]),
             options.level.map(|level| self.level(level)).unwrap_or_default(),
             options.clock.map_or_else(|| self.say("challenge-untimed"), timed),
-            if options.deck == Deck::Full { String::new() } else { format!("1–{}", options.deck.highest()) },
+            if options.deck == Deck::Full {
+                String::new()
+            } else {
+                format!("1–{}", options.deck.highest())
+            },
             technique.map(|technique| self.technique(technique)).unwrap_or_default(),
             if options.no_fractions { self.say("challenge-whole") } else { String::new() },
         ])

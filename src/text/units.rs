@@ -25,7 +25,10 @@ impl Words {
     /// `Fri 2027-01-15 17:00`.
     pub fn due(self, due: Moment, zone: &Zone) -> String {
         let time = zone.local(due);
-        self.with("weekday-and-time", [("weekday", time.weekday().into()), ("time", time.to_string().into())])
+        self.with(
+            "weekday-and-time",
+            [("weekday", time.weekday().into()), ("time", time.to_string().into())],
+        )
     }
 
     pub(super) fn more(self, count: usize) -> String {

@@ -65,7 +65,9 @@ impl FromStr for Zone {
             let (hours, minutes) = text.strip_prefix("UTC")?.split_once(':')?;
             let sign = if hours.starts_with('-') { -1 } else { 1 };
             let minutes = minutes.parse::<u8>().ok().filter(|minutes| *minutes < 60)?;
-            Self::ahead_of_utc(i32::from(hours.parse::<i8>().ok()?) * 60 + sign * i32::from(minutes))
+            Self::ahead_of_utc(
+                i32::from(hours.parse::<i8>().ok()?) * 60 + sign * i32::from(minutes),
+            )
         };
         let named = TimeZone::get(text).ok().filter(|zone| !zone.is_unknown());
         named.map(Self).or_else(fixed).ok_or("not a time zone")

@@ -18,12 +18,17 @@ impl TryFrom<HandChoice> for Selection {
         let filter = Filter {
             level: level.map(Into::into),
             deck: highest_card.map(|card| Deck::up_to(card).ok_or(OUT_OF_RANGE)).transpose()?,
-            technique: technique.map(|name| Technique::named(&name).ok_or(OUT_OF_RANGE)).transpose()?,
+            technique: technique
+                .map(|name| Technique::named(&name).ok_or(OUT_OF_RANGE))
+                .transpose()?,
             no_fractions,
         };
         let listed = list.as_deref().map(pasted::hands).transpose()?;
         let count = listed.as_ref().map_or(hands, |listed| listed.len() as u32);
-        (1..=MOST_HANDS).contains(&count).then_some(Self { filter, count, listed }).ok_or(OUT_OF_RANGE)
+        (1..=MOST_HANDS)
+            .contains(&count)
+            .then_some(Self { filter, count, listed })
+            .ok_or(OUT_OF_RANGE)
     }
 }
 
@@ -34,10 +39,17 @@ pub fn order(choice: HandChoice, title: Option<String>, timed: bool) -> Result<O
 
 /// It shows no solution and no technique, which would help with a hand in play.
 pub fn preview(words: Words, id: u32, choice: HandChoice, swap: Option<u32>) -> ToPage {
-    let shown = |hand: Hand| Some(PreviewedHand { values: hand.values(), level: rate(hand)?.level.into() });
+    let shown =
+        |hand: Hand| Some(PreviewedHand { values: hand.values(), level: rate(hand)?.level.into() });
     match choose(choice, swap) {
-        Ok(hands) => ToPage::Preview { id, hands: hands.into_iter().filter_map(shown).collect(), refusal: None },
-        Err(notice) => ToPage::Preview { id, hands: Vec::new(), refusal: Some(words.notice_at_table(&notice)) },
+        Ok(hands) => ToPage::Preview {
+            id,
+            hands: hands.into_iter().filter_map(shown).collect(),
+            refusal: None,
+        },
+        Err(notice) => {
+            ToPage::Preview { id, hands: Vec::new(), refusal: Some(words.notice_at_table(&notice)) }
+        }
     }
 }
 
@@ -46,7 +58,8 @@ fn choose(choice: HandChoice, swap: Option<u32>) -> Result<Vec<Hand>, Notice> {
     let mut hands = selection.hands(rng)?;
     if let Some(index) = swap.map(|index| index as usize) {
         let old = *hands.get(index).ok_or(OUT_OF_RANGE)?;
-        hands[index] = selection.true_filter().in_place_of(old, &hands, rng).ok_or(NO_OTHER_HAND)?;
+        hands[index] =
+            selection.true_filter().in_place_of(old, &hands, rng).ok_or(NO_OTHER_HAND)?;
     }
     Ok(hands)
 }

@@ -8,7 +8,9 @@ use super::hub::Visitor;
 use super::outbound::{Frame, Outbound};
 use super::protocol::{self, FromPage, Refusal, RoomSettings, ToPage};
 use super::{Table, hands, present};
-use crate::game::{ChatKind, Choice, Clock, Control, Deck, MOST_HANDS, Mode, Move, Options, Scoring};
+use crate::game::{
+    ChatKind, Choice, Clock, Control, Deck, MOST_HANDS, Mode, Move, Options, Scoring,
+};
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::ChallengeRequest;
 use crate::host::features::duels::{DuelRequest, Invitee, NO_SUCH_DUEL};
@@ -133,10 +135,12 @@ impl Client {
             FromPage::PreviewHands { id, choice, swap } => {
                 return Ok(Outcome::Reply(hands::preview(words, id, choice, swap)));
             }
-            FromPage::MakeChallenge { choice, title, timed } => match hands::order(choice, title, timed) {
-                Ok(order) => Action::Challenges(ChallengeRequest::Make(order.into())),
-                Err(notice) => return refuse(notice),
-            },
+            FromPage::MakeChallenge { choice, title, timed } => {
+                match hands::order(choice, title, timed) {
+                    Ok(order) => Action::Challenges(ChallengeRequest::Make(order.into())),
+                    Err(notice) => return refuse(notice),
+                }
+            }
             FromPage::Challenges { page } => Action::Challenges(ChallengeRequest::List(page)),
             FromPage::ChallengeResults { id } => {
                 challenge(id, |id| Action::Challenges(ChallengeRequest::Results(id)))

@@ -100,7 +100,8 @@ fn only_the_maker_sees_and_swaps_the_hands_and_only_until_someone_begins() {
 fn older_challenges_are_on_further_pages() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
-    let made: Vec<_> = (1..=12).map(|nth| ann.ask(format!("/challenge 1 \"Week {nth}\""))).collect();
+    let made: Vec<_> =
+        (1..=12).map(|nth| ann.ask(format!("/challenge 1 \"Week {nth}\""))).collect();
     let first = ann.ask("/challenges");
     assert!(first.says("page 1").button("Newer").is_none());
     ann.tap_on(&first, "Older");
@@ -124,7 +125,10 @@ fn the_table_previews_and_swaps_without_storing_and_refuses_what_it_does_not_off
     let table = Served::start();
     let ann = table.guest();
     let preview = |choice: Value, swap: Value| {
-        ann.ask(json!({ "type": "preview_hands", "id": 7, "choice": choice, "swap": swap }), "preview")
+        ann.ask(
+            json!({ "type": "preview_hands", "id": 7, "choice": choice, "swap": swap }),
+            "preview",
+        )
     };
     let listed = json!({ "hands": 2, "highest_card": 9, "list": "3 3 8 8\n1 2 3 4" });
     let swapped = preview(listed.clone(), json!(1));
@@ -137,7 +141,11 @@ fn the_table_previews_and_swaps_without_storing_and_refuses_what_it_does_not_off
         (json!({ "hands": 51 }), Value::Null, "out of range"),
         (json!({ "hands": 5, "highest_card": 7 }), Value::Null, "out of range"),
         (json!({ "hands": 5, "technique": "magic" }), Value::Null, "out of range"),
-        (json!({ "hands": 5, "list": "1 2 3 4\n1 1 1 1" }), Value::Null, "Line 2 of the list, “1 1 1 1”"),
+        (
+            json!({ "hands": 5, "list": "1 2 3 4\n1 1 1 1" }),
+            Value::Null,
+            "Line 2 of the list, “1 1 1 1”",
+        ),
     ] {
         let refused = preview(choice, swap);
         assert!(refused["refusal"].as_str().unwrap().contains(why), "{refused}");

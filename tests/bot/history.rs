@@ -31,7 +31,9 @@ fn history(screen: &Screen) -> Value {
 /// Hands solved and played, in each week that has any, by how many weeks ago it was.
 fn played(history: &Value) -> Vec<(usize, u64, u64)> {
     let weeks = history["weeks"].as_array().unwrap().iter().rev().enumerate();
-    let counts = weeks.map(|(ago, week)| (ago, week["solved"].as_u64().unwrap(), week["played"].as_u64().unwrap()));
+    let counts = weeks.map(|(ago, week)| {
+        (ago, week["solved"].as_u64().unwrap(), week["played"].as_u64().unwrap())
+    });
     counts.filter(|(.., played)| *played > 0).collect()
 }
 

@@ -55,7 +55,9 @@ fn day(said: &Said, today: Date) -> std::result::Result<Date, DueFault> {
         (None, &[Number { value, digits: 8 }], _) => {
             date(Some(Number { value: value / 10_000, digits: 4 }), value / 100 % 100, value % 100)
         }
-        (None, &[year, month, day], _) if is_year(&year) => date(Some(year), month.value, day.value),
+        (None, &[year, month, day], _) if is_year(&year) => {
+            date(Some(year), month.value, day.value)
+        }
         (None, &[one, other, ref year @ ..], _) if year.len() < 2 => {
             let year = year.first().copied();
             let day_first = date(year, other.value, one.value);
@@ -75,7 +77,12 @@ fn day(said: &Said, today: Date) -> std::result::Result<Date, DueFault> {
     }
 }
 
-fn date(year: Option<Number>, month: i32, day: i32, today: Date) -> std::result::Result<Date, DueFault> {
+fn date(
+    year: Option<Number>,
+    month: i32,
+    day: i32,
+    today: Date,
+) -> std::result::Result<Date, DueFault> {
     let in_year = |year: i32| {
         Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok()
     };

@@ -5,8 +5,18 @@ use jiff::civil::{Time, Weekday};
 use crate::pasted::fold;
 
 const MONTHS: [&str; 12] = [
-    "january", "february", "march", "april", "may", "june", "july", "august", "september",
-    "october", "november", "december",
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
 ];
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
@@ -16,12 +26,36 @@ const FILLERS: [&str; 16] = [
 ];
 /// Chinese is put into the English words, the longer first.
 const CHINESE: [(&str, &str); 30] = [
-    ("星期", "周"), ("礼拜", "周"), ("下个周", "下周"), ("下周", " next week 周"), ("本周", " this week 周"), ("这周", " this week 周"),
-    ("周一", " monday "), ("周二", " tuesday "), ("周三", " wednesday "), ("周四", " thursday "),
-    ("周五", " friday "), ("周六", " saturday "), ("周日", " sunday "), ("周天", " sunday "),
-    ("今天", " today "), ("今晚", " today pm "), ("明天", " tomorrow "), ("明晚", " tomorrow pm "),
-    ("后天", " 2 days "), ("天后", " days "), ("周后", " weeks "), ("上午", " am "), ("早上", " am "),
-    ("中午", " midday "), ("下午", " pm "), ("晚上", " pm "), ("点半", ":30 "), ("分", " "), ("之前", " "), ("前", " "),
+    ("星期", "周"),
+    ("礼拜", "周"),
+    ("下个周", "下周"),
+    ("下周", " next week 周"),
+    ("本周", " this week 周"),
+    ("这周", " this week 周"),
+    ("周一", " monday "),
+    ("周二", " tuesday "),
+    ("周三", " wednesday "),
+    ("周四", " thursday "),
+    ("周五", " friday "),
+    ("周六", " saturday "),
+    ("周日", " sunday "),
+    ("周天", " sunday "),
+    ("今天", " today "),
+    ("今晚", " today pm "),
+    ("明天", " tomorrow "),
+    ("明晚", " tomorrow pm "),
+    ("后天", " 2 days "),
+    ("天后", " days "),
+    ("周后", " weeks "),
+    ("上午", " am "),
+    ("早上", " am "),
+    ("中午", " midday "),
+    ("下午", " pm "),
+    ("晚上", " pm "),
+    ("点半", ":30 "),
+    ("分", " "),
+    ("之前", " "),
+    ("前", " "),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +93,9 @@ impl Said {
         let (mut said, mut clock, mut rest) = (Self::default(), Clock::default(), &tokens[..]);
         while !rest.is_empty() {
             rest = match rest[0].parse() {
-                Ok(value) => said.number(Number { value, digits: rest[0].len() }, &rest[1..], &mut clock),
+                Ok(value) => {
+                    said.number(Number { value, digits: rest[0].len() }, &rest[1..], &mut clock)
+                }
                 Err(_) => said.word(rest, &mut clock),
             }?;
         }
@@ -95,15 +131,30 @@ impl Said {
             || self.days_ahead.is_some()
             || self.numbers.len() + usize::from(self.month.is_some()) >= 2;
         let (minute, rest) = match after {
-            [":", minute, ":", _, ".", _, rest @ ..] | [":", minute, ":", _, rest @ ..] => (*minute, rest),
-            [":" | "h" | "点" | "时", minute, rest @ ..] if minute.parse::<u8>().is_ok() => (*minute, rest),
+            [":", minute, ":", _, ".", _, rest @ ..] | [":", minute, ":", _, rest @ ..] => {
+                (*minute, rest)
+            }
+            [":" | "h" | "点" | "时", minute, rest @ ..] if minute.parse::<u8>().is_ok() => {
+                (*minute, rest)
+            }
             [".", minute, rest @ ..] if matches!(rest, ["am" | "pm", ..]) => (*minute, rest),
             // After a whole date, `17.30` is a time. After a weekday alone it may be the date.
-            [".", minute] if has_day && (self.weekday.is_none() || !self.numbers.is_empty() || !matches!(minute.parse(), Ok(1..=12))) => (*minute, &[][..]),
+            [".", minute]
+                if has_day
+                    && (self.weekday.is_none()
+                        || !self.numbers.is_empty()
+                        || !matches!(minute.parse(), Ok(1..=12))) =>
+            {
+                (*minute, &[][..])
+            }
             ["h" | "点" | "时" | "oclock", rest @ ..] => ("0", rest),
             ["am" | "pm", ..] => ("0", after),
-            ["day" | "days", rest @ ..] => return once(&mut self.days_ahead, number.value.min(9999)).map(|()| rest),
-            ["week" | "weeks", rest @ ..] => return once(&mut self.days_ahead, 7 * number.value.min(999)).map(|()| rest),
+            ["day" | "days", rest @ ..] => {
+                return once(&mut self.days_ahead, number.value.min(9999)).map(|()| rest);
+            }
+            ["week" | "weeks", rest @ ..] => {
+                return once(&mut self.days_ahead, 7 * number.value.min(999)).map(|()| rest);
+            }
             ["月", rest @ ..] => return once(&mut self.month, number.value).map(|()| rest),
             _ => {
                 self.numbers.push(number);
@@ -117,13 +168,18 @@ impl Said {
     fn word<'a>(&mut self, tokens: &'a [&'a str], clock: &mut Clock) -> Option<&'a [&'a str]> {
         let [word, rest @ ..] = tokens else { return None };
         let among = |names: &[&str]| {
-            names.iter().position(|name| word.len() >= 3 && name.starts_with(word)).map(|at| at as i8)
+            names
+                .iter()
+                .position(|name| word.len() >= 3 && name.starts_with(word))
+                .map(|at| at as i8)
         };
         match (*word, rest) {
             ("next" | "this", ["week", rest @ ..]) => {
                 return once(&mut self.weeks_ahead, i32::from(*word == "next")).map(|()| rest);
             }
-            ("a" | "one", ["week", rest @ ..]) => return once(&mut self.days_ahead, 7).map(|()| rest),
+            ("a" | "one", ["week", rest @ ..]) => {
+                return once(&mut self.days_ahead, 7).map(|()| rest);
+            }
             ("next", _) => self.is_next = true,
             ("today" | "tonight", _) => once(&mut self.days_ahead, 0)?,
             ("tomorrow", _) => once(&mut self.days_ahead, 1)?,
@@ -134,7 +190,10 @@ impl Said {
             _ if FILLERS.contains(word) => {}
             _ => match among(&MONTHS) {
                 Some(month) => once(&mut self.month, i32::from(month) + 1)?,
-                None => once(&mut self.weekday, Weekday::from_monday_zero_offset(among(&WEEKDAYS)?).ok()?)?,
+                None => once(
+                    &mut self.weekday,
+                    Weekday::from_monday_zero_offset(among(&WEEKDAYS)?).ok()?,
+                )?,
             },
         }
         Some(rest)

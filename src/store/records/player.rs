@@ -186,7 +186,9 @@ impl Txn<'_> {
         let mut record = self.player(player)?;
         let last_week = record.week;
         change(&mut record);
-        if let Some((old, new)) = last_week.zip(record.week).filter(|(old, new)| old.monday < new.monday) {
+        if let Some((old, new)) =
+            last_week.zip(record.week).filter(|(old, new)| old.monday < new.monday)
+        {
             self.update_history(player.id, new.monday, |history| {
                 history.hands.insert(old.monday, old.hands);
             })?;

@@ -51,7 +51,8 @@ pub fn mastery(canvas: &mut Canvas, progress: &Progress) {
         let level = BOTTOM - (BOTTOM - top) * f32::from(percent.unwrap_or(0)) / 100.0;
         canvas.rectangle((x - 30.0, top), (x + 30.0, BOTTOM), GRID);
         canvas.rectangle((x - 30.0, level), (x + 30.0, BOTTOM), BLUE);
-        let (value, colour) = percent.map_or(("?".into(), MUTED), |percent| (percent.to_string(), INK));
+        let (value, colour) =
+            percent.map_or(("?".into(), MUTED), |percent| (percent.to_string(), INK));
         canvas.text(&value, (x, top - 10.0), LABEL + 2.0, Align::Centre, colour);
         canvas.text(technique_sign(technique), (x, UNDER), LABEL + 2.0, Align::Centre, INK);
     }
@@ -79,7 +80,11 @@ fn latest(values: &[Option<f32>]) -> Option<f32> {
 
 /// To a whole number with one digit that is not 0, or to 15 or 25.
 fn round_up(value: f32) -> f32 {
-    let step = if (10.0..30.0).contains(&value) { 5.0 } else { 10f32.powf(value.max(1.0).log10().floor()) };
+    let step = if (10.0..30.0).contains(&value) {
+        5.0
+    } else {
+        10f32.powf(value.max(1.0).log10().floor())
+    };
     (value / step).ceil().max(1.0) * step
 }
 
@@ -112,7 +117,9 @@ fn line(canvas: &mut Canvas, values: &[Option<f32>], range: (f32, f32), colour: 
 }
 
 fn points(values: &[Option<f32>], range: (f32, f32)) -> Vec<Point> {
-    let point = |(nth, value): (_, &Option<f32>)| Some((across(nth, values.len()), height((*value)?, range)));
+    let point = |(nth, value): (_, &Option<f32>)| {
+        Some((across(nth, values.len()), height((*value)?, range)))
+    };
     values.iter().enumerate().filter_map(point).collect()
 }
 

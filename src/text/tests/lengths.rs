@@ -157,7 +157,11 @@ fn the_fullest_pages_fit() {
             })),
             Page::Challenges(ChallengePage::Preview(
                 crate::ids::ChallengeId(1),
-                Preview { title: title.clone(), hands: vec!["10 10 10 K".parse().unwrap(); 50], may_swap: true },
+                Preview {
+                    title: title.clone(),
+                    hands: vec!["10 10 10 K".parse().unwrap(); 50],
+                    may_swap: true,
+                },
             )),
             Page::Sets(SetPage::GroupDaily(results(20))),
             Page::Sets(SetPage::Played(own)),

@@ -13,7 +13,10 @@ pub fn history(progress: &Progress) -> History {
         typical_ms: typical.map(ms),
         rating,
     };
-    let mastery = |(technique, percent): (Technique, _)| TechniquePercent { technique: technique.name().into(), percent };
+    let mastery = |(technique, percent): (Technique, _)| TechniquePercent {
+        technique: technique.name().into(),
+        percent,
+    };
     History {
         weeks: progress.weeks.iter().map(week).collect(),
         weeks_kept: WEEKS_KEPT,

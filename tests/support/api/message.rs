@@ -7,8 +7,8 @@ use std::time::Instant;
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use super::photo::Photo;
 use super::keyboard::Button;
+use super::photo::Photo;
 use super::{BOT_ID, BOT_USERNAME};
 
 /// A Telegram account.

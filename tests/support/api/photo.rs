@@ -27,7 +27,9 @@ impl Photo {
         }
         let mut reader = png::Decoder::new(Cursor::new(png)).read_info().map_err(undecodable)?;
         let (width, height) = reader.info().size();
-        if width + height > MAX_WIDTH_AND_HEIGHT || width.max(height) > MAX_RATIO * width.min(height) {
+        if width + height > MAX_WIDTH_AND_HEIGHT
+            || width.max(height) > MAX_RATIO * width.min(height)
+        {
             return Err(Refusal::mistake("PHOTO_INVALID_DIMENSIONS"));
         }
         let mut pixels = vec![0; reader.output_buffer_size().expect("a size within the limits")];

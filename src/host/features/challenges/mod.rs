@@ -86,12 +86,17 @@ pub(super) fn serve(
     }
     match request {
         Make(order) => match make(txn, maker, *order, shared.standard, now)? {
-            Ok(set) => out.post(Page::Challenges(ChallengePage::Made(challenge_results(txn, &set, 0)?))),
+            Ok(set) => {
+                out.post(Page::Challenges(ChallengePage::Made(challenge_results(txn, &set, 0)?)))
+            }
             Err(notice) => out.announce(Announcement::Notice(None, notice)),
         },
-        List(page) => {
-            out.show(Page::Challenges(ChallengePage::List(list(txn, maker, page, shared.standard)?)))
-        }
+        List(page) => out.show(Page::Challenges(ChallengePage::List(list(
+            txn,
+            maker,
+            page,
+            shared.standard,
+        )?))),
         ChallengeRequest::Results(id)
         | ChallengeRequest::Spreadsheet(id)
         | ChallengeRequest::Preview(id)
@@ -115,14 +120,20 @@ fn serve_one(
     match request {
         ChallengeRequest::Spreadsheet(_) => {
             let under_way = Announcement::Notice(None, Notice::new("file-under-way"));
-            out.announce(shared.spreadsheets.begin(id, &set).map_or(under_way, Announcement::Spreadsheet));
+            out.announce(
+                shared.spreadsheets.begin(id, &set).map_or(under_way, Announcement::Spreadsheet),
+            );
         }
         ChallengeRequest::Preview(_) => out.post(preview(&set)),
         ChallengeRequest::Swap(_, index) => match sets::swap(txn, &mut set, index)? {
             Some(refusal) => out.notify(refusal),
             None => out.show(preview(&set)),
         },
-        _ => out.post(Page::Challenges(ChallengePage::Results(challenge_results(txn, &set, PAGE_PLAYERS)?))),
+        _ => out.post(Page::Challenges(ChallengePage::Results(challenge_results(
+            txn,
+            &set,
+            PAGE_PLAYERS,
+        )?))),
     }
     Ok(())
 }

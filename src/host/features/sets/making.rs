@@ -39,7 +39,8 @@ pub fn lay_out(
     now: Moment,
 ) -> Result<Set, Notice> {
     let rng = &mut rand::rng();
-    let deals: Vec<Deal> = selection.hands(rng)?.into_iter().map(|hand| Deal::of(hand, rng)).collect();
+    let deals: Vec<Deal> =
+        selection.hands(rng)?.into_iter().map(|hand| Deal::of(hand, rng)).collect();
     let Filter { level, deck, technique, no_fractions } = selection.true_filter();
     let (hands, deck) = (Some(deals.len() as u32), deck.unwrap_or_default());
     let options = Options { clock, hands, level, deck, no_fractions, ..Options::default() };

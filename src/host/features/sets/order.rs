@@ -72,7 +72,9 @@ fn read_words(text: &str) -> Result<Option<Order>, Notice> {
             let (words, due) = DUE.iter().find_map(|word| part.split_once(word)).unzip();
             order.due = due.map(|due| due.trim_matches([' ', ':', ',']).into()).or(order.due);
             let words = words.unwrap_or(&part).to_owned();
-            let words = PHRASES.iter().fold(words, |words, (from, to)| words.replace(&from.to_lowercase(), to));
+            let words = PHRASES
+                .iter()
+                .fold(words, |words, (from, to)| words.replace(&from.to_lowercase(), to));
             for word in words.split([' ', ',', '、']).filter(|word| !word.is_empty()) {
                 let is_read = match word.trim_end_matches('题').parse() {
                     Ok(hands @ 1..=MOST_HANDS) => count.replace(hands).is_none(),
@@ -164,7 +166,12 @@ mod tests {
     #[test]
     fn own_hands_follow_on_the_lines_below_or_at_once() {
         let listed = pasted::hands("3 3 8 8\n1 2 3 4").ok();
-        for text in ["untimed \"Mine\"\n3 3 8 8\n1 2 3 4", "3 3 8 8\n1234", "Hands\n1. 3388\n2. 1234", "Cards\n\"3,3,8,8\"\n\"1,2,3,4\""] {
+        for text in [
+            "untimed \"Mine\"\n3 3 8 8\n1 2 3 4",
+            "3 3 8 8\n1234",
+            "Hands\n1. 3388\n2. 1234",
+            "Cards\n\"3,3,8,8\"\n\"1,2,3,4\"",
+        ] {
             assert_eq!(read(text).unwrap().selection.listed, listed, "{text}");
         }
         assert_eq!(read("easy\n3 3 8 8"), Err("list-or-filter"));
