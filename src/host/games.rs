@@ -133,12 +133,14 @@ impl Games<'_, '_> {
                 Effect::Remark(player, to, remark) => tell(out, audience, player, to, remark),
                 Effect::Closed(outcome, closing) => {
                     count_verdicts(Verdict::Right, outcome.end.solves().len());
-                    ClosedHand { venue, game, outcome: &outcome, closing, now }.count(self.txn, self.venue.room.as_deref())?;
+                    ClosedHand { venue, game, outcome: &outcome, closing, now }
+                        .count(self.txn, self.venue.room.as_deref())?;
                     closed = Some(outcome);
                 }
                 Effect::Corrected(outcome, closing) => {
                     count_verdicts(Verdict::Right, 1);
-                    ClosedHand { venue, game, outcome: &outcome, closing, now }.correct(self.txn)?;
+                    ClosedHand { venue, game, outcome: &outcome, closing, now }
+                        .correct(self.txn)?;
                 }
                 Effect::Paused => paused = true,
                 Effect::Ended => settle::game(self.txn, venue, game, now)?,

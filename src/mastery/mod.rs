@@ -55,7 +55,10 @@ struct Evidence(u32, u16, u16);
 pub enum Assessment {
     /// About this many more hands are needed.
     TooFew(u32),
-    Named { strongest: Technique, weakest: Technique },
+    Named {
+        strongest: Technique,
+        weakest: Technique,
+    },
 }
 
 impl Mastery {
@@ -139,7 +142,8 @@ impl Evidence {
 
     fn add(&mut self, weight: f32, worth: f32) {
         let kept = ((MOST_WEIGHT - weight) / self.weight()).min(1.0);
-        let (weight, earned) = (self.weight() * kept + weight, self.earned() * kept + weight * worth);
+        let (weight, earned) =
+            (self.weight() * kept + weight, self.earned() * kept + weight * worth);
         *self = Self(self.0.saturating_add(1), thousandths(weight), thousandths(earned));
     }
 

@@ -8,7 +8,11 @@ fn missed(hand: Hand) -> PlayedHand {
 }
 
 fn solved(hand: Hand, by: Technique, seconds: u64) -> PlayedHand {
-    PlayedHand { solved_in: Some(Duration::from_secs(seconds)), technique: Some(by), ..missed(hand) }
+    PlayedHand {
+        solved_in: Some(Duration::from_secs(seconds)),
+        technique: Some(by),
+        ..missed(hand)
+    }
 }
 
 fn easiest(technique: Technique) -> Hand {
@@ -127,7 +131,10 @@ fn a_failure_starts_over_and_the_longest_wait_comes_first() {
     drills.finish(Fraction, 0, day(3));
     drills.finish(AddingUp, PASS_MARK - 1, day(4));
     assert_eq!(drills.get(AddingUp).unwrap().passes, 0);
-    assert_eq!([3, 4, 9].map(|today| drills.due(day(today))), [None, Some(Fraction), Some(Fraction)]);
+    assert_eq!(
+        [3, 4, 9].map(|today| drills.due(day(today))),
+        [None, Some(Fraction), Some(Fraction)]
+    );
     drills.finish(Fraction, PASS_MARK, day(9));
     assert_eq!(drills.due(day(9)), Some(AddingUp));
 }

@@ -1,9 +1,9 @@
 //! The techniques that a teacher would name. A sum has one, and a hand those of its solutions.
 
-mod thought;
-mod working;
 #[cfg(test)]
 mod tests;
+mod thought;
+mod working;
 
 use std::sync::OnceLock;
 
@@ -139,7 +139,9 @@ pub(crate) fn techniques(hand: Hand) -> &'static [Technique] {
 fn spare_pair(solution: &Solution) -> Option<Program> {
     let cards: Vec<i64> = solution.program().numbers().collect();
     let pairs = cards.iter().enumerate().flat_map(|(nth, a)| {
-        cards[..nth].iter().flat_map(move |b| [Op::Add, Op::Mul].map(|op| (*a.min(b), op, *a.max(b))))
+        cards[..nth]
+            .iter()
+            .flat_map(move |b| [Op::Add, Op::Mul].map(|op| (*a.min(b), op, *a.max(b))))
     });
     pairs
         .filter(|&(a, op, b)| op.apply(a.into(), b.into()) == Some(TARGET))

@@ -92,19 +92,19 @@ fn every_solutions_thought_uses_the_four_cards_and_leads_to_24() {
     for (hand, solution) in Hand::all().flat_map(|h| solve(h).into_iter().map(move |s| (h, s))) {
         let thought = Thought::of(&solution);
         let (leads, cards) = match thought.clone() {
-            Thought::Spare { step, others } => (
-                step.result == TARGET && others[1] - others[0] <= 1,
-                [operands(step), others],
-            ),
+            Thought::Spare { step, others } => {
+                (step.result == TARGET && others[1] - others[0] <= 1, [operands(step), others])
+            }
             Thought::Add { cards } => {
                 (can_make(&cards, TARGET, &[Op::Add, Op::Sub]), [vec![1; 4 - cards.len()], cards])
             }
             Thought::Factor { card, others } => {
                 (met(&others) && others.value * card == TARGET, [vec![card], others.cards])
             }
-            Thought::Hold { card, last, others } => {
-                (met(&others) && ends(last, [card.into(), others.value]), [vec![card], others.cards])
-            }
+            Thought::Hold { card, last, others } => (
+                met(&others) && ends(last, [card.into(), others.value]),
+                [vec![card], others.cards],
+            ),
             Thought::Near { step, others } => (
                 met(&others)
                     && [step.result + others.value, step.result - others.value].contains(&TARGET),

@@ -61,7 +61,8 @@ impl Thought {
         }
         // Of two cards that could be held, the larger leaves the smaller number to make.
         let sides = [(left, right), (right, left)].into_iter();
-        let held = sides.filter(|(side, _)| side.parts.is_none()).max_by_key(|(side, _)| side.value);
+        let held =
+            sides.filter(|(side, _)| side.parts.is_none()).max_by_key(|(side, _)| side.value);
         let Some((held, other)) = held else {
             let goal = |side: &Working| Goal { cards: sorted(&side.cards), value: side.value };
             return Self::Split { last, left: goal(left), right: goal(right) };
