@@ -426,6 +426,89 @@ technique = { $technique ->
        *[fraction] Through a fraction
     }
 page-technique = { technique }
+solutions-technique = Technique: { technique }
+think-card = { $card ->
+        [1] an ace
+        [8] an 8
+        [11] an 11
+       *[other] a { $card }
+    }
+think-add = Can { $a }, { $b }, { $c } and { $d } make 24 with + and − alone?
+think-add-three = An ace can go as × 1. Can { $a }, { $b } and { $c } make 24 with + and −?
+think-spare = { $step } is 24 already. Can { $a } and { $b } make 1 or 0?
+think-factor = You hold { think-card }. Can { $a }, { $b } and { $c } make { $goal }?
+think-hold = You hold { think-card }, and { $step } is 24. Can { $a }, { $b } and { $c } make { $goal }?
+think-near = { $step } is { $result }, which is { $goal } away. Can { $a } and { $b } make { $goal }?
+think-split = Think { $step }. Can { $a } and { $b } make { $goal }, and { $c } and { $d } make { $other }?
+coach-title = 🎓 <b>Your coach</b>
+coach-too-few = Too few hands to tell yet. Play about { $count } more, in any mode, and you will see what you are strong and weak in.
+coach-strongest = 💪 Strongest: <b>{ technique }</b>
+coach-weakest = 🎯 Weakest: <b>{ technique }</b>
+coach-unknown = Too few hands so far: { $list }
+coach-drill = 🔁 { technique }
+coach-offer = Next: { technique }. /drill gives a short lesson, then five hands that need it.
+drills-title = 🎓 Each drill is a short lesson, then five hands that need it.
+drills-how = Pick one, or send its number: <code>/drill 2</code>
+no-such-drill = There is no such drill. Pick one at the coach.
+drill-over = 🏁 Drill over: { $count } of { $hands } without a hint.
+drill-stopped = A drill counts only when it is played to the end.
+drill-failed = It takes { $count } to pass. Try again now, or it comes back tomorrow.
+drill-passed = Passed!
+drill-standing = Passes: { $passes } of { $all }, { $days ->
+        [0] due today.
+        [one] back tomorrow.
+       *[other] back in { $days } days.
+    }
+drill-holds = It holds, and is off your list.
+drill-due = 🎓 A drill is due: { technique }. /drill starts it.
+lesson-title = 🎓 <b>{ technique }</b>
+lesson-idea = { $technique ->
+        [adding_up] Add all four first. If that is too much, take one away instead: the total drops by twice that card.
+        [three_times_eight] 3 × 8 is 24. Hold a 3 or an 8 and make the other from the rest, or make each from two cards.
+        [four_times_six] 4 × 6 is 24. Hold a 4 or a 6 and make the other from the rest, or make each from two cards.
+        [two_times_twelve] 2 × 12 is 24. Hold a 2 or a 12 and make the other from the rest, or make each from two cards.
+        [product_then_adjust] Multiply to land near 24, at 18, 20, 21, 28 or 30, then close the gap with the rest.
+        [dividing_down] Overshoot to 48, 72, 96 or 120 and divide back, or divide a large card to a size that adds up.
+        [cancelling_pair] Two equal cards make 0 or 1, and neighbours make 1. Be rid of them, and the others are easy.
+       *[fraction] When whole numbers fail, hold one card and ask which fraction would turn it into 24.
+    }
+lesson-example = { $technique ->
+        [adding_up] For 3, 8, 9, 10: they add up to 30, so take the 3 away: <code>10 + 9 + 8 − 3</code>
+        [three_times_eight] For 4, 5, 6, 8: hold the 8, and make 3: <code>8 × (4 + 5 − 6)</code>
+        [four_times_six] For 2, 5, 6, 11: hold the 6, and make 4: <code>6 × (11 − 5 − 2)</code>
+        [two_times_twelve] For 3, 4, 9, 12: hold the 12, and make 2: <code>12 × (9 − 4 − 3)</code>
+        [product_then_adjust] For 2, 4, 5, 6: 5 × 6 is 6 too many: <code>5 × 6 − 4 − 2</code>
+        [dividing_down] For 1, 2, 7, 7: hold the 2, and make 48: <code>(7 × 7 − 1) ÷ 2</code>
+        [cancelling_pair] For 3, 7, 7, 8: the sevens cancel: <code>3 × 8 + 7 − 7</code>
+       *[fraction] For 1, 5, 5, 5: hold a 5, and make 24/5: <code>5 × (5 − 1 ÷ 5)</code>
+    }
+mode-drill-title = Drill
+button-drill = Drill: { technique }
+button-drills = All drills
+button-drill-again = Drill again
+button-coach = Coach
+button-practice = Practice
+page-think-add = { think-add }
+page-think-add-three = { think-add-three }
+page-think-spare = { think-spare }
+page-think-factor = { think-factor }
+page-think-hold = { think-hold }
+page-think-near = { think-near }
+page-think-split = { think-split }
+page-solution-technique = { solutions-technique }
+page-mode-drill = Drill
+page-home-coach = Coach
+page-home-coach-about = Find your weak spot
+page-drill-clean = without a hint
+page-drill-due = A drill is due: { technique }
+page-coach-strongest = Strongest
+page-coach-weakest = Weakest
+page-coach-next = Your next drill
+page-coach-start = Start the drill
+page-coach-drill-about = Five hands that need it, easiest first, with no clock. Four without a hint is a pass, and it comes back on later days until it holds.
+page-coach-techniques = Techniques
+page-coach-techniques-about = From your hands in every mode. Pick one for its lesson and its drill.
+page-coach-unknown = Too few hands
 
 ## Notices
 
@@ -471,7 +554,7 @@ welcome-group = Send /deal to race: tap or reply, and the first right answer sco
 help-rules = Make 24 from four cards, each used once, with + − × ÷ and brackets. A=1, J=11, Q=12, K=13. A solve pays 10; a timeout or a skip costs a life.
 help-private = Type your answer, or tap card, sign, card.
 help-group = Tap card, sign, card, or reply to the hand. The first right answer scores, and everyone shares the lives.
-help-terminal = Commands: /hint, /skip, /stop, /deal, /practice, /solve, /top, /stats, /quit
+help-terminal = Commands: /hint, /skip, /stop, /deal, /practice, /coach, /drill, /solve, /top, /stats, /quit
 terminal-again = /deal plays again; /quit leaves.
 command-deal = Start a game
 command-hint = Get a hint
@@ -482,6 +565,7 @@ command-duel = Duel a friend, or find an opponent
 command-room = Play live at the table, together
 command-daily = Today's five hands
 command-practice = No clock, no lives
+command-coach = Your strongest and weakest, and drills
 command-challenge = Make a set for friends or a class
 command-challenges = Your challenges' results
 command-solve = Explain the last hand, or solve any four cards
@@ -552,7 +636,7 @@ choice-home = { $value ->
 privacy =
     Your id: <code>{ $id }</code>
 
-    I keep your id, name and language; your settings, games, scores and stats; your daily, challenge and duel answers; your duels and rating; which groups you play in and whom you have played with; and your reports. Conversation is never stored.
+    I keep your id, name and language; your settings, games, scores, stats and drills; your daily, challenge and duel answers; your duels and rating; which groups you play in and whom you have played with; and your reports. Conversation is never stored.
 
     A challenge's maker sees your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. Backups keep erased data for seven more days.
 privacy-named = The world boards show your name.
@@ -820,7 +904,7 @@ page-sign-out-detail = A guest cannot sign in again, so you will lose the way to
 page-privacy-kept = What is kept
 page-privacy-guest = You are a guest, known only by a secret in this browser. After { $days } days without a visit, your data is erased.
 page-privacy-telegram = You are signed in by Telegram, as the same player as in the chat. Your id is { $id }.
-page-privacy-data = The server keeps your name and language; your settings, games, scores and stats; your duels and rating; whom you have played with, and your reports; and your answers in the daily five, challenges, duels and rooms.
+page-privacy-data = The server keeps your name and language; your settings, games, scores, stats and drills; your duels and rating; whom you have played with, and your reports; and your answers in the daily five, challenges, duels and rooms.
 page-privacy-others = A challenge's maker and a room's host see your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. This page has no ads and no trackers.
 page-hide-name = Hide my name
 page-hide-name-about = The boards then show you as "{ nameless }". Rooms, challenges, duels by invitation and friends' boards still show your name.

@@ -402,6 +402,84 @@ technique = { $technique ->
        *[fraction] 借助分数
     }
 page-technique = { technique }
+solutions-technique = 技巧：{ technique }
+think-card = 一张 { $card }
+think-add = 只用加减，{ $a }、{ $b }、{ $c }、{ $d } 能凑出 24 吗？
+think-add-three = A 可以当作 × 1 消掉。只用加减，{ $a }、{ $b }、{ $c } 能凑出 24 吗？
+think-spare = { $step } 已经是 24。{ $a } 和 { $b } 能凑出 1 或 0 吗？
+think-factor = 你有{ think-card }。{ $a }、{ $b }、{ $c } 能凑出 { $goal } 吗？
+think-hold = 你有{ think-card }，而 { $step } 得 24。{ $a }、{ $b }、{ $c } 能凑出 { $goal } 吗？
+think-near = { $step } 得 { $result }，和 24 差 { $goal }。{ $a } 和 { $b } 能凑出 { $goal } 吗？
+think-split = 想想 { $step }。能用 { $a } 和 { $b } 凑 { $goal }，用 { $c } 和 { $d } 凑 { $other } 吗？
+coach-title = 🎓 <b>你的教练</b>
+coach-too-few = 做的题还太少，看不出来。任何模式再做 { $count } 题左右，就能看到你的强项和弱项。
+coach-strongest = 💪 最强：<b>{ technique }</b>
+coach-weakest = 🎯 最弱：<b>{ technique }</b>
+coach-unknown = 题数还太少：{ $list }
+coach-drill = 🔁 { technique }
+coach-offer = 接下来练：{ technique }。发送 /drill，先看两句讲解，再做五道要用它的题。
+drills-title = 🎓 每项特训先有两句讲解，再做五道要用它的题。
+drills-how = 选一项，或发送它的编号：<code>/drill 2</code>
+no-such-drill = 没有这项特训，请到教练那里选一项。
+drill-over = 🏁 特训结束：{ $hands } 题中有 { $count } 题没用提示就答对。
+drill-stopped = 特训要做完才算数。
+drill-failed = 要答对 { $count } 题才算通过。可以现在再试，明天也会再安排。
+drill-passed = 通过！
+drill-standing = 已通过 { $passes }/{ $all } 次，{ $days ->
+        [0] 今天该复习了。
+        [1] 明天复习。
+       *[other] { $days } 天后复习。
+    }
+drill-holds = 已经掌握，不用再复习了。
+drill-due = 🎓 有一项特训该复习了：{ technique }。发送 /drill 开始。
+lesson-title = 🎓 <b>{ technique }</b>
+lesson-idea = { $technique ->
+        [adding_up] 先把四张牌全加起来。多了就把一张改成减：总数会少掉这张牌的两倍。
+        [three_times_eight] 3 × 8 得 24。留下 3 或 8，用其余的牌凑另一个；也可以各用两张牌来凑。
+        [four_times_six] 4 × 6 得 24。留下 4 或 6，用其余的牌凑另一个；也可以各用两张牌来凑。
+        [two_times_twelve] 2 × 12 得 24。留下 2 或 12，用其余的牌凑另一个；也可以各用两张牌来凑。
+        [product_then_adjust] 先乘到 24 附近，比如 18、20、21、28、30，再用其余的牌补上差距。
+        [dividing_down] 先凑到 48、72、96 或 120，再除回来；或者把大牌除小，再加起来。
+        [cancelling_pair] 两张相同的牌能变成 0 或 1，相邻的牌能变成 1。消去它们，剩下的就好算了。
+       *[fraction] 整数走不通时，留下一张牌，想想它要配哪个分数才能得 24。
+    }
+lesson-example = { $technique ->
+        [adding_up] 如 3、8、9、10：加起来是 30，把 3 改成减：<code>10 + 9 + 8 − 3</code>
+        [three_times_eight] 如 4、5、6、8：留下 8，再凑 3：<code>8 × (4 + 5 − 6)</code>
+        [four_times_six] 如 2、5、6、11：留下 6，再凑 4：<code>6 × (11 − 5 − 2)</code>
+        [two_times_twelve] 如 3、4、9、12：留下 12，再凑 2：<code>12 × (9 − 4 − 3)</code>
+        [product_then_adjust] 如 2、4、5、6：5 × 6 多了 6：<code>5 × 6 − 4 − 2</code>
+        [dividing_down] 如 1、2、7、7：留下 2，再凑 48：<code>(7 × 7 − 1) ÷ 2</code>
+        [cancelling_pair] 如 3、7、7、8：两个 7 相消：<code>3 × 8 + 7 − 7</code>
+       *[fraction] 如 1、5、5、5：留下一个 5，再凑 24/5：<code>5 × (5 − 1 ÷ 5)</code>
+    }
+mode-drill-title = 特训
+button-drill = 特训：{ technique }
+button-drills = 全部特训
+button-drill-again = 再练一次
+button-coach = 教练
+button-practice = 练习
+page-think-add = { think-add }
+page-think-add-three = { think-add-three }
+page-think-spare = { think-spare }
+page-think-factor = { think-factor }
+page-think-hold = { think-hold }
+page-think-near = { think-near }
+page-think-split = { think-split }
+page-solution-technique = { solutions-technique }
+page-mode-drill = 特训
+page-home-coach = 教练
+page-home-coach-about = 找出你的弱项
+page-drill-clean = 没用提示就答对
+page-drill-due = 该复习特训了：{ technique }
+page-coach-strongest = 最强
+page-coach-weakest = 最弱
+page-coach-next = 你的下一项特训
+page-coach-start = 开始特训
+page-coach-drill-about = 五道要用这个技巧的题，由易到难，不限时。不用提示答对四题就算通过；之后会隔天复习，直到掌握。
+page-coach-techniques = 技巧
+page-coach-techniques-about = 根据你在所有模式里做过的题。选一项，看讲解并特训。
+page-coach-unknown = 题数太少
 
 ## Notices
 
@@ -447,7 +525,7 @@ welcome-group = 发送 /deal 开始抢答：点按钮或回复题目，先答对
 help-rules = 四张牌各用一次，用 + − × ÷ 和括号算出 24。A=1，J=11，Q=12，K=13。答对得 10 分，超时或跳过扣一条命。
 help-private = 直接输入算式，或依次点牌、符号、牌。
 help-group = 依次点牌、符号、牌，或回复题目作答。最先答对的得分，大家共用生命。
-help-terminal = 命令：/hint、/skip、/stop、/deal、/practice、/solve、/top、/stats、/quit
+help-terminal = 命令：/hint、/skip、/stop、/deal、/practice、/coach、/drill、/solve、/top、/stats、/quit
 terminal-again = /deal 再来一局，/quit 退出。
 command-deal = 开始游戏
 command-hint = 要个提示
@@ -458,6 +536,7 @@ command-duel = 和朋友对决，或匹配对手
 command-room = 开个房间，一起上牌桌
 command-daily = 每日五题
 command-practice = 练习：不限时，不扣命
+command-coach = 教练：强项、弱项和特训
 command-challenge = 给朋友或全班出一组题
 command-challenges = 查看挑战成绩
 command-solve = 讲解上一题，或求解任意四张牌
@@ -525,7 +604,7 @@ choice-home = { $value ->
 privacy =
     你的 ID：<code>{ $id }</code>
 
-    我会保存你的 ID、名字和语言，你的设置、对局、成绩和统计，你的对决和等级分，你在每日五题、挑战和对决中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
+    我会保存你的 ID、名字和语言，你的设置、对局、成绩、统计和特训，你的对决和等级分，你在每日五题、挑战和对决中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
 
     挑战的出题人能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。删除的数据在备份中还会保留七天。
 privacy-named = 世界榜上会显示你的名字。
@@ -787,7 +866,7 @@ page-sign-out-detail = 游客退出后无法再登录，战绩、挑战和房间
 page-privacy-kept = 保存了什么
 page-privacy-guest = 你是游客，只凭这个浏览器里的一个密钥来识别。{ $days } 天没有访问，数据就会被删除。
 page-privacy-telegram = 你已通过 Telegram 登录，和聊天里是同一个玩家。你的 ID 是 { $id }。
-page-privacy-data = 服务器会保存你的名字和语言，你的设置、对局、成绩和统计，你的对决和等级分，和你玩过的人、你的举报，以及你在每日五题、挑战、对决和房间里的答案。
+page-privacy-data = 服务器会保存你的名字和语言，你的设置、对局、成绩、统计和特训，你的对决和等级分，和你玩过的人、你的举报，以及你在每日五题、挑战、对决和房间里的答案。
 page-privacy-others = 挑战的出题人和房主能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。本页面没有广告，也没有追踪。
 page-hide-name = 隐藏我的名字
 page-hide-name-about = 排行榜上会显示为“{ nameless }”。房间、挑战、邀请对决和朋友榜里仍显示你的名字。

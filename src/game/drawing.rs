@@ -80,14 +80,18 @@ impl DealtHands {
                 self.seen.clear();
                 continue;
             };
-            self.seen.insert(self.seen.partition_point(|seen| *seen < hand), hand);
+            self.note(hand);
             return hand;
         }
+    }
+
+    pub(super) fn note(&mut self, hand: Hand) {
+        self.seen.insert(self.seen.partition_point(|seen| *seen < hand), hand);
     }
 }
 
 /// The solvable hands of a level, or of all, starting near `height`.
-fn solvable(
+pub(super) fn solvable(
     level: Option<Level>,
     height: f32,
     rng: &mut dyn RngCore,

@@ -8,7 +8,7 @@ use super::participants::{Participants, Seat};
 use super::past::PastHand;
 use super::results::{HandResult, HandResults};
 use super::round::{Phase, Round, Start};
-use super::rules::{NextHand, Tally, WhenLeft};
+use super::rules::{Destination, NextHand, Tally, WhenLeft};
 use super::source::HandSource;
 use super::speed::Speed;
 use super::state::{Context, Ending, Game};
@@ -90,7 +90,12 @@ impl Game {
         let outcome = self.close(end, cx);
         let number = self.round.number + 1;
         let alive = self.lives_left().is_none_or(|lives| lives.left > 0);
-        let deal = || self.source.deal(number, &self.options, Some(outcome.hand), cx.rng);
+        let (options, last) = (&self.options, Some(outcome.hand));
+        let leaning = || (cx.leaning)(self.dealer.id);
+        let deal = || {
+            let leant = self.source.lean(number, options, last, leaning, cx.rng);
+            leant.or_else(|| self.source.deal(number, options, last, cx.rng))
+        };
         let Some(deal) = alive.then(deal).flatten() else {
             return self.end(Some(outcome), cx);
         };
@@ -147,7 +152,8 @@ impl Game {
         let lasted = self.time_taken(&self.round, None, cx);
         let mut closing = Closing { number: self.round.number, lasted, is_review: false };
 
-        if self.rules.tally == Tally::SolvesAndTime || self.options.review {
+        let is_drill = matches!(self.rules.results, Destination::Drill(_));
+        if self.rules.tally == Tally::SolvesAndTime || is_drill || self.options.review {
             let answer = earned.map(|solve| solve.sum.clone().unwrap_or_default());
             let time = earned.map_or(lasted, |solve| solve.time);
             self.hands.0.push(HandResult { hand, answer, tries, hints, time });

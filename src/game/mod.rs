@@ -15,6 +15,7 @@
 //! Nothing here waits, stores, sends or words anything.
 
 mod clock;
+mod coaching;
 mod direct;
 mod drawing;
 mod effect;

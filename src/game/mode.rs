@@ -13,7 +13,8 @@ use super::rules::{
 };
 use super::settings::Settings;
 use crate::ids::{ChallengeId, DuelId};
-use crate::puzzle::Level;
+use crate::mastery::DRILL_HANDS;
+use crate::puzzle::{Level, Technique};
 use crate::time::Day;
 
 /// Time to read the solutions and the leaders, in a room that moves on by itself.
@@ -35,6 +36,8 @@ pub enum Mode {
     Set(SetId),
     /// Many at the table, each on their own screen, with a pause after each hand.
     Room,
+    /// Alone, through a few hands that need one technique.
+    Drill(Technique),
 }
 
 impl Mode {
@@ -50,6 +53,7 @@ impl Mode {
             Self::Race => "race",
             Self::Practice => "practice",
             Self::Room => "room",
+            Self::Drill(_) => "drill",
             Self::Set(SetId::Daily(_)) => "daily",
             Self::Set(SetId::Challenge(_)) => "challenge",
             Self::Set(SetId::Duel(_)) => "duel",
@@ -91,6 +95,9 @@ impl Mode {
                 when_left: WhenLeft::Ends,
                 ..run
             },
+            Self::Drill(technique) => {
+                Rules { results: Destination::Drill(technique), ..Self::Practice.rules(options) }
+            }
             Self::Room => Rules {
                 players: Players::Many,
                 scoring: match options.scoring {
@@ -137,6 +144,9 @@ impl Mode {
             }
             Self::Practice => {
                 Options { deck: chosen.deck, traps: chosen.traps, ..Options::default() }
+            }
+            Self::Drill(_) => {
+                Options { deck: chosen.deck, hands: Some(DRILL_HANDS), ..Options::default() }
             }
             // A set brings its own, the same for everyone.
             Self::Set(_) => Options::default(),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::mode::SetId;
+use crate::puzzle::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -83,6 +84,8 @@ pub enum Destination {
     Set(SetId),
     /// The room, and through it the board of the group that it was made in.
     Room,
+    /// The player's drills, which say when it comes back.
+    Drill(Technique),
     Nowhere,
 }
 

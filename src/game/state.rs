@@ -17,7 +17,7 @@ use super::source::HandSource;
 use super::speed::Speed;
 use super::units::{LivesLeft, Points};
 use crate::ids::{GameId, Player, PlayerId};
-use crate::puzzle::Hand;
+use crate::puzzle::{Hand, Technique};
 use crate::time::{Day, Moment};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +54,8 @@ pub struct Context<'a> {
     pub rng: &'a mut dyn RngCore,
     /// Whether a player has lately had a hand solved for them.
     pub looked_up: &'a dyn Fn(PlayerId, Hand) -> bool,
+    /// The techniques that a player's practice should deal, the most useful first.
+    pub leaning: &'a dyn Fn(PlayerId) -> Vec<Technique>,
     /// For how long, between a moment and now, the bot could not hear.
     pub unheard_since: &'a dyn Fn(Moment) -> Duration,
     /// A solve in less is quicker than a person's.

@@ -3,7 +3,7 @@
 use super::announcement::{Announcement, Toast};
 use super::closed_hand::ClosedHand;
 use super::features::sets::SetPage;
-use super::features::{Page, duels, friends, moderation, rooms};
+use super::features::{Page, coach, duels, friends, moderation, rooms};
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
@@ -87,6 +87,7 @@ impl Games<'_, '_> {
                 txn.get::<Lookup>((player, hand))
                     .is_ok_and(|found| found.is_some_and(|l| l.counts(now)))
             },
+            leaning: &|player| coach::leaning(txn, player, now.day()),
             unheard_since: &|since| outages.total(since, now),
             hold_under: self.shared.hold_under,
             last: self.venue.state.last_hand(topic),

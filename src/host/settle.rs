@@ -1,5 +1,6 @@
 //! What finished games write to players' records and to the boards.
 
+use super::features::coach;
 use crate::game::{Destination, Game, SetId};
 use crate::ids::VenueId;
 use crate::store::{Attempt, Ban, Best, Board, Result, Row, Run, Streak, Txn};
@@ -25,6 +26,7 @@ pub fn game(txn: &mut Txn, venue: VenueId, game: &Game, now: Moment) -> Result<(
             }
             attempt(txn, game, now)
         }
+        (Destination::Drill(technique), _) => coach::drill_ended(txn, game, technique, now.day()),
         (Destination::Nowhere | Destination::Room | Destination::GroupBoard, _) => Ok(()),
     }
 }

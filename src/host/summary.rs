@@ -1,12 +1,13 @@
 //! A settled game's result. It is drawn from the store, so it can be drawn again after a crash.
 
+use super::features::coach::{self, DrillResult};
 use super::features::duels::{self, DuelView};
 use super::features::sets::{SetResult, set_result};
 use crate::game::{
     Destination, Game, HandResults, HandSource, Mode, Outcome, Points, Rules, Score, SetId,
 };
 use crate::ids::GameId;
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Technique};
 use crate::store::{Board, Result, Run, Txn};
 use crate::time::Moment;
 
@@ -21,6 +22,8 @@ pub struct Summary {
     pub result: GameResult,
     /// Each hand, of a game that was begun on a screen.
     pub review: HandResults,
+    /// A drill that has come back for the player.
+    pub drill_due: Option<Technique>,
 }
 
 /// One for each [`Destination`].
@@ -30,6 +33,7 @@ pub enum GameResult {
     Standings(Vec<Score>),
     Set(SetResult),
     Duel(Box<DuelView>),
+    Drill(DrillResult),
     Unranked { points: Points, solved: u32, to_review: usize },
 }
 
@@ -75,6 +79,9 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, now: Moment) -> Result<Summary
         Destination::Set(set) => {
             GameResult::Set(set_result(txn, set, game.dealer.id, operator, now.day())?)
         }
+        Destination::Drill(technique) => {
+            GameResult::Drill(coach::drill_result(txn, game, technique, now.day())?)
+        }
         Destination::Nowhere => {
             let to_review = match &game.source {
                 HandSource::Adaptive(_, level) => level.missed.len(),
@@ -90,6 +97,7 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, now: Moment) -> Result<Summary
         outcome: game.ended.as_ref().and_then(|ending| ending.outcome.clone()),
         level: game.options.level.filter(|_| game.options.level_asked),
         result,
+        drill_due: coach::reminder(txn, game, now.day())?,
         review: if game.options.review { game.hands.clone() } else { HandResults::default() },
     })
 }

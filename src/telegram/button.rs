@@ -4,6 +4,7 @@ use crate::game::{Choice, Edit, Key, Mode, Slot};
 use crate::host::Action;
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::ChallengeRequest;
+use crate::host::features::coach::CoachRequest;
 use crate::host::features::duels::DuelRequest;
 use crate::host::features::moderation::{Decision, ModerationRequest};
 use crate::host::features::privacy::PrivacyRequest;
@@ -11,7 +12,7 @@ use crate::host::features::public_boards::PublicBoard;
 use crate::host::features::reports::ReportRequest;
 use crate::host::features::sets::SetRequest;
 use crate::ids::{DuelId, GameId, PlayerId};
-use crate::puzzle::{Level, Op};
+use crate::puzzle::{Level, Op, Technique};
 
 const VERSION: &str = "1";
 const DECISIONS: [(&str, Decision); 3] =
@@ -26,6 +27,11 @@ pub fn encode(action: &Action) -> Option<String> {
         }
         Action::Play(None, level) => format!("{VERSION}:deal:{}", level.map_or("", Level::name)),
         Action::Invite => format!("{VERSION}:room"),
+        Action::Play(Some(Mode::Drill(technique)), _) => {
+            format!("{VERSION}:drill:{}", technique.name())
+        }
+        Action::Coach(CoachRequest::Show) => format!("{VERSION}:coach"),
+        Action::Coach(CoachRequest::ListDrills) => format!("{VERSION}:drills"),
         Action::Play(Some(mode), _) => format!("{VERSION}:{}", mode.name()),
         Action::Sets(SetRequest::Join(id)) => format!("{VERSION}:join:{id}"),
         Action::Challenges(ChallengeRequest::Results(id)) => format!("{VERSION}:results:{id}"),
@@ -65,6 +71,9 @@ pub fn decode(data: &str) -> Option<Action> {
         },
         ["deal", ""] => Action::Play(None, None),
         ["deal", level] => Action::Play(None, Some(Level::named(level)?)),
+        ["drill", name] => Action::Play(Some(Mode::Drill(Technique::named(name)?)), None),
+        ["coach"] => Action::Coach(CoachRequest::Show),
+        ["drills"] => Action::Coach(CoachRequest::ListDrills),
         ["join", id] => Action::Sets(SetRequest::Join(id.parse().ok()?)),
         ["results", id] => Action::Challenges(ChallengeRequest::Results(id.parse().ok()?)),
         ["csv", id] => Action::Challenges(ChallengeRequest::Spreadsheet(id.parse().ok()?)),
@@ -173,6 +182,9 @@ mod tests {
             ("1:deal:", Action::Play(None, None)),
             ("1:deal:hard", Action::Play(None, Some(Level::Hard))),
             ("1:practice", Action::Play(Some(Mode::Practice), None)),
+            ("1:drill:fraction", Action::Play(Some(Mode::Drill(Technique::Fraction)), None)),
+            ("1:coach", Action::Coach(CoachRequest::Show)),
+            ("1:drills", Action::Coach(CoachRequest::ListDrills)),
             ("1:join:00000000000000ab", Action::Sets(SetRequest::Join(ChallengeId(171)))),
             (
                 "1:results:00000000000000ab",

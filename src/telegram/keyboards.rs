@@ -64,6 +64,7 @@ impl Keyboards<'_> {
             Some(summary.mode).filter(|mode| *mode != Mode::usual(self.chat.is_group()));
         let again = match &summary.result {
             GameResult::Duel(view) => return self.duel(view),
+            GameResult::Drill(drill) => return self.after_drill(drill.technique),
             GameResult::Set(result) => self.share(result),
             _ => self.button("button-again", Action::Play(other_mode, summary.level)),
         };
@@ -116,6 +117,7 @@ impl Keyboards<'_> {
                 let others = self.other_boards(top.view);
                 return keyboard([others, vec![ratings], self.friends_and_report(board)]);
             }
+            Page::Coach(page) => return self.coach(page),
             Page::Friends(friends) => return self.friends(friends.board),
             Page::Report(page) => return self.report(page),
             Page::Cases(list) => return self.cases(list),

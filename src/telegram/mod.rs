@@ -4,6 +4,7 @@ mod announcer;
 mod api;
 mod board_keyboards;
 mod button;
+mod coach_keyboards;
 mod dispatch;
 mod duel_keyboards;
 mod failure;

@@ -98,6 +98,7 @@ impl Session {
             action @ (Action::Say(_)
             | Action::Play(..)
             | Action::Solve(_)
+            | Action::Coach(_)
             | Action::Stats
             | Action::Help
             | Action::Misuse(_)) => self.ask(action).await,

@@ -22,6 +22,12 @@ impl Words {
                 lines([self.outcome(outcome, view.rules.has_points()), totals])
             }
             Some(ShowReason::Again) if view.deal.is_some() => self.say("hand-again"),
+            Some(ShowReason::Start) => match view.rules.results {
+                Destination::Drill(technique) => {
+                    lines([self.about("lesson-title", technique), self.lesson(technique)])
+                }
+                _ => String::new(),
+            },
             _ => String::new(),
         };
         let lead = lines([lead, self.opponent(reason, view)]);
@@ -149,7 +155,10 @@ impl Words {
 
     fn one_way(self, hand: Hand) -> String {
         match solve(hand).first() {
-            Some(solution) => self.with("one-way", [("sum", code(solution.program()).into())]),
+            Some(solution) => lines([
+                self.with("one-way", [("sum", code(solution.program()).into())]),
+                self.thought(solution),
+            ]),
             None => self.say("no-way"),
         }
     }

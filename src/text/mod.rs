@@ -21,6 +21,7 @@ mod spreadsheet;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod thought;
 mod units;
 
 use std::sync::OnceLock;
@@ -32,6 +33,7 @@ pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
 pub use patterns::{PAGE_TOPICS, page_texts};
+pub use thought::ThoughtText;
 
 use crate::game::Mode;
 use crate::ids::{ChallengeId, DuelId, RoomCode};

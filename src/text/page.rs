@@ -12,7 +12,7 @@ use crate::host::features::privacy::PrivacyPage;
 use crate::host::features::rooms::RoomPage;
 use crate::host::features::sets::SetPage;
 use crate::language::Language;
-use crate::puzzle::{Hand, solve};
+use crate::puzzle::{Hand, Solution, Technique, solve};
 
 impl Words {
     pub fn page(self, page: &Page, link: Linker) -> String {
@@ -28,6 +28,7 @@ impl Words {
             }
             Page::Solutions(hand) => self.solutions(*hand),
             Page::Explanation(hand) => self.explanation(*hand),
+            Page::Coach(page) => self.coach(page),
             Page::Duels(page) => self.duel_page(page, link),
             Page::Top(top) => self.top(top),
             Page::Friends(friends) => self.friends(friends),
@@ -88,22 +89,26 @@ impl Words {
         let steps = solutions.first().map(|simplest| {
             let steps = lines(simplest.program().steps().into_iter().map(equation));
             let title = self.with("solutions-steps", [("count", solutions.len().into())]);
-            format!("{title}\n<pre>{steps}</pre>")
+            paragraphs([self.how_to_find(simplest), format!("{title}\n<pre>{steps}</pre>")])
         });
         let sums = lines(solutions.iter().map(|solution| code(solution.program())));
         paragraphs([lines([title, sums]), steps.unwrap_or_default()])
     }
 
+    fn how_to_find(self, solution: &Solution) -> String {
+        lines([self.thought(solution), self.about("solutions-technique", Technique::of(solution))])
+    }
+
     fn explanation(self, hand: Hand) -> String {
         let solutions = solve(hand);
-        let Some(simplest) = solutions.first().map(|solution| solution.program()) else {
-            return self.solutions(hand);
-        };
+        let Some(solution) = solutions.first() else { return self.solutions(hand) };
+        let simplest = solution.program();
         let others = [("count", solutions.len().into()), ("cards", hand.to_string().into())];
         lines([
             self.with("explanation", [("hand", code(hand).into())]),
             lines(simplest.steps().into_iter().map(|step| code(equation(step)))),
             self.with("explanation-all", [("sum", code(simplest).into())]),
+            self.how_to_find(solution),
             if solutions.len() > 1 {
                 self.with("explanation-others", others)
             } else {

@@ -29,9 +29,11 @@ impl Words {
                 self.sentences([over].into_iter().chain((*to_review > 0).then(review)))
             }
             GameResult::Set(result) => self.set_result(result),
+            GameResult::Drill(result) => self.drill_result(result),
             GameResult::Duel(view) => self.duel(view, link),
         };
-        paragraphs([outcome.unwrap_or_default(), result])
+        let drill = summary.drill_due.map(|technique| self.about("drill-due", technique));
+        paragraphs([outcome.unwrap_or_default(), result, drill.unwrap_or_default()])
     }
 
     fn run_result(self, run: &RunResult) -> String {

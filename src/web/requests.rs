@@ -11,6 +11,7 @@ use super::{Table, present};
 use crate::game::{ChatKind, Choice, Clock, Control, Deck, Mode, Move, Options, Scoring};
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::{ChallengeRequest, MOST_HANDS, Terms};
+use crate::host::features::coach::CoachRequest;
 use crate::host::features::duels::{DuelRequest, Invitee, NO_SUCH_DUEL};
 use crate::host::features::privacy::PrivacyRequest;
 use crate::host::features::reports::ReportRequest;
@@ -21,6 +22,7 @@ use crate::host::{Action, Notice, Origin, Request, Rights};
 use crate::ids::{DuelId, GameId, Place, Player, PlayerId, RoomCode};
 use crate::language::Language;
 use crate::panics::contained;
+use crate::puzzle::Technique;
 use crate::text::{Words, fit_name};
 use crate::time::Moment;
 
@@ -95,6 +97,11 @@ impl Client {
             FromPage::Sync => Action::CatchUp,
             FromPage::Run { level } => Action::Play(Some(Mode::Run), level.map(Into::into)),
             FromPage::Practice => Action::Play(Some(Mode::Practice), None),
+            FromPage::Drill { technique } => match Technique::named(&technique) {
+                Some(technique) => Action::Play(Some(Mode::Drill(technique)), None),
+                None => return refuse(Notice::new("no-such-drill")),
+            },
+            FromPage::Coach => Action::Coach(CoachRequest::Show),
             FromPage::Daily => Action::Sets(SetRequest::Daily { from: None }),
             FromPage::Challenge { id } => challenge(id, |id| Action::Sets(SetRequest::Join(id))),
             FromPage::Move { game, hand, action } => match game.parse() {

@@ -13,7 +13,7 @@ const DAY: u64 = 24 * HOUR;
 const MONDAY: u64 = 4_102_704_000;
 
 /// Starts the bot anew, with its clock at this Unix time.
-fn travel(bot: &mut Bot, to: u64) {
+pub fn travel(bot: &mut Bot, to: u64) {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs();
     bot.reconfigure(|launch| launch.env("MAKE24_TEST_SECONDS_AHEAD", to - now));
     bot.restart();

@@ -7,7 +7,7 @@ use rand::rngs::StdRng;
 
 pub use crate::game::*;
 use crate::ids::{GameId, MessageId, Player, PlayerId, Stamp};
-use crate::puzzle::{Card, Hand, Op, Program, Suit, Value, rate, solve};
+use crate::puzzle::{Card, Hand, Op, Program, Suit, Technique, Value, rate, solve};
 use crate::time::Moment;
 
 pub const STANDARD: Standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
@@ -27,6 +27,7 @@ pub struct Harness {
     /// Whether Telegram confirms each hand and hint at once.
     pub confirms: bool,
     pub looked_up: Vec<(PlayerId, Hand)>,
+    pub leaning: Vec<Technique>,
     /// From when to when the bot could not hear.
     pub outage: Option<(Moment, Moment)>,
     rng: StdRng,
@@ -61,6 +62,7 @@ impl Harness {
             now,
             rng: &mut rng,
             looked_up: &|_, _| false,
+            leaning: &|_| Vec::new(),
             unheard_since: &|_| Duration::ZERO,
             hold_under: HOLD_UNDER,
             last: None,
@@ -73,6 +75,7 @@ impl Harness {
             now,
             confirms: true,
             looked_up: Vec::new(),
+            leaning: Vec::new(),
             outage: None,
             rng,
             last: None,
@@ -94,6 +97,7 @@ impl Harness {
             now: self.now,
             rng: &mut self.rng,
             looked_up: &|player, hand| self.looked_up.contains(&(player, hand)),
+            leaning: &|_| self.leaning.clone(),
             unheard_since: &|since| {
                 self.outage.map_or(Duration::ZERO, |(from, to)| to.since(from.max(since)))
             },

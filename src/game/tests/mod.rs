@@ -1,6 +1,7 @@
 //! The options, played at a [`play::Harness`] where time and chance are inputs.
 
 mod clock;
+mod coaching;
 mod dealing;
 mod duels;
 mod harness;
@@ -14,3 +15,4 @@ mod sets;
 mod settings;
 mod speed;
 mod variants;
+mod weak_players;

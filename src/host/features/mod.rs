@@ -3,6 +3,7 @@
 
 pub mod boards;
 pub mod challenges;
+pub mod coach;
 pub mod duels;
 pub mod friends;
 pub mod guests;
@@ -19,6 +20,7 @@ pub mod solve;
 
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
+use coach::{CoachPage, CoachRequest};
 use duels::{DuelPage, DuelRequest, Invitee};
 use friends::FriendsBoard;
 use moderation::{CaseList, Decision, ModerationRequest};
@@ -67,6 +69,7 @@ pub enum Action {
     SignOut,
     /// With no hand, explains the last one.
     Solve(Option<Hand>),
+    Coach(CoachRequest),
     /// With no view, the chat's own board of all time.
     Top(Option<TopView>),
     Friends(PublicBoard),
@@ -94,6 +97,7 @@ pub enum Page {
     Help(bool),
     Solutions(Hand),
     Explanation(Hand),
+    Coach(CoachPage),
     Top(Top),
     Friends(FriendsBoard),
     Report(ReportPage),
@@ -133,6 +137,8 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("room", Offered::WithTable, |_| Action::Invite),
     ("daily", Offered::Everywhere, |_| Action::Sets(SetRequest::Daily { from: None })),
     ("practice", Offered::InPrivate, |_| Action::Play(Some(Mode::Practice), None)),
+    ("coach", Offered::InPrivate, |_| Action::Coach(CoachRequest::Show)),
+    ("drill", Offered::Nowhere, coach::read_drill),
     ("practise", Offered::Nowhere, |_| Action::Play(Some(Mode::Practice), None)),
     ("challenge", Offered::Everywhere, challenges::read_terms),
     ("challenges", Offered::InPrivate, |_| Action::Challenges(ChallengeRequest::List)),
@@ -173,6 +179,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Duels(request) => duels::serve(games, player, request, chat_kind, admin)?,
         Action::Solve(Some(hand)) => solve::look_up(txn, out, venue, player.id, hand, now)?,
         Action::Solve(None) => solve::explain_last(out, venue),
+        Action::Coach(request) => coach::serve(games, player, request, chat_kind)?,
         Action::Top(view) => {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }

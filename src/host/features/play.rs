@@ -1,7 +1,9 @@
 //! Starting a game of any mode but a set, and making moves.
 
-use super::{Action, duels};
-use crate::game::{ChatKind, Event, HandSource, Input, Message, Mode, Settings, Setup, WhenLeft};
+use super::{Action, coach, duels};
+use crate::game::{
+    ChatKind, Destination, Event, HandSource, Input, Message, Mode, Settings, Setup, WhenLeft,
+};
 use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::games::Games;
 use crate::host::replies::Replies;
@@ -60,7 +62,12 @@ pub fn start(
                 return Ok(());
             }
             games.venue.state.language.get_or_insert(games.out.speaker.unwrap_or_default());
-            let source = HandSource::new(rules.dealing, &games.venue.settings.practice());
+            let source = match rules.results {
+                Destination::Drill(technique) => {
+                    coach::drill_hands(games, &dealer, technique, options.deck)?
+                }
+                _ => HandSource::new(rules.dealing, &games.venue.settings.practice()),
+            };
             return games.start(Setup { mode, options, source }, dealer);
         }
     };

@@ -69,6 +69,20 @@ impl Technique {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
     }
 
+    /// The hand that its lesson works through.
+    pub fn example(self) -> [u8; 4] {
+        match self {
+            Self::AddingUp => [3, 8, 9, 10],
+            Self::ThreeTimesEight => [4, 5, 6, 8],
+            Self::FourTimesSix => [2, 5, 6, 11],
+            Self::TwoTimesTwelve => [3, 4, 9, 12],
+            Self::ProductThenAdjust => [2, 4, 5, 6],
+            Self::DividingDown => [1, 2, 7, 7],
+            Self::CancellingPair => [3, 7, 7, 8],
+            Self::Fraction => [1, 5, 5, 5],
+        }
+    }
+
     pub fn of(solution: &Solution) -> Self {
         match spare_pair(solution) {
             Some(_) => Self::CancellingPair,

@@ -113,6 +113,7 @@ fn the_end_of_a_huge_race_fits() {
         outcome: Some(outcome),
         level: None,
         review: HandResults::default(),
+        drill_due: None,
         result,
     };
     all_words().for_each(|words| assert_fits(&words.summary(&summary), 4096));

@@ -1,5 +1,6 @@
 //! The wording: complete in both languages, harmless, and within Telegram's limits.
 
+mod coach;
 mod keys;
 mod lengths;
 mod locales;

@@ -34,6 +34,8 @@ const duel = lazy(() => import("./screens/duel.js"), { styles: ["duel"] });
 const SCREENS = new Map([
   ["play", play],
   ["practice", play],
+  ["drill", play],
+  ["coach", lazy(() => import("./screens/coach.js"), { styles: ["coach"], topics: ["coach"] })],
   ["daily", play],
   ["game", play],
   ["rated", play],

@@ -6,6 +6,7 @@ use crate::game::{self, Options, SetId};
 use crate::host::Page;
 use crate::host::features::boards;
 use crate::host::features::challenges::ChallengePage;
+use crate::host::features::coach::CoachPage;
 use crate::host::features::guests::GUEST_DAYS;
 use crate::host::features::privacy::PrivacyPage;
 use crate::host::features::sets::{Results, SetPage};
@@ -41,6 +42,7 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
                 own,
             }
         }
+        Page::Coach(CoachPage::Report(report)) => super::coach::report(words, &report),
         Page::Friends(friends) => super::boards::friends(words, &friends),
         Page::Report(page) => super::boards::report(words, page),
         Page::Duels(page) => duels::page(words, links, &page),

@@ -1,6 +1,6 @@
 //! A player's own game: its hands, what is said of their answers, and its result.
 
-use super::{duels, ms, notice, number};
+use super::{coach, duels, ms, notice, number};
 use crate::game::{
     self, Consequence, Deal, HandResults, HandView, LivesLeft, Miss, Mode, Remark, SetId,
     ShowReason, WhenLeft,
@@ -19,6 +19,10 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
     ToPage::Hand(Box::new(Hand {
         game: view.show_id.game.0.to_string(),
         mode: view.mode.name().into(),
+        technique: match view.rules.results {
+            game::Destination::Drill(technique) => Some(coach::name(technique)),
+            _ => None,
+        },
         hand: view.show_id.round,
         of: view.options.hands,
         cards: view.deal.map(cards),
@@ -78,6 +82,7 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
             )
         }
         host::GameResult::Set(set) => (set.hands.solved(), 0, None, Some(set)),
+        host::GameResult::Drill(drill) => (drill.solved, 0, None, None),
         host::GameResult::Unranked { points, solved, .. } => (*solved, points.0, None, None),
         host::GameResult::Standings(_) | host::GameResult::Duel(_) => (0, 0, None, None),
     };
@@ -94,6 +99,11 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
         level: summary.level.map(Into::into),
         run,
         set: set.map(|set| set_result(words, set)),
+        drill: match &summary.result {
+            host::GameResult::Drill(drill) => Some(coach::drill_result(words, drill)),
+            _ => None,
+        },
+        drill_due: summary.drill_due.map(coach::name),
         duel,
         held,
         review: review(set.map_or(&summary.review, |set| &set.hands)),
@@ -110,6 +120,8 @@ pub fn played(words: Words, set: &sets::SetResult) -> ToPage {
         level: None,
         run: None,
         set: Some(set_result(words, set)),
+        drill: None,
+        drill_due: None,
         duel: None,
         held: held(words, set.held, "held-daily"),
         review: review(&set.hands),
@@ -155,6 +167,8 @@ pub fn solution(solution: &puzzle::Solution) -> Solution {
     Solution {
         sum: program.to_string(),
         steps: program.steps().into_iter().map(equation).collect(),
+        technique: coach::name(puzzle::Technique::of(solution)),
+        thought: coach::thought(solution),
     }
 }
 

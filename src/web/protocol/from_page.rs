@@ -22,11 +22,14 @@ pub enum FromPage {
     /// Answered by `hand` during a game, by `result` after one, and else by `idle`.
     Sync,
 
-    /// Each of these four is answered by `hand`, or by `result` for a set that has been played.
+    /// Each of these is answered by `hand`, or by `result` for a set that has been played.
     Run {
         level: Option<Level>,
     },
     Practice,
+    Drill {
+        technique: String,
+    },
     Daily,
     Challenge {
         id: String,
@@ -55,6 +58,7 @@ pub enum FromPage {
         row: String,
     },
     Stats,
+    Coach,
     /// Four cards, as typed.
     Solve {
         cards: String,

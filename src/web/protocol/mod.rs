@@ -5,6 +5,7 @@
 //! page's `protocol.d.ts` the same as these types.
 
 mod board;
+mod coach;
 mod duel;
 mod from_page;
 mod room;
@@ -13,6 +14,7 @@ mod tests;
 mod to_page;
 
 pub use board::{Board, BoardRow, BoardScore, ReportableRow};
+pub use coach::{Coach, CoachedTechnique, DrillResult, Thought};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, BoardRow, ReportableRow};
+use super::coach::{Coach, DrillResult, Thought};
 use super::duel::{Duel, DuelRecord, Opponent, Rating};
 use super::room::{Member, Qr, RoomSettings, Stage};
 use crate::host::features::rooms::LeftRoom;
@@ -77,6 +78,7 @@ pub enum ToPage {
     },
     Reported,
     Stats(Stats),
+    Coach(Coach),
     Solutions {
         values: [u8; 4],
         solutions: Vec<Solution>,
@@ -222,8 +224,10 @@ pub struct Lives {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hand {
     pub game: String,
-    /// `run`, `practice`, `daily`, `challenge` or `duel`.
+    /// `run`, `practice`, `drill`, `daily`, `challenge` or `duel`.
     pub mode: String,
+    /// A drill's.
+    pub technique: Option<String>,
     pub hand: u32,
     pub of: Option<u32>,
     /// `null` while they lie face down, waiting for `next`.
@@ -284,6 +288,8 @@ pub struct Solution {
     pub sum: String,
     /// `8 ÷ 3 = 8/3`, and two more.
     pub steps: Vec<String>,
+    pub technique: String,
+    pub thought: Thought,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -299,6 +305,9 @@ pub struct GameResult {
     pub level: Option<Level>,
     pub run: Option<RunResult>,
     pub set: Option<SetResult>,
+    pub drill: Option<DrillResult>,
+    /// The technique of a drill that has come back.
+    pub drill_due: Option<String>,
     /// A duel's id. The duel itself has the result and the review.
     pub duel: Option<String>,
     /// Says why the result is held off the boards.

@@ -6,6 +6,7 @@ import { h, nameText, sumText } from "../dom.js";
 import { duration, t } from "../texts.js";
 import { iconButton } from "./frame.js";
 import { icon } from "./icons.js";
+import { thoughtLine } from "./thought.js";
 
 export const SQUARE_ICONS = /** @type {const} */ ({
   solved: "check",
@@ -93,6 +94,15 @@ export function solutionList(solutions) {
   return h(
     "ul",
     { class: "solutions" },
-    solutions.map((solution) => h("li", {}, h("b", {}, sumText(solution.sum)), steps(solution))),
+    solutions.map((solution) =>
+      h(
+        "li",
+        {},
+        h("b", {}, sumText(solution.sum)),
+        h("small", {}, t("solution-technique", { technique: solution.technique })),
+        thoughtLine(solution),
+        steps(solution),
+      ),
+    ),
   );
 }

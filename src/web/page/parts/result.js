@@ -34,6 +34,7 @@ export function showResult(view, result, start) {
         h("div", { class: "actions" }, actions(result, start)),
       ),
       heldPanel(held),
+      result.drill_due !== null && dueDrill(result.drill_due),
       isOnBoard && player?.guest && !player.name && askForName(view),
       review.length === 0 && after && panel(null, h("p", {}, outcomeWords(after))),
       set && set.leaders.length > 0 && panel(t("leaders"), attemptRanking(set.leaders, set.rank)),
@@ -47,7 +48,7 @@ export function showResult(view, result, start) {
 }
 
 /** @param {GameResult} result */
-function headline({ points, solved, run, set, review }) {
+function headline({ points, solved, run, set, drill, review }) {
   /** @param {string | number} number @param {string} caption */
   const big = (number, caption) =>
     h("h2", {}, h("span", { class: "big-number", dir: "ltr" }, number), " ", caption);
@@ -65,6 +66,13 @@ function headline({ points, solved, run, set, review }) {
       set.challenge === null && h("p", { class: "muted" }, t("daily-tomorrow")),
     ];
   }
+  if (drill) {
+    return [
+      big(`${drill.without_hints}/${drill.of}`, t("drill-clean")),
+      squares(review.map(squareOf)),
+      h("p", {}, drill.text),
+    ];
+  }
   if (!run || points === null) return [big(solved, t("figure-solved"))];
   return [
     big(points, t("figure-points")),
@@ -79,7 +87,7 @@ function headline({ points, solved, run, set, review }) {
 }
 
 /** @param {GameResult} result @param {(game: FromPage) => void} start */
-function actions({ mode, level, set }, start) {
+function actions({ mode, level, set, drill }, start) {
   const link = (/** @type {string} */ query, /** @type {string} */ label) =>
     h("a", { class: "button", href: `./${query}` }, label);
   if (set) {
@@ -89,6 +97,10 @@ function actions({ mode, level, set }, start) {
       set.challenge === null ? link("?at=top&list=daily", t("top")) : link("", t("home")),
     ];
   }
+  if (drill) {
+    const again = () => start({ type: "drill", technique: drill.technique });
+    return [button(t("play-again"), again, "primary"), link("?at=coach", t("home-coach"))];
+  }
   const again = button(
     t("play-again"),
     () => start(mode === "run" ? { type: "run", level } : { type: "practice" }),
@@ -96,6 +108,15 @@ function actions({ mode, level, set }, start) {
   );
   return [again, mode === "run" ? link("?at=top", t("top")) : link("?at=stats", t("stats"))];
 }
+
+/** @param {string} technique */
+const dueDrill = (technique) =>
+  h(
+    "a",
+    { class: "panel spread", href: `./?at=coach&technique=${technique}` },
+    h("b", {}, t("drill-due", { technique })),
+    icon("forward"),
+  );
 
 /** @param {View} view */
 function askForName(view) {

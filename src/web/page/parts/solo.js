@@ -12,6 +12,7 @@ import { Clock } from "./clock.js";
 import { confirmFirst, iconButton, request, topBar } from "./frame.js";
 import { icon } from "./icons.js";
 import { pop, shake } from "./motion.js";
+import { thoughtLine } from "./thought.js";
 
 const SKIP_WITHIN_MS = 3000;
 
@@ -24,7 +25,7 @@ export function outcomeWords({ end, values, points, ms, solution }) {
   const ending = t(`end-${end.replace("_", "-")}`);
   if (end === "looked_up") return [ending];
   return solution
-    ? phrase("one-way", { ending, sum: sumText(solution.sum) })
+    ? [...phrase("one-way", { ending, sum: sumText(solution.sum) }), " ", thoughtLine(solution)]
     : phrase("no-way", { ending, cards: smallHand(values) });
 }
 
@@ -73,6 +74,10 @@ export class Solo {
     return this.#body.isConnected;
   }
 
+  get #isForLearning() {
+    return this.#hand?.mode === "practice" || this.#hand?.mode === "drill";
+  }
+
   /** @param {string} text */
   remark(text) {
     this.#board.remark(text);
@@ -96,11 +101,14 @@ export class Solo {
     const number = hand.of
       ? t("hand-of", { number: hand.hand, hands: hand.of })
       : t("hand", { number: hand.hand });
+    const kind = hand.technique
+      ? t("technique", { technique: hand.technique })
+      : hand.level && t(`level-${hand.level}`);
     fill(
       this.#title,
       number,
       " ",
-      h("small", {}, [mode, hand.level && t(`level-${hand.level}`)].filter(Boolean).join(" · ")),
+      h("small", {}, [mode, kind].filter(Boolean).join(" · ")),
     );
     this.#showLives(hand.lives);
     this.#showPoints(hand.points);
@@ -206,9 +214,9 @@ export class Solo {
     else if (!send(message)) this.#board.remark(t("will-send"));
   }
 
-  /** Outside practice a skip has its price, so it takes two taps. */
+  /** Outside practice and drills a skip has its price, so it takes two taps. */
   #askToSkip() {
-    if (this.#hand?.mode === "practice" || this.#skipTimer) {
+    if (this.#isForLearning || this.#skipTimer) {
       this.#disarmSkip();
       return this.#move({ type: "skip" });
     }
@@ -226,7 +234,7 @@ export class Solo {
 
   #stop() {
     const stop = () => this.#move({ type: "stop" });
-    if (this.#hand?.pauses || this.#hand?.mode === "practice") stop();
+    if (this.#hand?.pauses || this.#isForLearning) stop();
     else
       confirmFirst(
         t("stop-question"),

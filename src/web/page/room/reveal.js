@@ -7,6 +7,7 @@ import { smallHand } from "../parts/card.js";
 import { icon } from "../parts/icons.js";
 import { ranking, steps } from "../parts/lists.js";
 import { meter, panel } from "../parts/page.js";
+import { thoughtLine } from "../parts/thought.js";
 import { phrase, t } from "../texts.js";
 import { command, dock, finishButton, leftOf, ownPlace, placed, setText } from "./scene.js";
 
@@ -63,7 +64,8 @@ export function revealPanel({ values, solvers, first, solutions }) {
   const found = solutions.filter((entry) => entry.found_by > 0);
   const unfound = solutions.filter((entry) => entry.found_by === 0);
   /** Only the first has its steps, so that the rest fit a projector. @param {FoundSolution} entry */
-  const stepsOf = (entry) => entry === solutions[0] && steps(entry.solution);
+  const stepsOf = (entry) =>
+    entry === solutions[0] && [thoughtLine(entry.solution), steps(entry.solution)];
   const foundRow = (/** @type {FoundSolution} */ entry) =>
     h(
       "li",

@@ -69,6 +69,7 @@ export function open(view) {
           { class: "tiles" },
           tile("daily", "daily"),
           tile("practice", "practice"),
+          tile("coach", "hint"),
           tile("join", "enter"),
           tile("host", "screen"),
         ),

@@ -19,6 +19,7 @@ function gameOf(query) {
   if (id !== null) return { type: "challenge", id: id.slice(0, 100) };
   const at = query.get("at");
   if (at === "daily" || at === "practice") return { type: at };
+  if (at === "drill") return { type: at, technique: (query.get("technique") ?? "").slice(0, 100) };
   if (at === "rated") return { type: "find_opponent" };
   if (at === "duel" || at === "rematch") {
     const duel = (query.get("id") ?? "").slice(0, 100);

@@ -1,0 +1,73 @@
+//! Hands that need a technique: a drill's, and every third one in practice.
+
+use rand::RngCore;
+use rand::seq::index::sample;
+
+use super::drawing::{Deal, solvable};
+use super::options::{Deck, Options};
+use super::results::HandResults;
+use super::source::HandSource;
+use crate::mastery::{DRILL_HANDS, PASSES_TO_HOLD};
+use crate::puzzle::{Hand, Technique, rate};
+
+/// Practice leans on hands 2, 5, 8 and so on, each just before one that may be a review.
+const LEAN_EVERY: u32 = 3;
+/// How far above the player's level on the ladder it may reach for one.
+const REACH: f32 = 0.25;
+/// A drill's hands are drawn from so many neighbours in difficulty.
+const DRILL_CHOICE: usize = 15;
+
+impl HandSource {
+    /// Easiest first, and from further up with each of the player's `passes`. A deck with too few
+    /// such hands gives way to the full one. None has its solution on the screen already.
+    pub fn drill(
+        technique: Technique,
+        passes: u8,
+        deck: Deck,
+        last: Option<Hand>,
+        rng: &mut dyn RngCore,
+    ) -> Self {
+        let count = DRILL_HANDS as usize;
+        let is_shown = |hand: &Hand| Some(*hand) == last || hand.values() == technique.example();
+        let mut hands: Vec<Hand> = technique.hands().filter(|hand| !is_shown(hand)).collect();
+        if hands.iter().filter(|hand| deck.holds(**hand)).count() >= count {
+            hands.retain(|hand| deck.holds(*hand));
+        }
+        let choice = DRILL_CHOICE.min(hands.len());
+        let steps = usize::from(PASSES_TO_HOLD);
+        let start = (hands.len() - choice) * usize::from(passes).min(steps) / (steps + 1);
+        let mut chosen = sample(rng, choice, count).into_vec();
+        chosen.sort_unstable();
+        Self::Fixed(chosen.into_iter().map(|nth| Deal::of(hands[start + nth], rng)).collect())
+    }
+
+    /// In practice, if it is the turn for one: a new hand near the player's level that needs the
+    /// first technique of `leaning` that has one.
+    pub(super) fn lean(
+        &mut self,
+        number: u32,
+        options: &Options,
+        last: Option<Hand>,
+        leaning: impl FnOnce() -> Vec<Technique>,
+        rng: &mut dyn RngCore,
+    ) -> Option<Deal> {
+        let (Self::Adaptive(dealt, level), 2) = (self, number % LEAN_EVERY) else { return None };
+        let height = f32::from(level.skill) / 100.0;
+        let may_deal = |hand: &Hand| {
+            let is_new = Some(*hand) != last && dealt.seen().binary_search(hand).is_err();
+            let in_reach = rate(*hand).is_some_and(|rating| rating.difficulty <= height + REACH);
+            in_reach && is_new && options.deck.holds(*hand) && !level.missed.contains(hand)
+        };
+        let hand = leaning().into_iter().find_map(|technique| {
+            solvable(None, height, rng).filter(may_deal).find(|hand| technique.is_needed_by(*hand))
+        })?;
+        dealt.note(hand);
+        Some(Deal::of(hand, rng))
+    }
+}
+
+impl HandResults {
+    pub fn solved_without_hints(&self) -> u32 {
+        self.0.iter().filter(|hand| hand.answer.is_some() && hand.hints == 0).count() as u32
+    }
+}

@@ -1,0 +1,61 @@
+//! A drill's hands, and practice's lean.
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::harness::*;
+use crate::puzzle::{Hand, Technique, rate};
+
+fn drill(technique: Technique, passes: u8, deck: Deck, seed: u64) -> Vec<Hand> {
+    let source = HandSource::drill(technique, passes, deck, None, &mut StdRng::seed_from_u64(seed));
+    let HandSource::Fixed(deals) = source else { panic!("{source:?}") };
+    deals.into_iter().map(Deal::hand).collect()
+}
+
+fn difficulty(hand: &Hand) -> f32 {
+    rate(*hand).unwrap().difficulty
+}
+
+fn practice(skill: u8, leaning: &[Technique], hands: usize) -> Vec<Hand> {
+    let level = PracticeLevel { skill, ..PracticeLevel::default() };
+    let source = HandSource::Adaptive(DealtHands::default(), level);
+    let mut play = Harness::new(Mode::Practice, Options::default(), source, 0);
+    play.leaning = leaning.into();
+    let solve_with_a_hint = |_| (play.hand(), play.send(ANN, Input::Hint), play.solve(ANN)).0;
+    (0..hands).map(solve_with_a_hint).collect()
+}
+
+#[test]
+fn a_drill_is_five_hands_that_need_its_technique_easiest_first() {
+    for (technique, seed) in Technique::ALL.into_iter().flat_map(|t| (0..12).map(move |s| (t, s))) {
+        let hands = drill(technique, seed % 4, Deck::ALL[usize::from(seed % 3)], seed.into());
+        let fits =
+            |hand: &Hand| technique.is_needed_by(*hand) && hand.values() != technique.example();
+        assert!(hands.len() == 5 && hands.iter().all(fits), "{technique:?}: {hands:?}");
+        assert!(hands.is_sorted_by(|a, b| difficulty(a) < difficulty(b)), "{hands:?}");
+    }
+}
+
+#[test]
+fn a_drill_keeps_to_the_deck_and_gets_harder_with_each_pass() {
+    let technique = Technique::ProductThenAdjust;
+    let [first, third] = [0, 2].map(|passes| drill(technique, passes, Deck::ToNine, 0));
+    assert!(first.iter().chain(&third).all(|hand| Deck::ToNine.holds(*hand)));
+    assert!(difficulty(&first[4]) < difficulty(&third[0]));
+}
+
+#[test]
+fn every_third_hand_of_practice_needs_the_technique_that_it_leans_to() {
+    let hands = practice(50, &[Technique::FourTimesSix, Technique::AddingUp], 30);
+    let needs = |hand: &&Hand| Technique::FourTimesSix.is_needed_by(**hand);
+    assert_eq!(hands.iter().skip(1).step_by(3).filter(needs).count(), 10);
+    assert!(hands.iter().filter(needs).count() < 15);
+    assert!(hands.iter().all(|hand| hands.iter().filter(|other| *other == hand).count() == 1));
+}
+
+#[test]
+fn practice_leans_no_further_than_the_player_can_reach() {
+    let leaning = [Technique::Fraction, Technique::AddingUp];
+    assert!(Technique::AddingUp.is_needed_by(practice(0, &leaning, 2)[1]));
+    assert!(Technique::Fraction.is_needed_by(practice(80, &leaning, 2)[1]));
+}

@@ -1,0 +1,46 @@
+//! The coach's lessons, and its lines on how to think.
+
+use super::english;
+use crate::language::Language;
+use crate::puzzle::{Finding, Hand, Technique, read, solve};
+use crate::text::Words;
+
+#[test]
+fn each_lesson_has_two_lines_and_solves_its_example_by_its_technique() {
+    for words in Language::all().map(|language| Words::new(language, false)) {
+        for technique in Technique::ALL {
+            let lesson = words.lesson(technique);
+            let hand = Hand::all().find(|hand| hand.values() == technique.example()).unwrap();
+            let (_, sum) = lesson.trim_end_matches("</code>").split_once("<code>").unwrap();
+            let Finding::Right(sum) = read(hand, sum).finding else { panic!("{lesson}") };
+            assert_eq!((lesson.lines().count(), Technique::of_answer(hand, &sum)), (2, technique));
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_thought_reads_as_a_teacher_would_put_it() {
+    let thoughts = [
+        ("4 5 6 9", "Can 4, 5, 6 and 9 make 24 with + and − alone?"),
+        ("1 1 10 13", "An ace can go as × 1. Can 1, 10 and 13 make 24 with + and −?"),
+        ("3 3 11 13", "11 + 13 is 24 already. Can 3 and 3 make 1 or 0?"),
+        ("4 5 6 8", "You hold an 8. Can 4, 5 and 6 make 3?"),
+        ("2 5 9 11", "9 × 2 is 18, which is 6 away. Can 5 and 11 make 6?"),
+        ("4 4 10 10", "You hold a 4, and 96 ÷ 4 is 24. Can 4, 10 and 10 make 96?"),
+        ("3 3 8 8", "You hold an 8, and 8 ÷ (1/3) is 24. Can 3, 3 and 8 make 1/3?"),
+        ("1 1 4 9", "Think 8 × 3. Can 1 and 9 make 8, and 1 and 4 make 3?"),
+    ];
+    for (hand, thought) in thoughts {
+        assert_eq!(english().thought(&solve(hand.parse().unwrap())[0]), format!("💭 {thought}"));
+    }
+}
+
+#[test]
+fn every_solution_has_one_short_line_in_every_language() {
+    for solution in Hand::all().flat_map(solve) {
+        for words in Language::all().map(|language| Words::new(language, false)) {
+            let line = words.thought(&solution);
+            assert!(line.chars().count() <= 80 && !line.contains(['\n', '{']), "{line}");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! The line that says how to think of a solution. The page has the same texts, and fills them in.
+
+use fluent_bundle::FluentValue;
+
+use super::Words;
+use super::markup::{operation, value};
+use crate::puzzle::{Solution, Step, Thought};
+
+/// The key of a text, and its arguments: numbers and sums, the same in every language.
+pub struct ThoughtText {
+    pub key: &'static str,
+    pub arguments: Vec<(&'static str, String)>,
+}
+
+impl ThoughtText {
+    pub fn of(solution: &Solution) -> Self {
+        let step = |step: Step| [("step", operation(step)), ("result", value(step.result))];
+        let (key, cards, more) = match Thought::of(solution) {
+            Thought::Add { cards } if cards.len() == 4 => ("think-add", cards, Vec::new()),
+            Thought::Add { cards } => ("think-add-three", cards, Vec::new()),
+            Thought::Spare { step: done, others } => ("think-spare", others, step(done).into()),
+            Thought::Factor { card, others } => {
+                let more = vec![("card", card.to_string()), ("goal", value(others.value))];
+                ("think-factor", others.cards, more)
+            }
+            Thought::Hold { card, last, others } => {
+                let more = [("card", card.to_string()), ("goal", value(others.value))];
+                ("think-hold", others.cards, more.into_iter().chain(step(last)).collect())
+            }
+            Thought::Near { step: near, others } => {
+                let more = [("goal", value(others.value))];
+                ("think-near", others.cards, more.into_iter().chain(step(near)).collect())
+            }
+            Thought::Split { last, left, right } => {
+                let more = [("goal", value(left.value)), ("other", value(right.value))];
+                let cards = [left.cards, right.cards].concat();
+                ("think-split", cards, more.into_iter().chain(step(last)).collect())
+            }
+        };
+        let names = "a b c d".split(' ');
+        Self { key, arguments: names.zip(cards.iter().map(i64::to_string)).chain(more).collect() }
+    }
+}
+
+impl Words {
+    pub(super) fn thought(self, solution: &Solution) -> String {
+        let ThoughtText { key, arguments } = ThoughtText::of(solution);
+        let values = arguments.iter().map(|(name, text)| (*name, FluentValue::try_number(text)));
+        format!("💭 {}", self.with(key, values))
+    }
+}

@@ -1,0 +1,47 @@
+// The coach's screen, its drills, and the line that says how to think of a hand.
+
+import { expect, test } from "./support/fixtures.js";
+import { FLEETING, IN_PLAY, inspect } from "./support/inspect.js";
+import { button, heading, link, solveByTyping, status } from "./support/play.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const skip = (page) => button(page, "Skip").click();
+
+async function playDrill(page, move, from = 1) {
+  for (let number = from; number <= 5; number++) {
+    await expect(heading(page, `Hand ${number} of 5`)).toBeVisible();
+    await move(page);
+  }
+}
+
+test("a newcomer picks a drill, learns its lesson and passes", async ({ page, server }) => {
+  await page.goto(server.url);
+  await link(page, "Coach").click();
+  await inspect("coach with too few hands", page.getByText("Too few hands to tell yet"));
+  await link(page, "3 × 8").click();
+  await inspect("lesson", page.getByText("Hold a 3 or an 8"));
+  await button(page, "Start the drill").click();
+  await playDrill(page, solveByTyping);
+  await inspect("drill passed", page.getByText("Passed! Passes: 1 of 3, back tomorrow."));
+});
+
+test("misses say how to think, and the coach names the weakest", async ({ page, server }) => {
+  await page.goto(`${server.url}?at=drill&technique=adding_up`);
+  await playDrill(page, solveByTyping);
+  await link(page, "Coach").click();
+  await link(page, "A product, then adjust").click();
+  await button(page, "Start the drill").click();
+  await skip(page);
+  await inspect("thought", status(page, /One way was.*Can \d/), { ...IN_PLAY, ...FLEETING });
+  await playDrill(page, skip, 2);
+  await expect(page.getByText("It takes 4 to pass")).toBeVisible();
+  await link(page, "Coach").click();
+  await expect(page.getByRole("definition")).toHaveText(["Adding up", "A product, then adjust"]);
+  await inspect("coach", heading(page, "Your next drill A product, then adjust"));
+});
+
+test("the solver says how to think of a solution", async ({ page, server }) => {
+  await page.goto(`${server.url}?at=solver&cards=5+6+4+8`);
+  await inspect("solver's thought", page.getByText("You hold an 8. Can 4, 5 and 6 make 3?"));
+});
