@@ -454,10 +454,10 @@ drill-over = 🏁 Drill over: { $count } of { $hands } without a hint.
 drill-stopped = A drill counts only when it is played to the end.
 drill-failed = It takes { $count } to pass. Try again now, or it comes back tomorrow.
 drill-passed = Passed!
-drill-standing = Passes: { $passes } of { $all }, { $days ->
+drill-standing = { $passes } of { $all } passes, { $days ->
         [0] due today.
-        [one] back tomorrow.
-       *[other] back in { $days } days.
+        [one] due again tomorrow.
+       *[other] due again in { $days } days.
     }
 drill-holds = It holds, and is off your list.
 drill-due = 🎓 A drill is due: { technique }. /drill starts it.
@@ -473,14 +473,14 @@ lesson-idea = { $technique ->
        *[fraction] When whole numbers fail, hold one card and ask which fraction would turn it into 24.
     }
 lesson-example = { $technique ->
-        [adding_up] For 3, 8, 9, 10: they add up to 30, so take the 3 away: <code>10 + 9 + 8 − 3</code>
-        [three_times_eight] For 4, 5, 6, 8: hold the 8, and make 3: <code>8 × (4 + 5 − 6)</code>
-        [four_times_six] For 2, 5, 6, 11: hold the 6, and make 4: <code>6 × (11 − 5 − 2)</code>
-        [two_times_twelve] For 3, 4, 9, 12: hold the 12, and make 2: <code>12 × (9 − 4 − 3)</code>
-        [product_then_adjust] For 2, 4, 5, 6: 5 × 6 is 6 too many: <code>5 × 6 − 4 − 2</code>
-        [dividing_down] For 1, 2, 7, 7: hold the 2, and make 48: <code>(7 × 7 − 1) ÷ 2</code>
-        [cancelling_pair] For 3, 7, 7, 8: the sevens cancel: <code>3 × 8 + 7 − 7</code>
-       *[fraction] For 1, 5, 5, 5: hold a 5, and make 24/5: <code>5 × (5 − 1 ÷ 5)</code>
+        [adding_up] Dealt 3, 8, 9, 10? They add up to 30, so take the 3 away: <code>10 + 9 + 8 − 3</code>
+        [three_times_eight] Dealt 4, 5, 6, 8? Hold the 8, and make 3: <code>8 × (4 + 5 − 6)</code>
+        [four_times_six] Dealt 2, 5, 6, 11? Hold the 6, and make 4: <code>6 × (11 − 5 − 2)</code>
+        [two_times_twelve] Dealt 3, 4, 9, 12? Hold the 12, and make 2: <code>12 × (9 − 4 − 3)</code>
+        [product_then_adjust] Dealt 2, 4, 5, 6? 5 × 6 is 6 too many: <code>5 × 6 − 4 − 2</code>
+        [dividing_down] Dealt 1, 2, 7, 7? Hold the 2, and make 48: <code>(7 × 7 − 1) ÷ 2</code>
+        [cancelling_pair] Dealt 3, 7, 7, 8? The sevens cancel: <code>3 × 8 + 7 − 7</code>
+       *[fraction] Dealt 1, 5, 5, 5? Hold a 5, and make 24/5: <code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = Drill
 button-drill = Drill: { technique }
@@ -925,6 +925,7 @@ page-help-type-about = Write the whole sum, with brackets.
 page-help-modes = Ways to play
 page-help-run = A solve pays 10, and a timeout or a skip costs a life. You have three hints; a hand pays 5 after one, and 2 after two.
 page-help-practice = No clock, no lives, and free hints. The hands that you skip come back.
+page-help-drill = From the coach: a short lesson in one technique, then five hands that need it.
 page-help-daily = The same five hands for everyone, once a day. Each hint adds 30 s to your time.
 page-help-duel = The same five hands against one opponent, each in their own time. Leaving counts as hands missed.
 page-help-challenge = A set of hands with a link, for friends or a class to play in their own time.

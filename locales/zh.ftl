@@ -444,14 +444,14 @@ lesson-idea = { $technique ->
        *[fraction] 整数走不通时，留下一张牌，想想它要配哪个分数才能得 24。
     }
 lesson-example = { $technique ->
-        [adding_up] 如 3、8、9、10：加起来是 30，把 3 改成减：<code>10 + 9 + 8 − 3</code>
-        [three_times_eight] 如 4、5、6、8：留下 8，再凑 3：<code>8 × (4 + 5 − 6)</code>
-        [four_times_six] 如 2、5、6、11：留下 6，再凑 4：<code>6 × (11 − 5 − 2)</code>
-        [two_times_twelve] 如 3、4、9、12：留下 12，再凑 2：<code>12 × (9 − 4 − 3)</code>
-        [product_then_adjust] 如 2、4、5、6：5 × 6 多了 6：<code>5 × 6 − 4 − 2</code>
-        [dividing_down] 如 1、2、7、7：留下 2，再凑 48：<code>(7 × 7 − 1) ÷ 2</code>
-        [cancelling_pair] 如 3、7、7、8：两个 7 相消：<code>3 × 8 + 7 − 7</code>
-       *[fraction] 如 1、5、5、5：留下一个 5，再凑 24/5：<code>5 × (5 − 1 ÷ 5)</code>
+        [adding_up] 比如拿到 3、8、9、10。加起来是 30，把 3 改成减：<code>10 + 9 + 8 − 3</code>
+        [three_times_eight] 比如拿到 4、5、6、8。留下 8，再凑 3：<code>8 × (4 + 5 − 6)</code>
+        [four_times_six] 比如拿到 2、5、6、11。留下 6，再凑 4：<code>6 × (11 − 5 − 2)</code>
+        [two_times_twelve] 比如拿到 3、4、9、12。留下 12，再凑 2：<code>12 × (9 − 4 − 3)</code>
+        [product_then_adjust] 比如拿到 2、4、5、6。5 × 6 多了 6：<code>5 × 6 − 4 − 2</code>
+        [dividing_down] 比如拿到 1、2、7、7。留下 2，再凑 48：<code>(7 × 7 − 1) ÷ 2</code>
+        [cancelling_pair] 比如拿到 3、7、7、8。两个 7 相消：<code>3 × 8 + 7 − 7</code>
+       *[fraction] 比如拿到 1、5、5、5。留下一个 5，再凑 24/5：<code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = 特训
 button-drill = 特训：{ technique }
@@ -887,6 +887,7 @@ page-help-type-about = 直接写出整个算式，可以用括号。
 page-help-modes = 玩法
 page-help-run = 答对得 10 分，超时或跳过扣一条命。每局三次提示；用一次本题得 5 分，用两次得 2 分。
 page-help-practice = 不限时，不扣命，提示免费。跳过的题还会再出现。
+page-help-drill = 由教练安排：先讲一个技巧，再做五道要用它的题。
 page-help-daily = 每天一次，所有人做同样的五题。每次提示罚时 30 秒。
 page-help-duel = 和一位对手做同样的五题，各自找时间做。中途离开算没做出。
 page-help-challenge = 一组带链接的题，朋友或同学可以各自找时间做。

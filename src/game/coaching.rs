@@ -14,7 +14,7 @@ use crate::puzzle::{Hand, Technique, rate};
 const LEAN_EVERY: u32 = 3;
 /// How far above the player's level on the ladder it may reach for one.
 const REACH: f32 = 0.25;
-/// A drill's hands are drawn from so many neighbours in difficulty.
+/// A drill's hands are drawn from a quarter of those that there are, or at least from so many.
 const DRILL_CHOICE: usize = 15;
 
 impl HandSource {
@@ -33,7 +33,7 @@ impl HandSource {
         if hands.iter().filter(|hand| deck.holds(**hand)).count() >= count {
             hands.retain(|hand| deck.holds(*hand));
         }
-        let choice = DRILL_CHOICE.min(hands.len());
+        let choice = (hands.len() / 4).max(DRILL_CHOICE).min(hands.len());
         let steps = usize::from(PASSES_TO_HOLD);
         let start = (hands.len() - choice) * usize::from(passes).min(steps) / (steps + 1);
         let mut chosen = sample(rng, choice, count).into_vec();

@@ -130,3 +130,58 @@ impl ClosedHand<'_> {
         Some(Technique::of_answer(hand, &answer))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Context, HandSource, Mode, Options, Participants, Seat, Setup};
+    use crate::ids::{ChatId, GameId};
+
+    fn player(id: i64) -> Player {
+        Player { id: PlayerId(id), name: "".into() }
+    }
+
+    /// Who misses hand 5 of a race. Players 3, 4 and 5 last moved on that hand; 6 sits it out.
+    fn missed_by(end: HandEnd, scoring: Scoring, seconds: u64) -> Vec<i64> {
+        let mut cx = Context {
+            now: Moment::default(),
+            rng: &mut rand::rng(),
+            looked_up: &|_, _| false,
+            leaning: &|_| Vec::new(),
+            unheard_since: &|_| Duration::ZERO,
+            hold_under: Duration::ZERO,
+            last: None,
+            effects: Vec::new(),
+        };
+        let (options, source) =
+            (Options { scoring, ..Options::default() }, HandSource::Rising(Default::default()));
+        let setup = Setup { mode: Mode::Race, options, source };
+        let mut game = Game::start(GameId(1), setup, player(1), &mut cx).unwrap();
+        let racer = |id: u32| Participant {
+            seat: Seat { round: id.min(5), out: id == 6, ..Seat::default() },
+            ..Participant::new(player(id.into()))
+        };
+        game.players = Participants::new((3..=6).map(racer).collect());
+        let hand = ClosedHand {
+            venue: VenueId::Group(ChatId(-1)),
+            game: &game,
+            outcome: &Outcome { hand: game.round.deal.hand(), end },
+            closing: Closing { number: 5, lasted: Duration::from_secs(seconds), is_review: false },
+            now: cx.now,
+        };
+        hand.missed_by(None).iter().map(|player| player.id.0).collect()
+    }
+
+    #[test]
+    fn a_race_s_hand_is_missed_by_those_who_were_at_it_and_had_a_fair_go() {
+        let (time, points) = (Duration::ZERO, None);
+        let solve = Solve { player: player(5), sum: None, time, well_timed: true, points };
+        let solved = || HandEnd::Solved(vec![solve.clone()]);
+        assert_eq!(missed_by(HandEnd::TimedOut, Scoring::First, 15), [4, 5]);
+        assert_eq!(missed_by(HandEnd::Skipped, Scoring::First, 20), [4, 5]);
+        assert_eq!(missed_by(solved(), Scoring::Everyone, 20), [4]);
+        assert!(missed_by(HandEnd::Skipped, Scoring::First, 19).is_empty());
+        assert!(missed_by(HandEnd::Stopped, Scoring::First, 50).is_empty());
+        assert!(missed_by(solved(), Scoring::First, 50).is_empty());
+    }
+}

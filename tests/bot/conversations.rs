@@ -5,7 +5,8 @@
 use crate::support::{Bot, Chat};
 
 /// In the order in which they are applied.
-const REDACTIONS: [(&str, &str); 13] = [
+const REDACTIONS: [(&str, &str); 14] = [
+    (r"💭 .*", "💭 ‹how to think of it›"),
     (r"\[(10|[2-9AJQK])\S*\]( \[(10|[2-9AJQK])\S*\]){3}", "[‹card›] [‹card›] [‹card›] [‹card›]"),
     (r"(\w+[♠♥♦♣]\x{FE0F}? *){4}", "‹four cards›"),
     // Only a hand with an ace or a picture has it.

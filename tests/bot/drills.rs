@@ -62,7 +62,7 @@ fn the_coach_waits_for_hands_then_names_the_weakest_and_drills_it() {
     let seen = ann.play(first, "sshss");
     assert!(seen[..5].iter().all(|hand| needs(hand, "four_times_six")));
     assert!(seen[..5].is_sorted_by_key(|hand| facts(hand)["difficulty"].as_f64()));
-    seen[5].says("4 of 5").says("Passed! Passes: 1 of 3, back tomorrow.");
+    seen[5].says("4 of 5").says("Passed! 1 of 3 passes, due again tomorrow.");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn any_drill_can_be_chosen_and_one_that_is_stopped_does_not_count() {
     ann.tap_on(&list, "Through a fraction");
     ann.play(ann.next(), "ssss");
     ann.ask("/stop").says("played to the end");
-    ann.ask("/coach").omits("Passes");
+    ann.ask("/coach").omits("passes");
     ann.deal();
     ann.ask("/drill 1").says("Finish your game first");
 }
@@ -105,9 +105,9 @@ fn a_drill_survives_a_kill_and_erasing_forgets_it() {
     ann.settle_in(&third);
     bot.restart();
     ann.play_to(third, "sss").says("4 of 5");
-    ann.ask("/coach").says("3 × 8 · Passes: 1 of 3");
+    ann.ask("/coach").says("3 × 8 · 1 of 3");
     ann.erase();
-    ann.ask("/coach").says("10 more").omits("Passes");
+    ann.ask("/coach").says("10 more").omits("passes");
 }
 
 #[test]
@@ -129,10 +129,10 @@ fn a_drill_comes_back_on_later_days_until_it_holds() {
         ann.ask("/coach").says(words);
     };
     on_day(0).omits("drill");
-    standing(drill(&ann, "cancelling_pair", "sssss"), "1 of 3, back tomorrow");
-    standing(drill(&ann, "cancelling_pair", "sssss"), "1 of 3, back tomorrow");
+    standing(drill(&ann, "cancelling_pair", "sssss"), "1 of 3 passes, due again tomorrow");
+    standing(drill(&ann, "cancelling_pair", "sssss"), "1 of 3 passes, due again tomorrow");
     on_day(1).says("A drill is due: Getting rid of a pair");
-    standing(drill(&ann, "", "sssss"), "2 of 3, back in 3 days");
+    standing(drill(&ann, "", "sssss"), "2 of 3 passes, due again in 3 days");
     on_day(4).says("A drill is due");
     standing(drill(&ann, "", "sssss"), "It holds");
     on_day(40).omits("drill");

@@ -23,7 +23,7 @@ test("a newcomer picks a drill, learns its lesson and passes", async ({ page, se
   await inspect("lesson", page.getByText("Hold a 3 or an 8"));
   await button(page, "Start the drill").click();
   await playDrill(page, solveByTyping);
-  await inspect("drill passed", page.getByText("Passed! Passes: 1 of 3, back tomorrow."));
+  await inspect("drill passed", page.getByText("Passed! 1 of 3 passes, due again tomorrow."));
 });
 
 test("misses say how to think, and the coach names the weakest", async ({ page, server }) => {

@@ -94,7 +94,8 @@ impl Technique {
     /// else that of the solution which it is a form of.
     pub fn of_answer(hand: Hand, answer: &Program) -> Self {
         let worked = Self::of_working(answer);
-        if techniques(hand).contains(&worked) {
+        // A pair can cancel across any steps, as in `3*8+2-2`, and only the solver sees that.
+        if techniques(hand).contains(&worked) && !techniques(hand).contains(&Self::CancellingPair) {
             return worked;
         }
         solve(hand).iter().find(|solution| solution.is_same_as(answer)).map_or(worked, Self::of)

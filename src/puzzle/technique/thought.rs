@@ -77,14 +77,16 @@ impl Thought {
 }
 
 /// In a sum that ends by adding or subtracting, the largest whole product or quotient of just two
-/// cards, if it is a term of that sum and the other two cards make up the rest.
+/// cards, if it is added in that sum and the other two cards make up the rest.
 fn leading_term(working: &Working) -> Option<(&Working, Step)> {
     let is_tight = |part: &&Working| part.step().is_some_and(|step| step.op.binds_tightly());
     let tight: Vec<&Working> = working.all().into_iter().filter(is_tight).collect();
     let are_terms = tight.iter().all(|part| part.cards.len() == 2 && part.value.is_integer());
     let term = tight.into_iter().max_by_key(|part| part.value).filter(|_| are_terms)?;
     // With an ace that only goes as × 1, one card makes up the rest, and that is no question.
-    Some((term, term.step()?)).filter(|_| working.steps().len() == 3)
+    let steps = working.steps();
+    let is_taken_away = steps.iter().any(|step| step.op == Op::Sub && step.right == term.value);
+    Some((term, term.step()?)).filter(|_| steps.len() == 3 && !is_taken_away)
 }
 
 fn sorted(cards: &[i64]) -> Vec<i64> {

@@ -30,6 +30,40 @@ attempts: Array<Attempt>, more: number, };
 
 export type Choice = { value: string, text: string, chosen: boolean, };
 
+export type Coach = { 
+/**
+ * Says that there are too few hands to name the strongest and the weakest.
+ */
+too_few: string | null, strongest: string | null, weakest: string | null, 
+/**
+ * The technique of the drill to play next.
+ */
+offer: string | null, techniques: Array<CoachedTechnique>, };
+
+export type CoachedTechnique = { 
+/**
+ * As the text `technique` and the frame `drill` take it.
+ */
+technique: string, 
+/**
+ * `null` with too few hands.
+ */
+percent: number | null, hands: number, 
+/**
+ * The idea, and an example.
+ */
+lesson: Array<string>, 
+/**
+ * When its drill comes back, if one has been played.
+ */
+drill: string | null, };
+
+export type DrillResult = { technique: string, without_hints: number, of: number, 
+/**
+ * Whether it was passed, and when it comes back.
+ */
+text: string, };
+
 export type Duel = { id: string, 
 /**
  * Its full address at the table, and its link to the bot if there is one.
@@ -90,7 +124,7 @@ wins: number | null, };
 
 export type FoundSolution = { solution: Solution, found_by: number, };
 
-export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "make_challenge", hands: number, level: Level | null, timed: boolean, } | { "type": "challenges" } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "duels" } | { "type": "invite" } | { "type": "find_opponent" } | { "type": "duel", id: string, request: DuelRequest, } | { "type": "make_room", settings: RoomSettings, name: string | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
+export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "drill", technique: string, } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "coach" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "make_challenge", hands: number, level: Level | null, timed: boolean, } | { "type": "challenges" } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "duels" } | { "type": "invite" } | { "type": "find_opponent" } | { "type": "duel", id: string, request: DuelRequest, } | { "type": "make_room", settings: RoomSettings, name: string | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
 
 export type GameResult = { 
 /**
@@ -104,7 +138,11 @@ after: Outcome | null, solved: number, points: number | null,
 /**
  * The level that another game like it would hold.
  */
-level: Level | null, run: RunResult | null, set: SetResult | null, 
+level: Level | null, run: RunResult | null, set: SetResult | null, drill: DrillResult | null, 
+/**
+ * The technique of a drill that has come back.
+ */
+drill_due: string | null, 
 /**
  * A duel's id. The duel itself has the result and the review.
  */
@@ -120,9 +158,13 @@ review: Array<ReviewedHand>, };
 
 export type Hand = { game: string, 
 /**
- * `run`, `practice`, `daily`, `challenge` or `duel`.
+ * `run`, `practice`, `drill`, `daily`, `challenge` or `duel`.
  */
-mode: string, hand: number, of: number | null, 
+mode: string, 
+/**
+ * A drill's.
+ */
+technique: string | null, hand: number, of: number | null, 
 /**
  * `null` while they lie face down, waiting for `next`.
  */
@@ -312,7 +354,7 @@ sum: string,
 /**
  * `8 ÷ 3 = 8/3`, and two more.
  */
-steps: Array<string>, };
+steps: Array<string>, technique: string, thought: Thought, };
 
 export type Square = "solved" | "hinted" | "missed";
 
@@ -322,6 +364,8 @@ export type Stats = { best: number | null, solved: number, levels: Array<LevelSt
 
 export type Suit = "spades" | "hearts" | "diamonds" | "clubs";
 
-export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
+export type Thought = { key: string, values: { [key in string]: string }, };
+
+export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "coach" } & Coach | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
 
 export type TopRow = { name: string, points: number, day: string, };

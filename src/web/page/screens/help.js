@@ -7,7 +7,15 @@ import { solutionList } from "../parts/lists.js";
 import { panel, showPage } from "../parts/page.js";
 import { t } from "../texts.js";
 
-const EXAMPLE = { sum: "(1 + 2) × (3 + 5)", steps: ["1 + 2 = 3", "3 + 5 = 8", "3 × 8 = 24"] };
+const EXAMPLE = {
+  sum: "(1 + 2) × (3 + 5)",
+  steps: ["1 + 2 = 3", "3 + 5 = 8", "3 × 8 = 24"],
+  technique: "three_times_eight",
+  thought: {
+    key: "think-split",
+    values: { step: "3 × 8", a: "1", b: "2", goal: "3", c: "3", d: "5", other: "8" },
+  },
+};
 
 /** @param {[string, string][]} entries */
 const terms = (entries) =>
@@ -45,7 +53,7 @@ export function open(view) {
     panel(
       t("help-modes"),
       terms(
-        ["run", "practice", "daily", "duel", "challenge", "room"].map((mode) => [
+        ["run", "practice", "drill", "daily", "duel", "challenge", "room"].map((mode) => [
           t(`mode-${mode}`),
           t(`help-${mode}`),
         ]),
