@@ -39,7 +39,7 @@ pub use folder::has_held_data;
 use folder::{FORMAT, Folder};
 pub use records::{
     Attempt, Ban, Best, Case, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, Played,
-    PlayerRecord, Report, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame, Streak,
+    PlayerRecord, Report, RoomClass, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame, Streak,
     VenueRecord,
 };
 pub use records::{Duel, DuelKind, Post, Posted, Progress, RatingRecord, Side, Stage, Waiting};

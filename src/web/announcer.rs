@@ -11,8 +11,9 @@ use super::outbound::Frame;
 use super::present::{self, Links};
 use super::protocol::ToPage;
 use super::{Table, pace};
+use crate::host::features::classes::{ClassPage, NO_SUCH_CODE};
 use crate::host::features::rooms::{LeftRoom, RoomEvent};
-use crate::host::{Announcement, Deliveries, Delivery, Notice};
+use crate::host::{Announcement, Deliveries, Delivery, Notice, Page};
 use crate::ids::{Place, PlayerId, RoomCode};
 use crate::language::Language;
 use crate::text::Words;
@@ -38,6 +39,20 @@ fn deliver(table: &Arc<Table>, Delivery { place, language, announcement }: Deliv
         change_language(table, player, &mut visitor, language);
     }
     let words = Words::new(visitor.language, false);
+    match &announcement {
+        Announcement::Notice(_, notice) if *notice == NO_SUCH_CODE => {
+            table.limits.note_wrong_code(player, visitor.address)
+        }
+        Announcement::Page(_, page) => {
+            if let Page::Classes(page) = &**page
+                && let ClassPage::GradebookFile(book) = &**page
+            {
+                let (name, book) = (book.file_name(), Arc::clone(book));
+                return send_file(table, player, &visitor, name, move || words.gradebook_file(&book));
+            }
+        }
+        _ => {}
+    }
     let message = match (announcement, room) {
         (Announcement::Room(event), Some(room)) => {
             return tell_seat(table, room, player, &visitor, event);

@@ -13,10 +13,13 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use tokio::time::Instant;
 
 use crate::ids::PlayerId;
+use crate::pasted;
 
 /// HTTP connections that are not yet sockets. A browser opens six.
 pub const CONNECTIONS: usize = 4096;
 pub const LARGEST_FRAME: usize = 4 << 10;
+/// For a frame with a pasted list: the longest that is read, were each byte of it escaped.
+pub const LARGEST_PASTE: usize = 2 * pasted::MOST_BYTES + 2 * LARGEST_FRAME;
 const SOCKETS: u64 = 20_000;
 const SOCKETS_PER_ADDRESS: u32 = 2000;
 const MINUTE: Duration = Duration::from_secs(60);
@@ -30,6 +33,9 @@ pub struct Limits {
     guessers: DashMap<PlayerId, Instant>,
     pub new_rooms: Pair,
     pub new_duels: Pair,
+    pub new_classes: Pair,
+    /// A page of a class may take reading all its marks.
+    pub class_requests: Pair,
     pub files: Pair,
 }
 
@@ -60,6 +66,8 @@ impl Limits {
             guessers: DashMap::new(),
             new_rooms: Pair::new(per_minute(1, 10), per_minute(5, 200)),
             new_duels: Pair::new(per_minute(2, 10), per_minute(200, 1000)),
+            new_classes: Pair::new(per_minute(1, 20), per_minute(5, 200)),
+            class_requests: Pair::new(per_minute(120, 200), per_minute(6000, 10_000)),
             files: Pair::new(per_minute(6, 5), per_minute(30, 60)),
         }
     }
@@ -98,7 +106,8 @@ impl Limits {
             tokio::time::sleep(MINUTE).await;
             self.new_guests.retain_recent();
             self.guessers.retain(|_, until| *until > Instant::now());
-            for pair in [&self.wrong_codes, &self.new_rooms, &self.new_duels, &self.files] {
+            let Self { wrong_codes, new_rooms, new_duels, new_classes, class_requests, files, .. } = self;
+            for pair in [wrong_codes, new_rooms, new_duels, new_classes, class_requests, files] {
                 pair.by_player.retain_recent();
                 pair.by_address.retain_recent();
             }

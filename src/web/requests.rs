@@ -1,5 +1,7 @@
 //! From what a page asks to the host's requests.
 
+mod classes;
+
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
@@ -11,6 +13,7 @@ use super::{Table, present};
 use crate::game::{ChatKind, Choice, Clock, Control, Deck, Mode, Move, Options, Scoring};
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::{ChallengeRequest, MOST_HANDS, Terms};
+use crate::host::features::classes::ClassRequest;
 use crate::host::features::duels::{DuelRequest, Invitee, NO_SUCH_DUEL};
 use crate::host::features::privacy::PrivacyRequest;
 use crate::host::features::reports::ReportRequest;
@@ -18,9 +21,10 @@ use crate::host::features::rooms::{HostRequest, LeftRoom, RoomRequest};
 use crate::host::features::sets::{NO_SUCH_CHALLENGE, SetRequest};
 use crate::host::features::solve::read_cards;
 use crate::host::{Action, Notice, Origin, Request, Rights};
-use crate::ids::{DuelId, GameId, Place, Player, PlayerId, RoomCode};
+use crate::ids::{Code, DuelId, GameId, Place, Player, PlayerId, RoomCode};
 use crate::language::Language;
 use crate::panics::contained;
+use crate::store::RoomClass;
 use crate::text::{Words, fit_name};
 use crate::time::Moment;
 
@@ -45,6 +49,7 @@ enum Outcome {
     /// In the player's own games and pages.
     Ask(Action),
     AskRoom(RoomCode, RoomRequest),
+    SignInPupil(Code),
     Reply(ToPage),
     Done,
 }
@@ -54,9 +59,10 @@ impl Client {
         let visitor = self.table.hub.visitor(self.player).ok_or(Refusal::Session)?;
         let outcome = self.read(frame, &visitor)?;
         // The frame may have renamed them.
-        let name = self.table.hub.visitor(self.player).map_or(visitor.name, |visitor| visitor.name);
+        let name = self.table.hub.visitor(self.player).map_or(visitor.name.clone(), |now| now.name);
         let request = match outcome {
             Outcome::Done => return Ok(()),
+            Outcome::SignInPupil(code) => return self.sign_in_pupil(&visitor, code).await,
             Outcome::Reply(message) => {
                 self.outbound.send(&Frame::from(&message));
                 return Ok(());
@@ -161,7 +167,25 @@ impl Client {
                 Ok(id) => Action::Duels(duel_request(request, id)),
                 Err(_) => return refuse(NO_SUCH_DUEL),
             },
-            FromPage::MakeRoom { settings, name } => {
+            FromPage::Classes => Action::Classes(ClassRequest::List),
+            FromPage::MakeClass { name, zone } => {
+                return self.make_class(visitor, name, zone).or_else(refuse);
+            }
+            FromPage::ClassCode { code } => return self.look_up_code(&code).or_else(refuse),
+            FromPage::JoinClass { code, name } => {
+                return self.join_class(&code, name).or_else(refuse);
+            }
+            FromPage::Class { id, request } => {
+                return self.ask_class(visitor, &id, request).or_else(refuse);
+            }
+            FromPage::MakeRoom { settings, name, class } => {
+                let class = class.map(|class| {
+                    Ok(RoomClass { id: classes::class_id(&class.id)?, ranked: class.ranked })
+                });
+                let class = match class.transpose() {
+                    Ok(class) => class,
+                    Err(notice) => return refuse(notice),
+                };
                 let Some(options) = options(settings) else { return refuse(OUT_OF_RANGE) };
                 let is_named =
                     name.is_some_and(|name| self.rename(&name)) || !visitor.name.is_empty();
@@ -170,7 +194,7 @@ impl Client {
                 } else if limits.new_rooms.admit(self.player, visitor.address) {
                     Ok(self.enter(
                         RoomCode::random(),
-                        RoomRequest::Make { options, host_plays: settings.host_plays },
+                        RoomRequest::Make { options, host_plays: settings.host_plays, class },
                     ))
                 } else {
                     refuse(SLOW_DOWN)

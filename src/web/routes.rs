@@ -10,7 +10,7 @@ use axum::routing::{get, post};
 use axum::{Router, middleware};
 use serde_json::json;
 
-use super::limits::LARGEST_FRAME;
+use super::limits::{LARGEST_FRAME, LARGEST_PASTE};
 use super::{Table, assets, session, socket};
 use crate::time::Moment;
 
@@ -122,7 +122,7 @@ async fn open_socket(
     };
     // The default buffers are 128 KiB each.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(LARGEST_FRAME);
-    upgrade.max_frame_size(LARGEST_FRAME).max_message_size(LARGEST_FRAME).on_upgrade(
+    upgrade.max_frame_size(LARGEST_PASTE).max_message_size(LARGEST_PASTE).on_upgrade(
         async move |connection| {
             socket::serve(table, connection, address, page).await;
             drop(permit);

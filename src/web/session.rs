@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use super::init_data::{self, mac};
 use crate::config::Token;
 use crate::host::Host;
-use crate::ids::{Player, PlayerId};
+use crate::ids::{ClassId, Code, Player, PlayerId};
 use crate::language::Language;
 use crate::store::Result;
 use crate::time::Moment;
@@ -55,8 +55,15 @@ impl BotKey {
 }
 
 pub async fn new_guest(host: &Host) -> Result<String> {
-    let secret = hex::encode(rand::random::<[u8; 32]>());
-    Ok(format!("guest.{}.{secret}", host.new_guest(hash(&secret)).await?.0))
+    let secret = new_secret();
+    Ok(guest_token(host.new_guest(hash(&secret)).await?, &secret))
+}
+
+/// A token for the guest that a personal code signs in as, and their class.
+pub async fn sign_in_pupil(host: &Host, code: Code) -> Result<Option<(String, PlayerId, ClassId)>> {
+    let secret = new_secret();
+    let pupil = host.sign_in_pupil(code, hash(&secret)).await?;
+    Ok(pupil.map(|(guest, class)| (guest_token(guest, &secret), guest, class)))
 }
 
 /// `None` for a token that was never given out, or no longer holds.
@@ -78,6 +85,14 @@ pub async fn sign_in(host: &Host, key: Option<&BotKey>, token: &str) -> Result<O
         player: Player { id, name: name.unwrap_or(known.name) },
         language: known.language,
     }))
+}
+
+fn new_secret() -> String {
+    hex::encode(rand::random::<[u8; 32]>())
+}
+
+fn guest_token(guest: PlayerId, secret: &str) -> String {
+    format!("guest.{}.{secret}", guest.0)
 }
 
 fn hash(secret: &str) -> String {

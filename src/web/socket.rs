@@ -13,7 +13,7 @@ use reqwest::Url;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::hub::Visitor;
-use super::limits::Limits;
+use super::limits::{LARGEST_FRAME, Limits};
 use super::outbound::{self, Frame, Queue};
 use super::protocol::{FromPage, Refusal};
 use super::requests::Client;
@@ -58,7 +58,7 @@ async fn greet(
     let Ok(Some(Ok(Message::Text(hello)))) = timeout(PATIENCE, socket.recv()).await else {
         return Err(Refusal::Malformed);
     };
-    let Ok(FromPage::Hello { token, version, language: tag }) = serde_json::from_str(&hello) else {
+    let Ok(FromPage::Hello { token, version, language: tag }) = read(&hello) else {
         return Err(Refusal::Malformed);
     };
     let own_language = Language::nearest(&tag);
@@ -83,6 +83,11 @@ async fn greet(
     Ok((Client { table, player: player.id, own_language, outbound }, queue))
 }
 
+fn read(text: &str) -> Result<FromPage, Refusal> {
+    let frame = serde_json::from_str::<FromPage>(text).ok();
+    frame.filter(|it| text.len() <= LARGEST_FRAME || it.may_be_long()).ok_or(Refusal::Malformed)
+}
+
 /// Ends with the connection, or with the reason for which it is to be closed.
 async fn exchange(client: &Client, socket: &mut WebSocket, mut queue: Queue) -> Option<Refusal> {
     let frames = Limits::frames();
@@ -105,7 +110,7 @@ async fn exchange(client: &Client, socket: &mut WebSocket, mut queue: Queue) -> 
                 is_silent = false;
                 let request = match message? {
                     _ if frames.check().is_err() => return Some(Refusal::TooMany),
-                    Ok(Message::Text(text)) => serde_json::from_str(&text).or(Err(Refusal::Malformed)),
+                    Ok(Message::Text(text)) => read(&text),
                     Ok(Message::Ping(_) | Message::Pong(_)) => continue,
                     Ok(Message::Close(_)) => return None,
                     Ok(Message::Binary(_)) | Err(_) => Err(Refusal::Malformed),

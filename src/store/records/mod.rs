@@ -45,7 +45,7 @@ pub use rating::RatingRecord;
 pub use record::Saved;
 pub(super) use record::{Listed, Record};
 pub use report::Report;
-pub use room::{Member, MemberSolve, RoomRecord};
+pub use room::{Member, MemberSolve, RoomClass, RoomRecord};
 pub use run::Run;
 pub use set::{Attempt, Set};
 pub use venue::{SettingsRecord, VenueRecord};

@@ -9,7 +9,7 @@ use super::cards::Hands;
 use super::options::OptionsRecord;
 use super::record::{Listed, Record, Saved, is_default};
 use crate::game::Options;
-use crate::ids::{ChatTopic, PlayerId, RoomCode};
+use crate::ids::{ChatTopic, ClassId, PlayerId, RoomCode};
 use crate::puzzle::Hand;
 use crate::store::database::Txn;
 use crate::store::error::Result;
@@ -27,11 +27,20 @@ pub struct RoomRecord {
     rules: OptionsRecord,
     /// The group that it was made in, and that is told its results.
     pub group: Option<ChatTopic>,
+    pub class: Option<RoomClass>,
     pub locked: bool,
     /// When someone last joined it or a hand last closed.
     pub active: Moment,
     /// Those of its latest game that have closed, in order.
     hands: Hands,
+}
+
+/// The class that a room is for. Nobody else comes in, and its games join the gradebook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct RoomClass {
+    pub id: ClassId,
+    /// Else no pupil is shown another's name or points.
+    pub ranked: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -69,6 +78,7 @@ impl RoomRecord {
             host_plays: true,
             rules,
             group: None,
+            class: None,
             locked: false,
             active: now,
             hands,

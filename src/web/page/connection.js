@@ -16,6 +16,8 @@ import { initData, telegramEvents, userLanguage } from "./telegram.js";
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8000;
 const LONGEST_WAIT_MS = 10_000;
+/** The server closes a socket that sends much more. */
+const MOST_BYTES = 2 ** 17;
 
 /** @type {Status} */
 export let status = "connecting";
@@ -34,12 +36,12 @@ let failures = 0;
 let retryTimer = 0;
 let silenceTimer = 0;
 
-/** What the browser keeps, if it lets the page keep anything. */
-export const storage = {
+/** What the browser keeps, if it lets the page keep anything. @param {() => Storage} place */
+const keptIn = (place) => ({
   /** @param {string} key */
   get(key) {
     try {
-      return localStorage.getItem(`make24-${key}`);
+      return place().getItem(`make24-${key}`);
     } catch {
       return null;
     }
@@ -47,13 +49,34 @@ export const storage = {
   /** @param {string} key @param {string | null} value */
   set(key, value) {
     try {
-      if (value === null) localStorage.removeItem(`make24-${key}`);
-      else localStorage.setItem(`make24-${key}`, value);
+      if (value === null) place().removeItem(`make24-${key}`);
+      else place().setItem(`make24-${key}`, value);
     } catch {
       // The page then remembers for as long as it is open.
     }
   },
-};
+});
+export const storage = keptIn(() => localStorage);
+const tabStorage = keptIn(() => sessionStorage);
+
+/** A pupil's token covers that of the browser's own guest, until they sign out. @type {string | null} */
+let pupilToken = tabStorage.get("pupil") ?? storage.get("pupil");
+
+/** @param {string | null} next @param {boolean} [stays] Else it goes with the tab. */
+function keepPupil(next, stays = false) {
+  if (next || storage.get("pupil") === pupilToken) storage.set("pupil", stays ? next : null);
+  tabStorage.set("pupil", stays ? null : next);
+  pupilToken = next;
+}
+
+export const isByPersonalCode = () => asGuest && pupilToken !== null;
+
+/** Connects as the pupil whose personal code was given. @param {string} next @param {boolean} stays */
+export function becomePupil(next, stays) {
+  keepPupil(next, stays);
+  player = null;
+  drop("connecting");
+}
 
 /**
  * Besides the server's messages there are `status`, and `ready` for whenever what the page shows
@@ -71,6 +94,9 @@ export function on(type, listener, signal) {
 
 /** @param {Incoming} detail */
 const emit = (detail) => events.dispatchEvent(new CustomEvent(detail.type, { detail }));
+
+/** @param {FromPage} message */
+export const isTooLong = (message) => new Blob([JSON.stringify(message)]).size > MOST_BYTES;
 
 /** Says whether it was sent. Nothing is queued. @param {FromPage} message */
 export function send(message) {
@@ -111,7 +137,7 @@ async function connect() {
 
 /** Gets a token, or says why not. @returns {Promise<Status | null>} */
 async function signIn() {
-  if (asGuest) token = storage.get("token") ?? token;
+  if (asGuest) token = pupilToken ?? storage.get("token") ?? token;
   if (token) return null;
   try {
     const headers = asGuest ? undefined : { Authorization: `tma ${initData}` };
@@ -149,6 +175,7 @@ function refused({ reason, text }) {
   if (reason === "too_many") return drop("crowded");
   if (reason === "malformed") return drop("offline");
   if (storage.get("token") === token) storage.set("token", null);
+  if (pupilToken === token) keepPupil(null);
   token = null;
   if (reason === "session") return drop("connecting");
   player = null;

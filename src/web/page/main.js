@@ -29,6 +29,10 @@ function lazy(load, { styles = [], topics = [] } = {}) {
 
 const room = lazy(() => import("./screens/room.js"), { styles: ["room"] });
 const duel = lazy(() => import("./screens/duel.js"), { styles: ["duel"] });
+const classes = lazy(() => import("./class/screens.js"), {
+  styles: ["class"],
+  topics: ["class"],
+});
 
 /** By the value of `at`. @type {Map<string | null, Screen>} */
 const SCREENS = new Map([
@@ -59,7 +63,8 @@ function route(view) {
   if (hasStopped()) stopped(view);
   else if (view.query.has("room")) room(view);
   else if (view.query.has("duel")) duel(view);
-  else if (view.query.has("challenge")) play(view);
+  else if (view.query.has("challenge") || view.query.has("work")) play(view);
+  else if (view.query.has("class") || view.query.has("classes")) classes(view);
   else (SCREENS.get(view.query.get("at")) ?? home)(view);
 }
 
@@ -120,6 +125,7 @@ on("status", () => {
   if (hasStopped()) reopen();
 });
 on("notice", ({ key, text }) => (view.onNotice ? view.onNotice(text, key) : toast(text)));
+on("class_news", ({ text }) => document.body.matches(".fixed") || toast(text));
 showConnection();
 startRouter(route);
 followLanguage();

@@ -1,6 +1,7 @@
 //! From the host's announcements to the page's messages.
 
 mod boards;
+mod classes;
 mod duels;
 mod pages;
 mod play;

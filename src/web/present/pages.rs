@@ -44,6 +44,7 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
         Page::Friends(friends) => super::boards::friends(words, &friends),
         Page::Report(page) => super::boards::report(words, page),
         Page::Duels(page) => duels::page(words, links, &page),
+        Page::Classes(page) => super::classes::page(words, links, &page)?,
         Page::Stats(record) => ToPage::Stats(stats(words, links, &record)),
         Page::Solutions(hand) => ToPage::Solutions {
             values: hand.values(),

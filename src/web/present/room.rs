@@ -29,6 +29,8 @@ pub fn room(code: RoomCode, link: &str, view: &RoomView) -> ToPage {
         },
         locked: view.locked,
         group: view.in_group,
+        class: view.class.map(|class| class.id.to_string()),
+        ranked: view.class.is_none_or(|class| class.ranked),
         stage: stage(&view.stage),
         have: number(view.progress.have),
         present: number(view.progress.present),
@@ -54,17 +56,18 @@ pub fn progress(progress: Progress) -> ToPage {
     ToPage::Progress { have: number(progress.have), present: number(progress.present) }
 }
 
-/// `None` for a link that is too long for a QR code.
 pub fn roster(members: &[MemberView], link: &str) -> Option<ToPage> {
+    Some(ToPage::Roster { members: members.iter().map(member).collect(), qr: qr(link)? })
+}
+
+/// `None` for a link that is too long for a QR code.
+pub fn qr(link: &str) -> Option<Qr> {
     let code = QrCode::new(link).ok()?;
     let size = code.width();
     let dark =
         code.into_colors().into_iter().enumerate().filter(|(_, color)| *color == Color::Dark);
     let path = dark.map(|(at, _)| format!("M{} {}h1v1h-1z", at % size, at / size)).collect();
-    Some(ToPage::Roster {
-        members: members.iter().map(member).collect(),
-        qr: Qr { size: number(size), path },
-    })
+    Some(Qr { size: number(size), path })
 }
 
 pub fn member(member: &MemberView) -> Member {
@@ -75,6 +78,7 @@ pub fn left_room(words: Words, reason: LeftRoom) -> ToPage {
     let key = match reason {
         LeftRoom::NoSuchRoom => "no-such-room",
         LeftRoom::Locked => "room-locked",
+        LeftRoom::ClassOnly => "room-class-only",
         LeftRoom::Full => "room-full",
         LeftRoom::Removed => "room-removed",
         LeftRoom::Expired => "room-expired",

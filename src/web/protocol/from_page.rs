@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::board::Board;
+use super::class_request::{ClassRequest, RoomForClass};
 use super::duel::DuelRequest;
 use super::room::RoomSettings;
 use super::to_page::Level;
@@ -103,10 +104,31 @@ pub enum FromPage {
         request: DuelRequest,
     },
 
+    Classes,
+    /// Answered by `class`, and for a guest then by `class_key`.
+    MakeClass {
+        name: String,
+        zone: String,
+    },
+    /// A class's code, a pupil's or a teacher's. Answered by `class_invitation`, or as `open` is.
+    ClassCode {
+        code: String,
+    },
+    /// Answered as `open` is, or for a personal code in a browser by `pupil_session`.
+    JoinClass {
+        code: String,
+        name: Option<String>,
+    },
+    Class {
+        id: String,
+        request: ClassRequest,
+    },
+
     /// Makes a room with this player as its host, and joins it. A guest who is to play gives a name.
     MakeRoom {
         settings: RoomSettings,
         name: Option<String>,
+        class: Option<RoomForClass>,
     },
     /// Takes a seat, or comes back to one, as after every new `welcome`. A socket is in one room at
     /// a time. A guest with no seat who gives no name gets `name_wanted`; a Telegram player needs
@@ -120,6 +142,14 @@ pub enum FromPage {
     Room {
         request: RoomRequest,
     },
+}
+
+impl FromPage {
+    /// Whether it may hold a pasted list, and so be larger than other frames.
+    pub fn may_be_long(&self) -> bool {
+        use ClassRequest::{AddPupils, SetWork};
+        matches!(self, Self::Class { request: AddPupils { .. } | SetWork { .. }, .. })
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -5,6 +5,8 @@
 //! page's `protocol.d.ts` the same as these types.
 
 mod board;
+mod class;
+mod class_request;
 mod duel;
 mod from_page;
 mod room;
@@ -13,6 +15,8 @@ mod tests;
 mod to_page;
 
 pub use board::{Board, BoardRow, BoardScore, ReportableRow};
+pub use class::*;
+pub use class_request::{ClassRequest, RoomForClass, WorkTerms};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};

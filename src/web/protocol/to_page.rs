@@ -4,6 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, BoardRow, ReportableRow};
+use super::class::{
+    ClassCode, ClassHeading, ClassInvitation, Desk, Gradebook, ListedClass, OwnWork, PupilAnswers,
+    PupilProgress, Pupils, TaughtClass, WorkReport,
+};
 use super::duel::{Duel, DuelRecord, Opponent, Rating};
 use super::room::{Member, Qr, RoomSettings, Stage};
 use crate::host::features::rooms::LeftRoom;
@@ -116,6 +120,34 @@ pub enum ToPage {
         opponent: Opponent,
     },
 
+    Classes {
+        classes: Vec<ListedClass>,
+    },
+    ClassInvitation(Box<ClassInvitation>),
+    /// For the socket that gave a personal code alone: the token to connect with as that pupil.
+    PupilSession {
+        token: String,
+        class: String,
+    },
+    Desk(Box<Desk>),
+    OwnWork(Box<OwnWork>),
+    /// Unasked: work has been set or reopened, or is still missing.
+    ClassNews {
+        class: String,
+        text: String,
+    },
+    Class(Box<TaughtClass>),
+    /// An owner's key, or the invitation for another teacher. Neither can be shown again.
+    ClassKey {
+        class: ClassHeading,
+        key: ClassCode,
+    },
+    Pupils(Box<Pupils>),
+    Work(Box<WorkReport>),
+    Answers(Box<PupilAnswers>),
+    PupilProgress(Box<PupilProgress>),
+    Gradebook(Box<Gradebook>),
+
     NameWanted {
         code: String,
     },
@@ -127,6 +159,10 @@ pub enum ToPage {
         settings: RoomSettings,
         locked: bool,
         group: bool,
+        /// The id of the class that it is for.
+        class: Option<String>,
+        /// Else it has no leaders and no places.
+        ranked: bool,
         stage: Stage,
         have: u32,
         present: u32,

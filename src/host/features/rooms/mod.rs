@@ -2,6 +2,7 @@
 //!
 //! The game is an ordinary one, on a room's rules. The room adds who is in it and who runs it.
 
+mod class;
 mod invite;
 mod results;
 mod room;
@@ -17,13 +18,14 @@ pub use room::Room;
 pub use seats::{MemberView, forget, found_outsider};
 pub use view::{Progress, Reveal, RoomView, SeatView, Stage, publish};
 
+use super::classes;
 use crate::game::{Control, Event, Game, HandSource, Mode, Move, Options, Setup};
 use crate::host::announcement::{Announcement, Notice};
 use crate::host::games::Games;
 use crate::host::job::Job;
 use crate::host::replies::Audience;
 use crate::ids::{ChatId, GameId, Place, Player, VenueId};
-use crate::store::{Result, RoomRecord, StoredGame};
+use crate::store::{Result, RoomClass, RoomRecord, StoredGame};
 use crate::time::Moment;
 
 /// A room in which nobody has joined and no hand has closed for this long is deleted.
@@ -35,6 +37,7 @@ pub enum RoomRequest {
     Make {
         options: Options,
         host_plays: bool,
+        class: Option<RoomClass>,
     },
     Join,
     /// The player's last screen has gone.
@@ -79,6 +82,8 @@ pub enum RoomEvent {
 pub enum LeftRoom {
     NoSuchRoom,
     Locked,
+    /// It is a class's, and they are not in that class.
+    ClassOnly,
     Full,
     Removed,
     Expired,
@@ -87,6 +92,10 @@ pub enum LeftRoom {
 pub fn serve(games: &mut Games, player: Player, request: RoomRequest) -> Result<()> {
     let is_seated = |room: &Room| room.member(player.id).is_some_and(|member| !member.removed);
     let (VenueId::Room(code), room) = (games.venue.id, games.venue.room.as_deref()) else {
+        return Ok(());
+    };
+    let Some(as_member) = class::admit(games.txn, room, &player, &request)? else {
+        games.out.announce(Announcement::Room(RoomEvent::Left(LeftRoom::ClassOnly)));
         return Ok(());
     };
     if matches!(request, RoomRequest::Make { .. } | RoomRequest::Join) && !player.name.is_empty() {
@@ -98,13 +107,16 @@ pub fn serve(games: &mut Games, player: Player, request: RoomRequest) -> Result<
         }
     }
     match (request, room) {
-        (RoomRequest::Make { options, host_plays }, None) => {
+        (RoomRequest::Make { options, host_plays, class }, None) => {
             let mut record = RoomRecord::new(code, player.id, options, games.now);
-            record.host_plays = host_plays;
+            (record.host_plays, record.class) = (host_plays, class);
+            if let Some(class) = class {
+                classes::set_room(games.txn, class.id, code)?;
+            }
             games.venue.room = Some(Box::new(Room::new(record)));
             seats::join(games, &player);
         }
-        (RoomRequest::Join, Some(_)) => seats::join(games, &player),
+        (RoomRequest::Join, Some(_)) => seats::join(games, &as_member),
         (RoomRequest::Leave, _) => seats::leave(games, player.id),
         (RoomRequest::Answer { game, round, sum }, Some(room))
             if is_seated(room) && room.plays(player.id) =>
@@ -201,6 +213,10 @@ fn run(games: &mut Games, request: HostRequest) -> Result<()> {
 
 fn close(games: &mut Games) -> Result<()> {
     if let Some(room) = games.venue.room.take() {
+        // The bell may have rung before its game was finished.
+        if game_of(&games.venue.games).is_some_and(|game| game.ended.is_none()) {
+            class::record(games.txn, &room, games.now)?;
+        }
         room.delete(games.txn);
         let everyone = Audience::Place(Place::Room(room.record.code));
         games.out.tell(everyone, Announcement::Room(RoomEvent::Left(LeftRoom::Expired)));

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::game_of;
 use super::room::Room;
 use super::view::leaders;
+use super::{class, game_of};
 use crate::game::{Ending, Game, Outcome, Points};
 use crate::host::games::Games;
 use crate::ids::{ChatTopic, Player, PlayerId};
@@ -38,11 +38,12 @@ pub fn hand_closed(games: &mut Games, outcome: &Outcome) -> Result<()> {
     Ok(())
 }
 
-/// A group's room counts as a race there, and the group is told its leaders.
+/// A group's room counts as a race there, and the group is told its leaders. A class's is marked.
 pub fn game_ended(games: &mut Games) -> Result<()> {
     let (Some(room), Some(game)) = (&games.venue.room, game_of(&games.venue.games)) else {
         return Ok(());
     };
+    class::record(games.txn, room, games.now)?;
     let Some(group) = room.record.group else { return Ok(()) };
     let leaders = leaders(room, game);
     let best = leaders.first().map(|score| score.points);

@@ -90,6 +90,11 @@ impl Room {
         self.record.group.is_some() && is_inside && !player.is_guest()
     }
 
+    /// Whether its players are shown who leads, and their own places.
+    pub(super) fn is_ranked(&self) -> bool {
+        self.record.class.is_none_or(|class| class.ranked)
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.members.len() >= MOST_MEMBERS
     }

@@ -13,7 +13,7 @@ use crate::host::games::Games;
 use crate::host::replies::{Audience, Replies};
 use crate::ids::{GameId, Place, Player, PlayerId};
 use crate::puzzle::{Finding, Hand, Solution, read, solve};
-use crate::store::{Member, Result};
+use crate::store::{Member, Result, RoomClass};
 use crate::time::Moment;
 
 const LEADERS: usize = 5;
@@ -26,6 +26,7 @@ pub struct RoomView {
     pub host_plays: bool,
     pub locked: bool,
     pub in_group: bool,
+    pub class: Option<RoomClass>,
     pub stage: Stage,
     pub progress: Progress,
 }
@@ -198,7 +199,7 @@ fn tell_seat_among(
             .get(&player)
             .copied()
             .or((!places.is_empty()).then_some(places.len() + 1))
-            .filter(|_| room.plays(player)),
+            .filter(|_| room.plays(player) && room.is_ranked()),
         hand,
         gained,
         out: open.and_then(|game| game.players.seat_of(player, hand)).is_some_and(|seat| seat.out),
@@ -226,6 +227,7 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         host_plays: record.host_plays,
         locked: record.locked,
         in_group: record.group.is_some(),
+        class: record.class,
         stage,
         progress: progress(room, game),
     }
@@ -233,6 +235,9 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
 
 /// The best few of those who have scored. Unless they are first too, whoever is last is left out.
 pub(super) fn leaders(room: &Room, game: &Game) -> Vec<Score> {
+    if !room.is_ranked() {
+        return Vec::new();
+    }
     let players =
         room.members().filter(|member| room.plays(member.player)).take(LEADERS + 1).count();
     let mut standings = game.players.standings();
@@ -278,6 +283,6 @@ pub(super) fn reveal(room: &Room) -> Option<Reveal> {
     }
     solutions.sort_by_key(|(_, found_by)| Reverse(*found_by));
     let first = solves.iter().min_by_key(|(_, solve)| (Reverse(solve.points), solve.ms));
-    let first = first.map(|(member, _)| Arc::clone(&member.name));
+    let first = first.filter(|_| room.is_ranked()).map(|(member, _)| Arc::clone(&member.name));
     Some(Reveal { number, hand, solvers: solves.len() as u32, first, solutions })
 }

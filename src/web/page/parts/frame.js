@@ -4,7 +4,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { View } from "../router.js" */
 /** @import { Icon } from "./icons.js" */
-import { send, status } from "../connection.js";
+import { isTooLong, send, status } from "../connection.js";
 import { button, fill, h } from "../dom.js";
 import { back } from "../router.js";
 import { t } from "../texts.js";
@@ -82,8 +82,8 @@ export function showConnection() {
 
 /** Sends what the player asked for, or tells them that it cannot go. @param {FromPage} message */
 export function request(message) {
-  const sent = send(message);
-  if (!sent) toast(t("not-sent"));
+  const sent = !isTooLong(message) && send(message);
+  if (!sent) toast(t(isTooLong(message) ? "too-long" : "not-sent"));
   return sent;
 }
 

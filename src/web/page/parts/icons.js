@@ -48,6 +48,8 @@ const OUTLINED = {
   settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   download: "M12 3v12M8 11l4 4 4-4M5 20h14",
+  print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
+  more: "M5 11.5a.6.6 0 1 0 .01 0M12 11.5a.6.6 0 1 0 .01 0M19 11.5a.6.6 0 1 0 .01 0",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   offline: "M2 9a15 15 0 0 1 20 0M5.5 12.5a10 10 0 0 1 13 0M9 16a5 5 0 0 1 6 0M12 19.5h.01M4 3l16 18",

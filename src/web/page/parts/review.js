@@ -8,10 +8,14 @@ import { icon } from "./icons.js";
 import { solutionList, squares } from "./lists.js";
 import { panel } from "./page.js";
 
-/** The first hand that was missed is open. @param {ReviewedHand[]} hands */
-export function reviewPanel(hands) {
+/**
+ * The first hand that was missed is open.
+ * @param {ReviewedHand[]} hands
+ * @param {boolean} [isHeld] Their solutions are held back.
+ */
+export function reviewPanel(hands, isHeld = false) {
   const firstMiss = hands.findIndex((hand) => !hand.solved);
-  const items = hands.map((hand, at) => reviewed(hand, at === firstMiss));
+  const items = hands.map((hand, at) => reviewed(hand, at === firstMiss, isHeld));
   return items.length > 0 && panel(t("review"), h("ol", { class: "review" }, items));
 }
 
@@ -19,8 +23,8 @@ export function reviewPanel(hands) {
 export const squareOf = ({ solved, hints }) =>
   !solved ? "missed" : hints > 0 ? "hinted" : "solved";
 
-/** @param {ReviewedHand} hand @param {boolean} open */
-function reviewed(hand, open) {
+/** @param {ReviewedHand} hand @param {boolean} open @param {boolean} isHeld */
+function reviewed(hand, open, isHeld) {
   const outcome = hand.solved ? duration(hand.ms) : t("square-missed");
   return h(
     "li",
@@ -37,7 +41,7 @@ function reviewed(hand, open) {
         icon("forward"),
       ),
       hand.answer && h("p", {}, phrase("your-answer", { sum: sumText(hand.answer) })),
-      solutionList(hand.solutions),
+      isHeld ? !hand.solved && h("p", {}, t("solution-held")) : solutionList(hand.solutions),
     ),
   );
 }

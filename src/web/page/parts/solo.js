@@ -15,14 +15,14 @@ import { pop, shake } from "./motion.js";
 
 const SKIP_WITHIN_MS = 3000;
 
-/** How a hand ended, in a line. @param {Outcome} outcome */
-export function outcomeWords({ end, values, points, ms, solution }) {
+/** How a hand ended, in a line. @param {Outcome} outcome @param {boolean} [isHeld] Its solution is held back. */
+export function outcomeWords({ end, values, points, ms, solution }, isHeld = false) {
   if (end === "solved") {
     const time = ms === null ? t("solved") : t("solved-in", { time: duration(ms) });
     return [icon("check"), time, " ", points !== null && h("b", { dir: "ltr" }, `+${points}`)];
   }
   const ending = t(`end-${end.replace("_", "-")}`);
-  if (end === "looked_up") return [ending];
+  if (end === "looked_up" || isHeld) return [ending];
   return solution
     ? phrase("one-way", { ending, sum: sumText(solution.sum) })
     : phrase("no-way", { ending, cards: smallHand(values) });
@@ -113,10 +113,12 @@ export class Solo {
 
     if (!cards) return this.#showFaceDown(after);
     if (!this.#body.contains(this.#board.element)) fill(this.#body, this.#board.element);
-    this.#board.setTools(this.#hint, this.#skip, ...(hand.traps ? [this.#noSolution] : []));
+    const hint = hand.holds_solutions ? [] : [this.#hint];
+    this.#board.setTools(...hint, this.#skip, ...(hand.traps ? [this.#noSolution] : []));
     if (this.#board.deal(`${hand.game}/${hand.hand}`, cards)) {
       this.#disarmSkip();
-      if (after) this.#board.say(outcomeWords(after), after.end === "solved" ? "good" : "");
+      if (after)
+        this.#board.say(outcomeWords(after, hand.holds_solutions), after.end === "solved" ? "good" : "");
       else
         this.#board.say(
           [t("how"), hand.traps && t("how-traps"), hand.strict && t("how-strict")]
@@ -154,7 +156,7 @@ export class Solo {
         h(
           "div",
           { class: "talk", role: "status" },
-          h("p", {}, after ? outcomeWords(after) : t("face-down")),
+          h("p", {}, after ? outcomeWords(after, this.#hand?.holds_solutions) : t("face-down")),
         ),
         h("div", { class: "actions" }, next),
         this.#hand?.mode === "duel" && h("small", { class: "talk" }, t("duel-face-down")),

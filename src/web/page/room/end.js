@@ -14,7 +14,7 @@ import { command, dock, ownPlace, placed, setText } from "./scene.js";
 const STRAY_TAP_MS = 800;
 
 /** @param {Room} room @param {StageOf<"end">} stage @returns {Scene} */
-export function endScene({ seat }, { reveal, leaders }) {
+export function endScene({ seat, info }, { reveal, leaders }) {
   const rows = placed(leaders);
   const own = h("p", { class: "own-line", role: "status" });
   const columns = rows
@@ -36,6 +36,8 @@ export function endScene({ seat }, { reveal, leaders }) {
       ? h("ol", { class: "podium", "aria-label": t("podium") }, columns)
       : h("h2", { class: "verdict" }, t("no-winner")),
     seat.plays && own,
+    info.class !== null &&
+      h("a", { class: "button", href: `./?classes=${info.class}` }, t("back-to-class")),
     rows.length > 3 && panel(null, ranking(rows.slice(3))),
   );
   const rematch = button(t("rematch"), () => command({ type: "start" }), "primary");

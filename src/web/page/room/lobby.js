@@ -2,15 +2,13 @@
 
 /** @import { Qr, RoomSettings } from "../protocol.js" */
 /** @import { Room, Scene } from "./scene.js" */
-import { button, fill, h, nameText, svg } from "../dom.js";
+import { button, fill, h, nameText } from "../dom.js";
 import { levelText } from "../parts/choices.js";
 import { icon } from "../parts/icons.js";
+import { qrCode } from "../parts/qr.js";
 import { copy, share } from "../parts/share.js";
 import { phrase, t } from "../texts.js";
 import { command, dock, setText, spacedCode } from "./scene.js";
-
-/** The blank border that a scanner needs, in the code's own squares. */
-const QUIET_ZONE = 3;
 
 /** @param {Room} room @returns {Scene} */
 export function lobbyScene(room) {
@@ -59,7 +57,7 @@ export function invitation({ info: { code, link }, roster: { qr } }) {
     { class: "invitation" },
     h("p", {}, phrase("join-at", { address: place })),
     h("p", { class: "code", dir: "ltr" }, spacedCode(code)),
-    qr && qrCode(qr),
+    qr && qrCode(qr, t("qr")),
     h(
       "div",
       { class: "actions" },
@@ -68,17 +66,6 @@ export function invitation({ info: { code, link }, roster: { qr } }) {
       ),
       button(t("copy-link"), () => copy(link)),
     ),
-  );
-}
-
-/** @param {Qr} qr */
-function qrCode({ size, path }) {
-  const side = size + 2 * QUIET_ZONE;
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  return svg(
-    "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": t("qr") },
-    svg("path", { d: path }),
   );
 }
 

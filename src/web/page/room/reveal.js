@@ -11,7 +11,7 @@ import { phrase, t } from "../texts.js";
 import { command, dock, finishButton, leftOf, ownPlace, placed, setText } from "./scene.js";
 
 /** @param {Room} room @param {StageOf<"reveal">} stage @returns {Scene} */
-export function revealScene({ seat }, { reveal, leaders }) {
+export function revealScene({ seat, info }, { reveal, leaders }) {
   const own = h("div", { class: "own-result", role: "status" });
   const waiting = h("p", { class: "muted" });
   const next = button(t("next-hand"), () => command({ type: "next" }), "primary");
@@ -49,7 +49,7 @@ export function revealScene({ seat }, { reveal, leaders }) {
         { class: "scene reveal" },
         seat.plays && own,
         revealPanel(reveal),
-        panel(t("leaders"), top),
+        info.ranked && panel(t("leaders"), top),
       ),
       dock(waiting, seat.controls && [next, pause, finishButton()]),
     ],

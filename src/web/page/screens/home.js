@@ -22,10 +22,10 @@ const FAN = [
 ];
 
 /** @param {string} at @param {Icon} name */
-const tile = (at, name) =>
+const tile = (at, name, query = `at=${at}`) =>
   h(
     "a",
-    { class: "tile", href: `./?at=${at}` },
+    { class: "tile", href: `./?${query}` },
     icon(name),
     h("b", {}, t(`home-${at}`)),
     " ",
@@ -71,6 +71,7 @@ export function open(view) {
           tile("practice", "practice"),
           tile("join", "enter"),
           tile("host", "screen"),
+          tile("classes", "people", "classes"),
         ),
         h(
           "div",

@@ -1,11 +1,11 @@
-// Making a room.
+// Making a room, for anyone or with `for` for one class.
 
 /** @import { RoomSettings } from "../protocol.js" */
 /** @import { View } from "../router.js" */
 import { player, send } from "../connection.js";
 import { fill, form, h } from "../dom.js";
 import { choices, levelChoice, numberChoice, toggle } from "../parts/choices.js";
-import { request } from "../parts/frame.js";
+import { request, toast } from "../parts/frame.js";
 import { nameField } from "../parts/name.js";
 import { panel, showPage } from "../parts/page.js";
 import { redirect } from "../router.js";
@@ -40,9 +40,11 @@ const either = (name, chosen, choose) =>
 
 /** @param {View} view */
 export function open(view) {
+  const classId = view.query.get("for")?.slice(0, 100);
+  const forClass = classId ? { id: classId, ranked: false } : null;
   const name = nameField(t("your-name"), "");
   const nameBox = h("div", { class: "if-any" });
-  const needsName = () => settings.host_plays && player?.guest !== false;
+  const needsName = () => !forClass && settings.host_plays && player?.guest !== false;
 
   function showName() {
     name.input.value ||= player?.name ?? "";
@@ -54,14 +56,25 @@ export function open(view) {
     showName();
   });
   const make = () =>
-    request({ type: "make_room", settings, name: needsName() ? name.input.value.trim() : null });
+    request({
+      type: "make_room",
+      settings: forClass ? { ...settings, host_plays: false } : settings,
+      name: needsName() ? name.input.value.trim() : null,
+      class: forClass,
+    });
   showPage(
     view,
     t("home-host"),
     form(
       { class: "stack" },
       make,
-      panel(null, role, nameBox),
+      forClass
+        ? panel(
+            null,
+            h("p", {}, t("room-for-class")),
+            toggle(t("room-ranked"), false, (on) => (forClass.ranked = on)),
+          )
+        : panel(null, role, nameBox),
       panel(
         null,
         numberChoice(
@@ -97,6 +110,7 @@ export function open(view) {
   );
   showName();
   view.on("welcome", showName);
+  view.on("left_room", ({ text }) => toast(text));
   view.on("room", ({ code }) => {
     // The room's screen joins it afresh, and so hears all of it.
     send({ type: "leave" });

@@ -7,6 +7,8 @@ import { go } from "../router.js";
 import { t } from "../texts.js";
 
 const CODE = /^[2-9A-HJKMNP-Z]{6}$/;
+/** A class's, a pupil's or a teacher's. */
+const CLASS_CODE = /^(\w{8}|\w{10}|\w{16})$/;
 
 /** @param {View} view */
 export function open(view) {
@@ -24,9 +26,10 @@ export function open(view) {
 
   function join() {
     // A pasted link serves too.
-    const typed = /room=(\w+)/.exec(input.value)?.[1] ?? input.value;
+    const typed = /(?:room|class)=([\w-]+)/.exec(input.value)?.[1] ?? input.value;
     const code = typed.normalize("NFKC").toUpperCase().replace(/[\s-]/g, "");
     if (CODE.test(code)) return go(`?room=${code}`);
+    if (CLASS_CODE.test(code)) return go(`?class=${code}`);
     input.setAttribute("aria-invalid", "true");
     help.className = "bad";
     help.textContent = t("code-wrong");

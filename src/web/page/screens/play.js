@@ -17,6 +17,10 @@ const loadEndings = () =>
 function gameOf(query) {
   const id = query.get("challenge");
   if (id !== null) return { type: "challenge", id: id.slice(0, 100) };
+  if (query.has("work")) {
+    const work = parseInt(query.get("work") ?? "") >>> 0;
+    return { type: "class", id: (query.get("in") ?? "").slice(0, 100), request: { type: "play", work } };
+  }
   const at = query.get("at");
   if (at === "daily" || at === "practice") return { type: at };
   if (at === "rated") return { type: "find_opponent" };
@@ -28,7 +32,11 @@ function gameOf(query) {
 }
 
 /** @param {FromPage | null} game */
-const modeOf = (game) => (game?.type === "find_opponent" ? "duel" : game?.type);
+const modeOf = (game) =>
+  game?.type === "find_opponent" ? "duel" : game?.type === "class" ? "work" : game?.type;
+
+/** @param {string} id @param {number} work */
+const showMarks = (id, work) => redirect(`?classes=${id}&at=own&of=${work}`);
 
 /** @param {View} view */
 export function open(view) {
@@ -40,6 +48,8 @@ export function open(view) {
   const solo = new Solo(view);
   const title = wanted ? t(`mode-${modeOf(wanted)}`) : t("title");
   const isSet = wanted?.type === "daily" || wanted?.type === "challenge";
+  // Work has one go, and Back must not spend a second that the teacher has given.
+  if (wanted?.type === "class" && !view.chosen) return redirect(`?classes=${wanted.id}`);
   /**
    * `looking`: a reload finds the game that there was, and does not start another.
    * `blocked`: another game is under way. `stopping`: it is being ended to make way.
@@ -99,6 +109,7 @@ export function open(view) {
     phase = "over";
     if (result.duel !== null)
       return redirect(`?duel=${result.duel}${result.after ? "&ended" : ""}`);
+    if (result.work !== null) return showMarks(...result.work);
     const [results] = (await loadEndings().catch(() => null)) ?? [];
     if (!results) showFailure(view);
     else if (phase === "over") results.showResult(view, result, start);
@@ -110,7 +121,7 @@ export function open(view) {
     if (phase === "blocked" || phase === "stopping") return makeWay(hand);
     // Fetched now, so that the result needs no wait.
     if (phase !== "playing") loadEndings().catch(() => {});
-    if (hand.mode === "duel") setAddress("?at=game");
+    if (hand.mode === "duel" || hand.mode === "work") setAddress("?at=game");
     phase = "playing";
     solo.show(hand);
   });
@@ -130,6 +141,10 @@ export function open(view) {
     if (phase === "asking" && wanted?.type === "duel" && !mayPlay) redirect(`?duel=${id}`);
   });
 
+  view.on("own_work", (own) => {
+    if (phase === "asking" && wanted?.type === "class") showMarks(own.class.id, own.work.id);
+  });
+
   view.on("welcome", () => phase === "naming" && ask());
 
   view.on("idle", () => {
@@ -138,10 +153,11 @@ export function open(view) {
     else redirect("");
   });
 
-  view.on("paused", ({ id }) => {
+  view.on("paused", ({ id, work }) => {
     // The server pauses a challenge to make way for another game.
     if (phase === "asking") return;
     phase = "over";
+    if (work) return redirect(`?classes=${work[0]}`);
     show(
       state(
         "pause",

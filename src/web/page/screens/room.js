@@ -151,9 +151,10 @@ export function open(view) {
     if (lastRoom() === code) rememberRoom(null);
     info = lastSeat = null;
     const retry = reason === "locked" || reason === "full";
+    const codes = reason === "class_only" ? "?classes" : "?at=join";
     const next = retry
       ? button(t("retry"), () => redirect(`?room=${code}`), "primary")
-      : button(t("another-code"), () => redirect("?at=join"), "primary");
+      : button(t("another-code"), () => redirect(codes), "primary");
     showInstead(
       state(
         reason === "locked" ? "lock" : "info",

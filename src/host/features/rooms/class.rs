@@ -1,0 +1,39 @@
+//! A class's room: who may come in, and its games' way into the gradebook.
+
+use super::RoomRequest;
+use super::room::Room;
+use crate::host::features::classes;
+use crate::ids::Player;
+use crate::store::{Result, Txn};
+use crate::time::Moment;
+
+/// The player as the room is to know them, or `None` if they may not ask this of it. A pupil has
+/// the roster's name. It is asked anew each time, since the class may have lost them.
+pub(super) fn admit(
+    txn: &Txn,
+    room: Option<&Room>,
+    player: &Player,
+    request: &RoomRequest,
+) -> Result<Option<Player>> {
+    let class = match request {
+        RoomRequest::Make { class, .. } => *class,
+        RoomRequest::Join | RoomRequest::Host(_) => room.and_then(|room| room.record.class),
+        RoomRequest::Leave | RoomRequest::Answer { .. } => None,
+    };
+    let Some(class) = class.map(|class| class.id) else { return Ok(Some(player.clone())) };
+    if classes::teaches(txn, class, player.id)? {
+        return Ok(Some(player.clone()));
+    }
+    let is_hosts = matches!(request, RoomRequest::Make { .. })
+        || room.is_some_and(|room| room.record.host == player.id);
+    let pupil = classes::pupil_of(txn, class, player.id)?.filter(|_| !is_hosts);
+    Ok(pupil.map(|pupil| Player { id: player.id, name: pupil.name }))
+}
+
+/// The hands that have closed become a column of the gradebook.
+pub(super) fn record(txn: &mut Txn, room: &Room, now: Moment) -> Result<()> {
+    let (record, hands) = (&room.record, room.record.hands());
+    let Some(class) = record.class.filter(|_| !hands.is_empty()) else { return Ok(()) };
+    let players: Vec<_> = room.members().map(|one| (one.player, &one.solves[..])).collect();
+    classes::record_live(txn, class.id, record.options(), hands, &players, now)
+}

@@ -1,0 +1,85 @@
+// Following one piece of work: who has done it, and what the class found hardest.
+
+/** @import { Mark, Pupil, Tally, WorkReport } from "../protocol.js" */
+/** @import { View } from "../router.js" */
+import { h, nameText } from "../dom.js";
+import { smallHand } from "../parts/card.js";
+import { figures, panel } from "../parts/page.js";
+import { duration, t } from "../texts.js";
+import {
+  dueText,
+  scoreText,
+  standing,
+  statusTag,
+  tallyRow,
+  techniquesPanel,
+  termsText,
+  titleOf,
+} from "./marks.js";
+import { ClassPage, idIn, linkRow, rows } from "./page.js";
+import { workActions } from "./work-actions.js";
+
+/** Those who need the teacher come first. @type {Mark["status"][]} */
+const ORDER = ["missing", "started", "late", "done", "erased", "absent"];
+
+/** @param {View} view */
+export function open(view) {
+  const work = idIn(view, "of");
+  const page = new ClassPage(view, { type: "work", work });
+  page.draws(
+    "work",
+    (report) => draw(page, report),
+    (report) => report.work.id === work,
+  );
+  page.follow();
+}
+
+/** @param {ClassPage} page @param {WorkReport} report */
+function draw(page, report) {
+  const { class: about, work, counts, pupils, hands, techniques } = report;
+  const row = (/** @type {[Pupil, Mark, number]} */ [{ id, name }, mark, ms]) =>
+    linkRow(
+      page.address("answers", { of: work.id, pupil: id }),
+      nameText(name),
+      [statusTag(work, mark), " ", ms > 0 && duration(ms)],
+      scoreText(work, mark),
+    );
+  /** @param {"done" | "late" | "started" | "missing"} status @returns {[number, string]} */
+  const figure = (status) => [counts[status], t(`class-status-${standing(work, status)}`)];
+  const ordered = [...pupils].sort((a, b) => ORDER.indexOf(a[1].status) - ORDER.indexOf(b[1].status));
+  page.setTitle(titleOf(work), about.name);
+  return [
+    panel(
+      null,
+      h(
+        "p",
+        {},
+        h("b", {}, dueText(work)),
+        h("small", {}, termsText(work), work.holds_solutions && ` · ${t("class-held")}`),
+      ),
+      !work.live && figures(figure("done"), figure("late"), figure("started"), figure("missing")),
+      workActions(page, report),
+    ),
+    panel(
+      t("class-tab-pupils"),
+      pupils.length > 0 ? rows(ordered.map(row)) : h("p", { class: "muted" }, t("class-no-pupils")),
+    ),
+    handsPanel(hands),
+    techniquesPanel(techniques),
+  ];
+}
+
+/** @param {[number[], Tally][]} hands */
+function handsPanel(hands) {
+  const played = hands.filter(([, tally]) => tally.played > 0);
+  const waiting = hands.filter(([, tally]) => tally.played === 0).map(([hand]) => smallHand(hand));
+  played.sort(
+    ([, a], [, b]) =>
+      a.solved / a.played - b.solved / b.played || (b.mean_ms ?? 0) - (a.mean_ms ?? 0),
+  );
+  return panel(
+    t(played.length > 0 ? "class-hardest-hands" : "setting-hands"),
+    played.map(([hand, tally]) => tallyRow(smallHand(hand), tally)),
+    waiting.length > 0 && h("div", { class: "hand-list" }, waiting),
+  );
+}
