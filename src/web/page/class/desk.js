@@ -2,9 +2,9 @@
 
 /** @import { Desk, Mark, Work } from "../protocol.js" */
 /** @import { ClassPage } from "./page.js" */
-import { isByPersonalCode } from "../connection.js";
+import { isByPersonalCode, player } from "../connection.js";
 import { button, h, nameText } from "../dom.js";
-import { request } from "../parts/frame.js";
+import { confirmFirst, request } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { panel } from "../parts/page.js";
 import { phrase, t } from "../texts.js";
@@ -45,7 +45,7 @@ export function drawDesk(page, { class: about, name, room, work, board }) {
       toDo.length > 0 ? rows(toDo.map(openRow)) : h("p", { class: "muted" }, t("class-all-done")),
       button(t("refresh"), () => page.refresh()),
     ),
-    isByPersonalCode() && signOutPanel(name),
+    player?.guest && signOutPanel(name),
     marked.length > 0 && panel(t("class-your-marks"), rows(marked.map(markRow))),
     boardPanel(board),
     h("small", { class: "aside" }, t("class-times-in", { zone: about.zone })),
@@ -71,7 +71,14 @@ export function playLink(page, work, { status, reopened }) {
 export const liveLink = (room, label) =>
   h("a", { class: "button live", href: `./?room=${room}` }, icon("screen"), label);
 
-/** Their code lets them back in, so nothing is asked first. @param {string} [name] */
+/** One who came by their personal code can come back by it, and is asked nothing. */
+function signOut() {
+  const leave = () => request({ type: "sign_out" });
+  if (isByPersonalCode()) leave();
+  else confirmFirst(t("sign-out-question"), t("class-sign-out-detail"), t("sign-out"), leave);
+}
+
+/** @param {string} [name] */
 export const signOutPanel = (name) =>
   panel(
     null,
@@ -84,6 +91,6 @@ export const signOutPanel = (name) =>
         name && h("b", {}, phrase("class-signed-in-as", { name: nameText(name) })),
         h("small", {}, t("class-sign-out-about")),
       ),
-      button(t("sign-out"), () => request({ type: "sign_out" })),
+      button(t("sign-out"), signOut),
     ),
   );
