@@ -33,6 +33,7 @@ mod results;
 mod round;
 mod rules;
 mod scoring;
+mod selection;
 mod settings;
 mod source;
 mod speed;
@@ -47,7 +48,7 @@ mod votes;
 
 pub use drawing::{Deal, DealtHands};
 pub use effect::{
-    Consequence, Effect, HandEnd, Hint, Miss, Outcome, Price, Remark, Score, ShowReason, Solve, To,
+    Closing, Consequence, Effect, HandEnd, Hint, Miss, Outcome, Price, Remark, Score, ShowReason, Solve, To,
 };
 pub use event::{
     Actor, Control, Event, HeardUpTo, HintId, Input, Message, Move, ShowId, ShowReport, Vote,
@@ -64,6 +65,7 @@ pub use results::{HINT_TIME, HandResult, HandResults};
 pub use round::{Phase, Round, Start};
 pub use rules::{Destination, Rules, Scoring, WhenLeft};
 pub use scoring::SCORING_WINDOW;
+pub use selection::{Filter, MOST_HANDS, Selection, TooFewHands};
 pub use settings::{ChatKind, Choice, Settings};
 pub use source::{HandSource, PracticeLevel};
 pub use speed::{Speed, TimedSolve};

@@ -7,11 +7,13 @@
 
 mod announcement;
 mod clock;
+mod closed_hand;
 pub mod features;
 mod games;
 mod job;
 mod outages;
 mod presence;
+mod refusals;
 mod replies;
 mod request;
 mod rights;

@@ -9,6 +9,7 @@ mod class;
 mod class_request;
 mod duel;
 mod from_page;
+mod hands;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -19,5 +20,6 @@ pub use class::*;
 pub use class_request::{ClassRequest, RoomForClass, WorkTerms};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
+pub use hands::{HandChoice, PreviewedHand};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};
 pub use to_page::*;
