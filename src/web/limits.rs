@@ -67,7 +67,7 @@ impl Limits {
             new_rooms: Pair::new(per_minute(1, 10), per_minute(5, 200)),
             new_duels: Pair::new(per_minute(2, 10), per_minute(200, 1000)),
             new_classes: Pair::new(per_minute(1, 20), per_minute(5, 200)),
-            class_requests: Pair::new(per_minute(120, 200), per_minute(6000, 10_000)),
+            class_requests: Pair::new(per_minute(120, 300), per_minute(6000, 10_000)),
             files: Pair::new(per_minute(6, 5), per_minute(30, 60)),
         }
     }

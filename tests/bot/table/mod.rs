@@ -3,6 +3,7 @@
 mod alone;
 mod bad_input;
 mod boards;
+mod classes;
 mod duels;
 #[cfg(debug_assertions)]
 mod expiry;

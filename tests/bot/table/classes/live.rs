@@ -1,0 +1,120 @@
+//! A class's room.
+
+use serde_json::json;
+
+use super::super::start;
+use super::{In, join, make_class, parts, sign_in, text};
+use crate::support::Served;
+
+fn ask_for_room(asker: &In, ranked: bool) {
+    let settings = json!({
+        "hands": 2, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
+        "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
+    });
+    let class = json!({ "id": asker.id, "ranked": ranked });
+    asker.send(json!({ "type": "make_room", "settings": settings, "class": class }));
+}
+
+#[track_caller]
+fn make_room(teacher: &In, ranked: bool) -> String {
+    ask_for_room(teacher, ranked);
+    teacher.next("roster");
+    text(&teacher.last("room")["code"]).to_owned()
+}
+
+#[test]
+fn each_game_joins_the_gradebook_and_no_pupil_is_shown_another() {
+    let mut table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let rows = teacher.paste("Annabel\nCat");
+    let (ann, bob) = (sign_in(*table, &rows[0]), join(table.named_guest("xX"), &teacher.code(), "Bob"));
+    let code = make_room(&teacher, false);
+    assert_eq!(bob.asks("open", "desk")["room"], code);
+    ann.join(&code);
+    assert_eq!(bob.join(&code).1["name"], "Bob");
+    let first = start(&teacher);
+    ann.solve_in_room(&first);
+    teacher.end_hand(&first);
+    bob.stage("reveal");
+    let heard = bob.all_frames();
+    assert!(!json!(heard).to_string().contains("Annabel"));
+    assert!(heard.iter().all(|frame| frame["place"].is_null()));
+
+    table.restart();
+    let [teacher, ann, bob] = [teacher, ann, bob].map(|one| one.seen_by(table.open(&one.token)));
+    [&teacher, &ann, &bob].iter().for_each(|one| _ = one.join(&code));
+    teacher.control("next");
+    let second = teacher.stage("hand");
+    [&ann, &bob].iter().for_each(|one| _ = one.solve_in_room(&second));
+    assert_eq!(teacher.stage("end")["leaders"], json!([]));
+    let marks = || parts(&teacher.asks("gradebook", "gradebook")["pupils"], "/1");
+    assert_eq!(marks(), json!(["d2", "d1", "a0"]));
+
+    // A game in which no hand closed leaves no column.
+    start(&teacher);
+    teacher.control("finish");
+    teacher.stage("end");
+    assert_eq!(marks(), json!(["d2", "d1", "a0"]));
+    let again = start(&teacher);
+    bob.solve_in_room(&again);
+    teacher.end_hand(&again);
+    teacher.control("finish");
+    teacher.stage("end");
+    assert_eq!(marks(), json!(["d2d0", "d1d1", "a0a0"]));
+}
+
+#[test]
+fn the_teacher_can_have_the_leaders_shown() {
+    let table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let (ann, code) = (join(table.guest(), &teacher.code(), "Ann"), make_room(&teacher, true));
+    ann.join(&code);
+    ann.solve_in_room(&start(&teacher));
+    assert_eq!(teacher.stage("reveal")["leaders"][0]["name"], "Ann");
+}
+
+#[test]
+fn only_its_teachers_open_a_class_s_room_and_only_its_own_come_in() {
+    let table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let (pupil, code) = (join(table.guest(), &teacher.code(), "Ann"), make_room(&teacher, false));
+    let rival = teacher.seen_by(make_class(table.named_guest("Mr Roth"), "8A").screen);
+    let stranger = teacher.seen_by(table.named_guest("Sam"));
+    let is_turned_away = |one: &In| assert_eq!(one.next("left_room")["reason"], "class_only");
+    for outsider in [&pupil, &rival, &stranger] {
+        ask_for_room(outsider, true);
+        is_turned_away(outsider);
+    }
+    for outsider in [&rival, &stranger] {
+        outsider.ask_to_join(&code);
+        is_turned_away(outsider);
+        assert!(outsider.all_frames().iter().all(|frame| frame["type"] != "room"));
+    }
+    pupil.join(&code);
+    pupil.control("csv");
+    pupil.is_told("host-only");
+    assert_eq!(teacher.asks("open", "class")["room"], code);
+
+    let invitation = teacher.asks("invite_teacher", "class_key");
+    let second = join(table.guest(), text(&invitation["key"]["code"]), "");
+    make_room(&second, false);
+    let id = &teacher.asks("open", "class")["teachers"][1]["id"];
+    teacher.asks(json!({ "type": "remove_teacher", "teacher": id }), "class");
+    second.control("csv");
+    is_turned_away(&second);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_game_that_the_bell_cut_short_is_marked_when_its_room_closes() {
+    let mut table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let (ann, code) = (join(table.guest(), &teacher.code(), "Ann"), make_room(&teacher, false));
+    ann.join(&code);
+    ann.solve_in_room(&start(&teacher));
+    teacher.stage("reveal");
+    table.travel(std::time::Duration::from_secs(13 * 60 * 60));
+    let teacher = teacher.seen_by(table.open(&teacher.token));
+    assert_eq!(teacher.asks("gradebook", "gradebook")["pupils"][0][1], "d1");
+    assert_eq!(teacher.asks("open", "class")["room"], json!(null));
+}
