@@ -1,5 +1,7 @@
 //! Who and where: the identifiers that every part of the program shares.
 
+mod class;
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -7,6 +9,8 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use unicode_normalization::UnicodeNormalization;
+
+pub use class::{ClassId, Code, CodeHash, CodeKind, PupilId, TeacherId, WorkId};
 
 /// A private chat, which has its user's id, or a group, whose id is negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

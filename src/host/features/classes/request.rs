@@ -1,0 +1,108 @@
+//! What can be asked about classes. Names, titles, dates and zones come as they were typed.
+
+use crate::ids::{ClassId, Code, PupilId, TeacherId, WorkId};
+use crate::puzzle::Hand;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClassRequest {
+    /// The classes that the player teaches or is in.
+    List,
+    Make {
+        name: String,
+        zone: String,
+    },
+    /// What a code of any kind would make of the player, before they agree to it.
+    Look(Code),
+    /// A new pupil goes by `name`, or else by the name that the request bears.
+    Join {
+        code: Code,
+        name: Option<String>,
+    },
+    /// The class as its teacher or as its pupil sees it.
+    Open(ClassId),
+    Learn(ClassId, PupilRequest),
+    Teach(ClassId, TeacherRequest),
+}
+
+/// Served only to a pupil of the class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PupilRequest {
+    /// Starts the work or goes on with it. Once it is done, shows how it went.
+    Play(WorkId),
+    /// Their own answers, and the board if it is on.
+    Review(WorkId),
+}
+
+/// Served only to a teacher of the class.
+#[derive(Clone, Debug, PartialEq)]
+pub enum TeacherRequest {
+    // These are answered by `ClassPage::Class`.
+    Rename(String),
+    SetZone(String),
+    Switch(Switch, bool),
+    RenewCode,
+    /// Only an owner may. A teacher who removes themselves gets the list.
+    RemoveTeacher(TeacherId),
+    /// A key that makes an owner of whoever types it, in place of the last. Only an owner may.
+    NewKey,
+    /// A code that makes one more teacher, once.
+    InviteTeacher,
+    /// Only an owner may. It is answered by the list.
+    Delete,
+
+    // These are answered by the roster.
+    Roster,
+    /// A pasted list of names.
+    AddPupils(String),
+    RenamePupil(PupilId, String),
+    /// `from` leaves the roster. Where both have had a go at some work, the earlier counts.
+    Merge {
+        from: PupilId,
+        into: PupilId,
+    },
+    RemovePupil(PupilId),
+    /// Whoever came in by the old code is out.
+    ResetCode(PupilId),
+
+    // These are answered by the work.
+    SetWork(WorkTerms, Vec<Hand>),
+    /// The hands, title and clock of work in another class of the same teacher.
+    Reuse {
+        from: (ClassId, WorkId),
+        due: String,
+    },
+    /// The clock stays as it is once somebody has begun.
+    EditWork(WorkId, WorkTerms),
+    Work(WorkId),
+    /// Once for each piece of work, to those who have not finished it.
+    Remind(WorkId),
+    /// A second go, or a first that will not count as late.
+    Reopen(WorkId, PupilId),
+    /// It is answered by the class.
+    DeleteWork(WorkId),
+
+    Answers(WorkId, PupilId),
+    Progress(PupilId),
+    Gradebook,
+    GradebookFile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    /// Pupils see each other's marks.
+    Board,
+    /// The class's code lets nobody else in.
+    Locked,
+    /// It can be read, and nothing more.
+    Archived,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct WorkTerms {
+    pub title: String,
+    /// In the class's time zone. Empty for work that has no due date.
+    pub due: String,
+    pub timed: bool,
+    /// No hint and no solution until it is due.
+    pub holds_solutions: bool,
+}

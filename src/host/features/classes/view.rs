@@ -1,0 +1,265 @@
+//! What teachers and pupils are shown. A pupil's views have no field for what is not theirs.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::game::{Clock, HandResults};
+use crate::ids::{ClassId, Code, CodeKind, PupilId, RoomCode, TeacherId, WorkId};
+use crate::puzzle::{Hand, Technique};
+use crate::time::{Moment, Zone};
+
+#[derive(Clone, Debug)]
+pub enum ClassPage {
+    List(Vec<ListedClass>),
+    Invitation(Invitation),
+
+    // For a pupil.
+    Desk(Desk),
+    Review(Review),
+    /// Sent unasked: work has been set or reopened, or is still missing.
+    News(News, Heading, WorkView),
+
+    // For a teacher.
+    Class(ClassView),
+    /// Shown this once.
+    Key(Heading, Code),
+    TeacherInvitation(Heading, Code),
+    Roster(Roster),
+    Work(WorkReport),
+    Answers(Answers),
+    Progress(Progress),
+    Gradebook(Arc<Gradebook>),
+    /// To be sent as `Words::gradebook_file` writes it, away from the runtime's thread.
+    GradebookFile(Arc<Gradebook>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Set,
+    Reminder,
+    Reopened,
+}
+
+/// Which class a page is about.
+#[derive(Clone, Debug)]
+pub struct Heading {
+    pub id: ClassId,
+    pub name: Arc<str>,
+    pub zone: Zone,
+    pub archived: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct ListedClass {
+    pub class: Heading,
+    pub teaches: bool,
+    /// For a pupil, the work that they can still do.
+    pub to_do: usize,
+}
+
+/// With it, a front tells a pupil what the teachers will see.
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    pub code: Code,
+    pub kind: CodeKind,
+    pub class: Arc<str>,
+    /// Those who have a name.
+    pub teachers: Vec<Arc<str>>,
+    /// Whose personal code it is.
+    pub pupil: Option<Arc<str>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct WorkView {
+    pub id: WorkId,
+    /// Empty for a live game.
+    pub title: Arc<str>,
+    pub made: Moment,
+    pub due: Option<Moment>,
+    pub is_overdue: bool,
+    pub hands: u32,
+    pub clock: Option<Clock>,
+    pub holds_solutions: bool,
+    /// It was played in the class's room.
+    pub live: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// Not begun, whether or not it is due yet.
+    Missing,
+    Started,
+    /// Finished after it was due.
+    Late,
+    Done,
+    /// The pupil had a go, and erased their data.
+    Erased,
+    /// Not in the room for a live game.
+    Absent,
+}
+
+/// One pupil at one piece of work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub status: Status,
+    pub solved: u32,
+    /// They may have a new go, until which the last one stands.
+    pub reopened: bool,
+}
+
+impl Cell {
+    pub fn is_to_do(self) -> bool {
+        self.reopened || matches!(self.status, Status::Missing | Status::Started)
+    }
+
+    pub fn has_score(self) -> bool {
+        matches!(self.status, Status::Started | Status::Late | Status::Done)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub done: u32,
+    pub late: u32,
+    pub started: u32,
+    pub missing: u32,
+    pub erased: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Named {
+    pub id: PupilId,
+    pub name: Arc<str>,
+}
+
+/// A pupil's own page of a class.
+#[derive(Clone, Debug)]
+pub struct Desk {
+    pub class: Heading,
+    /// As the roster has it.
+    pub name: Arc<str>,
+    pub room: Option<RoomCode>,
+    /// Newest first.
+    pub work: Vec<(WorkView, Cell)>,
+    /// Over all the work, if the teacher has turned it on.
+    pub board: Option<Vec<BoardRow>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct BoardRow {
+    pub place: u32,
+    pub name: Arc<str>,
+    pub solved: u32,
+    pub is_own: bool,
+}
+
+/// A pupil's own go at a piece of work. It is also the result of their game.
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub class: Heading,
+    pub work: WorkView,
+    pub cell: Cell,
+    /// Those that they have played.
+    pub hands: HandResults,
+    /// Else no front shows a solution beside a hand.
+    pub shows_solutions: bool,
+    /// Never in a game's result.
+    pub board: Option<Vec<BoardRow>>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ClassView {
+    pub class: Heading,
+    pub code: Code,
+    pub board: bool,
+    pub locked: bool,
+    pub room: Option<RoomCode>,
+    /// Of the teacher who is looking.
+    pub is_owner: bool,
+    pub teachers: Vec<TeacherView>,
+    pub pupils: usize,
+    /// Newest first.
+    pub work: Vec<(WorkView, Counts)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TeacherView {
+    pub id: TeacherId,
+    /// Empty for a guest who has given none.
+    pub name: Arc<str>,
+    pub is_owner: bool,
+    pub is_self: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Roster {
+    pub class: Heading,
+    /// By name.
+    pub pupils: Vec<RosterRow>,
+    /// Of a pasted list, how many names were added, and how many were there already.
+    pub pasted: Option<(usize, usize)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct RosterRow {
+    pub pupil: Named,
+    pub code: Code,
+    /// They have come in, by the class's code or by their own.
+    pub has_joined: bool,
+    pub on_telegram: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct WorkReport {
+    pub class: Heading,
+    pub work: WorkView,
+    pub counts: Counts,
+    /// By name, each with the time on their solved hands.
+    pub pupils: Vec<(Named, Cell, Duration)>,
+    /// In the order dealt.
+    pub hands: Vec<(Hand, Tally)>,
+    /// Hardest first.
+    pub techniques: Vec<(Technique, Tally)>,
+    pub reminded: bool,
+}
+
+/// How some hands went.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: u32,
+    pub solved: u32,
+    /// On the solved ones together.
+    pub time: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub struct Answers {
+    pub class: Heading,
+    pub work: WorkView,
+    pub pupil: Named,
+    pub cell: Cell,
+    pub hands: HandResults,
+}
+
+/// One pupil's term, from their work for this class alone.
+#[derive(Clone, Debug)]
+pub struct Progress {
+    pub class: Heading,
+    pub pupil: Named,
+    /// Oldest first.
+    pub work: Vec<(WorkView, Cell, Tally)>,
+    /// Hardest first.
+    pub techniques: Vec<(Technique, Tally)>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Gradebook {
+    pub class: Heading,
+    pub at: Moment,
+    /// Oldest first.
+    pub work: Vec<WorkView>,
+    /// By name, with a cell for each piece of work.
+    pub pupils: Vec<(Named, Vec<Cell>)>,
+}
