@@ -35,6 +35,8 @@ mode-practice-title = Practice
 mode-practice-intro = No clock, no lives. /stop when you like.
 mode-practice-over = Practice over: { $solved } solved.
 mode-daily-title = Daily
+mode-work-title = Class work
+mode-work-over = { $solved } solved. Your teacher has removed this work, or you from the class.
 mode-challenge-title = Challenge
 mode-duel-title = Duel
 
@@ -287,6 +289,164 @@ inline-expired = That button has expired. Ask for a new invitation.
 button-play-challenge = Take the challenge
 button-play-24 = Play 24
 
+## Classes
+
+classes-title = 🏫 Your classes
+classes-none =
+    🏫 Classes are for a teacher and their pupils: work with due dates, and a gradebook.
+
+    Teachers, tap New class. Pupils, open your teacher's link, or send /class with the code.
+classes-taught = you teach it
+classes-to-do = { $count ->
+        [0] nothing to do
+       *[other] { $count } to do
+    }
+class-archived = archived
+class-page = page { $page } of { $pages }
+class-pupils = { $count ->
+        [one] 1 pupil
+       *[other] { $count } pupils
+    }
+class-zone = Time zone: { $zone }
+class-teachers = Taught by { $names }
+class-step-share = Tap Invite pupils for the link that lets them in. Due dates follow the time zone, which is under Settings.
+class-step-work = Tap Set work to give them their first hands.
+class-tap-pupil = Tap a pupil for their progress.
+class-link =
+    Join the class { $class }:
+    { $link }
+    Or send me { $command }
+class-link-browser =
+    Without Telegram:
+    { $link }
+class-link-locked = The class is closed to new pupils. Open it under Settings.
+class-teacher-link =
+    Send this link to one other teacher. It works once, and lets them see and run { $class }:
+    { $link }
+class-board-on = Pupils see a board of the class's marks.
+class-board-off = Pupils see only their own marks.
+class-locked-on = The link lets nobody else in.
+class-locked-off = Anyone with the link can join.
+class-join-question = 🏫 Join the class { $class }?
+class-join-as = 🏫 Join the class { $class } as { $name }?
+class-teach-question = 🏫 Become a teacher of { $class }? You will see its pupils' work, and can set more.
+class-notice = Its teachers will see your name and your work for this class: answers, times and hints. They see nothing else that you play. Classmates see your marks only if a teacher turns the board on. If you erase your data, your name stays on the roster, and your work shows as erased.
+class-own-name = You are on the roster as { $name }.
+class-no-work-yet = No work yet. I'll tell you when there is some.
+class-board = 🏆 Hands solved
+ask-class-name = What is the class called? Send a name, like <code>7B Maths</code>.
+ask-class-zone = Which time zone is the class in? Send a large city, like <code>London</code>, or <code>UTC+8</code>. Work that is set already stays due at the same moment.
+ask-work =
+    Describe the work in one message, like
+    <code>10 easy "Week 1" due friday 17:00</code>
+    Each part is optional. You will see the hands before your pupils do.
+
+    { order-words }
+ask-work-due = When is it due? Send a date, like <code>friday 17:00</code> or <code>15 Jan</code>.
+ask-pupil-name = Send the name for the roster.
+usage-class = Send /class for your classes, <code>/class new 7B</code> to make one, or /class with a code to join one.
+usage-work = I can't read that as work. Give up to 50 hands, and put the title in quotation marks: <code>10 easy "Week 1" due friday</code>
+work-untitled = Work of { $day }
+work-live = Live game of { $day }
+work-due = due { $due }
+work-was-due = was due { $due }
+work-held = No hints or solutions until it is due.
+work-draft = Your pupils don't have it yet. Tap a number to swap that hand for one about as hard.
+work-no-pupils = Nobody has joined the class yet. Whoever joins will get this work.
+work-reminded = 🔔 The reminder has gone to those who had not finished.
+work-hardest = Missed most: { $cards }
+work-techniques = Hardest techniques first:
+work-seconds = { $time } s
+work-news-set = 🏫 You have new work.
+work-news-reminder = 🔔 Your teacher reminds you of this work.
+work-news-reopened = 🏫 Your teacher has reopened this work for you. It will not count as late.
+work-erased-own = You had your go, and erased it. Ask your teacher if you would like another.
+status-to-do = to do
+status-missing = missing
+status-started = started
+status-late = late
+status-done = done
+status-erased = erased
+status-absent = absent
+status-reopened = reopened
+status-count = { $count } { $status }
+confirm-delete-class = Delete { $class }, with its roster, work and marks? This cannot be undone. To keep them, archive it instead.
+confirm-delete-work = Delete this work, with everyone's marks for it? This cannot be undone.
+confirm-remove-pupil = Remove { $name }, with all their marks? This cannot be undone. Renew the link too, if they are not to join again.
+hand-held = One go. No hints or solutions until it is due.
+hints-held = Your teacher has turned hints off for this work.
+solution-held = Your teacher is holding the solutions back until the work is due.
+no-such-class = That class is gone, or you are not in it.
+no-such-code = I don't know that code. It may have been renewed: ask your teacher.
+no-such-pupil = That pupil is no longer on the roster.
+no-such-work = That work has been deleted.
+classes-busy = I'm busy just now. Try again in a moment.
+class-is-archived = This class is archived. It can be read, and a teacher can bring it back.
+class-is-locked = This class takes no new pupils just now. Ask your teacher to open it.
+class-teachers-only = Only the class's teachers can do that.
+class-owners-only = Only the teacher who owns the class can do that.
+class-pupils-only = That is for a pupil, and you teach this class.
+class-last-teacher = A class needs a teacher. Invite another first, or delete the class.
+class-already-pupil = You are in this class already, as { $name }. Ask your teacher to merge the two.
+class-one-per-code = You are signed in with a personal code, which is for one class. Sign out first.
+class-name-wanted = Give your name, so that your teacher knows you.
+class-name-taken = Another pupil is called { $name }. Add an initial, or merge the two.
+class-merge-same = Choose two different pupils.
+work-begun-elsewhere = You began this on another account. Finish it there, or ask your teacher to reopen it.
+work-no-draft = That has been set already, or replaced. Open the class to see its work.
+work-draft-overdue = Its due date has passed. Start again with a later one.
+work-hold-needs-due = Solutions are held back until the due date, so give one.
+work-reminded-already = The reminder for this work has been sent. There is only one.
+too-many-classes = One person can have { $most } classes. Delete one that is over.
+too-many-teachers = A class can have { $most } teachers. Remove one first.
+too-many-pupils = A class can have { $most } pupils. Make a second class for the rest.
+too-many-accounts = One pupil can come in from { $most } accounts. A teacher can reset their code.
+too-much-work = A class can have { $most } pieces of work. Delete some, or make a new class.
+csv-out-of = Out of
+csv-done = Done
+csv-late = Late
+csv-missing = Missing
+csv-work-score = { $title }: solved of { $hands }
+csv-work-status = { $title }: status
+csv-work-status-due = { $title }: status, due { $due }
+button-new-class = ➕ New class
+button-classes = All classes
+button-join-class = Join the class
+button-teach = Teach the class
+button-back = Back
+button-cancel = Cancel
+button-own-work = All my work
+button-play-work = ▶️ Start
+button-set-work = ➕ Set work
+button-class-link = Invite pupils
+button-renew = Renew the link
+button-pupils = Pupils
+button-gradebook = Gradebook (CSV)
+button-class-settings = Settings
+button-rename = Rename
+button-zone = Time zone
+button-board-on = Turn the board on
+button-board-off = Turn the board off
+button-lock = Close to new pupils
+button-unlock = Open to new pupils
+button-invite-teacher = Invite a teacher
+button-remove-teacher = Remove the teacher { $name }
+button-stop-teaching = Stop teaching this class
+button-archive = Archive
+button-unarchive = Bring it back
+button-delete = Delete
+button-delete-yes = Yes, delete it
+button-remove = Remove
+button-remove-yes = Yes, remove them
+button-hold-solutions = Hold solutions back until it is due
+button-show-solutions = Allow hints and solutions
+button-start-again = Start again
+button-set-draft = ✅ Send to pupils
+button-remind = 🔔 Remind the missing
+button-work-hands = The hands
+button-due = Due date
+button-reopen = Reopen for this pupil
+
 ## Duels
 
 duel-link =
@@ -470,6 +630,7 @@ command-daily = Today's five hands
 command-practice = No clock, no lives
 command-challenge = Make a set for friends or a class
 command-challenges = Your challenges' results
+command-class = Classes: set work, or do yours
 command-solve = Explain the last hand, or solve any four cards
 command-stats = Your record
 command-settings = Language and rules
@@ -541,9 +702,11 @@ privacy =
     I keep your id, name and language; your settings, games, scores and stats; your daily, challenge and duel answers; your duels and rating; which groups you play in and whom you have played with; and your reports. Conversation is never stored.
 
     A challenge's maker sees your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. Backups keep erased data for seven more days.
+
+    I keep your classes, and your work in them. A class's teachers see that work and nothing else of yours. If you erase your data, the roster keeps your name, which work you had a go at, and a short fingerprint that leads you back there if you join again.
 privacy-named = The world boards show your name.
 privacy-nameless = The world boards show you as "{ nameless }". Those whom you have raced, or duelled by invitation, still see your name on their friends' board.
-confirm-erase = Erase all your scores, stats, settings and games? This cannot be undone.
+confirm-erase = Erase all your scores, stats, settings and games? A class that only you teach is deleted too. This cannot be undone.
 erased = All your data is erased. Backups drop it within seven days.
 
 ## Buttons

@@ -24,6 +24,8 @@ mode-practice-title = 练习
 mode-practice-intro = 不限时，不扣命，随时可以 /stop 结束。
 mode-practice-over = 练习结束：答对 { $solved } 题。
 mode-daily-title = 每日五题
+mode-work-title = 班级作业
+mode-work-over = 答对 { $solved } 题。老师已删除这份作业，或已把你移出班级。
 mode-challenge-title = 挑战
 mode-duel-title = 对决
 
@@ -267,6 +269,161 @@ inline-expired = 这个按钮已过期，请对方重新邀请。
 button-play-challenge = 接受挑战
 button-play-24 = 玩 24 点
 
+## Classes
+
+classes-title = 🏫 你的班级
+classes-none =
+    🏫 班级供老师和学生使用：布置有截止时间的作业，生成成绩册。
+
+    老师请点“新建班级”。学生请打开老师给的链接，或发送 /class 加上班级码。
+classes-taught = 你是老师
+classes-to-do = { $count ->
+        [0] 没有待做作业
+       *[other] { $count } 份待做
+    }
+class-archived = 已归档
+class-page = 第 { $page }/{ $pages } 页
+class-pupils = { $count } 名学生
+class-zone = 时区：{ $zone }
+class-teachers = 任课老师：{ $names }
+class-step-share = 点“邀请学生”获取加入链接。截止时间按班级时区计算，可在“设置”里修改。
+class-step-work = 点“布置作业”给学生出第一份题。
+class-tap-pupil = 点学生的名字查看学习情况。
+class-link =
+    加入班级 { $class }：
+    { $link }
+    也可以给我发送 { $command }
+class-link-browser =
+    没有 Telegram 也能加入：
+    { $link }
+class-link-locked = 班级目前不接收新学生，可在“设置”里开放。
+class-teacher-link =
+    把这个链接发给另一位老师。链接只能用一次，对方将可以查看和管理 { $class }：
+    { $link }
+class-board-on = 学生能看到班级排行榜。
+class-board-off = 学生只能看到自己的成绩。
+class-locked-on = 链接不再接收新学生。
+class-locked-off = 有链接的人都能加入。
+class-join-question = 🏫 要加入班级 { $class } 吗？
+class-join-as = 🏫 要以 { $name } 的身份加入班级 { $class } 吗？
+class-teach-question = 🏫 要成为 { $class } 的老师吗？你将能查看学生的作业，也能布置作业。
+class-notice = 老师能看到你的名字，以及你在这个班的作业：答案、用时和提示。你玩的其他内容，老师都看不到。只有老师开启排行榜，同学才能看到你的成绩。如果你删除数据，名字仍会留在名单上，作业显示为“已删除”。
+class-own-name = 你在名单上的名字是 { $name }。
+class-no-work-yet = 还没有作业。有了我会通知你。
+class-board = 🏆 答对题数
+ask-class-name = 班级叫什么名字？请发送名称，如 <code>七年级二班</code>。
+ask-class-zone = 班级在哪个时区？请发送一个大城市，如 <code>上海</code>，或 <code>UTC+8</code>。已布置的作业，截止的时刻不变。
+ask-work =
+    用一条消息描述作业，例如
+    <code>10 简单 “第一周” 截止 周五 17:00</code>
+    每一项都可以省略。发给学生之前，你会先看到题目。
+
+    { order-words }
+ask-work-due = 什么时候截止？请发送日期，如 <code>周五 17:00</code> 或 <code>1月15日</code>。
+ask-pupil-name = 请发送名单上要用的名字。
+usage-class = 发送 /class 查看你的班级，发送 <code>/class 新建 七年级二班</code> 新建班级，或发送 /class 加上班级码加入班级。
+usage-work = 没看懂这份作业。最多 50 题，标题要加引号：<code>10 简单 “第一周” 截止 周五</code>
+work-untitled = { $day } 的作业
+work-live = { $day } 的课堂赛
+work-due = { $due } 截止
+work-was-due = 已于 { $due } 截止
+work-held = 截止前不提供提示和解法。
+work-draft = 还没有发给学生。点编号可把那道题换成难度相近的题。
+work-no-pupils = 还没有学生加入。加入的学生都会看到这份作业。
+work-reminded = 🔔 已提醒未完成的学生。
+work-hardest = 错得最多：{ $cards }
+work-techniques = 最难的技巧在前：
+work-seconds = { $time } 秒
+work-news-set = 🏫 你有新作业。
+work-news-reminder = 🔔 老师提醒你完成这份作业。
+work-news-reopened = 🏫 老师为你重新开放了这份作业，不算迟交。
+work-erased-own = 你做过这份作业，后来删除了数据。想再做一次，请找老师。
+status-to-do = 待做
+status-missing = 未交
+status-started = 进行中
+status-late = 迟交
+status-done = 已完成
+status-erased = 已删除
+status-absent = 缺席
+status-reopened = 已重新开放
+status-count = { $status } { $count }
+confirm-delete-class = 要删除 { $class } 及其名单、作业和成绩吗？此操作无法撤销。想保留的话，请改为归档。
+confirm-delete-work = 要删除这份作业和所有人的成绩吗？此操作无法撤销。
+confirm-remove-pupil = 要移除 { $name } 及其全部成绩吗？此操作无法撤销。如果不想让对方再加入，请同时更换链接。
+hand-held = 只能做一次。截止前不提供提示和解法。
+hints-held = 老师关闭了这份作业的提示。
+solution-held = 作业截止后，老师才会公布解法。
+no-such-class = 这个班级已不存在，或者你不在其中。
+no-such-code = 没有这个代码。它可能已被更换，请问一下老师。
+no-such-pupil = 这名学生已不在名单上。
+no-such-work = 这份作业已被删除。
+classes-busy = 现在有点忙，请稍后再试。
+class-is-archived = 这个班级已归档，只能查看。老师可以恢复它。
+class-is-locked = 这个班级暂不接收新学生，请老师开放后再试。
+class-teachers-only = 只有本班老师可以这样做。
+class-owners-only = 只有班级的所有者可以这样做。
+class-pupils-only = 这是给学生用的，而你是本班老师。
+class-last-teacher = 班级至少要有一位老师。请先邀请另一位老师，或删除班级。
+class-already-pupil = 你已经以 { $name } 的身份在这个班里了。请老师把两条记录合并。
+class-one-per-code = 你正用个人码登录，个人码只用于一个班级。请先退出登录。
+class-name-wanted = 请填写名字，好让老师认出你。
+class-name-taken = 已有学生叫 { $name }。请加以区分，或把两条记录合并。
+class-merge-same = 请选择两名不同的学生。
+work-begun-elsewhere = 你已在另一个账号上开始做了。请在那里完成，或请老师重新开放。
+work-no-draft = 这份作业已经布置或已被替换。请打开班级查看。
+work-draft-overdue = 截止时间已过，请重新设置一个更晚的时间。
+work-hold-needs-due = 解法要到截止时间才公布，请先设置截止时间。
+work-reminded-already = 这份作业已经提醒过了，每份只能提醒一次。
+too-many-classes = 每人最多 { $most } 个班级。请删除已结束的班级。
+too-many-teachers = 一个班最多 { $most } 位老师，请先移除一位。
+too-many-pupils = 一个班最多 { $most } 名学生，其余学生请另建一个班。
+too-many-accounts = 一名学生最多关联 { $most } 个账号。老师可以重置其个人码。
+too-much-work = 一个班最多 { $most } 份作业。请删除一些，或新建班级。
+csv-out-of = 总题数
+csv-done = 已完成
+csv-late = 迟交
+csv-missing = 未交
+csv-work-score = { $title }：答对（共 { $hands } 题）
+csv-work-status = { $title }：状态
+csv-work-status-due = { $title }：状态（{ $due } 截止）
+button-new-class = ➕ 新建班级
+button-classes = 全部班级
+button-join-class = 加入班级
+button-teach = 成为老师
+button-back = 返回
+button-cancel = 取消
+button-own-work = 我的全部作业
+button-play-work = ▶️ 开始
+button-set-work = ➕ 布置作业
+button-class-link = 邀请学生
+button-renew = 更换链接
+button-pupils = 学生
+button-gradebook = 成绩册（CSV）
+button-class-settings = 设置
+button-rename = 改名
+button-zone = 时区
+button-board-on = 开启排行榜
+button-board-off = 关闭排行榜
+button-lock = 停止接收学生
+button-unlock = 开放加入
+button-invite-teacher = 邀请老师
+button-remove-teacher = 移除老师 { $name }
+button-stop-teaching = 退出任课
+button-archive = 归档
+button-unarchive = 恢复班级
+button-delete = 删除
+button-delete-yes = 确认删除
+button-remove = 移除
+button-remove-yes = 确认移除
+button-hold-solutions = 截止后才公布解法
+button-show-solutions = 允许提示和解法
+button-start-again = 重新设置
+button-set-draft = ✅ 发给学生
+button-remind = 🔔 提醒未完成的学生
+button-work-hands = 题目分析
+button-due = 截止时间
+button-reopen = 为该学生重新开放
+
 ## Duels
 
 duel-link =
@@ -446,6 +603,7 @@ command-daily = 每日五题
 command-practice = 练习：不限时，不扣命
 command-challenge = 给朋友或全班出一组题
 command-challenges = 查看挑战成绩
+command-class = 班级：布置作业或做作业
 command-solve = 讲解上一题，或求解任意四张牌
 command-stats = 我的战绩
 command-settings = 语言和规则
@@ -514,9 +672,11 @@ privacy =
     我会保存你的 ID、名字和语言，你的设置、对局、成绩和统计，你的对决和等级分，你在每日五题、挑战和对决中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
 
     挑战的出题人能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。删除的数据在备份中还会保留七天。
+
+    我还会保存你的班级和你在班里的作业。老师只能看到这些作业，看不到你的其他数据。你删除数据后，名单上仍保留你的名字、你做过哪些作业，以及一个简短的指纹，用于你再次加入时回到原来的记录。
 privacy-named = 世界榜上会显示你的名字。
 privacy-nameless = 你在世界榜上显示为“{ nameless }”。和你比赛过或应邀对决过的人，仍能在好友榜上看到你的名字。
-confirm-erase = 要删除你的全部成绩、统计、设置和对局吗？此操作无法撤销。
+confirm-erase = 要删除你的全部成绩、统计、设置和对局吗？只有你任课的班级也会一并删除。此操作无法撤销。
 erased = 你的数据已全部删除，备份中的副本会在七天内清除。
 
 ## Buttons

@@ -127,6 +127,7 @@ pub enum Remark {
         price: Price,
     },
     NoHintsLeft,
+    HintsHeld,
     HintByButton,
     Piles(PilesView),
     TapError(TapError),

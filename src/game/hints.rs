@@ -12,6 +12,9 @@ use crate::puzzle::{Hand, rate, solve};
 
 impl Game {
     pub(super) fn hint(&mut self, player: &Player, to: To, cx: &mut Context) {
+        if !self.rules.shows_solutions {
+            return cx.tell(player, to, Remark::HintsHeld);
+        }
         let had = self.seat(player).hints;
         // Asking for more than there is repeats what was given, for nothing.
         let count = (had + 1).min(if rate(self.round.deal.hand()).is_some() { 2 } else { 1 });

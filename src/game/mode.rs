@@ -12,7 +12,7 @@ use super::rules::{
     Dealing, Destination, HintCost, NextHand, Players, Rules, Scoring, Tally, WhenLeft,
 };
 use super::settings::Settings;
-use crate::ids::{ChallengeId, DuelId};
+use crate::ids::{ChallengeId, ClassId, DuelId, WorkId};
 use crate::puzzle::Level;
 use crate::time::Day;
 
@@ -53,6 +53,7 @@ impl Mode {
             Self::Set(SetId::Daily(_)) => "daily",
             Self::Set(SetId::Challenge(_)) => "challenge",
             Self::Set(SetId::Duel(_)) => "duel",
+            Self::Set(SetId::Work(..)) => "work",
         }
     }
 
@@ -70,6 +71,7 @@ impl Mode {
             next_hand: NextHand::AtOnce,
             shrinking_clock: true,
             hints: HintCost::Prize { most: Some(3) },
+            shows_solutions: !options.holds_solutions,
             tally: Tally::Points,
             results: Destination::WorldBoard,
             when_left: WhenLeft::Refuses,
@@ -144,13 +146,14 @@ impl Mode {
     }
 }
 
-/// Names a fixed list of hands. It prints and parses as the day, as the challenge's code or as
-/// `duel-` and the duel's, and is stored so.
+/// Names a fixed list of hands. It prints and parses as the day, as the challenge's code, as
+/// `duel-` and the duel's, or as `work-` with the class and the number, and is stored so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum SetId {
     Daily(Day),
     Challenge(ChallengeId),
     Duel(DuelId),
+    Work(ClassId, WorkId),
 }
 
 impl fmt::Display for SetId {
@@ -159,6 +162,7 @@ impl fmt::Display for SetId {
             Self::Daily(day) => day.fmt(f),
             Self::Challenge(id) => id.fmt(f),
             Self::Duel(id) => write!(f, "duel-{id}"),
+            Self::Work(class, work) => write!(f, "work-{class}-{}", work.0),
         }
     }
 }
@@ -169,6 +173,10 @@ impl FromStr for SetId {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if let Some(duel) = text.strip_prefix("duel-") {
             return duel.parse().map(Self::Duel).or(Err("not a duel's code"));
+        }
+        if let Some((class, work)) = text.strip_prefix("work-").and_then(|id| id.split_once('-')) {
+            let id = class.parse().ok().zip(work.parse().ok().map(WorkId));
+            return id.map(|(class, work)| Self::Work(class, work)).ok_or("not a class's work");
         }
         let daily = text.parse().map(Self::Daily);
         daily.or(text.parse().map(Self::Challenge)).or(Err("neither a day nor a challenge's code"))

@@ -28,6 +28,8 @@ pub struct Options {
     pub review: bool,
     /// The result enters the world board.
     pub ranked: bool,
+    /// It gives no hint, and no solution of a hand that was missed.
+    pub holds_solutions: bool,
 }
 
 /// The ranks that are dealt.

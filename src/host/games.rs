@@ -2,7 +2,7 @@
 
 use super::announcement::{Announcement, Toast};
 use super::features::sets::SetPage;
-use super::features::{Page, duels, friends, moderation, rooms};
+use super::features::{Page, classes, duels, friends, moderation, rooms};
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
@@ -164,6 +164,7 @@ impl Games<'_, '_> {
         let game = &self.venue.games[index].game;
         let id = game.id;
         friends::game_ended(self.txn, game)?;
+        classes::game_ended(self.txn, game, self.now)?;
         moderation::game_ended(self.txn, self.out, game, self.now)?;
         if let HandSource::Adaptive(_, level) = &game.source {
             self.venue.settings.set_practice(level);

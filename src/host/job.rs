@@ -7,6 +7,7 @@ use dashmap::mapref::one::RefMut;
 use super::announcement::Delivery;
 use super::features::rooms;
 use super::games::Games;
+use super::reader::Reading;
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
@@ -22,6 +23,7 @@ pub struct Job<'a, 'db> {
     pub now: Moment,
     entered: Vec<VenueId>,
     deliveries: Vec<Delivery>,
+    readings: Vec<Reading>,
 }
 
 impl<'a, 'db> Job<'a, 'db> {
@@ -31,13 +33,14 @@ impl<'a, 'db> Job<'a, 'db> {
         txn: &'a mut Txn<'db>,
         now: Moment,
         act: impl FnOnce(&mut Job) -> Result<()>,
-    ) -> Result<Vec<Delivery>> {
-        let mut job = Self { shared, txn, now, entered: Vec::new(), deliveries: Vec::new() };
+    ) -> Result<(Vec<Delivery>, Vec<Reading>)> {
+        let (entered, deliveries, readings) = Default::default();
+        let mut job = Self { shared, txn, now, entered, deliveries, readings };
         match catch_unwind(AssertUnwindSafe(|| act(&mut job))) {
             Ok(result) => result?,
             Err(_) => job.undo()?,
         }
-        Ok(job.deliveries)
+        Ok((job.deliveries, job.readings))
     }
 
     /// Acts in a venue, and then saves whatever that has changed.
@@ -84,6 +87,11 @@ impl<'a, 'db> Job<'a, 'db> {
         self.deliveries.push(delivery);
     }
 
+    /// Has this read and announced once the job is on disk.
+    pub fn read_later(&mut self, reading: Reading) {
+        self.readings.push(reading);
+    }
+
     fn venue(&self, id: VenueId) -> Result<RefMut<'a, VenueId, Box<Venue>>> {
         self.shared
             .venues
@@ -94,6 +102,7 @@ impl<'a, 'db> Job<'a, 'db> {
     fn undo(&mut self) -> Result<()> {
         self.txn.roll_back();
         self.deliveries.clear();
+        self.readings.clear();
         let entered = std::mem::take(&mut self.entered);
         entered.iter().for_each(|id| _ = self.shared.venues.remove(id));
         entered.into_iter().try_for_each(|id| {

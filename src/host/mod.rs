@@ -12,6 +12,7 @@ mod games;
 mod job;
 mod outages;
 mod presence;
+mod reader;
 mod replies;
 mod request;
 mod rights;
@@ -35,7 +36,7 @@ use clock::{FrontClock, WATCH_INTERVAL};
 use features::duels::{self, Posted, Stage};
 use features::guests::{self, Profile};
 pub use features::{Action, Page};
-use features::{inline, rooms};
+use features::{classes, inline, rooms};
 use job::Job;
 pub use presence::Unreachable;
 pub use request::{Origin, Request, Rights};
@@ -44,7 +45,7 @@ use shared::Shared;
 pub use summary::{GameResult, RunResult, Summary};
 
 use crate::game::{Event, HeardUpTo, HintId, Points, ShowReport};
-use crate::ids::{ChatId, DuelId, GameId, Place, PlayerId, RoomCode, VenueId};
+use crate::ids::{ChatId, ClassId, Code, DuelId, GameId, Place, PlayerId, RoomCode, VenueId};
 use crate::language::Language;
 use crate::store::{Post, Result, Store, Writer};
 use crate::time::{Day, Moment};
@@ -188,6 +189,16 @@ impl Host {
             .await
     }
 
+    /// The guest whom a pupil's personal code signs a browser in as. From now on they are known by
+    /// the secret of this hash alone.
+    pub async fn sign_in_pupil(
+        &self,
+        code: Code,
+        secret_hash: String,
+    ) -> Result<Option<(PlayerId, ClassId)>> {
+        self.writer.ask(move |txn| classes::sign_in(txn, &code, secret_hash, Moment::now())).await
+    }
+
     /// Waits until the host wants to be told how far the chats have been [heard](Self::heard).
     pub async fn overdue(&self) {
         self.shared.chat_clock.wants_news().await;
@@ -241,6 +252,7 @@ impl Host {
         self.queue(move |job| {
             job.shared.venues.retain(|_, venue| !venue.is_idle(now));
             rooms::expire(job, now)?;
+            classes::tidy(job.txn, now.day())?;
             guests::expire(job, now.day())?;
             duels::tidy(job, now)?;
             job.txn.expire_lookups(now)?;

@@ -124,8 +124,8 @@ fn run(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
 fn attempt(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
     let Destination::Set(set) = game.rules.results else { return Ok(()) };
     let mut attempt = Attempt::new(game.dealer.id, set, &game.hands, game.ended.is_some(), now);
-    // A duel has no board, and holds an attempt only if it is rated.
-    if let SetId::Duel(_) = set {
+    // Work and duels have no board, and a duel holds an attempt only if it is rated.
+    if let SetId::Duel(_) | SetId::Work(..) = set {
         return txn.put(&attempt);
     }
     attempt.held = game.is_too_fast();

@@ -11,6 +11,7 @@ use super::Outputs;
 use super::announcement::Delivery;
 use super::clock::FrontClock;
 use super::features::challenges::Spreadsheets;
+use super::reader::{Reader, Reading};
 use super::venue::Venue;
 use crate::game::Standard;
 use crate::ids::{GameId, Place, PlayerId, VenueId};
@@ -34,10 +35,28 @@ pub struct Shared {
     pub chat_clock: FrontClock,
     pub screen_clock: FrontClock,
     pub spreadsheets: Arc<Spreadsheets>,
+    pub reader: Reader,
     operators: Vec<PlayerId>,
     next_game: AtomicU64,
+    fronts: Fronts,
+}
+
+#[derive(Clone)]
+struct Fronts {
     to_chats: UnboundedSender<Vec<Delivery>>,
     to_screens: UnboundedSender<Vec<Delivery>>,
+}
+
+impl Fronts {
+    fn send(&self, mut deliveries: Vec<Delivery>) {
+        let direct: Vec<_> =
+            deliveries.extract_if(.., |delivery| delivery.place.is_direct()).collect();
+        for (front, deliveries) in [(&self.to_screens, direct), (&self.to_chats, deliveries)] {
+            if !deliveries.is_empty() {
+                _ = front.send(deliveries);
+            }
+        }
+    }
 }
 
 impl Shared {
@@ -46,9 +65,10 @@ impl Shared {
         HostConfig { standard, hold_under, operators, has_table }: HostConfig,
     ) -> (Self, Outputs) {
         let ((to_chats, chats), (to_screens, screens)) = (unbounded_channel(), unbounded_channel());
+        let fronts = Fronts { to_chats, to_screens };
         let shared = Self {
-            to_chats,
-            to_screens,
+            fronts: fronts.clone(),
+            reader: Reader::start(Arc::clone(&store), move |read| fronts.send(read)),
             venues: DashMap::new(),
             standard,
             hold_under,
@@ -64,14 +84,9 @@ impl Shared {
     }
 
     /// Lets out a job's announcements, which are on disk by now.
-    pub fn release(&self, mut deliveries: Vec<Delivery>) {
-        let direct: Vec<_> =
-            deliveries.extract_if(.., |delivery| delivery.place.is_direct()).collect();
-        for (front, deliveries) in [(&self.to_screens, direct), (&self.to_chats, deliveries)] {
-            if !deliveries.is_empty() {
-                _ = front.send(deliveries);
-            }
-        }
+    pub fn release(&self, (deliveries, readings): (Vec<Delivery>, Vec<Reading>)) {
+        self.fronts.send(deliveries);
+        readings.into_iter().for_each(|reading| self.reader.queue(reading));
     }
 
     pub fn clock(&self, place: Place) -> &FrontClock {

@@ -1,5 +1,6 @@
 //! A settled game's result. It is drawn from the store, so it can be drawn again after a crash.
 
+use super::features::classes::{self, Review};
 use super::features::duels::{self, DuelView};
 use super::features::sets::{SetResult, set_result};
 use crate::game::{
@@ -30,6 +31,7 @@ pub enum GameResult {
     Standings(Vec<Score>),
     Set(SetResult),
     Duel(Box<DuelView>),
+    Work(Box<Review>),
     Unranked { points: Points, solved: u32, to_review: usize },
 }
 
@@ -71,6 +73,12 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, now: Moment) -> Result<Summary
         }
         Destination::Set(SetId::Duel(id)) => {
             GameResult::Duel(Box::new(duels::result(txn, id, game.dealer.id, now)?))
+        }
+        Destination::Set(SetId::Work(class, work)) => {
+            match classes::result(txn, class, work, game.dealer.id, now)? {
+                Some(review) => GameResult::Work(Box::new(review)),
+                None => GameResult::Unranked { points, solved, to_review: 0 },
+            }
         }
         Destination::Set(set) => {
             GameResult::Set(set_result(txn, set, game.dealer.id, operator, now.day())?)

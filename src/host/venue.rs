@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::features::classes::Question;
 use super::features::rooms::Room;
 use super::outages::Watch;
 use super::replies::Audience;
@@ -25,6 +26,8 @@ pub struct Venue {
     /// Those under way, those that are paused, and those whose results are not yet delivered.
     pub games: Vec<StoredGame>,
     pub room: Option<Box<Room>>,
+    /// What the player's next message answers.
+    pub question: Option<Box<Question>>,
     /// The request whose player's rights are being checked, and the commands that came after it.
     pub awaiting_rights: VecDeque<Request>,
     /// Games whose records are still to be deleted.
@@ -76,13 +79,14 @@ impl Venue {
             state: Saved::of(&state)?,
             vital_state: vital_part(&state)?,
         };
-        let (room, awaiting_rights, discarded, timers, watch, counted) = Default::default();
+        let (room, question, awaiting_rights, discarded, timers, watch, counted) = Default::default();
         Ok(Self {
             id,
             settings,
             state,
             games,
             room,
+            question,
             awaiting_rights,
             discarded,
             saved,

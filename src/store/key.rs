@@ -8,8 +8,8 @@ use sled::IVec;
 use super::error::{Result, StoreError};
 use crate::ids::{ChatId, PlayerId, VenueId};
 
-/// Lower case holds records, which are exported; upper case what can be rebuilt from them. Each
-/// [kind of record](super::records) has a letter beside these.
+/// Lower case and digits hold records, which are exported; upper case what can be rebuilt from
+/// them. Each [kind of record](super::records) has a letter or a digit beside these.
 #[derive(Clone, Copy)]
 #[repr(u8)]
 pub enum Prefix {
@@ -46,6 +46,8 @@ pub enum Prefix {
     RoomsByMember = b'O',
     /// Reporter, the player reported.
     ReportsByReporter = b'P',
+    /// Day last opened by a teacher, class. Those that are being deleted come first.
+    ClassesByDay = b'Q',
     /// Player, board: the score and the ticket.
     RowsByPlayer = b'R',
     /// Board, inverted score: what format 1 had in place of `Tallies`.
@@ -56,10 +58,14 @@ pub enum Prefix {
     LiveGames = b'V',
     /// Direction, rating (inverted for downwards), date, duel: the player and the rating.
     WaitingDuels = b'W',
+    /// A code's hash, class, pupil or 0.
+    ClassCodes = b'Y',
+    /// Player, class, pupil or 0 for a teacher.
+    ClassesByPlayer = b'Z',
 }
 
 pub fn is_record(key: &[u8]) -> bool {
-    key.first().is_some_and(u8::is_ascii_lowercase)
+    key.first().is_some_and(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
 }
 
 /// The default is the prefix of all keys.

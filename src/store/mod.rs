@@ -42,6 +42,7 @@ pub use records::{
     PlayerRecord, Report, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame, Streak,
     VenueRecord,
 };
+pub use records::{Account, Class, Entered, Go, Mark, Pupil, Teacher, Work};
 pub use records::{Duel, DuelKind, Post, Posted, Progress, RatingRecord, Side, Stage, Waiting};
 pub use recovery::accept_loss;
 pub use transfer::import;

@@ -9,6 +9,7 @@ use super::outbox::{Content, Kind, Outbox, Outgoing, Subject, Text};
 use super::rights::RightsChecker;
 use super::{inline, spreadsheet};
 use crate::game::{Consequence, Remark, ShowReason};
+use crate::host::features::classes::ClassPage;
 use crate::host::features::duels::{DuelPage, Posted};
 use crate::host::{Announcement, Deliveries, Delivery, Page, Toast};
 use crate::ids::{MessageId, Place, Player};
@@ -69,6 +70,14 @@ impl Announcer {
                 (Kind::Reply, message(words.notice(&notice), keyboards.notice(&notice), reply_to))
             }
             Announcement::Page(replaces, page) => {
+                if let Page::Classes(page) = &*page
+                    && let ClassPage::GradebookFile(book) = &**page
+                {
+                    let book = Arc::clone(book);
+                    let (name, write) = (book.file_name(), move || words.gradebook_file(&book));
+                    tokio::spawn(spreadsheet::send(name, write, place, Arc::clone(outbox)));
+                    return;
+                }
                 let html = words.page(&page, &|link| links.to(link));
                 let text = Text { html, keyboard: keyboards.page(&page).map(Arc::new) };
                 match (replaces, *page) {
@@ -103,7 +112,8 @@ impl Announcer {
                 return outbox.open(tap, words.say("duel-accepted"), &links.duel(duel));
             }
             Announcement::Spreadsheet(sheet) => {
-                tokio::spawn(spreadsheet::send(sheet, words, place, Arc::clone(outbox)));
+                let (name, write) = (sheet.file_name(), move || words.challenge_file(&sheet));
+                tokio::spawn(spreadsheet::send(name, write, place, Arc::clone(outbox)));
                 return;
             }
             Announcement::Toast(tap, toast) => {

@@ -1,5 +1,6 @@
 //! What a button carries. Buttons outlive releases, so the data starts with a version.
 
+use super::class_button;
 use crate::game::{Choice, Edit, Key, Mode, Slot};
 use crate::host::Action;
 use crate::host::features::boards::TopView;
@@ -31,6 +32,7 @@ pub fn encode(action: &Action) -> Option<String> {
         Action::Challenges(ChallengeRequest::Results(id)) => format!("{VERSION}:results:{id}"),
         Action::Challenges(ChallengeRequest::Spreadsheet(id)) => format!("{VERSION}:csv:{id}"),
         Action::Duels(request) => format!("{VERSION}:duel:{}", duel_data(request)?),
+        Action::Classes(request) => format!("{VERSION}:class:{}", class_button::encode(request)?),
         Action::Top(Some(view)) => {
             format!("{VERSION}:top:{}:{}", flag(view.world), flag(view.weekly))
         }
@@ -71,6 +73,7 @@ pub fn decode(data: &str) -> Option<Action> {
         ["duel", "find"] => Action::Duels(DuelRequest::Find),
         ["duel", "board"] => Action::Duels(DuelRequest::Board),
         ["duel", verb, id] => Action::Duels(duel_request(verb, id.parse().ok()?)?),
+        ["class", ref rest @ ..] => Action::Classes(class_button::decode(rest)?),
         ["top", world, weekly] => {
             Action::Top(Some(TopView { world: flag(world)?, weekly: flag(weekly)? }))
         }

@@ -52,7 +52,7 @@ impl Keyboards<'_> {
             Op::ALL.map(sign).into(),
             vec![
                 self.button("button-undo", press(Key::Edit(Edit::Undo))),
-                self.button("button-hint", press(Key::Hint)),
+                self.button("button-hint", press(Key::Hint)).filter(|_| view.rules.shows_solutions),
                 self.button("button-skip", press(Key::Skip)),
             ],
             view.options.traps.then(claim).into_iter().collect(),
@@ -65,6 +65,9 @@ impl Keyboards<'_> {
         let again = match &summary.result {
             GameResult::Duel(view) => return self.duel(view),
             GameResult::Set(result) => self.share(result),
+            GameResult::Work(review) => return keyboard([vec![self.own_work(review)]]),
+            // Work that was deleted while it was being played.
+            _ if matches!(summary.mode, Mode::Set(_)) => None,
             _ => self.button("button-again", Action::Play(other_mode, summary.level)),
         };
         // A room's Play again leads to the table already.
@@ -110,6 +113,7 @@ impl Keyboards<'_> {
                 vec![self.app("button-join", self.links.room_at_table(*room)?)]
             }
             Page::Duels(page) => return self.duel_page(page),
+            Page::Classes(page) => return self.class_page(page, None),
             Page::Top(top) => {
                 let ratings = self.button("button-ratings", Action::Duels(DuelRequest::Board));
                 let board = if top.view.weekly { PublicBoard::Week } else { PublicBoard::Runs };
@@ -134,6 +138,9 @@ impl Keyboards<'_> {
             Page::Sets(SetPage::Paused(SetId::Challenge(id))) => {
                 vec![self.button("button-resume", Action::Sets(SetRequest::Join(*id)))]
             }
+            Page::Sets(SetPage::Paused(SetId::Work(class, work))) => {
+                vec![self.resume_work(*class, *work)]
+            }
             Page::Sets(SetPage::Played(result)) => vec![self.share(result)],
             Page::Sets(SetPage::GroupDaily(_)) => {
                 vec![self.link("button-play-daily", &self.links.daily(Some(self.chat)))]
@@ -152,7 +159,7 @@ impl Keyboards<'_> {
 
     /// Telegram refuses a whole message over a Mini App that is not on HTTPS, or a link to a bare
     /// name such as `localhost`.
-    fn app(&self, key: &str, url: Url) -> Option<Button> {
+    pub(super) fn app(&self, key: &str, url: Url) -> Option<Button> {
         match url.scheme() {
             "https" => Some(Button::web_app(self.words.say(key), WebAppInfo { url })),
             _ => url.host_str()?.contains('.').then(|| Button::url(self.words.say(key), url)),
@@ -183,6 +190,7 @@ impl Keyboards<'_> {
             SetId::Daily(_) => self.links.daily(None),
             SetId::Challenge(id) => self.links.challenge(id),
             SetId::Duel(id) => self.links.duel(id),
+            SetId::Work(..) => return None,
         };
         self.send(Shared::Result(result.leaders.set), &plain(&self.words.share(result)), &link)
     }

@@ -5,10 +5,11 @@ use teloxide::types::Me;
 
 use super::api::Api;
 use super::inline::{self, InlineMode};
+use crate::host::features::classes::{ClassRequest, NO_SUCH_CODE};
 use crate::host::features::duels::{DuelRequest, NO_SUCH_DUEL};
 use crate::host::features::sets::{NO_SUCH_CHALLENGE, SetRequest};
 use crate::host::{Action, Argument, Notice};
-use crate::ids::{ChallengeId, ChatId, DuelId, RoomCode};
+use crate::ids::{ChallengeId, ChatId, Code, DuelId, RoomCode};
 use crate::text::LinkTo;
 
 #[derive(Clone)]
@@ -39,6 +40,15 @@ impl Links {
 
     pub fn challenge(&self, id: ChallengeId) -> String {
         format!("{}?start=c_{id}", self.bot())
+    }
+
+    pub fn class(&self, code: &Code) -> String {
+        format!("{}?start=k_{code}", self.bot())
+    }
+
+    /// Only a Mini App knows who is who in the chat, and that takes HTTPS.
+    pub fn classes_at_table(&self) -> Option<Url> {
+        self.table.as_ref().filter(|table| table.scheme() == "https")?.join("?classes").ok()
     }
 
     pub fn duel(&self, id: DuelId) -> String {
@@ -83,6 +93,8 @@ impl Links {
             LinkTo::ChallengeAtTable(id) => {
                 Some(format!("{}?challenge={id}", self.table.as_ref()?))
             }
+            LinkTo::Class(code) => Some(self.class(code)),
+            LinkTo::ClassAtTable(code) => Some(format!("{}?class={code}", self.table.as_ref()?)),
             LinkTo::Duel(id) => Some(self.duel(id)),
             LinkTo::DuelAtTable(id) => Some(format!("{}?duel={id}", self.table.as_ref()?)),
             LinkTo::Room(room) => self.room_at_table(room).map(Into::into),
@@ -116,6 +128,10 @@ impl Links {
                 .map(SetRequest::Join)
                 .map_or(Action::Misuse(NO_SUCH_CHALLENGE), Action::Sets),
             ["d", id] => duel(id, DuelRequest::Play),
+            ["k", code] => code
+                .parse()
+                .map(ClassRequest::Look)
+                .map_or(Action::Misuse(NO_SUCH_CODE), Action::Classes),
             ["m", id] => duel(id, DuelRequest::Rematch),
             ["rated"] => Action::Duels(DuelRequest::Find),
             ["r", room] => {

@@ -4,6 +4,8 @@ mod announcer;
 mod api;
 mod board_keyboards;
 mod button;
+mod class_button;
+mod class_keyboards;
 mod dispatch;
 mod duel_keyboards;
 mod failure;

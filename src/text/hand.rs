@@ -4,7 +4,7 @@ use super::markup::{code, hearts, minutes, tenths};
 use super::name::Namesakes;
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
-    Clock, Deal, Destination, HINT_TIME, HandEnd, HandView, Outcome, Score, Scoring, ShowReason,
+    Clock, Deal, Destination, HINT_TIME, HandEnd, HandView, Outcome, Rules, Score, Scoring, ShowReason,
     Solve, WhenLeft,
 };
 use crate::puzzle::{Hand, solve};
@@ -19,7 +19,7 @@ impl Words {
             Some(ShowReason::After(outcome)) => {
                 let changed = !outcome.end.solves().is_empty();
                 let totals = if changed { self.totals(&view.leaders) } else { String::new() };
-                lines([self.outcome(outcome, view.rules.has_points()), totals])
+                lines([self.outcome(outcome, view.rules), totals])
             }
             Some(ShowReason::Again) if view.deal.is_some() => self.say("hand-again"),
             _ => String::new(),
@@ -43,16 +43,17 @@ impl Words {
         paragraphs([lead, self.heading(view), cards, notes])
     }
 
-    pub(super) fn outcome(self, outcome: &Outcome, has_points: bool) -> String {
+    pub(super) fn outcome(self, outcome: &Outcome, rules: Rules) -> String {
         let key = match &outcome.end {
-            HandEnd::Solved(solves) => return self.solves(solves, has_points),
+            HandEnd::Solved(solves) => return self.solves(solves, rules.has_points()),
             HandEnd::LookedUp => return self.say("looked-up"),
             HandEnd::TimedOut => "timed-out",
             HandEnd::Skipped => "skipped",
             HandEnd::StruckOut => "struck-out",
             HandEnd::Stopped => "stopped",
         };
-        self.with(key, [("way", self.one_way(outcome.hand).into())])
+        let way = if rules.shows_solutions { self.one_way(outcome.hand) } else { String::new() };
+        self.with(key, [("way", way.into())]).trim_end().into()
     }
 
     fn heading(self, view: &HandView) -> String {
@@ -87,7 +88,10 @@ impl Words {
         let result = match rules.results {
             Destination::WorldBoard if !options.ranked => Some(self.say("hand-unranked")),
             Destination::Set(_) => Some(self.sentences([
-                self.with("hand-set", [("seconds", HINT_TIME.as_secs().into())]),
+                match rules.shows_solutions {
+                    true => self.with("hand-set", [("seconds", HINT_TIME.as_secs().into())]),
+                    false => self.say("hand-held"),
+                },
                 options.clock.map_or_else(|| self.say("hand-untimed"), |_| String::new()),
             ])),
             _ => None,

@@ -5,6 +5,7 @@
 
 mod boards;
 mod cases;
+mod classes;
 mod duels;
 mod hand;
 mod inline;
@@ -27,13 +28,14 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
+pub use classes::{LISTED_PUPILS, LISTED_WORK, Paged};
 pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
 pub use patterns::page_texts;
 
 use crate::game::Mode;
-use crate::ids::{ChallengeId, DuelId, RoomCode};
+use crate::ids::{ChallengeId, Code, DuelId, RoomCode};
 use crate::language::Language;
 
 type Bundle = FluentBundle<FluentResource>;
@@ -46,9 +48,11 @@ pub struct Words {
 }
 
 #[derive(Clone, Copy)]
-pub enum LinkTo {
+pub enum LinkTo<'a> {
     Challenge(ChallengeId),
     ChallengeAtTable(ChallengeId),
+    Class(&'a Code),
+    ClassAtTable(&'a Code),
     Duel(DuelId),
     DuelAtTable(DuelId),
     Room(RoomCode),

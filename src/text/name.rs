@@ -70,6 +70,12 @@ impl Namesakes {
     }
 }
 
+/// What a teacher has typed as a name or a title, in full, as HTML that is as harmless as a name.
+pub fn label(text: &str) -> String {
+    let text = visible(text);
+    isolated(if might_be_tappable(&text) { code(&text) } else { escape(&text) })
+}
+
 /// A name as it can be shown: on one line, and not too long. It is empty if nothing of it shows.
 pub fn fit_name(name: &str) -> String {
     clip(&visible(name))

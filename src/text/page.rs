@@ -29,6 +29,7 @@ impl Words {
             Page::Solutions(hand) => self.solutions(*hand),
             Page::Explanation(hand) => self.explanation(*hand),
             Page::Duels(page) => self.duel_page(page, link),
+            Page::Classes(page) => self.class_page(page, None, link),
             Page::Top(top) => self.top(top),
             Page::Friends(friends) => self.friends(friends),
             Page::Report(page) => self.report(page),

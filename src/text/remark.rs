@@ -83,6 +83,7 @@ impl Words {
             Remark::Nudge => "nudge",
             Remark::AlwaysSolvable => "always-solvable",
             Remark::NoHintsLeft => "no-hints-left",
+            Remark::HintsHeld => "hints-held",
             Remark::HintByButton => "hint-by-button",
             Remark::TapError(TapError::CardFirst) => "slip-card-first",
             Remark::TapError(TapError::DivisionByZero) => "slip-division-by-zero",

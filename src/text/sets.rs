@@ -67,7 +67,7 @@ impl Words {
     pub(super) fn challenge(self, results: &Results, link: Linker) -> String {
         let link = match results.set {
             SetId::Challenge(id) => escape(&link(LinkTo::Challenge(id)).unwrap_or_default()),
-            SetId::Daily(_) | SetId::Duel(_) => String::new(),
+            _ => String::new(),
         };
         let heading = dotted([results.made.to_string(), self.terms(results.options)]);
         lines([heading, link, self.entries(results)])
@@ -76,7 +76,7 @@ impl Words {
     fn set_title(self, set: SetId) -> String {
         match set {
             SetId::Daily(day) => self.with("set-daily", [("day", day.to_string().into())]),
-            SetId::Challenge(_) | SetId::Duel(_) => self.say("set-challenge"),
+            _ => self.say("set-challenge"),
         }
     }
 

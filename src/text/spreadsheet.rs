@@ -52,10 +52,7 @@ impl Words {
         hand: &[&str],
         hands: usize,
     ) -> csv::Result<csv::Writer<Vec<u8>>> {
-        let mut file = csv::WriterBuilder::new()
-            .terminator(csv::Terminator::CRLF)
-            .quote_style(csv::QuoteStyle::NonNumeric)
-            .from_writer(Vec::from(BYTE_ORDER_MARK));
+        let mut file = new_file();
         let numbered =
             |number: usize| hand.iter().map(move |key| self.with(key, [("number", number.into())]));
         file.write_record(
@@ -100,6 +97,13 @@ impl Words {
     }
 }
 
+pub(super) fn new_file() -> csv::Writer<Vec<u8>> {
+    csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(Vec::from(BYTE_ORDER_MARK))
+}
+
 fn cells(mark: &HandResult) -> [String; 4] {
     let answer = mark.answer.as_deref().map(as_text).unwrap_or_default();
     [mark.hand.to_string(), answer, mark.tries.to_string(), mark.hints.to_string()]
@@ -107,7 +111,7 @@ fn cells(mark: &HandResult) -> [String; 4] {
 
 /// Puts an apostrophe wherever a spreadsheet could see a formula begin: at the start, and after
 /// a semicolon, which is what splits cells in many countries.
-fn as_text(cell: &str) -> String {
+pub(super) fn as_text(cell: &str) -> String {
     let guard = |part: &str| {
         let start = part.trim_start_matches([' ', '"']);
         let risky = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠', '−']);

@@ -15,8 +15,7 @@ impl Words {
 
     /// The end of a duel that nobody has accepted yet gives its link again.
     pub fn summary_with(self, summary: &Summary, link: Linker) -> String {
-        let has_points = summary.rules.has_points();
-        let outcome = summary.outcome.as_ref().map(|outcome| self.outcome(outcome, has_points));
+        let outcome = summary.outcome.as_ref().map(|outcome| self.outcome(outcome, summary.rules));
         let result = match &summary.result {
             GameResult::Run(run) => self.run_result(run),
             GameResult::Standings(standings) => self.standings(standings, summary.rules.results),
@@ -29,6 +28,7 @@ impl Words {
                 self.sentences([over].into_iter().chain((*to_review > 0).then(review)))
             }
             GameResult::Set(result) => self.set_result(result),
+            GameResult::Work(review) => self.review(review),
             GameResult::Duel(view) => self.duel(view, link),
         };
         paragraphs([outcome.unwrap_or_default(), result])

@@ -9,7 +9,7 @@ use crate::language::Language;
 use crate::store::{Guest, PlayerRecord, Result, SettingsRecord, Txn};
 use crate::time::Day;
 
-/// A guest who has not come for this long is erased.
+/// A guest who has not come for this long is erased, unless they are in a class.
 pub const GUEST_DAYS: u32 = 90;
 /// So that the expiry of a whole school holds up no game.
 const EXPIRED_AT_ONCE: usize = 100;
@@ -63,5 +63,8 @@ pub fn expire(job: &mut Job, today: Day) -> Result<()> {
     let absent = job.txn.guests_by_absence().take(EXPIRED_AT_ONCE).collect::<Result<Vec<_>>>()?;
     let mut expired =
         absent.into_iter().filter(|(_, seen)| today.days_after(*seen) > GUEST_DAYS.into());
-    expired.try_for_each(|(guest, _)| privacy::erase(job, guest))
+    expired.try_for_each(|(id, _)| match job.txn.get::<Guest>(id)? {
+        Some(guest) if !job.txn.classes_of(id)?.is_empty() => job.txn.see_guest(guest, today),
+        _ => privacy::erase(job, id),
+    })
 }

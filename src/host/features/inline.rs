@@ -95,15 +95,16 @@ fn offer(
             let look_up = |games: &mut Games| {
                 solve::note_lookup(games.txn, games.venue, player, hand, games.now)
             };
-            let may_see = job.enter(VenueId::Player(player), look_up)?;
+            let may_see = job.enter(VenueId::Player(player), look_up)?.is_none();
             may_see.then_some(Offer::Puzzle(hand)).ok_or(Notice::new("inline-live-hand"))
         }
     })
 }
 
-/// Only of an attempt that is over. A duel's is for its two players.
+/// Only of an attempt that is over. A duel's is for its two players, and work for its class.
 fn result(txn: &Txn, player: PlayerId, set: SetId, now: Moment) -> Result<Option<SetResult>> {
     let attempt = txn.get::<Attempt>((player, set))?;
-    let attempt = attempt.filter(|attempt| attempt.finished && !matches!(set, SetId::Duel(_)));
+    let is_open = matches!(set, SetId::Daily(_) | SetId::Challenge(_));
+    let attempt = attempt.filter(|attempt| attempt.finished && is_open);
     attempt.map(|_| set_result(txn, set, player, false, now.day())).transpose()
 }

@@ -3,6 +3,7 @@
 
 pub mod boards;
 pub mod challenges;
+pub mod classes;
 pub mod duels;
 pub mod friends;
 pub mod guests;
@@ -19,6 +20,7 @@ pub mod solve;
 
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
+use classes::{ClassPage, ClassRequest};
 use duels::{DuelPage, DuelRequest, Invitee};
 use friends::FriendsBoard;
 use moderation::{CaseList, Decision, ModerationRequest};
@@ -55,6 +57,7 @@ pub enum Action {
     Play(Option<Mode>, Option<Level>),
     Sets(SetRequest),
     Challenges(ChallengeRequest),
+    Classes(ClassRequest),
     Duels(DuelRequest),
     /// Makes a room from a chat.
     Invite,
@@ -104,6 +107,7 @@ pub enum Page {
     Privacy(PrivacyPage),
     Sets(SetPage),
     Challenges(ChallengePage),
+    Classes(Box<ClassPage>),
     Duels(DuelPage),
     Rooms(RoomPage),
     SignedOut,
@@ -136,6 +140,8 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("practise", Offered::Nowhere, |_| Action::Play(Some(Mode::Practice), None)),
     ("challenge", Offered::Everywhere, challenges::read_terms),
     ("challenges", Offered::InPrivate, |_| Action::Challenges(ChallengeRequest::List)),
+    ("class", Offered::InPrivate, classes::read_command),
+    ("classes", Offered::Nowhere, classes::read_command),
     ("solve", Offered::Everywhere, solve::read_cards),
     ("stats", Offered::Everywhere, |_| Action::Stats),
     ("settings", Offered::Everywhere, |_| Action::Settings(None)),
@@ -156,7 +162,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
     let Request { player, chat_kind, action, .. } = request;
     let Games { venue, txn, out, shared, now } = games;
     let (now, standard, operator) = (*now, shared.standard, shared.is_operator(venue.id));
-    match action {
+    match classes::as_answer(venue, action) {
         Action::Say(_) => play::say(games, event)?,
         Action::Press { game, .. } | Action::Move { game, .. } => play::press(games, game, event)?,
         Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
@@ -170,9 +176,10 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Challenges(request) => {
             challenges::serve(txn, out, shared, player.id, request, now)?
         }
+        Action::Classes(request) => classes::serve(games, player, request)?,
         Action::Duels(request) => duels::serve(games, player, request, chat_kind, admin)?,
         Action::Solve(Some(hand)) => solve::look_up(txn, out, venue, player.id, hand, now)?,
-        Action::Solve(None) => solve::explain_last(out, venue),
+        Action::Solve(None) => solve::explain_last(txn, out, venue, player.id, now)?,
         Action::Top(view) => {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }

@@ -1,6 +1,6 @@
 //! `/solve`.
 
-use super::{Action, Page};
+use super::{Action, Page, classes};
 use crate::host::announcement::Notice;
 use crate::host::replies::Replies;
 use crate::host::venue::Venue;
@@ -27,32 +27,54 @@ pub fn look_up(
     now: Moment,
 ) -> Result<()> {
     match note_lookup(txn, venue, player, hand, now)? {
-        true => out.post(Page::Solutions(hand)),
-        false => out.notify(IN_PLAY),
+        None => out.post(Page::Solutions(hand)),
+        Some(refusal) => out.notify(refusal),
     }
     Ok(())
 }
 
-/// Says whether the player may see the hand's solutions. If so, it earns them nothing for a while.
+/// Says why the player may not see the hand's solutions. If they may, it earns them nothing for a while.
 pub fn note_lookup(
     txn: &mut Txn,
     venue: &Venue,
     player: PlayerId,
     hand: Hand,
     now: Moment,
-) -> Result<bool> {
-    if is_in_play(venue, hand) {
-        return Ok(false);
+) -> Result<Option<Notice>> {
+    match refusal(txn, venue, player, hand, now)? {
+        None => txn.put(&Lookup::new(player, hand, now)).map(|()| None),
+        refusal => Ok(refusal),
     }
-    txn.put(&Lookup::new(player, hand, now)).map(|()| true)
 }
 
-pub fn explain_last(out: &mut Replies, venue: &Venue) {
+pub fn explain_last(
+    txn: &Txn,
+    out: &mut Replies,
+    venue: &Venue,
+    player: PlayerId,
+    now: Moment,
+) -> Result<()> {
     match venue.state.last_hand(venue.id.topic_of_games(out.place.topic())) {
-        Some(last) if is_in_play(venue, last.hand) => out.notify(IN_PLAY),
-        Some(last) => out.post(Page::Explanation(last.hand)),
+        Some(last) => match refusal(txn, venue, player, last.hand, now)? {
+            None => out.post(Page::Explanation(last.hand)),
+            Some(refusal) => out.notify(refusal),
+        },
         None => out.notify(Notice::new("nothing-to-explain")),
     }
+    Ok(())
+}
+
+fn refusal(
+    txn: &Txn,
+    venue: &Venue,
+    player: PlayerId,
+    hand: Hand,
+    now: Moment,
+) -> Result<Option<Notice>> {
+    if classes::holds_back(txn, player, hand, now)? {
+        return Ok(Some(Notice::new("solution-held")));
+    }
+    Ok(is_in_play(venue, hand).then_some(IN_PLAY))
 }
 
 /// In any topic, or in a set that is paused.

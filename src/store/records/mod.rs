@@ -7,6 +7,7 @@ mod ban;
 mod cards;
 mod case;
 mod circles;
+mod class;
 mod duel;
 mod erased_daily;
 mod format_1;
@@ -17,6 +18,7 @@ mod meetings;
 mod options;
 mod participant;
 mod player;
+mod pupil;
 mod rating;
 mod record;
 mod report;
@@ -34,6 +36,7 @@ use serde::{Deserialize, Serialize};
 
 pub use ban::Ban;
 pub use case::{Case, Played};
+pub use class::{Class, Teacher, Work};
 pub use duel::{Duel, DuelKind, Post, Posted, Progress, Side, Stage, Waiting};
 pub use erased_daily::ErasedDaily;
 pub(super) use format_1::migrate;
@@ -41,6 +44,7 @@ pub use game::StoredGame;
 pub use guest::Guest;
 pub use lookup::Lookup;
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
+pub use pupil::{Account, Entered, Go, Mark, Pupil};
 pub use rating::RatingRecord;
 pub use record::Saved;
 pub(super) use record::{Listed, Record};
@@ -119,7 +123,7 @@ macro_rules! kinds {
     };
 }
 
-// Each kind's name in an export, its type, and the lower-case letter that its keys start with.
+// Each kind's name in an export, its type, and the letter or digit that its keys start with.
 // They are erased in this order, and a duel needs the attempts that it keeps.
 kinds! {
     Duel(Duel) = b'd',
@@ -145,4 +149,6 @@ kinds! {
     Venue(VenueRecord) = b'v',
     SeenHands(seen_hands::SeenHands) = b'w',
     Report(Report) = b'y',
+    Class(Class) = b'z',
+    Pupil(Pupil) = b'9',
 }

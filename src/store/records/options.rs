@@ -32,6 +32,8 @@ pub struct OptionsRecord {
     review: bool,
     #[serde(skip_serializing_if = "is_default")]
     ranked: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    holds_solutions: bool,
 }
 
 impl From<Options> for OptionsRecord {
@@ -50,6 +52,7 @@ impl From<Options> for OptionsRecord {
             moves_on: options.moves_on,
             review: options.review,
             ranked: options.ranked,
+            holds_solutions: options.holds_solutions,
         }
     }
 }
@@ -70,6 +73,7 @@ impl From<OptionsRecord> for Options {
             moves_on: record.moves_on,
             review: record.review,
             ranked: record.ranked,
+            holds_solutions: record.holds_solutions,
         }
     }
 }
@@ -104,7 +108,7 @@ impl From<LevelName> for Level {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "u16", try_from = "u16")]
-struct Seconds(Clock);
+pub struct Seconds(pub Clock);
 
 impl From<Seconds> for u16 {
     fn from(seconds: Seconds) -> Self {

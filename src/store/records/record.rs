@@ -32,6 +32,11 @@ pub trait Record: Listed + Serialize + DeserializeOwned {
     }
 }
 
+/// A record whose index entries come and go as it changes.
+pub trait Indexed: Record {
+    fn entries(&self) -> Vec<Key>;
+}
+
 /// The fingerprint of something as it was last saved. The default is that of nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Saved(u64);
@@ -96,6 +101,20 @@ impl Txn<'_> {
         let records =
             self.scan(prefix).map(|entry| entry.map(|(key, json)| self.decode(&key, &json)));
         records.filter_map(Result::transpose)
+    }
+
+    /// Puts a record, and drops the index entries that it no longer has.
+    pub fn replace<R: Indexed>(&mut self, record: &R) -> Result<()> {
+        let kept = record.entries();
+        let old = self.get::<R>(record.id())?.map(|old| old.entries()).unwrap_or_default();
+        old.iter().filter(|key| !kept.contains(key)).for_each(|key| self.erase(key));
+        self.put(record)
+    }
+
+    /// Deletes a record, as it was stored, with its index entries.
+    pub fn remove<R: Indexed>(&mut self, record: &R) {
+        record.entries().iter().for_each(|key| self.erase(key));
+        self.delete::<R>(record.id());
     }
 
     /// Sets or clears an index entry, without a write if it is so already.

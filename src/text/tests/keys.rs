@@ -46,6 +46,7 @@ fn every_key_in_the_code_has_a_text() {
                         "terminal",
                         "telegram/keyboards.rs",
                         "telegram/board_keyboards.rs",
+                        "telegram/class_keyboards.rs",
                     ])
                 || follows(&["=> "]) && is_in(&["host/features"])
                 || is_in(&["text"]) && !is_argument && !OTHER_WORDS.contains(&word);

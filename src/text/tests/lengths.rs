@@ -55,6 +55,7 @@ fn every_toast_fits() {
         Remark::Scored(None),
         Remark::LookedUp,
         Remark::NoHintsLeft,
+        Remark::HintsHeld,
         Remark::WindowOpen,
         Remark::AlreadySolved,
         Remark::TurnLost,

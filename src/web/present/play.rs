@@ -32,7 +32,7 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
         pauses: view.rules.when_left == WhenLeft::Pauses,
         hint: view.hint.as_ref().map(|hint| plain(&words.toast(hint))),
         after: match reason {
-            Some(ShowReason::After(last)) => Some(outcome(last, has_points)),
+            Some(ShowReason::After(last)) => Some(outcome(last, view.rules)),
             _ => None,
         },
         again: reason == Some(&ShowReason::Again),
@@ -55,6 +55,7 @@ pub fn remark(words: Words, remark: &Remark) -> Option<ToPage> {
         Remark::Hint { .. } => return Some(ToPage::Hint { text: text() }),
         Remark::Stale => "stale",
         Remark::NoHintsLeft => "no-hints-left",
+        Remark::HintsHeld => "hints-held",
         Remark::AlwaysSolvable => "always-solvable",
         Remark::AlreadySolved => "already-solved",
         Remark::LookedUp => "looked-up-race",
@@ -78,6 +79,7 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
             )
         }
         host::GameResult::Set(set) => (set.hands.solved(), 0, None, Some(set)),
+        host::GameResult::Work(work) => (work.hands.solved(), 0, None, None),
         host::GameResult::Unranked { points, solved, .. } => (*solved, points.0, None, None),
         host::GameResult::Standings(_) | host::GameResult::Duel(_) => (0, 0, None, None),
     };
@@ -88,7 +90,7 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
     };
     ToPage::Result(Box::new(GameResult {
         mode: summary.mode.name().into(),
-        after: summary.outcome.as_ref().map(|last| outcome(last, has_points)),
+        after: summary.outcome.as_ref().map(|last| outcome(last, summary.rules)),
         solved,
         points: has_points.then_some(points),
         level: summary.level.map(Into::into),
@@ -96,7 +98,11 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
         set: set.map(|set| set_result(words, set)),
         duel,
         held,
-        review: review(set.map_or(&summary.review, |set| &set.hands)),
+        review: match &summary.result {
+            host::GameResult::Work(work) => review_of(&work.hands, work.shows_solutions),
+            host::GameResult::Set(set) => review(&set.hands),
+            _ => review_of(&summary.review, summary.rules.shows_solutions),
+        },
     }))
 }
 
@@ -162,7 +168,7 @@ fn lives(LivesLeft { left, lost }: LivesLeft) -> Lives {
     Lives { left, lost }
 }
 
-fn outcome(outcome: &game::Outcome, has_points: bool) -> Outcome {
+fn outcome(outcome: &game::Outcome, rules: game::Rules) -> Outcome {
     let solved = outcome.end.solves().first();
     let points = solved.and_then(|solve| solve.points);
     Outcome {
@@ -175,9 +181,9 @@ fn outcome(outcome: &game::Outcome, has_points: bool) -> Outcome {
             game::HandEnd::Stopped => HandEnd::Stopped,
         },
         values: outcome.hand.values(),
-        points: points.filter(|_| has_points).map(|points| points.0),
+        points: points.filter(|_| rules.has_points()).map(|points| points.0),
         ms: solved.map(|solve| ms(solve.time)),
-        solution: solve(outcome.hand).first().map(solution),
+        solution: solve(outcome.hand).first().filter(|_| rules.shows_solutions).map(solution),
     }
 }
 
@@ -185,7 +191,7 @@ fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
     SetResult {
         challenge: match set.leaders.set {
             SetId::Challenge(id) => Some(id.to_string()),
-            SetId::Daily(_) | SetId::Duel(_) => None,
+            _ => None,
         },
         of: set.leaders.options.hands.unwrap_or(0),
         ms: ms(set.hands.time()),
@@ -197,13 +203,17 @@ fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
 }
 
 pub fn review(hands: &HandResults) -> Vec<ReviewedHand> {
+    review_of(hands, true)
+}
+
+pub fn review_of(hands: &HandResults, with_solutions: bool) -> Vec<ReviewedHand> {
     let reviewed = |hand: &game::HandResult| ReviewedHand {
         values: hand.hand.values(),
         solved: hand.answer.is_some(),
         answer: hand.answer.clone().filter(|sum| !sum.is_empty()),
         hints: hand.hints,
         ms: ms(hand.time),
-        solutions: solve(hand.hand).iter().map(solution).collect(),
+        solutions: solve(hand.hand).iter().filter(|_| with_solutions).map(solution).collect(),
     };
     hands.0.iter().map(reviewed).collect()
 }

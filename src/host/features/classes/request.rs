@@ -1,7 +1,7 @@
 //! What can be asked about classes. Names, titles, dates and zones come as they were typed.
 
+use crate::game::Selection;
 use crate::ids::{ClassId, Code, PupilId, TeacherId, WorkId};
-use crate::puzzle::Hand;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClassRequest {
@@ -22,6 +22,10 @@ pub enum ClassRequest {
     Open(ClassId),
     Learn(ClassId, PupilRequest),
     Teach(ClassId, TeacherRequest),
+    /// Has the next message in the chat taken as the answer.
+    Ask(Question),
+    /// A message holds less than a screen, so a chat asks for a part of a page.
+    Part(Part, Box<ClassRequest>),
 }
 
 /// Served only to a pupil of the class.
@@ -65,7 +69,12 @@ pub enum TeacherRequest {
     ResetCode(PupilId),
 
     // These are answered by the work.
-    SetWork(WorkTerms, Vec<Hand>),
+    SetWork(WorkTerms, Selection),
+    /// Work in a chat's words, which is shown to be looked over before it is set.
+    Draft(String),
+    ChangeDraft(WorkId, DraftChange),
+    SetDraft(WorkId),
+    SetDue(WorkId, String),
     /// The hands, title and clock of work in another class of the same teacher.
     Reuse {
         from: (ClassId, WorkId),
@@ -85,6 +94,35 @@ pub enum TeacherRequest {
     Progress(PupilId),
     Gradebook,
     GradebookFile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DraftChange {
+    /// Another hand in place of the one at this index.
+    Swap(usize),
+    HoldSolutions(bool),
+}
+
+/// What a chat asks a teacher to type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    NewClass,
+    Name(ClassId),
+    Zone(ClassId),
+    Work(ClassId),
+    Due(ClassId, WorkId),
+    PupilName(ClassId, PupilId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// Of a long list, from 0.
+    Page(usize),
+    /// Of the class, its link. Of work, its hands and what was hardest.
+    Details,
+    Settings,
+    /// The question before the class, the work or the pupil is deleted.
+    Confirm,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::request::{Part, Question};
 use crate::game::{Clock, HandResults};
+use crate::host::features::sets::Preview;
 use crate::ids::{ClassId, Code, CodeKind, PupilId, RoomCode, TeacherId, WorkId};
 use crate::puzzle::{Hand, Technique};
 use crate::time::{Moment, Zone};
@@ -31,6 +33,11 @@ pub enum ClassPage {
     Gradebook(Arc<Gradebook>),
     /// To be sent as `Words::gradebook_file` writes it, away from the runtime's thread.
     GradebookFile(Arc<Gradebook>),
+
+    // Only a chat asks for these.
+    Question(Question),
+    Draft(Heading, WorkView, Preview),
+    Part(Part, Box<ClassPage>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +79,7 @@ pub struct Invitation {
 #[derive(Clone, Debug)]
 pub struct WorkView {
     pub id: WorkId,
-    /// Empty for a live game.
+    /// Empty for a live game, and where the teacher gave none.
     pub title: Arc<str>,
     pub made: Moment,
     pub due: Option<Moment>,
@@ -98,6 +105,11 @@ pub enum Status {
     Erased,
     /// Not in the room for a live game.
     Absent,
+}
+
+impl Status {
+    pub const ALL: [Self; 6] =
+        [Self::Missing, Self::Started, Self::Late, Self::Done, Self::Erased, Self::Absent];
 }
 
 /// One pupil at one piece of work.
@@ -262,4 +274,10 @@ pub struct Gradebook {
     pub work: Vec<WorkView>,
     /// By name, with a cell for each piece of work.
     pub pupils: Vec<(Named, Vec<Cell>)>,
+}
+
+impl Gradebook {
+    pub fn file_name(&self) -> String {
+        format!("make24-gradebook-{}.csv", self.at.day())
+    }
 }

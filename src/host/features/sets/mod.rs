@@ -112,7 +112,7 @@ fn open(games: &mut Games, player: Player, set: &Set, is_spent: bool) -> Result<
     Ok(())
 }
 
-fn resume(games: &mut Games, game: GameId) -> Result<()> {
+pub(super) fn resume(games: &mut Games, game: GameId) -> Result<()> {
     // Set apart meanwhile, it is not the oldest paused game that making way could end.
     let Some(mut stored) = games.venue.position(game).map(|index| games.venue.games.remove(index))
     else {

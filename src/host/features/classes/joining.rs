@@ -1,0 +1,167 @@
+//! Coming into a class by a code: as a new pupil, as one of the roster, or as a teacher.
+
+use std::sync::Arc;
+
+use super::{
+    ARCHIVED, Answer, ClassPage, Invitation, MOST_PUPILS, MOST_TEACHERS, NO_SUCH_CODE, Role,
+    Served, at_most, home, reports, role_in, may_take_a_role, roster,
+};
+use crate::host::announcement::{Argument, Notice};
+use crate::host::features::guests;
+use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, TeacherId};
+use crate::pasted;
+use crate::store::{Class, Entered, Guest, Pupil, Result, Teacher, Txn};
+use crate::time::Moment;
+
+/// Players who are one pupil.
+pub(super) const MOST_ACCOUNTS: usize = 10;
+/// The characters of a Telegram name that a roster takes.
+const LONGEST_NAME: usize = 50;
+
+pub(super) fn look(txn: &Txn, player: PlayerId, code: Code, now: Moment) -> Served {
+    let (class, row) = find(txn, &code)?.ok_or(NO_SUCH_CODE)?;
+    let role = role_in(txn, class.id, player)?;
+    if let Some(role) = role.filter(|role| gains_nothing(role, player, &code, row.as_ref())) {
+        return Ok(home(role, player, now));
+    }
+    is_open(&class, &code)?;
+    let teachers = reports::teachers(txn, &class, player)?.into_iter().map(|one| one.name);
+    Ok(Answer::page(ClassPage::Invitation(Invitation {
+        kind: code.kind(),
+        code,
+        class: class.name,
+        teachers: teachers.filter(|name| !name.is_empty()).collect(),
+        pupil: row.map(|pupil| pupil.name),
+    })))
+}
+
+pub(super) fn join(
+    txn: &mut Txn,
+    player: &Player,
+    code: &Code,
+    name: Option<String>,
+    now: Moment,
+) -> Served {
+    let (mut class, row) = find(txn, code)?.ok_or(NO_SUCH_CODE)?;
+    match role_in(txn, class.id, player.id)? {
+        Some(role) if gains_nothing(&role, player.id, code, row.as_ref()) => {
+            return Ok(home(role, player.id, now));
+        }
+        Some(Role::Teacher(_)) if row.is_some() => {
+            return Err(Notice::new("class-pupils-only").into());
+        }
+        Some(Role::Pupil(_, pupil)) if row.is_some() => {
+            let name = Argument::Quote(pupil.name.to_string());
+            return Err(Notice::new("class-already-pupil").with("name", name).into());
+        }
+        _ => may_take_a_role(txn, player.id)?,
+    }
+    is_open(&class, code)?;
+    let role = match (code.kind(), row) {
+        (CodeKind::Teacher, _) => {
+            add_teacher(&mut class, player.id, code)?;
+            txn.enrol(player)?;
+            txn.replace(&class)?;
+            Role::Teacher(class)
+        }
+        (_, row) => {
+            let (mut pupil, entered) = match row {
+                Some(pupil) => (pupil, Entered::ByPersonalCode),
+                None => (new_row(txn, &mut class, player, name)?, Entered::ByClassCode),
+            };
+            at_most(MOST_ACCOUNTS, pupil.players().count() + 1, "too-many-accounts")?;
+            pupil.admit(player.id, entered);
+            txn.enrol(player)?;
+            txn.replace(&pupil)?;
+            Role::Pupil(class, pupil)
+        }
+    };
+    Ok(home(role, player.id, now))
+}
+
+/// Never as any other account of the pupil's, since the teacher knows the code.
+pub fn sign_in(
+    txn: &mut Txn,
+    code: &Code,
+    secret_hash: String,
+    now: Moment,
+) -> Result<Option<(PlayerId, ClassId)>> {
+    let Some((class, Some(mut pupil))) = find(txn, code)? else { return Ok(None) };
+    let known = pupil.own_guest().map(|id| txn.get::<Guest>(id)).transpose()?.flatten();
+    if let Some(mut guest) = known {
+        guest.secret_hash = Some(secret_hash);
+        return txn.put(&guest).map(|()| Some((guest.id, class.id)));
+    }
+    let id = guests::create(txn, secret_hash, now.day())?;
+    // The name is the teacher's choice, and no public board is to show it.
+    txn.update_player(&Player { id, name: Arc::clone(&pupil.name) }, |own| own.nameless = true)?;
+    pupil.admit(id, Entered::AsOwnGuest);
+    txn.replace(&pupil).map(|()| Some((id, class.id)))
+}
+
+fn find(txn: &Txn, code: &Code) -> Result<Option<(Class, Option<Pupil>)>> {
+    let Some((id, row)) = txn.class_by_code(code)? else { return Ok(None) };
+    let pupil = row.map(|row| txn.get::<Pupil>((id, row))).transpose()?.flatten();
+    let is_whole = pupil.is_some() == (code.kind() == CodeKind::Personal);
+    Ok(txn.class(id)?.filter(|_| is_whole).map(|class| (class, pupil)))
+}
+
+/// Whether the player already is what the code would make them.
+fn gains_nothing(role: &Role, player: PlayerId, code: &Code, row: Option<&Pupil>) -> bool {
+    match (role, code.kind()) {
+        (_, CodeKind::Class) => true,
+        (Role::Pupil(_, pupil), CodeKind::Personal) => row.is_some_and(|row| row.id == pupil.id),
+        (Role::Teacher(class), CodeKind::Teacher) => {
+            class.key != Some(code.hash()) || class.teacher(player).is_some_and(|own| own.is_owner)
+        }
+        _ => false,
+    }
+}
+
+fn is_open(class: &Class, code: &Code) -> Served<()> {
+    match code.kind() {
+        CodeKind::Class if class.archived => Err(ARCHIVED.into()),
+        CodeKind::Class if class.locked => Err(Notice::new("class-is-locked").into()),
+        _ => Ok(()),
+    }
+}
+
+fn add_teacher(class: &mut Class, player: PlayerId, code: &Code) -> Served<()> {
+    let came_by_key = class.key == Some(code.hash());
+    class.teachers.retain(|teacher| teacher.player != player);
+    // Each browser that the key is typed into is a new guest, so the oldest of them makes room.
+    let oldest = class.teachers.iter().position(|one| one.came_by_key && one.player.is_guest());
+    if let Some(oldest) = oldest.filter(|_| came_by_key && class.teachers.len() >= MOST_TEACHERS) {
+        class.teachers.remove(oldest);
+    }
+    at_most(MOST_TEACHERS, class.teachers.len() + 1, "too-many-teachers")?;
+    let id = TeacherId(class.next_number());
+    class.teachers.push(Teacher { id, player, is_owner: came_by_key, came_by_key });
+    class.invitation = class.invitation.filter(|_| came_by_key);
+    Ok(())
+}
+
+/// One who has erased their data comes back to the row that they had.
+fn new_row(txn: &mut Txn, class: &mut Class, player: &Player, typed: Option<String>) -> Served<Pupil> {
+    let mut names = Vec::new();
+    for pupil in txn.pupils(class.id) {
+        let pupil = pupil?;
+        if !player.id.is_guest() && pupil.was_erased_by(player.id) {
+            return Ok(pupil);
+        }
+        names.push(roster::folded(&pupil.name));
+    }
+    at_most(MOST_PUPILS, names.len() + 1, "too-many-pupils")?;
+    let own = || pasted::title(&player.name.chars().take(LONGEST_NAME).collect::<String>());
+    let name = match typed.as_deref().map(pasted::title).transpose()?.or_else(|| own().ok()) {
+        Some(name) => name.to_string(),
+        None if player.id.is_guest() => return Err(Notice::new("class-name-wanted").into()),
+        None => "?".into(),
+    };
+    let numbered = (2..).map(|number| format!("{name} ({number})"));
+    let mut unused = std::iter::once(name.clone()).chain(numbered);
+    let name = unused.find(|name| !names.contains(&roster::folded(name))).unwrap_or_default();
+    let pupil = Pupil::new(class.id, PupilId(class.next_number()), name.into());
+    txn.put(class)?;
+    Ok(pupil)
+}

@@ -1,0 +1,171 @@
+//! From records to what they mean: a status, counts, and which techniques were hard.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Cell, Counts, Desk, Heading, Named, Status, Tally, WorkReport, WorkView};
+use crate::game::{HandResult, HandResults};
+use crate::puzzle::{Hand, Technique, techniques};
+use crate::store::{Class, Go, Pupil, Result, Txn, Work};
+use crate::time::Moment;
+
+/// It has no score for a go that is under way.
+pub(super) fn cell(pupil: &Pupil, work: &Work) -> Cell {
+    let mark = pupil.mark(work.id);
+    let status = match mark.map(|mark| (mark.go, mark.at)) {
+        None if work.live => Status::Absent,
+        None => Status::Missing,
+        Some((Go::Started, _)) => Status::Started,
+        Some((Go::Erased, _)) => Status::Erased,
+        Some((Go::Done, at)) if work.is_overdue(at) && !pupil.excused.contains(&work.id) => {
+            Status::Late
+        }
+        Some((Go::Done, _)) => Status::Done,
+    };
+    let solved = mark.map_or(0, |mark| mark.solved);
+    Cell { status, solved, reopened: pupil.reopened.contains(&work.id) }
+}
+
+/// With the score so far of a go that is under way, which takes a read.
+pub(super) fn scored(txn: &Txn, pupil: &Pupil, work: &Work) -> Result<Cell> {
+    match cell(pupil, work) {
+        Cell { status: Status::Started, .. } => Ok(answered(txn, pupil, work)?.0),
+        cell => Ok(cell),
+    }
+}
+
+pub(super) fn answered(txn: &Txn, pupil: &Pupil, work: &Work) -> Result<(Cell, HandResults)> {
+    let attempt = pupil.mark(work.id).map(|mark| txn.answers(pupil.class, mark)).transpose()?;
+    let hands = attempt.flatten().map(|attempt| attempt.hands()).unwrap_or_default();
+    Ok((Cell { solved: hands.solved(), ..cell(pupil, work) }, hands))
+}
+
+/// Each hand counts for the technique of its simplest solution. The least often solved comes
+/// first, and among equals the slowest.
+pub(super) fn hardest_techniques(
+    hands: impl IntoIterator<Item = (Hand, Tally)>,
+) -> Vec<(Technique, Tally)> {
+    let mut tallies = BTreeMap::<_, Tally>::new();
+    for (hand, tally) in hands.into_iter().filter(|(_, tally)| tally.played > 0) {
+        if let Some(technique) = techniques(hand).first() {
+            tallies.entry(*technique).or_default().add(tally);
+        }
+    }
+    let mut tallies: Vec<_> = tallies.into_iter().collect();
+    tallies.sort_by_key(|(_, tally)| tally.ease());
+    tallies
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, other: Self) {
+        self.played += other.played;
+        self.solved += other.solved;
+        self.time += other.time;
+    }
+
+    pub fn mean_time(self) -> Option<Duration> {
+        self.time.checked_div(self.solved)
+    }
+
+    /// Sorts the hardest first.
+    pub fn ease(self) -> impl Ord {
+        let share = (u64::from(self.solved) * 1000).checked_div(self.played.into());
+        (share.unwrap_or(u64::MAX), std::cmp::Reverse(self.mean_time()))
+    }
+}
+
+impl From<&HandResult> for Tally {
+    fn from(result: &HandResult) -> Self {
+        let time = result.answer.as_ref().map(|_| result.time);
+        Self { played: 1, solved: time.is_some().into(), time: time.unwrap_or_default() }
+    }
+}
+
+impl Counts {
+    pub(super) fn add(&mut self, cell: Cell) {
+        *match cell.status {
+            Status::Done => &mut self.done,
+            Status::Late => &mut self.late,
+            Status::Started => &mut self.started,
+            Status::Missing => &mut self.missing,
+            Status::Erased => &mut self.erased,
+            Status::Absent => return,
+        } += 1;
+    }
+}
+
+impl FromIterator<Cell> for Counts {
+    fn from_iter<T: IntoIterator<Item = Cell>>(cells: T) -> Self {
+        let mut counts = Self::default();
+        cells.into_iter().for_each(|cell| counts.add(cell));
+        counts
+    }
+}
+
+impl Desk {
+    pub fn to_do_first(&self) -> Vec<&(WorkView, Cell)> {
+        let mut work: Vec<_> = self.work.iter().collect();
+        work.sort_by_key(|(work, cell)| (!cell.is_to_do(), cell.is_to_do() && work.is_overdue));
+        work
+    }
+}
+
+impl WorkReport {
+    pub fn missing_first(&self) -> Vec<&(Named, Cell, Duration)> {
+        let mut pupils: Vec<_> = self.pupils.iter().collect();
+        pupils.sort_by_key(|(_, cell, _)| cell.status);
+        pupils
+    }
+}
+
+impl WorkView {
+    pub(super) fn of(work: &Work, now: Moment) -> Self {
+        Self {
+            id: work.id,
+            title: Arc::clone(&work.title),
+            made: work.made,
+            due: work.due,
+            is_overdue: work.is_overdue(now),
+            hands: work.hands,
+            clock: work.clock(),
+            holds_solutions: work.holds_solutions,
+            live: work.live,
+        }
+    }
+}
+
+impl From<&Class> for Heading {
+    fn from(class: &Class) -> Self {
+        let (name, zone) = (Arc::clone(&class.name), class.zone.clone());
+        Self { id: class.id, name, zone, archived: class.archived }
+    }
+}
+
+impl From<&Pupil> for Named {
+    fn from(pupil: &Pupil) -> Self {
+        Self { id: pupil.id, name: Arc::clone(&pupil.name) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ids::{ClassId, PlayerId, PupilId, WorkId};
+    use crate::store::Mark;
+
+    #[test]
+    fn lateness_follows_the_present_due_date_and_can_be_excused() {
+        let mut work = Work::new(WorkId(2), Moment(0));
+        let mut pupil = Pupil::new(ClassId(1), PupilId(3), "Ann".into());
+        assert_eq!(cell(&pupil, &work).status, Status::Missing);
+        let at = Moment(100);
+        pupil.set_mark(Mark { work: work.id, by: PlayerId(7), go: Go::Done, at, solved: 1 });
+        for (due, status) in [(None, Status::Done), (Some(100), Status::Done), (Some(99), Status::Late)] {
+            work.due = due.map(Moment);
+            assert_eq!(cell(&pupil, &work).status, status, "{due:?}");
+        }
+        pupil.excused.insert(work.id);
+        assert_eq!(cell(&pupil, &work).status, Status::Done);
+    }
+}

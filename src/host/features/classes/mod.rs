@@ -1,0 +1,236 @@
+//! Classes: a roster, work with due dates, and a gradebook.
+//!
+//! [`serve`] is the one way in, and decides who is a teacher or a pupil of the class that a request
+//! names. The other files are handed a class only once that is settled. Changes are made on the
+//! writer's thread, and the page that answers them is read on another.
+
+mod chat;
+mod joining;
+mod marks;
+mod news;
+mod playing;
+mod reports;
+mod request;
+mod roster;
+mod teaching;
+mod upkeep;
+mod view;
+mod work;
+
+pub use chat::{as_answer, read_command};
+pub use joining::sign_in;
+pub use playing::{game_ended, holds_back, record_live, result, set_room};
+pub use request::*;
+pub use upkeep::tidy;
+pub use view::*;
+
+use super::Page;
+use crate::host::announcement::{Announcement, Argument, Delivery, Notice};
+use crate::host::games::Games;
+use crate::ids::{ClassId, Player, PlayerId};
+use crate::pasted;
+use crate::store::{Class, Pupil, Result, StoreError, Txn};
+use crate::time::Moment;
+
+/// Classes that one player teaches or is in, archived ones too.
+pub const MOST_CLASSES: usize = 100;
+pub const MOST_TEACHERS: usize = 10;
+pub const MOST_PUPILS: usize = 500;
+pub const MOST_WORK: usize = 500;
+
+/// Also for a class that is somebody else's, so that an id tells nothing.
+pub const NO_SUCH_CLASS: Notice = Notice::new("no-such-class");
+pub const NO_SUCH_CODE: Notice = Notice::new("no-such-code");
+const NO_SUCH_PUPIL: Notice = Notice::new("no-such-pupil");
+const NO_SUCH_WORK: Notice = Notice::new("no-such-work");
+const ARCHIVED: Notice = Notice::new("class-is-archived");
+
+/// Why a request was not served. Each handler refuses before it writes.
+enum Unserved {
+    Refused(Notice),
+    Failed(StoreError),
+}
+
+impl From<Notice> for Unserved {
+    fn from(notice: Notice) -> Self {
+        Self::Refused(notice)
+    }
+}
+
+impl From<pasted::Refusal> for Unserved {
+    fn from(refusal: pasted::Refusal) -> Self {
+        Self::Refused(refusal.into())
+    }
+}
+
+impl From<StoreError> for Unserved {
+    fn from(error: StoreError) -> Self {
+        Self::Failed(error)
+    }
+}
+
+type Served<T = Answer> = std::result::Result<T, Unserved>;
+
+type ReadPages = Box<dyn FnOnce(&Txn) -> Result<Vec<ClassPage>> + Send>;
+
+/// What is read and announced once the request's changes are saved.
+#[derive(Default)]
+struct Answer {
+    pages: Option<ReadPages>,
+    news: Option<news::Mailing>,
+}
+
+impl Answer {
+    fn read(read: impl FnOnce(&Txn) -> Result<ClassPage> + Send + 'static) -> Self {
+        Self { pages: Some(Box::new(|txn| Ok(vec![read(txn)?]))), news: None }
+    }
+
+    fn page(page: ClassPage) -> Self {
+        Self::read(|_| Ok(page))
+    }
+}
+
+enum Role {
+    Teacher(Class),
+    Pupil(Class, Pupil),
+}
+
+pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) -> Result<()> {
+    let in_group = games.venue.id.is_group();
+    let Some(turn) = games.shared.reader.turn().filter(|_| !in_group) else {
+        games.out.notify(if in_group { Notice::PRIVATE_ONLY } else { Notice::new("classes-busy") });
+        return Ok(());
+    };
+    let (part, request) = match request {
+        ClassRequest::Part(part, request) => (Some(part), *request),
+        request => (None, request),
+    };
+    let question = games.venue.question.take();
+    let Answer { pages, news } = match answer(games, player, request) {
+        Ok(answer) => answer,
+        Err(Unserved::Failed(error)) => return Err(error),
+        // A mistake in an answer leaves its question open.
+        Err(Unserved::Refused(notice)) => {
+            games.venue.question = question;
+            games.out.notify(notice);
+            return Ok(());
+        }
+    };
+    let (place, mut tapped) = (games.out.place, games.out.tapped());
+    let language = games.venue.language().unwrap_or_default();
+    let reading = turn.read(move |txn| {
+        let pages = pages.map_or(Ok(Vec::new()), |read| read(txn))?.into_iter().map(|page| {
+            let page = part.into_iter().fold(page, |all, part| ClassPage::Part(part, all.into()));
+            let announcement = Announcement::Page(tapped.take(), Page::Classes(page.into()).into());
+            Delivery { place, language, announcement }
+        });
+        Ok(pages.chain(news.map_or(Ok(Vec::new()), |news| news.deliveries(txn))?).collect())
+    });
+    games.out.then(|job| {
+        job.read_later(reading);
+        Ok(())
+    });
+    Ok(())
+}
+
+fn answer(games: &mut Games, player: Player, request: ClassRequest) -> Served {
+    let (id, now) = (player.id, games.now);
+    match request {
+        ClassRequest::List => Ok(reports::list(id)),
+        ClassRequest::Make { name, zone } => teaching::make(games, &player, &name, &zone),
+        ClassRequest::Look(code) => joining::look(games.txn, id, code, now),
+        ClassRequest::Join { code, name } => joining::join(games.txn, &player, &code, name, now),
+        ClassRequest::Open(class) => Ok(home(role(games, class, id)?, id, now)),
+        ClassRequest::Learn(class, request) => match role(games, class, id)? {
+            Role::Pupil(class, pupil) => playing::serve(games, player, class, pupil, request),
+            Role::Teacher(_) => Err(Notice::new("class-pupils-only").into()),
+        },
+        ClassRequest::Teach(class, request) => {
+            let class = taught(games, class, id)?;
+            teaching::serve(games, id, class, request)
+        }
+        ClassRequest::Ask(question) => {
+            if let Some(class) = question.class()
+                && taught(games, class, id)?.archived
+            {
+                return Err(ARCHIVED.into());
+            }
+            games.venue.question = Some(question.into());
+            Ok(Answer::page(ClassPage::Question(question)))
+        }
+        ClassRequest::Part(..) => Err(Notice::new("expired").into()),
+    }
+}
+
+fn home(role: Role, player: PlayerId, now: Moment) -> Answer {
+    match role {
+        Role::Teacher(class) => reports::class(class, player, now),
+        Role::Pupil(class, pupil) => reports::desk(class, pupil, now),
+    }
+}
+
+/// A teacher's visit keeps the class from expiring.
+fn role(games: &mut Games, class: ClassId, player: PlayerId) -> Served<Role> {
+    let mut role = role_in(games.txn, class, player)?.ok_or(NO_SUCH_CLASS)?;
+    if let Role::Teacher(class) = &mut role
+        && std::mem::replace(&mut class.seen, games.now.day()) != class.seen
+    {
+        games.txn.replace(class)?;
+    }
+    Ok(role)
+}
+
+fn taught(games: &mut Games, class: ClassId, player: PlayerId) -> Served<Class> {
+    match role(games, class, player)? {
+        Role::Teacher(class) => Ok(class),
+        Role::Pupil(..) => Err(Notice::new("class-teachers-only").into()),
+    }
+}
+
+fn role_in(txn: &Txn, id: ClassId, player: PlayerId) -> Result<Option<Role>> {
+    let Some(class) = txn.class(id)? else { return Ok(None) };
+    if class.teacher(player).is_some() {
+        return Ok(Some(Role::Teacher(class)));
+    }
+    Ok(row_of(txn, id, player)?.map(|pupil| Role::Pupil(class, pupil)))
+}
+
+fn row_of(txn: &Txn, class: ClassId, player: PlayerId) -> Result<Option<Pupil>> {
+    let rows = txn.classes_of(player)?.into_iter();
+    for row in rows.filter_map(|(id, row)| row.filter(|_| id == class)) {
+        let pupil = txn.get::<Pupil>((class, row))?;
+        if pupil.as_ref().is_some_and(|pupil| pupil.players().any(|known| known == player)) {
+            return Ok(pupil);
+        }
+    }
+    Ok(None)
+}
+
+/// Whether the player may run a room for the class.
+pub fn teaches(txn: &Txn, class: ClassId, player: PlayerId) -> Result<bool> {
+    Ok(matches!(role_in(txn, class, player)?, Some(Role::Teacher(class)) if !class.archived))
+}
+
+pub fn pupil_of(txn: &Txn, class: ClassId, player: PlayerId) -> Result<Option<Named>> {
+    Ok(match role_in(txn, class, player)? {
+        Some(Role::Pupil(_, pupil)) => Some(Named::from(&pupil)),
+        _ => None,
+    })
+}
+
+/// Refuses with the text of `key` if `count` is over the limit.
+fn at_most(most: usize, count: usize, key: &'static str) -> Served<()> {
+    let refusal = || Notice::new(key).with("most", Argument::Number(most as u64));
+    if count > most { Err(refusal().into()) } else { Ok(()) }
+}
+
+/// A personal code, which the class's teachers know, must lead to nothing beyond its pupil.
+fn may_take_a_role(txn: &Txn, player: PlayerId) -> Served<()> {
+    let classes = txn.classes_of(player)?;
+    if let [(class, Some(row))] = classes[..]
+        && txn.get::<Pupil>((class, row))?.is_some_and(|pupil| pupil.own_guest() == Some(player))
+    {
+        return Err(Notice::new("class-one-per-code").into());
+    }
+    at_most(MOST_CLASSES, classes.len() + 1, "too-many-classes")
+}

@@ -1,0 +1,185 @@
+//! A pupil's go at some work, a live game's results, and the solutions that are held back.
+
+use std::time::Duration;
+
+use super::{
+    ARCHIVED, Answer, ClassPage, MOST_WORK, NO_SUCH_WORK, PupilRequest, Review, Role, Served,
+    marks, reports, role_in, row_of,
+};
+use crate::game::{
+    Deal, Destination, Game, HandResult, HandResults, Mode, Options, SetId,
+};
+use crate::host::announcement::Notice;
+use crate::host::features::play::{carry_on, make_way};
+use crate::host::features::sets;
+use crate::host::games::Games;
+use crate::ids::{ClassId, Player, PlayerId, RoomCode, WorkId};
+use crate::puzzle::Hand;
+use crate::store::{Attempt, Class, Go, Mark, MemberSolve, Pupil, Result, Set, Txn, Work};
+use crate::time::Moment;
+
+pub(super) fn serve(
+    games: &mut Games,
+    player: Player,
+    class: Class,
+    pupil: Pupil,
+    request: PupilRequest,
+) -> Served {
+    let (PupilRequest::Play(id) | PupilRequest::Review(id)) = request;
+    let (work, now) = (class.work(id).ok_or(NO_SUCH_WORK)?.clone(), games.now);
+    if request == PupilRequest::Review(id) || !marks::cell(&pupil, &work).is_to_do() {
+        return Ok(Answer::read(move |txn| {
+            let board = reports::board(txn, &class, std::slice::from_ref(&work), pupil.id)?;
+            Ok(ClassPage::Review(Review { board, ..reports::review(txn, &class, &pupil, &work, now)? }))
+        }));
+    }
+    if class.archived {
+        return Err(ARCHIVED.into());
+    }
+    match pupil.mark(id).filter(|_| !pupil.reopened.contains(&id)) {
+        Some(mark) => go_on(games, Mode::Set(SetId::Work(class.id, id)), mark.by == player.id)?,
+        None => start(games, player, class, pupil, &work)?,
+    }
+    Ok(Answer::default())
+}
+
+fn go_on(games: &mut Games, mode: Mode, is_own: bool) -> Served<()> {
+    let paused = games.venue.paused().map(|stored| &stored.game).find(|game| game.mode == mode);
+    match (games.here().filter(|game| game.mode == mode), paused) {
+        (Some(game), _) if is_own => Ok(carry_on(games, game.id)?),
+        (_, Some(game)) if is_own => Ok(sets::resume(games, game.id)?),
+        _ => Err(Notice::new("work-begun-elsewhere").into()),
+    }
+}
+
+fn start(
+    games: &mut Games,
+    player: Player,
+    mut class: Class,
+    mut pupil: Pupil,
+    work: &Work,
+) -> Served<()> {
+    let (id, now) = (SetId::Work(class.id, work.id), games.now);
+    let set = games.txn.get::<Set>(id)?.ok_or(NO_SUCH_WORK)?;
+    let is_earlier_go = |game: &Game| game.mode == Mode::Set(id) && game.ended.is_none();
+    if !games.here().is_some_and(is_earlier_go) && !make_way(games)? {
+        return Ok(());
+    }
+    games.venue.discard(|stored| is_earlier_go(&stored.game));
+    if let Some(work) = class.work_mut(work.id).filter(|work| !work.begun) {
+        work.begun = true;
+        games.txn.put(&class)?;
+    }
+    pupil.mark(work.id).into_iter().for_each(|earlier| games.txn.delete_answers(class.id, earlier));
+    pupil.reopened.remove(&work.id);
+    pupil.set_mark(Mark { work: work.id, by: player.id, go: Go::Started, at: now, solved: 0 });
+    pupil.keep_to(|work| class.work(work).is_some());
+    games.txn.put(&pupil)?;
+
+    let mut setup = set.setup();
+    (setup.options.clock, setup.options.holds_solutions) = (work.clock(), work.is_held(now));
+    Ok(games.start(setup, player)?)
+}
+
+/// Marks the go. If it no longer counts, its answers are not kept either.
+pub fn game_ended(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
+    let Destination::Set(set @ SetId::Work(class, work)) = game.rules.results else {
+        return Ok(());
+    };
+    let by = game.dealer.id;
+    let exists = txn.class(class)?.is_some_and(|class| class.work(work).is_some());
+    let is_its = |pupil: &Pupil| pupil.mark(work).is_some_and(|mark| mark.by == by);
+    match row_of(txn, class, by)?.filter(|pupil| exists && is_its(pupil)) {
+        Some(mut pupil) => {
+            pupil.set_mark(Mark { work, by, go: Go::Done, at: now, solved: game.hands.solved() });
+            txn.put(&pupil)
+        }
+        None => {
+            txn.delete::<Attempt>((by, set));
+            Ok(())
+        }
+    }
+}
+
+/// `None` if the work or the pupil has been removed meanwhile.
+pub fn result(
+    txn: &Txn,
+    class: ClassId,
+    work: WorkId,
+    player: PlayerId,
+    now: Moment,
+) -> Result<Option<Review>> {
+    let Some(Role::Pupil(class, pupil)) = role_in(txn, class, player)? else { return Ok(None) };
+    class.work(work).map(|work| reports::review(txn, &class, &pupil, work, now)).transpose()
+}
+
+/// Whether the hand is in work of the player's whose solutions are held back.
+pub fn holds_back(txn: &Txn, player: PlayerId, hand: Hand, now: Moment) -> Result<bool> {
+    for (id, _) in txn.classes_of(player)?.into_iter().filter(|(_, row)| row.is_some()) {
+        let Some(Role::Pupil(class, _)) = role_in(txn, id, player)? else { continue };
+        for work in class.work.iter().filter(|work| work.is_held(now)) {
+            let set = txn.get::<Set>(SetId::Work(id, work.id))?;
+            if set.is_some_and(|set| set.hands().any(|own| own == hand)) {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+pub fn set_room(txn: &mut Txn, class: ClassId, room: RoomCode) -> Result<()> {
+    let Some(mut class) = txn.class(class)? else { return Ok(()) };
+    class.room = Some(room);
+    txn.put(&class)
+}
+
+/// Gives a game of the class's room a column in the gradebook, if any pupil was in it.
+pub fn record_live(
+    txn: &mut Txn,
+    class: ClassId,
+    options: Options,
+    hands: &[Hand],
+    players: &[(PlayerId, &[MemberSolve])],
+    now: Moment,
+) -> Result<()> {
+    let has_room = |class: &Class| !class.archived && class.work.len() < MOST_WORK;
+    let Some(mut class) = txn.class(class)?.filter(|class| has_room(class) && !hands.is_empty())
+    else {
+        return Ok(());
+    };
+    let mut work = Work::new(WorkId(class.next_number()), now);
+    (work.hands, work.live) = (hands.len() as u32, true);
+    work.set_clock(options.clock);
+    let id = SetId::Work(class.id, work.id);
+    for (by, solves) in players.iter().copied() {
+        // A pupil who was there twice is marked once.
+        let pupil = row_of(txn, class.id, by)?.filter(|pupil| pupil.mark(work.id).is_none());
+        let Some(mut pupil) = pupil else { continue };
+        let results = live_results(hands, solves);
+        pupil.set_mark(Mark { work: work.id, by, go: Go::Done, at: now, solved: results.solved() });
+        txn.put(&pupil)?;
+        txn.put(&Attempt::new(by, id, &results, true, now))?;
+        work.begun = true;
+    }
+    if !work.begun {
+        return Ok(());
+    }
+    let deals = hands.iter().map(|hand| Deal::of(*hand, &mut rand::rng())).collect();
+    txn.put(&Set::new(id, None, now, Options::default(), deals))?;
+    class.work.push(work);
+    txn.put(&class)
+}
+
+fn live_results(hands: &[Hand], solves: &[MemberSolve]) -> HandResults {
+    let result = |(hand, number): (&Hand, u32)| {
+        let solve = solves.iter().find(|solve| solve.hand == number);
+        HandResult {
+            hand: *hand,
+            answer: solve.map(|solve| solve.sum.clone()),
+            tries: solve.is_some().into(),
+            hints: 0,
+            time: Duration::from_millis(solve.map_or(0, |solve| solve.ms)),
+        }
+    };
+    HandResults(hands.iter().zip(1..).map(result).collect())
+}

@@ -1,0 +1,141 @@
+//! What a teacher does to the class itself, and the way to all else that they do.
+
+use std::sync::Arc;
+
+use super::TeacherRequest as Request;
+use super::{
+    ARCHIVED, Answer, ClassPage, Heading, MOST_TEACHERS, Served, Switch, at_most, reports,
+    may_take_a_role, roster, taught, upkeep, work,
+};
+use crate::host::announcement::Notice;
+use crate::host::games::Games;
+use crate::ids::{Code, CodeKind, Player, PlayerId, TeacherId};
+use crate::pasted;
+use crate::store::{Class, Result, Txn};
+use crate::time::Zone;
+
+const OWNERS_ONLY: Notice = Notice::new("class-owners-only");
+
+/// With no zone given, the class takes that of another class of the teacher's.
+pub(super) fn make(games: &mut Games, maker: &Player, name: &str, zone: &str) -> Served {
+    let (id, now) = (maker.id, games.now);
+    may_take_a_role(games.txn, id)?;
+    let name = pasted::title(name)?.as_str().into();
+    let zone = if zone.is_empty() { usual_zone(games.txn, id)? } else { pasted::zone(zone)? };
+    let mut class = Class::new(name, zone, id, now.day());
+    let key = id.is_guest().then(|| new_key(&mut class));
+    games.txn.enrol(maker)?;
+    games.txn.put(&class)?;
+    let pages = move |txn: &Txn| {
+        let view = reports::class_view(txn, &class, id, now)?;
+        Ok([ClassPage::Class(view)].into_iter().chain(key).collect())
+    };
+    Ok(Answer { pages: Some(Box::new(pages)), news: None })
+}
+
+pub(super) fn serve(
+    games: &mut Games,
+    teacher: PlayerId,
+    mut class: Class,
+    request: Request,
+) -> Served {
+    let now = games.now;
+    let is_owner = class.teacher(teacher).is_some_and(|own| own.is_owner);
+    match request {
+        Request::Roster => return Ok(reports::roster(class, None)),
+        Request::Work(id) => return reports::work(class, id, now),
+        Request::Answers(id, pupil) => {
+            let pupil = roster::find(games.txn, &class, pupil)?;
+            return reports::answers(class, id, pupil, now);
+        }
+        Request::Progress(pupil) => {
+            let pupil = roster::find(games.txn, &class, pupil)?;
+            return Ok(reports::progress(class, pupil, now));
+        }
+        Request::Gradebook => return Ok(reports::gradebook(class, ClassPage::Gradebook, now)),
+        Request::GradebookFile => {
+            return Ok(reports::gradebook(class, ClassPage::GradebookFile, now));
+        }
+
+        Request::NewKey | Request::Delete if !is_owner => return Err(OWNERS_ONLY.into()),
+        Request::NewKey => {
+            let page = new_key(&mut class);
+            games.txn.replace(&class)?;
+            return Ok(Answer::page(page));
+        }
+        Request::Delete => {
+            upkeep::delete(games.txn, class)?;
+            return Ok(reports::list(teacher));
+        }
+        Request::RemoveTeacher(id) => remove_teacher(&mut class, id, teacher, is_owner)?,
+        Request::Switch(Switch::Archived, on) => class.archived = on,
+        // Whoever has a code that got out must be shut out of an archive too.
+        Request::ResetCode(pupil) => return roster::reset_code(games, class, pupil),
+        _ if class.archived => return Err(ARCHIVED.into()),
+
+        Request::Rename(name) => class.name = Arc::from(pasted::title(&name)?.as_str()),
+        Request::SetZone(zone) => class.zone = pasted::zone(&zone)?,
+        Request::Switch(Switch::Board, on) => class.board = on,
+        Request::Switch(Switch::Locked, on) => class.locked = on,
+        Request::RenewCode => class.code = Code::random(CodeKind::Class),
+        Request::InviteTeacher => {
+            at_most(MOST_TEACHERS, class.teachers.len() + 1, "too-many-teachers")?;
+            let code = Code::random(CodeKind::Teacher);
+            class.invitation = Some(code.hash());
+            games.txn.replace(&class)?;
+            return Ok(Answer::page(ClassPage::TeacherInvitation(Heading::from(&class), code)));
+        }
+
+        Request::AddPupils(list) => return roster::add(games.txn, class, &list),
+        Request::RenamePupil(pupil, name) => return roster::rename(games.txn, class, pupil, &name),
+        Request::Merge { from, into } => return roster::merge(games.txn, class, from, into),
+        Request::RemovePupil(pupil) => return roster::remove(games, class, pupil),
+
+        Request::SetWork(terms, selection) => return work::set(games, class, &terms, &selection),
+        Request::Reuse { from: (other, id), due } => {
+            let other = taught(games, other, teacher)?;
+            return work::reuse(games, class, &other, id, &due);
+        }
+        Request::Draft(words) => return work::draft(games, class, &words),
+        Request::ChangeDraft(id, change) => return work::change_draft(games, class, id, change),
+        Request::SetDraft(id) => return work::set_draft(games, class, id),
+        Request::EditWork(id, terms) => return work::edit(games, class, id, &terms),
+        Request::SetDue(id, due) => return work::set_due(games, class, id, &due),
+        Request::Remind(id) => return work::remind(games, class, id),
+        Request::Reopen(id, pupil) => return work::reopen(games, class, id, pupil),
+        Request::DeleteWork(id) => work::delete(games.txn, &mut class, id)?,
+    }
+    games.txn.replace(&class)?;
+    Ok(match class.teacher(teacher) {
+        Some(_) => reports::class(class, teacher, now),
+        None => reports::list(teacher),
+    })
+}
+
+fn new_key(class: &mut Class) -> ClassPage {
+    let key = Code::random(CodeKind::Teacher);
+    class.key = Some(key.hash());
+    ClassPage::Key(Heading::from(&*class), key)
+}
+
+fn remove_teacher(class: &mut Class, id: TeacherId, by: PlayerId, is_owner: bool) -> Served<()> {
+    let Some(teacher) = class.teachers.iter().find(|teacher| teacher.id == id).copied() else {
+        return Ok(());
+    };
+    if teacher.player != by && !is_owner {
+        return Err(OWNERS_ONLY.into());
+    }
+    if class.teachers.len() == 1 {
+        return Err(Notice::new("class-last-teacher").into());
+    }
+    class.dismiss(teacher.player);
+    // They may have asked for it themselves, and would come back by it.
+    class.invitation = None;
+    Ok(())
+}
+
+fn usual_zone(txn: &Txn, teacher: PlayerId) -> Result<Zone> {
+    let taught = txn.classes_of(teacher)?.into_iter().find(|(_, pupil)| pupil.is_none());
+    let class = taught.map(|(id, _)| txn.class(id)).transpose()?.flatten();
+    Ok(class.map(|class| class.zone).unwrap_or_default())
+}

@@ -1,0 +1,48 @@
+//! Deleting classes. One is shut at once, and its records go a few at a time.
+
+use crate::game::SetId;
+use crate::store::{Class, Result, Set, Txn};
+use crate::time::Day;
+
+/// A class that no teacher has opened for this long is deleted.
+const IDLE_DAYS: i64 = 2 * 365;
+/// About as many records as one job deletes, so that no game waits for it.
+const AT_ONCE: usize = 1000;
+
+pub(super) fn delete(txn: &mut Txn, mut class: Class) -> Result<()> {
+    class.teachers.clear();
+    txn.replace(&class)?;
+    clear(txn, &class).map(drop)
+}
+
+pub fn tidy(txn: &mut Txn, today: Day) -> Result<()> {
+    let mut deleted = 0;
+    while deleted < AT_ONCE
+        && let Some((id, seen)) = txn.stalest_class()?
+        && seen.is_none_or(|seen| today.days_after(seen) > IDLE_DAYS)
+        && let Some(mut class) = txn.get::<Class>(id)?
+    {
+        class.teachers.clear();
+        txn.replace(&class)?;
+        deleted += clear(txn, &class)?;
+    }
+    Ok(())
+}
+
+/// Deletes some or all of what is left, and says how many records that was.
+fn clear(txn: &mut Txn, class: &Class) -> Result<usize> {
+    let mut deleted = 0;
+    loop {
+        let Some(pupil) = txn.pupils(class.id).next().transpose()? else { break };
+        if deleted >= AT_ONCE {
+            return Ok(deleted);
+        }
+        txn.remove_pupil(&pupil);
+        deleted += 1 + pupil.marks().len();
+    }
+    for work in class.work.iter().chain(&class.draft) {
+        txn.delete::<Set>(SetId::Work(class.id, work.id));
+    }
+    txn.remove(class);
+    Ok(deleted + class.work.len() + 1)
+}

@@ -1,0 +1,192 @@
+//! Setting work, and what a teacher can do about it afterwards.
+
+use super::news::Mailing;
+use super::{
+    Answer, ClassPage, DraftChange, MOST_WORK, NO_SUCH_WORK, News, Served, WorkTerms, WorkView,
+    at_most, reports, roster,
+};
+use crate::game::{Clock, Selection, SetId};
+use crate::host::announcement::Notice;
+use crate::host::features::sets::{self, Order, Preview};
+use crate::host::games::Games;
+use crate::ids::{PupilId, WorkId};
+use crate::pasted;
+use crate::store::{Class, Set, Txn, Work};
+use crate::time::{Moment, Zone};
+
+const NO_DRAFT: Notice = Notice::new("work-no-draft");
+
+pub(super) fn set(
+    games: &mut Games,
+    mut class: Class,
+    terms: &WorkTerms,
+    selection: &Selection,
+) -> Served {
+    let (work, set) = lay_out(games, &mut class, terms, selection)?;
+    games.txn.put(&set)?;
+    publish(games, class, work)
+}
+
+pub(super) fn reuse(
+    games: &mut Games,
+    class: Class,
+    other: &Class,
+    id: WorkId,
+    due: &str,
+) -> Served {
+    let model = other.work(id).ok_or(NO_SUCH_WORK)?;
+    let hands = games.txn.get::<Set>(SetId::Work(other.id, id))?.ok_or(NO_SUCH_WORK)?;
+    let terms = WorkTerms {
+        title: model.title.to_string(),
+        due: due.into(),
+        timed: model.clock().is_some(),
+        holds_solutions: model.holds_solutions && !due.trim().is_empty(),
+    };
+    let selection = Selection { listed: Some(hands.hands().collect()), ..Selection::default() };
+    set(games, class, &terms, &selection)
+}
+
+/// It takes the place of the class's last draft.
+pub(super) fn draft(games: &mut Games, mut class: Class, words: &str) -> Served {
+    let Order { selection, title, timed, due } =
+        sets::read_order(words, Notice::new("usage-work"))?;
+    let (title, due) = (title.map(|title| title.to_string()), due.unwrap_or_default());
+    let terms = WorkTerms { title: title.unwrap_or_default(), due, timed, holds_solutions: false };
+    let (work, set) = lay_out(games, &mut class, &terms, &selection)?;
+    if let Some(last) = &class.draft {
+        games.txn.delete::<Set>(SetId::Work(class.id, last.id));
+    }
+    games.txn.put(&set)?;
+    keep_draft(games, class, work, &set)
+}
+
+pub(super) fn change_draft(
+    games: &mut Games,
+    mut class: Class,
+    id: WorkId,
+    change: DraftChange,
+) -> Served {
+    let mut work = class.draft.take_if(|draft| draft.id == id).ok_or(NO_DRAFT)?;
+    let mut set = games.txn.get::<Set>(SetId::Work(class.id, id))?.ok_or(NO_DRAFT)?;
+    match change {
+        DraftChange::Swap(index) => sets::swap(games.txn, &mut set, index)?.map_or(Ok(()), Err)?,
+        DraftChange::HoldSolutions(on) => hold_solutions(&mut work, on)?,
+    }
+    keep_draft(games, class, work, &set)
+}
+
+pub(super) fn set_draft(games: &mut Games, mut class: Class, id: WorkId) -> Served {
+    let draft = class.draft.take_if(|draft| draft.id == id).ok_or(NO_DRAFT)?;
+    at_most(MOST_WORK, class.work.len() + 1, "too-much-work")?;
+    if draft.is_overdue(games.now) {
+        return Err(Notice::new("work-draft-overdue").into());
+    }
+    publish(games, class, draft)
+}
+
+pub(super) fn edit(games: &mut Games, mut class: Class, id: WorkId, terms: &WorkTerms) -> Served {
+    let zone = class.zone.clone();
+    apply(terms, class.work_mut(id).ok_or(NO_SUCH_WORK)?, &zone, games)?;
+    games.txn.put(&class)?;
+    reports::work(class, id, games.now)
+}
+
+pub(super) fn set_due(games: &mut Games, mut class: Class, id: WorkId, due: &str) -> Served {
+    let due = pasted::due(due, &class.zone, games.now)?;
+    class.work_mut(id).ok_or(NO_SUCH_WORK)?.due = Some(due);
+    games.txn.put(&class)?;
+    reports::work(class, id, games.now)
+}
+
+pub(super) fn remind(games: &mut Games, mut class: Class, id: WorkId) -> Served {
+    if std::mem::replace(&mut class.work_mut(id).ok_or(NO_SUCH_WORK)?.reminded, true) {
+        return Err(Notice::new("work-reminded-already").into());
+    }
+    games.txn.put(&class)?;
+    with_news(News::Reminder, class, id, None, games.now)
+}
+
+pub(super) fn reopen(games: &mut Games, class: Class, id: WorkId, pupil: PupilId) -> Served {
+    let mut pupil = roster::find(games.txn, &class, pupil)?;
+    class.work(id).ok_or(NO_SUCH_WORK)?;
+    if !pupil.reopened.insert(id) {
+        return reports::work(class, id, games.now);
+    }
+    pupil.excused.insert(id);
+    games.txn.put(&pupil)?;
+    with_news(News::Reopened, class, id, Some(pupil.id), games.now)
+}
+
+/// With its answers. Each pupil's mark goes when their record is next written.
+pub(super) fn delete(txn: &mut Txn, class: &mut Class, id: WorkId) -> Served<()> {
+    class.work.extract_if(.., |work| work.id == id).next().ok_or(NO_SUCH_WORK)?;
+    let marks = txn.pupils(class.id).filter_map(|pupil| pupil.map(|one| one.mark(id)).transpose());
+    for mark in marks.collect::<Result<Vec<_>, _>>()? {
+        txn.delete_answers(class.id, mark);
+    }
+    txn.delete::<Set>(SetId::Work(class.id, id));
+    Ok(())
+}
+
+fn lay_out(
+    games: &Games,
+    class: &mut Class,
+    terms: &WorkTerms,
+    selection: &Selection,
+) -> Served<(Work, Set)> {
+    at_most(MOST_WORK, class.work.len() + 1, "too-much-work")?;
+    let mut work = Work::new(WorkId(class.next_number()), games.now);
+    apply(terms, &mut work, &class.zone, games)?;
+    let set = sets::lay_out(SetId::Work(class.id, work.id), None, selection, None, games.now)?;
+    work.hands = set.hands().count() as u32;
+    Ok((work, set))
+}
+
+fn apply(terms: &WorkTerms, work: &mut Work, zone: &Zone, games: &Games) -> Served<()> {
+    let title = Some(terms.title.trim()).filter(|title| !title.is_empty());
+    work.title = title.map(pasted::title).transpose()?.map_or("".into(), |own| own.as_str().into());
+    work.due = match terms.due.trim() {
+        "" => None,
+        // A date that has passed may stay.
+        due if work.due.is_some_and(|own| zone.local(own).to_string() == due) => work.due,
+        due => Some(pasted::due(due, zone, games.now)?),
+    };
+    if !work.begun && terms.timed != work.clock().is_some() {
+        work.set_clock(own_clock(games).filter(|_| terms.timed));
+    }
+    Ok(hold_solutions(work, terms.holds_solutions)?)
+}
+
+/// The one of the teacher's settings.
+fn own_clock(games: &Games) -> Option<Clock> {
+    let standard = games.shared.standard;
+    games.venue.settings.chosen.options(standard).clock.or(Some(standard.clock))
+}
+
+fn hold_solutions(work: &mut Work, on: bool) -> Result<(), Notice> {
+    if on && work.due.is_none() {
+        return Err(Notice::new("work-hold-needs-due"));
+    }
+    work.holds_solutions = on;
+    Ok(())
+}
+
+fn keep_draft(games: &mut Games, mut class: Class, work: Work, set: &Set) -> Served {
+    let page = ClassPage::Draft((&class).into(), WorkView::of(&work, games.now), Preview::of(set));
+    class.draft = Some(work);
+    games.txn.put(&class)?;
+    Ok(Answer::page(page))
+}
+
+fn publish(games: &mut Games, mut class: Class, mut work: Work) -> Served {
+    let id = work.id;
+    work.made = games.now;
+    class.work.push(work);
+    games.txn.put(&class)?;
+    with_news(News::Set, class, id, None, games.now)
+}
+
+fn with_news(news: News, class: Class, id: WorkId, only: Option<PupilId>, now: Moment) -> Served {
+    let news = Mailing::of(news, &class, id, only, now);
+    Ok(Answer { news, ..reports::work(class, id, now)? })
+}

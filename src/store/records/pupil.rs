@@ -1,0 +1,213 @@
+//! A row of a class's roster, with its marks: a gradebook is one read for each pupil. The answers
+//! are in the attempts of the players who gave them.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::class::{by_code, by_player, leading_to};
+use super::record::{Indexed, Listed, Record, is_default};
+use super::set::Attempt;
+use crate::game::SetId;
+use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, WorkId};
+use crate::store::database::Txn;
+use crate::store::error::Result;
+use crate::store::key::Key;
+use crate::time::Moment;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pupil {
+    pub class: ClassId,
+    pub id: PupilId,
+    pub name: Arc<str>,
+    /// Kept as it is, to be printed again.
+    pub code: Code,
+    pub accounts: Vec<Account>,
+    /// In the order of the work.
+    marks: Vec<Mark>,
+    /// The work at which they may have a new go.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reopened: BTreeSet<WorkId>,
+    /// The work for which they cannot be late.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub excused: BTreeSet<WorkId>,
+    /// Fingerprints of the accounts that were erased, so that joining again leads back here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub erased: BTreeSet<u32>,
+}
+
+/// A player who is this pupil.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Account {
+    pub player: PlayerId,
+    /// `None` once they are out. Their marks stay, and are theirs to erase.
+    pub entered: Option<Entered>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entered {
+    ByClassCode,
+    ByPersonalCode,
+    /// The guest as whom the personal code signs a browser in.
+    AsOwnGuest,
+}
+
+/// Stored as a list, since a class has tens of thousands.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(from = "StoredMark", into = "StoredMark")]
+pub struct Mark {
+    pub work: WorkId,
+    pub by: PlayerId,
+    pub go: Go,
+    /// When it was started, or finished.
+    pub at: Moment,
+    /// Of a go that is finished.
+    pub solved: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Go {
+    Started,
+    Done,
+    Erased,
+}
+
+type StoredMark = (WorkId, PlayerId, Go, Moment, u32);
+
+impl From<StoredMark> for Mark {
+    fn from((work, by, go, at, solved): StoredMark) -> Self {
+        Self { work, by, go, at, solved }
+    }
+}
+
+impl From<Mark> for StoredMark {
+    fn from(Mark { work, by, go, at, solved }: Mark) -> Self {
+        (work, by, go, at, solved)
+    }
+}
+
+impl Pupil {
+    pub fn new(class: ClassId, id: PupilId, name: Arc<str>) -> Self {
+        let (accounts, marks, reopened, excused, erased) = Default::default();
+        let code = Code::random(CodeKind::Personal);
+        Self { class, id, name, code, accounts, marks, reopened, excused, erased }
+    }
+
+    /// The players who are this pupil now.
+    pub fn players(&self) -> impl Iterator<Item = PlayerId> {
+        self.accounts.iter().filter(|one| one.entered.is_some()).map(|one| one.player)
+    }
+
+    pub fn own_guest(&self) -> Option<PlayerId> {
+        let account = self.accounts.iter().find(|one| one.entered == Some(Entered::AsOwnGuest));
+        account.map(|account| account.player)
+    }
+
+    pub fn admit(&mut self, player: PlayerId, entered: Entered) {
+        self.erased.remove(&self.fingerprint(player));
+        self.accounts.retain(|account| account.player != player);
+        self.accounts.push(Account { player, entered: Some(entered) });
+    }
+
+    pub fn was_erased_by(&self, player: PlayerId) -> bool {
+        self.erased.contains(&self.fingerprint(player))
+    }
+
+    pub fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    pub fn mark(&self, work: WorkId) -> Option<Mark> {
+        self.position(work).ok().map(|index| self.marks[index])
+    }
+
+    pub fn set_mark(&mut self, mark: Mark) {
+        match self.position(mark.work) {
+            Ok(index) => self.marks[index] = mark,
+            Err(index) => self.marks.insert(index, mark),
+        }
+    }
+
+    /// Drops what it holds of any other work.
+    pub fn keep_to(&mut self, exists: impl Fn(WorkId) -> bool) {
+        self.marks.retain(|mark| exists(mark.work));
+        self.reopened.retain(|work| exists(*work));
+        self.excused.retain(|work| exists(*work));
+    }
+
+    fn position(&self, work: WorkId) -> std::result::Result<usize, usize> {
+        self.marks.binary_search_by_key(&work, |mark| mark.work)
+    }
+
+    /// Short enough that many ids share each value, and another in each class.
+    fn fingerprint(&self, player: PlayerId) -> u32 {
+        let hash = Sha256::digest(format!("{} {}", self.class, player.0));
+        u32::from_be_bytes([0, hash[0], hash[1], hash[2]])
+    }
+}
+
+impl Record for Pupil {
+    type Id = (ClassId, PupilId);
+
+    fn id(&self) -> Self::Id {
+        (self.class, self.id)
+    }
+
+    fn key((class, pupil): Self::Id) -> Key {
+        Self::keys().number(class.0).number(pupil.0.into())
+    }
+
+    /// The row and its name are the teacher's. Of each go, only that there was one stays.
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
+        for (class, row) in txn.classes_of(player)? {
+            let found = row.map(|row| txn.get::<Self>((class, row))).transpose()?;
+            let Some(mut pupil) = found.flatten() else { continue };
+            for mark in pupil.marks.iter_mut().filter(|mark| mark.by == player) {
+                *mark = Mark { by: Player::NOBODY, go: Go::Erased, solved: 0, ..*mark };
+            }
+            if !player.is_guest() && pupil.players().any(|known| known == player) {
+                pupil.erased.insert(pupil.fingerprint(player));
+            }
+            pupil.accounts.retain(|account| account.player != player);
+            txn.replace(&pupil)?;
+        }
+        Ok(())
+    }
+
+    fn index(&self, txn: &mut Txn) -> Result<()> {
+        self.entries().iter().try_for_each(|key| txn.mark(key, true))
+    }
+}
+
+impl Indexed for Pupil {
+    fn entries(&self) -> Vec<Key> {
+        let players = self.accounts.iter().map(|account| by_player(account.player));
+        let keys = players.chain([by_code(self.code.hash())]);
+        keys.map(|key| leading_to(key, self.class, Some(self.id))).collect()
+    }
+}
+
+impl Txn<'_> {
+    /// In the order in which they came.
+    pub fn pupils(&self, class: ClassId) -> impl Iterator<Item = Result<Pupil>> {
+        self.each(&Pupil::keys().number(class.0))
+    }
+
+    pub fn answers(&self, class: ClassId, mark: Mark) -> Result<Option<Attempt>> {
+        self.get((mark.by, SetId::Work(class, mark.work)))
+    }
+
+    pub fn delete_answers(&mut self, class: ClassId, mark: Mark) {
+        self.delete::<Attempt>((mark.by, SetId::Work(class, mark.work)));
+    }
+
+    /// With all their answers.
+    pub fn remove_pupil(&mut self, pupil: &Pupil) {
+        pupil.marks.iter().for_each(|mark| self.delete_answers(pupil.class, *mark));
+        self.remove(pupil);
+    }
+}

@@ -1,0 +1,267 @@
+//! The buttons under a class's pages.
+
+use teloxide::types::{InlineKeyboardButton as Button, InlineKeyboardMarkup as Keyboard};
+
+use super::keyboards::{Keyboards, Row, keyboard, labelled};
+use super::links::Links;
+use crate::host::Action;
+use crate::host::features::classes::{
+    ClassPage, ClassRequest, ClassView, Desk, DraftChange, Heading, ListedClass, Named, Part,
+    Progress, PupilRequest, Question, Review, Switch, TeacherRequest as Teach, WorkReport,
+};
+use crate::ids::{ClassId, CodeKind, PupilId, WorkId};
+use crate::text::{LISTED_PUPILS, LISTED_WORK, Paged, fit_name};
+
+impl Keyboards<'_> {
+    pub(super) fn class_page(&self, page: &ClassPage, part: Option<Part>) -> Option<Keyboard> {
+        let back_to = |class| vec![self.to("button-back", ClassRequest::Open(class))];
+        keyboard(match page {
+            ClassPage::Part(part, page) => return self.class_page(page, Some(*part)),
+            ClassPage::List(classes) => self.classes(classes, part),
+            ClassPage::Invitation(invitation) => {
+                let teaches = invitation.kind == CodeKind::Teacher;
+                let key = if teaches { "button-teach" } else { "button-join-class" };
+                let join = ClassRequest::Join { code: invitation.code.clone(), name: None };
+                vec![vec![self.to(key, join)]]
+            }
+            ClassPage::Question(question) => {
+                let back = question.class().map_or(ClassRequest::List, ClassRequest::Open);
+                vec![vec![self.to("button-cancel", back)]]
+            }
+
+            ClassPage::Desk(desk) => self.desk(desk, part),
+            ClassPage::Review(review) => vec![vec![self.own_work(review)]],
+            ClassPage::News(_, class, work) => {
+                vec![vec![self.to("button-play-work", play(class.id, work.id))]]
+            }
+
+            ClassPage::Class(view) => self.class(view, part),
+            ClassPage::Key(class, _) | ClassPage::TeacherInvitation(class, _) => {
+                vec![back_to(class.id)]
+            }
+            ClassPage::Roster(roster) => {
+                let id = roster.class.id;
+                let page = Paged::of(roster.pupils.iter().map(|row| &row.pupil), LISTED_PUPILS, part);
+                let mut rows = pupils(id, page.items.iter().copied(), Teach::Progress);
+                rows.extend([turns(&page, ClassRequest::Teach(id, Teach::Roster)), back_to(id)]);
+                rows
+            }
+            ClassPage::Draft(class, work, preview) => {
+                let change = |change| ClassRequest::Teach(class.id, Teach::ChangeDraft(work.id, change));
+                let key = if work.holds_solutions { "button-show-solutions" } else { "button-hold-solutions" };
+                let hold = self.to(key, change(DraftChange::HoldSolutions(!work.holds_solutions)));
+                let mut rows = self.swaps(preview, |at| Action::Classes(change(DraftChange::Swap(at))));
+                rows.push(vec![hold.filter(|_| work.due.is_some())]);
+                rows.push(vec![
+                    self.to("button-start-again", ClassRequest::Ask(Question::Work(class.id))),
+                    self.to("button-set-draft", ClassRequest::Teach(class.id, Teach::SetDraft(work.id))),
+                ]);
+                rows
+            }
+            ClassPage::Work(report) => self.work(report, part),
+            ClassPage::Answers(answers) => {
+                let (class, work) = (&answers.class, answers.work.id);
+                let reopen = self.change(class, "button-reopen", Teach::Reopen(work, answers.pupil.id));
+                let back = self.to("button-back", ClassRequest::Teach(class.id, Teach::Work(work)));
+                vec![vec![reopen.filter(|_| !answers.cell.reopened), back]]
+            }
+            ClassPage::Progress(progress) => self.progress(progress, part),
+            ClassPage::Gradebook(_) | ClassPage::GradebookFile(_) => Vec::new(),
+        })
+    }
+
+    pub(super) fn own_work(&self, review: &Review) -> Option<Button> {
+        self.to("button-own-work", ClassRequest::Open(review.class.id))
+    }
+
+    pub(super) fn resume_work(&self, class: ClassId, work: WorkId) -> Option<Button> {
+        self.to("button-resume", play(class, work))
+    }
+
+    fn classes(&self, classes: &[ListedClass], part: Option<Part>) -> Vec<Row> {
+        let page = Paged::of(classes, LISTED_WORK, part);
+        let open = |one: &&ListedClass| vec![named(&one.class.name, ClassRequest::Open(one.class.id))];
+        let at_table = self.links.classes_at_table().and_then(|url| self.app("button-table", url));
+        let new = vec![self.to("button-new-class", ClassRequest::Ask(Question::NewClass)), at_table];
+        page.items.iter().map(open).chain([turns(&page, ClassRequest::List), new]).collect()
+    }
+
+    fn desk(&self, desk: &Desk, part: Option<Part>) -> Vec<Row> {
+        let (Desk { class, room, .. }, page) = (desk, Paged::of(desk.to_do_first(), LISTED_WORK, part));
+        let each = page.items.iter().map(|(work, cell)| {
+            let icon = if cell.is_to_do() && !class.archived { "▶️" } else { "📄" };
+            let title = format!("{icon} {}", self.words.work_title(class, work));
+            vec![named(&title, play(class.id, work.id))]
+        });
+        let room = room.and_then(|room| self.app("button-join", self.links.room_at_table(room)?));
+        let last = vec![room, self.to("button-classes", ClassRequest::List)];
+        each.chain([turns(&page, ClassRequest::Open(class.id)), last]).collect()
+    }
+
+    fn class(&self, view: &ClassView, part: Option<Part>) -> Vec<Row> {
+        let (class, id) = (&view.class, view.class.id);
+        let (open, teach) = (|| ClassRequest::Open(id), |request| ClassRequest::Teach(id, request));
+        let active = |button: Option<Button>| button.filter(|_| !class.archived);
+        match part {
+            Some(Part::Confirm) => self.confirm(open(), "button-delete-yes", teach(Teach::Delete)),
+            Some(Part::Details) => {
+                let share = Links::share(&class.name, &self.links.class(&view.code));
+                vec![
+                    vec![share.map(|url| Button::url(self.words.say("button-share"), url))],
+                    vec![
+                        self.to("button-renew", in_part(Part::Details, teach(Teach::RenewCode))),
+                        self.to("button-back", open()),
+                    ],
+                ]
+            }
+            Some(Part::Settings) => self.class_settings(view),
+            Some(Part::Page(_)) | None => {
+                let page = Paged::of(&view.work, LISTED_WORK, part);
+                let each = page.items.iter().map(|(work, _)| {
+                    let title = format!("📝 {}", self.words.work_title(class, work));
+                    vec![named(&title, teach(Teach::Work(work.id)))]
+                });
+                let actions = [
+                    turns(&page, open()),
+                    vec![
+                        active(self.to("button-set-work", ClassRequest::Ask(Question::Work(id)))),
+                        active(self.to("button-class-link", in_part(Part::Details, open()))),
+                    ],
+                    vec![
+                        self.to("button-pupils", teach(Teach::Roster)),
+                        self.to("button-gradebook", teach(Teach::GradebookFile)),
+                    ],
+                    vec![
+                        self.to("button-class-settings", in_part(Part::Settings, open())),
+                        self.to("button-classes", ClassRequest::List),
+                    ],
+                ];
+                each.chain(actions).collect()
+            }
+        }
+    }
+
+    fn class_settings(&self, view: &ClassView) -> Vec<Row> {
+        let (class, id) = (&view.class, view.class.id);
+        let stay = |request| in_part(Part::Settings, ClassRequest::Teach(id, request));
+        let switch = |switch, is_on: bool, [turn_on, turn_off]: [&str; 2]| {
+            self.to(if is_on { turn_off } else { turn_on }, stay(Teach::Switch(switch, !is_on)))
+        };
+        let mut rows = vec![
+            vec![
+                self.to("button-rename", ClassRequest::Ask(Question::Name(id))),
+                self.to("button-zone", ClassRequest::Ask(Question::Zone(id))),
+            ],
+            vec![
+                switch(Switch::Board, view.board, ["button-board-on", "button-board-off"]),
+                switch(Switch::Locked, view.locked, ["button-lock", "button-unlock"]),
+            ],
+            vec![self.to("button-invite-teacher", ClassRequest::Teach(id, Teach::InviteTeacher))],
+        ];
+        rows.retain(|_| !class.archived);
+        let removable = view.teachers.iter().filter(|one| one.is_self != view.is_owner);
+        rows.extend(removable.map(|teacher| {
+            let name = [("name", fit_name(&teacher.name).into())];
+            let key = if teacher.is_self { "button-stop-teaching" } else { "button-remove-teacher" };
+            let remove = Action::Classes(stay(Teach::RemoveTeacher(teacher.id)));
+            vec![labelled(self.words.with(key, name), remove)]
+        }));
+        let delete = self.to("button-delete", in_part(Part::Confirm, ClassRequest::Open(id)));
+        rows.push(vec![
+            switch(Switch::Archived, class.archived, ["button-archive", "button-unarchive"]),
+            delete.filter(|_| view.is_owner),
+        ]);
+        rows.push(vec![self.to("button-back", ClassRequest::Open(id))]);
+        rows
+    }
+
+    fn work(&self, report: &WorkReport, part: Option<Part>) -> Vec<Row> {
+        let (class, id) = (&report.class, report.work.id);
+        let this = || ClassRequest::Teach(class.id, Teach::Work(id));
+        let active = |button: Option<Button>| button.filter(|_| !class.archived);
+        match part {
+            Some(Part::Confirm) => {
+                let delete = ClassRequest::Teach(class.id, Teach::DeleteWork(id));
+                return self.confirm(this(), "button-delete-yes", delete);
+            }
+            Some(Part::Details) => return vec![vec![self.to("button-back", this())]],
+            _ => {}
+        }
+        let page = Paged::of(report.missing_first(), LISTED_PUPILS, part);
+        let listed = page.items.iter().map(|(pupil, ..)| pupil);
+        let mut rows = pupils(class.id, listed, |pupil| Teach::Answers(id, pupil));
+        let is_wanted = !report.reminded && report.pupils.iter().any(|(_, cell, _)| cell.is_to_do());
+        rows.extend([
+            turns(&page, this()),
+            vec![
+                self.change(class, "button-remind", Teach::Remind(id)).filter(|_| is_wanted),
+                self.to("button-work-hands", in_part(Part::Details, this())),
+            ],
+            vec![
+                active(self.to("button-due", ClassRequest::Ask(Question::Due(class.id, id)))),
+                active(self.to("button-delete", in_part(Part::Confirm, this()))),
+                self.to("button-back", ClassRequest::Open(class.id)),
+            ],
+        ]);
+        rows
+    }
+
+    fn progress(&self, Progress { class, pupil, .. }: &Progress, part: Option<Part>) -> Vec<Row> {
+        let teach = |request| ClassRequest::Teach(class.id, request);
+        let this = teach(Teach::Progress(pupil.id));
+        if part == Some(Part::Confirm) {
+            return self.confirm(this, "button-remove-yes", teach(Teach::RemovePupil(pupil.id)));
+        }
+        let mut row = vec![
+            self.to("button-rename", ClassRequest::Ask(Question::PupilName(class.id, pupil.id))),
+            self.to("button-remove", in_part(Part::Confirm, this)),
+        ];
+        row.retain(|_| !class.archived);
+        row.push(self.to("button-back", teach(Teach::Roster)));
+        vec![row]
+    }
+
+    fn confirm(&self, back: ClassRequest, key: &str, request: ClassRequest) -> Vec<Row> {
+        vec![vec![self.to("button-cancel", back), self.to(key, request)]]
+    }
+
+    /// None in an archived class.
+    fn change(&self, class: &Heading, key: &str, request: Teach) -> Option<Button> {
+        self.to(key, ClassRequest::Teach(class.id, request)).filter(|_| !class.archived)
+    }
+
+    fn to(&self, key: &str, request: ClassRequest) -> Option<Button> {
+        self.button(key, Action::Classes(request))
+    }
+}
+
+fn play(class: ClassId, work: WorkId) -> ClassRequest {
+    ClassRequest::Learn(class, PupilRequest::Play(work))
+}
+
+fn in_part(part: Part, request: ClassRequest) -> ClassRequest {
+    ClassRequest::Part(part, request.into())
+}
+
+fn named(name: &str, request: ClassRequest) -> Option<Button> {
+    let label = Some(fit_name(name)).filter(|label| !label.is_empty());
+    labelled(label.unwrap_or_else(|| "?".into()), Action::Classes(request))
+}
+
+fn pupils<'a>(
+    class: ClassId,
+    pupils: impl Iterator<Item = &'a Named>,
+    request: impl Fn(PupilId) -> Teach,
+) -> Vec<Row> {
+    let button = |pupil: &Named| named(&pupil.name, ClassRequest::Teach(class, request(pupil.id)));
+    pupils.map(button).collect::<Row>().chunks(2).map(<[_]>::to_vec).collect()
+}
+
+/// To the page before and the page after.
+fn turns<T>(list: &Paged<T>, request: ClassRequest) -> Row {
+    let next = Some(list.page + 1).filter(|next| *next < list.pages);
+    let turn = |(label, page): (&str, Option<usize>)| {
+        labelled(label.into(), Action::Classes(in_part(Part::Page(page?), request.clone())))
+    };
+    [("‹", list.page.checked_sub(1)), ("›", next)].map(turn).into()
+}
