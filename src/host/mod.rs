@@ -7,12 +7,14 @@
 
 mod announcement;
 mod clock;
+mod closed_hand;
 pub mod features;
 mod games;
 mod job;
 mod outages;
 mod presence;
 mod reader;
+mod refusals;
 mod replies;
 mod request;
 mod rights;

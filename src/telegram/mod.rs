@@ -6,6 +6,7 @@ mod board_keyboards;
 mod button;
 mod class_button;
 mod class_keyboards;
+mod challenge_keyboards;
 mod dispatch;
 mod duel_keyboards;
 mod failure;

@@ -6,6 +6,7 @@
 mod boards;
 mod cases;
 mod classes;
+mod coach;
 mod duels;
 mod hand;
 mod inline;
@@ -32,7 +33,7 @@ pub use classes::{LISTED_PUPILS, LISTED_WORK, Paged};
 pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
-pub use patterns::page_texts;
+pub use patterns::{PAGE_TOPICS, page_texts};
 
 use crate::game::Mode;
 use crate::ids::{ChallengeId, Code, DuelId, RoomCode};
