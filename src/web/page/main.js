@@ -30,8 +30,8 @@ function lazy(load, { styles = [], topics = [] } = {}) {
 const room = lazy(() => import("./screens/room.js"), { styles: ["room"] });
 const duel = lazy(() => import("./screens/duel.js"), { styles: ["duel"] });
 const classes = lazy(() => import("./class/screens.js"), {
-  styles: ["class"],
-  topics: ["class"],
+  styles: ["class", "pick"],
+  topics: ["class", "pick"],
 });
 
 /** By the value of `at`. @type {Map<string | null, Screen>} */

@@ -1,6 +1,6 @@
 //! Classes, for their teachers and for their pupils.
 
-use super::play::review;
+use super::play::review_of;
 use super::room::qr;
 use super::{Links, ms, number};
 use crate::host::features::classes::{self, Cell, ClassPage, Heading, Named, News, Status};
@@ -14,7 +14,7 @@ use crate::web::protocol::{
     Teacher, ToPage, Work, WorkReport,
 };
 
-/// `None` for a file, which is no frame.
+/// `None` for a file, which is no frame, and for what only a chat asks for.
 pub fn page(words: Words, links: &Links, page: &ClassPage) -> Option<ToPage> {
     Some(match page {
         ClassPage::List(all) => ToPage::Classes { classes: all.iter().map(listed).collect() },
@@ -28,12 +28,12 @@ pub fn page(words: Words, links: &Links, page: &ClassPage) -> Option<ToPage> {
             class: heading(&it.class),
             name: it.name.to_string(),
             room: it.room.map(|room| room.to_string()),
-            work: it.work.iter().map(|(one, cell)| (work(&it.class, one), mark(*cell))).collect(),
+            work: it.work.iter().map(|(one, cell)| (work(words, &it.class, one), mark(*cell))).collect(),
             board: it.board.as_deref().map(board),
         })),
-        ClassPage::Review(it) => ToPage::OwnWork(Box::new(own_work(it))),
+        ClassPage::Review(it) => ToPage::OwnWork(Box::new(own_work(words, it))),
         ClassPage::News(what, class, work) => news(words, *what, class, work),
-        ClassPage::Class(it) => ToPage::Class(Box::new(taught(links, it))),
+        ClassPage::Class(it) => ToPage::Class(Box::new(taught(words, links, it))),
         ClassPage::Key(class, key) | ClassPage::TeacherInvitation(class, key) => {
             ToPage::ClassKey { class: heading(class), key: code(links, key) }
         }
@@ -41,25 +41,26 @@ pub fn page(words: Words, links: &Links, page: &ClassPage) -> Option<ToPage> {
         ClassPage::Work(it) => ToPage::Work(Box::new(report(words, it))),
         ClassPage::Answers(it) => ToPage::Answers(Box::new(PupilAnswers {
             class: heading(&it.class),
-            work: work(&it.class, &it.work),
+            work: work(words, &it.class, &it.work),
             pupil: pupil(&it.pupil),
             mark: mark(it.cell),
-            hands: review(&it.hands),
+            hands: review_of(&it.hands, false),
         })),
         ClassPage::Progress(it) => ToPage::PupilProgress(Box::new(progress(words, it))),
-        ClassPage::Gradebook(it) => ToPage::Gradebook(Box::new(gradebook(it))),
-        ClassPage::GradebookFile(_) => return None,
+        ClassPage::Gradebook(it) => ToPage::Gradebook(Box::new(gradebook(words, it))),
+        ClassPage::GradebookFile(_)
+        | ClassPage::Question(_)
+        | ClassPage::Draft(..)
+        | ClassPage::Part(..) => return None,
     })
 }
 
-pub fn own_work(own: &classes::Review) -> OwnWork {
-    let mut hands = review(&own.hands);
-    hands.iter_mut().filter(|_| !own.shows_solutions).for_each(|hand| hand.solutions.clear());
+fn own_work(words: Words, own: &classes::Review) -> OwnWork {
     OwnWork {
         class: heading(&own.class),
-        work: work(&own.class, &own.work),
+        work: work(words, &own.class, &own.work),
         mark: mark(own.cell),
-        hands,
+        hands: review_of(&own.hands, own.shows_solutions),
         held: !own.shows_solutions,
         board: own.board.as_deref().map(board),
     }
@@ -72,8 +73,8 @@ fn news(words: Words, news: News, class: &Heading, work: &classes::WorkView) -> 
         News::Reopened => Notice::new("table-work-reopened"),
     };
     let notice = notice
-        .with("class", Argument::Text(class.name.to_string()))
-        .with("title", Argument::Text(work.title.to_string()));
+        .with("class", Argument::Quote(class.name.to_string()))
+        .with("title", Argument::Quote(words.work_title(class, work)));
     ToPage::ClassNews { class: class.id.to_string(), text: words.notice_at_table(&notice) }
 }
 
@@ -81,7 +82,7 @@ fn listed(one: &classes::ListedClass) -> ListedClass {
     ListedClass { class: heading(&one.class), teaches: one.teaches, to_do: number(one.to_do) }
 }
 
-fn taught(links: &Links, view: &classes::ClassView) -> TaughtClass {
+fn taught(words: Words, links: &Links, view: &classes::ClassView) -> TaughtClass {
     let entrance = code(links, &view.code);
     let teacher = |one: &classes::TeacherView| Teacher {
         id: one.id.0,
@@ -99,7 +100,7 @@ fn taught(links: &Links, view: &classes::ClassView) -> TaughtClass {
         is_owner: view.is_owner,
         teachers: view.teachers.iter().map(teacher).collect(),
         pupils: number(view.pupils),
-        work: view.work.iter().map(|(one, all)| (work(&view.class, one), counts(*all))).collect(),
+        work: view.work.iter().map(|(one, all)| (work(words, &view.class, one), counts(*all))).collect(),
     }
 }
 
@@ -122,7 +123,7 @@ fn report(words: Words, report: &classes::WorkReport) -> WorkReport {
     let pupils = report.pupils.iter().map(|(one, cell, time)| (pupil(one), mark(*cell), ms(*time)));
     WorkReport {
         class: heading(&report.class),
-        work: work(&report.class, &report.work),
+        work: work(words, &report.class, &report.work),
         counts: counts(report.counts),
         pupils: pupils.collect(),
         hands: report.hands.iter().map(|(hand, all)| (hand.values(), tally(*all))).collect(),
@@ -133,7 +134,7 @@ fn report(words: Words, report: &classes::WorkReport) -> WorkReport {
 
 fn progress(words: Words, progress: &classes::Progress) -> PupilProgress {
     let classes::Progress { class, work: term, .. } = progress;
-    let term = term.iter().map(|(one, cell, all)| (work(class, one), mark(*cell), tally(*all)));
+    let term = term.iter().map(|(one, cell, all)| (work(words, class, one), mark(*cell), tally(*all)));
     PupilProgress {
         class: heading(class),
         pupil: pupil(&progress.pupil),
@@ -142,7 +143,7 @@ fn progress(words: Words, progress: &classes::Progress) -> PupilProgress {
     }
 }
 
-fn gradebook(book: &classes::Gradebook) -> Gradebook {
+fn gradebook(words: Words, book: &classes::Gradebook) -> Gradebook {
     let letters = |cell: &Cell| {
         let status = match cell.status {
             Status::Missing => 'm',
@@ -159,7 +160,7 @@ fn gradebook(book: &classes::Gradebook) -> Gradebook {
     };
     Gradebook {
         class: heading(&book.class),
-        work: book.work.iter().map(|one| work(&book.class, one)).collect(),
+        work: book.work.iter().map(|one| work(words, &book.class, one)).collect(),
         pupils: book.pupils.iter().map(row).collect(),
     }
 }
@@ -177,15 +178,15 @@ fn code(links: &Links, code: &Code) -> ClassCode {
     ClassCode {
         code: code.to_string(),
         link: format!("{}?class={code}", links.table),
-        telegram_link: links.in_telegram(LinkTo::Class(code.clone())),
+        telegram_link: links.in_telegram(LinkTo::Class(code)),
     }
 }
 
-fn work(class: &Heading, work: &classes::WorkView) -> Work {
+fn work(words: Words, class: &Heading, work: &classes::WorkView) -> Work {
     let local = |moment| class.zone.local(moment).to_string();
     Work {
         id: work.id.0,
-        title: work.title.to_string(),
+        title: words.work_title(class, work),
         made: local(work.made),
         due: work.due.map(local),
         overdue: work.is_overdue,

@@ -57,7 +57,13 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
         },
         Page::Privacy(PrivacyPage::Erased) => refused(words, Refusal::Erased),
         Page::SignedOut => refused(words, Refusal::SignedOut),
-        Page::Sets(SetPage::Paused(set)) => ToPage::Paused { id: set.to_string() },
+        Page::Sets(SetPage::Paused(set)) => ToPage::Paused {
+            id: set.to_string(),
+            work: match set {
+                SetId::Work(class, work) => Some((class.to_string(), work.0)),
+                _ => None,
+            },
+        },
         Page::Sets(SetPage::Played(result)) => played(words, &result),
         Page::Sets(SetPage::DailyBoard(board)) => ToPage::DailyBoard {
             day: board.leaders.set.to_string(),

@@ -30,6 +30,7 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
         traps: view.options.traps,
         strict: view.options.strict,
         pauses: view.rules.when_left == WhenLeft::Pauses,
+        holds_solutions: !view.rules.shows_solutions,
         hint: view.hint.as_ref().map(|hint| plain(&words.toast(hint))),
         after: match reason {
             Some(ShowReason::After(last)) => Some(outcome(last, view.rules)),
@@ -97,6 +98,10 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
         run,
         set: set.map(|set| set_result(words, set)),
         duel,
+        work: match &summary.result {
+            host::GameResult::Work(own) => Some((own.class.id.to_string(), own.work.id.0)),
+            _ => None,
+        },
         held,
         review: match &summary.result {
             host::GameResult::Work(work) => review_of(&work.hands, work.shows_solutions),
@@ -117,6 +122,7 @@ pub fn played(words: Words, set: &sets::SetResult) -> ToPage {
         run: None,
         set: Some(set_result(words, set)),
         duel: None,
+        work: None,
         held: held(words, set.held, "held-daily"),
         review: review(&set.hands),
     }))

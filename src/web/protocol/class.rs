@@ -39,7 +39,6 @@ pub struct ClassInvitation {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Work {
     pub id: u32,
-    /// Empty for a live game.
     pub title: String,
     pub made: String,
     pub due: Option<String>,

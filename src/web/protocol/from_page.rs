@@ -161,7 +161,10 @@ impl FromPage {
     /// Whether it may hold a pasted list, and so be larger than other frames.
     pub fn may_be_long(&self) -> bool {
         use ClassRequest::{AddPupils, SetWork};
-        matches!(self, Self::Class { request: AddPupils { .. } | SetWork { .. }, .. })
+        match self {
+            Self::Class { request, .. } => matches!(request, AddPupils { .. } | SetWork { .. }),
+            _ => matches!(self, Self::PreviewHands { .. } | Self::MakeChallenge { .. }),
+        }
     }
 }
 

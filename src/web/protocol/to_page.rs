@@ -50,6 +50,8 @@ pub enum ToPage {
     /// The challenge of this id was paused, and is taken up again by `challenge`.
     Paused {
         id: String,
+        /// Or else this work was, as in `result`.
+        work: Option<(String, u32)>,
     },
 
     /// `guests`: the list is of guests, and not the world's.
@@ -268,7 +270,7 @@ pub struct Lives {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hand {
     pub game: String,
-    /// `run`, `practice`, `daily`, `challenge` or `duel`.
+    /// `run`, `practice`, `daily`, `challenge`, `duel` or `work`.
     pub mode: String,
     pub hand: u32,
     pub of: Option<u32>,
@@ -285,6 +287,8 @@ pub struct Hand {
     pub strict: bool,
     /// `stop` only pauses.
     pub pauses: bool,
+    /// It is a class's work that has no hints, and no solutions yet.
+    pub holds_solutions: bool,
     /// The hint that the player has had.
     pub hint: Option<String>,
     /// How the hand before ended, if it has just done so.
@@ -347,6 +351,8 @@ pub struct GameResult {
     pub set: Option<SetResult>,
     /// A duel's id. The duel itself has the result and the review.
     pub duel: Option<String>,
+    /// The ids of a class and of its work, whose `own_work` has the result and the review.
+    pub work: Option<(String, u32)>,
     /// Says why the result is held off the boards.
     pub held: Option<String>,
     /// Every hand of a game that was begun at the table; of a long one, the last hundred.

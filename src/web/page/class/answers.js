@@ -9,7 +9,7 @@ import { panel } from "../parts/page.js";
 import { squareOf } from "../parts/review.js";
 import { duration, t } from "../texts.js";
 import { askingDialog } from "./forms.js";
-import { dueText, scoreText, statusTag, titleOf } from "./marks.js";
+import { dueText, scoreText, statusTag } from "./marks.js";
 import { ClassPage, idIn, note, rows } from "./page.js";
 
 /** @param {View} view */
@@ -39,7 +39,7 @@ function draw(page, { class: about, work, pupil, mark, hands }) {
     );
   const isOpen = mark.reopened || (mark.status === "missing" && !work.overdue);
   const progress = `./${page.address("progress", { pupil: pupil.id })}`;
-  page.setTitle(pupil.name, titleOf(work));
+  page.setTitle(pupil.name, work.title);
   return [
     panel(
       null,

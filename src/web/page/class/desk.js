@@ -8,7 +8,7 @@ import { confirmFirst, request } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { panel } from "../parts/page.js";
 import { phrase, t } from "../texts.js";
-import { boardPanel, dueText, scoreText, statusTag, termsText, titleOf } from "./marks.js";
+import { boardPanel, dueText, scoreText, statusTag, termsText } from "./marks.js";
 import { linkRow, note, rows } from "./page.js";
 
 /** @param {ClassPage} page @param {Desk} desk */
@@ -23,7 +23,7 @@ export function drawDesk(page, { class: about, name, room, work, board }) {
       h(
         "span",
         { class: "who" },
-        h("b", {}, nameText(titleOf(one))),
+        h("b", {}, nameText(one.title)),
         h("small", { class: one.overdue && !mark.reopened && "bad" }, dueText(one)),
         h("small", {}, termsText(one), mark.reopened && statusTag(one, mark)),
       ),
@@ -32,7 +32,7 @@ export function drawDesk(page, { class: about, name, room, work, board }) {
   const markRow = (/** @type {[Work, Mark]} */ [one, mark]) =>
     linkRow(
       page.address("own", { of: one.id }),
-      nameText(titleOf(one)),
+      nameText(one.title),
       statusTag(one, mark),
       scoreText(one, mark),
     );
@@ -61,7 +61,7 @@ export function playLink(page, work, { status, reopened }) {
     {
       class: "button primary",
       href: `./?work=${work.id}&in=${page.id}`,
-      "aria-label": `${label}: ${titleOf(work)}`,
+      "aria-label": `${label}: ${work.title}`,
     },
     label,
   );

@@ -8,7 +8,7 @@ import { panel } from "../parts/page.js";
 import { csvButton, takeFiles } from "../parts/share.js";
 import { setAddress } from "../router.js";
 import { t } from "../texts.js";
-import { dayText, percent, standing, titleOf } from "./marks.js";
+import { dayText, percent, standing } from "./marks.js";
 import { ClassPage, idIn } from "./page.js";
 
 /** A browser takes seconds to lay out a whole year of a large class. */
@@ -122,8 +122,8 @@ const heading = (page, work) =>
     { scope: "col" },
     h(
       "a",
-      { href: `./${page.address("work", { of: work.id })}`, title: titleOf(work) },
-      nameText(work.title || t("class-live")),
+      { href: `./${page.address("work", { of: work.id })}`, title: work.title },
+      nameText(work.title),
     ),
     h("small", {}, dayText(work.due ?? work.made)),
     h("small", {}, t("class-out-of", { hands: work.hands })),

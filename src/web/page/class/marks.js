@@ -15,9 +15,6 @@ const format = (time, parts) =>
 export const dayText = (time) => format(time, { day: "numeric", month: "short" });
 
 /** @param {Work} work */
-export const titleOf = ({ title, made }) => title || t("class-live-on", { day: dayText(made) });
-
-/** @param {Work} work */
 export function dueText({ due, overdue, live }) {
   if (due === null) return t(live ? "class-played-live" : "class-no-due");
   const time = format(due, {

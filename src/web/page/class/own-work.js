@@ -9,7 +9,7 @@ import { reviewPanel, squareOf } from "../parts/review.js";
 import { redirect } from "../router.js";
 import { t } from "../texts.js";
 import { playLink, signOutPanel } from "./desk.js";
-import { boardPanel, dueText, statusTag, titleOf } from "./marks.js";
+import { boardPanel, dueText, statusTag } from "./marks.js";
 import { ClassPage, idIn, note } from "./page.js";
 
 /** @param {View} view */
@@ -25,7 +25,7 @@ export function open(view) {
 
 /** @param {ClassPage} page @param {OwnWork} own */
 function draw(page, { class: about, work, mark, hands, held, board }) {
-  page.setTitle(titleOf(work), about.name);
+  page.setTitle(work.title, about.name);
   const score = h("span", { class: "big-number", dir: "ltr" }, `${mark.solved}/${work.hands}`);
   return [
     h(

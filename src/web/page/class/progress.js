@@ -5,7 +5,7 @@
 import { h, nameText } from "../dom.js";
 import { figures, panel } from "../parts/page.js";
 import { duration, t } from "../texts.js";
-import { dayText, percent, scoreText, statusTag, techniquesPanel, titleOf } from "./marks.js";
+import { dayText, percent, scoreText, statusTag, techniquesPanel } from "./marks.js";
 import { ClassPage, idIn, linkRow, rows } from "./page.js";
 
 /** More would be thinner than a line on a phone. */
@@ -34,7 +34,7 @@ function draw(page, { class: about, pupil, work, techniques }) {
   const row = (/** @type {Entry} */ [one, mark, { mean_ms: mean }]) =>
     linkRow(
       page.address("answers", { of: one.id, pupil: pupil.id }),
-      nameText(titleOf(one)),
+      nameText(one.title),
       [statusTag(one, mark), " ", mean !== null && t("class-mean-time", { time: duration(mean) })],
       scoreText(one, mark),
     );
@@ -58,7 +58,7 @@ function draw(page, { class: about, pupil, work, techniques }) {
 /** The list below it has the same numbers. @param {Entry[]} done Oldest first. */
 function chart(done) {
   const bars = done.map(([work, { solved }]) => {
-    const bar = h("span", { title: `${titleOf(work)}: ${solved}/${work.hands}` });
+    const bar = h("span", { title: `${work.title}: ${solved}/${work.hands}` });
     bar.style.setProperty("--share", String((solved ?? 0) / work.hands));
     return bar;
   });

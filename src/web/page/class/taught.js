@@ -9,7 +9,7 @@ import { panel } from "../parts/page.js";
 import { t } from "../texts.js";
 import { liveLink } from "./desk.js";
 import { showInvitation } from "./inviting.js";
-import { dueText, standing, titleOf } from "./marks.js";
+import { dueText, standing } from "./marks.js";
 import { linkRow, rows } from "./page.js";
 
 /** @param {ClassPage} page @param {TaughtClass} taught */
@@ -19,7 +19,7 @@ export function drawTaught(page, taught) {
   const link = (address, label, look = "") =>
     h("a", { class: `button ${look}`, href: `./${address}` }, label);
   const row = (/** @type {[Work, Counts]} */ [one, counts]) =>
-    linkRow(page.address("work", { of: one.id }), nameText(titleOf(one)), [
+    linkRow(page.address("work", { of: one.id }), nameText(one.title), [
       h("span", { class: "line" }, dueText(one)),
       " ",
       ...countTags(one, counts),

@@ -14,7 +14,6 @@ import {
   tallyRow,
   techniquesPanel,
   termsText,
-  titleOf,
 } from "./marks.js";
 import { ClassPage, idIn, linkRow, rows } from "./page.js";
 import { workActions } from "./work-actions.js";
@@ -47,7 +46,7 @@ function draw(page, report) {
   /** @param {"done" | "late" | "started" | "missing"} status @returns {[number, string]} */
   const figure = (status) => [counts[status], t(`class-status-${standing(work, status)}`)];
   const ordered = [...pupils].sort((a, b) => ORDER.indexOf(a[1].status) - ORDER.indexOf(b[1].status));
-  page.setTitle(titleOf(work), about.name);
+  page.setTitle(work.title, about.name);
   return [
     panel(
       null,
