@@ -17,7 +17,7 @@ mod to_page;
 
 pub use board::{Board, BoardRow, BoardScore, ReportableRow};
 pub use class::*;
-pub use class_request::{ClassRequest, RoomForClass, WorkTerms};
+pub use class_request::{ClassRequest, WorkTerms};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
 pub use hands::{HandChoice, PreviewedHand};
