@@ -183,6 +183,18 @@ stats-level = · { $level }：{ $solved }/{ $played }（{ $percent }%）
 stats-typical = ，一般用时 { $time } 秒
 stats-fastest = 最快一题：{ $time } 秒
 stats-wins = 比赛获胜：{ $wins } 次
+picture-speed = ⚡ <b>速度：</b>每周答对一题所用的秒数。最近是 { $time } 秒。
+picture-no-speed = ⚡ <b>速度：</b>还没有答对的题。
+picture-rate = ✔ <b>每周正确率：</b>最近是 { $played } 题答对 { $solved } 题。
+picture-no-rate = ✔ <b>正确率：</b>还没有做过题。
+picture-mastery = ★ 各技巧的<b>掌握度：</b>
+picture-too-few = 做的题还太少
+picture-rating = ⚔ <b>每周等级分。</b>
+picture-no-rating = ⚔ <b>等级分：</b>暂无。用 /duel 打一场匹配对决就有了。
+picture-since = 记录从 { $day } 那一周开始。
+picture-empty = 从你的下一题开始记录。
+picture-kept = 只保留最近 { $weeks } 周。
+too-many-pictures = 图画得有点多了，请过一分钟再试。
 
 ## Held play, reports, and the operator's list
 
@@ -223,7 +235,7 @@ operators-only = 只有机器人的运营者可以在私聊中这样做。
 order-words =
     <b>难度：</b>简单、中等、困难
     <b>牌组：</b>1-9、1-10、A-K
-    <b>技巧：</b>加减、3x8、4x6、2x12、先乘后调、除法、抵消、分数
+    <b>技巧：</b>加减、3x8、4x6、2x12、调整、除法、消去、分数
     <b>只用整数就能算：</b>不用分数
     <b>不计时：</b>不限时
     <b>标题：</b>写在“引号”里
@@ -282,7 +294,7 @@ challenge-see = 查看成绩：/challenges
 challenge-in-browser = 用浏览器打开：{ $link }
 challenge-clock = 每题 { seconds }
 challenge-untimed = 不限时
-challenge-whole = 不用分数
+challenge-whole = 不需要分数
 challenge-never-due = 挑战没有截止时间。要布置有截止时间的作业，请建一个班级。
 challenges-title = 你的挑战
 challenges-page = 第 { $page } 页
@@ -585,6 +597,8 @@ refused-session = 请重新登录。
 refused-version = 游戏已更新，请刷新页面。
 refused-signed-out = 你已退出。
 refused-malformed = 服务器读不懂这条消息，请刷新页面。
+table-no-such-code = 这个代码无效。请核对一下，或向老师要最新的代码。
+table-classes-busy = 服务器正忙，请稍后再试。
 table-work-set = { $class } 有新作业：{ $title }
 table-work-reminder = { $class } 提醒你：“{ $title }”还没完成。
 table-work-reopened = { $class }：“{ $title }”已为你重开。
@@ -799,6 +813,7 @@ button-csv = { $number }. CSV 文件
 button-preview = 看题或换题
 button-newer = ‹ 较新
 button-older = 较早 ›
+button-picture = 📈 我的进步图
 button-hide-name = 隐藏我的名字
 button-show-name = 显示我的名字
 button-erase = 删除我的数据
@@ -984,6 +999,20 @@ page-stats-empty = 答对一题，这里就有你的战绩了。
 page-stats-levels = 各难度
 page-stats-solved = 答对 { $solved }/{ $played } 题
 page-stats-typical = 一般用时 { $time }
+page-history-weeks = 每周表现
+page-history-since = { picture-since }
+page-history-empty = { picture-empty }
+page-history-kept = { picture-kept }
+page-history-speed = 每题用时（秒）
+page-history-rate = 正确率
+page-history-rating = 等级分
+page-history-numbers = 具体数字
+page-history-week = 周
+page-history-time = 用时
+page-history-solved = 答对
+page-history-mastery = 掌握度
+page-history-too-few = { picture-too-few }
+page-history-coach = 跟教练练一练
 page-solver-cards = 四张牌
 page-solver-about = 输入或点选任意四张牌，查看全部解法和步骤。
 page-solver-rule = 查过的题，十分钟内答对不得分。
@@ -1020,12 +1049,13 @@ page-privacy-guest = 你是游客，只凭这个浏览器里的一个密钥来�
 page-privacy-telegram = 你已通过 Telegram 登录，和聊天里是同一个玩家。你的 ID 是 { $id }。
 page-privacy-data = 服务器会保存你的名字和语言，你的设置、对局、成绩和统计，你的对决和等级分，和你玩过的人、你的举报，以及你在每日五题、挑战、对决和房间里的答案。
 page-privacy-others = 挑战的出题人和房主能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。本页面没有广告，也没有追踪。
+page-privacy-classes = 服务器还会保存你的班级和你在班里的作业，老师只能看到这些作业。班级中的游客不会因久未访问而被删除；老师两年没有打开的班级会被删除。你删除数据后，名单上仍保留你的名字和你做过哪些作业；Telegram 玩家还会留下一个简短的指纹，用于回到原来的记录。
 page-hide-name = 隐藏我的名字
 page-hide-name-about = 排行榜上会显示为“{ nameless }”。房间、挑战、邀请对决和朋友榜里仍显示你的名字。
 page-erase-about = 删除后，你的成绩、统计、设置和对局都会清除。备份中还会保留七天。
 page-erase = 删除我的数据
 page-erase-question = 删除你的全部数据？
-page-erase-detail = 此操作无法撤销。
+page-erase-detail = 只有你任课的班级也会一并删除。此操作无法撤销。
 page-erase-yes = 确定全部删除
 
 page-help-rules = 四张牌各用一次，用 + − × ÷ 算出 24。A=1，J=11，Q=12，K=13。中间可以出现分数。
@@ -1123,7 +1153,7 @@ page-figure-rivalry = 总比分
 page-provisional = 问号表示暂定：多比几场匹配对决就会去掉。
 
 page-new-challenge = 新建挑战
-page-challenge-about = 拿到链接的人各自找时间做同一组题，每人一次。牌组和时限取自你的设置。
+page-challenge-about = 拿到链接的人各自找时间做同一组题，每人一次。时限取自你的设置。
 page-timed = 限时
 page-untimed = 不限时
 page-make-challenge = 生成挑战
@@ -1174,7 +1204,7 @@ page-class-no-answer = 还没收到回应，连接就断了。请先确认是否
 page-class-joining = 加入班级
 page-class-taught-by = 老师：{ $names }
 page-class-code-is-of = 这是 { $name } 的个人代码。
-page-class-pupil-notice = 老师能看到你的名字和你在本班的作业：答案、用时和成绩，看不到你玩的其他内容。只有老师开启排行榜后，同学才能看到你的成绩。
+page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = 此代码会让你成为这个班的老师，可以查看学生和作业，也可以布置作业。
 page-class-join = 加入班级
 page-class-join-teacher = 以老师身份进入
@@ -1288,7 +1318,7 @@ page-class-status-late = 迟交
 page-class-status-started = 进行中
 page-class-status-missing = 缺交
 page-class-status-open = 未开始
-page-class-status-erased = 已抹除
+page-class-status-erased = 已删除
 page-class-status-absent = 缺席
 page-class-status-reopened = 已重开
 page-class-status-count = { $status } { $count }
@@ -1308,7 +1338,7 @@ page-class-delete-work = 删除
 page-class-delete-work-question = 删除这份作业？
 page-class-delete-work-detail = 它的成绩和答案将从成绩册中删除，无法撤销。
 page-class-answers = 答案
-page-class-erased-note = 该学生抹除了自己的数据，这些答案也随之删除。只有老师能让其重做。
+page-class-erased-note = 该学生删除了自己的数据，这些答案也随之删除。只有老师能让其重做。
 page-class-reopen = 为该学生重开
 page-class-reopen-yes = 重开
 page-class-reopen-late = 该学生仍可完成，且不算迟交。
@@ -1327,6 +1357,22 @@ page-class-earlier = 更早的作业
 page-class-later = 更晚的作业
 page-class-stretch = 第 { $from }–{ $to } 份，共 { $all } 份
 page-class-book-about = 数字是解出的题数。总计是已完成或已截止的作业中解出的比例。
+
+page-pick-title = 标题（可不填）
+page-pick-page = { challenges-page }
+page-pick-newer = 较新
+page-pick-older = 较早
+page-pick-source = 题目
+page-pick-drawn = 随机出题
+page-pick-own = 自己出题
+page-pick-technique = 要用到的技巧
+page-pick-any = 不限
+page-pick-list = 你的题目
+page-pick-list-about = 每行一题，最多 50 题。可以输入，也可以从表格粘贴。
+page-pick-preview = 预览题目
+page-pick-again = 全部换一批
+page-pick-hands = 预览
+page-pick-swap = 换掉第 { $number } 题
 
 page-room-role = 这块屏幕
 page-room-role-yes = 我也参加

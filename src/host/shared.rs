@@ -11,6 +11,7 @@ use super::Outputs;
 use super::announcement::Delivery;
 use super::clock::FrontClock;
 use super::features::challenges::Spreadsheets;
+use super::features::progress::RecentPictures;
 use super::reader::{Reader, Reading};
 use super::venue::Venue;
 use crate::game::Standard;
@@ -35,6 +36,7 @@ pub struct Shared {
     pub chat_clock: FrontClock,
     pub screen_clock: FrontClock,
     pub spreadsheets: Arc<Spreadsheets>,
+    pub pictures: RecentPictures,
     pub reader: Reader,
     operators: Vec<PlayerId>,
     next_game: AtomicU64,
@@ -76,6 +78,7 @@ impl Shared {
             chat_clock: FrontClock::new("chat"),
             screen_clock: FrontClock::new("screen"),
             spreadsheets: Arc::new(Spreadsheets::new(store)),
+            pictures: RecentPictures::default(),
             operators,
             // Counting on from the microsecond of the start, no id is used again after a restart.
             next_game: AtomicU64::new(Moment::now().0 * 1000),

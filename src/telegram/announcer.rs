@@ -7,7 +7,7 @@ use super::keyboards::Keyboards;
 use super::links::Links;
 use super::outbox::{Content, Kind, Outbox, Outgoing, Subject, Text};
 use super::rights::RightsChecker;
-use super::{inline, spreadsheet};
+use super::{inline, picture, spreadsheet};
 use crate::game::{Consequence, Remark, ShowReason};
 use crate::host::features::classes::ClassPage;
 use crate::host::features::duels::{DuelPage, Posted};
@@ -114,6 +114,10 @@ impl Announcer {
             Announcement::Spreadsheet(sheet) => {
                 let (name, write) = (sheet.file_name(), move || words.challenge_file(&sheet));
                 tokio::spawn(spreadsheet::send(name, write, place, Arc::clone(outbox)));
+                return;
+            }
+            Announcement::Picture(progress) => {
+                tokio::spawn(picture::send(*progress, words, place, Arc::clone(outbox)));
                 return;
             }
             Announcement::Toast(tap, toast) => {

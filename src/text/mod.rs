@@ -15,6 +15,7 @@ mod name;
 mod notice;
 mod page;
 mod patterns;
+mod progress;
 mod public_boards;
 mod remark;
 mod sets;
@@ -33,6 +34,7 @@ pub use classes::{LISTED_PUPILS, LISTED_WORK, Paged};
 pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
+pub use progress::technique_sign;
 pub use patterns::{PAGE_TOPICS, page_texts};
 
 use crate::game::Mode;

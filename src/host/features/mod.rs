@@ -11,6 +11,7 @@ pub mod inline;
 pub mod moderation;
 pub mod play;
 pub mod privacy;
+pub mod progress;
 pub mod public_boards;
 pub mod reports;
 pub mod rooms;
@@ -75,6 +76,8 @@ pub enum Action {
     Friends(PublicBoard),
     Report(ReportRequest),
     Stats,
+    /// The stats, drawn.
+    Picture,
     /// With no choice, shows them.
     Settings(Option<Choice>),
     Privacy(PrivacyRequest),
@@ -101,7 +104,7 @@ pub enum Page {
     Friends(FriendsBoard),
     Report(ReportPage),
     Cases(CaseList),
-    Stats(Stats),
+    Stats(Box<Stats>),
     /// One list for each setting, with whether each choice is the present one.
     Settings(Vec<Vec<(Choice, bool)>>),
     Privacy(PrivacyPage),
@@ -143,7 +146,7 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("class", Offered::InPrivate, classes::read_command),
     ("classes", Offered::Nowhere, classes::read_command),
     ("solve", Offered::Everywhere, solve::read_cards),
-    ("stats", Offered::Everywhere, |_| Action::Stats),
+    ("stats", Offered::Everywhere, progress::read_stats),
     ("settings", Offered::Everywhere, |_| Action::Settings(None)),
     ("privacy", Offered::InPrivate, |_| Action::Privacy(PrivacyRequest::Show)),
     ("help", Offered::Everywhere, |_| Action::Help),
@@ -184,6 +187,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }
         Action::Stats => out.show(boards::stats(txn, &player, venue.id.is_group(), now)?),
+        Action::Picture => progress::picture(txn, out, &shared.pictures, &player, now)?,
         Action::Friends(_) | Action::Report(_) if venue.id.is_group() => {
             out.notify(Notice::PRIVATE_ONLY)
         }

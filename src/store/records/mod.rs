@@ -13,6 +13,7 @@ mod erased_daily;
 mod format_1;
 mod game;
 mod guest;
+mod history;
 mod lookup;
 mod meetings;
 mod options;
@@ -42,6 +43,7 @@ pub use erased_daily::ErasedDaily;
 pub(super) use format_1::migrate;
 pub use game::StoredGame;
 pub use guest::Guest;
+pub use history::{WEEKS_KEPT, Week};
 pub use lookup::Lookup;
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
 pub use pupil::{Account, Entered, Go, Mark, Pupil};
@@ -134,6 +136,7 @@ kinds! {
     Rivalry(rivalry::Rivalry) = b'f',
     Game(game::GameRecord) = b'g',
     Circles(circles::Circles) = b'h',
+    History(history::History) = b'3',
     Guest(Guest) = b'i',
     Case(Case) = b'j',
     Meetings(meetings::Meetings) = b'k',

@@ -5,6 +5,7 @@ mod classes;
 mod duels;
 mod pages;
 mod play;
+mod progress;
 mod room;
 
 use std::time::Duration;

@@ -10,6 +10,7 @@ mod class_request;
 mod duel;
 mod from_page;
 mod hands;
+mod progress;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -21,5 +22,6 @@ pub use class_request::{ClassRequest, WorkTerms};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
 pub use hands::{HandChoice, PreviewedHand};
+pub use progress::{History, TechniquePercent, Week};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};
 pub use to_page::*;

@@ -10,6 +10,7 @@ use super::class::{
 };
 use super::duel::{Duel, DuelRecord, Opponent, Rating};
 use super::hands::PreviewedHand;
+use super::progress::History;
 use super::room::{Member, Qr, RoomSettings, Stage};
 use crate::host::features::rooms::LeftRoom;
 
@@ -442,6 +443,7 @@ pub struct Stats {
     pub race_wins: u32,
     pub streak: u32,
     pub duels: DuelRecord,
+    pub history: History,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -25,6 +25,7 @@ function statement({ id, nameless, guest_days: days }) {
       h("p", {}, id === null ? t("privacy-guest", { days }) : t("privacy-telegram", { id })),
       h("p", {}, t("privacy-data")),
       h("p", {}, t("privacy-others")),
+      h("p", {}, t("privacy-classes")),
     ),
     panel(
       null,
