@@ -35,6 +35,8 @@ mode-practice-title = Practice
 mode-practice-intro = No clock, no lives. /stop when you like.
 mode-practice-over = Practice over: { $solved } solved.
 mode-daily-title = Daily
+mode-work-title = Class work
+mode-work-over = { $solved } solved. Your teacher has removed this work, or you from the class.
 mode-challenge-title = Challenge
 mode-duel-title = Duel
 
@@ -201,6 +203,18 @@ stats-level = · { $level }: { $solved } of { $played } ({ $percent }%)
 stats-typical = , typically { $time } s
 stats-fastest = Fastest solve: { $time } s
 stats-wins = Race wins: { $wins }
+picture-speed = ⚡ <b>Speed:</b> seconds for a solve, week by week. Lately { $time } s.
+picture-no-speed = ⚡ <b>Speed:</b> no solves yet.
+picture-rate = ✔ <b>Solve rate,</b> week by week. Lately { $solved } of { $played }.
+picture-no-rate = ✔ <b>Solve rate:</b> no hands yet.
+picture-mastery = ★ <b>Mastery</b> of each technique:
+picture-too-few = Too few hands
+picture-rating = ⚔ <b>Rating,</b> week by week.
+picture-no-rating = ⚔ <b>Rating:</b> none yet. It starts with a rated /duel.
+picture-since = This goes back to the week of { $day }.
+picture-empty = Your history starts with your next hand.
+picture-kept = The last { $weeks } weeks are kept.
+too-many-pictures = That is enough drawing for now. Try again in a minute.
 
 ## Held play, reports, and the operator's list
 
@@ -236,6 +250,64 @@ nothing-held = Nothing of player { $id } is held.
 release-banned = Player { $id } is banned. Lift that first: <code>/unban { $id }</code>
 operators-only = Only the bot's operator can do that, in a private chat.
 
+## Choosing hands, and reading what is pasted or typed
+
+order-words =
+    <b>Level:</b> easy, medium, hard
+    <b>Deck:</b> 1-9, 1-10, A-K
+    <b>Technique:</b> adding, 3x8, 4x6, 2x12, adjust, dividing, pair, fractions
+    <b>No fractions needed:</b> whole
+    <b>No clock:</b> untimed
+    <b>Title:</b> in "quotation marks"
+    <b>Your own hands:</b> one on each line below, like <code>3 3 8 8</code>
+list-or-filter = With your own hands, leave out the level, the deck and the technique.
+too-few-hands = { $count ->
+        [0] No hand fits all of that. Leave out the level, the deck or the technique.
+        [one] Only one hand fits all of that. Ask for one, or choose more widely.
+       *[other] Only { $count } hands fit all of that. Ask for fewer, or choose more widely.
+    }
+preview-title = The hands
+preview-swap = Tap a number to swap that hand for one about as hard. You can, until someone begins.
+swap-too-late = These hands are fixed: they can be swapped only until someone begins.
+no-other-hand = Every other hand that fits is in the list already.
+bad-lines =
+    { $lines }
+    { $more ->
+        [0] Nothing was saved. Correct the list, and try again.
+       *[other] …and { $more } more. Nothing was saved. Correct the list, and try again.
+    }
+line-not-a-hand = Line { $line } of the list, “{ $text }”, is not four cards from 1 to 13 or A, J, Q, K.
+line-no-solution = Line { $line } of the list, “{ $text }”, has no solution.
+line-same-hand = Line { $line } of the list, “{ $text }”, repeats a hand of line { $first }.
+line-no-name = Line { $line } of the list, “{ $text }”, has no name in it.
+line-long-name = Line { $line } of the list, “{ $text }”, has a name of over { $most } characters.
+line-several-names = Line { $line } of the list, “{ $text }”, may be several pupils. Give each a line, or head their column “Name”.
+line-same-name = Line { $line } of the list, “{ $text }”, repeats a name of line { $first }. Add an initial to tell them apart.
+list-too-long = That is over { $most } KB of text. Paste only the columns that are needed.
+no-names = There are no names in that. Put one on each line.
+too-many-names = That is { $count } names, and a list can have { $most }.
+no-hands = There are no hands in that. Put one on each line, like <code>3 3 8 8</code>.
+too-many-hands = That is { $count } hands, and a list can have { $most }.
+due-unreadable = I can't read “{ $text }” as a date. Write it like <code>friday 17:00</code> or <code>15 Jan</code>.
+due-no-such-day = “{ $text }” is not on the calendar. Check the day and the month.
+due-two-days = “{ $text }” could be two different days. Name the month, like <code>15 Jan</code>.
+due-wrong-weekday = In “{ $text }”, the date is on another day of the week. Give one or the other.
+due-skipped = The clocks go forward over “{ $text }”. Choose an hour later.
+due-past = “{ $text }” has passed in the class's time zone. Choose a later date.
+due-too-far = “{ $text }” is over { $most } days away. Check the year.
+weekday-and-time = { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    } { $time }
+no-such-zone = I can't tell which time zone “{ $text }” is. Give a large city, like <code>London</code> or <code>New York</code>, or <code>UTC+8</code>.
+title-blank = That is blank. Write a few words.
+title-too-long = That is too long for a title: { $most } characters at most.
+
 ## Challenges
 
 challenge-made = Your challenge is ready: { $terms }. Send this link to a friend or a class:
@@ -243,7 +315,10 @@ challenge-see = Results: /challenges
 challenge-in-browser = In any browser: { $link }
 challenge-clock = { seconds } a hand
 challenge-untimed = untimed
+challenge-whole = no fractions needed
+challenge-never-due = A challenge has no due date. For work with one, make a class.
 challenges-title = Your challenges
+challenges-page = page { $page }
 challenges-number = Challenge { $number }
 challenges-none = You have made none yet. Try /challenge.
 csv-rank = Rank
@@ -286,6 +361,164 @@ inline-no-duel = You have no such duel open
 inline-expired = That button has expired. Ask for a new invitation.
 button-play-challenge = Take the challenge
 button-play-24 = Play 24
+
+## Classes
+
+classes-title = 🏫 Your classes
+classes-none =
+    🏫 Classes are for a teacher and their pupils: work with due dates, and a gradebook.
+
+    Teachers, tap New class. Pupils, open your teacher's link, or send /class with the code.
+classes-taught = you teach it
+classes-to-do = { $count ->
+        [0] nothing to do
+       *[other] { $count } to do
+    }
+class-archived = archived
+class-page = page { $page } of { $pages }
+class-pupils = { $count ->
+        [one] 1 pupil
+       *[other] { $count } pupils
+    }
+class-zone = Time zone: { $zone }
+class-teachers = Taught by { $names }
+class-step-share = Tap Invite pupils for the link that lets them in. Due dates follow the time zone, which is under Settings.
+class-step-work = Tap Set work to give them their first hands.
+class-tap-pupil = Tap a pupil for their progress.
+class-link =
+    Join the class { $class }:
+    { $link }
+    Or send me { $command }
+class-link-browser =
+    Without Telegram:
+    { $link }
+class-link-locked = The class is closed to new pupils. Open it under Settings.
+class-teacher-link =
+    Send this link to one other teacher. It works once, and lets them see and run { $class }:
+    { $link }
+class-board-on = Pupils see a board of the class's marks.
+class-board-off = Pupils see only their own marks.
+class-locked-on = The link lets nobody else in.
+class-locked-off = Anyone with the link can join.
+class-join-question = 🏫 Join the class { $class }?
+class-join-as = 🏫 Join the class { $class } as { $name }?
+class-teach-question = 🏫 Become a teacher of { $class }? You will see its pupils' work, and can set more.
+class-notice = Its teachers will see your name and your work for this class: answers, times and hints. They see nothing else that you play. Classmates see your marks only if a teacher turns the board on. If you erase your data, your name stays on the roster, and your work shows as erased.
+class-own-name = You are on the roster as { $name }.
+class-no-work-yet = No work yet. I'll tell you when there is some.
+class-board = 🏆 Hands solved
+ask-class-name = What is the class called? Send a name, like <code>7B Maths</code>.
+ask-class-zone = Which time zone is the class in? Send a large city, like <code>London</code>, or <code>UTC+8</code>. Work that is set already stays due at the same moment.
+ask-work =
+    Describe the work in one message, like
+    <code>10 easy "Week 1" due friday 17:00</code>
+    Each part is optional. You will see the hands before your pupils do.
+
+    { order-words }
+ask-work-due = When is it due? Send a date, like <code>friday 17:00</code> or <code>15 Jan</code>.
+ask-pupil-name = Send the name for the roster.
+usage-class = Send /class for your classes, <code>/class new 7B</code> to make one, or /class with a code to join one.
+usage-work = I can't read that as work. Give up to 50 hands, and put the title in quotation marks: <code>10 easy "Week 1" due friday</code>
+work-untitled = Work of { $day }
+work-live = Live game of { $day }
+work-due = due { $due }
+work-was-due = was due { $due }
+work-held = No hints or solutions until it is due.
+work-draft = Your pupils don't have it yet. Tap a number to swap that hand for one about as hard.
+work-no-pupils = Nobody has joined the class yet. Whoever joins will get this work.
+work-reminded = 🔔 The reminder has gone to those who had not finished.
+work-hardest = Missed most: { $cards }
+work-techniques = Hardest techniques first:
+work-seconds = { $time } s
+work-news-set = 🏫 You have new work.
+work-news-reminder = 🔔 Your teacher reminds you of this work.
+work-news-reopened = 🏫 Your teacher has reopened this work for you. It will not count as late.
+work-erased-own = You had your go, and erased it. Ask your teacher if you would like another.
+status-to-do = to do
+status-missing = missing
+status-started = started
+status-late = late
+status-done = done
+status-erased = erased
+status-absent = absent
+status-reopened = reopened
+status-count = { $count } { $status }
+confirm-delete-class = Delete { $class }, with its roster, work and marks? This cannot be undone. To keep them, archive it instead.
+confirm-delete-work = Delete this work, with everyone's marks for it? This cannot be undone.
+confirm-remove-pupil = Remove { $name }, with all their marks? This cannot be undone. Renew the link too, if they are not to join again.
+hand-held = One go. No hints or solutions until it is due.
+hints-held = Your teacher has turned hints off for this work.
+solution-held = Your teacher is holding the solutions back until the work is due.
+no-such-class = That class is gone, or you are not in it.
+no-such-code = I don't know that code. It may have been renewed: ask your teacher.
+no-such-pupil = That pupil is no longer on the roster.
+no-such-work = That work has been deleted.
+classes-busy = I'm busy just now. Try again in a moment.
+class-is-archived = This class is archived. It can be read, and a teacher can bring it back.
+class-is-locked = This class takes no new pupils just now. Ask your teacher to open it.
+class-teachers-only = Only the class's teachers can do that.
+class-owners-only = Only the teacher who owns the class can do that.
+class-pupils-only = That is for a pupil, and you teach this class.
+class-last-teacher = A class needs a teacher. Invite another first, or delete the class.
+class-already-pupil = You are in this class already, as { $name }. Ask your teacher to merge the two.
+class-one-per-code = You are signed in with a personal code, which is for one class. Sign out first.
+class-name-wanted = Give your name, so that your teacher knows you.
+class-name-taken = Another pupil is called { $name }. Add an initial, or merge the two.
+class-merge-same = Choose two different pupils.
+work-begun-elsewhere = You began this on another account. Finish it there, or ask your teacher to reopen it.
+work-no-draft = That has been set already, or replaced. Open the class to see its work.
+work-draft-overdue = Its due date has passed. Start again with a later one.
+work-hold-needs-due = Solutions are held back until the due date, so give one.
+work-reminded-already = The reminder for this work has been sent. There is only one.
+too-many-classes = One person can have { $most } classes. Delete one that is over.
+too-many-teachers = A class can have { $most } teachers. Remove one first.
+too-many-pupils = A class can have { $most } pupils. Make a second class for the rest.
+too-many-accounts = One pupil can come in from { $most } accounts. A teacher can reset their code.
+too-much-work = A class can have { $most } pieces of work. Delete some, or make a new class.
+csv-out-of = Out of
+csv-done = Done
+csv-late = Late
+csv-missing = Missing
+csv-work-score = { $title }: solved of { $hands }
+csv-work-status = { $title }: status
+csv-work-status-due = { $title }: status, due { $due }
+button-new-class = ➕ New class
+button-classes = All classes
+button-join-class = Join the class
+button-teach = Teach the class
+button-back = Back
+button-cancel = Cancel
+button-own-work = All my work
+button-play-work = ▶️ Start
+button-set-work = ➕ Set work
+button-class-link = Invite pupils
+button-renew = Renew the link
+button-pupils = Pupils
+button-gradebook = Gradebook (CSV)
+button-class-settings = Settings
+button-rename = Rename
+button-zone = Time zone
+button-board-on = Turn the board on
+button-board-off = Turn the board off
+button-lock = Close to new pupils
+button-unlock = Open to new pupils
+button-invite-teacher = Invite a teacher
+button-remove-teacher = Remove the teacher { $name }
+button-stop-teaching = Stop teaching this class
+button-archive = Archive
+button-unarchive = Bring it back
+button-delete = Delete
+button-delete-yes = Yes, delete it
+button-remove = Remove
+button-remove-yes = Yes, remove them
+button-hold-solutions = Hold solutions back until it is due
+button-show-solutions = Allow hints and solutions
+button-start-again = Start again
+button-set-draft = ✅ Send to pupils
+button-remind = 🔔 Remind the missing
+button-work-hands = The hands
+button-due = Due date
+button-reopen = Reopen for this pupil
 
 ## Duels
 
@@ -372,6 +605,7 @@ no-table = Rooms need the table, and this bot has no web address for it. Its ope
 room-needs-https = A room made in a chat needs an https:// address for the table, which its operator can set as MAKE24_WEB_URL. Meanwhile, make a room at the table itself: /start in private has the link.
 no-such-room = There is no room with that code. Check it, or ask for a new one.
 room-locked = The host has locked this room.
+room-class-only = This room is for one class. Enter its code or your personal code first.
 room-full = This room is full.
 room-removed = You are no longer in this room.
 room-expired = This room has closed.
@@ -390,6 +624,11 @@ refused-session = You need to sign in again.
 refused-version = The game has been updated. Reload the page.
 refused-signed-out = You are signed out.
 refused-malformed = The server could not read that. Reload the page.
+table-no-such-code = That code opens nothing. Check it, or ask your teacher for the present one.
+table-classes-busy = The server is busy just now. Try again in a moment.
+table-work-set = { $class } has new work: { $title }
+table-work-reminder = A reminder from { $class }: { $title } is still to do.
+table-work-reopened = { $class }: { $title } is open for you again.
 table-busy = Finish or end your game first.
 table-always-solvable = Every hand here has a solution. Try a hint.
 table-usage-solve = Give four cards, like 3 3 8 8 or A 5 J K.
@@ -538,7 +777,10 @@ banned = Player { $id } is off the world boards and out of rated duels.{ $refund
 unbanned = Player { $id } is back on the world boards.
 usage-deal = Send /deal, or hold one level: <code>/deal easy</code>, <code>medium</code> or <code>hard</code>.
 usage-solve = Give me four cards, like <code>/solve 3 3 8 8</code>.
-usage-challenge = Up to { $most } hands, a level and "untimed", each optional: <code>/challenge 10 easy untimed</code>
+usage-challenge =
+    Up to { $most } hands, and any of these: <code>/challenge 10 easy untimed "Week 3"</code>
+
+    { order-words }
 usage-friends = Send /friends, or name a board: <code>/friends daily</code>, <code>week</code> or <code>rating</code>.
 usage-report = Send /report to pick a row, or name it: <code>/report 3</code>, <code>/report daily 1</code>.
 usage-ban = Give the player's id after the command. /top and /reports show it to you.
@@ -568,6 +810,7 @@ command-practice = No clock, no lives
 command-coach = Your strongest and weakest, and drills
 command-challenge = Make a set for friends or a class
 command-challenges = Your challenges' results
+command-class = Classes: set work, or do yours
 command-solve = Explain the last hand, or solve any four cards
 command-stats = Your record
 command-settings = Language and rules
@@ -639,9 +882,11 @@ privacy =
     I keep your id, name and language; your settings, games, scores, stats and drills; your daily, challenge and duel answers; your duels and rating; which groups you play in and whom you have played with; and your reports. Conversation is never stored.
 
     A challenge's maker sees your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. Backups keep erased data for seven more days.
+
+    I keep your classes, and your work in them. A class's teachers see that work and nothing else of yours. If you erase your data, the roster keeps your name, which work you had a go at, and a short fingerprint that leads you back there if you join again.
 privacy-named = The world boards show your name.
 privacy-nameless = The world boards show you as "{ nameless }". Those whom you have raced, or duelled by invitation, still see your name on their friends' board.
-confirm-erase = Erase all your scores, stats, settings and games? This cannot be undone.
+confirm-erase = Erase all your scores, stats, settings and games? A class that only you teach is deleted too. This cannot be undone.
 erased = All your data is erased. Backups drop it within seven days.
 
 ## Buttons
@@ -678,7 +923,12 @@ button-ban = { $number }. Ban
 button-release = { $number }. Release
 button-dismiss = { $number }. Dismiss
 button-results = { $number }. Results
+button-hands = { $number }. Hands
 button-csv = { $number }. CSV file
+button-preview = See or swap the hands
+button-newer = ‹ Newer
+button-older = Older ›
+button-picture = 📈 Picture of my progress
 button-hide-name = Hide my name
 button-show-name = Show my name
 button-erase = Erase my data
@@ -869,6 +1119,20 @@ page-stats-empty = Solve a hand, and your record starts here.
 page-stats-levels = By level
 page-stats-solved = { $solved } of { $played } solved
 page-stats-typical = Typically { $time }
+page-history-weeks = Week by week
+page-history-since = { picture-since }
+page-history-empty = { picture-empty }
+page-history-kept = { picture-kept }
+page-history-speed = Seconds for a solve
+page-history-rate = Solve rate
+page-history-rating = Rating
+page-history-numbers = The numbers
+page-history-week = Week of
+page-history-time = Time
+page-history-solved = Solved
+page-history-mastery = Mastery
+page-history-too-few = { picture-too-few }
+page-history-coach = Train with the coach
 page-solver-cards = Four cards
 page-solver-about = Type or tap any four cards to see every solution, step by step.
 page-solver-rule = A hand that you look up earns you nothing for ten minutes.
@@ -906,12 +1170,13 @@ page-privacy-guest = You are a guest, known only by a secret in this browser. Af
 page-privacy-telegram = You are signed in by Telegram, as the same player as in the chat. Your id is { $id }.
 page-privacy-data = The server keeps your name and language; your settings, games, scores, stats and drills; your duels and rating; whom you have played with, and your reports; and your answers in the daily five, challenges, duels and rooms.
 page-privacy-others = A challenge's maker and a room's host see your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. This page has no ads and no trackers.
+page-privacy-classes = Your classes are kept, and your work in them, which is all that their teachers see of yours. A guest who is in a class is not erased for staying away; a class that no teacher opens for two years is deleted. If you erase your data, the roster keeps your name and which work you had a go at, and for a Telegram player a short fingerprint that leads back to that row.
 page-hide-name = Hide my name
 page-hide-name-about = The boards then show you as "{ nameless }". Rooms, challenges, duels by invitation and friends' boards still show your name.
 page-erase-about = Erasing removes your scores, stats, settings and games. Backups keep them for seven more days.
 page-erase = Erase my data
 page-erase-question = Erase all your data?
-page-erase-detail = This cannot be undone.
+page-erase-detail = A class that only you teach is deleted too. This cannot be undone.
 page-erase-yes = Yes, erase it all
 
 page-help-rules = Use each of the four cards once, with + − × ÷, to make 24. A=1, J=11, Q=12, K=13. Fractions on the way are fine.
@@ -1010,7 +1275,7 @@ page-figure-rivalry = score so far
 page-provisional = The ? means provisional: it goes with more rated duels.
 
 page-new-challenge = New challenge
-page-challenge-about = Everyone with the link plays the same hands, once, in their own time. The deck and the clock come from your settings.
+page-challenge-about = Everyone with the link plays the same hands, once, in their own time. The clock comes from your settings.
 page-timed = Against the clock
 page-untimed = No clock
 page-make-challenge = Make the challenge
@@ -1024,6 +1289,213 @@ page-results = Results
 page-nobody-played = Nobody has played yet. Send the link to a friend or a class.
 page-and-more = …and { $count } more
 page-refresh = Refresh
+
+page-home-classes = Classes
+page-home-classes-about = For teachers and pupils
+page-mode-work = Class work
+page-back-to-class = Back to the class
+page-solution-held = Its solution comes later.
+page-too-long = That is too long to send. Paste less at once.
+page-room-for-class = Only your class can join, and each game goes in its gradebook. This screen is the projector.
+page-room-ranked = Show pupils the leaders
+
+page-class-tab-work = Work
+page-class-tab-pupils = Pupils
+page-class-tab-gradebook = Gradebook
+page-class-tab-settings = Settings
+page-class-all = All classes
+page-class-yours = Your classes
+page-class-archive = Archived
+page-class-you-teach = You teach this class
+page-class-to-do-count = { $count ->
+        [0] Nothing to do
+       *[other] { $count } to do
+    }
+page-class-have-code = Have a code?
+page-class-code = Code
+page-class-code-about = A class's code, your personal code, or a teacher's key.
+page-class-for-teachers = For teachers
+page-class-pitch = Set work, see who has done it, and keep a gradebook. Pupils need no account.
+page-class-make = Make a class
+page-class-make-yes = Make the class
+page-class-name = Class name
+page-class-teacher-name = Your name, as pupils know it
+page-class-choose = Choose…
+page-class-no-answer = The connection dropped before the answer came. Check whether it worked before you try again.
+
+page-class-joining = Join a class
+page-class-taught-by = Taught by { $names }
+page-class-code-is-of = This is the personal code of { $name }.
+page-class-pupil-notice = { class-notice }
+page-class-teacher-notice = This code makes you a teacher of the class. You will see its pupils and their work, and can set more.
+page-class-join = Join the class
+page-class-join-teacher = Open it as a teacher
+page-class-is-me = That's me
+page-class-stay = Stay signed in
+page-class-stay-about = Only on your own device. Otherwise closing this tab signs you out.
+page-class-signed-in-as = Signed in as { $name }
+page-class-sign-out-about = On a shared computer, sign out when you finish.
+page-class-sign-out-detail = Your marks stay. To get back to them, ask your teacher for your personal code. You lose the way to all else that you have played here.
+page-class-to-do = To do
+page-class-all-done = Nothing to do just now.
+page-class-your-marks = Your marks
+page-class-board = Class board
+page-class-join-live = Join the live game
+page-class-times-in = Times are the class's: { $zone }.
+page-class-held-note = Your teacher is holding the solutions back until this work is due.
+
+page-class-pupil-count = { $count ->
+        [0] No pupils yet
+        [one] 1 pupil
+       *[other] { $count } pupils
+    }
+page-class-first-steps = Invite pupils with this code, or paste their names and print a personal code for each.
+page-class-paste-names = Paste names
+page-class-set-work = Set work
+page-class-play-live = Play live
+page-class-no-work = No work has been set yet.
+page-class-invite = Invite pupils
+page-class-join-at = At { $address }, tap Classes and type
+page-class-qr = QR code of the class's link
+page-class-invitation = Join the class { $name } on Make 24.
+page-class-locked-note = The class is locked, so this code lets nobody in. Unlock it in Settings.
+page-class-archived-note = This class is archived. It can be read, but not changed.
+
+page-class-zone = Time zone
+page-class-change = Change
+page-class-class-code = Class code
+page-class-renew = Renew
+page-class-renew-question = Renew the class's code?
+page-class-renew-detail = The old code, link and QR code stop working. Pupils who have joined stay, and personal codes do not change.
+page-class-switch-board = Class board
+page-class-switch-board-about = Pupils see each other's names and hands solved.
+page-class-switch-lock = Lock the class
+page-class-switch-lock-about = Its code lets nobody else in. Personal codes still work.
+page-class-switch-archive = Archive
+page-class-switch-archive-about = For the end of term: the marks stay, and no more work can be set or done.
+page-class-teachers = Teachers
+page-class-owner = Owner
+page-class-nameless-teacher = A teacher
+page-class-leave = Leave the class
+page-class-remove-name = Remove { $name }
+page-class-remove-teacher-detail = It takes a new invitation, or the key, to teach this class again. The work that was set stays.
+page-class-invite-teacher = Invite a teacher
+page-class-invite-teacher-detail = Another teacher sees every pupil's work, and can set work and change the roster. Only an owner can delete the class.
+page-class-invite-teacher-about = Give this code or its link to one teacher. It works once.
+page-class-new-key = New key
+page-class-new-key-detail = A key opens this class as its owner, on any device. A new one replaces the last.
+page-class-key = Your key to this class
+page-class-key-shown = Write it down, and keep it from pupils. Typed under Classes, it opens this class on another device, or if this browser forgets you. It is shown only now.
+page-class-key-kept = I have kept it
+page-class-key-copied = Teacher's key to { $name }: { $key }
+page-class-delete = Delete the class
+page-class-delete-question = Delete this class?
+page-class-delete-detail = Its roster, work and marks are deleted for everyone, and this cannot be undone. Download the gradebook first.
+page-class-delete-yes = Yes, delete it
+
+page-class-add-pupils = Add pupils
+page-class-names = Names
+page-class-names-about = One to a line, or straight from a spreadsheet. Each gets a personal code.
+page-class-add = Add to the roster
+page-class-added = Added { $added }.{ $known ->
+        [0] { "" }
+       *[other] { " " }Already on the roster: { $known }.
+    }
+page-class-joined = Has joined
+page-class-on-telegram = On Telegram
+page-class-not-joined = Not joined yet
+page-class-manage = Manage { $name }
+page-class-no-pupils = There are no pupils yet.
+page-class-personal-code = Personal code
+page-class-personal-codes = Personal codes
+page-class-rename = Rename
+page-class-rename-detail = The name changes in this class only.
+page-class-reset = Reset the code
+page-class-reset-detail = For a code that was lost or shared. The old one stops working, and the marks stay.
+page-class-merge = Merge
+page-class-merge-detail = For one pupil who is listed twice. This row goes, and its marks move to the other. Where both have a mark, the earlier counts.
+page-class-merge-into = Merge into
+page-class-remove = Remove
+page-class-remove-detail = They leave the class, and their marks in it are deleted. This cannot be undone.
+page-class-codes-about = A personal code signs its pupil in on any computer. Give each their own slip.
+page-class-only-new = Only those who have not joined
+page-class-print = Print
+page-class-copy-list = Copy the list
+page-class-print-elsewhere = Telegram cannot print. Copy the list, or make a key in Settings and open the class in a browser.
+page-class-slip = At { $address }, tap Classes and type this code. Keep it to yourself.
+
+page-class-title = Title
+page-class-due-day = Due on
+page-class-due-time = At
+page-class-due-about = Time zone: { $zone }. Leave the day empty for no due date.
+page-class-hold = Hold solutions back
+page-class-hold-about = No hints and no solutions until it is due.
+page-class-held = Solutions held until due
+page-class-set-it = Set the work
+page-class-due = Due { $time }
+page-class-was-due = Was due { $time }
+page-class-no-due = No due date
+page-class-played-live = Played live
+page-class-status-done = Done
+page-class-status-late = Late
+page-class-status-started = Started
+page-class-status-missing = Missing
+page-class-status-open = Not started
+page-class-status-erased = Erased
+page-class-status-absent = Absent
+page-class-status-reopened = Reopened
+page-class-status-count = { $status } { $count }
+page-class-hardest-hands = Hands, hardest first
+page-class-techniques = Techniques, hardest first
+page-class-mean-time = { $time } a solve
+page-class-remind = Remind the { $count } not finished
+page-class-remind-question = Send the reminder?
+page-class-remind-detail = Each piece of work has one. Pupils on Telegram get a message; the others see it only if they have this page open, and find the work under To do.
+page-class-reminded = The reminder has been sent.
+page-class-edit = Edit
+page-class-reuse = Reuse
+page-class-reuse-title = Set it in another class
+page-class-reuse-in = Class
+page-class-no-other = You teach no other class. Make one first.
+page-class-delete-work = Delete
+page-class-delete-work-question = Delete this work?
+page-class-delete-work-detail = Its marks and answers leave the gradebook. This cannot be undone.
+page-class-answers = Answers
+page-class-erased-note = This pupil erased their data, and with it these answers. Only you can give them another go.
+page-class-reopen = Reopen for this pupil
+page-class-reopen-yes = Reopen
+page-class-reopen-late = They can still do it, and it will not count as late.
+page-class-reopen-again = They get another go at the same hands. This mark stands until they begin it.
+
+page-class-progress = Progress
+page-class-figure-done = work done
+page-class-figure-time = a solve
+page-class-chart = Share of hands solved
+page-class-book-empty = The gradebook starts once there are pupils and work.
+page-class-find = Find a pupil
+page-class-pupil = Pupil
+page-class-total = Total
+page-class-out-of = of { $hands }
+page-class-earlier = Earlier work
+page-class-later = Later work
+page-class-stretch = Work { $from }–{ $to } of { $all }
+page-class-book-about = A number is the hands solved. The total is their share, in all work that is finished or past due.
+
+page-pick-title = Title (optional)
+page-pick-page = { challenges-page }
+page-pick-newer = Newer
+page-pick-older = Older
+page-pick-source = Which hands
+page-pick-drawn = Deal them
+page-pick-own = My own list
+page-pick-technique = Technique they need
+page-pick-any = Any
+page-pick-list = Your hands
+page-pick-list-about = One on each line, up to 50. Type them, or paste them from a spreadsheet.
+page-pick-preview = Preview the hands
+page-pick-again = Deal them afresh
+page-pick-hands = Preview
+page-pick-swap = Swap hand { $number }
 
 page-room-role = This screen
 page-room-role-yes = I play too

@@ -24,6 +24,8 @@ mode-practice-title = 练习
 mode-practice-intro = 不限时，不扣命，随时可以 /stop 结束。
 mode-practice-over = 练习结束：答对 { $solved } 题。
 mode-daily-title = 每日五题
+mode-work-title = 班级作业
+mode-work-over = 答对 { $solved } 题。老师已删除这份作业，或已把你移出班级。
 mode-challenge-title = 挑战
 mode-duel-title = 对决
 
@@ -181,6 +183,18 @@ stats-level = · { $level }：{ $solved }/{ $played }（{ $percent }%）
 stats-typical = ，一般用时 { $time } 秒
 stats-fastest = 最快一题：{ $time } 秒
 stats-wins = 比赛获胜：{ $wins } 次
+picture-speed = ⚡ <b>速度：</b>每周答对一题所用的秒数。最近是 { $time } 秒。
+picture-no-speed = ⚡ <b>速度：</b>还没有答对的题。
+picture-rate = ✔ <b>每周正确率：</b>最近是 { $played } 题答对 { $solved } 题。
+picture-no-rate = ✔ <b>正确率：</b>还没有做过题。
+picture-mastery = ★ 各技巧的<b>掌握度：</b>
+picture-too-few = 做的题还太少
+picture-rating = ⚔ <b>每周等级分。</b>
+picture-no-rating = ⚔ <b>等级分：</b>暂无。用 /duel 打一场匹配对决就有了。
+picture-since = 记录从 { $day } 那一周开始。
+picture-empty = 从你的下一题开始记录。
+picture-kept = 只保留最近 { $weeks } 周。
+too-many-pictures = 图画得有点多了，请过一分钟再试。
 
 ## Held play, reports, and the operator's list
 
@@ -216,6 +230,63 @@ nothing-held = 玩家 { $id } 没有被暂扣的成绩。
 release-banned = 玩家 { $id } 已被封禁，请先解除：<code>/unban { $id }</code>
 operators-only = 只有机器人的运营者可以在私聊中这样做。
 
+## Choosing hands, and reading what is pasted or typed
+
+order-words =
+    <b>难度：</b>简单、中等、困难
+    <b>牌组：</b>1-9、1-10、A-K
+    <b>技巧：</b>加减、3x8、4x6、2x12、调整、除法、消去、分数
+    <b>只用整数就能算：</b>不用分数
+    <b>不计时：</b>不限时
+    <b>标题：</b>写在“引号”里
+    <b>自己出题：</b>另起一行，每行一题，如 <code>3 3 8 8</code>
+list-or-filter = 自己出题时，请不要再指定难度、牌组或技巧。
+too-few-hands = { $count ->
+        [0] 没有同时符合这些条件的题。请去掉难度、牌组或技巧中的一项。
+       *[other] 同时符合这些条件的只有 { $count } 题。请减少题数，或放宽条件。
+    }
+preview-title = 题目
+preview-swap = 点序号可换成难度相近的另一题。有人开始做之后就不能换了。
+swap-too-late = 题目已固定：只有在没人开始做之前才能换题。
+no-other-hand = 符合条件的题都已经在列表里了。
+bad-lines =
+    { $lines }
+    { $more ->
+        [0] 什么都没有保存。请改正后再试。
+       *[other] ……另有 { $more } 行。什么都没有保存。请改正后再试。
+    }
+line-not-a-hand = 列表第 { $line } 行“{ $text }”不是四张牌（1 到 13，或 A、J、Q、K）。
+line-no-solution = 列表第 { $line } 行“{ $text }”无解。
+line-same-hand = 列表第 { $line } 行“{ $text }”与第 { $first } 行的题重复。
+line-no-name = 列表第 { $line } 行“{ $text }”里没有姓名。
+line-long-name = 列表第 { $line } 行“{ $text }”的姓名超过 { $most } 个字。
+line-several-names = 列表第 { $line } 行“{ $text }”可能是几名学生。请每行写一人，或给姓名那一列加上表头“姓名”。
+line-same-name = 列表第 { $line } 行“{ $text }”与第 { $first } 行同名。请加一个字或编号来区分。
+list-too-long = 文字超过 { $most } KB。请只粘贴需要的那几列。
+no-names = 里面没有姓名。请每行写一个。
+too-many-names = 共有 { $count } 个姓名，最多只能有 { $most } 个。
+no-hands = 里面没有题目。请每行写一题，如 <code>3 3 8 8</code>。
+too-many-hands = 共有 { $count } 题，最多只能有 { $most } 题。
+due-unreadable = 看不懂日期“{ $text }”。可以写成 <code>周五 17:00</code> 或 <code>1月15日</code>。
+due-no-such-day = 日历上没有“{ $text }”这一天。请检查月份和日期。
+due-two-days = “{ $text }”可能指两个不同的日子。请写明月份，如 <code>1月15日</code>。
+due-wrong-weekday = “{ $text }”的日期和星期对不上。写其中一个就行。
+due-skipped = 夏令时会跳过“{ $text }”。请推后一小时。
+due-past = 按班级的时区，“{ $text }”已经过了。请选晚一些的时间。
+due-too-far = “{ $text }”在 { $most } 天以后。请检查年份。
+weekday-and-time = { $time }（{ $weekday ->
+        [1] 周一
+        [2] 周二
+        [3] 周三
+        [4] 周四
+        [5] 周五
+        [6] 周六
+       *[7] 周日
+    }）
+no-such-zone = 无法确定“{ $text }”是哪个时区。请写一个大城市，如 <code>北京</code>、<code>London</code>，或写 <code>UTC+8</code>。
+title-blank = 内容是空的，请写几个字。
+title-too-long = 标题太长了，最多 { $most } 个字。
+
 ## Challenges
 
 challenge-made = 挑战已建好：{ $terms }。把链接发给朋友或全班：
@@ -223,7 +294,10 @@ challenge-see = 查看成绩：/challenges
 challenge-in-browser = 用浏览器打开：{ $link }
 challenge-clock = 每题 { seconds }
 challenge-untimed = 不限时
+challenge-whole = 不需要分数
+challenge-never-due = 挑战没有截止时间。要布置有截止时间的作业，请建一个班级。
 challenges-title = 你的挑战
+challenges-page = 第 { $page } 页
 challenges-number = 挑战 { $number }
 challenges-none = 你还没有建过挑战。试试 /challenge。
 csv-rank = 名次
@@ -266,6 +340,161 @@ inline-no-duel = 你没有这场等人应战的对决
 inline-expired = 这个按钮已过期，请对方重新邀请。
 button-play-challenge = 接受挑战
 button-play-24 = 玩 24 点
+
+## Classes
+
+classes-title = 🏫 你的班级
+classes-none =
+    🏫 班级供老师和学生使用：布置有截止时间的作业，生成成绩册。
+
+    老师请点“新建班级”。学生请打开老师给的链接，或发送 /class 加上班级码。
+classes-taught = 你是老师
+classes-to-do = { $count ->
+        [0] 没有待做作业
+       *[other] { $count } 份待做
+    }
+class-archived = 已归档
+class-page = 第 { $page }/{ $pages } 页
+class-pupils = { $count } 名学生
+class-zone = 时区：{ $zone }
+class-teachers = 任课老师：{ $names }
+class-step-share = 点“邀请学生”获取加入链接。截止时间按班级时区计算，可在“设置”里修改。
+class-step-work = 点“布置作业”给学生出第一份题。
+class-tap-pupil = 点学生的名字查看学习情况。
+class-link =
+    加入班级 { $class }：
+    { $link }
+    也可以给我发送 { $command }
+class-link-browser =
+    没有 Telegram 也能加入：
+    { $link }
+class-link-locked = 班级目前不接收新学生，可在“设置”里开放。
+class-teacher-link =
+    把这个链接发给另一位老师。链接只能用一次，对方将可以查看和管理 { $class }：
+    { $link }
+class-board-on = 学生能看到班级排行榜。
+class-board-off = 学生只能看到自己的成绩。
+class-locked-on = 链接不再接收新学生。
+class-locked-off = 有链接的人都能加入。
+class-join-question = 🏫 要加入班级 { $class } 吗？
+class-join-as = 🏫 要以 { $name } 的身份加入班级 { $class } 吗？
+class-teach-question = 🏫 要成为 { $class } 的老师吗？你将能查看学生的作业，也能布置作业。
+class-notice = 老师能看到你的名字，以及你在这个班的作业：答案、用时和提示。你玩的其他内容，老师都看不到。只有老师开启排行榜，同学才能看到你的成绩。如果你删除数据，名字仍会留在名单上，作业显示为“已删除”。
+class-own-name = 你在名单上的名字是 { $name }。
+class-no-work-yet = 还没有作业。有了我会通知你。
+class-board = 🏆 答对题数
+ask-class-name = 班级叫什么名字？请发送名称，如 <code>七年级二班</code>。
+ask-class-zone = 班级在哪个时区？请发送一个大城市，如 <code>上海</code>，或 <code>UTC+8</code>。已布置的作业，截止的时刻不变。
+ask-work =
+    用一条消息描述作业，例如
+    <code>10 简单 “第一周” 截止 周五 17:00</code>
+    每一项都可以省略。发给学生之前，你会先看到题目。
+
+    { order-words }
+ask-work-due = 什么时候截止？请发送日期，如 <code>周五 17:00</code> 或 <code>1月15日</code>。
+ask-pupil-name = 请发送名单上要用的名字。
+usage-class = 发送 /class 查看你的班级，发送 <code>/class 新建 七年级二班</code> 新建班级，或发送 /class 加上班级码加入班级。
+usage-work = 没看懂这份作业。最多 50 题，标题要加引号：<code>10 简单 “第一周” 截止 周五</code>
+work-untitled = { $day } 的作业
+work-live = { $day } 的课堂赛
+work-due = { $due } 截止
+work-was-due = 已于 { $due } 截止
+work-held = 截止前不提供提示和解法。
+work-draft = 还没有发给学生。点编号可把那道题换成难度相近的题。
+work-no-pupils = 还没有学生加入。加入的学生都会看到这份作业。
+work-reminded = 🔔 已提醒未完成的学生。
+work-hardest = 错得最多：{ $cards }
+work-techniques = 最难的技巧在前：
+work-seconds = { $time } 秒
+work-news-set = 🏫 你有新作业。
+work-news-reminder = 🔔 老师提醒你完成这份作业。
+work-news-reopened = 🏫 老师为你重新开放了这份作业，不算迟交。
+work-erased-own = 你做过这份作业，后来删除了数据。想再做一次，请找老师。
+status-to-do = 待做
+status-missing = 未交
+status-started = 进行中
+status-late = 迟交
+status-done = 已完成
+status-erased = 已删除
+status-absent = 缺席
+status-reopened = 已重新开放
+status-count = { $status } { $count }
+confirm-delete-class = 要删除 { $class } 及其名单、作业和成绩吗？此操作无法撤销。想保留的话，请改为归档。
+confirm-delete-work = 要删除这份作业和所有人的成绩吗？此操作无法撤销。
+confirm-remove-pupil = 要移除 { $name } 及其全部成绩吗？此操作无法撤销。如果不想让对方再加入，请同时更换链接。
+hand-held = 只能做一次。截止前不提供提示和解法。
+hints-held = 老师关闭了这份作业的提示。
+solution-held = 作业截止后，老师才会公布解法。
+no-such-class = 这个班级已不存在，或者你不在其中。
+no-such-code = 没有这个代码。它可能已被更换，请问一下老师。
+no-such-pupil = 这名学生已不在名单上。
+no-such-work = 这份作业已被删除。
+classes-busy = 现在有点忙，请稍后再试。
+class-is-archived = 这个班级已归档，只能查看。老师可以恢复它。
+class-is-locked = 这个班级暂不接收新学生，请老师开放后再试。
+class-teachers-only = 只有本班老师可以这样做。
+class-owners-only = 只有班级的所有者可以这样做。
+class-pupils-only = 这是给学生用的，而你是本班老师。
+class-last-teacher = 班级至少要有一位老师。请先邀请另一位老师，或删除班级。
+class-already-pupil = 你已经以 { $name } 的身份在这个班里了。请老师把两条记录合并。
+class-one-per-code = 你正用个人码登录，个人码只用于一个班级。请先退出登录。
+class-name-wanted = 请填写名字，好让老师认出你。
+class-name-taken = 已有学生叫 { $name }。请加以区分，或把两条记录合并。
+class-merge-same = 请选择两名不同的学生。
+work-begun-elsewhere = 你已在另一个账号上开始做了。请在那里完成，或请老师重新开放。
+work-no-draft = 这份作业已经布置或已被替换。请打开班级查看。
+work-draft-overdue = 截止时间已过，请重新设置一个更晚的时间。
+work-hold-needs-due = 解法要到截止时间才公布，请先设置截止时间。
+work-reminded-already = 这份作业已经提醒过了，每份只能提醒一次。
+too-many-classes = 每人最多 { $most } 个班级。请删除已结束的班级。
+too-many-teachers = 一个班最多 { $most } 位老师，请先移除一位。
+too-many-pupils = 一个班最多 { $most } 名学生，其余学生请另建一个班。
+too-many-accounts = 一名学生最多关联 { $most } 个账号。老师可以重置其个人码。
+too-much-work = 一个班最多 { $most } 份作业。请删除一些，或新建班级。
+csv-out-of = 总题数
+csv-done = 已完成
+csv-late = 迟交
+csv-missing = 未交
+csv-work-score = { $title }：答对（共 { $hands } 题）
+csv-work-status = { $title }：状态
+csv-work-status-due = { $title }：状态（{ $due } 截止）
+button-new-class = ➕ 新建班级
+button-classes = 全部班级
+button-join-class = 加入班级
+button-teach = 成为老师
+button-back = 返回
+button-cancel = 取消
+button-own-work = 我的全部作业
+button-play-work = ▶️ 开始
+button-set-work = ➕ 布置作业
+button-class-link = 邀请学生
+button-renew = 更换链接
+button-pupils = 学生
+button-gradebook = 成绩册（CSV）
+button-class-settings = 设置
+button-rename = 改名
+button-zone = 时区
+button-board-on = 开启排行榜
+button-board-off = 关闭排行榜
+button-lock = 停止接收学生
+button-unlock = 开放加入
+button-invite-teacher = 邀请老师
+button-remove-teacher = 移除老师 { $name }
+button-stop-teaching = 退出任课
+button-archive = 归档
+button-unarchive = 恢复班级
+button-delete = 删除
+button-delete-yes = 确认删除
+button-remove = 移除
+button-remove-yes = 确认移除
+button-hold-solutions = 截止后才公布解法
+button-show-solutions = 允许提示和解法
+button-start-again = 重新设置
+button-set-draft = ✅ 发给学生
+button-remind = 🔔 提醒未完成的学生
+button-work-hands = 题目分析
+button-due = 截止时间
+button-reopen = 为该学生重新开放
 
 ## Duels
 
@@ -349,6 +578,7 @@ no-table = 开房间需要牌桌，但这个机器人还没有网址。运营者
 room-needs-https = 在聊天里开房间，牌桌需要 https:// 网址，运营者可以在 MAKE24_WEB_URL 里设置。现在可以直接在牌桌上开房间：私聊发送 /start 即可获得链接。
 no-such-room = 没有这个房间。请核对房间号，或向对方再要一个。
 room-locked = 房主已锁定房间。
+room-class-only = 这个房间只对本班开放。请先输入班级代码或你的个人代码。
 room-full = 房间已满。
 room-removed = 你已不在这个房间里。
 room-expired = 房间已关闭。
@@ -367,6 +597,11 @@ refused-session = 请重新登录。
 refused-version = 游戏已更新，请刷新页面。
 refused-signed-out = 你已退出。
 refused-malformed = 服务器读不懂这条消息，请刷新页面。
+table-no-such-code = 这个代码无效。请核对一下，或向老师要最新的代码。
+table-classes-busy = 服务器正忙，请稍后再试。
+table-work-set = { $class } 有新作业：{ $title }
+table-work-reminder = { $class } 提醒你：“{ $title }”还没完成。
+table-work-reopened = { $class }：“{ $title }”已为你重开。
 table-busy = 请先玩完或结束这一局。
 table-always-solvable = 这里每题都有解。试试提示吧。
 table-usage-solve = 请给出四张牌，如 3 3 8 8 或 A 5 J K。
@@ -509,7 +744,10 @@ banned = 玩家 { $id } 已从世界榜移除，也不能再参加匹配对决�
 unbanned = 玩家 { $id } 已恢复到世界榜。
 usage-deal = 发送 /deal，或固定难度：<code>/deal 简单</code>、<code>中等</code>、<code>困难</code>。
 usage-solve = 请给我四张牌，如 <code>/solve 3 3 8 8</code>。
-usage-challenge = 可指定题数（最多 { $most }）、难度和“不限时”，如 <code>/challenge 10 简单 不限时</code>
+usage-challenge =
+    可指定题数（最多 { $most }）和下面任意几项，如 <code>/challenge 10 简单 不限时 “第三周”</code>
+
+    { order-words }
 usage-friends = 发送 /friends，或指定榜单：<code>/friends 每日</code>、<code>本周</code>、<code>等级分</code>。
 usage-report = 发送 /report 选择一条成绩，或直接给出名次：<code>/report 3</code>、<code>/report 每日 1</code>。
 usage-ban = 请在命令后面写上玩家 ID（见 /top 和 /reports）。
@@ -539,6 +777,7 @@ command-practice = 练习：不限时，不扣命
 command-coach = 教练：强项、弱项和特训
 command-challenge = 给朋友或全班出一组题
 command-challenges = 查看挑战成绩
+command-class = 班级：布置作业或做作业
 command-solve = 讲解上一题，或求解任意四张牌
 command-stats = 我的战绩
 command-settings = 语言和规则
@@ -607,9 +846,11 @@ privacy =
     我会保存你的 ID、名字和语言，你的设置、对局、成绩、统计和特训，你的对决和等级分，你在每日五题、挑战和对决中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
 
     挑战的出题人能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。删除的数据在备份中还会保留七天。
+
+    我还会保存你的班级和你在班里的作业。老师只能看到这些作业，看不到你的其他数据。你删除数据后，名单上仍保留你的名字、你做过哪些作业，以及一个简短的指纹，用于你再次加入时回到原来的记录。
 privacy-named = 世界榜上会显示你的名字。
 privacy-nameless = 你在世界榜上显示为“{ nameless }”。和你比赛过或应邀对决过的人，仍能在好友榜上看到你的名字。
-confirm-erase = 要删除你的全部成绩、统计、设置和对局吗？此操作无法撤销。
+confirm-erase = 要删除你的全部成绩、统计、设置和对局吗？只有你任课的班级也会一并删除。此操作无法撤销。
 erased = 你的数据已全部删除，备份中的副本会在七天内清除。
 
 ## Buttons
@@ -646,7 +887,12 @@ button-ban = { $number }. 封禁
 button-release = { $number }. 放行
 button-dismiss = { $number }. 忽略
 button-results = { $number }. 成绩
+button-hands = { $number }. 题目
 button-csv = { $number }. CSV 文件
+button-preview = 看题或换题
+button-newer = ‹ 较新
+button-older = 较早 ›
+button-picture = 📈 我的进步图
 button-hide-name = 隐藏我的名字
 button-show-name = 显示我的名字
 button-erase = 删除我的数据
@@ -832,6 +1078,20 @@ page-stats-empty = 答对一题，这里就有你的战绩了。
 page-stats-levels = 各难度
 page-stats-solved = 答对 { $solved }/{ $played } 题
 page-stats-typical = 一般用时 { $time }
+page-history-weeks = 每周表现
+page-history-since = { picture-since }
+page-history-empty = { picture-empty }
+page-history-kept = { picture-kept }
+page-history-speed = 每题用时（秒）
+page-history-rate = 正确率
+page-history-rating = 等级分
+page-history-numbers = 具体数字
+page-history-week = 周
+page-history-time = 用时
+page-history-solved = 答对
+page-history-mastery = 掌握度
+page-history-too-few = { picture-too-few }
+page-history-coach = 跟教练练一练
 page-solver-cards = 四张牌
 page-solver-about = 输入或点选任意四张牌，查看全部解法和步骤。
 page-solver-rule = 查过的题，十分钟内答对不得分。
@@ -868,12 +1128,13 @@ page-privacy-guest = 你是游客，只凭这个浏览器里的一个密钥来�
 page-privacy-telegram = 你已通过 Telegram 登录，和聊天里是同一个玩家。你的 ID 是 { $id }。
 page-privacy-data = 服务器会保存你的名字和语言，你的设置、对局、成绩、统计和特训，你的对决和等级分，和你玩过的人、你的举报，以及你在每日五题、挑战、对决和房间里的答案。
 page-privacy-others = 挑战的出题人和房主能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。本页面没有广告，也没有追踪。
+page-privacy-classes = 服务器还会保存你的班级和你在班里的作业，老师只能看到这些作业。班级中的游客不会因久未访问而被删除；老师两年没有打开的班级会被删除。你删除数据后，名单上仍保留你的名字和你做过哪些作业；Telegram 玩家还会留下一个简短的指纹，用于回到原来的记录。
 page-hide-name = 隐藏我的名字
 page-hide-name-about = 排行榜上会显示为“{ nameless }”。房间、挑战、邀请对决和朋友榜里仍显示你的名字。
 page-erase-about = 删除后，你的成绩、统计、设置和对局都会清除。备份中还会保留七天。
 page-erase = 删除我的数据
 page-erase-question = 删除你的全部数据？
-page-erase-detail = 此操作无法撤销。
+page-erase-detail = 只有你任课的班级也会一并删除。此操作无法撤销。
 page-erase-yes = 确定全部删除
 
 page-help-rules = 四张牌各用一次，用 + − × ÷ 算出 24。A=1，J=11，Q=12，K=13。中间可以出现分数。
@@ -972,7 +1233,7 @@ page-figure-rivalry = 总比分
 page-provisional = 问号表示暂定：多比几场匹配对决就会去掉。
 
 page-new-challenge = 新建挑战
-page-challenge-about = 拿到链接的人各自找时间做同一组题，每人一次。牌组和时限取自你的设置。
+page-challenge-about = 拿到链接的人各自找时间做同一组题，每人一次。时限取自你的设置。
 page-timed = 限时
 page-untimed = 不限时
 page-make-challenge = 生成挑战
@@ -986,6 +1247,212 @@ page-results = 成绩
 page-nobody-played = 还没有人做过。把链接发给朋友或全班吧。
 page-and-more = ……还有 { $count } 人
 page-refresh = 刷新
+
+page-home-classes = 班级
+page-home-classes-about = 老师和学生
+page-mode-work = 班级作业
+page-back-to-class = 返回班级
+page-solution-held = 解法稍后公布。
+page-too-long = 内容太长，无法发送。请分几次粘贴。
+page-room-for-class = 只有本班学生能加入，每局成绩都会记入成绩册。此屏幕用于投影。
+page-room-ranked = 向学生显示领先者
+
+page-class-tab-work = 作业
+page-class-tab-pupils = 学生
+page-class-tab-gradebook = 成绩册
+page-class-tab-settings = 设置
+page-class-all = 全部班级
+page-class-yours = 你的班级
+page-class-archive = 已归档
+page-class-you-teach = 你是这个班的老师
+page-class-to-do-count = { $count ->
+        [0] 没有待做的作业
+       *[other] { $count } 份待做
+    }
+page-class-have-code = 有代码吗？
+page-class-code = 代码
+page-class-code-about = 班级代码、你的个人代码，或老师的密钥。
+page-class-for-teachers = 老师专区
+page-class-pitch = 布置作业，查看完成情况，记录成绩。学生无需账号。
+page-class-make = 创建班级
+page-class-make-yes = 创建
+page-class-name = 班级名称
+page-class-teacher-name = 学生对你的称呼
+page-class-choose = 请选择…
+page-class-no-answer = 还没收到回应，连接就断了。请先确认是否已生效，再重试。
+
+page-class-joining = 加入班级
+page-class-taught-by = 老师：{ $names }
+page-class-code-is-of = 这是 { $name } 的个人代码。
+page-class-pupil-notice = { class-notice }
+page-class-teacher-notice = 此代码会让你成为这个班的老师，可以查看学生和作业，也可以布置作业。
+page-class-join = 加入班级
+page-class-join-teacher = 以老师身份进入
+page-class-is-me = 是我
+page-class-stay = 保持登录
+page-class-stay-about = 仅限自己的设备。不开启时，关闭此标签页即退出。
+page-class-signed-in-as = 已登录：{ $name }
+page-class-sign-out-about = 如果是公用电脑，用完请退出。
+page-class-sign-out-detail = 成绩会保留，向老师要个人代码即可再次进入。你在这里玩过的其他内容将无法找回。
+page-class-to-do = 待完成
+page-class-all-done = 目前没有要做的作业。
+page-class-your-marks = 你的成绩
+page-class-board = 班级排行榜
+page-class-join-live = 加入课堂对战
+page-class-times-in = 时间以班级时区为准：{ $zone }。
+page-class-held-note = 老师设置了截止后才公布解法。
+
+page-class-pupil-count = { $count ->
+        [0] 还没有学生
+       *[other] { $count } 名学生
+    }
+page-class-first-steps = 用这个代码邀请学生，或粘贴名单，为每人打印个人代码。
+page-class-paste-names = 粘贴名单
+page-class-set-work = 布置作业
+page-class-play-live = 课堂对战
+page-class-no-work = 还没有布置作业。
+page-class-invite = 邀请学生
+page-class-join-at = 打开 { $address }，点“班级”，输入
+page-class-qr = 班级链接的二维码
+page-class-invitation = 来加入 24 点班级“{ $name }”。
+page-class-locked-note = 班级已锁定，此代码暂时无法加入。可在“设置”中解锁。
+page-class-archived-note = 这个班已归档，只能查看，不能更改。
+
+page-class-zone = 时区
+page-class-change = 更改
+page-class-class-code = 班级代码
+page-class-renew = 更换
+page-class-renew-question = 更换班级代码？
+page-class-renew-detail = 旧的代码、链接和二维码将失效。已加入的学生不受影响，个人代码不变。
+page-class-switch-board = 班级排行榜
+page-class-switch-board-about = 学生可以看到彼此的名字和解出的题数。
+page-class-switch-lock = 锁定班级
+page-class-switch-lock-about = 班级代码不再允许新人加入，个人代码仍可使用。
+page-class-switch-archive = 归档
+page-class-switch-archive-about = 适合学期结束时：成绩保留，不能再布置或完成作业。
+page-class-teachers = 老师
+page-class-owner = 所有者
+page-class-nameless-teacher = 一位老师
+page-class-leave = 退出班级
+page-class-remove-name = 移除 { $name }
+page-class-remove-teacher-detail = 要再次担任这个班的老师，需要新的邀请或密钥。已布置的作业会保留。
+page-class-invite-teacher = 邀请老师
+page-class-invite-teacher-detail = 另一位老师可以查看所有学生的作业、布置作业和修改名单。只有所有者能删除班级。
+page-class-invite-teacher-about = 把这个代码或链接交给一位老师，只能使用一次。
+page-class-new-key = 新密钥
+page-class-new-key-detail = 凭密钥可在任何设备上以所有者身份打开这个班。新密钥会取代旧密钥。
+page-class-key = 这个班的密钥
+page-class-key-shown = 请记下来，不要让学生看到。换了设备或浏览器忘记你时，在“班级”中输入它即可打开这个班。只显示这一次。
+page-class-key-kept = 我已记下
+page-class-key-copied = “{ $name }”的老师密钥：{ $key }
+page-class-delete = 删除班级
+page-class-delete-question = 删除这个班？
+page-class-delete-detail = 名单、作业和成绩将对所有人删除，无法撤销。请先下载成绩册。
+page-class-delete-yes = 确认删除
+
+page-class-add-pupils = 添加学生
+page-class-names = 名单
+page-class-names-about = 每行一个，或直接从表格粘贴。每人会得到一个个人代码。
+page-class-add = 加入名单
+page-class-added = 已添加 { $added } 人。{ $known ->
+        [0] { "" }
+       *[other] { $known } 人已在名单中。
+    }
+page-class-joined = 已加入
+page-class-on-telegram = 已通过 Telegram 加入
+page-class-not-joined = 尚未加入
+page-class-manage = 管理 { $name }
+page-class-no-pupils = 还没有学生。
+page-class-personal-code = 个人代码
+page-class-personal-codes = 个人代码
+page-class-rename = 改名
+page-class-rename-detail = 只更改在本班的名字。
+page-class-reset = 重置代码
+page-class-reset-detail = 适用于代码丢失或泄露。旧代码将失效，成绩保留。
+page-class-merge = 合并
+page-class-merge-detail = 适用于同一名学生出现两次。这一行会消失，成绩并入另一行；两边都有成绩时，以较早的为准。
+page-class-merge-into = 合并到
+page-class-remove = 移除
+page-class-remove-detail = 该学生将离开班级，其在本班的成绩会被删除，无法撤销。
+page-class-codes-about = 凭个人代码可在任何电脑上登录。请把纸条分别发给本人。
+page-class-only-new = 只显示尚未加入的学生
+page-class-print = 打印
+page-class-copy-list = 复制名单
+page-class-print-elsewhere = Telegram 内无法打印。请复制名单，或在“设置”中生成密钥，再用浏览器打开班级。
+page-class-slip = 打开 { $address }，点“班级”，输入此代码。不要告诉别人。
+
+page-class-title = 标题
+page-class-due-day = 截止日期
+page-class-due-time = 截止时间
+page-class-due-about = 时区：{ $zone }。不填日期即不设截止。
+page-class-hold = 暂不公布解法
+page-class-hold-about = 截止前没有提示，也不显示解法。
+page-class-held = 截止后公布解法
+page-class-set-it = 布置
+page-class-due = { $time } 截止
+page-class-was-due = 已于 { $time } 截止
+page-class-no-due = 不设截止
+page-class-played-live = 课堂对战
+page-class-status-done = 已完成
+page-class-status-late = 迟交
+page-class-status-started = 进行中
+page-class-status-missing = 缺交
+page-class-status-open = 未开始
+page-class-status-erased = 已删除
+page-class-status-absent = 缺席
+page-class-status-reopened = 已重开
+page-class-status-count = { $status } { $count }
+page-class-hardest-hands = 各手牌（由难到易）
+page-class-techniques = 各技巧（由难到易）
+page-class-mean-time = 平均 { $time }
+page-class-remind = 提醒未完成的 { $count } 人
+page-class-remind-question = 发送提醒？
+page-class-remind-detail = 每份作业只能提醒一次。使用 Telegram 的学生会收到消息；其他学生只有正打开本页面时才会看到，作业会一直列在“待完成”中。
+page-class-reminded = 已发送提醒。
+page-class-edit = 修改
+page-class-reuse = 复用
+page-class-reuse-title = 布置给另一个班
+page-class-reuse-in = 班级
+page-class-no-other = 你没有别的班，请先创建一个。
+page-class-delete-work = 删除
+page-class-delete-work-question = 删除这份作业？
+page-class-delete-work-detail = 它的成绩和答案将从成绩册中删除，无法撤销。
+page-class-answers = 答案
+page-class-erased-note = 该学生删除了自己的数据，这些答案也随之删除。只有老师能让其重做。
+page-class-reopen = 为该学生重开
+page-class-reopen-yes = 重开
+page-class-reopen-late = 该学生仍可完成，且不算迟交。
+page-class-reopen-again = 该学生可以重做同样的题。重做开始前，现有成绩保留。
+
+page-class-progress = 学习进度
+page-class-figure-done = 已完成作业
+page-class-figure-time = 平均用时
+page-class-chart = 解出比例
+page-class-book-empty = 有了学生和作业，这里就会出现成绩册。
+page-class-find = 查找学生
+page-class-pupil = 学生
+page-class-total = 总计
+page-class-out-of = 共 { $hands } 题
+page-class-earlier = 更早的作业
+page-class-later = 更晚的作业
+page-class-stretch = 第 { $from }–{ $to } 份，共 { $all } 份
+page-class-book-about = 数字是解出的题数。总计是已完成或已截止的作业中解出的比例。
+
+page-pick-title = 标题（可不填）
+page-pick-page = { challenges-page }
+page-pick-newer = 较新
+page-pick-older = 较早
+page-pick-source = 题目
+page-pick-drawn = 随机出题
+page-pick-own = 自己出题
+page-pick-technique = 要用到的技巧
+page-pick-any = 不限
+page-pick-list = 你的题目
+page-pick-list-about = 每行一题，最多 50 题。可以输入，也可以从表格粘贴。
+page-pick-preview = 预览题目
+page-pick-again = 全部换一批
+page-pick-hands = 预览
+page-pick-swap = 换掉第 { $number } 题
 
 page-room-role = 这块屏幕
 page-room-role-yes = 我也参加

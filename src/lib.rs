@@ -21,6 +21,7 @@ mod language;
 mod mastery;
 mod monitor;
 mod panics;
+mod pasted;
 mod puzzle;
 mod rating;
 mod replay;

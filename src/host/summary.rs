@@ -1,5 +1,6 @@
 //! A settled game's result. It is drawn from the store, so it can be drawn again after a crash.
 
+use super::features::classes::{self, Review};
 use super::features::coach::{self, DrillResult};
 use super::features::duels::{self, DuelView};
 use super::features::sets::{SetResult, set_result};
@@ -34,6 +35,7 @@ pub enum GameResult {
     Set(SetResult),
     Duel(Box<DuelView>),
     Drill(DrillResult),
+    Work(Box<Review>),
     Unranked { points: Points, solved: u32, to_review: usize },
 }
 
@@ -75,6 +77,12 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, now: Moment) -> Result<Summary
         }
         Destination::Set(SetId::Duel(id)) => {
             GameResult::Duel(Box::new(duels::result(txn, id, game.dealer.id, now)?))
+        }
+        Destination::Set(SetId::Work(class, work)) => {
+            match classes::result(txn, class, work, game.dealer.id, now)? {
+                Some(review) => GameResult::Work(Box::new(review)),
+                None => GameResult::Unranked { points, solved, to_review: 0 },
+            }
         }
         Destination::Set(set) => {
             GameResult::Set(set_result(txn, set, game.dealer.id, operator, now.day())?)

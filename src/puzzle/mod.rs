@@ -14,7 +14,7 @@ pub(crate) use difficulty::{Level, ladder, rate};
 pub use hand::{Hand, ParseHandError};
 pub(crate) use program::{Op, Program, Step, Value};
 pub use reader::check;
-pub(crate) use reader::{MAX_CHARS, MAX_DEPTH, claims_no_solution, read};
+pub(crate) use reader::{MAX_CHARS, MAX_DEPTH, claims_no_solution, plain_digit, read};
 pub use solver::{Solution, solve};
 pub(crate) use technique::{Technique, Thought, techniques};
 pub use verdict::Verdict;

@@ -1,5 +1,6 @@
 //! What a button carries. Buttons outlive releases, so the data starts with a version.
 
+use super::class_button;
 use crate::game::{Choice, Edit, Key, Mode, Slot};
 use crate::host::Action;
 use crate::host::features::boards::TopView;
@@ -26,6 +27,7 @@ pub fn encode(action: &Action) -> Option<String> {
             format!("{VERSION}:key:{:x}:{round}:{}", game.0, key_symbol(*key))
         }
         Action::Play(None, level) => format!("{VERSION}:deal:{}", level.map_or("", Level::name)),
+        Action::Picture => format!("{VERSION}:picture"),
         Action::Invite => format!("{VERSION}:room"),
         Action::Play(Some(Mode::Drill(technique)), _) => {
             format!("{VERSION}:drill:{}", technique.name())
@@ -36,7 +38,11 @@ pub fn encode(action: &Action) -> Option<String> {
         Action::Sets(SetRequest::Join(id)) => format!("{VERSION}:join:{id}"),
         Action::Challenges(ChallengeRequest::Results(id)) => format!("{VERSION}:results:{id}"),
         Action::Challenges(ChallengeRequest::Spreadsheet(id)) => format!("{VERSION}:csv:{id}"),
+        Action::Challenges(ChallengeRequest::List(page)) => format!("{VERSION}:challenges:{page}"),
+        Action::Challenges(ChallengeRequest::Preview(id)) => format!("{VERSION}:hands:{id}"),
+        Action::Challenges(ChallengeRequest::Swap(id, at)) => format!("{VERSION}:swap:{id}:{at}"),
         Action::Duels(request) => format!("{VERSION}:duel:{}", duel_data(request)?),
+        Action::Classes(request) => format!("{VERSION}:class:{}", class_button::encode(request)?),
         Action::Top(Some(view)) => {
             format!("{VERSION}:top:{}:{}", flag(view.world), flag(view.weekly))
         }
@@ -77,9 +83,15 @@ pub fn decode(data: &str) -> Option<Action> {
         ["join", id] => Action::Sets(SetRequest::Join(id.parse().ok()?)),
         ["results", id] => Action::Challenges(ChallengeRequest::Results(id.parse().ok()?)),
         ["csv", id] => Action::Challenges(ChallengeRequest::Spreadsheet(id.parse().ok()?)),
+        ["challenges", page] => Action::Challenges(ChallengeRequest::List(page.parse().ok()?)),
+        ["hands", id] => Action::Challenges(ChallengeRequest::Preview(id.parse().ok()?)),
+        ["swap", id, at] => {
+            Action::Challenges(ChallengeRequest::Swap(id.parse().ok()?, at.parse().ok()?))
+        }
         ["duel", "find"] => Action::Duels(DuelRequest::Find),
         ["duel", "board"] => Action::Duels(DuelRequest::Board),
         ["duel", verb, id] => Action::Duels(duel_request(verb, id.parse().ok()?)?),
+        ["class", ref rest @ ..] => Action::Classes(class_button::decode(rest)?),
         ["top", world, weekly] => {
             Action::Top(Some(TopView { world: flag(world)?, weekly: flag(weekly)? }))
         }
@@ -96,6 +108,7 @@ pub fn decode(data: &str) -> Option<Action> {
         ["erase", asked] => Action::Privacy(PrivacyRequest::Erase { asked: asked.parse().ok()? }),
         // The host takes only a choice that it offers.
         ["set", setting, value] => Action::Settings(Some(Choice::new(setting, value))),
+        ["picture"] => Action::Picture,
         ["room"] => Action::Invite,
         [mode] => Action::Play(Some(Mode::named(mode)?), None),
         _ => return None,
@@ -194,6 +207,15 @@ mod tests {
                 "1:csv:00000000000000ab",
                 Action::Challenges(ChallengeRequest::Spreadsheet(ChallengeId(171))),
             ),
+            ("1:challenges:2", Action::Challenges(ChallengeRequest::List(2))),
+            (
+                "1:hands:00000000000000ab",
+                Action::Challenges(ChallengeRequest::Preview(ChallengeId(171))),
+            ),
+            (
+                "1:swap:00000000000000ab:4",
+                Action::Challenges(ChallengeRequest::Swap(ChallengeId(171), 4)),
+            ),
             ("1:duel:accept:00000000000000ab", Action::Duels(DuelRequest::Accept(DuelId(171)))),
             ("1:duel:play:00000000000000ab", Action::Duels(DuelRequest::Play(DuelId(171)))),
             ("1:duel:decline:00000000000000ab", Action::Duels(DuelRequest::Decline(DuelId(171)))),
@@ -209,6 +231,7 @@ mod tests {
             ("1:case:release:7", Decision::Release.read("7")),
             ("1:case:dismiss:7", Decision::Dismiss.read("7")),
             ("1:set:deck:9", Action::Settings(Some(Choice::new("deck", 9)))),
+            ("1:picture", Action::Picture),
             ("1:privacy", Action::Privacy(PrivacyRequest::Show)),
             ("1:nameless:1", Action::Privacy(PrivacyRequest::Nameless(true))),
             ("1:erase", Action::Privacy(PrivacyRequest::AskToErase)),

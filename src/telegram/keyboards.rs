@@ -10,12 +10,11 @@ use super::inline::Shared;
 use super::links::Links;
 use crate::game::{CardKey, Destination, Edit, HandView, Key, Mode, SetId, Slot};
 use crate::host::features::boards::TopView;
-use crate::host::features::challenges::{ChallengePage, ChallengeRequest};
 use crate::host::features::duels::DuelRequest;
 use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
 use crate::host::features::public_boards::PublicBoard;
 use crate::host::features::rooms::RoomPage;
-use crate::host::features::sets::{Results, SetPage, SetRequest, SetResult};
+use crate::host::features::sets::{SetPage, SetRequest, SetResult};
 use crate::host::{Action, GameResult, Notice, Page, Summary};
 use crate::ids::ChatId;
 use crate::puzzle::Op;
@@ -52,7 +51,7 @@ impl Keyboards<'_> {
             Op::ALL.map(sign).into(),
             vec![
                 self.button("button-undo", press(Key::Edit(Edit::Undo))),
-                self.button("button-hint", press(Key::Hint)),
+                self.button("button-hint", press(Key::Hint)).filter(|_| view.rules.shows_solutions),
                 self.button("button-skip", press(Key::Skip)),
             ],
             view.options.traps.then(claim).into_iter().collect(),
@@ -66,6 +65,9 @@ impl Keyboards<'_> {
             GameResult::Duel(view) => return self.duel(view),
             GameResult::Drill(drill) => return self.after_drill(drill.technique),
             GameResult::Set(result) => self.share(result),
+            GameResult::Work(review) => return keyboard([vec![self.own_work(review)]]),
+            // Work that was deleted while it was being played.
+            _ if matches!(summary.mode, Mode::Set(_)) => None,
             _ => self.button("button-again", Action::Play(other_mode, summary.level)),
         };
         // A room's Play again leads to the table already.
@@ -90,11 +92,7 @@ impl Keyboards<'_> {
                 };
                 return keyboard(offers.iter().map(|choices| choices.iter().map(choice).collect()));
             }
-            Page::Challenges(ChallengePage::List(all)) => {
-                return keyboard(
-                    all.iter().zip(1..).map(|(one, number)| self.challenge(one, number)),
-                );
-            }
+            Page::Challenges(page) => return self.challenge_page(page),
             Page::Welcome => {
                 vec![self.button("button-deal", Action::Play(None, None)), self.offer_table()]
             }
@@ -111,6 +109,7 @@ impl Keyboards<'_> {
                 vec![self.app("button-join", self.links.room_at_table(*room)?)]
             }
             Page::Duels(page) => return self.duel_page(page),
+            Page::Classes(page) => return self.class_page(page, None),
             Page::Top(top) => {
                 let ratings = self.button("button-ratings", Action::Duels(DuelRequest::Board));
                 let board = if top.view.weekly { PublicBoard::Week } else { PublicBoard::Runs };
@@ -118,6 +117,9 @@ impl Keyboards<'_> {
                 return keyboard([others, vec![ratings], self.friends_and_report(board)]);
             }
             Page::Coach(page) => return self.coach(page),
+            Page::Stats(_) if !self.chat.is_group() => {
+                vec![self.button("button-picture", Action::Picture)]
+            }
             Page::Friends(friends) => return self.friends(friends.board),
             Page::Report(page) => return self.report(page),
             Page::Cases(list) => return self.cases(list),
@@ -135,6 +137,9 @@ impl Keyboards<'_> {
             ],
             Page::Sets(SetPage::Paused(SetId::Challenge(id))) => {
                 vec![self.button("button-resume", Action::Sets(SetRequest::Join(*id)))]
+            }
+            Page::Sets(SetPage::Paused(SetId::Work(class, work))) => {
+                vec![self.resume_work(*class, *work)]
             }
             Page::Sets(SetPage::Played(result)) => vec![self.share(result)],
             Page::Sets(SetPage::GroupDaily(_)) => {
@@ -154,7 +159,7 @@ impl Keyboards<'_> {
 
     /// Telegram refuses a whole message over a Mini App that is not on HTTPS, or a link to a bare
     /// name such as `localhost`.
-    fn app(&self, key: &str, url: Url) -> Option<Button> {
+    pub(super) fn app(&self, key: &str, url: Url) -> Option<Button> {
         match url.scheme() {
             "https" => Some(Button::web_app(self.words.say(key), WebAppInfo { url })),
             _ => url.host_str()?.contains('.').then(|| Button::url(self.words.say(key), url)),
@@ -170,21 +175,12 @@ impl Keyboards<'_> {
         row
     }
 
-    fn challenge(&self, results: &Results, number: u32) -> Row {
-        let SetId::Challenge(id) = results.set else { return Vec::new() };
-        let button =
-            |key, action| labelled(self.words.with(key, [("number", number.into())]), action);
-        vec![
-            button("button-results", Action::Challenges(ChallengeRequest::Results(id))),
-            button("button-csv", Action::Challenges(ChallengeRequest::Spreadsheet(id))),
-        ]
-    }
-
     fn share(&self, result: &SetResult) -> Option<Button> {
         let link = match result.leaders.set {
             SetId::Daily(_) => self.links.daily(None),
             SetId::Challenge(id) => self.links.challenge(id),
             SetId::Duel(id) => self.links.duel(id),
+            SetId::Work(..) => return None,
         };
         self.send(Shared::Result(result.leaders.set), &plain(&self.words.share(result)), &link)
     }

@@ -5,6 +5,7 @@
 
 mod boards;
 mod cases;
+mod classes;
 mod coach;
 mod duels;
 mod hand;
@@ -14,6 +15,7 @@ mod name;
 mod notice;
 mod page;
 mod patterns;
+mod progress;
 mod public_boards;
 mod remark;
 mod sets;
@@ -29,14 +31,16 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
 
+pub use classes::{LISTED_PUPILS, LISTED_WORK, Paged};
 pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
 pub use patterns::{PAGE_TOPICS, page_texts};
+pub use progress::technique_sign;
 pub use thought::ThoughtText;
 
 use crate::game::Mode;
-use crate::ids::{ChallengeId, DuelId, RoomCode};
+use crate::ids::{ChallengeId, Code, DuelId, RoomCode};
 use crate::language::Language;
 
 type Bundle = FluentBundle<FluentResource>;
@@ -49,9 +53,11 @@ pub struct Words {
 }
 
 #[derive(Clone, Copy)]
-pub enum LinkTo {
+pub enum LinkTo<'a> {
     Challenge(ChallengeId),
     ChallengeAtTable(ChallengeId),
+    Class(&'a Code),
+    ClassAtTable(&'a Code),
     Duel(DuelId),
     DuelAtTable(DuelId),
     Room(RoomCode),

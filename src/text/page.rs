@@ -30,6 +30,7 @@ impl Words {
             Page::Explanation(hand) => self.explanation(*hand),
             Page::Coach(page) => self.coach(page),
             Page::Duels(page) => self.duel_page(page, link),
+            Page::Classes(page) => self.class_page(page, None, link),
             Page::Top(top) => self.top(top),
             Page::Friends(friends) => self.friends(friends),
             Page::Report(page) => self.report(page),
@@ -61,9 +62,8 @@ impl Words {
                 let link = escape(&link(LinkTo::Room(*room)).unwrap_or_default());
                 self.with(key, [("code", code(room).into()), ("link", link.into())])
             }
-            Page::Challenges(ChallengePage::Made(id, options)) => {
-                self.new_challenge(*id, *options, link)
-            }
+            Page::Challenges(ChallengePage::Made(results)) => self.new_challenge(results, link),
+            Page::Challenges(ChallengePage::Preview(_, preview)) => self.preview(preview),
             Page::Challenges(ChallengePage::List(all)) => self.challenges(all, link),
             Page::Challenges(ChallengePage::Results(results)) => self.challenge(results, link),
         }

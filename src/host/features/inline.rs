@@ -1,9 +1,9 @@
 //! What a player can send to any chat through the bot. Asking stores nothing but a look-up.
 
 use super::duels::{self, DuelView, UnstoredInvitation};
-use super::sets::{SetResult, set_result};
+use super::sets::{Results, SetResult, challenge_results, set_result};
 use super::solve;
-use crate::game::{Options, SetId};
+use crate::game::SetId;
 use crate::host::announcement::{Announcement, Delivery, Notice};
 use crate::host::games::Games;
 use crate::host::job::Job;
@@ -41,7 +41,7 @@ pub enum Offer {
     NewDuel(UnstoredInvitation, DuelView),
     Duel(DuelView),
     Result(SetResult),
-    Challenge(ChallengeId, Options),
+    Challenge(ChallengeId, Results),
     Puzzle(Hand),
 }
 
@@ -87,7 +87,7 @@ fn offer(
         }
         Wanted::NewestChallenge => match txn.challenges_of(player).next().transpose()? {
             Some(set @ Set { id: SetId::Challenge(id), .. }) => {
-                Ok(Offer::Challenge(id, set.options()))
+                Ok(Offer::Challenge(id, challenge_results(txn, &set, 0)?))
             }
             _ => Err(Notice::new("inline-no-challenge")),
         },
@@ -95,15 +95,16 @@ fn offer(
             let look_up = |games: &mut Games| {
                 solve::note_lookup(games.txn, games.venue, player, hand, games.now)
             };
-            let may_see = job.enter(VenueId::Player(player), look_up)?;
+            let may_see = job.enter(VenueId::Player(player), look_up)?.is_none();
             may_see.then_some(Offer::Puzzle(hand)).ok_or(Notice::new("inline-live-hand"))
         }
     })
 }
 
-/// Only of an attempt that is over. A duel's is for its two players.
+/// Only of an attempt that is over. A duel's is for its two players, and work for its class.
 fn result(txn: &Txn, player: PlayerId, set: SetId, now: Moment) -> Result<Option<SetResult>> {
     let attempt = txn.get::<Attempt>((player, set))?;
-    let attempt = attempt.filter(|attempt| attempt.finished && !matches!(set, SetId::Duel(_)));
+    let is_open = matches!(set, SetId::Daily(_) | SetId::Challenge(_));
+    let attempt = attempt.filter(|attempt| attempt.finished && is_open);
     attempt.map(|_| set_result(txn, set, player, false, now.day())).transpose()
 }

@@ -3,6 +3,7 @@
 
 pub mod boards;
 pub mod challenges;
+pub mod classes;
 pub mod coach;
 pub mod duels;
 pub mod friends;
@@ -11,6 +12,7 @@ pub mod inline;
 pub mod moderation;
 pub mod play;
 pub mod privacy;
+pub mod progress;
 pub mod public_boards;
 pub mod reports;
 pub mod rooms;
@@ -20,6 +22,7 @@ pub mod solve;
 
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
+use classes::{ClassPage, ClassRequest};
 use coach::{CoachPage, CoachRequest};
 use duels::{DuelPage, DuelRequest, Invitee};
 use friends::FriendsBoard;
@@ -57,6 +60,7 @@ pub enum Action {
     Play(Option<Mode>, Option<Level>),
     Sets(SetRequest),
     Challenges(ChallengeRequest),
+    Classes(ClassRequest),
     Duels(DuelRequest),
     /// Makes a room from a chat.
     Invite,
@@ -75,6 +79,8 @@ pub enum Action {
     Friends(PublicBoard),
     Report(ReportRequest),
     Stats,
+    /// The stats, drawn.
+    Picture,
     /// With no choice, shows them.
     Settings(Option<Choice>),
     Privacy(PrivacyRequest),
@@ -102,12 +108,13 @@ pub enum Page {
     Friends(FriendsBoard),
     Report(ReportPage),
     Cases(CaseList),
-    Stats(Stats),
+    Stats(Box<Stats>),
     /// One list for each setting, with whether each choice is the present one.
     Settings(Vec<Vec<(Choice, bool)>>),
     Privacy(PrivacyPage),
     Sets(SetPage),
     Challenges(ChallengePage),
+    Classes(Box<ClassPage>),
     Duels(DuelPage),
     Rooms(RoomPage),
     SignedOut,
@@ -140,10 +147,12 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("coach", Offered::InPrivate, |_| Action::Coach(CoachRequest::Show)),
     ("drill", Offered::Nowhere, coach::read_drill),
     ("practise", Offered::Nowhere, |_| Action::Play(Some(Mode::Practice), None)),
-    ("challenge", Offered::Everywhere, challenges::read_terms),
-    ("challenges", Offered::InPrivate, |_| Action::Challenges(ChallengeRequest::List)),
+    ("challenge", Offered::Everywhere, challenges::read_order),
+    ("challenges", Offered::InPrivate, challenges::read_page),
+    ("class", Offered::InPrivate, classes::read_command),
+    ("classes", Offered::Nowhere, classes::read_command),
     ("solve", Offered::Everywhere, solve::read_cards),
-    ("stats", Offered::Everywhere, |_| Action::Stats),
+    ("stats", Offered::Everywhere, progress::read_stats),
     ("settings", Offered::Everywhere, |_| Action::Settings(None)),
     ("privacy", Offered::InPrivate, |_| Action::Privacy(PrivacyRequest::Show)),
     ("help", Offered::Everywhere, |_| Action::Help),
@@ -162,7 +171,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
     let Request { player, chat_kind, action, .. } = request;
     let Games { venue, txn, out, shared, now } = games;
     let (now, standard, operator) = (*now, shared.standard, shared.is_operator(venue.id));
-    match action {
+    match classes::as_answer(venue, action) {
         Action::Say(_) => play::say(games, event)?,
         Action::Press { game, .. } | Action::Move { game, .. } => play::press(games, game, event)?,
         Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
@@ -176,14 +185,16 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Challenges(request) => {
             challenges::serve(txn, out, shared, player.id, request, now)?
         }
+        Action::Classes(request) => classes::serve(games, player, request)?,
         Action::Duels(request) => duels::serve(games, player, request, chat_kind, admin)?,
         Action::Solve(Some(hand)) => solve::look_up(txn, out, venue, player.id, hand, now)?,
-        Action::Solve(None) => solve::explain_last(out, venue),
+        Action::Solve(None) => solve::explain_last(txn, out, venue, player.id, now)?,
         Action::Coach(request) => coach::serve(games, player, request, chat_kind)?,
         Action::Top(view) => {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }
         Action::Stats => out.show(boards::stats(txn, &player, venue.id.is_group(), now)?),
+        Action::Picture => progress::picture(txn, out, &shared.pictures, &player, now)?,
         Action::Friends(_) | Action::Report(_) if venue.id.is_group() => {
             out.notify(Notice::PRIVATE_ONLY)
         }

@@ -7,16 +7,19 @@ mod ban;
 mod cards;
 mod case;
 mod circles;
+mod class;
 mod duel;
 mod erased_daily;
 mod format_1;
 mod game;
 mod guest;
+mod history;
 mod lookup;
 mod meetings;
 mod options;
 mod participant;
 mod player;
+mod pupil;
 mod rating;
 mod record;
 mod report;
@@ -34,18 +37,21 @@ use serde::{Deserialize, Serialize};
 
 pub use ban::Ban;
 pub use case::{Case, Played};
+pub use class::{Class, Teacher, Work};
 pub use duel::{Duel, DuelKind, Post, Posted, Progress, Side, Stage, Waiting};
 pub use erased_daily::ErasedDaily;
 pub(super) use format_1::migrate;
 pub use game::StoredGame;
 pub use guest::Guest;
+pub use history::{WEEKS_KEPT, Week};
 pub use lookup::Lookup;
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
+pub use pupil::{Account, Entered, Go, Mark, Pupil};
 pub use rating::RatingRecord;
 pub use record::Saved;
 pub(super) use record::{Listed, Record};
 pub use report::Report;
-pub use room::{Member, MemberSolve, RoomRecord};
+pub use room::{Member, MemberSolve, RoomClass, RoomRecord};
 pub use run::Run;
 pub use set::{Attempt, Set};
 pub use venue::{SettingsRecord, VenueRecord};
@@ -119,7 +125,7 @@ macro_rules! kinds {
     };
 }
 
-// Each kind's name in an export, its type, and the lower-case letter that its keys start with.
+// Each kind's name in an export, its type, and the letter or digit that its keys start with.
 // They are erased in this order, and a duel needs the attempts that it keeps.
 kinds! {
     Duel(Duel) = b'd',
@@ -130,6 +136,7 @@ kinds! {
     Rivalry(rivalry::Rivalry) = b'f',
     Game(game::GameRecord) = b'g',
     Circles(circles::Circles) = b'h',
+    History(history::History) = b'3',
     Guest(Guest) = b'i',
     Case(Case) = b'j',
     Meetings(meetings::Meetings) = b'k',
@@ -145,4 +152,6 @@ kinds! {
     Venue(VenueRecord) = b'v',
     SeenHands(seen_hands::SeenHands) = b'w',
     Report(Report) = b'y',
+    Class(Class) = b'z',
+    Pupil(Pupil) = b'9',
 }

@@ -29,6 +29,10 @@ function lazy(load, { styles = [], topics = [] } = {}) {
 
 const room = lazy(() => import("./screens/room.js"), { styles: ["room"] });
 const duel = lazy(() => import("./screens/duel.js"), { styles: ["duel"] });
+const classes = lazy(() => import("./class/screens.js"), {
+  styles: ["class", "pick"],
+  topics: ["class", "pick"],
+});
 
 /** By the value of `at`. @type {Map<string | null, Screen>} */
 const SCREENS = new Map([
@@ -43,12 +47,12 @@ const SCREENS = new Map([
   ["rematch", play],
   ["duels", lazy(() => import("./screens/duels.js"), { styles: ["duel"] })],
   ["top", lazy(() => import("./screens/boards.js"))],
-  ["stats", lazy(() => import("./screens/stats.js"))],
+  ["stats", lazy(() => import("./screens/stats.js"), { styles: ["history"], topics: ["history"] })],
   ["solver", lazy(() => import("./screens/solver.js"))],
   ["settings", lazy(() => import("./screens/settings.js"))],
   ["privacy", lazy(() => import("./screens/privacy.js"))],
   ["help", lazy(() => import("./screens/help.js"))],
-  ["challenges", lazy(() => import("./screens/challenges.js"))],
+  ["challenges", lazy(() => import("./screens/challenges.js"), { styles: ["pick"], topics: ["pick"] })],
   ["results", lazy(() => import("./screens/challenge.js"))],
   ["host", lazy(() => import("./screens/host.js"))],
   ["join", lazy(() => import("./screens/join.js"))],
@@ -61,7 +65,8 @@ function route(view) {
   if (hasStopped()) stopped(view);
   else if (view.query.has("room")) room(view);
   else if (view.query.has("duel")) duel(view);
-  else if (view.query.has("challenge")) play(view);
+  else if (view.query.has("challenge") || view.query.has("work")) play(view);
+  else if (view.query.has("class") || view.query.has("classes")) classes(view);
   else (SCREENS.get(view.query.get("at")) ?? home)(view);
 }
 
@@ -122,6 +127,7 @@ on("status", () => {
   if (hasStopped()) reopen();
 });
 on("notice", ({ key, text }) => (view.onNotice ? view.onNotice(text, key) : toast(text)));
+on("class_news", ({ text }) => document.body.matches(".fixed") || toast(text));
 showConnection();
 startRouter(route);
 followLanguage();

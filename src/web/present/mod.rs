@@ -1,10 +1,12 @@
 //! From the host's announcements to the page's messages.
 
 mod boards;
+mod classes;
 mod coach;
 mod duels;
 mod pages;
 mod play;
+mod progress;
 mod room;
 
 use std::time::Duration;

@@ -2,7 +2,7 @@
 
 use super::play::{attempts, played, solution};
 use super::{Links, duels, ms, number, refused};
-use crate::game::{self, Options, SetId};
+use crate::game::{self, SetId};
 use crate::host::Page;
 use crate::host::features::boards;
 use crate::host::features::challenges::ChallengePage;
@@ -10,21 +10,16 @@ use crate::host::features::coach::CoachPage;
 use crate::host::features::guests::GUEST_DAYS;
 use crate::host::features::privacy::PrivacyPage;
 use crate::host::features::sets::{Results, SetPage};
-use crate::ids::{ChallengeId, PlayerId};
+use crate::ids::PlayerId;
 use crate::puzzle::solve;
 use crate::text::{LinkTo, Words};
-use crate::time::{Day, Moment};
 use crate::web::protocol::{
     Challenge, Choice, LevelStats, OwnRank, Refusal, Setting, Stats, ToPage, TopRow,
 };
 
 pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option<ToPage> {
     let guests = player.is_guest();
-    let with_attempts = |results: &Results| {
-        let SetId::Challenge(id) = results.set else { return None };
-        let (attempts, more) = (attempts(words, results), number(results.more));
-        Some(Challenge { attempts, more, ..challenge(links, id, results.options, results.made) })
-    };
+    let challenge = |results: &Results| challenge(words, links, results);
     Some(match page {
         Page::Top(top) => {
             let names = words.names(top.lines.iter().map(|line| line.player.as_ref()));
@@ -46,6 +41,7 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
         Page::Friends(friends) => super::boards::friends(words, &friends),
         Page::Report(page) => super::boards::report(words, page),
         Page::Duels(page) => duels::page(words, links, &page),
+        Page::Classes(page) => super::classes::page(words, links, &page)?,
         Page::Stats(record) => ToPage::Stats(stats(words, links, &record)),
         Page::Solutions(hand) => ToPage::Solutions {
             values: hand.values(),
@@ -63,7 +59,13 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
         },
         Page::Privacy(PrivacyPage::Erased) => refused(words, Refusal::Erased),
         Page::SignedOut => refused(words, Refusal::SignedOut),
-        Page::Sets(SetPage::Paused(set)) => ToPage::Paused { id: set.to_string() },
+        Page::Sets(SetPage::Paused(set)) => ToPage::Paused {
+            id: set.to_string(),
+            work: match set {
+                SetId::Work(class, work) => Some((class.to_string(), work.0)),
+                _ => None,
+            },
+        },
         Page::Sets(SetPage::Played(result)) => played(words, &result),
         Page::Sets(SetPage::DailyBoard(board)) => ToPage::DailyBoard {
             day: board.leaders.set.to_string(),
@@ -71,14 +73,15 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
             attempts: attempts(words, &board.leaders),
             own_rank: board.rank.filter(|_| board.hands.solved() > 0).map(number),
         },
-        Page::Challenges(ChallengePage::Made(id, options)) => {
-            ToPage::ChallengeMade(challenge(links, id, options, Moment::now().day()))
-        }
-        Page::Challenges(ChallengePage::List(all)) => {
-            ToPage::Challenges { challenges: all.iter().filter_map(with_attempts).collect() }
-        }
+        Page::Challenges(ChallengePage::Made(made)) => ToPage::ChallengeMade(challenge(&made)?),
+        Page::Challenges(ChallengePage::List(list)) => ToPage::Challenges {
+            challenges: list.challenges.iter().filter_map(challenge).collect(),
+            page: list.page,
+            has_older: list.has_older,
+            highest_card: list.deck.highest(),
+        },
         Page::Challenges(ChallengePage::Results(results)) => {
-            ToPage::ChallengeResults(with_attempts(&results)?)
+            ToPage::ChallengeResults(challenge(&results)?)
         }
         _ => return None,
     })
@@ -99,6 +102,7 @@ fn stats(words: Words, links: &Links, stats: &boards::Stats) -> Stats {
         race_wins: stats.race_wins,
         streak: stats.streak,
         duels: duels::record(words, links, &stats.duels),
+        history: super::progress::history(&stats.progress),
     }
 }
 
@@ -114,16 +118,21 @@ fn setting(words: Words, row: &[(game::Choice, bool)]) -> Option<Setting> {
     })
 }
 
-fn challenge(links: &Links, id: ChallengeId, options: Options, made: Day) -> Challenge {
-    Challenge {
+fn challenge(words: Words, links: &Links, results: &Results) -> Option<Challenge> {
+    let (SetId::Challenge(id), options) = (results.set, results.options) else { return None };
+    Some(Challenge {
         id: id.to_string(),
         link: format!("{}?challenge={id}", links.table),
         telegram_link: links.in_telegram(LinkTo::Challenge(id)),
-        made: made.to_string(),
+        made: results.made.to_string(),
+        title: results.title.as_ref().map(ToString::to_string),
         hands: options.hands.unwrap_or(0),
         level: options.level.map(Into::into),
+        highest_card: options.deck.highest(),
+        technique: results.technique.map(|technique| technique.name().into()),
+        no_fractions: options.no_fractions,
         seconds: options.clock.map(|clock| clock.seconds()),
-        attempts: Vec::new(),
-        more: 0,
-    }
+        attempts: attempts(words, results),
+        more: number(results.more),
+    })
 }

@@ -5,17 +5,25 @@
 //! page's `protocol.d.ts` the same as these types.
 
 mod board;
+mod class;
+mod class_request;
 mod coach;
 mod duel;
 mod from_page;
+mod hands;
+mod progress;
 mod room;
 #[cfg(test)]
 mod tests;
 mod to_page;
 
 pub use board::{Board, BoardRow, BoardScore, ReportableRow};
+pub use class::*;
+pub use class_request::{ClassRequest, WorkTerms};
 pub use coach::{Coach, CoachedTechnique, DrillResult, Thought};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
+pub use hands::{HandChoice, PreviewedHand};
+pub use progress::{History, TechniquePercent, Week};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};
 pub use to_page::*;

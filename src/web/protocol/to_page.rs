@@ -4,8 +4,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, BoardRow, ReportableRow};
+use super::class::{
+    ClassCode, ClassHeading, ClassInvitation, Desk, Gradebook, ListedClass, OwnWork, PupilAnswers,
+    PupilProgress, Pupils, TaughtClass, WorkReport,
+};
 use super::coach::{Coach, DrillResult, Thought};
 use super::duel::{Duel, DuelRecord, Opponent, Rating};
+use super::hands::PreviewedHand;
+use super::progress::History;
 use super::room::{Member, Qr, RoomSettings, Stage};
 use crate::host::features::rooms::LeftRoom;
 
@@ -46,6 +52,8 @@ pub enum ToPage {
     /// The challenge of this id was paused, and is taken up again by `challenge`.
     Paused {
         id: String,
+        /// Or else this work was, as in `result`.
+        work: Option<(String, u32)>,
     },
 
     /// `guests`: the list is of guests, and not the world's.
@@ -94,10 +102,19 @@ pub enum ToPage {
         guest_days: u32,
     },
 
+    /// With a `refusal`, which may have several lines, there are no hands.
+    Preview {
+        id: u32,
+        hands: Vec<PreviewedHand>,
+        refusal: Option<String>,
+    },
     ChallengeMade(Challenge),
-    /// The ten newest, each with its best three.
+    /// Ten of them, each with its best three. `highest_card` is that of the player's settings.
     Challenges {
         challenges: Vec<Challenge>,
+        page: u16,
+        has_older: bool,
+        highest_card: u8,
     },
     ChallengeResults(Challenge),
     /// A download at this full address, which needs no session and works for a few minutes.
@@ -118,6 +135,34 @@ pub enum ToPage {
         opponent: Opponent,
     },
 
+    Classes {
+        classes: Vec<ListedClass>,
+    },
+    ClassInvitation(Box<ClassInvitation>),
+    /// For the socket that gave a personal code alone: the token to connect with as that pupil.
+    PupilSession {
+        token: String,
+        class: String,
+    },
+    Desk(Box<Desk>),
+    OwnWork(Box<OwnWork>),
+    /// Unasked: work has been set or reopened, or is still missing.
+    ClassNews {
+        class: String,
+        text: String,
+    },
+    Class(Box<TaughtClass>),
+    /// An owner's key, or the invitation for another teacher. Neither can be shown again.
+    ClassKey {
+        class: ClassHeading,
+        key: ClassCode,
+    },
+    Pupils(Box<Pupils>),
+    Work(Box<WorkReport>),
+    Answers(Box<PupilAnswers>),
+    PupilProgress(Box<PupilProgress>),
+    Gradebook(Box<Gradebook>),
+
     NameWanted {
         code: String,
     },
@@ -129,6 +174,10 @@ pub enum ToPage {
         settings: RoomSettings,
         locked: bool,
         group: bool,
+        /// The id of the class that it is for.
+        class: Option<String>,
+        /// Else it has no leaders and no places.
+        ranked: bool,
         stage: Stage,
         have: u32,
         present: u32,
@@ -224,7 +273,7 @@ pub struct Lives {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hand {
     pub game: String,
-    /// `run`, `practice`, `drill`, `daily`, `challenge` or `duel`.
+    /// `run`, `practice`, `drill`, `daily`, `challenge`, `duel` or `work`.
     pub mode: String,
     /// A drill's.
     pub technique: Option<String>,
@@ -243,6 +292,8 @@ pub struct Hand {
     pub strict: bool,
     /// `stop` only pauses.
     pub pauses: bool,
+    /// It is a class's work that has no hints, and no solutions yet.
+    pub holds_solutions: bool,
     /// The hint that the player has had.
     pub hint: Option<String>,
     /// How the hand before ended, if it has just done so.
@@ -310,6 +361,8 @@ pub struct GameResult {
     pub drill_due: Option<String>,
     /// A duel's id. The duel itself has the result and the review.
     pub duel: Option<String>,
+    /// The ids of a class and of its work, whose `own_work` has the result and the review.
+    pub work: Option<(String, u32)>,
     /// Says why the result is held off the boards.
     pub held: Option<String>,
     /// Every hand of a game that was begun at the table; of a long one, the last hundred.
@@ -399,6 +452,7 @@ pub struct Stats {
     pub race_wins: u32,
     pub streak: u32,
     pub duels: DuelRecord,
+    pub history: History,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -434,8 +488,12 @@ pub struct Challenge {
     pub link: String,
     pub telegram_link: Option<String>,
     pub made: String,
+    pub title: Option<String>,
     pub hands: u32,
     pub level: Option<Level>,
+    pub highest_card: u8,
+    pub technique: Option<String>,
+    pub no_fractions: bool,
     pub seconds: Option<u16>,
     /// Best first, and how many more there are.
     pub attempts: Vec<Attempt>,

@@ -1,5 +1,7 @@
 //! Wall-clock time, which survives a restart. Days and weeks are UTC.
 
+mod zone;
+
 use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
@@ -8,6 +10,8 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use chrono::{DateTime, NaiveDate};
 use serde::{Deserialize, Serialize};
+
+pub use zone::{LocalTime, Zone};
 
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -67,6 +71,10 @@ pub struct Day(NaiveDate);
 impl Day {
     pub fn days_after(self, earlier: Self) -> i64 {
         (self.0 - earlier.0).num_days()
+    }
+
+    pub fn weeks_before(self, weeks: u32) -> Self {
+        self.0.checked_sub_days(chrono::Days::new(7 * u64::from(weeks))).map_or(self, Self)
     }
 
     /// The Monday that starts this day's ISO week.
