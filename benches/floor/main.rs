@@ -10,6 +10,7 @@ mod choice;
 mod crowd;
 mod disk;
 mod echo;
+mod gradebook;
 mod matchmaking;
 mod memory;
 mod meter;
@@ -35,6 +36,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("board", board::top_and_start),
     ("rank", rank::of_the_daily),
     ("matchmaking", matchmaking::finding_an_opponent),
+    ("gradebook", gradebook::of_a_large_class),
     ("players", players::by_way_of_playing),
     ("race", race::ordinary_races),
 ];

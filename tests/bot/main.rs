@@ -6,6 +6,7 @@ mod support;
 mod boards;
 mod calendar;
 mod challenges;
+mod classes;
 mod coach;
 mod conversations;
 mod daily;
