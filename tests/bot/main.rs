@@ -7,6 +7,7 @@ mod boards;
 mod calendar;
 mod challenges;
 mod choosing;
+mod classes;
 mod coach;
 mod conversations;
 mod daily;
