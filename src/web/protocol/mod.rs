@@ -10,6 +10,7 @@ mod class_request;
 mod duel;
 mod from_page;
 mod hands;
+mod progress;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -17,9 +18,10 @@ mod to_page;
 
 pub use board::{Board, BoardRow, BoardScore, ReportableRow};
 pub use class::*;
-pub use class_request::{ClassRequest, RoomForClass, WorkTerms};
+pub use class_request::{ClassRequest, WorkTerms};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
 pub use hands::{HandChoice, PreviewedHand};
+pub use progress::{History, TechniquePercent, Week};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};
 pub use to_page::*;

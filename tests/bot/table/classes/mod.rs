@@ -4,6 +4,7 @@ mod access;
 mod codes;
 mod limits;
 mod live;
+mod roster;
 mod work;
 
 use std::ops::Deref;
