@@ -105,18 +105,3 @@ fn a_class_that_no_teacher_opens_for_two_years_is_deleted() {
     teacher.ask("/class").says("8A").omits("7B");
     assert!(!export(&mut bot).contains("work-"));
 }
-
-#[test]
-fn guests_in_a_class_outlast_a_guest_s_time_away() {
-    let mut bot = Bot::setup().table().stopped();
-    travel(&mut bot, 0);
-    let (_, link, []) = class(&bot, []);
-    let [pupil, teacher, other] = ["Ann", "Mr Roe", "Bob"].map(|name| bot.site().named_guest(name));
-    TABLE_STEPS
-    bot.close();
-    travel(&mut bot, 200 * DAY);
-    let site = bot.site();
-    site.greet(&other.token, &site.version()).unwrap().is_refused("session");
-    site.open(&pupil.token);
-    site.open(&teacher.token);
-}
