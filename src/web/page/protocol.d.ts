@@ -30,6 +30,24 @@ attempts: Array<Attempt>, more: number, };
 
 export type Choice = { value: string, text: string, chosen: boolean, };
 
+export type ClassBoardRow = { place: number, name: string, solved: number, is_own: boolean, };
+
+export type ClassCode = { code: string, link: string, telegram_link: string | null, };
+
+export type ClassHeading = { id: string, name: string, zone: string, archived: boolean, };
+
+export type ClassInvitation = { as_teacher: boolean, class_name: string, teachers: Array<string>, 
+/**
+ * Whose personal code it is.
+ */
+pupil: string | null, };
+
+export type ClassRequest = { "type": "open" } | { "type": "play", work: number, } | { "type": "review", work: number, } | { "type": "rename", name: string, } | { "type": "set_zone", zone: string, } | { "type": "board", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "archive", on: boolean, } | { "type": "renew_code" } | { "type": "remove_teacher", teacher: number, } | { "type": "delete_work", work: number, } | { "type": "new_key" } | { "type": "invite_teacher" } | { "type": "delete" } | { "type": "pupils" } | { "type": "add_pupils", names: string, } | { "type": "rename_pupil", pupil: number, name: string, } | { "type": "merge", from: number, into: number, } | { "type": "remove_pupil", pupil: number, } | { "type": "reset_code", pupil: number, } | { "type": "work", work: number, } | { "type": "set_work", terms: WorkTerms, choice: HandChoice, } | { "type": "reuse", from: string, work: number, due: string, } | { "type": "edit_work", work: number, terms: WorkTerms, } | { "type": "remind", work: number, } | { "type": "reopen", work: number, pupil: number, } | { "type": "answers", work: number, pupil: number, } | { "type": "progress", pupil: number, } | { "type": "gradebook" } | { "type": "csv" };
+
+export type Counts = { done: number, late: number, started: number, missing: number, erased: number, };
+
+export type Desk = { class: ClassHeading, name: string, room: string | null, work: Array<[Work, Mark]>, board: Array<ClassBoardRow> | null, };
+
 export type Duel = { id: string, 
 /**
  * Its full address at the table, and its link to the bot if there is one.
@@ -102,7 +120,7 @@ technique: string | null, no_fractions: boolean,
 /**
  * The very hands, in place of a draw: as they were pasted, or those of a preview.
  */
-list: string | null, } | { "type": "challenges", page: number, } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "duels" } | { "type": "invite" } | { "type": "find_opponent" } | { "type": "duel", id: string, request: DuelRequest, } | { "type": "make_room", settings: RoomSettings, name: string | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
+list: string | null, } | { "type": "challenges", page: number, } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "duels" } | { "type": "invite" } | { "type": "find_opponent" } | { "type": "duel", id: string, request: DuelRequest, } | { "type": "classes" } | { "type": "make_class", name: string, zone: string, } | { "type": "class_code", code: string, } | { "type": "join_class", code: string, name: string | null, } | { "type": "class", id: string, request: ClassRequest, } | { "type": "make_room", settings: RoomSettings, name: string | null, class: RoomForClass | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
 
 export type GameResult = { 
 /**
@@ -122,6 +140,10 @@ level: Level | null, run: RunResult | null, set: SetResult | null,
  */
 duel: string | null, 
 /**
+ * The ids of a class and of its work, whose `own_work` has the result and the review.
+ */
+work: [string, number] | null, 
+/**
  * Says why the result is held off the boards.
  */
 held: string | null, 
@@ -130,9 +152,20 @@ held: string | null,
  */
 review: Array<ReviewedHand>, };
 
+export type Gradebook = { class: ClassHeading, 
+/**
+ * Oldest first.
+ */
+work: Array<Work>, 
+/**
+ * Each with two characters for each piece of work, so that the largest class fits a frame:
+ * the first letter of its status, and the character that is `solved` places after `0`.
+ */
+pupils: Array<[Pupil, string]>, };
+
 export type Hand = { game: string, 
 /**
- * `run`, `practice`, `daily`, `challenge` or `duel`.
+ * `run`, `practice`, `daily`, `challenge`, `duel` or `work`.
  */
 mode: string, hand: number, of: number | null, 
 /**
@@ -151,6 +184,10 @@ strict: boolean,
  * `stop` only pauses.
  */
 pauses: boolean, 
+/**
+ * It is a class's work that has no hints, and no solutions yet.
+ */
+holds_solutions: boolean, 
 /**
  * The hint that the player has had.
  */
@@ -188,19 +225,29 @@ list: string | null, };
 
 export type HandEnd = "solved" | "timed_out" | "skipped" | "looked_up" | "struck_out" | "stopped";
 
+export type History = { 
+/**
+ * Up to this one, with none left out.
+ */
+weeks: Array<Week>, weeks_kept: number, mastery: Array<TechniquePercent>, };
+
 export type Leader = { 
 /**
  * Equal points share a place.
  */
 place: number, name: string, points: number, };
 
-export type LeftRoom = "no_such_room" | "locked" | "full" | "removed" | "expired";
+export type LeftRoom = "no_such_room" | "locked" | "class_only" | "full" | "removed" | "expired";
 
 export type Level = "easy" | "medium" | "hard";
 
 export type LevelStats = { level: Level, played: number, solved: number, typical_ms: number | null, };
 
+export type ListedClass = { class: ClassHeading, teaches: boolean, to_do: number, };
+
 export type Lives = { left: number, lost: number, };
+
+export type Mark = { status: Status, solved: number | null, reopened: boolean, to_do: boolean, };
 
 export type Member = { seat: number, name: string, present: boolean, };
 
@@ -238,9 +285,31 @@ export type OwnRank = { rank: number, points: number, };
 
 export type OwnRating = { now: Rating, peak: Rating, duels: number, rank: number | null, };
 
+export type OwnWork = { class: ClassHeading, work: Work, mark: Mark, hands: Array<ReviewedHand>, held: boolean, board: Array<ClassBoardRow> | null, };
+
 export type Pace = { end: Square, ms: number, };
 
 export type PreviewedHand = { values: [number, number, number, number], level: Level, };
+
+export type Pupil = { id: number, name: string, };
+
+export type PupilAnswers = { class: ClassHeading, work: Work, pupil: Pupil, mark: Mark, hands: Array<ReviewedHand>, };
+
+export type PupilProgress = { class: ClassHeading, pupil: Pupil, 
+/**
+ * Oldest first.
+ */
+work: Array<[Work, Mark, Tally]>, techniques: Array<[string, Tally]>, };
+
+export type Pupils = { class: ClassHeading, 
+/**
+ * Where a personal code is typed.
+ */
+address: string, pupils: Array<RosterRow>, 
+/**
+ * After a paste: how many names were added, and how many were there already.
+ */
+pasted: [number, number] | null, };
 
 export type Qr = { size: number, path: string, };
 
@@ -278,6 +347,12 @@ answer: string | null, hints: number, ms: number,
  */
 solutions: Array<Solution>, };
 
+export type RoomForClass = { id: string, 
+/**
+ * Its pupils are shown the leaders, and their own places.
+ */
+ranked: boolean, };
+
 export type RoomRequest = { "type": "answer", game: string, hand: number, sum: string, } | { "type": "start" } | { "type": "pause" } | { "type": "next" } | { "type": "end_hand", hand: number, } | { "type": "finish" } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "remove", seat: number, } | { "type": "csv" };
 
 export type RoomSettings = { 
@@ -305,6 +380,8 @@ everyone_scores: boolean, moves_on_by_itself: boolean,
  * Else the host's screen is the projector.
  */
 host_plays: boolean, };
+
+export type RosterRow = { pupil: Pupil, code: string, has_joined: boolean, on_telegram: boolean, };
 
 export type RunResult = { 
 /**
@@ -346,10 +423,64 @@ export type Square = "solved" | "hinted" | "missed";
 
 export type Stage = { "type": "lobby" } | { "type": "hand", game: string, hand: number, cards: [Card, Card, Card, Card], level: Level | null, ms_left: number, } | { "type": "paused", hand: number, ms_left: number, } | { "type": "reveal", hand: number, reveal: Reveal, leaders: Array<Leader>, next_in_ms: number | null, } | { "type": "end", reveal: Reveal | null, leaders: Array<Leader>, };
 
-export type Stats = { best: number | null, solved: number, levels: Array<LevelStats>, fastest_ms: number | null, race_wins: number, streak: number, duels: DuelRecord, };
+export type Stats = { best: number | null, solved: number, levels: Array<LevelStats>, fastest_ms: number | null, race_wins: number, streak: number, duels: DuelRecord, history: History, };
+
+export type Status = "missing" | "started" | "late" | "done" | "erased" | "absent";
 
 export type Suit = "spades" | "hearts" | "diamonds" | "clubs";
 
-export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "preview", id: number, hands: Array<PreviewedHand>, refusal: string | null, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, page: number, has_older: boolean, highest_card: number, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
+export type Tally = { played: number, solved: number, mean_ms: number | null, };
+
+export type TaughtClass = { class: ClassHeading, entrance: ClassCode, qr: Qr | null, board: boolean, locked: boolean, room: string | null, is_owner: boolean, teachers: Array<Teacher>, pupils: number, work: Array<[Work, Counts]>, };
+
+export type Teacher = { id: number, 
+/**
+ * Empty for a guest who has given none.
+ */
+name: string, is_owner: boolean, is_self: boolean, };
+
+export type TechniquePercent = { technique: string, 
+/**
+ * `null` with too few hands.
+ */
+percent: number | null, };
+
+export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, 
+/**
+ * Or else this work was, as in `result`.
+ */
+work: [string, number] | null, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "preview", id: number, hands: Array<PreviewedHand>, refusal: string | null, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, page: number, has_older: boolean, highest_card: number, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "classes", classes: Array<ListedClass>, } | { "type": "class_invitation" } & ClassInvitation | { "type": "pupil_session", token: string, class: string, } | { "type": "desk" } & Desk | { "type": "own_work" } & OwnWork | { "type": "class_news", class: string, text: string, } | { "type": "class" } & TaughtClass | { "type": "class_key", class: ClassHeading, key: ClassCode, } | { "type": "pupils" } & Pupils | { "type": "work" } & WorkReport | { "type": "answers" } & PupilAnswers | { "type": "pupil_progress" } & PupilProgress | { "type": "gradebook" } & Gradebook | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, 
+/**
+ * The id of the class that it is for.
+ */
+class: string | null, 
+/**
+ * Else it has no leaders and no places.
+ */
+ranked: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
 
 export type TopRow = { name: string, points: number, day: string, };
+
+export type Week = { monday: string, played: number, solved: number, typical_ms: number | null, rating: number | null, };
+
+export type Work = { id: number, title: string, made: string, due: string | null, overdue: boolean, hands: number, seconds: number | null, holds_solutions: boolean, live: boolean, };
+
+export type WorkReport = { class: ClassHeading, work: Work, counts: Counts, 
+/**
+ * Each with the milliseconds that their solved hands took.
+ */
+pupils: Array<[Pupil, Mark, number]>, 
+/**
+ * In the order dealt.
+ */
+hands: Array<[[number, number, number, number], Tally]>, 
+/**
+ * By their names, hardest first.
+ */
+techniques: Array<[string, Tally]>, reminded: boolean, };
+
+export type WorkTerms = { title: string, 
+/**
+ * In the class's time zone, or empty.
+ */
+due: string, timed: boolean, holds_solutions: boolean, };
