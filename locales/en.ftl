@@ -1256,7 +1256,7 @@ page-class-all-done = Nothing to do just now.
 page-class-your-marks = Your marks
 page-class-board = Class board
 page-class-join-live = Join the live game
-page-class-times-in = Times are the class's: { $zone }.
+page-class-times-in = Due dates are in the time zone { $zone }.
 page-class-held-note = Your teacher is holding the solutions back until this work is due.
 
 page-class-pupil-count = { $count ->
@@ -1390,11 +1390,10 @@ page-class-book-empty = The gradebook starts once there are pupils and work.
 page-class-find = Find a pupil
 page-class-pupil = Pupil
 page-class-total = Total
-page-class-out-of = of { $hands }
 page-class-earlier = Earlier work
 page-class-later = Later work
 page-class-stretch = Work { $from }–{ $to } of { $all }
-page-class-book-about = A number is the hands solved. The total is their share, in all work that is finished or past due.
+page-class-book-about = A number is the hands solved. Tap it for the answers.
 
 page-pick-title = Title (optional)
 page-pick-page = { challenges-page }

@@ -80,7 +80,8 @@ async function timeToCards(browser, url, prepare) {
 async function sizeOfAll(url) {
   const [base] = /static\/\w+\//.exec(await (await fetch(url)).text());
   const names = readdirSync(join(import.meta.dirname, "../../src/web/page"), { recursive: true });
-  const files = [...names.filter((name) => /\.(js|css)$/.test(name)), "texts/en.json"];
+  const texts = ["", "class/", "coach/", "pick/"].map((topic) => `texts/${topic}en.json`);
+  const files = [...names.filter((name) => /\.(js|css)$/.test(name)), ...texts];
   let bytes = 0;
   for (const path of ["", ...files.map((name) => base + name)]) {
     const response = await fetch(url + path);

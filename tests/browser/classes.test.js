@@ -98,7 +98,7 @@ test.describe(() => {
       await expect(row(teacher, "Ann")).toContainText(/Done.*1\/2/);
       await expect(row(teacher, "Cat")).toContainText("Started");
       await expect(row(teacher, "Dev")).toContainText("Not started");
-      await expect(teacher.locator(".measure").first().getByRole("img")).toHaveAccessibleName(/^(3 3 8 8|1 2 3 4)$/);
+      await expect(teacher.locator(".measure", { hasText: "fraction" })).toContainText("1 of 2 solved");
       await button(teacher, "Remind the 3 not finished").click();
       await inDialog(teacher, "Send").click();
       await expect(status(library, "A reminder from 7B")).toBeVisible();
@@ -188,10 +188,10 @@ test.describe(() => {
       await field(laptop, "Your name, as pupils know it").fill("Ms Reyes");
       await button(laptop, "Open it as a teacher").click();
       await button(laptop, "Gradebook").click();
-      await expect(cells(laptop, "Ann")).toHaveText(["100%", "2", "1"]);
-      await expect(cells(laptop, "Devi")).toHaveText(["67%", "2", "0"]);
-      await expect(cells(laptop, "Cat")).toHaveText(["–", "×", "–"]);
-      await expect(cells(laptop, "=Eve")).toHaveText(["0%", "!", "–"]);
+      await expect(cells(laptop, "Ann")).toHaveText(["3/3", "2", "1"]);
+      await expect(cells(laptop, "Devi")).toHaveText(["2/3", "2", "0"]);
+      await expect(cells(laptop, "Cat")).toHaveText(["0/2", "×", "–"]);
+      await expect(cells(laptop, "=Eve")).toHaveText(["0/2", "!", "–"]);
       const [file] = await Promise.all([
         laptop.waitForEvent("download"),
         button(laptop, "Download CSV").click(),

@@ -2,6 +2,7 @@
 
 use super::RoomRequest;
 use super::room::Room;
+use crate::game::{Game, HandEnd};
 use crate::host::features::classes;
 use crate::ids::Player;
 use crate::store::{Result, Txn};
@@ -30,10 +31,14 @@ pub(super) fn admit(
     Ok(pupil.map(|pupil| Player { id: player.id, name: pupil.name }))
 }
 
-/// The hands that have closed become a column of the gradebook.
-pub(super) fn record(txn: &mut Txn, room: &Room, now: Moment) -> Result<()> {
+/// The hands that have closed become a column of the gradebook. One that the teacher broke off
+/// before anybody had it is nobody's miss.
+pub(super) fn record(txn: &mut Txn, room: &Room, game: &Game, now: Moment) -> Result<()> {
     let (record, hands) = (&room.record, room.record.hands());
-    let Some(class) = record.class.filter(|_| !hands.is_empty()) else { return Ok(()) };
+    let Some(class) = record.class else { return Ok(()) };
+    let last = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
+    let is_broken_off = last.is_some_and(|last| matches!(last.end, HandEnd::Stopped));
+    let hands = &hands[..hands.len().saturating_sub(is_broken_off.into())];
     let players: Vec<_> = room.members().map(|one| (one.player, &one.solves[..])).collect();
     classes::record_live(txn, class.id, record.options(), hands, &players, now)
 }

@@ -214,8 +214,8 @@ fn run(games: &mut Games, request: HostRequest) -> Result<()> {
 fn close(games: &mut Games) -> Result<()> {
     if let Some(room) = games.venue.room.take() {
         // The bell may have rung before its game was finished.
-        if game_of(&games.venue.games).is_some_and(|game| game.ended.is_none()) {
-            class::record(games.txn, &room, games.now)?;
+        if let Some(game) = game_of(&games.venue.games).filter(|game| game.ended.is_none()) {
+            class::record(games.txn, &room, game, games.now)?;
         }
         room.delete(games.txn);
         let everyone = Audience::Place(Place::Room(room.record.code));

@@ -43,7 +43,7 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
     let (Some(room), Some(game)) = (&games.venue.room, game_of(&games.venue.games)) else {
         return Ok(());
     };
-    class::record(games.txn, room, games.now)?;
+    class::record(games.txn, room, game, games.now)?;
     let Some(group) = room.record.group else { return Ok(()) };
     let leaders = leaders(room, game);
     let best = leaders.first().map(|score| score.points);

@@ -49,7 +49,6 @@ export function drawDesk(page, { class: about, name, room, work, board }) {
     marked.length > 0 && panel(t("class-your-marks"), rows(marked.map(markRow))),
     boardPanel(board),
     h("small", { class: "aside" }, t("class-times-in", { zone: about.zone })),
-    h("small", { class: "aside" }, t("class-pupil-notice")),
   ];
 }
 
@@ -81,16 +80,11 @@ function signOut() {
 /** @param {string} [name] */
 export const signOutPanel = (name) =>
   panel(
-    null,
+    name && phrase("class-signed-in-as", { name: nameText(name) }),
     h(
       "div",
       { class: "spread" },
-      h(
-        "span",
-        { class: "who" },
-        name && h("b", {}, phrase("class-signed-in-as", { name: nameText(name) })),
-        h("small", {}, t("class-sign-out-about")),
-      ),
+      h("small", {}, t("class-sign-out-about")),
       button(t("sign-out"), signOut),
     ),
   );

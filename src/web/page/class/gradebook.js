@@ -8,7 +8,7 @@ import { panel } from "../parts/page.js";
 import { csvButton, takeFiles } from "../parts/share.js";
 import { setAddress } from "../router.js";
 import { t } from "../texts.js";
-import { dayText, percent, standing } from "./marks.js";
+import { dayText, standing } from "./marks.js";
 import { ClassPage, idIn } from "./page.js";
 
 /** A browser takes seconds to lay out a whole year of a large class. */
@@ -102,17 +102,15 @@ function draw(page, { work, pupils }, search) {
   );
 }
 
-/** The share of hands solved, in the work that they have finished or that is past. @param {Work[]} work @param {string} marks */
+/** As in the file: of all work but the live games that they missed. @param {Work[]} work @param {string} marks */
 function total(work, marks) {
   let [solved, hands] = [0, 0];
   work.forEach((one, column) => {
     const mark = markAt(marks, column);
-    const isFinished = mark.status === "done" || mark.status === "late";
-    if (!isFinished && !one.overdue) return;
     solved += mark.solved ?? 0;
-    hands += one.hands;
+    if (mark.status !== "absent") hands += one.hands;
   });
-  return percent(solved, hands);
+  return `${solved}/${hands}`;
 }
 
 /** @param {ClassPage} page @param {Work} work */
@@ -126,7 +124,7 @@ const heading = (page, work) =>
       nameText(work.title),
     ),
     h("small", {}, dayText(work.due ?? work.made)),
-    h("small", {}, t("class-out-of", { hands: work.hands })),
+    h("small", {}, t("hands", { hands: work.hands })),
   );
 
 /**

@@ -37,6 +37,6 @@ function workForm(page, zone) {
       done: ({ work }) => redirect(page.address("work", { of: work.id })),
     },
     panel(null, terms.fields),
-    panel(t("setting-hands"), chooser.element),
+    panel(null, chooser.element),
   );
 }

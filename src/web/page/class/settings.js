@@ -6,7 +6,7 @@ import { button, h, nameText } from "../dom.js";
 import { toggle } from "../parts/choices.js";
 import { iconButton } from "../parts/frame.js";
 import { panel } from "../parts/page.js";
-import { redirect } from "../router.js";
+import { redirect, reopen } from "../router.js";
 import { t } from "../texts.js";
 import { askingDialog, textField } from "./forms.js";
 import { showInvitation, showKey, showTeacherInvitation } from "./inviting.js";
@@ -35,7 +35,7 @@ const valueRow = (label, value, action, change) =>
 
 /** @param {ClassPage} page @param {"board" | "lock" | "archive"} type @param {boolean} isOn */
 const switchFor = (page, type, isOn) => [
-  toggle(t(`class-switch-${type}`), isOn, (on) => page.ask({ type, on })),
+  toggle(t(`class-switch-${type}`), isOn, (on) => page.ask({ type, on }) || reopen()),
   h("small", {}, t(`class-switch-${type}-about`)),
 ];
 

@@ -20,7 +20,7 @@ export function workActions(page, report) {
     reminded && h("small", {}, t("class-reminded")),
     h(
       "div",
-      { class: "actions" },
+      { class: "actions tight" },
       mayChange && button(t("class-edit"), () => edit(page, report)),
       !work.live && button(t("class-reuse"), () => listClasses(page, work.id)),
       !about.archived && button(t("class-delete-work"), () => remove(page, work.id), "danger"),

@@ -140,10 +140,10 @@ fn a_teacher_who_was_removed_and_a_pupil_who_was_are_strangers() {
 fn the_gradebook_s_file_is_only_at_the_address_that_its_teacher_was_given() {
     let table = Served::start();
     let School { teacher, benedict, .. } = school(*table);
-    teacher.paste("=1+1");
+    teacher.paste("=Eve");
     let file = table.download(&teacher.asks("csv", "file"));
     assert_eq!(file.header("cache-control"), "no-store");
-    assert!(file.body.contains("Annabel") && file.body.contains("'=1+1"), "{}", file.body);
+    assert!(file.body.contains("Annabel") && file.body.contains("'=Eve"), "{}", file.body);
     assert!(benedict.all_frames().iter().all(|frame| frame["type"] != "file"));
     let id = &teacher.id;
     assert_eq!(table.get(&format!("/api/files/{id}")).status, 404);

@@ -50,7 +50,7 @@ fn each_game_joins_the_gradebook_and_no_pupil_is_shown_another() {
     let marks = || parts(&teacher.asks("gradebook", "gradebook")["pupils"], "/1");
     assert_eq!(marks(), json!(["d2", "d1", "a0"]));
 
-    // A game in which no hand closed leaves no column.
+    // A false start leaves no column.
     start(&teacher);
     teacher.control("finish");
     teacher.stage("end");
