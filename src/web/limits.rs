@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use crate::ids::PlayerId;
@@ -19,10 +20,12 @@ pub const CONNECTIONS: usize = 4096;
 pub const LARGEST_FRAME: usize = 4 << 10;
 const SOCKETS: u64 = 20_000;
 const SOCKETS_PER_ADDRESS: u32 = 2000;
+const WRITES_IN_A_ROW: usize = 4;
 const MINUTE: Duration = Duration::from_secs(60);
 
 pub struct Limits {
     most_sockets: u64,
+    writing: Semaphore,
     sockets: Arc<Sockets>,
     new_guests: DefaultKeyedRateLimiter<IpAddr>,
     wrong_codes: Pair,
@@ -55,6 +58,7 @@ impl Limits {
         Self {
             most_sockets: SOCKETS.min(files / 5 * 4),
             sockets: Arc::default(),
+            writing: Semaphore::new(WRITES_IN_A_ROW),
             new_guests: RateLimiter::keyed(per_minute(20, 1000)),
             wrong_codes: Pair::new(per_minute(2, 10), per_minute(60, 1000)),
             guessers: DashMap::new(),
@@ -62,6 +66,13 @@ impl Limits {
             new_duels: Pair::new(per_minute(2, 10), per_minute(200, 1000)),
             files: Pair::new(per_minute(6, 5), per_minute(30, 60)),
         }
+    }
+
+    /// Lets a few sockets write, then whatever else is ready, then the next few. So a broadcast does
+    /// not hold up the chat, which shares the thread.
+    pub async fn turn_to_write(&self) {
+        let _turn = self.writing.acquire().await;
+        tokio::task::yield_now().await;
     }
 
     /// For one socket.

@@ -98,6 +98,7 @@ async fn exchange(client: &Client, socket: &mut WebSocket, mut queue: Queue) -> 
                 if is_last {
                     return None;
                 } else if queue.is_empty() {
+                    Box::pin(client.table.limits.turn_to_write()).await;
                     timeout(PATIENCE, socket.flush()).await.ok()?.ok()?;
                 }
             }
