@@ -351,6 +351,7 @@ duel-too-late = Too late: the duel has been accepted.
 duel-stands = A rated attempt cannot be withdrawn.
 duel-with-whom = Send /duel in reply to another person, or by itself to challenge anyone.
 duel-guests-unrated = Rated duels need a Telegram account. You can duel a friend by link.
+duel-awaits-operator = Your last rated duel was held as too fast. Until the operator has looked at it, you can duel only friends.
 duel-banned = The operator has taken you out of rated duels. You can still duel a friend.
 too-many-invitations = You have { $most } invitations open. Withdraw one, or wait until one is answered or expires.
 too-many-waiting = Nobody fits just now, and { $most } of your attempts are waiting already. Try later, or duel a friend.

@@ -328,6 +328,7 @@ duel-too-late = 来不及了：对决已经有人应战。
 duel-stands = 匹配对决的成绩不能撤回。
 duel-with-whom = 回复另一个人的消息发 /duel，或者直接发，向所有人挑战。
 duel-guests-unrated = 匹配对决需要 Telegram 账号。你可以用链接和朋友对决。
+duel-awaits-operator = 你上一场匹配对决因速度过快被暂扣。在运营者处理之前，你只能和朋友对决。
 duel-banned = 运营者已禁止你参加匹配对决。你仍可以和朋友对决。
 too-many-invitations = 你已有 { $most } 个邀请没人回应。请撤回一个，或等它们被回应或过期。
 too-many-waiting = 现在没有合适的对手，而你已有 { $most } 份成绩在等待。请稍后再试，或和朋友对决。

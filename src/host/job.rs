@@ -68,6 +68,10 @@ impl<'a, 'db> Job<'a, 'db> {
                     let home = self.venue(VenueId::Player(player))?;
                     (home.whereabouts(), home.language())
                 }
+                Audience::ChatOf(player) => {
+                    let home = self.venue(VenueId::Player(player))?;
+                    (home.chat(), home.language())
+                }
             };
             self.deliveries.push(Delivery {
                 place,

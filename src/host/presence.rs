@@ -34,7 +34,7 @@ pub fn unreachable(games: &mut Games, place: Place, extent: Unreachable) -> Resu
     let is_cut_off = |stored: &&StoredGame| {
         let shown_in = match venue.audience_of(stored) {
             Audience::Place(place) => place,
-            Audience::Player(_) => venue.whereabouts(),
+            Audience::Player(_) | Audience::ChatOf(_) => venue.whereabouts(),
         };
         shown_in == place || (extent != Unreachable::Topic && matches!(shown_in, Place::Chat(_)))
     };

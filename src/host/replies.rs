@@ -14,6 +14,8 @@ pub enum Audience {
     Place(Place),
     /// Wherever they last acted, and in their own language.
     Player(PlayerId),
+    /// In their chat, wherever they last acted.
+    ChatOf(PlayerId),
 }
 
 type FollowUp = Box<dyn FnOnce(&mut Job) -> Result<()>>;

@@ -103,6 +103,14 @@ impl Venue {
         self.state.place.unwrap_or(self.id.general())
     }
 
+    /// Where a player gets news that a closed page would miss. A guest has only their screens.
+    pub fn chat(&self) -> Place {
+        match (self.id, self.whereabouts()) {
+            (VenueId::Player(player), Place::Screen(_)) if !player.is_guest() => self.id.general(),
+            (_, place) => place,
+        }
+    }
+
     /// A player's game follows them, and a group's stays in its topic.
     pub fn audience_of(&self, stored: &StoredGame) -> Audience {
         match self.id {

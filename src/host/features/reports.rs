@@ -10,7 +10,7 @@ use super::{Action, Page, moderation};
 use crate::host::announcement::{Argument, Notice};
 use crate::host::replies::Replies;
 use crate::ids::PlayerId;
-use crate::store::{Report, Result, Txn};
+use crate::store::{Report, Result, Row, Txn};
 use crate::time::Moment;
 
 const MOST_A_DAY: usize = 5;
@@ -28,8 +28,8 @@ pub enum ReportRequest {
 pub struct RowId {
     board: PublicBoard,
     rank: u64,
-    /// When the row was reached, to tell it from one that has taken its rank. `None` if typed.
-    at: Option<Moment>,
+    /// Tells the row from one that has taken its rank. `None` if typed.
+    mark: Option<u64>,
 }
 
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ pub fn read_row(arguments: &str) -> Action {
     }
     let board = board.unwrap_or(PublicBoard::Runs);
     Action::Report(match rank {
-        Some(rank) => ReportRequest::Make(RowId { board, rank, at: None }),
+        Some(rank) => ReportRequest::Make(RowId { board, rank, mark: None }),
         None => ReportRequest::Choose(board),
     })
 }
@@ -69,14 +69,16 @@ pub(super) fn serve(
     let mut rows = rows.into_iter().zip(1..);
     let ReportRequest::Make(named) = request else {
         let choices = rows.map(|(row, rank)| {
-            Ok((reading.line(txn, row, rank)?, RowId { board, rank, at: Some(row.at) }))
+            Ok((reading.line(txn, row, rank)?, RowId { board, rank, mark: Some(mark(row)) }))
         });
         out.show(Page::Report(ReportPage::Choose(board, choices.collect::<Result<_>>()?)));
         return Ok(());
     };
     let refusal = match rows.find(|(_, rank)| *rank == named.rank) {
         None => Notice::new("report-no-row"),
-        Some((row, _)) if named.at.is_some_and(|at| at != row.at) => Notice::new("report-moved"),
+        Some((row, _)) if named.mark.is_some_and(|named| named != mark(row)) => {
+            Notice::new("report-moved")
+        }
         Some((row, rank)) => {
             let played = board.played(row, today);
             let report = Report { player: row.player, reporter, played, at: now };
@@ -93,6 +95,11 @@ pub(super) fn serve(
     Ok(())
 }
 
+/// The moment alone would not do: the two players of a duel reach their ratings at once.
+fn mark(row: Row) -> u64 {
+    row.at.0.wrapping_add(row.score)
+}
+
 fn refusal(report: &Report, earlier: &[Report]) -> Option<Notice> {
     let lately = earlier.iter().filter(|earlier| report.at.since(earlier.at) < DAY).count();
     if report.player == report.reporter {
@@ -107,7 +114,7 @@ fn refusal(report: &Report, earlier: &[Report]) -> Option<Notice> {
 
 impl fmt::Display for RowId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}.{}", self.board.name(), self.rank, self.at.unwrap_or_default().0)
+        write!(f, "{}.{}.{}", self.board.name(), self.rank, self.mark.unwrap_or_default())
     }
 }
 
@@ -116,9 +123,9 @@ impl FromStr for RowId {
 
     fn from_str(text: &str) -> std::result::Result<Self, Self::Err> {
         let read = || {
-            let [board, rank, at] = text.split('.').collect::<Vec<_>>()[..] else { return None };
-            let at = Some(Moment(at.parse().ok()?));
-            Some(Self { board: PublicBoard::named(board)?, rank: rank.parse().ok()?, at })
+            let [board, rank, mark] = text.split('.').collect::<Vec<_>>()[..] else { return None };
+            let mark = Some(mark.parse().ok()?);
+            Some(Self { board: PublicBoard::named(board)?, rank: rank.parse().ok()?, mark })
         };
         read().ok_or("not the name of a row")
     }

@@ -18,8 +18,8 @@ use crate::store::key::{Key, Prefix, pack, unpack};
 use crate::time::Moment;
 
 const HOUR: Duration = Duration::from_secs(60 * 60);
-/// A restart within this time of a duel's end announces it again. One after a longer stop does too,
-/// as it comes before any expiry.
+/// A restart within this time of a duel's end edits its invitations again. One after a longer stop
+/// does too, as it comes before any expiry.
 const ANNOUNCED_WITHIN: Duration = Duration::from_secs(15 * 60);
 const WEEK: Duration = HOUR.saturating_mul(7 * 24);
 
@@ -174,6 +174,7 @@ impl Duel {
             // Their games' own clocks end it long before.
             Stage::Accepted if have_begun => WEEK,
             Stage::Open | Stage::Accepted => Self::INVITATION_LASTS,
+            _ if self.sides().any(|side| side.untold) => WEEK,
             _ if self.is_unannounced() => ANNOUNCED_WITHIN,
             Stage::Settled => return None,
             Stage::Declined | Stage::Withdrawn | Stage::Expired => WEEK,

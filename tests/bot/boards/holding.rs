@@ -29,7 +29,7 @@ fn a_script_s_run_is_kept_for_it_and_held_off_the_boards_until_it_is_released() 
     list.says("Run of 100 points").says("Too quick: 10 of 10").says("easy: ");
     assert_eq!(list.spans("code")[1..].join(" ").split(' ').count(), 10);
     assert!(operator.tap_on(&list, "1. Release").text.contains("count now"));
-    operator.edited(&list).says("No reports");
+    cases(&operator).says("No reports");
     script.next_with("released");
     script.ask("/top").says("1. Script · 100");
     assert!(operator.tap_on(&list, "1. Ban").text.contains("closed already"));
@@ -53,7 +53,7 @@ fn a_daily_is_held_if_all_five_were_too_quick_and_a_challenge_never_is() {
     let list = cases(&operator);
     list.says("Run of 100").says("Daily 24").says("easy: ").says("hard: ").omits("Bob");
     operator.tap_on(&list, "Dismiss");
-    operator.edited(&list).says("No reports");
+    cases(&operator).says("No reports");
     bob.ask("/daily").omits("Script");
     operator.ask(format!("/release {}", script.id())).says("count now");
     bob.ask("/daily").says("1. Script");

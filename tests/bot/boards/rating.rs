@@ -96,6 +96,7 @@ fn a_script_s_attempt_meets_nobody_until_it_is_released() {
 
     rated(&script, "sssss").says("does not wait").says(HELD);
     rated(&ann, "ssssx").says("waits for the next player").omits(HELD);
+    script.ask("/start rated").says("Until the operator has looked");
     let list = cases(&operator);
     list.says("1. Script").says("Latest rated duels").says("easy: ").says("hard: ").omits("Ann");
     operator.tap_on(&list, "Release");
@@ -124,7 +125,7 @@ fn a_script_s_win_changes_no_rating_until_it_is_released_and_then_does_once() {
 
 #[test]
 fn a_ban_clears_the_rating_board_and_the_queue_and_gives_back_what_was_lost_once() {
-    let (mut bot, operator) = with_operator(Bot::setup());
+    let (mut bot, operator) = with_operator(Bot::setup().table());
     let [cheat, ann, bob] = ["Cheat", "Ann", "Bob"].map(|name| bot.private(name));
     establish(&mut bot, &[&cheat, &ann, &bob]);
     beats(&bob, &cheat);
@@ -137,6 +138,7 @@ fn a_ban_clears_the_rating_board_and_the_queue_and_gives_back_what_was_lost_once
     let rows = ann.edited(&board);
     let rank = if rows.contains("1. Cheat") { "🚩 1" } else { "🚩 2" };
     ann.tap_on(&rows, rank);
+    bot.site().mini_app(&ann.user).get("stats", "stats");
 
     let list = cases(&operator);
     list.says("1. Cheat").says("Latest rated duels").says("easy: ");

@@ -30,7 +30,7 @@ fn a_report_by_button_reaches_the_operator_with_its_evidence_and_a_tap_bans() {
     list.says("Run of 30 points").says("Daily 24").says("easy: ").says("hard: ");
     assert_eq!(list.labels(), [["1. Ban", "1. Dismiss"]]);
     assert!(operator.tap_on(&list, "Ban").text.contains("/unban"));
-    operator.edited(&list).says("No reports");
+    cases(&operator).says("No reports");
     bob.ask("/top").says("1. Ann").omits("Anonymous");
     cheat.assert_silence();
 }
@@ -90,6 +90,21 @@ fn a_button_never_reports_whoever_has_taken_its_rank() {
     run(&second, 2);
     assert!(ann.tap_on(&rows, "🚩 1").text.contains("board has changed"));
     cases(&operator).says("No reports");
+}
+
+#[test]
+fn a_second_tap_on_ban_never_falls_on_the_next_player() {
+    let (bot, operator) = with_operator(Bot::setup());
+    let [cheat, star, ann] = ["Cheat", "Star", "Ann"].map(|name| bot.private(name));
+    run(&cheat, 2);
+    run(&star, 1);
+    (1..=2).for_each(|rank| _ = ann.ask(format!("/report {rank}")).says(TAKEN));
+    let list = cases(&operator);
+    operator.tap_on(list.says("1. Cheat"), "1. Ban");
+    cases(&operator).says("1. Star");
+    let as_it_is_now = operator.bot_messages().into_iter().find(|message| message.id == list.id);
+    assert!(operator.tap_on(&as_it_is_now.unwrap(), "1. Ban").text.contains("closed already"));
+    ann.ask("/top").says("1. Star");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::UNIX_EPOCH;
 use serde_json::json;
 
 use super::{export, find, invite, rated_duel};
-use crate::support::{Bot, Message, Player};
+use crate::support::{Bot, Fault, Message, Player};
 
 const HOUR: u64 = 60 * 60;
 const DAY: u64 = 24 * HOUR;
@@ -76,6 +76,23 @@ fn an_invitation_expires_after_a_day_and_is_deleted_a_week_later() {
     bob.follow(&link).says("long over");
     let kinds = ["duel", "set", "attempt"];
     assert!(export(&mut bot).iter().all(|record| kinds.iter().all(|kind| record["kind"] != *kind)));
+}
+
+#[test]
+fn a_result_that_could_not_be_sent_for_hours_is_still_owed() {
+    let mut bot = Bot::start();
+    travel(&mut bot, MONDAY);
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    ann.play_to(find(&ann), "sxxxx");
+    bot.fail("sendMessage").in_chat(ann.id()).with(Fault::Hang);
+    bob.play_to(find(&bob), "xxxxx");
+
+    travel(&mut bot, MONDAY + 3 * HOUR);
+    bob.ask("/help");
+    bot.close();
+    bot.heal();
+    bot.restart();
+    ann.next().says("You win");
 }
 
 #[test]

@@ -129,6 +129,8 @@ fn a_rematch_has_new_hands_and_adds_to_the_running_score_or_is_declined() {
     let result = ann.play_to(ann.next_hand(), "sxxxx");
     result.says("Ann 2–0 Bob");
     bob.next().says("Ann wins");
+    let her_messages = ann.bot_messages();
+    her_messages.iter().find(|one| one.id == her_result.id).unwrap().says("Ann 1–0 Bob");
 
     ann.tap_on(&result, "Rematch");
     ann.play_to(ann.next_hand(), "sxxxx").says("Waiting for Bob");
@@ -136,6 +138,10 @@ fn a_rematch_has_new_hands_and_adds_to_the_running_score_or_is_declined() {
     bob.tap_on(&challenge, "Decline");
     bob.edited(&challenge).says("Bob declined");
     ann.next().says("Bob declined");
+    ann.tap_on(&result, "Rematch");
+    assert!(!ann.next().says("Bob declined").has_hand());
+    bob.press(&challenge, result.data_of("Rematch"));
+    bob.next_hand();
 }
 
 #[test]

@@ -84,3 +84,13 @@ fn erasing_escapes_no_loss_and_costs_the_opponent_no_win() {
     let kinds = ["duel", "set", "attempt", "rating"];
     assert!(export(&mut bot).iter().all(|record| kinds.iter().all(|kind| record["kind"] != *kind)));
 }
+
+#[test]
+fn the_other_player_hears_that_it_is_their_turn_when_one_erases_in_mid_duel() {
+    let bot = Bot::start();
+    let [bob, zoe] = ["Bob", "Zoe"].map(|name| bot.private(name));
+    let (_, link) = invite(&bob);
+    zoe.play(zoe.follow(&link), "s");
+    zoe.erase();
+    bob.next().says("Anonymous has played").omits("Zoe");
+}

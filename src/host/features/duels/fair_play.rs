@@ -86,7 +86,7 @@ pub fn refund(txn: &mut Txn, out: &mut Replies, banned: PlayerId, now: Moment) -
         ratings::review_standing(txn, victim, now)?;
         if news::is_wanted(txn, victim)? {
             let notice = Notice::new("refunded").with("count", Argument::Number(points.into()));
-            out.tell(Audience::Player(victim), Announcement::Notice(None, notice));
+            out.tell(Audience::ChatOf(victim), Announcement::Notice(None, notice));
         }
     }
     Ok(owed.len())

@@ -1,5 +1,6 @@
 //! Duels by invitation, up to where their hands are played.
 
+use super::playing::Under;
 use super::view::{self, view};
 use super::{DuelPage, Invitee, NO_SUCH_DUEL, lobby, news, playing, settling};
 use crate::game::ChatKind;
@@ -124,15 +125,24 @@ pub fn withdraw(games: &mut Games, player: PlayerId, id: DuelId) -> Result<()> {
     call_off(games, player, duel, Stage::Withdrawn, not_theirs)
 }
 
-/// A duel has one rematch, so two who both ask for it meet in the same.
+/// A duel has one rematch, so two who both ask for it meet in the same. One who was turned down
+/// cannot ask again, but the other can.
 pub fn rematch(games: &mut Games, player: Player, id: DuelId) -> Result<()> {
     let Some(mut old) = open(games, player.id, id)? else { return Ok(()) };
     let other = old.side_of(player.id).and(old.opponent_of(player.id));
-    let refusal = match (other, old.rematch) {
+    let stands = |rematch: &Duel| match rematch.stage {
+        Stage::Expired => false,
+        Stage::Declined | Stage::Withdrawn => rematch.first.player == player.id,
+        Stage::Open | Stage::Accepted | Stage::Settled => true,
+    };
+    let rematch = old.rematch.map(|id| games.txn.get::<Duel>(id)).transpose()?.flatten();
+    let refusal = match (other, rematch.filter(stands)) {
         (None, _) => "rematch-not-yours",
         _ if old.stage != Stage::Settled => "rematch-no-result",
         (Some(other), _) if other.is_erased() => "rematch-gone",
-        (_, Some(rematch)) => return playing::play(games, player, rematch),
+        (_, Some(rematch)) => {
+            return playing::play(games, player, rematch.id, Under::AnEarlierResult);
+        }
         (Some(other), None) => {
             if !has_room(games, player.id)? || !make_way(games)? {
                 return Ok(());

@@ -111,7 +111,7 @@ pub(super) fn serve(
         // No hand of a duel is ever shown in a group.
         _ if venue.is_group() => games.out.notify(Notice::PRIVATE_ONLY),
         DuelRequest::Find => playing::find(games, player)?,
-        DuelRequest::Play(id) => playing::play(games, player, id)?,
+        DuelRequest::Play(id) => playing::play(games, player, id, playing::Under::ItsInvitation)?,
         DuelRequest::Rematch(id) => invitations::rematch(games, player, id)?,
         DuelRequest::Show(id) => {
             if let Some(duel) = invitations::open(games, player.id, id)? {

@@ -100,10 +100,7 @@ fn add_post(txn: &mut Txn, duel: &mut Duel, post: Post) -> Result<bool> {
 
 fn tell(games: &mut Games, duel: &Duel, side: &Side) -> Result<()> {
     let view = view(games.txn, duel, Some(side.player), games.now)?;
-    let chat = match games.venue.whereabouts() {
-        chat @ Place::Chat(_) => chat,
-        _ => games.venue.id.general(),
-    };
+    let chat = games.venue.chat();
     for place in [Place::Screen(side.player)].into_iter().chain(side.untold.then_some(chat)) {
         let page = Box::new(Page::Duels(DuelPage::News(view.clone())));
         games.out.tell(Audience::Place(place), Announcement::Page(None, page));

@@ -8,13 +8,16 @@ use crate::host::features::play::{carry_on, make_way};
 use crate::host::games::Games;
 use crate::host::replies::Audience;
 use crate::ids::{DuelId, GameId, Place, Player, PlayerId, VenueId};
-use crate::store::{Ban, Duel, DuelKind, Progress, Result, Stage, Txn};
+use crate::store::{Ban, Case, Duel, DuelKind, Played, Progress, Result, Stage, Txn};
 
 pub fn find(games: &mut Games, player: Player) -> Result<()> {
     let refusal = if player.id.is_guest() {
         Notice::new("duel-guests-unrated")
     } else if games.txn.get::<Ban>(player.id)?.is_some() {
         Notice::new("duel-banned")
+    } else if is_held(games.txn, player.id)? {
+        // Each of their duels would use up someone's waiting attempt, and rate nothing.
+        Notice::new("duel-awaits-operator")
     } else if !make_way(games)? {
         return Ok(());
     } else if let Some(duel) = matchmaking::seat(games.txn, player.id, DuelId::random(), games.now)?
@@ -28,8 +31,19 @@ pub fn find(games: &mut Games, player: Player) -> Result<()> {
     Ok(())
 }
 
+fn is_held(txn: &Txn, player: PlayerId) -> Result<bool> {
+    Ok(txn.get::<Case>(player)?.is_some_and(|case| case.held.contains(&Played::Rating)))
+}
+
+/// What a button that leads to a duel is under.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Under {
+    ItsInvitation,
+    AnEarlierResult,
+}
+
 /// Starts the player's attempt, goes on with it, or shows how it went.
-pub fn play(games: &mut Games, player: Player, id: DuelId) -> Result<()> {
+pub fn play(games: &mut Games, player: Player, id: DuelId, under: Under) -> Result<()> {
     if let Some(game) = games.here().filter(|game| game.mode == Mode::Set(SetId::Duel(id))) {
         return carry_on(games, game.id);
     }
@@ -44,7 +58,9 @@ pub fn play(games: &mut Games, player: Player, id: DuelId) -> Result<()> {
     if !make_way(games)? {
         return Ok(());
     }
-    news::note_tapped(games, &mut duel)?;
+    if under == Under::ItsInvitation {
+        news::note_tapped(games, &mut duel)?;
+    }
     let has_accepted = invitations::take_seat(&mut duel, player.id, games.now);
     news::spread(games.out, &duel, Some(player.id), has_accepted);
     begin(games, player, duel)

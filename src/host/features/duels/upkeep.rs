@@ -2,7 +2,7 @@
 
 use super::{matchmaking, news, ratings, settling};
 use crate::host::job::Job;
-use crate::ids::{DuelId, PlayerId};
+use crate::ids::PlayerId;
 use crate::store::{Duel, Progress, Result, Stage, Txn};
 use crate::time::Moment;
 
@@ -57,20 +57,17 @@ pub fn forget(
     erase: impl FnOnce(&mut Txn) -> Result<()>,
 ) -> Result<()> {
     let (txn, now) = (&mut *job.txn, job.now);
-    let mut ended: Vec<DuelId> = Vec::new();
-    for mut duel in txn.open_duels_of(player).collect::<Result<Vec<_>>>()? {
+    let mut duels = txn.open_duels_of(player).collect::<Result<Vec<_>>>()?;
+    for duel in &mut duels {
         match (duel.stage, duel.side_of(player).map(|side| side.progress)) {
             (Stage::Accepted, Some(Progress::Finished)) => {}
-            (Stage::Accepted, Some(Progress::Playing)) => {
-                settling::finish(txn, &mut duel, player, now)?
-            }
+            (Stage::Accepted, Some(Progress::Playing)) => settling::finish(txn, duel, player, now)?,
             _ if duel.first.player == player => {
-                settling::call_off(txn, &mut duel, Stage::Withdrawn, Some(player), now)?
+                settling::call_off(txn, duel, Stage::Withdrawn, Some(player), now)?
             }
-            _ => settling::call_off(txn, &mut duel, Stage::Declined, Some(player), now)?,
+            _ => settling::call_off(txn, duel, Stage::Declined, Some(player), now)?,
         }
-        ended.extend(duel.stage.is_over().then_some(duel.id));
     }
     erase(txn)?;
-    ended.into_iter().try_for_each(|id| news::announce(job, id, None, true))
+    duels.iter().try_for_each(|duel| news::announce(job, duel.id, None, true))
 }

@@ -44,9 +44,10 @@ pub(super) fn serve(
     request: ModerationRequest,
     now: Moment,
 ) -> Result<()> {
+    // A tap leaves its list as it is, or a second tap would fall on whoever had moved up.
     let is_tap = out.tapped().is_some();
     match request {
-        ModerationRequest::List => {}
+        ModerationRequest::List => out.show(cases::list(txn)?),
         ModerationRequest::Decide(_, None) => out.notify(Notice::new("usage-ban")),
         // Another operator may have decided otherwise since the list was sent.
         ModerationRequest::Decide(_, Some(player))
@@ -58,9 +59,6 @@ pub(super) fn serve(
             let notice = decide(txn, out, decision, player, now)?;
             out.notify(notice.with("id", Argument::Text(player.0.to_string())));
         }
-    }
-    if is_tap || request == ModerationRequest::List {
-        out.show(cases::list(txn)?);
     }
     Ok(())
 }
@@ -87,7 +85,7 @@ fn decide(
                 return Ok(Notice::new("nothing-held"));
             }
             let news = Announcement::Notice(None, Notice::new("released-yours"));
-            out.tell(Audience::Player(player), news);
+            out.tell(Audience::ChatOf(player), news);
             Notice::new("released")
         }
         Decision::Dismiss => Notice::new("dismissed"),
