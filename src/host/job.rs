@@ -98,10 +98,12 @@ impl<'a, 'db> Job<'a, 'db> {
     fn undo(&mut self) -> Result<()> {
         self.txn.roll_back();
         self.deliveries.clear();
-        let entered = std::mem::take(&mut self.entered);
-        entered.iter().for_each(|id| _ = self.shared.venues.remove(id));
-        entered.into_iter().try_for_each(|id| {
+        let remove =
+            |id| (id, self.shared.venues.remove(&id).and_then(|(_, mut venue)| venue.room.take()));
+        let entered: Vec<_> = self.entered.drain(..).map(remove).collect();
+        entered.into_iter().try_for_each(|(id, room)| {
             self.enter(id, |games| {
+                room.inspect(|before| rooms::keep_present(games, before));
                 // What panicked may have been the report that would start this hand's clock.
                 let playing = games.venue.playing_mut();
                 playing

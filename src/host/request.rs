@@ -87,7 +87,7 @@ impl Request {
             let Action::Rooms(request) = self.action else { return Ok(()) };
             return features::rooms::serve(games, self.player, request);
         }
-        if !venue.id.is_group() {
+        if !venue.id.is_group() && self.action != Action::Glance {
             venue.state.language = self.language.or(venue.state.language);
             venue.state.place = Some(self.place).filter(|place| *place != venue.id.general());
             venue.state.blocked &= self.place.is_direct();

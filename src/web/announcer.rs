@@ -115,7 +115,11 @@ fn tell_seat(
             present::room(room, &hub.let_in(room, player, link)?, &view)
         }
         RoomEvent::Seat(seat) => present::seat(&seat),
-        RoomEvent::Progress(progress) => present::progress(progress),
+        RoomEvent::Progress(progress) => {
+            let message = present::progress(progress);
+            hub.update_held_progress(room, &Frame::from(&message));
+            message
+        }
         RoomEvent::NameWanted => ToPage::NameWanted { code: room.to_string() },
         RoomEvent::Left(reason) => {
             if reason == LeftRoom::NoSuchRoom {

@@ -125,8 +125,9 @@ impl Hub {
         }
     }
 
+    /// Also if they have only asked to come in.
     pub fn is_in(&self, room: RoomCode, player: PlayerId) -> bool {
-        self.rooms.get(&room).is_some_and(|followers| followers.sockets.contains_key(&player))
+        !self.sockets_of(player, Some(room)).is_empty()
     }
 
     pub fn players_in(&self, room: RoomCode) -> Vec<PlayerId> {
@@ -157,6 +158,13 @@ impl Hub {
     pub fn hold_progress(&self, room: RoomCode, frame: Frame) -> Option<Instant> {
         let (due, waiting) = &mut self.rooms.get_mut(&room)?.progress;
         waiting.replace(frame).is_none().then_some(*due)
+    }
+
+    /// What waits must not undo newer progress that one socket has had.
+    pub fn update_held_progress(&self, room: RoomCode, frame: &Frame) {
+        if let Some(mut followers) = self.rooms.get_mut(&room) {
+            followers.progress.1.iter_mut().for_each(|waiting| waiting.clone_from(frame));
+        }
     }
 
     pub fn send_progress(&self, room: RoomCode) {

@@ -51,6 +51,8 @@ pub enum Action {
     },
     /// What a screen should be showing.
     CatchUp,
+    /// The same, for a screen that only mentions the game, and so does not take it from the chat.
+    Glance,
     /// With no mode, a run or in a group a race. The level is held.
     Play(Option<Mode>, Option<Level>),
     Sets(SetRequest),
@@ -160,7 +162,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Say(_) => play::say(games, event)?,
         Action::Press { game, .. } | Action::Move { game, .. } => play::press(games, game, event)?,
         Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
-        Action::CatchUp => play::catch_up(games)?,
+        Action::CatchUp | Action::Glance => play::catch_up(games)?,
         Action::Invite => rooms::invite(games, player, chat_kind, admin)?,
         Action::RoomLink(code) => rooms::link(txn, out, code)?,
         Action::Rooms(_) => {}

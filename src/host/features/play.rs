@@ -11,7 +11,7 @@ use crate::puzzle::Level;
 use crate::store::Result;
 
 /// With this many results undelivered, a venue starts no more games. It bounds the outbox.
-const MOST_UNDELIVERED: usize = 8;
+pub(super) const MOST_UNDELIVERED: usize = 8;
 pub const NO_GAME: Notice = Notice::new("no-game");
 
 pub fn read_deal(arguments: &str) -> Action {

@@ -58,12 +58,12 @@ fn every_key_in_the_code_has_a_text() {
 }
 
 #[test]
-fn every_mode_with_no_board_has_a_text_for_its_end() {
+fn every_mode_has_a_name_at_the_table_and_with_no_board_a_text_for_its_end() {
     for (_, _, read_arguments) in COMMANDS {
-        if let Action::Play(Some(mode), _) = read_arguments("")
-            && mode.rules(&Options::default()).results == Destination::Nowhere
-        {
-            let key = format!("mode-{}-over", mode.name());
+        let Action::Play(Some(mode), _) = read_arguments("") else { continue };
+        let has_no_board = mode.rules(&Options::default()).results == Destination::Nowhere;
+        let end = has_no_board.then(|| format!("mode-{}-over", mode.name()));
+        for key in end.into_iter().chain([format!("page-mode-{}", mode.name())]) {
             assert!(english().bundle.has_message(&key), "{key}");
         }
     }

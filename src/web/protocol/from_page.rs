@@ -21,6 +21,8 @@ pub enum FromPage {
     Ping,
     /// Answered by `hand` during a game, by `result` after one, and else by `idle`.
     Sync,
+    /// The same, but a game in the chat stays there.
+    Glance,
 
     /// Each of these four is answered by `hand`, or by `result` for a set that has been played.
     Run {

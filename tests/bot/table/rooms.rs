@@ -197,3 +197,14 @@ fn one_who_looks_the_hand_up_sits_it_out() {
     assert_eq!(bob.solve_in_room(&hand)["gained"], 15);
     assert_eq!(host.stage("reveal")["reveal"]["solvers"], 1);
 }
+
+#[test]
+fn in_a_large_room_the_host_s_count_never_goes_back() {
+    let table = Served::start();
+    let Class { host, pupils, .. } = class(*table, json!({}), ["Pupil"; 35]);
+    pupils[0].next_where("progress", |progress| number(&progress["present"]) >= 34);
+    let frames = host.all_frames();
+    let progress = frames.iter().filter(|frame| frame["type"] == "progress");
+    let counts: Vec<_> = progress.map(|frame| number(&frame["present"])).collect();
+    assert!(counts.is_sorted() && counts.last() == Some(&35), "{counts:?}");
+}

@@ -220,3 +220,55 @@ fn room_in_private_makes_one_to_share() {
     guest.stage("end");
     ann.assert_silence();
 }
+
+#[test]
+fn a_group_s_room_has_a_host_at_once_after_a_restart() {
+    let mut bot = Bot::setup().table().start();
+    let group = bot.group("Club");
+    let [ann, bob] = ["Ann", "Bob"].map(|name| group.member(name));
+    let code = code_in(&ann.ask("/room"));
+    bot.restart();
+    assert_eq!(bot.site().mini_app(&bob.user).join(&code).1["controls"], true);
+}
+
+#[test]
+fn a_room_is_offered_again_until_it_is_locked() {
+    let bot = Bot::setup().table().start();
+    let ann = bot.group("Club").member("Ann");
+    let code = code_in(&ann.ask("/room"));
+    assert_eq!(code_in(&ann.ask("/room")), code);
+    let host = bot.site().mini_app(&ann.user);
+    host.join(&code);
+    host.tell_room(json!({ "type": "lock", "on": true }));
+    host.next_where("room", |room| room["locked"] == true);
+    assert_ne!(code_in(&ann.ask("/room")), code);
+}
+
+#[test]
+fn a_group_hears_neither_of_a_game_with_no_answer_nor_who_was_last() {
+    let bot = Bot::setup().table().start();
+    let group = bot.group("Club");
+    let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| group.member(name));
+    let code = code_in(&ann.ask("/room"));
+    let [bob, cat] = [bob, cat].map(|member| bot.site().mini_app(&member.user));
+    bob.join(&code);
+    cat.join(&code);
+    start(&bob);
+    bob.control("finish");
+
+    let hand = start(&bob);
+    bob.solve_in_room(&hand);
+    cat.solve_in_room(&hand);
+    bob.control("finish");
+    ann.next().says("Bob · 15").omits("Cat");
+}
+
+#[test]
+fn the_home_screen_leaves_a_game_in_the_chat() {
+    let bot = Bot::setup().table().round_seconds(2).start();
+    let ann = bot.private("Ann");
+    let home = bot.site().mini_app(&ann.user);
+    ann.deal();
+    home.send(json!({ "type": "glance" }));
+    ann.next_with("Run over");
+}

@@ -1,5 +1,7 @@
 //! `/room`: making a room from a chat, and the way into it.
 
+use std::time::Duration;
+
 use super::room::Room;
 use crate::game::{ChatKind, Mode};
 use crate::host::announcement::Notice;
@@ -9,6 +11,8 @@ use crate::host::games::Games;
 use crate::host::replies::Replies;
 use crate::ids::{Place, Player, RoomCode, VenueId};
 use crate::store::{Result, RoomRecord, Txn};
+
+const OFFERED_AGAIN: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Clone, Copy, Debug)]
 pub enum RoomPage {
@@ -35,7 +39,7 @@ pub fn invite(games: &mut Games, maker: Player, chat: ChatKind, admin: bool) -> 
     }
     let last = venue.state.room.map(|code| txn.get::<RoomRecord>(code)).transpose()?.flatten();
     let last = last.filter(|last| (last.group, last.options()) == (record.group, options));
-    if let Some(last) = last
+    if let Some(last) = last.filter(|last| !last.locked && now.since(last.active) < OFFERED_AGAIN)
         && txn.games_in(VenueId::Room(last.code))?.is_empty()
     {
         out.post(Page::Rooms(RoomPage::Invitation(last.code)));

@@ -14,7 +14,7 @@ use std::time::Duration;
 pub use invite::{RoomPage, invite, link};
 pub use results::{RoomResults, game_ended, hand_closed};
 pub use room::Room;
-pub use seats::{MemberView, forget, found_outsider};
+pub use seats::{MemberView, forget, found_outsider, keep_present};
 pub use view::{Progress, Reveal, RoomView, SeatView, Stage, publish};
 
 use crate::game::{Control, Event, Game, HandSource, Mode, Move, Options, Setup};
@@ -165,7 +165,7 @@ fn answer(games: &mut Games, player: &Player, game: GameId, round: u32, sum: Str
     let (Some(room), game) = (&mut games.venue.room, game_of(&games.venue.games)) else {
         return Ok(());
     };
-    let was_waiting = room.waiting.contains(&player.id);
+    let was_waiting = room.waiting.contains(&player.id) || !room.present.contains(&player.id);
     room.set_present(player.id, true, game);
     let is_still_open = game.is_some_and(|game| game.ended.is_none() && game.round.number == hand);
     if is_still_open && was_waiting != room.waiting.contains(&player.id) {

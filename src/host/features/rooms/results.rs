@@ -6,6 +6,7 @@ use super::game_of;
 use super::room::Room;
 use super::view::leaders;
 use crate::game::{Ending, Game, Outcome, Points};
+use crate::host::features::play::MOST_UNDELIVERED;
 use crate::host::games::Games;
 use crate::ids::{ChatTopic, Player, PlayerId};
 use crate::puzzle::Hand;
@@ -43,7 +44,8 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
     let (Some(room), Some(game)) = (&games.venue.room, game_of(&games.venue.games)) else {
         return Ok(());
     };
-    let Some(group) = room.record.group else { return Ok(()) };
+    let was_played = game.players.iter().next().is_some();
+    let Some(group) = room.record.group.filter(|_| was_played) else { return Ok(()) };
     let leaders = leaders(room, game);
     let best = leaders.first().map(|score| score.points);
     for part in game.players.iter().filter(|part| group_of(room, part.player.id).is_some()) {
@@ -56,6 +58,10 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
     let result = Game { players, ended, dealer: Player::nobody(), ..game.clone() };
     games.out.then(move |job| {
         job.enter(group.chat.into(), |games| {
+            // A room can end faster than a group takes messages, and must leave it room to race.
+            if games.venue.undelivered().count() >= MOST_UNDELIVERED / 2 {
+                return Ok(());
+            }
             let id = result.id;
             games.venue.add(StoredGame::new(result, group.topic));
             games.announce_result(id)

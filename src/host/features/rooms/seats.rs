@@ -48,9 +48,7 @@ pub(super) fn join(games: &mut Games, player: &Player) {
 
     // Whoever sent `/room` in a group may never come, and the others should not wait for them.
     let host = room.record.host;
-    let is_unhosted = room.record.group.is_some()
-        && !room.present.contains(&host)
-        && games.now >= room.all_back_at;
+    let is_unhosted = room.record.group.is_some() && !room.present.contains(&host);
     if id != host && (id == maker || is_unhosted && room.is_of_its_group(id)) {
         room.record.host = id;
         tell_seat(out, room, game, host);
@@ -64,6 +62,14 @@ pub(super) fn join(games: &mut Games, player: &Player) {
         tell_roster(out, room);
     }
     tell_host(out, room, id);
+}
+
+/// For a room that has been read again while its players stayed connected.
+pub fn keep_present(games: &mut Games, before: &Room) {
+    let (Some(room), game) = (&mut games.venue.room, game_of(&games.venue.games)) else { return };
+    for &player in &before.present {
+        room.set_present(player, room.member(player).is_some(), game);
+    }
 }
 
 pub(super) fn leave(games: &mut Games, player: PlayerId) {

@@ -233,8 +233,15 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
 
 /// The best few of those who have scored. Unless they are first too, whoever is last is left out.
 pub(super) fn leaders(room: &Room, game: &Game) -> Vec<Score> {
+    // Whoever sent `/room` in a group has a seat even if they never come.
+    let has_come = |player| {
+        room.record.group.is_none()
+            || player != room.record.maker
+            || game.players.get(player).is_some()
+    };
+    let players = room.members().map(|member| member.player);
     let players =
-        room.members().filter(|member| room.plays(member.player)).take(LEADERS + 1).count();
+        players.filter(|one| room.plays(*one) && has_come(*one)).take(LEADERS + 1).count();
     let mut standings = game.players.standings();
     let first = standings.iter().take_while(|score| score.points == standings[0].points).count();
     standings.truncate(players.saturating_sub(1).max(first).min(LEADERS));
