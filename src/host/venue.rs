@@ -79,7 +79,8 @@ impl Venue {
             state: Saved::of(&state)?,
             vital_state: vital_part(&state)?,
         };
-        let (room, question, awaiting_rights, discarded, timers, watch, counted) = Default::default();
+        let (room, question, awaiting_rights, discarded, timers, watch, counted) =
+            Default::default();
         Ok(Self {
             id,
             settings,

@@ -53,11 +53,13 @@ fn is_heading(row: &Row) -> bool {
         let word = |word: &str| word.chars().count() > 1 || !word.is_ascii();
         cell.split(|c: char| !c.is_alphabetic()).any(word) && cards_in(cell) < 3
     };
-    let is_header = row.cells.len() > 4 && is_number_heading(row.cell(0)) && !row.cell(0).is_empty();
+    let is_header =
+        row.cells.len() > 4 && is_number_heading(row.cell(0)) && !row.cell(0).is_empty();
     let is_lettered = row.filled().map(fold).eq(["a", "b", "c", "d"]);
-    let is_title = row.filled().next().is_some_and(|first| is_words(first) && unnumbered(first) == first)
-        && row.filled().filter(|cell| card(cell).is_some()).count() < 3
-        && in_row(row, false).is_none();
+    let is_title =
+        row.filled().next().is_some_and(|first| is_words(first) && unnumbered(first) == first)
+            && row.filled().filter(|cell| card(cell).is_some()).count() < 3
+            && in_row(row, false).is_none();
     is_header || is_lettered || is_title
 }
 
@@ -111,12 +113,15 @@ fn after_number(row: &Row) -> Option<Vec<Hand>> {
 fn in_cells(cells: &[&str]) -> Option<Vec<Hand>> {
     let is_note = |cell: &str| {
         let is_sum = cell.contains(['+', '*', '×', '÷', '(']);
-        hand(cell).is_none() && card(cell).is_none() && (is_sum || cards_in(cell) < 2 && is_text(cell))
+        hand(cell).is_none()
+            && card(cell).is_none()
+            && (is_sum || cards_in(cell) < 2 && is_text(cell))
     };
     let cells: Vec<&str> =
         cells.iter().copied().filter(|cell| !cell.is_empty() && !is_note(cell)).collect();
     let all = cells.join(" ");
-    let one_in_each = |parts: &[&str]| parts.iter().map(|part| hand(part)).collect::<Option<Vec<_>>>();
+    let one_in_each =
+        |parts: &[&str]| parts.iter().map(|part| hand(part)).collect::<Option<Vec<_>>>();
     let hands = hand(&all).map(|hand| vec![hand]).or_else(|| one_in_each(&cells));
     let hands = hands.or_else(|| one_in_each(&all.split([',', ';']).collect::<Vec<_>>()));
     hands.or_else(|| one_in_each(&all.split(' ').collect::<Vec<_>>())).filter(|all| !all.is_empty())
@@ -130,9 +135,11 @@ fn is_text(cell: &str) -> bool {
 fn hand(text: &str) -> Option<Hand> {
     text.parse().ok().or_else(|| {
         let text = fold(text);
-        let cards = text.strip_suffix("24").and_then(|rest| rest.trim_end().strip_suffix(['=', '→']));
+        let cards =
+            text.strip_suffix("24").and_then(|rest| rest.trim_end().strip_suffix(['=', '→']));
         let cards = cards.unwrap_or(&text).trim_matches(|c| "[]{}|'\". ".contains(c));
-        let cards = cards.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(cards);
+        let cards =
+            cards.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(cards);
         let mark = ['-', '/', '|'].into_iter().find(|mark| cards.matches(*mark).count() == 3);
         // A spreadsheet may write a whole number as `8.0`.
         let words = cards.split(|c| c == ' ' || Some(c) == mark);

@@ -10,22 +10,53 @@ pub const LONGEST_NAME: usize = 60;
 const HEADER_WITHIN: usize = 6;
 
 const WHOLE_NAME: [&str; 20] = [
-    "name", "names", "fullname", "pupil", "pupils", "pupilname", "pupilsname", "student",
-    "students", "studentname", "studentsname", "studentnames", "learner", "child", "姓名", "名字",
-    "学生", "学生姓名", "名单", "学生名单",
+    "name",
+    "names",
+    "fullname",
+    "pupil",
+    "pupils",
+    "pupilname",
+    "pupilsname",
+    "student",
+    "students",
+    "studentname",
+    "studentsname",
+    "studentnames",
+    "learner",
+    "child",
+    "姓名",
+    "名字",
+    "学生",
+    "学生姓名",
+    "名单",
+    "学生名单",
 ];
 const PART_OF_NAME: [&str; 13] = [
-    "first", "firstname", "forename", "givenname", "middle", "middlename", "last", "lastname",
-    "surname", "familyname", "initial", "姓", "名",
+    "first",
+    "firstname",
+    "forename",
+    "givenname",
+    "middle",
+    "middlename",
+    "last",
+    "lastname",
+    "surname",
+    "familyname",
+    "initial",
+    "姓",
+    "名",
 ];
 const SEXES: [&str; 8] = ["m", "f", "male", "female", "boy", "girl", "男", "女"];
 
 /// In the order of the list. None comes twice.
 pub fn names(text: &str) -> Result<Vec<String>> {
     let rows = rows(text)?;
-    let headed = rows.iter().take(HEADER_WITHIN).enumerate().rev().find_map(|(at, row)| {
-        Some((headed_columns(row)?, &rows[at + 1..]))
-    });
+    let headed = rows
+        .iter()
+        .take(HEADER_WITHIN)
+        .enumerate()
+        .rev()
+        .find_map(|(at, row)| Some((headed_columns(row)?, &rows[at + 1..])));
     let body = headed.as_ref().map_or_else(|| without_title(&rows), |(_, body)| body);
     if body.len() > MOST_NAMES {
         return Err(Refusal::TooManyNames(body.len()));
@@ -77,7 +108,9 @@ fn without_title(rows: &[Row]) -> &[Row] {
 /// left for the name.
 fn without_header(body: &[Row]) -> Vec<(&Row, Name)> {
     let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let cells = |column: usize| body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty());
+    let cells = |column: usize| {
+        body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
+    };
     let is_of_names = |column: &usize| {
         let all: Vec<&str> = cells(*column).collect();
         let is_constant = all.len() > 3 && all.iter().all(|cell| *cell == all[0]);
@@ -86,7 +119,9 @@ fn without_header(body: &[Row]) -> Vec<(&Row, Name)> {
     let mut columns: Vec<usize> = (0..width).filter(is_of_names).collect();
     if columns.is_empty() {
         // "Pupil 1", "Pupil 2".
-        columns.extend((0..width).find(|at| cells(*at).any(|cell| cell.contains(char::is_alphabetic))));
+        columns.extend(
+            (0..width).find(|at| cells(*at).any(|cell| cell.contains(char::is_alphabetic))),
+        );
     }
     let named = |row: &Row| -> Vec<bool> {
         let cells = columns.iter().map(|at| unnumbered(row.cell(*at)));
@@ -104,7 +139,8 @@ fn without_header(body: &[Row]) -> Vec<(&Row, Name)> {
 
 /// Nothing for a row that has only its number.
 fn in_columns<'a>(row: &'a Row, columns: &[usize]) -> Vec<(&'a Row, Name)> {
-    let is_count = |cell: &str| cell.chars().count() < 5 && unnumbered(cell).chars().all(char::is_numeric);
+    let is_count =
+        |cell: &str| cell.chars().count() < 5 && unnumbered(cell).chars().all(char::is_numeric);
     if row.filled().count() == 1 && row.filled().all(is_count) {
         return Vec::new();
     }

@@ -42,7 +42,8 @@ pub fn rows(text: &str) -> Result<Vec<Row>> {
     }
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
     let text = text.replace('\u{feff}', "").replace('，', ",").replace('；', ";");
-    let lines_with = |mark: u8| text.lines().filter(|line| line.trim().contains(mark as char)).count();
+    let lines_with =
+        |mark: u8| text.lines().filter(|line| line.trim().contains(mark as char)).count();
     let likeliest = [b'\t', b';', b','].into_iter().min_by_key(|mark| Reverse(lines_with(*mark)));
     let mut reader = csv::ReaderBuilder::new();
     reader.has_headers(false).delimiter(likeliest.unwrap_or(b'\t')).buffer_capacity(256);
@@ -92,7 +93,9 @@ pub fn unnumbered(text: &str) -> &str {
         // `8.0` is a spreadsheet's way with 8.
         let marked = marked.filter(|_| !rest.starts_with(".0"));
         let marked = marked.or(rest.strip_prefix(" - ")).or(rest.strip_prefix(" – "));
-        marked.or(text.starts_with(['#', '№']).then_some(rest)).filter(|_| rest.len() < number.len())
+        marked
+            .or(text.starts_with(['#', '№']).then_some(rest))
+            .filter(|_| rest.len() < number.len())
     };
     bullet.or(circled).or_else(counted).unwrap_or(text).trim_start()
 }

@@ -37,12 +37,12 @@ pub use database::Txn;
 pub use error::{Result, StoreError};
 pub use folder::has_held_data;
 use folder::{FORMAT, Folder};
-pub use records::{WEEKS_KEPT, Week, 
-    Attempt, Ban, Best, Case, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, Played,
-    PlayerRecord, Report, RoomClass, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame, Streak,
-    VenueRecord,
-};
 pub use records::{Account, Class, Entered, Go, Mark, Pupil, Teacher, Work};
+pub use records::{
+    Attempt, Ban, Best, Case, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, Played,
+    PlayerRecord, Report, RoomClass, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame,
+    Streak, VenueRecord, WEEKS_KEPT, Week,
+};
 pub use records::{Duel, DuelKind, Post, Posted, Progress, RatingRecord, Side, Stage, Waiting};
 pub use recovery::accept_loss;
 pub use transfer::import;

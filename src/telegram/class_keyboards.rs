@@ -41,27 +41,38 @@ impl Keyboards<'_> {
             }
             ClassPage::Roster(roster) => {
                 let id = roster.class.id;
-                let page = Paged::of(roster.pupils.iter().map(|row| &row.pupil), LISTED_PUPILS, part);
+                let page =
+                    Paged::of(roster.pupils.iter().map(|row| &row.pupil), LISTED_PUPILS, part);
                 let mut rows = pupils(id, page.items.iter().copied(), Teach::Progress);
                 rows.extend([turns(&page, ClassRequest::Teach(id, Teach::Roster)), back_to(id)]);
                 rows
             }
             ClassPage::Draft(class, work, preview) => {
-                let change = |change| ClassRequest::Teach(class.id, Teach::ChangeDraft(work.id, change));
-                let key = if work.holds_solutions { "button-show-solutions" } else { "button-hold-solutions" };
+                let change =
+                    |change| ClassRequest::Teach(class.id, Teach::ChangeDraft(work.id, change));
+                let key = if work.holds_solutions {
+                    "button-show-solutions"
+                } else {
+                    "button-hold-solutions"
+                };
                 let hold = self.to(key, change(DraftChange::HoldSolutions(!work.holds_solutions)));
-                let mut rows = self.swaps(preview, |at| Action::Classes(change(DraftChange::Swap(at))));
+                let mut rows =
+                    self.swaps(preview, |at| Action::Classes(change(DraftChange::Swap(at))));
                 rows.push(vec![hold.filter(|_| work.due.is_some())]);
                 rows.push(vec![
                     self.to("button-start-again", ClassRequest::Ask(Question::Work(class.id))),
-                    self.to("button-set-draft", ClassRequest::Teach(class.id, Teach::SetDraft(work.id))),
+                    self.to(
+                        "button-set-draft",
+                        ClassRequest::Teach(class.id, Teach::SetDraft(work.id)),
+                    ),
                 ]);
                 rows
             }
             ClassPage::Work(report) => self.work(report, part),
             ClassPage::Answers(answers) => {
                 let (class, work) = (&answers.class, answers.work.id);
-                let reopen = self.change(class, "button-reopen", Teach::Reopen(work, answers.pupil.id));
+                let reopen =
+                    self.change(class, "button-reopen", Teach::Reopen(work, answers.pupil.id));
                 let back = self.to("button-back", ClassRequest::Teach(class.id, Teach::Work(work)));
                 vec![vec![reopen.filter(|_| !answers.cell.reopened), back]]
             }
@@ -80,14 +91,17 @@ impl Keyboards<'_> {
 
     fn classes(&self, classes: &[ListedClass], part: Option<Part>) -> Vec<Row> {
         let page = Paged::of(classes, LISTED_WORK, part);
-        let open = |one: &&ListedClass| vec![named(&one.class.name, ClassRequest::Open(one.class.id))];
+        let open =
+            |one: &&ListedClass| vec![named(&one.class.name, ClassRequest::Open(one.class.id))];
         let at_table = self.links.classes_at_table().and_then(|url| self.app("button-table", url));
-        let new = vec![self.to("button-new-class", ClassRequest::Ask(Question::NewClass)), at_table];
+        let new =
+            vec![self.to("button-new-class", ClassRequest::Ask(Question::NewClass)), at_table];
         page.items.iter().map(open).chain([turns(&page, ClassRequest::List), new]).collect()
     }
 
     fn desk(&self, desk: &Desk, part: Option<Part>) -> Vec<Row> {
-        let (Desk { class, room, .. }, page) = (desk, Paged::of(desk.to_do_first(), LISTED_WORK, part));
+        let (Desk { class, room, .. }, page) =
+            (desk, Paged::of(desk.to_do_first(), LISTED_WORK, part));
         let each = page.items.iter().map(|(work, cell)| {
             let icon = if cell.is_to_do() && !class.archived { "▶️" } else { "📄" };
             let title = format!("{icon} {}", self.words.work_title(class, work));
@@ -162,7 +176,8 @@ impl Keyboards<'_> {
         let removable = view.teachers.iter().filter(|one| one.is_self != view.is_owner);
         rows.extend(removable.map(|teacher| {
             let name = [("name", fit_name(&teacher.name).into())];
-            let key = if teacher.is_self { "button-stop-teaching" } else { "button-remove-teacher" };
+            let key =
+                if teacher.is_self { "button-stop-teaching" } else { "button-remove-teacher" };
             let remove = Action::Classes(stay(Teach::RemoveTeacher(teacher.id)));
             vec![labelled(self.words.with(key, name), remove)]
         }));
@@ -190,7 +205,8 @@ impl Keyboards<'_> {
         let page = Paged::of(report.missing_first(), LISTED_PUPILS, part);
         let listed = page.items.iter().map(|(pupil, ..)| pupil);
         let mut rows = pupils(class.id, listed, |pupil| Teach::Answers(id, pupil));
-        let is_wanted = !report.reminded && report.pupils.iter().any(|(_, cell, _)| cell.is_to_do());
+        let is_wanted =
+            !report.reminded && report.pupils.iter().any(|(_, cell, _)| cell.is_to_do());
         rows.extend([
             turns(&page, this()),
             vec![

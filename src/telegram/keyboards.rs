@@ -63,6 +63,7 @@ impl Keyboards<'_> {
             Some(summary.mode).filter(|mode| *mode != Mode::usual(self.chat.is_group()));
         let again = match &summary.result {
             GameResult::Duel(view) => return self.duel(view),
+            GameResult::Drill(drill) => return self.after_drill(drill.technique),
             GameResult::Set(result) => self.share(result),
             GameResult::Work(review) => return keyboard([vec![self.own_work(review)]]),
             // Work that was deleted while it was being played.
@@ -115,6 +116,7 @@ impl Keyboards<'_> {
                 let others = self.other_boards(top.view);
                 return keyboard([others, vec![ratings], self.friends_and_report(board)]);
             }
+            Page::Coach(page) => return self.coach(page),
             Page::Stats(_) if !self.chat.is_group() => {
                 vec![self.button("button-picture", Action::Picture)]
             }

@@ -48,7 +48,9 @@ fn deliver(table: &Arc<Table>, Delivery { place, language, announcement }: Deliv
                 && let ClassPage::GradebookFile(book) = &**page
             {
                 let (name, book) = (book.file_name(), Arc::clone(book));
-                return send_file(table, player, &visitor, name, move || words.gradebook_file(&book));
+                return send_file(table, player, &visitor, name, move || {
+                    words.gradebook_file(&book)
+                });
             }
         }
         _ => {}

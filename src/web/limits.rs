@@ -117,7 +117,9 @@ impl Limits {
             tokio::time::sleep(MINUTE).await;
             self.new_guests.retain_recent();
             self.guessers.retain(|_, until| *until > Instant::now());
-            let Self { wrong_codes, new_rooms, new_duels, new_classes, class_requests, files, .. } = self;
+            let Self {
+                wrong_codes, new_rooms, new_duels, new_classes, class_requests, files, ..
+            } = self;
             for pair in [wrong_codes, new_rooms, new_duels, new_classes, class_requests, files] {
                 pair.by_player.retain_recent();
                 pair.by_address.retain_recent();

@@ -10,10 +10,13 @@ use super::hub::Visitor;
 use super::outbound::{Frame, Outbound};
 use super::protocol::{self, FromPage, Refusal, RoomSettings, ToPage};
 use super::{Table, hands, present};
-use crate::game::{ChatKind, Choice, Clock, Control, Deck, MOST_HANDS, Mode, Move, Options, Scoring};
+use crate::game::{
+    ChatKind, Choice, Clock, Control, Deck, MOST_HANDS, Mode, Move, Options, Scoring,
+};
 use crate::host::features::boards::TopView;
-use crate::host::features::classes::ClassRequest;
 use crate::host::features::challenges::ChallengeRequest;
+use crate::host::features::classes::ClassRequest;
+use crate::host::features::coach::CoachRequest;
 use crate::host::features::duels::{DuelRequest, Invitee, NO_SUCH_DUEL};
 use crate::host::features::privacy::PrivacyRequest;
 use crate::host::features::reports::ReportRequest;
@@ -24,6 +27,7 @@ use crate::host::{Action, Notice, Origin, Request, Rights};
 use crate::ids::{Code, DuelId, GameId, Place, Player, PlayerId, RoomCode};
 use crate::language::Language;
 use crate::panics::contained;
+use crate::puzzle::Technique;
 use crate::store::RoomClass;
 use crate::text::{Words, fit_name};
 use crate::time::Moment;
@@ -102,6 +106,11 @@ impl Client {
             FromPage::Glance => Action::Glance,
             FromPage::Run { level } => Action::Play(Some(Mode::Run), level.map(Into::into)),
             FromPage::Practice => Action::Play(Some(Mode::Practice), None),
+            FromPage::Drill { technique } => match Technique::named(&technique) {
+                Some(technique) => Action::Play(Some(Mode::Drill(technique)), None),
+                None => return refuse(Notice::new("no-such-drill")),
+            },
+            FromPage::Coach => Action::Coach(CoachRequest::Show),
             FromPage::Daily => Action::Sets(SetRequest::Daily { from: None }),
             FromPage::Challenge { id } => challenge(id, |id| Action::Sets(SetRequest::Join(id))),
             FromPage::Move { game, hand, action } => match game.parse() {
@@ -140,10 +149,12 @@ impl Client {
             FromPage::PreviewHands { id, choice, swap } => {
                 return Ok(Outcome::Reply(hands::preview(words, id, choice, swap)));
             }
-            FromPage::MakeChallenge { choice, title, timed } => match hands::order(choice, title, timed) {
-                Ok(order) => Action::Challenges(ChallengeRequest::Make(order.into())),
-                Err(notice) => return refuse(notice),
-            },
+            FromPage::MakeChallenge { choice, title, timed } => {
+                match hands::order(choice, title, timed) {
+                    Ok(order) => Action::Challenges(ChallengeRequest::Make(order.into())),
+                    Err(notice) => return refuse(notice),
+                }
+            }
             FromPage::Challenges { page } => Action::Challenges(ChallengeRequest::List(page)),
             FromPage::ChallengeResults { id } => {
                 challenge(id, |id| Action::Challenges(ChallengeRequest::Results(id)))

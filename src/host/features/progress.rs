@@ -42,7 +42,9 @@ pub struct WeekStats {
 
 impl WeekStats {
     pub fn percent_solved(self) -> Option<u32> {
-        (200 * u64::from(self.solved)).checked_div(self.played.into()).map(|twice| twice.div_ceil(2) as u32)
+        (200 * u64::from(self.solved))
+            .checked_div(self.played.into())
+            .map(|twice| twice.div_ceil(2) as u32)
     }
 }
 

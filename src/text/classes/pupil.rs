@@ -14,7 +14,8 @@ impl Words {
     pub(super) fn desk(self, desk: &Desk, part: Option<Part>) -> String {
         let line = |(work, cell): &&(WorkView, Cell)| {
             let title = format!("{} {}", icon(cell.status), self.work_name(&desk.class, work));
-            let due = if cell.is_to_do() { self.due_date(&desk.class, work) } else { String::new() };
+            let due =
+                if cell.is_to_do() { self.due_date(&desk.class, work) } else { String::new() };
             dotted([title, self.own_mark(*cell, work), due])
         };
         let page = Paged::of(desk.to_do_first(), LISTED_WORK, part);
@@ -38,7 +39,10 @@ impl Words {
             _ => String::new(),
         };
         paragraphs([
-            lines([self.work_heading(class, work), format!("{} {}", icon(cell.status), self.own_mark(*cell, work))]),
+            lines([
+                self.work_heading(class, work),
+                format!("{} {}", icon(cell.status), self.own_mark(*cell, work)),
+            ]),
             self.answered(&hands.0, *shows_solutions),
             note,
             self.class_board(board.as_deref()),

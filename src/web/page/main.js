@@ -38,6 +38,8 @@ const classes = lazy(() => import("./class/screens.js"), {
 const SCREENS = new Map([
   ["play", play],
   ["practice", play],
+  ["drill", play],
+  ["coach", lazy(() => import("./screens/coach.js"), { styles: ["coach"], topics: ["coach"] })],
   ["daily", play],
   ["game", play],
   ["rated", play],

@@ -2,6 +2,7 @@
 
 mod boards;
 mod classes;
+mod coach;
 mod duels;
 mod pages;
 mod play;

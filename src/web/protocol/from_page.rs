@@ -26,11 +26,14 @@ pub enum FromPage {
     /// The same, but a game in the chat stays there.
     Glance,
 
-    /// Each of these four is answered by `hand`, or by `result` for a set that has been played.
+    /// Each of these is answered by `hand`, or by `result` for a set that has been played.
     Run {
         level: Option<Level>,
     },
     Practice,
+    Drill {
+        technique: String,
+    },
     Daily,
     Challenge {
         id: String,
@@ -59,6 +62,7 @@ pub enum FromPage {
         row: String,
     },
     Stats,
+    Coach,
     /// Four cards, as typed.
     Solve {
         cards: String,

@@ -53,7 +53,8 @@ impl Client {
         let (table, words) = (&self.table, Words::new(visitor.language, false));
         match session::sign_in_pupil(&table.host, code).await.or(Err(Refusal::TooMany))? {
             Some((token, pupil, class)) => {
-                self.outbound.send(&(&ToPage::PupilSession { token, class: class.to_string() }).into());
+                self.outbound
+                    .send(&(&ToPage::PupilSession { token, class: class.to_string() }).into());
                 table.hub.send(pupil, None, &(&present::refused(words, Refusal::SignedOut)).into());
             }
             None => {

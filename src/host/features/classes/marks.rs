@@ -161,7 +161,9 @@ mod tests {
         assert_eq!(cell(&pupil, &work).status, Status::Missing);
         let at = Moment(100);
         pupil.set_mark(Mark { work: work.id, by: PlayerId(7), go: Go::Done, at, solved: 1 });
-        for (due, status) in [(None, Status::Done), (Some(100), Status::Done), (Some(99), Status::Late)] {
+        for (due, status) in
+            [(None, Status::Done), (Some(100), Status::Done), (Some(99), Status::Late)]
+        {
             work.due = due.map(Moment);
             assert_eq!(cell(&pupil, &work).status, status, "{due:?}");
         }

@@ -18,7 +18,13 @@ pub(super) struct Mailing {
 }
 
 impl Mailing {
-    pub fn of(news: News, class: &Class, work: WorkId, pupil: Option<PupilId>, now: Moment) -> Option<Self> {
+    pub fn of(
+        news: News,
+        class: &Class,
+        work: WorkId,
+        pupil: Option<PupilId>,
+        now: Moment,
+    ) -> Option<Self> {
         Some(Self { news, class: class.into(), work: class.work(work)?.clone(), pupil, now })
     }
 

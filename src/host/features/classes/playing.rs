@@ -6,9 +6,7 @@ use super::{
     ARCHIVED, Answer, ClassPage, MOST_WORK, NO_SUCH_WORK, PupilRequest, Review, Role, Served,
     marks, reports, role_in, row_of,
 };
-use crate::game::{
-    Deal, Destination, Game, HandResult, HandResults, Mode, Options, SetId,
-};
+use crate::game::{Deal, Destination, Game, HandResult, HandResults, Mode, Options, SetId};
 use crate::host::announcement::Notice;
 use crate::host::features::play::{carry_on, make_way};
 use crate::host::features::sets;
@@ -30,7 +28,10 @@ pub(super) fn serve(
     if request == PupilRequest::Review(id) || !marks::cell(&pupil, &work).is_to_do() {
         return Ok(Answer::read(move |txn| {
             let board = reports::board(txn, &class, std::slice::from_ref(&work), pupil.id)?;
-            Ok(ClassPage::Review(Review { board, ..reports::review(txn, &class, &pupil, &work, now)? }))
+            Ok(ClassPage::Review(Review {
+                board,
+                ..reports::review(txn, &class, &pupil, &work, now)?
+            }))
         }));
     }
     if class.archived {

@@ -39,7 +39,12 @@ pub(super) fn class(class: Class, teacher: PlayerId, now: Moment) -> Answer {
     Answer::read(move |txn| class_view(txn, &class, teacher, now).map(ClassPage::Class))
 }
 
-pub(super) fn class_view(txn: &Txn, class: &Class, teacher: PlayerId, now: Moment) -> Result<ClassView> {
+pub(super) fn class_view(
+    txn: &Txn,
+    class: &Class,
+    teacher: PlayerId,
+    now: Moment,
+) -> Result<ClassView> {
     let mut counts = vec![Counts::default(); class.work.len()];
     let pupils = rows(txn, class, |pupil| {
         counts.iter_mut().zip(&class.work).for_each(|(counts, work)| counts.add(cell(pupil, work)));
@@ -126,14 +131,20 @@ pub(super) fn progress(class: Class, pupil: Pupil, now: Moment) -> Answer {
             }
             work.push((WorkView::of(one, now), cell, tally));
         }
-        let (class, pupil, techniques) = ((&class).into(), (&pupil).into(), hardest_techniques(hands));
+        let (class, pupil, techniques) =
+            ((&class).into(), (&pupil).into(), hardest_techniques(hands));
         Ok(ClassPage::Progress(Progress { class, pupil, work, techniques }))
     })
 }
 
-pub(super) fn gradebook(class: Class, page: fn(Arc<Gradebook>) -> ClassPage, now: Moment) -> Answer {
+pub(super) fn gradebook(
+    class: Class,
+    page: fn(Arc<Gradebook>) -> ClassPage,
+    now: Moment,
+) -> Answer {
     Answer::read(move |txn| {
-        let cells = |pupil: &Pupil| class.work.iter().map(|work| scored(txn, pupil, work)).collect();
+        let cells =
+            |pupil: &Pupil| class.work.iter().map(|work| scored(txn, pupil, work)).collect();
         let work = class.work.iter().map(|work| WorkView::of(work, now)).collect();
         let pupils = rows(txn, &class, cells)?;
         Ok(page(Gradebook { class: (&class).into(), at: now, work, pupils }.into()))
@@ -153,7 +164,13 @@ pub(super) fn desk(class: Class, pupil: Pupil, now: Moment) -> Answer {
     })
 }
 
-pub(super) fn review(txn: &Txn, class: &Class, pupil: &Pupil, work: &Work, now: Moment) -> Result<Review> {
+pub(super) fn review(
+    txn: &Txn,
+    class: &Class,
+    pupil: &Pupil,
+    work: &Work,
+    now: Moment,
+) -> Result<Review> {
     let (cell, hands) = answered(txn, pupil, work)?;
     // One who is to have a new go would only have to copy them.
     let shows_solutions = !work.is_held(now) && !cell.reopened;
@@ -162,7 +179,12 @@ pub(super) fn review(txn: &Txn, class: &Class, pupil: &Pupil, work: &Work, now: 
 }
 
 /// Those who have solved anything in finished goes at this work, if the class has a board.
-pub(super) fn board(txn: &Txn, class: &Class, work: &[Work], own: PupilId) -> Result<Option<Vec<BoardRow>>> {
+pub(super) fn board(
+    txn: &Txn,
+    class: &Class,
+    work: &[Work],
+    own: PupilId,
+) -> Result<Option<Vec<BoardRow>>> {
     if !class.board {
         return Ok(None);
     }
@@ -180,8 +202,13 @@ pub(super) fn board(txn: &Txn, class: &Class, work: &[Work], own: PupilId) -> Re
 }
 
 /// Something of each pupil, by name.
-fn rows<T>(txn: &Txn, class: &Class, mut of: impl FnMut(&Pupil) -> Result<T>) -> Result<Vec<(Named, T)>> {
-    let rows = txn.pupils(class.id).map(|pupil| pupil.and_then(|one| Ok(((&one).into(), of(&one)?))));
+fn rows<T>(
+    txn: &Txn,
+    class: &Class,
+    mut of: impl FnMut(&Pupil) -> Result<T>,
+) -> Result<Vec<(Named, T)>> {
+    let rows =
+        txn.pupils(class.id).map(|pupil| pupil.and_then(|one| Ok(((&one).into(), of(&one)?))));
     let mut rows: Vec<(Named, T)> = rows.collect::<Result<_>>()?;
     rows.sort_by_cached_key(|(pupil, _)| folded(&pupil.name));
     Ok(rows)

@@ -107,6 +107,7 @@ fn sign_out(games: &mut Games, pupil: &Pupil) -> Result<()> {
 }
 
 fn names(txn: &Txn, class: &Class, except: Option<PupilId>) -> Result<Vec<String>> {
-    let others = txn.pupils(class.id).filter(|one| !matches!(one, Ok(one) if Some(one.id) == except));
+    let others =
+        txn.pupils(class.id).filter(|one| !matches!(one, Ok(one) if Some(one.id) == except));
     others.map(|pupil| Ok(folded(&pupil?.name))).collect()
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::TeacherRequest as Request;
 use super::{
-    ARCHIVED, Answer, ClassPage, Heading, MOST_TEACHERS, Served, Switch, at_most, reports,
-    may_take_a_role, roster, taught, upkeep, work,
+    ARCHIVED, Answer, ClassPage, Heading, MOST_TEACHERS, Served, Switch, at_most, may_take_a_role,
+    reports, roster, taught, upkeep, work,
 };
 use crate::host::announcement::Notice;
 use crate::host::games::Games;

@@ -16,7 +16,8 @@ fn one_who_guesses_any_kind_of_code_is_soon_refused_even_a_right_one() {
             let wrong = right.as_str().unwrap().replace(|c| c != '-', "2");
             let guesser = table.guest();
             let answer = |code: &Value| {
-                guesser.ask(json!({ "type": kind, "code": code, "name": "Sam" }), "notice")["key"].clone()
+                guesser.ask(json!({ "type": kind, "code": code, "name": "Sam" }), "notice")["key"]
+                    .clone()
             };
             let guesses = (0..20).take_while(|_| answer(&json!(wrong)) == "no-such-code").count();
             assert!((10..20).contains(&guesses), "{guesses} of {kind} {wrong}");
@@ -32,7 +33,8 @@ fn five_hundred_pupils_are_pasted_at_once_and_sign_in_from_one_address() {
     rlimit::increase_nofile_limit(4096).unwrap();
     let table = Served::start();
     let (site, teacher) = (*table, make_class(table.guest(), "Year 7"));
-    let line = |number| format!("{number}\tÉlodie-Marguerite 欧阳 Wolfeschlegelstein {number:03}\r\n");
+    let line =
+        |number| format!("{number}\tÉlodie-Marguerite 欧阳 Wolfeschlegelstein {number:03}\r\n");
     let rows = teacher.paste(&(1..=500).map(line).collect::<String>());
     assert_eq!(rows.len(), 500);
     let come_in = move |row: &Value| {
@@ -64,7 +66,8 @@ fn classes_cannot_be_made_without_end() {
     let guest = table.guest();
     let is_made = |_: &u32| {
         guest.send(json!({ "type": "make_class", "name": "7B", "zone": "UTC" }));
-        let answer = guest.until(|frame| frame["type"] == "class_key" || frame["key"] == "slow-down");
+        let answer =
+            guest.until(|frame| frame["type"] == "class_key" || frame["key"] == "slow-down");
         answer.unwrap()["type"] == "class_key"
     };
     assert!((20..30).contains(&(0..30).take_while(is_made).count()));

@@ -27,7 +27,8 @@ fn each_game_joins_the_gradebook_and_no_pupil_is_shown_another() {
     let mut table = Served::start();
     let teacher = make_class(table.guest(), "7B");
     let rows = teacher.paste("Annabel\nCat");
-    let (ann, bob) = (sign_in(*table, &rows[0]), join(table.named_guest("xX"), &teacher.code(), "Bob"));
+    let (ann, bob) =
+        (sign_in(*table, &rows[0]), join(table.named_guest("xX"), &teacher.code(), "Bob"));
     let code = make_room(&teacher, false);
     assert_eq!(bob.asks("open", "desk")["room"], code);
     ann.join(&code);
