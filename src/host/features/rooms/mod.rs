@@ -15,7 +15,7 @@ use std::time::Duration;
 pub use invite::{RoomPage, invite, link};
 pub use results::{RoomResults, game_ended, hand_closed};
 pub use room::Room;
-pub use seats::{MemberView, forget, found_outsider};
+pub use seats::{MemberView, forget, found_outsider, keep_present};
 pub use view::{Progress, Reveal, RoomView, SeatView, Stage, publish};
 
 use super::classes;
@@ -177,7 +177,7 @@ fn answer(games: &mut Games, player: &Player, game: GameId, round: u32, sum: Str
     let (Some(room), game) = (&mut games.venue.room, game_of(&games.venue.games)) else {
         return Ok(());
     };
-    let was_waiting = room.waiting.contains(&player.id);
+    let was_waiting = room.waiting.contains(&player.id) || !room.present.contains(&player.id);
     room.set_present(player.id, true, game);
     let is_still_open = game.is_some_and(|game| game.ended.is_none() && game.round.number == hand);
     if is_still_open && was_waiting != room.waiting.contains(&player.id) {
@@ -214,8 +214,8 @@ fn run(games: &mut Games, request: HostRequest) -> Result<()> {
 fn close(games: &mut Games) -> Result<()> {
     if let Some(room) = games.venue.room.take() {
         // The bell may have rung before its game was finished.
-        if game_of(&games.venue.games).is_some_and(|game| game.ended.is_none()) {
-            class::record(games.txn, &room, games.now)?;
+        if let Some(game) = game_of(&games.venue.games).filter(|game| game.ended.is_none()) {
+            class::record(games.txn, &room, game, games.now)?;
         }
         room.delete(games.txn);
         let everyone = Audience::Place(Place::Room(room.record.code));
