@@ -89,3 +89,41 @@ test("a killed server comes back with the room, its scores and its hand", async 
   await button(host, "End this hand").click();
   await expect(ann.getByRole("list", { name: "Podium" })).toContainText("Ann");
 });
+
+/** Passes on the page's frames, and the server's as `change` leaves them, if it leaves any. */
+const meddle = (page, change) =>
+  page.routeWebSocket(/socket$/, (socket) =>
+    socket.connectToServer().onMessage((frame) => {
+      const changed = change(JSON.parse(frame));
+      if (changed) socket.send(JSON.stringify(changed));
+    }),
+  );
+
+test("a phone that wakes asks for what it has missed", async ({ page, server }) => {
+  let isAsleep = false;
+  const missed = [];
+  await meddle(page, (frame) => (isAsleep && frame.type === "hand" ? !missed.push(frame) : frame));
+  await startRun(page, server.url);
+  isAsleep = true;
+  await solveByTyping(page);
+  await expect.poll(() => missed.map((frame) => frame.hand)).toContain(2);
+
+  isAsleep = false;
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expect(heading(page, "Hand 2")).toBeVisible();
+});
+
+test("a page that the server finds outdated reloads itself", async ({ page, server }) => {
+  let isUpgraded = false;
+  await meddle(page, (frame) => {
+    if (!isUpgraded || frame.type !== "hand") return frame;
+    isUpgraded = false;
+    return { type: "refused", reason: "version", text: "" };
+  });
+  await startRun(page, server.url);
+  const reloaded = page.waitForEvent("load");
+  isUpgraded = true;
+  await solveByTyping(page);
+  await reloaded;
+  await expect(heading(page, "Hand 2")).toBeVisible();
+});
