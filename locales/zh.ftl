@@ -24,6 +24,8 @@ mode-practice-title = 练习
 mode-practice-intro = 不限时，不扣命，随时可以 /stop 结束。
 mode-practice-over = 练习结束：答对 { $solved } 题。
 mode-daily-title = 每日五题
+mode-work-title = 班级作业
+mode-work-over = 答对 { $solved } 题。老师已删除这份作业，或已把你移出班级。
 mode-challenge-title = 挑战
 mode-duel-title = 对决
 
@@ -339,6 +341,161 @@ inline-expired = 这个按钮已过期，请对方重新邀请。
 button-play-challenge = 接受挑战
 button-play-24 = 玩 24 点
 
+## Classes
+
+classes-title = 🏫 你的班级
+classes-none =
+    🏫 班级供老师和学生使用：布置有截止时间的作业，生成成绩册。
+
+    老师请点“新建班级”。学生请打开老师给的链接，或发送 /class 加上班级码。
+classes-taught = 你是老师
+classes-to-do = { $count ->
+        [0] 没有待做作业
+       *[other] { $count } 份待做
+    }
+class-archived = 已归档
+class-page = 第 { $page }/{ $pages } 页
+class-pupils = { $count } 名学生
+class-zone = 时区：{ $zone }
+class-teachers = 任课老师：{ $names }
+class-step-share = 点“邀请学生”获取加入链接。截止时间按班级时区计算，可在“设置”里修改。
+class-step-work = 点“布置作业”给学生出第一份题。
+class-tap-pupil = 点学生的名字查看学习情况。
+class-link =
+    加入班级 { $class }：
+    { $link }
+    也可以给我发送 { $command }
+class-link-browser =
+    没有 Telegram 也能加入：
+    { $link }
+class-link-locked = 班级目前不接收新学生，可在“设置”里开放。
+class-teacher-link =
+    把这个链接发给另一位老师。链接只能用一次，对方将可以查看和管理 { $class }：
+    { $link }
+class-board-on = 学生能看到班级排行榜。
+class-board-off = 学生只能看到自己的成绩。
+class-locked-on = 链接不再接收新学生。
+class-locked-off = 有链接的人都能加入。
+class-join-question = 🏫 要加入班级 { $class } 吗？
+class-join-as = 🏫 要以 { $name } 的身份加入班级 { $class } 吗？
+class-teach-question = 🏫 要成为 { $class } 的老师吗？你将能查看学生的作业，也能布置作业。
+class-notice = 老师能看到你的名字，以及你在这个班的作业：答案、用时和提示。你玩的其他内容，老师都看不到。只有老师开启排行榜，同学才能看到你的成绩。如果你删除数据，名字仍会留在名单上，作业显示为“已删除”。
+class-own-name = 你在名单上的名字是 { $name }。
+class-no-work-yet = 还没有作业。有了我会通知你。
+class-board = 🏆 答对题数
+ask-class-name = 班级叫什么名字？请发送名称，如 <code>七年级二班</code>。
+ask-class-zone = 班级在哪个时区？请发送一个大城市，如 <code>上海</code>，或 <code>UTC+8</code>。已布置的作业，截止的时刻不变。
+ask-work =
+    用一条消息描述作业，例如
+    <code>10 简单 “第一周” 截止 周五 17:00</code>
+    每一项都可以省略。发给学生之前，你会先看到题目。
+
+    { order-words }
+ask-work-due = 什么时候截止？请发送日期，如 <code>周五 17:00</code> 或 <code>1月15日</code>。
+ask-pupil-name = 请发送名单上要用的名字。
+usage-class = 发送 /class 查看你的班级，发送 <code>/class 新建 七年级二班</code> 新建班级，或发送 /class 加上班级码加入班级。
+usage-work = 没看懂这份作业。最多 50 题，标题要加引号：<code>10 简单 “第一周” 截止 周五</code>
+work-untitled = { $day } 的作业
+work-live = { $day } 的课堂赛
+work-due = { $due } 截止
+work-was-due = 已于 { $due } 截止
+work-held = 截止前不提供提示和解法。
+work-draft = 还没有发给学生。点编号可把那道题换成难度相近的题。
+work-no-pupils = 还没有学生加入。加入的学生都会看到这份作业。
+work-reminded = 🔔 已提醒未完成的学生。
+work-hardest = 错得最多：{ $cards }
+work-techniques = 最难的技巧在前：
+work-seconds = { $time } 秒
+work-news-set = 🏫 你有新作业。
+work-news-reminder = 🔔 老师提醒你完成这份作业。
+work-news-reopened = 🏫 老师为你重新开放了这份作业，不算迟交。
+work-erased-own = 你做过这份作业，后来删除了数据。想再做一次，请找老师。
+status-to-do = 待做
+status-missing = 未交
+status-started = 进行中
+status-late = 迟交
+status-done = 已完成
+status-erased = 已删除
+status-absent = 缺席
+status-reopened = 已重新开放
+status-count = { $status } { $count }
+confirm-delete-class = 要删除 { $class } 及其名单、作业和成绩吗？此操作无法撤销。想保留的话，请改为归档。
+confirm-delete-work = 要删除这份作业和所有人的成绩吗？此操作无法撤销。
+confirm-remove-pupil = 要移除 { $name } 及其全部成绩吗？此操作无法撤销。如果不想让对方再加入，请同时更换链接。
+hand-held = 只能做一次。截止前不提供提示和解法。
+hints-held = 老师关闭了这份作业的提示。
+solution-held = 作业截止后，老师才会公布解法。
+no-such-class = 这个班级已不存在，或者你不在其中。
+no-such-code = 没有这个代码。它可能已被更换，请问一下老师。
+no-such-pupil = 这名学生已不在名单上。
+no-such-work = 这份作业已被删除。
+classes-busy = 现在有点忙，请稍后再试。
+class-is-archived = 这个班级已归档，只能查看。老师可以恢复它。
+class-is-locked = 这个班级暂不接收新学生，请老师开放后再试。
+class-teachers-only = 只有本班老师可以这样做。
+class-owners-only = 只有班级的所有者可以这样做。
+class-pupils-only = 这是给学生用的，而你是本班老师。
+class-last-teacher = 班级至少要有一位老师。请先邀请另一位老师，或删除班级。
+class-already-pupil = 你已经以 { $name } 的身份在这个班里了。请老师把两条记录合并。
+class-one-per-code = 你正用个人码登录，个人码只用于一个班级。请先退出登录。
+class-name-wanted = 请填写名字，好让老师认出你。
+class-name-taken = 已有学生叫 { $name }。请加以区分，或把两条记录合并。
+class-merge-same = 请选择两名不同的学生。
+work-begun-elsewhere = 你已在另一个账号上开始做了。请在那里完成，或请老师重新开放。
+work-no-draft = 这份作业已经布置或已被替换。请打开班级查看。
+work-draft-overdue = 截止时间已过，请重新设置一个更晚的时间。
+work-hold-needs-due = 解法要到截止时间才公布，请先设置截止时间。
+work-reminded-already = 这份作业已经提醒过了，每份只能提醒一次。
+too-many-classes = 每人最多 { $most } 个班级。请删除已结束的班级。
+too-many-teachers = 一个班最多 { $most } 位老师，请先移除一位。
+too-many-pupils = 一个班最多 { $most } 名学生，其余学生请另建一个班。
+too-many-accounts = 一名学生最多关联 { $most } 个账号。老师可以重置其个人码。
+too-much-work = 一个班最多 { $most } 份作业。请删除一些，或新建班级。
+csv-out-of = 总题数
+csv-done = 已完成
+csv-late = 迟交
+csv-missing = 未交
+csv-work-score = { $title }：答对（共 { $hands } 题）
+csv-work-status = { $title }：状态
+csv-work-status-due = { $title }：状态（{ $due } 截止）
+button-new-class = ➕ 新建班级
+button-classes = 全部班级
+button-join-class = 加入班级
+button-teach = 成为老师
+button-back = 返回
+button-cancel = 取消
+button-own-work = 我的全部作业
+button-play-work = ▶️ 开始
+button-set-work = ➕ 布置作业
+button-class-link = 邀请学生
+button-renew = 更换链接
+button-pupils = 学生
+button-gradebook = 成绩册（CSV）
+button-class-settings = 设置
+button-rename = 改名
+button-zone = 时区
+button-board-on = 开启排行榜
+button-board-off = 关闭排行榜
+button-lock = 停止接收学生
+button-unlock = 开放加入
+button-invite-teacher = 邀请老师
+button-remove-teacher = 移除老师 { $name }
+button-stop-teaching = 退出任课
+button-archive = 归档
+button-unarchive = 恢复班级
+button-delete = 删除
+button-delete-yes = 确认删除
+button-remove = 移除
+button-remove-yes = 确认移除
+button-hold-solutions = 截止后才公布解法
+button-show-solutions = 允许提示和解法
+button-start-again = 重新设置
+button-set-draft = ✅ 发给学生
+button-remind = 🔔 提醒未完成的学生
+button-work-hands = 题目分析
+button-due = 截止时间
+button-reopen = 为该学生重新开放
+
 ## Duels
 
 duel-link =
@@ -400,6 +557,7 @@ duel-too-late = 来不及了：对决已经有人应战。
 duel-stands = 匹配对决的成绩不能撤回。
 duel-with-whom = 回复另一个人的消息发 /duel，或者直接发，向所有人挑战。
 duel-guests-unrated = 匹配对决需要 Telegram 账号。你可以用链接和朋友对决。
+duel-awaits-operator = 你上一场匹配对决因速度过快被暂扣。在运营者处理之前，你只能和朋友对决。
 duel-banned = 运营者已禁止你参加匹配对决。你仍可以和朋友对决。
 too-many-invitations = 你已有 { $most } 个邀请没人回应。请撤回一个，或等它们被回应或过期。
 too-many-waiting = 现在没有合适的对手，而你已有 { $most } 份成绩在等待。请稍后再试，或和朋友对决。
@@ -421,6 +579,7 @@ no-table = 开房间需要牌桌，但这个机器人还没有网址。运营者
 room-needs-https = 在聊天里开房间，牌桌需要 https:// 网址，运营者可以在 MAKE24_WEB_URL 里设置。现在可以直接在牌桌上开房间：私聊发送 /start 即可获得链接。
 no-such-room = 没有这个房间。请核对房间号，或向对方再要一个。
 room-locked = 房主已锁定房间。
+room-class-only = 这个房间只对本班开放。请先输入班级代码或你的个人代码。
 room-full = 房间已满。
 room-removed = 你已不在这个房间里。
 room-expired = 房间已关闭。
@@ -439,6 +598,11 @@ refused-session = 请重新登录。
 refused-version = 游戏已更新，请刷新页面。
 refused-signed-out = 你已退出。
 refused-malformed = 服务器读不懂这条消息，请刷新页面。
+table-no-such-code = 这个代码无效。请核对一下，或向老师要最新的代码。
+table-classes-busy = 服务器正忙，请稍后再试。
+table-work-set = { $class } 有新作业：{ $title }
+table-work-reminder = { $class } 提醒你：“{ $title }”还没完成。
+table-work-reopened = { $class }：“{ $title }”已为你重开。
 table-busy = 请先玩完或结束这一局。
 table-always-solvable = 这里每题都有解。试试提示吧。
 table-usage-solve = 请给出四张牌，如 3 3 8 8 或 A 5 J K。
@@ -474,6 +638,84 @@ technique = { $technique ->
        *[fraction] 借助分数
     }
 page-technique = { technique }
+solutions-technique = 技巧：{ technique }
+think-card = 一张 { $card }
+think-add = 只用加减，{ $a }、{ $b }、{ $c }、{ $d } 能凑出 24 吗？
+think-add-three = A 可以当作 × 1 消掉。只用加减，{ $a }、{ $b }、{ $c } 能凑出 24 吗？
+think-spare = { $step } 已经是 24。{ $a } 和 { $b } 能凑出 1 或 0 吗？
+think-factor = 你有{ think-card }。{ $a }、{ $b }、{ $c } 能凑出 { $goal } 吗？
+think-hold = 你有{ think-card }，而 { $step } 得 24。{ $a }、{ $b }、{ $c } 能凑出 { $goal } 吗？
+think-near = { $step } 得 { $result }，和 24 差 { $goal }。{ $a } 和 { $b } 能凑出 { $goal } 吗？
+think-split = 想想 { $step }。能用 { $a } 和 { $b } 凑 { $goal }，用 { $c } 和 { $d } 凑 { $other } 吗？
+coach-title = 🎓 <b>你的教练</b>
+coach-too-few = 做的题还太少，看不出来。任何模式再做 { $count } 题左右，就能看到你的强项和弱项。
+coach-strongest = 💪 最强：<b>{ technique }</b>
+coach-weakest = 🎯 最弱：<b>{ technique }</b>
+coach-unknown = 题数还太少：{ $list }
+coach-drill = 🔁 { technique }
+coach-offer = 接下来练：{ technique }。发送 /drill，先看两句讲解，再做五道要用它的题。
+drills-title = 🎓 每项特训先有两句讲解，再做五道要用它的题。
+drills-how = 选一项，或发送它的编号：<code>/drill 2</code>
+no-such-drill = 没有这项特训，请到教练那里选一项。
+drill-over = 🏁 特训结束：{ $hands } 题中有 { $count } 题没用提示就答对。
+drill-stopped = 特训要做完才算数。
+drill-failed = 要答对 { $count } 题才算通过。可以现在再试，明天也会再安排。
+drill-passed = 通过！
+drill-standing = 已通过 { $passes }/{ $all } 次，{ $days ->
+        [0] 今天该复习了。
+        [1] 明天复习。
+       *[other] { $days } 天后复习。
+    }
+drill-holds = 已经掌握，不用再复习了。
+drill-due = 🎓 有一项特训该复习了：{ technique }。发送 /drill 开始。
+lesson-title = 🎓 <b>{ technique }</b>
+lesson-idea = { $technique ->
+        [adding_up] 先把四张牌全加起来。多了就把一张改成减：总数会少掉这张牌的两倍。
+        [three_times_eight] 3 × 8 得 24。留下 3 或 8，用其余的牌凑另一个；也可以各用两张牌来凑。
+        [four_times_six] 4 × 6 得 24。留下 4 或 6，用其余的牌凑另一个；也可以各用两张牌来凑。
+        [two_times_twelve] 2 × 12 得 24。留下 2 或 12，用其余的牌凑另一个；也可以各用两张牌来凑。
+        [product_then_adjust] 先乘到 24 附近，比如 18、20、21、28、30，再用其余的牌补上差距。
+        [dividing_down] 先凑到 48、72、96 或 120，再除回来；或者把大牌除小，再加起来。
+        [cancelling_pair] 两张相同的牌能变成 0 或 1，相邻的牌能变成 1。消去它们，剩下的就好算了。
+       *[fraction] 整数走不通时，留下一张牌，想想它要配哪个分数才能得 24。
+    }
+lesson-example = { $technique ->
+        [adding_up] 比如拿到 3、8、9、10。加起来是 30，把 3 改成减：<code>10 + 9 + 8 − 3</code>
+        [three_times_eight] 比如拿到 4、5、6、8。留下 8，再凑 3：<code>8 × (4 + 5 − 6)</code>
+        [four_times_six] 比如拿到 2、5、6、11。留下 6，再凑 4：<code>6 × (11 − 5 − 2)</code>
+        [two_times_twelve] 比如拿到 3、4、9、12。留下 12，再凑 2：<code>12 × (9 − 4 − 3)</code>
+        [product_then_adjust] 比如拿到 2、4、5、6。5 × 6 多了 6：<code>5 × 6 − 4 − 2</code>
+        [dividing_down] 比如拿到 1、2、7、7。留下 2，再凑 48：<code>(7 × 7 − 1) ÷ 2</code>
+        [cancelling_pair] 比如拿到 3、7、7、8。两个 7 相消：<code>3 × 8 + 7 − 7</code>
+       *[fraction] 比如拿到 1、5、5、5。留下一个 5，再凑 24/5：<code>5 × (5 − 1 ÷ 5)</code>
+    }
+mode-drill-title = 特训
+button-drill = 特训：{ technique }
+button-drills = 全部特训
+button-drill-again = 再练一次
+button-coach = 教练
+button-practice = 练习
+page-think-add = { think-add }
+page-think-add-three = { think-add-three }
+page-think-spare = { think-spare }
+page-think-factor = { think-factor }
+page-think-hold = { think-hold }
+page-think-near = { think-near }
+page-think-split = { think-split }
+page-solution-technique = { solutions-technique }
+page-mode-drill = 特训
+page-home-coach = 教练
+page-home-coach-about = 找出你的弱项
+page-drill-clean = 没用提示就答对
+page-drill-due = 该复习特训了：{ technique }
+page-coach-strongest = 最强
+page-coach-weakest = 最弱
+page-coach-next = 你的下一项特训
+page-coach-start = 开始特训
+page-coach-drill-about = 五道要用这个技巧的题，由易到难，不限时。不用提示答对四题就算通过；之后会隔天复习，直到掌握。
+page-coach-techniques = 技巧
+page-coach-techniques-about = 根据你在所有模式里做过的题。选一项，看讲解并特训。
+page-coach-unknown = 题数太少
 
 ## Notices
 
@@ -522,7 +764,7 @@ welcome-group = 发送 /deal 开始抢答：点按钮或回复题目，先答对
 help-rules = 四张牌各用一次，用 + − × ÷ 和括号算出 24。A=1，J=11，Q=12，K=13。答对得 10 分，超时或跳过扣一条命。
 help-private = 直接输入算式，或依次点牌、符号、牌。
 help-group = 依次点牌、符号、牌，或回复题目作答。最先答对的得分，大家共用生命。
-help-terminal = 命令：/hint、/skip、/stop、/deal、/practice、/solve、/top、/stats、/quit
+help-terminal = 命令：/hint、/skip、/stop、/deal、/practice、/coach、/drill、/solve、/top、/stats、/quit
 terminal-again = /deal 再来一局，/quit 退出。
 command-deal = 开始游戏
 command-hint = 要个提示
@@ -533,8 +775,10 @@ command-duel = 和朋友对决，或匹配对手
 command-room = 开个房间，一起上牌桌
 command-daily = 每日五题
 command-practice = 练习：不限时，不扣命
+command-coach = 教练：强项、弱项和特训
 command-challenge = 给朋友或全班出一组题
 command-challenges = 查看挑战成绩
+command-class = 班级：布置作业或做作业
 command-solve = 讲解上一题，或求解任意四张牌
 command-stats = 我的战绩
 command-settings = 语言和规则
@@ -600,12 +844,14 @@ choice-home = { $value ->
 privacy =
     你的 ID：<code>{ $id }</code>
 
-    我会保存你的 ID、名字和语言，你的设置、对局、成绩和统计，你的对决和等级分，你在每日五题、挑战和对决中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
+    我会保存你的 ID、名字和语言，你的设置、对局、成绩、统计和特训，你的对决和等级分，你在每日五题、挑战和对决中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
 
     挑战的出题人能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。删除的数据在备份中还会保留七天。
+
+    我还会保存你的班级和你在班里的作业。老师只能看到这些作业，看不到你的其他数据。你删除数据后，名单上仍保留你的名字、你做过哪些作业，以及一个简短的指纹，用于你再次加入时回到原来的记录。
 privacy-named = 世界榜上会显示你的名字。
 privacy-nameless = 你在世界榜上显示为“{ nameless }”。和你比赛过或应邀对决过的人，仍能在好友榜上看到你的名字。
-confirm-erase = 要删除你的全部成绩、统计、设置和对局吗？此操作无法撤销。
+confirm-erase = 要删除你的全部成绩、统计、设置和对局吗？只有你任课的班级也会一并删除。此操作无法撤销。
 erased = 你的数据已全部删除，备份中的副本会在七天内清除。
 
 ## Buttons
@@ -878,18 +1124,19 @@ page-guest = 你是游客
 page-guest-about = 这个浏览器会记住你。如果是公用电脑，用完请退出。
 page-sign-out = 退出登录
 page-sign-out-question = 在这个浏览器上退出？
-page-sign-out-detail = 游客退出后无法再登录，战绩、挑战和房间都找不回来。
+page-sign-out-detail = 游客退出后无法再登录，战绩、挑战和房间都找不回来。班级可以凭密钥或个人代码再次打开。
 page-privacy-kept = 保存了什么
 page-privacy-guest = 你是游客，只凭这个浏览器里的一个密钥来识别。{ $days } 天没有访问，数据就会被删除。
 page-privacy-telegram = 你已通过 Telegram 登录，和聊天里是同一个玩家。你的 ID 是 { $id }。
-page-privacy-data = 服务器会保存你的名字和语言，你的设置、对局、成绩和统计，你的对决和等级分，和你玩过的人、你的举报，以及你在每日五题、挑战、对决和房间里的答案。
+page-privacy-data = 服务器会保存你的名字和语言，你的设置、对局、成绩、统计和特训，你的对决和等级分，和你玩过的人、你的举报，以及你在每日五题、挑战、对决和房间里的答案。
 page-privacy-others = 挑战的出题人和房主能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。本页面没有广告，也没有追踪。
+page-privacy-classes = 服务器还会保存你的班级和你在班里的作业，老师只能看到这些作业。班级中的游客不会因久未访问而被删除；老师两年没有打开的班级会被删除。你删除数据后，名单上仍保留你的名字和你做过哪些作业；Telegram 玩家还会留下一个简短的指纹，用于回到原来的记录。
 page-hide-name = 隐藏我的名字
 page-hide-name-about = 排行榜上会显示为“{ nameless }”。房间、挑战、邀请对决和朋友榜里仍显示你的名字。
 page-erase-about = 删除后，你的成绩、统计、设置和对局都会清除。备份中还会保留七天。
 page-erase = 删除我的数据
 page-erase-question = 删除你的全部数据？
-page-erase-detail = 此操作无法撤销。
+page-erase-detail = 只有你任课的班级也会一并删除。此操作无法撤销。
 page-erase-yes = 确定全部删除
 
 page-help-rules = 四张牌各用一次，用 + − × ÷ 算出 24。A=1，J=11，Q=12，K=13。中间可以出现分数。
@@ -903,6 +1150,7 @@ page-help-type-about = 直接写出整个算式，可以用括号。
 page-help-modes = 玩法
 page-help-run = 答对得 10 分，超时或跳过扣一条命。每局三次提示；用一次本题得 5 分，用两次得 2 分。
 page-help-practice = 不限时，不扣命，提示免费。跳过的题还会再出现。
+page-help-drill = 由教练安排：先讲一个技巧，再做五道要用它的题。
 page-help-daily = 每天一次，所有人做同样的五题。每次提示罚时 30 秒。
 page-help-duel = 和一位对手做同样的五题，各自找时间做。中途离开算没做出。
 page-help-challenge = 一组带链接的题，朋友或同学可以各自找时间做。
@@ -1001,6 +1249,195 @@ page-results = 成绩
 page-nobody-played = 还没有人做过。把链接发给朋友或全班吧。
 page-and-more = ……还有 { $count } 人
 page-refresh = 刷新
+
+page-home-classes = 班级
+page-home-classes-about = 老师和学生
+page-mode-work = 班级作业
+page-back-to-class = 返回班级
+page-solution-held = 解法稍后公布。
+page-too-long = 内容太长，无法发送。请分几次粘贴。
+page-room-for-class = 只有本班学生能加入，每局成绩都会记入成绩册。此屏幕用于投影。
+page-room-ranked = 向学生显示领先者
+
+page-class-tab-work = 作业
+page-class-tab-pupils = 学生
+page-class-tab-gradebook = 成绩册
+page-class-tab-settings = 设置
+page-class-all = 全部班级
+page-class-yours = 你的班级
+page-class-archive = 已归档
+page-class-you-teach = 你是这个班的老师
+page-class-to-do-count = { $count ->
+        [0] 没有待做的作业
+       *[other] { $count } 份待做
+    }
+page-class-have-code = 有代码吗？
+page-class-code = 代码
+page-class-code-about = 班级代码、你的个人代码，或老师的密钥。
+page-class-for-teachers = 老师专区
+page-class-pitch = 布置作业，查看完成情况，记录成绩。学生无需账号。
+page-class-make = 创建班级
+page-class-make-yes = 创建
+page-class-name = 班级名称
+page-class-teacher-name = 学生对你的称呼
+page-class-choose = 请选择…
+page-class-no-answer = 还没收到回应，连接就断了。请先确认是否已生效，再重试。
+
+page-class-joining = 加入班级
+page-class-taught-by = 老师：{ $names }
+page-class-code-is-of = 这是 { $name } 的个人代码。
+page-class-pupil-notice = { class-notice }
+page-class-teacher-notice = 此代码会让你成为这个班的老师，可以查看学生和作业，也可以布置作业。
+page-class-join = 加入班级
+page-class-join-teacher = 以老师身份进入
+page-class-is-me = 是我
+page-class-stay = 保持登录
+page-class-stay-about = 仅限自己的设备。不开启时，关闭此标签页即退出。
+page-class-signed-in-as = 已登录：{ $name }
+page-class-sign-out-about = 如果是公用电脑，用完请退出。
+page-class-sign-out-detail = 成绩会保留，向老师要个人代码即可再次进入。你在这里玩过的其他内容将无法找回。
+page-class-to-do = 待完成
+page-class-all-done = 目前没有要做的作业。
+page-class-your-marks = 你的成绩
+page-class-board = 班级排行榜
+page-class-join-live = 加入课堂对战
+page-class-times-in = 时间以班级时区为准：{ $zone }。
+page-class-held-note = 老师设置了截止后才公布解法。
+
+page-class-pupil-count = { $count ->
+        [0] 还没有学生
+       *[other] { $count } 名学生
+    }
+page-class-first-steps = 用这个代码邀请学生，或粘贴名单，为每人打印个人代码。
+page-class-paste-names = 粘贴名单
+page-class-set-work = 布置作业
+page-class-play-live = 课堂对战
+page-class-no-work = 还没有布置作业。
+page-class-invite = 邀请学生
+page-class-join-at = 打开 { $address }，点“班级”，输入
+page-class-qr = 班级链接的二维码
+page-class-invitation = 来加入 24 点班级“{ $name }”。
+page-class-locked-note = 班级已锁定，此代码暂时无法加入。可在“设置”中解锁。
+page-class-archived-note = 这个班已归档，只能查看，不能更改。
+
+page-class-zone = 时区
+page-class-change = 更改
+page-class-class-code = 班级代码
+page-class-renew = 更换
+page-class-renew-question = 更换班级代码？
+page-class-renew-detail = 旧的代码、链接和二维码将失效。已加入的学生不受影响，个人代码不变。
+page-class-switch-board = 班级排行榜
+page-class-switch-board-about = 学生可以看到彼此的名字和答对的题数。
+page-class-switch-lock = 锁定班级
+page-class-switch-lock-about = 班级代码不再允许新人加入，个人代码仍可使用。
+page-class-switch-archive = 归档
+page-class-switch-archive-about = 适合学期结束时：成绩保留，不能再布置或完成作业。
+page-class-teachers = 老师
+page-class-owner = 所有者
+page-class-nameless-teacher = 一位老师
+page-class-leave = 退出班级
+page-class-remove-name = 移除 { $name }
+page-class-remove-teacher-detail = 要再次担任这个班的老师，需要新的邀请或密钥。已布置的作业会保留。
+page-class-invite-teacher = 邀请老师
+page-class-invite-teacher-detail = 另一位老师可以查看所有学生的作业、布置作业和修改名单。只有所有者能删除班级。
+page-class-invite-teacher-about = 把这个代码或链接交给一位老师，只能使用一次。
+page-class-new-key = 新密钥
+page-class-new-key-detail = 凭密钥可在任何设备上以所有者身份打开这个班。新密钥会取代旧密钥。
+page-class-key = 这个班的密钥
+page-class-key-shown = 请记下来，不要让学生看到。换了设备或浏览器忘记你时，在“班级”中输入它即可打开这个班。只显示这一次。
+page-class-key-kept = 我已记下
+page-class-key-copied = “{ $name }”的老师密钥：{ $key }
+page-class-delete = 删除班级
+page-class-delete-question = 删除这个班？
+page-class-delete-detail = 名单、作业和成绩将对所有人删除，无法撤销。请先下载成绩册。
+page-class-delete-yes = 确认删除
+
+page-class-add-pupils = 添加学生
+page-class-names = 名单
+page-class-names-about = 每行一个，或直接从表格粘贴。每人会得到一个个人代码。
+page-class-add = 加入名单
+page-class-added = 已添加 { $added } 人。{ $known ->
+        [0] { "" }
+       *[other] { $known } 人已在名单中。
+    }
+page-class-joined = 已加入
+page-class-on-telegram = 已通过 Telegram 加入
+page-class-not-joined = 尚未加入
+page-class-manage = 管理 { $name }
+page-class-no-pupils = 还没有学生。
+page-class-personal-code = 个人代码
+page-class-personal-codes = 个人代码
+page-class-rename = 改名
+page-class-rename-detail = 只更改在本班的名字。
+page-class-reset = 重置代码
+page-class-reset-detail = 适用于代码丢失或泄露。旧代码将失效，成绩保留。
+page-class-merge = 合并
+page-class-merge-detail = 适用于同一名学生出现两次。这一行会消失，成绩并入另一行；两边都有成绩时，以较早的为准。
+page-class-merge-into = 合并到
+page-class-remove = 移除
+page-class-remove-detail = 该学生将离开班级，其在本班的成绩会被删除，无法撤销。
+page-class-codes-about = 凭个人代码可在任何电脑上登录。请把纸条分别发给本人。
+page-class-only-new = 只显示尚未加入的学生
+page-class-print = 打印
+page-class-copy-list = 复制名单
+page-class-print-elsewhere = Telegram 内无法打印。请复制名单，或在“设置”中生成密钥，再用浏览器打开班级。
+page-class-slip = 打开 { $address }，点“班级”，输入此代码。不要告诉别人。
+
+page-class-title = 标题
+page-class-due-day = 截止日期
+page-class-due-time = 截止时间
+page-class-due-about = 时区：{ $zone }。不填日期即不设截止。
+page-class-hold = 暂不公布解法
+page-class-hold-about = 截止前没有提示，也不显示解法。
+page-class-held = 截止后公布解法
+page-class-set-it = 布置
+page-class-due = { $time } 截止
+page-class-was-due = 已于 { $time } 截止
+page-class-no-due = 不设截止
+page-class-played-live = 课堂对战
+page-class-status-done = 已完成
+page-class-status-late = 迟交
+page-class-status-started = 进行中
+page-class-status-missing = 缺交
+page-class-status-open = 未开始
+page-class-status-erased = 已删除
+page-class-status-absent = 缺席
+page-class-status-reopened = 已重开
+page-class-status-count = { $status } { $count }
+page-class-hardest-hands = 各手牌（由难到易）
+page-class-techniques = 各技巧（由难到易）
+page-class-mean-time = 平均 { $time }
+page-class-remind = 提醒未完成的 { $count } 人
+page-class-remind-question = 发送提醒？
+page-class-remind-detail = 每份作业只能提醒一次。使用 Telegram 的学生会收到消息；其他学生只有正打开本页面时才会看到，作业会一直列在“待完成”中。
+page-class-reminded = 已发送提醒。
+page-class-edit = 修改
+page-class-reuse = 复用
+page-class-reuse-title = 布置给另一个班
+page-class-reuse-in = 班级
+page-class-no-other = 你没有别的班，请先创建一个。
+page-class-delete-work = 删除
+page-class-delete-work-question = 删除这份作业？
+page-class-delete-work-detail = 它的成绩和答案将从成绩册中删除，无法撤销。
+page-class-answers = 答案
+page-class-erased-note = 该学生删除了自己的数据，这些答案也随之删除。只有老师能让其重做。
+page-class-reopen = 为该学生重开
+page-class-reopen-yes = 重开
+page-class-reopen-late = 该学生仍可完成，且不算迟交。
+page-class-reopen-again = 该学生可以重做同样的题。重做开始前，现有成绩保留。
+
+page-class-progress = 学习进度
+page-class-figure-done = 已完成作业
+page-class-figure-time = 平均用时
+page-class-chart = 答对比例
+page-class-book-empty = 有了学生和作业，这里就会出现成绩册。
+page-class-find = 查找学生
+page-class-pupil = 学生
+page-class-total = 总计
+page-class-earlier = 更早的作业
+page-class-later = 更晚的作业
+page-class-stretch = 第 { $from }–{ $to } 份，共 { $all } 份
+page-class-book-about = 数字是答对的题数，点击可查看答案。
 
 page-pick-title = 标题（可不填）
 page-pick-page = { challenges-page }

@@ -137,6 +137,7 @@ pub enum Remark {
         price: Price,
     },
     NoHintsLeft,
+    HintsHeld,
     HintByButton,
     Piles(PilesView),
     TapError(TapError),

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::mode::SetId;
+use crate::puzzle::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -13,6 +14,8 @@ pub struct Rules {
     /// Late in a long game, each hand has less time than the last.
     pub shrinking_clock: bool,
     pub hints: HintCost,
+    /// Else there are no hints either, since they are steps of a solution.
+    pub shows_solutions: bool,
     pub tally: Tally,
     pub results: Destination,
     pub when_left: WhenLeft,
@@ -83,6 +86,8 @@ pub enum Destination {
     Set(SetId),
     /// The room, and through it the board of the group that it was made in.
     Room,
+    /// The player's drills, which say when it comes back.
+    Drill(Technique),
     Nowhere,
 }
 

@@ -1,5 +1,6 @@
 //! What finished games write to players' records and to the boards.
 
+use super::features::coach;
 use crate::game::{Destination, Game, SetId};
 use crate::ids::VenueId;
 use crate::store::{Attempt, Ban, Best, Board, Result, Row, Run, Streak, Txn};
@@ -25,6 +26,7 @@ pub fn game(txn: &mut Txn, venue: VenueId, game: &Game, now: Moment) -> Result<(
             }
             attempt(txn, game, now)
         }
+        (Destination::Drill(technique), _) => coach::drill_ended(txn, game, technique, now.day()),
         (Destination::Nowhere | Destination::Room | Destination::GroupBoard, _) => Ok(()),
     }
 }
@@ -67,8 +69,8 @@ fn run(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
 pub(super) fn attempt(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
     let Destination::Set(set) = game.rules.results else { return Ok(()) };
     let mut attempt = Attempt::new(game.dealer.id, set, &game.hands, game.ended.is_some(), now);
-    // A duel has no board, and holds an attempt only if it is rated.
-    if let SetId::Duel(_) = set {
+    // Work and duels have no board, and a duel holds an attempt only if it is rated.
+    if let SetId::Duel(_) | SetId::Work(..) = set {
         return txn.put(&attempt);
     }
     attempt.held = game.is_too_fast();

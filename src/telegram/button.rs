@@ -1,9 +1,11 @@
 //! What a button carries. Buttons outlive releases, so the data starts with a version.
 
+use super::class_button;
 use crate::game::{Choice, Edit, Key, Mode, Slot};
 use crate::host::Action;
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::ChallengeRequest;
+use crate::host::features::coach::CoachRequest;
 use crate::host::features::duels::DuelRequest;
 use crate::host::features::moderation::{Decision, ModerationRequest};
 use crate::host::features::privacy::PrivacyRequest;
@@ -11,7 +13,7 @@ use crate::host::features::public_boards::PublicBoard;
 use crate::host::features::reports::ReportRequest;
 use crate::host::features::sets::SetRequest;
 use crate::ids::{DuelId, GameId, PlayerId};
-use crate::puzzle::{Level, Op};
+use crate::puzzle::{Level, Op, Technique};
 
 const VERSION: &str = "1";
 const DECISIONS: [(&str, Decision); 3] =
@@ -27,6 +29,11 @@ pub fn encode(action: &Action) -> Option<String> {
         Action::Play(None, level) => format!("{VERSION}:deal:{}", level.map_or("", Level::name)),
         Action::Picture => format!("{VERSION}:picture"),
         Action::Invite => format!("{VERSION}:room"),
+        Action::Play(Some(Mode::Drill(technique)), _) => {
+            format!("{VERSION}:drill:{}", technique.name())
+        }
+        Action::Coach(CoachRequest::Show) => format!("{VERSION}:coach"),
+        Action::Coach(CoachRequest::ListDrills) => format!("{VERSION}:drills"),
         Action::Play(Some(mode), _) => format!("{VERSION}:{}", mode.name()),
         Action::Sets(SetRequest::Join(id)) => format!("{VERSION}:join:{id}"),
         Action::Challenges(ChallengeRequest::Results(id)) => format!("{VERSION}:results:{id}"),
@@ -35,6 +42,7 @@ pub fn encode(action: &Action) -> Option<String> {
         Action::Challenges(ChallengeRequest::Preview(id)) => format!("{VERSION}:hands:{id}"),
         Action::Challenges(ChallengeRequest::Swap(id, at)) => format!("{VERSION}:swap:{id}:{at}"),
         Action::Duels(request) => format!("{VERSION}:duel:{}", duel_data(request)?),
+        Action::Classes(request) => format!("{VERSION}:class:{}", class_button::encode(request)?),
         Action::Top(Some(view)) => {
             format!("{VERSION}:top:{}:{}", flag(view.world), flag(view.weekly))
         }
@@ -69,6 +77,9 @@ pub fn decode(data: &str) -> Option<Action> {
         },
         ["deal", ""] => Action::Play(None, None),
         ["deal", level] => Action::Play(None, Some(Level::named(level)?)),
+        ["drill", name] => Action::Play(Some(Mode::Drill(Technique::named(name)?)), None),
+        ["coach"] => Action::Coach(CoachRequest::Show),
+        ["drills"] => Action::Coach(CoachRequest::ListDrills),
         ["join", id] => Action::Sets(SetRequest::Join(id.parse().ok()?)),
         ["results", id] => Action::Challenges(ChallengeRequest::Results(id.parse().ok()?)),
         ["csv", id] => Action::Challenges(ChallengeRequest::Spreadsheet(id.parse().ok()?)),
@@ -80,6 +91,7 @@ pub fn decode(data: &str) -> Option<Action> {
         ["duel", "find"] => Action::Duels(DuelRequest::Find),
         ["duel", "board"] => Action::Duels(DuelRequest::Board),
         ["duel", verb, id] => Action::Duels(duel_request(verb, id.parse().ok()?)?),
+        ["class", ref rest @ ..] => Action::Classes(class_button::decode(rest)?),
         ["top", world, weekly] => {
             Action::Top(Some(TopView { world: flag(world)?, weekly: flag(weekly)? }))
         }
@@ -183,6 +195,9 @@ mod tests {
             ("1:deal:", Action::Play(None, None)),
             ("1:deal:hard", Action::Play(None, Some(Level::Hard))),
             ("1:practice", Action::Play(Some(Mode::Practice), None)),
+            ("1:drill:fraction", Action::Play(Some(Mode::Drill(Technique::Fraction)), None)),
+            ("1:coach", Action::Coach(CoachRequest::Show)),
+            ("1:drills", Action::Coach(CoachRequest::ListDrills)),
             ("1:join:00000000000000ab", Action::Sets(SetRequest::Join(ChallengeId(171)))),
             (
                 "1:results:00000000000000ab",

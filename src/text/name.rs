@@ -29,8 +29,7 @@ impl Words {
 
     /// A title as HTML that is as harmless as a name.
     pub fn title(self, title: &Title) -> String {
-        let title = visible(title.as_str());
-        isolated(if might_be_tappable(&title) { code(&title) } else { escape(&title) })
+        label(title.as_str())
     }
 
     /// The names of a list as plain text.
@@ -75,6 +74,12 @@ impl Namesakes {
     pub fn suffix(&self, player: PlayerId) -> &str {
         self.0.get(&player).map_or("", String::as_str)
     }
+}
+
+/// What a teacher has typed as a name or a title, in full, as HTML that is as harmless as a name.
+pub fn label(text: &str) -> String {
+    let text = visible(text);
+    isolated(if might_be_tappable(&text) { code(&text) } else { escape(&text) })
 }
 
 /// A name as it can be shown: on one line, and not too long. It is empty if nothing of it shows.

@@ -10,19 +10,25 @@ use std::time::Duration;
 
 use dashmap::DashMap;
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use crate::ids::PlayerId;
+use crate::pasted;
 
 /// HTTP connections that are not yet sockets. A browser opens six.
 pub const CONNECTIONS: usize = 4096;
 pub const LARGEST_FRAME: usize = 4 << 10;
+/// For a frame with a pasted list: the longest that is read, were each byte of it escaped.
+pub const LARGEST_PASTE: usize = 2 * pasted::MOST_BYTES + 2 * LARGEST_FRAME;
 const SOCKETS: u64 = 20_000;
 const SOCKETS_PER_ADDRESS: u32 = 2000;
+const WRITES_IN_A_ROW: usize = 4;
 const MINUTE: Duration = Duration::from_secs(60);
 
 pub struct Limits {
     most_sockets: u64,
+    writing: Semaphore,
     sockets: Arc<Sockets>,
     new_guests: DefaultKeyedRateLimiter<IpAddr>,
     wrong_codes: Pair,
@@ -30,6 +36,9 @@ pub struct Limits {
     guessers: DashMap<PlayerId, Instant>,
     pub new_rooms: Pair,
     pub new_duels: Pair,
+    pub new_classes: Pair,
+    /// A page of a class may take reading all its marks.
+    pub class_requests: Pair,
     pub files: Pair,
 }
 
@@ -55,13 +64,23 @@ impl Limits {
         Self {
             most_sockets: SOCKETS.min(files / 5 * 4),
             sockets: Arc::default(),
+            writing: Semaphore::new(WRITES_IN_A_ROW),
             new_guests: RateLimiter::keyed(per_minute(20, 1000)),
             wrong_codes: Pair::new(per_minute(2, 10), per_minute(60, 1000)),
             guessers: DashMap::new(),
             new_rooms: Pair::new(per_minute(1, 10), per_minute(5, 200)),
             new_duels: Pair::new(per_minute(2, 10), per_minute(200, 1000)),
+            new_classes: Pair::new(per_minute(1, 20), per_minute(5, 200)),
+            class_requests: Pair::new(per_minute(120, 300), per_minute(6000, 10_000)),
             files: Pair::new(per_minute(6, 5), per_minute(30, 60)),
         }
+    }
+
+    /// Lets a few sockets write, then whatever else is ready, then the next few. So a broadcast does
+    /// not hold up the chat, which shares the thread.
+    pub async fn turn_to_write(&self) {
+        let _turn = self.writing.acquire().await;
+        tokio::task::yield_now().await;
     }
 
     /// For one socket.
@@ -98,7 +117,10 @@ impl Limits {
             tokio::time::sleep(MINUTE).await;
             self.new_guests.retain_recent();
             self.guessers.retain(|_, until| *until > Instant::now());
-            for pair in [&self.wrong_codes, &self.new_rooms, &self.new_duels, &self.files] {
+            let Self {
+                wrong_codes, new_rooms, new_duels, new_classes, class_requests, files, ..
+            } = self;
+            for pair in [wrong_codes, new_rooms, new_duels, new_classes, class_requests, files] {
                 pair.by_player.retain_recent();
                 pair.by_address.retain_recent();
             }

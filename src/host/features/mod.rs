@@ -3,6 +3,8 @@
 
 pub mod boards;
 pub mod challenges;
+pub mod classes;
+pub mod coach;
 pub mod duels;
 pub mod friends;
 pub mod guests;
@@ -20,6 +22,8 @@ pub mod solve;
 
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
+use classes::{ClassPage, ClassRequest};
+use coach::{CoachPage, CoachRequest};
 use duels::{DuelPage, DuelRequest, Invitee};
 use friends::FriendsBoard;
 use moderation::{CaseList, Decision, ModerationRequest};
@@ -52,10 +56,13 @@ pub enum Action {
     },
     /// What a screen should be showing.
     CatchUp,
+    /// The same, for a screen that only mentions the game, and so does not take it from the chat.
+    Glance,
     /// With no mode, a run or in a group a race. The level is held.
     Play(Option<Mode>, Option<Level>),
     Sets(SetRequest),
     Challenges(ChallengeRequest),
+    Classes(ClassRequest),
     Duels(DuelRequest),
     /// Makes a room from a chat.
     Invite,
@@ -68,6 +75,7 @@ pub enum Action {
     SignOut,
     /// With no hand, explains the last one.
     Solve(Option<Hand>),
+    Coach(CoachRequest),
     /// With no view, the chat's own board of all time.
     Top(Option<TopView>),
     Friends(PublicBoard),
@@ -97,6 +105,7 @@ pub enum Page {
     Help(bool),
     Solutions(Hand),
     Explanation(Hand),
+    Coach(CoachPage),
     Top(Top),
     Friends(FriendsBoard),
     Report(ReportPage),
@@ -107,6 +116,7 @@ pub enum Page {
     Privacy(PrivacyPage),
     Sets(SetPage),
     Challenges(ChallengePage),
+    Classes(Box<ClassPage>),
     Duels(DuelPage),
     Rooms(RoomPage),
     SignedOut,
@@ -136,9 +146,13 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("room", Offered::WithTable, |_| Action::Invite),
     ("daily", Offered::Everywhere, |_| Action::Sets(SetRequest::Daily { from: None })),
     ("practice", Offered::InPrivate, |_| Action::Play(Some(Mode::Practice), None)),
+    ("coach", Offered::InPrivate, |_| Action::Coach(CoachRequest::Show)),
+    ("drill", Offered::Nowhere, coach::read_drill),
     ("practise", Offered::Nowhere, |_| Action::Play(Some(Mode::Practice), None)),
     ("challenge", Offered::Everywhere, challenges::read_order),
     ("challenges", Offered::InPrivate, challenges::read_page),
+    ("class", Offered::InPrivate, classes::read_command),
+    ("classes", Offered::Nowhere, classes::read_command),
     ("solve", Offered::Everywhere, solve::read_cards),
     ("stats", Offered::Everywhere, progress::read_stats),
     ("settings", Offered::Everywhere, |_| Action::Settings(None)),
@@ -159,11 +173,11 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
     let Request { player, chat_kind, action, .. } = request;
     let Games { venue, txn, out, shared, now } = games;
     let (now, standard, operator) = (*now, shared.standard, shared.is_operator(venue.id));
-    match action {
+    match classes::as_answer(venue, action) {
         Action::Say(_) => play::say(games, event)?,
         Action::Press { game, .. } | Action::Move { game, .. } => play::press(games, game, event)?,
         Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
-        Action::CatchUp => play::catch_up(games)?,
+        Action::CatchUp | Action::Glance => play::catch_up(games)?,
         Action::Invite => rooms::invite(games, player, chat_kind, admin)?,
         Action::RoomLink(code) => rooms::link(txn, out, code)?,
         Action::Rooms(_) => {}
@@ -173,9 +187,11 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Challenges(request) => {
             challenges::serve(txn, out, shared, player.id, request, now)?
         }
+        Action::Classes(request) => classes::serve(games, player, request)?,
         Action::Duels(request) => duels::serve(games, player, request, chat_kind, admin)?,
         Action::Solve(Some(hand)) => solve::look_up(txn, out, venue, player.id, hand, now)?,
-        Action::Solve(None) => solve::explain_last(out, venue),
+        Action::Solve(None) => solve::explain_last(txn, out, venue, player.id, now)?,
+        Action::Coach(request) => coach::serve(games, player, request, chat_kind)?,
         Action::Top(view) => {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }

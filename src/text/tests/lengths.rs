@@ -55,6 +55,7 @@ fn every_toast_fits() {
         Remark::Scored(None),
         Remark::LookedUp,
         Remark::NoHintsLeft,
+        Remark::HintsHeld,
         Remark::WindowOpen,
         Remark::AlreadySolved,
         Remark::TurnLost,
@@ -115,6 +116,7 @@ fn the_end_of_a_huge_race_fits() {
         outcome: Some(outcome),
         level: None,
         review: HandResults::default(),
+        drill_due: None,
         result,
     };
     all_words().for_each(|words| assert_fits(&words.summary(&summary), 4096));

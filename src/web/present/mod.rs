@@ -1,6 +1,8 @@
 //! From the host's announcements to the page's messages.
 
 mod boards;
+mod classes;
+mod coach;
 mod duels;
 mod pages;
 mod play;

@@ -6,6 +6,7 @@ use crate::game::{self, SetId};
 use crate::host::Page;
 use crate::host::features::boards;
 use crate::host::features::challenges::ChallengePage;
+use crate::host::features::coach::CoachPage;
 use crate::host::features::guests::GUEST_DAYS;
 use crate::host::features::privacy::PrivacyPage;
 use crate::host::features::sets::{Results, SetPage};
@@ -36,9 +37,11 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
                 own,
             }
         }
+        Page::Coach(CoachPage::Report(report)) => super::coach::report(words, &report),
         Page::Friends(friends) => super::boards::friends(words, &friends),
         Page::Report(page) => super::boards::report(words, page),
         Page::Duels(page) => duels::page(words, links, &page),
+        Page::Classes(page) => super::classes::page(words, links, &page)?,
         Page::Stats(record) => ToPage::Stats(stats(words, links, &record)),
         Page::Solutions(hand) => ToPage::Solutions {
             values: hand.values(),
@@ -56,7 +59,13 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
         },
         Page::Privacy(PrivacyPage::Erased) => refused(words, Refusal::Erased),
         Page::SignedOut => refused(words, Refusal::SignedOut),
-        Page::Sets(SetPage::Paused(set)) => ToPage::Paused { id: set.to_string() },
+        Page::Sets(SetPage::Paused(set)) => ToPage::Paused {
+            id: set.to_string(),
+            work: match set {
+                SetId::Work(class, work) => Some((class.to_string(), work.0)),
+                _ => None,
+            },
+        },
         Page::Sets(SetPage::Played(result)) => played(words, &result),
         Page::Sets(SetPage::DailyBoard(board)) => ToPage::DailyBoard {
             day: board.leaders.set.to_string(),

@@ -1,6 +1,6 @@
 //! A player's own game: its hands, what is said of their answers, and its result.
 
-use super::{duels, ms, notice, number};
+use super::{coach, duels, ms, notice, number};
 use crate::game::{
     self, Consequence, Deal, HandResults, HandView, LivesLeft, Miss, Mode, Remark, SetId,
     ShowReason, WhenLeft,
@@ -19,6 +19,10 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
     ToPage::Hand(Box::new(Hand {
         game: view.show_id.game.0.to_string(),
         mode: view.mode.name().into(),
+        technique: match view.rules.results {
+            game::Destination::Drill(technique) => Some(coach::name(technique)),
+            _ => None,
+        },
         hand: view.show_id.round,
         of: view.options.hands,
         cards: view.deal.map(cards),
@@ -30,9 +34,10 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
         traps: view.options.traps,
         strict: view.options.strict,
         pauses: view.rules.when_left == WhenLeft::Pauses,
+        holds_solutions: !view.rules.shows_solutions,
         hint: view.hint.as_ref().map(|hint| plain(&words.toast(hint))),
         after: match reason {
-            Some(ShowReason::After(last)) => Some(outcome(last, has_points)),
+            Some(ShowReason::After(last)) => Some(outcome(last, view.rules)),
             _ => None,
         },
         again: reason == Some(&ShowReason::Again),
@@ -55,6 +60,7 @@ pub fn remark(words: Words, remark: &Remark) -> Option<ToPage> {
         Remark::Hint { .. } => return Some(ToPage::Hint { text: text() }),
         Remark::Stale => "stale",
         Remark::NoHintsLeft => "no-hints-left",
+        Remark::HintsHeld => "hints-held",
         Remark::AlwaysSolvable => "always-solvable",
         Remark::AlreadySolved => "already-solved",
         Remark::LookedUp => "looked-up-race",
@@ -78,6 +84,8 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
             )
         }
         host::GameResult::Set(set) => (set.hands.solved(), 0, None, Some(set)),
+        host::GameResult::Drill(drill) => (drill.solved, 0, None, None),
+        host::GameResult::Work(work) => (work.hands.solved(), 0, None, None),
         host::GameResult::Unranked { points, solved, .. } => (*solved, points.0, None, None),
         host::GameResult::Standings(_) | host::GameResult::Duel(_) => (0, 0, None, None),
     };
@@ -88,15 +96,28 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
     };
     ToPage::Result(Box::new(GameResult {
         mode: summary.mode.name().into(),
-        after: summary.outcome.as_ref().map(|last| outcome(last, has_points)),
+        after: summary.outcome.as_ref().map(|last| outcome(last, summary.rules)),
         solved,
         points: has_points.then_some(points),
         level: summary.level.map(Into::into),
         run,
         set: set.map(|set| set_result(words, set)),
+        drill: match &summary.result {
+            host::GameResult::Drill(drill) => Some(coach::drill_result(words, drill)),
+            _ => None,
+        },
+        drill_due: summary.drill_due.map(coach::name),
         duel,
+        work: match &summary.result {
+            host::GameResult::Work(own) => Some((own.class.id.to_string(), own.work.id.0)),
+            _ => None,
+        },
         held,
-        review: review(set.map_or(&summary.review, |set| &set.hands)),
+        review: match &summary.result {
+            host::GameResult::Work(work) => review_of(&work.hands, work.shows_solutions),
+            host::GameResult::Set(set) => review(&set.hands),
+            _ => review_of(&summary.review, summary.rules.shows_solutions),
+        },
     }))
 }
 
@@ -110,7 +131,10 @@ pub fn played(words: Words, set: &sets::SetResult) -> ToPage {
         level: None,
         run: None,
         set: Some(set_result(words, set)),
+        drill: None,
+        drill_due: None,
         duel: None,
+        work: None,
         held: held(words, set.held, "held-daily"),
         review: review(&set.hands),
     }))
@@ -155,6 +179,8 @@ pub fn solution(solution: &puzzle::Solution) -> Solution {
     Solution {
         sum: program.to_string(),
         steps: program.steps().into_iter().map(equation).collect(),
+        technique: coach::name(puzzle::Technique::of(solution)),
+        thought: coach::thought(solution),
     }
 }
 
@@ -162,7 +188,7 @@ fn lives(LivesLeft { left, lost }: LivesLeft) -> Lives {
     Lives { left, lost }
 }
 
-fn outcome(outcome: &game::Outcome, has_points: bool) -> Outcome {
+fn outcome(outcome: &game::Outcome, rules: game::Rules) -> Outcome {
     let solved = outcome.end.solves().first();
     let points = solved.and_then(|solve| solve.points);
     Outcome {
@@ -175,9 +201,9 @@ fn outcome(outcome: &game::Outcome, has_points: bool) -> Outcome {
             game::HandEnd::Stopped => HandEnd::Stopped,
         },
         values: outcome.hand.values(),
-        points: points.filter(|_| has_points).map(|points| points.0),
+        points: points.filter(|_| rules.has_points()).map(|points| points.0),
         ms: solved.map(|solve| ms(solve.time)),
-        solution: solve(outcome.hand).first().map(solution),
+        solution: solve(outcome.hand).first().filter(|_| rules.shows_solutions).map(solution),
     }
 }
 
@@ -185,7 +211,7 @@ fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
     SetResult {
         challenge: match set.leaders.set {
             SetId::Challenge(id) => Some(id.to_string()),
-            SetId::Daily(_) | SetId::Duel(_) => None,
+            _ => None,
         },
         of: set.leaders.options.hands.unwrap_or(0),
         ms: ms(set.hands.time()),
@@ -197,13 +223,17 @@ fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
 }
 
 pub fn review(hands: &HandResults) -> Vec<ReviewedHand> {
+    review_of(hands, true)
+}
+
+pub fn review_of(hands: &HandResults, with_solutions: bool) -> Vec<ReviewedHand> {
     let reviewed = |hand: &game::HandResult| ReviewedHand {
         values: hand.hand.values(),
         solved: hand.answer.is_some(),
         answer: hand.answer.clone().filter(|sum| !sum.is_empty()),
         hints: hand.hints,
         ms: ms(hand.time),
-        solutions: solve(hand.hand).iter().map(solution).collect(),
+        solutions: solve(hand.hand).iter().filter(|_| with_solutions).map(solution).collect(),
     };
     hands.0.iter().map(reviewed).collect()
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::board::Board;
+use super::class_request::{ClassRequest, RoomForClass};
 use super::duel::DuelRequest;
 use super::hands::HandChoice;
 use super::room::RoomSettings;
@@ -22,12 +23,17 @@ pub enum FromPage {
     Ping,
     /// Answered by `hand` during a game, by `result` after one, and else by `idle`.
     Sync,
+    /// The same, but a game in the chat stays there.
+    Glance,
 
-    /// Each of these four is answered by `hand`, or by `result` for a set that has been played.
+    /// Each of these is answered by `hand`, or by `result` for a set that has been played.
     Run {
         level: Option<Level>,
     },
     Practice,
+    Drill {
+        technique: String,
+    },
     Daily,
     Challenge {
         id: String,
@@ -56,6 +62,7 @@ pub enum FromPage {
         row: String,
     },
     Stats,
+    Coach,
     /// Four cards, as typed.
     Solve {
         cards: String,
@@ -116,10 +123,31 @@ pub enum FromPage {
         request: DuelRequest,
     },
 
+    Classes,
+    /// Answered by `class`, and for a guest then by `class_key`.
+    MakeClass {
+        name: String,
+        zone: String,
+    },
+    /// A class's code, a pupil's or a teacher's. Answered by `class_invitation`, or as `open` is.
+    ClassCode {
+        code: String,
+    },
+    /// Answered as `open` is, or for a personal code in a browser by `pupil_session`.
+    JoinClass {
+        code: String,
+        name: Option<String>,
+    },
+    Class {
+        id: String,
+        request: ClassRequest,
+    },
+
     /// Makes a room with this player as its host, and joins it. A guest who is to play gives a name.
     MakeRoom {
         settings: RoomSettings,
         name: Option<String>,
+        class: Option<RoomForClass>,
     },
     /// Takes a seat, or comes back to one, as after every new `welcome`. A socket is in one room at
     /// a time. A guest with no seat who gives no name gets `name_wanted`; a Telegram player needs
@@ -133,6 +161,17 @@ pub enum FromPage {
     Room {
         request: RoomRequest,
     },
+}
+
+impl FromPage {
+    /// Whether it may hold a pasted list, and so be larger than other frames.
+    pub fn may_be_long(&self) -> bool {
+        use ClassRequest::{AddPupils, SetWork};
+        match self {
+            Self::Class { request, .. } => matches!(request, AddPupils { .. } | SetWork { .. }),
+            _ => matches!(self, Self::PreviewHands { .. } | Self::MakeChallenge { .. }),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -4,6 +4,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, BoardRow, ReportableRow};
+use super::class::{
+    ClassCode, ClassHeading, ClassInvitation, Desk, Gradebook, ListedClass, OwnWork, PupilAnswers,
+    PupilProgress, Pupils, TaughtClass, WorkReport,
+};
+use super::coach::{Coach, DrillResult, Thought};
 use super::duel::{Duel, DuelRecord, Opponent, Rating};
 use super::hands::PreviewedHand;
 use super::progress::History;
@@ -47,6 +52,8 @@ pub enum ToPage {
     /// The challenge of this id was paused, and is taken up again by `challenge`.
     Paused {
         id: String,
+        /// Or else this work was, as in `result`.
+        work: Option<(String, u32)>,
     },
 
     /// `guests`: the list is of guests, and not the world's.
@@ -79,6 +86,7 @@ pub enum ToPage {
     },
     Reported,
     Stats(Stats),
+    Coach(Coach),
     Solutions {
         values: [u8; 4],
         solutions: Vec<Solution>,
@@ -127,6 +135,34 @@ pub enum ToPage {
         opponent: Opponent,
     },
 
+    Classes {
+        classes: Vec<ListedClass>,
+    },
+    ClassInvitation(Box<ClassInvitation>),
+    /// For the socket that gave a personal code alone: the token to connect with as that pupil.
+    PupilSession {
+        token: String,
+        class: String,
+    },
+    Desk(Box<Desk>),
+    OwnWork(Box<OwnWork>),
+    /// Unasked: work has been set or reopened, or is still missing.
+    ClassNews {
+        class: String,
+        text: String,
+    },
+    Class(Box<TaughtClass>),
+    /// An owner's key, or the invitation for another teacher. Neither can be shown again.
+    ClassKey {
+        class: ClassHeading,
+        key: ClassCode,
+    },
+    Pupils(Box<Pupils>),
+    Work(Box<WorkReport>),
+    Answers(Box<PupilAnswers>),
+    PupilProgress(Box<PupilProgress>),
+    Gradebook(Box<Gradebook>),
+
     NameWanted {
         code: String,
     },
@@ -138,6 +174,10 @@ pub enum ToPage {
         settings: RoomSettings,
         locked: bool,
         group: bool,
+        /// The id of the class that it is for.
+        class: Option<String>,
+        /// Else it has no leaders and no places.
+        ranked: bool,
         stage: Stage,
         have: u32,
         present: u32,
@@ -233,8 +273,10 @@ pub struct Lives {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hand {
     pub game: String,
-    /// `run`, `practice`, `daily`, `challenge` or `duel`.
+    /// `run`, `practice`, `drill`, `daily`, `challenge`, `duel` or `work`.
     pub mode: String,
+    /// A drill's.
+    pub technique: Option<String>,
     pub hand: u32,
     pub of: Option<u32>,
     /// `null` while they lie face down, waiting for `next`.
@@ -250,6 +292,8 @@ pub struct Hand {
     pub strict: bool,
     /// `stop` only pauses.
     pub pauses: bool,
+    /// It is a class's work that has no hints, and no solutions yet.
+    pub holds_solutions: bool,
     /// The hint that the player has had.
     pub hint: Option<String>,
     /// How the hand before ended, if it has just done so.
@@ -295,6 +339,8 @@ pub struct Solution {
     pub sum: String,
     /// `8 ÷ 3 = 8/3`, and two more.
     pub steps: Vec<String>,
+    pub technique: String,
+    pub thought: Thought,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -310,8 +356,13 @@ pub struct GameResult {
     pub level: Option<Level>,
     pub run: Option<RunResult>,
     pub set: Option<SetResult>,
+    pub drill: Option<DrillResult>,
+    /// The technique of a drill that has come back.
+    pub drill_due: Option<String>,
     /// A duel's id. The duel itself has the result and the review.
     pub duel: Option<String>,
+    /// The ids of a class and of its work, whose `own_work` has the result and the review.
+    pub work: Option<(String, u32)>,
     /// Says why the result is held off the boards.
     pub held: Option<String>,
     /// Every hand of a game that was begun at the table; of a long one, the last hundred.

@@ -12,19 +12,20 @@ import { Clock } from "./clock.js";
 import { confirmFirst, iconButton, request, topBar } from "./frame.js";
 import { icon } from "./icons.js";
 import { pop, shake } from "./motion.js";
+import { thoughtLine } from "./thought.js";
 
 const SKIP_WITHIN_MS = 3000;
 
-/** How a hand ended, in a line. @param {Outcome} outcome */
-export function outcomeWords({ end, values, points, ms, solution }) {
+/** How a hand ended, in a line. @param {Outcome} outcome @param {boolean} [isHeld] Its solution is held back. */
+export function outcomeWords({ end, values, points, ms, solution }, isHeld = false) {
   if (end === "solved") {
     const time = ms === null ? t("solved") : t("solved-in", { time: duration(ms) });
     return [icon("check"), time, " ", points !== null && h("b", { dir: "ltr" }, `+${points}`)];
   }
   const ending = t(`end-${end.replace("_", "-")}`);
-  if (end === "looked_up") return [ending];
+  if (end === "looked_up" || isHeld) return [ending];
   return solution
-    ? phrase("one-way", { ending, sum: sumText(solution.sum) })
+    ? [...phrase("one-way", { ending, sum: sumText(solution.sum) }), " ", thoughtLine(solution)]
     : phrase("no-way", { ending, cards: smallHand(values) });
 }
 
@@ -73,6 +74,10 @@ export class Solo {
     return this.#body.isConnected;
   }
 
+  get #isForLearning() {
+    return this.#hand?.mode === "practice" || this.#hand?.mode === "drill";
+  }
+
   /** @param {string} text */
   remark(text) {
     this.#board.remark(text);
@@ -96,11 +101,14 @@ export class Solo {
     const number = hand.of
       ? t("hand-of", { number: hand.hand, hands: hand.of })
       : t("hand", { number: hand.hand });
+    const kind = hand.technique
+      ? t("technique", { technique: hand.technique })
+      : hand.level && t(`level-${hand.level}`);
     fill(
       this.#title,
       number,
       " ",
-      h("small", {}, [mode, hand.level && t(`level-${hand.level}`)].filter(Boolean).join(" · ")),
+      h("small", {}, [mode, kind].filter(Boolean).join(" · ")),
     );
     this.#showLives(hand.lives);
     this.#showPoints(hand.points);
@@ -113,10 +121,12 @@ export class Solo {
 
     if (!cards) return this.#showFaceDown(after);
     if (!this.#body.contains(this.#board.element)) fill(this.#body, this.#board.element);
-    this.#board.setTools(this.#hint, this.#skip, ...(hand.traps ? [this.#noSolution] : []));
+    const hint = hand.holds_solutions ? [] : [this.#hint];
+    this.#board.setTools(...hint, this.#skip, ...(hand.traps ? [this.#noSolution] : []));
     if (this.#board.deal(`${hand.game}/${hand.hand}`, cards)) {
       this.#disarmSkip();
-      if (after) this.#board.say(outcomeWords(after), after.end === "solved" ? "good" : "");
+      if (after)
+        this.#board.say(outcomeWords(after, hand.holds_solutions), after.end === "solved" ? "good" : "");
       else
         this.#board.say(
           [t("how"), hand.traps && t("how-traps"), hand.strict && t("how-strict")]
@@ -154,7 +164,7 @@ export class Solo {
         h(
           "div",
           { class: "talk", role: "status" },
-          h("p", {}, after ? outcomeWords(after) : t("face-down")),
+          h("p", {}, after ? outcomeWords(after, this.#hand?.holds_solutions) : t("face-down")),
         ),
         h("div", { class: "actions" }, next),
         this.#hand?.mode === "duel" && h("small", { class: "talk" }, t("duel-face-down")),
@@ -206,9 +216,9 @@ export class Solo {
     else if (!send(message)) this.#board.remark(t("will-send"));
   }
 
-  /** Outside practice a skip has its price, so it takes two taps. */
+  /** Outside practice and drills a skip has its price, so it takes two taps. */
   #askToSkip() {
-    if (this.#hand?.mode === "practice" || this.#skipTimer) {
+    if (this.#isForLearning || this.#skipTimer) {
       this.#disarmSkip();
       return this.#move({ type: "skip" });
     }
@@ -226,7 +236,7 @@ export class Solo {
 
   #stop() {
     const stop = () => this.#move({ type: "stop" });
-    if (this.#hand?.pauses || this.#hand?.mode === "practice") stop();
+    if (this.#hand?.pauses || this.#isForLearning) stop();
     else
       confirmFirst(
         t("stop-question"),

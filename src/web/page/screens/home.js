@@ -22,10 +22,10 @@ const FAN = [
 ];
 
 /** @param {string} at @param {Icon} name */
-const tile = (at, name) =>
+const tile = (at, name, query = `at=${at}`) =>
   h(
     "a",
-    { class: "tile", href: `./?at=${at}` },
+    { class: "tile", href: `./?${query}` },
     icon(name),
     h("b", {}, t(`home-${at}`)),
     " ",
@@ -69,8 +69,10 @@ export function open(view) {
           { class: "tiles" },
           tile("daily", "daily"),
           tile("practice", "practice"),
+          tile("coach", "hint"),
           tile("join", "enter"),
           tile("host", "screen"),
+          tile("classes", "people", "classes"),
         ),
         h(
           "div",
@@ -106,7 +108,7 @@ export function open(view) {
   );
   for (const over of /** @type {const} */ (["result", "paused", "idle"]))
     view.on(over, offerNoGame);
-  view.whenReady(() => send({ type: "sync" }));
+  view.whenReady(() => send({ type: "glance" }));
 }
 
 /** So that one who closes the page in the middle of a room finds the way back. @param {string | null} code */
