@@ -584,6 +584,7 @@ duel-too-late = Too late: the duel has been accepted.
 duel-stands = A rated attempt cannot be withdrawn.
 duel-with-whom = Send /duel in reply to another person, or by itself to challenge anyone.
 duel-guests-unrated = Rated duels need a Telegram account. You can duel a friend by link.
+duel-awaits-operator = Your last rated duel was held as too fast. Until the operator has looked at it, you can duel only friends.
 duel-banned = The operator has taken you out of rated duels. You can still duel a friend.
 too-many-invitations = You have { $most } invitations open. Withdraw one, or wait until one is answered or expires.
 too-many-waiting = Nobody fits just now, and { $most } of your attempts are waiting already. Try later, or duel a friend.
@@ -665,6 +666,89 @@ technique = { $technique ->
        *[fraction] Through a fraction
     }
 page-technique = { technique }
+solutions-technique = Technique: { technique }
+think-card = { $card ->
+        [1] an ace
+        [8] an 8
+        [11] an 11
+       *[other] a { $card }
+    }
+think-add = Can { $a }, { $b }, { $c } and { $d } make 24 with + and − alone?
+think-add-three = An ace can go as × 1. Can { $a }, { $b } and { $c } make 24 with + and −?
+think-spare = { $step } is 24 already. Can { $a } and { $b } make 1 or 0?
+think-factor = You hold { think-card }. Can { $a }, { $b } and { $c } make { $goal }?
+think-hold = You hold { think-card }, and { $step } is 24. Can { $a }, { $b } and { $c } make { $goal }?
+think-near = { $step } is { $result }, which is { $goal } away. Can { $a } and { $b } make { $goal }?
+think-split = Think { $step }. Can { $a } and { $b } make { $goal }, and { $c } and { $d } make { $other }?
+coach-title = 🎓 <b>Your coach</b>
+coach-too-few = Too few hands to tell yet. Play about { $count } more, in any mode, and you will see what you are strong and weak in.
+coach-strongest = 💪 Strongest: <b>{ technique }</b>
+coach-weakest = 🎯 Weakest: <b>{ technique }</b>
+coach-unknown = Too few hands so far: { $list }
+coach-drill = 🔁 { technique }
+coach-offer = Next: { technique }. /drill gives a short lesson, then five hands that need it.
+drills-title = 🎓 Each drill is a short lesson, then five hands that need it.
+drills-how = Pick one, or send its number: <code>/drill 2</code>
+no-such-drill = There is no such drill. Pick one at the coach.
+drill-over = 🏁 Drill over: { $count } of { $hands } without a hint.
+drill-stopped = A drill counts only when it is played to the end.
+drill-failed = It takes { $count } to pass. Try again now, or it comes back tomorrow.
+drill-passed = Passed!
+drill-standing = { $passes } of { $all } passes, { $days ->
+        [0] due today.
+        [one] due again tomorrow.
+       *[other] due again in { $days } days.
+    }
+drill-holds = It holds, and is off your list.
+drill-due = 🎓 A drill is due: { technique }. /drill starts it.
+lesson-title = 🎓 <b>{ technique }</b>
+lesson-idea = { $technique ->
+        [adding_up] Add all four first. If that is too much, take one away instead: the total drops by twice that card.
+        [three_times_eight] 3 × 8 is 24. Hold a 3 or an 8 and make the other from the rest, or make each from two cards.
+        [four_times_six] 4 × 6 is 24. Hold a 4 or a 6 and make the other from the rest, or make each from two cards.
+        [two_times_twelve] 2 × 12 is 24. Hold a 2 or a 12 and make the other from the rest, or make each from two cards.
+        [product_then_adjust] Multiply to land near 24, at 18, 20, 21, 28 or 30, then close the gap with the rest.
+        [dividing_down] Overshoot to 48, 72, 96 or 120 and divide back, or divide a large card to a size that adds up.
+        [cancelling_pair] Two equal cards make 0 or 1, and neighbours make 1. Be rid of them, and the others are easy.
+       *[fraction] When whole numbers fail, hold one card and ask which fraction would turn it into 24.
+    }
+lesson-example = { $technique ->
+        [adding_up] Dealt 3, 8, 9, 10? They add up to 30, so take the 3 away: <code>10 + 9 + 8 − 3</code>
+        [three_times_eight] Dealt 4, 5, 6, 8? Hold the 8, and make 3: <code>8 × (4 + 5 − 6)</code>
+        [four_times_six] Dealt 2, 5, 6, 11? Hold the 6, and make 4: <code>6 × (11 − 5 − 2)</code>
+        [two_times_twelve] Dealt 3, 4, 9, 12? Hold the 12, and make 2: <code>12 × (9 − 4 − 3)</code>
+        [product_then_adjust] Dealt 2, 4, 5, 6? 5 × 6 is 6 too many: <code>5 × 6 − 4 − 2</code>
+        [dividing_down] Dealt 1, 2, 7, 7? Hold the 2, and make 48: <code>(7 × 7 − 1) ÷ 2</code>
+        [cancelling_pair] Dealt 3, 7, 7, 8? The sevens cancel: <code>3 × 8 + 7 − 7</code>
+       *[fraction] Dealt 1, 5, 5, 5? Hold a 5, and make 24/5: <code>5 × (5 − 1 ÷ 5)</code>
+    }
+mode-drill-title = Drill
+button-drill = Drill: { technique }
+button-drills = All drills
+button-drill-again = Drill again
+button-coach = Coach
+button-practice = Practice
+page-think-add = { think-add }
+page-think-add-three = { think-add-three }
+page-think-spare = { think-spare }
+page-think-factor = { think-factor }
+page-think-hold = { think-hold }
+page-think-near = { think-near }
+page-think-split = { think-split }
+page-solution-technique = { solutions-technique }
+page-mode-drill = Drill
+page-home-coach = Coach
+page-home-coach-about = Find your weak spot
+page-drill-clean = without a hint
+page-drill-due = A drill is due: { technique }
+page-coach-strongest = Strongest
+page-coach-weakest = Weakest
+page-coach-next = Your next drill
+page-coach-start = Start the drill
+page-coach-drill-about = Five hands that need it, easiest first, with no clock. Four without a hint is a pass, and it comes back on later days until it holds.
+page-coach-techniques = Techniques
+page-coach-techniques-about = From your hands in every mode. Pick one for its lesson and its drill.
+page-coach-unknown = Too few hands
 
 ## Notices
 
@@ -713,7 +797,7 @@ welcome-group = Send /deal to race: tap or reply, and the first right answer sco
 help-rules = Make 24 from four cards, each used once, with + − × ÷ and brackets. A=1, J=11, Q=12, K=13. A solve pays 10; a timeout or a skip costs a life.
 help-private = Type your answer, or tap card, sign, card.
 help-group = Tap card, sign, card, or reply to the hand. The first right answer scores, and everyone shares the lives.
-help-terminal = Commands: /hint, /skip, /stop, /deal, /practice, /solve, /top, /stats, /quit
+help-terminal = Commands: /hint, /skip, /stop, /deal, /practice, /coach, /drill, /solve, /top, /stats, /quit
 terminal-again = /deal plays again; /quit leaves.
 command-deal = Start a game
 command-hint = Get a hint
@@ -724,6 +808,7 @@ command-duel = Duel a friend, or find an opponent
 command-room = Play live at the table, together
 command-daily = Today's five hands
 command-practice = No clock, no lives
+command-coach = Your strongest and weakest, and drills
 command-challenge = Make a set for friends or a class
 command-challenges = Your challenges' results
 command-class = Classes: set work, or do yours
@@ -795,7 +880,7 @@ choice-home = { $value ->
 privacy =
     Your id: <code>{ $id }</code>
 
-    I keep your id, name and language; your settings, games, scores and stats; your daily, challenge and duel answers; your duels and rating; which groups you play in and whom you have played with; and your reports. Conversation is never stored.
+    I keep your id, name and language; your settings, games, scores, stats and drills; your daily, challenge and duel answers; your duels and rating; which groups you play in and whom you have played with; and your reports. Conversation is never stored.
 
     A challenge's maker sees your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. Backups keep erased data for seven more days.
 
@@ -1081,11 +1166,11 @@ page-guest = You play as a guest
 page-guest-about = This browser remembers you. On a shared computer, sign out when you finish.
 page-sign-out = Sign out
 page-sign-out-question = Sign out of this browser?
-page-sign-out-detail = A guest cannot sign in again, so you will lose the way to your stats, challenges and rooms.
+page-sign-out-detail = A guest cannot sign in again, so you will lose the way to your stats, challenges and rooms. A class can be opened again by its key, or by your personal code.
 page-privacy-kept = What is kept
 page-privacy-guest = You are a guest, known only by a secret in this browser. After { $days } days without a visit, your data is erased.
 page-privacy-telegram = You are signed in by Telegram, as the same player as in the chat. Your id is { $id }.
-page-privacy-data = The server keeps your name and language; your settings, games, scores and stats; your duels and rating; whom you have played with, and your reports; and your answers in the daily five, challenges, duels and rooms.
+page-privacy-data = The server keeps your name and language; your settings, games, scores, stats and drills; your duels and rating; whom you have played with, and your reports; and your answers in the daily five, challenges, duels and rooms.
 page-privacy-others = A challenge's maker and a room's host see your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. This page has no ads and no trackers.
 page-privacy-classes = Your classes are kept, and your work in them, which is all that their teachers see of yours. A guest who is in a class is not erased for staying away; a class that no teacher opens for two years is deleted. If you erase your data, the roster keeps your name and which work you had a go at, and for a Telegram player a short fingerprint that leads back to that row.
 page-hide-name = Hide my name
@@ -1107,6 +1192,7 @@ page-help-type-about = Write the whole sum, with brackets.
 page-help-modes = Ways to play
 page-help-run = A solve pays 10, and a timeout or a skip costs a life. You have three hints; a hand pays 5 after one, and 2 after two.
 page-help-practice = No clock, no lives, and free hints. The hands that you skip come back.
+page-help-drill = From the coach: a short lesson in one technique, then five hands that need it.
 page-help-daily = The same five hands for everyone, once a day. Each hint adds 30 s to your time.
 page-help-duel = The same five hands against one opponent, each in their own time. Leaving counts as hands missed.
 page-help-challenge = A set of hands with a link, for friends or a class to play in their own time.
@@ -1257,7 +1343,7 @@ page-class-all-done = Nothing to do just now.
 page-class-your-marks = Your marks
 page-class-board = Class board
 page-class-join-live = Join the live game
-page-class-times-in = Times are the class's: { $zone }.
+page-class-times-in = Due dates are in the time zone { $zone }.
 page-class-held-note = Your teacher is holding the solutions back until this work is due.
 
 page-class-pupil-count = { $count ->
@@ -1391,11 +1477,10 @@ page-class-book-empty = The gradebook starts once there are pupils and work.
 page-class-find = Find a pupil
 page-class-pupil = Pupil
 page-class-total = Total
-page-class-out-of = of { $hands }
 page-class-earlier = Earlier work
 page-class-later = Later work
 page-class-stretch = Work { $from }–{ $to } of { $all }
-page-class-book-about = A number is the hands solved. The total is their share, in all work that is finished or past due.
+page-class-book-about = A number is the hands solved. Tap it for the answers.
 
 page-pick-title = Title (optional)
 page-pick-page = { challenges-page }

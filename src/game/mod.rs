@@ -15,6 +15,7 @@
 //! Nothing here waits, stores, sends or words anything.
 
 mod clock;
+mod coaching;
 mod direct;
 mod drawing;
 mod effect;
@@ -48,7 +49,8 @@ mod votes;
 
 pub use drawing::{Deal, DealtHands};
 pub use effect::{
-    Closing, Consequence, Effect, HandEnd, Hint, Miss, Outcome, Price, Remark, Score, ShowReason, Solve, To,
+    Closing, Consequence, Effect, HandEnd, Hint, Miss, Outcome, Price, Remark, Score, ShowReason,
+    Solve, To,
 };
 pub use event::{
     Actor, Control, Event, HeardUpTo, HintId, Input, Message, Move, ShowId, ShowReport, Vote,

@@ -3,7 +3,7 @@
 use super::announcement::{Announcement, Toast};
 use super::closed_hand::ClosedHand;
 use super::features::sets::SetPage;
-use super::features::{Page, classes, duels, friends, moderation, rooms};
+use super::features::{Page, classes, coach, duels, friends, moderation, rooms};
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
@@ -87,6 +87,7 @@ impl Games<'_, '_> {
                 txn.get::<Lookup>((player, hand))
                     .is_ok_and(|found| found.is_some_and(|l| l.counts(now)))
             },
+            leaning: &|player| coach::leaning(txn, player, now.day()),
             unheard_since: &|since| outages.total(since, now),
             hold_under: self.shared.hold_under,
             last: self.venue.state.last_hand(topic),
@@ -133,12 +134,14 @@ impl Games<'_, '_> {
                 Effect::Remark(player, to, remark) => tell(out, audience, player, to, remark),
                 Effect::Closed(outcome, closing) => {
                     count_verdicts(Verdict::Right, outcome.end.solves().len());
-                    ClosedHand { venue, game, outcome: &outcome, closing, now }.count(self.txn, self.venue.room.as_deref())?;
+                    ClosedHand { venue, game, outcome: &outcome, closing, now }
+                        .count(self.txn, self.venue.room.as_deref())?;
                     closed = Some(outcome);
                 }
                 Effect::Corrected(outcome, closing) => {
                     count_verdicts(Verdict::Right, 1);
-                    ClosedHand { venue, game, outcome: &outcome, closing, now }.correct(self.txn)?;
+                    ClosedHand { venue, game, outcome: &outcome, closing, now }
+                        .correct(self.txn)?;
                 }
                 Effect::Paused => paused = true,
                 Effect::Ended => settle::game(self.txn, venue, game, now)?,

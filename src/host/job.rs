@@ -71,6 +71,10 @@ impl<'a, 'db> Job<'a, 'db> {
                     let home = self.venue(VenueId::Player(player))?;
                     (home.whereabouts(), home.language())
                 }
+                Audience::ChatOf(player) => {
+                    let home = self.venue(VenueId::Player(player))?;
+                    (home.chat(), home.language())
+                }
             };
             self.deliveries.push(Delivery {
                 place,
@@ -103,10 +107,12 @@ impl<'a, 'db> Job<'a, 'db> {
         self.txn.roll_back();
         self.deliveries.clear();
         self.readings.clear();
-        let entered = std::mem::take(&mut self.entered);
-        entered.iter().for_each(|id| _ = self.shared.venues.remove(id));
-        entered.into_iter().try_for_each(|id| {
+        let remove =
+            |id| (id, self.shared.venues.remove(&id).and_then(|(_, mut venue)| venue.room.take()));
+        let entered: Vec<_> = self.entered.drain(..).map(remove).collect();
+        entered.into_iter().try_for_each(|(id, room)| {
             self.enter(id, |games| {
+                room.inspect(|before| rooms::keep_present(games, before));
                 // What panicked may have been the report that would start this hand's clock.
                 let playing = games.venue.playing_mut();
                 playing

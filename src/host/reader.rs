@@ -26,7 +26,10 @@ pub struct Turn(OwnedSemaphorePermit);
 pub struct Reading(Turn, Read);
 
 impl Turn {
-    pub fn read(self, read: impl FnOnce(&Txn) -> Result<Vec<Delivery>> + Send + 'static) -> Reading {
+    pub fn read(
+        self,
+        read: impl FnOnce(&Txn) -> Result<Vec<Delivery>> + Send + 'static,
+    ) -> Reading {
         Reading(self, Box::new(read))
     }
 }

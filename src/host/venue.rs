@@ -79,7 +79,8 @@ impl Venue {
             state: Saved::of(&state)?,
             vital_state: vital_part(&state)?,
         };
-        let (room, question, awaiting_rights, discarded, timers, watch, counted) = Default::default();
+        let (room, question, awaiting_rights, discarded, timers, watch, counted) =
+            Default::default();
         Ok(Self {
             id,
             settings,
@@ -105,6 +106,14 @@ impl Venue {
     /// Where its player last acted; for a group, its General topic.
     pub fn whereabouts(&self) -> Place {
         self.state.place.unwrap_or(self.id.general())
+    }
+
+    /// Where a player gets news that a closed page would miss. A guest has only their screens.
+    pub fn chat(&self) -> Place {
+        match (self.id, self.whereabouts()) {
+            (VenueId::Player(player), Place::Screen(_)) if !player.is_guest() => self.id.general(),
+            (_, place) => place,
+        }
     }
 
     /// A player's game follows them, and a group's stays in its topic.

@@ -57,7 +57,10 @@ fn names_are_read_as_they_come_from_a_spreadsheet_or_a_message() {
 fn a_bad_line_of_names_is_named() {
     use LineFault::*;
     let long = "x".repeat(LONGEST_NAME + 1);
-    assert_eq!(faults(names(&format!("Ann\n\nANN\n{long}\n???"))), [(3, SameName(1)), (4, LongName), (5, NoName)]);
+    assert_eq!(
+        faults(names(&format!("Ann\n\nANN\n{long}\n???"))),
+        [(3, SameName(1)), (4, LongName), (5, NoName)]
+    );
     assert_eq!(faults(names("Name,Email\nAnn,a@x.org\n,b@x.org")), [(3, NoName)]);
     assert_eq!(faults(names("Ann, Bob, Cy\nDi")), [(1, SeveralNames)]);
     assert_eq!(faults(names("Ann Lee, Bob Ray\nCy Fox")), [(1, SeveralNames)]);
@@ -93,10 +96,19 @@ fn a_line_that_is_no_hand_or_has_no_solution_is_named() {
     let read = hands("3 3 8 x\n1 1 1 1\n\n1 2 3 4\n4 3 2 A\n1 2 3\n1 2 3 14\nsoon\n5 5 5 5 5");
     assert_eq!(
         faults(read),
-        [(1, NotAHand), (2, NoSolution), (5, SameHand(4)), (6, NotAHand), (7, NotAHand), (8, NotAHand), (9, NotAHand)]
+        [
+            (1, NotAHand),
+            (2, NoSolution),
+            (5, SameHand(4)),
+            (6, NotAHand),
+            (7, NotAHand),
+            (8, NotAHand),
+            (9, NotAHand)
+        ]
     );
     // The number of a row never makes up for a card.
-    for text in ["1,3,3,8,8\n2,3,4,6\n3,1,2,3,4", "1. 3 3 8 8\n2. 3 4 6", "1、3 3 8 8\n2、3 4 6"] {
+    for text in ["1,3,3,8,8\n2,3,4,6\n3,1,2,3,4", "1. 3 3 8 8\n2. 3 4 6", "1、3 3 8 8\n2、3 4 6"]
+    {
         assert_eq!(faults(hands(text)), [(2, NotAHand)], "{text}");
     }
     assert_eq!(faults(hands("ace 3 8 8\n1 2 3 4")), [(1, NotAHand)]);
@@ -109,7 +121,12 @@ fn a_list_past_its_limit_is_refused() {
     let pupils = |count| (0..count).map(|number| format!("Pupil {number}\n")).collect::<String>();
     assert_eq!(names(&pupils(MOST_NAMES)).unwrap().len(), MOST_NAMES);
     assert_eq!(names(&pupils(MOST_NAMES + 1)), Err(Refusal::TooManyNames(MOST_NAMES + 1)));
-    let list = |count| crate::puzzle::ladder()[..count].iter().map(|rung| format!("{}\n", rung.hand)).collect::<String>();
+    let list = |count| {
+        crate::puzzle::ladder()[..count]
+            .iter()
+            .map(|rung| format!("{}\n", rung.hand))
+            .collect::<String>()
+    };
     assert_eq!(hands(&list(50)).unwrap().len(), 50);
     assert_eq!(hands(&list(51)), Err(Refusal::TooManyHands(51)));
     assert_eq!(hands(&"\n".repeat(MOST_BYTES + 1)), Err(Refusal::TooMuchText));
@@ -120,20 +137,43 @@ fn a_due_date_is_read_as_people_write_it() {
     for (texts, wanted) in [
         (
             &[
-                "2027-01-15", "2027/1/15", "20270115", "15/1/2027", "1/15/27", "15.1.2027", "15.1.", "15 Jan",
-                "Friday, January 15th, 2027", "15-Jan-27", "２０２７年１月１５日", "1月15号", "by the 15th of january",
-                "in 25 days", "15 Jan midnight",
+                "2027-01-15",
+                "2027/1/15",
+                "20270115",
+                "15/1/2027",
+                "1/15/27",
+                "15.1.2027",
+                "15.1.",
+                "15 Jan",
+                "Friday, January 15th, 2027",
+                "15-Jan-27",
+                "２０２７年１月１５日",
+                "1月15号",
+                "by the 15th of january",
+                "in 25 days",
+                "15 Jan midnight",
             ][..],
             "2027-01-15 23:59",
         ),
         (
             &[
-                "2026-12-25T17:30", "2026-12-25 17:30:00", "friday 5:30pm", "Fri at 5.30 p.m.", "17h30 25 Dec",
-                "25.12.2026 17.30", "friday 17.30", "周五下午5点半", "本周五 17：30", "12月25日17点30分",
+                "2026-12-25T17:30",
+                "2026-12-25 17:30:00",
+                "friday 5:30pm",
+                "Fri at 5.30 p.m.",
+                "17h30 25 Dec",
+                "25.12.2026 17.30",
+                "friday 17.30",
+                "周五下午5点半",
+                "本周五 17：30",
+                "12月25日17点30分",
             ],
             "2026-12-25 17:30",
         ),
-        (&["monday", "next monday", "next week", "in a week", "下周一", "7天后"], "2026-12-28 23:59"),
+        (
+            &["monday", "next monday", "next week", "in a week", "下周一", "7天后"],
+            "2026-12-28 23:59",
+        ),
         (&["tomorrow noon", "明天中午12点", "Tuesday 12 pm"], "2026-12-22 12:00"),
         (&["5pm", "today 17:00", "今晚5点"], "2026-12-21 17:00"),
         (&["1.2.2027", "Mon 1/2"], "2027-02-01 23:59"),
@@ -148,7 +188,19 @@ fn a_due_date_is_read_as_people_write_it() {
 fn a_doubtful_date_is_refused_with_the_cause() {
     use DueFault::*;
     for (texts, fault) in [
-        (&["", "soon", "15", "Jan", "friday 25:00", "friday monday", "2027-01-15T17:00Z", "friday 5"][..], Unreadable),
+        (
+            &[
+                "",
+                "soon",
+                "15",
+                "Jan",
+                "friday 25:00",
+                "friday monday",
+                "2027-01-15T17:00Z",
+                "friday 5",
+            ][..],
+            Unreadable,
+        ),
         (&["2027-02-29", "31 April", "13/13/2027"], NoSuchDay),
         (&["01/02/2027", "1/2", "1.2", "next friday"], TwoDays),
         (&["Thursday 15 Jan"], WrongWeekday),
@@ -178,7 +230,10 @@ fn a_due_date_follows_the_zone_s_clocks() {
 #[test]
 fn a_zone_is_read_by_its_name_its_city_or_its_offset_and_stored_by_its_name() {
     for (texts, wanted) in [
-        (&["America/New_York", "america / new york", "New York", "EST", "Eastern Time"][..], "America/New_York"),
+        (
+            &["America/New_York", "america / new york", "New York", "EST", "Eastern Time"][..],
+            "America/New_York",
+        ),
         (&["北京时间", "Beijing", "shanghai"], "Asia/Shanghai"),
         (&["São Paulo"], "America/Sao_Paulo"),
         (&["UTC+8", "gmt + 8", "＋０８：００", "(UTC+0800)"], "UTC+08:00"),

@@ -67,7 +67,9 @@ fn encode_teaching(request: &TeacherRequest) -> Option<(&'static str, Vec<u32>)>
         Teach::ChangeDraft(work, DraftChange::Swap(index)) => {
             ("swap", vec![work.0, index.try_into().ok()?])
         }
-        Teach::ChangeDraft(work, DraftChange::HoldSolutions(on)) => ("hold", vec![work.0, on.into()]),
+        Teach::ChangeDraft(work, DraftChange::HoldSolutions(on)) => {
+            ("hold", vec![work.0, on.into()])
+        }
         Teach::SetDraft(work) => ("set", vec![work.0]),
         Teach::Work(work) => ("work", vec![work.0]),
         Teach::Remind(work) => ("remind", vec![work.0]),
@@ -110,7 +112,9 @@ fn decode_teaching(verb: &str, numbers: &[u32]) -> Option<TeacherRequest> {
         ("roster", []) => Teach::Roster,
         ("pupil", &[pupil]) => Teach::Progress(PupilId(pupil)),
         ("remove", &[pupil]) => Teach::RemovePupil(PupilId(pupil)),
-        ("swap", &[work, index]) => Teach::ChangeDraft(WorkId(work), DraftChange::Swap(index as usize)),
+        ("swap", &[work, index]) => {
+            Teach::ChangeDraft(WorkId(work), DraftChange::Swap(index as usize))
+        }
         ("hold", &[work, on @ (0 | 1)]) => {
             Teach::ChangeDraft(WorkId(work), DraftChange::HoldSolutions(on == 1))
         }

@@ -4,8 +4,8 @@ use super::markup::{code, hearts, minutes, tenths};
 use super::name::Namesakes;
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
-    Clock, Deal, Destination, HINT_TIME, HandEnd, HandView, Outcome, Rules, Score, Scoring, ShowReason,
-    Solve, WhenLeft,
+    Clock, Deal, Destination, HINT_TIME, HandEnd, HandView, Outcome, Rules, Score, Scoring,
+    ShowReason, Solve, WhenLeft,
 };
 use crate::puzzle::{Hand, solve};
 
@@ -22,6 +22,12 @@ impl Words {
                 lines([self.outcome(outcome, view.rules), totals])
             }
             Some(ShowReason::Again) if view.deal.is_some() => self.say("hand-again"),
+            Some(ShowReason::Start) => match view.rules.results {
+                Destination::Drill(technique) => {
+                    lines([self.about("lesson-title", technique), self.lesson(technique)])
+                }
+                _ => String::new(),
+            },
             _ => String::new(),
         };
         let lead = lines([lead, self.opponent(reason, view)]);
@@ -153,7 +159,10 @@ impl Words {
 
     fn one_way(self, hand: Hand) -> String {
         match solve(hand).first() {
-            Some(solution) => self.with("one-way", [("sum", code(solution.program()).into())]),
+            Some(solution) => lines([
+                self.with("one-way", [("sum", code(solution.program()).into())]),
+                self.thought(solution),
+            ]),
             None => self.say("no-way"),
         }
     }

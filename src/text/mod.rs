@@ -23,6 +23,7 @@ mod spreadsheet;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod thought;
 mod units;
 
 use std::sync::OnceLock;
@@ -34,8 +35,9 @@ pub use classes::{LISTED_PUPILS, LISTED_WORK, Paged};
 pub use inline::Article;
 pub use markup::{equation, plain, value};
 pub use name::fit_name;
-pub use progress::technique_sign;
 pub use patterns::{PAGE_TOPICS, page_texts};
+pub use progress::technique_sign;
+pub use thought::ThoughtText;
 
 use crate::game::Mode;
 use crate::ids::{ChallengeId, Code, DuelId, RoomCode};

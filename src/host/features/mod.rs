@@ -4,6 +4,7 @@
 pub mod boards;
 pub mod challenges;
 pub mod classes;
+pub mod coach;
 pub mod duels;
 pub mod friends;
 pub mod guests;
@@ -22,6 +23,7 @@ pub mod solve;
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
 use classes::{ClassPage, ClassRequest};
+use coach::{CoachPage, CoachRequest};
 use duels::{DuelPage, DuelRequest, Invitee};
 use friends::FriendsBoard;
 use moderation::{CaseList, Decision, ModerationRequest};
@@ -54,6 +56,8 @@ pub enum Action {
     },
     /// What a screen should be showing.
     CatchUp,
+    /// The same, for a screen that only mentions the game, and so does not take it from the chat.
+    Glance,
     /// With no mode, a run or in a group a race. The level is held.
     Play(Option<Mode>, Option<Level>),
     Sets(SetRequest),
@@ -71,6 +75,7 @@ pub enum Action {
     SignOut,
     /// With no hand, explains the last one.
     Solve(Option<Hand>),
+    Coach(CoachRequest),
     /// With no view, the chat's own board of all time.
     Top(Option<TopView>),
     Friends(PublicBoard),
@@ -100,6 +105,7 @@ pub enum Page {
     Help(bool),
     Solutions(Hand),
     Explanation(Hand),
+    Coach(CoachPage),
     Top(Top),
     Friends(FriendsBoard),
     Report(ReportPage),
@@ -140,6 +146,8 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("room", Offered::WithTable, |_| Action::Invite),
     ("daily", Offered::Everywhere, |_| Action::Sets(SetRequest::Daily { from: None })),
     ("practice", Offered::InPrivate, |_| Action::Play(Some(Mode::Practice), None)),
+    ("coach", Offered::InPrivate, |_| Action::Coach(CoachRequest::Show)),
+    ("drill", Offered::Nowhere, coach::read_drill),
     ("practise", Offered::Nowhere, |_| Action::Play(Some(Mode::Practice), None)),
     ("challenge", Offered::Everywhere, challenges::read_order),
     ("challenges", Offered::InPrivate, challenges::read_page),
@@ -169,7 +177,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Say(_) => play::say(games, event)?,
         Action::Press { game, .. } | Action::Move { game, .. } => play::press(games, game, event)?,
         Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
-        Action::CatchUp => play::catch_up(games)?,
+        Action::CatchUp | Action::Glance => play::catch_up(games)?,
         Action::Invite => rooms::invite(games, player, chat_kind, admin)?,
         Action::RoomLink(code) => rooms::link(txn, out, code)?,
         Action::Rooms(_) => {}
@@ -183,6 +191,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Duels(request) => duels::serve(games, player, request, chat_kind, admin)?,
         Action::Solve(Some(hand)) => solve::look_up(txn, out, venue, player.id, hand, now)?,
         Action::Solve(None) => solve::explain_last(txn, out, venue, player.id, now)?,
+        Action::Coach(request) => coach::serve(games, player, request, chat_kind)?,
         Action::Top(view) => {
             out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
         }

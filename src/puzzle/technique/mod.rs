@@ -1,9 +1,9 @@
 //! The techniques that a teacher would name. A sum has one, and a hand those of its solutions.
 
-mod thought;
-mod working;
 #[cfg(test)]
 mod tests;
+mod thought;
+mod working;
 
 use std::sync::OnceLock;
 
@@ -69,6 +69,20 @@ impl Technique {
         Self::ALL.into_iter().find(|technique| technique.name() == name)
     }
 
+    /// The hand that its lesson works through.
+    pub fn example(self) -> [u8; 4] {
+        match self {
+            Self::AddingUp => [3, 8, 9, 10],
+            Self::ThreeTimesEight => [4, 5, 6, 8],
+            Self::FourTimesSix => [2, 5, 6, 11],
+            Self::TwoTimesTwelve => [3, 4, 9, 12],
+            Self::ProductThenAdjust => [2, 4, 5, 6],
+            Self::DividingDown => [1, 2, 7, 7],
+            Self::CancellingPair => [3, 7, 7, 8],
+            Self::Fraction => [1, 5, 5, 5],
+        }
+    }
+
     pub fn of(solution: &Solution) -> Self {
         match spare_pair(solution) {
             Some(_) => Self::CancellingPair,
@@ -80,7 +94,8 @@ impl Technique {
     /// else that of the solution which it is a form of.
     pub fn of_answer(hand: Hand, answer: &Program) -> Self {
         let worked = Self::of_working(answer);
-        if techniques(hand).contains(&worked) {
+        // A pair can cancel across any steps, as in `3*8+2-2`, and only the solver sees that.
+        if techniques(hand).contains(&worked) && !techniques(hand).contains(&Self::CancellingPair) {
             return worked;
         }
         solve(hand).iter().find(|solution| solution.is_same_as(answer)).map_or(worked, Self::of)
@@ -139,7 +154,9 @@ pub(crate) fn techniques(hand: Hand) -> &'static [Technique] {
 fn spare_pair(solution: &Solution) -> Option<Program> {
     let cards: Vec<i64> = solution.program().numbers().collect();
     let pairs = cards.iter().enumerate().flat_map(|(nth, a)| {
-        cards[..nth].iter().flat_map(move |b| [Op::Add, Op::Mul].map(|op| (*a.min(b), op, *a.max(b))))
+        cards[..nth]
+            .iter()
+            .flat_map(move |b| [Op::Add, Op::Mul].map(|op| (*a.min(b), op, *a.max(b))))
     });
     pairs
         .filter(|&(a, op, b)| op.apply(a.into(), b.into()) == Some(TARGET))

@@ -223,7 +223,9 @@ impl Txn<'_> {
     /// The class that has gone longest unopened, and since when. One being deleted has no day.
     pub fn stalest_class(&self) -> Result<Option<(ClassId, Option<Day>)>> {
         let first = self.scan(&Prefix::ClassesByDay.key()).next().transpose()?;
-        first.map(|(key, _)| Ok((ClassId(unpack::<1>(&key)?[0]), name_at(&key, 1).ok()))).transpose()
+        first
+            .map(|(key, _)| Ok((ClassId(unpack::<1>(&key)?[0]), name_at(&key, 1).ok())))
+            .transpose()
     }
 
     fn led_to(&self, prefix: &Key) -> Result<Vec<(ClassId, Option<PupilId>)>> {

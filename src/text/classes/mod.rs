@@ -129,7 +129,10 @@ impl Words {
         let clock = work.clock.map(|clock| ("seconds", clock.seconds().into()));
         let terms = dotted([
             self.with("hands", [("hands", work.hands.into())]),
-            clock.map_or_else(|| self.say("challenge-untimed"), |clock| self.with("challenge-clock", [clock])),
+            clock.map_or_else(
+                || self.say("challenge-untimed"),
+                |clock| self.with("challenge-clock", [clock]),
+            ),
         ]);
         let zone = work.due.map(|_| escape(&format!(" ({})", class.zone)));
         lines([
@@ -160,7 +163,11 @@ impl Words {
     fn mark(self, cell: Cell, work: &WorkView) -> String {
         dotted([
             self.status(cell.status),
-            if cell.has_score() { format!("{}/{}", cell.solved, work.hands) } else { String::new() },
+            if cell.has_score() {
+                format!("{}/{}", cell.solved, work.hands)
+            } else {
+                String::new()
+            },
             if cell.reopened { self.say("status-reopened") } else { String::new() },
         ])
     }
@@ -173,9 +180,10 @@ impl Words {
                 self.with("work-seconds", [("time", tenths(result.time).into())]),
             ]),
             None => {
-                let way = solve(result.hand).first().filter(|_| with_solutions).map(|way| {
-                    self.with("one-way", [("sum", code(way.program()).into())])
-                });
+                let way = solve(result.hand)
+                    .first()
+                    .filter(|_| with_solutions)
+                    .map(|way| self.with("one-way", [("sum", code(way.program()).into())]));
                 dotted([format!("🟥 {}", cards(result.hand)), way.unwrap_or_default()])
             }
         };

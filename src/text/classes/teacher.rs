@@ -19,14 +19,17 @@ impl Words {
     pub(super) fn class(self, view: &ClassView, part: Option<Part>, link: Linker) -> String {
         let class = &view.class;
         match part {
-            Some(Part::Confirm) => return self.with("confirm-delete-class", [self.class_name(class)]),
+            Some(Part::Confirm) => {
+                return self.with("confirm-delete-class", [self.class_name(class)]);
+            }
             Some(Part::Details) => return self.class_link(view, link),
             Some(Part::Settings) => return self.class_settings(view),
             Some(Part::Page(_)) | None => {}
         }
         let page = Paged::of(&view.work, LISTED_WORK, part);
         let each = page.items.iter().map(|(work, counts)| {
-            let title = dotted([format!("📝 {}", self.work_name(class, work)), self.due_date(class, work)]);
+            let title =
+                dotted([format!("📝 {}", self.work_name(class, work)), self.due_date(class, work)]);
             lines([title, self.counts(*counts)])
         });
         let next_step = match (view.pupils, view.work.len()) {
@@ -114,7 +117,8 @@ impl Words {
         let mut missed: Vec<_> = report.hands.iter().filter(|(_, t)| t.solved < t.played).collect();
         missed.sort_by_key(|(_, tally)| tally.ease());
         let missed = self.list(missed.iter().take(HARDEST).map(|(hand, _)| cards(*hand)));
-        let missed = (!missed.is_empty()).then(|| self.with("work-hardest", [("cards", missed.into())]));
+        let missed =
+            (!missed.is_empty()).then(|| self.with("work-hardest", [("cards", missed.into())]));
         let line = |((hand, tally), number): (&(Hand, Tally), u32)| {
             dotted([format!("{number}. {}", cards(*hand)), self.tally(*tally)])
         };
@@ -164,16 +168,23 @@ impl Words {
         }
         let time = |time| self.with("work-seconds", [("time", tenths(time).into())]);
         dotted([
-            self.with("set-score", [("solved", tally.solved.into()), ("hands", tally.played.into())]),
+            self.with(
+                "set-score",
+                [("solved", tally.solved.into()), ("hands", tally.played.into())],
+            ),
             tally.mean_time().map(time).unwrap_or_default(),
         ])
     }
 
     fn counts(self, Counts { done, late, started, missing, erased }: Counts) -> String {
         use Status::{Done, Erased, Late, Missing, Started};
-        let all = [(Done, done), (Late, late), (Started, started), (Missing, missing), (Erased, erased)];
+        let all =
+            [(Done, done), (Late, late), (Started, started), (Missing, missing), (Erased, erased)];
         dotted(all.into_iter().filter(|(_, count)| *count > 0).map(|(status, count)| {
-            self.with("status-count", [("status", self.status(status).into()), ("count", count.into())])
+            self.with(
+                "status-count",
+                [("status", self.status(status).into()), ("count", count.into())],
+            )
         }))
     }
 

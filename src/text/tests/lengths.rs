@@ -116,6 +116,7 @@ fn the_end_of_a_huge_race_fits() {
         outcome: Some(outcome),
         level: None,
         review: HandResults::default(),
+        drill_due: None,
         result,
     };
     all_words().for_each(|words| assert_fits(&words.summary(&summary), 4096));
@@ -158,7 +159,11 @@ fn the_fullest_pages_fit() {
             })),
             Page::Challenges(ChallengePage::Preview(
                 crate::ids::ChallengeId(1),
-                Preview { title: title.clone(), hands: vec!["10 10 10 K".parse().unwrap(); 50], may_swap: true },
+                Preview {
+                    title: title.clone(),
+                    hands: vec!["10 10 10 K".parse().unwrap(); 50],
+                    may_swap: true,
+                },
             )),
             Page::Sets(SetPage::GroupDaily(results(20))),
             Page::Sets(SetPage::Played(own)),

@@ -28,7 +28,11 @@ pub fn page(words: Words, links: &Links, page: &ClassPage) -> Option<ToPage> {
             class: heading(&it.class),
             name: it.name.to_string(),
             room: it.room.map(|room| room.to_string()),
-            work: it.work.iter().map(|(one, cell)| (work(words, &it.class, one), mark(*cell))).collect(),
+            work: it
+                .work
+                .iter()
+                .map(|(one, cell)| (work(words, &it.class, one), mark(*cell)))
+                .collect(),
             board: it.board.as_deref().map(board),
         })),
         ClassPage::Review(it) => ToPage::OwnWork(Box::new(own_work(words, it))),
@@ -100,7 +104,11 @@ fn taught(words: Words, links: &Links, view: &classes::ClassView) -> TaughtClass
         is_owner: view.is_owner,
         teachers: view.teachers.iter().map(teacher).collect(),
         pupils: number(view.pupils),
-        work: view.work.iter().map(|(one, all)| (work(words, &view.class, one), counts(*all))).collect(),
+        work: view
+            .work
+            .iter()
+            .map(|(one, all)| (work(words, &view.class, one), counts(*all)))
+            .collect(),
     }
 }
 
@@ -134,7 +142,8 @@ fn report(words: Words, report: &classes::WorkReport) -> WorkReport {
 
 fn progress(words: Words, progress: &classes::Progress) -> PupilProgress {
     let classes::Progress { class, work: term, .. } = progress;
-    let term = term.iter().map(|(one, cell, all)| (work(words, class, one), mark(*cell), tally(*all)));
+    let term =
+        term.iter().map(|(one, cell, all)| (work(words, class, one), mark(*cell), tally(*all)));
     PupilProgress {
         class: heading(class),
         pupil: pupil(&progress.pupil),
@@ -155,9 +164,8 @@ fn gradebook(words: Words, book: &classes::Gradebook) -> Gradebook {
         };
         [status, char::from_u32(u32::from('0') + cell.solved).unwrap_or('0')]
     };
-    let row = |(one, cells): &(Named, Vec<Cell>)| {
-        (pupil(one), cells.iter().flat_map(letters).collect())
-    };
+    let row =
+        |(one, cells): &(Named, Vec<Cell>)| (pupil(one), cells.iter().flat_map(letters).collect());
     Gradebook {
         class: heading(&book.class),
         work: book.work.iter().map(|one| work(words, &book.class, one)).collect(),

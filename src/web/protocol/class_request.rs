@@ -12,19 +12,37 @@ pub enum ClassRequest {
     /// Answered by `class` for a teacher, and by `desk` for a pupil.
     Open,
     /// Answered by `hand`, or by `own_work` once it is done.
-    Play { work: u32 },
+    Play {
+        work: u32,
+    },
     /// Answered by `own_work`.
-    Review { work: u32 },
+    Review {
+        work: u32,
+    },
 
     /// These are answered by `class`.
-    Rename { name: String },
-    SetZone { zone: String },
-    Board { on: bool },
-    Lock { on: bool },
-    Archive { on: bool },
+    Rename {
+        name: String,
+    },
+    SetZone {
+        zone: String,
+    },
+    Board {
+        on: bool,
+    },
+    Lock {
+        on: bool,
+    },
+    Archive {
+        on: bool,
+    },
     RenewCode,
-    RemoveTeacher { teacher: u32 },
-    DeleteWork { work: u32 },
+    RemoveTeacher {
+        teacher: u32,
+    },
+    DeleteWork {
+        work: u32,
+    },
     /// These two are answered by `class_key`.
     NewKey,
     InviteTeacher,
@@ -33,25 +51,59 @@ pub enum ClassRequest {
 
     /// These are answered by `pupils`.
     Pupils,
-    AddPupils { names: String },
-    RenamePupil { pupil: u32, name: String },
-    Merge { from: u32, into: u32 },
-    RemovePupil { pupil: u32 },
-    ResetCode { pupil: u32 },
+    AddPupils {
+        names: String,
+    },
+    RenamePupil {
+        pupil: u32,
+        name: String,
+    },
+    Merge {
+        from: u32,
+        into: u32,
+    },
+    RemovePupil {
+        pupil: u32,
+    },
+    ResetCode {
+        pupil: u32,
+    },
 
     /// These are answered by `work`.
-    Work { work: u32 },
-    SetWork { terms: WorkTerms, choice: HandChoice },
+    Work {
+        work: u32,
+    },
+    SetWork {
+        terms: WorkTerms,
+        choice: HandChoice,
+    },
     /// Sets here the `work` of the class `from`.
-    Reuse { from: String, work: u32, due: String },
-    EditWork { work: u32, terms: WorkTerms },
-    Remind { work: u32 },
-    Reopen { work: u32, pupil: u32 },
+    Reuse {
+        from: String,
+        work: u32,
+        due: String,
+    },
+    EditWork {
+        work: u32,
+        terms: WorkTerms,
+    },
+    Remind {
+        work: u32,
+    },
+    Reopen {
+        work: u32,
+        pupil: u32,
+    },
 
     /// Answered by `answers`.
-    Answers { work: u32, pupil: u32 },
+    Answers {
+        work: u32,
+        pupil: u32,
+    },
     /// Answered by `pupil_progress`.
-    Progress { pupil: u32 },
+    Progress {
+        pupil: u32,
+    },
     Gradebook,
     /// Answered by `file`.
     Csv,

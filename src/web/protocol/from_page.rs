@@ -23,12 +23,17 @@ pub enum FromPage {
     Ping,
     /// Answered by `hand` during a game, by `result` after one, and else by `idle`.
     Sync,
+    /// The same, but a game in the chat stays there.
+    Glance,
 
-    /// Each of these four is answered by `hand`, or by `result` for a set that has been played.
+    /// Each of these is answered by `hand`, or by `result` for a set that has been played.
     Run {
         level: Option<Level>,
     },
     Practice,
+    Drill {
+        technique: String,
+    },
     Daily,
     Challenge {
         id: String,
@@ -57,6 +62,7 @@ pub enum FromPage {
         row: String,
     },
     Stats,
+    Coach,
     /// Four cards, as typed.
     Solve {
         cards: String,

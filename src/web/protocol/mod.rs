@@ -7,6 +7,7 @@
 mod board;
 mod class;
 mod class_request;
+mod coach;
 mod duel;
 mod from_page;
 mod hands;
@@ -19,6 +20,7 @@ mod to_page;
 pub use board::{Board, BoardRow, BoardScore, ReportableRow};
 pub use class::*;
 pub use class_request::{ClassRequest, WorkTerms};
+pub use coach::{Coach, CoachedTechnique, DrillResult, Thought};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
 pub use hands::{HandChoice, PreviewedHand};

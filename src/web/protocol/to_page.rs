@@ -8,6 +8,7 @@ use super::class::{
     ClassCode, ClassHeading, ClassInvitation, Desk, Gradebook, ListedClass, OwnWork, PupilAnswers,
     PupilProgress, Pupils, TaughtClass, WorkReport,
 };
+use super::coach::{Coach, DrillResult, Thought};
 use super::duel::{Duel, DuelRecord, Opponent, Rating};
 use super::hands::PreviewedHand;
 use super::progress::History;
@@ -85,6 +86,7 @@ pub enum ToPage {
     },
     Reported,
     Stats(Stats),
+    Coach(Coach),
     Solutions {
         values: [u8; 4],
         solutions: Vec<Solution>,
@@ -271,8 +273,10 @@ pub struct Lives {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Hand {
     pub game: String,
-    /// `run`, `practice`, `daily`, `challenge`, `duel` or `work`.
+    /// `run`, `practice`, `drill`, `daily`, `challenge`, `duel` or `work`.
     pub mode: String,
+    /// A drill's.
+    pub technique: Option<String>,
     pub hand: u32,
     pub of: Option<u32>,
     /// `null` while they lie face down, waiting for `next`.
@@ -335,6 +339,8 @@ pub struct Solution {
     pub sum: String,
     /// `8 ÷ 3 = 8/3`, and two more.
     pub steps: Vec<String>,
+    pub technique: String,
+    pub thought: Thought,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -350,6 +356,9 @@ pub struct GameResult {
     pub level: Option<Level>,
     pub run: Option<RunResult>,
     pub set: Option<SetResult>,
+    pub drill: Option<DrillResult>,
+    /// The technique of a drill that has come back.
+    pub drill_due: Option<String>,
     /// A duel's id. The duel itself has the result and the review.
     pub duel: Option<String>,
     /// The ids of a class and of its work, whose `own_work` has the result and the review.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     ARCHIVED, Answer, ClassPage, Invitation, MOST_PUPILS, MOST_TEACHERS, NO_SUCH_CODE, Role,
-    Served, at_most, home, reports, role_in, may_take_a_role, roster,
+    Served, at_most, home, may_take_a_role, reports, role_in, roster,
 };
 use crate::host::announcement::{Argument, Notice};
 use crate::host::features::guests;
@@ -142,7 +142,12 @@ fn add_teacher(class: &mut Class, player: PlayerId, code: &Code) -> Served<()> {
 }
 
 /// One who has erased their data comes back to the row that they had.
-fn new_row(txn: &mut Txn, class: &mut Class, player: &Player, typed: Option<String>) -> Served<Pupil> {
+fn new_row(
+    txn: &mut Txn,
+    class: &mut Class,
+    player: &Player,
+    typed: Option<String>,
+) -> Served<Pupil> {
     let mut names = Vec::new();
     for pupil in txn.pupils(class.id) {
         let pupil = pupil?;

@@ -23,6 +23,7 @@ function gameOf(query) {
   }
   const at = query.get("at");
   if (at === "daily" || at === "practice") return { type: at };
+  if (at === "drill") return { type: at, technique: (query.get("technique") ?? "").slice(0, 100) };
   if (at === "rated") return { type: "find_opponent" };
   if (at === "duel" || at === "rematch") {
     const duel = (query.get("id") ?? "").slice(0, 100);

@@ -8,7 +8,8 @@ use crate::support::{Bot, Screen, Served, WEB_URL};
 #[track_caller]
 fn look(screen: &Screen, code: &str) -> Value {
     screen.send(json!({ "type": "class_code", "code": code }));
-    let is_answer = |frame: &Value| frame["type"] == "class_invitation" || frame["type"] == "notice";
+    let is_answer =
+        |frame: &Value| frame["type"] == "class_invitation" || frame["type"] == "notice";
     screen.until(is_answer).expect("an open socket")
 }
 
@@ -50,7 +51,8 @@ fn a_personal_code_moves_from_computer_to_computer_until_it_is_reset() {
     lab.is_refused("signed_out");
 
     let home = sign_in(*table, &rows[0]);
-    let reset = teacher.asks(json!({ "type": "reset_code", "pupil": rows[0]["pupil"]["id"] }), "pupils");
+    let reset =
+        teacher.asks(json!({ "type": "reset_code", "pupil": rows[0]["pupil"]["id"] }), "pupils");
     home.is_refused("signed_out");
     table.guest().ask(json!({ "type": "join_class", "code": rows[0]["code"] }), "notice");
     let desk = sign_in(*table, &reset["pupils"][0]).asks("open", "desk");

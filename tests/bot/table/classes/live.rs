@@ -27,7 +27,8 @@ fn each_game_joins_the_gradebook_and_no_pupil_is_shown_another() {
     let mut table = Served::start();
     let teacher = make_class(table.guest(), "7B");
     let rows = teacher.paste("Annabel\nCat");
-    let (ann, bob) = (sign_in(*table, &rows[0]), join(table.named_guest("xX"), &teacher.code(), "Bob"));
+    let (ann, bob) =
+        (sign_in(*table, &rows[0]), join(table.named_guest("xX"), &teacher.code(), "Bob"));
     let code = make_room(&teacher, false);
     assert_eq!(bob.asks("open", "desk")["room"], code);
     ann.join(&code);
@@ -50,7 +51,7 @@ fn each_game_joins_the_gradebook_and_no_pupil_is_shown_another() {
     let marks = || parts(&teacher.asks("gradebook", "gradebook")["pupils"], "/1");
     assert_eq!(marks(), json!(["d2", "d1", "a0"]));
 
-    // A game in which no hand closed leaves no column.
+    // A false start leaves no column.
     start(&teacher);
     teacher.control("finish");
     teacher.stage("end");

@@ -88,7 +88,8 @@ fn work_of(list: &str, changes: Value) -> Value {
 }
 
 fn terms(changes: Value) -> Value {
-    let mut terms = json!({ "title": "Eights", "due": "", "timed": false, "holds_solutions": false });
+    let mut terms =
+        json!({ "title": "Eights", "due": "", "timed": false, "holds_solutions": false });
     for (name, value) in changes.as_object().expect("an object") {
         terms[name] = value.clone();
     }
@@ -97,7 +98,8 @@ fn terms(changes: Value) -> Value {
 
 #[track_caller]
 fn make_class(screen: Screen, name: &str) -> In {
-    let made = screen.ask(json!({ "type": "make_class", "name": name, "zone": "Asia/Tokyo" }), "class");
+    let made =
+        screen.ask(json!({ "type": "make_class", "name": name, "zone": "Asia/Tokyo" }), "class");
     In { id: text(&made["class"]["id"]).to_owned(), screen }
 }
 

@@ -23,7 +23,10 @@ fn work_is_set_done_followed_and_reopened() {
     assert_eq!(parts(&report["hands"], "/0"), json!([[3, 3, 8, 8], [1, 2, 3, 4]]));
     assert!(text(&cat.next("class_news")["text"]).starts_with("A reminder from 7B"));
     let about_ann = |kind| json!({ "type": kind, "work": work, "pupil": rows[0]["pupil"]["id"] });
-    assert_eq!(parts(&teacher.asks(about_ann("answers"), "answers")["hands"], "/solved"), json!([false, true]));
+    assert_eq!(
+        parts(&teacher.asks(about_ann("answers"), "answers")["hands"], "/solved"),
+        json!([false, true])
+    );
 
     assert_eq!(ann.asks(about_ann("play"), "own_work")["mark"]["to_do"], false);
     teacher.asks(about_ann("reopen"), "work");
@@ -104,11 +107,16 @@ fn work_that_is_past_due_is_late_and_can_still_be_retitled() {
     let teacher = teacher.seen_by(table.open(&teacher.token));
     sign_in(*table, &rows[0]).does(&work, "ss");
     let changed = terms(json!({ "due": due, "title": "Week 1" }));
-    let report = teacher.asks(json!({ "type": "edit_work", "work": work, "terms": changed }), "work");
-    assert_eq!((&report["work"]["overdue"], &report["work"]["title"]), (&json!(true), &json!("Week 1")));
+    let report =
+        teacher.asks(json!({ "type": "edit_work", "work": work, "terms": changed }), "work");
+    assert_eq!(
+        (&report["work"]["overdue"], &report["work"]["title"]),
+        (&json!(true), &json!("Week 1"))
+    );
     assert_eq!(parts(&report["pupils"], "/1/status"), json!(["late", "missing"]));
 }
 
 fn day_after_tomorrow() -> chrono::NaiveDate {
-    chrono::DateTime::<chrono::Utc>::from(std::time::SystemTime::now()).date_naive() + chrono::Days::new(2)
+    chrono::DateTime::<chrono::Utc>::from(std::time::SystemTime::now()).date_naive()
+        + chrono::Days::new(2)
 }
