@@ -33,7 +33,7 @@ impl FromStr for ClassId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PupilId(pub u32);
 
-/// A column of one class's gradebook. Later work has a higher number.
+/// A column of one class's gradebook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct WorkId(pub u32);
 

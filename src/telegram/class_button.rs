@@ -40,6 +40,7 @@ fn encode_whole(request: &ClassRequest) -> Option<String> {
         ClassRequest::Join { code, name: None } => return Some(format!("join:{code}")),
         ClassRequest::Open(class) => (class, ("open", vec![])),
         ClassRequest::Learn(class, PupilRequest::Play(work)) => (class, ("play", vec![work.0])),
+        ClassRequest::Learn(class, PupilRequest::Leave) => (class, ("leave", vec![])),
         ClassRequest::Ask(Question::Name(class)) => (class, ("name", vec![])),
         ClassRequest::Ask(Question::Zone(class)) => (class, ("zone", vec![])),
         ClassRequest::Ask(Question::Work(class)) => (class, ("draft", vec![])),
@@ -93,6 +94,7 @@ fn decode_whole(fields: &[&str]) -> Option<ClassRequest> {
     Some(match (verb, &numbers[..]) {
         ("open", []) => ClassRequest::Open(class),
         ("play", &[work]) => ClassRequest::Learn(class, PupilRequest::Play(WorkId(work))),
+        ("leave", []) => ClassRequest::Learn(class, PupilRequest::Leave),
         ("name", []) => ClassRequest::Ask(Question::Name(class)),
         ("name", &[pupil]) => ClassRequest::Ask(Question::PupilName(class, PupilId(pupil))),
         ("zone", []) => ClassRequest::Ask(Question::Zone(class)),
@@ -140,7 +142,7 @@ mod tests {
     fn every_button_reads_back_and_fits() {
         let sent = "open name zone draft renew invite delete roster csv play:N name:N due:N \
             dismiss:N pupil:N remove:N set:N work:N remind:N delete:N answers:N:N reopen:N:N \
-            swap:N:49 hold:N:1 board:1 lock:0 archive:1";
+            leave swap:N:49 hold:N:1 board:1 lock:0 archive:1";
         let of_a_class = sent.split(' ').map(|data| {
             let (verb, numbers) = data.split_at(data.find(':').unwrap_or(data.len()));
             format!("{verb}:00000000000000ab{}", numbers.replace('N', &u32::MAX.to_string()))

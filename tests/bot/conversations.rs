@@ -2,6 +2,7 @@
 //!
 //! `INSTA_UPDATE=always cargo test --test bot conversations` rewrites them.
 
+use crate::classes::go;
 use crate::support::{Bot, Chat};
 
 /// In the order in which they are applied.
@@ -11,7 +12,10 @@ const REDACTIONS: [(&str, &str); 14] = [
     (r"(\w+[♠♥♦♣]\x{FE0F}? *){4}", "‹four cards›"),
     // Only a hand with an ace or a picture has it.
     (r"( |\n +)[AJQK]=\d+(, [AJQK]=\d+)*\.", ""),
+    (r"(Mon|Tue|Wed|Thu|Fri|Sat|Sun) \d{4}-\d\d-\d\d \d\d:\d\d", "‹due›"),
     (r"\d{4}-\d\d-\d\d", "‹date›"),
+    (r"k_\w{4}-\w{4}", "k_‹code›"),
+    (r"/class \w{4}-\w{4}", "/class ‹code›"),
     (r"\(*\d+([-+*/]\(*\d+\)*){3}", "‹a sum›"),
     (r"[(−]*[\d/]+\)*( [-+−×÷] [(−]*[\d/]+\)*)+", "‹sum›"),
     (r"makes −?\d+\.", "makes ‹another number›."),
@@ -125,4 +129,24 @@ fn inline_mode() {
     }
     ann.edited(&accepted);
     assert_conversation("inline", &[("A chat that the bot is not in", &chat)]);
+}
+
+#[test]
+fn a_class() {
+    let bot = Bot::start();
+    let (teacher, ann) = (bot.private("Ms Lee"), bot.private("Ann"));
+    go(&teacher, &teacher.ask("/class"), &["New class"]);
+    let invitation = go(&teacher, &teacher.ask("7B"), &["Invite pupils"]);
+    go(&ann, &ann.follow(invitation.spans("url")[0]), &["Join"]);
+    go(&teacher, &invitation, &["Back", "Settings", "Back", "Set work"]);
+    let draft = teacher.ask("untimed \"Week 1\" due tomorrow\n1 2 3 4\n3 3 8 8");
+    go(&teacher, &draft, &["Hold solutions", "Send to pupils"]);
+    ann.tap_on(&ann.next(), "Start");
+    let result = ann.play_to(ann.next_hand(), "sx");
+    go(&ann, &result, &["All my work"]);
+    go(&teacher, &draft, &["Ann", "Back", "The hands", "Back", "Back", "Pupils", "Ann"]);
+    assert_conversation(
+        "class",
+        &[("Ms Lee's private chat", &teacher), ("Ann's private chat", &ann)],
+    );
 }

@@ -33,9 +33,9 @@ pub struct Pupil {
     /// The work for which they cannot be late.
     #[serde(default, skip_serializing_if = "is_default")]
     pub excused: BTreeSet<WorkId>,
-    /// Fingerprints of the accounts that were erased, so that joining again leads back here.
+    /// Fingerprints of the accounts that left or were erased, so that joining again leads back here.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub erased: BTreeSet<u32>,
+    pub left: BTreeSet<u32>,
 }
 
 /// A player who is this pupil.
@@ -92,9 +92,9 @@ impl From<Mark> for StoredMark {
 
 impl Pupil {
     pub fn new(class: ClassId, id: PupilId, name: Arc<str>) -> Self {
-        let (accounts, marks, reopened, excused, erased) = Default::default();
+        let (accounts, marks, reopened, excused, left) = Default::default();
         let code = Code::random(CodeKind::Personal);
-        Self { class, id, name, code, accounts, marks, reopened, excused, erased }
+        Self { class, id, name, code, accounts, marks, reopened, excused, left }
     }
 
     /// The players who are this pupil now.
@@ -108,13 +108,20 @@ impl Pupil {
     }
 
     pub fn admit(&mut self, player: PlayerId, entered: Entered) {
-        self.erased.remove(&self.fingerprint(player));
+        self.left.remove(&self.fingerprint(player));
         self.accounts.retain(|account| account.player != player);
         self.accounts.push(Account { player, entered: Some(entered) });
     }
 
-    pub fn was_erased_by(&self, player: PlayerId) -> bool {
-        self.erased.contains(&self.fingerprint(player))
+    pub fn let_go(&mut self, player: PlayerId) {
+        let account = self.accounts.iter_mut().find(|account| account.player == player);
+        if account.and_then(|account| account.entered.take()).is_some() {
+            self.left.insert(self.fingerprint(player));
+        }
+    }
+
+    pub fn was_left_by(&self, player: PlayerId) -> bool {
+        self.left.contains(&self.fingerprint(player))
     }
 
     pub fn marks(&self) -> &[Mark] {
@@ -169,8 +176,10 @@ impl Record for Pupil {
             for mark in pupil.marks.iter_mut().filter(|mark| mark.by == player) {
                 *mark = Mark { by: Player::NOBODY, go: Go::Erased, solved: 0, ..*mark };
             }
-            if !player.is_guest() && pupil.players().any(|known| known == player) {
-                pupil.erased.insert(pupil.fingerprint(player));
+            pupil.let_go(player);
+            // No browser can be that guest again.
+            if player.is_guest() {
+                pupil.left.remove(&pupil.fingerprint(player));
             }
             pupil.accounts.retain(|account| account.player != player);
             txn.replace(&pupil)?;

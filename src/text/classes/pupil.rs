@@ -12,6 +12,11 @@ const LEADERS: usize = 10;
 
 impl Words {
     pub(super) fn desk(self, desk: &Desk, part: Option<Part>) -> String {
+        let name = self.with("class-own-name", [("name", label(&desk.name).into())]);
+        if part == Some(Part::Confirm) {
+            let heading = lines([self.class_title(&desk.class), name]);
+            return paragraphs([heading, self.say("confirm-leave-class")]);
+        }
         let line = |(work, cell): &&(WorkView, Cell)| {
             let title = format!("{} {}", icon(cell.status), self.work_name(&desk.class, work));
             let due =
@@ -21,10 +26,7 @@ impl Words {
         let page = Paged::of(desk.to_do_first(), LISTED_WORK, part);
         let work = lines(page.items.iter().map(line));
         paragraphs([
-            lines([
-                dotted([self.class_title(&desk.class), self.page_number(&page)]),
-                self.with("class-own-name", [("name", label(&desk.name).into())]),
-            ]),
+            lines([dotted([self.class_title(&desk.class), self.page_number(&page)]), name]),
             if work.is_empty() { self.say("class-no-work-yet") } else { work },
             self.class_board(desk.board.as_deref()),
         ])

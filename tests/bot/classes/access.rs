@@ -21,7 +21,10 @@ fn teacher_s_buttons(teacher: &Player, second: &Player) -> BTreeSet<String> {
     ];
     let mut pages = Vec::from(ways.map(|way| open(teacher, way)));
     pages.push(draft(teacher, "2 due friday"));
-    let data = pages.iter().flat_map(|page| page.keyboard.iter().flatten()).flat_map(|key| key.data.clone());
+    let data = pages
+        .iter()
+        .flat_map(|page| page.keyboard.iter().flatten())
+        .flat_map(|key| key.data.clone());
     data.filter(|data| data.split(':').count() > 4).collect()
 }
 
@@ -48,16 +51,21 @@ fn no_button_of_a_teacher_s_works_for_a_pupil_another_teacher_or_a_stranger() {
     ann.play(start(&ann, "Week 1"), "sxs");
     let play = bob.next_with("Week 1").data_of("Start").to_owned();
     let mut buttons = teacher_s_buttons(&teacher, &second);
+    buttons.insert(open(&bob, &["7B", "Leave"]).data_of("Yes").to_owned());
     buttons.insert(play.clone());
-    let verbs = "answers archive board csv delete dismiss draft due hold invite lock name open \
+    let verbs = "answers archive board csv delete dismiss draft due hold invite leave lock name open \
         play pupil remind remove renew reopen roster set swap work zone";
-    assert_eq!(BTreeSet::from_iter(buttons.iter().map(|data| verb(data))), verbs.split(' ').collect());
+    assert_eq!(
+        BTreeSet::from_iter(buttons.iter().map(|data| verb(data))),
+        verbs.split(' ').collect()
+    );
     let before = stored(&mut bot);
 
-    for (intruder, refusal) in [(&bob, "teachers"), (&other, "not in it"), (&stranger, "not in it")] {
+    for (intruder, refusal) in [(&bob, "teachers"), (&other, "not in it"), (&stranger, "not in it")]
+    {
         let page = intruder.ask("/class");
         for data in &buttons {
-            if intruder.id() != bob.id() || !["open", "play"].contains(&verb(data)) {
+            if intruder.id() != bob.id() || !["open", "play", "leave"].contains(&verb(data)) {
                 let toast = intruder.press(&page, data).toast();
                 assert!(toast.text.contains(refusal), "{data}: {}", toast.text);
             }

@@ -15,7 +15,7 @@ const HANDS: &str = "untimed\n1 2 3 4\n4 6 1 1\n3 3 8 8";
 
 /// Taps buttons one after the other, each on the page that the last one led to.
 #[track_caller]
-fn go(player: &Player, page: &Message, labels: &[&str]) -> Message {
+pub fn go(player: &Player, page: &Message, labels: &[&str]) -> Message {
     labels.iter().fold(player.current(page), |page, label| {
         let toast = player.tap_on(&page, label);
         assert_eq!(toast.text, "", "{label} under:\n{page}");

@@ -42,6 +42,7 @@ fn work_is_looked_over_before_any_pupil_has_it() {
     assert!(before[0] != after[0] && before[1..] == after[1..]);
     open(&ann, &["7B"]).says("No work yet");
 
+    bot.close();
     bot.restart();
     go(&teacher, &swapped, &["Send to pupils"]);
     assert!(teacher.tap_on(&swapped, "Send to pupils").text.contains("set already"));
@@ -82,6 +83,20 @@ fn classmates_see_each_other_only_on_a_board_that_the_teacher_turns_on() {
     go(&bob, open(&bob, &["7B"]).says("1. Ann · 3\n2. Bob · 1"), &["Week 1"]).says("1. Ann · 3");
     go(&teacher, &settings, &["Turn the board off"]);
     open(&bob, &["7B"]).omits("Ann");
+}
+
+#[test]
+fn one_who_leaves_hears_no_more_and_comes_back_to_the_same_marks() {
+    let bot = Bot::start();
+    let (teacher, link, [ann, bob]) = class(&bot, ["Ann", "Bob"]);
+    set_work(&teacher, "Week 1", "");
+    ann.play(start(&ann, "Week 1"), "sxx");
+    open(&ann, &["7B", "Leave", "Yes"]).omits("7B");
+    let preview = draft(&teacher, &format!("due tomorrow \"Test\" {HANDS}"));
+    go(&teacher, &preview, &["Hold solutions", "Send to pupils"]);
+    bob.next_with("Test");
+    ann.assert_silence_until("/solve 3 3 8 8", "holding the solutions back");
+    join(&ann, &link).says("as Ann.").says("Week 1 · done · 1/3");
 }
 
 #[test]

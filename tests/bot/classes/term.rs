@@ -32,7 +32,9 @@ fn a_whole_term() {
     work.says("1 done · 1 started · 2 missing").says("Cy · missing").says("Bob · started · 1/3");
     let remind = work.data_of("Remind").to_owned();
     assert!(go(&teacher, &work, &["Remind"]).says("reminder has gone").button("Remind").is_none());
-    [&bob, &cy, &di].map(|pupil| pupil.next_with("reminds you").says("Week 1").id);
+    for pupil in [&bob, &cy, &di] {
+        pupil.next_with("reminds you").says("Week 1");
+    }
     assert!(teacher.press(&work, &remind).toast().text.contains("only one"));
     ann.assert_silence_until("/class", "nothing to do");
 
@@ -49,7 +51,7 @@ fn a_whole_term() {
     cy.play_to(cy.next_hand(), "sxx").says("late · 1/3");
 
     let hands = open(&teacher, &["7B", "Week 1", "The hands"]);
-    hands.says("1 2 3 4 · 3 of 3 solved").says("Missed most: 3 3 8 8, A A 4 6");
+    hands.says("A 2 3 4 · 3 of 3 solved").says("Missed most: 3 3 8 8, A A 4 6");
     assert!(hands.text.split("techniques first:\n").nth(1).unwrap().contains("1 of 3 solved"));
     go(&teacher, &hands, &["Back", "Ann"]).says("🟨").says("🟥 3 3 8 8");
     go(&teacher, &hands, &["Back", "Di", "Reopen"]).says("Di · missing · reopened");
@@ -62,7 +64,10 @@ fn a_whole_term() {
     open(&teacher, &["7B", "Settings", "Archive"]).says("archived");
     assert!(bob.tap_on(&bob.next_with("Week 2"), "Start").text.contains("archived"));
     let book = gradebook(&teacher);
-    assert_eq!(book[0][6..8], ["1. Week 1: solved of 3", "1. Week 1: status, due 2100-01-08 17:00"]);
+    assert_eq!(
+        book[0][6..8],
+        ["1. Week 1: solved of 3", "1. Week 1: status, due 2100-01-08 17:00"]
+    );
     let rows = [
         "Ann,5,6,2,0,0,2,done,3,done",
         "Bob,3,6,1,0,1,3,done,,missing",

@@ -79,6 +79,15 @@ pub(super) fn join(
     Ok(home(role, player.id, now))
 }
 
+pub(super) fn leave(txn: &mut Txn, player: PlayerId, mut pupil: Pupil) -> Served {
+    if pupil.own_guest() == Some(player) {
+        return Err(Notice::new("class-one-per-code").into());
+    }
+    pupil.let_go(player);
+    txn.put(&pupil)?;
+    Ok(reports::list(player))
+}
+
 /// Never as any other account of the pupil's, since the teacher knows the code.
 pub fn sign_in(
     txn: &mut Txn,
@@ -141,7 +150,7 @@ fn add_teacher(class: &mut Class, player: PlayerId, code: &Code) -> Served<()> {
     Ok(())
 }
 
-/// One who has erased their data comes back to the row that they had.
+/// One who has left or erased their data comes back to the row that they had.
 fn new_row(
     txn: &mut Txn,
     class: &mut Class,
@@ -151,7 +160,7 @@ fn new_row(
     let mut names = Vec::new();
     for pupil in txn.pupils(class.id) {
         let pupil = pupil?;
-        if !player.id.is_guest() && pupil.was_erased_by(player.id) {
+        if pupil.was_left_by(player.id) {
             return Ok(pupil);
         }
         names.push(roster::folded(&pupil.name));

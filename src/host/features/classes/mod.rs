@@ -1,9 +1,10 @@
 //! Classes: a roster, work with due dates, and a gradebook.
 //!
-//! [`serve`] is the one way in, and decides who is a teacher or a pupil of the class that a request
+//! [`serve`] is the one way in, and asks `access` who the player is to the class that a request
 //! names. The other files are handed a class only once that is settled. Changes are made on the
 //! writer's thread, and the page that answers them is read on another.
 
+mod access;
 mod chat;
 mod joining;
 mod marks;
@@ -12,24 +13,28 @@ mod playing;
 mod reports;
 mod request;
 mod roster;
+mod teacher_view;
 mod teaching;
 mod upkeep;
 mod view;
 mod work;
 
+use access::{Role, may_take_a_role, role, role_in, row_of, taught};
+pub use access::{pupil_of, teaches};
 pub use chat::{as_answer, read_command};
 pub use joining::sign_in;
 pub use playing::{game_ended, holds_back, record_live, result, set_room};
 pub use request::*;
+pub use teacher_view::*;
 pub use upkeep::tidy;
 pub use view::*;
 
 use super::Page;
 use crate::host::announcement::{Announcement, Argument, Delivery, Notice};
 use crate::host::games::Games;
-use crate::ids::{ClassId, Player, PlayerId};
+use crate::ids::{Player, PlayerId};
 use crate::pasted;
-use crate::store::{Class, Pupil, Result, StoreError, Txn};
+use crate::store::{Result, StoreError, Txn};
 use crate::time::Moment;
 
 /// Classes that one player teaches or is in, archived ones too.
@@ -88,11 +93,6 @@ impl Answer {
     fn page(page: ClassPage) -> Self {
         Self::read(|_| Ok(page))
     }
-}
-
-enum Role {
-    Teacher(Class),
-    Pupil(Class, Pupil),
 }
 
 pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) -> Result<()> {
@@ -169,68 +169,8 @@ fn home(role: Role, player: PlayerId, now: Moment) -> Answer {
     }
 }
 
-/// A teacher's visit keeps the class from expiring.
-fn role(games: &mut Games, class: ClassId, player: PlayerId) -> Served<Role> {
-    let mut role = role_in(games.txn, class, player)?.ok_or(NO_SUCH_CLASS)?;
-    if let Role::Teacher(class) = &mut role
-        && std::mem::replace(&mut class.seen, games.now.day()) != class.seen
-    {
-        games.txn.replace(class)?;
-    }
-    Ok(role)
-}
-
-fn taught(games: &mut Games, class: ClassId, player: PlayerId) -> Served<Class> {
-    match role(games, class, player)? {
-        Role::Teacher(class) => Ok(class),
-        Role::Pupil(..) => Err(Notice::new("class-teachers-only").into()),
-    }
-}
-
-fn role_in(txn: &Txn, id: ClassId, player: PlayerId) -> Result<Option<Role>> {
-    let Some(class) = txn.class(id)? else { return Ok(None) };
-    if class.teacher(player).is_some() {
-        return Ok(Some(Role::Teacher(class)));
-    }
-    Ok(row_of(txn, id, player)?.map(|pupil| Role::Pupil(class, pupil)))
-}
-
-fn row_of(txn: &Txn, class: ClassId, player: PlayerId) -> Result<Option<Pupil>> {
-    let rows = txn.classes_of(player)?.into_iter();
-    for row in rows.filter_map(|(id, row)| row.filter(|_| id == class)) {
-        let pupil = txn.get::<Pupil>((class, row))?;
-        if pupil.as_ref().is_some_and(|pupil| pupil.players().any(|known| known == player)) {
-            return Ok(pupil);
-        }
-    }
-    Ok(None)
-}
-
-/// Whether the player may run a room for the class.
-pub fn teaches(txn: &Txn, class: ClassId, player: PlayerId) -> Result<bool> {
-    Ok(matches!(role_in(txn, class, player)?, Some(Role::Teacher(class)) if !class.archived))
-}
-
-pub fn pupil_of(txn: &Txn, class: ClassId, player: PlayerId) -> Result<Option<Named>> {
-    Ok(match role_in(txn, class, player)? {
-        Some(Role::Pupil(_, pupil)) => Some(Named::from(&pupil)),
-        _ => None,
-    })
-}
-
 /// Refuses with the text of `key` if `count` is over the limit.
 fn at_most(most: usize, count: usize, key: &'static str) -> Served<()> {
     let refusal = || Notice::new(key).with("most", Argument::Number(most as u64));
     if count > most { Err(refusal().into()) } else { Ok(()) }
-}
-
-/// A personal code, which the class's teachers know, must lead to nothing beyond its pupil.
-fn may_take_a_role(txn: &Txn, player: PlayerId) -> Served<()> {
-    let classes = txn.classes_of(player)?;
-    if let [(class, Some(row))] = classes[..]
-        && txn.get::<Pupil>((class, row))?.is_some_and(|pupil| pupil.own_guest() == Some(player))
-    {
-        return Err(Notice::new("class-one-per-code").into());
-    }
-    at_most(MOST_CLASSES, classes.len() + 1, "too-many-classes")
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     ARCHIVED, Answer, ClassPage, MOST_WORK, NO_SUCH_WORK, PupilRequest, Review, Role, Served,
-    marks, reports, role_in, row_of,
+    joining, marks, reports, role_in, row_of,
 };
 use crate::game::{Deal, Destination, Game, HandResult, HandResults, Mode, Options, SetId};
 use crate::host::announcement::Notice;
@@ -23,7 +23,9 @@ pub(super) fn serve(
     pupil: Pupil,
     request: PupilRequest,
 ) -> Served {
-    let (PupilRequest::Play(id) | PupilRequest::Review(id)) = request;
+    let (PupilRequest::Play(id) | PupilRequest::Review(id)) = request else {
+        return joining::leave(games.txn, player.id, pupil);
+    };
     let (work, now) = (class.work(id).ok_or(NO_SUCH_WORK)?.clone(), games.now);
     if request == PupilRequest::Review(id) || !marks::cell(&pupil, &work).is_to_do() {
         return Ok(Answer::read(move |txn| {
@@ -114,10 +116,11 @@ pub fn result(
     class.work(work).map(|work| reports::review(txn, &class, &pupil, work, now)).transpose()
 }
 
-/// Whether the hand is in work of the player's whose solutions are held back.
+/// Whether a class that the player is in, or has left, is holding this hand's solutions back.
 pub fn holds_back(txn: &Txn, player: PlayerId, hand: Hand, now: Moment) -> Result<bool> {
     for (id, _) in txn.classes_of(player)?.into_iter().filter(|(_, row)| row.is_some()) {
-        let Some(Role::Pupil(class, _)) = role_in(txn, id, player)? else { continue };
+        let class = txn.class(id)?.filter(|class| class.teacher(player).is_none());
+        let Some(class) = class else { continue };
         for work in class.work.iter().filter(|work| work.is_held(now)) {
             let set = txn.get::<Set>(SetId::Work(id, work.id))?;
             if set.is_some_and(|set| set.hands().any(|own| own == hand)) {

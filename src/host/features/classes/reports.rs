@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::marks::{answered, cell, hardest_techniques, scored};
 use super::roster::folded;
+use super::teacher_view::*;
 use super::view::*;
 use super::{Answer, NO_SUCH_WORK, Role, Served, role_in};
 use crate::game::SetId;

@@ -35,6 +35,8 @@ pub enum PupilRequest {
     Play(WorkId),
     /// Their own answers, and the board if it is on.
     Review(WorkId),
+    /// Their row and its marks stay, and joining again leads back to it.
+    Leave,
 }
 
 /// Served only to a teacher of the class.
@@ -121,7 +123,7 @@ pub enum Part {
     /// Of the class, its link. Of work, its hands and what was hardest.
     Details,
     Settings,
-    /// The question before the class, the work or the pupil is deleted.
+    /// The question before the class, the work or the pupil is deleted, or a pupil leaves.
     Confirm,
 }
 

@@ -71,7 +71,7 @@ pub(super) fn merge(txn: &mut Txn, class: Class, from: PupilId, into: PupilId) -
     }
     into.reopened.extend(&from.reopened);
     into.excused.extend(&from.excused);
-    into.erased.extend(&from.erased);
+    into.left.extend(&from.left);
     txn.remove(&from);
     txn.replace(&into)?;
     Ok(reports::roster(class, None))

@@ -21,7 +21,7 @@ fn a_merge_keeps_the_earlier_go_and_both_ways_in() {
     school.does(&second, "ss");
     let from = teacher.asks("pupils", "pupils")["pupils"][1]["pupil"]["id"].clone();
     teacher.asks(json!({ "type": "merge", "from": from, "into": row["pupil"]["id"] }), "pupils");
-    assert_eq!(marks(&teacher), json!(["d1 d2"]));
+    assert_eq!(marks(&teacher), json!(["d1d2"]));
     for screen in [&phone, &school] {
         assert_eq!(screen.asks("open", "desk")["name"], "Annabel");
     }

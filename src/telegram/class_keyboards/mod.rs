@@ -1,13 +1,14 @@
 //! The buttons under a class's pages.
 
+mod teacher;
+
 use teloxide::types::{InlineKeyboardButton as Button, InlineKeyboardMarkup as Keyboard};
 
 use super::keyboards::{Keyboards, Row, keyboard, labelled};
-use super::links::Links;
 use crate::host::Action;
 use crate::host::features::classes::{
-    ClassPage, ClassRequest, ClassView, Desk, DraftChange, Heading, ListedClass, Named, Part,
-    Progress, PupilRequest, Question, Review, Switch, TeacherRequest as Teach, WorkReport,
+    ClassPage, ClassRequest, Desk, DraftChange, Heading, ListedClass, Named, Part, PupilRequest,
+    Question, Review, TeacherRequest as Teach,
 };
 use crate::ids::{ClassId, CodeKind, PupilId, WorkId};
 use crate::text::{LISTED_PUPILS, LISTED_WORK, Paged, fit_name};
@@ -100,6 +101,10 @@ impl Keyboards<'_> {
     }
 
     fn desk(&self, desk: &Desk, part: Option<Part>) -> Vec<Row> {
+        if part == Some(Part::Confirm) {
+            let leave = ClassRequest::Learn(desk.class.id, PupilRequest::Leave);
+            return self.confirm(ClassRequest::Open(desk.class.id), "button-leave-yes", leave);
+        }
         let (Desk { class, room, .. }, page) =
             (desk, Paged::of(desk.to_do_first(), LISTED_WORK, part));
         let each = page.items.iter().map(|(work, cell)| {
@@ -108,133 +113,11 @@ impl Keyboards<'_> {
             vec![named(&title, play(class.id, work.id))]
         });
         let room = room.and_then(|room| self.app("button-join", self.links.room_at_table(room)?));
-        let last = vec![room, self.to("button-classes", ClassRequest::List)];
-        each.chain([turns(&page, ClassRequest::Open(class.id)), last]).collect()
-    }
-
-    fn class(&self, view: &ClassView, part: Option<Part>) -> Vec<Row> {
-        let (class, id) = (&view.class, view.class.id);
-        let (open, teach) = (|| ClassRequest::Open(id), |request| ClassRequest::Teach(id, request));
-        let active = |button: Option<Button>| button.filter(|_| !class.archived);
-        match part {
-            Some(Part::Confirm) => self.confirm(open(), "button-delete-yes", teach(Teach::Delete)),
-            Some(Part::Details) => {
-                let share = Links::share(&class.name, &self.links.class(&view.code));
-                vec![
-                    vec![share.map(|url| Button::url(self.words.say("button-share"), url))],
-                    vec![
-                        self.to("button-renew", in_part(Part::Details, teach(Teach::RenewCode))),
-                        self.to("button-back", open()),
-                    ],
-                ]
-            }
-            Some(Part::Settings) => self.class_settings(view),
-            Some(Part::Page(_)) | None => {
-                let page = Paged::of(&view.work, LISTED_WORK, part);
-                let each = page.items.iter().map(|(work, _)| {
-                    let title = format!("📝 {}", self.words.work_title(class, work));
-                    vec![named(&title, teach(Teach::Work(work.id)))]
-                });
-                let actions = [
-                    turns(&page, open()),
-                    vec![
-                        active(self.to("button-set-work", ClassRequest::Ask(Question::Work(id)))),
-                        active(self.to("button-class-link", in_part(Part::Details, open()))),
-                    ],
-                    vec![
-                        self.to("button-pupils", teach(Teach::Roster)),
-                        self.to("button-gradebook", teach(Teach::GradebookFile)),
-                    ],
-                    vec![
-                        self.to("button-class-settings", in_part(Part::Settings, open())),
-                        self.to("button-classes", ClassRequest::List),
-                    ],
-                ];
-                each.chain(actions).collect()
-            }
-        }
-    }
-
-    fn class_settings(&self, view: &ClassView) -> Vec<Row> {
-        let (class, id) = (&view.class, view.class.id);
-        let stay = |request| in_part(Part::Settings, ClassRequest::Teach(id, request));
-        let switch = |switch, is_on: bool, [turn_on, turn_off]: [&str; 2]| {
-            self.to(if is_on { turn_off } else { turn_on }, stay(Teach::Switch(switch, !is_on)))
-        };
-        let mut rows = vec![
-            vec![
-                self.to("button-rename", ClassRequest::Ask(Question::Name(id))),
-                self.to("button-zone", ClassRequest::Ask(Question::Zone(id))),
-            ],
-            vec![
-                switch(Switch::Board, view.board, ["button-board-on", "button-board-off"]),
-                switch(Switch::Locked, view.locked, ["button-lock", "button-unlock"]),
-            ],
-            vec![self.to("button-invite-teacher", ClassRequest::Teach(id, Teach::InviteTeacher))],
+        let last = vec![
+            self.to("button-leave-class", in_part(Part::Confirm, ClassRequest::Open(class.id))),
+            self.to("button-classes", ClassRequest::List),
         ];
-        rows.retain(|_| !class.archived);
-        let removable = view.teachers.iter().filter(|one| one.is_self != view.is_owner);
-        rows.extend(removable.map(|teacher| {
-            let name = [("name", fit_name(&teacher.name).into())];
-            let key =
-                if teacher.is_self { "button-stop-teaching" } else { "button-remove-teacher" };
-            let remove = Action::Classes(stay(Teach::RemoveTeacher(teacher.id)));
-            vec![labelled(self.words.with(key, name), remove)]
-        }));
-        let delete = self.to("button-delete", in_part(Part::Confirm, ClassRequest::Open(id)));
-        rows.push(vec![
-            switch(Switch::Archived, class.archived, ["button-archive", "button-unarchive"]),
-            delete.filter(|_| view.is_owner),
-        ]);
-        rows.push(vec![self.to("button-back", ClassRequest::Open(id))]);
-        rows
-    }
-
-    fn work(&self, report: &WorkReport, part: Option<Part>) -> Vec<Row> {
-        let (class, id) = (&report.class, report.work.id);
-        let this = || ClassRequest::Teach(class.id, Teach::Work(id));
-        let active = |button: Option<Button>| button.filter(|_| !class.archived);
-        match part {
-            Some(Part::Confirm) => {
-                let delete = ClassRequest::Teach(class.id, Teach::DeleteWork(id));
-                return self.confirm(this(), "button-delete-yes", delete);
-            }
-            Some(Part::Details) => return vec![vec![self.to("button-back", this())]],
-            _ => {}
-        }
-        let page = Paged::of(report.missing_first(), LISTED_PUPILS, part);
-        let listed = page.items.iter().map(|(pupil, ..)| pupil);
-        let mut rows = pupils(class.id, listed, |pupil| Teach::Answers(id, pupil));
-        let is_wanted =
-            !report.reminded && report.pupils.iter().any(|(_, cell, _)| cell.is_to_do());
-        rows.extend([
-            turns(&page, this()),
-            vec![
-                self.change(class, "button-remind", Teach::Remind(id)).filter(|_| is_wanted),
-                self.to("button-work-hands", in_part(Part::Details, this())),
-            ],
-            vec![
-                active(self.to("button-due", ClassRequest::Ask(Question::Due(class.id, id)))),
-                active(self.to("button-delete", in_part(Part::Confirm, this()))),
-                self.to("button-back", ClassRequest::Open(class.id)),
-            ],
-        ]);
-        rows
-    }
-
-    fn progress(&self, Progress { class, pupil, .. }: &Progress, part: Option<Part>) -> Vec<Row> {
-        let teach = |request| ClassRequest::Teach(class.id, request);
-        let this = teach(Teach::Progress(pupil.id));
-        if part == Some(Part::Confirm) {
-            return self.confirm(this, "button-remove-yes", teach(Teach::RemovePupil(pupil.id)));
-        }
-        let mut row = vec![
-            self.to("button-rename", ClassRequest::Ask(Question::PupilName(class.id, pupil.id))),
-            self.to("button-remove", in_part(Part::Confirm, this)),
-        ];
-        row.retain(|_| !class.archived);
-        row.push(self.to("button-back", teach(Teach::Roster)));
-        vec![row]
+        each.chain([turns(&page, ClassRequest::Open(class.id)), vec![room], last]).collect()
     }
 
     fn confirm(&self, back: ClassRequest, key: &str, request: ClassRequest) -> Vec<Row> {
