@@ -66,7 +66,12 @@ test("the screens of work, for a pupil and for the teacher", async ({
   const codes = await personalCodes(teacher);
   for (const title of ["Warm-up", "Eights", TITLE]) {
     await teacher.goto(front);
-    await setWork(teacher, { title, hands: "1 2 3 4\n3 3 8 8", due: dayIn(3), held: title === TITLE });
+    await setWork(teacher, {
+      title,
+      hands: "1 2 3 4\n3 3 8 8",
+      due: dayIn(3),
+      held: title === TITLE,
+    });
     await expect(button(teacher, "Reuse")).toBeVisible();
   }
   await other.goto(`${url}?class=${code}`);
@@ -111,13 +116,18 @@ test("a gradebook of 200 pupils and 200 pieces of work", async ({ newPlayer, ser
       const terms = { title, due: "", timed: false, holds_solutions: false };
       send({ type: "class", id, request: { type: "set_work", terms, choice: { hands: 5 } } });
       // No faster than a socket may send.
-      await Promise.all([new Promise((set) => on("work", set)), new Promise((go) => setTimeout(go, 55))]);
+      await Promise.all([
+        new Promise((set) => on("work", set)),
+        new Promise((go) => setTimeout(go, 55)),
+      ]);
     }
   }, numbered("Work"));
 
   await button(page, "Gradebook").click();
   await expect(page.locator("tbody tr")).toHaveCount(200);
-  const [newest, last] = ["Work 300", "Pupil 300"].map((text) => page.locator("th a", { hasText: text }));
+  const [newest, last] = ["Work 300", "Pupil 300"].map((text) =>
+    page.locator("th a", { hasText: text }),
+  );
   await last.scrollIntoViewIfNeeded();
   await expect(newest).toBeInViewport();
   await page.getByRole("searchbox").fill("pupil 25");

@@ -22,7 +22,8 @@ import { button, hand, heading, link, solveByTyping, status } from "./support/pl
 const MARKUP = "<img src=x><b>Bo</b>";
 const DAY_SECONDS = 24 * 60 * 60;
 
-const values = async (page) => (await hand(page)).map((name) => parseInt(name)).sort((a, b) => a - b);
+const values = async (page) =>
+  (await hand(page)).map((name) => parseInt(name)).sort((a, b) => a - b);
 const cells = (page, name) => page.getByRole("row", { name }).getByRole("cell");
 
 /** Two hands: the first is solved, and the second too unless it is `skipped`. */
@@ -68,7 +69,12 @@ test.describe(() => {
 
     await test.step("the first work, with its solutions held back", async () => {
       await teacher.goto(front);
-      await setWork(teacher, { title: "Eights", hands: "1 2 3 4\n1 1 1 1", due: dayIn(3), held: true });
+      await setWork(teacher, {
+        title: "Eights",
+        hands: "1 2 3 4\n1 1 1 1",
+        due: dayIn(3),
+        held: true,
+      });
       await expect(teacher.getByRole("alert")).toContainText("Line 2");
       await field(teacher, "Your hands").fill("1. A 2 3 4\n2. ３ ３ ８ ８");
       await button(teacher, "Set the work").click();
@@ -98,7 +104,9 @@ test.describe(() => {
       await expect(row(teacher, "Ann")).toContainText(/Done.*1\/2/);
       await expect(row(teacher, "Cat")).toContainText("Started");
       await expect(row(teacher, "Dev")).toContainText("Not started");
-      await expect(teacher.locator(".measure", { hasText: "fraction" })).toContainText("1 of 2 solved");
+      await expect(teacher.locator(".measure", { hasText: "fraction" })).toContainText(
+        "1 of 2 solved",
+      );
       await button(teacher, "Remind the 3 not finished").click();
       await inDialog(teacher, "Send").click();
       await expect(status(library, "A reminder from 7B")).toBeVisible();
@@ -290,7 +298,9 @@ test("a personal code leaves nothing for the next person at the computer", async
   await signIn(shared, url, codes.Ann);
   await shared.goBack();
   await expect(field(shared, "Code")).toHaveValue("");
-  const history = await (await page.context().newCDPSession(shared)).send("Page.getNavigationHistory");
+  const history = await (
+    await page.context().newCDPSession(shared)
+  ).send("Page.getNavigationHistory");
   expect(history.entries.map((entry) => entry.url).join()).not.toContain(codes.Ann);
   await shared.close();
   // The browser's own guest is as they were.

@@ -45,7 +45,9 @@ export async function personalCodes(page) {
   await link(page, "Personal codes").click();
   await expect(button(page, "Print")).toBeVisible();
   const slips = await page.getByRole("listitem").allInnerTexts();
-  return Object.fromEntries(slips.map((slip) => [slip.split("\n")[0], /\w{5}-\w{5}/.exec(slip)[0]]));
+  return Object.fromEntries(
+    slips.map((slip) => [slip.split("\n")[0], /\w{5}-\w{5}/.exec(slip)[0]]),
+  );
 }
 
 export async function typeCode(page, url, code) {

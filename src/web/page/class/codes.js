@@ -28,7 +28,11 @@ function draw(page, { class: about, address, pupils }) {
       h("b", {}, nameText(pupil.name)),
       h("small", {}, nameText(about.name)),
       h("p", { class: "secret", dir: "ltr" }, code),
-      h("small", {}, phrase("class-slip", { address: h("b", { dir: "ltr" }, shortAddress(address)) })),
+      h(
+        "small",
+        {},
+        phrase("class-slip", { address: h("b", { dir: "ltr" }, shortAddress(address)) }),
+      ),
     );
   let shown = pupils;
   /** @param {boolean} onlyNew */

@@ -17,7 +17,15 @@ const COLUMNS = 12;
 /** @type {Record<string, Mark["status"]>} */
 const STATUSES = { m: "missing", s: "started", l: "late", d: "done", e: "erased", a: "absent" };
 /** What stands after the hands solved, or in their place. */
-const SIGNS = { done: "", late: "*", started: "…", missing: "!", open: "·", erased: "×", absent: "–" };
+const SIGNS = {
+  done: "",
+  late: "*",
+  started: "…",
+  missing: "!",
+  open: "·",
+  erased: "×",
+  absent: "–",
+};
 
 /** @param {View} view */
 export function open(view) {
@@ -70,7 +78,11 @@ function draw(page, { work, pupils }, search) {
         h(
           "th",
           { scope: "row" },
-          h("a", { href: `./${page.address("progress", { pupil: pupil.id })}` }, nameText(pupil.name)),
+          h(
+            "a",
+            { href: `./${page.address("progress", { pupil: pupil.id })}` },
+            nameText(pupil.name),
+          ),
         ),
         h("td", { class: "total" }, total(work, marks)),
         columns.map((one, at) => cell(page, one, pupil, markAt(marks, from + at))),
@@ -78,10 +90,22 @@ function draw(page, { work, pupils }, search) {
     const heads = ["class-pupil", "class-total"].map((key) => h("th", { scope: "col" }, t(key)));
     fill(
       table,
-      h("thead", {}, h("tr", {}, heads, columns.map((one) => heading(page, one)))),
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          heads,
+          columns.map((one) => heading(page, one)),
+        ),
+      ),
       h("tbody", {}, found.map(row)),
     );
-    fill(stretch, t("class-stretch", { from: from + 1, to: from + columns.length, all: work.length }));
+    fill(
+      stretch,
+      t("class-stretch", { from: from + 1, to: from + columns.length, all: work.length }),
+    );
     earlier.setAttribute("aria-disabled", String(from === 0));
     later.setAttribute("aria-disabled", String(from === newest));
   }
@@ -89,14 +113,24 @@ function draw(page, { work, pupils }, search) {
   search.oninput = show;
   show();
   const legend = Object.entries(SIGNS).map(
-    ([name, sign]) => sign && h("li", {}, h("b", { class: name }, sign), " ", t(`class-status-${name}`)),
+    ([name, sign]) =>
+      sign && h("li", {}, h("b", { class: name }, sign), " ", t(`class-status-${name}`)),
   );
   return h(
     "section",
     { class: "gradebook panel stack" },
-    h("div", { class: "book-tools" }, search, csvButton(() => page.ask({ type: "csv" }))),
+    h(
+      "div",
+      { class: "book-tools" },
+      search,
+      csvButton(() => page.ask({ type: "csv" })),
+    ),
     newest > 0 && h("div", { class: "spread" }, earlier, stretch, later),
-    h("div", { class: "book", tabindex: 0, role: "region", "aria-label": t("class-tab-gradebook") }, table),
+    h(
+      "div",
+      { class: "book", tabindex: 0, role: "region", "aria-label": t("class-tab-gradebook") },
+      table,
+    ),
     h("ul", { class: "legend" }, legend),
     h("small", {}, t("class-book-about")),
   );

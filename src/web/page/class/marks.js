@@ -29,10 +29,9 @@ export function dueText({ due, overdue, live }) {
 
 /** @param {Work} work */
 export const termsText = ({ hands, seconds }) =>
-  [
-    t("hands", { hands }),
-    seconds === null ? t("untimed") : t("seconds-a-hand", { seconds }),
-  ].join(" · ");
+  [t("hands", { hands }), seconds === null ? t("untimed") : t("seconds-a-hand", { seconds })].join(
+    " · ",
+  );
 
 /** What is not begun is missing only once it is due. @param {Work} work @param {Mark["status"]} status */
 export const standing = (work, status) => (status === "missing" && !work.overdue ? "open" : status);

@@ -24,7 +24,13 @@ export function open(view) {
 function draw(page, { class: about, pupils }, paste) {
   const row = (/** @type {RosterRow} */ one) => [
     linkRow(page.address("progress", { pupil: one.pupil.id }), nameText(one.pupil.name), [
-      t(one.on_telegram ? "class-on-telegram" : one.has_joined ? "class-joined" : "class-not-joined"),
+      t(
+        one.on_telegram
+          ? "class-on-telegram"
+          : one.has_joined
+            ? "class-joined"
+            : "class-not-joined",
+      ),
     ]),
     !about.archived &&
       iconButton("more", t("class-manage", { name: one.pupil.name }), () =>
@@ -108,7 +114,12 @@ function manage(page, { pupil: { id: pupil, name }, code }, all) {
   }
   const dialog = openDialog(
     nameText(name),
-    h("div", {}, h("small", {}, t("class-personal-code")), h("p", { class: "secret", dir: "ltr" }, code)),
+    h(
+      "div",
+      {},
+      h("small", {}, t("class-personal-code")),
+      h("p", { class: "secret", dir: "ltr" }, code),
+    ),
     offer("rename", () => ({ type: "rename_pupil", pupil, name: newName.input.value }), {
       field: newName.element,
     }),

@@ -18,7 +18,17 @@ import { open as work } from "./work.js";
 
 /** By the value of `at`. @type {Map<string | null, Screen>} */
 const SCREENS = new Map(
-  Object.entries({ answers, codes, gradebook, own, progress, pupils, new: setWork, settings, work }),
+  Object.entries({
+    answers,
+    codes,
+    gradebook,
+    own,
+    progress,
+    pupils,
+    new: setWork,
+    settings,
+    work,
+  }),
 );
 
 /** @param {View} view */

@@ -16,7 +16,10 @@ export function workActions(page, report) {
   const count = counts.missing + counts.started;
   const mayChange = !about.archived && !work.live;
   return [
-    mayChange && !reminded && count > 0 && button(t("class-remind", { count }), () => remind(page, report)),
+    mayChange &&
+      !reminded &&
+      count > 0 &&
+      button(t("class-remind", { count }), () => remind(page, report)),
     reminded && h("small", {}, t("class-reminded")),
     h(
       "div",

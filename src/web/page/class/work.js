@@ -45,7 +45,9 @@ function draw(page, report) {
     );
   /** @param {"done" | "late" | "started" | "missing"} status @returns {[number, string]} */
   const figure = (status) => [counts[status], t(`class-status-${standing(work, status)}`)];
-  const ordered = [...pupils].sort((a, b) => ORDER.indexOf(a[1].status) - ORDER.indexOf(b[1].status));
+  const ordered = [...pupils].sort(
+    (a, b) => ORDER.indexOf(a[1].status) - ORDER.indexOf(b[1].status),
+  );
   page.setTitle(work.title, about.name);
   return [
     panel(

@@ -19,7 +19,11 @@ function gameOf(query) {
   if (id !== null) return { type: "challenge", id: id.slice(0, 100) };
   if (query.has("work")) {
     const work = parseInt(query.get("work") ?? "") >>> 0;
-    return { type: "class", id: (query.get("in") ?? "").slice(0, 100), request: { type: "play", work } };
+    return {
+      type: "class",
+      id: (query.get("in") ?? "").slice(0, 100),
+      request: { type: "play", work },
+    };
   }
   const at = query.get("at");
   if (at === "daily" || at === "practice") return { type: at };
