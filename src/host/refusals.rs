@@ -18,7 +18,7 @@ impl From<Refusal> for Notice {
                     .with("lines", Argument::Lines(named))
                     .with("more", number(more))
             }
-            Refusal::TooMuchText => limit("list-too-long", pasted::MOST_BYTES >> 10),
+            Refusal::TooMuchText(bytes) => limit("list-too-long", bytes >> 10),
             Refusal::NoNames => Self::new("no-names"),
             Refusal::TooManyNames(count) => {
                 limit("too-many-names", pasted::MOST_NAMES).with("count", number(count))

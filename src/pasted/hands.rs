@@ -5,6 +5,9 @@ use super::{LineFault, Refusal, Result, fold};
 use crate::game::MOST_HANDS;
 use crate::puzzle::{Hand, Rank, rate};
 
+const MOST_BYTES: usize = 8 << 10;
+const MOST_HEADINGS: usize = 6;
+
 const CARD_HEADINGS: [&str; 14] = [
     "hand", "hands", "card", "cards", "numbers", "puzzle", "puzzles", "题", "题目", "牌", "手牌",
     "牌面", "数字", "第张",
@@ -12,8 +15,8 @@ const CARD_HEADINGS: [&str; 14] = [
 
 /// In the order of the list. Each has a solution, and none comes twice.
 pub fn hands(text: &str) -> Result<Vec<Hand>> {
-    let rows = rows(text)?;
-    let words = rows.iter().take_while(|row| is_heading(row));
+    let rows = rows(text, MOST_BYTES)?;
+    let words = rows.iter().take(MOST_HEADINGS).take_while(|row| is_heading(row));
     let header = words.clone().position(|row| row.cells.len() > 1 && !card_columns(row).is_empty());
     let first = header.map_or(words.count(), |header| header + 1);
     // With nothing but words, it is they that are not hands.
@@ -48,7 +51,7 @@ pub fn starts_hands(line: &str) -> bool {
     let starts = |row: &Row| {
         in_row(row, false).is_some() || cards_in(&row.text) >= 3 || !card_columns(row).is_empty()
     };
-    rows(line).is_ok_and(|rows| rows.first().is_some_and(starts))
+    rows(line, MOST_BYTES).is_ok_and(|rows| rows.first().is_some_and(starts))
 }
 
 /// Words above the list. A hand with a slip in it is not taken for them.

@@ -20,16 +20,14 @@ pub use zone::zone;
 
 use crate::puzzle::plain_digit;
 
-/// The most that any list may have.
-pub const MOST_BYTES: usize = 64 << 10;
-
 pub type Result<T> = std::result::Result<T, Refusal>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// Never none.
     Lines(Vec<BadLine>),
-    TooMuchText,
+    /// With the most bytes that such a list may have.
+    TooMuchText(usize),
     NoNames,
     TooManyNames(usize),
     NoHands,

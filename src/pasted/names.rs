@@ -6,6 +6,9 @@ use super::{LineFault, Refusal, Result, fold};
 pub const MOST_NAMES: usize = 500;
 /// In characters.
 pub const LONGEST_NAME: usize = 60;
+const MOST_BYTES: usize = 64 << 10;
+/// Of a list with no header, those that are looked at.
+const MOST_COLUMNS: usize = 30;
 /// A title and a few notes may stand above the header.
 const HEADER_WITHIN: usize = 6;
 
@@ -49,7 +52,7 @@ const SEXES: [&str; 8] = ["m", "f", "male", "female", "boy", "girl", "男", "女
 
 /// In the order of the list. None comes twice.
 pub fn names(text: &str) -> Result<Vec<String>> {
-    let rows = rows(text)?;
+    let rows = rows(text, MOST_BYTES)?;
     let headed = rows
         .iter()
         .take(HEADER_WITHIN)
@@ -73,9 +76,11 @@ pub fn names(text: &str) -> Result<Vec<String>> {
         }
         _ => without_header(body),
     };
+    if read.len() > MOST_NAMES {
+        return Err(Refusal::TooManyNames(read.len()));
+    }
     match each_once(read, |name| fold(name), LineFault::SameName)? {
         names if names.is_empty() => Err(Refusal::NoNames),
-        names if names.len() > MOST_NAMES => Err(Refusal::TooManyNames(names.len())),
         names => Ok(names),
     }
 }
@@ -112,7 +117,7 @@ fn without_title(rows: &[Row]) -> &[Row] {
 /// Columns of numbers, addresses, sexes or the class's own name are passed over. One or two are
 /// left for the name.
 fn without_header(body: &[Row]) -> Vec<(&Row, Name)> {
-    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    let width = body.iter().map(|row| row.cells.len()).max().unwrap_or(0).min(MOST_COLUMNS);
     let cells = |column: usize| {
         body.iter().map(move |row| row.cell(column)).filter(|cell| !cell.is_empty())
     };

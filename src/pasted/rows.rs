@@ -1,17 +1,21 @@
 //! What all lists have in common: lines, cells, numbering and headings.
 
 use std::cmp::Reverse;
+use std::io::{Cursor, SeekFrom};
 
 use unicode_general_category::{GeneralCategory as Category, get_general_category as category};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{BadLine, LineFault, MOST_BYTES, Refusal, Result, fold};
+use super::{BadLine, LineFault, Refusal, Result, fold};
 
 /// The headings of a column that counts the rows.
 const NUMBER_HEADINGS: [&str; 12] =
     ["", "no", "nr", "n", "num", "number", "id", "index", "row", "序号", "编号", "题号"];
 /// What a row that sums up the others starts with.
 const TOTALS: [&str; 5] = ["total", "totals", "合计", "总计", "小计"];
+
+/// In characters, of a bad line.
+const MOST_QUOTED: usize = 100;
 
 /// A line that has something in it.
 #[derive(Debug)]
@@ -23,7 +27,7 @@ pub struct Row {
 
 impl Row {
     pub fn bad(&self, fault: LineFault) -> BadLine {
-        BadLine { number: self.number, text: self.text.clone(), fault }
+        BadLine { number: self.number, text: self.text.chars().take(MOST_QUOTED).collect(), fault }
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -36,9 +40,9 @@ impl Row {
 }
 
 /// Cells are parted by whichever is in the most lines: tabs, semicolons, commas or bars.
-pub fn rows(text: &str) -> Result<Vec<Row>> {
-    if text.len() > MOST_BYTES {
-        return Err(Refusal::TooMuchText);
+pub fn rows(text: &str, most_bytes: usize) -> Result<Vec<Row>> {
+    if text.len() > most_bytes {
+        return Err(Refusal::TooMuchText(most_bytes));
     }
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
     let text = text.replace('\u{feff}', "").replace('，', ",").replace('；', ";");
@@ -46,10 +50,16 @@ pub fn rows(text: &str) -> Result<Vec<Row>> {
         |mark: u8| text.lines().filter(|line| line.trim().contains(mark as char)).count();
     let likeliest =
         [b'\t', b';', b',', b'|'].into_iter().min_by_key(|mark| Reverse(lines_with(*mark)));
-    let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).delimiter(likeliest.unwrap_or(b'\t')).buffer_capacity(256);
+    // A reader is slow to build, so the one is given each line in turn.
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(likeliest.unwrap_or(b'\t'))
+        .from_reader(Cursor::new(String::new()));
     let row = |(line, number): (String, usize)| {
-        let record = reader.from_reader(line.as_bytes()).records().next()?.ok()?;
+        *reader.get_mut() = Cursor::new(line.clone());
+        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
+        let record = reader.records().next()?.ok()?;
         let cells = record.iter().map(|cell| visible(cell).trim_matches('"').into()).collect();
         let row = Row { number, text: visible(&line.trim().replace('\t', " | ")), cells };
         let has_content = row.filled().any(|cell| !cell.chars().all(|c| "-_=|+:` ".contains(c)));

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { FLEETING, inspect } from "./support/inspect.js";
-import { button, giveName, hand, heading, link, namesOf, solveByTyping, startRun } from "./support/play.js";
+import { button, endGame, giveName, hand, heading, link, namesOf, solveByTyping, startRun } from "./support/play.js";
 
 const TITLE = "<b>Wolfeschlegelsteinhausenbergerdorff</b> week 3, with fractions".slice(0, 60);
 const previewed = (page) => page.getByRole("list", { name: "Preview" }).getByRole("img");
@@ -34,6 +34,8 @@ test("hands are chosen, previewed and swapped, and dealt as shown", async ({ pag
   await giveName(friend, "Bo", "Start");
   const dealt = (await hand(friend)).map((name) => parseInt(name));
   expect(dealt.sort((a, b) => a - b).join(" ")).toBe(first);
+  await endGame(friend);
+  await inspect("titled result", heading(friend, TITLE));
 });
 
 test("a pasted list's bad lines are named, and the list is kept to correct", async ({ page, server }) => {

@@ -213,6 +213,7 @@ fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
             SetId::Challenge(id) => Some(id.to_string()),
             _ => None,
         },
+        title: set.leaders.title.as_ref().map(ToString::to_string),
         of: set.leaders.options.hands.unwrap_or(0),
         ms: ms(set.hands.time()),
         rank: set.rank.filter(|_| set.hands.solved() > 0).map(number),

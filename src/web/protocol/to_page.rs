@@ -384,6 +384,7 @@ pub struct RunResult {
 pub struct SetResult {
     /// A challenge's id; `null` for the daily five.
     pub challenge: Option<String>,
+    pub title: Option<String>,
     pub of: u32,
     /// With the time that hints cost.
     pub ms: u32,

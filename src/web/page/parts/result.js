@@ -19,7 +19,7 @@ import { outcomeWords } from "./solo.js";
 /** @param {View} view @param {GameResult} result @param {(game: FromPage) => void} start */
 export function showResult(view, result, start) {
   const { run, set, review, after, held } = result;
-  const title = t(`mode-${result.mode}`);
+  const title = set?.title ?? t(`mode-${result.mode}`);
   const isOnBoard = !held && (set || (run?.ranked && Boolean(result.points)));
   view.show(
     { title },
