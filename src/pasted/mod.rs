@@ -14,7 +14,7 @@ mod zone;
 
 pub use due::{MOST_DAYS_AHEAD, due};
 pub use hands::{hands, starts_hands};
-pub use names::{LONGEST_NAME, MOST_NAMES, names};
+pub use names::{LONGEST_NAME, MOST_BYTES, MOST_NAMES, names};
 pub use title::{LONGEST_TITLE, Title, title};
 pub use zone::zone;
 
