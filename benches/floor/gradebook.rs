@@ -34,7 +34,10 @@ pub fn of_a_large_class() {
         assert_eq!(lines.count() as u64, PUPILS + 1);
     };
     let on_screen = || {
-        let book = screen.ask(json!({ "type": "class", "id": CLASS, "request": { "type": "gradebook" } }), "gradebook");
+        let book = screen.ask(
+            json!({ "type": "class", "id": CLASS, "request": { "type": "gradebook" } }),
+            "gradebook",
+        );
         assert_eq!(book["pupils"].as_array().map(Vec::len), Some(PUPILS as usize));
     };
     report("on screen, to the parsed frame", (0..OPENINGS).map(|_| timed(on_screen)).collect());

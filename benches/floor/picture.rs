@@ -32,6 +32,9 @@ pub fn beside_the_games() {
         percentile(&mut waits, 50),
         percentile(&mut waits, 99),
     );
-    println!("  CPU for a picture, with those: {:.1?}", (cpu_time(bot.pid()) - cpu) / PICTURES as u32);
+    println!(
+        "  CPU for a picture, with those: {:.1?}",
+        (cpu_time(bot.pid()) - cpu) / PICTURES as u32
+    );
     println!("  memory: {memory:.1} MiB before, {:.1} MiB after", resident_mib(bot.pid()));
 }

@@ -96,7 +96,8 @@ pub(super) fn of(txn: &Txn, player: &Player, now: Moment) -> Result<Progress> {
         let monday = now.day().monday().weeks_before(back);
         let hands = history.hands.get(&monday).copied().unwrap_or_default();
         let in_tenths = |time| Duration::from_millis((millis(time) + 50) / 100 * 100);
-        let (typical, rating) = (hands.typical_time().map(in_tenths), history.ratings.get(&monday).copied());
+        let (typical, rating) =
+            (hands.typical_time().map(in_tenths), history.ratings.get(&monday).copied());
         WeekStats { monday, played: hands.played, solved: hands.solved, typical, rating }
     };
     let mut weeks: Vec<_> = (0..WEEKS_KEPT).rev().map(week).collect();

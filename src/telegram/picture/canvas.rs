@@ -3,7 +3,8 @@
 use ab_glyph::{Font, FontRef, ScaleFont, point};
 use anyhow::Context;
 use tiny_skia::{
-    Color, ColorU8, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke, Transform,
+    Color, ColorU8, FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Rect, Stroke,
+    Transform,
 };
 
 /// A phone shows the picture at about a third of this size.
@@ -51,7 +52,13 @@ impl Canvas {
 
     pub fn dot(&mut self, (x, y): Point, radius: f32, colour: Colour) {
         if let Some(path) = PathBuilder::from_circle(x, y, radius) {
-            self.pixmap.fill_path(&path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+            self.pixmap.fill_path(
+                &path,
+                &paint(colour),
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
         }
     }
 
@@ -60,7 +67,12 @@ impl Canvas {
         for &(x, y) in points {
             if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
         }
-        let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         if let Some(path) = path.finish() {
             self.pixmap.stroke_path(&path, &paint(colour), &stroke, Transform::identity(), None);
         }
@@ -101,7 +113,9 @@ fn blend(pixmap: &mut Pixmap, x: i32, y: i32, [red, green, blue]: Colour, cover:
         return;
     }
     let pixel = &mut pixmap.pixels_mut()[(y * WIDTH as i32 + x) as usize];
-    let mix = |old: u8, new: u8| (f32::from(old) * (1.0 - cover) + f32::from(new) * cover).round() as u8;
-    let (red, green, blue) = (mix(pixel.red(), red), mix(pixel.green(), green), mix(pixel.blue(), blue));
+    let mix =
+        |old: u8, new: u8| (f32::from(old) * (1.0 - cover) + f32::from(new) * cover).round() as u8;
+    let (red, green, blue) =
+        (mix(pixel.red(), red), mix(pixel.green(), green), mix(pixel.blue(), blue));
     *pixel = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
 }

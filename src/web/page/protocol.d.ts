@@ -44,9 +44,43 @@ pupil: string | null, };
 
 export type ClassRequest = { "type": "open" } | { "type": "play", work: number, } | { "type": "review", work: number, } | { "type": "rename", name: string, } | { "type": "set_zone", zone: string, } | { "type": "board", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "archive", on: boolean, } | { "type": "renew_code" } | { "type": "remove_teacher", teacher: number, } | { "type": "delete_work", work: number, } | { "type": "new_key" } | { "type": "invite_teacher" } | { "type": "delete" } | { "type": "pupils" } | { "type": "add_pupils", names: string, } | { "type": "rename_pupil", pupil: number, name: string, } | { "type": "merge", from: number, into: number, } | { "type": "remove_pupil", pupil: number, } | { "type": "reset_code", pupil: number, } | { "type": "work", work: number, } | { "type": "set_work", terms: WorkTerms, choice: HandChoice, } | { "type": "reuse", from: string, work: number, due: string, } | { "type": "edit_work", work: number, terms: WorkTerms, } | { "type": "remind", work: number, } | { "type": "reopen", work: number, pupil: number, } | { "type": "answers", work: number, pupil: number, } | { "type": "progress", pupil: number, } | { "type": "gradebook" } | { "type": "csv" };
 
+export type Coach = { 
+/**
+ * Says that there are too few hands to name the strongest and the weakest.
+ */
+too_few: string | null, strongest: string | null, weakest: string | null, 
+/**
+ * The technique of the drill to play next.
+ */
+offer: string | null, techniques: Array<CoachedTechnique>, };
+
+export type CoachedTechnique = { 
+/**
+ * As the text `technique` and the frame `drill` take it.
+ */
+technique: string, 
+/**
+ * `null` with too few hands.
+ */
+percent: number | null, hands: number, 
+/**
+ * The idea, and an example.
+ */
+lesson: Array<string>, 
+/**
+ * When its drill comes back, if one has been played.
+ */
+drill: string | null, };
+
 export type Counts = { done: number, late: number, started: number, missing: number, erased: number, };
 
 export type Desk = { class: ClassHeading, name: string, room: string | null, work: Array<[Work, Mark]>, board: Array<ClassBoardRow> | null, };
+
+export type DrillResult = { technique: string, without_hints: number, of: number, 
+/**
+ * Whether it was passed, and when it comes back.
+ */
+text: string, };
 
 export type Duel = { id: string, 
 /**
@@ -108,7 +142,7 @@ wins: number | null, };
 
 export type FoundSolution = { solution: Solution, found_by: number, };
 
-export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "preview_hands", id: number, choice: HandChoice, swap: number | null, } | { "type": "make_challenge", title: string | null, timed: boolean, 
+export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "glance" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "drill", technique: string, } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "coach" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "preview_hands", id: number, choice: HandChoice, swap: number | null, } | { "type": "make_challenge", title: string | null, timed: boolean, 
 /**
  * How many are drawn.
  */
@@ -134,7 +168,11 @@ after: Outcome | null, solved: number, points: number | null,
 /**
  * The level that another game like it would hold.
  */
-level: Level | null, run: RunResult | null, set: SetResult | null, 
+level: Level | null, run: RunResult | null, set: SetResult | null, drill: DrillResult | null, 
+/**
+ * The technique of a drill that has come back.
+ */
+drill_due: string | null, 
 /**
  * A duel's id. The duel itself has the result and the review.
  */
@@ -165,9 +203,13 @@ pupils: Array<[Pupil, string]>, };
 
 export type Hand = { game: string, 
 /**
- * `run`, `practice`, `daily`, `challenge`, `duel` or `work`.
+ * `run`, `practice`, `drill`, `daily`, `challenge`, `duel` or `work`.
  */
-mode: string, hand: number, of: number | null, 
+mode: string, 
+/**
+ * A drill's.
+ */
+technique: string | null, hand: number, of: number | null, 
 /**
  * `null` while they lie face down, waiting for `next`.
  */
@@ -417,7 +459,7 @@ sum: string,
 /**
  * `8 ÷ 3 = 8/3`, and two more.
  */
-steps: Array<string>, };
+steps: Array<string>, technique: string, thought: Thought, };
 
 export type Square = "solved" | "hinted" | "missed";
 
@@ -445,11 +487,13 @@ export type TechniquePercent = { technique: string,
  */
 percent: number | null, };
 
+export type Thought = { key: string, values: { [key in string]: string }, };
+
 export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, 
 /**
  * Or else this work was, as in `result`.
  */
-work: [string, number] | null, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "preview", id: number, hands: Array<PreviewedHand>, refusal: string | null, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, page: number, has_older: boolean, highest_card: number, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "classes", classes: Array<ListedClass>, } | { "type": "class_invitation" } & ClassInvitation | { "type": "pupil_session", token: string, class: string, } | { "type": "desk" } & Desk | { "type": "own_work" } & OwnWork | { "type": "class_news", class: string, text: string, } | { "type": "class" } & TaughtClass | { "type": "class_key", class: ClassHeading, key: ClassCode, } | { "type": "pupils" } & Pupils | { "type": "work" } & WorkReport | { "type": "answers" } & PupilAnswers | { "type": "pupil_progress" } & PupilProgress | { "type": "gradebook" } & Gradebook | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, 
+work: [string, number] | null, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "coach" } & Coach | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "preview", id: number, hands: Array<PreviewedHand>, refusal: string | null, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, page: number, has_older: boolean, highest_card: number, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "classes", classes: Array<ListedClass>, } | { "type": "class_invitation" } & ClassInvitation | { "type": "pupil_session", token: string, class: string, } | { "type": "desk" } & Desk | { "type": "own_work" } & OwnWork | { "type": "class_news", class: string, text: string, } | { "type": "class" } & TaughtClass | { "type": "class_key", class: ClassHeading, key: ClassCode, } | { "type": "pupils" } & Pupils | { "type": "work" } & WorkReport | { "type": "answers" } & PupilAnswers | { "type": "pupil_progress" } & PupilProgress | { "type": "gradebook" } & Gradebook | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, 
 /**
  * The id of the class that it is for.
  */

@@ -21,7 +21,10 @@ fn teacher_s_buttons(teacher: &Player, second: &Player) -> BTreeSet<String> {
     ];
     let mut pages = Vec::from(ways.map(|way| open(teacher, way)));
     pages.push(draft(teacher, "2 due friday"));
-    let data = pages.iter().flat_map(|page| page.keyboard.iter().flatten()).flat_map(|key| key.data.clone());
+    let data = pages
+        .iter()
+        .flat_map(|page| page.keyboard.iter().flatten())
+        .flat_map(|key| key.data.clone());
     data.filter(|data| data.split(':').count() > 4).collect()
 }
 
@@ -51,10 +54,14 @@ fn no_button_of_a_teacher_s_works_for_a_pupil_another_teacher_or_a_stranger() {
     buttons.insert(play.clone());
     let verbs = "answers archive board csv delete dismiss draft due hold invite lock name open \
         play pupil remind remove renew reopen roster set swap work zone";
-    assert_eq!(BTreeSet::from_iter(buttons.iter().map(|data| verb(data))), verbs.split(' ').collect());
+    assert_eq!(
+        BTreeSet::from_iter(buttons.iter().map(|data| verb(data))),
+        verbs.split(' ').collect()
+    );
     let before = stored(&mut bot);
 
-    for (intruder, refusal) in [(&bob, "teachers"), (&other, "not in it"), (&stranger, "not in it")] {
+    for (intruder, refusal) in [(&bob, "teachers"), (&other, "not in it"), (&stranger, "not in it")]
+    {
         let page = intruder.ask("/class");
         for data in &buttons {
             if intruder.id() != bob.id() || !["open", "play"].contains(&verb(data)) {

@@ -15,7 +15,8 @@ fn fill(bot: &mut Bot, pupils: usize, work: usize) {
         let mut class = records(&export, "class").remove(0);
         let long = |number: usize| format!("{number:03}{}", "ש".repeat(57));
         let due = 4_102_704_000_000_u64;
-        let one = |n| json!({ "id": 1000 + n, "title": long(n), "made": 0, "due": due, "hands": 50 });
+        let one =
+            |n| json!({ "id": 1000 + n, "title": long(n), "made": 0, "due": due, "hands": 50 });
         (class["work"], class["numbered"]) = ((0..work).map(one).collect(), 2000.into());
         let pupils = (0..pupils).map(|n| {
             json!({

@@ -62,7 +62,10 @@ fn a_whole_term() {
     open(&teacher, &["7B", "Settings", "Archive"]).says("archived");
     assert!(bob.tap_on(&bob.next_with("Week 2"), "Start").text.contains("archived"));
     let book = gradebook(&teacher);
-    assert_eq!(book[0][6..8], ["1. Week 1: solved of 3", "1. Week 1: status, due 2100-01-08 17:00"]);
+    assert_eq!(
+        book[0][6..8],
+        ["1. Week 1: solved of 3", "1. Week 1: status, due 2100-01-08 17:00"]
+    );
     let rows = [
         "Ann,5,6,2,0,0,2,done,3,done",
         "Bob,3,6,1,0,1,3,done,,missing",
