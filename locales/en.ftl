@@ -1479,7 +1479,7 @@ page-class-total = Total
 page-class-earlier = Earlier work
 page-class-later = Later work
 page-class-stretch = Work { $from }–{ $to } of { $all }
-page-class-book-about = A number is the hands solved. Tap it for the answers.
+page-class-book-about = A number is the hands solved: tap it for the answers. The total is their share of all hands set.
 
 page-pick-title = Title (optional)
 page-pick-page = { challenges-page }

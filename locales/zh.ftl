@@ -1436,7 +1436,7 @@ page-class-total = 总计
 page-class-earlier = 更早的作业
 page-class-later = 更晚的作业
 page-class-stretch = 第 { $from }–{ $to } 份，共 { $all } 份
-page-class-book-about = 数字是答对的题数，点击可查看答案。
+page-class-book-about = 数字是答对的题数，点击可查看答案。总计是答对的题占全部题目的比例。
 
 page-pick-title = 标题（可不填）
 page-pick-page = { challenges-page }

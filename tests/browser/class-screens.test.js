@@ -103,6 +103,30 @@ test("the screens of work, for a pupil and for the teacher", async ({
   await inspect("class gradebook", teacher.getByRole("table"));
 });
 
+test("a class's room, with no leaders", async ({ newPlayer, page: pupil, server: { url } }) => {
+  const teacher = await newPlayer(PROJECTOR);
+  const { code } = await makeClass(teacher, url, "7B");
+  await link(teacher, "Play live").click();
+  await inspect("class host", button(teacher, "Make the room"));
+  await teacher.getByRole("spinbutton", { name: "Seconds a hand: another" }).fill("600");
+  await teacher.getByRole("radio", { name: "When I say" }).check();
+  await button(teacher, "Make the room").click();
+  await expect(heading(teacher, "Lobby")).toBeVisible();
+  await pupil.goto(teacher.url());
+  await inspect("class room outsider", pupil.getByText("This room is for one class."));
+  await joinClass(pupil, url, code, "Ann");
+  await link(pupil, "Join the live game").click();
+  await expect(heading(teacher, "1 player")).toBeVisible();
+  await button(teacher, "Start").click();
+  await solveByTyping(pupil);
+  await inspect("class room reveal", heading(teacher, "1 solved it"), FLEETING);
+  await expect(teacher.locator("main")).not.toContainText(/Ann|Leaders/);
+  await button(teacher, "Finish").click();
+  await button(teacher, "End the game").click();
+  await inspect("class room end", link(teacher, "Back to the class"), FLEETING);
+  await inspect("class room own end", link(pupil, "Back to the class"), FLEETING);
+});
+
 test("a gradebook of 200 pupils and 200 pieces of work", async ({ newPlayer, server }) => {
   const page = await newPlayer(PROJECTOR);
   await makeClass(page, server.url, "Year 7");

@@ -16,8 +16,9 @@ import {
   skip,
   typeCode,
 } from "./support/classes.js";
-import { expect, PROJECTOR, test } from "./support/fixtures.js";
+import { expect, PROJECTOR, test, withBot } from "./support/fixtures.js";
 import { button, hand, heading, link, solveByTyping, status } from "./support/play.js";
+import { fakeClient, launch } from "./support/telegram.js";
 
 const MARKUP = "<img src=x><b>Bo</b>";
 const DAY_SECONDS = 24 * 60 * 60;
@@ -196,10 +197,10 @@ test.describe(() => {
       await field(laptop, "Your name, as pupils know it").fill("Ms Reyes");
       await button(laptop, "Open it as a teacher").click();
       await button(laptop, "Gradebook").click();
-      await expect(cells(laptop, "Ann")).toHaveText(["3/3", "2", "1"]);
-      await expect(cells(laptop, "Devi")).toHaveText(["2/3", "2", "0"]);
-      await expect(cells(laptop, "Cat")).toHaveText(["0/2", "×", "–"]);
-      await expect(cells(laptop, "=Eve")).toHaveText(["0/2", "!", "–"]);
+      await expect(cells(laptop, "Ann")).toHaveText(["100%", "2", "1"]);
+      await expect(cells(laptop, "Devi")).toHaveText(["67%", "2", "0"]);
+      await expect(cells(laptop, "Cat")).toHaveText(["0%", "×", "–"]);
+      await expect(cells(laptop, "=Eve")).toHaveText(["0%", "!", "–"]);
       const [file] = await Promise.all([
         laptop.waitForEvent("download"),
         button(laptop, "Download CSV").click(),
@@ -313,6 +314,43 @@ test("a personal code leaves nothing for the next person at the computer", async
   await expect(heading(next, "To do")).toBeVisible();
   await openClasses(page, url);
   await expect(link(page, "7B")).toContainText("Nothing to do");
+});
+
+withBot("inside Telegram, neither teacher nor pupil is a guest", async ({ newPlayer, server }) => {
+  const [teacher, pupil] = [await newPlayer(), await newPlayer()];
+  const events = await fakeClient(teacher);
+  await fakeClient(pupil);
+  const open = async (page, id, name) => {
+    await page.goto(`${server.url}?classes${launch({ id, first_name: name })}`);
+    await expect(heading(page, "Have a code?")).toBeVisible();
+    await expect(page.locator("main .spinner")).toHaveCount(0);
+  };
+  await open(teacher, 7, "Ms Reyes");
+  await button(teacher, "Make a class").click();
+  await field(teacher, "Class name").fill("7B");
+  await button(teacher, "Make the class").click();
+  await paste(teacher, "Ann Lee");
+  await link(teacher, "Personal codes").click();
+  await expect(teacher.getByText("Telegram cannot print.")).toBeVisible();
+
+  await open(pupil, 8, "Annie");
+  await field(pupil, "Code").fill(await teacher.locator(".secret").innerText());
+  await button(pupil, "Continue").click();
+  await button(pupil, "That's me").click();
+  await expect(heading(pupil, "7B Ann Lee")).toBeVisible();
+  await expect(button(pupil, "Sign out")).toHaveCount(0);
+
+  await teacher.goBack();
+  await expect(row(teacher, "Ann Lee")).toContainText("On Telegram");
+  await button(teacher, "Work").click();
+  await setWork(teacher, { title: "Eights", hands: "3 3 8 8" });
+  await expect(button(teacher, "Reuse")).toBeVisible();
+  await teacher.goBack();
+  await button(teacher, "Gradebook").click();
+  await button(teacher, "Download CSV").click();
+  await expect
+    .poll(() => events.map(({ name }) => name))
+    .toContain("web_app_request_file_download");
 });
 
 test("the first load has nothing of classes", async ({ page, server }) => {

@@ -48,7 +48,7 @@ export const scoreText = ({ hands }, { solved }) =>
 
 /** @param {number} part @param {number} whole */
 export const percent = (part, whole) =>
-  whole === 0 ? "–" : (part / whole).toLocaleString(language, { style: "percent" });
+  whole === 0 ? "–" : `${Math.round((100 * part) / whole)}%`;
 
 /** @param {Child} name @param {Tally} tally */
 export const tallyRow = (name, { played, solved, mean_ms: ms }) =>

@@ -1,0 +1,118 @@
+// The gradebook's table, and what its signs mean.
+
+/** @import { Mark, Pupil, Work } from "../protocol.js" */
+/** @import { ClassPage } from "./page.js" */
+import { h, nameText } from "../dom.js";
+import { t } from "../texts.js";
+import { dayText, percent, standing } from "./marks.js";
+
+/** A screenful is drawn at once, and as many more after each frame. */
+const ROWS_AT_ONCE = 25;
+
+/** @type {Record<string, Mark["status"]>} */
+const STATUSES = { m: "missing", s: "started", l: "late", d: "done", e: "erased", a: "absent" };
+/** What stands after the hands solved, or in their place. */
+const SIGNS = {
+  done: "",
+  late: "*",
+  started: "…",
+  missing: "!",
+  open: "·",
+  erased: "×",
+  absent: "–",
+};
+
+/**
+ * @param {ClassPage} page
+ * @param {Work[]} work All of it.
+ * @param {[number, number]} stretch The first column to show, and the one after the last.
+ * @param {[Pupil, string][]} pupils
+ */
+export function bookTable(page, work, [from, to], pupils) {
+  const columns = work.slice(from, to);
+  /** @param {[Pupil, string]} entry */
+  function row([pupil, marks]) {
+    const href = `./${page.address("progress", { pupil: pupil.id })}`;
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("a", { href }, nameText(pupil.name))),
+      total(work, marks),
+      columns.map((one, at) => cell(page, one, pupil, markAt(marks, from + at))),
+    );
+  }
+  const body = h("tbody");
+  function addRows() {
+    const drawn = body.rows.length;
+    body.append(...pupils.slice(drawn, drawn + ROWS_AT_ONCE).map(row));
+    if (body.rows.length < pupils.length)
+      requestAnimationFrame(() => setTimeout(() => body.isConnected && addRows()));
+  }
+  addRows();
+  const heads = ["class-pupil", "class-total"].map((key) => h("th", { scope: "col" }, t(key)));
+  heads.push(...columns.map((one) => heading(page, one)));
+  return h("table", {}, h("thead", {}, h("tr", {}, heads)), body);
+}
+
+export function legend() {
+  const items = Object.entries(SIGNS).map(
+    ([name, sign]) =>
+      sign && h("li", {}, h("b", { class: name }, sign), " ", t(`class-status-${name}`)),
+  );
+  return h("ul", { class: "legend" }, items);
+}
+
+/** @param {string} marks A pupil's. @param {number} column */
+function markAt(marks, column) {
+  const status = STATUSES[marks[2 * column]];
+  const hasScore = status === "done" || status === "late" || status === "started";
+  return { status, solved: hasScore ? marks.charCodeAt(2 * column + 1) - 48 : null };
+}
+
+/** As in the file: of all work but the live games that they missed. @param {Work[]} work @param {string} marks */
+function total(work, marks) {
+  let [solved, hands] = [0, 0];
+  work.forEach((one, column) => {
+    const mark = markAt(marks, column);
+    solved += mark.solved ?? 0;
+    if (mark.status !== "absent") hands += one.hands;
+  });
+  return h("td", { class: "total", title: `${solved}/${hands}` }, percent(solved, hands));
+}
+
+/** @param {ClassPage} page @param {Work} work */
+const heading = (page, work) =>
+  h(
+    "th",
+    { scope: "col" },
+    h(
+      "a",
+      { href: `./${page.address("work", { of: work.id })}`, title: work.title },
+      nameText(work.title),
+    ),
+    h("small", {}, dayText(work.due ?? work.made)),
+    h("small", {}, t("hands", { hands: work.hands })),
+  );
+
+/**
+ * Tab passes over it: a keyboard reaches the same answers by the pupil's name.
+ * @param {ClassPage} page
+ * @param {Work} work
+ * @param {Pupil} pupil
+ * @param {ReturnType<typeof markAt>} mark
+ */
+function cell(page, work, pupil, { status, solved }) {
+  const name = standing(work, status);
+  const link = h(
+    "a",
+    {
+      href: `./${page.address("answers", { of: work.id, pupil: pupil.id })}`,
+      tabindex: -1,
+      "aria-label": `${solved ?? ""} ${t(`class-status-${name}`)}`.trim(),
+    },
+    `${solved ?? ""}${SIGNS[name]}`,
+  );
+  const element = h("td", { class: name }, link);
+  if (solved !== null) element.style.setProperty("--share", String(solved / work.hands));
+  return element;
+}
