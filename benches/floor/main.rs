@@ -15,6 +15,7 @@ mod matchmaking;
 mod memory;
 mod meter;
 mod openings;
+mod picture;
 mod players;
 mod race;
 mod rank;
@@ -37,6 +38,7 @@ const BENCHMARKS: &[(&str, fn())] = &[
     ("rank", rank::of_the_daily),
     ("matchmaking", matchmaking::finding_an_opponent),
     ("gradebook", gradebook::of_a_large_class),
+    ("picture", picture::beside_the_games),
     ("players", players::by_way_of_playing),
     ("race", race::ordinary_races),
 ];
