@@ -14,14 +14,11 @@ mod zone;
 
 pub use due::{MOST_DAYS_AHEAD, due};
 pub use hands::{hands, starts_hands};
-pub use names::{LONGEST_NAME, MOST_NAMES, names};
+pub use names::{LONGEST_NAME, MOST_BYTES, MOST_NAMES, names};
 pub use title::{LONGEST_TITLE, Title, title};
 pub use zone::zone;
 
 use crate::puzzle::plain_digit;
-
-/// The most that any list may have.
-pub const MOST_BYTES: usize = 64 << 10;
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
@@ -29,7 +26,8 @@ pub type Result<T> = std::result::Result<T, Refusal>;
 pub enum Refusal {
     /// Never none.
     Lines(Vec<BadLine>),
-    TooMuchText,
+    /// With the most bytes that such a list may have.
+    TooMuchText(usize),
     NoNames,
     TooManyNames(usize),
     NoHands,

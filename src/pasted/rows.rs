@@ -1,17 +1,21 @@
 //! What all lists have in common: lines, cells, numbering and headings.
 
 use std::cmp::Reverse;
+use std::io::{Cursor, SeekFrom};
 
 use unicode_general_category::{GeneralCategory as Category, get_general_category as category};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{BadLine, LineFault, MOST_BYTES, Refusal, Result, fold};
+use super::{BadLine, LineFault, Refusal, Result, fold};
 
 /// The headings of a column that counts the rows.
 const NUMBER_HEADINGS: [&str; 12] =
     ["", "no", "nr", "n", "num", "number", "id", "index", "row", "序号", "编号", "题号"];
 /// What a row that sums up the others starts with.
-const TOTALS: [&str; 6] = ["total", "totals", "sum", "合计", "总计", "小计"];
+const TOTALS: [&str; 5] = ["total", "totals", "合计", "总计", "小计"];
+
+/// In characters, of a bad line.
+const MOST_QUOTED: usize = 100;
 
 /// A line that has something in it.
 #[derive(Debug)]
@@ -23,7 +27,7 @@ pub struct Row {
 
 impl Row {
     pub fn bad(&self, fault: LineFault) -> BadLine {
-        BadLine { number: self.number, text: self.text.clone(), fault }
+        BadLine { number: self.number, text: self.text.chars().take(MOST_QUOTED).collect(), fault }
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -35,32 +39,54 @@ impl Row {
     }
 }
 
-/// Cells are parted by tabs if there are any, and else by semicolons or commas.
-pub fn rows(text: &str) -> Result<Vec<Row>> {
-    if text.len() > MOST_BYTES {
-        return Err(Refusal::TooMuchText);
+/// Cells are parted by whichever is in the most lines: tabs, semicolons, commas or bars.
+pub fn rows(text: &str, most_bytes: usize) -> Result<Vec<Row>> {
+    if text.len() > most_bytes {
+        return Err(Refusal::TooMuchText(most_bytes));
     }
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
     let text = text.replace('\u{feff}', "").replace('，', ",").replace('；', ";");
     let lines_with =
         |mark: u8| text.lines().filter(|line| line.trim().contains(mark as char)).count();
-    let likeliest = [b'\t', b';', b','].into_iter().min_by_key(|mark| Reverse(lines_with(*mark)));
-    let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).delimiter(likeliest.unwrap_or(b'\t')).buffer_capacity(256);
-    // Line by line, so that a quote that is never closed swallows no more than its own.
-    let row = |(line, number): (&str, usize)| {
-        let record = reader.from_reader(line.as_bytes()).records().next()?.ok()?;
+    let likeliest =
+        [b'\t', b';', b',', b'|'].into_iter().min_by_key(|mark| Reverse(lines_with(*mark)));
+    // A reader is slow to build, so the one is given each line in turn.
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(likeliest.unwrap_or(b'\t'))
+        .from_reader(Cursor::new(String::new()));
+    let row = |(line, number): (String, usize)| {
+        *reader.get_mut() = Cursor::new(line.clone());
+        reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
+        let record = reader.records().next()?.ok()?;
         let cells = record.iter().map(|cell| visible(cell).trim_matches('"').into()).collect();
         let row = Row { number, text: visible(&line.trim().replace('\t', " | ")), cells };
-        let has_content = row.filled().any(|cell| !cell.chars().all(|c| "-_=|+ ".contains(c)));
+        let has_content = row.filled().any(|cell| !cell.chars().all(|c| "-_=|+:` ".contains(c)));
         has_content.then_some(row)
     };
-    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let lines = lines(&text).into_iter().filter(|(line, _)| !line.trim().is_empty());
     // Excel's own first line names the separator.
     let lines = lines.filter(|(line, _)| !(line.starts_with("sep=") && line.len() == 5));
     let mut rows: Vec<Row> = lines.filter_map(row).collect();
     rows.pop_if(|last| last.filled().next().is_some_and(|cell| TOTALS.contains(&&*heading(cell))));
     Ok(rows)
+}
+
+/// With their numbers. A quoted cell may have a few line breaks; a quote that is never closed
+/// swallows nothing.
+fn lines(text: &str) -> Vec<(String, usize)> {
+    let all: Vec<&str> = text.lines().collect();
+    let is_odd = |line: &&str| line.matches('"').count() % 2 == 1;
+    let (mut lines, mut at) = (Vec::new(), 0);
+    while let Some(line) = all.get(at) {
+        let opens = is_odd(line) && line.split(['\t', ';', ',']).any(|cell| cell.starts_with('"'));
+        let closing = all[at + 1..].iter().take(if opens { 4 } else { 0 }).position(is_odd);
+        let end = at + closing.map_or(1, |nth| nth + 2);
+        lines.push((all[at..end].join(" "), at + 1));
+        at = end;
+    }
+    lines
 }
 
 /// On one line with single spaces, and without what steers or hides text.

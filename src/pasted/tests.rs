@@ -35,6 +35,8 @@ fn names_are_read_as_they_come_from_a_spreadsheet_or_a_message() {
         "1\tAnn Lee\tF\t7B\n2\tBob Ray\tM\t7B\n3\tCy Fox\tM\t7B\n4\t\t\t",
         "Class 7B;;\n;;\nNo.;First name;Last name;Parent name\n1;Ann;Lee;Di\n2;Bob;Ray;Ed\n3;Cy;Fox;\n;;;",
         "sep=,\nEmail,Student #,Student name\na@x.org,1,\"Ann Lee\"\nb@x.org,2,Bob Ray\n,3,Cy Fox\nTotal,3,",
+        "Name\tNotes\nAnn Lee\t\"new\nin May\"\n\"Bob Ray\nCy Fox",
+        "```\n| No | Name |\n|---|:--|\n| 1 | Ann Lee |\n| 2 | Bob Ray |\n| 3 | Cy Fox |\n```",
         "Name,Surname\nAnn,Lee\nBob,Ray\nCy,Fox",
     ] {
         assert_eq!(names(text).unwrap(), ["Ann Lee", "Bob Ray", "Cy Fox"], "{text}");
@@ -50,6 +52,7 @@ fn names_are_read_as_they_come_from_a_spreadsheet_or_a_message() {
         assert_eq!(names(text).unwrap(), ["张三", "李四", "王小五"], "{text}");
     }
     assert_eq!(names("\"Lee, Ann\"\n=cmd()\nPupil 3").unwrap(), ["Lee, Ann", "=cmd()", "Pupil 3"]);
+    assert_eq!(names("1\tAnn\tLee").unwrap(), ["Ann Lee"]);
     assert_eq!(names("Pupil 1\nPupil 2").unwrap(), ["Pupil 1", "Pupil 2"]);
 }
 
@@ -65,6 +68,7 @@ fn a_bad_line_of_names_is_named() {
     assert_eq!(faults(names("Ann, Bob, Cy\nDi")), [(1, SeveralNames)]);
     assert_eq!(faults(names("Ann Lee, Bob Ray\nCy Fox")), [(1, SeveralNames)]);
     assert_eq!(faults(names("Names\nAnn, Bob, Cy\nDi")), [(2, SeveralNames)]);
+    assert_eq!(faults(names("张三 李四\n王五")), [(1, SeveralNames)]);
     assert_eq!(names("Name\n\n"), Err(Refusal::NoNames));
 }
 
@@ -80,6 +84,8 @@ fn hands_are_read_as_people_write_them() {
         "Cards\tAnswer\n3 3 8 8\t8/(3-8/3)\n1 2 3 4\t1*2*3*4\n10 11 12 13\task Sam",
         "a,b,c,d\n3.0,3.0,8.0,8.0\n1,2,3,4\n10,11,12,13",
         "题目\n１、３ ３ ８ ８\n1、2、3、4\n③ 10，J，Q，K",
+        "Q1: 3 3 8 8 (hard)\nb) 1 2 3 4 - easy\n第3题：10 J Q K",
+        "Note,Cards,No\nhard one,3 3 8 8,1\neasy,1 2 3 4,2\n,10 J Q K,3",
         "3388, 1234, 10JQK",
         "3,3,8,8; 1,2,3,4; 10,j,q,k",
         "- [3, 3, 8, 8]\n1-2-3-4\n10♠ J♥ Q♦ K♣ = 24",
@@ -111,8 +117,11 @@ fn a_line_that_is_no_hand_or_has_no_solution_is_named() {
     {
         assert_eq!(faults(hands(text)), [(2, NotAHand)], "{text}");
     }
-    assert_eq!(faults(hands("ace 3 8 8\n1 2 3 4")), [(1, NotAHand)]);
-    assert_eq!(faults(hands("hello")), [(1, NotAHand)]);
+    for text in
+        ["ace 3 8 8\n1 2 3 4", "one two three four\n3388", "hard,3 3 8\n3388", "1 2 3 4 5", "hello"]
+    {
+        assert_eq!(faults(hands(text)), [(1, NotAHand)], "{text}");
+    }
     assert_eq!(hands(" \n,,,"), Err(Refusal::NoHands));
 }
 
@@ -129,7 +138,9 @@ fn a_list_past_its_limit_is_refused() {
     };
     assert_eq!(hands(&list(50)).unwrap().len(), 50);
     assert_eq!(hands(&list(51)), Err(Refusal::TooManyHands(51)));
-    assert_eq!(hands(&"\n".repeat(MOST_BYTES + 1)), Err(Refusal::TooMuchText));
+    assert_eq!(names(&"a,".repeat(501)), Err(Refusal::TooManyNames(501)));
+    assert_eq!(hands(&"\n".repeat(8193)), Err(Refusal::TooMuchText(8192)));
+    assert_eq!(names(&"\n".repeat(65_537)), Err(Refusal::TooMuchText(65_536)));
 }
 
 #[test]
