@@ -7,13 +7,15 @@ use super::drawing::{Deal, solvable};
 use super::options::{Deck, Options};
 use super::results::HandResults;
 use super::source::HandSource;
-use crate::mastery::{DRILL_HANDS, PASSES_TO_HOLD};
+use crate::mastery::{DRILL_HANDS, Lean, PASSES_TO_HOLD};
 use crate::puzzle::{Hand, Technique, rate};
 
 /// Practice leans on hands 2, 5, 8 and so on, each just before one that may be a review.
 const LEAN_EVERY: u32 = 3;
-/// How far above the player's level on the ladder it may reach for one.
-const REACH: f32 = 0.25;
+/// How far from the player's level on the ladder it may reach for one. For a technique that they
+/// are weak in, it goes as far down as it must.
+const REACH_UP: f32 = 0.15;
+const REACH_DOWN: f32 = 0.3;
 /// A drill's hands are drawn from a quarter of those that there are, or at least from so many.
 const DRILL_CHOICE: usize = 15;
 
@@ -48,18 +50,20 @@ impl HandSource {
         number: u32,
         options: &Options,
         last: Option<Hand>,
-        leaning: impl FnOnce() -> Vec<Technique>,
+        leaning: impl FnOnce() -> Vec<Lean>,
         rng: &mut dyn RngCore,
     ) -> Option<Deal> {
         let (Self::Adaptive(dealt, level), 2) = (self, number % LEAN_EVERY) else { return None };
         let height = f32::from(level.skill) / 100.0;
-        let may_deal = |hand: &Hand| {
-            let is_new = Some(*hand) != last && dealt.seen().binary_search(hand).is_err();
-            let in_reach = rate(*hand).is_some_and(|rating| rating.difficulty <= height + REACH);
-            in_reach && is_new && options.deck.holds(*hand) && !level.missed.contains(hand)
+        let is_new = |hand: &Hand| {
+            let is_seen = Some(*hand) == last || dealt.seen().binary_search(hand).is_ok();
+            !is_seen && !level.missed.contains(hand) && options.deck.holds(*hand)
         };
-        let hand = leaning().into_iter().find_map(|technique| {
-            solvable(None, height, rng).filter(may_deal).find(|hand| technique.is_needed_by(*hand))
+        let hand = leaning().into_iter().find_map(|Lean { technique, is_weak }| {
+            let reach = if is_weak { 0.0 } else { height - REACH_DOWN }..=height + REACH_UP;
+            let in_reach = |hand| rate(hand).is_some_and(|one| reach.contains(&one.difficulty));
+            let fits = |hand: &Hand| in_reach(*hand) && technique.is_needed_by(*hand);
+            solvable(None, height, rng).filter(fits).find(is_new)
         })?;
         dealt.note(hand);
         Some(Deal::of(hand, rng))

@@ -17,7 +17,8 @@ use super::source::HandSource;
 use super::speed::Speed;
 use super::units::{LivesLeft, Points};
 use crate::ids::{GameId, Player, PlayerId};
-use crate::puzzle::{Hand, Technique};
+use crate::mastery::Lean;
+use crate::puzzle::Hand;
 use crate::time::{Day, Moment};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +56,7 @@ pub struct Context<'a> {
     /// Whether a player has lately had a hand solved for them.
     pub looked_up: &'a dyn Fn(PlayerId, Hand) -> bool,
     /// The techniques that a player's practice should deal, the most useful first.
-    pub leaning: &'a dyn Fn(PlayerId) -> Vec<Technique>,
+    pub leaning: &'a dyn Fn(PlayerId) -> Vec<Lean>,
     /// For how long, between a moment and now, the bot could not hear.
     pub unheard_since: &'a dyn Fn(Moment) -> Duration,
     /// A solve in less is quicker than a person's.

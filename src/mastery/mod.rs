@@ -26,6 +26,8 @@ const HINTED: f32 = 0.25;
 const SLOWNESS: f32 = 0.35;
 /// How much weaker practice takes a technique to be if it has no evidence, or a drill that is due.
 const DOUBT: f32 = 0.4;
+/// So far below the player's average, practice takes it to be weak.
+const BEHIND: f32 = 0.05;
 
 /// One player's go at one hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +61,14 @@ pub enum Assessment {
         strongest: Technique,
         weakest: Technique,
     },
+}
+
+/// A technique for practice to deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lean {
+    pub technique: Technique,
+    /// It is behind the others or due, and not just little known.
+    pub is_weak: bool,
 }
 
 impl Mastery {
@@ -107,14 +117,17 @@ impl Mastery {
     }
 
     /// What practice should deal, the most useful first: what is weak, little known or `due`.
-    pub fn leaning(&self, due: Option<Technique>) -> [Technique; Technique::COUNT] {
+    pub fn leaning(&self, due: Option<Technique>) -> [Lean; Technique::COUNT] {
         let at_worst = |technique: &Technique| {
             let doubt = 1.0 / (1.0 + self.0[*technique as usize].weight()).sqrt();
             self.score(*technique) - DOUBT * if due == Some(*technique) { 1.0 } else { doubt }
         };
         let mut all = Technique::ALL;
         all.sort_by(|a, b| at_worst(a).total_cmp(&at_worst(b)));
-        all
+        all.map(|technique| {
+            let is_behind = self.score(technique) < self.average() - BEHIND;
+            Lean { technique, is_weak: is_behind || due == Some(technique) }
+        })
     }
 
     /// A miss is in the counts of several techniques, but its weight is shared out.
@@ -123,10 +136,13 @@ impl Mastery {
         FEWEST_HANDS.saturating_sub(weight.round() as u32)
     }
 
-    fn score(&self, technique: Technique) -> f32 {
+    fn average(&self) -> f32 {
         let total = |part: fn(Evidence) -> f32| self.0.into_iter().map(part).sum::<f32>();
-        let average = total(Evidence::earned) / total(Evidence::weight).max(1.0);
-        let own = self.0[technique as usize];
+        total(Evidence::earned) / total(Evidence::weight).max(1.0)
+    }
+
+    fn score(&self, technique: Technique) -> f32 {
+        let (own, average) = (self.0[technique as usize], self.average());
         ((own.earned() + PRIOR_WEIGHT * average) / (own.weight() + PRIOR_WEIGHT)).min(1.0)
     }
 }

@@ -101,9 +101,12 @@ fn practice_leans_to_what_is_weak_then_to_what_is_due_or_unknown() {
     let mut mastery = steady();
     (0..6).for_each(|_| mastery.add(&missed(easiest(TwoTimesTwelve))));
     let order = mastery.leaning(None);
-    assert_eq!(order[0], TwoTimesTwelve);
-    assert!(order[1..5].iter().all(|technique| mastery.hands(*technique) == 0), "{order:?}");
-    let place = |due| mastery.leaning(due).iter().position(|one| *one == ThreeTimesEight);
+    assert_eq!(order[0], Lean { technique: TwoTimesTwelve, is_weak: true });
+    assert!(
+        order[1..5].iter().all(|lean| mastery.hands(lean.technique) == 0 && !lean.is_weak),
+        "{order:?}"
+    );
+    let place = |due| mastery.leaning(due).iter().position(|one| one.technique == ThreeTimesEight);
     assert!(place(Some(ThreeTimesEight)) < place(None));
 }
 

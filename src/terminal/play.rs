@@ -151,6 +151,8 @@ impl Session {
                 self.print_top().await?;
                 if self.leaving { Ok(()) } else { self.print(&words.say("terminal-again")) }
             }
+            // The opening request may come just after a recovered hand was shown again.
+            Announcement::Repeat(_) if self.playing && self.messages == 1 => Ok(()),
             Announcement::Repeat(view) => {
                 self.playing = true;
                 self.print(&words.hand(None, &view, false))

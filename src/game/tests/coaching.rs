@@ -4,6 +4,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::harness::*;
+use crate::mastery::Lean;
 use crate::puzzle::{Hand, Technique, rate};
 
 fn drill(technique: Technique, passes: u8, deck: Deck, seed: u64) -> Vec<Hand> {
@@ -16,11 +17,11 @@ fn difficulty(hand: &Hand) -> f32 {
     rate(*hand).unwrap().difficulty
 }
 
-fn practice(skill: u8, leaning: &[Technique], hands: usize) -> Vec<Hand> {
+fn practice(skill: u8, leaning: &[Technique], is_weak: bool, hands: usize) -> Vec<Hand> {
     let level = PracticeLevel { skill, ..PracticeLevel::default() };
     let source = HandSource::Adaptive(DealtHands::default(), level);
     let mut play = Harness::new(Mode::Practice, Options::default(), source, 0);
-    play.leaning = leaning.into();
+    play.leaning = leaning.iter().map(|&technique| Lean { technique, is_weak }).collect();
     let solve_with_a_hint = |_| (play.hand(), play.send(ANN, Input::Hint), play.solve(ANN)).0;
     (0..hands).map(solve_with_a_hint).collect()
 }
@@ -46,7 +47,7 @@ fn a_drill_keeps_to_the_deck_and_gets_harder_with_each_pass() {
 
 #[test]
 fn every_third_hand_of_practice_needs_the_technique_that_it_leans_to() {
-    let hands = practice(50, &[Technique::FourTimesSix, Technique::AddingUp], 30);
+    let hands = practice(50, &[Technique::FourTimesSix, Technique::AddingUp], true, 30);
     let needs = |hand: &&Hand| Technique::FourTimesSix.is_needed_by(**hand);
     assert_eq!(hands.iter().skip(1).step_by(3).filter(needs).count(), 10);
     assert!(hands.iter().filter(needs).count() < 15);
@@ -56,6 +57,13 @@ fn every_third_hand_of_practice_needs_the_technique_that_it_leans_to() {
 #[test]
 fn practice_leans_no_further_than_the_player_can_reach() {
     let leaning = [Technique::Fraction, Technique::AddingUp];
-    assert!(Technique::AddingUp.is_needed_by(practice(0, &leaning, 2)[1]));
-    assert!(Technique::Fraction.is_needed_by(practice(80, &leaning, 2)[1]));
+    assert!(Technique::AddingUp.is_needed_by(practice(0, &leaning, true, 2)[1]));
+    assert!(Technique::Fraction.is_needed_by(practice(90, &leaning, true, 2)[1]));
+}
+
+#[test]
+fn practice_goes_back_to_easy_hands_only_for_a_technique_that_is_weak() {
+    let second = |is_weak| practice(100, &[Technique::CancellingPair], is_weak, 2)[1];
+    assert!(Technique::CancellingPair.is_needed_by(second(true)));
+    assert!(difficulty(&second(false)) > 0.7);
 }

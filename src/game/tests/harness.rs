@@ -7,7 +7,8 @@ use rand::rngs::StdRng;
 
 pub use crate::game::*;
 use crate::ids::{GameId, MessageId, Player, PlayerId, Stamp};
-use crate::puzzle::{Card, Hand, Op, Program, Suit, Technique, Value, rate, solve};
+use crate::mastery::Lean;
+use crate::puzzle::{Card, Hand, Op, Program, Suit, Value, rate, solve};
 use crate::time::Moment;
 
 pub const STANDARD: Standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
@@ -27,7 +28,7 @@ pub struct Harness {
     /// Whether Telegram confirms each hand and hint at once.
     pub confirms: bool,
     pub looked_up: Vec<(PlayerId, Hand)>,
-    pub leaning: Vec<Technique>,
+    pub leaning: Vec<Lean>,
     /// From when to when the bot could not hear.
     pub outage: Option<(Moment, Moment)>,
     rng: StdRng,

@@ -72,7 +72,7 @@ impl Learner {
     }
 
     /// Whether the coach names their weakness after their last hand.
-    fn is_found_out(mut self, mode: Mode) -> bool {
+    fn gets_found_out(mut self, mode: Mode) -> bool {
         let options = mode.options(&Settings::default(), None, STANDARD);
         let patience = options.clock.map_or(120.0, |clock| clock.seconds().into());
         let new_game = |seed| {
@@ -101,7 +101,7 @@ impl Learner {
 fn named(mode: Mode, weakness: Weakness) -> [u64; Technique::COUNT] {
     let percents = Technique::ALL.map(|weak| {
         let seeds = (0..PLAYERS_FOR_EACH).map(|nth| nth * 8 + weak as u64);
-        let found = seeds.filter(|seed| Learner::new(weak, weakness, *seed).is_found_out(mode));
+        let found = seeds.filter(|seed| Learner::new(weak, weakness, *seed).gets_found_out(mode));
         found.count() as u64 * 100 / PLAYERS_FOR_EACH
     });
     println!("{mode:?}, {weakness:?}: {percents:?}, in all {}%", mean(percents));

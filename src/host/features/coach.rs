@@ -5,7 +5,7 @@ use crate::game::{ChatKind, Deck, Destination, Game, HandEnd, HandSource, Mode, 
 use crate::host::announcement::Notice;
 use crate::host::games::Games;
 use crate::ids::{Player, PlayerId};
-use crate::mastery::{Assessment, DRILL_HANDS, Drill, Drills, Mastery};
+use crate::mastery::{Assessment, DRILL_HANDS, Drill, Drills, Lean, Mastery};
 use crate::puzzle::Technique;
 use crate::store::{PlayerRecord, Result, Txn};
 use crate::time::Day;
@@ -100,7 +100,7 @@ pub(super) fn serve(
 }
 
 /// If the record cannot be read, practice deals as it would without.
-pub fn leaning(txn: &Txn, player: PlayerId, today: Day) -> Vec<Technique> {
+pub fn leaning(txn: &Txn, player: PlayerId, today: Day) -> Vec<Lean> {
     let record = txn.get::<PlayerRecord>(player).ok().flatten();
     record.map_or_else(Vec::new, |record| record.mastery.leaning(record.drills.due(today)).into())
 }
