@@ -1,7 +1,6 @@
 //! The gradebook of a class with 200 pupils and 200 pieces of work, and a game beside it.
 
 use std::io::Write;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use chrono::DateTime;
@@ -45,16 +44,14 @@ pub fn of_a_large_class() {
     println!("  {:.0} MiB resident", resident_mib(bot.pid()));
 
     report("right answer to next hand, alone", answer_times(&player));
-    let is_playing = AtomicBool::new(true);
     std::thread::scope(|scope| {
-        scope.spawn(|| {
-            while is_playing.load(Ordering::Relaxed) {
-                on_screen();
-                as_a_file();
-            }
-        });
-        report("the same, with gradebooks opened without pause", answer_times(&player));
-        is_playing.store(false, Ordering::Relaxed);
+        let playing = scope.spawn(|| answer_times(&player));
+        while !playing.is_finished() {
+            on_screen();
+            as_a_file();
+        }
+        let times = playing.join().expect("the player's times");
+        report("the same, with gradebooks opened without pause", times);
     });
 }
 
