@@ -5,6 +5,9 @@ use super::{LineFault, Refusal, Result, fold};
 use crate::game::MOST_HANDS;
 use crate::puzzle::{Hand, Rank, rate};
 
+const MOST_BYTES: usize = 8 << 10;
+const MOST_HEADINGS: usize = 6;
+
 const CARD_HEADINGS: [&str; 14] = [
     "hand", "hands", "card", "cards", "numbers", "puzzle", "puzzles", "题", "题目", "牌", "手牌",
     "牌面", "数字", "第张",
@@ -12,8 +15,12 @@ const CARD_HEADINGS: [&str; 14] = [
 
 /// In the order of the list. Each has a solution, and none comes twice.
 pub fn hands(text: &str) -> Result<Vec<Hand>> {
-    let rows = rows(text)?;
-    let first = rows.iter().position(|row| !is_heading(row)).unwrap_or(0);
+    let rows = rows(text, MOST_BYTES)?;
+    let words = rows.iter().take(MOST_HEADINGS).take_while(|row| is_heading(row));
+    let header = words.clone().position(|row| row.cells.len() > 1 && !card_columns(row).is_empty());
+    let first = header.map_or(words.count(), |header| header + 1);
+    // With nothing but words, it is they that are not hands.
+    let first = if first == rows.len() && header.is_none() { 0 } else { first };
     let (headings, body) = rows.split_at(first);
     if body.len() > MOST_HANDS as usize {
         return Err(Refusal::TooManyHands(body.len()));
@@ -44,14 +51,14 @@ pub fn starts_hands(line: &str) -> bool {
     let starts = |row: &Row| {
         in_row(row, false).is_some() || cards_in(&row.text) >= 3 || !card_columns(row).is_empty()
     };
-    rows(line).is_ok_and(|rows| rows.first().is_some_and(starts))
+    rows(line, MOST_BYTES).is_ok_and(|rows| rows.first().is_some_and(starts))
 }
 
 /// Words above the list. A hand with a slip in it is not taken for them.
 fn is_heading(row: &Row) -> bool {
     let is_words = |cell: &str| {
         let word = |word: &str| word.chars().count() > 1 || !word.is_ascii();
-        cell.split(|c: char| !c.is_alphabetic()).any(word) && cards_in(cell) < 3
+        cell.split(|c: char| !c.is_alphabetic()).any(word)
     };
     let is_header =
         row.cells.len() > 4 && is_number_heading(row.cell(0)) && !row.cell(0).is_empty();
@@ -59,6 +66,7 @@ fn is_heading(row: &Row) -> bool {
     let is_title =
         row.filled().next().is_some_and(|first| is_words(first) && unnumbered(first) == first)
             && row.filled().filter(|cell| card(cell).is_some()).count() < 3
+            && row.filled().all(|cell| hand(cell).is_none() && cards_in(cell) < 3)
             && in_row(row, false).is_none();
     is_header || is_lettered || is_title
 }
@@ -78,9 +86,8 @@ fn card_columns(header: &Row) -> Vec<usize> {
 fn is_numbered(header: Option<&Row>, body: &[Row]) -> bool {
     let number = |row: &Row| fold(row.filled().next()?).split(' ').next()?.parse::<u32>().ok();
     let numbers: Option<Vec<u32>> = body.iter().map(number).collect();
-    let counts = numbers.is_some_and(|all| {
-        all.is_sorted_by(|one, next| one < next) && (all.len() > 1 || all == [1])
-    });
+    let counts =
+        numbers.is_some_and(|all| all.len() > 1 && all.is_sorted_by(|one, next| one < next));
     let is_headed = header.is_some_and(|row| row.cells.len() > 1 && is_number_heading(row.cell(0)));
     let have_five = body.iter().filter(|row| after_number(row).is_some()).count();
     (counts || is_headed) && 2 * have_five >= body.len()
@@ -131,8 +138,18 @@ fn is_text(cell: &str) -> bool {
     cell.chars().filter(|c| c.is_alphabetic()).map(char::len_utf8).sum::<usize>() > 1
 }
 
-/// As `/solve` takes it, or in brackets, with dashes or bars between, or with `= 24` after.
+/// Also after a label, such as `Q1:` or `a)`, and before a remark.
 fn hand(text: &str) -> Option<Hand> {
+    let is_label = |label: &str| label.contains(char::is_alphabetic) && cards_in(label) < 2;
+    bare_hand(text).or_else(|| {
+        let labelled = text.split_once([':', '：', ')']).filter(|(label, _)| is_label(label));
+        let text = labelled.map_or(text, |(_, rest)| rest);
+        bare_hand(text.split(['(', '（']).next()?.split(" - ").next()?)
+    })
+}
+
+/// As `/solve` takes it, or in brackets, with dashes or bars between, or with `= 24` after.
+fn bare_hand(text: &str) -> Option<Hand> {
     text.parse().ok().or_else(|| {
         let text = fold(text);
         let cards =
@@ -156,5 +173,9 @@ fn card(word: &str) -> Option<Rank> {
 }
 
 fn cards_in(text: &str) -> usize {
-    text.split([' ', ',', ';', '、']).filter_map(card).count()
+    const SPELLED: &str = "ace one two three four five six seven eight nine ten jack queen king";
+    let is_card = |word: &&str| {
+        card(word).is_some() || SPELLED.split(' ').any(|name| word.eq_ignore_ascii_case(name))
+    };
+    text.split([' ', ',', ';', '、']).filter(is_card).count()
 }

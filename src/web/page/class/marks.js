@@ -29,10 +29,9 @@ export function dueText({ due, overdue, live }) {
 
 /** @param {Work} work */
 export const termsText = ({ hands, seconds }) =>
-  [
-    t("hands", { hands }),
-    seconds === null ? t("untimed") : t("seconds-a-hand", { seconds }),
-  ].join(" · ");
+  [t("hands", { hands }), seconds === null ? t("untimed") : t("seconds-a-hand", { seconds })].join(
+    " · ",
+  );
 
 /** What is not begun is missing only once it is due. @param {Work} work @param {Mark["status"]} status */
 export const standing = (work, status) => (status === "missing" && !work.overdue ? "open" : status);
@@ -49,7 +48,7 @@ export const scoreText = ({ hands }, { solved }) =>
 
 /** @param {number} part @param {number} whole */
 export const percent = (part, whole) =>
-  whole === 0 ? "–" : (part / whole).toLocaleString(language, { style: "percent" });
+  whole === 0 ? "–" : `${Math.round((100 * part) / whole)}%`;
 
 /** @param {Child} name @param {Tally} tally */
 export const tallyRow = (name, { played, solved, mean_ms: ms }) =>
