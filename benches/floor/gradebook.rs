@@ -39,9 +39,10 @@ pub fn of_a_large_class() {
         );
         assert_eq!(book["pupils"].as_array().map(Vec::len), Some(PUPILS as usize));
     };
+    let before = resident_mib(bot.pid());
     report("on screen, to the parsed frame", (0..OPENINGS).map(|_| timed(on_screen)).collect());
     report("as a CSV file in the chat", (0..OPENINGS).map(|_| timed(as_a_file)).collect());
-    println!("  {:.0} MiB resident", resident_mib(bot.pid()));
+    println!("  {before:.0} MiB resident before, {:.0} MiB after", resident_mib(bot.pid()));
 
     report("right answer to next hand, alone", answer_times(&player));
     std::thread::scope(|scope| {
