@@ -435,7 +435,7 @@ export type SetResult = {
 /**
  * A challenge's id; `null` for the daily five.
  */
-challenge: string | null, of: number, 
+challenge: string | null, title: string | null, of: number, 
 /**
  * With the time that hints cost.
  */
