@@ -44,8 +44,8 @@ async function manage(teacher, name, action) {
 test.describe(() => {
   test.use({ provoked: /^WebSocket connection to .* failed/ });
 
-  test("a whole term, from nothing to the archive", async ({ newPlayer, server }) => {
-    const { url } = server;
+  test("a whole term, from nothing to the archive", async ({ newPlayer, server, relay }) => {
+    const { url } = relay;
     const teacher = await newPlayer({ ...PROJECTOR, timezoneId: "Asia/Tokyo" });
     const [library, phone] = [await newPlayer(), await newPlayer()];
     const { code, key } = await makeClass(teacher, url, "7B");
@@ -109,8 +109,14 @@ test.describe(() => {
         "1 of 2 solved",
       );
       await button(teacher, "Remind the 3 not finished").click();
+      // A toast does not wait for a slow machine.
+      await library.locator("#toast").evaluate((box) => {
+        new MutationObserver(() => (window.toasts += box.textContent)).observe(box, {
+          childList: true,
+        });
+      });
       await inDialog(teacher, "Send").click();
-      await expect(status(library, "A reminder from 7B")).toBeVisible();
+      await expect.poll(() => library.evaluate("window.toasts")).toContain("A reminder from 7B");
       await expect(teacher.getByText("The reminder has been sent.")).toBeVisible();
       await link(teacher, "Bo").click();
       await expect(row(teacher, "8").last()).toContainText(/8.*3.*8.*3/);
@@ -119,7 +125,6 @@ test.describe(() => {
     await test.step("a week later it is late, and one pupil gets another go", async () => {
       await server.kill();
       await server.start({
-        MAKE24_LISTEN: new URL(url).host,
         MAKE24_TEST_SECONDS_AHEAD: String(7 * DAY_SECONDS),
       });
       await library.reload();

@@ -68,7 +68,8 @@ export class ClassPage {
 
   /** Asks again now and then, for a teacher who watches the class come in. */
   follow() {
-    const isIdle = () => !document.hidden && !document.querySelector("dialog, [aria-busy]");
+    const isIdle = () =>
+      !document.hidden && !document.querySelector("dialog, form:focus-within, [aria-busy]");
     const timer = setInterval(() => this.#drawn && isIdle() && this.refresh(), FOLLOW_EVERY_MS);
     this.view.signal.addEventListener("abort", () => clearInterval(timer));
   }
