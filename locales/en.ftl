@@ -291,6 +291,7 @@ too-many-hands = That is { $count } hands, and a list can have { $most }.
 due-unreadable = I can't read “{ $text }” as a date. Write it like <code>friday 17:00</code> or <code>15 Jan</code>.
 due-no-such-day = “{ $text }” is not on the calendar. Check the day and the month.
 due-two-days = “{ $text }” could be two different days. Name the month, like <code>15 Jan</code>.
+due-two-times = “{ $text }” could be morning or afternoon. Write the time like <code>5pm</code> or <code>17:00</code>.
 due-wrong-weekday = In “{ $text }”, the date is on another day of the week. Give one or the other.
 due-skipped = The clocks go forward over “{ $text }”. Choose an hour later.
 due-past = “{ $text }” has passed in the class's time zone. Choose a later date.

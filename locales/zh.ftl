@@ -270,6 +270,7 @@ too-many-hands = 共有 { $count } 题，最多只能有 { $most } 题。
 due-unreadable = 看不懂日期“{ $text }”。可以写成 <code>周五 17:00</code> 或 <code>1月15日</code>。
 due-no-such-day = 日历上没有“{ $text }”这一天。请检查月份和日期。
 due-two-days = “{ $text }”可能指两个不同的日子。请写明月份，如 <code>1月15日</code>。
+due-two-times = “{ $text }”分不清是上午还是下午。请写成 <code>下午5点</code> 或 <code>17:00</code>。
 due-wrong-weekday = “{ $text }”的日期和星期对不上。写其中一个就行。
 due-skipped = 夏令时会跳过“{ $text }”。请推后一小时。
 due-past = 按班级的时区，“{ $text }”已经过了。请选晚一些的时间。

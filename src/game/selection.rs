@@ -71,7 +71,9 @@ impl Selection {
         if all.len() < count {
             return Err(TooFewHands(all.len()));
         }
-        let start = |stretch: usize| stretch * all.len() / count;
+        // A hand by itself is an easy one, as the first of any climb is.
+        let stretches = if count == 1 { all.len().min(7) } else { count };
+        let start = |stretch: usize| stretch * all.len() / stretches;
         Ok((0..count).map(|nth| all[rng.random_range(start(nth)..start(nth + 1))]).collect())
     }
 

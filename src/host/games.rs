@@ -3,7 +3,7 @@
 use super::announcement::{Announcement, Toast};
 use super::closed_hand::ClosedHand;
 use super::features::sets::SetPage;
-use super::features::{Page, classes, coach, duels, friends, moderation, rooms};
+use super::features::{Page, classes, coach, duels, friends, moderation, rooms, solve};
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
@@ -41,7 +41,8 @@ impl Games<'_, '_> {
         self.venue.discard(|stored| stored.finished);
         let (id, topic) =
             (self.shared.new_game_id(), self.venue.id.topic_of_games(self.out.place.topic()));
-        let (game, effects) = self.with_context(topic, |_, cx| Game::start(id, setup, dealer, cx));
+        let (game, effects) =
+            self.with_context(id, topic, |_, cx| Game::start(id, setup, dealer, cx));
         let Some(game) = game else { return Ok(()) };
         self.venue.add(StoredGame::new(game, topic));
         self.follow(self.venue.games.len() - 1, effects, true)
@@ -56,7 +57,7 @@ impl Games<'_, '_> {
         let subject = tripwire_subject(&event);
         let topic = self.venue.id.topic_of_games(self.venue.games[index].topic);
         let ((), effects) =
-            self.with_context(topic, |venue, cx| venue.games[index].game.apply(event, cx));
+            self.with_context(game, topic, |venue, cx| venue.games[index].game.apply(event, cx));
         self.follow(index, effects, aloud)?;
         tripwire(subject);
         Ok(())
@@ -75,6 +76,7 @@ impl Games<'_, '_> {
 
     fn with_context<T>(
         &mut self,
+        game: GameId,
         topic: TopicId,
         act: impl FnOnce(&mut Venue, &mut Context) -> T,
     ) -> (T, Vec<Effect>) {
@@ -84,8 +86,9 @@ impl Games<'_, '_> {
             now,
             rng: &mut rand::rng(),
             looked_up: &|player, hand| {
-                txn.get::<Lookup>((player, hand))
-                    .is_ok_and(|found| found.is_some_and(|l| l.counts(now)))
+                txn.get::<Lookup>((player, hand)).is_ok_and(|found| {
+                    found.is_some_and(|l| l.counts(now) && l.shown_by != Some(game))
+                })
             },
             leaning: &|player| coach::leaning(txn, player, now.day()),
             unheard_since: &|since| outages.total(since, now),
@@ -106,6 +109,16 @@ impl Games<'_, '_> {
         let (id, direct) = (game.id, self.venue.whereabouts().is_direct());
         let (mut paused, mut reports, mut closed) = (false, Vec::new(), None);
         for effect in effects {
+            let given_away = match &effect {
+                Effect::Remark(.., Remark::Hint { .. }) => game.live_hand(),
+                Effect::Closed(outcome, _) => {
+                    Some(outcome.hand).filter(|_| outcome.end.solves().is_empty())
+                }
+                _ => None,
+            };
+            if let Some(hand) = given_away {
+                solve::note_shown(self.txn, game, hand, now)?;
+            }
             match &effect {
                 Effect::Show(_, view) if direct => {
                     reports.push(Event::Shown(ShowReport::at_once(view.show_id)))

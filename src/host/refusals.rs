@@ -55,6 +55,7 @@ fn due(fault: DueFault) -> Notice {
         DueFault::Unreadable => Notice::new("due-unreadable"),
         DueFault::NoSuchDay => Notice::new("due-no-such-day"),
         DueFault::TwoDays => Notice::new("due-two-days"),
+        DueFault::TwoTimes => Notice::new("due-two-times"),
         DueFault::WrongWeekday => Notice::new("due-wrong-weekday"),
         DueFault::Skipped => Notice::new("due-skipped"),
         DueFault::Past => Notice::new("due-past"),

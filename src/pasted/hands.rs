@@ -57,7 +57,10 @@ pub fn starts_hands(line: &str) -> bool {
 /// Words above the list. A hand with a slip in it is not taken for them.
 fn is_heading(row: &Row) -> bool {
     let is_words = |cell: &str| {
-        let word = |word: &str| word.chars().count() > 1 || !word.is_ascii();
+        let word = |word: &str| {
+            (word.chars().count() > 1 || !word.is_ascii())
+                && !word.chars().all(|c| "AJQKajqk".contains(c))
+        };
         cell.split(|c: char| !c.is_alphabetic()).any(word)
     };
     let is_header =
@@ -177,5 +180,5 @@ fn cards_in(text: &str) -> usize {
     let is_card = |word: &&str| {
         card(word).is_some() || SPELLED.split(' ').any(|name| word.eq_ignore_ascii_case(name))
     };
-    text.split([' ', ',', ';', '、']).filter(is_card).count()
+    text.split([' ', ',', ';', '、', ':', '：']).filter(is_card).count()
 }

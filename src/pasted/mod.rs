@@ -66,6 +66,8 @@ pub enum DueFault {
     NoSuchDay,
     /// `1/2`, or "next Friday" on a Monday.
     TwoDays,
+    /// `5:30`.
+    TwoTimes,
     WrongWeekday,
     /// The clocks go forward over it.
     Skipped,

@@ -13,27 +13,9 @@ const MOST_COLUMNS: usize = 30;
 /// A title and a few notes may stand above the header.
 const HEADER_WITHIN: usize = 6;
 
-const WHOLE_NAME: [&str; 19] = [
-    "name",
-    "names",
-    "fullname",
-    "pupil",
-    "pupils",
-    "pupilname",
-    "pupilsname",
-    "student",
-    "students",
-    "studentname",
-    "studentsname",
-    "studentnames",
-    "learner",
-    "姓名",
-    "名字",
-    "学生",
-    "学生姓名",
-    "名单",
-    "学生名单",
-];
+/// Each heads a column by itself, or before another heading.
+const PUPILS: [&str; 6] = ["pupil", "pupils", "student", "students", "learner", "学生"];
+const WHOLE_NAME: [&str; 6] = ["name", "names", "fullname", "姓名", "名字", "名单"];
 const PART_OF_NAME: [&str; 13] = [
     "first",
     "firstname",
@@ -54,12 +36,7 @@ const SEXES: [&str; 8] = ["m", "f", "male", "female", "boy", "girl", "男", "女
 /// In the order of the list. None comes twice.
 pub fn names(text: &str) -> Result<Vec<String>> {
     let rows = rows(text, MOST_BYTES)?;
-    let headed = rows
-        .iter()
-        .take(HEADER_WITHIN)
-        .enumerate()
-        .rev()
-        .find_map(|(at, row)| Some((headed_columns(row)?, &rows[at + 1..])));
+    let headed = header(&rows).map(|(at, columns)| (columns, &rows[at + 1..]));
     let body = headed.as_ref().map_or_else(|| without_title(&rows), |(_, body)| body);
     if body.len() > MOST_NAMES {
         return Err(Refusal::TooManyNames(body.len()));
@@ -69,10 +46,7 @@ pub fn names(text: &str) -> Result<Vec<String>> {
             let rows = body.iter().filter(|row| !is_only_a_number(row));
             rows.map(|row| (row, name(&in_columns(row, columns)))).collect()
         }
-        (_, [row])
-            if row.cells.len() == 1
-                || row.filled().all(|cell| cell.contains(char::is_alphabetic)) =>
-        {
+        (_, [row]) if row.cells.len() == 1 || !text.contains('\t') => {
             in_one_line(row).into_iter().map(|name| (row, name)).collect()
         }
         _ => without_header(body),
@@ -88,16 +62,39 @@ pub fn names(text: &str) -> Result<Vec<String>> {
 
 type Name = std::result::Result<String, LineFault>;
 
+/// The first row that heads columns, since "Student" may also be a value below it; or else the
+/// last that heads the whole list.
+fn header(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
+    let is_value = |at: usize, column: &usize| {
+        rows.iter()
+            .enumerate()
+            .any(|(other, row)| other != at && row.cell(*column) == rows[at].cell(*column))
+    };
+    let mut headers = rows.iter().take(HEADER_WITHIN).enumerate().filter_map(|(at, row)| {
+        let columns = headed_columns(row)?;
+        (!columns.iter().any(|column| is_value(at, column))).then_some((at, columns))
+    });
+    headers.clone().find(|(_, columns)| !columns.is_empty()).or_else(|| headers.next_back())
+}
+
 /// The columns that a header gives to the name. A lone "Names" heads no column.
 fn headed_columns(row: &Row) -> Option<Vec<usize>> {
+    let is_among = |known: &[&str], heading: String| {
+        let of_whom = PUPILS.iter().filter_map(|pupil| heading.strip_prefix(pupil));
+        of_whom.chain([&*heading]).any(|rest| known.contains(&rest))
+    };
     let among = |known: &[&str]| -> Vec<usize> {
-        (0..row.cells.len()).filter(|at| known.contains(&&*heading(row.cell(*at)))).collect()
+        (0..row.cells.len()).filter(|at| is_among(known, heading(row.cell(*at)))).collect()
     };
     // "Pupil 3" is somebody, and "Student #" is their number.
     let is_plain = |at: &usize| !row.cell(*at).contains(|c: char| c.is_numeric() || c == '#');
-    let whole = among(&WHOLE_NAME).into_iter().rfind(is_plain);
+    let whole = among(&WHOLE_NAME).into_iter().find(is_plain);
+    let whole = whole.or_else(|| among(&PUPILS).into_iter().find(is_plain));
     let mut parts = among(&PART_OF_NAME);
     // "Name" beside "Surname" is the first name.
+    if whole.is_some_and(|whole| heading(row.cell(whole)).ends_with("fullname")) {
+        parts.clear();
+    }
     if parts.len() < 2 {
         parts.extend(whole);
     }

@@ -37,6 +37,10 @@ fn names_are_read_as_they_come_from_a_spreadsheet_or_a_message() {
         "sep=,\nEmail,Student #,Student name\na@x.org,1,\"Ann Lee\"\nb@x.org,2,Bob Ray\n,3,Cy Fox\nTotal,3,",
         "Name\tNotes\nAnn Lee\t\"new\nin May\"\n\"Bob Ray\nCy Fox",
         "```\n| No | Name |\n|---|:--|\n| 1 | Ann Lee |\n| 2 | Bob Ray |\n| 3 | Cy Fox |\n```",
+        "Name,Role\nAnn Lee,Student\nBob Ray,Pupil\nCy Fox,Student",
+        "Pupil names\nAnn Lee\nBob Ray\nCy Fox",
+        "Student's First Name,Student Last Name\nAnn,Lee\nBob,Ray\nCy,Fox",
+        "Full name,Surname\nAnn Lee,Lee\nBob Ray,Ray\nCy Fox,Fox",
         "Name,Surname\nAnn,Lee\nBob,Ray\nCy,Fox",
     ] {
         assert_eq!(names(text).unwrap(), ["Ann Lee", "Bob Ray", "Cy Fox"], "{text}");
@@ -52,7 +56,9 @@ fn names_are_read_as_they_come_from_a_spreadsheet_or_a_message() {
         assert_eq!(names(text).unwrap(), ["张三", "李四", "王小五"], "{text}");
     }
     assert_eq!(names("\"Lee, Ann\"\n=cmd()\nPupil 3").unwrap(), ["Lee, Ann", "=cmd()", "Pupil 3"]);
-    assert_eq!(names("1\tAnn\tLee").unwrap(), ["Ann Lee"]);
+    for row in ["1\tAnn\tLee", "Ann\tLee", "Ann Lee\tF\t7B"] {
+        assert_eq!(names(row).unwrap(), ["Ann Lee"], "{row}");
+    }
     assert_eq!(names("Pupil 1\nPupil 2").unwrap(), ["Pupil 1", "Pupil 2"]);
 }
 
@@ -117,9 +123,15 @@ fn a_line_that_is_no_hand_or_has_no_solution_is_named() {
     {
         assert_eq!(faults(hands(text)), [(2, NotAHand)], "{text}");
     }
-    for text in
-        ["ace 3 8 8\n1 2 3 4", "one two three four\n3388", "hard,3 3 8\n3388", "1 2 3 4 5", "hello"]
-    {
+    for text in [
+        "ace 3 8 8\n1 2 3 4",
+        "one two three four\n3388",
+        "hard,3 3 8\n3388",
+        "1 2 3 4 5",
+        "10JQ\n3388",
+        "第1题：3 3 8\n3388",
+        "hello",
+    ] {
         assert_eq!(faults(hands(text)), [(1, NotAHand)], "{text}");
     }
     assert_eq!(hands(" \n,,,"), Err(Refusal::NoHands));
@@ -187,6 +199,8 @@ fn a_due_date_is_read_as_people_write_it() {
         ),
         (&["tomorrow noon", "明天中午12点", "Tuesday 12 pm"], "2026-12-22 12:00"),
         (&["5pm", "today 17:00", "今晚5点"], "2026-12-21 17:00"),
+        (&["tonight 8:30", "this monday 8:30pm", "今天晚上8点半"], "2026-12-21 20:30"),
+        (&["周五晚上12点", "friday night", "this friday"], "2026-12-25 23:59"),
         (&["1.2.2027", "Mon 1/2"], "2027-02-01 23:59"),
     ] {
         for text in texts {
@@ -214,6 +228,7 @@ fn a_doubtful_date_is_refused_with_the_cause() {
         ),
         (&["2027-02-29", "31 April", "13/13/2027"], NoSuchDay),
         (&["01/02/2027", "1/2", "1.2", "next friday"], TwoDays),
+        (&["friday 5:30", "friday 3 o'clock", "周五5点"], TwoTimes),
         (&["Thursday 15 Jan"], WrongWeekday),
         (&["2027-03-28 02:30"], Skipped),
         (&["2026-12-20", "18 Dec", "9:00", "1066-10-14"], Past),
@@ -232,7 +247,7 @@ fn a_due_date_follows_the_zone_s_clocks() {
     };
     assert_eq!(in_utc("America/New_York", "2027-03-13 9:00"), "2027-03-13 14:00");
     assert_eq!(in_utc("America/New_York", "2027-03-14 9:00"), "2027-03-14 13:00");
-    assert_eq!(in_utc("Europe/Berlin", "2027-10-31 2:30"), "2027-10-31 01:30");
+    assert_eq!(in_utc("Europe/Berlin", "2027-10-31 02:30"), "2027-10-31 01:30");
     assert_eq!(in_utc("America/Nuuk", "2027-03-27"), "2027-03-28 00:59");
     // It is Tuesday there already.
     assert_eq!(due_in("Pacific/Kiritimati", "tomorrow").unwrap(), "2026-12-23 23:59");

@@ -97,6 +97,22 @@ fn only_the_maker_sees_and_swaps_the_hands_and_only_until_someone_begins() {
 }
 
 #[test]
+fn an_own_list_is_no_way_round_the_rules_for_looking_up() {
+    let bot = Bot::start();
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    let list = "/challenge untimed\n3 3 8 8\n1 5 5 5\n1 2 3 4";
+    let (theirs, own) = (ann.ask(list), bob.ask(list));
+    bob.follow(link(&theirs));
+    bob.ask("/stop").says("Paused");
+    bob.ask(list).says("in play");
+
+    let second = bob.play_to(bob.follow(link(&own)), "x");
+    bob.ask("/hint");
+    bob.play_to(second, "ss").says("🟥🟨🟩");
+    bob.play_to(bob.follow(link(&theirs)), "sss").says("🟥🟥🟩");
+}
+
+#[test]
 fn older_challenges_are_on_further_pages() {
     let bot = Bot::start();
     let ann = bot.private("Ann");

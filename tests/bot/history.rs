@@ -71,8 +71,10 @@ fn pictures_are_private_and_limited_for_each_player() {
     bot.close();
     (0..5).for_each(|_| _ = ann.say("/stats picture"));
     bot.restart();
-    ann.next_with("Try again in a minute");
-    ann.next_where("a picture", |message| message.photo.is_some());
+    // The outbox sends two that are the same only once, and refusals may come first or last.
+    let is_photo = ann.next().photo.is_some();
+    ann.next_where("the other kind of answer", |message| message.photo.is_some() != is_photo);
+    assert!(ann.bot_messages().iter().any(|message| message.contains("Try again in a minute")));
     picture(&bot.private("Bob"));
     assert!(bot.call_count("sendPhoto") <= 3);
 }

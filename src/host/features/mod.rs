@@ -185,7 +185,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::SignOut => out.show(guests::sign_out(txn, player.id)?),
         Action::Sets(request) => sets::serve(games, player, request)?,
         Action::Challenges(request) => {
-            challenges::serve(txn, out, shared, player.id, request, now)?
+            challenges::serve(txn, out, shared, venue, player.id, request, now)?
         }
         Action::Classes(request) => classes::serve(games, player, request)?,
         Action::Duels(request) => duels::serve(games, player, request, chat_kind, admin)?,

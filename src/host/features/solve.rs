@@ -1,15 +1,16 @@
 //! `/solve`.
 
 use super::{Action, Page, classes};
+use crate::game::{Game, Mode, SetId};
 use crate::host::announcement::Notice;
 use crate::host::replies::Replies;
 use crate::host::venue::Venue;
 use crate::ids::PlayerId;
 use crate::puzzle::Hand;
-use crate::store::{Lookup, Result, Txn};
+use crate::store::{Lookup, Result, Set, Txn};
 use crate::time::Moment;
 
-const IN_PLAY: Notice = Notice::new("live-hand");
+pub const IN_PLAY: Notice = Notice::new("live-hand");
 
 pub fn read_cards(arguments: &str) -> Action {
     match arguments.parse() {
@@ -47,6 +48,20 @@ pub fn note_lookup(
     }
 }
 
+/// A hint or a solution in a challenge of one's own choosing is as good as a look-up.
+pub fn note_shown(txn: &mut Txn, game: &Game, hand: Hand, now: Moment) -> Result<()> {
+    let (Mode::Set(id @ SetId::Challenge(_)), player) = (game.mode, game.dealer.id) else {
+        return Ok(());
+    };
+    let is_chosen = |set: Set| set.maker == Some(player) && (set.listed || set.technique.is_some());
+    if !txn.get(id)?.is_some_and(is_chosen) {
+        return Ok(());
+    }
+    let mut lookup = Lookup::new(player, hand, now);
+    lookup.shown_by = Some(game.id);
+    txn.put(&lookup)
+}
+
 pub fn explain_last(
     txn: &Txn,
     out: &mut Replies,
@@ -78,6 +93,6 @@ fn refusal(
 }
 
 /// In any topic, or in a set that is paused.
-fn is_in_play(venue: &Venue, hand: Hand) -> bool {
+pub fn is_in_play(venue: &Venue, hand: Hand) -> bool {
     venue.playing().chain(venue.paused()).any(|stored| stored.game.live_hand() == Some(hand))
 }

@@ -22,6 +22,9 @@ pub fn due(text: &str, zone: &Zone, now: Moment) -> Result<Moment> {
 fn read(text: &str, zone: &Zone, now: Moment) -> std::result::Result<Moment, DueFault> {
     let said = Some(text).filter(|text| text.len() <= LONGEST).and_then(Said::read);
     let said = said.ok_or(DueFault::Unreadable)?;
+    if said.is_early_hour {
+        return Err(DueFault::TwoTimes);
+    }
     let today = zone.local(now).0.date();
     let day = day(&said, today)?;
     if said.weekday.is_some_and(|weekday| weekday != day.weekday()) {
@@ -105,6 +108,7 @@ fn coming(weekday: Weekday, said: &Said, today: Date) -> std::result::Result<Dat
     let in_week = |weeks: i32| today.saturating_add((7 * weeks + i32::from(offset)).days());
     match said.weeks_ahead {
         Some(weeks) => Ok(in_week(weeks)),
+        None if said.is_this && offset == 0 => Ok(today),
         None if said.is_next && first != in_week(1) => Err(DueFault::TwoDays),
         None => Ok(first),
     }

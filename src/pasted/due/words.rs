@@ -20,12 +20,12 @@ const MONTHS: [&str; 12] = [
 ];
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-const FILLERS: [&str; 16] = [
-    "at", "on", "by", "the", "of", "in", "due", "until", "this", "t", "st", "nd", "rd", "th",
-    "oclock", "before",
+const FILLERS: [&str; 15] = [
+    "at", "on", "by", "the", "of", "in", "due", "until", "t", "st", "nd", "rd", "th", "oclock",
+    "before",
 ];
 /// Chinese is put into the English words, the longer first.
-const CHINESE: [(&str, &str); 30] = [
+const CHINESE: [(&str, &str); 31] = [
     ("星期", "周"),
     ("礼拜", "周"),
     ("下个周", "下周"),
@@ -41,9 +41,9 @@ const CHINESE: [(&str, &str); 30] = [
     ("周日", " sunday "),
     ("周天", " sunday "),
     ("今天", " today "),
-    ("今晚", " today pm "),
+    ("今晚", " tonight "),
     ("明天", " tomorrow "),
-    ("明晚", " tomorrow pm "),
+    ("明晚", " tomorrow night "),
     ("后天", " 2 days "),
     ("天后", " days "),
     ("周后", " weeks "),
@@ -51,7 +51,8 @@ const CHINESE: [(&str, &str); 30] = [
     ("早上", " am "),
     ("中午", " midday "),
     ("下午", " pm "),
-    ("晚上", " pm "),
+    ("晚上", " night "),
+    ("凌晨", " am "),
     ("点半", ":30 "),
     ("分", " "),
     ("之前", " "),
@@ -72,9 +73,12 @@ pub struct Said {
     pub month: Option<i32>,
     pub weekday: Option<Weekday>,
     pub is_next: bool,
+    pub is_this: bool,
     pub weeks_ahead: Option<i32>,
     pub days_ahead: Option<i32>,
     pub time: Option<Time>,
+    /// `5:30` with no am or pm, which may well mean the afternoon.
+    pub is_early_hour: bool,
 }
 
 #[derive(Default)]
@@ -82,6 +86,8 @@ struct Clock {
     hour_and_minute: Option<(i32, i32)>,
     is_afternoon: Option<bool>,
     is_about_noon: bool,
+    is_night: bool,
+    has_short_hour: bool,
 }
 
 impl Said {
@@ -101,15 +107,20 @@ impl Said {
         }
         said.time = match (clock.hour_and_minute, clock.is_afternoon) {
             (None, None) => clock.is_about_noon.then_some(Time::constant(12, 0, 0, 0)),
-            (None, Some(true)) if said.days_ahead.is_some() => None,
             (Some((24, 0)), _) => Some(Time::MAX),
+            (Some((12, 0)), _) if clock.is_night => Some(Time::MAX),
+            // The small hours of a night are on the next day's date.
+            (Some((0..=4 | 12, _)), _) if clock.is_night => return None,
             (Some((hour, minute)), is_afternoon) => {
                 let hour = match (hour, is_afternoon) {
                     (1..=2, None) if clock.is_about_noon => hour + 12,
+                    (5..=11, None) if clock.is_night => hour + 12,
                     (1..=12, Some(is_afternoon)) => hour % 12 + 12 * i32::from(is_afternoon),
                     (13.., Some(false)) => return None,
                     _ => hour,
                 };
+                said.is_early_hour =
+                    is_afternoon.is_none() && clock.has_short_hour && (1..=6).contains(&hour);
                 Some(Time::new(hour.try_into().ok()?, minute.try_into().ok()?, 0, 0).ok()?)
             }
             (None, Some(_)) => return None,
@@ -162,6 +173,7 @@ impl Said {
                 return Some(after);
             }
         };
+        clock.has_short_hour = number.digits == 1;
         once(&mut clock.hour_and_minute, (number.value, minute.parse().ok()?)).map(|()| rest)
     }
 
@@ -181,7 +193,10 @@ impl Said {
                 return once(&mut self.days_ahead, 7).map(|()| rest);
             }
             ("next", _) => self.is_next = true,
-            ("today" | "tonight", _) => once(&mut self.days_ahead, 0)?,
+            ("this", _) => self.is_this = true,
+            ("today", _) => once(&mut self.days_ahead, 0)?,
+            ("tonight", _) => (self.days_ahead, clock.is_night) = (Some(0), true),
+            ("night" | "evening", _) => clock.is_night = true,
             ("tomorrow", _) => once(&mut self.days_ahead, 1)?,
             ("am" | "pm", _) => once(&mut clock.is_afternoon, *word == "pm")?,
             ("noon" | "midday", _) => clock.is_about_noon = true,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::cards::Ranks;
 use super::record::{Listed, Record};
-use crate::ids::PlayerId;
+use crate::ids::{GameId, PlayerId};
 use crate::puzzle::Hand;
 use crate::store::database::Txn;
 use crate::store::error::Result;
@@ -21,11 +21,14 @@ pub struct Lookup {
     player: PlayerId,
     hand: Ranks,
     at: Moment,
+    /// The game that showed it, in which it does not count.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shown_by: Option<GameId>,
 }
 
 impl Lookup {
     pub fn new(player: PlayerId, hand: Hand, at: Moment) -> Self {
-        Self { player, hand: Ranks(hand), at }
+        Self { player, hand: Ranks(hand), at, shown_by: None }
     }
 
     pub fn counts(&self, now: Moment) -> bool {

@@ -30,6 +30,9 @@ pub struct Set {
     pub title: Option<Title>,
     /// What all its hands were chosen to need.
     pub technique: Option<Technique>,
+    /// Its maker named its very hands.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub listed: bool,
     /// Nobody has begun it, so its maker may still change its hands.
     #[serde(default, skip_serializing_if = "is_default")]
     pub swappable: bool,
@@ -52,6 +55,7 @@ impl Set {
             guest_hands: None,
             title: None,
             technique: None,
+            listed: false,
             swappable: false,
         }
     }

@@ -5,11 +5,13 @@ mod spreadsheet;
 pub use spreadsheet::{Spreadsheet, Spreadsheets};
 
 use super::sets::{self, NO_SUCH_CHALLENGE, Order, Preview, Results, challenge_results};
+use super::solve::{IN_PLAY, is_in_play};
 use super::{Action, Page};
 use crate::game::{Deck, MOST_HANDS, Options, SetId, Standard};
 use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::replies::Replies;
 use crate::host::shared::Shared;
+use crate::host::venue::Venue;
 use crate::ids::{ChallengeId, PlayerId, VenueId};
 use crate::store::{Result, Set, SettingsRecord, Txn};
 use crate::time::Moment;
@@ -70,6 +72,7 @@ pub(super) fn serve(
     txn: &mut Txn,
     out: &mut Replies,
     shared: &Shared,
+    venue: &Venue,
     maker: PlayerId,
     request: ChallengeRequest,
     now: Moment,
@@ -85,6 +88,11 @@ pub(super) fn serve(
         return Ok(());
     }
     match request {
+        Make(order)
+            if order.selection.listed.iter().flatten().any(|hand| is_in_play(venue, *hand)) =>
+        {
+            out.notify(IN_PLAY)
+        }
         Make(order) => match make(txn, maker, *order, shared.standard, now)? {
             Ok(set) => {
                 out.post(Page::Challenges(ChallengePage::Made(challenge_results(txn, &set, 0)?)))

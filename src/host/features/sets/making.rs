@@ -45,7 +45,7 @@ pub fn lay_out(
     let (hands, deck) = (Some(deals.len() as u32), deck.unwrap_or_default());
     let options = Options { clock, hands, level, deck, no_fractions, ..Options::default() };
     let mut set = Set::new(id, maker, now, options, deals);
-    (set.technique, set.swappable) = (technique, true);
+    (set.technique, set.listed, set.swappable) = (technique, selection.listed.is_some(), true);
     Ok(set)
 }
 

@@ -129,7 +129,7 @@ export function handChooser(view, { highestCard = 13 } = {}) {
   async function choice() {
     const answer = await ask(chosen(), null);
     if (answer?.refusal) show(shown, answer.refusal);
-    return answer && !answer.refusal ? chosen(answer.hands) : null;
+    return answer && !answer.refusal ? chosen() : null;
   }
 
   view.on("preview", (answer) => answer.id === waiting?.id && waiting.settle(answer));
