@@ -43,6 +43,11 @@ pub fn of_a_large_class() {
     report("on screen, to the parsed frame", (0..OPENINGS).map(|_| timed(on_screen)).collect());
     report("as a CSV file in the chat", (0..OPENINGS).map(|_| timed(as_a_file)).collect());
     println!("  {before:.0} MiB resident before, {:.0} MiB after", resident_mib(bot.pid()));
+    let join = |_| {
+        let pupil = bot.private("Newcomer");
+        let question = pupil.ask("/class AAAA-AAAA");
+        timed(|| _ = pupil.tap_on(&question, "Join"))
+    };
 
     report("right answer to next hand, alone", answer_times(&player));
     std::thread::scope(|scope| {
@@ -54,6 +59,7 @@ pub fn of_a_large_class() {
         let times = playing.join().expect("the player's times");
         report("the same, with gradebooks opened without pause", times);
     });
+    report("joining the class", (0..OPENINGS).map(join).collect());
 }
 
 fn timed(act: impl FnOnce()) -> Duration {

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::class::{by_code, by_player, leading_to};
+use super::guest::Guest;
+use super::mark::{Go, Mark};
 use super::record::{Indexed, Listed, Record, is_default};
 use super::set::Attempt;
 use crate::game::SetId;
@@ -15,7 +17,6 @@ use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, WorkId};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::Key;
-use crate::time::Moment;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pupil {
@@ -33,9 +34,28 @@ pub struct Pupil {
     /// The work for which they cannot be late.
     #[serde(default, skip_serializing_if = "is_default")]
     pub excused: BTreeSet<WorkId>,
-    /// Fingerprints of the accounts that left or were erased, so that joining again leads back here.
+    /// Fingerprints of the accounts that left or were erased, with how they had come in. Joining
+    /// again leads back here.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub left: BTreeSet<u32>,
+    pub left: Vec<(u32, Entered)>,
+}
+
+/// The part of a [`Pupil`] that a new name or a newcomer is checked against.
+#[derive(Deserialize)]
+pub struct RosterEntry {
+    class: ClassId,
+    pub id: PupilId,
+    pub name: String,
+    #[serde(default)]
+    left: Vec<(u32, Entered)>,
+}
+
+impl RosterEntry {
+    /// How the player had come in, if they have left this row.
+    pub fn left_by(&self, player: PlayerId) -> Option<Entered> {
+        let found = self.left.iter().find(|(left, _)| *left == fingerprint(self.class, player));
+        found.map(|(_, entered)| *entered)
+    }
 }
 
 /// A player who is this pupil.
@@ -53,41 +73,6 @@ pub enum Entered {
     ByPersonalCode,
     /// The guest as whom the personal code signs a browser in.
     AsOwnGuest,
-}
-
-/// Stored as a list, since a class has tens of thousands.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(from = "StoredMark", into = "StoredMark")]
-pub struct Mark {
-    pub work: WorkId,
-    pub by: PlayerId,
-    pub go: Go,
-    /// When it was started, or finished.
-    pub at: Moment,
-    /// Of a go that is finished.
-    pub solved: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Go {
-    Started,
-    Done,
-    Erased,
-}
-
-type StoredMark = (WorkId, PlayerId, Go, Moment, u32);
-
-impl From<StoredMark> for Mark {
-    fn from((work, by, go, at, solved): StoredMark) -> Self {
-        Self { work, by, go, at, solved }
-    }
-}
-
-impl From<Mark> for StoredMark {
-    fn from(Mark { work, by, go, at, solved }: Mark) -> Self {
-        (work, by, go, at, solved)
-    }
 }
 
 impl Pupil {
@@ -108,20 +93,16 @@ impl Pupil {
     }
 
     pub fn admit(&mut self, player: PlayerId, entered: Entered) {
-        self.left.remove(&self.fingerprint(player));
+        self.forget_leaving(player);
         self.accounts.retain(|account| account.player != player);
         self.accounts.push(Account { player, entered: Some(entered) });
     }
 
     pub fn let_go(&mut self, player: PlayerId) {
         let account = self.accounts.iter_mut().find(|account| account.player == player);
-        if account.and_then(|account| account.entered.take()).is_some() {
-            self.left.insert(self.fingerprint(player));
+        if let Some(entered) = account.and_then(|account| account.entered.take()) {
+            self.left.push((fingerprint(self.class, player), entered));
         }
-    }
-
-    pub fn was_left_by(&self, player: PlayerId) -> bool {
-        self.left.contains(&self.fingerprint(player))
     }
 
     pub fn marks(&self) -> &[Mark] {
@@ -146,15 +127,31 @@ impl Pupil {
         self.excused.retain(|work| exists(*work));
     }
 
+    fn forget_leaving(&mut self, player: PlayerId) {
+        let own = fingerprint(self.class, player);
+        self.left.retain(|(left, _)| *left != own);
+    }
+
+    /// The player, and the pupil's guests that have signed out for good and so cannot erase.
+    fn erased_with(&self, txn: &Txn, player: PlayerId) -> Result<Vec<PlayerId>> {
+        let mut players = vec![player];
+        let is_pupil = self.players().any(|known| known == player);
+        for other in self.players().filter(|other| is_pupil && Some(*other) != self.own_guest()) {
+            let guest = txn.get::<Guest>(other)?;
+            players.extend(guest.filter(|guest| guest.secret_hash.is_none()).map(|_| other));
+        }
+        Ok(players)
+    }
+
     fn position(&self, work: WorkId) -> std::result::Result<usize, usize> {
         self.marks.binary_search_by_key(&work, |mark| mark.work)
     }
+}
 
-    /// Short enough that many ids share each value, and another in each class.
-    fn fingerprint(&self, player: PlayerId) -> u32 {
-        let hash = Sha256::digest(format!("{} {}", self.class, player.0));
-        u32::from_be_bytes([0, hash[0], hash[1], hash[2]])
-    }
+/// Short enough that many ids share each value, and another in each class.
+fn fingerprint(class: ClassId, player: PlayerId) -> u32 {
+    let hash = Sha256::digest(format!("{class} {}", player.0));
+    u32::from_be_bytes([0, hash[0], hash[1], hash[2]])
 }
 
 impl Record for Pupil {
@@ -173,15 +170,17 @@ impl Record for Pupil {
         for (class, row) in txn.classes_of(player)? {
             let found = row.map(|row| txn.get::<Self>((class, row))).transpose()?;
             let Some(mut pupil) = found.flatten() else { continue };
-            for mark in pupil.marks.iter_mut().filter(|mark| mark.by == player) {
+            let theirs = pupil.erased_with(txn, player)?;
+            for mark in pupil.marks.iter_mut().filter(|mark| theirs.contains(&mark.by)) {
+                txn.delete_answers(class, *mark);
                 *mark = Mark { by: Player::NOBODY, go: Go::Erased, solved: 0, ..*mark };
             }
             pupil.let_go(player);
             // No browser can be that guest again.
             if player.is_guest() {
-                pupil.left.remove(&pupil.fingerprint(player));
+                pupil.forget_leaving(player);
             }
-            pupil.accounts.retain(|account| account.player != player);
+            pupil.accounts.retain(|account| !theirs.contains(&account.player));
             txn.replace(&pupil)?;
         }
         Ok(())
@@ -204,6 +203,14 @@ impl Txn<'_> {
     /// In the order in which they came.
     pub fn pupils(&self, class: ClassId) -> impl Iterator<Item = Result<Pupil>> {
         self.each(&Pupil::keys().number(class.0))
+    }
+
+    /// Far quicker than the pupils themselves, whose marks are most of their records.
+    pub fn roster(&self, class: ClassId) -> Result<Vec<RosterEntry>> {
+        let entries = self.scan(&Pupil::keys().number(class.0));
+        let entries =
+            entries.map(|entry| entry.map(|(_, json)| serde_json::from_slice(&json).ok()));
+        entries.filter_map(Result::transpose).collect()
     }
 
     pub fn answers(&self, class: ClassId, mark: Mark) -> Result<Option<Attempt>> {

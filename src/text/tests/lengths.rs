@@ -176,6 +176,75 @@ fn the_fullest_pages_fit() {
 }
 
 #[test]
+fn the_fullest_pages_of_a_class_fit() {
+    use crate::host::features::classes::*;
+    use crate::ids::{ClassId, PupilId, WorkId};
+    use crate::puzzle::{Hand, Technique, solve};
+    use crate::time::Moment;
+
+    let name =
+        || worst_name().chars().take(crate::pasted::LONGEST_TITLE).collect::<String>().into();
+    let zone = "America/Argentina/Buenos_Aires".parse().unwrap();
+    let class = Heading { id: ClassId(1), name: name(), zone, archived: true };
+    let work = WorkView {
+        id: WorkId(1),
+        title: name(),
+        made: Moment(0),
+        due: Some(Moment(0)),
+        is_overdue: true,
+        hands: 50,
+        clock: Clock::new(3600),
+        holds_solutions: true,
+        live: false,
+    };
+    let sum = |hand: Hand| solve(hand).first().map(|way| way.program().to_string());
+    let hand: Hand = "10 10 Q K".parse().unwrap();
+    let hand = Hand::all().filter(|one| one.values()[0] >= 10).fold(hand, |longest, one| {
+        std::cmp::max_by_key(longest, one, |hand| sum(*hand).map(|sum| sum.len()))
+    });
+    let (cell, pupil) = (
+        Cell { status: Status::Started, solved: 50, reopened: true },
+        Named { id: PupilId(1), name: name() },
+    );
+    let tally = Tally { played: 500, solved: 499, time: Duration::from_secs(499 * 3600) };
+    for answer in [None, sum(hand)] {
+        let hands = HandResults(vec![HandResult { hand, answer, ..mark(true, 2, 3600) }; 50]);
+        let row = BoardRow { place: 500, name: name(), solved: 50, is_own: false };
+        let mut board = vec![row; 500];
+        board[499].is_own = true;
+        let review = Review {
+            class: class.clone(),
+            work: work.clone(),
+            cell,
+            hands: hands.clone(),
+            shows_solutions: true,
+            board: Some(board),
+        };
+        let answers =
+            Answers { class: class.clone(), work: work.clone(), pupil: pupil.clone(), cell, hands };
+        let report = WorkReport {
+            class: class.clone(),
+            work: work.clone(),
+            counts: Counts::default(),
+            pupils: vec![(pupil.clone(), cell, Duration::ZERO); 500],
+            hands: vec![(hand, tally); 50],
+            techniques: Technique::ALL.map(|technique| (technique, tally)).into(),
+            reminded: true,
+        };
+        let details = ClassPage::Part(Part::Details, ClassPage::Work(report.clone()).into());
+        for page in [
+            ClassPage::Review(review),
+            ClassPage::Answers(answers),
+            ClassPage::Work(report),
+            details,
+        ] {
+            let page = Page::Classes(page.into());
+            all_words().for_each(|words| assert_fits(&words.page(&page, &link), 4096));
+        }
+    }
+}
+
+#[test]
 fn the_operator_s_fullest_list_fits() {
     let day = crate::time::Moment(0).day();
     let evidence = Evidence {

@@ -66,3 +66,17 @@ fn a_personal_code_makes_two_accounts_one_pupil_with_one_go() {
     phone.play(hand, "ssx");
     go(&tablet, &news, &["Start"]).says("done · 2/3");
 }
+
+#[test]
+fn moving_to_another_row_earns_no_second_go() {
+    let mut bot = Bot::start();
+    let (teacher, link, []) = class(&bot, []);
+    fill(&mut bot, 1, 0);
+    let ann = bot.private("Ann");
+    join(&ann, &link);
+    set_work(&teacher, "Week 1", "");
+    ann.play(start(&ann, "Week 1"), "sxx");
+    open(&ann, &["7B", "Leave", "Yes"]);
+    let desk = go(&ann, &ann.ask(format!("/class {}", code(0))), &["Join"]);
+    assert!(ann.tap_on(&desk, "Week 1").text.contains("had a go at this as Ann"));
+}

@@ -61,12 +61,13 @@ fn work_has_one_go_until_it_is_reopened() {
     open(&ann, &["7B", "Week 1"]).says("done · 1/3");
     go(&teacher, &work, &["Ann", "Reopen"]).says("done · 1/3 · reopened");
     ann.play(start(&ann, "reopened"), "s");
+    ann.ask("/stop");
 
-    // A go that is under way begins anew.
+    // A go that is under way carries on.
     go(&teacher, &work, &["Ann", "Reopen"]);
-    let first = start(&ann, "reopened");
-    first.says("Hand 1/3");
-    ann.play_to(first, "sss").says("done · 3/3").omits("reopened");
+    let second = start(&ann, "reopened");
+    second.says("Hand 2/3");
+    ann.play_to(second, "ss").says("done · 3/3").omits("reopened");
     go(&teacher, &work, &["Due date"]);
     teacher.ask("tomorrow 9:00").says("09:00").says("Ann · done · 3/3");
 }
@@ -90,8 +91,9 @@ fn one_who_leaves_hears_no_more_and_comes_back_to_the_same_marks() {
     let bot = Bot::start();
     let (teacher, link, [ann, bob]) = class(&bot, ["Ann", "Bob"]);
     set_work(&teacher, "Week 1", "");
-    ann.play(start(&ann, "Week 1"), "sxx");
+    let last = ann.play_to(start(&ann, "Week 1"), "sx");
     open(&ann, &["7B", "Leave", "Yes"]).omits("7B");
+    ann.play(last, "x");
     let preview = draft(&teacher, &format!("due tomorrow \"Test\" {HANDS}"));
     go(&teacher, &preview, &["Hold solutions", "Send to pupils"]);
     bob.next_with("Test");
@@ -144,7 +146,7 @@ fn what_is_deleted_leaves_nothing_even_from_a_game_under_way() {
     open(&teacher, &["7B", "Pupils", "Ann", "Remove", "Yes"]).says("1 pupil");
     open(&teacher, &["7B", "Week 1", "Delete", "Yes"]).omits("Week 1");
     for (pupil, hand) in [&ann, &bob].into_iter().zip(hands) {
-        pupil.play_to(hand, "ss").says("3 solved. Your teacher has removed");
+        pupil.play_to(hand, "ss").says("3 solved. This work has been deleted");
     }
     set_work(&teacher, "Week 2", "");
     bob.play(start(&bob, "Week 2"), "sss");

@@ -67,7 +67,7 @@ pub(super) fn join(
         (_, row) => {
             let (mut pupil, entered) = match row {
                 Some(pupil) => (pupil, Entered::ByPersonalCode),
-                None => (new_row(txn, &mut class, player, name)?, Entered::ByClassCode),
+                None => new_row(txn, &mut class, player, name)?,
             };
             at_most(MOST_ACCOUNTS, pupil.players().count() + 1, "too-many-accounts")?;
             pupil.admit(player.id, entered);
@@ -156,15 +156,14 @@ fn new_row(
     class: &mut Class,
     player: &Player,
     typed: Option<String>,
-) -> Served<Pupil> {
-    let mut names = Vec::new();
-    for pupil in txn.pupils(class.id) {
-        let pupil = pupil?;
-        if pupil.was_left_by(player.id) {
-            return Ok(pupil);
-        }
-        names.push(roster::folded(&pupil.name));
+) -> Served<(Pupil, Entered)> {
+    let entries = txn.roster(class.id)?;
+    if let Some((row, entered)) =
+        entries.iter().find_map(|entry| Some((entry.id, entry.left_by(player.id)?)))
+    {
+        return Ok((roster::find(txn, class, row)?, entered));
     }
+    let names: Vec<_> = entries.iter().map(|entry| roster::folded(&entry.name)).collect();
     at_most(MOST_PUPILS, names.len() + 1, "too-many-pupils")?;
     let own = || pasted::title(&player.name.chars().take(LONGEST_NAME).collect::<String>());
     let name = match typed.as_deref().map(pasted::title).transpose()?.or_else(|| own().ok()) {
@@ -177,5 +176,5 @@ fn new_row(
     let name = unused.find(|name| !names.contains(&roster::folded(name))).unwrap_or_default();
     let pupil = Pupil::new(class.id, PupilId(class.next_number()), name.into());
     txn.put(class)?;
-    Ok(pupil)
+    Ok((pupil, Entered::ByClassCode))
 }

@@ -23,7 +23,7 @@ use access::{Role, may_take_a_role, role, role_in, row_of, taught};
 pub use access::{pupil_of, teaches};
 pub use chat::{as_answer, read_command};
 pub use joining::sign_in;
-pub use playing::{game_ended, holds_back, record_live, result, set_room};
+pub use playing::{game_ended, held_hands, holds_back, record_live, result, set_room};
 pub use request::*;
 pub use teacher_view::*;
 pub use upkeep::tidy;

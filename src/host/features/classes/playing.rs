@@ -7,7 +7,7 @@ use super::{
     joining, marks, reports, role_in, row_of,
 };
 use crate::game::{Deal, Destination, Game, HandResult, HandResults, Mode, Options, SetId};
-use crate::host::announcement::Notice;
+use crate::host::announcement::{Argument, Notice};
 use crate::host::features::play::{carry_on, make_way};
 use crate::host::features::sets;
 use crate::host::games::Games;
@@ -39,20 +39,18 @@ pub(super) fn serve(
     if class.archived {
         return Err(ARCHIVED.into());
     }
-    match pupil.mark(id).filter(|_| !pupil.reopened.contains(&id)) {
-        Some(mark) => go_on(games, Mode::Set(SetId::Work(class.id, id)), mark.by == player.id)?,
-        None => start(games, player, class, pupil, &work)?,
-    }
-    Ok(Answer::default())
-}
-
-fn go_on(games: &mut Games, mode: Mode, is_own: bool) -> Served<()> {
+    let (mode, mark) = (Mode::Set(SetId::Work(class.id, id)), pupil.mark(id));
+    let is_own = mark.is_some_and(|mark| mark.by == player.id && mark.go == Go::Started);
     let paused = games.venue.paused().map(|stored| &stored.game).find(|game| game.mode == mode);
     match (games.here().filter(|game| game.mode == mode), paused) {
-        (Some(game), _) if is_own => Ok(carry_on(games, game.id)?),
-        (_, Some(game)) if is_own => Ok(sets::resume(games, game.id)?),
-        _ => Err(Notice::new("work-begun-elsewhere").into()),
+        (Some(game), _) if is_own => carry_on(games, game.id)?,
+        (_, Some(game)) if is_own => sets::resume(games, game.id)?,
+        _ if mark.is_some() && !pupil.reopened.contains(&id) => {
+            return Err(Notice::new("work-begun-elsewhere").into());
+        }
+        _ => start(games, player, class, pupil, &work)?,
     }
+    Ok(Answer::default())
 }
 
 fn start(
@@ -64,6 +62,11 @@ fn start(
 ) -> Served<()> {
     let (id, now) = (SetId::Work(class.id, work.id), games.now);
     let set = games.txn.get::<Set>(id)?.ok_or(NO_SUCH_WORK)?;
+    let marked = marked_row(games.txn, class.id, work.id, player.id)?;
+    if let Some(other) = marked.filter(|other| other.id != pupil.id) {
+        let name = Argument::Quote(other.name.to_string());
+        return Err(Notice::new("work-done-as-other").with("name", name).into());
+    }
     let is_earlier_go = |game: &Game| game.mode == Mode::Set(id) && game.ended.is_none();
     if !games.here().is_some_and(is_earlier_go) && !make_way(games)? {
         return Ok(());
@@ -91,9 +94,10 @@ pub fn game_ended(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
     };
     let by = game.dealer.id;
     let exists = txn.class(class)?.is_some_and(|class| class.work(work).is_some());
-    let is_its = |pupil: &Pupil| pupil.mark(work).is_some_and(|mark| mark.by == by);
-    match row_of(txn, class, by)?.filter(|pupil| exists && is_its(pupil)) {
+    match marked_row(txn, class, work, by)?.filter(|_| exists) {
         Some(mut pupil) => {
+            // Reopening a go that was under way gave it more time.
+            pupil.reopened.remove(&work);
             pupil.set_mark(Mark { work, by, go: Go::Done, at: now, solved: game.hands.solved() });
             txn.put(&pupil)
         }
@@ -102,6 +106,17 @@ pub fn game_ended(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
             Ok(())
         }
     }
+}
+
+/// The row that has the player's go at this work, even if they have left it since.
+fn marked_row(txn: &Txn, class: ClassId, work: WorkId, by: PlayerId) -> Result<Option<Pupil>> {
+    for row in txn.classes_of(by)?.into_iter().filter_map(|(id, row)| row.filter(|_| id == class)) {
+        let pupil = txn.get::<Pupil>((class, row))?;
+        if pupil.as_ref().and_then(|pupil| pupil.mark(work)).is_some_and(|mark| mark.by == by) {
+            return Ok(pupil);
+        }
+    }
+    Ok(None)
 }
 
 /// `None` if the work or the pupil has been removed meanwhile.
@@ -116,19 +131,20 @@ pub fn result(
     class.work(work).map(|work| reports::review(txn, &class, &pupil, work, now)).transpose()
 }
 
-/// Whether a class that the player is in, or has left, is holding this hand's solutions back.
 pub fn holds_back(txn: &Txn, player: PlayerId, hand: Hand, now: Moment) -> Result<bool> {
+    Ok(held_hands(txn, player, now)?.contains(&hand))
+}
+
+/// The hands whose solutions are held back by classes that the player is in, or has left.
+pub fn held_hands(txn: &Txn, player: PlayerId, now: Moment) -> Result<Vec<Hand>> {
+    let mut hands = Vec::new();
     for (id, _) in txn.classes_of(player)?.into_iter().filter(|(_, row)| row.is_some()) {
         let class = txn.class(id)?.filter(|class| class.teacher(player).is_none());
-        let Some(class) = class else { continue };
-        for work in class.work.iter().filter(|work| work.is_held(now)) {
-            let set = txn.get::<Set>(SetId::Work(id, work.id))?;
-            if set.is_some_and(|set| set.hands().any(|own| own == hand)) {
-                return Ok(true);
-            }
+        for work in class.iter().flat_map(|class| &class.work).filter(|work| work.is_held(now)) {
+            hands.extend(txn.get::<Set>(SetId::Work(id, work.id))?.iter().flat_map(Set::hands));
         }
     }
-    Ok(false)
+    Ok(hands)
 }
 
 pub fn set_room(txn: &mut Txn, class: ClassId, room: RoomCode) -> Result<()> {
@@ -155,8 +171,10 @@ pub fn record_live(
     (work.hands, work.live) = (hands.len() as u32, true);
     work.set_clock(options.clock);
     let id = SetId::Work(class.id, work.id);
-    for (by, solves) in players.iter().copied() {
-        // A pupil who was there twice is marked once.
+    let mut players = players.to_vec();
+    players.sort_by_key(|(_, solves)| std::cmp::Reverse(solves.len()));
+    for (by, solves) in players {
+        // A pupil who was there twice has the better mark.
         let pupil = row_of(txn, class.id, by)?.filter(|pupil| pupil.mark(work.id).is_none());
         let Some(mut pupil) = pupil else { continue };
         let results = live_results(hands, solves);

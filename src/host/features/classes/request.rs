@@ -87,7 +87,7 @@ pub enum TeacherRequest {
     Work(WorkId),
     /// Once for each piece of work, to those who have not finished it.
     Remind(WorkId),
-    /// A second go, or a first that will not count as late.
+    /// It will not count as late, and after a go that is over there is a second.
     Reopen(WorkId, PupilId),
     /// It is answered by the class.
     DeleteWork(WorkId),

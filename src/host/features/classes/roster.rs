@@ -88,6 +88,7 @@ pub(super) fn reset_code(games: &mut Games, class: Class, id: PupilId) -> Served
     let mut pupil = find(games.txn, &class, id)?;
     sign_out(games, &pupil)?;
     pupil.code = Code::random(CodeKind::Personal);
+    pupil.left.retain(|(_, entered)| *entered == Entered::ByClassCode);
     let markers: Vec<_> = pupil.marks().iter().map(|mark| mark.by).collect();
     pupil.accounts.retain_mut(|account| {
         account.entered.take_if(|entered| *entered == Entered::ByPersonalCode);
@@ -107,7 +108,6 @@ fn sign_out(games: &mut Games, pupil: &Pupil) -> Result<()> {
 }
 
 fn names(txn: &Txn, class: &Class, except: Option<PupilId>) -> Result<Vec<String>> {
-    let others =
-        txn.pupils(class.id).filter(|one| !matches!(one, Ok(one) if Some(one.id) == except));
-    others.map(|pupil| Ok(folded(&pupil?.name))).collect()
+    let others = txn.roster(class.id)?.into_iter().filter(|entry| Some(entry.id) != except);
+    Ok(others.map(|entry| folded(&entry.name)).collect())
 }

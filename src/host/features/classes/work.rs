@@ -29,7 +29,7 @@ pub(super) fn set(
 
 pub(super) fn reuse(
     games: &mut Games,
-    class: Class,
+    mut class: Class,
     other: &Class,
     id: WorkId,
     due: &str,
@@ -40,10 +40,13 @@ pub(super) fn reuse(
         title: model.title.to_string(),
         due: due.into(),
         timed: model.clock().is_some(),
-        holds_solutions: model.holds_solutions && !due.trim().is_empty(),
+        holds_solutions: model.holds_solutions,
     };
     let selection = Selection { listed: Some(hands.hands().collect()), ..Selection::default() };
-    set(games, class, &terms, &selection)
+    let (mut work, set) = lay_out(games, &mut class, &terms, &selection)?;
+    work.set_clock(model.clock());
+    games.txn.put(&set)?;
+    publish(games, class, work)
 }
 
 /// It takes the place of the class's last draft.

@@ -8,12 +8,12 @@ pub use making::{NO_OTHER_HAND, Preview, lay_out, swap};
 pub use order::{Order, read_order};
 pub use results::{Entry, Results, SetResult, challenge_results, entry, set_result};
 
-use super::Page;
 use super::play::{carry_on, make_way};
+use super::{Page, classes};
 use crate::game::{Event, HandResults, HandSource, Mode, Options, SetId, Standard};
 use crate::host::announcement::Notice;
 use crate::host::games::Games;
-use crate::ids::{ChallengeId, ChatId, GameId, Player, VenueId};
+use crate::ids::{ChallengeId, ChatId, GameId, Player, PlayerId, VenueId};
 use crate::store::{Attempt, ErasedDaily, Result, Set, Txn};
 use crate::time::Moment;
 
@@ -102,6 +102,8 @@ fn open(games: &mut Games, player: Player, set: &Set, is_spent: bool) -> Result<
         games.out.post(Page::Sets(SetPage::Played(result)));
     } else if is_spent {
         games.out.notify(Notice::new("set-played"));
+    } else if has_held_hand(games, player.id, set)? {
+        games.out.notify(Notice::new("challenge-held"));
     } else if make_way(games)? {
         let mut begun = set.clone();
         if begun.begin() {
@@ -118,6 +120,13 @@ fn open(games: &mut Games, player: Player, set: &Set, is_spent: bool) -> Result<
         games.start(set.setup(), player)?;
     }
     Ok(())
+}
+
+/// Anyone can make a challenge of a hand, to be shown its solution.
+fn has_held_hand(games: &Games, player: PlayerId, set: &Set) -> Result<bool> {
+    let SetId::Challenge(_) = set.id else { return Ok(false) };
+    let held = classes::held_hands(games.txn, player, games.now)?;
+    Ok(set.hands().any(|hand| held.contains(&hand)))
 }
 
 pub(super) fn resume(games: &mut Games, game: GameId) -> Result<()> {

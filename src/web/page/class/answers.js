@@ -35,7 +35,11 @@ function draw(page, { class: about, work, pupil, mark, hands }) {
         answers: ["work"],
         done: () => page.refresh(),
       },
-      h("p", {}, t(mark.status === "missing" ? "class-reopen-late" : "class-reopen-again")),
+      h(
+        "p",
+        {},
+        t(["missing", "started"].includes(mark.status) ? "class-reopen-late" : "class-reopen-again"),
+      ),
     );
   const isOpen = mark.reopened || (mark.status === "missing" && !work.overdue);
   const progress = `./${page.address("progress", { pupil: pupil.id })}`;

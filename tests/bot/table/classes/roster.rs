@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{In, join, make_class, parts, sign_in};
-use crate::support::{Bot, Served};
+use crate::classes::go;
+use crate::support::{Bot, Player, Served};
 
 fn marks(teacher: &In) -> serde_json::Value {
     parts(&teacher.asks("gradebook", "gradebook")["pupils"], "/1")
@@ -42,6 +43,39 @@ fn a_reset_shuts_out_whoever_came_by_the_code_and_they_can_still_erase_their_ans
     assert_eq!(marks(&teacher), json!(["d1"]));
     finder.erase();
     assert_eq!(marks(&teacher), json!(["e0"]));
+}
+
+#[test]
+fn leaving_and_coming_back_by_the_class_s_code_outlasts_no_reset() {
+    let bot = Bot::setup().table().start();
+    let teacher = make_class(bot.site().guest(), "7B");
+    let row = teacher.paste("Annabel").remove(0);
+    let enter =
+        |player: &Player, code: &str| go(player, &player.ask(format!("/class {code}")), &["Join"]);
+    let [back, away] = ["Back", "Away"].map(|name| bot.private(name));
+    for finder in [&back, &away] {
+        go(finder, &enter(finder, row["code"].as_str().unwrap()), &["Leave", "Yes"]);
+    }
+    enter(&back, &teacher.code()).says("as Annabel");
+    teacher.asks(json!({ "type": "reset_code", "pupil": row["pupil"]["id"] }), "pupils");
+    for finder in [&back, &away] {
+        enter(finder, &teacher.code()).omits("Annabel");
+    }
+}
+
+#[test]
+fn erasing_reaches_the_work_of_a_guest_that_the_pupil_has_signed_out_of() {
+    let mut table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let first = join(table.guest(), &teacher.code(), "Ann");
+    first.does(&teacher.set_work(json!({})), "ss");
+    first.send(json!({ "type": "sign_out" }));
+    first.is_refused("signed_out");
+    let again = sign_in(*table, &teacher.asks("pupils", "pupils")["pupils"][0]);
+    again.send(json!({ "type": "erase" }));
+    again.is_refused("erased");
+    assert_eq!(marks(&teacher), json!(["e0"]));
+    assert!(!table.export().contains(r#""kind":"attempt""#));
 }
 
 #[test]
