@@ -5,8 +5,8 @@ use std::time::Instant;
 use crate::crowd::Crowd;
 use crate::meter::{cpu_time, percentile, resident_mib};
 
-/// As many as the bot draws in a minute.
-const PICTURES: usize = 120;
+/// Twice this is as many as the bot draws in a minute.
+const PICTURES: usize = 60;
 
 pub fn beside_the_games() {
     let bot = Crowd::bot().start();
@@ -14,13 +14,17 @@ pub fn beside_the_games() {
     for player in &players {
         player.play(player.deal(), "ssx");
     }
-    let runner = bot.private("Runner");
-    let mut hand = runner.ask("/practice");
     let (memory, cpu) = (resident_mib(bot.pid()), cpu_time(bot.pid()));
+    for player in &players {
+        assert!(player.ask("/stats picture").photo.is_some());
+    }
+    println!("  CPU for a picture: {:.1?}", (cpu_time(bot.pid()) - cpu) / PICTURES as u32);
+    println!("  memory: {memory:.1} MiB before, {:.1} MiB after", resident_mib(bot.pid()));
 
+    let runner = bot.private("Runner");
+    let (mut hand, mut waits) = (runner.ask("/practice"), Vec::new());
     players.iter().for_each(|player| _ = player.say("/stats picture"));
-    let mut waits = Vec::new();
-    while bot.call_count("sendPhoto") < PICTURES {
+    while bot.call_count("sendPhoto") < 2 * PICTURES {
         let answer = hand.hand().answer();
         let sent = Instant::now();
         hand = runner.ask(answer);
@@ -32,9 +36,4 @@ pub fn beside_the_games() {
         percentile(&mut waits, 50),
         percentile(&mut waits, 99),
     );
-    println!(
-        "  CPU for a picture, with those: {:.1?}",
-        (cpu_time(bot.pid()) - cpu) / PICTURES as u32
-    );
-    println!("  memory: {memory:.1} MiB before, {:.1} MiB after", resident_mib(bot.pid()));
 }

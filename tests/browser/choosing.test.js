@@ -2,12 +2,26 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { FLEETING, inspect } from "./support/inspect.js";
-import { button, endGame, giveName, hand, heading, link, namesOf, solveByTyping, startRun } from "./support/play.js";
+import {
+  button,
+  endGame,
+  giveName,
+  hand,
+  heading,
+  link,
+  namesOf,
+  solveByTyping,
+  startRun,
+} from "./support/play.js";
 
 const TITLE = "<b>Wolfeschlegelsteinhausenbergerdorff</b> week 3, with fractions".slice(0, 60);
 const previewed = (page) => page.getByRole("list", { name: "Preview" }).getByRole("img");
 
-test("hands are chosen, previewed and swapped, and dealt as shown", async ({ page, newPlayer, server }) => {
+test("hands are chosen, previewed and swapped, and dealt as shown", async ({
+  page,
+  newPlayer,
+  server,
+}) => {
   await page.goto(`${server.url}?at=challenges`);
   await page.getByRole("textbox", { name: "Title" }).fill(TITLE);
   await page.getByRole("combobox", { name: "Technique" }).selectOption("Through a fraction");
@@ -38,13 +52,18 @@ test("hands are chosen, previewed and swapped, and dealt as shown", async ({ pag
   await inspect("titled result", heading(friend, TITLE));
 });
 
-test("a pasted list's bad lines are named, and the list is kept to correct", async ({ page, server }) => {
+test("a pasted list's bad lines are named, and the list is kept to correct", async ({
+  page,
+  server,
+}) => {
   await page.goto(`${server.url}?at=challenges`);
   await page.getByRole("radio", { name: "My own list" }).check();
   const list = page.getByRole("textbox", { name: "Your hands" });
   await list.fill("No\tCards\n1\t3 3 8 8\n2\t1 1 1 1\n3\tA 2 3");
   await button(page, "Make the challenge").click();
-  await expect(page.getByRole("alert")).toHaveText(/Line 3 .*no solution.*Line 4 .*not four cards/s);
+  await expect(page.getByRole("alert")).toHaveText(
+    /Line 3 .*no solution.*Line 4 .*not four cards/s,
+  );
   await inspect("own hands refused", list, FLEETING);
   await expect(list).toHaveValue(/A 2 3$/);
 

@@ -111,7 +111,8 @@ export function handChooser(view, { highestCard = 13 } = {}) {
   }
 
   async function showAfresh() {
-    if (!isOwn && ![...drawn.querySelectorAll("input")].every((one) => one.reportValidity())) return;
+    if (!isOwn && ![...drawn.querySelectorAll("input")].every((one) => one.reportValidity()))
+      return;
     const answer = await ask(chosen(null), null);
     if (!answer) return;
     show(answer.refusal ? null : answer.hands, answer.refusal);

@@ -10,7 +10,12 @@ const percentSolved = ({ solved, played }) => (played ? Math.round((100 * solved
 
 /** @param {Week} week @param {"numeric"} [year] */
 const dayOf = ({ monday }, year) =>
-  new Date(monday).toLocaleDateString(language, { year, month: "short", day: "numeric", timeZone: "UTC" });
+  new Date(monday).toLocaleDateString(language, {
+    year,
+    month: "short",
+    day: "numeric",
+    timeZone: "UTC",
+  });
 
 /** @param {History} history */
 export function weeksPanel({ weeks, weeks_kept: kept }) {
@@ -18,7 +23,9 @@ export function weeksPanel({ weeks, weeks_kept: kept }) {
   const reach = h(
     "small",
     {},
-    played.length > 0 ? t("history-since", { day: dayOf(played[0], "numeric") }) : t("history-empty"),
+    played.length > 0
+      ? t("history-since", { day: dayOf(played[0], "numeric") })
+      : t("history-empty"),
     " ",
     t("history-kept", { weeks: kept }),
   );
@@ -33,8 +40,19 @@ export function weeksPanel({ weeks, weeks_kept: kept }) {
     reach,
     chart("speed", weeks, seconds, [0, slowest], (value) => duration(1000 * value)),
     chart("rate", weeks, weeks.map(percentSolved), [0, 100], (value) => `${value}%`),
-    chart("rating", weeks, weeks.map((week) => week.rating), [lowest, highest], String),
-    h("details", { class: "week-table" }, h("summary", {}, t("history-numbers")), table(played.reverse())),
+    chart(
+      "rating",
+      weeks,
+      weeks.map((week) => week.rating),
+      [lowest, highest],
+      String,
+    ),
+    h(
+      "details",
+      { class: "week-table" },
+      h("summary", {}, t("history-numbers")),
+      table(played.reverse()),
+    ),
   );
 }
 
@@ -85,22 +103,40 @@ function chart(name, weeks, values, [low, high], text) {
   const width = Math.min(0.72 * slot, 9);
   const marks = points.flatMap(({ x, y }, at) => {
     const top = Math.min(y, 97);
-    if (name === "rate") return shape("rect", { x: x - width / 2, y: top, width, height: 100 - top });
+    if (name === "rate")
+      return shape("rect", { x: x - width / 2, y: top, width, height: 100 - top });
     const from = points[at - 1] ?? { x, y };
-    return [shape("line", { x1: from.x, y1: from.y, x2: x, y2: y }), shape("circle", { cx: x, cy: y }, { r: "3.5" })];
+    return [
+      shape("line", { x1: from.x, y1: from.y, x2: x, y2: y }),
+      shape("circle", { cx: x, cy: y }, { r: "3.5" }),
+    ];
   });
-  const grid = [0, 50, 100].map((y) => shape("line", { x1: 0, x2: 100, y1: y, y2: y }, { class: "grid" }));
-  const levels = [high, (low + high) / 2, low].map((level) => h("span", {}, name === "rate" ? text(level) : level));
+  const grid = [0, 50, 100].map((y) =>
+    shape("line", { x1: 0, x2: 100, y1: y, y2: y }, { class: "grid" }),
+  );
+  const levels = [high, (low + high) / 2, low].map((level) =>
+    h("span", {}, name === "rate" ? text(level) : level),
+  );
   return h(
     "figure",
     { class: "chart" },
-    h("figcaption", { class: "spread" }, h("b", {}, t(`history-${name}`)), h("b", {}, text(latest.value))),
+    h(
+      "figcaption",
+      { class: "spread" },
+      h("b", {}, t(`history-${name}`)),
+      h("b", {}, text(latest.value)),
+    ),
     h(
       "div",
       { class: "plot", "aria-hidden": "true" },
       h("div", { class: "levels" }, levels),
       svg("svg", {}, ...grid, ...marks),
-      h("div", { class: "spread days" }, h("span", {}, dayOf(weeks[0])), h("span", {}, dayOf(weeks[weeks.length - 1]))),
+      h(
+        "div",
+        { class: "spread days" },
+        h("span", {}, dayOf(weeks[0])),
+        h("span", {}, dayOf(weeks[weeks.length - 1])),
+      ),
     ),
   );
 }

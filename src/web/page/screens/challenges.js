@@ -22,7 +22,8 @@ export function open(view) {
   const page = Math.max(parseInt((view.query.get("page") ?? "").slice(0, 4)) || 1, 1) - 1;
   const maker = h("div", { class: "if-any" });
   const made = answerTo(view, { type: "challenges", page }, "challenges", (answer) => {
-    if (answer.page === 0 && !maker.hasChildNodes()) fill(maker, makerForm(view, answer.highest_card));
+    if (answer.page === 0 && !maker.hasChildNodes())
+      fill(maker, makerForm(view, answer.highest_card));
     return list(answer);
   });
   showPage(view, t("challenges"), maker, made);
@@ -36,7 +37,8 @@ function makerForm(view, highestCard) {
   const chooser = handChooser(view, { highestCard });
   async function make() {
     const choice = await chooser.choice();
-    if (choice) request({ type: "make_challenge", ...choice, title: title.value.trim() || null, timed });
+    if (choice)
+      request({ type: "make_challenge", ...choice, title: title.value.trim() || null, timed });
   }
   return panel(
     t("new-challenge"),
