@@ -21,26 +21,30 @@ const DRILL_CHOICE: usize = 15;
 
 impl HandSource {
     /// Easiest first, and from further up with each of the player's `passes`. A deck with too few
-    /// such hands gives way to the full one. None has its solution on the screen already.
+    /// such hands gives way to the full one. `None` if too few are neither `barred` nor the
+    /// lesson's example.
     pub fn drill(
         technique: Technique,
         passes: u8,
         deck: Deck,
-        last: Option<Hand>,
+        barred: &[Hand],
         rng: &mut dyn RngCore,
-    ) -> Self {
+    ) -> Option<Self> {
         let count = DRILL_HANDS as usize;
-        let is_shown = |hand: &Hand| Some(*hand) == last || hand.values() == technique.example();
+        let is_shown = |hand: &Hand| barred.contains(hand) || hand.values() == technique.example();
         let mut hands: Vec<Hand> = technique.hands().filter(|hand| !is_shown(hand)).collect();
         if hands.iter().filter(|hand| deck.holds(**hand)).count() >= count {
             hands.retain(|hand| deck.holds(*hand));
+        }
+        if hands.len() < count {
+            return None;
         }
         let choice = (hands.len() / 4).max(DRILL_CHOICE).min(hands.len());
         let steps = usize::from(PASSES_TO_HOLD);
         let start = (hands.len() - choice) * usize::from(passes).min(steps) / (steps + 1);
         let mut chosen = sample(rng, choice, count).into_vec();
         chosen.sort_unstable();
-        Self::Fixed(chosen.into_iter().map(|nth| Deal::of(hands[start + nth], rng)).collect())
+        Some(Self::Fixed(chosen.into_iter().map(|nth| Deal::of(hands[start + nth], rng)).collect()))
     }
 
     /// In practice, if it is the turn for one: a new hand near the player's level that needs the

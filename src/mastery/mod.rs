@@ -28,6 +28,8 @@ const SLOWNESS: f32 = 0.35;
 const DOUBT: f32 = 0.4;
 /// So far below the player's average, practice takes it to be weak.
 const BEHIND: f32 = 0.05;
+/// Scores that are all within this name no strongest and no weakest.
+const EVEN: f32 = 0.02;
 
 /// One player's go at one hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,6 +59,8 @@ struct Evidence(u32, u16, u16);
 pub enum Assessment {
     /// About this many more hands are needed.
     TooFew(u32),
+    /// No technique stands out from the others that are known.
+    Even,
     Named {
         strongest: Technique,
         weakest: Technique,
@@ -111,8 +115,11 @@ impl Mastery {
         known.retain(|technique| self.percent(*technique).is_some());
         known.sort_by(|a, b| self.score(*a).total_cmp(&self.score(*b)));
         match known[..] {
-            [weakest, .., strongest] => Assessment::Named { strongest, weakest },
-            _ => Assessment::TooFew(self.hands_wanted().max(FEWEST_OF_ONE)),
+            [weakest, .., strongest] if self.score(strongest) - self.score(weakest) >= EVEN => {
+                Assessment::Named { strongest, weakest }
+            }
+            _ if self.hands_wanted() > 0 => Assessment::TooFew(self.hands_wanted()),
+            _ => Assessment::Even,
         }
     }
 

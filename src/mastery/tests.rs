@@ -46,6 +46,15 @@ fn with_too_few_hands_nothing_is_named() {
 }
 
 #[test]
+fn with_one_technique_or_no_difference_nothing_stands_out() {
+    let mut mastery = Mastery::default();
+    for technique in [AddingUp, FourTimesSix] {
+        technique.hands().take(10).for_each(|hand| mastery.add(&solved(hand, technique, 3)));
+        assert_eq!(mastery.assess(), Assessment::Even);
+    }
+}
+
+#[test]
 fn quick_beats_slow_beats_a_hint_beats_a_miss() {
     let hand = easiest(FourTimesSix);
     let hinted = |hints| PlayedHand { hints, ..solved(hand, FourTimesSix, 3) };

@@ -42,6 +42,7 @@ impl Words {
     fn coach_report(self, report: &CoachReport) -> String {
         let (verdict, scores) = match report.mastery.assess() {
             Assessment::TooFew(wanted) => (self.too_few_hands(wanted), String::new()),
+            Assessment::Even => (self.say("coach-even"), self.scores(&report.mastery)),
             Assessment::Named { strongest, weakest } => (
                 lines([
                     self.about("coach-strongest", strongest),

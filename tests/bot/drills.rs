@@ -89,6 +89,26 @@ fn any_drill_can_be_chosen_and_one_that_is_stopped_does_not_count() {
 }
 
 #[test]
+fn a_drill_gives_away_no_hand_of_a_set_that_the_player_has_begun() {
+    let bot = Bot::start();
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    let made = ann.ask("/challenge 16 fractions untimed");
+    bob.follow(made.spans("url")[0]).says("Hand 1/16");
+    bob.ask("/drill fraction").says("still open for you");
+    bob.ask("/drill adding_up").says("Drill · Hand 1/5");
+    bob.ask("/drill fraction").says("still open for you");
+}
+
+#[test]
+fn a_flawless_player_is_given_no_weakness_and_is_offered_what_is_unknown() {
+    let bot = Bot::start();
+    let ann = bot.private("Ann");
+    drill(&ann, "adding_up", "sssss");
+    drill(&ann, "adding_up", "sssss");
+    ann.ask("/coach").says("No technique stands out").omits("Weakest").says("Next: 3 × 8");
+}
+
+#[test]
 fn in_a_group_the_coach_points_to_a_private_chat() {
     let bot = Bot::start();
     let ann = bot.supergroup("Club").member("Ann");

@@ -8,8 +8,8 @@ use crate::mastery::Lean;
 use crate::puzzle::{Hand, Technique, rate};
 
 fn drill(technique: Technique, passes: u8, deck: Deck, seed: u64) -> Vec<Hand> {
-    let source = HandSource::drill(technique, passes, deck, None, &mut StdRng::seed_from_u64(seed));
-    let HandSource::Fixed(deals) = source else { panic!("{source:?}") };
+    let source = HandSource::drill(technique, passes, deck, &[], &mut StdRng::seed_from_u64(seed));
+    let Some(HandSource::Fixed(deals)) = source else { panic!("{source:?}") };
     deals.into_iter().map(Deal::hand).collect()
 }
 

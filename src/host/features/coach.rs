@@ -1,6 +1,6 @@
 //! `/coach`: what a player is strong and weak in, and their drills.
 
-use super::{Action, Page, play};
+use super::{Action, Page, classes, play};
 use crate::game::{ChatKind, Deck, Destination, Game, HandEnd, HandSource, Mode, SetId};
 use crate::host::announcement::Notice;
 use crate::host::games::Games;
@@ -49,10 +49,11 @@ pub struct DrillResult {
 }
 
 impl CoachReport {
-    /// A drill that has come back, or else that of the weakest technique.
+    /// A drill that has come back, or else that of the weakest technique or the least known.
     pub fn offer(&self) -> Option<Technique> {
         self.drills.due(self.today).or(match self.mastery.assess() {
             Assessment::Named { weakest, .. } => Some(weakest),
+            Assessment::Even => Some(self.mastery.leaning(None)[0].technique),
             Assessment::TooFew(_) => None,
         })
     }
@@ -105,15 +106,25 @@ pub fn leaning(txn: &Txn, player: PlayerId, today: Day) -> Vec<Lean> {
     record.map_or_else(Vec::new, |record| record.mastery.leaning(record.drills.due(today)).into())
 }
 
+/// A skip shows a solution, so it deals none that a class holds back or that waits in a set.
+/// `None` if that leaves too few.
 pub(super) fn drill_hands(
     games: &Games,
     player: &Player,
     technique: Technique,
     deck: Deck,
-) -> Result<HandSource> {
-    let passes = games.txn.player(player)?.drills.get(technique).map_or(0, |drill| drill.passes);
-    let last = games.venue.state.last_hand(games.venue.id.topic_of_games(games.out.place.topic()));
-    Ok(HandSource::drill(technique, passes, deck, last.map(|last| last.hand), &mut rand::rng()))
+) -> Result<Option<HandSource>> {
+    let Games { venue, txn, out, now, .. } = games;
+    let passes = txn.player(player)?.drills.get(technique).map_or(0, |drill| drill.passes);
+    let mut barred = classes::held_hands(txn, player.id, *now)?;
+    let last = venue.state.last_hand(venue.id.topic_of_games(out.place.topic()));
+    barred.extend(last.map(|last| last.hand));
+    for game in venue.playing().chain(venue.paused()).map(|stored| &stored.game) {
+        if let (HandSource::Fixed(deals), Mode::Set(_)) = (&game.source, game.mode) {
+            barred.extend(deals.iter().map(|deal| deal.hand()));
+        }
+    }
+    Ok(HandSource::drill(technique, passes, deck, &barred, &mut rand::rng()))
 }
 
 pub fn drill_ended(txn: &mut Txn, game: &Game, technique: Technique, today: Day) -> Result<()> {

@@ -58,16 +58,21 @@ pub fn start(
             if !may_deal(games.out, settings, chat, admin) {
                 return Ok(());
             }
+            let mut drill = None;
+            if let Destination::Drill(technique) = rules.results {
+                drill = coach::drill_hands(games, &dealer, technique, options.deck)?;
+                if drill.is_none() {
+                    games.out.notify(Notice::new("drill-hands-held"));
+                    return Ok(());
+                }
+            }
             if !make_way(games)? {
                 return Ok(());
             }
             games.venue.state.language.get_or_insert(games.out.speaker.unwrap_or_default());
-            let source = match rules.results {
-                Destination::Drill(technique) => {
-                    coach::drill_hands(games, &dealer, technique, options.deck)?
-                }
-                _ => HandSource::new(rules.dealing, &games.venue.settings.practice()),
-            };
+            let source = drill.unwrap_or_else(|| {
+                HandSource::new(rules.dealing, &games.venue.settings.practice())
+            });
             return games.start(Setup { mode, options, source }, dealer);
         }
     };

@@ -14,14 +14,15 @@ pub fn report(words: Words, report: &CoachReport) -> ToPage {
         lesson: plain(&words.lesson(technique)).lines().map(Into::into).collect(),
         drill: report.standing(technique).map(|standing| words.drill_standing(standing)),
     };
-    let (too_few, strongest, weakest) = match report.mastery.assess() {
+    let (undecided, strongest, weakest) = match report.mastery.assess() {
         Assessment::TooFew(wanted) => (Some(words.too_few_hands(wanted)), None, None),
+        Assessment::Even => (Some(words.say("coach-even")), None, None),
         Assessment::Named { strongest, weakest } => {
             (None, Some(name(strongest)), Some(name(weakest)))
         }
     };
     let (offer, techniques) = (report.offer().map(name), Technique::ALL.map(coached).into());
-    ToPage::Coach(Coach { too_few, strongest, weakest, offer, techniques })
+    ToPage::Coach(Coach { undecided, strongest, weakest, offer, techniques })
 }
 
 pub fn drill_result(words: Words, result: &coach::DrillResult) -> DrillResult {

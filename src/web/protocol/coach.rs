@@ -7,8 +7,8 @@ use serde::Serialize;
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Coach {
-    /// Says that there are too few hands to name the strongest and the weakest.
-    pub too_few: Option<String>,
+    /// Says why no strongest and no weakest are named.
+    pub undecided: Option<String>,
     pub strongest: Option<String>,
     pub weakest: Option<String>,
     /// The technique of the drill to play next.

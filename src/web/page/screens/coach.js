@@ -25,10 +25,10 @@ export function open(view) {
 }
 
 /** @param {Coach} coach */
-function verdict({ too_few: tooFew, strongest, weakest }) {
+function verdict({ undecided, strongest, weakest, offer }) {
   if (strongest === null || weakest === null) {
     const practise = h("a", { class: "button primary", href: "./?at=practice" }, t("mode-practice"));
-    return panel(null, h("p", {}, tooFew), practise);
+    return panel(null, h("p", {}, undecided), offer === null && practise);
   }
   /** @param {string} caption @param {string} technique */
   const named = (caption, technique) =>
