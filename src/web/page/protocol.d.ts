@@ -46,9 +46,9 @@ export type ClassRequest = { "type": "open" } | { "type": "play", work: number, 
 
 export type Coach = { 
 /**
- * Says that there are too few hands to name the strongest and the weakest.
+ * Says why no strongest and no weakest are named.
  */
-too_few: string | null, strongest: string | null, weakest: string | null, 
+undecided: string | null, strongest: string | null, weakest: string | null, 
 /**
  * The technique of the drill to play next.
  */
