@@ -1392,6 +1392,7 @@ page-class-remove-teacher-detail = It takes a new invitation, or the key, to tea
 page-class-invite-teacher = Invite a teacher
 page-class-invite-teacher-detail = Another teacher sees every pupil's work, and can set work and change the roster. Only an owner can delete the class.
 page-class-invite-teacher-about = Give this code or its link to one teacher. It works once.
+page-class-no-key = The key is the owner's. To open the class on another device, make an invitation and use it there.
 page-class-new-key = New key
 page-class-new-key-detail = A key opens this class as its owner, on any device. A new one replaces the last.
 page-class-key = Your key to this class

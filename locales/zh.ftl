@@ -1349,6 +1349,7 @@ page-class-remove-teacher-detail = 要再次担任这个班的老师，需要新
 page-class-invite-teacher = 邀请老师
 page-class-invite-teacher-detail = 另一位老师可以查看所有学生的作业、布置作业和修改名单。只有所有者能删除班级。
 page-class-invite-teacher-about = 把这个代码或链接交给一位老师，只能使用一次。
+page-class-no-key = 密钥属于所有者。要在另一台设备上打开这个班，请生成一份邀请，在那台设备上使用。
 page-class-new-key = 新密钥
 page-class-new-key-detail = 凭密钥可在任何设备上以所有者身份打开这个班。新密钥会取代旧密钥。
 page-class-key = 这个班的密钥

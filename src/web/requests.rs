@@ -182,9 +182,11 @@ impl Client {
             FromPage::MakeClass { name, zone } => {
                 return self.make_class(visitor, name, zone).or_else(refuse);
             }
-            FromPage::ClassCode { code } => return self.look_up_code(&code).or_else(refuse),
+            FromPage::ClassCode { code } => {
+                return self.look_up_code(visitor, &code).or_else(refuse);
+            }
             FromPage::JoinClass { code, name } => {
-                return self.join_class(&code, name).or_else(refuse);
+                return self.join_class(visitor, &code, name).or_else(refuse);
             }
             FromPage::Class { id, request } => {
                 return self.ask_class(visitor, &id, request).or_else(refuse);

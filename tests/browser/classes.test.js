@@ -250,6 +250,7 @@ test("what is previewed and swapped is what is set, also in another class", asyn
   await button(page, "Set the work").dblclick();
   await button(page, "Reuse").click();
   await page.getByRole("combobox", { name: "Class" }).selectOption("7C");
+  await expect(page.getByRole("dialog")).toContainText("Time zone: ");
   await inDialog(page, "Set the work").click();
   await expect(heading(page, "Fours 7C")).toBeVisible();
 
@@ -301,13 +302,13 @@ test("a personal code leaves nothing for the next person at the computer", async
   await paste(page, "Ann");
   const codes = await personalCodes(page);
   const [shared, next] = [await page.context().newPage(), await page.context().newPage()];
+  const addresses = [];
+  shared.on("framenavigated", (frame) => addresses.push(frame.url()));
   await signIn(shared, url, codes.Ann);
   await shared.goBack();
   await expect(field(shared, "Code")).toHaveValue("");
-  const history = await (
-    await page.context().newCDPSession(shared)
-  ).send("Page.getNavigationHistory");
-  expect(history.entries.map((entry) => entry.url).join()).not.toContain(codes.Ann);
+  expect(addresses).toContain(`${url}?class`);
+  expect(addresses.join()).not.toContain(codes.Ann.slice(-5));
   await shared.close();
   // The browser's own guest is as they were.
   await openClasses(next, url);

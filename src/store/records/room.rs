@@ -56,6 +56,9 @@ pub struct Member {
     /// They came by a group's link, and are not in that group.
     #[serde(default, skip_serializing_if = "is_default")]
     pub outsider: bool,
+    /// In a class's room: they were there for a hand of its latest game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attended: bool,
     /// Their solves in the room's latest game.
     pub solves: Vec<MemberSolve>,
 }

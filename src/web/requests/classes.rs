@@ -20,12 +20,12 @@ impl Client {
         }
     }
 
-    pub(super) fn look_up_code(&self, code: &str) -> Asked {
-        Ok(ask(ClassRequest::Look(self.try_code(code)?)))
+    pub(super) fn look_up_code(&self, visitor: &Visitor, code: &str) -> Asked {
+        Ok(ask(ClassRequest::Look(self.try_code(visitor, code)?)))
     }
 
-    pub(super) fn join_class(&self, code: &str, name: Option<String>) -> Asked {
-        let code = self.try_code(code)?;
+    pub(super) fn join_class(&self, visitor: &Visitor, code: &str, name: Option<String>) -> Asked {
+        let code = self.try_code(visitor, code)?;
         Ok(match code.kind() {
             CodeKind::Personal if self.player.is_guest() => Outcome::SignInPupil(code),
             _ => ask(ClassRequest::Join { code, name }),
@@ -66,8 +66,10 @@ impl Client {
     }
 
     /// One who has been guessing learns nothing of any code, and the host is not asked.
-    fn try_code(&self, code: &str) -> Result<Code, Notice> {
-        match self.table.limits.may_try_a_code(self.player) {
+    fn try_code(&self, visitor: &Visitor, code: &str) -> Result<Code, Notice> {
+        let (limits, player) = (&self.table.limits, self.player);
+        match limits.may_try_a_code(player) && limits.class_requests.admit(player, visitor.address)
+        {
             true => code.parse().or(Err(NO_SUCH_CODE)),
             false => Err(SLOW_DOWN),
         }

@@ -31,6 +31,17 @@ pub(super) fn admit(
     Ok(pupil.map(|pupil| Player { id: player.id, name: pupil.name }))
 }
 
+/// As a hand closes. A seat outlasts the lesson, so it does not show who was there.
+pub(super) fn take_attendance(room: &mut Room) {
+    if room.record.class.is_none() {
+        return;
+    }
+    let there = room.members().filter(|one| !one.attended && room.present.contains(&one.player));
+    for player in there.map(|member| member.player).collect::<Vec<_>>() {
+        room.member_mut(player).into_iter().for_each(|member| member.attended = true);
+    }
+}
+
 /// The hands that have closed become a column of the gradebook. One that the teacher broke off
 /// before anybody had it is nobody's miss.
 pub(super) fn record(txn: &mut Txn, room: &Room, game: &Game, now: Moment) -> Result<()> {
@@ -39,6 +50,7 @@ pub(super) fn record(txn: &mut Txn, room: &Room, game: &Game, now: Moment) -> Re
     let last = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
     let is_broken_off = last.is_some_and(|last| matches!(last.end, HandEnd::Stopped));
     let hands = &hands[..hands.len().saturating_sub(is_broken_off.into())];
-    let players: Vec<_> = room.members().map(|one| (one.player, &one.solves[..])).collect();
+    let players = room.members().filter(|one| one.attended || !one.solves.is_empty());
+    let players: Vec<_> = players.map(|one| (one.player, &one.solves[..])).collect();
     classes::record_live(txn, class.id, record.options(), hands, &players, now)
 }

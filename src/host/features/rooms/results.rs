@@ -26,6 +26,7 @@ pub fn hand_closed(games: &mut Games, outcome: &Outcome) -> Result<()> {
     let Some(room) = &mut games.venue.room else { return Ok(()) };
     room.record.hands_mut().push(outcome.hand);
     room.record.active = games.now;
+    class::take_attendance(room);
     let hand = room.record.hands().len() as u32;
     for solve in outcome.end.solves() {
         let (player, points) = (solve.player.id, solve.points.unwrap_or_default().0);
@@ -75,9 +76,11 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
 pub(super) fn clear(room: &mut Room, now: Moment) {
     room.record.hands_mut().clear();
     room.record.active = now;
-    let scorers = room.members().filter(|member| !member.solves.is_empty());
-    for player in scorers.map(|member| member.player).collect::<Vec<_>>() {
-        room.member_mut(player).into_iter().for_each(|member| member.solves.clear());
+    let players = room.members().filter(|member| member.attended || !member.solves.is_empty());
+    for player in players.map(|member| member.player).collect::<Vec<_>>() {
+        if let Some(member) = room.member_mut(player) {
+            (member.attended, member.solves) = (false, Vec::new());
+        }
     }
 }
 

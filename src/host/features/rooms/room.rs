@@ -115,6 +115,7 @@ impl Room {
             name,
             removed: false,
             outsider: false,
+            attended: false,
             solves: Vec::new(),
         };
         self.members.insert(player.id, member);

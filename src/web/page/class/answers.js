@@ -38,7 +38,9 @@ function draw(page, { class: about, work, pupil, mark, hands }) {
       h(
         "p",
         {},
-        t(["missing", "started"].includes(mark.status) ? "class-reopen-late" : "class-reopen-again"),
+        t(
+          ["missing", "started"].includes(mark.status) ? "class-reopen-late" : "class-reopen-again",
+        ),
       ),
     );
   const isOpen = mark.reopened || (mark.status === "missing" && !work.overdue);

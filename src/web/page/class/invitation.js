@@ -8,21 +8,16 @@ import { toggle } from "../parts/choices.js";
 import { loading, state } from "../parts/frame.js";
 import { nameField } from "../parts/name.js";
 import { panel, showPage } from "../parts/page.js";
-import { redirect, setAddress } from "../router.js";
+import { redirect } from "../router.js";
 import { phrase, t } from "../texts.js";
 import { askingForm } from "./forms.js";
 import { note } from "./page.js";
-
-/** A class's own code has eight letters. The longer ones are somebody's secret. */
-const SECRET = /(\w\W*){9}/;
 
 /** @param {View} view @param {string} typed */
 export function open(view, typed) {
   const code = typed.slice(0, 100);
   const body = h("div", { class: "stack" }, loading());
   let isAnswered = false;
-  // The next person at this computer must not find it by Back.
-  if (SECRET.test(code.normalize("NFKC"))) setAddress("?classes");
   showPage(view, t("class-joining"), body);
 
   view.onNotice = (text) => {

@@ -6,6 +6,7 @@ import { isByPersonalCode, player, send } from "../connection.js";
 import { button, form, h, nameText } from "../dom.js";
 import { nameField } from "../parts/name.js";
 import { answerTo, panel, showPage } from "../parts/page.js";
+import { openCode } from "../parts/typed-code.js";
 import { go } from "../router.js";
 import { t } from "../texts.js";
 import { signOutPanel } from "./desk.js";
@@ -55,7 +56,7 @@ function codePanel() {
     h("small", {}, t("class-code-about")),
     form(
       { class: "inline-form" },
-      () => go(`?class=${encodeURIComponent(typed().trim())}`),
+      () => openCode(typed()),
       element,
       h("button", { class: "button primary" }, t("go-on")),
     ),

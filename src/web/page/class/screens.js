@@ -1,6 +1,7 @@
 // Which of the class screens an address has. `?classes` lists them, and `?classes=<id>` is one.
 
 /** @import { Screen, View } from "../router.js" */
+import { takeCode } from "../parts/typed-code.js";
 import { open as answers } from "./answers.js";
 import { open as codes } from "./codes.js";
 import { drawDesk } from "./desk.js";
@@ -33,8 +34,8 @@ const SCREENS = new Map(
 
 /** @param {View} view */
 export function open(view) {
-  const code = view.query.get("class");
-  if (code !== null) invitation(view, code);
+  const code = view.query.has("class") && (view.query.get("class") || takeCode());
+  if (code) invitation(view, code);
   else if (!view.query.get("classes")) list(view);
   else (SCREENS.get(view.query.get("at")) ?? front)(view);
 }

@@ -139,6 +139,7 @@ function teachers(page, { class: { archived }, teachers, is_owner: isOwner }) {
         makeCode("invite_teacher", "invite-teacher", showTeacherInvitation),
         isOwner && makeCode("new_key", "new-key", showKey),
       ),
+    !archived && !isOwner && h("small", {}, t("class-no-key")),
   );
 }
 

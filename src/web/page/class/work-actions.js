@@ -3,7 +3,7 @@
 /** @import { ListedClass, WorkReport } from "../protocol.js" */
 /** @import { ClassPage } from "./page.js" */
 import { on } from "../connection.js";
-import { button, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { request, toast } from "../parts/frame.js";
 import { go, redirect } from "../router.js";
 import { t } from "../texts.js";
@@ -71,7 +71,11 @@ function reuse(page, work, classes) {
     t("class-reuse-in"),
     others.map(({ id, name }) => [id, name]),
   );
-  const due = dueField();
+  const [due, dueAbout] = [dueField(), h("small")];
+  into.input.addEventListener("change", () => {
+    const zone = others.find(({ id }) => id === into.input.value)?.zone;
+    fill(dueAbout, zone && t("class-due-about", { zone }));
+  });
   askingDialog(
     page.view,
     t("class-reuse-title"),
@@ -86,7 +90,7 @@ function reuse(page, work, classes) {
       done: (made) => go(`?classes=${made.class.id}&at=work&of=${made.work.id}`),
     },
     into.element,
-    due.element,
+    h("div", {}, due.element, dueAbout),
   );
 }
 

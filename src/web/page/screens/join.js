@@ -3,6 +3,7 @@
 /** @import { View } from "../router.js" */
 import { form, h } from "../dom.js";
 import { topBar } from "../parts/frame.js";
+import { openCode } from "../parts/typed-code.js";
 import { go } from "../router.js";
 import { t } from "../texts.js";
 
@@ -29,7 +30,7 @@ export function open(view) {
     const typed = /(?:room|class)=([\w-]+)/.exec(input.value)?.[1] ?? input.value;
     const code = typed.normalize("NFKC").toUpperCase().replace(/[\s-]/g, "");
     if (CODE.test(code)) return go(`?room=${code}`);
-    if (CLASS_CODE.test(code)) return go(`?class=${code}`);
+    if (CLASS_CODE.test(code)) return openCode(code);
     input.setAttribute("aria-invalid", "true");
     help.className = "bad";
     help.textContent = t("code-wrong");

@@ -62,6 +62,14 @@ fn each_game_joins_the_gradebook_and_no_pupil_is_shown_another() {
     teacher.control("finish");
     teacher.stage("end");
     assert_eq!(marks(), json!(["d2d0", "d1d1", "a0a0"]));
+
+    // One who has gone home keeps their seat, and is absent.
+    drop(ann);
+    teacher.next_where("member", |member| member["present"] == false);
+    bob.solve_in_room(&start(&teacher));
+    teacher.control("finish");
+    teacher.stage("end");
+    assert_eq!(marks(), json!(["d2d0a0", "d1d1d1", "a0a0a0"]));
 }
 
 #[test]
