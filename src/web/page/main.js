@@ -52,7 +52,10 @@ const SCREENS = new Map([
   ["settings", lazy(() => import("./screens/settings.js"))],
   ["privacy", lazy(() => import("./screens/privacy.js"))],
   ["help", lazy(() => import("./screens/help.js"))],
-  ["challenges", lazy(() => import("./screens/challenges.js"), { styles: ["pick"], topics: ["pick"] })],
+  [
+    "challenges",
+    lazy(() => import("./screens/challenges.js"), { styles: ["pick"], topics: ["pick"] }),
+  ],
   ["results", lazy(() => import("./screens/challenge.js"))],
   ["host", lazy(() => import("./screens/host.js"))],
   ["join", lazy(() => import("./screens/join.js"))],
