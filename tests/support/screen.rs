@@ -119,6 +119,14 @@ impl Screen {
         }
     }
 
+    /// Reads up to such a frame, unless one has been read.
+    #[track_caller]
+    pub fn catch_up_to(&self, wanted: impl Fn(&Value) -> bool) {
+        if !self.read.borrow().iter().any(&wanted) {
+            self.until(wanted).expect("the socket stays open");
+        }
+    }
+
     /// Asserts that the next notice has this key.
     #[track_caller]
     pub fn is_told(&self, key: &str) {

@@ -62,6 +62,8 @@ impl Screen {
     #[track_caller]
     pub fn solve_in_room(&self, stage: &Value) -> Value {
         self.answer_in_room(stage, &Hand::shown(stage).answer());
+        // A seat names no game, so one that is left over from the last would pass for it.
+        self.catch_up_to(|frame| frame["stage"]["game"] == stage["game"]);
         self.next_where("seat", |seat| seat["solved"] == true && seat["hand"] == stage["hand"])
     }
 
