@@ -23,16 +23,17 @@ pub fn beside_the_games() {
 
     let runner = bot.private("Runner");
     let (mut hand, mut waits) = (runner.ask("/practice"), Vec::new());
-    players.iter().for_each(|player| _ = player.say("/stats picture"));
-    while bot.call_count("sendPhoto") < 2 * PICTURES {
+    // One at a time: the test Bot API decodes each on its only thread, and would be the stall.
+    for player in &players {
         let answer = hand.hand().answer();
+        player.say("/stats picture");
         let sent = Instant::now();
         hand = runner.ask(answer);
         waits.push(hand.at - sent);
+        assert!(player.next().photo.is_some());
     }
     println!(
-        "  {} answers while {PICTURES} are drawn: median {:.1?}, p99 {:.1?}",
-        waits.len(),
+        "  an answer just after each request for one: median {:.1?}, p99 {:.1?}",
         percentile(&mut waits, 50),
         percentile(&mut waits, 99),
     );

@@ -14,7 +14,7 @@ const MONDAY: u64 = 4_102_704_000;
 
 /// Starts the bot anew, with its clock at this Unix time.
 fn travel(bot: &mut Bot, to: u64) {
-    bot.terminate();
+    bot.close();
     let now = UNIX_EPOCH.elapsed().unwrap().as_secs();
     bot.reconfigure(|launch| launch.env("MAKE24_TEST_SECONDS_AHEAD", to - now));
     bot.restart();
@@ -24,7 +24,7 @@ fn travel(bot: &mut Bot, to: u64) {
 fn with_ratings<const N: usize>(ratings: [(&str, u32, u32); N]) -> (Bot, [Player; N]) {
     let mut bot = Bot::start();
     let players = ratings.map(|(name, ..)| bot.private(name));
-    bot.terminate();
+    bot.close();
     let mut lines = vec![json!({ "kind": "format", "version": 2 }).to_string()];
     for (player, (name, points, deviation)) in players.iter().zip(ratings) {
         let rating = json!({

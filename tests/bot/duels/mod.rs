@@ -41,7 +41,7 @@ fn url_of(message: &Message, label: &str) -> String {
 
 /// Stops the bot, and gives its data.
 fn export(bot: &mut Bot) -> Vec<serde_json::Value> {
-    bot.terminate();
+    bot.close();
     let lines = bot.command(&["export"]).run().stdout;
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

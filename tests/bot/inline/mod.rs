@@ -33,7 +33,7 @@ fn shared_by(message: &Message) -> &str {
 
 /// Stops the bot, and gives the kind of each record that names the player.
 fn records_of(bot: &mut Bot, player: &Player) -> Vec<String> {
-    bot.terminate();
+    bot.close();
     let export = bot.command(&["export"]).run().stdout;
     let lines = export.lines().filter(|line| line.contains(&player.user.id.to_string()));
     let kind = |line: &str| line.parse::<serde_json::Value>().unwrap()["kind"].to_string();
