@@ -17,6 +17,8 @@ use crate::language::Language;
 const SOCKETS_PER_PLAYER: usize = 8;
 /// A room hears of its progress this often at most. Each time costs a write to every socket.
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
+/// With more players than this in all, it hears less often, so that those writes stay as many.
+const PLAYERS_AT_FULL_PACE: f64 = 2500.0;
 
 #[derive(Default)]
 pub struct Hub {
@@ -168,7 +170,8 @@ impl Hub {
     }
 
     pub fn send_progress(&self, room: RoomCode) {
-        let next = (Instant::now() + PROGRESS_INTERVAL, None);
+        let load = (self.players.len() as f64 / PLAYERS_AT_FULL_PACE).max(1.0);
+        let next = (Instant::now() + PROGRESS_INTERVAL.mul_f64(load), None);
         let waiting = self
             .rooms
             .get_mut(&room)
