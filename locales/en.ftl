@@ -805,8 +805,29 @@ welcome-group = Send /deal to race: tap or reply, and the first right answer sco
 help-rules = Make 24 from four cards, each used once, with + − × ÷ and brackets. A=1, J=11, Q=12, K=13. A solve pays 10; a timeout or a skip costs a life.
 help-private = Type your answer, or tap card, sign, card.
 help-group = Tap card, sign, card, or reply to the hand. The first right answer scores, and everyone shares the lives.
-help-terminal = Commands: /hint, /skip, /stop, /deal, /practice, /coach, /drill, /solve, /top, /stats, /quit
+help-terminal = Commands: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
 terminal-again = /deal plays again; /quit leaves.
+# The terminal has one player and no buttons. There, terminal-x stands in for the text x.
+terminal-hand-covered = Press Enter when you are ready.
+terminal-hand-unranked = Custom rules: this run stays off your best runs.
+terminal-run-unranked = Custom rules: not among your best runs.
+terminal-drills-how = Type a drill's number: <code>/drill 2</code>
+terminal-settings-title =
+    ⚙️ <b>Settings</b>
+    <b>Strict:</b> a wrong total costs a life.
+    <b>Traps:</b> some hands have no solution.
+    Only runs on the standard rules count among your best.
+terminal-expired = That is not a setting, or not one of its values. /settings lists them.
+terminal-privacy = Nothing leaves this computer. Your scores and settings are in { $folder }: delete that folder to erase them.
+terminal-lacks = That does not work in the terminal. /help lists what does.
+# The bot's profile in Telegram: plain text, of at most 512 characters for the description, which an
+# empty chat shows above Start, and 120 on one line for the short one.
+bot-description =
+    Make 24 from four cards, with + − × ÷.
+    For 1, 2, 3, 5: (1 + 2) × (3 + 5)
+
+    Play against the clock or practise without one, solve the daily five, duel a friend, or race in a group. Teachers can set work for a class.
+bot-short-description = The 24 card game: four cards, + − × ÷, make 24. Play alone, duel a friend, or race in a group.
 command-deal = Start a game
 command-hint = Get a hint
 command-skip = Give up this hand

@@ -772,8 +772,26 @@ welcome-group = 发送 /deal 开始抢答：点按钮或回复题目，先答对
 help-rules = 四张牌各用一次，用 + − × ÷ 和括号算出 24。A=1，J=11，Q=12，K=13。答对得 10 分，超时或跳过扣一条命。
 help-private = 直接输入算式，或依次点牌、符号、牌。
 help-group = 依次点牌、符号、牌，或回复题目作答。最先答对的得分，大家共用生命。
-help-terminal = 命令：/hint、/skip、/stop、/deal、/practice、/coach、/drill、/solve、/top、/stats、/quit
+help-terminal = 命令：/hint、/skip、/stop、/deal、/daily、/practice、/coach、/drill、/solve、/top、/stats、/settings、/quit
 terminal-again = /deal 再来一局，/quit 退出。
+terminal-hand-covered = 准备好了就按回车。
+terminal-hand-unranked = 自定义规则：本局不计入你的最佳成绩。
+terminal-run-unranked = 自定义规则：不计入你的最佳成绩。
+terminal-drills-how = 输入训练的编号：<code>/drill 2</code>
+terminal-settings-title =
+    ⚙️ <b>设置</b>
+    <b>严格：</b>算错结果扣一条命。
+    <b>陷阱：</b>有些题无解。
+    只有标准规则的成绩计入你的最佳成绩。
+terminal-expired = 没有这项设置或这个值。用 /settings 查看全部。
+terminal-privacy = 数据不会离开这台电脑。你的成绩和设置保存在 { $folder }，删除该文件夹即可清除。
+terminal-lacks = 终端里用不了这个功能。用 /help 查看可用的命令。
+bot-description =
+    用四张牌和 + − × ÷ 算出 24。
+    比如 1、2、3、5：(1 + 2) × (3 + 5)
+
+    可以限时挑战，也可以不限时练习；做每日五题，和朋友对决，或在群里抢答。老师还能给班级布置作业。
+bot-short-description = 24 点：四张牌，加减乘除，算出 24。自己玩，和朋友对决，或在群里抢答。
 command-deal = 开始游戏
 command-hint = 要个提示
 command-skip = 跳过本题
