@@ -23,13 +23,13 @@ struct Labelled {
 /// Sets one menu for private chats and one for groups, in each language, and has the menu button
 /// open the table.
 pub async fn publish(api: Api, table: Option<Url>) {
-    for language in Language::all() {
+    for (language, code) in Language::with_profiles() {
         for in_group in [false, true] {
             let words = Words::new(language, in_group);
             let entry = |name| BotCommand::new(name, words.command(name));
             let mut menu = SetMyCommands::new(command::menu(in_group, table.is_some()).map(entry));
             menu.scope = in_group.then_some(BotCommandScope::AllGroupChats);
-            menu.language_code = (language != Language::default()).then(|| language.code().into());
+            menu.language_code = code.map(Into::into);
             if let Err(failure) = api.call_until_answered::<IgnoredAny, _>(&menu).await {
                 return tracing::warn!("cannot set the command menu: {failure}");
             }

@@ -5,6 +5,7 @@
 
 mod boards;
 mod cases;
+mod catalog;
 mod classes;
 mod coach;
 mod duels;
@@ -26,10 +27,7 @@ mod tests;
 mod thought;
 mod units;
 
-use std::sync::OnceLock;
-
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentResource, FluentValue};
+use fluent_bundle::FluentValue;
 
 pub use classes::{LISTED_PUPILS, LISTED_WORK, Paged};
 pub use inline::Article;
@@ -43,12 +41,10 @@ use crate::game::Mode;
 use crate::ids::{ChallengeId, Code, DuelId, RoomCode};
 use crate::language::Language;
 
-type Bundle = FluentBundle<FluentResource>;
-
 /// The texts of one language, for one kind of chat.
 #[derive(Clone, Copy)]
 pub struct Words {
-    bundle: &'static Bundle,
+    language: Language,
     in_group: bool,
 }
 
@@ -68,8 +64,11 @@ pub type Linker<'a> = &'a dyn Fn(LinkTo) -> Option<String>;
 
 impl Words {
     pub fn new(language: Language, in_group: bool) -> Self {
-        static BUNDLES: [OnceLock<Bundle>; Language::COUNT] = [const { OnceLock::new() }; _];
-        Self { bundle: BUNDLES[language.index()].get_or_init(|| bundle(language)), in_group }
+        Self { language, in_group }
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        catalog::has(self.language, key)
     }
 
     pub fn in_group(self) -> bool {
@@ -86,18 +85,15 @@ impl Words {
         key: &str,
         arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
-        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
-        let arguments = arguments.into_iter().collect();
-        let mut errors = Vec::new();
-        let text = pattern.map(|p| self.bundle.format_pattern(p, Some(&arguments), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
-        text.map_or_else(|| key.into(), Into::into)
+        let text = catalog::text(self.language, key, &arguments.into_iter().collect());
+        debug_assert!(text.is_some(), "{key} is missing, or lacks an argument");
+        text.unwrap_or_else(|| key.into())
     }
 
     /// A mode's own text, `mode-<name>-<part>`; nothing if it has none.
     fn of_mode(self, mode: Mode, part: &str) -> String {
         let key = ["mode", mode.name(), part].join("-");
-        if self.bundle.has_message(&key) { self.say(&key) } else { String::new() }
+        if self.has(&key) { self.say(&key) } else { String::new() }
     }
 
     fn sentences(self, parts: impl IntoIterator<Item = String>) -> String {
@@ -113,16 +109,6 @@ impl Words {
         let last = items.pop().unwrap_or_default();
         join([self.list(items), last], &self.say(conjunction))
     }
-}
-
-fn bundle(language: Language) -> Bundle {
-    let resource =
-        FluentResource::try_new(language.texts().into()).expect("a built-in file is Fluent");
-    let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
-    // Isolation marks around every argument would break tappable commands; names bring their own.
-    bundle.set_use_isolating(false);
-    bundle.add_resource(resource).expect("a built-in file has each key once");
-    bundle
 }
 
 /// Joins the parts that are not empty.

@@ -13,9 +13,7 @@ impl Words {
     /// Plain text. The table has no commands, so it has its own words for a notice that names one.
     pub fn notice_at_table(self, notice: &Notice) -> String {
         let own = format!("table-{}", notice.key);
-        plain(
-            &self.notice_as(if self.bundle.has_message(&own) { &own } else { notice.key }, notice),
-        )
+        plain(&self.notice_as(if self.has(&own) { &own } else { notice.key }, notice))
     }
 
     fn notice_as(self, key: &str, notice: &Notice) -> String {

@@ -3,8 +3,10 @@
 //! A pattern is a list of parts: a string, `{"variable": …}`, or
 //! `{"select": …, "variants": {key: pattern}, "default": key}`.
 
+use std::collections::HashMap;
+
 use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, Resource, VariantKey,
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use serde_json::{Map, Value, json};
 
@@ -15,62 +17,83 @@ pub const PAGE_TOPICS: [&str; 4] = ["class", "coach", "history", "pick"];
 
 /// The texts whose keys start with `page-`, without that: those of a topic, or those of none.
 pub fn page_texts(language: Language, topic: Option<&str>) -> Value {
-    let topic_of = |key: &str| {
-        PAGE_TOPICS.into_iter().find(|one| key.split_once('-').is_some_and(|key| key.0 == *one))
-    };
-    let file =
-        fluent_syntax::parser::parse_runtime(language.texts()).unwrap_or_else(|(file, _)| file);
-    let own =
-        messages(&file).filter_map(|(key, pattern)| Some((key.strip_prefix("page-")?, pattern)));
-    let own = own.filter(|(key, _)| topic_of(key) == topic);
-    let texts: Map<_, _> =
-        own.map(|(key, pattern)| (key.into(), parts(&file, pattern).into())).collect();
-    json!({ "language": language.code(), "texts": texts })
-}
-
-fn messages<'a>(
-    file: &'a Resource<&'a str>,
-) -> impl Iterator<Item = (&'a str, &'a Pattern<&'a str>)> {
-    file.body.iter().filter_map(|entry| match entry {
-        Entry::Message(message) => Some((message.id.name, message.value.as_ref()?)),
-        _ => None,
+    json!({
+        "language": language.code(),
+        "direction": if language.is_right_to_left() { "rtl" } else { "ltr" },
+        "texts": patterns(language.texts(), Language::default().texts(), topic),
     })
 }
 
-fn parts(file: &Resource<&str>, pattern: &Pattern<&str>) -> Vec<Value> {
-    let element = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => vec![json!(value)],
-        PatternElement::Placeable { expression } => placeable(file, expression),
+/// Those of a file, and in English those that it lacks.
+pub(super) fn patterns(own: &str, english: &str, topic: Option<&str>) -> Map<String, Value> {
+    let topic_of = |key: &str| {
+        PAGE_TOPICS.into_iter().find(|one| key.split_once('-').is_some_and(|key| key.0 == *one))
     };
-    pattern.elements.iter().flat_map(element).collect()
+    let stands_in = own != english;
+    let (own, english) = (File::parse(own, false), File::parse(english, stands_in));
+    let text = |key: &&str| {
+        let name = key.strip_prefix("page-").filter(|name| topic_of(name) == topic)?;
+        Some((name.into(), own.message(key).or_else(|| english.message(key))?.into()))
+    };
+    english.messages.keys().filter_map(text).collect()
 }
 
-fn placeable(file: &Resource<&str>, expression: &Expression<&str>) -> Vec<Value> {
-    match expression {
-        Expression::Inline(InlineExpression::VariableReference { id }) => {
-            vec![json!({ "variable": id.name })]
+struct File<'a> {
+    messages: HashMap<&'a str, Pattern<&'a str>>,
+    /// It is English under another language's plural rules, whose `one` may take in 0 or 21.
+    stands_in: bool,
+}
+
+impl<'a> File<'a> {
+    fn parse(source: &'a str, stands_in: bool) -> Self {
+        let file = fluent_syntax::parser::parse_runtime(source).unwrap_or_else(|(file, _)| file);
+        let messages = file.body.into_iter().filter_map(|entry| match entry {
+            Entry::Message(message) => Some((message.id.name, message.value?)),
+            _ => None,
+        });
+        Self { messages: messages.collect(), stands_in }
+    }
+
+    /// Nothing if it is missing, or refers to a text that is.
+    fn message(&self, key: &str) -> Option<Vec<Value>> {
+        self.parts(self.messages.get(key)?)
+    }
+
+    fn parts(&self, pattern: &Pattern<&str>) -> Option<Vec<Value>> {
+        let element = |element: &PatternElement<&str>| match element {
+            PatternElement::TextElement { value } => Some(vec![json!(value)]),
+            PatternElement::Placeable { expression } => self.placeable(expression),
+        };
+        Some(pattern.elements.iter().map(element).collect::<Option<Vec<_>>>()?.concat())
+    }
+
+    fn placeable(&self, expression: &Expression<&str>) -> Option<Vec<Value>> {
+        use InlineExpression::{MessageReference, StringLiteral, VariableReference};
+        let part = match expression {
+            Expression::Inline(VariableReference { id }) => json!({ "variable": id.name }),
+            Expression::Inline(StringLiteral { value }) => {
+                json!(fluent_syntax::unicode::unescape_unicode_to_string(value))
+            }
+            Expression::Inline(MessageReference { id, .. }) => return self.message(id.name),
+            Expression::Select { selector: VariableReference { id }, variants } => {
+                let default = self.key(&variants.iter().find(|variant| variant.default)?.key);
+                let variants = variants.iter().map(|variant| {
+                    Some((self.key(&variant.key), self.parts(&variant.value)?.into()))
+                });
+                let variants: Map<_, _> = variants.collect::<Option<_>>()?;
+                json!({ "select": id.name, "variants": variants, "default": default })
+            }
+            _ => return None,
+        };
+        Some(vec![part])
+    }
+
+    fn key(&self, key: &VariantKey<&str>) -> String {
+        match *key {
+            VariantKey::Identifier { name: "one" } if self.stands_in => "1".into(),
+            VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => {
+                key.into()
+            }
         }
-        Expression::Inline(InlineExpression::StringLiteral { value }) => {
-            vec![json!(fluent_syntax::unicode::unescape_unicode_to_string(value))]
-        }
-        Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
-            let named = messages(file).filter(|(key, _)| *key == id.name);
-            named.flat_map(|(_, pattern)| parts(file, pattern)).collect()
-        }
-        Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
-            let key = |key: &VariantKey<&str>| match key {
-                VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key } => {
-                    key.to_string()
-                }
-            };
-            let default =
-                variants.iter().find(|variant| variant.default).map(|variant| key(&variant.key));
-            let variants: Map<_, _> = variants
-                .iter()
-                .map(|variant| (key(&variant.key), parts(file, &variant.value).into()))
-                .collect();
-            vec![json!({ "select": id.name, "variants": variants, "default": default })]
-        }
-        _ => Vec::new(),
     }
 }

@@ -25,7 +25,7 @@ pub static VERSION: LazyLock<String> = LazyLock::new(|| {
     Page::iter()
         .filter_map(|path| Page::get(&path))
         .for_each(|file| hash.update(file.metadata.sha256_hash()));
-    Language::all().for_each(|language| hash.update(language.texts()));
+    hash.update(Language::HASH_OF_TEXTS);
     hex::encode(&hash.finalize()[..6])
 });
 

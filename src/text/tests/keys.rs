@@ -55,7 +55,7 @@ fn every_key_in_the_code_has_a_text() {
         }
     }
     assert!(keys.len() > 100, "the keys are no longer found in the code");
-    keys.retain(|key| !english().bundle.has_message(key));
+    keys.retain(|key| !english().has(key));
     assert!(keys.is_empty(), "no text for {keys:?}");
 }
 
@@ -66,7 +66,7 @@ fn every_mode_has_a_name_at_the_table_and_with_no_board_a_text_for_its_end() {
         let has_no_board = mode.rules(&Options::default()).results == Destination::Nowhere;
         let end = has_no_board.then(|| format!("mode-{}-over", mode.name()));
         for key in end.into_iter().chain([format!("page-mode-{}", mode.name())]) {
-            assert!(english().bundle.has_message(&key), "{key}");
+            assert!(english().has(&key), "{key}");
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The Fluent files, by what they give when they are used.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use fluent_bundle::resolver::ResolverError;
 use fluent_bundle::resolver::errors::ReferenceKind;
@@ -11,6 +12,7 @@ use crate::command::{self, Command};
 use crate::game::{ChatKind, Clock, Lives, Settings, Standard};
 use crate::ids::TopicId;
 use crate::language::Language;
+use crate::text::catalog::{Bundle, bundle};
 use crate::text::{Words, plain};
 
 /// Between them, they reach every plural form and every other variant that goes by a number.
@@ -27,7 +29,9 @@ fn keys(language: Language) -> BTreeSet<String> {
 
 /// The arguments that a text asks for, and each way in which it comes out.
 fn usage(language: Language, key: &str) -> (BTreeSet<String>, Vec<String>) {
-    let bundle = Words::new(language, false).bundle;
+    static BUNDLES: LazyLock<Vec<Bundle>> =
+        LazyLock::new(|| Language::all().map(|one| bundle(one, one.texts())).collect());
+    let bundle = &BUNDLES[language.index()];
     let pattern = bundle.get_message(key).and_then(|message| message.value()).unwrap();
     let (mut names, mut texts) = (BTreeSet::<String>::new(), Vec::new());
     for number in NUMBERS {

@@ -1,0 +1,41 @@
+//! Copies out of each file of `locales/` the little that is needed of every language, so that the
+//! rest of it is never paged in unless somebody reads that language.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::{env, fs, io};
+
+/// Each excerpt's file ending, and how its keys start.
+const EXCERPTS: [(&str, &[&str]); 2] = [("profile", &["command-", "bot-"]), ("words", &["words-"])];
+
+fn main() -> io::Result<()> {
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));
+    let paths = fs::read_dir("locales")?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
+    paths.sort();
+    let mut hash = DefaultHasher::new();
+    for path in paths {
+        let file = fs::read_to_string(&path)?;
+        file.hash(&mut hash);
+        for (ending, starts) in EXCERPTS {
+            let copy = out.join(path.file_name().unwrap_or_default()).with_extension(ending);
+            fs::write(copy, excerpt(&file, starts))?;
+        }
+    }
+    println!("cargo::rustc-env=LOCALES_HASH={:x}", hash.finish());
+    println!("cargo::rerun-if-changed=locales");
+    Ok(())
+}
+
+/// The messages whose keys start in one of these ways.
+fn excerpt(file: &str, starts: &[&str]) -> String {
+    let mut is_wanted = false;
+    let lines = file.lines().filter(|line| {
+        if line.starts_with(|c: char| c.is_ascii_alphabetic() || c == '#' || c == '-') {
+            is_wanted = starts.iter().any(|start| line.starts_with(start));
+        }
+        is_wanted
+    });
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
