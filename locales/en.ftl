@@ -859,6 +859,11 @@ settings-title-group =
     <b>Strict:</b> a wrong total costs that player's turn.
     <b>Traps:</b> some hands have no solution.
     <b>All score:</b> a right answer by buttons within { seconds } of the first scores too.
+# The door on the settings' front page, half a phone's width, and the page that it opens.
+button-settings-house = 🏠 House rules
+settings-house =
+    🏠 <b>House rules</b>
+button-back-to-settings = ‹ Back
 choice-language = { $value ->
         [none] 🌐 Auto
        *[other] { $value }

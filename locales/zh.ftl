@@ -823,6 +823,10 @@ settings-title-group =
     <b>严格：</b>算错则本题不能再答。
     <b>陷阱：</b>有些题无解。
     <b>人人得分：</b>第一人答对后 { seconds }内答对都得分，只能用按钮作答。
+button-settings-house = 🏠 群规
+settings-house =
+    🏠 <b>群规</b>
+button-back-to-settings = ‹ 返回
 choice-language = { $value ->
         [none] 🌐 自动
        *[other] { $value }

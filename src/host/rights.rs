@@ -69,7 +69,7 @@ fn lacks_rights(venue: &Venue, request: &Request) -> bool {
         return false;
     }
     match (&request.action, venue.game_in(request.place.topic())) {
-        (Action::Settings(_), _) => true,
+        (action, _) if action.is_for_admins() => true,
         (Action::Play(..), None) | (Action::Invite | Action::Duels(DuelRequest::Invite(_)), _) => {
             venue.settings.chosen.only_admins_deal()
         }

@@ -12,6 +12,7 @@ use crate::host::features::privacy::PrivacyRequest;
 use crate::host::features::public_boards::PublicBoard;
 use crate::host::features::reports::ReportRequest;
 use crate::host::features::sets::SetRequest;
+use crate::host::features::settings::Section;
 use crate::ids::{DuelId, GameId, PlayerId};
 use crate::puzzle::{Level, Op, Technique};
 
@@ -59,6 +60,8 @@ pub fn encode(action: &Action) -> Option<String> {
         }
         Action::Privacy(PrivacyRequest::AskToErase) => format!("{VERSION}:erase"),
         Action::Privacy(PrivacyRequest::Erase { asked }) => format!("{VERSION}:erase:{asked}"),
+        Action::Settings(None) => format!("{VERSION}:settings"),
+        Action::Section(section) => format!("{VERSION}:settings:{}", section.name()),
         Action::Settings(Some(Choice { setting, value })) => {
             format!("{VERSION}:set:{setting}:{value}")
         }
@@ -106,6 +109,8 @@ pub fn decode(data: &str) -> Option<Action> {
         ["nameless", on] => Action::Privacy(PrivacyRequest::Nameless(flag(on)?)),
         ["erase"] => Action::Privacy(PrivacyRequest::AskToErase),
         ["erase", asked] => Action::Privacy(PrivacyRequest::Erase { asked: asked.parse().ok()? }),
+        ["settings"] => Action::Settings(None),
+        ["settings", name] => Action::Section(Section::named(name)?),
         // The host takes only a choice that it offers.
         ["set", setting, value] => Action::Settings(Some(Choice::new(setting, value))),
         ["picture"] => Action::Picture,
@@ -231,6 +236,8 @@ mod tests {
             ("1:case:release:7", Decision::Release.read("7")),
             ("1:case:dismiss:7", Decision::Dismiss.read("7")),
             ("1:set:deck:9", Action::Settings(Some(Choice::new("deck", 9)))),
+            ("1:settings", Action::Settings(None)),
+            ("1:settings:house", Action::Section(Section::House)),
             ("1:picture", Action::Picture),
             ("1:privacy", Action::Privacy(PrivacyRequest::Show)),
             ("1:nameless:1", Action::Privacy(PrivacyRequest::Nameless(true))),

@@ -82,16 +82,7 @@ impl Keyboards<'_> {
 
     pub fn page(&self, page: &Page) -> Option<Keyboard> {
         let row = match page {
-            Page::Settings(offers) => {
-                let choice = |(choice, chosen): &(_, bool)| {
-                    let tick = if *chosen { "✓ " } else { "" };
-                    labelled(
-                        format!("{tick}{}", self.words.choice(choice)),
-                        Action::Settings(Some(choice.clone())),
-                    )
-                };
-                return keyboard(offers.iter().map(|choices| choices.iter().map(choice).collect()));
-            }
+            Page::Settings(page) => return self.settings(page),
             Page::Challenges(page) => return self.challenge_page(page),
             Page::Welcome => {
                 vec![self.button("button-deal", Action::Play(None, None)), self.offer_table()]

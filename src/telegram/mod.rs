@@ -20,6 +20,7 @@ mod outbox;
 mod picture;
 mod recent;
 mod rights;
+mod settings_keyboards;
 mod spreadsheet;
 mod strikethrough;
 mod updates;

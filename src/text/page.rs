@@ -11,6 +11,7 @@ use crate::host::features::challenges::ChallengePage;
 use crate::host::features::privacy::PrivacyPage;
 use crate::host::features::rooms::RoomPage;
 use crate::host::features::sets::SetPage;
+use crate::host::features::settings::SettingsPage;
 use crate::language::Language;
 use crate::puzzle::{Hand, Solution, Technique, solve};
 
@@ -36,6 +37,9 @@ impl Words {
             Page::Report(page) => self.report(page),
             Page::Cases(list) => self.cases(list),
             Page::Stats(stats) => self.stats(stats),
+            Page::Settings(SettingsPage { section: Some(section), .. }) => {
+                self.say(&format!("settings-{}", section.name()))
+            }
             Page::Settings(_) if self.in_group => {
                 self.with("settings-title-group", [("seconds", SCORING_WINDOW.as_secs().into())])
             }

@@ -20,7 +20,7 @@ fn settings_belong_to_a_chat_and_survive_a_kill() {
 
     let in_group = ann.in_chat(&bot.supergroup("Club"));
     in_group.set_standing(Standing::Admin);
-    let usual = [&usual[..], &["10 hands", "First scores", "Anyone deals"]].concat();
+    let usual = [&usual[..], &["10 hands", "First scores"]].concat();
     assert_eq!(chosen(&in_group.ask("/settings")), usual);
 }
 
@@ -98,7 +98,7 @@ fn dealing_can_be_kept_to_admins() {
     let bot = Bot::start();
     let group = bot.supergroup("Class");
     let (teacher, bob) = (group.anonymous_admin(), group.member("Bob"));
-    teacher.choose(&["Admins deal"]);
+    teacher.choose(&["House rules", "Admins deal"]);
     bob.ask("/deal").says("Only admins can deal");
     bob.play_to(teacher.deal(), "s").says("✅ Bob");
     teacher.ask("/stop");
@@ -111,12 +111,12 @@ fn games_can_be_kept_to_one_topic() {
     let forum = bot.forum("School");
     let ann = forum.admin("Ann");
     let [games, homework] = ["Games", "Homework"].map(|name| ann.in_chat(&forum.new_topic(name)));
-    games.choose(&["This topic only"]);
+    games.choose(&["House rules", "This topic only"]);
     for elsewhere in [&ann, &homework] {
         elsewhere.ask("/deal").says("another topic");
     }
     games.ask("/deal").says("Hand 1/10");
-    homework.choose(&["Any topic"]);
+    homework.choose(&["House rules", "Any topic"]);
     homework.ask("/deal").says("Hand 1/10");
 }
 
@@ -125,7 +125,24 @@ fn a_group_that_has_switched_topics_off_can_deal_again() {
     let bot = Bot::start();
     let forum = bot.forum("School");
     let ann = forum.admin("Ann");
-    ann.in_chat(&forum.new_topic("Games")).choose(&["This topic only"]);
+    ann.in_chat(&forum.new_topic("Games")).choose(&["House rules", "This topic only"]);
     forum.disable_topics();
     ann.ask("/deal").says("Hand 1/10");
+}
+
+#[test]
+fn a_section_opens_in_place_stays_open_after_a_choice_and_leads_back() {
+    let bot = Bot::start();
+    let group = bot.supergroup("Club");
+    let (ann, bob) = (group.admin("Ann"), group.member("Bob"));
+    let front = ann.ask("/settings");
+    assert!(bob.tap_on(&front, "House rules").text.contains("Only admins"));
+    ann.tap_on(&front, "House rules");
+    let section = ann.edited(&front);
+    ann.tap_on(section.says("House rules"), "Admins deal");
+    let section = ann.edited(&section);
+    assert!(chosen(&section).contains(&"Admins deal"));
+    ann.tap_on(&section, "Back");
+    assert_eq!(ann.edited(&section).labels(), front.labels());
+    assert!(bot.private("Cat").ask("/settings").button("House rules").is_none());
 }

@@ -17,7 +17,7 @@ pub mod public_boards;
 pub mod reports;
 pub mod rooms;
 pub mod sets;
-mod settings;
+pub mod settings;
 pub mod solve;
 
 use boards::{Stats, Top, TopView};
@@ -32,6 +32,7 @@ use public_boards::PublicBoard;
 use reports::{ReportPage, ReportRequest};
 use rooms::{RoomPage, RoomRequest};
 use sets::{SetPage, SetRequest};
+use settings::{Section, SettingsPage};
 
 use super::announcement::Notice;
 use super::games::Games;
@@ -85,6 +86,7 @@ pub enum Action {
     Picture,
     /// With no choice, shows them.
     Settings(Option<Choice>),
+    Section(Section),
     Privacy(PrivacyRequest),
     /// For operators.
     Moderate(ModerationRequest),
@@ -111,8 +113,7 @@ pub enum Page {
     Report(ReportPage),
     Cases(CaseList),
     Stats(Box<Stats>),
-    /// One list for each setting, with whether each choice is the present one.
-    Settings(Vec<Vec<(Choice, bool)>>),
+    Settings(SettingsPage),
     Privacy(PrivacyPage),
     Sets(SetPage),
     Challenges(ChallengePage),
@@ -174,6 +175,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
     let Games { venue, txn, out, shared, now } = games;
     let (now, standard, operator) = (*now, shared.standard, shared.is_operator(venue.id));
     match classes::as_answer(venue, action) {
+        action if action.is_for_admins() && !admin => out.notify(Notice::new("admins-only")),
         Action::Say(_) => play::say(games, event)?,
         Action::Press { game, .. } | Action::Move { game, .. } => play::press(games, game, event)?,
         Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
@@ -202,9 +204,11 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         }
         Action::Friends(board) => out.show(friends::board(txn, player.id, board, now)?),
         Action::Report(request) => reports::serve(txn, out, player.id, request, now)?,
-        Action::Settings(_) if !admin => out.notify(Notice::new("admins-only")),
         Action::Settings(choice) => {
             settings::serve(out, &mut venue.settings.chosen, choice, chat_kind, standard)
+        }
+        Action::Section(section) => {
+            out.show(settings::page(&venue.settings.chosen, Some(section), chat_kind, standard))
         }
         Action::Privacy(request) => privacy::serve(txn, out, venue, &player, request, now)?,
         Action::Moderate(request) if operator => moderation::serve(txn, out, request, now)?,
@@ -220,6 +224,11 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
 }
 
 impl Action {
+    /// In a group, only an admin may ask for it.
+    pub fn is_for_admins(&self) -> bool {
+        matches!(self, Self::Settings(_) | Self::Section(_))
+    }
+
     /// An edit of its message may mend it.
     pub fn is_mistyped(&self) -> bool {
         matches!(

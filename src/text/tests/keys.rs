@@ -48,6 +48,7 @@ fn every_key_in_the_code_has_a_text() {
                         "telegram/challenge_keyboards.rs",
                         "telegram/board_keyboards.rs",
                         "telegram/class_keyboards",
+                        "telegram/settings_keyboards.rs",
                     ])
                 || follows(&["=> "]) && is_in(&["host/features"])
                 || is_in(&["text"]) && !is_argument && !OTHER_WORDS.contains(&word);

@@ -47,8 +47,8 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
             values: hand.values(),
             solutions: solve(hand).iter().map(solution).collect(),
         },
-        Page::Settings(rows) => {
-            let all = rows.iter().filter_map(|row| setting(words, row));
+        Page::Settings(page) => {
+            let all = page.rows.iter().filter_map(|row| setting(words, row));
             // A guest has no chat to be told in.
             ToPage::Settings { settings: all.filter(|one| !guests || one.name != "news").collect() }
         }

@@ -104,7 +104,7 @@ fn a_challenge_keeps_to_its_topic_and_to_the_groups_settings() {
     let topic = bot.forum("School").new_topic("Games");
     let (ann, bob) = (topic.admin("Ann"), topic.member("Bob"));
     bob.ask("/duel").says("Bob challenges anyone");
-    ann.choose(&["Admins deal"]);
+    ann.choose(&["House rules", "Admins deal"]);
     bob.ask("/duel").says("Only admins");
     ann.ask("/duel").says("Ann challenges anyone");
 }

@@ -5,14 +5,22 @@ use super::super::api::message::Message;
 use super::Player;
 
 impl Player {
-    /// Opens `/settings`, and taps these values.
+    /// Opens `/settings`, and taps these values, and the buttons that lead to their pages.
     #[track_caller]
     pub fn choose(&self, labels: &[&str]) {
         self.say("/settings");
-        let page = self.next_with("⚙️");
+        let mut page = self.next_with("⚙️");
         for label in labels {
+            let data = page.data_of(label).to_owned();
             self.tap_on(&page, label);
-            self.edited_until(&page, |page| page.button(&format!("✓ {label}")).is_some());
+            page = self.edited_until(&page, |page| {
+                let mut buttons = page.keyboard.iter().flatten();
+                let button = buttons.find(|button| button.data.as_ref() == Some(&data));
+                match data.starts_with("1:set:") {
+                    true => button.is_some_and(|button| button.label.starts_with('✓')),
+                    false => button.is_none(),
+                }
+            });
         }
     }
 
