@@ -46,6 +46,9 @@ pub struct Flags {
     /// Turn inline mode on at Telegram, if it is off [MAKE24_ENABLE_INLINE, default on]
     #[arg(long, value_name = "on|off")]
     enable_inline: Option<String>,
+    /// Keep the bot's descriptions at Telegram up to date [MAKE24_SET_DESCRIPTION, default on]
+    #[arg(long, value_name = "on|off")]
+    set_description: Option<String>,
     /// Take updates by webhook at this public address [MAKE24_WEBHOOK_URL]
     #[arg(long, value_name = "URL")]
     webhook_url: Option<String>,
@@ -80,6 +83,7 @@ impl Flags {
             ("MAKE24_ADMINS", self.admins.as_deref()),
             ("MAKE24_PACING", self.pacing.as_deref()),
             ("MAKE24_ENABLE_INLINE", self.enable_inline.as_deref()),
+            ("MAKE24_SET_DESCRIPTION", self.set_description.as_deref()),
             ("MAKE24_WEBHOOK_URL", self.webhook_url.as_deref()),
             ("MAKE24_WEB_URL", self.web_url.as_deref()),
             ("MAKE24_LISTEN", self.listen.as_deref()),
@@ -102,6 +106,7 @@ pub struct BotConfig {
     pub operators: Vec<PlayerId>,
     pub pacing: bool,
     pub enable_inline: bool,
+    pub set_description: bool,
     pub webhook_url: Option<Url>,
     pub server: ServerConfig,
 }
@@ -192,6 +197,9 @@ impl Config {
                 .unwrap_or_default(),
             pacing: self.get("MAKE24_PACING", "on or off", switch)?.unwrap_or(true),
             enable_inline: self.get("MAKE24_ENABLE_INLINE", "on or off", switch)?.unwrap_or(true),
+            set_description: self
+                .get("MAKE24_SET_DESCRIPTION", "on or off", switch)?
+                .unwrap_or(true),
             webhook_url: self.get("MAKE24_WEBHOOK_URL", WEB, web)?,
             token: self
                 .get("TELOXIDE_TOKEN", TOKEN, |t| t.parse().ok())?

@@ -18,6 +18,7 @@ mod listener;
 mod menu;
 mod outbox;
 mod picture;
+mod profile;
 mod recent;
 mod rights;
 mod settings_keyboards;
@@ -59,6 +60,7 @@ pub struct Telegram {
     outbox: Arc<Outbox>,
     table: Option<Url>,
     enable_inline: bool,
+    set_description: bool,
 }
 
 /// The bot as Telegram knows it.
@@ -84,6 +86,7 @@ impl Telegram {
             outbox,
             table: config.server.web_url.clone(),
             enable_inline: config.enable_inline,
+            set_description: config.set_description,
         })
     }
 
@@ -124,6 +127,9 @@ impl Telegram {
             tokio::spawn(menu::publish(api.clone(), self.table.clone())),
         )
         .await;
+        if self.set_description {
+            tokio::spawn(profile::publish(api.clone()));
+        }
 
         let listener = Listener { api, host, connectivity: Arc::clone(&self.connectivity), queue };
         match webhook {

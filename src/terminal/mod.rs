@@ -1,8 +1,10 @@
 //! The game and its tools at a prompt.
 
 mod check;
+mod line;
 mod play;
 mod prompt;
+mod settings;
 mod solve;
 mod user;
 

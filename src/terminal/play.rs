@@ -1,16 +1,17 @@
 //! `make24 play`: the same host and rules, with a prompt in place of Telegram.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::line::Line;
 use super::prompt::Prompt;
+use super::settings;
 use super::user::language;
-use crate::command::Command;
-use crate::game::{ChatKind, Input, Standard, Vote};
+use crate::game::{ChatKind, HandView, Input, Move, ShowId, ShowReason, Standard, Vote};
 use crate::host::{
     Action, Announcement, Deliveries, GameResult, Host, HostConfig, Origin, Outputs, Page, Request,
-    Rights, RunResult, Summary,
+    Rights,
 };
 use crate::ids::{MessageId, Place, Player, PlayerId, Stamp};
 use crate::store::Store;
@@ -20,22 +21,29 @@ use crate::time::Moment;
 const PLAYER: PlayerId = PlayerId(1);
 const PLACE: Place = Place::Screen(PLAYER);
 const TICK: Duration = Duration::from_millis(250);
+const STOP: Action = Action::Say(Input::Vote(Vote::Stop));
 
 struct Session {
     host: Arc<Host>,
+    deliveries: Deliveries,
+    folder: PathBuf,
     player: Player,
     words: Words,
     prompt: Prompt,
     /// Lines typed are numbered like a chat's messages.
     messages: i32,
-    playing: bool,
+    /// The latest of the game under way.
+    hand: Option<HandView>,
+    /// The game is the run that the sitting opened with, and nothing has been played in it.
+    is_unasked: bool,
     leaving: bool,
     deadline: Option<Moment>,
 }
 
 /// Keeps its own data under `data_dir`, so that it works beside a running bot.
 pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
-    let store = Arc::new(Store::open(&data_dir.join("terminal"))?);
+    let folder = data_dir.join("terminal");
+    let store = Arc::new(Store::open(&folder)?);
     let (writer, failure) = store.writer()?;
     let config = HostConfig {
         standard,
@@ -48,11 +56,14 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
     let name = ["USER", "USERNAME"].into_iter().find_map(|name| std::env::var(name).ok());
     let mut session = Session {
         host: Arc::clone(&host),
+        deliveries,
+        folder: std::path::absolute(folder)?,
         player: Player { id: PLAYER, name: name.unwrap_or_default().into() },
-        words: Words::new(language(), false),
+        words: Words::for_terminal(language()),
         prompt: Prompt::open()?,
         messages: 0,
-        playing: false,
+        hand: None,
+        is_unasked: false,
         leaving: false,
         deadline: None,
     };
@@ -60,49 +71,69 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
         biased;
         Ok(error) = failure => Err(error.into()),
         Err(error) = host.keep_screen_clocks() => Err(error.into()),
-        result = session.run(deliveries) => result,
+        result = session.run() => result,
     }
 }
 
 impl Session {
-    async fn run(&mut self, mut deliveries: Deliveries) -> anyhow::Result<()> {
-        self.print(&self.words.say("help-terminal"))?;
+    async fn run(&mut self) -> anyhow::Result<()> {
         self.host.renumber(PLAYER).await?;
         self.host.recover().await?;
         self.ask(Action::Play(None, None)).await?;
+        let opening = self.news().await?;
+        self.print(&self.words.say("help-terminal"))?;
+        self.tell_all(opening).await?;
         let mut tick = tokio::time::interval(TICK);
         loop {
-            self.catch_up(&mut deliveries).await?;
             tokio::select! {
                 biased;
-                line = self.prompt.line() => match line.as_deref().map(str::trim) {
-                    None | Some("/quit" | "/exit" | "quit" | "exit") => break,
-                    Some("") => {}
-                    Some(line) => self.read(line).await?,
+                line = self.prompt.line() => match line.as_deref().map_or(Line::Quit, Line::read) {
+                    Line::Quit => break,
+                    Line::Empty => self.turn_over().await?,
+                    Line::Help => self.print_help()?,
+                    Line::Top => self.print_top().await?,
+                    Line::Privacy => self.print(&self.words.terminal_privacy(&self.folder))?,
+                    Line::Ask(action) => {
+                        self.make_way_for(&action).await?;
+                        self.ask(action).await?;
+                    }
                 },
-                _ = tick.tick() => self.count_down()?,
+                _ = tick.tick() => {}
             }
+            self.catch_up().await?;
+            self.count_down()?;
         }
         self.leaving = true;
-        if self.playing {
-            self.ask(Action::Say(Input::Vote(Vote::Stop))).await?;
-            self.catch_up(&mut deliveries).await?;
+        if self.hand.is_some() {
+            self.ask(STOP).await?;
+            self.catch_up().await?;
         }
         Ok(self.host.saved().await?)
     }
 
-    async fn read(&mut self, line: &str) -> anyhow::Result<()> {
-        let text = || Action::Say(Input::Text { text: line.into(), replies_to: None });
-        match Command::find(line).map_or_else(text, |command| command.action()) {
-            Action::Top(_) => self.print_top().await,
-            action @ (Action::Say(_)
-            | Action::Play(..)
-            | Action::Solve(_)
-            | Action::Coach(_)
-            | Action::Stats
-            | Action::Help
-            | Action::Misuse(_)) => self.ask(action).await,
-            _ => self.print(&self.words.say("help-terminal")),
+    /// The run that was dealt unasked gives way to any other game, until it is played.
+    async fn make_way_for(&mut self, action: &Action) -> anyhow::Result<()> {
+        match action {
+            Action::Say(_) => self.is_unasked = false,
+            Action::Play(Some(_), _) | Action::Play(_, Some(_)) | Action::Sets(_)
+                if self.is_unasked =>
+            {
+                self.ask(STOP).await?;
+                self.news().await?;
+                (self.hand, self.deadline, self.is_unasked) = (None, None, false);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Enter does for a hand that lies face down what Next does in a chat.
+    async fn turn_over(&mut self) -> anyhow::Result<()> {
+        match self.hand.as_ref().filter(|hand| hand.deal.is_none()).map(|hand| hand.show_id) {
+            Some(ShowId { game, round, .. }) => {
+                self.ask(Action::Move { game, round, action: Move::Next }).await
+            }
+            None => Ok(()),
         }
     }
 
@@ -120,13 +151,28 @@ impl Session {
         Ok(self.host.handle(request).await?)
     }
 
-    /// Prints all that has happened, before the next line is read.
-    async fn catch_up(&mut self, deliveries: &mut Deliveries) -> anyhow::Result<()> {
+    /// All that has happened since the last call. It comes in the language that is now chosen.
+    async fn news(&mut self) -> anyhow::Result<Vec<Announcement>> {
         self.host.saved().await?;
-        while let Ok(batch) = deliveries.try_recv() {
+        let mut news = Vec::new();
+        while let Ok(batch) = self.deliveries.try_recv() {
             for delivery in batch {
-                self.tell(delivery.announcement).await?;
+                self.words = Words::for_terminal(delivery.language);
+                news.push(delivery.announcement);
             }
+        }
+        Ok(news)
+    }
+
+    /// Prints all that has happened, before the next line is read.
+    async fn catch_up(&mut self) -> anyhow::Result<()> {
+        let news = self.news().await?;
+        self.tell_all(news).await
+    }
+
+    async fn tell_all(&mut self, news: Vec<Announcement>) -> anyhow::Result<()> {
+        for announcement in news {
+            self.tell(announcement).await?;
         }
         Ok(())
     }
@@ -135,36 +181,46 @@ impl Session {
         let words = self.words;
         match announcement {
             Announcement::Hand(reason, view) => {
-                self.print(&words.hand(Some(&reason), &view, false))?;
-                self.playing = true;
-                self.deadline = view.clock.map(|clock| Moment::now() + clock.duration());
-                Ok(())
+                self.is_unasked = self.messages == 1 && matches!(reason, ShowReason::Start);
+                self.show(Some(&reason), view)
             }
             Announcement::Result(summary) => {
-                (self.playing, self.deadline) = (false, None);
-                let result = match summary.result {
-                    // There is no world here to rank in.
-                    GameResult::Run(run) => GameResult::Run(RunResult { rank: None, ..run }),
-                    other => other,
-                };
-                self.print(&words.summary(&Summary { result, ..*summary }))?;
-                self.print_top().await?;
+                (self.hand, self.deadline, self.is_unasked) = (None, None, false);
+                self.prompt.forget_typing()?;
+                self.print(&words.summary(&summary))?;
+                if matches!(summary.result, GameResult::Run(_)) {
+                    self.print_top().await?;
+                }
                 if self.leaving { Ok(()) } else { self.print(&words.say("terminal-again")) }
             }
             // The opening request may come just after a recovered hand was shown again.
-            Announcement::Repeat(_) if self.playing && self.messages == 1 => Ok(()),
-            Announcement::Repeat(view) => {
-                self.playing = true;
-                self.print(&words.hand(None, &view, false))
-            }
+            Announcement::Repeat(_) if self.hand.is_some() && self.messages == 1 => Ok(()),
+            Announcement::Repeat(view) => self.show(None, view),
             Announcement::Remark(player, _, remark) => self.print(&words.remark(&player, &remark)),
             Announcement::Notice(_, notice) => self.print(&words.notice(&notice)),
-            Announcement::Page(_, page) if matches!(*page, Page::Help(_)) => {
-                self.print(&format!("{}\n{}", words.say("help-rules"), words.say("help-terminal")))
-            }
-            Announcement::Page(_, page) => self.print(&words.page(&page, &|_| None)),
+            Announcement::Page(_, page) => match &*page {
+                Page::Help(_) => self.print_help(),
+                Page::Settings(page) => self.print(&settings::show(words, page)),
+                page => self.print(&words.page(page, &|_| None)),
+            },
             _ => Ok(()),
         }
+    }
+
+    fn show(&mut self, reason: Option<&ShowReason>, view: HandView) -> anyhow::Result<()> {
+        let which = |view: &HandView| (view.show_id.game, view.show_id.round);
+        if self.hand.as_ref().map(which) != Some(which(&view)) {
+            self.prompt.forget_typing()?;
+        }
+        self.print(&self.words.hand(reason, &view, false))?;
+        self.deadline = view.deal.and(view.time).map(|(left, _)| Moment::now() + left);
+        self.hand = Some(view);
+        Ok(())
+    }
+
+    fn print_help(&mut self) -> anyhow::Result<()> {
+        let words = self.words;
+        self.print(&format!("{}\n{}", words.say("help-rules"), words.say("help-terminal")))
     }
 
     async fn print_top(&mut self) -> anyhow::Result<()> {

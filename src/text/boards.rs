@@ -79,13 +79,14 @@ impl Words {
             rate + &level.typical.map(typical).unwrap_or_default()
         });
         let fastest = |time| self.with("stats-fastest", [("time", tenths(time).into())]);
+        let wins = self.with("stats-wins", [("wins", stats.race_wins.into())]);
         lines([
             self.with("stats-title", [("name", self.name(&stats.name).into())]),
             best,
             self.with("stats-solved", [("solved", stats.solved.into())]),
             lines(levels),
             stats.fastest.map(fastest).unwrap_or_default(),
-            self.with("stats-wins", [("wins", stats.race_wins.into())]),
+            if self.in_terminal { String::new() } else { wins },
             self.with("set-streak", [("days", stats.streak.into())]),
             self.duel_stats(&stats.duels),
         ])

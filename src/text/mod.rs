@@ -22,6 +22,7 @@ mod remark;
 mod sets;
 mod spreadsheet;
 mod summary;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod thought;
@@ -46,6 +47,7 @@ use crate::language::Language;
 pub struct Words {
     language: Language,
     in_group: bool,
+    in_terminal: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +66,7 @@ pub type Linker<'a> = &'a dyn Fn(LinkTo) -> Option<String>;
 
 impl Words {
     pub fn new(language: Language, in_group: bool) -> Self {
-        Self { language, in_group }
+        Self { language, in_group, in_terminal: false }
     }
 
     pub fn has(self, key: &str) -> bool {
@@ -85,6 +87,8 @@ impl Words {
         key: &str,
         arguments: impl IntoIterator<Item = (&'a str, FluentValue<'a>)>,
     ) -> String {
+        let own = self.terminal_key(key);
+        let key = own.as_deref().unwrap_or(key);
         let text = catalog::text(self.language, key, &arguments.into_iter().collect());
         debug_assert!(text.is_some(), "{key} is missing, or lacks an argument");
         text.unwrap_or_else(|| key.into())

@@ -28,18 +28,18 @@ impl Words {
     }
 
     pub(super) fn set_result(self, result: &SetResult) -> String {
-        let rank = result.rank.filter(|_| result.hands.solved() > 0);
+        let rank = result.rank.filter(|_| result.hands.solved() > 0 && !self.in_terminal);
         let rank = rank.map(|rank| self.with("set-rank", [("rank", rank.into())]));
         let streak = result.streak.filter(|days| *days > 0);
         let streak = streak.map(|days| self.with("set-streak", [("days", days.into())]));
         let score =
             dotted([self.score(&result.hands, result.leaders.options), rank.unwrap_or_default()]);
-        let is_empty = result.leaders.entries.is_empty();
+        let has_no_board = self.in_terminal || result.held && result.leaders.entries.is_empty();
         let daily = matches!(result.leaders.set, SetId::Daily(_));
         paragraphs([
             lines([self.share(result), score, streak.unwrap_or_default()]),
             if result.held { self.say("held-daily") } else { String::new() },
-            if result.held && is_empty { String::new() } else { self.entries(&result.leaders) },
+            if has_no_board { String::new() } else { self.entries(&result.leaders) },
             if daily { self.say("set-tomorrow") } else { String::new() },
         ])
     }

@@ -44,7 +44,7 @@ impl Words {
             (!run.ranked).then(|| self.say("run-unranked")),
             Some(self.with(best, [("best", run.best.unwrap_or_default().0.into())])),
             run.rank
-                .filter(|_| run.ranked)
+                .filter(|_| run.ranked && !self.in_terminal)
                 .map(|rank| self.with("run-rank", [("rank", rank.into())])),
             run.held.then(|| self.say("held-run")),
         ];

@@ -24,6 +24,7 @@ mod manners;
 mod mastery;
 mod practice;
 mod privacy;
+mod profile;
 mod races;
 mod reading;
 mod runs;

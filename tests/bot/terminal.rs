@@ -1,4 +1,6 @@
-//! `make24 play`, through a pipe.
+//! `make24 play`, through a pipe and on a terminal.
+
+use std::collections::BTreeSet;
 
 use crate::support::{Bot, Hand, Launch, Process, make24};
 
@@ -103,4 +105,111 @@ fn it_plays_beside_a_running_bot_and_keeps_its_scores_apart() {
 fn it_speaks_the_locales_language() {
     let text = sitting(&make24(&["play"]).env("LANG", "zh_CN.UTF-8"), 1);
     assert!(text.contains("第 2 题") && text.contains("你的最佳成绩"), "{text}");
+}
+
+#[test]
+fn each_locale_has_its_language() {
+    let locales =
+        ["C", "zh_CN", "zh_TW", "ru_RU", "uk_UA", "es_MX", "pt_BR", "id_ID", "hi_IN", "fa_IR"];
+    let first_line = |locale| {
+        let text = make24(&["play"]).env("LANG", format!("{locale}.UTF-8")).run().stdout;
+        text.lines().find(|line| line.contains('❤')).unwrap().split('·').next().unwrap().to_owned()
+            + text.lines().next().unwrap()
+    };
+    assert_eq!(BTreeSet::from(locales.map(first_line)).len(), locales.len());
+}
+
+#[test]
+fn settings_are_typed_and_kept() {
+    let play = make24(&["play"]);
+    let lines = "/settings\n/settings clock 30\n/settings TRAPS on\n/deal easy\n";
+    let text = play.run_with_input(lines).stdout;
+    for part in
+        ["Clock: 60 s\n  /settings clock 15|30|60|120|300", "Traps: Traps", "0 points · 30 s"]
+    {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+    for bad in ["clock 7", "clock", "news 0", "colour red", "lives on"] {
+        let text = play.run_with_input(format!("/settings {bad}\n")).stdout;
+        assert!(text.contains("not one of its values") && !text.contains("Saved"), "{text}");
+    }
+    play.run_with_input("/settings language zh\n");
+    assert!(play.run().stdout.starts_with("命令"));
+    play.run_with_input("/settings language auto\n");
+    assert!(play.run().stdout.starts_with("Commands"));
+}
+
+#[test]
+fn the_daily_five_replace_the_opening_run_and_are_played_once() {
+    let mut game = make24(&["play"]).spawn();
+    next_hand(&mut game);
+    game.type_line("/daily");
+    for _ in 0..5 {
+        let (_, hand) = next_hand(&mut game);
+        game.type_line(&hand.answer());
+    }
+    game.type_line("/daily");
+    game.close_input();
+    let text = game.wait().stdout;
+    assert_eq!(text.matches("5 of 5 solved\n").count(), 2, "{text}");
+    assert!(text.contains("You have played this one") && !text.contains("Run over"), "{text}");
+}
+
+#[test]
+fn a_run_that_has_been_played_does_not_give_way() {
+    let text = make24(&["play"]).run_with_input("/hint\n/practice\n").stdout;
+    assert!(text.contains("Finish your game first"), "{text}");
+}
+
+#[test]
+fn enter_turns_over_a_hand_that_waits() {
+    let mut game = make24(&["play", "--round-seconds", "1", "--lives", "10"]).spawn();
+    game.type_line("/stop\n/daily");
+    game.read_until(|text| text.contains("Press Enter when you are ready."));
+    game.type_line("");
+    game.read_until(|text| text.contains("Hand 2/5"));
+}
+
+#[test]
+fn every_command_answers_and_none_speaks_of_other_players_or_buttons() {
+    let works = "/help\n/start\n/top\n/stats\n/privacy\n/coach\n/drill 0\n/solve 3 3 8 8\n/practice\n\
+        /skip\n/solve\nhello\nhelp\n/stop\n/daily\n/stop\n/deal\n/skip\n/skip\n/skip\n\
+        /settings strict on\n/deal\n/stop\n/drill 2\n/hint\n/stop\n/hint\nagain\n/nonsense\n";
+    let lacks = [
+        "duel",
+        "room",
+        "challenge 99",
+        "challenges",
+        "class",
+        "friends",
+        "report",
+        "stats picture",
+    ];
+    let lines: String = lacks.map(|command| format!("/{command}\n")).concat() + works;
+    let text = make24(&["play"]).run_with_input(lines).stdout;
+    assert_eq!(text.matches("does not work in the terminal").count(), lacks.len(), "{text}");
+    for part in ["delete that folder", "Practice over", "Drill over", "I don't know that command"] {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+    let lower = text.to_lowercase();
+    let words: BTreeSet<&str> = lower.split(|c: char| !c.is_alphabetic()).collect();
+    for word in ["race", "group", "world", "board", "rank", "duel", "tap", "button", "chat"] {
+        assert!(!words.contains(word), "{word:?} in:\n{text}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn what_is_half_typed_goes_with_its_hand() {
+    let mut game = make24(&["play", "--round-seconds", "2"]).on_a_terminal().spawn();
+    game.read_until(|text| text.contains("Hand 1"));
+    game.type_keys("(7+");
+    game.read_until(|text| {
+        text.split_once("> (7+").is_some_and(|(_, rest)| rest.contains("Time's up"))
+    });
+    game.type_keys("/privacy\r");
+    let text = game.read_until(|text| text.contains("delete that folder"));
+    assert!(!text.contains("(7+"), "{text}");
+    game.type_keys("/quit\r");
+    assert_eq!(game.wait().code, Some(0));
 }

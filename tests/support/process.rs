@@ -78,6 +78,17 @@ impl Launch {
         self
     }
 
+    /// Runs it on a pseudo-terminal, which util-linux's `script` joins to the pipes.
+    pub fn on_a_terminal(self) -> Self {
+        let line =
+            format!("stty cols 200 rows 50; exec '{}' {}", self.program[0], self.args.join(" "));
+        Self { program: vec!["/usr/bin/script".into()], ..self }.args(&[
+            "-qefc",
+            &line,
+            "/dev/null",
+        ])
+    }
+
     /// The working folder, where `.env` is looked for.
     pub fn dir(&self) -> &Path {
         self.dir.path()
@@ -173,8 +184,13 @@ impl Process {
     /// Writes a line to its standard input.
     #[track_caller]
     pub fn type_line(&mut self, line: &str) {
+        self.type_keys(&format!("{line}\n"));
+    }
+
+    #[track_caller]
+    pub fn type_keys(&mut self, keys: &str) {
         let stdin = self.child.stdin.as_mut().expect("standard input is open");
-        writeln!(stdin, "{line}").expect("the process reads its input");
+        stdin.write_all(keys.as_bytes()).expect("the process reads its input");
     }
 
     /// Ends its standard input, as Ctrl-D does.

@@ -119,7 +119,7 @@ pub(super) fn stats(txn: &Txn, player: &Player, in_group: bool, now: Moment) -> 
 
 pub fn best_runs(txn: &Txn, player: PlayerId) -> Result<Vec<(Points, Day)>> {
     let mut runs = txn.runs_of(player)?;
-    runs.retain(|run| run.is_ranked());
+    runs.retain(|run| run.is_ranked() && run.points > 0);
     runs.sort_by_key(|run| (Reverse(run.points), run.at));
     Ok(runs.iter().take(ROWS).map(|run| (Points(run.points), run.at.day())).collect())
 }

@@ -148,8 +148,8 @@ fn calls_in_flight_are_bounded_and_all_are_made_in_the_end() {
     held.wait_for_strikes(64);
     bot.heal();
     players.iter().for_each(|player| _ = player.next_hand());
-    // With the poll, a probe and the menu.
-    assert!(bot.peak_calls_in_flight() <= 64 + 3, "{}", bot.peak_calls_in_flight());
+    // With the poll, a probe, the menu and the description.
+    assert!(bot.peak_calls_in_flight() <= 64 + 4, "{}", bot.peak_calls_in_flight());
     let out_of_descriptors = format!("os error {}", rustix::io::Errno::MFILE.raw_os_error());
     assert!(!bot.log().contains(&out_of_descriptors));
 }

@@ -64,6 +64,9 @@ export class BotApi {
         return ME;
       case "getwebhookinfo":
         return { url: "", has_custom_certificate: false, pending_update_count: 0 };
+      case "getmydescription":
+      case "getmyshortdescription":
+        return { description: "" };
       case "getupdates":
         await sleep(200);
         return this.#updates.splice(0);

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::message::User;
 use super::params::Params;
+use super::profile::{self, DESCRIPTION, SHORT_DESCRIPTION};
 use super::refusal::{Refusal, Reply};
 use super::room::{Kind, Standing};
 use super::world::{Toast, World};
@@ -29,6 +30,10 @@ pub fn dispatch(world: &mut World, method: &str, params: &Params) -> Reply {
         "setmycommands" => menu::set(&mut world.menus, params),
         "setchatmenubutton" => menu::set_button(world, params),
         "getchatmenubutton" => menu::get_button(world),
+        "getmydescription" => profile::get(&world.profile, &DESCRIPTION, params),
+        "setmydescription" => profile::set(&mut world.profile, &DESCRIPTION, params),
+        "getmyshortdescription" => profile::get(&world.profile, &SHORT_DESCRIPTION, params),
+        "setmyshortdescription" => profile::set(&mut world.profile, &SHORT_DESCRIPTION, params),
         "sendmessage" => sending::send_message(world, params),
         "senddocument" => sending::send_document(world, params),
         "sendphoto" => sending::send_photo(world, params),

@@ -18,6 +18,7 @@ mod methods;
 mod params;
 pub mod photo;
 mod polling;
+mod profile;
 mod refusal;
 pub(super) mod room;
 mod sending;

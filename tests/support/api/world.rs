@@ -12,6 +12,7 @@ use super::inline::Inline;
 use super::menu::Menus;
 use super::message::Message;
 use super::polling::Polling;
+use super::profile::Profile;
 use super::refusal::{Refusal, Reply};
 use super::room::{Kind, Room};
 use super::updates::{Queue, Update};
@@ -38,6 +39,7 @@ pub struct World {
     pub(super) flood: Flood,
     pub(super) menus: Menus,
     pub(super) menu_button: Option<serde_json::Value>,
+    pub(super) profile: Profile,
     pub(super) polling: Polling,
     pub(super) delivery: Delivery,
     last_id: i64,
@@ -91,6 +93,7 @@ impl Default for World {
             flood: Flood::default(),
             menus: Menus::default(),
             menu_button: None,
+            profile: Profile::default(),
             polling: Polling::default(),
             delivery: Delivery::default(),
             last_id: FIRST_ID,
