@@ -71,7 +71,7 @@ pub struct Flags {
 
 impl Flags {
     /// Every setting's name, with its flag's value.
-    fn settings(&self) -> [(&'static str, Option<&str>); 14] {
+    fn settings(&self) -> [(&'static str, Option<&str>); 15] {
         [
             ("TELOXIDE_TOKEN", None),
             ("TELOXIDE_API_URL", self.api_url.as_deref()),
