@@ -58,6 +58,7 @@ hand-set = No replays. Each hint is a { seconds } penalty.
 hand-untimed = /stop to pause.
 hand-shrinking = From here the clock shrinks with each hand.
 hand-again = Sorry, I was cut off. Nothing is lost: here is your hand again.
+hand-scheduled = ⏰ Time for the race!
 hand-covered = Tap Next when you are ready.
 hand-covered-limit = If you wait over { $time } minutes, the rest count as missed.
 
@@ -122,6 +123,11 @@ in-time-life = You sent that in time, and it reached me late. The life is back: 
 looked-up-race = Right, but no points, as it was looked up. The hand stays open for the others.
 cheer = Right!
 nudge = Make 24 from the four cards. Stuck? /hint or /skip.
+# Replies to a plain word. Each comes with buttons for the commands that it names.
+offer-stuck = No problem. /hint gives you a push, and /skip shows a way.
+offer-skip = /skip gives up this hand.
+offer-costs-life = A skip costs a life.
+offer-stop = /stop ends this game.
 always-solvable = Every hand here has a solution. Try /hint or /skip.
 hint-last = 💡 Aim for { $last }.
 hint-first = 💡 Start with { $first }, and aim for { $last }.
@@ -156,6 +162,7 @@ run-best = Personal best: { $best }
 run-new-best = 🎉 New personal best: { $best }
 run-rank = World rank: #{ $rank }
 run-unranked = Custom rules: not on the world board.
+run-try-practice = It gets easier. /practice has no clock and no lives, and its hints are free.
 race-over = 🏁 Race over.
 race-nobody = Nobody scored this time.
 race-top = The group's board: /top
@@ -183,6 +190,7 @@ top-world = 🏆 World's best runs
 top-group = 🏆 This group's race points
 top-week = this week
 top-all-time = all time
+top-season = season { $number }
 top-own-runs = 🏆 Your best runs
 top-empty = No scores yet. /deal to set the first.
 top-own = Your rank: #{ $rank } · { $score }
@@ -296,7 +304,7 @@ due-wrong-weekday = In “{ $text }”, the date is on another day of the week. 
 due-skipped = The clocks go forward over “{ $text }”. Choose an hour later.
 due-past = “{ $text }” has passed in the class's time zone. Choose a later date.
 due-too-far = “{ $text }” is over { $most } days away. Check the year.
-weekday-and-time = { $weekday ->
+weekday = { $weekday ->
         [1] Mon
         [2] Tue
         [3] Wed
@@ -304,7 +312,8 @@ weekday-and-time = { $weekday ->
         [5] Fri
         [6] Sat
        *[7] Sun
-    } { $time }
+    }
+weekday-and-time = { weekday } { $time }
 no-such-zone = I can't tell which time zone “{ $text }” is. Give a large city, like <code>London</code> or <code>New York</code>, or <code>UTC+8</code>.
 title-blank = That is blank. Write a few words.
 title-too-long = That is too long for a title: { $most } characters at most.
@@ -762,6 +771,8 @@ page-coach-unknown = Too few hands
 
 no-game = No game is running. /deal starts one.
 busy = Finish your game first, or /stop it.
+busy-offered-later = Finish your game first, or /stop it. I will offer this again when it ends.
+deferred = Now you can open what had to wait:
 under-way = A game is under way already: see the newest hand.
 stop-to-switch = A game is under way. To switch, /stop it, then send <code>/deal { $level }</code>.
 file-under-way = Your file is on its way.
@@ -863,6 +874,12 @@ settings-title-group =
 button-settings-house = 🏠 House rules
 settings-house =
     🏠 <b>House rules</b>
+    <b>Quiet:</b> my messages make no sound, and a race leaves only its result.
+    <b>Pause:</b> the time after a race until the next can be dealt.
+button-settings-language = 🌐 Language
+settings-language =
+    🌐 <b>Language</b>
+    Auto is your language in Telegram; in a group, that of whoever dealt first.
 button-back-to-settings = ‹ Back
 choice-language = { $value ->
         [none] 🌐 Auto
@@ -904,17 +921,87 @@ choice-admins = { $value ->
         [0] Anyone deals
        *[1] Admins deal
     }
+choice-quiet = { $value ->
+        [0] 🔔 With sound
+       *[1] 🔕 Quiet
+    }
+choice-pause = { $value ->
+        [0] No pause
+       *[other] { $value } min
+    }
 choice-home = { $value ->
         [none] Any topic
        *[other] This topic only
     }
+
+## A group's players and seasons, and set times
+
+button-settings-players = 🚫 Players
+players-title =
+    🚫 <b>Players</b>
+    Tap a name to shut that player out of this group's games and board. Tap it again to let them back, with their points.
+    For someone who is not listed, reply to a message of theirs with /shutout.
+shut-out-done = That player is shut out. Players, in /settings, lets them back.
+let-back = That player is back.
+shut-out = An admin has shut you out of this group's games.
+too-many-shut-out = A group can shut out { $most } players. Let one back first.
+resting = This group has a pause between races. The next can start in { $minutes } min.
+quiet-needs-right = I can tidy away only my own messages. To remove players' answers too, make me an admin who can delete messages.
+button-settings-season = 🏆 Season
+season-title = 🏆 <b>Season { $number }</b>
+season-question = A new season starts everyone at 0, and keeps these winners under /top. It cannot be undone.
+button-end-season = Start a new season
+season-winners = 🏅 Winners of season { $number }
+season-begun = The new season has begun: /deal
+button-settings-schedule = ⏰ Schedule
+schedule-title =
+    ⏰ <b>Scheduled race</b>
+    It stops after { $count } in a row that nobody plays.
+schedule-off = Off. Pick the days and the hour.
+schedule-stopped = Nobody played the last { $count } scheduled races, so I have stopped them. An admin can start them again in /settings.
+schedule-needs-right = ⚠️ I could not post the last one. I need the right to send messages, in a topic that is open.
+button-settings-reminder = 🔔 Daily reminder
+reminder-title =
+    🔔 <b>Daily reminder</b>
+    One message on a day when you have not played the daily five. It stops after { $count } that you let pass.
+reminder-off = Off. Pick the hour.
+reminder = 🔔 Today's five hands are waiting.
+reminder-last = If you let this one pass too, I will stop reminding you.
+alarm-ask-zone = Which time zone? Tap a city, or send another like this: <code>/timezone Nairobi</code> or <code>/timezone UTC+3</code>
+alarm-next = Next: { $time }
+alarm-hour-first = Pick the hour first.
+button-switch-off = Switch off
+
+## The guided first hand. $key is what the key to tap shows.
+
+button-guide = New to 24? Try a guided hand
+guide-title = Your first hand
+guide-intro = Make 24, using each card once. Card, sign, card joins two into one number. There is no clock.
+guide-first-card = First a card: tap { $key }
+guide-sign = Now a sign: tap { $key }
+guide-second-card = Now the other number: tap { $key }
+guide-undo = That does not lead to 24. No harm done: tap Undo.
+guide-solved = That makes 24: { $sum }
+guide-next = Practice has no clock. In a real game you race the clock, and a missed hand costs a life.
+page-home-guide = { button-guide }
+page-home-first-hand = { guide-title }
+page-guide-title = { guide-title }
+page-guide-intro = { guide-intro }
+page-guide-first-card = { guide-first-card }
+page-guide-sign = { guide-sign }
+page-guide-second-card = { guide-second-card }
+page-guide-undo = { guide-undo }
+page-guide-solved = { guide-solved }
+page-guide-next = { guide-next }
+page-try-practice = It gets easier. Try Practice: no clock, and free hints.
+page-deferred = Open the link that had to wait
 
 ## Privacy
 
 privacy =
     Your id: <code>{ $id }</code>
 
-    I keep your id, name and language; your settings, games, scores, stats and drills; your daily, challenge and duel answers; your duels and rating; which groups you play in and whom you have played with; and your reports. Conversation is never stored.
+    I keep your id, name and language; your settings, games, scores, stats and drills; your daily, challenge and duel answers; your duels and rating; which groups you play in and whom you have played with; and your reports. Conversation is never stored. If a group's admin has shut you out, that outlasts erasing.
 
     A challenge's maker sees your name and answers. A duel's opponent sees your name and times, and keeps the result without your name if you erase your data. Backups keep erased data for seven more days.
 
@@ -929,6 +1016,7 @@ erased = All your data is erased. Backups drop it within seven days.
 button-undo = Undo
 button-hint = Hint
 button-skip = Skip
+button-stop = End the game
 button-no-solution = No solution
 button-next = Next
 button-deal = Deal
@@ -941,6 +1029,7 @@ button-join = Join the room
 button-play-daily = Play today's five
 button-find-opponent = Find an opponent
 button-play-duel = Play my hands
+button-open-duel = Open the duel
 button-accept = Accept
 button-decline = Decline
 button-withdraw = Withdraw
@@ -950,6 +1039,7 @@ button-runs = Best runs
 button-open-private = Open a private chat
 button-week = This week
 button-all-time = All time
+button-whole-season = Whole season
 button-world = World
 button-group = This group
 button-friends = Friends
@@ -1599,3 +1689,45 @@ page-podium = Podium
 page-no-winner = Game over
 page-rematch = Rematch
 page-stay-for-rematch = Stay here for a rematch.
+
+## Words that players type
+
+# Lists, with commas between the words. Every language's are understood everywhere, and each word
+# must mean one thing in all of them. The signs are those that stand between two numbers.
+words-plus =
+    plus, add, adds, added, adding, add on, added on, add in, add up, added up, add together,
+    and another, then another, increase, increased
+words-minus =
+    minus, negative, less, subtract, subtracts, subtracted, subtracting, minused, deduct, deducted,
+    take away, takeaway, took away, taking away, take off, took off, decrease, decreased, reduce,
+    reduced
+words-times = times, timesed, multiply, multiplies, multiplied, multiplying, mul, multiplied by, cdot
+words-divided-by =
+    over, divide, divides, divided, dividing, divided by, div, shared by, shared between,
+    shared among, split between
+words-equals = equals, equal, equal to, equals to, is equal to
+words-no-solution =
+    no solution, none, no solutions, no answer, impossible, not possible, unsolvable, insoluble,
+    not solvable, can't be done, cannot be done, can't be solved, cannot be solved
+# Each of these is a whole message, in private.
+words-hint = hint, a hint, hint please, hint pls, give me a hint, I need a hint, another hint, clue
+words-help = help, help me, help please, rules, how to play, how do I play
+words-again = again, play again, once more, one more, another, new game, restart, play, start, deal
+words-skip = skip, skip it, skip this, skip please, pass, next, give up, I give up
+words-stop = stop, stop please, quit, exit, end, end the game, enough, I'm done
+words-dont-know = I don't know, don't know, I do not know, idk, dunno, no idea, no clue, stuck, I'm stuck, I can't, too hard
+# Headings in a pasted class list.
+words-name-column = name, names, full name
+words-given-name-column = first, first name, forename, given name, middle, middle name, initial
+words-family-name-column = last, last name, surname, family name
+# Due dates. Weekdays run from Monday and months from January, with / between the spellings of one.
+words-today = today
+words-tomorrow = tomorrow
+words-weekdays = monday, tuesday, wednesday, thursday, friday, saturday, sunday
+words-months = january, february, march, april, may, june, july, august, september, october, november, december
+# They add nothing to a date.
+words-around-a-date = at, on, by, the, of, in, due, until, before
+# The cities on the buttons that choose a time zone, each with its zone. They can be typed too.
+words-zones =
+    London: Europe/London, Berlin: Europe/Berlin, Delhi: Asia/Kolkata, Sydney: Australia/Sydney,
+    New York: America/New_York, Los Angeles: America/Los_Angeles

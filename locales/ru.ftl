@@ -1,8 +1,4 @@
-# Russian. Written by a model from en.ftl; docs/languages.md says how to correct it.
-# Glossary: hand = расклад, run = партия, race = гонка, duel = дуэль, daily five = пятёрка дня,
-# challenge = испытание, set = набор, room = комната, table = игровой стол, life = жизнь,
-# hint = подсказка, board = топ, rating = рейтинг, drill = тренировка, practice = практика,
-# class work = задание, technique = приём, sum = выражение, host = ведущий. The player is «вы».
+# Every text in Russian, under the same keys as en.ftl.
 
 ## Units
 
@@ -67,6 +63,7 @@ hand-set = Переиграть нельзя. За каждую подсказк
 hand-untimed = Пауза: /stop
 hand-shrinking = Дальше времени будет меньше с каждым раскладом.
 hand-again = Извините, связь прервалась. Ничего не пропало: вот ваш расклад.
+hand-scheduled = ⏰ Время гонки!
 hand-covered = Когда будете готовы, нажмите «Дальше».
 hand-covered-limit = Если пауза продлится дольше { $time } мин, остальные расклады будут считаться нерешёнными.
 
@@ -134,6 +131,10 @@ in-time-life = Вы ответили вовремя, просто сообщен
 looked-up-race = Верно, но без очков: решение подсмотрено. Остальные ещё могут ответить.
 cheer = Верно!
 nudge = Получите 24 из четырёх карт. Не выходит? Есть /hint и /skip.
+offer-stuck = Не беда. /hint подскажет, а /skip покажет решение.
+offer-skip = /skip пропускает этот расклад.
+offer-costs-life = Пропуск стоит жизни.
+offer-stop = /stop завершает эту игру.
 always-solvable = Здесь решается любой расклад. Попробуйте /hint или /skip.
 hint-last = 💡 Сведите всё к { $last }.
 hint-first = 💡 Начните с { $first } и сведите всё к { $last }.
@@ -168,6 +169,7 @@ run-best = Личный рекорд: { $best }
 run-new-best = 🎉 Новый личный рекорд: { $best }
 run-rank = Место в мире: { $rank }
 run-unranked = Свои правила: в мировой топ не идёт.
+run-try-practice = Дальше будет легче. В /practice нет таймера и жизней, а подсказки бесплатны.
 race-over = 🏁 Гонка окончена.
 race-nobody = На этот раз все без очков.
 race-top = Топ группы: /top
@@ -198,6 +200,7 @@ top-world = 🏆 Лучшие партии в мире
 top-group = 🏆 Очки за гонки в этой группе
 top-week = за неделю
 top-all-time = за всё время
+top-season = сезон { $number }
 top-own-runs = 🏆 Ваши лучшие партии
 top-empty = Результатов пока нет. Первый может стать вашим: /deal
 top-own = Ваше место: { $rank } · { $score }
@@ -235,7 +238,7 @@ picture-kept = История хранится { $weeks ->
     }.
 too-many-pictures = Пока хватит графиков. Попробуйте через минуту.
 
-## Held play and reports
+## Held play, reports, and the operator's list
 
 held-run = ⚠️ Человек так быстро играть не может. Партия сохранена, но в мировой топ пока не попадёт. Засчитать её может оператор бота.
 held-daily = ⚠️ Человек так быстро играть не может. Результат сохранён, но в топ дня пока не попадёт. Засчитать его может оператор бота.
@@ -269,7 +272,7 @@ nothing-held = У игрока { $id } нет задержанных резул�
 release-banned = Игрок { $id } заблокирован. Сначала снимите блокировку: <code>/unban { $id }</code>
 operators-only = Это может только оператор бота, в личном чате.
 
-## Choosing hands
+## Choosing hands, and reading what is pasted or typed
 
 order-words =
     <b>Уровень:</b> easy (лёгкий), medium (средний), hard (сложный)
@@ -323,7 +326,7 @@ due-too-far = До срока «{ $text }» больше { $most } { $most ->
         [one] дня
        *[other] дней
     }. Проверьте год.
-weekday-and-time = { $weekday ->
+weekday = { $weekday ->
         [1] пн
         [2] вт
         [3] ср
@@ -331,7 +334,8 @@ weekday-and-time = { $weekday ->
         [5] пт
         [6] сб
        *[7] вс
-    } { $time }
+    }
+weekday-and-time = { weekday } { $time }
 no-such-zone = Не знаю часового пояса «{ $text }». Напишите крупный город по-английски, например <code>Moscow</code> или <code>Almaty</code>, либо <code>UTC+3</code>.
 title-blank = Здесь пусто. Напишите пару слов.
 title-too-long = Название не может быть длиннее { $most } { $most ->
@@ -653,7 +657,7 @@ room-expired = Эта комната закрылась.
 host-only = Это может только ведущий.
 host-does-not-play = Вы показываете игру, а не участвуете в ней.
 
-## The table's server
+## What the table's server says
 
 files-busy = На сервере слишком много файлов в очереди. Попробуйте через три минуты.
 file-failed = Сервер не смог записать файл. Попробуйте ещё раз, а если не выйдет, сообщите его оператору.
@@ -802,6 +806,8 @@ page-coach-unknown = Мало раскладов
 
 no-game = Сейчас игры нет. Начать: /deal
 busy = Сначала доиграйте или завершите игру: /stop
+busy-offered-later = Сначала доиграйте или завершите игру: /stop. Потом я предложу это снова.
+deferred = Теперь можно открыть то, что пришлось отложить:
 under-way = Игра уже идёт: посмотрите последний расклад.
 stop-to-switch = Игра уже идёт. Чтобы сменить уровень, отправьте /stop, а затем <code>/deal { $level }</code>.
 file-under-way = Файл уже в пути.
@@ -845,8 +851,26 @@ welcome-group = Отправьте /deal, чтобы начать гонку. О
 help-rules = Получите 24 из четырёх карт: каждая по разу, знаки + − × ÷ и скобки. A=1, J=11, Q=12, K=13. За решение — 10 очков; не успели или пропустили — минус жизнь.
 help-private = Напишите ответ или нажимайте: карта, знак, карта.
 help-group = Нажимайте: карта, знак, карта — или ответьте на сообщение с раскладом. Очки получает первый верный ответ, а жизни у всех общие.
-help-terminal = Команды: /hint, /skip, /stop, /deal, /practice, /coach, /drill, /solve, /top, /stats, /quit
+help-terminal = Команды: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
 terminal-again = /deal — сыграть ещё, /quit — выйти.
+terminal-hand-covered = Нажмите Enter, когда будете готовы.
+terminal-hand-unranked = Свои правила: эта партия не войдёт в ваши лучшие.
+terminal-run-unranked = Свои правила: не входит в ваши лучшие партии.
+terminal-drills-how = Введите номер тренировки: <code>/drill 2</code>
+terminal-settings-title =
+    ⚙️ <b>Настройки</b>
+    <b>Строго:</b> неверный итог стоит жизни.
+    <b>Ловушки:</b> у некоторых раскладов нет решения.
+    В лучшие попадают только партии по стандартным правилам.
+terminal-expired = Нет такой настройки или такого значения. Список: /settings
+terminal-privacy = Ничего не покидает этот компьютер. Ваши результаты и настройки лежат в { $folder }: удалите эту папку, чтобы стереть их.
+terminal-lacks = В терминале это не работает. Что работает: /help
+bot-description =
+    Получите 24 из четырёх карт с помощью + − × ÷.
+    Для 1, 2, 3, 5: (1 + 2) × (3 + 5)
+
+    Играйте на время или без таймера, решайте пятёрку дня, вызывайте друзей на дуэль или устраивайте гонки в группе. Учителя могут давать задания классу.
+bot-short-description = Карточная игра «24»: четыре карты, + − × ÷, получите 24. Одному, в дуэли с другом или наперегонки в группе.
 command-deal = Начать игру
 command-hint = Взять подсказку
 command-skip = Пропустить расклад
@@ -878,6 +902,16 @@ settings-title-group =
     <b>Строго:</b> вышло не 24 — игрок ждёт следующего расклада.
     <b>Ловушки:</b> некоторые расклады не решаются.
     <b>Очки всем:</b> верный ответ кнопками в течение { seconds } после первого тоже приносит очки.
+button-settings-house = 🏠 Правила группы
+settings-house =
+    🏠 <b>Правила группы</b>
+    <b>Тихо:</b> мои сообщения приходят без звука, а от гонки остаётся только итог.
+    <b>Пауза:</b> сколько ждать после гонки до следующей.
+button-settings-language = 🌐 Язык
+settings-language =
+    🌐 <b>Язык</b>
+    «Авто» — ваш язык в Telegram, а в группе — язык того, кто первым начал игру.
+button-back-to-settings = ‹ Назад
 choice-language = { $value ->
         [none] 🌐 Авто
        *[other] { $value }
@@ -923,17 +957,87 @@ choice-admins = { $value ->
         [0] Начинают все
        *[1] Начинает админ
     }
+choice-quiet = { $value ->
+        [0] 🔔 Со звуком
+       *[1] 🔕 Тихо
+    }
+choice-pause = { $value ->
+        [0] Без паузы
+       *[other] { $value } мин
+    }
 choice-home = { $value ->
         [none] В любой теме
        *[other] Только здесь
     }
+
+## A group's players and seasons, and set times
+
+button-settings-players = 🚫 Игроки
+players-title =
+    🚫 <b>Игроки</b>
+    Нажмите на имя, чтобы отстранить игрока от игр и таблицы этой группы. Нажмите ещё раз, чтобы вернуть его вместе с очками.
+    Если человека нет в списке, ответьте на его сообщение командой /shutout.
+shut-out-done = Игрок отстранён. Вернуть его можно в /settings, раздел «Игроки».
+let-back = Игрок снова в игре.
+shut-out = Админ отстранил вас от игр в этой группе.
+too-many-shut-out = Отстранённых в группе может быть не больше { $most }. Сначала верните кого-нибудь.
+resting = В этой группе между гонками пауза. Следующую можно начать через { $minutes } мин.
+quiet-needs-right = Я могу убирать только свои сообщения. Чтобы убирать и ответы игроков, сделайте меня админом с правом удалять сообщения.
+button-settings-season = 🏆 Сезон
+season-title = 🏆 <b>Сезон { $number }</b>
+season-question = В новом сезоне все начнут с 0, а эти победители останутся в /top. Отменить это нельзя.
+button-end-season = Начать новый сезон
+season-winners = 🏅 Победители сезона { $number }
+season-begun = Новый сезон начался: /deal
+button-settings-schedule = ⏰ Расписание
+schedule-title =
+    ⏰ <b>Гонка по расписанию</b>
+    Отключится, если { $count } раза подряд никто не сыграет.
+schedule-off = Выключено. Выберите дни и час.
+schedule-stopped = В гонках по расписанию { $count } раза подряд никто не играл, и я их отключил. Админ может включить их снова в /settings.
+schedule-needs-right = ⚠️ Последнюю гонку не удалось начать. Мне нужно право отправлять сообщения, а тема должна быть открыта.
+button-settings-reminder = 🔔 Напоминание
+reminder-title =
+    🔔 <b>Напоминание</b>
+    Одно сообщение в день, если вы ещё не играли пятёрку дня. Отключится, если пропустить его { $count } раза подряд.
+reminder-off = Выключено. Выберите час.
+reminder = 🔔 Пятёрка дня ждёт вас.
+reminder-last = Если пропустите и сегодня, я перестану напоминать.
+alarm-ask-zone = Какой часовой пояс? Выберите город или отправьте другой: <code>/timezone Omsk</code> или <code>/timezone UTC+3</code>
+alarm-next = Следующий раз: { $time }
+alarm-hour-first = Сначала выберите час.
+button-switch-off = Выключить
+
+## The guided first hand
+
+button-guide = Впервые? Решим вместе
+guide-title = Ваш первый расклад
+guide-intro = Получите 24, использовав каждую карту один раз. Карта, знак, карта — и два числа станут одним. Таймера нет.
+guide-first-card = Сначала карта: нажмите { $key }
+guide-sign = Теперь знак: нажмите { $key }
+guide-second-card = Теперь второе число: нажмите { $key }
+guide-undo = Так 24 не получится. Ничего страшного: нажмите «Отменить».
+guide-solved = Получилось 24: { $sum }
+guide-next = В практике таймера нет. В настоящей партии время идёт, а нерешённый расклад стоит жизни.
+page-home-guide = { button-guide }
+page-home-first-hand = { guide-title }
+page-guide-title = { guide-title }
+page-guide-intro = { guide-intro }
+page-guide-first-card = { guide-first-card }
+page-guide-sign = { guide-sign }
+page-guide-second-card = { guide-second-card }
+page-guide-undo = { guide-undo }
+page-guide-solved = { guide-solved }
+page-guide-next = { guide-next }
+page-try-practice = Дальше будет легче. Попробуйте практику: без таймера и с бесплатными подсказками.
+page-deferred = Открыть отложенную ссылку
 
 ## Privacy
 
 privacy =
     Ваш ID: <code>{ $id }</code>
 
-    Я храню ваши ID, имя и язык; настройки, игры, результаты, статистику и тренировки; ответы в пятёрке дня, испытаниях и дуэлях; дуэли и рейтинг; сведения о том, в каких группах и с кем вы играли; ваши жалобы. Переписка не сохраняется никогда.
+    Я храню ваши ID, имя и язык; настройки, игры, результаты, статистику и тренировки; ответы в пятёрке дня, испытаниях и дуэлях; дуэли и рейтинг; сведения о том, в каких группах и с кем вы играли; ваши жалобы. Переписка не сохраняется никогда. Если админ отстранил вас от игр в группе, удаление данных этого не отменяет.
 
     Автор испытания видит ваше имя и ответы. Соперник по дуэли видит ваше имя и время; если вы удалите данные, результат останется у него без вашего имени. В резервных копиях удалённые данные хранятся ещё семь дней.
 
@@ -948,6 +1052,7 @@ erased = Все ваши данные удалены. Из резервных к
 button-undo = Отменить
 button-hint = Подсказка
 button-skip = Пропуск
+button-stop = Завершить игру
 button-no-solution = Нет решения
 button-next = Дальше
 button-deal = Играть
@@ -960,6 +1065,7 @@ button-join = Войти в комнату
 button-play-daily = Сыграть пятёрку дня
 button-find-opponent = Найти соперника
 button-play-duel = Сыграть
+button-open-duel = Открыть дуэль
 button-accept = Принять
 button-decline = Отклонить
 button-withdraw = Отозвать
@@ -969,6 +1075,7 @@ button-runs = Лучшие партии
 button-open-private = Открыть личный чат
 button-week = За неделю
 button-all-time = За всё время
+button-whole-season = За сезон
 button-world = Мир
 button-group = Эта группа
 button-friends = Друзья
@@ -1036,7 +1143,6 @@ page-mode-practice = Практика
 page-mode-daily = Пятёрка дня
 page-mode-challenge = Испытание
 page-mode-room = Комната
-
 page-play = Играть
 page-under-way = Продолжить: { $mode }, расклад { $number }
 page-back-to-room = Назад в комнату { $code }
@@ -1055,7 +1161,6 @@ page-solver = Решатель
 page-settings = Настройки
 page-help = Как играть
 page-privacy = Ваши данные
-
 page-cards = Карты
 page-rank = { $value ->
         [1] туз
@@ -1116,7 +1221,6 @@ page-resume = Продолжить
 page-challenge-paused = Пауза. Продолжите с того же места.
 page-challenge-invited = Вас ждёт испытание
 page-challenge-name = Автор и другие игроки увидят ваше имя. Попытка одна.
-
 page-figure-points = очк.
 page-figure-solved = решено
 page-figure-best = рекорд
@@ -1142,7 +1246,6 @@ page-still-playing = ещё играет
 page-name-for-board = Впишите своё имя в топ
 page-named = В топе вы — { $name }.
 page-your-name = Ваше имя
-
 page-top-runs = Всё время
 page-top-week = Неделя
 page-top-daily = День
@@ -1198,7 +1301,6 @@ page-solutions = { $count ->
         [few] { $count } решения
        *[many] { $count } решений
     }
-
 page-rules = Правила
 page-rules-about = Действуют со следующей игры. В топ идут только партии по стандартным правилам.
 page-setting-language = Язык
@@ -1238,7 +1340,6 @@ page-erase = Удалить данные
 page-erase-question = Удалить все ваши данные?
 page-erase-detail = Класс, который ведёте только вы, тоже будет удалён. Отменить это нельзя.
 page-erase-yes = Да, удалить всё
-
 page-help-rules = Получите 24 с помощью + − × ÷, использовав каждую из четырёх карт по разу. A=1, J=11, Q=12, K=13. По ходу решения можно получать дроби.
 page-help-answering = Как отвечать
 page-help-tap = Нажимайте
@@ -1262,7 +1363,6 @@ page-key-sign = Выбрать знак
 page-key-move = Перейти к карте и выбрать её
 page-key-reset = Начать расклад заново
 page-key-type = Ввести выражение
-
 page-days = { days }
 page-hours = { hours }
 page-mode-duel = Дуэль
@@ -1333,7 +1433,6 @@ page-figure-peak = максимум
 page-figure-duels = дуэли на рейтинг
 page-figure-rivalry = общий счёт
 page-provisional = Знак ? означает предварительный рейтинг: он исчезнет, когда рейтинговых дуэлей станет больше.
-
 page-new-challenge = Новое испытание
 page-challenge-about = Все, у кого есть ссылка, играют одни и те же расклады — один раз и когда удобно. Таймер берётся из ваших настроек.
 page-timed = На время
@@ -1349,7 +1448,6 @@ page-results = Результаты
 page-nobody-played = Пока никто не играл. Отправьте ссылку другу или классу.
 page-and-more = …и ещё { $count }
 page-refresh = Обновить
-
 page-home-classes = Классы
 page-home-classes-about = Для учителей и учеников
 page-mode-work = Задание
@@ -1358,7 +1456,6 @@ page-solution-held = Решение откроется позже.
 page-too-long = Слишком много текста. Вставляйте по частям.
 page-room-for-class = Войти может только ваш класс, и каждая игра попадает в журнал. Этот экран — для проектора.
 page-room-ranked = Показывать ученикам лидеров
-
 page-class-tab-work = Задания
 page-class-tab-pupils = Ученики
 page-class-tab-gradebook = Журнал
@@ -1384,7 +1481,6 @@ page-class-name = Название класса
 page-class-teacher-name = Ваше имя для учеников
 page-class-choose = Выберите…
 page-class-no-answer = Связь оборвалась раньше, чем пришёл ответ. Прежде чем повторять, проверьте, не сработало ли.
-
 page-class-joining = Вступить в класс
 page-class-taught-by = Учитель: { $names }
 page-class-code-is-of = Это личный код, его владелец — { $name }. Учителя знают этот код, поэтому в браузере используйте его только для заданий.
@@ -1405,7 +1501,6 @@ page-class-board = Топ класса
 page-class-join-live = Войти в игру класса
 page-class-times-in = Сроки указаны по часовому поясу { $zone }.
 page-class-held-note = Решения скрыты учителем до срока сдачи.
-
 page-class-pupil-count = { $count ->
         [0] Учеников пока нет
         [one] { $count } ученик
@@ -1423,7 +1518,6 @@ page-class-qr = QR-код со ссылкой на класс
 page-class-invitation = Вступайте в класс { $name } в игре «24».
 page-class-locked-note = Класс закрыт, и по этому коду никто не вступит. Открыть его можно в настройках.
 page-class-archived-note = Этот класс в архиве. Его можно просматривать, но не менять.
-
 page-class-zone = Часовой пояс
 page-class-change = Изменить
 page-class-class-code = Код класса
@@ -1456,7 +1550,6 @@ page-class-delete = Удалить класс
 page-class-delete-question = Удалить этот класс?
 page-class-delete-detail = Список учеников, задания и результаты будут удалены у всех, отменить это нельзя. Сначала скачайте журнал.
 page-class-delete-yes = Да, удалить
-
 page-class-add-pupils = Добавить учеников
 page-class-names = Имена
 page-class-names-about = По одному в строке или прямо из таблицы. Каждый получит личный код.
@@ -1487,7 +1580,6 @@ page-class-print = Печать
 page-class-copy-list = Копировать список
 page-class-print-elsewhere = Из Telegram печатать нельзя. Скопируйте список или создайте ключ в настройках и откройте класс в браузере.
 page-class-slip = Откройте { $address }, нажмите «Классы» и введите этот код. Никому его не показывайте.
-
 page-class-title = Название
 page-class-due-day = Срок сдачи
 page-class-due-time = Время
@@ -1530,7 +1622,6 @@ page-class-reopen = Снова открыть ученику
 page-class-reopen-yes = Открыть снова
 page-class-reopen-late = Ученик сможет выполнить задание, и опозданием это считаться не будет.
 page-class-reopen-again = Ученик получит ещё одну попытку с теми же раскладами. Пока она не начата, действует этот результат.
-
 page-class-progress = Успехи
 page-class-figure-done = заданий сдано
 page-class-figure-time = на решение
@@ -1543,7 +1634,6 @@ page-class-earlier = Предыдущие задания
 page-class-later = Следующие задания
 page-class-stretch = Задания { $from }–{ $to } из { $all }
 page-class-book-about = Число — сколько раскладов решено: нажмите его, чтобы увидеть ответы. «Итого» — их доля от всех заданных.
-
 page-pick-title = Название (необязательно)
 page-pick-page = { challenges-page }
 page-pick-newer = Новее
@@ -1559,7 +1649,6 @@ page-pick-preview = Посмотреть расклады
 page-pick-again = Раздать заново
 page-pick-hands = Просмотр
 page-pick-swap = Заменить расклад { $number }
-
 page-room-role = Этот экран
 page-room-role-yes = Я тоже играю
 page-room-role-no = Только проектор
@@ -1650,3 +1739,7 @@ words-today = сегодня
 words-tomorrow = завтра
 words-weekdays = понедельник/понедельника/понедельнику/пн/пон,вторник/вторника/вторнику/вт,среда/среду/среды/среде/ср,четверг/четверга/четвергу/чт/чтв,пятница/пятницу/пятницы/пятнице/пт/птн,суббота/субботу/субботы/субботе/сб/суб,воскресенье/воскресенья/воскресенью/вс/вск
 words-months = января/январь/янв,февраля/февраль/фев/февр,марта/март/мар,апреля/апрель/апр,мая/май,июня/июнь/июн,июля/июль/июл,августа/август/авг,сентября/сентябрь/сен/сент,октября/октябрь/окт,ноября/ноябрь/ноя/нояб,декабря/декабрь/дек
+words-around-a-date = в,во,до,к,ко,на,года,г
+words-zones =
+    Калининград: Europe/Kaliningrad, Москва: Europe/Moscow, Екатеринбург: Asia/Yekaterinburg,
+    Алматы: Asia/Almaty, Новосибирск: Asia/Novosibirsk, Владивосток: Asia/Vladivostok

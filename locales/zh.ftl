@@ -47,6 +47,7 @@ hand-set = 不能重做，每次提示罚时 { seconds }。
 hand-untimed = 发送 /stop 可暂停。
 hand-shrinking = 从这题起，时间会逐题缩短。
 hand-again = 抱歉，刚才断线了。你没有任何损失，这题重新开始。
+hand-scheduled = ⏰ 比赛时间到！
 hand-covered = 准备好了就点“下一题”。
 hand-covered-limit = 超过 { $time }（分:秒），余下的题都算没做出。
 
@@ -108,6 +109,10 @@ in-time-life = 你是按时发出的，只是我收到晚了。这条命还给�
 looked-up-race = 答对了，但查过答案，不得分。其他人还可以继续答。
 cheer = 答对了！
 nudge = 请用这四张牌算出 24。卡住了？试试 /hint 或 /skip。
+offer-stuck = 没关系。/hint 给你提示，/skip 跳过并看解法。
+offer-skip = /skip 放弃这一题。
+offer-costs-life = 跳过会扣一条命。
+offer-stop = /stop 结束这一局。
 always-solvable = 这里每题都有解。试试 /hint 或 /skip。
 hint-last = 💡 想办法凑出 { $last }。
 hint-first = 💡 先算 { $first }，再凑出 { $last }。
@@ -142,6 +147,7 @@ run-best = 个人最佳：{ $best }
 run-new-best = 🎉 刷新个人最佳：{ $best }
 run-rank = 世界排名：第 { $rank } 名
 run-unranked = 自定义规则：不计入世界榜。
+run-try-practice = 多练几次就顺手了。/practice 不限时、不扣命，提示随便用。
 race-over = 🏁 比赛结束。
 race-nobody = 这次没有人得分。
 race-top = 本群排行榜：/top
@@ -163,6 +169,7 @@ top-world = 🏆 世界榜
 top-group = 🏆 本群比赛积分
 top-week = 本周
 top-all-time = 总榜
+top-season = 第 { $number } 赛季
 top-own-runs = 🏆 你的最佳成绩
 top-empty = 还没有成绩。发送 /deal 抢个第一。
 top-own = 你的排名：第 { $rank } 名 · { $score }
@@ -275,7 +282,7 @@ due-wrong-weekday = “{ $text }”的日期和星期对不上。写其中一个
 due-skipped = 夏令时会跳过“{ $text }”。请推后一小时。
 due-past = 按班级的时区，“{ $text }”已经过了。请选晚一些的时间。
 due-too-far = “{ $text }”在 { $most } 天以后。请检查年份。
-weekday-and-time = { $time }（{ $weekday ->
+weekday = { $weekday ->
         [1] 周一
         [2] 周二
         [3] 周三
@@ -283,7 +290,8 @@ weekday-and-time = { $time }（{ $weekday ->
         [5] 周五
         [6] 周六
        *[7] 周日
-    }）
+    }
+weekday-and-time = { $time }（{ weekday }）
 no-such-zone = 无法确定“{ $text }”是哪个时区。请写一个大城市，如 <code>北京</code>、<code>London</code>，或写 <code>UTC+8</code>。
 title-blank = 内容是空的，请写几个字。
 title-too-long = 标题太长了，最多 { $most } 个字。
@@ -729,6 +737,8 @@ page-coach-unknown = 题数太少
 
 no-game = 现在没有进行中的游戏。发送 /deal 开始。
 busy = 请先玩完这一局，或用 /stop 结束。
+busy-offered-later = 请先玩完这一局，或发送 /stop 结束。之后我会再把它发给你。
+deferred = 刚才没能打开的，现在可以了：
 under-way = 已经有一局在进行了，请看最新的题目。
 stop-to-switch = 这一局还没结束。想换难度，请先 /stop，再发送 <code>/deal { $level }</code>。
 file-under-way = 文件正在生成，马上就到。
@@ -826,6 +836,12 @@ settings-title-group =
 button-settings-house = 🏠 群规
 settings-house =
     🏠 <b>群规</b>
+    <b>安静：</b>我的消息不响铃，比赛结束后只留下结果。
+    <b>间隔：</b>一场比赛结束后，要等多久才能再发牌。
+button-settings-language = 🌐 语言
+settings-language =
+    🌐 <b>语言</b>
+    “自动”跟随 Telegram 的语言；在群里，跟随第一个发牌的人。
 button-back-to-settings = ‹ 返回
 choice-language = { $value ->
         [none] 🌐 自动
@@ -864,17 +880,87 @@ choice-admins = { $value ->
         [0] 人人可发牌
        *[1] 管理员发牌
     }
+choice-quiet = { $value ->
+        [0] 🔔 响铃
+       *[1] 🔕 安静
+    }
+choice-pause = { $value ->
+        [0] 无间隔
+       *[other] { $value } 分钟
+    }
 choice-home = { $value ->
         [none] 任意话题
        *[other] 仅本话题
     }
+
+## A group's players and seasons, and set times
+
+button-settings-players = 🚫 玩家
+players-title =
+    🚫 <b>玩家</b>
+    点名字，禁止该玩家参加本群的游戏和排行榜。再点一次即可解除，积分也会恢复。
+    不在列表里的人：用 /shutout 回复他的消息。
+shut-out-done = 已禁止该玩家参加。可在 /settings 的“玩家”里解除。
+let-back = 已解除，该玩家可以参加了。
+shut-out = 管理员已禁止你参加本群的游戏。
+too-many-shut-out = 一个群最多禁止 { $most } 名玩家，请先解除一名。
+resting = 本群的比赛之间有间隔，{ $minutes } 分钟后可以开始下一场。
+quiet-needs-right = 我只能清理自己的消息。要把玩家的答案也清理掉，请把我设为管理员，并允许删除消息。
+button-settings-season = 🏆 赛季
+season-title = 🏆 <b>第 { $number } 赛季</b>
+season-question = 新赛季所有人从 0 分开始，以上获胜者会保留在 /top 里。此操作无法撤销。
+button-end-season = 开始新赛季
+season-winners = 🏅 第 { $number } 赛季获胜者
+season-begun = 新赛季开始了：/deal
+button-settings-schedule = ⏰ 定时比赛
+schedule-title =
+    ⏰ <b>定时比赛</b>
+    连续 { $count } 场没人参加就自动停止。
+schedule-off = 未开启。请选择星期和钟点。
+schedule-stopped = 最近 { $count } 场定时比赛都没人参加，我已停止。管理员可以在 /settings 里重新开启。
+schedule-needs-right = ⚠️ 上一场没能发出。我需要发消息的权限，话题也必须是开启的。
+button-settings-reminder = 🔔 每日提醒
+reminder-title =
+    🔔 <b>每日提醒</b>
+    当天还没做每日五题时，提醒你一次。连续 { $count } 次没理会就自动停止。
+reminder-off = 未开启。请选择钟点。
+reminder = 🔔 今天的五题在等你。
+reminder-last = 如果这次也不做，我就不再提醒了。
+alarm-ask-zone = 用哪个时区？点一个城市，或这样发送：<code>/timezone Nairobi</code> 或 <code>/timezone UTC+3</code>
+alarm-next = 下一次：{ $time }
+alarm-hour-first = 请先选择钟点。
+button-switch-off = 关闭
+
+## The guided first hand
+
+button-guide = 第一次玩？带你做一题
+guide-title = 你的第一题
+guide-intro = 每张牌用一次，算出 24。依次点牌、符号、牌，两个数就合成一个。不限时。
+guide-first-card = 先选一张牌：点 { $key }
+guide-sign = 再选符号：点 { $key }
+guide-second-card = 再选另一个数：点 { $key }
+guide-undo = 这样算不到 24。没关系，点“撤销”。
+guide-solved = 算出 24 了：{ $sum }
+guide-next = 练习不限时。正式游戏要和时间赛跑，一题没做出就扣一条命。
+page-home-guide = { button-guide }
+page-home-first-hand = { guide-title }
+page-guide-title = { guide-title }
+page-guide-intro = { guide-intro }
+page-guide-first-card = { guide-first-card }
+page-guide-sign = { guide-sign }
+page-guide-second-card = { guide-second-card }
+page-guide-undo = { guide-undo }
+page-guide-solved = { guide-solved }
+page-guide-next = { guide-next }
+page-try-practice = 多练几次就顺手了。试试“练习”：不限时，提示随便用。
+page-deferred = 打开刚才没能打开的链接
 
 ## Privacy
 
 privacy =
     你的 ID：<code>{ $id }</code>
 
-    我会保存你的 ID、名字和语言，你的设置、对局、成绩、统计和特训，你的对决和等级分，你在每日五题、挑战和对决中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。
+    我会保存你的 ID、名字和语言，你的设置、对局、成绩、统计和特训，你的对决和等级分，你在每日五题、挑战和对决中的答案，以及你在哪些群玩过、和谁玩过、举报过哪些成绩。聊天内容从不保存。如果群管理员禁止你参加，删除数据也不会解除。
 
     挑战的出题人能看到你的名字和答案。对决的对手能看到你的名字和用时；你删除数据后，对方仍保留结果，但不再有你的名字。删除的数据在备份中还会保留七天。
 
@@ -889,6 +975,7 @@ erased = 你的数据已全部删除，备份中的副本会在七天内清除�
 button-undo = 撤销
 button-hint = 提示
 button-skip = 跳过
+button-stop = 结束游戏
 button-no-solution = 无解
 button-next = 下一题
 button-deal = 发牌
@@ -901,6 +988,7 @@ button-join = 进入房间
 button-play-daily = 做今日五题
 button-find-opponent = 匹配对手
 button-play-duel = 开始做题
+button-open-duel = 打开对决
 button-accept = 应战
 button-decline = 拒绝
 button-withdraw = 撤回
@@ -910,6 +998,7 @@ button-runs = 闯关榜
 button-open-private = 打开私聊
 button-week = 本周
 button-all-time = 总榜
+button-whole-season = 整个赛季
 button-world = 世界榜
 button-group = 本群
 button-friends = 好友榜
@@ -973,7 +1062,6 @@ page-mode-practice = 练习
 page-mode-daily = 每日五题
 page-mode-challenge = 挑战
 page-mode-room = 房间
-
 page-play = 开始游戏
 page-under-way = 继续{ $mode }：第 { $number } 题
 page-back-to-room = 回到房间 { $code }
@@ -992,7 +1080,6 @@ page-solver = 求解
 page-settings = 设置
 page-help = 玩法说明
 page-privacy = 隐私
-
 page-cards = 牌
 page-rank = { $value ->
         [1] A
@@ -1053,7 +1140,6 @@ page-resume = 继续
 page-challenge-paused = 已暂停，进度已保存。
 page-challenge-invited = 有人向你发起挑战
 page-challenge-name = 出题人和其他玩家会看到你的名字。只能做一次。
-
 page-figure-points = 分
 page-figure-solved = 答对
 page-figure-best = 最佳成绩
@@ -1079,7 +1165,6 @@ page-still-playing = 进行中
 page-name-for-board = 在排行榜上留个名字
 page-named = 你在排行榜上的名字是 { $name }。
 page-your-name = 你的名字
-
 page-top-runs = 总榜
 page-top-week = 本周
 page-top-daily = 每日五题
@@ -1132,7 +1217,6 @@ page-solutions = { $count ->
         [0] 无解
        *[other] { $count } 种解法
     }
-
 page-rules = 规则
 page-rules-about = 从下一局起生效。只有标准规则的成绩计入排行榜。
 page-setting-language = 语言
@@ -1168,7 +1252,6 @@ page-erase = 删除我的数据
 page-erase-question = 删除你的全部数据？
 page-erase-detail = 只有你任课的班级也会一并删除。此操作无法撤销。
 page-erase-yes = 确定全部删除
-
 page-help-rules = 四张牌各用一次，用 + − × ÷ 算出 24。A=1，J=11，Q=12，K=13。中间可以出现分数。
 page-help-answering = 怎么作答
 page-help-tap = 点按
@@ -1192,7 +1275,6 @@ page-key-sign = 选符号
 page-key-move = 在牌之间移动并选中
 page-key-reset = 本题重来
 page-key-type = 输入算式
-
 page-days = { days }
 page-hours = { hours }
 page-mode-duel = 对决
@@ -1263,7 +1345,6 @@ page-figure-peak = 最高
 page-figure-duels = 匹配场数
 page-figure-rivalry = 总比分
 page-provisional = 问号表示暂定：多比几场匹配对决就会去掉。
-
 page-new-challenge = 新建挑战
 page-challenge-about = 拿到链接的人各自找时间做同一组题，每人一次。时限取自你的设置。
 page-timed = 限时
@@ -1279,7 +1360,6 @@ page-results = 成绩
 page-nobody-played = 还没有人做过。把链接发给朋友或全班吧。
 page-and-more = ……还有 { $count } 人
 page-refresh = 刷新
-
 page-home-classes = 班级
 page-home-classes-about = 老师和学生
 page-mode-work = 班级作业
@@ -1288,7 +1368,6 @@ page-solution-held = 解法稍后公布。
 page-too-long = 内容太长，无法发送。请分几次粘贴。
 page-room-for-class = 只有本班学生能加入，每局成绩都会记入成绩册。此屏幕用于投影。
 page-room-ranked = 向学生显示领先者
-
 page-class-tab-work = 作业
 page-class-tab-pupils = 学生
 page-class-tab-gradebook = 成绩册
@@ -1312,7 +1391,6 @@ page-class-name = 班级名称
 page-class-teacher-name = 学生对你的称呼
 page-class-choose = 请选择…
 page-class-no-answer = 还没收到回应，连接就断了。请先确认是否已生效，再重试。
-
 page-class-joining = 加入班级
 page-class-taught-by = 老师：{ $names }
 page-class-code-is-of = 这是 { $name } 的个人代码。老师也知道这个代码，在浏览器里请只用它做班级作业。
@@ -1333,7 +1411,6 @@ page-class-board = 班级排行榜
 page-class-join-live = 加入课堂对战
 page-class-times-in = 时间以班级时区为准：{ $zone }。
 page-class-held-note = 老师设置了截止后才公布解法。
-
 page-class-pupil-count = { $count ->
         [0] 还没有学生
        *[other] { $count } 名学生
@@ -1349,7 +1426,6 @@ page-class-qr = 班级链接的二维码
 page-class-invitation = 来加入 24 点班级“{ $name }”。
 page-class-locked-note = 班级已锁定，此代码暂时无法加入。可在“设置”中解锁。
 page-class-archived-note = 这个班已归档，只能查看，不能更改。
-
 page-class-zone = 时区
 page-class-change = 更改
 page-class-class-code = 班级代码
@@ -1382,7 +1458,6 @@ page-class-delete = 删除班级
 page-class-delete-question = 删除这个班？
 page-class-delete-detail = 名单、作业和成绩将对所有人删除，无法撤销。请先下载成绩册。
 page-class-delete-yes = 确认删除
-
 page-class-add-pupils = 添加学生
 page-class-names = 名单
 page-class-names-about = 每行一个，或直接从表格粘贴。每人会得到一个个人代码。
@@ -1413,7 +1488,6 @@ page-class-print = 打印
 page-class-copy-list = 复制名单
 page-class-print-elsewhere = Telegram 内无法打印。请复制名单，或在“设置”中生成密钥，再用浏览器打开班级。
 page-class-slip = 打开 { $address }，点“班级”，输入此代码。不要告诉别人。
-
 page-class-title = 标题
 page-class-due-day = 截止日期
 page-class-due-time = 截止时间
@@ -1456,7 +1530,6 @@ page-class-reopen = 为该学生重开
 page-class-reopen-yes = 重开
 page-class-reopen-late = 该学生仍可完成，且不算迟交。
 page-class-reopen-again = 该学生可以重做同样的题。重做开始前，现有成绩保留。
-
 page-class-progress = 学习进度
 page-class-figure-done = 已完成作业
 page-class-figure-time = 平均用时
@@ -1469,7 +1542,6 @@ page-class-earlier = 更早的作业
 page-class-later = 更晚的作业
 page-class-stretch = 第 { $from }–{ $to } 份，共 { $all } 份
 page-class-book-about = 数字是答对的题数，点击可查看答案。总计是答对的题占全部题目的比例。
-
 page-pick-title = 标题（可不填）
 page-pick-page = { challenges-page }
 page-pick-newer = 较新
@@ -1485,7 +1557,6 @@ page-pick-preview = 预览题目
 page-pick-again = 全部换一批
 page-pick-hands = 预览
 page-pick-swap = 换掉第 { $number } 题
-
 page-room-role = 这块屏幕
 page-room-role-yes = 我也参加
 page-room-role-no = 只用来投影
@@ -1549,3 +1620,29 @@ page-podium = 领奖台
 page-no-winner = 比赛结束
 page-rematch = 再来一场
 page-stay-for-rematch = 留在这里，可以再来一场。
+
+## Words that players type
+
+words-plus = 加, 加上
+words-minus = 减, 减去, 减掉, 负
+words-times = 乘, 乘以, 乘上, 乘于
+words-divided-by = 除, 除以, 除于
+words-equals = 等于, 约等于
+words-no-solution = 无解, 没有解, 没解, 没有答案, 没答案, 不可能, 不可解
+words-hint = 提示, 提示一下, 给个提示, 给点提示, 要提示, 求提示
+words-help = 帮助, 规则, 玩法, 怎么玩, 帮帮我
+words-again = 再来, 再来一局, 再来一次, 再玩一次, 再玩一局, 重来, 重新开始, 开始, 发牌
+words-skip = 跳过, 过, 下一题, 换一题, 放弃
+words-stop = 停, 停止, 结束, 退出, 不玩了
+words-dont-know = 不会, 不会啊, 不会做, 我不会, 不知道, 我不知道, 想不出来, 算不出来, 太难了
+words-name-column = 姓名, 名字, 名单
+words-given-name-column = 名
+words-family-name-column = 姓
+words-today = 今天
+words-tomorrow = 明天
+words-weekdays = 周一, 周二, 周三, 周四, 周五, 周六, 周日/周天
+words-months = 一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 十二月
+words-around-a-date = 之前, 前, 截止
+words-zones =
+    北京: Asia/Shanghai, 新加坡: Asia/Singapore, 东京: Asia/Tokyo, 伦敦: Europe/London,
+    纽约: America/New_York, 洛杉矶: America/Los_Angeles

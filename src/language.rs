@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use fluent_syntax::ast::{Entry, PatternElement};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 /// A row of [`LANGUAGES`], with its file `locales/<code>.ftl` and what `build.rs` copies out of it.
@@ -15,14 +16,21 @@ macro_rules! language {
             tags: &$tags,
             texts: include_str!(concat!("../locales/", $code, ".ftl")),
             profile: include_str!(concat!(env!("OUT_DIR"), "/", $code, ".profile")),
+            words: include_str!(concat!(env!("OUT_DIR"), "/", $code, ".words")),
         }
     };
 }
 
 /// Each language's code, its name in itself, its direction, and the tags that choose it besides
 /// its code. The first is the default, and stands in for a text that another lacks.
-static LANGUAGES: &[Row] =
-    &[language!("en", "English", LeftToRight, []), language!("zh", "简体中文", LeftToRight, [])];
+static LANGUAGES: &[Row] = &[
+    language!("en", "English", LeftToRight, []),
+    language!("zh", "简体中文", LeftToRight, ["zh-hans"]),
+    language!("zh-hant", "繁體中文", LeftToRight, ["zh-tw", "zh-hk", "zh-mo"]),
+    language!("ru", "Русский", LeftToRight, []),
+    language!("uk", "Українська", LeftToRight, []),
+    language!("es", "Español", LeftToRight, []),
+];
 
 struct Row {
     code: &'static str,
@@ -31,6 +39,7 @@ struct Row {
     tags: &'static [&'static str],
     texts: &'static str,
     profile: &'static str,
+    words: &'static str,
 }
 
 #[derive(PartialEq, Eq)]
@@ -101,10 +110,40 @@ impl Language {
         self.row().profile
     }
 
-    /// The languages for which Telegram keeps a menu and a description, each with the
-    /// `language_code` to give it. It takes only two letters there, and none for the default.
+    /// What players type, as the text `words-…` or `level-…` lists it between commas.
+    pub fn words(self, key: &str) -> Vec<&'static str> {
+        let file = fluent_syntax::parser::parse_runtime(self.row().words);
+        let entries = file.unwrap_or_else(|(sound, _)| sound).body.into_iter();
+        let lists = entries.filter_map(|entry| match entry {
+            Entry::Message(message) if message.id.name == key => message.value,
+            _ => None,
+        });
+        let lines = lists.flat_map(|list| list.elements).filter_map(|element| match element {
+            PatternElement::TextElement { value } => Some(value),
+            PatternElement::Placeable { .. } => None,
+        });
+        let words = lines.flat_map(|line| line.split([',', '،', '，'])).map(str::trim);
+        words.filter(|word| !word.is_empty()).collect()
+    }
+
+    /// The same, of every language.
+    pub fn all_words(key: &str) -> impl Iterator<Item = &'static str> {
+        Self::all().flat_map(move |language| language.words(key))
+    }
+
+    /// The time zones that its speakers most likely live in: a city, and the zone's name.
+    pub fn cities(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.words("words-zones").into_iter().filter_map(|entry| entry.split_once(": "))
+    }
+
+    /// Telegram keeps menus and descriptions only for languages of two letters.
+    pub fn has_profile(self) -> bool {
+        self.code().len() == 2
+    }
+
+    /// Those, each with the `language_code` to give Telegram: none for the default.
     pub fn with_profiles() -> impl Iterator<Item = (Self, Option<&'static str>)> {
-        let all = Self::all().filter(|language| language.code().len() == 2);
+        let all = Self::all().filter(|language| language.has_profile());
         all.map(|language| (language, (language != Self::default()).then(|| language.code())))
     }
 

@@ -83,7 +83,10 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
             identity.username(),
             at_table.unwrap_or_default()
         ));
-        telegram.run(identity, chats, webhook).await
+        tokio::select! {
+            result = telegram.run(identity, chats, webhook) => result,
+            Err(error) = host.keep_alarms() => Err(error.into()),
+        }
     };
     let run_table = async {
         let Some(table) = &table else {

@@ -95,6 +95,11 @@ impl Piles {
         self.joins.len()
     }
 
+    /// The top card of the selected pile, and the sign that follows it.
+    pub fn pending(&self, deal: Deal) -> (Option<Slot>, Option<Op>) {
+        (self.selected.map(|slot| self.by_card(deal)[slot.index()].root), self.sign)
+    }
+
     /// Applies a tap, and returns the step that it made, if any.
     pub fn edit(&mut self, edit: Edit, deal: Deal) -> Result<Option<Step>, TapError> {
         match edit {

@@ -21,6 +21,7 @@ mod drawing;
 mod effect;
 mod event;
 mod flow;
+mod guide;
 mod hints;
 mod keypad;
 mod late;
@@ -56,6 +57,7 @@ pub use event::{
     Actor, Control, Event, HeardUpTo, HintId, Input, Message, Move, ShowId, ShowReport, Vote,
 };
 pub use flow::Setup;
+pub use guide::{Guide, Prompt};
 pub use keypad::{CardKey, Edit, Key, Piles, PilesView, Slot, TapError};
 pub use late::TimedOut;
 pub use mode::{Mode, SetId};

@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 use std::str::FromStr;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +23,7 @@ struct Setting {
 }
 
 /// In the order of the page. An empty value leaves the matter open.
-const SETTINGS: [Setting; 12] = [
+const SETTINGS: [Setting; 14] = [
     Setting {
         name: "language",
         default: |_| "".into(),
@@ -68,6 +69,12 @@ const SETTINGS: [Setting; 12] = [
         values: |chat, _| in_groups(chat, [0, 1]),
     },
     Setting { name: "admins", default: |_| "0".into(), values: |chat, _| in_groups(chat, [0, 1]) },
+    Setting { name: "quiet", default: |_| "0".into(), values: |chat, _| in_groups(chat, [0, 1]) },
+    Setting {
+        name: "pause",
+        default: |_| "0".into(),
+        values: |chat, _| in_groups(chat, [0, 5, 15, 60]),
+    },
     Setting {
         name: "home",
         default: |_| "".into(),
@@ -153,6 +160,15 @@ impl Settings {
 
     pub fn only_admins_deal(&self) -> bool {
         self.is_on("admins")
+    }
+
+    /// Nothing makes a sound, and a race leaves only its result.
+    pub fn is_quiet(&self) -> bool {
+        self.is_on("quiet")
+    }
+
+    pub fn pause_between_races(&self) -> Duration {
+        Duration::from_secs(60) * self.get::<u16>("pause").unwrap_or(0).into()
     }
 
     /// The one topic in which games are played.

@@ -12,6 +12,7 @@ use super::options::Options;
 use super::rules::Rules;
 use super::state::Game;
 use super::units::{Clock, LivesLeft, Points};
+use crate::ids::Player;
 use crate::puzzle::{Level, rate};
 use crate::time::Moment;
 
@@ -44,6 +45,8 @@ pub struct HandView {
     pub opponent: Option<Box<Opponent>>,
     /// It is a rated duel for which nobody has been found yet.
     pub awaits_opponent: bool,
+    /// Nobody dealt it.
+    pub is_unasked: bool,
 }
 
 impl Game {
@@ -69,6 +72,7 @@ impl Game {
             card_keys: own_keys.unwrap_or([CardKey::Card; 4]),
             opponent: None,
             awaits_opponent: false,
+            is_unasked: self.dealer.id == Player::NOBODY,
         }
     }
 

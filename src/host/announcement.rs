@@ -11,12 +11,15 @@ use crate::game::{HandView, Remark, ShowReason};
 use crate::ids::{DuelId, MessageId, Place, Player, PlayerId, QueryId, RoomCode, TapId};
 use crate::language::Language;
 use crate::puzzle::Level;
+use crate::store::Litter;
 
 /// An announcement, with where it goes and its reader's language.
 #[derive(Debug)]
 pub struct Delivery {
     pub place: Place,
     pub language: Language,
+    /// It makes no sound, and the host must be told of each message of a race that is posted.
+    pub quiet: bool,
     pub announcement: Announcement,
 }
 
@@ -47,6 +50,12 @@ pub enum Announcement {
     CheckRights(PlayerId),
     /// The host must be told if this player, who has joined the group's room, is not in the group.
     CheckMember(RoomCode, PlayerId),
+    /// The host must be told if the bot may not delete players' messages here.
+    CheckRightToDelete,
+    /// The same.
+    Delete(Vec<Litter>),
+    /// The chat is to have a menu of its own in this language, or Telegram's choice again.
+    Menu(Option<Language>),
     Room(RoomEvent),
 }
 

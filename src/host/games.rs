@@ -2,8 +2,11 @@
 
 use super::announcement::{Announcement, Toast};
 use super::closed_hand::ClosedHand;
+use super::features::groups::quiet;
 use super::features::sets::SetPage;
-use super::features::{Page, classes, coach, duels, friends, moderation, rooms, solve};
+use super::features::{
+    Page, alarms, classes, coach, deferred, duels, friends, moderation, rooms, solve,
+};
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
@@ -14,7 +17,7 @@ use crate::game::{
 use crate::ids::{GameId, Place, Player, TopicId};
 use crate::panics::tripwire;
 use crate::puzzle::Verdict;
-use crate::store::{Lookup, Result, StoredGame, Txn};
+use crate::store::{Litter, Lookup, Result, StoredGame, Txn};
 use crate::time::Moment;
 
 /// Games that one player can have paused. One more ends the oldest.
@@ -39,6 +42,7 @@ impl Games<'_, '_> {
     pub fn start(&mut self, mut setup: Setup, dealer: Player) -> Result<()> {
         setup.options.review = matches!(self.out.place, Place::Screen(_));
         self.venue.discard(|stored| stored.finished);
+        (self.venue.guide, self.venue.last_mode) = (None, Some(setup.mode));
         let (id, topic) =
             (self.shared.new_game_id(), self.venue.id.topic_of_games(self.out.place.topic()));
         let (game, effects) =
@@ -71,6 +75,7 @@ impl Games<'_, '_> {
         let operator = self.shared.is_operator(self.venue.id);
         let summary = summary::of(self.txn, &stored.game, operator, self.now)?;
         self.out.tell(self.venue.audience_of(stored), Announcement::Result(Box::new(summary)));
+        deferred::offer(self.out, stored);
         Ok(())
     }
 
@@ -109,6 +114,11 @@ impl Games<'_, '_> {
         let (id, direct) = (game.id, self.venue.whereabouts().is_direct());
         let (mut paused, mut reports, mut closed) = (false, Vec::new(), None);
         for effect in effects {
+            if let Effect::Remark(_, To::Message(answer), _) = effect
+                && self.venue.settings.chosen.is_quiet()
+            {
+                quiet::note(&mut self.venue.state, stored.topic, Litter::Players(answer));
+            }
             let given_away = match &effect {
                 Effect::Remark(.., Remark::Hint { .. }) => game.live_hand(),
                 Effect::Closed(outcome, _) => {
@@ -179,7 +189,7 @@ impl Games<'_, '_> {
     /// Every ending of every mode comes through here.
     fn end(&mut self, index: usize, aloud: bool) -> Result<()> {
         let game = &self.venue.games[index].game;
-        let id = game.id;
+        let (id, played) = (game.id, game.players.iter().any(|one| one.answered));
         friends::game_ended(self.txn, game)?;
         classes::game_ended(self.txn, game, self.now)?;
         moderation::game_ended(self.txn, self.out, game, self.now)?;
@@ -191,9 +201,14 @@ impl Games<'_, '_> {
             return rooms::game_ended(self);
         }
         if aloud {
-            return self.announce_result(id);
+            self.announce_result(id)?;
+        } else {
+            self.venue.discard(|stored| stored.game.id == id);
         }
-        self.venue.discard(|stored| stored.game.id == id);
+        if self.venue.id.is_group() {
+            self.venue.state.raced = Some(self.now);
+            alarms::race_ended(self, id, played, aloud)?;
+        }
         Ok(())
     }
 

@@ -58,6 +58,7 @@ impl<'a, 'db> Job<'a, 'db> {
         venue.save(self.txn)?;
         venue.reset_timers(now, shared);
         let language = venue.language().or(out.speaker);
+        let quiet = venue.settings.chosen.is_quiet();
         drop(venue);
         // A code that was guessed takes no memory.
         if let VenueId::Room(_) = id {
@@ -79,6 +80,7 @@ impl<'a, 'db> Job<'a, 'db> {
             self.deliveries.push(Delivery {
                 place,
                 language: language.unwrap_or_default(),
+                quiet: quiet && place.venue() == id,
                 announcement,
             });
         }

@@ -33,12 +33,14 @@ use std::time::Duration;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
+pub use crate::store::{Alarm, Deferred, Litter};
 pub use announcement::{Announcement, Argument, Delivery, Notice, Toast};
 use clock::{FrontClock, WATCH_INTERVAL};
 use features::duels::{self, Posted, Stage};
+use features::groups::quiet;
 use features::guests::{self, Profile};
 pub use features::{Action, Page};
-use features::{classes, inline, rooms};
+use features::{alarms, classes, inline, rooms};
 use job::Job;
 pub use presence::Unreachable;
 pub use request::{Origin, Request, Rights};
@@ -47,7 +49,9 @@ use shared::Shared;
 pub use summary::{GameResult, RunResult, Summary};
 
 use crate::game::{Event, HeardUpTo, HintId, Points, ShowReport};
-use crate::ids::{ChatId, ClassId, Code, DuelId, GameId, Place, PlayerId, RoomCode, VenueId};
+use crate::ids::{
+    ChatId, ClassId, Code, DuelId, GameId, MessageId, Place, PlayerId, RoomCode, VenueId,
+};
 use crate::language::Language;
 use crate::store::{Post, Result, Store, Writer};
 use crate::time::{Day, Moment};
@@ -126,9 +130,44 @@ impl Host {
     pub async fn delivered(&self, place: Place, game: GameId) -> Result<()> {
         let drop_game = move |games: &mut games::Games| {
             games.venue.discard(|stored| stored.game.id == game && stored.game.ended.is_some());
+            games.out.place = place;
+            quiet::sweep(games);
             Ok(())
         };
         self.queue(move |job| job.enter(place.venue(), drop_game)).await
+    }
+
+    /// A message of a quiet race has been posted.
+    pub async fn posted(&self, place: Place, message: MessageId) -> Result<()> {
+        let note = move |games: &mut games::Games| {
+            games.out.place = place;
+            quiet::posted(games, Litter::Own(message));
+            Ok(())
+        };
+        self.queue(move |job| job.enter(place.venue(), note)).await
+    }
+
+    /// The bot may not delete players' messages in this group.
+    pub async fn may_not_delete(&self, place: Place) -> Result<()> {
+        let tell = move |games: &mut games::Games| {
+            games.out.place = place;
+            quiet::lacks_right(games)
+        };
+        self.queue(move |job| job.enter(place.venue(), tell)).await
+    }
+
+    /// Starts scheduled races and sends reminders. Each is set for a whole minute.
+    pub async fn keep_alarms(&self) -> Result<Infallible> {
+        loop {
+            let now = Moment::now();
+            let mut wait = Duration::from_millis(60_000 - now.0 % 60_000);
+            if self.writer.ask(move |txn| alarms::is_any_due(txn, now)).await? {
+                self.queue(alarms::ring).await?;
+                self.hurry();
+                wait = Duration::from_secs(1);
+            }
+            tokio::time::sleep(wait).await;
+        }
     }
 
     /// A duel's invitation has been posted, in a language that its edits keep.

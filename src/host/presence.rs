@@ -1,6 +1,6 @@
 //! What happens to a venue's games when the bot comes, goes, restarts or is moved.
 
-use super::features::{Page, rooms};
+use super::features::{Page, alarms, rooms};
 use super::games::Games;
 use super::job::Job;
 use super::replies::Audience;
@@ -67,11 +67,15 @@ pub fn migrate(job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {
     job.txn.delete::<SettingsRecord>(from.into());
     job.txn.delete::<VenueRecord>(from.into());
     for row in job.txn.rows_of_group(from)? {
-        let Board::Group(_, week) = row.board else { continue };
+        let board = match row.board {
+            Board::Group(_, week) => Board::Group(to, week),
+            _ => Board::Winners(to),
+        };
         job.txn.unplace(row.board, row.player)?;
-        job.txn.add_points(Row { board: Board::Group(to, week), ..row })?;
+        job.txn.add_points(Row { board, ..row })?;
     }
     job.txn.move_members(from, to)?;
+    alarms::follow_group(job.txn, from, to)?;
     rooms::follow_group(job, from, to)?;
     job.enter(to.into(), |games| inherit(games, &mut old))
 }
@@ -82,6 +86,9 @@ fn inherit(games: &mut Games, old: &mut Venue) -> Result<()> {
         settings.chosen = std::mem::take(&mut old.settings.chosen);
     }
     settings.welcomed |= old.settings.welcomed;
+    settings.shut_out.append(&mut old.settings.shut_out);
+    settings.seasons_ended = settings.seasons_ended.max(old.settings.seasons_ended);
+    state.raced = state.raced.max(old.state.raced);
     state.language = old.state.language.or(state.language);
     if let Some(last) = state.last_hand(TopicId::GENERAL).or(old.state.last_hand(TopicId::GENERAL))
     {

@@ -6,7 +6,7 @@ use super::job::Job;
 use super::request::Origin;
 use crate::ids::{MessageId, Place, PlayerId};
 use crate::language::Language;
-use crate::store::Result;
+use crate::store::{Deferred, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -27,6 +27,8 @@ pub struct Replies {
     pub origin: Option<Origin>,
     /// The language of whoever is speaking, for a group that has none of its own yet.
     pub speaker: Option<Language>,
+    /// What is being asked for, if it can be offered again after a game that is in its way.
+    pub opening: Option<Deferred>,
     /// The answer to the tap.
     pub toast: Option<Toast>,
     announcements: Vec<(Audience, Announcement)>,
@@ -35,8 +37,8 @@ pub struct Replies {
 
 impl Replies {
     pub fn new(place: Place) -> Self {
-        let (origin, speaker, toast, announcements, follow_ups) = Default::default();
-        Self { place, origin, speaker, toast, announcements, follow_ups }
+        let (origin, speaker, opening, toast, announcements, follow_ups) = Default::default();
+        Self { place, origin, speaker, opening, toast, announcements, follow_ups }
     }
 
     /// The message whose button is being answered.

@@ -1,14 +1,17 @@
 //! What a player asks of the host, and what is done with any request before its feature serves it.
 
+use super::announcement::Announcement;
+use super::features::groups::quiet;
 use super::features::rooms::RoomRequest;
 use super::features::{self, Action, guests};
 use super::games::Games;
+use super::replies::Audience;
 use super::venue::Venue;
 use crate::game::{Actor, ChatKind, Event, Input, Message};
 use crate::ids::{MessageId, Place, Player, Stamp, TapId, TopicId, VenueId};
 use crate::language::Language;
 use crate::replay::fingerprint;
-use crate::store::Result;
+use crate::store::{Litter, Result};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -87,6 +90,7 @@ impl Request {
             let Action::Rooms(request) = self.action else { return Ok(()) };
             return features::rooms::serve(games, self.player, request);
         }
+        let menu = venue.own_menu();
         if !venue.id.is_group() && self.action != Action::Glance {
             venue.state.language = self.language.or(venue.state.language);
             venue.state.place = Some(self.place).filter(|place| *place != venue.id.general());
@@ -97,7 +101,20 @@ impl Request {
             txn.rename(&self.player)?;
         }
         venue.playing_mut().for_each(|game| game.rename(&self.player));
-        features::route(self, games)
+        let command = self.race_command().filter(|_| venue.settings.chosen.is_quiet());
+        let was_racing = games.here().is_some();
+        features::route(self, games)?;
+        if let Some(command) = command.filter(|_| was_racing || games.here().is_some()) {
+            quiet::note(&mut games.venue.state, games.out.place.topic(), Litter::Players(command));
+        }
+        keep_menu(games, menu);
+        Ok(())
+    }
+
+    fn race_command(&self) -> Option<MessageId> {
+        let Origin::Message(stamp) = self.origin else { return None };
+        matches!(self.action, Action::Play(..) | Action::Say(Input::Hint | Input::Vote(_)))
+            .then_some(stamp.message)
     }
 
     fn is_new(&self, venue: &mut Venue) -> bool {
@@ -112,5 +129,15 @@ impl Request {
             }
             (Origin::Message(stamp), action) => replays.admit_command(*stamp, action.is_mistyped()),
         }
+    }
+}
+
+/// A chat's own menu is set again whenever its venue comes into memory, so that it follows the
+/// commands of a new release.
+fn keep_menu(Games { venue, out, .. }: &mut Games, before: Option<Language>) {
+    let wanted = venue.own_menu();
+    if wanted != before || (wanted != venue.menu && !out.place.is_direct()) {
+        venue.menu = wanted;
+        out.tell(Audience::Place(venue.chat()), Announcement::Menu(wanted));
     }
 }

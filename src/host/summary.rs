@@ -7,10 +7,12 @@ use super::features::sets::{SetResult, set_result};
 use crate::game::{
     Destination, Game, HandResults, HandSource, Mode, Outcome, Points, Rules, Score, SetId,
 };
-use crate::ids::GameId;
+use crate::ids::{GameId, VenueId};
 use crate::puzzle::{Level, Technique};
-use crate::store::{Board, Result, Run, Txn};
+use crate::store::{Alarm, Board, Result, Run, Txn};
 use crate::time::Moment;
+
+const LITTLE: Points = Points(20);
 
 #[derive(Clone, Debug)]
 pub struct Summary {
@@ -25,6 +27,8 @@ pub struct Summary {
     pub review: HandResults,
     /// A drill that has come back for the player.
     pub drill_due: Option<Technique>,
+    /// It is the daily five, and the player has never had a reminder of them.
+    pub offers_reminder: bool,
 }
 
 /// One for each [`Destination`].
@@ -50,6 +54,8 @@ pub struct RunResult {
     pub is_new_best: bool,
     /// Of the personal best.
     pub rank: Option<u64>,
+    /// It was lost with next to no score, by one who has never done better.
+    pub offers_practice: bool,
 }
 
 /// An `operator` sees players' ids.
@@ -70,6 +76,8 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, now: Moment) -> Result<Summary
                 is_new_best: best
                     .is_some_and(|best| Some(best.at) == ended && best.points == points.0),
                 rank: rank.filter(|_| !held),
+                offers_practice: game.lives_left().is_some_and(|lives| lives.left == 0)
+                    && points.0.max(best.map_or(0, |best| best.points)) <= LITTLE.0,
             })
         }
         Destination::GroupBoard | Destination::Room => {
@@ -105,6 +113,8 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, now: Moment) -> Result<Summary
         outcome: game.ended.as_ref().and_then(|ending| ending.outcome.clone()),
         level: game.options.level.filter(|_| game.options.level_asked),
         result,
+        offers_reminder: matches!(game.mode, Mode::Set(SetId::Daily(_)))
+            && txn.get::<Alarm>(VenueId::Player(game.dealer.id))?.is_none(),
         drill_due: coach::reminder(txn, game, now.day())?,
         review: if game.options.review { game.hands.clone() } else { HandResults::default() },
     })

@@ -10,7 +10,7 @@ use super::replies::Audience;
 use super::request::Request;
 use super::shared::Shared;
 use super::timers::Timer;
-use crate::game::Game;
+use crate::game::{Game, Guide, Mode};
 use crate::ids::{ChatTopic, GameId, Place, TopicId, VenueId};
 use crate::language::Language;
 use crate::store::{Result, Saved, SettingsRecord, StoredGame, Txn, VenueRecord};
@@ -28,6 +28,12 @@ pub struct Venue {
     pub room: Option<Box<Room>>,
     /// What the player's next message answers.
     pub question: Option<Box<Question>>,
+    /// The guided first hand, while it is open.
+    pub guide: Option<Box<Guide>>,
+    /// What "again" plays.
+    pub last_mode: Option<Mode>,
+    /// The language of the menu that this chat has been given for itself.
+    pub menu: Option<Language>,
     /// The request whose player's rights are being checked, and the commands that came after it.
     pub awaiting_rights: VecDeque<Request>,
     /// Games whose records are still to be deleted.
@@ -81,6 +87,7 @@ impl Venue {
         };
         let (room, question, awaiting_rights, discarded, timers, watch, counted) =
             Default::default();
+        let (guide, last_mode, menu) = Default::default();
         Ok(Self {
             id,
             settings,
@@ -88,6 +95,9 @@ impl Venue {
             games,
             room,
             question,
+            guide,
+            last_mode,
+            menu,
             awaiting_rights,
             discarded,
             saved,
@@ -101,6 +111,11 @@ impl Venue {
     /// The language that it has chosen, or else the one that it was found to speak.
     pub fn language(&self) -> Option<Language> {
         self.settings.chosen.language().or(self.state.language)
+    }
+
+    /// Its language, if Telegram would not show the menu in that by itself.
+    pub fn own_menu(&self) -> Option<Language> {
+        self.settings.chosen.language().or(self.language().filter(|one| !one.has_profile()))
     }
 
     /// Where its player last acted; for a group, its General topic.
@@ -245,5 +260,11 @@ fn is_playing(stored: &StoredGame) -> bool {
 }
 
 fn vital_part(state: &VenueRecord) -> Result<Saved> {
-    Saved::of(&(state.place, state.room, state.blocked, state.replays.mistyped()))
+    Saved::of(&(
+        state.place,
+        state.room,
+        state.blocked,
+        state.litter.len(),
+        state.replays.mistyped(),
+    ))
 }

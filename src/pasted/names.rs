@@ -1,7 +1,10 @@
 //! A class's names, as they come from a spreadsheet or a message.
 
+use std::sync::LazyLock;
+
 use super::rows::{Row, each_once, heading, rows, unnumbered};
 use super::{LineFault, Refusal, Result, fold};
+use crate::language::Language;
 
 pub const MOST_NAMES: usize = 500;
 /// In characters.
@@ -14,23 +17,10 @@ const MOST_COLUMNS: usize = 30;
 const HEADER_WITHIN: usize = 6;
 
 /// Each heads a column by itself, or before another heading.
-const PUPILS: [&str; 6] = ["pupil", "pupils", "student", "students", "learner", "学生"];
-const WHOLE_NAME: [&str; 6] = ["name", "names", "fullname", "姓名", "名字", "名单"];
-const PART_OF_NAME: [&str; 13] = [
-    "first",
-    "firstname",
-    "forename",
-    "givenname",
-    "middle",
-    "middlename",
-    "last",
-    "lastname",
-    "surname",
-    "familyname",
-    "initial",
-    "姓",
-    "名",
-];
+const PUPILS: [&str; 7] = ["pupil", "pupils", "student", "students", "learner", "学生", "學生"];
+static WHOLE_NAME: LazyLock<Vec<String>> = LazyLock::new(|| headings(&["words-name-column"]));
+static PART_OF_NAME: LazyLock<Vec<String>> =
+    LazyLock::new(|| headings(&["words-given-name-column", "words-family-name-column"]));
 const SEXES: [&str; 8] = ["m", "f", "male", "female", "boy", "girl", "男", "女"];
 
 /// In the order of the list. None comes twice.
@@ -62,6 +52,10 @@ pub fn names(text: &str) -> Result<Vec<String>> {
 
 type Name = std::result::Result<String, LineFault>;
 
+fn headings(keys: &[&str]) -> Vec<String> {
+    keys.iter().flat_map(|key| Language::all_words(key)).map(heading).collect()
+}
+
 /// The first row that heads columns, since "Student" may also be a value below it; or else the
 /// last that heads the whole list.
 fn header(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
@@ -79,17 +73,17 @@ fn header(rows: &[Row]) -> Option<(usize, Vec<usize>)> {
 
 /// The columns that a header gives to the name. A lone "Names" heads no column.
 fn headed_columns(row: &Row) -> Option<Vec<usize>> {
-    let is_among = |known: &[&str], heading: String| {
+    let is_among = |known: &[String], heading: String| {
         let of_whom = PUPILS.iter().filter_map(|pupil| heading.strip_prefix(pupil));
-        of_whom.chain([&*heading]).any(|rest| known.contains(&rest))
+        of_whom.chain([&*heading]).any(|rest| known.iter().any(|word| word == rest))
     };
-    let among = |known: &[&str]| -> Vec<usize> {
+    let among = |known: &[String]| -> Vec<usize> {
         (0..row.cells.len()).filter(|at| is_among(known, heading(row.cell(*at)))).collect()
     };
     // "Pupil 3" is somebody, and "Student #" is their number.
     let is_plain = |at: &usize| !row.cell(*at).contains(|c: char| c.is_numeric() || c == '#');
     let whole = among(&WHOLE_NAME).into_iter().find(is_plain);
-    let whole = whole.or_else(|| among(&PUPILS).into_iter().find(is_plain));
+    let whole = whole.or_else(|| among(&PUPILS.map(String::from)).into_iter().find(is_plain));
     let mut parts = among(&PART_OF_NAME);
     // "Name" beside "Surname" is the first name.
     if whole.is_some_and(|whole| heading(row.cell(whole)).ends_with("fullname")) {
@@ -99,6 +93,7 @@ fn headed_columns(row: &Row) -> Option<Vec<usize>> {
         parts.extend(whole);
     }
     parts.sort_unstable();
+    parts.dedup();
     if row.cells.len() == 1 && !parts.is_empty() {
         return Some(Vec::new());
     }

@@ -1,6 +1,8 @@
 //! A time zone, by its IANA name, its city or its offset.
 
 use super::{Refusal, Result, fold};
+use crate::language::Language;
+use crate::puzzle::letters;
 use crate::time::Zone;
 
 const LONGEST: usize = 100;
@@ -32,7 +34,11 @@ pub fn zone(text: &str) -> Result<Zone> {
     let place = without_accents(place).replace(" / ", "/").replace(' ', "_");
     let alias = || ALIASES.iter().find(|(_, names)| names.contains(&&*place))?.0.parse().ok();
     let zone = offset(&typed.replace(' ', "")).or_else(alias).or_else(|| place.parse().ok());
-    zone.or_else(|| city(&place)).ok_or_else(unknown)
+    let in_own_words = || {
+        let mut cities = Language::all().flat_map(Language::cities);
+        cities.find(|(city, _)| letters(city) == letters(text))?.1.parse().ok()
+    };
+    zone.or_else(|| city(&place)).or_else(in_own_words).ok_or_else(unknown)
 }
 
 /// `UTC+8`, `GMT-3:30`, `+0530`.

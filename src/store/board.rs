@@ -18,14 +18,16 @@ use crate::game::SetId;
 use crate::ids::{ChatId, PlayerId};
 use crate::time::{Day, Moment};
 
-/// It prints as `world`, `group/-100123`, either with `/` and a week's Monday, `rating`, or
-/// `set/…`.
+/// It prints as `world`, `group/-100123`, either with `/` and a week's Monday,
+/// `group/-100123/winners`, `rating`, or `set/…`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Board {
     /// Best runs, of all time or of the week that starts on a day.
     World(Option<Day>),
-    /// Race points, likewise.
+    /// Race points, of the season or of a week.
     Group(ChatId, Option<Day>),
+    /// The best of a group's last season.
+    Winners(ChatId),
     Set(SetId),
     /// What guests have in place of the world's runs, and of the daily's board.
     Guests(Option<Day>),
@@ -49,7 +51,7 @@ impl Board {
 
     /// Whether strangers see it.
     pub fn is_worldwide(self) -> bool {
-        !matches!(self, Self::Group(..) | Self::Set(SetId::Challenge(_)))
+        !matches!(self, Self::Group(..) | Self::Winners(_) | Self::Set(SetId::Challenge(_)))
     }
 }
 
@@ -60,6 +62,7 @@ impl fmt::Display for Board {
             Self::World(Some(week)) => write!(f, "world/{week}"),
             Self::Group(chat, None) => write!(f, "group/{}", chat.0),
             Self::Group(chat, Some(week)) => write!(f, "group/{}/{week}", chat.0),
+            Self::Winners(chat) => write!(f, "group/{}/winners", chat.0),
             Self::Guests(None) => write!(f, "guests"),
             Self::Guests(Some(week)) => write!(f, "guests/{week}"),
             Self::GuestDaily(day) => write!(f, "guest-daily/{day}"),
@@ -78,6 +81,7 @@ impl FromStr for Board {
             ["world"] => Some(Self::World(None)),
             ["world", week] => week.parse().ok().map(|week| Self::World(Some(week))),
             ["group", chat] => group(chat, None),
+            ["group", chat, "winners"] => chat.parse().ok().map(ChatId).map(Self::Winners),
             ["group", chat, week] => week.parse().ok().and_then(|week| group(chat, Some(week))),
             ["guests"] => Some(Self::Guests(None)),
             ["guests", week] => week.parse().ok().map(|week| Self::Guests(Some(week))),
@@ -154,7 +158,7 @@ impl Txn<'_> {
         self.place(Row { score, ..row })
     }
 
-    /// Adds to a group's boards of all time and of the week.
+    /// Adds to a group's boards of the season and of the week.
     pub fn add_group_points(
         &mut self,
         chat: ChatId,
@@ -185,7 +189,7 @@ impl Txn<'_> {
         self.scan(&prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len())).collect()
     }
 
-    /// Every row of a group, of all time and of each week.
+    /// Every row of a group: of the season, of each week, and of the last season's winners.
     pub fn rows_of_group(&self, chat: ChatId) -> Result<Vec<Row>> {
         let all_time = Board::Group(chat, None);
         let weeks = self.scan(&Prefix::Rows.key().folder(all_time));

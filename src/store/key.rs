@@ -33,6 +33,8 @@ pub enum Prefix {
     Gaps = b'G',
     /// Front: how far it had heard.
     Heard = b'H',
+    /// Whether it is a group's, when it is due, venue.
+    AlarmsDue = b'I',
     /// When they would leave the rating board, player.
     RatingsByLapse = b'K',
     /// Chat: what format 1 had in place of `LiveGames`.

@@ -38,6 +38,7 @@ pub use error::{Result, StoreError};
 pub use folder::has_held_data;
 use folder::{FORMAT, Folder};
 pub use records::{Account, Class, Entered, Go, Mark, Pupil, Teacher, Work};
+pub use records::{Alarm, Deferred, Litter};
 pub use records::{
     Attempt, Ban, Best, Case, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, Played,
     PlayerRecord, Report, RoomClass, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame,

@@ -3,12 +3,14 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use super::chores::{Chore, Chores};
 use super::keyboards::Keyboards;
 use super::links::Links;
 use super::outbox::{Content, Kind, Outbox, Outgoing, Subject, Text};
 use super::rights::RightsChecker;
 use super::{inline, picture, spreadsheet};
 use crate::game::{Consequence, Remark, ShowReason};
+use crate::host::features::alarms::AlarmPage;
 use crate::host::features::classes::ClassPage;
 use crate::host::features::duels::{DuelPage, Posted};
 use crate::host::{Announcement, Deliveries, Delivery, Page, Toast};
@@ -19,6 +21,7 @@ pub struct Announcer {
     pub outbox: Arc<Outbox>,
     pub links: Links,
     pub rights: Arc<RightsChecker>,
+    pub chores: Chores,
 }
 
 impl Announcer {
@@ -32,14 +35,25 @@ impl Announcer {
     }
 
     fn post(&self, delivery: Delivery) {
-        let Delivery { place: Place::Chat(place), language, announcement } = delivery else {
+        let Delivery { place: Place::Chat(place), language, quiet, announcement } = delivery else {
             return;
         };
-        let Self { outbox, links, rights } = self;
+        let Self { outbox, links, rights, chores } = self;
         let words = Words::new(language, place.chat.is_group());
         let keyboards = Keyboards { words, links, chat: place.chat };
-        let message = |html, keyboard: Option<_>, reply_to| {
-            Content::Message(Text { html, keyboard: keyboard.map(Arc::new) }, reply_to)
+        let text = |html, keyboard: Option<_>| Text {
+            html: words.laid_out(html),
+            keyboard: keyboard.map(|keyboard| Arc::new(keyboards.laid_out(keyboard))),
+        };
+        let message = |html, keyboard, reply_to| Content::Message(text(html, keyboard), reply_to);
+        let post = {
+            let outbox = Arc::clone(outbox);
+            move |kind, content| {
+                outbox.post(
+                    place.chat,
+                    Outgoing { quiet, ..Outgoing::new(place.topic, kind, content) },
+                )
+            }
         };
 
         let (kind, content) = match announcement {
@@ -60,7 +74,8 @@ impl Announcer {
                 message(words.hand(None, &view, true), keyboards.keypad(&view), None),
             ),
             Announcement::Relabel(message, view) => {
-                (Kind::Latest(Subject::Keypad), Content::Keyboard(message, keyboards.keypad(&view)))
+                let keypad = keyboards.keypad(&view).map(|keypad| keyboards.laid_out(keypad));
+                (Kind::Latest(Subject::Keypad), Content::Keyboard(message, keypad))
             }
             Announcement::Remark(player, about, remark) => {
                 word_remark(words, &player, about, &remark)
@@ -75,11 +90,11 @@ impl Announcer {
                 {
                     let book = Arc::clone(book);
                     let (name, write) = (book.file_name(), move || words.gradebook_file(&book));
-                    tokio::spawn(spreadsheet::send(name, write, place, Arc::clone(outbox)));
+                    tokio::spawn(spreadsheet::send(name, write, post));
                     return;
                 }
                 let html = words.page(&page, &|link| links.to(link));
-                let text = Text { html, keyboard: keyboards.page(&page).map(Arc::new) };
+                let text = text(html, keyboards.page(&page));
                 match (replaces, *page) {
                     (Some(old), _) => (Kind::Latest(Subject::Edit(old)), Content::Edit(old, text)),
                     // Each asker's copy differs by a line only, and the newest will do for all.
@@ -92,12 +107,15 @@ impl Announcer {
                     (None, Page::Duels(DuelPage::News(view))) => {
                         (Kind::DuelNews(view.id, view.stage), Content::Message(text, None))
                     }
+                    (None, Page::Alarm(AlarmPage::Reminder(_))) => {
+                        (Kind::Reminder, Content::Message(text, None))
+                    }
                     (None, _) => (Kind::Reply, Content::Message(text, None)),
                 }
             }
             Announcement::EditPost(post, view) => {
                 let html = words.duel(&view, &|link| links.to(link));
-                let text = Text { html, keyboard: keyboards.duel(&view).map(Arc::new) };
+                let text = text(html, keyboards.duel(&view));
                 match post {
                     Posted::Message(_, post) => {
                         (Kind::Latest(Subject::Post(post)), Content::Edit(post, text))
@@ -113,11 +131,11 @@ impl Announcer {
             }
             Announcement::Spreadsheet(sheet) => {
                 let (name, write) = (sheet.file_name(), move || words.challenge_file(&sheet));
-                tokio::spawn(spreadsheet::send(name, write, place, Arc::clone(outbox)));
+                tokio::spawn(spreadsheet::send(name, write, post));
                 return;
             }
             Announcement::Picture(progress) => {
-                tokio::spawn(picture::send(*progress, words, place, Arc::clone(outbox)));
+                tokio::spawn(picture::send(*progress, words, post));
                 return;
             }
             Announcement::Toast(tap, toast) => {
@@ -130,15 +148,20 @@ impl Announcer {
                     Toast::Notice(notice) => words.notice(&notice),
                     Toast::PlayDuel(_) => words.say("duel-accepted"),
                 });
-                return outbox.toast(tap, html.as_deref().map(plain), hint);
+                return outbox.toast(tap, html.map(|html| plain(&words.laid_out(html))), hint);
             }
             Announcement::CheckMember(room, player) => {
                 return rights.check_member(place.chat, room, player);
             }
+            Announcement::CheckRightToDelete => {
+                return chores.add(place, Chore::CheckRightToDelete);
+            }
+            Announcement::Delete(litter) => return chores.add(place, Chore::Delete(litter)),
+            Announcement::Menu(language) => return chores.add(place, Chore::Menu(language)),
             Announcement::Room(_) | Announcement::Opponent(..) => return,
             Announcement::CheckRights(player) => return rights.check(place.chat, player),
         };
-        outbox.post(place.chat, Outgoing::new(place.topic, kind, content));
+        post(kind, content);
     }
 }
 
@@ -157,5 +180,8 @@ fn word_remark(
         _ => Kind::Remark,
     };
     let reply_to = about.filter(|_| words.in_group());
-    (kind, Content::Lines(vec![(player.id, words.remark(player, remark))], reply_to))
+    (
+        kind,
+        Content::Lines(vec![(player.id, words.laid_out(words.remark(player, remark)))], reply_to),
+    )
 }

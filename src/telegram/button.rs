@@ -1,12 +1,14 @@
 //! What a button carries. Buttons outlive releases, so the data starts with a version.
 
 use super::class_button;
-use crate::game::{Choice, Edit, Key, Mode, Slot};
+use super::group_button::{decode_alarm, decode_group, encode_alarm, encode_group};
+use crate::game::{Choice, Edit, Key, Mode, Move, Slot};
 use crate::host::Action;
 use crate::host::features::boards::TopView;
 use crate::host::features::challenges::ChallengeRequest;
 use crate::host::features::coach::CoachRequest;
 use crate::host::features::duels::DuelRequest;
+use crate::host::features::guide::GuideRequest;
 use crate::host::features::moderation::{Decision, ModerationRequest};
 use crate::host::features::privacy::PrivacyRequest;
 use crate::host::features::public_boards::PublicBoard;
@@ -19,6 +21,7 @@ use crate::puzzle::{Level, Op, Technique};
 const VERSION: &str = "1";
 const DECISIONS: [(&str, Decision); 3] =
     [("ban", Decision::Ban), ("release", Decision::Release), ("dismiss", Decision::Dismiss)];
+const MOVES: [(&str, Move); 3] = [("hint", Move::Hint), ("skip", Move::Skip), ("stop", Move::Stop)];
 
 /// The data for a button that asks for `action`, if a button can.
 pub fn encode(action: &Action) -> Option<String> {
@@ -28,6 +31,16 @@ pub fn encode(action: &Action) -> Option<String> {
             format!("{VERSION}:key:{:x}:{round}:{}", game.0, key_symbol(*key))
         }
         Action::Play(None, level) => format!("{VERSION}:deal:{}", level.map_or("", Level::name)),
+        Action::Move { game, round, action } => {
+            let (name, _) = MOVES.into_iter().find(|(_, known)| known == action)?;
+            format!("{VERSION}:move:{:x}:{round}:{name}", game.0)
+        }
+        Action::Guide(GuideRequest::Open) => format!("{VERSION}:guide"),
+        Action::Guide(GuideRequest::Tap(edit)) => {
+            format!("{VERSION}:guide:{}", key_symbol(Key::Edit(*edit)))
+        }
+        Action::Alarm(request) => format!("{VERSION}:alarm:{}", encode_alarm(request)),
+        Action::Group(request) => format!("{VERSION}:group:{}", encode_group(request)?),
         Action::Picture => format!("{VERSION}:picture"),
         Action::Invite => format!("{VERSION}:room"),
         Action::Play(Some(Mode::Drill(technique)), _) => {
@@ -76,7 +89,12 @@ pub fn decode(data: &str) -> Option<Action> {
         ["key", game, round, symbol] => Action::Press {
             game: GameId(u64::from_str_radix(game, 16).ok()?),
             round: round.parse().ok()?,
-            key: keys().find(|key| symbol.parse() == Ok(key_symbol(*key)))?,
+            key: key_of(symbol)?,
+        },
+        ["move", game, round, name] => Action::Move {
+            game: GameId(u64::from_str_radix(game, 16).ok()?),
+            round: round.parse().ok()?,
+            action: MOVES.into_iter().find(|(known, _)| *known == name)?.1,
         },
         ["deal", ""] => Action::Play(None, None),
         ["deal", level] => Action::Play(None, Some(Level::named(level)?)),
@@ -113,6 +131,13 @@ pub fn decode(data: &str) -> Option<Action> {
         ["settings", name] => Action::Section(Section::named(name)?),
         // The host takes only a choice that it offers.
         ["set", setting, value] => Action::Settings(Some(Choice::new(setting, value))),
+        ["guide"] => Action::Guide(GuideRequest::Open),
+        ["guide", symbol] => match key_of(symbol)? {
+            Key::Edit(edit) => Action::Guide(GuideRequest::Tap(edit)),
+            _ => return None,
+        },
+        ["alarm", ref rest @ ..] => Action::Alarm(decode_alarm(rest)?),
+        ["group", ref rest @ ..] => Action::Group(decode_group(rest)?),
         ["picture"] => Action::Picture,
         ["room"] => Action::Invite,
         [mode] => Action::Play(Some(Mode::named(mode)?), None),
@@ -154,6 +179,10 @@ fn keys() -> impl Iterator<Item = Key> {
     ])
 }
 
+fn key_of(symbol: &str) -> Option<Key> {
+    keys().find(|key| symbol.parse() == Ok(key_symbol(*key)))
+}
+
 fn key_symbol(key: Key) -> char {
     match key {
         Key::Edit(Edit::Card(slot)) => ['0', '1', '2', '3'][slot.index()],
@@ -174,6 +203,8 @@ fn flag(digit: &str) -> Option<bool> {
 mod tests {
     use super::*;
     use crate::game::{ChatKind, Clock, Lives, Settings, Standard};
+    use crate::host::features::alarms::{AlarmRequest, Change};
+    use crate::host::features::groups::GroupRequest;
     use crate::ids::{ChallengeId, TopicId};
 
     #[test]
@@ -195,6 +226,7 @@ mod tests {
     #[test]
     fn buttons_already_sent_keep_their_meaning() {
         let key = Key::Edit(Edit::Sign(Op::Div));
+        let set = |change| Action::Alarm(AlarmRequest::Set(change));
         let sent = [
             ("1:key:ff:7:/", Action::Press { game: GameId(255), round: 7, key }),
             ("1:deal:", Action::Play(None, None)),
@@ -238,6 +270,23 @@ mod tests {
             ("1:set:deck:9", Action::Settings(Some(Choice::new("deck", 9)))),
             ("1:settings", Action::Settings(None)),
             ("1:settings:house", Action::Section(Section::House)),
+            ("1:move:2a:3:stop", Action::Move { game: GameId(42), round: 3, action: Move::Stop }),
+            ("1:guide", Action::Guide(GuideRequest::Open)),
+            ("1:guide:u", Action::Guide(GuideRequest::Tap(Edit::Undo))),
+            ("1:alarm:open", Action::Alarm(AlarmRequest::Open)),
+            ("1:alarm:show", Action::Alarm(AlarmRequest::Show)),
+            ("1:alarm:zone", Action::Alarm(AlarmRequest::AskZone)),
+            ("1:alarm:zone:Asia/Tehran", set(Change::Zone("Asia/Tehran".parse().unwrap()))),
+            ("1:alarm:hour:9", set(Change::Hour(9))),
+            ("1:alarm:minute:45", set(Change::Minute(45))),
+            ("1:alarm:on:7", set(Change::Day(7, true))),
+            ("1:alarm:off:1", set(Change::Day(1, false))),
+            ("1:alarm:off", set(Change::Off)),
+            ("1:group:players:1", Action::Group(GroupRequest::Players(1))),
+            ("1:group:out:7:0", Action::Group(GroupRequest::ShutOut(PlayerId(7), 0))),
+            ("1:group:back:-7:2", Action::Group(GroupRequest::LetBack(PlayerId(-7), 2))),
+            ("1:group:season", Action::Group(GroupRequest::Season)),
+            ("1:group:season:2", Action::Group(GroupRequest::EndSeason(2))),
             ("1:picture", Action::Picture),
             ("1:privacy", Action::Privacy(PrivacyRequest::Show)),
             ("1:nameless:1", Action::Privacy(PrivacyRequest::Nameless(true))),

@@ -9,6 +9,7 @@ use super::button::encode;
 use super::inline::Shared;
 use super::links::Links;
 use crate::game::{CardKey, Destination, Edit, HandView, Key, Mode, SetId, Slot};
+use crate::host::features::alarms::AlarmRequest;
 use crate::host::features::boards::TopView;
 use crate::host::features::duels::DuelRequest;
 use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
@@ -17,7 +18,7 @@ use crate::host::features::rooms::RoomPage;
 use crate::host::features::sets::{SetPage, SetRequest, SetResult};
 use crate::host::{Action, GameResult, Notice, Page, Summary};
 use crate::ids::ChatId;
-use crate::puzzle::Op;
+use crate::puzzle::{Op, Rank};
 use crate::text::{Words, plain, value};
 
 pub struct Keyboards<'a> {
@@ -36,12 +37,7 @@ impl Keyboards<'_> {
         };
         let card = |slot: Slot| {
             let rank = deal.0[slot.index()].rank;
-            let label = match (view.card_keys[slot.index()], rank.letter()) {
-                (CardKey::Pile(pile), _) => value(pile),
-                (CardKey::Buried, _) => "·".into(),
-                (CardKey::Card, Some(letter)) => format!("{letter}={}", rank.value()),
-                (CardKey::Card, None) => rank.to_string(),
-            };
+            let label = card_label(view.card_keys[slot.index()], rank);
             labelled(label, press(Key::Edit(Edit::Card(slot))))
         };
         let sign = |op: Op| labelled(op.sign().into(), press(Key::Edit(Edit::Sign(op))));
@@ -72,7 +68,21 @@ impl Keyboards<'_> {
         };
         // A room's Play again leads to the table already.
         let table = self.offer_table().filter(|_| summary.rules.results != Destination::Room);
-        keyboard([vec![again], vec![table]])
+        let offer = match summary.result {
+            GameResult::Run(run) if run.offers_practice => self.practice(),
+            _ if summary.offers_reminder => {
+                self.button("button-settings-reminder", Action::Alarm(AlarmRequest::Open))
+            }
+            _ => None,
+        };
+        keyboard([vec![again, offer], vec![table]])
+    }
+
+    pub fn laid_out(&self, mut keyboard: Keyboard) -> Keyboard {
+        for button in keyboard.inline_keyboard.iter_mut().flatten() {
+            button.text = self.words.laid_out_label(std::mem::take(&mut button.text));
+        }
+        keyboard
     }
 
     pub fn notice(&self, notice: &Notice) -> Option<Keyboard> {
@@ -83,9 +93,15 @@ impl Keyboards<'_> {
     pub fn page(&self, page: &Page) -> Option<Keyboard> {
         let row = match page {
             Page::Settings(page) => return self.settings(page),
+            Page::Offer(offer) => return self.offer(offer),
+            Page::Guide(page) => return self.guide(page),
+            Page::Deferred(all) => return self.deferred(all),
+            Page::Alarm(page) => return self.alarm_page(page),
+            Page::Group(page) => return self.group_page(page),
             Page::Challenges(page) => return self.challenge_page(page),
             Page::Welcome => {
-                vec![self.button("button-deal", Action::Play(None, None)), self.offer_table()]
+                let deal = self.button("button-deal", Action::Play(None, None));
+                return keyboard([vec![deal, self.offer_table()], vec![self.offer_guide()]]);
             }
             Page::Rooms(RoomPage::Invitation(room)) if self.chat.is_group() => {
                 vec![self.link("button-join", &self.links.room_in_telegram(*room))]
@@ -159,7 +175,11 @@ impl Keyboards<'_> {
 
     fn other_boards(&self, view: TopView) -> Row {
         let to = |key, view| self.button(key, Action::Top(Some(view)));
-        let period = if view.weekly { "button-all-time" } else { "button-week" };
+        let period = match view {
+            TopView { weekly: false, .. } => "button-week",
+            TopView { world: true, .. } => "button-all-time",
+            TopView { world: false, .. } => "button-whole-season",
+        };
         let scope = if view.world { "button-group" } else { "button-world" };
         let mut row = vec![to(period, TopView { weekly: !view.weekly, ..view })];
         row.extend(self.chat.is_group().then(|| to(scope, TopView { world: !view.world, ..view })));
@@ -191,6 +211,15 @@ impl Keyboards<'_> {
 
     pub(super) fn link(&self, key: &str, url: &str) -> Option<Button> {
         Some(Button::url(self.words.say(key), url.parse().ok()?))
+    }
+}
+
+pub(super) fn card_label(key: CardKey, rank: Rank) -> String {
+    match (key, rank.letter()) {
+        (CardKey::Pile(pile), _) => value(pile),
+        (CardKey::Buried, _) => "·".into(),
+        (CardKey::Card, Some(letter)) => format!("{letter}={}", rank.value()),
+        (CardKey::Card, None) => rank.to_string(),
     }
 }
 

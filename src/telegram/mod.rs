@@ -5,17 +5,21 @@ mod api;
 mod board_keyboards;
 mod button;
 mod challenge_keyboards;
+mod chores;
 mod class_button;
 mod class_keyboards;
 mod coach_keyboards;
 mod dispatch;
 mod duel_keyboards;
 mod failure;
+mod group_button;
+mod group_keyboards;
 mod inline;
 mod keyboards;
 mod links;
 mod listener;
 mod menu;
+mod newcomer_keyboards;
 mod outbox;
 mod picture;
 mod profile;
@@ -36,6 +40,7 @@ use teloxide::types::Me;
 
 use announcer::Announcer;
 use api::Api;
+use chores::{Chores, Worker};
 use dispatch::{Handler, UpdateQueue};
 pub use failure::Failure;
 use links::Links;
@@ -114,8 +119,14 @@ impl Telegram {
             tokio::spawn(inline::turn_on(api.clone(), links.inline.clone()));
         }
         let rights = RightsChecker::new(api.clone(), Arc::clone(&host));
+        let chores = Chores::start(Worker {
+            api: api.clone(),
+            host: Arc::clone(&host),
+            bot: identity.0.id,
+            has_table: self.table.is_some(),
+        });
         let announcer =
-            Announcer { outbox: Arc::clone(&self.outbox), links: links.clone(), rights };
+            Announcer { outbox: Arc::clone(&self.outbox), links: links.clone(), rights, chores };
         tokio::spawn(announcer.run(deliveries));
 
         let outbox = Arc::clone(&self.outbox);

@@ -30,8 +30,8 @@ pub async fn publish(api: Api) {
 async fn publish_in(api: &Api, language: Language, code: Option<&str>) -> Result<(), Failure> {
     let code = || code.map(String::from);
     let words = Words::new(language, false);
-    let (long, short) =
-        (plain(&words.say("bot-description")), plain(&words.say("bot-short-description")));
+    let [long, short] = [words.say("bot-description"), words.say("bot-short-description")]
+        .map(|html| plain(&words.laid_out(html)));
 
     let present: Present =
         api.call_until_answered(&GetMyDescription { language_code: code() }).await?;

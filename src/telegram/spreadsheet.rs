@@ -1,12 +1,9 @@
 //! Writing a CSV file beside the games, and sending it.
 
-use std::sync::Arc;
-
 use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
-use super::outbox::{Content, Kind, Outbox, Outgoing};
-use crate::ids::ChatTopic;
+use super::outbox::{Content, Kind};
 
 /// However many are asked for, they take one core and one file's memory.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
@@ -14,17 +11,11 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
 pub async fn send(
     name: String,
     write: impl FnOnce() -> anyhow::Result<Vec<u8>> + Send + 'static,
-    place: ChatTopic,
-    outbox: Arc<Outbox>,
+    post: impl FnOnce(Kind, Content),
 ) {
     let _turn = ONE_AT_A_TIME.lock().await;
     match spawn_blocking(write).await.unwrap_or_else(|panic| Err(panic.into())) {
-        Ok(bytes) => {
-            outbox.post(
-                place.chat,
-                Outgoing::new(place.topic, Kind::Reply, Content::File(name, bytes.into())),
-            );
-        }
+        Ok(bytes) => post(Kind::Reply, Content::File(name, bytes.into())),
         Err(error) => tracing::error!("cannot write a spreadsheet: {error}"),
     }
 }

@@ -13,6 +13,7 @@ use crate::command::Command;
 use crate::game::{ChatKind, Input};
 use crate::host::features::duels::InlineTap;
 use crate::host::features::duels::{DuelRequest, Invitee};
+use crate::host::features::groups::GroupRequest;
 use crate::host::features::inline::Query;
 use crate::host::{Action, Notice, Origin, Request, Rights, Unreachable};
 use crate::ids::{ChatId, ChatTopic, MessageId, Player, PlayerId, QueryId, Stamp, TapId, TopicId};
@@ -139,6 +140,10 @@ impl Interpreter {
             Some(command) if command.name == "duel" => {
                 Some(Action::Duels(DuelRequest::Invite(self.invitee(message))))
             }
+            Some(command) if command.name == "shutout" => Some(match self.invitee(message) {
+                Invitee::Player(author) => Action::Group(GroupRequest::ShutOutAuthor(author)),
+                _ => command.action(),
+            }),
             Some(command) => Some(command.action()),
             None if text.trim().is_empty() => None,
             None => Some(Action::Say(Input::Text { text, replies_to: self.reply_to_bot(message) })),

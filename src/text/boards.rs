@@ -11,10 +11,15 @@ impl Words {
     pub(super) fn top(self, top: &Top) -> String {
         let title = dotted([
             self.say(if top.view.world { "top-world" } else { "top-group" }),
-            self.say(if top.view.weekly { "top-week" } else { "top-all-time" }),
+            match &top.last_season {
+                Some(last) => self.with("top-season", [("number", (last.number + 1).into())]),
+                None => self.say(if top.view.weekly { "top-week" } else { "top-all-time" }),
+            },
         ]);
         let (rows, own) = self.ranking(&top.lines, top.own.as_ref(), top.view.world);
-        paragraphs([self.board(title, rows.into_iter()), own])
+        let winners = top.last_season.as_ref().filter(|last| !last.leaders.is_empty());
+        let winners = winners.map(|last| self.season("season-winners", last));
+        paragraphs([self.board(title, rows.into_iter()), own, winners.unwrap_or_default()])
     }
 
     /// A board's rows, and the line about the asker's own.

@@ -22,6 +22,7 @@ impl Words {
                 lines([self.outcome(outcome, view.rules), totals])
             }
             Some(ShowReason::Again) if view.deal.is_some() => self.say("hand-again"),
+            Some(ShowReason::Start) if view.is_unasked => self.say("hand-scheduled"),
             Some(ShowReason::Start) => match view.rules.results {
                 Destination::Drill(technique) => {
                     lines([self.about("lesson-title", technique), self.lesson(technique)])
@@ -36,7 +37,6 @@ impl Words {
             let limit = view.rules.longest_absence().map(limit).unwrap_or_default();
             return paragraphs([lead, self.sentences([self.say("hand-covered"), limit])]);
         };
-        let cards = join(deal.0.map(|card| card.to_string()), "  ");
         let notes = match reason {
             Some(ShowReason::Start) => self.introduction(view, deal, keypad),
             _ if !view.rules.is_solo() => self.how_to_answer(view),
@@ -46,7 +46,11 @@ impl Words {
             Some(ShowReason::After(_)) if starts_to_shrink(view) => self.say("hand-shrinking"),
             _ => String::new(),
         };
-        paragraphs([lead, self.heading(view), cards, notes])
+        paragraphs([lead, self.heading(view), Self::cards(deal), notes])
+    }
+
+    pub(super) fn cards(deal: Deal) -> String {
+        join(deal.0.map(|card| card.to_string()), "  ")
     }
 
     pub(super) fn outcome(self, outcome: &Outcome, rules: Rules) -> String {

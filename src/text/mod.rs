@@ -8,7 +8,10 @@ mod cases;
 mod catalog;
 mod classes;
 mod coach;
+mod direction;
 mod duels;
+mod groups;
+mod guide;
 mod hand;
 mod inline;
 mod markup;
@@ -71,6 +74,10 @@ impl Words {
 
     pub fn has(self, key: &str) -> bool {
         catalog::has(self.language, key)
+    }
+
+    pub fn language(self) -> Language {
+        self.language
     }
 
     pub fn in_group(self) -> bool {

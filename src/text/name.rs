@@ -6,6 +6,7 @@ use unicode_general_category::{GeneralCategory as Category, get_general_category
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Words;
+use super::direction::{END_OF_ISOLATE, LEFT_TO_RIGHT_MARK, OWN_ISOLATE};
 use super::markup::{code, escape, plain};
 use crate::ids::{Player, PlayerId};
 use crate::pasted::Title;
@@ -24,7 +25,11 @@ impl Words {
         if name.is_empty() {
             return self.say("no-name");
         }
-        isolated(if might_be_tappable(&name) { code(&name) } else { escape(&name) })
+        let html = if might_be_tappable(&name) { code(&name) } else { escape(&name) };
+        match self.language.is_right_to_left() && !self.in_terminal {
+            true => format!("{OWN_ISOLATE}{html}{END_OF_ISOLATE}"),
+            false => isolated(html),
+        }
     }
 
     /// A title as HTML that is as harmless as a name.
@@ -104,7 +109,7 @@ pub fn quote(text: &str) -> String {
 /// Keeps right-to-left text from turning its line round, even where it comes first.
 fn isolated(html: String) -> String {
     if html.chars().any(is_right_to_left) {
-        format!("\u{200E}\u{2068}{html}\u{2069}")
+        format!("{LEFT_TO_RIGHT_MARK}{OWN_ISOLATE}{html}{END_OF_ISOLATE}")
     } else {
         html
     }
@@ -155,7 +160,7 @@ fn is_blank(c: char) -> bool {
 }
 
 /// The blocks that Unicode keeps for right-to-left scripts.
-fn is_right_to_left(c: char) -> bool {
+pub(super) fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}')
         || matches!(c, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
 }

@@ -36,6 +36,11 @@ impl Words {
             Page::Friends(friends) => self.friends(friends),
             Page::Report(page) => self.report(page),
             Page::Cases(list) => self.cases(list),
+            Page::Offer(offer) => self.offer(offer),
+            Page::Guide(page) => self.guide(page),
+            Page::Deferred(_) => self.say("deferred"),
+            Page::Alarm(page) => self.alarm_page(page),
+            Page::Group(page) => self.group_page(page),
             Page::Stats(stats) => self.stats(stats),
             Page::Settings(SettingsPage { section: Some(section), .. }) => {
                 self.say(&format!("settings-{}", section.name()))

@@ -13,7 +13,7 @@ use serde_json::{Map, Value, json};
 use crate::language::Language;
 
 /// The texts `page-<topic>-…` of each of these are fetched only by the screens that use them.
-pub const PAGE_TOPICS: [&str; 4] = ["class", "coach", "history", "pick"];
+pub const PAGE_TOPICS: [&str; 5] = ["class", "coach", "guide", "history", "pick"];
 
 /// The texts whose keys start with `page-`, without that: those of a topic, or those of none.
 pub fn page_texts(language: Language, topic: Option<&str>) -> Value {

@@ -5,7 +5,7 @@ use super::{Linker, Words, dotted, lines, paragraphs};
 use crate::game::{Destination, Points, Score};
 use crate::host::{GameResult, RunResult, Summary};
 
-const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+pub(super) const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 const MOST_STANDINGS: usize = 30;
 
 impl Words {
@@ -48,7 +48,8 @@ impl Words {
                 .map(|rank| self.with("run-rank", [("rank", rank.into())])),
             run.held.then(|| self.say("held-run")),
         ];
-        lines(parts.into_iter().flatten())
+        let practice = run.offers_practice.then(|| self.say("run-try-practice"));
+        paragraphs([lines(parts.into_iter().flatten()), practice.unwrap_or_default()])
     }
 
     fn standings(self, standings: &[Score], results: Destination) -> String {

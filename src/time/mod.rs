@@ -1,5 +1,6 @@
 //! Wall-clock time, which survives a restart. Days and weeks are UTC.
 
+mod weekly;
 mod zone;
 
 use std::fmt;
@@ -11,6 +12,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use chrono::{DateTime, NaiveDate};
 use serde::{Deserialize, Serialize};
 
+pub use weekly::{TimeOfDay, Weekdays};
 pub use zone::{LocalTime, Zone};
 
 /// Milliseconds since 1970.

@@ -36,8 +36,17 @@ impl Zone {
         if let AmbiguousOffset::Gap { .. } = instant.offset() {
             return None;
         }
-        Some(Moment(instant.later().ok()?.as_millisecond().try_into().unwrap_or(0)))
+        instant.later().ok().map(moment_of)
     }
+
+    /// Of a time that the clocks show twice, the earlier; of one that they skip, as long after.
+    pub(super) fn first_moment(&self, time: DateTime) -> Option<Moment> {
+        self.0.to_ambiguous_timestamp(time).compatible().ok().map(moment_of)
+    }
+}
+
+fn moment_of(instant: Timestamp) -> Moment {
+    Moment(instant.as_millisecond().try_into().unwrap_or(0))
 }
 
 impl Default for Zone {

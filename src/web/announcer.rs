@@ -27,7 +27,10 @@ pub async fn run(table: Arc<Table>, mut deliveries: Deliveries) {
     }
 }
 
-fn deliver(table: &Arc<Table>, Delivery { place, language, announcement }: Delivery) -> Option<()> {
+fn deliver(
+    table: &Arc<Table>,
+    Delivery { place, language, announcement, .. }: Delivery,
+) -> Option<()> {
     let (player, room) = match (place, &announcement) {
         (Place::Screen(player), _) => (player, None),
         (Place::Seat(room, player), _) => (player, Some(room)),

@@ -6,11 +6,13 @@ use std::time::Duration;
 
 use super::Page;
 use super::duels::{self, DuelStats};
+use super::groups::{Season, season};
 use super::progress::{self, Progress};
 use crate::game::Points;
+use crate::host::venue::Venue;
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::puzzle::Level;
-use crate::store::{Board, LevelTally, PlayerRecord, Result, Txn};
+use crate::store::{Board, LevelTally, PlayerRecord, Result, Row, Txn};
 use crate::time::{Day, Moment};
 
 pub const ROWS: usize = 10;
@@ -27,6 +29,8 @@ pub struct Top {
     pub view: TopView,
     pub lines: Vec<TopLine>,
     pub own: Option<OwnRank>,
+    /// Of a group that has had one.
+    pub last_season: Option<Season>,
 }
 
 #[derive(Clone, Debug)]
@@ -71,12 +75,13 @@ pub struct LevelStats {
 /// An `operator` sees players' ids.
 pub(super) fn top(
     txn: &Txn,
-    venue: VenueId,
+    venue: &Venue,
     asker: PlayerId,
     view: Option<TopView>,
     operator: bool,
     today: Day,
 ) -> Result<Page> {
+    let (settings, venue) = (&venue.settings, venue.id);
     let world = !venue.is_group() || view.is_some_and(|view| view.world);
     let view = TopView { world, weekly: view.is_some_and(|view| view.weekly) };
     let week = view.weekly.then(|| today.monday());
@@ -84,16 +89,38 @@ pub(super) fn top(
         VenueId::Group(chat) if !world => Board::Group(chat, week),
         _ => Board::of_runs(asker, week),
     };
-    let lines = txn.rows(board).take(ROWS).map(|row| {
-        let row = row?;
+    let shut_out = if world { &[] } else { settings.shut_out.as_slice() };
+    let lines = rows_without(txn, board, shut_out, ROWS)?.into_iter().map(|row| {
         let (player, id) = (named(txn, row.player, world)?, operator.then_some(row.player));
         Ok(TopLine { player, id, score: row.score, day: row.at.day() })
     });
     let lines = lines.collect::<Result<_>>()?;
     let player = if venue.is_group() { named(txn, asker, world)? } else { None };
-    let own = txn.rank_on(board, asker)?.zip(txn.score_on(board, asker)?);
+    let own = rank_without(txn, board, shut_out, asker)?.zip(txn.score_on(board, asker)?);
     let own = own.map(|(rank, score)| OwnRank { player, rank, score });
-    Ok(Page::Top(Top { view, lines, own }))
+    let last_season = match (board, settings.seasons_ended) {
+        (Board::Group(chat, None), ended @ 1..) => {
+            Some(season(txn, ended, Board::Winners(chat), shut_out)?)
+        }
+        _ => None,
+    };
+    Ok(Page::Top(Top { view, lines, own, last_season }))
+}
+
+/// The first `most` rows, passing over those of the `hidden`.
+pub fn rows_without(txn: &Txn, board: Board, hidden: &[PlayerId], most: usize) -> Result<Vec<Row>> {
+    let is_hidden = |row: &Result<Row>| row.as_ref().is_ok_and(|row| hidden.contains(&row.player));
+    txn.rows(board).filter(|row| !is_hidden(row)).take(most).collect()
+}
+
+fn rank_without(txn: &Txn, board: Board, hidden: &[PlayerId], of: PlayerId) -> Result<Option<u64>> {
+    let rank = txn.rank_on(board, of)?.filter(|_| !hidden.contains(&of));
+    let Some(rank) = rank else { return Ok(None) };
+    let mut passed_over = 0;
+    for player in hidden {
+        passed_over += u64::from(txn.rank_on(board, *player)?.is_some_and(|other| other < rank));
+    }
+    Ok(Some(rank - passed_over))
 }
 
 pub(super) fn stats(txn: &Txn, player: &Player, in_group: bool, now: Moment) -> Result<Page> {

@@ -60,6 +60,7 @@ pub fn answer(job: &mut Job, Query { id, player, language, wanted }: Query) -> R
     let home = VenueId::Player(player);
     let chosen = job.txn.get::<SettingsRecord>(home)?.and_then(|own| own.chosen.language());
     job.deliver(Delivery {
+        quiet: false,
         place: home.general(),
         language: chosen.or(language).unwrap_or_default(),
         announcement: Announcement::Offers(id, offers),

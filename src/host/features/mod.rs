@@ -1,15 +1,20 @@
 //! The features, a file each, and the one list of them: what can be asked, the chat command that
 //! asks it, and the function that serves it.
 
+pub mod alarms;
 pub mod boards;
 pub mod challenges;
 pub mod classes;
 pub mod coach;
+pub mod deferred;
 pub mod duels;
 pub mod friends;
+pub mod groups;
 pub mod guests;
+pub mod guide;
 pub mod inline;
 pub mod moderation;
+pub mod plain_words;
 pub mod play;
 pub mod privacy;
 pub mod progress;
@@ -20,13 +25,17 @@ pub mod sets;
 pub mod settings;
 pub mod solve;
 
+use alarms::{AlarmPage, AlarmRequest};
 use boards::{Stats, Top, TopView};
 use challenges::{ChallengePage, ChallengeRequest};
 use classes::{ClassPage, ClassRequest};
 use coach::{CoachPage, CoachRequest};
 use duels::{DuelPage, DuelRequest, Invitee};
 use friends::FriendsBoard;
+use groups::{GroupPage, GroupRequest};
+use guide::{GuidePage, GuideRequest};
 use moderation::{CaseList, Decision, ModerationRequest};
+use plain_words::Offer;
 use privacy::{PrivacyPage, PrivacyRequest};
 use public_boards::PublicBoard;
 use reports::{ReportPage, ReportRequest};
@@ -40,7 +49,7 @@ use super::request::Request;
 use crate::game::{Choice, Input, Key, Mode, Move, Vote};
 use crate::ids::{GameId, RoomCode};
 use crate::puzzle::{Hand, Level};
-use crate::store::Result;
+use crate::store::{Deferred, Result};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -87,11 +96,16 @@ pub enum Action {
     /// With no choice, shows them.
     Settings(Option<Choice>),
     Section(Section),
+    Alarm(AlarmRequest),
+    Group(GroupRequest),
+    Guide(GuideRequest),
     Privacy(PrivacyRequest),
     /// For operators.
     Moderate(ModerationRequest),
     Start,
     Help,
+    /// The buttons for what a plain word asked.
+    Offer(Offer),
     /// Asks for nothing, and gets this line.
     Reply(Notice),
     /// A command's arguments, a link or a button that could not be read.
@@ -105,6 +119,7 @@ pub enum Page {
     Welcome,
     /// With whether there is a table.
     Help(bool),
+    Offer(Offer),
     Solutions(Hand),
     Explanation(Hand),
     Coach(CoachPage),
@@ -114,6 +129,10 @@ pub enum Page {
     Cases(CaseList),
     Stats(Box<Stats>),
     Settings(SettingsPage),
+    Alarm(AlarmPage),
+    Group(GroupPage),
+    Guide(GuidePage),
+    Deferred(Vec<Deferred>),
     Privacy(PrivacyPage),
     Sets(SetPage),
     Challenges(ChallengePage),
@@ -160,6 +179,8 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
     ("privacy", Offered::InPrivate, |_| Action::Privacy(PrivacyRequest::Show)),
     ("help", Offered::Everywhere, |_| Action::Help),
     ("start", Offered::Nowhere, |_| Action::Start),
+    ("timezone", Offered::Nowhere, alarms::read_zone),
+    ("shutout", Offered::Nowhere, |_| Action::Group(GroupRequest::Players(0))),
     ("friends", Offered::Nowhere, friends::read_board),
     ("report", Offered::Nowhere, reports::read_row),
     ("reports", Offered::Nowhere, |_| Action::Moderate(ModerationRequest::List)),
@@ -169,14 +190,22 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
 ];
 
 /// Hands each feature what it uses.
-pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
+pub(super) fn route(mut request: Request, games: &mut Games) -> Result<()> {
+    request.action = classes::as_answer(games.venue, request.action);
+    request.action = plain_words::as_request(games.venue, request.action);
+    if groups::turns_away(games, request.player.id, &request.action) {
+        return Ok(());
+    }
+    games.out.opening = deferred::opened_by(&request.action, games.now.day());
     let (event, admin) = (request.event(), request.is_from_admin());
     let Request { player, chat_kind, action, .. } = request;
     let Games { venue, txn, out, shared, now } = games;
     let (now, standard, operator) = (*now, shared.standard, shared.is_operator(venue.id));
-    match classes::as_answer(venue, action) {
+    match action {
         action if action.is_for_admins() && !admin => out.notify(Notice::new("admins-only")),
+        Action::Say(input) if venue.guide.is_some() => guide::say(games, player, &input),
         Action::Say(_) => play::say(games, event)?,
+        Action::Move { .. } if venue.id.is_group() => out.notify(Notice::new("stale")),
         Action::Press { game, .. } | Action::Move { game, .. } => play::press(games, game, event)?,
         Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
         Action::CatchUp | Action::Glance => play::catch_up(games)?,
@@ -195,7 +224,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Solve(None) => solve::explain_last(txn, out, venue, player.id, now)?,
         Action::Coach(request) => coach::serve(games, player, request, chat_kind)?,
         Action::Top(view) => {
-            out.show(boards::top(txn, venue.id, player.id, view, operator, now.day())?)
+            out.show(boards::top(txn, venue, player.id, view, operator, now.day())?)
         }
         Action::Stats => out.show(boards::stats(txn, &player, venue.id.is_group(), now)?),
         Action::Picture => progress::picture(txn, out, &shared.pictures, &player, now)?,
@@ -205,8 +234,11 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         Action::Friends(board) => out.show(friends::board(txn, player.id, board, now)?),
         Action::Report(request) => reports::serve(txn, out, player.id, request, now)?,
         Action::Settings(choice) => {
-            settings::serve(out, &mut venue.settings.chosen, choice, chat_kind, standard)
+            settings::serve(out, &mut venue.settings, choice, chat_kind, standard)
         }
+        Action::Alarm(request) => alarms::serve(games, request)?,
+        Action::Group(request) => groups::serve(games, request)?,
+        Action::Guide(request) => guide::serve(games, request)?,
         Action::Section(section) => {
             out.show(settings::page(&venue.settings.chosen, Some(section), chat_kind, standard))
         }
@@ -216,6 +248,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
         // In a group, an unknown command is most likely another bot's.
         Action::Moderate(_) | Action::UnknownCommand if venue.id.is_group() => {}
         Action::Moderate(_) | Action::UnknownCommand => out.notify(Notice::new("unknown-command")),
+        Action::Offer(offer) => out.post(Page::Offer(offer)),
         Action::Start => out.post(Page::Welcome),
         Action::Help => out.post(Page::Help(shared.has_table)),
         Action::Reply(notice) | Action::Misuse(notice) => out.notify(notice),
@@ -226,7 +259,7 @@ pub(super) fn route(request: Request, games: &mut Games) -> Result<()> {
 impl Action {
     /// In a group, only an admin may ask for it.
     pub fn is_for_admins(&self) -> bool {
-        matches!(self, Self::Settings(_) | Self::Section(_))
+        matches!(self, Self::Settings(_) | Self::Section(_) | Self::Alarm(_) | Self::Group(_))
     }
 
     /// An edit of its message may mend it.

@@ -1,6 +1,8 @@
 //! Starting a game of any mode but a set, and making moves.
 
-use super::{Action, coach, duels};
+use std::sync::LazyLock;
+
+use super::{Action, coach, deferred, duels};
 use crate::game::{
     ChatKind, Destination, Event, HandSource, Input, Message, Mode, Settings, Setup, WhenLeft,
 };
@@ -9,8 +11,10 @@ use crate::host::games::Games;
 use crate::host::replies::Replies;
 use crate::host::summary::{self, Summary};
 use crate::ids::{GameId, Player};
-use crate::puzzle::Level;
+use crate::language::Language;
+use crate::puzzle::{Level, letters};
 use crate::store::Result;
+use crate::time::millis;
 
 /// With this many results undelivered, a venue starts no more games. It bounds the outbox.
 pub(super) const MOST_UNDELIVERED: usize = 8;
@@ -23,13 +27,21 @@ pub fn read_deal(arguments: &str) -> Action {
     }
 }
 
+/// By its name in any language.
 pub fn read_level(word: &str) -> Option<Level> {
-    match word.to_lowercase().as_str() {
-        "简单" | "容易" => Some(Level::Easy),
-        "中等" => Some(Level::Medium),
-        "困难" | "难" => Some(Level::Hard),
-        name => Level::named(name),
-    }
+    static NAMES: LazyLock<Vec<(String, Level)>> = LazyLock::new(|| {
+        let keys = [
+            ("level-easy", Level::Easy),
+            ("level-medium", Level::Medium),
+            ("level-hard", Level::Hard),
+        ];
+        let of = |(key, level)| Language::all_words(key).map(move |name| (name, level));
+        let names =
+            keys.into_iter().flat_map(of).chain([("容易", Level::Easy), ("难", Level::Hard)]);
+        names.filter_map(|(name, level)| Some((letters(name)?, level))).collect()
+    });
+    let word = letters(word)?;
+    NAMES.iter().find(|(name, _)| *name == word).map(|(_, level)| *level)
 }
 
 pub fn start(
@@ -55,7 +67,7 @@ pub fn start(
             _ => return carry_on(games, game.id),
         },
         _ => {
-            if !may_deal(games.out, settings, chat, admin) {
+            if !may_deal(games.out, settings, chat, admin) || is_resting(games, &dealer) {
                 return Ok(());
             }
             let mut drill = None;
@@ -78,6 +90,19 @@ pub fn start(
     };
     games.out.notify(refusal);
     Ok(())
+}
+
+/// Whether a group's pause between races is still on. If so, the dealer is told. A scheduled race,
+/// which nobody deals, does not wait.
+fn is_resting(Games { venue, out, now, .. }: &mut Games, dealer: &Player) -> bool {
+    let pause = venue.settings.chosen.pause_between_races();
+    let raced = venue.state.raced.filter(|_| dealer.id != Player::NOBODY);
+    let left = raced.map(|raced| pause.saturating_sub(now.since(raced))).unwrap_or_default();
+    if !left.is_zero() {
+        let minutes = Argument::Number(millis(left).div_ceil(60_000));
+        out.notify(Notice::new("resting").with("minutes", minutes));
+    }
+    !left.is_zero()
 }
 
 /// Whether a group's settings let the player start something here. If not, they are told why.
@@ -109,7 +134,17 @@ pub fn make_way(games: &mut Games) -> Result<bool> {
         None => return Ok(true),
         Some((game, WhenLeft::Pauses)) => return games.play(game, Event::Pause).map(|()| true),
         Some((game, WhenLeft::Ends)) => return games.play(game, Event::Abandon).map(|()| true),
-        Some((_, WhenLeft::Refuses)) => "busy",
+        Some((game, WhenLeft::Refuses)) => {
+            // The table offers to end the game, and remembers the link itself.
+            let opening = games.out.opening.filter(|_| !games.out.place.is_direct());
+            match opening.zip(games.venue.position(game)) {
+                Some((opening, index)) => {
+                    deferred::keep(&mut games.venue.games[index], opening);
+                    "busy-offered-later"
+                }
+                None => "busy",
+            }
+        }
     };
     games.out.notify(Notice::new(refusal));
     Ok(false)
@@ -149,6 +184,7 @@ pub fn say(games: &mut Games, message: Option<Event>) -> Result<()> {
         }
         (None, Some(Event::Message(Message { from, stamp, input: Input::Text { text, .. } }))) => {
             let last = venue.state.last_hand(venue.id.topic_of_games(out.place.topic()));
+            let last = last.filter(|_| !venue.settings.chosen.is_quiet());
             match last.and_then(|last| last.remark_on(&text, venue.id.is_group())) {
                 Some(remark) => {
                     out.announce(Announcement::Remark(from.player, Some(stamp.message), remark))

@@ -2,12 +2,14 @@
 
 use super::Page;
 use crate::game::{ChatKind, Choice, Settings, Standard};
-use crate::host::announcement::Notice;
+use crate::host::announcement::{Announcement, Notice};
 use crate::host::replies::Replies;
+use crate::store::SettingsRecord;
 
 /// Settings that a chat shows on a page of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
+    Language,
     /// How a group hosts its games.
     House,
 }
@@ -21,11 +23,12 @@ pub struct SettingsPage {
 }
 
 impl Section {
-    pub const ALL: &[Self] = &[Self::House];
+    pub const ALL: &[Self] = &[Self::Language, Self::House];
 
     /// In its button's data, and in the keys `button-settings-<name>` and `settings-<name>`.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Language => "language",
             Self::House => "house",
         }
     }
@@ -36,7 +39,8 @@ impl Section {
 
     fn of(choice: &Choice) -> Option<Self> {
         match choice.setting.as_str() {
-            "admins" | "home" => Some(Self::House),
+            "language" => Some(Self::Language),
+            "admins" | "quiet" | "pause" | "home" => Some(Self::House),
             _ => None,
         }
     }
@@ -52,7 +56,7 @@ impl SettingsPage {
 /// Makes the choice, if there is one, and shows the page that has it.
 pub(super) fn serve(
     out: &mut Replies,
-    settings: &mut Settings,
+    SettingsRecord { chosen: settings, told_of_deleting, .. }: &mut SettingsRecord,
     choice: Option<Choice>,
     chat: ChatKind,
     standard: Standard,
@@ -66,7 +70,12 @@ pub(super) fn serve(
         if settings.has(&choice, standard) {
             return;
         }
+        let was_quiet = settings.is_quiet();
         settings.choose(choice, standard);
+        if settings.is_quiet() && !was_quiet {
+            *told_of_deleting = false;
+            out.announce(Announcement::CheckRightToDelete);
+        }
     }
     out.show(page(settings, section, chat, standard));
 }

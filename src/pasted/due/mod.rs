@@ -1,5 +1,6 @@
 //! A due date, in a class's time zone.
 
+mod english;
 mod words;
 
 use jiff::ToSpan;
@@ -20,7 +21,7 @@ pub fn due(text: &str, zone: &Zone, now: Moment) -> Result<Moment> {
 }
 
 fn read(text: &str, zone: &Zone, now: Moment) -> std::result::Result<Moment, DueFault> {
-    let said = Some(text).filter(|text| text.len() <= LONGEST).and_then(Said::read);
+    let said = Some(text).filter(|text| text.chars().nth(LONGEST).is_none()).and_then(Said::read);
     let said = said.ok_or(DueFault::Unreadable)?;
     if said.is_early_hour {
         return Err(DueFault::TwoTimes);

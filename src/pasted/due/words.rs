@@ -2,62 +2,10 @@
 
 use jiff::civil::{Time, Weekday};
 
-use crate::pasted::fold;
+use super::english::{MONTHS, WEEKDAYS, in_english};
 
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
-const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-const FILLERS: [&str; 15] = [
-    "at", "on", "by", "the", "of", "in", "due", "until", "t", "st", "nd", "rd", "th", "oclock",
-    "before",
-];
-/// Chinese is put into the English words, the longer first.
-const CHINESE: [(&str, &str); 31] = [
-    ("星期", "周"),
-    ("礼拜", "周"),
-    ("下个周", "下周"),
-    ("下周", " next week 周"),
-    ("本周", " this week 周"),
-    ("这周", " this week 周"),
-    ("周一", " monday "),
-    ("周二", " tuesday "),
-    ("周三", " wednesday "),
-    ("周四", " thursday "),
-    ("周五", " friday "),
-    ("周六", " saturday "),
-    ("周日", " sunday "),
-    ("周天", " sunday "),
-    ("今天", " today "),
-    ("今晚", " tonight "),
-    ("明天", " tomorrow "),
-    ("明晚", " tomorrow night "),
-    ("后天", " 2 days "),
-    ("天后", " days "),
-    ("周后", " weeks "),
-    ("上午", " am "),
-    ("早上", " am "),
-    ("中午", " midday "),
-    ("下午", " pm "),
-    ("晚上", " night "),
-    ("凌晨", " am "),
-    ("点半", ":30 "),
-    ("分", " "),
-    ("之前", " "),
-    ("前", " "),
-];
+/// Parts of a timestamp, an ordinal or an hour that add nothing.
+const FILLERS: [&str; 6] = ["t", "st", "nd", "rd", "th", "oclock"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Number {
@@ -93,8 +41,8 @@ struct Clock {
 impl Said {
     /// `None` if any of it is not understood, or is said twice.
     pub fn read(text: &str) -> Option<Self> {
-        let text = CHINESE.iter().fold(fold(text), |text, (zh, en)| text.replace(zh, en));
-        let text = text.replace("a.m", "am").replace("p.m", "pm").replace(['\'', '’'], "");
+        let text =
+            in_english(text).replace("a.m", "am").replace("p.m", "pm").replace(['\'', '’'], "");
         let tokens = tokens(&text);
         let (mut said, mut clock, mut rest) = (Self::default(), Clock::default(), &tokens[..]);
         while !rest.is_empty() {

@@ -49,6 +49,9 @@ fn plain(c: char) -> Option<char> {
         '‘' | '’' | 'ʼ' | '´' => '\'',
         '〜' | '〰' | '„' | '‚' => '~',
         '🅰' => 'A',
+        // An Arabic keyboard's letters for the Persian ones.
+        'ي' | 'ى' => 'ی',
+        'ك' => 'ک',
         '⁰' | '¹' | '²' | '³' | '⁴'..='ⁿ' | 'ˆ' => '^',
         // Subscripts, floor and ceiling pass for digits and brackets, but are signs of no use here.
         '₀'..='₎' | '⌈'..='⌋' => '%',

@@ -2,7 +2,7 @@
 
 use super::glyph::{self, Glyph};
 use super::lexicon;
-
+use super::spoken::{self, Meaning};
 use super::sum::{self, MAX_DIGITS};
 use super::token::{Form, Kind, Token};
 use crate::puzzle::card::Rank;
@@ -13,9 +13,13 @@ use crate::puzzle::verdict::FlawKind;
 const MAX_PLACES: usize = 8;
 
 pub(super) fn tokens(glyphs: &[Glyph]) -> Vec<Token> {
-    let mut lexer = Lexer { glyphs, index: 0, spaced: true, tokens: Vec::with_capacity(16) };
+    let tokens = Vec::with_capacity(16);
+    let mut lexer = Lexer { glyphs, index: 0, spaced: true, tokens, spoken: Vec::new() };
     while lexer.index < glyphs.len() {
         lexer.advance();
+    }
+    if !lexer.spoken.is_empty() {
+        spoken::settle(&mut lexer.tokens, lexer.spoken);
     }
     lexer.tokens
 }
@@ -25,6 +29,8 @@ struct Lexer<'a> {
     index: usize,
     spaced: bool,
     tokens: Vec<Token>,
+    /// Which of the tokens are words of other languages that may be signs.
+    spoken: Vec<(usize, &'static Meaning)>,
 }
 
 impl Lexer<'_> {
@@ -216,7 +222,14 @@ impl Lexer<'_> {
             }
             return;
         }
-        match self.phrase().unwrap_or((&[Kind::Word], length)) {
+        let known = self.phrase();
+        if let Some((meaning, length)) = self.longest(spoken::phrases)
+            && known.is_none_or(|(_, known)| known < length)
+        {
+            self.spoken.push((self.tokens.len(), meaning));
+            return self.emit(Kind::Word, Form::Spelled, length);
+        }
+        match known.unwrap_or((&[Kind::Word], length)) {
             (&[kind], 1) => self.emit(kind, Form::Char(self.peek(0)), 1),
             (kinds, length) => self.emit_words(kinds, length),
         }
@@ -243,21 +256,29 @@ impl Lexer<'_> {
 
     /// The longest phrase of the lexicon that starts here, and its length.
     fn phrase(&self) -> Option<(&'static [Kind], usize)> {
+        self.longest(lexicon::phrases).map(|(kinds, length)| (&kinds[..], length))
+    }
+
+    /// `phrases` gives those that start with a character, longest first.
+    fn longest<T>(
+        &self,
+        phrases: fn(char) -> &'static [(Vec<char>, T)],
+    ) -> Option<(&'static T, usize)> {
         let lower =
             |c: char| if lexicon::is_chinese(c) { c } else { c.to_lowercase().next().unwrap_or(c) };
         let word = self.word_length(0);
-        let candidates = lexicon::phrases(lower(self.peek(0))).iter();
+        let candidates = phrases(lower(self.peek(0))).iter();
         // Most are ruled out by the length of their first word.
         let mut candidates = candidates.filter(|(phrase, _)| {
             word == 0 || phrase.len() == word || matches!(phrase.get(word), Some(' ' | '-' | '.'))
         });
-        candidates.find_map(|(phrase, kinds)| {
+        candidates.find_map(|(phrase, meaning)| {
             let length = phrase.iter().try_fold(0, |length, c| {
                 let width = if *c == ' ' { self.count(length, |c| c == ' ') } else { 1 };
                 (lower(self.peek(length)) == *c).then_some(length + width)
             })?;
             let is_whole = word == 0 || !is_letter(self.peek(length));
-            is_whole.then_some((&kinds[..], length))
+            is_whole.then_some((meaning, length))
         })
     }
 

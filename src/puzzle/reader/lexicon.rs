@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use super::spoken;
 use super::token::{Kind, Role};
+use crate::language::Language;
 use crate::puzzle::program::{Op, Value};
 use crate::puzzle::verdict::FlawKind;
 
@@ -21,24 +23,12 @@ const SIGNS: [(char, Op, &str); 9] = [
     (':', Op::Div, "∶꞉˸︰"),
 ];
 
-/// Words and phrases in lower case, with commas between them. The longest match wins.
+/// English and Chinese in lower case, with commas between the phrases. The longest match wins.
+/// The words for the signs are in each language's file.
 #[rustfmt::skip]
 const WORDS: &[(Kind, &str)] = &[
-    (Kind::Sign(Op::Add), "plus, add, adds, added, adding, add on, added on, add in, add up, \
-        added up, add together, and another, then another, increase, increased, \
-        плюс, прибавить, 加, 加上"),
-    (Kind::Sign(Op::Sub), "minus, negative, less, subtract, subtracts, subtracted, subtracting, \
-        minused, deduct, deducted, take away, takeaway, took away, taking away, take off, \
-        took off, decrease, decreased, reduce, reduced, минус, отнять, \
-        减, 減, 减去, 減去, 减掉, 減掉, 负, 負"),
-    (Kind::Sign(Op::Mul), "times, timesed, multiply, multiplies, multiplied, multiplying, mul, \
-        multiplied by, cdot, умножить на, 乘, 乘以, 乘上, 乘于, 乘於"),
-    (Kind::Sign(Op::Div), "over, divide, divides, divided, dividing, divided by, div, shared by, \
-        shared between, shared among, split between, разделить на, 除, 除以, 除于, 除於"),
     (Kind::Open, "open bracket, open paren, open parenthesis, 左括号, 左括號"),
     (Kind::Close, "close bracket, close paren, close parenthesis, 右括号, 右括號"),
-    (Kind::Equals, "equals, equal, equal to, equals to, is equal to, равно, \
-        等于, 等於, 约等于, 約等於"),
     (Kind::Leads, "is, are, was, make, makes, made, making, to make, give, gives, gave, giving, \
         to give, get, gets, got, getting, to get, leaves, yields, becomes, comes to, that's, \
         得, 得到, 得出, 是, 就是, 为, 為"),
@@ -120,6 +110,9 @@ static PHRASES: LazyLock<BTreeMap<char, Vec<Entry>>> = LazyLock::new(|| {
     let number = |n| Kind::Number(Value::from_integer(n));
     for (kind, words) in WORDS {
         words.split(", ").for_each(|word| add(word, &[*kind]));
+    }
+    for language in Language::all().filter(|language| spoken::is_read_as_prose(*language)) {
+        spoken::words(language).for_each(|(word, kind)| add(&word, &[kind]));
     }
     SUITS.split(' ').for_each(|suit| add(suit, &[]));
     for (n, name) in (0..).zip(ONES.split(' ')).chain(CARDS) {

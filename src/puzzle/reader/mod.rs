@@ -1,7 +1,7 @@
 //! Reads an answer as people write it.
 //!
-//! `glyph` and `markup` fold the characters, and `lexer` cuts them into tokens by the `lexicon`.
-//! `context` decides what each token means, with `numbers`, `prose`, `asides` and `layout`.
+//! `glyph` and `markup` fold the characters, and `lexer` cuts them into tokens by the `lexicon` and
+//! `spoken`. `context` decides what each token means, with `numbers`, `prose`, `asides` and `layout`.
 //! `passage` and `parser` gather the sums, and `working` plays them on the `piles` of four cards,
 //! which leaves one postfix program to evaluate. Wherever a text can be read in two ways,
 //! `ambiguities` has it read both ways. Of what is not right, `talk` tells whether it was only
@@ -24,6 +24,7 @@ mod parser;
 mod passage;
 mod piles;
 mod prose;
+mod spoken;
 mod sum;
 mod talk;
 #[cfg(test)]
@@ -35,7 +36,7 @@ use std::collections::VecDeque;
 
 use self::ambiguities::Ambiguities;
 pub(crate) use self::glyph::plain_digit;
-pub(crate) use self::no_solution::claims_no_solution;
+pub(crate) use self::no_solution::{claims_no_solution, letters};
 
 use self::parser::Fault;
 use self::passage::Passage;

@@ -1,37 +1,15 @@
 //! Recognises the claim that a hand cannot be solved.
 
+use std::sync::LazyLock;
+
 use super::glyph;
+use crate::language::Language;
 
 /// A longer message says something more.
 const MAX_CHARS: usize = 100;
 
-const CLAIMS: &[&str] = &[
-    "none",
-    "no solution",
-    "no solutions",
-    "no answer",
-    "impossible",
-    "not possible",
-    "unsolvable",
-    "insoluble",
-    "not solvable",
-    "cant be done",
-    "cannot be done",
-    "cant be solved",
-    "cannot be solved",
-    "无解",
-    "無解",
-    "没有解",
-    "沒有解",
-    "没解",
-    "沒解",
-    "没有答案",
-    "沒有答案",
-    "没答案",
-    "沒答案",
-    "不可能",
-    "不可解",
-];
+static CLAIMS: LazyLock<Vec<String>> =
+    LazyLock::new(|| Language::all_words("words-no-solution").filter_map(letters).collect());
 
 /// Words that may stand around a claim without changing it.
 const PADDING: &[&str] = &[
@@ -77,16 +55,21 @@ const PADDING: &[&str] = &[
 
 /// Whether the whole message says that there is no solution.
 pub(crate) fn claims_no_solution(text: &str) -> bool {
+    let Some(letters) = letters(text) else { return false };
+    // A claim of another language may start as English padding does.
+    let starts = [&*letters, without_padding(&letters)];
+    let mut rests = CLAIMS.iter().flat_map(|claim| starts.map(|start| start.strip_prefix(claim)));
+    rests.any(|rest| rest.is_some_and(|rest| without_padding(rest).is_empty()))
+}
+
+/// The letters and digits of a short message, in lower case, for comparing it with a phrase.
+pub(crate) fn letters(text: &str) -> Option<String> {
     if text.chars().nth(MAX_CHARS).is_some() {
-        return false;
+        return None;
     }
     let is_content = |c: &char| c.is_alphanumeric() || glyph::number(*c).is_some();
     let letters = glyph::fold(text).into_iter().map(|glyph| glyph.char).filter(is_content);
-    let letters: String = letters.flat_map(char::to_lowercase).collect();
-    let rest = without_padding(&letters);
-    CLAIMS
-        .iter()
-        .any(|claim| after(rest, claim).is_some_and(|rest| without_padding(rest).is_empty()))
+    Some(letters.flat_map(char::to_lowercase).collect()).filter(|all: &String| !all.is_empty())
 }
 
 fn without_padding(mut letters: &str) -> &str {

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::cards::Ranks;
+use super::deferred::Deferred;
 use super::options::OptionsRecord;
 use super::participant::ParticipantRecord;
 use super::record::{Listed, Record, Saved, is_default};
@@ -30,6 +31,7 @@ pub struct StoredGame {
     pub paused: Option<Moment>,
     /// It has ended and its result has been shown, on a screen that may ask for it again.
     pub finished: bool,
+    pub deferred: Vec<Deferred>,
     saved: Saved,
     /// Whether the index of live games has it, which would cost a read at every move to ask.
     marked_live: bool,
@@ -44,6 +46,8 @@ pub struct GameRecord {
     paused: Option<Moment>,
     #[serde(default, skip_serializing_if = "is_default")]
     finished: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    deferred: Vec<Deferred>,
     game: GameState,
 }
 
@@ -164,6 +168,7 @@ impl StoredGame {
             topic,
             paused: None,
             finished: false,
+            deferred: Vec::new(),
             saved: Saved::default(),
             marked_live: false,
         }
@@ -206,6 +211,7 @@ impl StoredGame {
             topic: self.topic,
             paused: self.paused,
             finished: self.finished,
+            deferred: self.deferred.clone(),
             game: (&self.game).into(),
         }
     }
@@ -215,11 +221,11 @@ impl Txn<'_> {
     pub fn games_in(&self, venue: VenueId) -> Result<Vec<StoredGame>> {
         let load = |record: GameRecord| {
             let marked_live = record.is_live();
-            let (saved, GameRecord { topic, paused, finished, game, .. }) =
+            let (saved, GameRecord { topic, paused, finished, deferred, game, .. }) =
                 (Saved::of(&record)?, record);
             let mut game = Game::from(game);
             ParticipantRecord::load_into(&mut game, self, venue)?;
-            Ok(StoredGame { game, topic, paused, finished, saved, marked_live })
+            Ok(StoredGame { game, topic, paused, finished, deferred, saved, marked_live })
         };
         self.all(&GameRecord::keys().venue(venue))?.into_iter().map(load).collect()
     }

@@ -3,11 +3,13 @@
 //! These types are the format: a field may be added with `#[serde(default)]`, and any other
 //! change needs a new format version and a migration.
 
+mod alarm;
 mod ban;
 mod cards;
 mod case;
 mod circles;
 mod class;
+mod deferred;
 mod duel;
 mod erased_daily;
 mod format_1;
@@ -36,9 +38,11 @@ mod venue;
 
 use serde::{Deserialize, Serialize};
 
+pub use alarm::Alarm;
 pub use ban::Ban;
 pub use case::{Case, Played};
 pub use class::{Class, Teacher, Work};
+pub use deferred::Deferred;
 pub use duel::{Duel, DuelKind, Post, Posted, Progress, Side, Stage, Waiting};
 pub use erased_daily::ErasedDaily;
 pub(super) use format_1::migrate;
@@ -56,7 +60,7 @@ pub use report::Report;
 pub use room::{Member, MemberSolve, RoomClass, RoomRecord};
 pub use run::Run;
 pub use set::{Attempt, Set};
-pub use venue::{SettingsRecord, VenueRecord};
+pub use venue::{Litter, SettingsRecord, VenueRecord};
 
 use super::board::{Row, pointer};
 use super::database::{Entry, Txn};
@@ -156,4 +160,5 @@ kinds! {
     Report(Report) = b'y',
     Class(Class) = b'z',
     Pupil(Pupil) = b'9',
+    Alarm(Alarm) = b'1',
 }

@@ -7,12 +7,13 @@ use super::cards::Ranks;
 use super::record::{Listed, Record, is_default};
 use super::source::PracticeLevelRecord;
 use crate::game::{PastHand, PracticeLevel, Settings};
-use crate::ids::{Place, PlayerId, RoomCode, TopicId, VenueId};
+use crate::ids::{MessageId, Place, PlayerId, RoomCode, TopicId, VenueId};
 use crate::language::Language;
 use crate::replay::Replays;
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::Key;
+use crate::time::Moment;
 
 /// Each channel post that is played under is a topic, so only the latest are remembered.
 const MOST_TOPICS: usize = 64;
@@ -27,6 +28,22 @@ pub struct SettingsRecord {
     pub welcomed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     practice: PracticeLevelRecord,
+    /// Those whom the group's admins keep out of its games. Erasing does not let them back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shut_out: Vec<PlayerId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seasons_ended: u32,
+    /// The group has been told that the bot may not delete players' messages.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub told_of_deleting: bool,
+}
+
+/// A message that is to be deleted when its race is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Litter {
+    Own(MessageId),
+    Players(MessageId),
 }
 
 #[skip_serializing_none]
@@ -42,6 +59,10 @@ pub struct VenueRecord {
     /// The player has blocked the bot, or has never let it write to them.
     #[serde(default, skip_serializing_if = "is_default")]
     pub blocked: bool,
+    /// When a group's last race ended.
+    pub raced: Option<Moment>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub litter: Vec<(TopicId, Litter)>,
     #[serde(default)]
     pub replays: Replays,
     /// For each topic, the hand that was finished last, and whether it was solved.
@@ -51,7 +72,9 @@ pub struct VenueRecord {
 
 impl SettingsRecord {
     pub fn new(venue: VenueId) -> Self {
-        Self { venue, chosen: Settings::default(), welcomed: false, practice: Default::default() }
+        let (chosen, welcomed, practice, shut_out, seasons_ended, told_of_deleting) =
+            Default::default();
+        Self { venue, chosen, welcomed, practice, shut_out, seasons_ended, told_of_deleting }
     }
 
     pub fn practice(&self) -> PracticeLevel {
@@ -71,6 +94,8 @@ impl VenueRecord {
             place: None,
             room: None,
             blocked: false,
+            raced: None,
+            litter: Vec::new(),
             replays: Replays::default(),
             last: Vec::new(),
         }

@@ -21,7 +21,7 @@ pub fn answer(keyboards: &Keyboards, query: QueryId, offers: &Offers) -> AnswerI
     let results = results.map(|(index, offer)| result(keyboards, index, offer));
     let mut answer = AnswerInlineQuery::new(InlineQueryId(query.0), results);
     answer.button = offers.as_ref().err().map(|refusal| InlineQueryResultsButton {
-        text: plain(&keyboards.words.notice(refusal)),
+        text: plain(&keyboards.words.laid_out(keyboards.words.notice(refusal))),
         kind: InlineQueryResultsButtonKind::StartParameter(HELP.into()),
     });
     // A cached puzzle would be a look-up that the bot never hears of, and a cached duel a used one.
@@ -31,6 +31,8 @@ pub fn answer(keyboards: &Keyboards, query: QueryId, offers: &Offers) -> AnswerI
 
 fn result(keyboards: &Keyboards, index: usize, offer: &Offer) -> InlineQueryResult {
     let Article { title, description, html } = keyboards.words.article(offer);
+    let [title, description, html] =
+        [title, description, html].map(|text| keyboards.words.laid_out(text));
     let message = InputMessageContentText::new(html).parse_mode(ParseMode::Html);
     let message = InputMessageContent::Text(message);
     let mut article = InlineQueryResultArticle::new(index.to_string(), title, message);

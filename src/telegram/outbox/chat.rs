@@ -9,7 +9,7 @@ use tokio::sync::Notify;
 use tokio::time::Instant;
 
 use super::limits::{ChatLimit, OverallLimit};
-use super::outgoing::{Outgoing, Priority};
+use super::outgoing::{Kind, Outgoing, Priority};
 use super::queue::{KEEPS_ORDER, Next, Queue};
 use crate::ids::ChatId;
 use crate::telegram::failure::{Backoff, Failure};
@@ -26,9 +26,17 @@ pub struct ChatState {
 /// The calls of one priority, of which one is in flight at a time.
 #[derive(Default)]
 struct CallState {
-    in_flight_since: Option<Instant>,
+    in_flight: bool,
+    /// Until then, the call in flight holds up more urgent ones.
+    keeps_order_until: Option<Instant>,
     paused_until: Option<Instant>,
     backoff: Backoff,
+}
+
+impl CallState {
+    fn end(&mut self) {
+        (self.in_flight, self.keeps_order_until) = (false, None);
+    }
 }
 
 impl ChatState {
@@ -41,17 +49,20 @@ impl ChatState {
         let next = self.queue.next(now, |message| {
             let priority = message.priority();
             let (this_and_higher, lower) = self.calls.split_at(priority as usize + 1);
-            if this_and_higher.iter().any(|call| call.in_flight_since.is_some()) {
+            if this_and_higher.iter().any(|call| call.in_flight) {
                 return None;
             }
             let pauses = this_and_higher.iter().filter_map(|call| call.paused_until);
-            let order = lower.iter().filter_map(|call| Some(call.in_flight_since? + KEEPS_ORDER));
+            let order = lower.iter().filter_map(|call| call.keeps_order_until);
             let limits = [self.limit.allows_at(message, now), overall.allows_at(priority, now)];
             pauses.chain(order).chain(limits).max()
         });
         match &next {
             Next::Send(message) => {
-                self.calls[message.priority() as usize].in_flight_since = Some(now);
+                let call = &mut self.calls[message.priority() as usize];
+                call.in_flight = true;
+                call.keeps_order_until =
+                    (message.kind != Kind::Reminder).then(|| now + KEEPS_ORDER);
                 self.limit.call_started(now);
                 next
             }
@@ -70,7 +81,7 @@ impl ChatState {
         if call.backoff.is_fresh() {
             tracing::warn!(chat = chat.0, "cannot send yet: {failure}");
         }
-        call.in_flight_since = None;
+        call.end();
         call.paused_until = Some(Instant::now() + call.backoff.after(failure));
         if let Some(message) = self.queue.retry(priority) {
             message.may_have_arrived |= matches!(failure, Failure::Outage(_));
@@ -80,13 +91,13 @@ impl ChatState {
 
     /// The panic has ended all calls. Returns the hand or result that is given up, if any.
     pub fn recover_from_panic(&mut self) -> Option<Outgoing> {
-        self.calls.iter_mut().for_each(|call| call.in_flight_since = None);
+        self.calls.iter_mut().for_each(CallState::end);
         self.queue.recover_from_panic()
     }
 
     /// When the chat can be forgotten; `None` while it has anything to send.
     pub fn idle_at(&self) -> Option<Instant> {
-        if self.queue.len() > 0 || self.calls.iter().any(|call| call.in_flight_since.is_some()) {
+        if self.queue.len() > 0 || self.calls.iter().any(|call| call.in_flight) {
             return None;
         }
         self.calls.iter().filter_map(|call| call.paused_until).chain([self.limit.full_at()]).max()

@@ -16,6 +16,8 @@ pub struct Outgoing {
     pub topic: TopicId,
     pub kind: Kind,
     pub content: Content,
+    /// It makes no sound, and if it is part of a race, the host is told its id.
+    pub quiet: bool,
     pub queued: Instant,
     pub in_flight: bool,
     /// An earlier try, of which no word came back, may have been posted.
@@ -33,7 +35,7 @@ pub enum Priority {
     Game,
     Reply,
     Remark,
-    /// Reactions, and new labels on a keypad.
+    /// Reactions, new labels on a keypad, and reminders.
     Decoration,
 }
 
@@ -64,6 +66,8 @@ pub enum Kind {
     /// A word on an answer. Those that wait are merged into one message.
     Remark,
     Reaction,
+    /// Of the daily five.
+    Reminder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +111,7 @@ impl Outgoing {
             topic,
             kind,
             content,
+            quiet: false,
             queued: Instant::now(),
             in_flight: false,
             may_have_arrived: false,
@@ -118,7 +123,7 @@ impl Outgoing {
     pub fn priority(&self) -> Priority {
         match self.kind {
             Kind::Hand { .. } | Kind::Result(_) => Priority::Game,
-            Kind::Reaction | Kind::Latest(Subject::Keypad) => Priority::Decoration,
+            Kind::Reaction | Kind::Latest(Subject::Keypad) | Kind::Reminder => Priority::Decoration,
             Kind::Reply | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => Priority::Reply,
             Kind::Invitation(..) | Kind::DuelNews(..) => Priority::Reply,
             Kind::Remark => Priority::Remark,
@@ -133,6 +138,12 @@ impl Outgoing {
     /// Only its refusal shows that a hand would be refused: the rest have rights of their own.
     pub fn is_text(&self) -> bool {
         matches!(self.content, Content::Message(..) | Content::Lines(..))
+    }
+
+    /// A hand, or a word on one.
+    pub fn is_part_of_a_race(&self) -> bool {
+        matches!(self.kind, Kind::Hand { .. } | Kind::Latest(Subject::Repeat))
+            || matches!(self.content, Content::Lines(..))
     }
 
     /// It would mislead if it came after the next hand.
@@ -150,6 +161,7 @@ impl Outgoing {
             Kind::DuelNews(..) | Kind::Latest(Subject::Post(_) | Subject::InlinePost) => {
                 return false;
             }
+            Kind::Reminder => Duration::from_secs(60 * 60),
             Kind::Remark | Kind::Reaction => Duration::from_secs(15),
             Kind::Reply
             | Kind::Invitation(..)

@@ -49,7 +49,9 @@ impl Queue {
             Kind::Reply | Kind::HandNotice | Kind::Hint(_) => {
                 since_hand.find(|old| same_words(&old.content, &new.content))
             }
-            Kind::Latest(_) | Kind::Remark | Kind::DuelNews(..) => since_hand.next(),
+            Kind::Latest(_) | Kind::Remark | Kind::DuelNews(..) | Kind::Reminder => {
+                since_hand.next()
+            }
             Kind::Hand { .. } | Kind::Result(_) | Kind::Reaction | Kind::Invitation(..) => None,
         };
         match twin {

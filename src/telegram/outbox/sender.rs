@@ -170,7 +170,7 @@ impl<T: Transport> Sender<T> {
         }
         let timeout = if message.timed_out { TIMEOUT_AFTER_SILENCE } else { TIMEOUT };
         let started = Instant::now();
-        let result = self.transport.send(place, &message.content, timeout).await;
+        let result = self.transport.send(place, message, timeout).await;
         let took = started.elapsed();
         (result, took, took >= timeout)
     }
@@ -185,6 +185,9 @@ impl<T: Transport> Sender<T> {
         let class = if message.is_essential() { "game" } else { "other" };
         metrics::histogram!("make24_outbox_delay_seconds", "class" => class)
             .record(message.queued.elapsed());
+        if let Some(stamp) = stamp.filter(|_| message.quiet && message.is_part_of_a_race()) {
+            self.transport.report(place, Report::Posted(stamp.message)).await?;
+        }
         let report = match (message.kind, stamp) {
             (Kind::Hand { show_id, .. }, Some(_)) => Report::Shown(ShowReport {
                 show_id,

@@ -16,7 +16,7 @@ use teloxide::types::{
     self, InlineKeyboardMarkup, ParseMode, ReactionType, ReplyParameters, ThreadId,
 };
 
-use super::outgoing::Content;
+use super::outgoing::{Content, Outgoing};
 use crate::game::{HintId, ShowReport};
 use crate::host::features::duels::{Posted, Stage};
 use crate::host::{Host, Unreachable};
@@ -31,7 +31,7 @@ pub trait Transport: Send + Sync + 'static {
     fn send(
         &self,
         place: ChatTopic,
-        content: &Content,
+        message: &Outgoing,
         timeout: Duration,
     ) -> impl Future<Output = Result<Option<Stamp>, Failure>> + Send;
 
@@ -48,6 +48,8 @@ pub enum Report {
     Shown(ShowReport),
     HintShown(HintId),
     Delivered(GameId),
+    /// A message of a quiet race.
+    Posted(MessageId),
     Invited(DuelId, MessageId, Language),
     Told(DuelId, Stage),
     Unreachable(Unreachable),
@@ -63,10 +65,10 @@ impl Transport for ApiTransport {
     async fn send(
         &self,
         place: ChatTopic,
-        content: &Content,
+        message: &Outgoing,
         timeout: Duration,
     ) -> Result<Option<Stamp>, Failure> {
-        call(&self.api, place, content, timeout).await
+        call(&self.api, place, message, timeout).await
     }
 
     async fn report(&self, place: ChatTopic, report: Report) -> store::Result<()> {
@@ -74,6 +76,7 @@ impl Transport for ApiTransport {
             Report::Shown(report) => self.host.shown(place.into(), report).await,
             Report::HintShown(hint) => self.host.hint_shown(place.into(), hint).await,
             Report::Delivered(game) => self.host.delivered(place.into(), game).await,
+            Report::Posted(message) => self.host.posted(place.into(), message).await,
             Report::Invited(duel, message, language) => {
                 self.host.duel_posted(duel, Posted::Message(place, message), language).await
             }
@@ -99,6 +102,7 @@ struct NewMessage<'a> {
     reply_markup: Option<&'a InlineKeyboardMarkup>,
     reply_parameters: Option<ReplyParameters>,
     link_preview_options: Option<serde_json::Value>,
+    disable_notification: Option<bool>,
 }
 
 impl Payload for NewMessage<'_> {
@@ -125,19 +129,27 @@ struct Sent {
 async fn call(
     api: &Api,
     place: ChatTopic,
-    content: &Content,
+    Outgoing { content, quiet, .. }: &Outgoing,
     timeout: Duration,
 ) -> Result<Option<Stamp>, Failure> {
     let chat = types::ChatId(place.chat.0);
     let id = |message: &MessageId| types::MessageId(message.0);
     let _: IgnoredAny = match content {
         Content::Message(text, reply_to) => {
-            return send_text(api, place, &text.html, text.keyboard.as_deref(), *reply_to, timeout)
-                .await;
+            return send_text(
+                api,
+                place,
+                &text.html,
+                text.keyboard.as_deref(),
+                *reply_to,
+                *quiet,
+                timeout,
+            )
+            .await;
         }
         Content::Lines(lines, reply_to) => {
             let html = lines.iter().map(|(_, line)| line.as_str()).collect::<Vec<_>>().join("\n");
-            return send_text(api, place, &html, None, *reply_to, timeout).await;
+            return send_text(api, place, &html, None, *reply_to, *quiet, timeout).await;
         }
         Content::Edit(message, text) => {
             let mut edit = EditMessageText::new(chat, id(message), &text.html);
@@ -162,10 +174,11 @@ async fn call(
             api.call_within(timeout, &reaction).await?
         }
         Content::File(name, bytes) => {
-            api.upload(timeout, "SendDocument", upload(place, "document", name, bytes)).await?
+            api.upload(timeout, "SendDocument", upload(place, *quiet, "document", name, bytes))
+                .await?
         }
         Content::Photo(png, caption) => {
-            let form = upload(place, "photo", "stats.png", png);
+            let form = upload(place, *quiet, "photo", "stats.png", png);
             let form = form.text("caption", caption.clone()).text("parse_mode", "HTML");
             api.upload(timeout, "SendPhoto", form).await?
         }
@@ -173,9 +186,10 @@ async fn call(
     Ok(None)
 }
 
-fn upload(place: ChatTopic, field: &'static str, name: &str, bytes: &[u8]) -> Form {
+fn upload(place: ChatTopic, quiet: bool, field: &'static str, name: &str, bytes: &[u8]) -> Form {
     let file = Part::bytes(bytes.to_vec()).file_name(name.to_owned());
     let form = Form::new().text("chat_id", place.chat.0.to_string()).part(field, file);
+    let form = form.text("disable_notification", quiet.to_string());
     match thread(place) {
         Some(thread) => form.text("message_thread_id", thread.to_string()),
         None => form,
@@ -188,6 +202,7 @@ async fn send_text(
     text: &str,
     reply_markup: Option<&InlineKeyboardMarkup>,
     reply_to: Option<MessageId>,
+    quiet: bool,
     timeout: Duration,
 ) -> Result<Option<Stamp>, Failure> {
     let reply =
@@ -202,6 +217,7 @@ async fn send_text(
         reply_markup,
         reply_parameters: post.or(reply_to.map(reply)),
         link_preview_options: text.contains("https://").then(|| json!({ "is_disabled": true })),
+        disable_notification: quiet.then_some(true),
     };
     let sent: Sent = api.call_within(timeout, &message).await?;
     Ok(Some(Stamp { second: sent.date, edited: false, message: sent.message_id }))

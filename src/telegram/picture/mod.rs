@@ -5,29 +5,27 @@ mod canvas;
 mod charts;
 
 use std::io::Write;
-use std::sync::Arc;
 
 use tokio::sync::Mutex;
 use tokio::task::spawn_blocking;
 
-use super::outbox::{Content, Kind, Outbox, Outgoing};
+use super::outbox::{Content, Kind};
 use crate::host::features::progress::Progress;
-use crate::ids::ChatTopic;
 use crate::text::Words;
 use canvas::{Canvas, HEIGHT, WIDTH};
 
 /// However many are asked for, they take one core and one chart's memory.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
 
-pub async fn send(progress: Progress, words: Words, place: ChatTopic, outbox: Arc<Outbox>) {
+pub async fn send(progress: Progress, words: Words, post: impl FnOnce(Kind, Content)) {
     let _turn = ONE_AT_A_TIME.lock().await;
-    let caption = words.caption(&progress);
+    let caption = words.laid_out(words.caption(&progress));
     let drawn = spawn_blocking(move || draw(&progress)).await;
     let content = match drawn.unwrap_or_else(|panic| Err(panic.into())) {
         Ok(png) => Content::Photo(png.into(), caption),
         Err(error) => return tracing::error!("cannot draw a picture: {error}"),
     };
-    outbox.post(place.chat, Outgoing::new(place.topic, Kind::Reply, content));
+    post(Kind::Reply, content);
 }
 
 /// One chart under another, each drawn on the same canvas and encoded before the next.

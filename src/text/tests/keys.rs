@@ -40,16 +40,8 @@ fn every_key_in_the_code_has_a_text() {
             let is_argument = follows(&["("]) && !before.trim_end_matches('(').ends_with("with");
             let is_key = follows(&["Notice::new(", ".say(", "words.with("])
                 || word.contains('-')
-                    && is_in(&[
-                        "host",
-                        "text",
-                        "terminal",
-                        "telegram/keyboards.rs",
-                        "telegram/challenge_keyboards.rs",
-                        "telegram/board_keyboards.rs",
-                        "telegram/class_keyboards",
-                        "telegram/settings_keyboards.rs",
-                    ])
+                    && (is_in(&["host", "text", "terminal"])
+                        || path.to_string_lossy().contains("keyboards"))
                 || follows(&["=> "]) && is_in(&["host/features"])
                 || is_in(&["text"]) && !is_argument && !OTHER_WORDS.contains(&word);
             keys.extend(is_key.then(|| word.to_owned()));

@@ -117,6 +117,7 @@ fn the_end_of_a_huge_race_fits() {
         level: None,
         review: HandResults::default(),
         drill_due: None,
+        offers_reminder: false,
         result,
     };
     all_words().for_each(|words| assert_fits(&words.summary(&summary), 4096));

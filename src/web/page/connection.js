@@ -57,7 +57,7 @@ const keptIn = (place) => ({
   },
 });
 export const storage = keptIn(() => localStorage);
-const tabStorage = keptIn(() => sessionStorage);
+export const tabStorage = keptIn(() => sessionStorage);
 
 /** A pupil's token covers that of the browser's own guest, until they sign out. @type {string | null} */
 let pupilToken = tabStorage.get("pupil") ?? storage.get("pupil");

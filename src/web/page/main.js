@@ -3,6 +3,7 @@
 /** @import { Screen, View } from "./router.js" */
 import { farewell, on, player, startAfresh, status, storage } from "./connection.js";
 import { button, loadStyle } from "./dom.js";
+import { noteOpened } from "./parts/deferred.js";
 import { loading, showConnection, showFailure, state, toast } from "./parts/frame.js";
 import { back, redirect, reopen, setAddress, startRouter, view } from "./router.js";
 import { open as home } from "./screens/home.js";
@@ -40,6 +41,7 @@ const SCREENS = new Map([
   ["practice", play],
   ["drill", play],
   ["coach", lazy(() => import("./screens/coach.js"), { styles: ["coach"], topics: ["coach"] })],
+  ["guide", lazy(() => import("./screens/guide.js"), { styles: ["guide"], topics: ["guide"] })],
   ["daily", play],
   ["game", play],
   ["rated", play],
@@ -65,6 +67,7 @@ const hasStopped = () => status === "ended" || status === "unverified" || status
 
 /** @param {View} view */
 function route(view) {
+  noteOpened(location.search);
   if (hasStopped()) stopped(view);
   else if (view.query.has("room")) room(view);
   else if (view.query.has("duel")) duel(view);

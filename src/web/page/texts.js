@@ -3,8 +3,6 @@
 /** @typedef {{ select: string, variants: Record<string, Pattern>, default: string }} Select */
 /** @typedef {(string | { variable: string } | Select)[]} Pattern */
 
-const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
-
 /** @type {Record<string, Pattern>} */
 let texts = {};
 let plurals = new Intl.PluralRules("en");
@@ -13,7 +11,10 @@ export let language = "";
 /** Those that a screen has asked for. @type {Set<string>} */
 const topics = new Set();
 
-/** @param {string} name @returns {Promise<{ language: string, texts: typeof texts }>} */
+/**
+ * @param {string} name
+ * @returns {Promise<{ language: string, direction: string, texts: typeof texts }>}
+ */
 async function fetchTexts(name) {
   const response = await fetch(new URL(`texts/${name}.json`, import.meta.url));
   if (!response.ok) throw new Error(`texts: ${response.status}`);
@@ -40,8 +41,11 @@ export async function loadTexts(tag) {
   topics.forEach((topic) => wanted.includes(topic) || topics.delete(topic));
   plurals = new Intl.PluralRules(language);
   document.documentElement.lang = language;
-  document.documentElement.dir = RIGHT_TO_LEFT.test(language) ? "rtl" : "ltr";
+  document.documentElement.dir = files[0].direction;
 }
+
+/** Dates have the digits of the cards, and the calendar that due dates are typed in. */
+export const dateLocale = () => `${language}-u-ca-gregory-nu-latn`;
 
 /** @param {string} key */
 export const hasText = (key) => Object.hasOwn(texts, key);

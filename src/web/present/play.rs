@@ -79,7 +79,13 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
             (
                 run.solved,
                 run.points.0,
-                Some(RunResult { ranked: run.ranked, best, is_new_best: run.is_new_best, rank }),
+                Some(RunResult {
+                    ranked: run.ranked,
+                    best,
+                    is_new_best: run.is_new_best,
+                    rank,
+                    offers_practice: run.offers_practice,
+                }),
                 None,
             )
         }

@@ -377,6 +377,7 @@ pub struct RunResult {
     pub best: Option<u32>,
     pub is_new_best: bool,
     pub rank: Option<u32>,
+    pub offers_practice: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -54,6 +54,7 @@ impl Mailing {
         let work = WorkView::of(&self.work, self.now);
         let page = Page::Classes(ClassPage::News(self.news, self.class.clone(), work).into());
         Ok(Some(Delivery {
+            quiet: false,
             place: if player.is_guest() { Place::Screen(player) } else { home.general() },
             language: chosen.or(state.and_then(|state| state.language)).unwrap_or_default(),
             announcement: Announcement::Page(None, page.into()),

@@ -18,7 +18,7 @@ pub use room::Room;
 pub use seats::{MemberView, forget, found_outsider, keep_present};
 pub use view::{Progress, Reveal, RoomView, SeatView, Stage, publish};
 
-use super::classes;
+use super::{classes, groups};
 use crate::game::{Control, Event, Game, HandSource, Mode, Move, Options, Setup};
 use crate::host::announcement::{Announcement, Notice};
 use crate::host::games::Games;
@@ -98,6 +98,14 @@ pub fn serve(games: &mut Games, player: Player, request: RoomRequest) -> Result<
         games.out.announce(Announcement::Room(RoomEvent::Left(LeftRoom::ClassOnly)));
         return Ok(());
     };
+    if let Some(group) = room.and_then(|room| room.record.group)
+        && request != RoomRequest::Leave
+        && groups::is_shut_out(games.txn, group.chat, player.id)?
+    {
+        seats::leave(games, player.id);
+        games.out.announce(Announcement::Room(RoomEvent::Left(LeftRoom::Removed)));
+        return Ok(());
+    }
     if matches!(request, RoomRequest::Make { .. } | RoomRequest::Join) && !player.name.is_empty() {
         // Else their record would begin with the name of their seat, which the host can change.
         games.txn.enrol(&player)?;

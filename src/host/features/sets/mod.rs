@@ -46,7 +46,8 @@ pub(super) fn serve(games: &mut Games, player: Player, request: SetRequest) -> R
     match (request, games.venue.id) {
         (SetRequest::Daily { .. }, VenueId::Group(group)) => {
             txn.update_player(&player, |record| record.join(group))?;
-            let results = results::group_results(txn, group, today, GROUP_ROWS)?;
+            let shut_out = &games.venue.settings.shut_out;
+            let results = results::group_results(txn, group, shut_out, today, GROUP_ROWS)?;
             games.out.show(Page::Sets(SetPage::GroupDaily(results)));
         }
         (SetRequest::DailyBoard, _) => {
@@ -138,5 +139,6 @@ pub(super) fn resume(games: &mut Games, game: GameId) -> Result<()> {
     let has_way = make_way(games)?;
     stored.paused = stored.paused.filter(|_| !has_way);
     games.venue.add(stored);
+    games.venue.guide.take_if(|_| has_way);
     if has_way { games.play(game, Event::Resume) } else { Ok(()) }
 }

@@ -10,8 +10,14 @@ use crate::puzzle::{Hand, Technique};
 const QUOTES: [(&str, &str); 6] =
     [("\"“”„＂", "\"”“＂"), ("«", "»"), ("「", "」"), ("《", "》"), ("『", "』"), ("'‘", "'’")];
 const DUE: [&str; 2] = ["due", "截止"];
-/// Words of several parts, as they are looked up.
-const PHRASES: [(&str, &str); 9] = [
+/// Words of several parts, and Traditional Chinese, as they are looked up.
+const PHRASES: &[(&str, &str)] = &[
+    ("不限時", "untimed"),
+    ("限時", "timed"),
+    ("題", "题"),
+    ("分數", "分数"),
+    ("減", "减"),
+    ("調整", "调整"),
     ("×", "x"),
     ("*", "x"),
     ("A-K", "1-13"),

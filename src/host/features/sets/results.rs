@@ -82,10 +82,16 @@ pub fn challenge_results(txn: &Txn, set: &Set, most: usize) -> Result<Results> {
 }
 
 /// How a group's own players did at the day's set.
-pub fn group_results(txn: &Txn, group: ChatId, today: Day, most: usize) -> Result<Results> {
+pub fn group_results(
+    txn: &Txn,
+    group: ChatId,
+    shut_out: &[PlayerId],
+    today: Day,
+    most: usize,
+) -> Result<Results> {
     let set = SetId::Daily(today);
     let mut attempts = Vec::new();
-    for player in txn.members_of(group)? {
+    for player in txn.members_of(group)?.into_iter().filter(|one| !shut_out.contains(one)) {
         attempts.extend(txn.get::<Attempt>((player, set))?.filter(|attempt| !attempt.held));
     }
     attempts.sort_by_cached_key(|attempt| (Reverse(attempt.score()), attempt.at));

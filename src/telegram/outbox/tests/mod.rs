@@ -49,10 +49,10 @@ impl Transport for FakeTransport {
     async fn send(
         &self,
         _: ChatTopic,
-        content: &Content,
+        message: &Outgoing,
         limit: Duration,
     ) -> Result<Option<Stamp>, Failure> {
-        let words = words(content);
+        let words = words(&message.content);
         let answer = self.script.lock().unwrap()(&words);
         let delay = match answer {
             Answer::After(delay) => seconds(delay),

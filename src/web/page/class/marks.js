@@ -5,11 +5,11 @@
 import { h } from "../dom.js";
 import { ranking } from "../parts/lists.js";
 import { meter, panel } from "../parts/page.js";
-import { duration, language, t } from "../texts.js";
+import { dateLocale, duration, t } from "../texts.js";
 
 /** A time of the class's, which no zone of the browser's may shift. @param {string} time @param {Intl.DateTimeFormatOptions} parts */
 const format = (time, parts) =>
-  new Date(`${time.replace(" ", "T")}Z`).toLocaleString(language, { ...parts, timeZone: "UTC" });
+  new Date(`${time.replace(" ", "T")}Z`).toLocaleString(dateLocale(), { ...parts, timeZone: "UTC" });
 
 /** @param {string} time */
 export const dayText = (time) => format(time, { day: "numeric", month: "short" });

@@ -36,6 +36,7 @@ export class Board {
   piles = new Piles([]);
   #key = "";
   #answer;
+  #options;
   /** What each place shows. @type {(Pile | null | undefined)[]} */
   #drawn = [];
   /** What the line of talk goes back to after a slip. @type {[Child, string]} */
@@ -88,9 +89,13 @@ export class Board {
     h("div", { class: "controls" }, this.#entry, this.#tools),
   );
 
-  /** @param {AbortSignal} signal @param {(sum: string) => void} answer */
-  constructor(signal, answer) {
+  /**
+   * @param {AbortSignal} signal @param {(sum: string) => void} answer
+   * @param {{ moved?: () => void, tapsOnly?: boolean }} [options]
+   */
+  constructor(signal, answer, options = {}) {
     this.#answer = answer;
+    this.#options = options;
     watchCards(this.#cards, {
       tap: (place) => this.tap(place),
       drop: (from, to) => this.#drop(from, to),
@@ -121,7 +126,7 @@ export class Board {
 
   /** The screen's own tools, which stand between Undo and Type. @param {HTMLElement[]} tools */
   setTools(...tools) {
-    const all = [this.#undo, ...tools, this.#type];
+    const all = [this.#undo, ...tools, ...(this.#options.tapsOnly ? [] : [this.#type])];
     // Putting the same buttons back would take the focus from them.
     if (all.some((button, at) => this.#tools.children[at] !== button)) fill(this.#tools, all);
   }
@@ -217,6 +222,7 @@ export class Board {
 
   /** @param {string} start */
   startTyping(start) {
+    if (this.#options.tapsOnly) return;
     this.piles.reset();
     fill(this.#entry, this.#typing);
     this.#moved();
@@ -272,6 +278,7 @@ export class Board {
     if (this.#isTyping && !this.piles.isUntouched) fill(this.#entry, this.#signRow);
     this.dropRemark();
     this.#draw();
+    this.#options.moved?.();
   }
 
   #draw() {

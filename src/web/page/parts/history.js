@@ -2,7 +2,7 @@
 
 /** @import { History, Week } from "../protocol.js" */
 import { h, svg } from "../dom.js";
-import { duration, language, t } from "../texts.js";
+import { dateLocale, duration, t } from "../texts.js";
 import { meter, panel } from "./page.js";
 
 /** @param {Week} week */
@@ -10,7 +10,7 @@ const percentSolved = ({ solved, played }) => (played ? Math.round((100 * solved
 
 /** @param {Week} week @param {"numeric"} [year] */
 const dayOf = ({ monday }, year) =>
-  new Date(monday).toLocaleDateString(language, {
+  new Date(monday).toLocaleDateString(dateLocale(), {
     year,
     month: "short",
     day: "numeric",

@@ -8,6 +8,7 @@ import { send } from "../connection.js";
 import { button, fill, h } from "../dom.js";
 import { reopen } from "../router.js";
 import { fromChat, t } from "../texts.js";
+import { deferred } from "./deferred.js";
 import { loading, state, topBar } from "./frame.js";
 import { icon } from "./icons.js";
 
@@ -69,4 +70,13 @@ export function meter(share) {
   const bar = h("span");
   bar.style.transform = `scaleX(${share || 0})`;
   return h("span", { class: "meter" }, bar);
+}
+
+/** A panel that leads elsewhere. @param {string} query @param {string} words */
+export const offer = (query, words) =>
+  h("a", { class: "panel spread", href: `./${query}` }, h("b", {}, words), icon("forward"));
+
+export function offerDeferred() {
+  const query = deferred();
+  return query !== null && offer(query, t("deferred"));
 }

@@ -42,7 +42,7 @@ const bindingOf = (sign) => (sign === "+" || sign === "−" ? 1 : 2);
  * @param {Pile} left @param {Sign} sign @param {Pile} right
  * @returns {Pile | null}
  */
-function joined(left, sign, right) {
+export function joined(left, sign, right) {
   const [top, bottom] = {
     "+": [left.top * right.bottom + right.top * left.bottom, left.bottom * right.bottom],
     "−": [left.top * right.bottom - right.top * left.bottom, left.bottom * right.bottom],

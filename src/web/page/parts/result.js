@@ -11,14 +11,14 @@ import { icon } from "./icons.js";
 import { attemptRanking, squares } from "./lists.js";
 import { burst } from "./motion.js";
 import { nameForm } from "./name.js";
-import { figures, heldPanel, panel } from "./page.js";
+import { figures, heldPanel, offer, offerDeferred, panel } from "./page.js";
 import { reviewPanel, squareOf } from "./review.js";
 import { linkTo, share } from "./share.js";
 import { outcomeWords } from "./solo.js";
 
 /** @param {View} view @param {GameResult} result @param {(game: FromPage) => void} start */
 export function showResult(view, result, start) {
-  const { run, set, review, after, held } = result;
+  const { run, set, review, after, held, drill_due: technique } = result;
   const title = set?.title ?? t(`mode-${result.mode}`);
   const isOnBoard = !held && (set || (run?.ranked && Boolean(result.points)));
   view.show(
@@ -34,7 +34,9 @@ export function showResult(view, result, start) {
         h("div", { class: "actions" }, actions(result, start)),
       ),
       heldPanel(held),
-      result.drill_due !== null && dueDrill(result.drill_due),
+      offerDeferred(),
+      run?.offers_practice && offer("?at=practice", t("try-practice")),
+      technique !== null && offer(`?at=coach&technique=${technique}`, t("drill-due", { technique })),
       isOnBoard && player?.guest && !player.name && askForName(view),
       review.length === 0 && after && panel(null, h("p", {}, outcomeWords(after))),
       set && set.leaders.length > 0 && panel(t("leaders"), attemptRanking(set.leaders, set.rank)),
@@ -108,15 +110,6 @@ function actions({ mode, level, set, drill }, start) {
   );
   return [again, mode === "run" ? link("?at=top", t("top")) : link("?at=stats", t("stats"))];
 }
-
-/** @param {string} technique */
-const dueDrill = (technique) =>
-  h(
-    "a",
-    { class: "panel spread", href: `./?at=coach&technique=${technique}` },
-    h("b", {}, t("drill-due", { technique })),
-    icon("forward"),
-  );
 
 /** @param {View} view */
 function askForName(view) {

@@ -11,7 +11,7 @@ import { icon } from "../parts/icons.js";
 import { ratingText } from "../parts/lists.js";
 import { burst } from "../parts/motion.js";
 import { onceNamed } from "../parts/name.js";
-import { figures, heldPanel, panel, showPage } from "../parts/page.js";
+import { figures, heldPanel, offerDeferred, panel, showPage } from "../parts/page.js";
 import { reviewPanel } from "../parts/review.js";
 import { linkField, share } from "../parts/share.js";
 import { redirect } from "../router.js";
@@ -51,6 +51,7 @@ export function open(view) {
         h("div", { class: "actions if-any" }, actions(view, duel)),
       ),
       heldPanel(duel.held),
+      view.query.has("ended") && offerDeferred(),
       duel.status === "inviting" && links(duel),
       duel.first.hands && scoreSheet(duel),
       reviewPanel(duel.review),

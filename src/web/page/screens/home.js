@@ -6,6 +6,7 @@
 import { send, storage } from "../connection.js";
 import { button, fill, h } from "../dom.js";
 import { face } from "../parts/card.js";
+import { deferred } from "../parts/deferred.js";
 import { icon } from "../parts/icons.js";
 import { pileOf } from "../parts/piles.js";
 import { go } from "../router.js";
@@ -86,6 +87,7 @@ export function open(view) {
         h(
           "p",
           { class: "small-links" },
+          h("a", { href: "./?at=guide" }, t("home-first-hand")),
           h("a", { href: "./?at=help" }, t("help")),
           h("a", { href: "./?at=privacy" }, t("privacy")),
         ),
@@ -99,6 +101,8 @@ export function open(view) {
   function offerNoGame() {
     const code = lastRoom();
     if (code) offer(`?room=${code}`, t("back-to-room", { code }));
+    else if (deferred()) offer(deferred() ?? "", t("deferred"));
+    else if (!storage.get("played")) offer("?at=guide", t("home-guide"));
     else fill(underWay, h("p", {}, t("tagline")));
   }
 

@@ -3,8 +3,9 @@
 /** @import { FromPage, GameResult, Hand } from "../protocol.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { View } from "../router.js" */
-import { player, send } from "../connection.js";
+import { player, send, storage } from "../connection.js";
 import { button, loadStyle } from "../dom.js";
+import { defer } from "../parts/deferred.js";
 import { loading, request, showFailure, state, toast, topBar } from "../parts/frame.js";
 import { Solo } from "../parts/solo.js";
 import { redirect, setAddress } from "../router.js";
@@ -39,6 +40,13 @@ function gameOf(query) {
 /** @param {FromPage | null} game */
 const modeOf = (game) =>
   game?.type === "find_opponent" ? "duel" : game?.type === "class" ? "work" : game?.type;
+
+/** Where a game that came by a link can be opened from. @param {FromPage | null} game */
+function linkOf(game) {
+  if (game?.type === "duel") return `?duel=${game.id}`;
+  if (game?.type === "class") return `?classes=${game.id}`;
+  return game?.type === "challenge" || game?.type === "daily" ? location.search : null;
+}
 
 /** @param {string} id @param {number} work */
 const showMarks = (id, work) => redirect(`?classes=${id}&at=own&of=${work}`);
@@ -98,12 +106,17 @@ export function open(view) {
       phase = "stopping";
       request({ type: "move", game: other.game, hand: other.hand, action: { type: "stop" } });
     };
+    const goBack = () => {
+      const link = linkOf(wanted);
+      if (link) defer(link);
+      redirect("?at=game");
+    };
 
     show(
       state(
         "info",
         t("busy"),
-        button(t("continue"), () => redirect("?at=game"), "primary"),
+        button(t("continue"), goBack, "primary"),
         button(t("busy-stop"), stop),
       ),
     );
@@ -128,6 +141,7 @@ export function open(view) {
     if (phase !== "playing") loadEndings().catch(() => {});
     if (hand.mode === "duel" || hand.mode === "work") setAddress("?at=game");
     phase = "playing";
+    if (hand.after?.end === "solved") storage.set("played", "yes");
     solo.show(hand);
   });
 

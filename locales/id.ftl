@@ -1,0 +1,1660 @@
+# Every text in Indonesian, under the same keys as en.ftl.
+
+## Units
+
+points = { $points } poin
+seconds = { $seconds } dtk
+hours = { $hours } jam
+days = { $days } hari
+hands = { $hands } soal
+level-easy = mudah
+level-medium = sedang
+level-hard = sulit
+list-separator = {", "}
+list-and = {" dan "}
+list-or = {" atau "}
+sentence-separator = {" "}
+no-name = Pemain
+nameless = Anonim
+said-to = { $name }: { $text }
+
+## Modes
+
+mode-practice-title = Latihan
+mode-practice-intro = Tanpa waktu, tanpa nyawa. /stop kapan saja.
+mode-practice-over = Latihan selesai: { $solved } terjawab.
+mode-daily-title = Harian
+mode-work-title = Tugas kelas
+mode-work-over = { $solved } terjawab. Tugas ini sudah dihapus, atau kamu tidak lagi di kelasnya.
+mode-challenge-title = Tantangan
+mode-duel-title = Duel
+
+## A hand
+
+hand-number = Soal { $number }
+hand-number-of = Soal { $number }/{ $hands }
+hand-rules = Buat 24: tiap kartu sekali, dengan + − × ÷ dan kurung.
+hand-letters = { $letters }.
+all-letters = A=1, J=11, Q=12, K=13
+hand-how = Ketik jawabanmu, atau ketuk kartu, tanda, kartu.
+hand-how-group = Ketuk kartu, tanda, kartu, atau balas pesan ini.
+hand-how-keypad = Jawab dengan tombol: kartu, tanda, kartu.
+hand-traps = Ada soal yang tanpa solusi: kalau begitu, jawab "tidak ada solusi".
+hand-strict = Hasil yang salah mengurangi satu nyawa.
+hand-strict-race = Hasil yang salah membuat giliranmu hangus.
+hand-unranked = Aturan khusus: permainan ini tidak masuk peringkat dunia.
+hand-set = Tidak bisa diulang. Tiap petunjuk kena penalti { seconds }.
+hand-untimed = /stop untuk jeda.
+hand-shrinking = Mulai sekarang waktunya makin pendek di tiap soal.
+hand-again = Maaf, koneksiku terputus. Tidak ada yang hilang: ini soalmu lagi.
+hand-scheduled = ⏰ Waktunya lomba!
+hand-covered = Ketuk Lanjut kalau sudah siap.
+hand-covered-limit = Kalau menunggu lebih dari { $time } menit, sisanya dihitung tidak terjawab.
+
+## How a hand ended
+
+solved = ✅ { $name }: { $answer } dalam { $time } dtk
+solved-too = ✅ { $name } dalam { $time } dtk
+with-prize = { $text }, { $prize }
+solved-more = …dan { $count } lagi
+solved-no-solution = memang tidak ada solusi
+prize-looked-up = tanpa poin, karena jawabannya sudah dilihat
+timed-out = ⏰ Waktu habis. { $way }
+skipped = ⏭ Dilewati. { $way }
+looked-up = ✅ Benar, tapi tanpa poin, karena jawabannya sudah dilihat. Seperti melewati soal, nyawa berkurang satu.
+struck-out = Itu nyawa terakhir. { $way }
+stopped = Dihentikan. { $way }
+one-way = Salah satu cara: { $sum }
+no-way = Soal itu tidak punya solusi.
+
+## Verdicts
+
+right = { $sum } hasilnya 24.
+wrong-value = { $sum } hasilnya { $value }.
+false-step = { $sum } hasilnya { $value }, bukan { $claimed }.
+division-by-zero = { $sum } membagi dengan nol.
+cards-missing = Kamu belum memakai { $cards }.
+cards-extra = Kelebihan { $numbers }: di soal ini { $held ->
+        [0] kartu itu tidak ada
+        [1] hanya ada satu
+        [2] hanya ada dua
+        [3] hanya ada tiga
+       *[other] hanya ada empat
+    }.
+result-used = Hasil { $number } tadi sudah dipakai: tiap hasil hanya untuk satu langkah.
+go-on = Sejauh ini benar. Lanjutkan dengan { $numbers }, lalu kirim semua langkah dalam satu pesan.
+read-as = Aku membacanya sebagai { $sum }.
+not-an-answer = Itu bukan hitungan.
+false-claim = Soal ini punya solusi.
+flaw-unclosed-bracket = Ada kurung yang belum ditutup di { $near }.
+flaw-stray-bracket = Ada kurung yang belum dibuka di { $near }.
+flaw-missing-number = Ada angka yang kurang di { $near }.
+flaw-missing-sign = Ada tanda yang kurang di { $near }.
+flaw-power = Tidak boleh pangkat ({ $near }): hanya + − × ÷.
+flaw-factorial = Tidak boleh faktorial ({ $near }): hanya + − × ÷.
+flaw-decimal = Desimal atau pecahan bukan kartu ({ $near }): tulis pembagiannya, seperti <code>8/3</code>.
+flaw-unknown-sign = Aku tidak bisa membaca { $near }: hanya + − × ÷ dan kurung.
+flaw-unclear = Aku tidak paham { $near }. Kirim hitungannya saja, dengan + − × ÷ dan kurung.
+flaw-several-sums = Itu lebih dari satu hitungan. Kirim yang kamu maksud saja.
+flaw-too-long = Terlalu panjang buatku: satu hitungan, paling banyak { $limit } karakter.
+flaw-too-deep = Kurungnya terlalu banyak: paling dalam { $limit } tingkat.
+try-again = Coba lagi: sisa { seconds }.
+try-again-untimed = Coba lagi.
+try-again-undo = Tombol Urungkan masih bisa dipakai.
+life-lost = Nyawa berkurang satu: { $hearts }
+turn-lost = Kamu tidak bisa menjawab lagi di soal ini.
+
+## Remarks
+
+too-late = Benar, tapi terlambat!
+in-time = Kamu mengirimnya tepat waktu, hanya sampainya terlambat. Tetap dihitung.
+in-time-life = Kamu mengirimnya tepat waktu, hanya sampainya terlambat. Nyawanya kembali: { $hearts }
+looked-up-race = Benar, tapi tanpa poin, karena jawabannya sudah dilihat. Soal tetap terbuka untuk yang lain.
+cheer = Benar!
+nudge = Buat 24 dari keempat kartu. Buntu? /hint atau /skip.
+offer-stuck = Tidak apa-apa. /hint memberi petunjuk, dan /skip menunjukkan caranya.
+offer-skip = /skip melewati soal ini.
+offer-costs-life = Melewati soal mengurangi satu nyawa.
+offer-stop = /stop mengakhiri permainan ini.
+always-solvable = Semua soal di sini punya solusi. Coba /hint atau /skip.
+hint-last = 💡 Usahakan sampai ke { $last }.
+hint-first = 💡 Mulai dengan { $first }, lalu usahakan sampai ke { $last }.
+hint-no-solution = 💡 Soal ini tidak punya solusi.
+hint-prize = Soal ini sekarang bernilai { points }.
+hint-time = Penalti di soal ini: { seconds }.
+no-hints-left = Petunjuk habis: satu permainan dapat tiga.
+hint-by-button = Ketuk Petunjuk di bawah soal: hanya kamu yang melihatnya.
+working = { $now } · sisa: { $others }
+working-cleared = Kartu: { $others }
+slip-card-first = Ketuk kartu dulu.
+slip-division-by-zero = Itu jadi pembagian dengan nol.
+slip-nothing-to-undo = Tidak ada yang bisa diurungkan.
+slip-only-undo = Keempat kartu sudah dipakai. Ketuk Urungkan.
+scored = ✅ Benar, { $prize }
+opened-window = ⚡ { $name } berhasil! Yang lain punya { seconds } untuk ikut dapat poin.
+window-open = Sekarang tidak bisa dilewati: soal berikutnya segera muncul.
+answer-by-keypad = Di sini pakai tombol: jawaban yang diketik akan terlihat orang lain.
+already-solved = Kamu sudah menjawab yang ini. Yang lain masih mencoba.
+confirm-skip = Ketuk Lewati sekali lagi untuk menyerah di soal ini.
+proposed = Dicatat. Perlu satu pemain lagi.
+proposed-skip = { $name } ingin melewati soal ini. Perlu satu /skip lagi.
+proposed-stop = { $name } ingin berhenti. Perlu satu /stop lagi.
+not-allowed-skip = Untuk saat ini, hanya yang memulai atau admin yang bisa melewati soal.
+not-allowed-stop = Untuk saat ini, hanya yang memulai atau admin yang bisa menghentikan lomba.
+stale = Soal itu sudah selesai.
+
+## Results
+
+run-over = 🏁 Permainan selesai: <b>{ points }</b>, { $solved } terjawab.
+run-best = Rekor pribadi: { $best }
+run-new-best = 🎉 Rekor pribadi baru: { $best }
+run-rank = Peringkat dunia: #{ $rank }
+run-unranked = Aturan khusus: tidak masuk peringkat dunia.
+run-try-practice = Lama-lama jadi mudah. /practice tanpa waktu dan tanpa nyawa, petunjuknya pun gratis.
+race-over = 🏁 Lomba selesai.
+race-nobody = Kali ini tidak ada yang dapat poin.
+race-top = Peringkat grup: /top
+practice-review = { $count } soal yang belum terjawab akan muncul lagi lain kali.
+set-daily = 24 Harian · { $day }
+set-challenge = Tantangan 24
+set-played = Kamu sudah memainkan yang ini.
+set-score = { $solved } dari { $hands } terjawab
+set-rank = peringkat #{ $rank }
+set-streak = 🔥 Beruntun: { $days } hari
+set-tomorrow = Soal baru tiap tengah malam UTC (07.00 WIB).
+set-left = Dijeda. Kemajuanmu tersimpan.
+set-unfinished = (sedang main)
+set-nobody = Belum ada yang main.
+
+## Boards
+
+top-world = 🏆 Permainan terbaik sedunia
+top-group = 🏆 Poin lomba grup ini
+top-week = minggu ini
+top-all-time = sepanjang masa
+top-season = musim { $number }
+top-own-runs = 🏆 Permainan terbaikmu
+top-empty = Belum ada skor. Jadilah yang pertama dengan /deal.
+top-own = Peringkatmu: #{ $rank } · { $score }
+top-own-named = { $name }: #{ $rank } · { $score }
+board-runs = Permainan terbaik
+board-week = Minggu ini
+board-daily = Lima harian
+board-rating = Rating
+board-solved = { $solved } terjawab
+board-empty = Belum ada skor.
+friends-title = 👥 Teman
+friends-none = Berlombalah dengan seseorang di grup atau ruang, atau ajak duel, dan dia akan muncul di sini.
+stats-title = 📊 { $name }
+stats-best = Permainan terbaik: { points } ({ $day })
+stats-no-best = Permainan terbaik: belum ada
+stats-solved = Soal terjawab: { $solved }
+stats-level = · { $level }: { $solved } dari { $played } ({ $percent }%)
+stats-typical = , biasanya { $time } dtk
+stats-fastest = Jawaban tercepat: { $time } dtk
+stats-wins = Menang lomba: { $wins }
+picture-speed = ⚡ <b>Kecepatan:</b> detik per jawaban, tiap minggu. Belakangan { $time } dtk.
+picture-no-speed = ⚡ <b>Kecepatan:</b> belum ada soal terjawab.
+picture-rate = ✔ <b>Tingkat keberhasilan,</b> tiap minggu. Belakangan { $solved } dari { $played }.
+picture-no-rate = ✔ <b>Tingkat keberhasilan:</b> belum ada soal.
+picture-mastery = ★ <b>Penguasaan</b> tiap teknik:
+picture-too-few = Soal masih sedikit
+picture-rating = ⚔ <b>Rating,</b> tiap minggu.
+picture-no-rating = ⚔ <b>Rating:</b> belum ada. Dimulai dari /duel berperingkat.
+picture-since = Data dimulai dari minggu { $day }.
+picture-empty = Riwayatmu dimulai dari soal berikutnya.
+picture-kept = Yang disimpan adalah { $weeks } minggu terakhir.
+too-many-pictures = Cukup dulu gambarnya. Coba lagi satu menit lagi.
+
+## Held play, reports, and the operator's list
+
+held-run = ⚠️ Itu lebih cepat daripada kemampuan manusia. Permainannya tetap tersimpan untukmu, tapi ditahan dari peringkat dunia. Operator bot bisa meloloskannya.
+held-daily = ⚠️ Itu lebih cepat daripada kemampuan manusia. Hasilnya tetap tersimpan untukmu, tapi ditahan dari peringkat harian. Operator bot bisa meloloskannya.
+held-duel = ⚠️ Itu lebih cepat daripada kemampuan manusia. Hasilnya tetap tersimpan untukmu, tapi ditahan dari rating. Operator bot bisa meloloskannya.
+refunded = ⚔️ Kamu pernah kalah dari pemain yang kini diblokir. Poin rating yang dikembalikan: { $count }.
+released-yours = Operator sudah meloloskan hasilmu yang ditahan: sekarang dihitung.
+report-title = 🚩 Laporkan baris
+report-how = Ada yang tampak curang? Ketuk nomornya, dan operator akan melihat cara mainnya. Pemainnya tidak diberi tahu siapa yang melapor.
+report-made = 🚩 Terima kasih. Baris ini masuk daftar operator:
+report-no-row = Baris itu tidak ada di papan. /report menampilkan daftarnya.
+report-moved = Papannya sudah berubah. Buka lagi, lalu pilih barisnya.
+report-own = Itu barismu sendiri.
+report-again = Kamu sudah melaporkan baris itu.
+too-many-reports = Kamu bisa membuat { $most } laporan dalam 24 jam. Coba lagi nanti.
+case-opened = 🚩 Hasil seorang pemain menunggu keputusanmu: /reports
+cases-title = 🚩 <b>Dilaporkan dan ditahan.</b> Detik untuk tiap soal terjawab, dari yang termudah. Manusia melambat di soal sulit; skrip tidak.
+cases-none = Tidak ada laporan atau hasil tertahan yang menunggu.
+case-reported = dilaporkan { $count } orang
+case-held = ditahan karena terlalu cepat
+case-run = Permainan { points }, { $day }.
+case-speed = { $solves ->
+        [0] Waktunya tidak tersimpan.
+       *[other] Terlalu cepat: { $quick } dari { $solves } jawaban.
+    }
+case-duels = Duel berperingkat terbaru
+case-times = · { $level }: { $times }
+case-closed = Kasus itu sudah ditutup.
+dismissed = Kasus pemain { $id } ditutup. Papan peringkat tidak berubah.
+released = Hasil tertahan pemain { $id } sekarang dihitung.
+nothing-held = Tidak ada hasil pemain { $id } yang ditahan.
+release-banned = Pemain { $id } diblokir. Buka blokirnya dulu: <code>/unban { $id }</code>
+operators-only = Hanya operator bot yang bisa melakukannya, di chat pribadi.
+
+## Choosing hands, and reading what is pasted or typed
+
+order-words =
+    <b>Tingkat:</b> mudah, sedang, sulit
+    <b>Kartu:</b> 1-9, 1-10, A-K
+    <b>Teknik:</b> adding (menjumlah), 3x8, 4x6, 2x12, adjust (menyesuaikan), dividing (membagi), pair (pasangan), fractions (pecahan)
+    <b>Tanpa pecahan:</b> whole
+    <b>Tanpa waktu:</b> untimed
+    <b>Judul:</b> dalam "tanda kutip"
+    <b>Soal buatan sendiri:</b> di bawahnya, satu per baris, seperti <code>3 3 8 8</code>
+list-or-filter = Untuk soal buatan sendiri, jangan sebut tingkat, kartu, dan teknik.
+too-few-hands = { $count ->
+        [0] Tidak ada soal yang memenuhi semuanya. Hapus tingkat, kartu, atau tekniknya.
+       *[other] Hanya { $count } soal yang memenuhi semuanya. Minta lebih sedikit, atau longgarkan pilihannya.
+    }
+preview-title = Daftar soal
+preview-swap = Ketuk nomor untuk menukar soal itu dengan yang setara. Bisa selama belum ada yang mulai.
+swap-too-late = Soal-soal ini sudah tetap: hanya bisa ditukar selama belum ada yang mulai.
+no-other-hand = Semua soal lain yang cocok sudah ada di daftar.
+bad-lines =
+    { $lines }
+    { $more ->
+        [0] Tidak ada yang disimpan. Perbaiki daftarnya, lalu coba lagi.
+       *[other] …dan { $more } lagi. Tidak ada yang disimpan. Perbaiki daftarnya, lalu coba lagi.
+    }
+line-not-a-hand = Baris { $line } di daftar, “{ $text }”, bukan empat kartu dari 1 sampai 13 atau A, J, Q, K.
+line-no-solution = Baris { $line } di daftar, “{ $text }”, tidak punya solusi.
+line-same-hand = Baris { $line } di daftar, “{ $text }”, mengulang soal di baris { $first }.
+line-no-name = Baris { $line } di daftar, “{ $text }”, tidak berisi nama.
+line-long-name = Baris { $line } di daftar, “{ $text }”, berisi nama lebih dari { $most } karakter.
+line-several-names = Baris { $line } di daftar, “{ $text }”, mungkin berisi beberapa siswa. Tulis satu per baris, atau beri kolomnya judul “Nama”.
+line-same-name = Baris { $line } di daftar, “{ $text }”, mengulang nama di baris { $first }. Tambahkan inisial untuk membedakannya.
+list-too-long = Teksnya lebih dari { $most } KB. Tempel kolom yang diperlukan saja.
+no-names = Tidak ada nama di situ. Tulis satu per baris.
+too-many-names = Ada { $count } nama, sedangkan satu daftar paling banyak { $most }.
+no-hands = Tidak ada soal di situ. Tulis satu per baris, seperti <code>3 3 8 8</code>.
+too-many-hands = Ada { $count } soal, sedangkan satu daftar paling banyak { $most }.
+due-unreadable = “{ $text }” tidak terbaca sebagai tanggal. Tulis seperti <code>jumat 17:00</code> atau <code>15 Januari</code>.
+due-no-such-day = “{ $text }” tidak ada di kalender. Periksa tanggal dan bulannya.
+due-two-days = “{ $text }” bisa berarti dua hari yang berbeda. Tulis nama bulannya, seperti <code>15 Januari</code>.
+due-two-times = “{ $text }” bisa pagi atau sore. Tulis jamnya seperti <code>05:00</code> atau <code>17:00</code>.
+due-wrong-weekday = Di “{ $text }”, tanggalnya jatuh pada hari lain. Sebut salah satu saja.
+due-skipped = “{ $text }” terlewati saat jam dimajukan. Pilih satu jam setelahnya.
+due-past = “{ $text }” sudah lewat di zona waktu kelas. Pilih tanggal setelahnya.
+due-too-far = “{ $text }” lebih dari { $most } hari lagi. Periksa tahunnya.
+weekday = { $weekday ->
+        [1] Sen
+        [2] Sel
+        [3] Rab
+        [4] Kam
+        [5] Jum
+        [6] Sab
+       *[7] Min
+    }
+weekday-and-time = { weekday } { $time }
+no-such-zone = Zona waktu “{ $text }” tidak dikenali. Sebut kota besar, seperti <code>Jakarta</code> atau <code>Makassar</code>, atau <code>UTC+7</code>.
+title-blank = Masih kosong. Tulis beberapa kata.
+title-too-long = Terlalu panjang untuk judul: paling banyak { $most } karakter.
+
+## Challenges
+
+challenge-made = Tantanganmu siap: { $terms }. Kirim tautan ini ke teman atau kelas:
+challenge-see = Hasil: /challenges
+challenge-in-browser = Di browser mana pun: { $link }
+challenge-clock = { seconds } per soal
+challenge-untimed = tanpa waktu
+challenge-whole = tidak perlu pecahan
+challenge-never-due = Tantangan tidak punya tenggat. Untuk tugas bertenggat, buat kelas.
+challenges-title = Tantanganmu
+challenges-page = halaman { $page }
+challenges-number = Tantangan { $number }
+challenges-none = Kamu belum membuat satu pun. Coba /challenge.
+csv-rank = Peringkat
+csv-name = Nama
+csv-solved = Terjawab
+csv-points = Poin
+csv-hand-seconds = Soal { $number }: detik
+csv-seconds = Detik
+csv-finished = Selesai
+csv-yes = ya
+csv-no = tidak
+csv-cards = Soal { $number }: kartu
+csv-answer = Soal { $number }: jawaban
+csv-tries = Soal { $number }: percobaan
+csv-hints = Soal { $number }: petunjuk
+
+## Inline mode
+
+inline-placeholder = empat kartu, seperti 3 3 8 8
+inline-help =
+    Kamu bisa main lewat aku di chat mana pun, bahkan yang tidak ada akunya. Ketik di sana, lalu pilih dari daftar:
+    <code>@{ $bot }</code> · duel, hasil harianmu, atau /challenge terbarumu
+    <code>@{ $bot } 3 3 8 8</code> · empat kartu apa pun sebagai teka-teki, dengan jawaban tersembunyi. Seperti /solve, soal itu lalu tidak memberimu apa-apa selama sepuluh menit.
+inline-duel = ⚔️ Tantang chat ini berduel
+inline-duel-about = Masing-masing lima soal. Yang pertama menerima jadi lawanmu.
+inline-duel-sent = ⚔️ { $name } menantangmu duel 24: buat 24 dari empat kartu, lima kali, melawan waktu. Yang pertama menerima akan main, di chat pribadinya dengan bot. Berlaku { $time }.
+inline-result = Kirim hasilmu
+inline-challenge = Kirim tantangan terbarumu
+inline-challenge-sent = 🃏 Coba tantangan 24 dariku: { $terms }. Semua dapat soal yang sama, dan satu kesempatan.
+inline-puzzle = Kirim { $hand } sebagai teka-teki
+inline-puzzle-about = Jawabannya tersembunyi. Soal ini tidak memberimu apa-apa selama sepuluh menit.
+inline-puzzle-sent = 🃏 Bisakah kamu membuat 24 dari { $hand }? Pakai tiap kartu sekali, dengan + − × ÷ dan kurung.
+inline-puzzle-answer = Jawaban: <tg-spoiler>{ $answer }</tg-spoiler>
+inline-puzzle-impossible = Tidak, itu mustahil.
+inline-unreadable = Ketik empat kartu, seperti 3 3 8 8
+inline-live-hand = Tidak bisa selama soal itu dimainkan!
+inline-not-played = Kamu belum punya hasil itu untuk dikirim
+inline-no-challenge = Kamu belum membuat tantangan
+inline-no-duel = Kamu tidak punya duel terbuka itu
+inline-expired = Tombol itu kedaluwarsa. Minta undangan baru.
+button-play-challenge = Terima tantangan
+button-play-24 = Main 24
+
+## Classes
+
+classes-title = 🏫 Kelasmu
+classes-none =
+    🏫 Kelas ditujukan untuk guru dan siswanya: tugas bertenggat, dan buku nilai.
+
+    Guru, ketuk Kelas baru. Siswa, buka tautan dari gurumu, atau kirim /class beserta kodenya.
+classes-taught = kamu gurunya
+classes-to-do = { $count ->
+        [0] tidak ada tugas
+       *[other] { $count } belum dikerjakan
+    }
+class-archived = diarsipkan
+class-page = halaman { $page } dari { $pages }
+class-pupils = { $count } siswa
+class-zone = Zona waktu: { $zone }
+class-teachers = Diajar oleh { $names }
+class-step-share = Ketuk Undang siswa untuk mendapat tautan masuknya. Tenggat mengikuti zona waktu, yang ada di Setelan.
+class-step-work = Ketuk Beri tugas untuk memberi soal pertama.
+class-tap-pupil = Ketuk seorang siswa untuk melihat kemajuannya.
+class-link =
+    Gabung ke kelas { $class }:
+    { $link }
+    Atau kirimi aku { $command }
+class-link-browser =
+    Tanpa Telegram:
+    { $link }
+class-link-locked = Kelas ditutup untuk siswa baru. Buka di Setelan.
+class-teacher-link =
+    Kirim tautan ini ke satu guru lain. Berlaku sekali, dan membuatnya bisa melihat dan mengelola { $class }:
+    { $link }
+class-board-on = Siswa melihat papan nilai kelas.
+class-board-off = Siswa hanya melihat nilainya sendiri.
+class-locked-on = Tautannya tidak menerima orang baru.
+class-locked-off = Siapa pun yang punya tautannya bisa bergabung.
+class-join-question = 🏫 Gabung ke kelas { $class }?
+class-join-as = 🏫 Gabung ke kelas { $class } sebagai { $name }?
+class-teach-question = 🏫 Jadi guru di { $class }? Kamu akan melihat hasil kerja siswanya, dan bisa memberi tugas.
+class-notice = Gurunya akan melihat namamu dan tugasmu di kelas ini: jawaban, waktu, dan petunjuk. Permainanmu yang lain tidak terlihat. Teman sekelas hanya melihat nilaimu kalau guru menyalakan papan. Kalau kamu menghapus datamu, namamu tetap di daftar, dan tugasmu ditandai terhapus.
+class-own-name = Di daftar, namamu { $name }.
+class-no-work-yet = Belum ada tugas. Nanti kukabari kalau ada.
+class-board = 🏆 Soal terjawab
+ask-class-name = Apa nama kelasnya? Kirim nama, seperti <code>Matematika 7B</code>.
+ask-class-zone = Kelas ini di zona waktu mana? Kirim kota besar, seperti <code>Jakarta</code>, atau <code>UTC+7</code>. Tugas yang sudah diberikan tetap jatuh tempo pada saat yang sama.
+ask-work =
+    Jelaskan tugasnya dalam satu pesan, seperti
+    <code>10 mudah "Pekan 1" due jumat 17:00</code>
+    Tiap bagian boleh dikosongkan. Kamu akan melihat soalnya sebelum siswa.
+
+    { order-words }
+ask-work-due = Kapan tenggatnya? Kirim tanggal, seperti <code>jumat 17:00</code> atau <code>15 Januari</code>.
+ask-pupil-name = Kirim nama untuk daftar siswa.
+usage-class = Kirim /class untuk melihat kelasmu, <code>/class new 7B</code> untuk membuat kelas, atau /class beserta kode untuk bergabung.
+usage-work = Itu tidak terbaca sebagai tugas. Sebut paling banyak 50 soal, dan tulis judul dalam tanda kutip: <code>10 mudah "Pekan 1" due jumat</code>
+work-untitled = Tugas { $day }
+work-live = Permainan langsung { $day }
+work-due = tenggat { $due }
+work-was-due = tenggat lewat { $due }
+work-held = Tanpa petunjuk dan solusi sampai tenggat.
+work-draft = Siswamu belum menerimanya. Ketuk nomor untuk menukar soal itu dengan yang setara.
+work-no-pupils = Belum ada yang bergabung ke kelas. Siapa pun yang bergabung akan mendapat tugas ini.
+work-reminded = 🔔 Pengingat sudah dikirim ke yang belum selesai.
+work-hardest = Paling sering gagal: { $cards }
+work-techniques = Teknik, dari yang tersulit:
+work-seconds = { $time } dtk
+work-news-set = 🏫 Ada tugas baru untukmu.
+work-news-reminder = 🔔 Gurumu mengingatkan tugas ini.
+work-news-reopened = 🏫 Gurumu membuka lagi tugas ini untukmu. Tidak akan dihitung terlambat.
+work-erased-own = Kamu sudah mengerjakannya, lalu menghapusnya. Minta gurumu kalau ingin mencoba lagi.
+status-to-do = belum dikerjakan
+status-missing = tidak dikerjakan
+status-started = dimulai
+status-late = terlambat
+status-done = selesai
+status-erased = terhapus
+status-absent = tidak hadir
+status-reopened = dibuka lagi
+status-count = { $count } { $status }
+confirm-delete-class = Hapus { $class }, beserta daftar siswa, tugas, dan nilainya? Ini tidak bisa dibatalkan. Untuk menyimpannya, arsipkan saja.
+confirm-leave-class = Keluar dari kelas ini? Kamu tidak akan mendapat tugasnya lagi. Gurumu tetap menyimpan nilaimu, dan tautan kelas membawamu kembali selama kelas menerima siswa baru.
+confirm-delete-work = Hapus tugas ini, beserta nilai semua siswa? Ini tidak bisa dibatalkan.
+confirm-remove-pupil = Keluarkan { $name }, beserta semua nilainya? Ini tidak bisa dibatalkan. Perbarui juga tautannya, kalau dia tidak boleh bergabung lagi.
+hand-held = Satu kesempatan. Tanpa petunjuk dan solusi sampai tenggat.
+hints-held = Gurumu mematikan petunjuk untuk tugas ini.
+solution-held = Gurumu menyembunyikan solusinya sampai tenggat tugas.
+no-such-class = Kelas itu sudah tidak ada, atau kamu bukan anggotanya.
+no-such-code = Kode itu tidak dikenal. Mungkin sudah diperbarui: tanyakan ke gurumu.
+no-such-pupil = Siswa itu tidak ada lagi di daftar.
+no-such-work = Tugas itu sudah dihapus.
+classes-busy = Aku sedang sibuk. Coba sebentar lagi.
+class-is-archived = Kelas ini diarsipkan. Masih bisa dilihat, dan guru bisa memulihkannya.
+class-is-locked = Kelas ini sedang tidak menerima siswa baru. Minta gurumu membukanya.
+class-teachers-only = Hanya guru kelas ini yang bisa melakukannya.
+class-owners-only = Hanya guru pemilik kelas yang bisa melakukannya.
+class-pupils-only = Itu untuk siswa, sedangkan kamu guru kelas ini.
+class-last-teacher = Kelas butuh guru. Undang guru lain dulu, atau hapus kelasnya.
+class-already-pupil = Kamu sudah ada di kelas ini, sebagai { $name }. Minta gurumu menggabungkan keduanya.
+class-one-per-code = Kamu masuk dengan kode pribadi, yang hanya untuk satu kelas. Keluar dulu.
+class-name-wanted = Isi namamu, agar gurumu mengenalimu.
+class-name-taken = Sudah ada siswa bernama { $name }. Tambahkan inisial, atau gabungkan keduanya.
+class-merge-same = Pilih dua siswa yang berbeda.
+work-begun-elsewhere = Kamu memulainya di akun lain. Selesaikan di sana, atau minta gurumu membukanya lagi.
+work-done-as-other = Kamu sudah mengerjakannya sebagai { $name }. Minta gurumu menggabungkan keduanya.
+challenge-held = Di sini ada soal dari tugas kelasmu, yang solusinya masih disembunyikan. Mainkan setelah tenggat tugas itu.
+work-no-draft = Tugas itu sudah diberikan atau diganti. Buka kelasnya untuk melihat tugasnya.
+work-draft-overdue = Tenggatnya sudah lewat. Mulai lagi dengan tenggat baru.
+work-hold-needs-due = Solusi disembunyikan sampai tenggat, jadi tentukan tenggatnya.
+work-reminded-already = Pengingat tugas ini sudah dikirim. Hanya ada satu.
+too-many-classes = Satu orang bisa punya { $most } kelas. Hapus yang sudah selesai.
+too-many-teachers = Satu kelas bisa punya { $most } guru. Keluarkan satu dulu.
+too-many-pupils = Satu kelas bisa punya { $most } siswa. Buat kelas kedua untuk sisanya.
+too-many-accounts = Satu siswa bisa masuk dari { $most } akun. Guru bisa mengatur ulang kodenya.
+too-much-work = Satu kelas bisa punya { $most } tugas. Hapus sebagian, atau buat kelas baru.
+csv-out-of = Dari
+csv-done = Selesai
+csv-late = Terlambat
+csv-missing = Tidak dikerjakan
+csv-work-score = { $title }: terjawab dari { $hands }
+csv-work-status = { $title }: status
+csv-work-status-due = { $title }: status, tenggat { $due }
+button-new-class = ➕ Kelas baru
+button-classes = Semua kelas
+button-join-class = Gabung ke kelas
+button-teach = Ajar kelas ini
+button-back = Kembali
+button-cancel = Batal
+button-leave-class = Keluar
+button-leave-yes = Ya, keluar
+button-own-work = Semua tugasku
+button-play-work = ▶️ Mulai
+button-set-work = ➕ Beri tugas
+button-class-link = Undang siswa
+button-renew = Perbarui tautan
+button-pupils = Siswa
+button-gradebook = Buku nilai (CSV)
+button-class-settings = Setelan
+button-rename = Ganti nama
+button-zone = Zona waktu
+button-board-on = Nyalakan papan
+button-board-off = Matikan papan
+button-lock = Tutup untuk siswa baru
+button-unlock = Buka untuk siswa baru
+button-invite-teacher = Undang guru
+button-remove-teacher = Keluarkan guru { $name }
+button-stop-teaching = Berhenti mengajar kelas ini
+button-archive = Arsipkan
+button-unarchive = Pulihkan
+button-delete = Hapus
+button-delete-yes = Ya, hapus
+button-remove = Keluarkan
+button-remove-yes = Ya, keluarkan
+button-hold-solutions = Sembunyikan solusi sampai tenggat
+button-show-solutions = Izinkan petunjuk dan solusi
+button-start-again = Mulai lagi
+button-set-draft = ✅ Kirim ke siswa
+button-remind = 🔔 Ingatkan yang belum
+button-work-hands = Daftar soal
+button-due = Tenggat
+button-reopen = Buka lagi untuk siswa ini
+
+## Duels
+
+duel-link =
+    ⚔️ Duel dengan teman: masing-masing lima soal, kapan pun sempat. Yang menjawab terbanyak menang; kalau sama, yang tercepat. Kirim tautan ini, dan buka sendiri untuk main. Untuk satu teman, berlaku { $time }.
+    { $link }
+duel-or-rated = Atau lawan orang lain, demi rating: ketuk Cari lawan.
+duel-share = Bisa bikin 24 lebih cepat dariku? Lima soal, sekitar dua menit.
+duel-challenges-anyone = ⚔️ { $first } menantang siapa saja berduel: masing-masing lima soal yang sama, di chat pribadi denganku. Yang pertama menerima akan main. Berlaku { $time }.
+duel-challenges = ⚔️ { $first } menantang { $second } berduel: masing-masing lima soal yang sama, di chat pribadi denganku. Berlaku { $time }.
+duel-challenges-you = ⚔️ { $other } menantangmu berduel. Begitu diterima, soal pertamamu langsung muncul. Berlaku { $time }.
+duel-is-on = ⚔️ { $first } lawan { $second }: duel dimulai. Keduanya punya { $time } untuk main, dan hasilnya muncul di sini.
+duel-is-on-for-you = ⚔️ Duelmu dengan { $other } dimulai. Kamu punya { $time } untuk main.
+duel-your-turn = ⚔️ { $other } sudah main. Giliranmu: kamu punya { $time } untuk mulai.
+duel-under-way = ⚔️ Duelmu dengan { $other } sedang berlangsung. Hasilnya keluar setelah kalian berdua selesai.
+duel-waits-for = ⚔️ Menunggu { $other }, yang punya { $time } untuk main.
+duel-waits-link =
+    ⚔️ Sekarang giliran temanmu. Tautannya berlaku { $time } lagi:
+    { $link }
+duel-waits-rated = ⚔️ Hasilmu menunggu pemain berikutnya yang ratingnya dekat, paling lama { $time }. Rating dihitung setelah dia main.
+duel-declined = ⚔️ { $second } menolak duel dengan { $first }.
+duel-withdrawn = ⚔️ { $first } menarik ajakan duelnya.
+duel-expired = ⚔️ Duel kedaluwarsa sebelum keduanya main. Tidak dihitung.
+duel-not-counted = ⚔️ Hasil ini tidak menunggu lawan, dan tidak masuk rating.
+duel-your-go = Soalmu: { $score }
+duel-none-fits = ⚔️ Tidak ada pemain berating dekat yang menunggu, jadi kamu main duluan, dan hasilmu menunggu pemain berikutnya.
+duel-against = ⚔️ Lawanmu { $name }.
+duel-they-solved = ⚔️ { $name } butuh { $time } dtk
+duel-they-hinted = ⚔️ { $name } butuh { $time } dtk, dengan petunjuk
+duel-they-missed = ⚔️ { $name } gagal di soal itu
+duel-they-trail = ⚔️ { $name } belum menyelesaikan soal itu
+duel-you-win = ⚔️ <b>Kamu menang!</b>
+duel-wins = ⚔️ <b>{ $name } menang.</b>
+duel-draw = ⚔️ <b>Seri.</b>
+duel-running-score = Skor sejauh ini: { $first } { $score } { $second }
+duel-rating = Ratingmu: { $before } → <b>{ $after }</b> ({ $change })
+duel-not-rated = Duel ini tidak mengubah rating.
+duels-open = ⚔️ Duel terbukamu yang terbaru:
+rating-provisional = Tanda ? berarti sementara. Tanda itu hilang setelah lebih banyak duel berperingkat.
+stats-rating = ⚔️ Rating: { $rating } · tertinggi { $peak } · { $duels } duel berperingkat
+stats-duels = Duel terbaru:
+stats-duel-won = · menang atas { $name }
+stats-duel-lost = · kalah dari { $name }
+stats-duel-drawn = · seri dengan { $name }
+top-rating = ⚔️ Rating duel · pemain tetap dalam 30 hari terakhir
+top-rating-empty = Belum ada. Perlu sekitar selusin duel berperingkat: /duel
+top-rating-off = Ratingmu { $rating }. Dengan lebih banyak duel berperingkat, kamu masuk papan.
+duel-accepted = Kamu ikut! Soalmu dibagikan di chat pribadi kita.
+no-such-duel = Duel itu tidak dikenal, atau sudah lama selesai. Minta tautan baru.
+duel-taken = Duel itu sudah diterima orang lain.
+duel-for-another = Duel itu untuk orang lain.
+duel-over = Duel itu sudah selesai.
+duel-was-declined = Duel itu ditolak.
+duel-was-withdrawn = Duel itu ditarik.
+duel-has-expired = Duel itu kedaluwarsa.
+duel-your-own = Itu ajakanmu sendiri. Tunggu sampai ada yang menerima.
+duel-not-invited = Hanya yang ditantang yang bisa menolak.
+duel-not-inviter = Hanya penantang yang bisa menariknya.
+duel-too-late = Terlambat: duelnya sudah diterima.
+duel-stands = Percobaan berperingkat tidak bisa ditarik.
+duel-with-whom = Kirim /duel sebagai balasan ke orang lain, atau kirim begitu saja untuk menantang siapa pun.
+duel-guests-unrated = Duel berperingkat butuh akun Telegram. Kamu bisa duel dengan teman lewat tautan.
+duel-awaits-operator = Duel berperingkat terakhirmu ditahan karena terlalu cepat. Sampai operator memeriksanya, kamu hanya bisa duel dengan teman.
+duel-banned = Operator mengeluarkanmu dari duel berperingkat. Kamu masih bisa duel dengan teman.
+too-many-invitations = Kamu punya { $most } undangan terbuka. Tarik satu, atau tunggu sampai ada yang dijawab atau kedaluwarsa.
+too-many-waiting = Belum ada lawan yang cocok, dan { $most } hasilmu sudah menunggu. Coba nanti, atau duel dengan teman.
+rematch-not-yours = Hanya kedua pemainnya yang bisa minta tanding ulang.
+rematch-no-result = Duel itu belum ada hasilnya.
+rematch-gone = Pemain itu sudah meninggalkan permainan.
+
+## Rooms
+
+room-invitation =
+    🃏 Ruangmu siap. Kirim tautannya, atau kodenya { $code }; mereka tidak perlu akun.
+    { $link }
+room-invitation-group =
+    🃏 Ruang dibuka! Semua mendapat soal yang sama serentak, di layar masing-masing. Poinnya masuk peringkat grup ini.
+
+    Kode { $code }, atau sebagai tamu di browser mana pun: { $link }
+room-entrance = 🃏 Ruang { $code } menunggumu. Di browser: { $link }
+no-table = Ruang butuh meja, dan bot ini belum punya alamat web untuknya. Operatornya bisa mengisi MAKE24_WEB_URL. Sementara itu, main di sini dengan /deal.
+room-needs-https = Ruang yang dibuat di chat butuh alamat https:// untuk mejanya, yang bisa diisi operator di MAKE24_WEB_URL. Sementara itu, buat ruang langsung di meja: tautannya ada di /start lewat chat pribadi.
+no-such-room = Tidak ada ruang dengan kode itu. Periksa lagi, atau minta kode baru.
+room-locked = Tuan rumah mengunci ruang ini.
+room-class-only = Ruang ini khusus satu kelas. Masukkan dulu kode kelas atau kode pribadimu.
+room-full = Ruang ini penuh.
+room-removed = Kamu tidak lagi di ruang ini.
+room-expired = Ruang ini sudah ditutup.
+host-only = Hanya tuan rumah yang bisa melakukannya.
+host-does-not-play = Kamu menayangkan ruang ini, bukan ikut main.
+
+## What the table's server says
+
+files-busy = Terlalu banyak file yang antre di server. Coba lagi tiga menit lagi.
+file-failed = Server gagal membuat file. Coba lagi; kalau masih gagal, beri tahu pengelolanya.
+slow-down = Terlalu banyak sekaligus. Tunggu satu menit, lalu coba lagi.
+out-of-range = Salah satu setelan itu di luar batas.
+guests-only = Nama dan akunmu berasal dari Telegram.
+blank-name = Isi nama yang bisa dibaca orang lain.
+refused-session = Kamu perlu masuk lagi.
+refused-version = Permainan sudah diperbarui. Muat ulang halamannya.
+refused-signed-out = Kamu sudah keluar.
+refused-malformed = Server tidak bisa membacanya. Muat ulang halamannya.
+table-no-such-code = Kode itu tidak membuka apa pun. Periksa lagi, atau minta kode terbaru ke gurumu.
+table-classes-busy = Server sedang sibuk. Coba sebentar lagi.
+table-work-set = Ada tugas baru di { $class }: { $title }
+table-work-reminder = Pengingat dari { $class }: { $title } belum dikerjakan.
+table-work-reopened = { $class }: { $title } dibuka lagi untukmu.
+table-busy = Selesaikan atau akhiri permainanmu dulu.
+table-always-solvable = Semua soal di sini punya solusi. Coba petunjuk.
+table-usage-solve = Sebut empat kartu, seperti 3 3 8 8 atau A 5 J K.
+table-too-many-challenges = Cukup tantangannya untuk hari ini.
+table-stop-to-switch = Ada permainan yang berlangsung. Akhiri dulu, untuk main soal { $level }.
+table-report-no-row = Baris itu sudah tidak ada di papan.
+table-expired = Pilihan itu tidak tersedia.
+
+## Solving
+
+solutions = { $hand } { $count ->
+        [0] tidak punya solusi.
+       *[other] punya { $count } solusi:
+    }
+solutions-steps = { $count ->
+        [1] Langkah demi langkah:
+       *[other] Yang pertama, langkah demi langkah:
+    }
+explanation = { $hand }, langkah demi langkah:
+explanation-all = Dalam satu baris: { $sum }
+explanation-others = Semua { $count } solusi: <code>/solve { $cards }</code>
+
+## The coach
+
+technique = { $technique ->
+        [adding_up] Menjumlahkan
+        [three_times_eight] 3 × 8
+        [four_times_six] 4 × 6
+        [two_times_twelve] 2 × 12
+        [product_then_adjust] Kalikan, lalu sesuaikan
+        [dividing_down] Mengecilkan dengan bagi
+        [cancelling_pair] Menyingkirkan pasangan
+       *[fraction] Lewat pecahan
+    }
+page-technique = { technique }
+solutions-technique = Teknik: { technique }
+think-card = { $card ->
+        [1] kartu As
+       *[other] kartu { $card }
+    }
+think-add = Bisakah { $a }, { $b }, { $c }, dan { $d } menjadi 24 hanya dengan + dan −?
+think-add-three = As bisa dipakai sebagai × 1. Bisakah { $a }, { $b }, dan { $c } menjadi 24 dengan + dan −?
+think-spare = { $step } sudah 24. Bisakah { $a } dan { $b } menjadi 1 atau 0?
+think-factor = Kamu punya { think-card }. Bisakah { $a }, { $b }, dan { $c } menjadi { $goal }?
+think-hold = Kamu punya { think-card }, dan { $step } adalah 24. Bisakah { $a }, { $b }, dan { $c } menjadi { $goal }?
+think-near = { $step } adalah { $result }, selisihnya { $goal }. Bisakah { $a } dan { $b } menjadi { $goal }?
+think-split = Pikirkan { $step }. Bisakah { $a } dan { $b } menjadi { $goal }, lalu { $c } dan { $d } menjadi { $other }?
+coach-title = 🎓 <b>Pelatihmu</b>
+coach-too-few = Soalnya masih terlalu sedikit. Mainkan sekitar { $count } lagi, di mode apa pun, dan kamu akan tahu kekuatan dan kelemahanmu.
+coach-even = Sejauh ini belum ada teknik yang menonjol. Mainkan lebih banyak soal dari segala jenis.
+coach-strongest = 💪 Terkuat: <b>{ technique }</b>
+coach-weakest = 🎯 Terlemah: <b>{ technique }</b>
+coach-unknown = Soalnya masih sedikit: { $list }
+coach-drill = 🔁 { technique }
+coach-offer = Berikutnya: { technique }. /drill memberi pelajaran singkat, lalu lima soal yang memerlukannya.
+drills-title = 🎓 Tiap sesi asah berisi pelajaran singkat, lalu lima soal yang memerlukannya.
+drills-how = Pilih satu, atau kirim nomornya: <code>/drill 2</code>
+no-such-drill = Sesi asah itu tidak ada. Pilih satu di Pelatih.
+drill-hands-held = Soal sesi ini ada di tugas atau tantangan yang masih terbuka untukmu. Coba setelah itu, atau pilih yang lain.
+drill-over = 🏁 Sesi asah selesai: { $count } dari { $hands } tanpa petunjuk.
+drill-stopped = Sesi asah hanya dihitung kalau dimainkan sampai akhir.
+drill-failed = Perlu { $count } untuk lulus. Coba lagi sekarang, atau sesi ini kembali besok.
+drill-passed = Lulus!
+drill-standing = Lulus { $passes } dari { $all } kali, { $days ->
+        [0] jadwalnya hari ini.
+        [1] diulang besok.
+       *[other] diulang { $days } hari lagi.
+    }
+drill-holds = Sudah dikuasai, dan dicoret dari daftarmu.
+drill-due = 🎓 Waktunya mengasah: { technique }. Mulai dengan /drill.
+lesson-title = 🎓 <b>{ technique }</b>
+lesson-idea = { $technique ->
+        [adding_up] Jumlahkan dulu keempatnya. Kalau kelebihan, jadikan satu kartu pengurang: totalnya turun dua kali nilai kartu itu.
+        [three_times_eight] 3 × 8 adalah 24. Simpan 3 atau 8 dan buat pasangannya dari sisanya, atau buat masing-masing dari dua kartu.
+        [four_times_six] 4 × 6 adalah 24. Simpan 4 atau 6 dan buat pasangannya dari sisanya, atau buat masing-masing dari dua kartu.
+        [two_times_twelve] 2 × 12 adalah 24. Simpan 2 atau 12 dan buat pasangannya dari sisanya, atau buat masing-masing dari dua kartu.
+        [product_then_adjust] Kalikan sampai dekat 24, misalnya 18, 20, 21, 28, atau 30, lalu tutup selisihnya dengan sisanya.
+        [dividing_down] Naik ke 48, 72, 96, atau 120 lalu bagi kembali, atau bagi kartu besar sampai pas untuk dijumlahkan.
+        [cancelling_pair] Dua kartu yang sama menjadi 0 atau 1, dan dua yang berurutan menjadi 1. Singkirkan keduanya, dan sisanya mudah.
+       *[fraction] Kalau bilangan bulat tidak berhasil, simpan satu kartu dan cari pecahan yang mengubahnya menjadi 24.
+    }
+lesson-example = { $technique ->
+        [adding_up] Dapat 3, 8, 9, 10? Jumlahnya 30, jadi kurangkan 3: <code>10 + 9 + 8 − 3</code>
+        [three_times_eight] Dapat 4, 5, 6, 8? Simpan 8, lalu buat 3: <code>8 × (4 + 5 − 6)</code>
+        [four_times_six] Dapat 2, 5, 6, 11? Simpan 6, lalu buat 4: <code>6 × (11 − 5 − 2)</code>
+        [two_times_twelve] Dapat 3, 4, 9, 12? Simpan 12, lalu buat 2: <code>12 × (9 − 4 − 3)</code>
+        [product_then_adjust] Dapat 2, 4, 5, 6? 5 × 6 kelebihan 6: <code>5 × 6 − 4 − 2</code>
+        [dividing_down] Dapat 1, 2, 7, 7? Simpan 2, lalu buat 48: <code>(7 × 7 − 1) ÷ 2</code>
+        [cancelling_pair] Dapat 3, 7, 7, 8? Kedua 7 saling menghapus: <code>3 × 8 + 7 − 7</code>
+       *[fraction] Dapat 1, 5, 5, 5? Simpan satu 5, lalu buat 24/5: <code>5 × (5 − 1 ÷ 5)</code>
+    }
+mode-drill-title = Asah teknik
+button-drill = Asah: { technique }
+button-drills = Semua sesi asah
+button-drill-again = Asah lagi
+button-coach = Pelatih
+button-practice = Latihan
+page-think-add = { think-add }
+page-think-add-three = { think-add-three }
+page-think-spare = { think-spare }
+page-think-factor = { think-factor }
+page-think-hold = { think-hold }
+page-think-near = { think-near }
+page-think-split = { think-split }
+page-solution-technique = { solutions-technique }
+page-mode-drill = Asah teknik
+page-home-coach = Pelatih
+page-home-coach-about = Temukan titik lemahmu
+page-drill-clean = tanpa petunjuk
+page-drill-due = Waktunya mengasah: { technique }
+page-coach-strongest = Terkuat
+page-coach-weakest = Terlemah
+page-coach-next = Sesi asah berikutnya
+page-coach-start = Mulai mengasah
+page-coach-drill-about = Lima soal yang memerlukannya, dari yang termudah, tanpa waktu. Empat tanpa petunjuk berarti lulus, dan sesi ini kembali di hari-hari berikutnya sampai dikuasai.
+page-coach-techniques = Teknik
+page-coach-techniques-about = Dari soalmu di semua mode. Pilih satu untuk pelajaran dan sesi asahnya.
+page-coach-unknown = Soal masih sedikit
+
+## Notices
+
+no-game = Tidak ada permainan. Mulai dengan /deal.
+busy = Selesaikan permainanmu dulu, atau akhiri dengan /stop.
+busy-offered-later = Selesaikan permainanmu dulu, atau akhiri dengan /stop. Setelah itu ini kutawarkan lagi.
+deferred = Sekarang kamu bisa membuka yang tadi tertunda:
+under-way = Permainan sudah berlangsung: lihat soal terbaru.
+stop-to-switch = Ada permainan yang berlangsung. Untuk ganti, /stop dulu, lalu kirim <code>/deal { $level }</code>.
+file-under-way = Filemu sedang dikirim.
+backlog = Sebentar: aku masih mengirim hasil sebelumnya.
+private-only = Itu hanya bisa di chat pribadi denganku.
+groups-only = Itu hanya bisa di grup.
+admins-only = Hanya admin yang bisa mengubah setelan.
+admins-deal = Di sini hanya admin yang bisa memulai.
+rights-unknown = Aku gagal menanyakan ke Telegram apakah kamu admin. Coba sebentar lagi.
+attachment = Aku hanya bisa membaca teks. Ketik hitunganmu, seperti (1+2+3)*4, atau ketuk kartu di bawah soal.
+wrong-topic = Di sini permainan hanya ada di topik lain.
+live-hand = Tidak bisa selama soal itu dimainkan! Coba petunjuk.
+nothing-to-explain = Belum ada soal yang dimainkan di sini. Coba <code>/solve 3 3 8 8</code>.
+no-such-challenge = Tantangan itu tidak dikenal. Minta tautannya lagi.
+too-many-challenges = Cukup tantangannya untuk hari ini. Lihat /challenges.
+saved = Tersimpan. Aturan berubah mulai permainan berikutnya.
+expired = Tombol itu kedaluwarsa. Kirim perintahnya lagi.
+banned = Pemain { $id } dikeluarkan dari peringkat dunia dan duel berperingkat.{ $refunded ->
+        [0] {""}
+       *[other] {" "}Lawan yang poin ratingnya dikembalikan: { $refunded }.
+    } Untuk membatalkan: <code>/unban { $id }</code>
+unbanned = Pemain { $id } kembali ke peringkat dunia.
+usage-deal = Kirim /deal, atau pilih satu tingkat: <code>/deal mudah</code>, <code>sedang</code>, atau <code>sulit</code>.
+usage-solve = Beri aku empat kartu, seperti <code>/solve 3 3 8 8</code>.
+usage-challenge =
+    Paling banyak { $most } soal, dan pilihan mana pun berikut ini: <code>/challenge 10 mudah untimed "Pekan 3"</code>
+
+    { order-words }
+usage-friends = Kirim /friends, atau sebut papannya: <code>/friends daily</code>, <code>week</code>, atau <code>rating</code>.
+usage-report = Kirim /report untuk memilih baris, atau sebut barisnya: <code>/report 3</code>, <code>/report daily 1</code>.
+usage-ban = Tulis ID pemain setelah perintah. ID-nya terlihat di /top dan /reports.
+unknown-command = Perintah itu tidak dikenal. Lihat /help.
+
+## Help
+
+welcome =
+    Buat 24 dari empat kartu, dengan + − × ÷.
+    Untuk 1, 2, 3, 5: <code>(1 + 2) × (3 + 5)</code>
+welcome-private = Kirim /deal untuk mulai.
+welcome-group = Kirim /deal untuk berlomba: ketuk atau balas, dan jawaban benar pertama dapat poin.
+help-rules = Buat 24 dari empat kartu, masing-masing dipakai sekali, dengan + − × ÷ dan kurung. A=1, J=11, Q=12, K=13. Jawaban benar bernilai 10; waktu habis atau melewati soal mengurangi satu nyawa.
+help-private = Ketik jawabanmu, atau ketuk kartu, tanda, kartu.
+help-group = Ketuk kartu, tanda, kartu, atau balas soalnya. Jawaban benar pertama dapat poin, dan nyawa dipakai bersama.
+help-terminal = Perintah: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
+terminal-again = /deal untuk main lagi; /quit untuk keluar.
+terminal-hand-covered = Tekan Enter kalau sudah siap.
+terminal-hand-unranked = Aturan khusus: permainan ini tidak masuk daftar terbaikmu.
+terminal-run-unranked = Aturan khusus: tidak masuk daftar terbaikmu.
+terminal-drills-how = Ketik nomor sesi asah: <code>/drill 2</code>
+terminal-settings-title =
+    ⚙️ <b>Setelan</b>
+    <b>Ketat:</b> hasil yang salah mengurangi satu nyawa.
+    <b>Jebakan:</b> ada soal yang tanpa solusi.
+    Hanya permainan dengan aturan standar yang masuk daftar terbaikmu.
+terminal-expired = Setelan atau nilainya tidak ada. Daftarnya di /settings.
+terminal-privacy = Tidak ada yang keluar dari komputer ini. Skor dan setelanmu ada di { $folder }: hapus folder itu untuk menghapusnya.
+terminal-lacks = Itu tidak bisa di terminal. Yang bisa ada di /help.
+bot-description =
+    Buat 24 dari empat kartu, dengan + − × ÷.
+    Untuk 1, 2, 3, 5: (1 + 2) × (3 + 5)
+
+    Main melawan waktu atau berlatih santai, pecahkan lima soal harian, duel dengan teman, atau berlomba di grup. Guru bisa memberi tugas untuk kelasnya.
+bot-short-description = Permainan kartu 24: empat kartu, + − × ÷, buat 24. Main sendiri, duel dengan teman, atau lomba di grup.
+command-deal = Mulai permainan
+command-hint = Minta petunjuk
+command-skip = Lewati soal ini
+command-stop = Akhiri permainan
+command-top = Papan peringkat
+command-duel = Duel dengan teman, atau cari lawan
+command-room = Main bareng langsung di meja
+command-daily = Lima soal hari ini
+command-practice = Tanpa waktu, tanpa nyawa
+command-coach = Kekuatan, kelemahan, dan sesi asah
+command-challenge = Buat paket soal untuk teman atau kelas
+command-challenges = Hasil tantanganmu
+command-class = Kelas: beri tugas, atau kerjakan tugasmu
+command-solve = Jelaskan soal terakhir, atau pecahkan empat kartu
+command-stats = Catatanmu
+command-settings = Bahasa dan aturan
+command-privacy = Datamu
+command-help = Cara bermain
+
+## Settings
+
+settings-title =
+    ⚙️ <b>Setelan</b>
+    <b>Ketat:</b> hasil yang salah mengurangi satu nyawa.
+    <b>Jebakan:</b> ada soal yang tanpa solusi.
+    Hanya permainan dengan aturan standar yang masuk peringkat dunia.
+settings-title-group =
+    ⚙️ <b>Setelan</b> (khusus admin)
+    <b>Ketat:</b> hasil yang salah membuat giliran pemain itu hangus.
+    <b>Jebakan:</b> ada soal yang tanpa solusi.
+    <b>Semua dapat poin:</b> jawaban benar lewat tombol dalam { seconds } setelah yang pertama juga dapat poin.
+button-settings-house = 🏠 Aturan grup
+settings-house =
+    🏠 <b>Aturan grup</b>
+    <b>Senyap:</b> pesanku tidak berbunyi, dan lomba hanya menyisakan hasilnya.
+    <b>Jeda:</b> waktu tunggu setelah lomba sebelum lomba berikutnya.
+button-settings-language = 🌐 Bahasa
+settings-language =
+    🌐 <b>Bahasa</b>
+    Otomatis mengikuti bahasamu di Telegram; di grup, bahasa orang yang pertama memulai permainan.
+button-back-to-settings = ‹ Kembali
+choice-language = { $value ->
+        [none] 🌐 Otomatis
+       *[other] { $value }
+    }
+choice-clock = { $value } dtk
+choice-lives = { $value } nyawa
+choice-level = { $value ->
+        [easy] { level-easy }
+        [medium] { level-medium }
+        [hard] { level-hard }
+       *[none] meningkat
+    }
+choice-deck = { $value ->
+        [13] A–K
+       *[other] 1–{ $value }
+    }
+choice-strict = { $value ->
+        [0] Santai
+       *[1] Ketat
+    }
+choice-traps = { $value ->
+        [0] Tanpa jebakan
+       *[1] Jebakan
+    }
+choice-hands = { $value } soal
+choice-news = { $value ->
+        [0] 🔕 Tanpa kabar duel
+       *[1] 🔔 Kabar duel
+    }
+choice-everyone = { $value ->
+        [0] Hanya yang pertama
+       *[1] Semua dapat poin
+    }
+choice-admins = { $value ->
+        [0] Semua boleh mulai
+       *[1] Hanya admin
+    }
+choice-quiet = { $value ->
+        [0] 🔔 Bersuara
+       *[1] 🔕 Senyap
+    }
+choice-pause = { $value ->
+        [0] Tanpa jeda
+       *[other] { $value } mnt
+    }
+choice-home = { $value ->
+        [none] Topik mana pun
+       *[other] Hanya topik ini
+    }
+
+## A group's players and seasons, and set times
+
+button-settings-players = 🚫 Pemain
+players-title =
+    🚫 <b>Pemain</b>
+    Ketuk nama untuk melarang pemain itu ikut permainan dan peringkat grup ini. Ketuk lagi untuk mengizinkannya kembali, beserta poinnya.
+    Untuk yang tidak ada di daftar, balas pesannya dengan /shutout.
+shut-out-done = Pemain itu dilarang ikut. Izinkan kembali lewat Pemain di /settings.
+let-back = Pemain itu boleh ikut lagi.
+shut-out = Admin melarangmu ikut permainan di grup ini.
+too-many-shut-out = Satu grup bisa melarang { $most } pemain. Izinkan satu kembali dulu.
+resting = Grup ini memakai jeda antarlomba. Lomba berikutnya bisa dimulai { $minutes } menit lagi.
+quiet-needs-right = Aku hanya bisa membereskan pesanku sendiri. Agar jawaban pemain ikut terhapus, jadikan aku admin yang boleh menghapus pesan.
+button-settings-season = 🏆 Musim
+season-title = 🏆 <b>Musim { $number }</b>
+season-question = Di musim baru semua mulai dari 0, dan para pemenang ini tetap tampil di /top. Ini tidak bisa dibatalkan.
+button-end-season = Mulai musim baru
+season-winners = 🏅 Pemenang musim { $number }
+season-begun = Musim baru dimulai: /deal
+button-settings-schedule = ⏰ Jadwal
+schedule-title =
+    ⏰ <b>Lomba terjadwal</b>
+    Berhenti setelah { $count } kali berturut-turut tidak ada yang main.
+schedule-off = Mati. Pilih hari dan jamnya.
+schedule-stopped = Tidak ada yang main di { $count } lomba terjadwal terakhir, jadi kuhentikan. Admin bisa menyalakannya lagi di /settings.
+schedule-needs-right = ⚠️ Lomba terakhir gagal kukirim. Aku perlu izin mengirim pesan, di topik yang terbuka.
+button-settings-reminder = 🔔 Pengingat harian
+reminder-title =
+    🔔 <b>Pengingat harian</b>
+    Satu pesan pada hari kamu belum main lima harian. Berhenti setelah { $count } kali kamu abaikan.
+reminder-off = Mati. Pilih jamnya.
+reminder = 🔔 Lima soal hari ini menunggumu.
+reminder-last = Kalau yang ini juga terlewat, aku berhenti mengingatkan.
+alarm-ask-zone = Zona waktu mana? Ketuk kota, atau kirim yang lain seperti ini: <code>/timezone Tokyo</code> atau <code>/timezone UTC+7</code>
+alarm-next = Berikutnya: { $time }
+alarm-hour-first = Pilih jamnya dulu.
+button-switch-off = Matikan
+
+## The guided first hand
+
+button-guide = Baru kenal 24? Coba dipandu
+guide-title = Soal pertamamu
+guide-intro = Buat 24, tiap kartu dipakai sekali. Kartu, tanda, kartu menggabungkan dua angka jadi satu. Tidak ada batas waktu.
+guide-first-card = Kartu dulu: ketuk { $key }
+guide-sign = Sekarang tanda: ketuk { $key }
+guide-second-card = Sekarang angka satunya: ketuk { $key }
+guide-undo = Itu tidak menuju 24. Tidak apa-apa: ketuk Urungkan.
+guide-solved = Hasilnya 24: { $sum }
+guide-next = Latihan tidak dibatasi waktu. Di permainan sungguhan kamu melawan waktu, dan soal yang gagal mengurangi satu nyawa.
+page-home-guide = { button-guide }
+page-home-first-hand = { guide-title }
+page-guide-title = { guide-title }
+page-guide-intro = { guide-intro }
+page-guide-first-card = { guide-first-card }
+page-guide-sign = { guide-sign }
+page-guide-second-card = { guide-second-card }
+page-guide-undo = { guide-undo }
+page-guide-solved = { guide-solved }
+page-guide-next = { guide-next }
+page-try-practice = Lama-lama jadi mudah. Coba Latihan: tanpa waktu, petunjuk gratis.
+page-deferred = Buka tautan yang tadi tertunda
+
+## Privacy
+
+privacy =
+    ID-mu: <code>{ $id }</code>
+
+    Aku menyimpan ID, nama, dan bahasamu; setelan, permainan, skor, statistik, dan sesi asahmu; jawabanmu di harian, tantangan, dan duel; duel dan ratingmu; di grup mana dan dengan siapa kamu main; serta laporanmu. Obrolan tidak pernah disimpan. Kalau admin grup melarangmu ikut, larangan itu tetap berlaku setelah data dihapus.
+
+    Pembuat tantangan melihat nama dan jawabanmu. Lawan duel melihat nama dan waktumu, dan tetap menyimpan hasilnya tanpa namamu kalau kamu menghapus data. Cadangan menyimpan data yang dihapus tujuh hari lagi.
+
+    Aku menyimpan kelasmu, dan tugasmu di dalamnya. Guru kelas hanya melihat tugas itu. Kalau kamu menghapus data, daftar siswa tetap menyimpan namamu, tugas mana yang pernah kamu kerjakan, dan penanda pendek yang membawamu kembali ke sana kalau bergabung lagi.
+privacy-named = Peringkat dunia menampilkan namamu.
+privacy-nameless = Peringkat dunia menampilkanmu sebagai "{ nameless }". Yang pernah berlomba atau berduel lewat undangan denganmu tetap melihat namamu di papan temannya.
+confirm-erase = Hapus semua skor, statistik, setelan, dan permainanmu? Kelas yang hanya kamu ajar ikut terhapus. Ini tidak bisa dibatalkan.
+erased = Semua datamu sudah dihapus. Dalam tujuh hari data itu hilang dari cadangan.
+
+## Buttons
+
+button-undo = Urungkan
+button-hint = Petunjuk
+button-skip = Lewati
+button-stop = Akhiri permainan
+button-no-solution = Tidak ada solusi
+button-next = Lanjut
+button-deal = Bagi kartu
+button-again = Main lagi
+button-resume = Lanjutkan
+button-share = Bagikan
+button-table = Buka meja
+button-room = Main langsung di ruang
+button-join = Masuk ruang
+button-play-daily = Main lima soal hari ini
+button-find-opponent = Cari lawan
+button-play-duel = Mainkan soalku
+button-open-duel = Buka duel
+button-accept = Terima
+button-decline = Tolak
+button-withdraw = Tarik
+button-rematch = Tanding ulang
+button-ratings = Rating duel
+button-runs = Permainan terbaik
+button-open-private = Buka chat pribadi
+button-week = Minggu ini
+button-all-time = Sepanjang masa
+button-whole-season = Semusim
+button-world = Dunia
+button-group = Grup ini
+button-friends = Teman
+button-report = Laporkan
+button-ban = { $number }. Blokir
+button-release = { $number }. Loloskan
+button-dismiss = { $number }. Tutup
+button-results = { $number }. Hasil
+button-hands = { $number }. Soal
+button-csv = { $number }. File CSV
+button-preview = Lihat atau tukar soal
+button-newer = ‹ Lebih baru
+button-older = Lebih lama ›
+button-picture = 📈 Grafik kemajuanku
+button-hide-name = Sembunyikan namaku
+button-show-name = Tampilkan namaku
+button-erase = Hapus dataku
+button-erase-yes = Ya, hapus semua
+button-erase-no = Jangan hapus
+
+## The table's page
+
+page-title = Buat 24
+page-tagline = Empat kartu, empat tanda, satu target.
+page-loading = Memuat…
+page-offline = Tidak ada koneksi. Mencoba lagi…
+page-crowded = Terlalu banyak percobaan. Menunggu sebentar…
+page-not-sent = Tidak terkirim: belum ada koneksi.
+page-load-failed = Layar ini gagal dimuat. Periksa koneksimu.
+page-outdated = Permainan sudah diperbarui.
+page-unverified = Masuk lewat Telegram ditolak. Tutup permainan lalu buka lagi, atau main sebagai tamu.
+page-as-guest = Main sebagai tamu
+page-start-again = Mulai lagi
+page-reload = Muat ulang
+page-retry = Coba lagi
+page-back = Kembali
+page-close = Tutup
+page-cancel = Batal
+page-home = Beranda
+page-save = Simpan
+page-saved = Tersimpan.
+page-start = Mulai
+page-share = Bagikan
+page-copy = Salin
+page-copy-link = Salin tautan
+page-copied = Tersalin.
+page-copy-by-hand = Salin teks ini
+page-csv = Unduh CSV
+page-you = kamu
+page-seconds = { seconds }
+page-points = { points }
+page-hands = { hands }
+page-seconds-a-hand = { seconds } per soal
+page-players = { $count } pemain
+page-level-easy = Mudah
+page-level-medium = Sedang
+page-level-hard = Sulit
+page-level-rising = Meningkat
+page-mode-run = Permainan
+page-mode-practice = Latihan
+page-mode-daily = Lima harian
+page-mode-challenge = Tantangan
+page-mode-room = Ruang
+page-play = Main
+page-under-way = Lanjutkan: { $mode }, soal { $number }
+page-back-to-room = Kembali ke ruang { $code }
+page-home-daily = Lima harian
+page-home-daily-about = Sama untuk semua
+page-home-practice = Latihan
+page-home-practice-about = Tanpa waktu
+page-home-join = Masuk ruang
+page-home-join-about = Dengan kode
+page-home-host = Buat ruang
+page-home-host-about = Untuk teman, kelas
+page-challenges = Tantangan
+page-top = Peringkat
+page-stats = Statistik
+page-solver = Solusi
+page-settings = Setelan
+page-help = Cara bermain
+page-privacy = Privasi
+page-cards = Kartu
+page-rank = { $value ->
+        [1] As
+        [11] Jack
+        [12] Queen
+        [13] King
+       *[other] { $value }
+    }
+page-card-spades = { $rank } sekop
+page-card-hearts = { $rank } hati
+page-card-diamonds = { $rank } wajik
+page-card-clubs = { $rank } keriting
+page-plus = tambah
+page-minus = kurang
+page-times = kali
+page-divide = bagi
+page-undo = Urungkan
+page-hint = Petunjuk
+page-skip = Lewati
+page-type = Ketik
+page-no-solution = Tidak ada solusi
+page-next = Lanjut
+page-stop = Berhenti
+page-send = Kirim
+page-your-sum = Hitunganmu
+page-hand = Soal { $number }
+page-hand-of = Soal { $number } dari { $hands }
+page-lives = Nyawa: { $left } dari { $all }
+page-how = Buat 24 dengan keempat kartu. Ketuk kartu, tanda, kartu.
+page-how-traps = Ada soal yang tanpa solusi.
+page-how-strict = Hasil yang salah mengurangi satu nyawa.
+page-sign-next = { $step }: sekarang pilih tandanya.
+page-card-first = Ketuk kartu dulu.
+page-only-undo = Keempat kartu sudah dipakai. Urungkan, atau ketuk tumpukannya untuk mengulang.
+page-division-by-zero = Itu jadi pembagian dengan nol.
+page-not-24 = Hasilnya { $value }.
+page-will-send = Hasilnya 24. Akan dikirim begitu kamu tersambung.
+page-confirm-skip = Ketuk Lewati sekali lagi untuk menyerah di soal ini.
+page-again = Server sempat mati. Tidak ada yang hilang, dan waktunya dimulai lagi.
+page-face-down = Ketuk Lanjut kalau sudah siap.
+page-solved = Terjawab
+page-solved-in = Terjawab dalam { $time }
+page-end-timed-out = Waktu habis.
+page-end-skipped = Dilewati.
+page-end-looked-up = Benar, tapi tanpa poin, karena jawabannya sudah dilihat.
+page-end-struck-out = Itu nyawa terakhir.
+page-end-stopped = Dihentikan.
+page-one-way = { $ending } Salah satu caranya { $sum }
+page-no-way = { $ending } { $cards } tidak punya solusi.
+page-stop-question = Akhiri permainan ini?
+page-stop-run = Poinmu sejauh ini tetap dihitung.
+page-stop-set = Tidak bisa dimainkan lagi.
+page-stop-yes = Akhiri permainan
+page-busy = Kamu punya permainan lain yang berlangsung.
+page-continue = Kembali ke sana
+page-busy-stop = Akhiri, lalu mulai yang ini
+page-resume = Lanjutkan
+page-challenge-paused = Dijeda. Kemajuanmu tersimpan.
+page-challenge-invited = Ada tantangan untukmu
+page-challenge-name = Pembuatnya dan pemain lain akan melihat namamu. Kesempatanmu satu kali.
+page-figure-points = poin
+page-figure-solved = terjawab
+page-figure-best = rekor
+page-figure-rank = peringkat
+page-figure-time = waktu
+page-figure-streak = hari beruntun
+page-figure-fastest = tercepat
+page-figure-wins = menang lomba
+page-rank-number = #{ $rank }
+page-new-best = Rekor pribadi baru
+page-unranked = Aturan khusus: tidak masuk peringkat.
+page-daily-tomorrow = Soal baru tiap tengah malam UTC (07.00 WIB).
+page-play-again = Main lagi
+page-leaders = Teratas
+page-review = Ulasan
+page-your-answer = Jawabanmu { $sum }
+page-has-no-solution = Soal ini tidak punya solusi.
+page-square-solved = terjawab
+page-square-hinted = terjawab dengan petunjuk
+page-square-missed = tidak terjawab
+page-solved-count = { $solved } terjawab
+page-still-playing = masih main
+page-name-for-board = Cantumkan namamu di papan
+page-named = Kamu tampil di papan sebagai { $name }.
+page-your-name = Namamu
+page-top-runs = Semua
+page-top-week = Mingguan
+page-top-daily = Harian
+page-top-rating = Rating
+page-top-everyone = Semua orang
+page-top-friends = Teman
+page-top-with-friends = Kamu dan temanmu
+page-top-no-friends = Ajak seseorang duel, atau berlombalah di ruang atau grup, dan dia akan muncul di sini.
+page-top-ratings = Rating duel
+page-top-ratings-about = Pemain tetap dalam 30 hari terakhir.
+page-top-no-ratings = Belum ada. Perlu sekitar selusin duel berperingkat.
+page-own-rating = Untuk sementara ratingmu { $rating }. Dengan lebih banyak duel berperingkat, kamu masuk papan.
+page-report = Laporkan
+page-report-row = Laporkan { $name }
+page-report-question = Laporkan baris ini?
+page-report-detail = Kalau tampak curang, operator akan melihat cara mainnya. Pemainnya tidak diberi tahu siapa yang melapor.
+page-report-gone = Baris itu sudah tidak ada di papan.
+page-reported = Terima kasih. Baris itu masuk daftar operator.
+page-top-world = Permainan terbaik sedunia
+page-top-guests = Permainan terbaik para tamu
+page-top-daily-world = Dunia pada { $day }
+page-top-daily-guests = Tamu pada { $day }
+page-top-empty = Belum ada skor. Jadilah yang pertama.
+page-own-rank = Peringkatmu: #{ $rank }
+page-own-rank-points = Peringkatmu: #{ $rank } · { points }
+page-stats-empty = Jawab satu soal, dan catatanmu dimulai di sini.
+page-stats-levels = Per tingkat
+page-stats-solved = { $solved } dari { $played } terjawab
+page-stats-typical = Biasanya { $time }
+page-history-weeks = Tiap minggu
+page-history-since = { picture-since }
+page-history-empty = { picture-empty }
+page-history-kept = { picture-kept }
+page-history-speed = Detik per jawaban
+page-history-rate = Tingkat keberhasilan
+page-history-rating = Rating
+page-history-numbers = Angkanya
+page-history-week = Minggu mulai
+page-history-time = Waktu
+page-history-solved = Terjawab
+page-history-mastery = Penguasaan
+page-history-too-few = { picture-too-few }
+page-history-none = Soalnya masih terlalu sedikit.
+page-history-coach = Berlatih dengan pelatih
+page-solver-cards = Empat kartu
+page-solver-about = Ketik atau ketuk empat kartu apa pun untuk melihat semua solusinya, langkah demi langkah.
+page-solver-rule = Soal yang kamu lihat jawabannya tidak memberimu apa-apa selama sepuluh menit.
+page-solve = Pecahkan
+page-solutions = { $count ->
+        [0] Tidak ada solusi
+       *[other] { $count } solusi
+    }
+page-rules = Aturan
+page-rules-about = Berlaku mulai permainan berikutnya. Hanya permainan dengan aturan standar yang masuk peringkat.
+page-setting-language = Bahasa
+page-setting-clock = Waktu
+page-setting-lives = Nyawa
+page-setting-level = Tingkat
+page-setting-deck = Kartu
+page-setting-strict = Jawaban salah
+page-setting-strict-about = Ketat: hasil yang salah mengurangi satu nyawa.
+page-setting-traps = Jebakan
+page-setting-traps-about = Dengan jebakan, sekitar satu dari lima soal tidak punya solusi.
+page-setting-hands = Soal
+page-setting-news = Kabar duel
+page-setting-news-about = Pesan di Telegram saat lawan sudah main.
+page-setting-seconds = Detik per soal
+page-other = Lainnya
+page-other-number = { $label }: angka lain
+page-guest = Kamu main sebagai tamu
+page-guest-about = Browser ini mengingatmu. Di komputer bersama, keluarlah setelah selesai.
+page-sign-out = Keluar
+page-sign-out-question = Keluar dari browser ini?
+page-sign-out-detail = Tamu tidak bisa masuk lagi, jadi kamu akan kehilangan akses ke statistik, tantangan, dan ruangmu. Kelas bisa dibuka lagi dengan kuncinya, atau dengan kode pribadimu.
+page-privacy-kept = Yang disimpan
+page-privacy-guest = Kamu tamu, yang hanya dikenali lewat kode rahasia di browser ini. Setelah { $days } hari tanpa kunjungan, datamu dihapus.
+page-privacy-telegram = Kamu masuk lewat Telegram, sebagai pemain yang sama dengan di chat. ID-mu { $id }.
+page-privacy-data = Server menyimpan nama dan bahasamu; setelan, permainan, skor, statistik, dan sesi asahmu; duel dan ratingmu; dengan siapa kamu main, dan laporanmu; serta jawabanmu di lima harian, tantangan, duel, dan ruang.
+page-privacy-others = Pembuat tantangan dan tuan rumah ruang melihat nama dan jawabanmu. Lawan duel melihat nama dan waktumu, dan tetap menyimpan hasilnya tanpa namamu kalau kamu menghapus data. Halaman ini tanpa iklan dan tanpa pelacak.
+page-privacy-classes = Kelasmu disimpan, begitu juga tugasmu di dalamnya, dan hanya itu yang dilihat gurunya. Tamu yang ada di kelas tidak dihapus karena lama tidak datang; kelas yang dua tahun tidak dibuka guru akan dihapus. Kalau kamu menghapus data, daftar siswa tetap menyimpan namamu dan tugas mana yang pernah kamu kerjakan, serta untuk pemain Telegram, penanda pendek yang mengarah kembali ke baris itu.
+page-hide-name = Sembunyikan namaku
+page-hide-name-about = Papan peringkat lalu menampilkanmu sebagai "{ nameless }". Ruang, tantangan, duel lewat undangan, dan papan teman tetap menampilkan namamu.
+page-erase-about = Skor, statistik, setelan, dan permainanmu akan dihapus. Cadangan menyimpannya tujuh hari lagi.
+page-erase = Hapus dataku
+page-erase-question = Hapus semua datamu?
+page-erase-detail = Kelas yang hanya kamu ajar ikut terhapus. Ini tidak bisa dibatalkan.
+page-erase-yes = Ya, hapus semua
+page-help-rules = Pakai keempat kartu masing-masing sekali, dengan + − × ÷, untuk membuat 24. A=1, J=11, Q=12, K=13. Pecahan di tengah jalan boleh.
+page-help-answering = Cara menjawab
+page-help-tap = Ketuk
+page-help-tap-about = Kartu, tanda, kartu menggabungkan dua kartu jadi satu tumpukan. Langkah ketiga mengirim jawabanmu.
+page-help-drag = Seret
+page-help-drag-about = Jatuhkan satu kartu di atas kartu lain, lalu pilih tandanya.
+page-help-type = Ketik
+page-help-type-about = Tulis seluruh hitungannya, dengan kurung.
+page-help-modes = Mode permainan
+page-help-run = Jawaban benar bernilai 10, dan waktu habis atau melewati soal mengurangi satu nyawa. Kamu punya tiga petunjuk; soal bernilai 5 setelah satu petunjuk, dan 2 setelah dua.
+page-help-practice = Tanpa waktu, tanpa nyawa, dan petunjuk gratis. Soal yang kamu lewati akan kembali.
+page-help-drill = Dari pelatih: pelajaran singkat satu teknik, lalu lima soal yang memerlukannya.
+page-help-daily = Lima soal yang sama untuk semua, sekali sehari. Tiap petunjuk menambah 30 dtk pada waktumu.
+page-help-duel = Lima soal yang sama melawan satu orang, masing-masing kapan pun sempat. Kalau pergi, soalnya dihitung tidak terjawab.
+page-help-challenge = Paket soal dengan tautan, untuk dimainkan teman atau kelas kapan pun sempat.
+page-help-room = Semua mendapat soal yang sama pada saat yang sama, di layar masing-masing.
+page-help-keyboard = Keyboard
+page-key-card = Pilih kartu bernilai itu
+page-key-pile = Pilih tumpukan
+page-key-sign = Pilih tanda
+page-key-move = Pindah antarkartu, dan pilih satu
+page-key-reset = Ulangi soal dari awal
+page-key-type = Ketik hitungannya
+page-days = { days }
+page-hours = { hours }
+page-mode-duel = Duel
+page-duels = Duel
+page-duel-pitch = Lima soal, satu lawan
+page-duel-about = Kalian mendapat soal yang sama, kapan pun sempat. Yang menjawab terbanyak menang; kalau sama, yang tercepat.
+page-duel-guests = Duel berperingkat butuh akun Telegram.
+page-duel-name = Lawanmu akan melihatnya.
+page-go-on = Lanjutkan
+page-find-opponent = Cari lawan
+page-find-another = Lawan baru
+page-invite-friend = Ajak teman
+page-accept = Terima dan main
+page-play-hands = Mainkan soalku
+page-decline = Tolak
+page-withdraw = Tarik
+page-duels-all = Semua duel
+page-duels-open = Berlangsung
+page-duels-recent = Duel terbaru
+page-duel-rated = Duel berperingkat
+page-duel-your-link = Undanganmu
+page-duel-invitation = Bisa bikin 24 lebih cepat dariku? Lima soal, sekitar dua menit.
+page-duel-time-left = Kedaluwarsa dalam { $time }.
+page-duel-inviting = Menunggu teman
+page-about-inviting = Kirim tautannya ke satu teman. Kalian tidak harus main bersamaan.
+page-duel-queued = Menunggu lawan
+page-about-queued = Hasilmu menunggu pemain berikutnya yang ratingnya dekat, dan rating dihitung setelah dia main.
+page-duel-invited = Kamu ditantang
+page-about-invited = { $name } menantangmu lima soal, sekitar dua menit. Yang menjawab terbanyak menang; kalau sama, yang tercepat.
+page-duel-your-turn = Giliranmu
+page-about-your-turn = Lima soalmu melawan { $name } sudah siap.
+page-duel-playing = Kamu sedang main
+page-about-playing = Soal yang kamu tinggalkan dihitung tidak terjawab.
+page-duel-their-turn = Giliran lawan
+page-about-their-turn = Hasilnya keluar setelah { $name } main.
+page-duel-they-play = Lawan sedang main
+page-about-they-play = Hasilnya keluar setelah { $name } selesai.
+page-duel-taken = Sudah terisi
+page-about-taken = Duel ini sudah punya dua pemain. Mulai duelmu sendiri.
+page-duel-declined = Ditolak
+page-about-declined = Duel ini ditolak, dan tidak dihitung.
+page-duel-withdrawn = Ditarik
+page-about-withdrawn = Undangannya ditarik.
+page-duel-not-counted = Tanpa rating
+page-about-not-counted = Hasil ini tidak menunggu lawan.
+page-duel-expired = Kedaluwarsa
+page-about-expired = Duel kedaluwarsa sebelum keduanya main. Tidak dihitung.
+page-duel-won = Menang
+page-duel-lost = Kalah
+page-duel-drawn = Seri
+page-duel-you-win = Kamu menang!
+page-duel-wins = { $name } menang
+page-duel-challenges-you = { $name } menantangmu
+page-duel-not-rated = Duel ini tidak mengubah rating.
+page-duel-you = Kamu
+page-duel-hand = Soal
+page-duel-total = Total
+page-duel-hints = Tiap petunjuk menambah 30 dtk pada total.
+page-duel-face-down = Kalau kamu tidak kembali, sisanya dihitung tidak terjawab.
+page-stop-duel = Soal yang tersisa dihitung tidak terjawab.
+page-pace = Soal lawanmu
+page-pace-live = Langsung · soal { $number }
+page-pace-first = Kamu main duluan: tentukan temponya.
+page-pace-queued = Belum ada yang cocok. Hasilmu akan menunggu pemain berikutnya.
+page-figure-rating = rating
+page-figure-change = perubahan
+page-figure-peak = tertinggi
+page-figure-duels = duel berperingkat
+page-figure-rivalry = skor sejauh ini
+page-provisional = Tanda ? berarti sementara: hilang setelah lebih banyak duel berperingkat.
+page-new-challenge = Tantangan baru
+page-challenge-about = Semua yang punya tautannya memainkan soal yang sama, sekali, kapan pun sempat. Batas waktunya mengikuti setelanmu.
+page-timed = Melawan waktu
+page-untimed = Tanpa waktu
+page-make-challenge = Buat tantangan
+page-your-challenges = Tantanganmu
+page-no-challenges = Kamu belum membuat satu pun.
+page-link = Tautan untuk browser
+page-link-telegram = Tautan untuk Telegram
+page-challenge-invitation = Bisa bikin 24? Coba tantanganku.
+page-play-it = Mainkan sendiri
+page-results = Hasil
+page-nobody-played = Belum ada yang main. Kirim tautannya ke teman atau kelas.
+page-and-more = …dan { $count } lagi
+page-refresh = Segarkan
+page-home-classes = Kelas
+page-home-classes-about = Untuk guru dan siswa
+page-mode-work = Tugas kelas
+page-back-to-class = Kembali ke kelas
+page-solution-held = Solusinya menyusul.
+page-too-long = Terlalu panjang untuk dikirim. Tempel sedikit demi sedikit.
+page-room-for-class = Hanya kelasmu yang bisa masuk, dan tiap permainan dicatat di buku nilainya. Layar ini untuk proyektor.
+page-room-ranked = Tampilkan yang teratas ke siswa
+page-class-tab-work = Tugas
+page-class-tab-pupils = Siswa
+page-class-tab-gradebook = Nilai
+page-class-tab-settings = Setelan
+page-class-all = Semua kelas
+page-class-yours = Kelasmu
+page-class-archive = Arsip
+page-class-you-teach = Kamu mengajar kelas ini
+page-class-to-do-count = { $count ->
+        [0] Tidak ada tugas
+       *[other] { $count } belum dikerjakan
+    }
+page-class-have-code = Punya kode?
+page-class-code = Kode
+page-class-code-about = Kode kelas, kode pribadimu, atau kunci guru.
+page-class-for-teachers = Untuk guru
+page-class-pitch = Beri tugas, lihat siapa yang sudah mengerjakan, dan kelola buku nilai. Siswa tidak perlu akun.
+page-class-make = Buat kelas
+page-class-make-yes = Buat kelasnya
+page-class-name = Nama kelas
+page-class-teacher-name = Namamu, seperti yang dikenal siswa
+page-class-choose = Pilih…
+page-class-no-answer = Koneksi putus sebelum ada jawaban. Periksa dulu apakah berhasil sebelum mencoba lagi.
+page-class-joining = Gabung ke kelas
+page-class-taught-by = Diajar oleh { $names }
+page-class-code-is-of = Ini kode pribadi { $name }. Guru mengetahuinya, jadi di browser pakailah hanya untuk tugas kelas.
+page-class-pupil-notice = { class-notice }
+page-class-teacher-notice = Kode ini menjadikanmu guru kelas ini. Kamu akan melihat siswa dan hasil kerjanya, dan bisa memberi tugas.
+page-class-join = Gabung ke kelas
+page-class-join-teacher = Buka sebagai guru
+page-class-is-me = Itu aku
+page-class-stay = Tetap masuk
+page-class-stay-about = Hanya di perangkatmu sendiri. Kalau tidak, kamu keluar saat tab ini ditutup.
+page-class-signed-in-as = Masuk sebagai { $name }
+page-class-sign-out-about = Di komputer bersama, keluarlah setelah selesai.
+page-class-sign-out-detail = Nilaimu tetap ada. Untuk membukanya lagi, minta kode pribadimu ke guru. Kamu kehilangan akses ke semua permainanmu yang lain di sini.
+page-class-to-do = Belum dikerjakan
+page-class-all-done = Tidak ada tugas saat ini.
+page-class-your-marks = Nilaimu
+page-class-board = Papan kelas
+page-class-join-live = Ikut permainan langsung
+page-class-times-in = Tenggat memakai zona waktu { $zone }.
+page-class-held-note = Gurumu menyembunyikan solusinya sampai tenggat tugas ini.
+page-class-pupil-count = { $count ->
+        [0] Belum ada siswa
+       *[other] { $count } siswa
+    }
+page-class-first-steps = Undang siswa dengan kode ini, atau tempel nama mereka dan cetak kode pribadi masing-masing.
+page-class-paste-names = Tempel nama
+page-class-set-work = Beri tugas
+page-class-play-live = Main langsung
+page-class-no-work = Belum ada tugas yang diberikan.
+page-class-invite = Undang siswa
+page-class-join-at = Di { $address }, ketuk Kelas lalu ketik
+page-class-qr = Kode QR tautan kelas
+page-class-invitation = Gabung ke kelas { $name } di Buat 24.
+page-class-locked-note = Kelas dikunci, jadi kode ini tidak menerima siapa pun. Buka kuncinya di Setelan.
+page-class-archived-note = Kelas ini diarsipkan. Bisa dilihat, tapi tidak bisa diubah.
+page-class-zone = Zona waktu
+page-class-change = Ubah
+page-class-class-code = Kode kelas
+page-class-renew = Perbarui
+page-class-renew-question = Perbarui kode kelas?
+page-class-renew-detail = Kode, tautan, dan kode QR lama tidak berlaku lagi. Siswa yang sudah bergabung tetap ada, dan kode pribadi tidak berubah.
+page-class-switch-board = Papan kelas
+page-class-switch-board-about = Siswa saling melihat nama dan jumlah soal terjawab.
+page-class-switch-lock = Kunci kelas
+page-class-switch-lock-about = Kodenya tidak menerima orang baru. Kode pribadi tetap berlaku.
+page-class-switch-archive = Arsipkan
+page-class-switch-archive-about = Untuk akhir semester: nilai tetap ada, dan tugas tidak bisa lagi diberikan atau dikerjakan.
+page-class-teachers = Guru
+page-class-owner = Pemilik
+page-class-nameless-teacher = Seorang guru
+page-class-leave = Keluar dari kelas
+page-class-remove-name = Keluarkan { $name }
+page-class-remove-teacher-detail = Perlu undangan baru, atau kuncinya, untuk mengajar kelas ini lagi. Tugas yang sudah diberikan tetap ada.
+page-class-invite-teacher = Undang guru
+page-class-invite-teacher-detail = Guru lain melihat hasil kerja semua siswa, dan bisa memberi tugas serta mengubah daftar siswa. Hanya pemilik yang bisa menghapus kelas.
+page-class-invite-teacher-about = Berikan kode ini atau tautannya ke satu guru. Berlaku sekali.
+page-class-no-key = Kuncinya milik pemilik kelas. Untuk membuka kelas di perangkat lain, buat undangan dan pakai di sana.
+page-class-new-key = Kunci baru
+page-class-new-key-detail = Kunci membuka kelas ini sebagai pemiliknya, di perangkat mana pun. Kunci baru menggantikan yang lama.
+page-class-key = Kuncimu untuk kelas ini
+page-class-key-shown = Catat, dan jangan perlihatkan ke siswa. Kalau diketik di Kelas, kunci ini membuka kelas di perangkat lain, atau saat browser ini melupakanmu. Hanya ditampilkan sekarang.
+page-class-key-kept = Sudah kucatat
+page-class-key-copied = Kunci guru untuk { $name }: { $key }
+page-class-delete = Hapus kelas
+page-class-delete-question = Hapus kelas ini?
+page-class-delete-detail = Daftar siswa, tugas, dan nilainya terhapus untuk semua orang, dan ini tidak bisa dibatalkan. Unduh buku nilainya dulu.
+page-class-delete-yes = Ya, hapus
+page-class-add-pupils = Tambah siswa
+page-class-names = Nama
+page-class-names-about = Satu per baris, atau langsung dari spreadsheet. Masing-masing mendapat kode pribadi.
+page-class-add = Tambahkan ke daftar
+page-class-added = { $added } ditambahkan.{ $known ->
+        [0] {""}
+       *[other] {" "}Sudah ada di daftar: { $known }.
+    }
+page-class-joined = Sudah bergabung
+page-class-on-telegram = Di Telegram
+page-class-not-joined = Belum bergabung
+page-class-manage = Kelola { $name }
+page-class-no-pupils = Belum ada siswa.
+page-class-personal-code = Kode pribadi
+page-class-personal-codes = Kode pribadi
+page-class-rename = Ganti nama
+page-class-rename-detail = Nama hanya berubah di kelas ini.
+page-class-reset = Atur ulang kode
+page-class-reset-detail = Untuk kode yang hilang atau tersebar. Kode lama tidak berlaku lagi, dan nilai tetap ada.
+page-class-merge = Gabungkan
+page-class-merge-detail = Untuk satu siswa yang tercatat dua kali. Baris ini hilang, dan nilainya pindah ke yang lain. Kalau keduanya punya nilai, yang lebih awal dihitung.
+page-class-merge-into = Gabungkan ke
+page-class-remove = Keluarkan
+page-class-remove-detail = Dia keluar dari kelas, dan nilainya di sini dihapus. Ini tidak bisa dibatalkan.
+page-class-codes-about = Dengan kode pribadi, siswa bisa masuk di komputer mana pun. Berikan slip masing-masing.
+page-class-only-new = Hanya yang belum bergabung
+page-class-print = Cetak
+page-class-copy-list = Salin daftar
+page-class-print-elsewhere = Telegram tidak bisa mencetak. Salin daftarnya, atau buat kunci di Setelan dan buka kelas di browser.
+page-class-slip = Di { $address }, ketuk Kelas lalu ketik kode ini. Jangan beri tahu siapa pun.
+page-class-title = Judul
+page-class-due-day = Tanggal tenggat
+page-class-due-time = Pukul
+page-class-due-about = Zona waktu: { $zone }. Kosongkan tanggalnya kalau tanpa tenggat.
+page-class-hold = Sembunyikan solusi
+page-class-hold-about = Tanpa petunjuk dan solusi sampai tenggat.
+page-class-held = Solusi disembunyikan sampai tenggat
+page-class-set-it = Berikan tugas
+page-class-due = Tenggat { $time }
+page-class-was-due = Tenggat lewat { $time }
+page-class-no-due = Tanpa tenggat
+page-class-played-live = Dimainkan langsung
+page-class-status-done = Selesai
+page-class-status-late = Terlambat
+page-class-status-started = Dimulai
+page-class-status-missing = Tidak dikerjakan
+page-class-status-open = Belum dimulai
+page-class-status-erased = Terhapus
+page-class-status-absent = Tidak hadir
+page-class-status-reopened = Dibuka lagi
+page-class-status-count = { $status } { $count }
+page-class-hardest-hands = Soal, dari yang tersulit
+page-class-techniques = Teknik, dari yang tersulit
+page-class-mean-time = { $time } per jawaban
+page-class-remind = Ingatkan { $count } yang belum selesai
+page-class-remind-question = Kirim pengingat?
+page-class-remind-detail = Tiap tugas punya satu. Siswa di Telegram mendapat pesan; yang lain hanya melihatnya kalau halaman ini sedang terbuka, dan menemukan tugasnya di Belum dikerjakan.
+page-class-reminded = Pengingat sudah dikirim.
+page-class-edit = Edit
+page-class-reuse = Pakai lagi
+page-class-reuse-title = Berikan di kelas lain
+page-class-reuse-in = Kelas
+page-class-no-other = Kamu tidak mengajar kelas lain. Buat dulu satu.
+page-class-delete-work = Hapus
+page-class-delete-work-question = Hapus tugas ini?
+page-class-delete-work-detail = Nilai dan jawabannya hilang dari buku nilai. Ini tidak bisa dibatalkan.
+page-class-answers = Jawaban
+page-class-erased-note = Siswa ini menghapus datanya, termasuk jawaban ini. Hanya kamu yang bisa memberinya kesempatan lagi.
+page-class-reopen = Buka lagi untuk siswa ini
+page-class-reopen-yes = Buka lagi
+page-class-reopen-late = Dia masih bisa mengerjakannya, dan tidak dihitung terlambat.
+page-class-reopen-again = Dia mendapat kesempatan lagi dengan soal yang sama. Nilai ini berlaku sampai dia memulainya.
+page-class-progress = Kemajuan
+page-class-figure-done = tugas selesai
+page-class-figure-time = per jawaban
+page-class-chart = Porsi soal terjawab
+page-class-book-empty = Buku nilai dimulai setelah ada siswa dan tugas.
+page-class-find = Cari siswa
+page-class-pupil = Siswa
+page-class-total = Total
+page-class-earlier = Tugas sebelumnya
+page-class-later = Tugas berikutnya
+page-class-stretch = Tugas { $from }–{ $to } dari { $all }
+page-class-book-about = Angka adalah jumlah soal terjawab: ketuk untuk melihat jawabannya. Total adalah porsinya dari semua soal yang diberikan.
+page-pick-title = Judul (opsional)
+page-pick-page = { challenges-page }
+page-pick-newer = Lebih baru
+page-pick-older = Lebih lama
+page-pick-source = Soal yang mana
+page-pick-drawn = Acak
+page-pick-own = Daftarku sendiri
+page-pick-technique = Teknik yang diperlukan
+page-pick-any = Apa saja
+page-pick-list = Soalmu
+page-pick-list-about = Satu per baris, paling banyak 50. Ketik, atau tempel dari spreadsheet.
+page-pick-preview = Lihat soalnya
+page-pick-again = Acak ulang
+page-pick-hands = Pratinjau
+page-pick-swap = Tukar soal { $number }
+page-room-role = Layar ini
+page-room-role-yes = Aku ikut main
+page-room-role-no = Hanya proyektor
+page-room-scoring = Penilaian
+page-room-scoring-yes = Semua dapat poin
+page-room-scoring-no = Yang pertama saja
+page-room-pace = Soal berikutnya muncul
+page-room-pace-yes = Otomatis
+page-room-pace-no = Saat kuminta
+page-no-fractions = Tidak perlu pecahan
+page-make-room = Buat ruang
+page-room-code = Kode ruang
+page-code-about = Enam huruf dan angka, dari layar tuan rumah.
+page-code-wrong = Kode terdiri atas enam huruf dan angka, dan tidak pernah 0, 1, I, L, atau O.
+page-join = Masuk
+page-another-code = Masukkan kode
+page-name-question = Siapa namamu?
+page-room-name = Tuan rumah dan pemain lain akan melihatnya.
+page-room-title = Ruang { $code }
+page-lobby = Lobi
+page-join-at = Masuk di { $address } dengan kode
+page-qr = Kode QR tautan ruang
+page-invite = Undang
+page-room-invitation = Main 24 denganku di ruang { $code }.
+page-you-are-in = Kamu sudah masuk, { $name }
+page-wait-for-start = Menunggu tuan rumah memulai.
+page-start-when-ready = Mulai kalau semua sudah hadir.
+page-players-title = Pemain
+page-nobody-yet = Nama muncul di sini saat orang bergabung.
+page-away = pergi
+page-lock = Kunci ruang
+page-name = Nama
+page-rename = Ganti nama
+page-remove = Keluarkan dari ruang
+page-full-screen = Layar penuh
+page-have-it = { $have } dari { $present } berhasil
+page-you-have-it = Kamu berhasil!
+page-sit-out = Kamu sudah melihat jawaban soal ini, jadi tidak ikut.
+page-pause = Jeda
+page-paused = Dijeda
+page-paused-left = Sisa waktu { seconds }
+page-end-hand = Akhiri soal ini
+page-next-hand = Soal berikutnya
+page-next-in = Lanjut dalam { seconds }
+page-wait-for-host = Menunggu tuan rumah.
+page-not-this-time = Belum kali ini
+page-own-place = Kamu di #{ $place }, dengan { points }
+page-solvers = { $count ->
+        [0] Tidak ada yang berhasil
+       *[other] { $count } berhasil
+    }
+page-first-solver = Pertama: { $name }
+page-found-by = ditemukan { $count } orang
+page-unfound = Tidak ada yang menemukan
+page-no-leaders = Belum ada yang teratas.
+page-finish = Selesai
+page-finish-yes = Akhiri permainan
+page-finish-question = Akhiri permainan sekarang?
+page-finish-detail = Poin sejauh ini menentukan podium.
+page-podium = Podium
+page-no-winner = Permainan selesai
+page-rematch = Tanding ulang
+page-stay-for-rematch = Tetap di sini untuk tanding ulang.
+
+## Words that players type
+
+words-plus = tambah, ditambah, ditambah dengan, ditambahkan
+words-minus = kurang, kurangi, dikurang, dikurangi, dikurangi dengan
+words-times = kali, dikali, dikalikan, dikali dengan, dikalikan dengan
+words-divided-by = bagi, dibagi, dibagi dengan
+words-equals = sama dengan, hasilnya, jadi, menjadi
+words-no-solution =
+    tidak ada solusi, tanpa solusi, gak ada solusi, nggak ada solusi, tidak ada jawaban,
+    mustahil, tidak mungkin
+words-hint = petunjuk, minta petunjuk, bocoran, kasih petunjuk
+words-help = bantuan, tolong, aturan, cara main, cara bermain
+words-again = lagi, main lagi, sekali lagi, ulang, ulangi, mulai, main
+words-skip = lewati, lewat, menyerah, nyerah, ganti soal
+words-stop = berhenti, selesai, sudah, udahan, cukup, keluar
+words-dont-know =
+    tidak tahu, tidak tau, gak tau, ga tau, nggak tahu, nggak tau, entah, bingung, buntu,
+    tidak bisa, gak bisa
+words-name-column = nama, nama lengkap, nama siswa, nama murid, nama peserta didik, siswa, murid
+words-given-name-column = nama depan
+words-family-name-column = nama belakang, nama keluarga
+words-today = hari ini
+words-tomorrow = besok, esok
+words-weekdays = senin/sen, selasa/sel, rabu/rab, kamis/kam, jumat/jum, sabtu/sab, minggu/ahad
+words-months =
+    januari, februari, maret, april, mei, juni, juli, agustus/agu, september, oktober/okt,
+    november, desember/des
+words-around-a-date = hari, tanggal, tgl, pukul, jam, pada, sampai, sebelum
+words-zones =
+    Jakarta: Asia/Jakarta, Makassar: Asia/Makassar, Jayapura: Asia/Jayapura,
+    Kuala Lumpur: Asia/Kuala_Lumpur, Taipei: Asia/Taipei, Riyadh: Asia/Riyadh

@@ -1,0 +1,1648 @@
+# Every text in Traditional Chinese, under the same keys as en.ftl.
+
+## Units
+
+points = { $points } 分
+seconds = { $seconds } 秒
+hours = { $hours } 小時
+days = { $days } 天
+hands = { $hands } 題
+level-easy = 簡單
+level-medium = 中等
+level-hard = 困難
+list-separator = 、
+list-and = {" 和 "}
+list-or = {" 或 "}
+sentence-separator = {""}
+no-name = 玩家
+nameless = 匿名玩家
+said-to = { $name }：{ $text }
+
+## Modes
+
+mode-practice-title = 練習
+mode-practice-intro = 不限時，不扣命，隨時可以 /stop 結束。
+mode-practice-over = 練習結束：答對 { $solved } 題。
+mode-daily-title = 每日五題
+mode-work-title = 班級作業
+mode-work-over = 答對 { $solved } 題。這份作業已被刪除，或者你已不在這個班級。
+mode-challenge-title = 挑戰
+mode-duel-title = 對決
+
+## A hand
+
+hand-number = 第 { $number } 題
+hand-number-of = 第 { $number }/{ $hands } 題
+hand-rules = 算出 24：每張牌用一次，可用 + − × ÷ 和括號。
+hand-letters = { $letters }。
+all-letters = A=1、J=11、Q=12、K=13
+hand-how = 直接輸入算式，或依次點牌、符號、牌。
+hand-how-group = 依次點牌、符號、牌，或回覆這條訊息。
+hand-how-keypad = 請用按鈕作答：依次點牌、符號、牌。
+hand-traps = 有些題無解，遇到就答「無解」。
+hand-strict = 算錯結果扣一條命。
+hand-strict-race = 算錯則本題不能再答。
+hand-unranked = 自訂規則：本局不計入世界榜。
+hand-set = 不能重做，每次提示罰時 { seconds }。
+hand-untimed = 傳送 /stop 可暫停。
+hand-shrinking = 從這題起，時間會逐題縮短。
+hand-again = 抱歉，剛才斷線了。你沒有任何損失，這題重新開始。
+hand-scheduled = ⏰ 比賽時間到！
+hand-covered = 準備好了就點「下一題」。
+hand-covered-limit = 超過 { $time }（分:秒），餘下的題都算沒做出。
+
+## How a hand ended
+
+solved = ✅ { $name }：{ $answer }，用時 { $time } 秒
+solved-too = ✅ { $name } 用時 { $time } 秒
+with-prize = { $text }，{ $prize }
+solved-more = ……還有 { $count } 人
+solved-no-solution = 確實無解
+prize-looked-up = 查過答案，不得分
+timed-out = ⏰ 時間到。{ $way }
+skipped = ⏭ 已跳過。{ $way }
+looked-up = ✅ 答對了，但查過答案，不得分，並且和跳過一樣扣一條命。
+struck-out = 最後一條命用完了。{ $way }
+stopped = 已結束。{ $way }
+one-way = 一種解法：{ $sum }
+no-way = 這題無解。
+
+## Verdicts
+
+right = { $sum } 等於 24。
+wrong-value = { $sum } 等於 { $value }。
+false-step = { $sum } 等於 { $value }，不是 { $claimed }。
+division-by-zero = { $sum } 的除數是零。
+cards-missing = 你漏用了 { $cards }。
+cards-extra = { $held ->
+        [0] 這手牌裡沒有 { $numbers }。
+       *[other] 沒有多餘的 { $numbers }：這手牌裡只有 { $held } 張。
+    }
+result-used = 算出的 { $number } 已經用過了：每個結果只能用一次。
+go-on = 目前都算對了。請用 { $numbers } 接著算，再把所有步驟寫在一條訊息裡。
+read-as = 我讀到的是 { $sum }。
+not-an-answer = 這不是算式。
+false-claim = 這題是有解的。
+flaw-unclosed-bracket = { $near } 處的括號沒有閉合。
+flaw-stray-bracket = { $near } 處多了一個右括號。
+flaw-missing-number = { $near } 處少了一個數。
+flaw-missing-sign = { $near } 處少了一個運算子號。
+flaw-power = 不能用乘方（{ $near }），只能用 + − × ÷。
+flaw-factorial = 不能用階乘（{ $near }），只能用 + − × ÷。
+flaw-decimal = 小數和分數不能當牌用（{ $near }），請寫成除法，如 <code>8/3</code>。
+flaw-unknown-sign = 看不懂 { $near }，只能用 + − × ÷ 和括號。
+flaw-unclear = 沒看懂 { $near }。請只發算式，用 + − × ÷ 和括號。
+flaw-several-sums = 這裡不止一個算式。請單獨發你要的那一個。
+flaw-too-long = 太長了：請只發一個算式，最多 { $limit } 個字元。
+flaw-too-deep = 括號太多了：最多 { $limit } 層。
+try-again = 再試試，還剩 { seconds }。
+try-again-untimed = 再試試。
+try-again-undo = 可以點「復原」。
+life-lost = 扣一條命：{ $hearts }
+turn-lost = 本題你不能再答了。
+
+## Remarks
+
+too-late = 答對了，可惜晚了一步！
+in-time = 你是按時發出的，只是我收到晚了。這題算數。
+in-time-life = 你是按時發出的，只是我收到晚了。這條命還給你：{ $hearts }
+looked-up-race = 答對了，但查過答案，不得分。其他人還可以繼續答。
+cheer = 答對了！
+nudge = 請用這四張牌算出 24。卡住了？試試 /hint 或 /skip。
+offer-stuck = 沒關係。/hint 給你提示，/skip 跳過並看解法。
+offer-skip = /skip 放棄這一題。
+offer-costs-life = 跳過會扣一條命。
+offer-stop = /stop 結束這一局。
+always-solvable = 這裡每題都有解。試試 /hint 或 /skip。
+hint-last = 💡 想辦法湊出 { $last }。
+hint-first = 💡 先算 { $first }，再湊出 { $last }。
+hint-no-solution = 💡 這題無解。
+hint-prize = 本題現在值 { points }。
+hint-time = 本題共罰時 { seconds }。
+no-hints-left = 提示用完了：每局只有三次。
+hint-by-button = 請點題目下方的「提示」，只有你看得到。
+working = { $now } · 剩下：{ $others }
+working-cleared = 牌：{ $others }
+slip-card-first = 請先點一張牌。
+slip-division-by-zero = 除數不能是零。
+slip-nothing-to-undo = 沒有可復原的步驟。
+slip-only-undo = 四張牌都用完了，請點「復原」。
+scored = ✅ 答對了，{ $prize }
+opened-window = ⚡ { $name } 算出來了！其他人 { seconds }內答對也得分。
+window-open = 現在不能跳過，下一題馬上就來。
+answer-by-keypad = 請用按鈕作答，打字會洩露答案。
+already-solved = 你已經答對了，等等其他人。
+confirm-skip = 再點一次「跳過」就放棄本題。
+proposed = 已記下，還需要一位玩家同意。
+proposed-skip = { $name } 想跳過，再有一人發 /skip 即可。
+proposed-stop = { $name } 想結束，再有一人發 /stop 即可。
+not-allowed-skip = 現在只有發牌人或管理員能跳過。
+not-allowed-stop = 現在只有發牌人或管理員能結束比賽。
+stale = 這題已經結束了。
+
+## Results
+
+run-over = 🏁 本局結束：<b>{ points }</b>，答對 { $solved } 題。
+run-best = 個人最佳：{ $best }
+run-new-best = 🎉 重新整理個人最佳：{ $best }
+run-rank = 世界排名：第 { $rank } 名
+run-unranked = 自訂規則：不計入世界榜。
+run-try-practice = 多練幾次就順手了。/practice 不限時、不扣命，提示隨便用。
+race-over = 🏁 比賽結束。
+race-nobody = 這次沒有人得分。
+race-top = 本群組排行榜：/top
+practice-review = 沒做出的 { $count } 題下次還會出現。
+set-daily = 每日 24 點 · { $day }
+set-challenge = 24 點挑戰
+set-played = 這一組你已經做過了。
+set-score = 答對 { $solved }/{ $hands } 題
+set-rank = 第 { $rank } 名
+set-streak = 🔥 連續挑戰 { $days } 天
+set-tomorrow = 每天 UTC 零點（台灣時間 8 點）換新題。
+set-left = 已暫停，進度已儲存。
+set-unfinished = （進行中）
+set-nobody = 還沒有人做過。
+
+## Boards
+
+top-world = 🏆 世界榜
+top-group = 🏆 本群組比賽積分
+top-week = 本週
+top-all-time = 總榜
+top-season = 第 { $number } 賽季
+top-own-runs = 🏆 你的最佳成績
+top-empty = 還沒有成績。傳送 /deal 搶個第一。
+top-own = 你的排名：第 { $rank } 名 · { $score }
+top-own-named = { $name }：第 { $rank } 名 · { $score }
+board-runs = 最佳成績
+board-week = 本週
+board-daily = 每日五題
+board-rating = 等級分
+board-solved = 答對 { $solved } 題
+board-empty = 還沒有成績。
+friends-title = 👥 好友榜
+friends-none = 在群組裡或房間裡和別人比賽，或邀請對方對決，他們就會出現在這裡。
+stats-title = 📊 { $name }
+stats-best = 最佳成績：{ points }（{ $day }）
+stats-no-best = 最佳成績：暫無
+stats-solved = 累計答對：{ $solved } 題
+stats-level = · { $level }：{ $solved }/{ $played }（{ $percent }%）
+stats-typical = ，一般用時 { $time } 秒
+stats-fastest = 最快一題：{ $time } 秒
+stats-wins = 比賽獲勝：{ $wins } 次
+picture-speed = ⚡ <b>速度：</b>每週答對一題所用的秒數。最近是 { $time } 秒。
+picture-no-speed = ⚡ <b>速度：</b>還沒有答對的題。
+picture-rate = ✔ <b>每週正確率：</b>最近是 { $played } 題答對 { $solved } 題。
+picture-no-rate = ✔ <b>正確率：</b>還沒有做過題。
+picture-mastery = ★ 各技巧的<b>掌握度：</b>
+picture-too-few = 做的題還太少
+picture-rating = ⚔ <b>每週等級分。</b>
+picture-no-rating = ⚔ <b>等級分：</b>暫無。用 /duel 打一場配對對決就有了。
+picture-since = 記錄從 { $day } 那一週開始。
+picture-empty = 從你的下一題開始記錄。
+picture-kept = 只保留最近 { $weeks } 周。
+too-many-pictures = 圖畫得有點多了，請過一分鐘再試。
+
+## Held play, reports, and the operator's list
+
+held-run = ⚠️ 這個速度超出了真人的極限。本局成績為你保留，但暫不計入世界榜。機器人的營運者可以放行。
+held-daily = ⚠️ 這個速度超出了真人的極限。成績為你保留，但暫不計入每日榜。機器人的營運者可以放行。
+held-duel = ⚠️ 這個速度超出了真人的極限。成績為你保留，但暫不計等級分。機器人的營運者可以放行。
+refunded = ⚔️ 曾贏過你的一位玩家已被停權，現退還你 { $count } 等級分。
+released-yours = 營運者已放行你被暫緩的成績，現已生效。
+report-title = 🚩 檢舉成績
+report-how = 哪一條像是作弊？點它的名次，營運者會看到它的答題用時。對方不會知道是誰檢舉的。
+report-made = 🚩 謝謝，這條成績已交給營運者：
+report-no-row = 榜上沒有這一名次。傳送 /report 檢視可檢舉的成績。
+report-moved = 榜單已有變動，請重新開啟後再選。
+report-own = 這是你自己的成績。
+report-again = 這條成績你已經檢舉過了。
+too-many-reports = 24 小時內最多檢舉 { $most } 次，請稍後再試。
+case-opened = 🚩 有玩家的成績等你處理：/reports
+cases-title = 🚩 <b>被檢舉和暫緩的成績。</b>下面是每道答對的題所用的秒數，由易到難。題越難，真人越慢；腳本則不會。
+cases-none = 沒有待處理的檢舉或暫緩成績。
+case-reported = { $count } 人檢舉
+case-held = 因過快被暫緩
+case-run = 單局 { points }，{ $day }。
+case-speed = { $solves ->
+        [0] 沒有儲存每題用時。
+       *[other] 答對 { $solves } 題，其中 { $quick } 題過快。
+    }
+case-duels = 最近的配對對決
+case-times = · { $level }：{ $times }
+case-closed = 這一條已經處理過了。
+dismissed = 玩家 { $id } 的記錄已關閉，榜單保持不變。
+released = 玩家 { $id } 被暫緩的成績現已生效。
+nothing-held = 玩家 { $id } 沒有被暫緩的成績。
+release-banned = 玩家 { $id } 已被停權，請先解除：<code>/unban { $id }</code>
+operators-only = 只有機器人的營運者可以在私訊中這樣做。
+
+## Choosing hands, and reading what is pasted or typed
+
+order-words =
+    <b>難度：</b>簡單、中等、困難
+    <b>牌組：</b>1-9、1-10、A-K
+    <b>技巧：</b>加減、3x8、4x6、2x12、調整、除法、消去、分數
+    <b>只用整數就能算：</b>不用分數
+    <b>不計時：</b>不限時
+    <b>標題：</b>寫在「引號」裡
+    <b>自己出題：</b>另起一行，每行一題，如 <code>3 3 8 8</code>
+list-or-filter = 自己出題時，請不要再指定難度、牌組或技巧。
+too-few-hands = { $count ->
+        [0] 沒有同時符合這些條件的題。請去掉難度、牌組或技巧中的一項。
+       *[other] 同時符合這些條件的只有 { $count } 題。請減少題數，或放寬條件。
+    }
+preview-title = 題目
+preview-swap = 點序號可換成難度相近的另一題。有人開始做之後就不能換了。
+swap-too-late = 題目已固定：只有在沒人開始做之前才能換題。
+no-other-hand = 符合條件的題都已經在列表裡了。
+bad-lines =
+    { $lines }
+    { $more ->
+        [0] 什麼都沒有儲存。請改正後再試。
+       *[other] ……另有 { $more } 行。什麼都沒有儲存。請改正後再試。
+    }
+line-not-a-hand = 列表第 { $line } 行「{ $text }」不是四張牌（1 到 13，或 A、J、Q、K）。
+line-no-solution = 列表第 { $line } 行「{ $text }」無解。
+line-same-hand = 列表第 { $line } 行「{ $text }」與第 { $first } 行的題重複。
+line-no-name = 列表第 { $line } 行「{ $text }」裡沒有姓名。
+line-long-name = 列表第 { $line } 行「{ $text }」的姓名超過 { $most } 個字。
+line-several-names = 列表第 { $line } 行「{ $text }」可能是幾名學生。請每行寫一人，或給姓名那一欄加上欄位名稱「姓名」。
+line-same-name = 列表第 { $line } 行「{ $text }」與第 { $first } 行同名。請加一個字或編號來區分。
+list-too-long = 文字超過 { $most } KB。請只貼上需要的那幾欄。
+no-names = 裡面沒有姓名。請每行寫一個。
+too-many-names = 共有 { $count } 個姓名，最多只能有 { $most } 個。
+no-hands = 裡面沒有題目。請每行寫一題，如 <code>3 3 8 8</code>。
+too-many-hands = 共有 { $count } 題，最多只能有 { $most } 題。
+due-unreadable = 看不懂日期「{ $text }」。可以寫成 <code>週五 17:00</code> 或 <code>1月15日</code>。
+due-no-such-day = 日曆上沒有「{ $text }」這一天。請檢查月份和日期。
+due-two-days = 「{ $text }」可能指兩個不同的日子。請寫明月份，如 <code>1月15日</code>。
+due-two-times = 「{ $text }」分不清是上午還是下午。請寫成 <code>下午5點</code> 或 <code>17:00</code>。
+due-wrong-weekday = 「{ $text }」的日期和星期對不上。寫其中一個就行。
+due-skipped = 日光節約時間會跳過「{ $text }」。請推後一小時。
+due-past = 按班級的時區，「{ $text }」已經過了。請選晚一些的時間。
+due-too-far = 「{ $text }」在 { $most } 天以後。請檢查年份。
+weekday = { $weekday ->
+        [1] 週一
+        [2] 週二
+        [3] 週三
+        [4] 週四
+        [5] 週五
+        [6] 週六
+       *[7] 週日
+    }
+weekday-and-time = { $time }（{ weekday }）
+no-such-zone = 無法確定「{ $text }」是哪個時區。請寫一個大城市，如 <code>台北</code>、<code>London</code>，或寫 <code>UTC+8</code>。
+title-blank = 內容是空的，請寫幾個字。
+title-too-long = 標題太長了，最多 { $most } 個字。
+
+## Challenges
+
+challenge-made = 挑戰已建好：{ $terms }。把連結發給朋友或全班：
+challenge-see = 檢視成績：/challenges
+challenge-in-browser = 用瀏覽器開啟：{ $link }
+challenge-clock = 每題 { seconds }
+challenge-untimed = 不限時
+challenge-whole = 不需要分數
+challenge-never-due = 挑戰沒有截止時間。要指派有截止時間的作業，請建一個班級。
+challenges-title = 你的挑戰
+challenges-page = 第 { $page } 頁
+challenges-number = 挑戰 { $number }
+challenges-none = 你還沒有建過挑戰。試試 /challenge。
+csv-rank = 名次
+csv-name = 姓名
+csv-solved = 答對題數
+csv-points = 得分
+csv-hand-seconds = 第 { $number } 題用時（秒）
+csv-seconds = 用時（秒）
+csv-finished = 已完成
+csv-yes = 是
+csv-no = 否
+csv-cards = 第 { $number } 題牌面
+csv-answer = 第 { $number } 題答案
+csv-tries = 第 { $number } 題作答次數
+csv-hints = 第 { $number } 題提示次數
+
+## Inline mode
+
+inline-placeholder = 四張牌，如 3 3 8 8
+inline-help =
+    在任何聊天裡都能透過我來玩，即使我不在裡面。輸入下面的內容，再從列表裡選：
+    <code>@{ $bot }</code> · 發起對決，傳送每日成績或你最新的 /challenge
+    <code>@{ $bot } 3 3 8 8</code> · 把任意四張牌出成一道題，答案會被遮住。和 /solve 一樣，這手牌十分鐘內不會給你加分。
+inline-duel = ⚔️ 在這個聊天裡發起對決
+inline-duel-about = 每人五題，先應戰的上場。
+inline-duel-sent = ⚔️ { $name } 向你發起 24 點對決：用四張牌算出 24，限時做五題。先應戰的上場，在和機器人的私訊裡作答，{ $time }內有效。
+inline-result = 傳送你的成績
+inline-challenge = 傳送你最新的挑戰
+inline-challenge-sent = 🃏 來做我的 24 點挑戰：{ $terms }。大家題目相同，每人一次機會。
+inline-puzzle = 把 { $hand } 出成一道題
+inline-puzzle-about = 答案會被遮住。這手牌十分鐘內不會給你加分。
+inline-puzzle-sent = 🃏 你能用 { $hand } 算出 24 嗎？每張牌用一次，可以用 + − × ÷ 和括號。
+inline-puzzle-answer = 答案：<tg-spoiler>{ $answer }</tg-spoiler>
+inline-puzzle-impossible = 不能，這手牌無解。
+inline-unreadable = 請輸入四張牌，如 3 3 8 8
+inline-live-hand = 這題還在進行中，不能查！
+inline-not-played = 你還沒有這項成績可以傳送
+inline-no-challenge = 你還沒有建立過挑戰
+inline-no-duel = 你沒有這場等人應戰的對決
+inline-expired = 這個按鈕已過期，請對方重新邀請。
+button-play-challenge = 接受挑戰
+button-play-24 = 玩 24 點
+
+## Classes
+
+classes-title = 🏫 你的班級
+classes-none =
+    🏫 班級供老師和學生使用：指派有截止時間的作業，產生成績簿。
+
+    老師請點「新增班級」。學生請開啟老師給的連結，或傳送 /class 加上班級碼。
+classes-taught = 你是老師
+classes-to-do = { $count ->
+        [0] 沒有待做作業
+       *[other] { $count } 份待做
+    }
+class-archived = 已封存
+class-page = 第 { $page }/{ $pages } 頁
+class-pupils = { $count } 名學生
+class-zone = 時區：{ $zone }
+class-teachers = 任課老師：{ $names }
+class-step-share = 點「邀請學生」獲取加入連結。截止時間按班級時區計算，可在「設定」裡修改。
+class-step-work = 點「指派作業」給學生出第一份題。
+class-tap-pupil = 點學生的名字檢視學習情況。
+class-link =
+    加入班級 { $class }：
+    { $link }
+    也可以給我傳送 { $command }
+class-link-browser =
+    沒有 Telegram 也能加入：
+    { $link }
+class-link-locked = 班級目前不接收新學生，可在「設定」裡開放。
+class-teacher-link =
+    把這個連結發給另一位老師。連結只能用一次，對方將可以檢視和管理 { $class }：
+    { $link }
+class-board-on = 學生能看到班級排行榜。
+class-board-off = 學生只能看到自己的成績。
+class-locked-on = 連結不再接收新學生。
+class-locked-off = 有連結的人都能加入。
+class-join-question = 🏫 要加入班級 { $class } 嗎？
+class-join-as = 🏫 要以 { $name } 的身份加入班級 { $class } 嗎？
+class-teach-question = 🏫 要成為 { $class } 的老師嗎？你將能檢視學生的作業，也能指派作業。
+class-notice = 老師能看到你的名字，以及你在這個班的作業：答案、用時和提示。你玩的其他內容，老師都看不到。只有老師開啟排行榜，同學才能看到你的成績。如果你刪除資料，名字仍會留在名單上，作業顯示為「已刪除」。
+class-own-name = 你在名單上的名字是 { $name }。
+class-no-work-yet = 還沒有作業。有了我會通知你。
+class-board = 🏆 答對題數
+ask-class-name = 班級叫什麼名字？請傳送名稱，如 <code>七年級二班</code>。
+ask-class-zone = 班級在哪個時區？請傳送一個大城市，如 <code>台北</code>，或 <code>UTC+8</code>。已指派的作業，截止的時刻不變。
+ask-work =
+    用一條訊息描述作業，例如
+    <code>10 簡單 「第一週」 截止 週五 17:00</code>
+    每一項都可以省略。發給學生之前，你會先看到題目。
+
+    { order-words }
+ask-work-due = 什麼時候截止？請傳送日期，如 <code>週五 17:00</code> 或 <code>1月15日</code>。
+ask-pupil-name = 請傳送名單上要用的名字。
+usage-class = 傳送 /class 檢視你的班級，傳送 <code>/class 新建 七年級二班</code> 新增班級，或傳送 /class 加上班級碼加入班級。
+usage-work = 沒看懂這份作業。最多 50 題，標題要加引號：<code>10 簡單 「第一週」 截止 週五</code>
+work-untitled = { $day } 的作業
+work-live = { $day } 的課堂賽
+work-due = { $due } 截止
+work-was-due = 已於 { $due } 截止
+work-held = 截止前不提供提示和解法。
+work-draft = 還沒有發給學生。點編號可把那道題換成難度相近的題。
+work-no-pupils = 還沒有學生加入。加入的學生都會看到這份作業。
+work-reminded = 🔔 已提醒未完成的學生。
+work-hardest = 錯得最多：{ $cards }
+work-techniques = 最難的技巧在前：
+work-seconds = { $time } 秒
+work-news-set = 🏫 你有新作業。
+work-news-reminder = 🔔 老師提醒你完成這份作業。
+work-news-reopened = 🏫 老師為你重新開放了這份作業，不算遲交。
+work-erased-own = 你做過這份作業，後來刪除了資料。想再做一次，請找老師。
+status-to-do = 待做
+status-missing = 未交
+status-started = 進行中
+status-late = 遲交
+status-done = 已完成
+status-erased = 已刪除
+status-absent = 缺席
+status-reopened = 已重新開放
+status-count = { $status } { $count }
+confirm-delete-class = 要刪除 { $class } 及其名單、作業和成績嗎？此操作無法復原。想保留的話，請改為封存。
+confirm-leave-class = 要退出這個班級嗎？你將不再收到它的作業。老師仍保留你的成績，班級開放加入時，可通過連結回來。
+confirm-delete-work = 要刪除這份作業和所有人的成績嗎？此操作無法復原。
+confirm-remove-pupil = 要移除 { $name } 及其全部成績嗎？此操作無法復原。如果不想讓對方再加入，請同時更換連結。
+hand-held = 只能做一次。截止前不提供提示和解法。
+hints-held = 老師關閉了這份作業的提示。
+solution-held = 作業截止後，老師才會公佈解法。
+no-such-class = 這個班級已不存在，或者你不在其中。
+no-such-code = 沒有這個代碼。它可能已被更換，請問一下老師。
+no-such-pupil = 這名學生已不在名單上。
+no-such-work = 這份作業已被刪除。
+classes-busy = 現在有點忙，請稍後再試。
+class-is-archived = 這個班級已封存，只能檢視。老師可以恢復它。
+class-is-locked = 這個班級暫不接收新學生，請老師開放後再試。
+class-teachers-only = 只有本班老師可以這樣做。
+class-owners-only = 只有班級的所有者可以這樣做。
+class-pupils-only = 這是給學生用的，而你是本班老師。
+class-last-teacher = 班級至少要有一位老師。請先邀請另一位老師，或刪除班級。
+class-already-pupil = 你已經以 { $name } 的身份在這個班裡了。請老師把兩條記錄合併。
+class-one-per-code = 你正用個人代碼登入，個人代碼只用於一個班級。請先登出。
+class-name-wanted = 請填寫名字，好讓老師認出你。
+class-name-taken = 已有學生叫 { $name }。請加以區分，或把兩條記錄合併。
+class-merge-same = 請選擇兩名不同的學生。
+work-begun-elsewhere = 你已在另一個帳號上開始做了。請在那裡完成，或請老師重新開放。
+work-done-as-other = 你已經以 { $name } 的身份做過了。請老師把兩條記錄合併。
+challenge-held = 這裡有一道題出自你的班級作業，解法暫未公佈。請等作業截止後再玩。
+work-no-draft = 這份作業已經指派或已被替換。請開啟班級檢視。
+work-draft-overdue = 截止時間已過，請重新設定一個更晚的時間。
+work-hold-needs-due = 解法要到截止時間才公佈，請先設定截止時間。
+work-reminded-already = 這份作業已經提醒過了，每份只能提醒一次。
+too-many-classes = 每人最多 { $most } 個班級。請刪除已結束的班級。
+too-many-teachers = 一個班最多 { $most } 位老師，請先移除一位。
+too-many-pupils = 一個班最多 { $most } 名學生，其餘學生請另建一個班。
+too-many-accounts = 一名學生最多關聯 { $most } 個帳號。老師可以重設其個人代碼。
+too-much-work = 一個班最多 { $most } 份作業。請刪除一些，或新增班級。
+csv-out-of = 總題數
+csv-done = 已完成
+csv-late = 遲交
+csv-missing = 未交
+csv-work-score = { $title }：答對（共 { $hands } 題）
+csv-work-status = { $title }：狀態
+csv-work-status-due = { $title }：狀態（{ $due } 截止）
+button-new-class = ➕ 新增班級
+button-classes = 全部班級
+button-join-class = 加入班級
+button-teach = 成為老師
+button-back = 返回
+button-cancel = 取消
+button-leave-class = 退出班級
+button-leave-yes = 確認退出
+button-own-work = 我的全部作業
+button-play-work = ▶️ 開始
+button-set-work = ➕ 指派作業
+button-class-link = 邀請學生
+button-renew = 更換連結
+button-pupils = 學生
+button-gradebook = 成績簿（CSV）
+button-class-settings = 設定
+button-rename = 改名
+button-zone = 時區
+button-board-on = 開啟排行榜
+button-board-off = 關閉排行榜
+button-lock = 停止接收學生
+button-unlock = 開放加入
+button-invite-teacher = 邀請老師
+button-remove-teacher = 移除老師 { $name }
+button-stop-teaching = 退出任課
+button-archive = 封存
+button-unarchive = 恢復班級
+button-delete = 刪除
+button-delete-yes = 確認刪除
+button-remove = 移除
+button-remove-yes = 確認移除
+button-hold-solutions = 截止後才公佈解法
+button-show-solutions = 允許提示和解法
+button-start-again = 重新設定
+button-set-draft = ✅ 發給學生
+button-remind = 🔔 提醒未完成的學生
+button-work-hands = 題目分析
+button-due = 截止時間
+button-reopen = 為該學生重新開放
+
+## Duels
+
+duel-link =
+    ⚔️ 和朋友對決：各做同樣的五題，隨時都可以做。做對多的贏，一樣多就比用時。把連結發給朋友，你自己也點開它來做題。連結只限一位朋友，{ $time }內有效。
+    { $link }
+duel-or-rated = 也可以點「配對對手」，和陌生人比等級分。
+duel-share = 算 24 點，你能比我快嗎？五道題，大約兩分鐘。
+duel-challenges-anyone = ⚔️ { $first } 向大家發起對決：在和我的私訊裡各做同樣的五題。先應戰的上場，{ $time }內有效。
+duel-challenges = ⚔️ { $first } 向 { $second } 發起對決：在和我的私訊裡各做同樣的五題。{ $time }內有效。
+duel-challenges-you = ⚔️ { $other } 向你發起對決。點「應戰」就立刻發第一題。{ $time }內有效。
+duel-is-on = ⚔️ { $first } 對 { $second }：對決開始。雙方要在 { $time }內做題，結果會顯示在這裡。
+duel-is-on-for-you = ⚔️ 你和 { $other } 的對決開始了。請在 { $time }內做題。
+duel-your-turn = ⚔️ { $other } 做完了。輪到你：請在 { $time }內開始。
+duel-under-way = ⚔️ 你和 { $other } 的對決正在進行。雙方都做完就出結果。
+duel-waits-for = ⚔️ 正在等 { $other }，對方還有 { $time }。
+duel-waits-link =
+    ⚔️ 現在輪到你的朋友了。連結在 { $time }內有效：
+    { $link }
+duel-waits-rated = ⚔️ 你的成績在等下一位等級分相近的玩家，最多等 { $time }。對方做完後才計分。
+duel-declined = ⚔️ { $second } 拒絕了和 { $first } 的對決。
+duel-withdrawn = ⚔️ { $first } 撤回了對決。
+duel-expired = ⚔️ 雙方沒有都做完，對決已過期，不計成績。
+duel-not-counted = ⚔️ 這次成績不參加配對，也不計等級分。
+duel-your-go = 你的成績：{ $score }
+duel-none-fits = ⚔️ 現在沒有等級分相近的玩家在等，所以你先做，成績會留給下一位玩家來挑戰。
+duel-against = ⚔️ 你的對手是 { $name }。
+duel-they-solved = ⚔️ { $name } 用了 { $time } 秒
+duel-they-hinted = ⚔️ { $name } 用了 { $time } 秒，看了提示
+duel-they-missed = ⚔️ { $name } 沒做出這題
+duel-they-trail = ⚔️ { $name } 還沒做完這題
+duel-you-win = ⚔️ <b>你贏了！</b>
+duel-wins = ⚔️ <b>{ $name } 獲勝。</b>
+duel-draw = ⚔️ <b>平局。</b>
+duel-running-score = 總比分：{ $first } { $score } { $second }
+duel-rating = 你的等級分：{ $before } → <b>{ $after }</b>（{ $change }）
+duel-not-rated = 這場對決不計等級分。
+duels-open = ⚔️ 你最近還沒結束的對決：
+rating-provisional = 問號表示暫定：多比幾場配對對決就會去掉。
+stats-rating = ⚔️ 等級分：{ $rating } · 最高 { $peak } · 配對對決 { $duels } 場
+stats-duels = 最近的對決：
+stats-duel-won = · 勝 { $name }
+stats-duel-lost = · 負於 { $name }
+stats-duel-drawn = · 戰平 { $name }
+top-rating = ⚔️ 等級分榜 · 近 30 天活躍且分數已穩定的玩家
+top-rating-empty = 還沒有人上榜。大約要比十幾場配對對決：/duel
+top-rating-off = 你的等級分：{ $rating }。多比幾場配對對決就能上榜。
+duel-accepted = 應戰成功！題目在我們的私訊裡發。
+no-such-duel = 找不到這場對決，也許早已結束。請再要一個連結。
+duel-taken = 已經有別人應戰了。
+duel-for-another = 這場對決是向別人發起的。
+duel-over = 這場對決已經結束。
+duel-was-declined = 這場對決已被拒絕。
+duel-was-withdrawn = 這場對決已撤回。
+duel-has-expired = 這場對決已過期。
+duel-your-own = 這是你自己發起的對決，請等別人應戰。
+duel-not-invited = 只有被挑戰的人才能拒絕。
+duel-not-inviter = 只有發起人才能撤回。
+duel-too-late = 來不及了：對決已經有人應戰。
+duel-stands = 配對對決的成績不能撤回。
+duel-with-whom = 回覆另一個人的訊息發 /duel，或者直接發，向所有人挑戰。
+duel-guests-unrated = 配對對決需要 Telegram 帳號。你可以用連結和朋友對決。
+duel-awaits-operator = 你上一場配對對決因速度過快被暫緩。在營運者處理之前，你只能和朋友對決。
+duel-banned = 營運者已禁止你參加配對對決。你仍可以和朋友對決。
+too-many-invitations = 你已有 { $most } 個邀請沒人回應。請撤回一個，或等它們被回應或過期。
+too-many-waiting = 現在沒有合適的對手，而你已有 { $most } 份成績在等待。請稍後再試，或和朋友對決。
+rematch-not-yours = 只有對決的雙方才能再戰。
+rematch-no-result = 這場對決還沒有結果。
+rematch-gone = 這位玩家已經離開了。
+
+## Rooms
+
+room-invitation =
+    🃏 房間開好了。把連結或房間號 { $code } 發給大家，不用註冊就能進。
+    { $link }
+room-invitation-group =
+    🃏 房間開好了！大家同時拿到同一題，各自在自己的螢幕上算。得分計入本群組排行榜。
+
+    房間號 { $code }，也可以用瀏覽器以訪客身份進入：{ $link }
+room-entrance = 🃏 房間 { $code } 等你加入。用瀏覽器開啟：{ $link }
+no-table = 開房間需要牌桌，但這個機器人還沒有網址。營運者可以設定 MAKE24_WEB_URL。現在可以先用 /deal 在這裡玩。
+room-needs-https = 在聊天裡開房間，牌桌需要 https:// 網址，營運者可以在 MAKE24_WEB_URL 裡設定。現在可以直接在牌桌上開房間：私訊傳送 /start 即可獲得連結。
+no-such-room = 沒有這個房間。請核對房間號，或向對方再要一個。
+room-locked = 房主已鎖定房間。
+room-class-only = 這個房間只對本班開放。請先輸入班級代碼或你的個人代碼。
+room-full = 房間已滿。
+room-removed = 你已不在這個房間裡。
+room-expired = 房間已關閉。
+host-only = 只有房主能這樣做。
+host-does-not-play = 你在展示這個房間，不參與答題。
+
+## What the table's server says
+
+files-busy = 伺服器上等待下載的檔案太多了，請三分鐘後再試。
+file-failed = 伺服器沒能產生檔案。請再試一次；如果還是不行，請告訴營運者。
+slow-down = 操作太頻繁了，請等一分鐘再試。
+out-of-range = 有一項設定超出了範圍。
+guests-only = 你的名字和登入狀態來自 Telegram。
+blank-name = 請起一個別人看得見的名字。
+refused-session = 請重新登入。
+refused-version = 遊戲已更新，請重新整理頁面。
+refused-signed-out = 你已退出。
+refused-malformed = 伺服器讀不懂這條訊息，請重新整理頁面。
+table-no-such-code = 這個代碼無效。請核對一下，或向老師要最新的代碼。
+table-classes-busy = 伺服器正忙，請稍後再試。
+table-work-set = { $class } 有新作業：{ $title }
+table-work-reminder = { $class } 提醒你：「{ $title }」還沒完成。
+table-work-reopened = { $class }：「{ $title }」已為你重開。
+table-busy = 請先玩完或結束這一局。
+table-always-solvable = 這裡每題都有解。試試提示吧。
+table-usage-solve = 請給出四張牌，如 3 3 8 8 或 A 5 J K。
+table-too-many-challenges = 今天建的挑戰夠多了。
+table-stop-to-switch = 這一局還沒結束。想玩{ $level }題，請先結束它。
+table-report-no-row = 這條成績已經不在榜上了。
+table-expired = 沒有這個選項。
+
+## Solving
+
+solutions = { $hand } { $count ->
+        [0] 無解。
+       *[other] 有 { $count } 種解法：
+    }
+solutions-steps = { $count ->
+        [1] 一步一步算：
+       *[other] 第一種，一步一步算：
+    }
+explanation = { $hand }，一步一步算：
+explanation-all = 合起來：{ $sum }
+explanation-others = 全部 { $count } 種解法：<code>/solve { $cards }</code>
+
+## The coach
+
+technique = { $technique ->
+        [adding_up] 加加減減
+        [three_times_eight] 3 × 8
+        [four_times_six] 4 × 6
+        [two_times_twelve] 2 × 12
+        [product_then_adjust] 先乘再調整
+        [dividing_down] 用除法縮小
+        [cancelling_pair] 消去一對
+       *[fraction] 藉助分數
+    }
+page-technique = { technique }
+solutions-technique = 技巧：{ technique }
+think-card = 一張 { $card }
+think-add = 只用加減，{ $a }、{ $b }、{ $c }、{ $d } 能湊出 24 嗎？
+think-add-three = A 可以當作 × 1 消掉。只用加減，{ $a }、{ $b }、{ $c } 能湊出 24 嗎？
+think-spare = { $step } 已經是 24。{ $a } 和 { $b } 能湊出 1 或 0 嗎？
+think-factor = 你有{ think-card }。{ $a }、{ $b }、{ $c } 能湊出 { $goal } 嗎？
+think-hold = 你有{ think-card }，而 { $step } 得 24。{ $a }、{ $b }、{ $c } 能湊出 { $goal } 嗎？
+think-near = { $step } 得 { $result }，和 24 差 { $goal }。{ $a } 和 { $b } 能湊出 { $goal } 嗎？
+think-split = 想想 { $step }。能用 { $a } 和 { $b } 湊 { $goal }，用 { $c } 和 { $d } 湊 { $other } 嗎？
+coach-title = 🎓 <b>你的教練</b>
+coach-too-few = 做的題還太少，看不出來。任何模式再做 { $count } 題左右，就能看到你的強項和弱項。
+coach-even = 目前各項技巧不相上下。再多做些不同類型的題，就能看出來。
+coach-strongest = 💪 最強：<b>{ technique }</b>
+coach-weakest = 🎯 最弱：<b>{ technique }</b>
+coach-unknown = 題數還太少：{ $list }
+coach-drill = 🔁 { technique }
+coach-offer = 接下來練：{ technique }。傳送 /drill，先看兩句講解，再做五道要用它的題。
+drills-title = 🎓 每項特訓先有兩句講解，再做五道要用它的題。
+drills-how = 選一項，或傳送它的編號：<code>/drill 2</code>
+no-such-drill = 沒有這項特訓，請到教練那裡選一項。
+drill-hands-held = 這項特訓的題出現在你還沒結束的作業或挑戰裡。請之後再練，或者換一項。
+drill-over = 🏁 特訓結束：{ $hands } 題中有 { $count } 題沒用提示就答對。
+drill-stopped = 特訓要做完才算數。
+drill-failed = 要答對 { $count } 題才算通過。可以現在再試，明天也會再安排。
+drill-passed = 通過！
+drill-standing = 已通過 { $passes }/{ $all } 次，{ $days ->
+        [0] 今天該複習了。
+        [1] 明天複習。
+       *[other] { $days } 天后複習。
+    }
+drill-holds = 已經掌握，不用再複習了。
+drill-due = 🎓 有一項特訓該複習了：{ technique }。傳送 /drill 開始。
+lesson-title = 🎓 <b>{ technique }</b>
+lesson-idea = { $technique ->
+        [adding_up] 先把四張牌全加起來。多了就把一張改成減：總數會少掉這張牌的兩倍。
+        [three_times_eight] 3 × 8 得 24。留下 3 或 8，用其餘的牌湊另一個；也可以各用兩張牌來湊。
+        [four_times_six] 4 × 6 得 24。留下 4 或 6，用其餘的牌湊另一個；也可以各用兩張牌來湊。
+        [two_times_twelve] 2 × 12 得 24。留下 2 或 12，用其餘的牌湊另一個；也可以各用兩張牌來湊。
+        [product_then_adjust] 先乘到 24 附近，比如 18、20、21、28、30，再用其餘的牌補上差距。
+        [dividing_down] 先湊到 48、72、96 或 120，再除回來；或者把大牌除小，再加起來。
+        [cancelling_pair] 兩張相同的牌能變成 0 或 1，相鄰的牌能變成 1。消去它們，剩下的就好算了。
+       *[fraction] 整數走不通時，留下一張牌，想想它要配哪個分數才能得 24。
+    }
+lesson-example = { $technique ->
+        [adding_up] 比如拿到 3、8、9、10。加起來是 30，把 3 改成減：<code>10 + 9 + 8 − 3</code>
+        [three_times_eight] 比如拿到 4、5、6、8。留下 8，再湊 3：<code>8 × (4 + 5 − 6)</code>
+        [four_times_six] 比如拿到 2、5、6、11。留下 6，再湊 4：<code>6 × (11 − 5 − 2)</code>
+        [two_times_twelve] 比如拿到 3、4、9、12。留下 12，再湊 2：<code>12 × (9 − 4 − 3)</code>
+        [product_then_adjust] 比如拿到 2、4、5、6。5 × 6 多了 6：<code>5 × 6 − 4 − 2</code>
+        [dividing_down] 比如拿到 1、2、7、7。留下 2，再湊 48：<code>(7 × 7 − 1) ÷ 2</code>
+        [cancelling_pair] 比如拿到 3、7、7、8。兩個 7 相消：<code>3 × 8 + 7 − 7</code>
+       *[fraction] 比如拿到 1、5、5、5。留下一個 5，再湊 24/5：<code>5 × (5 − 1 ÷ 5)</code>
+    }
+mode-drill-title = 特訓
+button-drill = 特訓：{ technique }
+button-drills = 全部特訓
+button-drill-again = 再練一次
+button-coach = 教練
+button-practice = 練習
+page-think-add = { think-add }
+page-think-add-three = { think-add-three }
+page-think-spare = { think-spare }
+page-think-factor = { think-factor }
+page-think-hold = { think-hold }
+page-think-near = { think-near }
+page-think-split = { think-split }
+page-solution-technique = { solutions-technique }
+page-mode-drill = 特訓
+page-home-coach = 教練
+page-home-coach-about = 找出你的弱項
+page-drill-clean = 沒用提示就答對
+page-drill-due = 該複習特訓了：{ technique }
+page-coach-strongest = 最強
+page-coach-weakest = 最弱
+page-coach-next = 你的下一項特訓
+page-coach-start = 開始特訓
+page-coach-drill-about = 五道要用這個技巧的題，由易到難，不限時。不用提示答對四題就算通過；之後會隔天複習，直到掌握。
+page-coach-techniques = 技巧
+page-coach-techniques-about = 根據你在所有模式裡做過的題。選一項，看講解並特訓。
+page-coach-unknown = 題數太少
+
+## Notices
+
+no-game = 現在沒有進行中的遊戲。傳送 /deal 開始。
+busy = 請先玩完這一局，或用 /stop 結束。
+busy-offered-later = 請先玩完這一局，或傳送 /stop 結束。之後我會再把它發給你。
+deferred = 剛才沒能開啟的，現在可以了：
+under-way = 已經有一局在進行了，請看最新的題目。
+stop-to-switch = 這一局還沒結束。想換難度，請先 /stop，再發送 <code>/deal { $level }</code>。
+file-under-way = 檔案正在產生，馬上就到。
+backlog = 請稍等，之前的成績還在傳送。
+private-only = 這個功能請私訊我使用。
+groups-only = 這個功能請在群組裡使用。
+admins-only = 只有管理員能修改設定。
+admins-deal = 本群組只有管理員能發牌。
+rights-unknown = 暫時無法向 Telegram 確認你是不是管理員，請稍後再試。
+attachment = 我只能讀文字。請輸入算式，例如 (1+2+3)*4，或點題目下方的牌。
+wrong-topic = 本群組只能在指定的話題裡玩。
+live-hand = 這題還在進行中，不能查！試試提示吧。
+nothing-to-explain = 這裡還沒有做完的題。試試 <code>/solve 3 3 8 8</code>。
+no-such-challenge = 找不到這個挑戰，請對方重發連結。
+too-many-challenges = 今天建的挑戰夠多了。用 /challenges 檢視。
+saved = 已儲存，規則從下一局起生效。
+expired = 這個按鈕已過期，請重新發送命令。
+banned = 玩家 { $id } 已從世界榜移除，也不能再參加配對對決。{ $refunded ->
+        [0] {""}
+       *[other] 已向 { $refunded } 位對手退還等級分。
+    }復原：<code>/unban { $id }</code>
+unbanned = 玩家 { $id } 已恢復到世界榜。
+usage-deal = 傳送 /deal，或固定難度：<code>/deal 簡單</code>、<code>中等</code>、<code>困難</code>。
+usage-solve = 請給我四張牌，如 <code>/solve 3 3 8 8</code>。
+usage-challenge =
+    可指定題數（最多 { $most }）和下面任意幾項，如 <code>/challenge 10 簡單 不限時 「第三週」</code>
+
+    { order-words }
+usage-friends = 傳送 /friends，或指定榜單：<code>/friends 每日</code>、<code>本週</code>、<code>等級分</code>。
+usage-report = 傳送 /report 選擇一條成績，或直接給出名次：<code>/report 3</code>、<code>/report 每日 1</code>。
+usage-ban = 請在命令後面寫上玩家 ID（見 /top 和 /reports）。
+unknown-command = 我不認識這個命令。請看 /help。
+
+## Help
+
+welcome =
+    用四張牌和 + − × ÷ 算出 24。
+    比如 1、2、3、5：<code>(1 + 2) × (3 + 5)</code>
+welcome-private = 傳送 /deal 開始。
+welcome-group = 傳送 /deal 開始搶答：點按鈕或回覆題目，先答對的得分。
+help-rules = 四張牌各用一次，用 + − × ÷ 和括號算出 24。A=1，J=11，Q=12，K=13。答對得 10 分，超時或跳過扣一條命。
+help-private = 直接輸入算式，或依次點牌、符號、牌。
+help-group = 依次點牌、符號、牌，或回覆題目作答。最先答對的得分，大家共用生命。
+help-terminal = 命令：/hint、/skip、/stop、/deal、/daily、/practice、/coach、/drill、/solve、/top、/stats、/settings、/quit
+terminal-again = /deal 再來一局，/quit 退出。
+terminal-hand-covered = 準備好了就按回車。
+terminal-hand-unranked = 自訂規則：本局不計入你的最佳成績。
+terminal-run-unranked = 自訂規則：不計入你的最佳成績。
+terminal-drills-how = 輸入訓練的編號：<code>/drill 2</code>
+terminal-settings-title =
+    ⚙️ <b>設定</b>
+    <b>嚴格：</b>算錯結果扣一條命。
+    <b>陷阱：</b>有些題無解。
+    只有標準規則的成績計入你的最佳成績。
+terminal-expired = 沒有這項設定或這個值。用 /settings 檢視全部。
+terminal-privacy = 資料不會離開這台電腦。你的成績和設定儲存在 { $folder }，刪除該資料夾即可清除。
+terminal-lacks = 終端裡用不了這個功能。用 /help 檢視可用的命令。
+bot-description =
+    用四張牌和 + − × ÷ 算出 24。
+    比如 1、2、3、5：(1 + 2) × (3 + 5)
+
+    可以限時挑戰，也可以不限時練習；做每日五題，和朋友對決，或在群組裡搶答。老師還能給班級指派作業。
+bot-short-description = 24 點：四張牌，加減乘除，算出 24。自己玩，和朋友對決，或在群組裡搶答。
+command-deal = 開始遊戲
+command-hint = 要個提示
+command-skip = 跳過本題
+command-stop = 結束遊戲
+command-top = 排行榜
+command-duel = 和朋友對決，或配對對手
+command-room = 開個房間，一起上牌桌
+command-daily = 每日五題
+command-practice = 練習：不限時，不扣命
+command-coach = 教練：強項、弱項和特訓
+command-challenge = 給朋友或全班出一組題
+command-challenges = 檢視挑戰成績
+command-class = 班級：指派作業或做作業
+command-solve = 講解上一題，或求解任意四張牌
+command-stats = 我的戰績
+command-settings = 語言和規則
+command-privacy = 我的資料
+command-help = 玩法說明
+
+## Settings
+
+settings-title =
+    ⚙️ <b>設定</b>
+    <b>嚴格：</b>算錯結果扣一條命。
+    <b>陷阱：</b>有些題無解。
+    只有標準規則的成績計入世界榜。
+settings-title-group =
+    ⚙️ <b>設定</b>（僅限管理員）
+    <b>嚴格：</b>算錯則本題不能再答。
+    <b>陷阱：</b>有些題無解。
+    <b>人人得分：</b>第一人答對後 { seconds }內答對都得分，只能用按鈕作答。
+button-settings-house = 🏠 群組規則
+settings-house =
+    🏠 <b>群組規則</b>
+    <b>安靜：</b>我的訊息不響鈴，比賽結束後只留下結果。
+    <b>間隔：</b>一場比賽結束後，要等多久才能再發牌。
+button-settings-language = 🌐 語言
+settings-language =
+    🌐 <b>語言</b>
+    「自動」跟隨 Telegram 的語言；在群組裡，跟隨第一個發牌的人。
+button-back-to-settings = ‹ 返回
+choice-language = { $value ->
+        [none] 🌐 自動
+       *[other] { $value }
+    }
+choice-clock = { $value } 秒
+choice-lives = { $value } 條命
+choice-level = { $value ->
+        [easy] { level-easy }
+        [medium] { level-medium }
+        [hard] { level-hard }
+       *[none] 漸難
+    }
+choice-deck = { $value ->
+        [13] A–K
+       *[other] 1–{ $value }
+    }
+choice-strict = { $value ->
+        [0] 寬鬆
+       *[1] 嚴格
+    }
+choice-traps = { $value ->
+        [0] 無陷阱
+       *[1] 有陷阱
+    }
+choice-hands = { $value } 題
+choice-news = { $value ->
+        [0] 🔕 不通知對決
+       *[1] 🔔 通知對決
+    }
+choice-everyone = { $value ->
+        [0] 搶答得分
+       *[1] 人人得分
+    }
+choice-admins = { $value ->
+        [0] 人人可發牌
+       *[1] 管理員發牌
+    }
+choice-quiet = { $value ->
+        [0] 🔔 響鈴
+       *[1] 🔕 安靜
+    }
+choice-pause = { $value ->
+        [0] 無間隔
+       *[other] { $value } 分鐘
+    }
+choice-home = { $value ->
+        [none] 任意話題
+       *[other] 僅本話題
+    }
+
+## A group's players and seasons, and set times
+
+button-settings-players = 🚫 玩家
+players-title =
+    🚫 <b>玩家</b>
+    點名字，禁止該玩家參加本群組的遊戲和排行榜。再點一次即可解除，積分也會恢復。
+    不在列表裡的人：用 /shutout 回覆他的訊息。
+shut-out-done = 已禁止該玩家參加。可在 /settings 的「玩家」裡解除。
+let-back = 已解除，該玩家可以參加了。
+shut-out = 管理員已禁止你參加本群組的遊戲。
+too-many-shut-out = 一個群組最多禁止 { $most } 名玩家，請先解除一名。
+resting = 本群組的比賽之間有間隔，{ $minutes } 分鐘後可以開始下一場。
+quiet-needs-right = 我只能清理自己的訊息。要把玩家的答案也清理掉，請把我設為管理員，並允許刪除訊息。
+button-settings-season = 🏆 賽季
+season-title = 🏆 <b>第 { $number } 賽季</b>
+season-question = 新賽季所有人從 0 分開始，以上獲勝者會保留在 /top 裡。此操作無法復原。
+button-end-season = 開始新賽季
+season-winners = 🏅 第 { $number } 賽季獲勝者
+season-begun = 新賽季開始了：/deal
+button-settings-schedule = ⏰ 定時比賽
+schedule-title =
+    ⏰ <b>定時比賽</b>
+    連續 { $count } 場沒人參加就自動停止。
+schedule-off = 未開啟。請選擇星期和時間。
+schedule-stopped = 最近 { $count } 場定時比賽都沒人參加，我已停止。管理員可以在 /settings 裡重新開啟。
+schedule-needs-right = ⚠️ 上一場沒能發出。我需要發訊息的權限，話題也必須是開啟的。
+button-settings-reminder = 🔔 每日提醒
+reminder-title =
+    🔔 <b>每日提醒</b>
+    當天還沒做每日五題時，提醒你一次。連續 { $count } 次沒理會就自動停止。
+reminder-off = 未開啟。請選擇時間。
+reminder = 🔔 今天的五題在等你。
+reminder-last = 如果這次也不做，我就不再提醒了。
+alarm-ask-zone = 用哪個時區？點一個城市，或這樣傳送：<code>/timezone Nairobi</code> 或 <code>/timezone UTC+3</code>
+alarm-next = 下一次：{ $time }
+alarm-hour-first = 請先選擇時間。
+button-switch-off = 關閉
+
+## The guided first hand
+
+button-guide = 第一次玩？帶你做一題
+guide-title = 你的第一題
+guide-intro = 每張牌用一次，算出 24。依次點牌、符號、牌，兩個數就合成一個。不限時。
+guide-first-card = 先選一張牌：點 { $key }
+guide-sign = 再選符號：點 { $key }
+guide-second-card = 再選另一個數：點 { $key }
+guide-undo = 這樣算不到 24。沒關係，點「復原」。
+guide-solved = 算出 24 了：{ $sum }
+guide-next = 練習不限時。正式遊戲要和時間賽跑，一題沒做出就扣一條命。
+page-home-guide = { button-guide }
+page-home-first-hand = { guide-title }
+page-guide-title = { guide-title }
+page-guide-intro = { guide-intro }
+page-guide-first-card = { guide-first-card }
+page-guide-sign = { guide-sign }
+page-guide-second-card = { guide-second-card }
+page-guide-undo = { guide-undo }
+page-guide-solved = { guide-solved }
+page-guide-next = { guide-next }
+page-try-practice = 多練幾次就順手了。試試「練習」：不限時，提示隨便用。
+page-deferred = 開啟剛才沒能開啟的連結
+
+## Privacy
+
+privacy =
+    你的 ID：<code>{ $id }</code>
+
+    我會保存你的 ID、名字和語言，你的設定、對局、成績、統計和特訓，你的對決和等級分，你在每日五題、挑戰和對決中的答案，以及你在哪些群組玩過、和誰玩過、檢舉過哪些成績。聊天內容從不保存。如果群組管理員禁止你參加，刪除資料也不會解除。
+
+    挑戰的出題人能看到你的名字和答案。對決的對手能看到你的名字和用時；你刪除資料後，對方仍保留結果，但不再有你的名字。刪除的資料在備份中還會保留七天。
+
+    我還會保存你的班級和你在班裡的作業。老師只能看到這些作業，看不到你的其他資料。你刪除資料後，名單上仍保留你的名字、你做過哪些作業，以及一個簡短的指紋，用於你再次加入時回到原來的記錄。
+privacy-named = 世界榜上會顯示你的名字。
+privacy-nameless = 你在世界榜上顯示為「{ nameless }」。和你比賽過或應邀對決過的人，仍能在好友榜上看到你的名字。
+confirm-erase = 要刪除你的全部成績、統計、設定和對局嗎？只有你任課的班級也會一併刪除。此操作無法復原。
+erased = 你的資料已全部刪除，備份中的副本會在七天內清除。
+
+## Buttons
+
+button-undo = 復原
+button-hint = 提示
+button-skip = 跳過
+button-stop = 結束遊戲
+button-no-solution = 無解
+button-next = 下一題
+button-deal = 發牌
+button-again = 再來一局
+button-resume = 繼續
+button-share = 分享
+button-table = 開啟牌桌
+button-room = 開個房間一起玩
+button-join = 進入房間
+button-play-daily = 做今日五題
+button-find-opponent = 配對對手
+button-play-duel = 開始做題
+button-open-duel = 開啟對決
+button-accept = 應戰
+button-decline = 拒絕
+button-withdraw = 撤回
+button-rematch = 再戰一局
+button-ratings = 等級分榜
+button-runs = 闖關榜
+button-open-private = 開啟私訊
+button-week = 本週
+button-all-time = 總榜
+button-whole-season = 整個賽季
+button-world = 世界榜
+button-group = 本群組
+button-friends = 好友榜
+button-report = 檢舉
+button-ban = { $number }. 停權
+button-release = { $number }. 放行
+button-dismiss = { $number }. 忽略
+button-results = { $number }. 成績
+button-hands = { $number }. 題目
+button-csv = { $number }. CSV 檔案
+button-preview = 看題或換題
+button-newer = ‹ 較新
+button-older = 較早 ›
+button-picture = 📈 我的進步圖
+button-hide-name = 隱藏我的名字
+button-show-name = 顯示我的名字
+button-erase = 刪除我的資料
+button-erase-yes = 確定全部刪除
+button-erase-no = 保留
+
+## The table's page
+
+page-title = 24 點
+page-tagline = 四張牌，加減乘除，算出 24。
+page-loading = 載入中…
+page-offline = 連線中斷，正在重新連線…
+page-crowded = 請求太頻繁，稍後自動重試…
+page-not-sent = 還沒連上，沒有傳送。
+page-load-failed = 頁面沒有加載出來，請檢查網路。
+page-outdated = 遊戲已更新。
+page-unverified = Telegram 登入沒有通過。請關閉後重新開啟，或以訪客身份玩。
+page-as-guest = 以訪客身份玩
+page-start-again = 重新開始
+page-reload = 重新整理
+page-retry = 重試
+page-back = 返回
+page-close = 關閉
+page-cancel = 取消
+page-home = 首頁
+page-save = 儲存
+page-saved = 已儲存。
+page-start = 開始
+page-share = 分享
+page-copy = 複製
+page-copy-link = 複製連結
+page-copied = 已複製。
+page-copy-by-hand = 請複製這段文字
+page-csv = 下載 CSV
+page-you = 你
+page-seconds = { seconds }
+page-points = { points }
+page-hands = { hands }
+page-seconds-a-hand = 每題 { seconds }
+page-players = { $count } 位玩家
+page-level-easy = 簡單
+page-level-medium = 中等
+page-level-hard = 困難
+page-level-rising = 漸難
+page-mode-run = 闖關
+page-mode-practice = 練習
+page-mode-daily = 每日五題
+page-mode-challenge = 挑戰
+page-mode-room = 房間
+page-play = 開始遊戲
+page-under-way = 繼續{ $mode }：第 { $number } 題
+page-back-to-room = 回到房間 { $code }
+page-home-daily = 每日五題
+page-home-daily-about = 所有人同一組題
+page-home-practice = 練習
+page-home-practice-about = 不限時，不扣命
+page-home-join = 加入房間
+page-home-join-about = 輸入房間號
+page-home-host = 建立房間
+page-home-host-about = 和朋友或全班一起玩
+page-challenges = 挑戰
+page-top = 排行榜
+page-stats = 戰績
+page-solver = 求解
+page-settings = 設定
+page-help = 玩法說明
+page-privacy = 隱私
+page-cards = 牌
+page-rank = { $value ->
+        [1] A
+        [11] J
+        [12] Q
+        [13] K
+       *[other] { $value }
+    }
+page-card-spades = 黑桃 { $rank }
+page-card-hearts = 紅桃 { $rank }
+page-card-diamonds = 方塊 { $rank }
+page-card-clubs = 梅花 { $rank }
+page-plus = 加
+page-minus = 減
+page-times = 乘
+page-divide = 除以
+page-undo = 復原
+page-hint = 提示
+page-skip = 跳過
+page-type = 輸入
+page-no-solution = 無解
+page-next = 下一題
+page-stop = 結束
+page-send = 提交
+page-your-sum = 你的算式
+page-hand = 第 { $number } 題
+page-hand-of = 第 { $number }/{ $hands } 題
+page-lives = 生命：{ $left }/{ $all }
+page-how = 用四張牌算出 24：依次點牌、符號、牌。
+page-how-traps = 有些題無解。
+page-how-strict = 算錯結果扣一條命。
+page-sign-next = { $step }：請選一個符號。
+page-card-first = 請先點一張牌。
+page-only-undo = 四張牌都用完了。請復原，或點牌堆重來。
+page-division-by-zero = 除數不能是零。
+page-not-24 = 結果是 { $value }。
+page-will-send = 算出 24 了，連上後會自動提交。
+page-confirm-skip = 再點一次「跳過」就放棄本題。
+page-again = 伺服器剛才中斷了。你沒有任何損失，重新計時。
+page-face-down = 準備好了就點「下一題」。
+page-solved = 答對了
+page-solved-in = 答對了，用時 { $time }
+page-end-timed-out = 時間到。
+page-end-skipped = 已跳過。
+page-end-looked-up = 答對了，但查過答案，不得分。
+page-end-struck-out = 最後一條命用完了。
+page-end-stopped = 已結束。
+page-one-way = { $ending }一種解法：{ $sum }
+page-no-way = { $ending }{ $cards } 無解。
+page-stop-question = 結束這一局？
+page-stop-run = 已得的分數仍然有效。
+page-stop-set = 結束後不能重做。
+page-stop-yes = 結束本局
+page-busy = 你還有一局沒玩完。
+page-continue = 回到那一局
+page-busy-stop = 結束它，開始這一局
+page-resume = 繼續
+page-challenge-paused = 已暫停，進度已儲存。
+page-challenge-invited = 有人向你發起挑戰
+page-challenge-name = 出題人和其他玩家會看到你的名字。只能做一次。
+page-figure-points = 分
+page-figure-solved = 答對
+page-figure-best = 最佳成績
+page-figure-rank = 排名
+page-figure-time = 用時
+page-figure-streak = 連續天數
+page-figure-fastest = 最快一題
+page-figure-wins = 比賽獲勝
+page-rank-number = { $rank }
+page-new-best = 重新整理個人最佳
+page-unranked = 自訂規則：不計入排行榜。
+page-daily-tomorrow = 每天 UTC 零點（台灣時間 8 點）換新題。
+page-play-again = 再來一局
+page-leaders = 領先者
+page-review = 回顧
+page-your-answer = 你的答案：{ $sum }
+page-has-no-solution = 這題無解。
+page-square-solved = 答對
+page-square-hinted = 用提示答對
+page-square-missed = 未答對
+page-solved-count = 答對 { $solved } 題
+page-still-playing = 進行中
+page-name-for-board = 在排行榜上留個名字
+page-named = 你在排行榜上的名字是 { $name }。
+page-your-name = 你的名字
+page-top-runs = 總榜
+page-top-week = 本週
+page-top-daily = 每日五題
+page-top-rating = 等級分
+page-top-everyone = 所有人
+page-top-friends = 朋友
+page-top-with-friends = 你和你的朋友
+page-top-no-friends = 邀請別人對決，或在房間、群組裡比一場，他們就會出現在這裡。
+page-top-ratings = 等級分榜
+page-top-ratings-about = 近 30 天活躍且分數已穩定的玩家。
+page-top-no-ratings = 還沒有人上榜。大約要比十幾場配對對決。
+page-own-rating = 你的等級分暫為 { $rating } 分。多比幾場配對對決就能上榜。
+page-report = 檢舉
+page-report-row = 檢舉 { $name }
+page-report-question = 檢舉這條成績？
+page-report-detail = 如果像是作弊，營運者會檢視它的作答過程。對方不會知道是誰檢舉的。
+page-report-gone = 這條成績已經不在榜上了。
+page-reported = 謝謝，已經交給營運者了。
+page-top-world = 世界榜
+page-top-guests = 訪客榜
+page-top-daily-world = 世界榜 · { $day }
+page-top-daily-guests = 訪客榜 · { $day }
+page-top-empty = 還沒有成績，來搶個第一。
+page-own-rank = 你的排名：第 { $rank } 名
+page-own-rank-points = 你的排名：第 { $rank } 名 · { points }
+page-stats-empty = 答對一題，這裡就有你的戰績了。
+page-stats-levels = 各難度
+page-stats-solved = 答對 { $solved }/{ $played } 題
+page-stats-typical = 一般用時 { $time }
+page-history-weeks = 每週表現
+page-history-since = { picture-since }
+page-history-empty = { picture-empty }
+page-history-kept = { picture-kept }
+page-history-speed = 每題用時（秒）
+page-history-rate = 正確率
+page-history-rating = 等級分
+page-history-numbers = 具體數字
+page-history-week = 周
+page-history-time = 用時
+page-history-solved = 答對
+page-history-mastery = 掌握度
+page-history-too-few = { picture-too-few }
+page-history-none = 做的題還太少，暫時看不出來。
+page-history-coach = 跟教練練一練
+page-solver-cards = 四張牌
+page-solver-about = 輸入或點選任意四張牌，檢視全部解法和步驟。
+page-solver-rule = 查過的題，十分鐘內答對不得分。
+page-solve = 求解
+page-solutions = { $count ->
+        [0] 無解
+       *[other] { $count } 種解法
+    }
+page-rules = 規則
+page-rules-about = 從下一局起生效。只有標準規則的成績計入排行榜。
+page-setting-language = 語言
+page-setting-clock = 時限
+page-setting-lives = 生命
+page-setting-level = 難度
+page-setting-deck = 牌組
+page-setting-strict = 答錯時
+page-setting-strict-about = 嚴格：算錯結果扣一條命。
+page-setting-traps = 陷阱
+page-setting-traps-about = 有陷阱時，約五分之一的題無解。
+page-setting-hands = 題數
+page-setting-news = 對決通知
+page-setting-news-about = 對手做完後，在 Telegram 裡通知你。
+page-setting-seconds = 每題秒數
+page-other = 其他
+page-other-number = { $label }：其他數值
+page-guest = 你是訪客
+page-guest-about = 這個瀏覽器會記住你。如果是公用電腦，用完請退出。
+page-sign-out = 登出
+page-sign-out-question = 在這個瀏覽器上退出？
+page-sign-out-detail = 訪客退出後無法再登入，戰績、挑戰和房間都找不回來。班級可以憑金鑰或個人代碼再次開啟。
+page-privacy-kept = 儲存了什麼
+page-privacy-guest = 你是訪客，只憑這個瀏覽器裡的一個金鑰來識別。{ $days } 天沒有造訪，資料就會被刪除。
+page-privacy-telegram = 你已通過 Telegram 登入，和聊天裡是同一個玩家。你的 ID 是 { $id }。
+page-privacy-data = 伺服器會儲存你的名字和語言，你的設定、對局、成績、統計和特訓，你的對決和等級分，和你玩過的人、你的檢舉，以及你在每日五題、挑戰、對決和房間裡的答案。
+page-privacy-others = 挑戰的出題人和房主能看到你的名字和答案。對決的對手能看到你的名字和用時；你刪除資料後，對方仍保留結果，但不再有你的名字。本頁面沒有廣告，也沒有追蹤。
+page-privacy-classes = 伺服器還會保存你的班級和你在班裡的作業，老師只能看到這些作業。班級中的訪客不會因久未訪問而被刪除；老師兩年沒有開啟的班級會被刪除。你刪除資料後，名單上仍保留你的名字和你做過哪些作業；Telegram 玩家還會留下一個簡短的指紋，用於回到原來的記錄。
+page-hide-name = 隱藏我的名字
+page-hide-name-about = 排行榜上會顯示為「{ nameless }」。房間、挑戰、邀請對決和朋友榜裡仍顯示你的名字。
+page-erase-about = 刪除後，你的成績、統計、設定和對局都會清除。備份中還會保留七天。
+page-erase = 刪除我的資料
+page-erase-question = 刪除你的全部資料？
+page-erase-detail = 只有你任課的班級也會一併刪除。此操作無法復原。
+page-erase-yes = 確定全部刪除
+page-help-rules = 四張牌各用一次，用 + − × ÷ 算出 24。A=1，J=11，Q=12，K=13。中間可以出現分數。
+page-help-answering = 怎麼作答
+page-help-tap = 點按
+page-help-tap-about = 依次點牌、符號、牌，兩張就合成一堆。第三步會自動提交。
+page-help-drag = 拖動
+page-help-drag-about = 把一張牌拖到另一張上，再選符號。
+page-help-type = 輸入
+page-help-type-about = 直接寫出整個算式，可以用括號。
+page-help-modes = 玩法
+page-help-run = 答對得 10 分，超時或跳過扣一條命。每局三次提示；用一次本題得 5 分，用兩次得 2 分。
+page-help-practice = 不限時，不扣命，提示免費。跳過的題還會再出現。
+page-help-drill = 由教練安排：先講一個技巧，再做五道要用它的題。
+page-help-daily = 每天一次，所有人做同樣的五題。每次提示罰時 30 秒。
+page-help-duel = 和一位對手做同樣的五題，各自找時間做。中途離開算沒做出。
+page-help-challenge = 一組帶連結的題，朋友或同學可以各自找時間做。
+page-help-room = 所有人同時拿到同一手牌，在各自的螢幕上作答。
+page-help-keyboard = 鍵盤
+page-key-card = 選中這個點數的牌
+page-key-pile = 選中牌堆
+page-key-sign = 選符號
+page-key-move = 在牌之間移動並選中
+page-key-reset = 本題重來
+page-key-type = 輸入算式
+page-days = { days }
+page-hours = { hours }
+page-mode-duel = 對決
+page-duels = 對決
+page-duel-pitch = 五道題，一決高下
+page-duel-about = 雙方做同樣的五題，隨時都可以做。做對多的贏，一樣多就比用時。
+page-duel-guests = 配對對決需要 Telegram 帳號。
+page-duel-name = 對手會看到這個名字。
+page-go-on = 繼續
+page-find-opponent = 配對對手
+page-find-another = 換個對手
+page-invite-friend = 邀請朋友
+page-accept = 應戰並開始
+page-play-hands = 開始做題
+page-decline = 拒絕
+page-withdraw = 撤回
+page-duels-all = 全部對決
+page-duels-open = 進行中
+page-duels-recent = 最近的對決
+page-duel-rated = 配對對決
+page-duel-your-link = 你的邀請
+page-duel-invitation = 算 24 點，你能比我快嗎？五道題，大約兩分鐘。
+page-duel-time-left = { $time }後過期。
+page-duel-inviting = 等朋友應戰
+page-about-inviting = 把連結發給一位朋友。你們不必同時做題。
+page-duel-queued = 等待對手
+page-about-queued = 你的成績在等下一位等級分相近的玩家，對方做完後才計分。
+page-duel-invited = 有人向你挑戰
+page-about-invited = { $name } 約你比五道題，大約兩分鐘。做對多的贏，一樣多就比用時。
+page-duel-your-turn = 輪到你了
+page-about-your-turn = 你和 { $name } 的五道題已經準備好了。
+page-duel-playing = 你正在做題
+page-about-playing = 沒做的題都算沒做出。
+page-duel-their-turn = 輪到對手了
+page-about-their-turn = { $name } 做完就出結果。
+page-duel-they-play = 對手正在做題
+page-about-they-play = { $name } 做完就出結果。
+page-duel-taken = 已有對手
+page-about-taken = 這場對決已經有兩位玩家了。你可以自己發起一場。
+page-duel-declined = 已拒絕
+page-about-declined = 這場對決已被拒絕，不計成績。
+page-duel-withdrawn = 已撤回
+page-about-withdrawn = 邀請已經撤回。
+page-duel-not-counted = 不計等級分
+page-about-not-counted = 這次成績不參加配對。
+page-duel-expired = 已過期
+page-about-expired = 雙方沒有都做完，對決已過期，不計成績。
+page-duel-won = 獲勝
+page-duel-lost = 落敗
+page-duel-drawn = 平局
+page-duel-you-win = 你贏了！
+page-duel-wins = { $name } 獲勝
+page-duel-challenges-you = { $name } 向你發起對決
+page-duel-not-rated = 這場對決不計等級分。
+page-duel-you = 你
+page-duel-hand = 題
+page-duel-total = 合計
+page-duel-hints = 每次提示在合計裡罰時 30 秒。
+page-duel-face-down = 離開太久，餘下的題都算沒做出。
+page-stop-duel = 餘下的題都算沒做出。
+page-pace = 對手的各題成績
+page-pace-live = 線上 · 第 { $number } 題
+page-pace-first = 你先做，給對手立個標杆。
+page-pace-queued = 暫時沒有合適的對手，你的成績會留給下一位玩家。
+page-figure-rating = 等級分
+page-figure-change = 變化
+page-figure-peak = 最高
+page-figure-duels = 配對場數
+page-figure-rivalry = 總比分
+page-provisional = 問號表示暫定：多比幾場配對對決就會去掉。
+page-new-challenge = 新增挑戰
+page-challenge-about = 拿到連結的人各自找時間做同一組題，每人一次。時限取自你的設定。
+page-timed = 限時
+page-untimed = 不限時
+page-make-challenge = 產生挑戰
+page-your-challenges = 你的挑戰
+page-no-challenges = 你還沒有建過挑戰。
+page-link = 瀏覽器連結
+page-link-telegram = Telegram 連結
+page-challenge-invitation = 你能算出 24 嗎？來試試我的挑戰。
+page-play-it = 自己做一遍
+page-results = 成績
+page-nobody-played = 還沒有人做過。把連結發給朋友或全班吧。
+page-and-more = ……還有 { $count } 人
+page-refresh = 重新整理
+page-home-classes = 班級
+page-home-classes-about = 老師和學生
+page-mode-work = 班級作業
+page-back-to-class = 返回班級
+page-solution-held = 解法稍後公佈。
+page-too-long = 內容太長，無法傳送。請分幾次貼上。
+page-room-for-class = 只有本班學生能加入，每局成績都會記入成績簿。此螢幕用於投影。
+page-room-ranked = 向學生顯示領先者
+page-class-tab-work = 作業
+page-class-tab-pupils = 學生
+page-class-tab-gradebook = 成績簿
+page-class-tab-settings = 設定
+page-class-all = 全部班級
+page-class-yours = 你的班級
+page-class-archive = 已封存
+page-class-you-teach = 你是這個班的老師
+page-class-to-do-count = { $count ->
+        [0] 沒有待做的作業
+       *[other] { $count } 份待做
+    }
+page-class-have-code = 有代碼嗎？
+page-class-code = 代碼
+page-class-code-about = 班級代碼、你的個人代碼，或老師的金鑰。
+page-class-for-teachers = 老師專區
+page-class-pitch = 指派作業，檢視完成情況，記錄成績。學生無需帳號。
+page-class-make = 建立班級
+page-class-make-yes = 建立
+page-class-name = 班級名稱
+page-class-teacher-name = 學生對你的稱呼
+page-class-choose = 請選擇…
+page-class-no-answer = 還沒收到回應，連線就斷了。請先確認是否已生效，再重試。
+page-class-joining = 加入班級
+page-class-taught-by = 老師：{ $names }
+page-class-code-is-of = 這是 { $name } 的個人代碼。老師也知道這個代碼，在瀏覽器裡請只用它做班級作業。
+page-class-pupil-notice = { class-notice }
+page-class-teacher-notice = 此代碼會讓你成為這個班的老師，可以檢視學生和作業，也可以指派作業。
+page-class-join = 加入班級
+page-class-join-teacher = 以老師身份進入
+page-class-is-me = 是我
+page-class-stay = 保持登入
+page-class-stay-about = 僅限自己的裝置。不開啟時，關閉此標籤頁即退出。
+page-class-signed-in-as = 已登入：{ $name }
+page-class-sign-out-about = 如果是公用電腦，用完請退出。
+page-class-sign-out-detail = 成績會保留，向老師要個人代碼即可再次進入。你在這裡玩過的其他內容將無法找回。
+page-class-to-do = 待完成
+page-class-all-done = 目前沒有要做的作業。
+page-class-your-marks = 你的成績
+page-class-board = 班級排行榜
+page-class-join-live = 加入課堂對戰
+page-class-times-in = 時間以班級時區為準：{ $zone }。
+page-class-held-note = 老師設定了截止後才公佈解法。
+page-class-pupil-count = { $count ->
+        [0] 還沒有學生
+       *[other] { $count } 名學生
+    }
+page-class-first-steps = 用這個代碼邀請學生，或貼上名單，為每人列印個人代碼。
+page-class-paste-names = 貼上名單
+page-class-set-work = 指派作業
+page-class-play-live = 課堂對戰
+page-class-no-work = 還沒有指派作業。
+page-class-invite = 邀請學生
+page-class-join-at = 開啟 { $address }，點「班級」，輸入
+page-class-qr = 班級連結的QR 碼
+page-class-invitation = 來加入 24 點班級「{ $name }」。
+page-class-locked-note = 班級已鎖定，此代碼暫時無法加入。可在「設定」中解鎖。
+page-class-archived-note = 這個班已封存，只能檢視，不能更改。
+page-class-zone = 時區
+page-class-change = 更改
+page-class-class-code = 班級代碼
+page-class-renew = 更換
+page-class-renew-question = 更換班級代碼？
+page-class-renew-detail = 舊的代碼、連結和QR 碼將失效。已加入的學生不受影響，個人代碼不變。
+page-class-switch-board = 班級排行榜
+page-class-switch-board-about = 學生可以看到彼此的名字和答對的題數。
+page-class-switch-lock = 鎖定班級
+page-class-switch-lock-about = 班級代碼不再允許新人加入，個人代碼仍可使用。
+page-class-switch-archive = 封存
+page-class-switch-archive-about = 適合學期結束時：成績保留，不能再指派或完成作業。
+page-class-teachers = 老師
+page-class-owner = 所有者
+page-class-nameless-teacher = 一位老師
+page-class-leave = 退出班級
+page-class-remove-name = 移除 { $name }
+page-class-remove-teacher-detail = 要再次擔任這個班的老師，需要新的邀請或金鑰。已指派的作業會保留。
+page-class-invite-teacher = 邀請老師
+page-class-invite-teacher-detail = 另一位老師可以檢視所有學生的作業、指派作業和修改名單。只有所有者能刪除班級。
+page-class-invite-teacher-about = 把這個代碼或連結交給一位老師，只能使用一次。
+page-class-no-key = 金鑰屬於所有者。要在另一台裝置上開啟這個班，請產生一份邀請，在那台裝置上使用。
+page-class-new-key = 新金鑰
+page-class-new-key-detail = 憑金鑰可在任何裝置上以所有者身份開啟這個班。新金鑰會取代舊金鑰。
+page-class-key = 這個班的金鑰
+page-class-key-shown = 請記下來，不要讓學生看到。換了裝置或瀏覽器忘記你時，在「班級」中輸入它即可開啟這個班。只顯示這一次。
+page-class-key-kept = 我已記下
+page-class-key-copied = 「{ $name }」的老師金鑰：{ $key }
+page-class-delete = 刪除班級
+page-class-delete-question = 刪除這個班？
+page-class-delete-detail = 名單、作業和成績將對所有人刪除，無法復原。請先下載成績簿。
+page-class-delete-yes = 確認刪除
+page-class-add-pupils = 新增學生
+page-class-names = 名單
+page-class-names-about = 每行一個，或直接從表格貼上。每人會得到一個個人代碼。
+page-class-add = 加入名單
+page-class-added = 已新增 { $added } 人。{ $known ->
+        [0] { "" }
+       *[other] { $known } 人已在名單中。
+    }
+page-class-joined = 已加入
+page-class-on-telegram = 已通過 Telegram 加入
+page-class-not-joined = 尚未加入
+page-class-manage = 管理 { $name }
+page-class-no-pupils = 還沒有學生。
+page-class-personal-code = 個人代碼
+page-class-personal-codes = 個人代碼
+page-class-rename = 改名
+page-class-rename-detail = 只更改在本班的名字。
+page-class-reset = 重設代碼
+page-class-reset-detail = 適用於代碼丟失或洩露。舊代碼將失效，成績保留。
+page-class-merge = 合併
+page-class-merge-detail = 適用於同一名學生出現兩次。這一行會消失，成績併入另一行；兩邊都有成績時，以較早的為準。
+page-class-merge-into = 合併到
+page-class-remove = 移除
+page-class-remove-detail = 該學生將離開班級，其在本班的成績會被刪除，無法復原。
+page-class-codes-about = 憑個人代碼可在任何電腦上登入。請把紙條分別發給本人。
+page-class-only-new = 只顯示尚未加入的學生
+page-class-print = 列印
+page-class-copy-list = 複製名單
+page-class-print-elsewhere = Telegram 內無法列印。請複製名單，或在「設定」中產生金鑰，再用瀏覽器開啟班級。
+page-class-slip = 開啟 { $address }，點「班級」，輸入此代碼。不要告訴別人。
+page-class-title = 標題
+page-class-due-day = 截止日期
+page-class-due-time = 截止時間
+page-class-due-about = 時區：{ $zone }。不填日期即不設截止。
+page-class-hold = 暫不公佈解法
+page-class-hold-about = 截止前沒有提示，也不顯示解法。
+page-class-held = 截止後公佈解法
+page-class-set-it = 指派
+page-class-due = { $time } 截止
+page-class-was-due = 已於 { $time } 截止
+page-class-no-due = 不設截止
+page-class-played-live = 課堂對戰
+page-class-status-done = 已完成
+page-class-status-late = 遲交
+page-class-status-started = 進行中
+page-class-status-missing = 缺交
+page-class-status-open = 未開始
+page-class-status-erased = 已刪除
+page-class-status-absent = 缺席
+page-class-status-reopened = 已重開
+page-class-status-count = { $status } { $count }
+page-class-hardest-hands = 各手牌（由難到易）
+page-class-techniques = 各技巧（由難到易）
+page-class-mean-time = 平均 { $time }
+page-class-remind = 提醒未完成的 { $count } 人
+page-class-remind-question = 傳送提醒？
+page-class-remind-detail = 每份作業只能提醒一次。使用 Telegram 的學生會收到訊息；其他學生只有正開啟本頁面時才會看到，作業會一直列在「待完成」中。
+page-class-reminded = 已傳送提醒。
+page-class-edit = 修改
+page-class-reuse = 複用
+page-class-reuse-title = 指派給另一個班
+page-class-reuse-in = 班級
+page-class-no-other = 你沒有別的班，請先建立一個。
+page-class-delete-work = 刪除
+page-class-delete-work-question = 刪除這份作業？
+page-class-delete-work-detail = 它的成績和答案將從成績簿中刪除，無法復原。
+page-class-answers = 答案
+page-class-erased-note = 該學生刪除了自己的資料，這些答案也隨之刪除。只有老師能讓其重做。
+page-class-reopen = 為該學生重開
+page-class-reopen-yes = 重開
+page-class-reopen-late = 該學生仍可完成，且不算遲交。
+page-class-reopen-again = 該學生可以重做同樣的題。重做開始前，現有成績保留。
+page-class-progress = 學習進度
+page-class-figure-done = 已完成作業
+page-class-figure-time = 平均用時
+page-class-chart = 答對比例
+page-class-book-empty = 有了學生和作業，這裡就會出現成績簿。
+page-class-find = 查詢學生
+page-class-pupil = 學生
+page-class-total = 總計
+page-class-earlier = 更早的作業
+page-class-later = 更晚的作業
+page-class-stretch = 第 { $from }–{ $to } 份，共 { $all } 份
+page-class-book-about = 數字是答對的題數，點選可檢視答案。總計是答對的題佔全部題目的比例。
+page-pick-title = 標題（可不填）
+page-pick-page = { challenges-page }
+page-pick-newer = 較新
+page-pick-older = 較早
+page-pick-source = 題目
+page-pick-drawn = 隨機出題
+page-pick-own = 自己出題
+page-pick-technique = 要用到的技巧
+page-pick-any = 不限
+page-pick-list = 你的題目
+page-pick-list-about = 每行一題，最多 50 題。可以輸入，也可以從表格貼上。
+page-pick-preview = 預覽題目
+page-pick-again = 全部換一批
+page-pick-hands = 預覽
+page-pick-swap = 換掉第 { $number } 題
+page-room-role = 這塊螢幕
+page-room-role-yes = 我也參加
+page-room-role-no = 只用來投影
+page-room-scoring = 計分
+page-room-scoring-yes = 人人得分
+page-room-scoring-no = 搶答得分
+page-room-pace = 下一題
+page-room-pace-yes = 自動開始
+page-room-pace-no = 由我開始
+page-no-fractions = 不需要分數
+page-make-room = 產生房間
+page-room-code = 房間號
+page-code-about = 六位字母和數字，見房主的螢幕。
+page-code-wrong = 房間號是六位字母和數字，不含 0、1、I、L、O。
+page-join = 加入
+page-another-code = 輸入房間號
+page-name-question = 你叫什麼名字？
+page-room-name = 房主和其他玩家會看到這個名字。
+page-room-title = 房間 { $code }
+page-lobby = 等候室
+page-join-at = 開啟 { $address }，輸入房間號
+page-qr = 房間連結的QR 碼
+page-invite = 邀請
+page-room-invitation = 來房間 { $code } 一起玩 24 點。
+page-you-are-in = { $name }你已加入
+page-wait-for-start = 等待房主開始。
+page-start-when-ready = 人到齊就可以開始了。
+page-players-title = 玩家
+page-nobody-yet = 有人加入後，名字會顯示在這裡。
+page-away = 離線
+page-lock = 鎖定房間
+page-name = 名字
+page-rename = 改名
+page-remove = 移出房間
+page-full-screen = 全螢幕
+page-have-it = { $have }/{ $present } 人已算出
+page-you-have-it = 你算出來了！
+page-sit-out = 你查過這題的答案，本題不參加。
+page-pause = 暫停
+page-paused = 已暫停
+page-paused-left = 還剩 { seconds }
+page-end-hand = 結束本題
+page-next-hand = 下一題
+page-next-in = { seconds }後繼續
+page-wait-for-host = 等待房主繼續。
+page-not-this-time = 這題沒得分
+page-own-place = 你排第 { $place } 名，共 { points }
+page-solvers = { $count ->
+        [0] 沒有人算出來
+       *[other] { $count } 人算出
+    }
+page-first-solver = 最快：{ $name }
+page-found-by = { $count } 人
+page-unfound = 沒人想到的解法
+page-no-leaders = 還沒有人領先。
+page-finish = 結束比賽
+page-finish-yes = 確定結束
+page-finish-question = 現在就結束比賽？
+page-finish-detail = 按目前的得分排名。
+page-podium = 領獎台
+page-no-winner = 比賽結束
+page-rematch = 再來一場
+page-stay-for-rematch = 留在這裡，可以再來一場。
+
+## Words that players type
+
+words-plus = 加, 加上
+words-minus = 減, 減去, 減掉, 負
+words-times = 乘, 乘以, 乘上, 乘於
+words-divided-by = 除, 除以, 除於
+words-equals = 等於, 約等於
+words-no-solution = 無解, 沒有解, 沒解, 沒有答案, 沒答案, 不可能, 不可解
+words-hint = 提示, 提示一下, 給個提示, 給點提示, 要提示, 求提示
+words-help = 幫助, 規則, 玩法, 怎麼玩, 幫幫我
+words-again = 再來, 再來一局, 再來一次, 再玩一次, 再玩一局, 重來, 重新開始, 開始, 發牌
+words-skip = 跳過, 過, 下一題, 換一題, 放棄
+words-stop = 停, 停止, 結束, 退出, 不玩了
+words-dont-know = 不會, 不會啊, 不會做, 我不會, 不知道, 我不知道, 想不出來, 算不出來, 太難了
+words-name-column = 姓名, 名字, 名單
+words-given-name-column = 名
+words-family-name-column = 姓
+words-today = 今天
+words-tomorrow = 明天
+words-weekdays = 週一, 週二, 週三, 週四, 週五, 週六, 週日/週天
+words-months = 一月, 二月, 三月, 四月, 五月, 六月, 七月, 八月, 九月, 十月, 十一月, 十二月
+words-around-a-date = 之前, 前, 截止
+words-zones =
+    台北: Asia/Taipei, 香港: Asia/Hong_Kong, 澳門: Asia/Macau, 倫敦: Europe/London, 紐約: America/New_York,
+    洛杉磯: America/Los_Angeles

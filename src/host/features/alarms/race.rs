@@ -1,0 +1,49 @@
+//! The race that a group has at its set time.
+
+use std::time::Duration;
+
+use super::MOST_IGNORED;
+use crate::game::ChatKind;
+use crate::host::announcement::{Announcement, Argument, Notice};
+use crate::host::features::play;
+use crate::host::games::Games;
+use crate::host::replies::Audience;
+use crate::ids::{ChatTopic, GameId, Player, VenueId};
+use crate::store::{Alarm, Result};
+
+/// If the bot was away for longer, those who came for the race have gone.
+const LATEST: Duration = Duration::from_secs(10 * 60);
+
+/// A race that is on already takes its place.
+pub(super) fn start(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Result<()> {
+    alarm.rang = Some(games.now);
+    alarm.wind(games.now);
+    let VenueId::Group(chat) = alarm.venue else { return Ok(()) };
+    let topic = games.venue.settings.chosen.home().unwrap_or(alarm.topic);
+    games.out.place = ChatTopic { chat, topic }.into();
+    if late <= LATEST && games.here().is_none() {
+        play::start(games, Player::nobody(), None, None, ChatKind::Group, true)?;
+        alarm.race = games.here().map(|game| game.id);
+    }
+    Ok(())
+}
+
+/// Counts a scheduled race as played or not. One that was not `seen` could not be posted.
+pub fn race_ended(games: &mut Games, race: GameId, played: bool, seen: bool) -> Result<()> {
+    let alarm = games.txn.get::<Alarm>(games.venue.id)?;
+    let (Some(mut alarm), VenueId::Group(chat)) = (alarm, games.venue.id) else { return Ok(()) };
+    if alarm.race != Some(race) || alarm.time.is_none() {
+        return Ok(());
+    }
+    alarm.ignored = if played { 0 } else { alarm.ignored.saturating_add(1) };
+    alarm.refused = !seen;
+    if alarm.ignored >= MOST_IGNORED {
+        (alarm.time, alarm.due) = (None, None);
+        let topic = games.venue.settings.chosen.home().unwrap_or(alarm.topic);
+        let count = Argument::Number(MOST_IGNORED.into());
+        let notice =
+            Announcement::Notice(None, Notice::new("schedule-stopped").with("count", count));
+        games.out.tell(Audience::Place(ChatTopic { chat, topic }.into()), notice);
+    }
+    games.txn.replace(&alarm)
+}

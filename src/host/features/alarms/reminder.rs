@@ -1,0 +1,42 @@
+//! The reminder of the daily five.
+
+use std::time::Duration;
+
+use super::{AlarmPage, MOST_IGNORED};
+use crate::game::SetId;
+use crate::host::announcement::Announcement;
+use crate::host::features::Page;
+use crate::host::games::Games;
+use crate::host::replies::Audience;
+use crate::ids::VenueId;
+use crate::store::{Alarm, Attempt, Result};
+use crate::time::Moment;
+
+/// Any later, and it might come in the night.
+const LATEST: Duration = Duration::from_secs(2 * 60 * 60);
+/// It would push a hand up the screen, so it waits for a game against the clock.
+const SNOOZE: Duration = Duration::from_secs(5 * 60);
+
+pub(super) fn send(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Result<()> {
+    let (VenueId::Player(player), now) = (alarm.venue, games.now) else { return Ok(()) };
+    if late <= LATEST && games.venue.playing().any(|stored| stored.game.is_being_timed()) {
+        alarm.due = Some(now + SNOOZE);
+        return Ok(());
+    }
+    let played_on = |moment: Moment| -> Result<bool> {
+        Ok(games.txn.get::<Attempt>((player, SetId::Daily(moment.day())))?.is_some())
+    };
+    let has_played = played_on(now)?;
+    if has_played || played_on(alarm.rang.unwrap_or(now))? {
+        alarm.ignored = 0;
+    }
+    if alarm.ignored >= MOST_IGNORED || games.venue.state.blocked {
+        alarm.time = None;
+    } else if !has_played && late <= LATEST {
+        (alarm.rang, alarm.ignored) = (Some(now), alarm.ignored + 1);
+        let page = Page::Alarm(AlarmPage::Reminder(alarm.ignored == MOST_IGNORED));
+        games.out.tell(Audience::ChatOf(player), Announcement::Page(None, page.into()));
+    }
+    alarm.wind(now);
+    Ok(())
+}

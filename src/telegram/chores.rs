@@ -1,0 +1,101 @@
+//! Calls that nobody waits for: deleting a quiet race's messages, and setting one chat's menu. They
+//! go one at a time and apart from the outbox, so none can hold up a hand.
+
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use teloxide::payloads::{DeleteMessages, GetChatMember};
+use teloxide::types::{self, UserId};
+use tokio::sync::mpsc;
+
+use super::api::Api;
+use super::failure::Failure;
+use super::menu;
+use crate::host::{Host, Litter};
+use crate::ids::{ChatTopic, MessageId};
+use crate::language::Language;
+use crate::panics::contained;
+use crate::store;
+
+/// Any more are dropped.
+const WAITING: usize = 1024;
+/// As many as Telegram takes in one call.
+const DELETED_AT_ONCE: usize = 100;
+
+pub enum Chore {
+    CheckRightToDelete,
+    Delete(Vec<Litter>),
+    Menu(Option<Language>),
+}
+
+pub struct Chores(mpsc::Sender<(ChatTopic, Chore)>);
+
+pub struct Worker {
+    pub api: Api,
+    pub host: Arc<Host>,
+    pub bot: UserId,
+    pub has_table: bool,
+}
+
+#[derive(Deserialize)]
+struct Rights {
+    #[serde(default)]
+    can_delete_messages: bool,
+}
+
+impl Chores {
+    pub fn start(worker: Worker) -> Self {
+        let (chores, mut waiting) = mpsc::channel(WAITING);
+        tokio::spawn(async move {
+            while let Some((place, chore)) = waiting.recv().await {
+                contained(worker.carry_out(place, chore)).await;
+            }
+        });
+        Self(chores)
+    }
+
+    pub fn add(&self, place: ChatTopic, chore: Chore) {
+        _ = self.0.try_send((place, chore));
+    }
+}
+
+impl Worker {
+    async fn carry_out(&self, place: ChatTopic, chore: Chore) -> store::Result<()> {
+        let chat = types::ChatId(place.chat.0);
+        let lacks_right = match chore {
+            Chore::Menu(language) => {
+                // Telegram refuses it for a player who has only ever been at the table.
+                _ = menu::set_for_chat(&self.api, place.chat, language, self.has_table).await;
+                false
+            }
+            Chore::CheckRightToDelete => self.lacks_right(chat).await,
+            Chore::Delete(litter) => {
+                let (mut own, mut players) = (Vec::new(), Vec::new());
+                for message in litter {
+                    match message {
+                        Litter::Own(message) => own.push(message),
+                        Litter::Players(message) => players.push(message),
+                    }
+                }
+                // One message that the bot may not delete fails a whole call, and its own it may.
+                _ = self.delete(chat, &own).await;
+                self.delete(chat, &players).await.is_err() && self.lacks_right(chat).await
+            }
+        };
+        if lacks_right { self.host.may_not_delete(place.into()).await } else { Ok(()) }
+    }
+
+    async fn delete(&self, chat: types::ChatId, messages: &[MessageId]) -> Result<(), Failure> {
+        for some in messages.chunks(DELETED_AT_ONCE) {
+            let ids = some.iter().map(|message| types::MessageId(message.0));
+            self.api.call_until_answered::<IgnoredAny, _>(&DeleteMessages::new(chat, ids)).await?;
+        }
+        Ok(())
+    }
+
+    async fn lacks_right(&self, chat: types::ChatId) -> bool {
+        let rights = self.api.call_until_answered(&GetChatMember::new(chat, self.bot)).await;
+        rights.is_ok_and(|rights: Rights| !rights.can_delete_messages)
+    }
+}
