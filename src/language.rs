@@ -25,11 +25,15 @@ macro_rules! language {
 /// its code. The first is the default, and stands in for a text that another lacks.
 static LANGUAGES: &[Row] = &[
     language!("en", "English", LeftToRight, []),
-    language!("zh", "简体中文", LeftToRight, ["zh-hans"]),
+    language!("zh", "简体中文", LeftToRight, []),
     language!("zh-hant", "繁體中文", LeftToRight, ["zh-tw", "zh-hk", "zh-mo"]),
     language!("ru", "Русский", LeftToRight, []),
     language!("uk", "Українська", LeftToRight, []),
     language!("es", "Español", LeftToRight, []),
+    language!("pt", "Português", LeftToRight, []),
+    language!("id", "Indonesia", LeftToRight, []),
+    language!("hi", "हिन्दी", LeftToRight, []),
+    language!("fa", "فارسی", RightToLeft, []),
 ];
 
 struct Row {

@@ -236,6 +236,9 @@ fn tell(out: &mut Replies, audience: Audience, player: Player, to: To, remark: R
     }
     match to {
         To::Tap => out.toast = Some(Toast::Remark(remark)),
+        To::Screen if out.is_tap() && remark == Remark::Stale => {
+            out.toast = Some(Toast::Remark(remark))
+        }
         To::Message(message) => {
             out.tell(audience, Announcement::Remark(player, Some(message), remark))
         }

@@ -11,7 +11,7 @@ use crate::game::{Actor, ChatKind, Event, Input, Message};
 use crate::ids::{MessageId, Place, Player, Stamp, TapId, TopicId, VenueId};
 use crate::language::Language;
 use crate::replay::fingerprint;
-use crate::store::{Litter, Result};
+use crate::store::Result;
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -101,20 +101,14 @@ impl Request {
             txn.rename(&self.player)?;
         }
         venue.playing_mut().for_each(|game| game.rename(&self.player));
-        let command = self.race_command().filter(|_| venue.settings.chosen.is_quiet());
+        let litter = quiet::litter_of(venue, &self);
         let was_racing = games.here().is_some();
         features::route(self, games)?;
-        if let Some(command) = command.filter(|_| was_racing || games.here().is_some()) {
-            quiet::note(&mut games.venue.state, games.out.place.topic(), Litter::Players(command));
+        if let Some(litter) = litter.filter(|_| was_racing || games.here().is_some()) {
+            quiet::note(&mut games.venue.state, games.out.place.topic(), litter);
         }
         keep_menu(games, menu);
         Ok(())
-    }
-
-    fn race_command(&self) -> Option<MessageId> {
-        let Origin::Message(stamp) = self.origin else { return None };
-        matches!(self.action, Action::Play(..) | Action::Say(Input::Hint | Input::Vote(_)))
-            .then_some(stamp.message)
     }
 
     fn is_new(&self, venue: &mut Venue) -> bool {

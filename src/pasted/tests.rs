@@ -296,3 +296,13 @@ proptest! {
         prop_assert!(zone(&text).iter().all(|zone| zone.to_string().parse::<Zone>().is_ok()));
     }
 }
+
+#[test]
+fn a_list_s_headings_are_known_in_every_language() {
+    for heading in
+        ["№\tФамилия\tИмя", "#\tПрізвище\tІм'я", "Nº\tApellido\tNombre", "No\tनाम\tउपनाम"]
+    {
+        let list = format!("{heading}\n1\tAda\tLee\n2\tBo\tKim");
+        assert_eq!(names(&list).unwrap(), ["Ada Lee", "Bo Kim"], "{heading}");
+    }
+}

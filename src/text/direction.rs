@@ -51,7 +51,7 @@ fn line(html: &str) -> String {
         let end = run.iter().rposition(is_edge).map_or(0, |last| last + 1);
         let [before, stretch, after] = [&run[..start], &run[start..end], &run[end..]]
             .map(|part| part.iter().map(|piece| piece.0).collect::<String>());
-        let is_number = stretch.chars().all(|c| c.is_ascii_digit() || c == '.');
+        let is_number = stretch.chars().all(|c| c.is_ascii_digit() || matches!(c, '.' | ':'));
         laid_out += &match is_number {
             true => format!("{before}{stretch}{after}"),
             false => format!("{before}{LEFT_TO_RIGHT_ISOLATE}{stretch}{END_OF_ISOLATE}{after}"),

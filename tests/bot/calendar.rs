@@ -7,16 +7,22 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use crate::support::{Bot, Message};
 
-const HOUR: u64 = 60 * 60;
-const DAY: u64 = 24 * HOUR;
+pub const HOUR: u64 = 60 * 60;
+pub const DAY: u64 = 24 * HOUR;
 /// 2100-01-04, at midnight UTC.
-const MONDAY: u64 = 4_102_704_000;
+pub const MONDAY: u64 = 4_102_704_000;
 
 /// Starts the bot anew, with its clock at this Unix time.
 pub fn travel(bot: &mut Bot, to: u64) {
     let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs();
     bot.reconfigure(|launch| launch.env("MAKE24_TEST_SECONDS_AHEAD", to - now));
     bot.restart();
+}
+
+/// As [`travel`], once all that is under way has been sent.
+pub fn go_to(bot: &mut Bot, time: u64) {
+    bot.close();
+    travel(bot, time);
 }
 
 fn link(made: &Message) -> String {
@@ -38,6 +44,7 @@ fn a_daily_begun_before_midnight_counts_for_its_own_day_and_the_next_one_follows
     monday[5].says("2100-01-04").omits("Ann");
     assert!((0..3).any(|hand| monday[hand].hand() != sunday[hand].hand()));
     ann.play_to(again, "sss").says("2100-01-03").says("5 of 5").says("Streak: 1 day").omits("Bob");
+    ann.next().says("had to wait");
 
     let first = ann.ask("/daily");
     assert_eq!(first.hand(), monday[0].hand());

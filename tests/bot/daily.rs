@@ -159,7 +159,7 @@ fn a_run_is_not_thrown_away_for_the_daily() {
     ann.ask("/daily").says("Finish your game first");
     ann.play_to(hand, "s").says("10 points");
     ann.ask("/stop");
-    ann.ask("/daily").says("Hand 1/5");
+    ann.follow(ann.next().keyboard[0][0].url.as_ref().unwrap()).says("Hand 1/5");
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn a_private_chat_follows_its_players_language_and_falls_back_to_english() {
     let bot = Bot::start();
     let ann = bot.private("Ann").speaking("de");
     ann.deal().says("Hand 1");
-    ann.speaking("zh-hant").ask("/skip").says("第 2 题");
+    ann.speaking("zh-hant").ask("/skip").says("第 2 題");
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn erasing_leaves_nothing_of_a_player_anywhere_and_all_of_the_others() {
     let link = |maker: &Player| maker.ask("/challenge 2 untimed").spans("url")[0].to_owned();
     let (hers, his) = (link(&zelda), link(&bob));
     zelda.play(zelda.follow(&his), "s");
-    zelda.choose(&["中文", "English", "1–9"]);
+    zelda.choose(&["1–9", "Language", "简体", "English"]);
     zelda.play(zelda.ask("/practice"), "xs");
 
     // A finished race, a race that she dealt and leads, and a hand whose window she has opened.

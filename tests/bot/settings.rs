@@ -10,10 +10,9 @@ fn chosen(page: &Message) -> Vec<&str> {
 fn settings_belong_to_a_chat_and_survive_a_kill() {
     let mut bot = Bot::start();
     let ann = bot.private("Ann");
-    let usual = ["🌐 Auto", "60 s", "3 lives", "rising", "A–K", "Forgiving", "No traps"];
+    let usual = ["60 s", "3 lives", "rising", "A–K", "Forgiving", "No traps"];
     assert_eq!(chosen(&ann.ask("/settings")), [&usual[..], &["🔔 Duel news"]].concat());
-    let others =
-        ["English", "30 s", "5 lives", "medium", "1–10", "Strict", "Traps", "🔕 No duel news"];
+    let others = ["30 s", "5 lives", "medium", "1–10", "Strict", "Traps", "🔕 No duel news"];
     ann.choose(&others);
     bot.restart();
     assert_eq!(chosen(&ann.ask("/settings")), others);
@@ -28,14 +27,14 @@ fn settings_belong_to_a_chat_and_survive_a_kill() {
 fn a_chosen_language_outranks_telegram_s_at_once() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
-    ann.choose(&["中文"]);
-    ann.bot_messages()[0].says("设置");
+    ann.choose(&["Language", "简体"]);
+    ann.bot_messages()[0].says("语言");
     assert_eq!(ann.deal().says("第 1 题").labels()[2], ["撤销", "提示", "跳过"]);
 
     let ming = bot.private("小明").speaking("zh-hans");
-    ming.choose(&["English"]);
+    ming.choose(&["语言", "English"]);
     ming.ask("/stats").says("Best run");
-    ming.choose(&["🌐"]);
+    ming.choose(&["Language", "Auto"]);
     ming.ask("/stats").says("最佳成绩");
 }
 

@@ -157,7 +157,7 @@ test("a hand with every tool fits upright and on its side, in both languages", a
   await page.getByRole("radio", { name: "Traps", exact: true }).click();
   await page.getByRole("radio", { name: "Strict" }).click();
   for (const [language, tag] of [
-    ["中文", /^zh/],
+    ["简体中文", /^zh/],
     ["English", "en"],
   ]) {
     await page.getByRole("radio", { name: language }).click();

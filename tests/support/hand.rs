@@ -51,6 +51,7 @@ impl Hand {
     /// The last line of `text` that is four cards, such as `3♠️  8♥️  K♦️  A♣️`.
     pub fn find(text: &str) -> Option<Self> {
         text.lines().rev().find_map(|line| {
+            let line = line.trim_matches(['\u{200F}', '\u{2066}', '\u{2069}']);
             let cards: Vec<_> = line.split_whitespace().map(card).collect::<Option<_>>()?;
             let cards: [_; 4] = cards.try_into().ok()?;
             Some(Self { values: cards.map(|card| card.0), suits: cards.map(|card| card.1) })

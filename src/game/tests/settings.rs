@@ -51,7 +51,10 @@ fn each_setting_has_exactly_one_value_on_any_standard() {
 
 #[test]
 fn every_choice_but_a_default_changes_something() {
-    let effect = |s: &Settings| (s.options(STANDARD), s.language(), s.only_admins_deal(), s.home());
+    let effect = |s: &Settings| {
+        let house = (s.only_admins_deal(), s.is_quiet(), s.pause_between_races(), s.home());
+        (s.options(STANDARD), s.language(), house)
+    };
     let plain = Settings::default();
     for choice in choices(ChatKind::Forum(TopicId(5))) {
         let is_same = effect(&with(&plain, &choice, STANDARD)) == effect(&plain);

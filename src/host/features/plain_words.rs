@@ -90,3 +90,22 @@ fn during(game: &Game, word: PlainWord) -> Action {
     };
     Action::Offer(Offer { game: id, round, moves, has_lives: game.options.lives.is_some() })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::claims_no_solution;
+
+    #[test]
+    fn every_language_has_each_word_and_none_means_two_things() {
+        for language in Language::all() {
+            for (key, meaning) in KEYS {
+                assert!(!language.words(key).is_empty(), "{language} {key}");
+                for word in language.words(key) {
+                    assert_eq!(PlainWord::read(&format!("{word}!")), Some(meaning), "{word}");
+                    assert!(!claims_no_solution(word), "{word}");
+                }
+            }
+        }
+    }
+}

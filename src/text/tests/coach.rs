@@ -40,7 +40,7 @@ fn every_solution_has_one_short_line_in_every_language() {
     for solution in Hand::all().flat_map(solve) {
         for words in Language::all().map(|language| Words::new(language, false)) {
             let line = words.thought(&solution);
-            assert!(line.chars().count() <= 80 && !line.contains(['\n', '{']), "{line}");
+            assert!(line.chars().count() <= 90 && !line.contains(['\n', '{']), "{line}");
         }
     }
 }

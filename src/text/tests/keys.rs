@@ -8,8 +8,8 @@ use crate::game::{Destination, Options};
 use crate::host::Action;
 use crate::host::features::COMMANDS;
 
-/// The strings in `src/text` that are neither a key nor an argument's name.
-const OTHER_WORDS: [&str; 4] = ["mode", "title", "intro", "none"];
+/// The strings that stand where keys do, and are only parts of keys, or values.
+const OTHER_WORDS: [&str; 6] = ["mode", "title", "intro", "none", "language", "house"];
 
 fn source_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
@@ -43,8 +43,8 @@ fn every_key_in_the_code_has_a_text() {
                     && (is_in(&["host", "text", "terminal"])
                         || path.to_string_lossy().contains("keyboards"))
                 || follows(&["=> "]) && is_in(&["host/features"])
-                || is_in(&["text"]) && !is_argument && !OTHER_WORDS.contains(&word);
-            keys.extend(is_key.then(|| word.to_owned()));
+                || is_in(&["text"]) && !is_argument;
+            keys.extend((is_key && !OTHER_WORDS.contains(&word)).then(|| word.to_owned()));
         }
     }
     assert!(keys.len() > 100, "the keys are no longer found in the code");

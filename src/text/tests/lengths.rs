@@ -24,7 +24,10 @@ fn worst_name() -> String {
 
 #[track_caller]
 fn assert_fits(html: &str, limit: usize) {
-    let length = plain(html).chars().count();
+    let persian = Words::new(Language::nearest("fa"), false);
+    let is_persian = html.contains(['ا', 'ی']);
+    let length = plain(&if is_persian { persian.laid_out(html.into()) } else { html.into() });
+    let length = length.chars().count();
     assert!((1..=limit).contains(&length), "{length}: {html}");
 }
 
@@ -88,6 +91,16 @@ fn every_toast_fits() {
         "report-moved",
         "case-closed",
         "operators-only",
+        "busy-offered-later",
+        "shut-out",
+        "shut-out-done",
+        "guide-undo",
+        "duel-awaits-operator",
+        "duel-banned",
+        "challenge-held",
+        "drill-hands-held",
+        "class-is-archived",
+        "work-begun-elsewhere",
     ];
     for words in all_words() {
         remarks.iter().for_each(|remark| assert_fits(&words.toast(remark), 200));

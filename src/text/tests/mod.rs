@@ -1,6 +1,7 @@
-//! The wording: complete in both languages, harmless, and within Telegram's limits.
+//! The wording: complete in every language, harmless, and within Telegram's limits.
 
 mod coach;
+mod direction;
 mod keys;
 mod lengths;
 mod locales;

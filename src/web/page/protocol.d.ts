@@ -429,7 +429,7 @@ export type RunResult = {
 /**
  * It was on the standard rules, and counts for the board.
  */
-ranked: boolean, best: number | null, is_new_best: boolean, rank: number | null, };
+ranked: boolean, best: number | null, is_new_best: boolean, rank: number | null, offers_practice: boolean, };
 
 export type SetResult = { 
 /**

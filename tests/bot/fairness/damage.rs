@@ -163,7 +163,8 @@ fn damage_deep_in_a_large_database_stops_the_bot_and_costs_only_its_pages() {
     assert_eq!(again.stdout, "", "known damage is refused before any game");
 
     follow(&again, "accept-loss");
-    assert!((49_950..50_000).contains(&export(&bot).matches("Player").count()));
+    let kept = export(&bot).matches("Player").count();
+    assert!((49_950..50_000).contains(&kept), "{kept}");
     bot.restart();
 }
 

@@ -135,7 +135,7 @@ fn offers_are_in_the_asker_s_language() {
     assert_eq!(mei.query("3 3 8 8").titles(), ["把 3 3 8 8 出成一道题"]);
     assert_eq!(ann.query("3 3 8 8").titles(), ["Send 3 3 8 8 as a puzzle"]);
     mei.send_inline("", "对决").says("Mei 向你发起 24 点对决");
-    ann.tap_on(&ann.ask("/settings"), "中文");
+    ann.choose(&["Language", "简体"]);
     ann.query("?").refuses("请输入四张牌");
 }
 

@@ -36,7 +36,7 @@ fn the_menu_button_the_welcome_and_a_result_offer_the_table() {
 fn without_a_web_address_nothing_offers_the_table_and_room_says_what_is_missing() {
     let bot = Bot::setup().mode(Mode::Webhook).start();
     let ann = bot.private("Ann");
-    assert_eq!(ann.ask("/start").labels(), [["Deal"]]);
+    assert_eq!(ann.ask("/start").labels(), [["Deal"], ["New to 24? Try a guided hand"]]);
     ann.deal();
     assert_eq!(ann.ask("/stop").labels(), [["Play again"]]);
     ann.ask("/help").omits("/room");

@@ -1,10 +1,12 @@
-// Inspecting a screen: axe-core finds nothing serious, light or dark, and it fits in English and
-// in Chinese. With SCREENSHOTS set to a folder, pictures of it are left there.
+// Inspecting a screen: axe-core finds nothing serious, light or dark, and it fits in other
+// languages. With SCREENSHOTS set to a folder, pictures of it are left there.
 
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
 export const LONG_NAME = "Maximiliana Wolfeschlegelsteinhausenberg";
+/** The widest letters, the longest words, and right to left. `LANGUAGES=uk,hi` tries others. */
+const OTHER_LANGUAGES = (process.env.LANGUAGES ?? "zh,ru,fa").split(",");
 export const IN_PLAY = { inPlay: true };
 /** For what a change of language would wipe from the screen. */
 export const FLEETING = { fleeting: true };
@@ -21,10 +23,12 @@ export async function inspect(name, landmark, { inPlay = false, fleeting = false
   }
   if (fleeting) return;
   await page.emulateMedia({ colorScheme: "light" });
-  await speak(page, "zh", /\p{Script=Han}/u);
-  await expectToFit(page, `${name} in Chinese`, inPlay);
-  await photograph(page, `${name} Chinese`);
-  await speak(page, "en", /Make 24$/);
+  for (const language of OTHER_LANGUAGES) {
+    await speak(page, language);
+    await expectToFit(page, `${name} in ${language}`, inPlay);
+    await photograph(page, `${name} ${language}`);
+  }
+  await speak(page, "en");
   await expect(landmark).toBeVisible();
 }
 
@@ -34,12 +38,12 @@ async function photograph(page, name) {
 }
 
 /** As when the player chooses a language in another tab: the screen opens afresh. */
-async function speak(page, value, title) {
+async function speak(page, value) {
   await page.evaluate(async (value) => {
     const { send } = await import(document.querySelector("script[async]").src);
     send({ type: "choose", setting: "language", value });
   }, value);
-  await expect(page).toHaveTitle(title);
+  await expect(page.locator("html")).toHaveAttribute("lang", value);
   await expect(page.locator("main .spinner")).toHaveCount(0);
   await page.locator("#toast").evaluate((saved) => saved.replaceChildren());
 }

@@ -12,17 +12,11 @@ use super::params::Params;
 use super::refusal::{Refusal, Reply};
 use super::world::World;
 
-const SCOPES: [&str; 7] = [
-    "default",
-    "all_private_chats",
-    "all_group_chats",
-    "all_chat_administrators",
-    "chat",
-    "chat_administrators",
-    "chat_member",
-];
+/// Besides `chat`.
+const SCOPES: [&str; 4] =
+    ["default", "all_private_chats", "all_group_chats", "all_chat_administrators"];
 
-/// By the scope's type and the language.
+/// By the scope's type or its chat's id, and the language.
 pub type Menus = HashMap<(String, String), Vec<MenuEntry>>;
 
 /// A line of the command menu.
@@ -42,17 +36,31 @@ pub fn set(menus: &mut Menus, params: &Params) -> Reply {
         return Err(Refusal::mistake("BOT_COMMANDS_TOO_MUCH"));
     }
     entries.iter().try_for_each(check)?;
-    let scope = params.json("scope")?;
-    let scope = scope.as_ref().map_or(Some("default"), |scope| scope["type"].as_str());
-    let Some(scope) = scope.filter(|scope| SCOPES.contains(scope)) else {
-        return Err(Refusal::mistake("can't parse BotCommandScope: Unsupported type specified"));
+    menus.insert(key(params)?, entries);
+    Ok(true.into())
+}
+
+pub fn delete(menus: &mut Menus, params: &Params) -> Reply {
+    menus.remove(&key(params)?);
+    Ok(true.into())
+}
+
+fn key(params: &Params) -> Reply<(String, String)> {
+    let scope = params.json("scope")?.map_or(json!({ "type": "default" }), Cow::into_owned);
+    let scope = match (scope["type"].as_str(), scope["chat_id"].as_i64()) {
+        (Some("chat"), Some(chat)) => chat.to_string(),
+        (Some(kind), None) if SCOPES.contains(&kind) => kind.to_owned(),
+        _ => {
+            return Err(Refusal::mistake(
+                "can't parse BotCommandScope: Unsupported type specified",
+            ));
+        }
     };
     let language = params.text("language_code").unwrap_or_default();
     if !matches!(language.as_bytes(), [] | [b'a'..=b'z', b'a'..=b'z']) {
         return Err(Refusal::mistake("invalid language code specified"));
     }
-    menus.insert((scope.to_owned(), language.to_owned()), entries);
-    Ok(true.into())
+    Ok((scope, language.to_owned()))
 }
 
 pub fn get_button(world: &World) -> Reply {

@@ -77,6 +77,7 @@ pub struct Message {
     /// In whole seconds since 1970.
     pub date: i64,
     pub edit_date: Option<i64>,
+    pub is_silent: bool,
     /// When Telegram accepted it.
     pub at: Instant,
     /// The first message of the chain of replies that it is in.
@@ -103,6 +104,7 @@ impl Message {
             reply_to: None,
             date,
             edit_date: None,
+            is_silent: false,
             at: Instant::now(),
             thread: None,
             is_for_bot: false,

@@ -28,6 +28,8 @@ pub fn dispatch(world: &mut World, method: &str, params: &Params) -> Reply {
         "setwebhook" => webhook::set(world, params),
         "deletewebhook" => webhook::delete(world, params),
         "setmycommands" => menu::set(&mut world.menus, params),
+        "deletemycommands" => menu::delete(&mut world.menus, params),
+        "deletemessages" => sending::delete_messages(world, params),
         "setchatmenubutton" => menu::set_button(world, params),
         "getchatmenubutton" => menu::get_button(world),
         "getmydescription" => profile::get(&world.profile, &DESCRIPTION, params),

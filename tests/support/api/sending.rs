@@ -1,4 +1,6 @@
-//! The methods that post or edit the bot's messages.
+//! The methods that post, edit or delete the bot's messages.
+
+use serde::Deserialize;
 
 use super::message::{Entity, Message, User};
 use super::params::Params;
@@ -56,6 +58,22 @@ pub fn edit_keyboard(world: &mut World, params: &Params) -> Reply {
     edit(world, params, None)
 }
 
+/// Those that are gone are passed over. One that the bot may not delete fails them all.
+pub fn delete_messages(world: &mut World, params: &Params) -> Reply {
+    let ids = params.json("message_ids")?;
+    let ids = ids.and_then(|ids| Vec::<i64>::deserialize(&*ids).ok()).unwrap_or_default();
+    if !(1..=100).contains(&ids.len()) {
+        return Err(Refusal::mistake("message identifiers are not specified, or too many"));
+    }
+    let room = world.room_for_bot(params.required_int("chat_id")?)?;
+    let mut found = ids.iter().filter_map(|id| room.messages.get(id));
+    if room.bot != Standing::Admin && found.any(|message| !message.is_from_bot()) {
+        return Err(Refusal::bad_request("message can't be deleted"));
+    }
+    world.room(room.id).messages.retain(|id, _| !ids.contains(id));
+    Ok(true.into())
+}
+
 pub fn text_in(params: &Params, field: &str, too_long: &str) -> Reply<Formatted> {
     let raw = params.text(field).filter(|text| !text.is_empty());
     let (text, entities) = format(params, raw.ok_or(Refusal::mistake("message text is empty"))?)?;
@@ -110,7 +128,8 @@ fn draft(world: &World, params: &Params, (text, entities): Formatted) -> Reply<M
     }
     let reply_to = parent.map(|parent| parent.id);
     let blank = Message::draft(room.id, topic, User::the_bot(), world.now());
-    Ok(Message { text, entities, keyboard, reply_to, ..blank })
+    let is_silent = params.flag("disable_notification");
+    Ok(Message { text, entities, keyboard, reply_to, is_silent, ..blank })
 }
 
 fn parent<'a>(room: &'a Room, params: &Params) -> Reply<Option<&'a Message>> {

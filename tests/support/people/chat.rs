@@ -73,6 +73,11 @@ impl Chat {
         self.room(|room| room.messages.remove(&message.id));
     }
 
+    /// Everyone's messages that have not been deleted, in every topic.
+    pub fn remaining(&self) -> Vec<Message> {
+        self.room(|room| room.messages.values().cloned().collect())
+    }
+
     /// All that was said and done here, in every topic, as people saw it.
     pub fn transcript(&self) -> String {
         self.room(|room| room.transcript.join("\n"))

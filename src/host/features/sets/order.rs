@@ -9,7 +9,7 @@ use crate::puzzle::{Hand, Technique};
 
 const QUOTES: [(&str, &str); 6] =
     [("\"“”„＂", "\"”“＂"), ("«", "»"), ("「", "」"), ("《", "》"), ("『", "』"), ("'‘", "'’")];
-const DUE: [&str; 2] = ["due", "截止"];
+const DUE: [&str; 3] = ["due", "截止", "مهلت"];
 /// Words of several parts, and Traditional Chinese, as they are looked up.
 const PHRASES: &[(&str, &str)] = &[
     ("不限時", "untimed"),

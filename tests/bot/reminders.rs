@@ -1,0 +1,83 @@
+//! The reminder of the daily five.
+#![cfg(debug_assertions)]
+
+use crate::calendar::{DAY, HOUR, MONDAY, go_to, travel};
+use crate::support::{Bot, Fault, Player};
+
+/// 08:00 in Tokyo, on the Tuesday.
+const FIRST: u64 = MONDAY + 23 * HOUR;
+
+fn reminded() -> (Bot, Player) {
+    let mut bot = Bot::setup().stopped();
+    let ann = bot.private("Ann");
+    travel(&mut bot, MONDAY);
+    let page = ann.ask("/timezone tokyo");
+    ann.tap_on(page.says("Asia/Tokyo").says("Off"), "08");
+    ann.edited(&page).says("Next: Tue 2100-01-05 08:00");
+    (bot, ann)
+}
+
+#[test]
+fn it_is_offered_after_the_daily_five_and_in_the_settings_and_is_off_until_chosen() {
+    let bot = Bot::start();
+    let ann = bot.private("Ann");
+    ann.tap_on(&ann.play_to(ann.ask("/daily"), "sxxxx"), "reminder");
+    let page = ann.next();
+    ann.tap_on(page.says("Which time zone?"), "Berlin");
+    ann.edited(&page).says("Europe/Berlin").says("Off. Pick the hour.");
+    ann.ask("/timezone Atlantis").says("which time zone");
+    let settings = ann.ask("/settings");
+    ann.tap_on(&settings, "reminder");
+    ann.edited(&settings).says("Europe/Berlin");
+}
+
+#[test]
+fn it_comes_once_at_the_player_s_hour_and_stops_when_ignored() {
+    let (mut bot, ann) = reminded();
+    go_to(&mut bot, FIRST - 2);
+    ann.next().says("five hands are waiting").omits("stop");
+    go_to(&mut bot, FIRST + 60);
+    ann.assert_silence_until("/top", "best runs");
+    go_to(&mut bot, FIRST + DAY);
+    ann.next().omits("stop");
+    go_to(&mut bot, FIRST + 2 * DAY);
+    ann.next().says("I will stop reminding you");
+    for day in [3, 4] {
+        go_to(&mut bot, FIRST + day * DAY);
+        ann.assert_silence();
+    }
+    ann.ask("/timezone tokyo").says("Off.");
+}
+
+#[test]
+fn playing_keeps_it_going_and_one_who_has_played_gets_none() {
+    let (mut bot, ann) = reminded();
+    for day in 0..4 {
+        go_to(&mut bot, FIRST + day * DAY);
+        let reminder = ann.next();
+        let first = ann.follow(reminder.omits("stop").keyboard[0][0].url.as_ref().unwrap());
+        ann.play_to(first, "xxxxx");
+    }
+    go_to(&mut bot, FIRST + 4 * DAY - HOUR);
+    ann.play_to(ann.ask("/daily"), "xxxxx");
+    go_to(&mut bot, FIRST + 4 * DAY);
+    ann.assert_silence();
+    go_to(&mut bot, FIRST + 5 * DAY);
+    ann.tap_on(&ann.next(), "Switch off");
+    go_to(&mut bot, FIRST + 6 * DAY);
+    ann.assert_silence();
+}
+
+#[test]
+fn one_that_hangs_holds_up_no_hand_and_erasing_ends_them() {
+    let (mut bot, ann) = reminded();
+    let held = bot.fail("sendMessage").containing("waiting").with(Fault::Hold);
+    go_to(&mut bot, FIRST);
+    held.wait_for_strikes(1);
+    ann.play_to(ann.deal(), "s").says("10 points");
+    bot.heal();
+    ann.next().says("waiting");
+    ann.erase();
+    go_to(&mut bot, FIRST + DAY);
+    ann.assert_silence();
+}
