@@ -59,7 +59,10 @@ pub fn many_rooms() {
         println!("  {SEATS} seats, {when}: {all:.0} MiB, {each:.1} KiB a seat");
     };
 
-    let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build();
+    // The seats stand for other machines, so their thread takes no core that the server wants.
+    let give_way = || _ = rustix::process::nice(19).expect("a lower priority");
+    let mut runtime = Builder::new_multi_thread();
+    let runtime = runtime.worker_threads(1).on_thread_start(give_way).enable_all().build();
     let runtime = runtime.expect("a runtime");
     let gather = |number| Room::gather(&server, (SEATS + number) / ROOMS, None);
     let rooms = runtime.block_on(join_all((0..ROOMS).map(gather)));

@@ -10,7 +10,7 @@ use super::inline::Shared;
 use super::links::Links;
 use crate::game::{CardKey, Destination, Edit, HandView, Key, Mode, SetId, Slot};
 use crate::host::features::alarms::AlarmRequest;
-use crate::host::features::boards::TopView;
+use crate::host::features::boards::{Top, TopView};
 use crate::host::features::duels::DuelRequest;
 use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
 use crate::host::features::public_boards::PublicBoard;
@@ -120,7 +120,7 @@ impl Keyboards<'_> {
             Page::Top(top) => {
                 let ratings = self.button("button-ratings", Action::Duels(DuelRequest::Board));
                 let board = if top.view.weekly { PublicBoard::Week } else { PublicBoard::Runs };
-                let others = self.other_boards(top.view);
+                let others = self.other_boards(top);
                 return keyboard([others, vec![ratings], self.friends_and_report(board)]);
             }
             Page::Coach(page) => return self.coach(page),
@@ -173,12 +173,12 @@ impl Keyboards<'_> {
         }
     }
 
-    fn other_boards(&self, view: TopView) -> Row {
+    fn other_boards(&self, &Top { view, ref last_season, .. }: &Top) -> Row {
         let to = |key, view| self.button(key, Action::Top(Some(view)));
-        let period = match view {
-            TopView { weekly: false, .. } => "button-week",
-            TopView { world: true, .. } => "button-all-time",
-            TopView { world: false, .. } => "button-whole-season",
+        let period = match (view.weekly, last_season) {
+            (false, _) => "button-week",
+            (true, None) => "button-all-time",
+            (true, Some(_)) => "button-whole-season",
         };
         let scope = if view.world { "button-group" } else { "button-world" };
         let mut row = vec![to(period, TopView { weekly: !view.weekly, ..view })];

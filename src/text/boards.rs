@@ -9,15 +9,16 @@ use crate::time::Day;
 
 impl Words {
     pub(super) fn top(self, top: &Top) -> String {
+        let last_season = top.last_season.as_ref().filter(|_| !top.view.weekly);
         let title = dotted([
             self.say(if top.view.world { "top-world" } else { "top-group" }),
-            match &top.last_season {
+            match last_season {
                 Some(last) => self.with("top-season", [("number", (last.number + 1).into())]),
                 None => self.say(if top.view.weekly { "top-week" } else { "top-all-time" }),
             },
         ]);
         let (rows, own) = self.ranking(&top.lines, top.own.as_ref(), top.view.world);
-        let winners = top.last_season.as_ref().filter(|last| !last.leaders.is_empty());
+        let winners = last_season.filter(|last| !last.leaders.is_empty());
         let winners = winners.map(|last| self.season("season-winners", last));
         paragraphs([self.board(title, rows.into_iter()), own, winners.unwrap_or_default()])
     }

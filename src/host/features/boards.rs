@@ -99,7 +99,7 @@ pub(super) fn top(
     let own = rank_without(txn, board, shut_out, asker)?.zip(txn.score_on(board, asker)?);
     let own = own.map(|(rank, score)| OwnRank { player, rank, score });
     let last_season = match (board, settings.seasons_ended) {
-        (Board::Group(chat, None), ended @ 1..) => {
+        (Board::Group(chat, _), ended @ 1..) => {
             Some(season(txn, ended, Board::Winners(chat), shut_out)?)
         }
         _ => None,
