@@ -984,7 +984,6 @@ guide-undo = That does not lead to 24. No harm done: tap Undo.
 guide-solved = That makes 24: { $sum }
 guide-next = Practice has no clock. In a real game you race the clock, and a missed hand costs a life.
 page-home-guide = { button-guide }
-page-home-first-hand = { guide-title }
 page-guide-title = { guide-title }
 page-guide-intro = { guide-intro }
 page-guide-first-card = { guide-first-card }

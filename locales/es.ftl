@@ -988,7 +988,6 @@ guide-undo = Así no se llega a 24. No pasa nada: toca Deshacer.
 guide-solved = Eso da 24: { $sum }
 guide-next = La práctica no tiene reloj. En una partida de verdad corre el tiempo, y fallar una mano cuesta una vida.
 page-home-guide = { button-guide }
-page-home-first-hand = { guide-title }
 page-guide-title = { guide-title }
 page-guide-intro = { guide-intro }
 page-guide-first-card = { guide-first-card }

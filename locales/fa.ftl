@@ -953,7 +953,6 @@ guide-undo = این به 24 نمی‌رسد. اشکالی ندارد: «برگر
 guide-solved = شد 24! راه‌حل: { $sum }
 guide-next = تمرین زمان ندارد. در بازی اصلی زمان محدود است، و هر دست حل‌نشده یک جان کم می‌کند.
 page-home-guide = { button-guide }
-page-home-first-hand = { guide-title }
 page-guide-title = { guide-title }
 page-guide-intro = { guide-intro }
 page-guide-first-card = { guide-first-card }

@@ -957,7 +957,6 @@ guide-undo = इससे 24 नहीं बनेगा। कोई बात
 guide-solved = 24 बन गया: { $sum }
 guide-next = अभ्यास में घड़ी नहीं होती। असली खेल में घड़ी चलती है, और सवाल छूटने पर एक लाइफ़ जाती है।
 page-home-guide = { button-guide }
-page-home-first-hand = { guide-title }
 page-guide-title = { guide-title }
 page-guide-intro = { guide-intro }
 page-guide-first-card = { guide-first-card }

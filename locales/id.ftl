@@ -949,7 +949,6 @@ guide-undo = Itu tidak menuju 24. Tidak apa-apa: ketuk Urungkan.
 guide-solved = Hasilnya 24: { $sum }
 guide-next = Latihan tidak dibatasi waktu. Di permainan sungguhan kamu melawan waktu, dan soal yang gagal mengurangi satu nyawa.
 page-home-guide = { button-guide }
-page-home-first-hand = { guide-title }
 page-guide-title = { guide-title }
 page-guide-intro = { guide-intro }
 page-guide-first-card = { guide-first-card }

@@ -981,7 +981,6 @@ guide-undo = Assim não dá 24. Sem problema: toque em Desfazer.
 guide-solved = Deu 24: { $sum }
 guide-next = A prática não tem relógio. Em uma partida de verdade o tempo corre, e perder uma mão custa uma vida.
 page-home-guide = { button-guide }
-page-home-first-hand = { guide-title }
 page-guide-title = { guide-title }
 page-guide-intro = { guide-intro }
 page-guide-first-card = { guide-first-card }

@@ -974,7 +974,6 @@ guide-undo = Так 24 не вийде. Нічого страшного: нат�
 guide-solved = Вийшло 24: { $sum }
 guide-next = У практиці таймера немає. У справжній партії час іде, а нерозв’язаний розклад коштує життя.
 page-home-guide = { button-guide }
-page-home-first-hand = { guide-title }
 page-guide-title = { guide-title }
 page-guide-intro = { guide-intro }
 page-guide-first-card = { guide-first-card }

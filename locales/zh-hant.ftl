@@ -943,7 +943,6 @@ guide-undo = 這樣算不到 24。沒關係，點「復原」。
 guide-solved = 算出 24 了：{ $sum }
 guide-next = 練習不限時。正式遊戲要和時間賽跑，一題沒做出就扣一條命。
 page-home-guide = { button-guide }
-page-home-first-hand = { guide-title }
 page-guide-title = { guide-title }
 page-guide-intro = { guide-intro }
 page-guide-first-card = { guide-first-card }

@@ -943,7 +943,6 @@ guide-undo = 这样算不到 24。没关系，点“撤销”。
 guide-solved = 算出 24 了：{ $sum }
 guide-next = 练习不限时。正式游戏要和时间赛跑，一题没做出就扣一条命。
 page-home-guide = { button-guide }
-page-home-first-hand = { guide-title }
 page-guide-title = { guide-title }
 page-guide-intro = { guide-intro }
 page-guide-first-card = { guide-first-card }

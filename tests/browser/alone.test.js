@@ -118,8 +118,8 @@ test("a hand is solved by keyboard", async ({ newPlayer, server }) => {
 
   await page.goto(server.url);
   await expect(button(page, "Play")).toBeVisible();
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  // The guided hand comes first.
+  for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   const { steps } = solutionOf(await hand(page));
   for (const [done, { left, key, right }] of steps.entries()) {
     await expect(cards(page)).toHaveCount(4 - done);

@@ -45,6 +45,7 @@ export function open(view) {
       h("p", {}, t("help-rules")),
       smallHand([1, 2, 3, 5]),
       solutionList([EXAMPLE]),
+      h("a", { class: "button", href: "./?at=guide" }, t("home-guide")),
     ),
     panel(
       t("help-answering"),

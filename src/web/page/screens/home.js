@@ -87,7 +87,6 @@ export function open(view) {
         h(
           "p",
           { class: "small-links" },
-          h("a", { href: "./?at=guide" }, t("home-first-hand")),
           h("a", { href: "./?at=help" }, t("help")),
           h("a", { href: "./?at=privacy" }, t("privacy")),
         ),
