@@ -61,7 +61,7 @@ hand-shrinking = Desde aquí, hay menos tiempo en cada mano.
 hand-again = Perdón, se me cortó la conexión. No se perdió nada: aquí tienes tu mano otra vez.
 hand-scheduled = ⏰ ¡Hora de la carrera!
 hand-covered = Toca Siguiente cuando quieras.
-hand-covered-limit = Si esperas más de { $time } minutos, las que queden cuentan como no resueltas.
+hand-covered-limit = Si esperas más de { $time } minutos, las manos que queden cuentan como no resueltas.
 
 ## How a hand ended
 
@@ -222,7 +222,7 @@ picture-no-speed = ⚡ <b>Velocidad:</b> aún no hay manos resueltas.
 picture-rate = ✔ <b>Aciertos,</b> semana a semana. Últimamente, { $solved } de { $played }.
 picture-no-rate = ✔ <b>Aciertos:</b> aún no hay manos.
 picture-mastery = ★ <b>Dominio</b> de cada técnica:
-picture-too-few = Faltan manos
+picture-too-few = Pocas manos
 picture-rating = ⚔ <b>Rating,</b> semana a semana.
 picture-no-rating = ⚔ <b>Rating:</b> aún no tienes. Empieza con un /duel puntuable.
 picture-since = Los datos empiezan en la semana del { $day }.
@@ -708,7 +708,7 @@ coach-too-few = Aún hay pocas manos para saberlo. Juega { $count ->
 coach-even = Por ahora no destaca ninguna técnica. Se verá con más manos, de todo tipo.
 coach-strongest = 💪 Punto fuerte: <b>{ technique }</b>
 coach-weakest = 🎯 Punto débil: <b>{ technique }</b>
-coach-unknown = Aún faltan manos: { $list }
+coach-unknown = Aún hay pocas manos: { $list }
 coach-drill = 🔁 { technique }
 coach-offer = Lo siguiente: { technique }. /drill te da una lección breve y cinco manos para aplicarla.
 drills-title = 🎓 Cada ejercicio es una lección breve y cinco manos para aplicarla.
@@ -773,7 +773,7 @@ page-coach-start = Empezar el ejercicio
 page-coach-drill-about = Cinco manos para aplicarla, de fácil a difícil y sin reloj. Se supera con cuatro sin pista, y vuelve otros días hasta que la domines.
 page-coach-techniques = Técnicas
 page-coach-techniques-about = Según tus manos en todos los modos. Elige una para ver su lección y su ejercicio.
-page-coach-unknown = Faltan manos
+page-coach-unknown = Pocas manos
 
 ## Notices
 
@@ -980,7 +980,7 @@ button-switch-off = Desactivar
 
 button-guide = ¿Primera vez? Te guío
 guide-title = Tu primera mano
-guide-intro = Consigue 24 usando cada carta una vez. Carta, signo, carta une dos números en uno. No hay reloj.
+guide-intro = Forma 24 usando cada carta una vez. Carta, signo, carta une dos números en uno. No hay reloj.
 guide-first-card = Primero una carta: toca { $key }
 guide-sign = Ahora un signo: toca { $key }
 guide-second-card = Ahora el otro número: toca { $key }
@@ -1316,7 +1316,7 @@ page-help-run = Resolver una mano da 10 puntos, y agotar el tiempo o saltarla cu
 page-help-practice = Sin reloj ni vidas, y con pistas gratis. Las manos que saltes volverán.
 page-help-drill = Del entrenador: una lección breve sobre una técnica y cinco manos para aplicarla.
 page-help-daily = Las mismas cinco manos para todos, una vez al día. Cada pista suma 30 s a tu tiempo.
-page-help-duel = Las mismas cinco manos contra un rival, cuando cada quien pueda. Si te vas, cuentan como no resueltas.
+page-help-duel = Las mismas cinco manos contra un rival, cuando cada quien pueda. Si te vas, las que queden cuentan como no resueltas.
 page-help-challenge = Una serie de manos con un enlace, para que tus amigos o una clase jueguen cuando puedan.
 page-help-room = Todos reciben la misma mano a la vez, en su propia pantalla.
 page-help-keyboard = Teclado
@@ -1384,7 +1384,7 @@ page-duel-you = Tú
 page-duel-hand = Mano
 page-duel-total = Total
 page-duel-hints = Cada pista suma 30 s al total.
-page-duel-face-down = Si no vuelves, las que queden cuentan como no resueltas.
+page-duel-face-down = Si no vuelves, las manos que queden cuentan como no resueltas.
 page-stop-duel = Las manos que queden cuentan como no resueltas.
 page-pace = Las manos de tu rival
 page-pace-live = En vivo · mano { $number }
@@ -1416,7 +1416,7 @@ page-home-classes-about = Para docentes y alumnos
 page-mode-work = Tarea
 page-back-to-class = Volver a la clase
 page-solution-held = La solución llegará más tarde.
-page-too-long = Es demasiado largo para enviarlo. Pega menos de una vez.
+page-too-long = Es demasiado largo para enviarlo. Pega menos texto cada vez.
 page-room-for-class = Solo puede entrar tu clase, y cada juego va a su registro de notas. Esta pantalla es el proyector.
 page-room-ranked = Mostrar los líderes a los alumnos
 page-class-tab-work = Tareas

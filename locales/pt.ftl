@@ -61,7 +61,7 @@ hand-shrinking = Daqui em diante, o tempo diminui a cada mão.
 hand-again = Desculpe, a conexão caiu. Nada se perdeu: aqui está a sua mão de novo.
 hand-scheduled = ⏰ Hora da corrida!
 hand-covered = Toque em Próxima quando quiser continuar.
-hand-covered-limit = Se você esperar mais de { $time } minutos, as restantes contam como perdidas.
+hand-covered-limit = Se você esperar mais de { $time } minutos, as mãos restantes contam como perdidas.
 
 ## How a hand ended
 
@@ -119,7 +119,7 @@ turn-lost = Você fica de fora do resto desta mão.
 ## Remarks
 
 too-late = Certo, mas tarde demais!
-in-time = Você enviou a tempo, e a mensagem chegou atrasada. Valeu.
+in-time = Você enviou a tempo, e a mensagem chegou atrasada. A resposta vale.
 in-time-life = Você enviou a tempo, e a mensagem chegou atrasada. A vida voltou: { $hearts }
 looked-up-race = Certo, mas sem pontos, porque a resposta foi consultada. A mão continua aberta para os outros.
 cheer = Certo!
@@ -222,7 +222,7 @@ picture-mastery = ★ <b>Domínio</b> de cada técnica:
 picture-too-few = Poucas mãos
 picture-rating = ⚔ <b>Rating,</b> semana a semana.
 picture-no-rating = ⚔ <b>Rating:</b> nenhum ainda. Começa com um duelo ranqueado: /duel
-picture-since = Os dados vão até a semana de { $day }.
+picture-since = Os dados começam na semana de { $day }.
 picture-empty = Seu histórico começa na próxima mão.
 picture-kept = Ficam guardadas as últimas { $weeks } semanas.
 too-many-pictures = Chega de gráficos por enquanto. Tente de novo em um minuto.
@@ -352,7 +352,7 @@ csv-hints = Mão { $number }: dicas
 
 inline-placeholder = quatro cartas, como 3 3 8 8
 inline-help =
-    Dá para jogar por mim em qualquer conversa, mesmo onde eu não estou. Digite lá e escolha na lista:
+    Dá para me usar para jogar em qualquer conversa, mesmo onde eu não estou. Digite lá e escolha na lista:
     <code>@{ $bot }</code> · um duelo, seu resultado do dia ou seu /challenge mais recente
     <code>@{ $bot } 3 3 8 8</code> · quatro cartas quaisquer como um problema, com a resposta oculta. Como em /solve, essa mão não rende nada para você por dez minutos.
 inline-duel = ⚔️ Desafiar esta conversa para um duelo
@@ -471,7 +471,7 @@ classes-busy = Estou ocupado agora. Tente de novo em instantes.
 class-is-archived = Esta turma está arquivada. Pode ser consultada, e um professor pode reativá-la.
 class-is-locked = Esta turma não aceita novos alunos no momento. Peça ao professor para abri-la.
 class-teachers-only = Só os professores da turma podem fazer isso.
-class-owners-only = Só o professor responsável pela turma pode fazer isso.
+class-owners-only = Só o professor titular da turma pode fazer isso.
 class-pupils-only = Isso é para alunos, e você dá aula nesta turma.
 class-last-teacher = Uma turma precisa de professor. Convide outro antes, ou exclua a turma.
 class-already-pupil = Você já está nesta turma, como { $name }. Peça ao professor para juntar os dois registros.
@@ -492,9 +492,9 @@ too-many-pupils = Uma turma pode ter { $most } alunos. Crie outra turma para os 
 too-many-accounts = Um aluno pode entrar por { $most } contas. Um professor pode redefinir o código dele.
 too-much-work = Uma turma pode ter { $most } tarefas. Exclua algumas, ou crie outra turma.
 csv-out-of = De um total de
-csv-done = Feita
-csv-late = Atrasada
-csv-missing = Não entregue
+csv-done = Feitas
+csv-late = Atrasadas
+csv-missing = Não entregues
 csv-work-score = { $title }: resolvidas de { $hands }
 csv-work-status = { $title }: situação
 csv-work-status-due = { $title }: situação, prazo { $due }
@@ -953,14 +953,14 @@ season-begun = A nova temporada começou: /deal
 button-settings-schedule = ⏰ Agenda
 schedule-title =
     ⏰ <b>Corrida agendada</b>
-    Para depois de { $count } seguidas em que ninguém joga.
+    É desativada depois de { $count } seguidas em que ninguém joga.
 schedule-off = Desativada. Escolha os dias e a hora.
 schedule-stopped = Ninguém jogou as últimas { $count } corridas agendadas, então eu as desativei. Um admin pode reativá-las em /settings.
 schedule-needs-right = ⚠️ Não consegui publicar a última. Preciso de permissão para enviar mensagens, em um tópico aberto.
 button-settings-reminder = 🔔 Lembrete diário
 reminder-title =
     🔔 <b>Lembrete diário</b>
-    Uma mensagem nos dias em que você não jogou as cinco do dia. Para depois que você deixa passar { $count } seguidos.
+    Uma mensagem nos dias em que você não jogou as cinco do dia. É desativado se você deixar passar { $count } seguidos.
 reminder-off = Desativado. Escolha a hora.
 reminder = 🔔 As cinco mãos de hoje esperam por você.
 reminder-last = Se você deixar passar este também, eu paro de lembrar.
@@ -1001,9 +1001,9 @@ privacy =
 
     Quem cria um desafio vê seu nome e suas respostas. O adversário de um duelo vê seu nome e seus tempos, e fica com o resultado sem o seu nome se você apagar seus dados. Os backups mantêm dados apagados por mais sete dias.
 
-    Eu guardo suas turmas e suas tarefas nelas. Os professores de uma turma veem essas tarefas e mais nada seu. Se você apagar seus dados, a lista mantém seu nome, quais tarefas você tentou e uma marca curta que leva você de volta se entrar de novo.
+    Eu guardo suas turmas e suas tarefas nelas. Os professores de uma turma veem essas tarefas e mais nada seu. Se você apagar seus dados, a lista mantém seu nome, quais tarefas você tentou e um identificador curto que leva você de volta se entrar de novo.
 privacy-named = Os rankings mundiais mostram seu nome.
-privacy-nameless = Os rankings mundiais mostram você como "{ nameless }". Quem já correu com você, ou duelou por convite, ainda vê seu nome no ranking de amigos.
+privacy-nameless = Os rankings mundiais mostram você como "{ nameless }". Quem já disputou uma corrida com você, ou duelou por convite, ainda vê seu nome no ranking de amigos.
 confirm-erase = Apagar todas as suas pontuações, estatísticas, ajustes e jogos? Uma turma em que só você dá aula também é excluída. Não dá para desfazer.
 erased = Todos os seus dados foram apagados. Eles saem dos backups em até sete dias.
 
@@ -1144,7 +1144,7 @@ page-no-solution = Sem solução
 page-next = Próxima
 page-stop = Parar
 page-send = Enviar
-page-your-sum = Sua conta
+page-your-sum = Expressão
 page-hand = Mão { $number }
 page-hand-of = Mão { $number } de { $hands }
 page-lives = Vidas: { $left } de { $all }
@@ -1288,7 +1288,7 @@ page-privacy-guest = Você é visitante, identificado só por um segredo neste n
 page-privacy-telegram = Você entrou pelo Telegram, como o mesmo jogador da conversa. Seu ID é { $id }.
 page-privacy-data = O servidor guarda seu nome e idioma; seus ajustes, jogos, pontuações, estatísticas e treinos; seus duelos e seu rating; com quem você jogou e suas denúncias; e suas respostas nas cinco do dia, nos desafios, duelos e salas.
 page-privacy-others = Quem cria um desafio e o anfitrião de uma sala veem seu nome e suas respostas. O adversário de um duelo vê seu nome e seus tempos, e fica com o resultado sem o seu nome se você apagar seus dados. Esta página não tem anúncios nem rastreadores.
-page-privacy-classes = Ficam guardadas suas turmas e suas tarefas nelas, e isso é tudo o que os professores veem de você. Um visitante que está em uma turma não é apagado por ausência; uma turma que nenhum professor abre por dois anos é excluída. Se você apagar seus dados, a lista mantém seu nome e quais tarefas você tentou e, para jogadores do Telegram, uma marca curta que leva de volta a esse registro.
+page-privacy-classes = Ficam guardadas suas turmas e suas tarefas nelas, e isso é tudo o que os professores veem de você. Um visitante que está em uma turma não é apagado por ausência; uma turma que nenhum professor abre por dois anos é excluída. Se você apagar seus dados, a lista mantém seu nome e quais tarefas você tentou e, para jogadores do Telegram, um identificador curto que leva de volta a esse registro.
 page-hide-name = Ocultar meu nome
 page-hide-name-about = Os rankings passam a mostrar você como "{ nameless }". Salas, desafios, duelos por convite e rankings de amigos continuam mostrando seu nome.
 page-erase-about = Apagar remove suas pontuações, estatísticas, ajustes e jogos. Os backups os mantêm por mais sete dias.
@@ -1377,7 +1377,7 @@ page-duel-you = Você
 page-duel-hand = Mão
 page-duel-total = Total
 page-duel-hints = Cada dica soma 30 s ao total.
-page-duel-face-down = Se você não voltar, as restantes contam como perdidas.
+page-duel-face-down = Se você não voltar, as mãos restantes contam como perdidas.
 page-stop-duel = As mãos restantes contam como perdidas.
 page-pace = As mãos do adversário
 page-pace-live = Ao vivo · mão { $number }
@@ -1399,7 +1399,7 @@ page-no-challenges = Você ainda não criou nenhum.
 page-link = Link para navegador
 page-link-telegram = Link para o Telegram
 page-challenge-invitation = Você consegue fazer 24? Encare meu desafio.
-page-play-it = Jogar você também
+page-play-it = Jogar também
 page-results = Resultados
 page-nobody-played = Ninguém jogou ainda. Envie o link a um amigo ou a uma turma.
 page-and-more = …e mais { $count }
@@ -1484,17 +1484,17 @@ page-class-switch-lock-about = O código dela não deixa mais ninguém entrar. O
 page-class-switch-archive = Arquivar
 page-class-switch-archive-about = Para o fim do período: as notas ficam, e não dá mais para passar nem fazer tarefas.
 page-class-teachers = Professores
-page-class-owner = Responsável
+page-class-owner = Titular
 page-class-nameless-teacher = Um professor
 page-class-leave = Sair da turma
 page-class-remove-name = Remover { $name }
 page-class-remove-teacher-detail = Para voltar a dar aula nesta turma, será preciso um novo convite ou a chave. As tarefas já passadas ficam.
 page-class-invite-teacher = Convidar professor
-page-class-invite-teacher-detail = Outro professor vê as tarefas de todos os alunos, e pode passar tarefas e alterar a lista. Só um responsável pode excluir a turma.
+page-class-invite-teacher-detail = Outro professor vê as tarefas de todos os alunos, e pode passar tarefas e alterar a lista. Só um titular pode excluir a turma.
 page-class-invite-teacher-about = Dê este código ou o link a um só professor. Funciona uma vez.
-page-class-no-key = A chave é do responsável. Para abrir a turma em outro aparelho, crie um convite e use-o lá.
+page-class-no-key = A chave é do titular. Para abrir a turma em outro aparelho, crie um convite e use-o lá.
 page-class-new-key = Nova chave
-page-class-new-key-detail = Uma chave abre esta turma como responsável, em qualquer aparelho. A nova substitui a anterior.
+page-class-new-key-detail = Uma chave abre esta turma como titular, em qualquer aparelho. A nova substitui a anterior.
 page-class-key = Sua chave desta turma
 page-class-key-shown = Anote-a e não a mostre aos alunos. Digitada em Turmas, ela abre esta turma em outro aparelho, ou se este navegador esquecer você. Ela só aparece agora.
 page-class-key-kept = Já guardei
@@ -1586,7 +1586,7 @@ page-class-total = Total
 page-class-earlier = Tarefas anteriores
 page-class-later = Tarefas seguintes
 page-class-stretch = Tarefas { $from }–{ $to } de { $all }
-page-class-book-about = Cada número são as mãos resolvidas: toque para ver as respostas. O total é a parcela delas entre todas as mãos passadas.
+page-class-book-about = Cada número indica as mãos resolvidas: toque para ver as respostas. O total é a parcela delas entre todas as mãos passadas.
 page-pick-title = Título (opcional)
 page-pick-page = { challenges-page }
 page-pick-newer = Mais novos
