@@ -201,10 +201,10 @@ picture-mastery = ★ <b>Penguasaan</b> tiap teknik:
 picture-too-few = Soal masih sedikit
 picture-rating = ⚔ <b>Rating,</b> tiap minggu.
 picture-no-rating = ⚔ <b>Rating:</b> belum ada. Dimulai dari /duel berperingkat.
-picture-since = Data dimulai dari minggu { $day }.
+picture-since = Data dimulai dari pekan { $day }.
 picture-empty = Riwayatmu dimulai dari soal berikutnya.
 picture-kept = Yang disimpan adalah { $weeks } minggu terakhir.
-too-many-pictures = Cukup dulu gambarnya. Coba lagi satu menit lagi.
+too-many-pictures = Cukup dulu gambarnya. Coba lagi dalam satu menit.
 
 ## Held play, reports, and the operator's list
 
@@ -330,7 +330,7 @@ csv-hints = Soal { $number }: petunjuk
 
 inline-placeholder = empat kartu, seperti 3 3 8 8
 inline-help =
-    Kamu bisa main lewat aku di chat mana pun, bahkan yang tidak ada akunya. Ketik di sana, lalu pilih dari daftar:
+    Kamu bisa main lewat aku di chat mana pun, meski aku bukan anggotanya. Ketik di sana, lalu pilih dari daftar:
     <code>@{ $bot }</code> · duel, hasil harianmu, atau /challenge terbarumu
     <code>@{ $bot } 3 3 8 8</code> · empat kartu apa pun sebagai teka-teki, dengan jawaban tersembunyi. Seperti /solve, soal itu lalu tidak memberimu apa-apa selama sepuluh menit.
 inline-duel = ⚔️ Tantang chat ini berduel
@@ -348,7 +348,7 @@ inline-unreadable = Ketik empat kartu, seperti 3 3 8 8
 inline-live-hand = Tidak bisa selama soal itu dimainkan!
 inline-not-played = Kamu belum punya hasil itu untuk dikirim
 inline-no-challenge = Kamu belum membuat tantangan
-inline-no-duel = Kamu tidak punya duel terbuka itu
+inline-no-duel = Kamu tidak punya duel terbuka seperti itu
 inline-expired = Tombol itu kedaluwarsa. Minta undangan baru.
 button-play-challenge = Terima tantangan
 button-play-24 = Main 24
@@ -537,7 +537,7 @@ duel-withdrawn = ⚔️ { $first } menarik ajakan duelnya.
 duel-expired = ⚔️ Duel kedaluwarsa sebelum keduanya main. Tidak dihitung.
 duel-not-counted = ⚔️ Hasil ini tidak menunggu lawan, dan tidak masuk rating.
 duel-your-go = Soalmu: { $score }
-duel-none-fits = ⚔️ Tidak ada pemain berating dekat yang menunggu, jadi kamu main duluan, dan hasilmu menunggu pemain berikutnya.
+duel-none-fits = ⚔️ Tidak ada pemain dengan rating setara yang menunggu, jadi kamu main duluan, dan hasilmu menunggu pemain berikutnya.
 duel-against = ⚔️ Lawanmu { $name }.
 duel-they-solved = ⚔️ { $name } butuh { $time } dtk
 duel-they-hinted = ⚔️ { $name } butuh { $time } dtk, dengan petunjuk
@@ -605,7 +605,7 @@ host-does-not-play = Kamu menayangkan ruang ini, bukan ikut main.
 
 ## What the table's server says
 
-files-busy = Terlalu banyak file yang antre di server. Coba lagi tiga menit lagi.
+files-busy = Terlalu banyak file yang antre di server. Coba lagi dalam tiga menit.
 file-failed = Server gagal membuat file. Coba lagi; kalau masih gagal, beri tahu pengelolanya.
 slow-down = Terlalu banyak sekaligus. Tunggu satu menit, lalu coba lagi.
 out-of-range = Salah satu setelan itu di luar batas.
@@ -650,7 +650,7 @@ technique = { $technique ->
         [four_times_six] 4 × 6
         [two_times_twelve] 2 × 12
         [product_then_adjust] Kalikan, lalu sesuaikan
-        [dividing_down] Mengecilkan dengan bagi
+        [dividing_down] Perkecil dengan membagi
         [cancelling_pair] Menyingkirkan pasangan
        *[fraction] Lewat pecahan
     }
@@ -967,12 +967,12 @@ privacy =
 
     Aku menyimpan ID, nama, dan bahasamu; setelan, permainan, skor, statistik, dan sesi asahmu; jawabanmu di harian, tantangan, dan duel; duel dan ratingmu; di grup mana dan dengan siapa kamu main; serta laporanmu. Obrolan tidak pernah disimpan. Kalau admin grup melarangmu ikut, larangan itu tetap berlaku setelah data dihapus.
 
-    Pembuat tantangan melihat nama dan jawabanmu. Lawan duel melihat nama dan waktumu, dan tetap menyimpan hasilnya tanpa namamu kalau kamu menghapus data. Cadangan menyimpan data yang dihapus tujuh hari lagi.
+    Pembuat tantangan melihat nama dan jawabanmu. Lawan duel melihat nama dan waktumu, dan tetap menyimpan hasilnya tanpa namamu kalau kamu menghapus data. Data yang dihapus masih tersimpan di cadangan selama tujuh hari.
 
     Aku menyimpan kelasmu, dan tugasmu di dalamnya. Guru kelas hanya melihat tugas itu. Kalau kamu menghapus data, daftar siswa tetap menyimpan namamu, tugas mana yang pernah kamu kerjakan, dan penanda pendek yang membawamu kembali ke sana kalau bergabung lagi.
 privacy-named = Peringkat dunia menampilkan namamu.
 privacy-nameless = Peringkat dunia menampilkanmu sebagai "{ nameless }". Yang pernah berlomba atau berduel lewat undangan denganmu tetap melihat namamu di papan temannya.
-confirm-erase = Hapus semua skor, statistik, setelan, dan permainanmu? Kelas yang hanya kamu ajar ikut terhapus. Ini tidak bisa dibatalkan.
+confirm-erase = Hapus semua skor, statistik, setelan, dan permainanmu? Kelas yang gurunya hanya kamu ikut terhapus. Ini tidak bisa dibatalkan.
 erased = Semua datamu sudah dihapus. Dalam tujuh hari data itu hilang dari cadangan.
 
 ## Buttons
@@ -1207,7 +1207,7 @@ page-history-speed = Detik per jawaban
 page-history-rate = Tingkat keberhasilan
 page-history-rating = Rating
 page-history-numbers = Angkanya
-page-history-week = Minggu mulai
+page-history-week = Awal minggu
 page-history-time = Waktu
 page-history-solved = Terjawab
 page-history-mastery = Penguasaan
@@ -1252,10 +1252,10 @@ page-privacy-others = Pembuat tantangan dan tuan rumah ruang melihat nama dan ja
 page-privacy-classes = Kelasmu disimpan, begitu juga tugasmu di dalamnya, dan hanya itu yang dilihat gurunya. Tamu yang ada di kelas tidak dihapus karena lama tidak datang; kelas yang dua tahun tidak dibuka guru akan dihapus. Kalau kamu menghapus data, daftar siswa tetap menyimpan namamu dan tugas mana yang pernah kamu kerjakan, serta untuk pemain Telegram, penanda pendek yang mengarah kembali ke baris itu.
 page-hide-name = Sembunyikan namaku
 page-hide-name-about = Papan peringkat lalu menampilkanmu sebagai "{ nameless }". Ruang, tantangan, duel lewat undangan, dan papan teman tetap menampilkan namamu.
-page-erase-about = Skor, statistik, setelan, dan permainanmu akan dihapus. Cadangan menyimpannya tujuh hari lagi.
+page-erase-about = Skor, statistik, setelan, dan permainanmu akan dihapus. Cadangan masih menyimpannya selama tujuh hari.
 page-erase = Hapus dataku
 page-erase-question = Hapus semua datamu?
-page-erase-detail = Kelas yang hanya kamu ajar ikut terhapus. Ini tidak bisa dibatalkan.
+page-erase-detail = Kelas yang gurunya hanya kamu ikut terhapus. Ini tidak bisa dibatalkan.
 page-erase-yes = Ya, hapus semua
 page-help-rules = Pakai keempat kartu masing-masing sekali, dengan + − × ÷, untuk membuat 24. A=1, J=11, Q=12, K=13. Pecahan di tengah jalan boleh.
 page-help-answering = Cara menjawab
@@ -1308,7 +1308,7 @@ page-about-inviting = Kirim tautannya ke satu teman. Kalian tidak harus main ber
 page-duel-queued = Menunggu lawan
 page-about-queued = Hasilmu menunggu pemain berikutnya yang ratingnya dekat, dan rating dihitung setelah dia main.
 page-duel-invited = Kamu ditantang
-page-about-invited = { $name } menantangmu lima soal, sekitar dua menit. Yang menjawab terbanyak menang; kalau sama, yang tercepat.
+page-about-invited = { $name } menantangmu berduel lima soal, sekitar dua menit. Yang menjawab terbanyak menang; kalau sama, yang tercepat.
 page-duel-your-turn = Giliranmu
 page-about-your-turn = Lima soalmu melawan { $name } sudah siap.
 page-duel-playing = Kamu sedang main
@@ -1429,7 +1429,7 @@ page-class-invite = Undang siswa
 page-class-join-at = Di { $address }, ketuk Kelas lalu ketik
 page-class-qr = Kode QR tautan kelas
 page-class-invitation = Gabung ke kelas { $name } di Buat 24.
-page-class-locked-note = Kelas dikunci, jadi kode ini tidak menerima siapa pun. Buka kuncinya di Setelan.
+page-class-locked-note = Kelas ditutup, jadi tidak ada yang bisa bergabung dengan kode ini. Buka di Setelan.
 page-class-archived-note = Kelas ini diarsipkan. Bisa dilihat, tapi tidak bisa diubah.
 page-class-zone = Zona waktu
 page-class-change = Ubah
@@ -1439,7 +1439,7 @@ page-class-renew-question = Perbarui kode kelas?
 page-class-renew-detail = Kode, tautan, dan kode QR lama tidak berlaku lagi. Siswa yang sudah bergabung tetap ada, dan kode pribadi tidak berubah.
 page-class-switch-board = Papan kelas
 page-class-switch-board-about = Siswa saling melihat nama dan jumlah soal terjawab.
-page-class-switch-lock = Kunci kelas
+page-class-switch-lock = Tutup kelas
 page-class-switch-lock-about = Kodenya tidak menerima orang baru. Kode pribadi tetap berlaku.
 page-class-switch-archive = Arsipkan
 page-class-switch-archive-about = Untuk akhir semester: nilai tetap ada, dan tugas tidak bisa lagi diberikan atau dikerjakan.
@@ -1607,7 +1607,7 @@ page-end-hand = Akhiri soal ini
 page-next-hand = Soal berikutnya
 page-next-in = Lanjut dalam { seconds }
 page-wait-for-host = Menunggu tuan rumah.
-page-not-this-time = Belum kali ini
+page-not-this-time = Belum berhasil
 page-own-place = Kamu di #{ $place }, dengan { points }
 page-solvers = { $count ->
         [0] Tidak ada yang berhasil
