@@ -88,12 +88,8 @@ impl Client {
             }
         };
         let request = Request { language: Some(self.own_language), ..request };
-        // A room's answers come in crowds, and a sync for each would keep the chats waiting.
-        let can_share_a_sync = matches!(request.action, Action::Rooms(RoomRequest::Answer { .. }));
         self.table.host.handle(request).await.or(Err(Refusal::TooMany))?;
-        if !can_share_a_sync {
-            self.table.host.hurry();
-        }
+        self.table.host.hurry();
         Ok(())
     }
 
