@@ -190,6 +190,7 @@ impl Games<'_, '_> {
     fn end(&mut self, index: usize, aloud: bool) -> Result<()> {
         let game = &self.venue.games[index].game;
         let (id, played) = (game.id, game.players.iter().any(|one| one.answered));
+        let was_wanted = aloud && (played || game.dealer.id != Player::NOBODY);
         friends::game_ended(self.txn, game)?;
         classes::game_ended(self.txn, game, self.now)?;
         moderation::game_ended(self.txn, self.out, game, self.now)?;
@@ -206,7 +207,7 @@ impl Games<'_, '_> {
             self.venue.discard(|stored| stored.game.id == id);
         }
         if self.venue.id.is_group() {
-            self.venue.state.raced = Some(self.now);
+            self.venue.state.raced = was_wanted.then_some(self.now).or(self.venue.state.raced);
             alarms::race_ended(self, id, played, aloud)?;
         }
         Ok(())

@@ -3,6 +3,7 @@
 use super::settings;
 use crate::command::Command;
 use crate::game::Input;
+use crate::host::features::plain_words::PlainWord;
 use crate::host::{Action, Notice};
 
 pub enum Line {
@@ -26,6 +27,7 @@ impl Line {
             return match line.trim() {
                 "" => Self::Empty,
                 "quit" | "exit" => Self::Quit,
+                text if PlainWord::read(text) == Some(PlainWord::Help) => Self::Help,
                 text => Self::Ask(Action::Say(Input::Text { text: text.into(), replies_to: None })),
             };
         };

@@ -81,3 +81,16 @@ fn one_that_hangs_holds_up_no_hand_and_erasing_ends_them() {
     go_to(&mut bot, FIRST + DAY);
     ann.assert_silence();
 }
+
+#[test]
+fn it_waits_for_a_run_and_not_for_play_with_no_clock() {
+    let (mut bot, ann) = reminded();
+    ann.deal();
+    go_to(&mut bot, FIRST);
+    ann.next_hand();
+    ann.assert_silence();
+    ann.ask("/stop");
+    ann.follow(ann.ask("/challenge untimed").spans("url")[0]);
+    go_to(&mut bot, FIRST + 6 * 60);
+    ann.next_with("waiting");
+}

@@ -213,3 +213,9 @@ fn what_is_half_typed_goes_with_its_hand() {
     game.type_keys("/quit\r");
     assert_eq!(game.wait().code, Some(0));
 }
+
+#[test]
+fn asking_for_help_in_words_is_no_move_in_the_opening_run() {
+    let text = make24(&["play"]).run_with_input("help\n/practice\n").stdout;
+    assert!(text.contains("Practice · Hand 1") && !text.contains("Finish your game"), "{text}");
+}

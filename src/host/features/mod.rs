@@ -236,7 +236,7 @@ pub(super) fn route(mut request: Request, games: &mut Games) -> Result<()> {
         Action::Settings(choice) => {
             settings::serve(out, &mut venue.settings, choice, chat_kind, standard)
         }
-        Action::Alarm(request) => alarms::serve(games, request)?,
+        Action::Alarm(request) => alarms::serve(games, request, chat_kind)?,
         Action::Group(request) => groups::serve(games, request)?,
         Action::Guide(request) => guide::serve(games, request)?,
         Action::Section(section) => {

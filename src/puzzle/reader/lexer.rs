@@ -262,7 +262,7 @@ impl Lexer<'_> {
     /// `phrases` gives those that start with a character, longest first.
     fn longest<T>(
         &self,
-        phrases: fn(char) -> &'static [(Vec<char>, T)],
+        phrases: fn(char) -> &'static [lexicon::Entry<T>],
     ) -> Option<(&'static T, usize)> {
         let lower =
             |c: char| if lexicon::is_chinese(c) { c } else { c.to_lowercase().next().unwrap_or(c) };

@@ -97,8 +97,8 @@ const CARDS: [(i64, &str); 4] = [(1, "ace"), (11, "jack"), (12, "queen"), (13, "
 /// Suits have no meaning.
 const SUITS: &str = "黑桃 红桃 紅桃 红心 紅心 方块 方塊 方片 梅花";
 
-/// A phrase, and the tokens that it stands for.
-type Entry = (Vec<char>, Vec<Kind>);
+/// A phrase and what it means: here, the tokens that it stands for.
+pub(super) type Entry<T = Vec<Kind>> = (Vec<char>, T);
 
 /// The phrases by their first character, longest first.
 static PHRASES: LazyLock<BTreeMap<char, Vec<Entry>>> = LazyLock::new(|| {

@@ -7,8 +7,8 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use super::glyph;
 use super::token::{Form, Kind, Neighbours, Token};
+use super::{glyph, lexicon};
 use crate::language::Language;
 use crate::puzzle::program::Op;
 
@@ -28,7 +28,7 @@ pub(super) struct Meaning {
     may_follow_a_verb: bool,
 }
 
-type Entry = (Vec<char>, Meaning);
+type Entry = lexicon::Entry<Meaning>;
 
 /// The phrases by their first character, longest first.
 static PHRASES: LazyLock<BTreeMap<char, Vec<Entry>>> = LazyLock::new(|| {
@@ -76,9 +76,12 @@ pub(super) fn settle(tokens: &mut [Token], mut found: Vec<(usize, &Meaning)>) {
     // From the end, since "minus" may start what follows.
     found.reverse();
     let mut settled = tokens.to_vec();
+    let equals = found.iter().filter(|(_, meaning)| meaning.kind == Kind::Equals);
+    let results: Vec<usize> = equals.map(|(at, _)| at + 1).collect();
     found.retain(|&(at, meaning)| {
+        let said_from = results.iter().find(|start| **start <= at).map_or(0, |start| *start);
         let is_sure = settled.after(at).starts_operand()
-            && !(meaning.may_follow_a_verb && has_words_before(&tokens[..at]));
+            && !(meaning.may_follow_a_verb && has_words_before(&tokens[said_from..at]));
         if is_sure {
             // Like "is", most words for "equals" have other uses.
             settled[at].kind =

@@ -131,7 +131,8 @@ impl<T: Transport> Sender<T> {
                 if message.kind == Kind::Reply
                     && matches!(message.content, Content::Message(_, None))
                 {
-                    self.post(to, Outgoing::new(message.topic, message.kind, message.content));
+                    let again = Outgoing::new(message.topic, message.kind, message.content);
+                    self.post(to, Outgoing { quiet: message.quiet, ..again });
                 }
                 self.transport.report(place, Report::Migrated(to)).await
             }

@@ -86,6 +86,22 @@ fn a_pause_holds_back_a_deal_across_a_restart_but_not_a_scheduled_race() {
     ann.ask("/deal").says("in 6 min");
     go_to(&mut bot, FIRST - 5 * 60);
     race(&ann, &[]);
-    go_to(&mut bot, FIRST);
+    go_to(&mut bot, FIRST + WEEK - 10 * 60);
+    race(&ann, &[]);
+    go_to(&mut bot, FIRST + WEEK - 2);
     group.next().says("Time for the race");
+    ann.ask("/stop");
+    ann.ask("/deal").omits("in 15 min");
+}
+
+#[test]
+fn a_group_that_has_switched_its_topics_off_can_set_it_anew() {
+    let mut bot = Bot::setup().stopped();
+    let forum = bot.forum("Club");
+    let ann = scheduled(&mut bot, &forum.new_topic("Games"));
+    open(&ann, &["House rules", "This topic only"]);
+    forum.disable_topics();
+    open(&ann.in_chat(&forum), &["Schedule", "19"]);
+    go_to(&mut bot, FIRST + HOUR);
+    forum.next().says("Time for the race");
 }

@@ -7,6 +7,7 @@ mod reminder;
 pub use race::race_ended;
 
 use super::{Action, Page};
+use crate::game::{ChatKind, Choice};
 use crate::host::announcement::Notice;
 use crate::host::games::Games;
 use crate::host::job::Job;
@@ -57,8 +58,8 @@ pub fn read_zone(arguments: &str) -> Action {
     }
 }
 
-pub(super) fn serve(games: &mut Games, request: AlarmRequest) -> Result<()> {
-    let Games { venue, txn, out, now, .. } = games;
+pub(super) fn serve(games: &mut Games, request: AlarmRequest, chat: ChatKind) -> Result<()> {
+    let Games { venue, txn, out, shared, now } = games;
     let known = txn.get::<Alarm>(venue.id)?;
     let page = |alarm: Option<Alarm>| {
         Page::Alarm(alarm.map_or(AlarmPage::AskZone, |alarm| AlarmPage::Set(alarm.into())))
@@ -83,6 +84,10 @@ pub(super) fn serve(games: &mut Games, request: AlarmRequest) -> Result<()> {
         Change::Hour(hour) => {
             alarm.time = TimeOfDay::new(hour, time.map_or(0, TimeOfDay::minute));
             alarm.topic = out.place.topic();
+            // A group that has switched its topics off can no longer unchoose one.
+            if chat == ChatKind::Group {
+                venue.settings.chosen.choose(Choice::new("home", ""), shared.standard);
+            }
         }
         Change::Minute(_) if time.is_none() => out.notify(Notice::new("alarm-hour-first")),
         Change::Minute(minute) => alarm.time = time.and_then(|t| TimeOfDay::new(t.hour(), minute)),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{AlarmPage, MOST_IGNORED};
-use crate::game::SetId;
+use crate::game::{Game, SetId};
 use crate::host::announcement::Announcement;
 use crate::host::features::Page;
 use crate::host::games::Games;
@@ -19,7 +19,8 @@ const SNOOZE: Duration = Duration::from_secs(5 * 60);
 
 pub(super) fn send(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Result<()> {
     let (VenueId::Player(player), now) = (alarm.venue, games.now) else { return Ok(()) };
-    if late <= LATEST && games.venue.playing().any(|stored| stored.game.is_being_timed()) {
+    let is_on_the_clock = |game: &Game| game.options.clock.is_some() && !game.round.face_down;
+    if late <= LATEST && games.venue.playing().any(|stored| is_on_the_clock(&stored.game)) {
         alarm.due = Some(now + SNOOZE);
         return Ok(());
     }

@@ -39,6 +39,8 @@ fn whole_answers_are_read_in_words() {
         "8 умножить на 3 плюс 5 минус 5 равно 24",
         "8 помножити на 3 плюс 5 мінус 5 дорівнює 24",
         "8 por 3 más 5 menos 5 es igual a 24",
+        "la respuesta es 8 por 3 más 5 menos 5",
+        "8*3+5-5 por fin",
         "8 vezes 3 mais 5 menos 5 é igual a 24",
         "8 kali 3 tambah 5 kurang 5 sama dengan 24",
         "8 गुणा 3 जमा 5 घटा 5 बराबर 24",
