@@ -82,8 +82,7 @@ fn race(api: &Api, seed: u64, think: RangeInclusive<f64>) -> Waits {
         sent.iter().find(|message| message.at > at && wanted(message)).map(|found| found.at - at)
     };
     for asked in asked_for_board {
-        // Only a board has two buttons.
-        let board = first_after(asked, &|message| message.keyboard.concat().len() == 2);
+        let board = first_after(asked, &|message| message.contains("race points"));
         waits.boards.push(board.expect("a board"));
     }
     for (miss, hand_ended) in misses {
