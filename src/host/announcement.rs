@@ -23,6 +23,13 @@ pub struct Delivery {
     pub announcement: Announcement,
 }
 
+impl Delivery {
+    /// One that is not quiet, which only a new message in a group can be.
+    pub fn new(place: Place, language: Language, announcement: Announcement) -> Self {
+        Self { place, language, quiet: false, announcement }
+    }
+}
+
 #[derive(Debug)]
 pub enum Announcement {
     /// The host must be told when this has been shown.

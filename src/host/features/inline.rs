@@ -59,12 +59,8 @@ pub fn answer(job: &mut Job, Query { id, player, language, wanted }: Query) -> R
     let offers = if offers.is_empty() { Err(refusal) } else { Ok(offers) };
     let home = VenueId::Player(player);
     let chosen = job.txn.get::<SettingsRecord>(home)?.and_then(|own| own.chosen.language());
-    job.deliver(Delivery {
-        quiet: false,
-        place: home.general(),
-        language: chosen.or(language).unwrap_or_default(),
-        announcement: Announcement::Offers(id, offers),
-    });
+    let language = chosen.or(language).unwrap_or_default();
+    job.deliver(Delivery::new(home.general(), language, Announcement::Offers(id, offers)));
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::features::play;
 use crate::host::games::Games;
 use crate::host::replies::Audience;
-use crate::ids::{ChatTopic, GameId, Player, VenueId};
+use crate::ids::{ChatId, ChatTopic, GameId, Place, Player, VenueId};
 use crate::store::{Alarm, Result};
 
 /// If the bot was away for longer, those who came for the race have gone.
@@ -19,8 +19,7 @@ pub(super) fn start(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Res
     alarm.rang = Some(games.now);
     alarm.wind(games.now);
     let VenueId::Group(chat) = alarm.venue else { return Ok(()) };
-    let topic = games.venue.settings.chosen.home().unwrap_or(alarm.topic);
-    games.out.place = ChatTopic { chat, topic }.into();
+    games.out.place = place_of(games, chat, alarm);
     if late <= LATEST && games.here().is_none() {
         play::start(games, Player::nobody(), None, None, ChatKind::Group, true)?;
         alarm.race = games.here().map(|game| game.id);
@@ -39,11 +38,15 @@ pub fn race_ended(games: &mut Games, race: GameId, played: bool, seen: bool) -> 
     alarm.refused = !seen;
     if alarm.ignored >= MOST_IGNORED {
         (alarm.time, alarm.due) = (None, None);
-        let topic = games.venue.settings.chosen.home().unwrap_or(alarm.topic);
         let count = Argument::Number(MOST_IGNORED.into());
         let notice =
             Announcement::Notice(None, Notice::new("schedule-stopped").with("count", count));
-        games.out.tell(Audience::Place(ChatTopic { chat, topic }.into()), notice);
+        games.out.tell(Audience::Place(place_of(games, chat, &alarm)), notice);
     }
     games.txn.replace(&alarm)
+}
+
+/// The topic that the group keeps its games to, or else the one in which the time was set.
+fn place_of(games: &Games, chat: ChatId, alarm: &Alarm) -> Place {
+    ChatTopic { chat, topic: games.venue.settings.chosen.home().unwrap_or(alarm.topic) }.into()
 }

@@ -122,7 +122,7 @@ pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) ->
         let pages = pages.map_or(Ok(Vec::new()), |read| read(txn))?.into_iter().map(|page| {
             let page = part.into_iter().fold(page, |all, part| ClassPage::Part(part, all.into()));
             let announcement = Announcement::Page(tapped.take(), Page::Classes(page.into()).into());
-            Delivery { quiet: false, place, language, announcement }
+            Delivery::new(place, language, announcement)
         });
         Ok(pages.chain(news.map_or(Ok(Vec::new()), |news| news.deliveries(txn))?).collect())
     });

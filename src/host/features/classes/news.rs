@@ -53,11 +53,8 @@ impl Mailing {
         let chosen = txn.get::<SettingsRecord>(home)?.and_then(|own| own.chosen.language());
         let work = WorkView::of(&self.work, self.now);
         let page = Page::Classes(ClassPage::News(self.news, self.class.clone(), work).into());
-        Ok(Some(Delivery {
-            quiet: false,
-            place: if player.is_guest() { Place::Screen(player) } else { home.general() },
-            language: chosen.or(state.and_then(|state| state.language)).unwrap_or_default(),
-            announcement: Announcement::Page(None, page.into()),
-        }))
+        let place = if player.is_guest() { Place::Screen(player) } else { home.general() };
+        let language = chosen.or(state.and_then(|state| state.language)).unwrap_or_default();
+        Ok(Some(Delivery::new(place, language, Announcement::Page(None, page.into()))))
     }
 }

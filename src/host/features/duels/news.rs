@@ -116,7 +116,7 @@ fn edit(job: &mut Job, duel: &Duel, post: &Post) -> Result<()> {
         Posted::Inline(_) => VenueId::Player(duel.first.player).general(),
     };
     let announcement = Announcement::EditPost(post.at.clone(), view);
-    job.deliver(Delivery { quiet: false, place, language: post.language, announcement });
+    job.deliver(Delivery::new(place, post.language, announcement));
     Ok(())
 }
 

@@ -90,7 +90,7 @@ pub fn tapped_inline(job: &mut Job, tap: InlineTap) -> Result<()> {
         (None, Some(invitation)) if has_expired(&invitation, job.now) => {
             let view = DuelView { stage: Stage::Expired, ..invitation.view(job.txn, job.now)? };
             let announcement = Announcement::EditPost(at, Box::new(view));
-            job.deliver(Delivery { quiet: false, place: home.general(), language, announcement });
+            job.deliver(Delivery::new(home.general(), language, announcement));
         }
         _ => {}
     }
