@@ -18,6 +18,8 @@ pub enum Effect {
     /// The keypad's labels have changed.
     Relabel(HandView),
     Remark(Player, To, Remark),
+    /// The hand is over for its latest solver, where the rules count a solve before the close.
+    Solved(Outcome, Closing),
     /// A hand is over, and counts towards its players' records.
     Closed(Outcome, Closing),
     /// The hand that was closed last, as timed out, was solved after all.

@@ -114,6 +114,12 @@ impl Rules {
         }
     }
 
+    /// A room may have hundreds of solvers. Were their records all written as its hand closes,
+    /// every other game would wait for that.
+    pub fn counts_solves_at_once(self) -> bool {
+        self.results == Destination::Room
+    }
+
     pub fn has_points(self) -> bool {
         self.tally == Tally::Points
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::effect::{Consequence, HandEnd, Miss, Remark, Solve, To};
+use super::effect::{Closing, Consequence, Effect, HandEnd, Miss, Outcome, Remark, Solve, To};
 use super::rules::Scoring;
 use super::state::{Context, Game};
 use super::units::Points;
@@ -53,7 +53,13 @@ impl Game {
             let at_most = self.round.unseen_until.map(|unseen| cx.now.since(unseen));
             self.note_speed(self.round.deal.hand(), at_most, cx);
         }
-        self.round.solves.push(Solve { player: player.clone(), sum, time, well_timed, points });
+        let solve = Solve { player: player.clone(), sum, time, well_timed, points };
+        if self.rules.counts_solves_at_once() {
+            let (hand, end) = (self.round.deal.hand(), HandEnd::Solved(vec![solve.clone()]));
+            let closing = Closing { number: self.round.number, lasted: time, is_review: false };
+            cx.report(Effect::Solved(Outcome { hand, end }, closing));
+        }
+        self.round.solves.push(solve);
         if to == To::Tap {
             let plain = points.is_some() && !self.rules.has_points();
             cx.tell(player, to, if plain { Remark::Cheer } else { Remark::Scored(points) });

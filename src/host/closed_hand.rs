@@ -35,12 +35,16 @@ impl ClosedHand<'_> {
                 }
             })?;
         }
-        self.count_solves(txn, true)
+        if self.game.rules.counts_solves_at_once() { Ok(()) } else { self.count_solves(txn) }
+    }
+
+    pub fn count_solves(&self, txn: &mut Txn) -> Result<()> {
+        self.note_solves(txn, true)
     }
 
     /// Counts the solve of a hand that was counted as timed out.
     pub fn correct(&self, txn: &mut Txn) -> Result<()> {
-        self.count_solves(txn, false)
+        self.note_solves(txn, false)
     }
 
     /// Every hand that a player solves or misses comes through here.
@@ -49,7 +53,7 @@ impl ClosedHand<'_> {
         record.week = Some(Week::with_hand(record.week, played, self.now.day()));
     }
 
-    fn count_solves(&self, txn: &mut Txn, is_new_hand: bool) -> Result<()> {
+    fn note_solves(&self, txn: &mut Txn, is_new_hand: bool) -> Result<()> {
         let Self { venue, game, outcome, now, .. } = *self;
         let level = rate(outcome.hand).map(|rating| rating.level as usize);
         for solve in outcome.end.solves().iter().filter(|solve| solve.player.id != Player::NOBODY) {

@@ -155,6 +155,13 @@ impl Games<'_, '_> {
                     }
                 }
                 Effect::Remark(player, to, remark) => tell(out, audience, player, to, remark),
+                Effect::Solved(outcome, closing) => {
+                    ClosedHand { venue, game, outcome: &outcome, closing, now }
+                        .count_solves(self.txn)?;
+                    if let Some(room) = &mut self.venue.room {
+                        rooms::solved(room, &outcome);
+                    }
+                }
                 Effect::Closed(outcome, closing) => {
                     count_verdicts(Verdict::Right, outcome.end.solves().len());
                     ClosedHand { venue, game, outcome: &outcome, closing, now }

@@ -63,6 +63,7 @@ fn a_restart_keeps_the_code_and_the_scores_and_reopens_the_hand_on_a_full_clock(
         bob.stage("reveal")["leaders"],
         json!([{ "place": 1, "name": "Ann", "points": 15 }])
     );
+    assert_eq!(ann.get("stats", "stats")["solved"], 1);
 }
 
 #[test]

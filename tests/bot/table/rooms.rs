@@ -70,6 +70,25 @@ fn a_class_plays_to_the_podium_and_has_a_rematch() {
 }
 
 #[test]
+fn a_solve_counts_for_its_player_at_once_and_once_and_is_in_the_file_when_its_hand_has_closed() {
+    let table = Served::start();
+    let Class { host, pupils: [ann, _bob], .. } = class(*table, json!({}), ["Ann", "Bob"]);
+    let first_row = || {
+        host.control("csv");
+        rows(&table.download(&host.next("file")).body)[0][1..4].to_vec()
+    };
+    let hand = start(&host);
+    ann.solve_in_room(&hand);
+    assert_eq!(table.open(&ann.token).get("stats", "stats")["solved"], 1);
+    assert_eq!(first_row(), ["Ann", "0", "0"]);
+
+    host.end_hand(&hand);
+    host.stage("reveal");
+    assert_eq!(table.open(&ann.token).get("stats", "stats")["solved"], 1);
+    assert_eq!(first_row(), ["Ann", "15", "1"]);
+}
+
+#[test]
 fn only_five_lead_and_each_of_the_others_learns_only_their_own_place() {
     let table = Served::start();
     let names = ["P1", "P2", "P3", "P4", "P5", "P6", "P7"];

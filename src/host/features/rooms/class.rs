@@ -50,7 +50,7 @@ pub(super) fn record(txn: &mut Txn, room: &Room, game: &Game, now: Moment) -> Re
     let last = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
     let is_broken_off = last.is_some_and(|last| matches!(last.end, HandEnd::Stopped));
     let hands = &hands[..hands.len().saturating_sub(is_broken_off.into())];
-    let players = room.members().filter(|one| one.attended || !one.solves.is_empty());
-    let players: Vec<_> = players.map(|one| (one.player, &one.solves[..])).collect();
+    let players = room.members().filter(|one| one.attended || !room.closed_solves(one).is_empty());
+    let players: Vec<_> = players.map(|one| (one.player, room.closed_solves(one))).collect();
     classes::record_live(txn, class.id, record.options(), hands, &players, now)
 }

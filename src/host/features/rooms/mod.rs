@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use invite::{RoomPage, invite, link};
-pub use results::{RoomResults, game_ended, hand_closed};
+pub use results::{RoomResults, game_ended, hand_closed, solved};
 pub use room::Room;
 pub use seats::{MemberView, forget, found_outsider, keep_present};
 pub use view::{Progress, Reveal, RoomView, SeatView, Stage, publish};

@@ -22,17 +22,24 @@ pub struct RoomResults {
     pub players: Vec<(Arc<str>, Points, Vec<MemberSolve>)>,
 }
 
+/// Notes an answer to the open hand.
+pub fn solved(room: &mut Room, outcome: &Outcome) {
+    let hand = room.record.hands().len() as u32 + 1;
+    for solve in outcome.end.solves() {
+        let Some(member) = room.member_mut(solve.player.id) else { continue };
+        let (sum, points) = (solve.sum.clone().unwrap_or_default(), solve.points);
+        let (ms, points) = (millis(solve.time), points.unwrap_or_default().0);
+        member.solves.push(MemberSolve { hand, sum, ms, points });
+    }
+}
+
 pub fn hand_closed(games: &mut Games, outcome: &Outcome) -> Result<()> {
     let Some(room) = &mut games.venue.room else { return Ok(()) };
     room.record.hands_mut().push(outcome.hand);
     room.record.active = games.now;
     class::take_attendance(room);
-    let hand = room.record.hands().len() as u32;
     for solve in outcome.end.solves() {
         let (player, points) = (solve.player.id, solve.points.unwrap_or_default().0);
-        let Some(member) = room.member_mut(player) else { continue };
-        let sum = solve.sum.clone().unwrap_or_default();
-        member.solves.push(MemberSolve { hand, sum, ms: millis(solve.time), points });
         if let Some(group) = group_of(room, player) {
             games.txn.add_group_points(group.chat, player, points, games.now)?;
         }
@@ -93,8 +100,9 @@ pub(super) fn of(room: &Room, game: Option<&Game>) -> RoomResults {
         (std::cmp::Reverse(points), reached, member.seat)
     });
     let players = members.into_iter().map(|member| {
-        let points = Points(member.solves.iter().map(|solve| solve.points).sum());
-        (Arc::clone(&member.name), points, member.solves.clone())
+        let solves = room.closed_solves(member);
+        let points = Points(solves.iter().map(|solve| solve.points).sum());
+        (Arc::clone(&member.name), points, solves.to_vec())
     });
     RoomResults {
         day: room.record.active.day(),

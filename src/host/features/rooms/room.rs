@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::view::Published;
 use crate::game::Game;
 use crate::ids::{Player, PlayerId, RoomCode};
-use crate::store::{Member, Result, RoomRecord, Saved, Txn};
+use crate::store::{Member, MemberSolve, Result, RoomRecord, Saved, Txn};
 use crate::time::Moment;
 
 pub const MOST_MEMBERS: usize = 2000;
@@ -88,6 +88,12 @@ impl Room {
     pub(super) fn member_mut(&mut self, player: PlayerId) -> Option<&mut Member> {
         self.touched.push(player);
         self.members.get_mut(&player)
+    }
+
+    /// A member's solves, without that of the open hand.
+    pub(super) fn closed_solves<'a>(&self, member: &'a Member) -> &'a [MemberSolve] {
+        let closed = self.record.hands().len() as u32;
+        &member.solves[..member.solves.partition_point(|solve| solve.hand <= closed)]
     }
 
     /// Whether this is a group's room, and they are not known to have only its link.

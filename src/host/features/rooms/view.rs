@@ -13,7 +13,7 @@ use crate::host::games::Games;
 use crate::host::replies::{Audience, Replies};
 use crate::ids::{GameId, Place, Player, PlayerId};
 use crate::puzzle::{Finding, Hand, Solution, read, solve};
-use crate::store::{Member, Result, RoomClass};
+use crate::store::{Result, RoomClass};
 use crate::time::Moment;
 
 const LEADERS: usize = 5;
@@ -273,8 +273,7 @@ fn places(game: Option<&Game>) -> HashMap<PlayerId, usize> {
 
 pub(super) fn reveal(room: &Room) -> Option<Reveal> {
     let (hand, number) = (*room.record.hands().last()?, room.record.hands().len() as u32);
-    let solve_of =
-        |member: &'_ Member| member.solves.last().filter(|solve| solve.hand == number).cloned();
+    let solve_of = |member| room.closed_solves(member).last().filter(|solve| solve.hand == number);
     let solves: Vec<_> =
         room.members().filter_map(|member| Some((member, solve_of(member)?))).collect();
     let mut sums: HashMap<&str, u32> = HashMap::new();
