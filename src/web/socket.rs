@@ -91,8 +91,9 @@ fn read(text: &str) -> Result<FromPage, Refusal> {
 /// Ends with the connection, or with the reason for which it is to be closed.
 async fn exchange(client: &Client, socket: &mut WebSocket, mut queue: Queue) -> Option<Refusal> {
     let frames = Limits::frames();
-    let (mut pings, mut is_silent) =
-        (interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL), false);
+    // Sockets that come together, as a class's do, would else be pinged together for ever.
+    let first_ping = Instant::now() + rand::random_range(Duration::ZERO..PING_INTERVAL);
+    let (mut pings, mut is_silent) = (interval_at(first_ping, PING_INTERVAL), false);
     pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
     loop {
         tokio::select! {

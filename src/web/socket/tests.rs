@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 
 use axum::Extension;
 use axum::extract::ConnectInfo;
+use futures::future::join_all;
 use hyper::server::conn::http1;
 use hyper_util::rt::TokioIo;
 use hyper_util::service::TowerToHyperService;
@@ -72,6 +73,26 @@ async fn one_who_answers_pings_stays_however_idle() {
         let frame = timeout(PING_INTERVAL * 2, socket.next()).await.unwrap();
         assert!(frame.unwrap().unwrap().is_ping());
     }
+}
+
+#[tokio::test]
+async fn sockets_that_come_together_are_pinged_apart() {
+    let folders: Vec<_> = (0..16).map(|_| TempDir::new().unwrap()).collect();
+    let mut sockets = join_all(folders.iter().map(connect)).await;
+    for (socket, hello) in &mut sockets {
+        socket.send(hello.as_str().into()).await.unwrap();
+    }
+    for (socket, _) in &mut sockets {
+        socket.next().await.unwrap().unwrap();
+    }
+    pause();
+    let pinged = join_all(sockets.into_iter().map(async |(mut socket, _)| {
+        assert!(socket.next().await.unwrap().unwrap().is_ping());
+        Instant::now()
+    }));
+    let times = pinged.await;
+    let spread = *times.iter().max().unwrap() - *times.iter().min().unwrap();
+    assert!(spread > PING_INTERVAL / 5, "{spread:?}");
 }
 
 #[tokio::test]
