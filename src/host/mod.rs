@@ -283,6 +283,11 @@ impl Host {
         self.writer.hurry();
     }
 
+    /// Has what is queued acted on now, and announced after the next sync.
+    pub fn work_ahead(&self) {
+        self.writer.work_ahead();
+    }
+
     /// Waits until everything reported so far is acted on, and on disk.
     pub async fn saved(&self) -> Result<()> {
         self.writer.ask(|_| Ok(())).await

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 
 use super::key::{Prefix, pack};
 use super::records::{Listed, Record};
+use super::totals::TotalsFile;
 use super::*;
 use crate::ids::{ChatId, Player, PlayerId};
 use crate::time::Moment;
@@ -431,4 +432,20 @@ fn an_error_that_sled_has_copied_still_reads_plainly() {
     let full = || std::io::Error::from_raw_os_error(28);
     let copied = StoreError::from(sled::Error::Io(full()).clone()).to_string();
     assert_eq!(copied, StoreError::Disk(full()).to_string());
+}
+
+#[tokio::test]
+async fn work_done_ahead_is_synced_before_it_is_let_out_though_the_last_job_writes_nothing() {
+    let (store, _folder) = fresh();
+    let ((writer, _), totals) = (store.writer().unwrap(), store.folder.totals());
+    let (ran, has_run) = std::sync::mpsc::channel();
+    let (release, released) = tokio::sync::oneshot::channel();
+    let work = move |txn: &mut Txn| name(txn, 1, "Ann").inspect(|()| ran.send(()).unwrap());
+    // The copy of the totals is written only after a sync.
+    let then = move |()| release.send(TotalsFile::read(&totals).unwrap().unwrap()).unwrap();
+    writer.reserve().await.unwrap().queue(work, then);
+    writer.work_ahead();
+    has_run.recv().unwrap();
+    writer.ask(|_| Ok(())).await.unwrap();
+    assert_eq!(released.await.unwrap().contents.records, 1);
 }

@@ -3,7 +3,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
@@ -27,8 +27,15 @@ type Release = Box<dyn FnOnce()>;
 pub struct Writer {
     jobs: mpsc::Sender<Job>,
     thread: Thread,
+    signals: Arc<Signals>,
+}
+
+#[derive(Default)]
+struct Signals {
+    /// Someone waits for the next sync.
+    is_hurried: AtomicBool,
     /// When the commit under way began; zero between commits.
-    busy_since: Arc<AtomicU64>,
+    busy_since: AtomicU64,
 }
 
 /// Room for one job, which can then be queued without waiting.
@@ -39,26 +46,22 @@ impl Writer {
     pub(super) fn start(database: Arc<Database>) -> Result<(Self, oneshot::Receiver<StoreError>)> {
         let (jobs, mut queue) = mpsc::channel(QUEUE);
         let (fail, failure) = oneshot::channel();
-        let busy_since = Arc::new(AtomicU64::new(0));
-        let busy = Arc::clone(&busy_since);
+        let signals = Arc::<Signals>::default();
+        let own = Arc::clone(&signals);
         let thread = thread::Builder::new().name("writer".into()).spawn(move || {
-            let (mut jobs, mut releases) = (Vec::new(), Vec::new());
             while let Some(first) = queue.blocking_recv() {
-                thread::park_timeout(LINGER);
-                jobs.push(first);
-                jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(QUEUE));
-                busy.store(Moment::now().0, Ordering::Relaxed);
-                // After a failed write sled refuses all others and shows unsaved data, so this is
-                // the end.
-                if let Err(error) = commit(&database, &mut jobs, &mut releases) {
-                    _ = fail.send(error);
-                    return;
+                match save(&database, first, &mut queue, &own) {
+                    Ok(releases) => releases.into_iter().for_each(|release| release()),
+                    // After a failed write sled refuses all others and shows unsaved data, so this
+                    // is the end.
+                    Err(error) => {
+                        _ = fail.send(error);
+                        return;
+                    }
                 }
-                busy.store(0, Ordering::Relaxed);
-                releases.drain(..).for_each(|release| release());
             }
         })?;
-        Ok((Self { jobs, thread: thread.thread().clone(), busy_since }, failure))
+        Ok((Self { jobs, thread: thread.thread().clone(), signals }, failure))
     }
 
     pub async fn reserve(&self) -> Result<Reservation<'_>> {
@@ -78,12 +81,19 @@ impl Writer {
 
     /// Ends the wait for company.
     pub fn hurry(&self) {
+        self.signals.is_hurried.store(true, Ordering::Release);
+        self.thread.unpark();
+    }
+
+    /// Has what is queued run now, while its sync still waits for company. Whoever hurries next
+    /// then waits neither for that work nor for a sync of its own.
+    pub fn work_ahead(&self) {
         self.thread.unpark();
     }
 
     /// Whether the thread runs, and has been on no commit for longer than `patience`.
     pub fn is_saving(&self, patience: Duration) -> bool {
-        let since = self.busy_since.load(Ordering::Relaxed);
+        let since = self.signals.busy_since.load(Ordering::Relaxed);
         !self.jobs.is_closed() && (since == 0 || Moment::now().since(Moment(since)) < patience)
     }
 }
@@ -102,8 +112,36 @@ impl Reservation<'_> {
     }
 }
 
-fn commit(database: &Database, jobs: &mut Vec<Job>, releases: &mut Vec<Release>) -> Result<()> {
-    let started = Instant::now();
+/// Commits `first` and the jobs that follow it, until it is time for their one sync.
+fn save(
+    database: &Database,
+    first: Job,
+    queue: &mut mpsc::Receiver<Job>,
+    signals: &Signals,
+) -> Result<Vec<Release>> {
+    let due = Instant::now() + LINGER;
+    let (mut jobs, mut releases, mut has_written) = (vec![first], Vec::new(), false);
+    loop {
+        thread::park_timeout(due.saturating_duration_since(Instant::now()));
+        let started = Instant::now();
+        // Read before the queue is, so that whoever has hurried has their job in this sync.
+        let is_time = signals.is_hurried.swap(false, Ordering::Acquire) || started >= due;
+        jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(QUEUE));
+        signals.busy_since.store(Moment::now().0, Ordering::Relaxed);
+        has_written |= commit(database, &mut jobs, &mut releases)?;
+        if is_time && has_written {
+            database.sync()?;
+            metrics::histogram!("make24_commit_seconds").record(started.elapsed());
+        }
+        signals.busy_since.store(0, Ordering::Relaxed);
+        if is_time {
+            return Ok(releases);
+        }
+    }
+}
+
+/// Says whether the jobs wrote anything.
+fn commit(database: &Database, jobs: &mut Vec<Job>, releases: &mut Vec<Release>) -> Result<bool> {
     let mut txn = database.begin();
     for job in jobs.drain(..) {
         txn.checkpoint();
@@ -113,9 +151,5 @@ fn commit(database: &Database, jobs: &mut Vec<Job>, releases: &mut Vec<Release>)
             Err(_) => txn.roll_back(),
         }
     }
-    if txn.commit()? {
-        database.sync()?;
-        metrics::histogram!("make24_commit_seconds").record(started.elapsed());
-    }
-    Ok(())
+    txn.commit()
 }

@@ -88,8 +88,15 @@ impl Client {
             }
         };
         let request = Request { language: Some(self.own_language), ..request };
-        self.table.host.handle(request).await.or(Err(Refusal::TooMany))?;
-        self.table.host.hurry();
+        // A room's answers come in crowds, and a sync for each would keep the chats waiting.
+        let shares_a_sync = matches!(request.action, Action::Rooms(RoomRequest::Answer { .. }));
+        let host = &self.table.host;
+        host.handle(request).await.or(Err(Refusal::TooMany))?;
+        if shares_a_sync {
+            host.work_ahead();
+        } else {
+            host.hurry();
+        }
         Ok(())
     }
 
