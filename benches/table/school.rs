@@ -10,7 +10,7 @@ use crate::crowd::Crowd;
 use crate::meter::{cpu_time, percentile, resident_kib, resident_mib};
 use crate::room::Room;
 use crate::server::Server;
-use crate::support::make24;
+use crate::support::{Bot, make24};
 
 const SEATS: usize = 10_000;
 const ROOMS: usize = 300;
@@ -41,7 +41,8 @@ pub async fn idle_memory() {
 
 pub fn many_rooms() {
     let server = Server::new();
-    let bot = server.start();
+    let mut bot = server.start();
+    back_up_first(&mut bot);
     let mut crowd = Crowd::gather(&bot, CHATS);
     let mut time_the_chat = |when: &str| {
         let cpu = cpu_time(bot.pid());
@@ -83,6 +84,17 @@ pub fn many_rooms() {
     let mut waits = games.concat();
     let [median, p99] = [50, 99].map(|percent| percentile(&mut waits, percent));
     println!("  {} answers in the rooms: median {median:.1?}, p99 {p99:.1?}", waits.len());
+}
+
+/// The day's one backup follows the first data by a minute, and so would fall into one of the two
+/// timings. A start that finds data writes it at once.
+fn back_up_first(bot: &mut Bot) {
+    let player = bot.private("First");
+    player.deal();
+    player.ask("/stop");
+    bot.close();
+    bot.restart();
+    bot.wait_for_log("wrote the backup");
 }
 
 /// The seats stay connected afterwards, for as long as the runtime reads their sockets.
