@@ -20,7 +20,7 @@ pub enum Effect {
     Remark(Player, To, Remark),
     /// The hand is over for its latest solver, where the rules count a solve before the close.
     Solved(Outcome, Closing),
-    /// A hand is over, and counts towards its players' records.
+    /// A hand is over, and what has not yet counted towards its players' records does now.
     Closed(Outcome, Closing),
     /// The hand that was closed last, as timed out, was solved after all.
     Corrected(Outcome, Closing),
@@ -54,7 +54,7 @@ pub struct Outcome {
     pub end: HandEnd,
 }
 
-/// What else a hand's players' records need, now that the game has moved on from it.
+/// What else a hand's players' records need, since the game may have moved on from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Closing {
     pub number: u32,

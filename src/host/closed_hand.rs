@@ -1,4 +1,4 @@
-//! What a hand that has closed writes to its players' records, in whatever mode.
+//! What a hand writes to its players' records once it is over for them, in whatever mode.
 
 use std::time::Duration;
 

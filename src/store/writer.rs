@@ -121,6 +121,7 @@ fn save(
 ) -> Result<Vec<Release>> {
     let due = Instant::now() + LINGER;
     let (mut jobs, mut releases, mut has_written) = (vec![first], Vec::new(), false);
+    let mut worked_ahead = Duration::ZERO;
     loop {
         thread::park_timeout(due.saturating_duration_since(Instant::now()));
         let started = Instant::now();
@@ -131,12 +132,13 @@ fn save(
         has_written |= commit(database, &mut jobs, &mut releases)?;
         if is_time && has_written {
             database.sync()?;
-            metrics::histogram!("make24_commit_seconds").record(started.elapsed());
+            metrics::histogram!("make24_commit_seconds").record(worked_ahead + started.elapsed());
         }
         signals.busy_since.store(0, Ordering::Relaxed);
         if is_time {
             return Ok(releases);
         }
+        worked_ahead += started.elapsed();
     }
 }
 

@@ -92,7 +92,7 @@ fn read(text: &str) -> Result<FromPage, Refusal> {
 async fn exchange(client: &Client, socket: &mut WebSocket, mut queue: Queue) -> Option<Refusal> {
     let frames = Limits::frames();
     // Sockets that come together, as a class's do, would else be pinged together for ever.
-    let first_ping = Instant::now() + rand::random_range(Duration::ZERO..PING_INTERVAL);
+    let first_ping = Instant::now() + rand::random_range(PING_INTERVAL..PING_INTERVAL * 2);
     let (mut pings, mut is_silent) = (interval_at(first_ping, PING_INTERVAL), false);
     pings.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
     loop {

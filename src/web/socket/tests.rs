@@ -70,7 +70,7 @@ async fn one_who_answers_pings_stays_however_idle() {
     let folder = TempDir::new().unwrap();
     let mut socket = signed_in(&folder).await;
     for _ in 0..10 {
-        let frame = timeout(PING_INTERVAL * 2, socket.next()).await.unwrap();
+        let frame = timeout(PING_INTERVAL * 3, socket.next()).await.unwrap();
         assert!(frame.unwrap().unwrap().is_ping());
     }
 }
@@ -101,7 +101,7 @@ async fn one_who_answers_no_ping_is_closed_at_the_next() {
     let folder = TempDir::new().unwrap();
     let mut socket = signed_in(&folder).await;
     let mut heard = [0; 4];
-    let within = Duration::from_secs(41);
+    let within = Duration::from_secs(61);
     timeout(within, socket.get_mut().read_exact(&mut heard)).await.unwrap().unwrap();
     assert_eq!(heard, PING_THEN_CLOSE);
 }

@@ -75,7 +75,8 @@ fn a_solve_counts_for_its_player_at_once_and_once_and_is_in_the_file_when_its_ha
     let Class { host, pupils: [ann, _bob], .. } = class(*table, json!({}), ["Ann", "Bob"]);
     let first_row = || {
         host.control("csv");
-        rows(&table.download(&host.next("file")).body)[0][1..4].to_vec()
+        let file = rows(&table.download(&host.next("file")).body);
+        [1, 2, 3].map(|column| file[0][column].to_owned())
     };
     let hand = start(&host);
     ann.solve_in_room(&hand);
