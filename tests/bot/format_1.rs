@@ -24,7 +24,7 @@ fn with_the_old_export() -> Bot {
     bot
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let (from, to) = (entry.path(), to.join(entry.file_name()));
@@ -33,7 +33,7 @@ fn copy(from: &Path, to: &Path) {
 }
 
 /// Whether `new` has all of `old`. Records may have gained fields.
-fn holds(new: &Value, old: &Value) -> bool {
+pub fn holds(new: &Value, old: &Value) -> bool {
     match (new, old) {
         (Value::Object(_), Value::Object(fields)) => {
             fields.iter().all(|(name, old)| holds(&new[name], old))

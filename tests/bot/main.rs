@@ -15,6 +15,7 @@ mod drills;
 mod duels;
 mod fairness;
 mod format_1;
+mod format_2;
 mod greetings;
 mod groups;
 mod history;
