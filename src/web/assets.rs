@@ -13,7 +13,7 @@ use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
 use crate::language::Language;
-use crate::text::{PAGE_TOPICS, page_texts};
+use crate::text::{PAGE_TOPICS, Words, page_texts};
 
 #[derive(Embed)]
 #[folder = "src/web/page"]
@@ -36,7 +36,10 @@ pub fn index(request: &HeaderMap) -> Option<Response> {
     let language = accepted.map(Language::nearest).unwrap_or_default();
     let html =
         String::from_utf8_lossy(&Page::get("index.html")?.data).replace("{{version}}", &VERSION);
-    let html = || html.replace("{{language}}", language.code()).into_bytes();
+    let html = || {
+        let too_old = Words::new(language, false).say("browser-too-old");
+        html.replace("{{language}}", language.code()).replace("{{too_old}}", &too_old).into_bytes()
+    };
     Some(respond(request, &format!("index {language}"), "text/html", "no-store", html))
 }
 

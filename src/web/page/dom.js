@@ -4,10 +4,6 @@
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: Event) => void)>} Attributes */
 
-/** Sums, hands, dates and signed numbers, which right-to-left words around them would turn round. */
-const SUM =
-  /(?<![\w/.:-])(?:[−(]*(?:\d+|[AJQK])(?:\)*[\s+−×÷=/-]+[−(]*(?:\d+|[AJQK]))+\)*|[+−#]\d+|\d+\?|\+ − × ÷)(?![\w:])/g;
-
 /**
  * An attribute whose value is a function, such as `onclick`, becomes a listener.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -33,9 +29,7 @@ export function h(tag, attributes = {}, ...children) {
  */
 export function fill(element, ...children) {
   const given = children.flat(2).filter(isGiven);
-  const isolates = document.dir === "rtl" && !element.matches("textarea, [dir=ltr]");
-  const text = (/** @type {string} */ raw) => (isolates ? raw.replace(SUM, "\u2066$&\u2069") : raw);
-  element.replaceChildren(...given.map((one) => (one instanceof Node ? one : text(String(one)))));
+  element.replaceChildren(...given.map((one) => (one instanceof Node ? one : String(one))));
 }
 
 /** @param {unknown} value */

@@ -123,17 +123,22 @@ function followStartParameter() {
   if (!history.state && kind) setAddress(`?${kind}=${id}`);
 }
 
-startTelegram();
-followStartParameter();
-await loadFirstTexts();
-telegramEvents.addEventListener("back_button_pressed", back);
-on("welcome", followLanguage);
-on("status", () => {
+async function start() {
+  followStartParameter();
+  await loadFirstTexts();
+  telegramEvents.addEventListener("back_button_pressed", back);
+  on("welcome", followLanguage);
+  on("status", () => {
+    showConnection();
+    if (hasStopped()) reopen();
+  });
+  on("notice", ({ key, text }) => (view.onNotice ? view.onNotice(text, key) : toast(text)));
+  on("class_news", ({ text }) => document.body.matches(".fixed") || toast(text));
   showConnection();
-  if (hasStopped()) reopen();
-});
-on("notice", ({ key, text }) => (view.onNotice ? view.onNotice(text, key) : toast(text)));
-on("class_news", ({ text }) => document.body.matches(".fixed") || toast(text));
-showConnection();
-startRouter(route);
-followLanguage();
+  startRouter(route);
+  followLanguage();
+}
+
+startTelegram();
+// In a browser that is too old, too-old.js has taken it away.
+if (document.querySelector("main")) start();

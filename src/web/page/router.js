@@ -11,6 +11,11 @@ import { t } from "./texts.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
+/** @param {string} look Classes of the body. The root's `data-look` has them too. */
+export function setLook(look) {
+  document.body.className = document.documentElement.dataset.look = look;
+}
+
 /** One visit to a screen. Its listeners end with it. */
 export class View {
   #ended = new AbortController();
@@ -46,7 +51,7 @@ export class View {
   show({ title, look = "" }, ...children) {
     if (this.signal.aborted) return;
     document.title = title === t("title") ? title : `${title} · ${t("title")}`;
-    document.body.className = look;
+    setLook(look);
     document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
     fill(main, ...children);
     scrollTo(0, 0);

@@ -3,7 +3,9 @@
 /**
  * @typedef {object} Bridge
  * @property {{ postEvent(name: string, json: string): void }} [TelegramWebviewProxy]
- * @property {{ WebView: { receiveEvent: typeof receive } }} [Telegram]
+ * @property {{ WebView: { receiveEvent: typeof receive } }} [Telegram] Android calls this.
+ * @property {{ receiveEvent: typeof receive }} [TelegramGameProxy] iOS, macOS and Desktop call this.
+ * @property {{ notify?(envelope: string): void }} [external] Older clients listen here.
  */
 /** @typedef {Record<string, unknown>} EventData */
 
@@ -40,6 +42,8 @@ function post(since, name, eventData = {}) {
   const eventType = `web_app_${name}`;
   if (bridge.TelegramWebviewProxy) {
     bridge.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
+  } else if (bridge.external?.notify) {
+    bridge.external.notify(JSON.stringify({ eventType, eventData }));
   } else if (parent !== window) {
     // The content security policy lets only Telegram's web clients be the parent.
     parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
@@ -78,10 +82,10 @@ function applyTheme(theme) {
   const [accent, onAccent] = [colour("button") ?? "#2481cc", colour("button_text") ?? "#ffffff"];
   root.dataset.theme = isDark(background) ? "dark" : "light";
   root.style.setProperty("--bg", background);
-  root.style.setProperty("--text", text);
+  root.style.setProperty("--ink", channels(text).join(" "));
   root.style.setProperty("--surface", colour("section_bg", "bg") ?? background);
   // White on Telegram's own blues is too faint to read.
-  const deepened = `color-mix(in srgb, ${accent} 76%, black)`;
+  const deepened = `rgb(${channels(accent).map((part) => Math.round(0.76 * part))})`;
   root.style.setProperty("--accent", isDark(onAccent) ? accent : deepened);
   root.style.setProperty("--on-accent", onAccent);
   root.style.setProperty("--highlight", isDark(background) ? accent : deepened);
@@ -89,15 +93,19 @@ function applyTheme(theme) {
   post("6.9", "set_header_color", { color: background });
 }
 
+/** Red, green and blue. @param {string} hex */
+const channels = (hex) => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+
 /** @param {string} hex */
 function isDark(hex) {
-  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+  const [red, green, blue] = channels(hex);
   return 0.299 * red + 0.587 * green + 0.114 * blue < 128;
 }
 
 export function startTelegram() {
   if (!inTelegram) return;
-  bridge.Telegram = { WebView: { receiveEvent: receive } };
+  bridge.TelegramGameProxy = { receiveEvent: receive };
+  bridge.Telegram = { WebView: bridge.TelegramGameProxy };
   addEventListener("message", ({ source, data }) => {
     const { eventType, eventData } = parse(data);
     if (source === parent && typeof eventType === "string") receive(eventType, Object(eventData));

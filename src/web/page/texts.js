@@ -82,10 +82,10 @@ function expand(pattern, values) {
   });
 }
 
-/** `4.2 s`, or from a minute on `1:05`. @param {number} ms */
+/** `4.2 s`, or from a minute on `1:05`. It cuts, as the chat and the files do. @param {number} ms */
 export function duration(ms) {
-  if (ms < 59_950) return t("seconds", { seconds: (ms / 1000).toFixed(1) });
-  const seconds = Math.round(ms / 1000);
+  if (ms < 60_000) return t("seconds", { seconds: (Math.floor(ms / 100) / 10).toFixed(1) });
+  const seconds = Math.floor(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

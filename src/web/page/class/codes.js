@@ -14,7 +14,7 @@ import { ClassPage } from "./page.js";
 
 /** @param {View} view */
 export function open(view) {
-  const page = new ClassPage(view, { type: "pupils" });
+  const page = new ClassPage(view, { type: "pupils" }, "printed");
   page.draws("pupils", (roster) => draw(page, roster));
 }
 

@@ -16,7 +16,7 @@ const COLUMNS = 12;
 
 /** @param {View} view */
 export function open(view) {
-  const page = new ClassPage(view, { type: "gradebook" });
+  const page = new ClassPage(view, { type: "gradebook" }, "wide");
   const search = h("input", {
     type: "search",
     id: "search",

@@ -22,12 +22,16 @@ export class ClassPage {
   #body = h("div", { class: "page stack" }, loading());
   #drawn = "";
 
-  /** @param {View} view @param {ClassRequest} question */
-  constructor(view, question) {
+  /** @param {View} view @param {ClassRequest} question @param {string} [look] `wide` or `printed`. */
+  constructor(view, question, look = "") {
     this.view = view;
     this.id = (view.query.get("classes") ?? "").slice(0, 100);
     this.#question = question;
-    view.show({ title: t("home-classes"), look: "school" }, topBar(this.#title), this.#body);
+    view.show(
+      { title: t("home-classes"), look: `school ${look}` },
+      topBar(this.#title),
+      this.#body,
+    );
     view.onNotice = (text) => {
       const all = button(t("class-all"), () => redirect("?classes"), "primary");
       fill(this.#body, state("info", text, all));

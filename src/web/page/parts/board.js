@@ -7,7 +7,7 @@
 import { fill, form, h, sumText } from "../dom.js";
 import { allowSwipe, haptic } from "../telegram.js";
 import { fromChat, phrase, t } from "../texts.js";
-import { face, pileName } from "./card.js";
+import { face, handArea, pileName } from "./card.js";
 import { quickenTaps, watchCards } from "./drag.js";
 import { icon } from "./icons.js";
 import { watchKeys } from "./keys.js";
@@ -83,7 +83,7 @@ export class Board {
   element = h(
     "div",
     { class: "board" },
-    h("div", { class: "hand-area" }, this.#hand),
+    handArea(this.#hand),
     this.#talk,
     this.#dealt,
     h("div", { class: "controls" }, this.#entry, this.#tools),
@@ -158,7 +158,9 @@ export class Board {
   /** Says something until the next move. @param {Child} words @param {string} [tone] */
   remark(words, tone = "") {
     this.#isStanding = false;
-    fill(this.#talk, words && h("p", { class: tone }, words));
+    const line = h("p", { class: tone }, words);
+    line.classList.toggle("with-thought", line.querySelector(".thought") !== null);
+    fill(this.#talk, words && line);
   }
 
   dropRemark() {

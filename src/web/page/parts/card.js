@@ -57,6 +57,33 @@ function pileParts(pile) {
   ];
 }
 
+/** A card's height over its width. */
+const TALL = 1.36;
+
+/**
+ * The space around a hand, whose cards are made as large as fits: in a row if the space is wide,
+ * and else two by two.
+ * @param {HTMLElement} hand
+ */
+export function handArea(hand) {
+  const area = h("div", { class: "hand-area" }, hand);
+  new ResizeObserver(([{ contentRect }]) => {
+    const { width, height } = contentRect;
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const inRow = width >= 1.5 * height;
+    const gap = inRow
+      ? 0.024 * width
+      : Math.min(Math.max(0.6 * rem, 0.04 * Math.min(width, height)), 1.4 * rem);
+    const card = inRow
+      ? Math.min((width - 3 * gap) / 4 - 0.2 * rem, (height - rem) / TALL)
+      : Math.min((width - gap) / 2 - 0.5 * rem, (height - gap - rem) / 2 / TALL);
+    hand.style.setProperty("--columns", inRow ? "4" : "2");
+    hand.style.setProperty("--gap", `${gap}px`);
+    hand.style.setProperty("--w", `${Math.max(card, 0)}px`);
+  }).observe(area);
+  return area;
+}
+
 /** A hand in small, where its suits do not matter. @param {number[]} values */
 export const smallHand = (values) =>
   h(

@@ -23,7 +23,7 @@ export function watchCards(cards, { tap, drop }) {
 
     const release = () => {
       press = null;
-      card.style.translate = "";
+      card.style.transform = "";
       cards.forEach((other) => other.classList.remove("dragged", "under-drag"));
     };
 
@@ -41,7 +41,7 @@ export function watchCards(cards, { tap, drop }) {
       hasMoved ||= Math.hypot(x, y) > SLACK;
       if (!hasMoved) return;
       card.classList.add("dragged");
-      card.style.translate = `${x}px ${y}px`;
+      card.style.transform = `translate(${x}px, ${y}px) rotate(-4deg) scale(.9)`;
       const under = placeUnder(event);
       cards.forEach((other, at) =>
         other.classList.toggle("under-drag", at === under && at !== place),

@@ -7,7 +7,7 @@ import { button, fill, h, loadStyle, sumText } from "../dom.js";
 import { haptic } from "../telegram.js";
 import { duration, fromChat, phrase, t } from "../texts.js";
 import { Board, tool } from "./board.js";
-import { face, smallHand } from "./card.js";
+import { face, handArea, smallHand } from "./card.js";
 import { Clock } from "./clock.js";
 import { confirmFirst, iconButton, request, topBar } from "./frame.js";
 import { icon } from "./icons.js";
@@ -104,12 +104,7 @@ export class Solo {
     const kind = hand.technique
       ? t("technique", { technique: hand.technique })
       : hand.level && t(`level-${hand.level}`);
-    fill(
-      this.#title,
-      number,
-      " ",
-      h("small", {}, [mode, kind].filter(Boolean).join(" · ")),
-    );
+    fill(this.#title, number, " ", h("small", {}, [mode, kind].filter(Boolean).join(" · ")));
     this.#showLives(hand.lives);
     this.#showPoints(hand.points);
     if (cards && hand.ms_left !== null)
@@ -126,7 +121,10 @@ export class Solo {
     if (this.#board.deal(`${hand.game}/${hand.hand}`, cards)) {
       this.#disarmSkip();
       if (after)
-        this.#board.say(outcomeWords(after, hand.holds_solutions), after.end === "solved" ? "good" : "");
+        this.#board.say(
+          outcomeWords(after, hand.holds_solutions),
+          after.end === "solved" ? "good" : "",
+        );
       else
         this.#board.say(
           [t("how"), hand.traps && t("how-traps"), hand.strict && t("how-strict")]
@@ -160,11 +158,15 @@ export class Solo {
       h(
         "div",
         { class: "board" },
-        h("div", { class: "hand-area" }, h("div", { class: "hand" }, backs)),
+        handArea(h("div", { class: "hand" }, backs)),
         h(
           "div",
           { class: "talk", role: "status" },
-          h("p", {}, after ? outcomeWords(after, this.#hand?.holds_solutions) : t("face-down")),
+          h(
+            "p",
+            { class: after?.solution && "with-thought" },
+            after ? outcomeWords(after, this.#hand?.holds_solutions) : t("face-down"),
+          ),
         ),
         h("div", { class: "actions" }, next),
         this.#hand?.mode === "duel" && h("small", { class: "talk" }, t("duel-face-down")),

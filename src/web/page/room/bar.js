@@ -17,7 +17,8 @@ export function roomBar(room) {
     "hand" in stage
       ? t("hand-of", { number: stage.hand, hands: info.settings.hands })
       : t(inLobby ? "lobby" : "results");
-  const showPlayers = () => openDialog(t("players-title"), invitation(room), roster.element);
+  const showPlayers = () =>
+    openDialog(t("players-title"), invitation(room), roster.element).classList.add("players");
   return topBar(
     [part, " ", !inLobby && h("small", {}, name)],
     seat.plays &&

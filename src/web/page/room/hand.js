@@ -5,7 +5,7 @@
 /** @import { Room, Scene, StageOf } from "./scene.js" */
 import { button, h } from "../dom.js";
 import { tool } from "../parts/board.js";
-import { face, shownCard } from "../parts/card.js";
+import { face, handArea, shownCard } from "../parts/card.js";
 import { icon } from "../parts/icons.js";
 import { dealIn } from "../parts/motion.js";
 import { t } from "../texts.js";
@@ -83,5 +83,5 @@ function spread(cards) {
   const places = cards.map((card) =>
     h("div", { class: "place" }, card ? shownCard(card) : h("span", { class: "card" }, face(null))),
   );
-  return h("div", { class: "hand-area" }, h("div", { class: "hand" }, places));
+  return handArea(h("div", { class: "hand" }, places));
 }

@@ -88,14 +88,20 @@ export function revealPanel({ values, solvers, first, solutions }) {
         first !== null && h("small", {}, phrase("first-solver", { name: nameText(first) })),
       ),
     ),
-    found.length > 0 && h("ul", { class: "found" }, found.map(foundRow)),
+    found.length > 0 &&
+      h("ul", { class: found.length > 4 ? "found many" : "found" }, found.map(foundRow)),
     unfound.length > 0 && [
       h("h3", {}, t("unfound")),
       h(
         "ul",
         { class: "unfound" },
         unfound.map((entry) =>
-          h("li", {}, h("b", {}, sumText(entry.solution.sum)), stepsOf(entry)),
+          h(
+            "li",
+            { class: entry === solutions[0] && "explained" },
+            h("b", {}, sumText(entry.solution.sum)),
+            stepsOf(entry),
+          ),
         ),
       ),
     ],

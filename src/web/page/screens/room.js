@@ -18,7 +18,7 @@ import { lobbyScene } from "../room/lobby.js";
 import { revealScene } from "../room/reveal.js";
 import { Roster } from "../room/roster.js";
 import { command, isProjector, roomTitle } from "../room/scene.js";
-import { redirect } from "../router.js";
+import { redirect, setLook } from "../router.js";
 import { t } from "../texts.js";
 import { lastRoom, rememberRoom } from "./home.js";
 
@@ -74,7 +74,7 @@ export function open(view) {
     const role = [seat.controls, seat.plays, seat.host];
     const look = `felt ${"ms_left" in stage ? "fixed" : ""} ${isProjector(room) ? "projector" : ""}`;
     if (!body.isConnected) view.show({ title, look }, bar, tools.clock.element, body);
-    document.body.className = look;
+    setLook(look);
 
     const barSource = JSON.stringify([
       role,
