@@ -12,7 +12,7 @@ import {
   startRun,
   status,
 } from "./support/play.js";
-import { fakeClient, fromClient, launch } from "./support/telegram.js";
+import { CLIENTS, fakeClient, fromClient, launch } from "./support/telegram.js";
 
 const ANN = { id: 7, first_name: "Ann", last_name: "Ø /+", language_code: "en" };
 
@@ -56,6 +56,25 @@ test("the player is the same as in the chat, and the client is told", async ({
   api.command(ANN, "/stats");
   await expect.poll(() => api.sent.join()).toContain("Hands solved: 1");
 });
+
+for (const platform of Object.keys(CLIENTS)) {
+  test(`the page hears and is heard by the ${platform} client`, async ({ page, server }) => {
+    const events = await fakeClient(page, platform);
+    await page.goto(server.url + launch(ANN, { platform }));
+    await link(page, "How to play").click();
+    await expect
+      .poll(() => events)
+      .toContainEqual({ name: "web_app_setup_back_button", is_visible: true });
+    await fromClient(page, "theme_changed", {
+      theme_params: { bg_color: "#17212b", text_color: "#f5f5f5" },
+    });
+    await expect(page.locator("body")).toHaveCSS("color", "rgb(245, 245, 245)");
+    await fromClient(page, "safe_area_changed", { top: 20, bottom: 0, left: 0, right: 0 });
+    await expect(page.locator("main")).toHaveCSS("padding-top", "20px");
+    await fromClient(page, "back_button_pressed");
+    await expect(button(page, "Play")).toBeVisible();
+  });
+}
 
 test("a room's link seats a user under their own name", async ({ page, newPlayer, server }) => {
   const code = await makeRoom(page, server.url);

@@ -80,7 +80,7 @@ export class BotApi {
 }
 
 /** The fragment with which a client opens the page for a user. */
-export function launch(user, { token = TOKEN, theme = {}, ...more } = {}) {
+export function launch(user, { token = TOKEN, theme = {}, platform = "android", ...more } = {}) {
   const fields = { auth_date: now(), signature: "x", user: JSON.stringify(user), ...more };
   const data = new URLSearchParams(fields);
   data.sort();
@@ -90,20 +90,60 @@ export function launch(user, { token = TOKEN, theme = {}, ...more } = {}) {
   return `#${new URLSearchParams({
     tgWebAppData: data,
     tgWebAppVersion: "8.0",
-    tgWebAppPlatform: "android",
+    tgWebAppPlatform: platform,
     tgWebAppThemeParams: JSON.stringify(theme),
   })}`;
 }
 
-/** Gives the page a phone client's bridge. The list that it returns fills with the page's events. */
-export async function fakeClient(page) {
+/** The one function that each client calls with an event, and how it listens. */
+export const CLIENTS = {
+  android: { calls: "Telegram.WebView.receiveEvent", listens: "proxy" },
+  ios: { calls: "TelegramGameProxy.receiveEvent", listens: "proxy" },
+  macos: { calls: "TelegramGameProxy.receiveEvent", listens: "proxy" },
+  tdesktop: { calls: "TelegramGameProxy.receiveEvent", listens: "proxy" },
+  legacy: { calls: "TelegramGameProxy.receiveEvent", listens: "external" },
+};
+
+/** What a client needs in each event that the page may send, as a type or a list of values. */
+const EVENTS = {
+  ready: {},
+  expand: {},
+  request_safe_area: {},
+  request_content_safe_area: {},
+  set_background_color: { color: "string" },
+  set_header_color: { color: "string" },
+  setup_back_button: { is_visible: "boolean" },
+  setup_swipe_behavior: { allow_vertical_swipe: "boolean" },
+  trigger_haptic_feedback: { type: ["impact", "notification", "selection_change"] },
+  open_link: { url: "string" },
+  open_tg_link: { path_full: "string" },
+  request_file_download: { url: "string", file_name: "string" },
+};
+
+/** Gives the page a client's bridge. The list that it returns fills with the page's events. */
+export async function fakeClient(page, platform = "android") {
   const events = [];
+  // What this throws is an error in the page, and so fails the test.
   await page.exposeFunction("toClient", (name, json) => {
-    events.push({ name, ...JSON.parse(json) });
+    const [fields, data] = [EVENTS[/^web_app_(.*)/.exec(name)?.[1]], JSON.parse(json)];
+    const fits = ([key, kind]) =>
+      Array.isArray(kind) ? kind.includes(data[key]) : typeof data[key] === kind;
+    if (!fields || !Object.entries(fields).every(fits)) throw new Error(`${name} ${json}`);
+    events.push({ name, ...data });
   });
-  await page.addInitScript(() => (window.TelegramWebviewProxy = { postEvent: window.toClient }));
+  await page.addInitScript((listens) => {
+    if (listens === "proxy") window.TelegramWebviewProxy = { postEvent: window.toClient };
+    else
+      window.external.notify = (envelope) => {
+        const { eventType, eventData } = JSON.parse(envelope);
+        window.toClient(eventType, JSON.stringify(eventData));
+      };
+  }, CLIENTS[platform].listens);
   return events;
 }
 
-export const fromClient = (page, name, data) =>
-  page.evaluate((event) => window.Telegram.WebView.receiveEvent(...event), [name, data]);
+/** Sends an event as the client in the page's launch parameters does. */
+export function fromClient(page, name, data = null) {
+  const platform = new URLSearchParams(new URL(page.url()).hash.slice(1)).get("tgWebAppPlatform");
+  return page.evaluate(`window.${CLIENTS[platform].calls}("${name}", ${JSON.stringify(data)})`);
+}
