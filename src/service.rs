@@ -163,7 +163,7 @@ fn print(text: &str) {
 
 async fn keep_house(host: &Host) -> anyhow::Result<()> {
     loop {
-        host.tidy(Moment::now()).await?;
+        host.tidy(Moment::now(), Moment::steady()).await?;
         tokio::time::sleep(HOUSEKEEPING).await;
     }
 }

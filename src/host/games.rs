@@ -30,6 +30,8 @@ pub struct Games<'a, 'db> {
     pub out: &'a mut Replies,
     pub shared: &'a Shared,
     pub now: Moment,
+    /// The same by the [steady](Moment::steady) clock, which is the only one that a game is told.
+    pub steady: Moment,
 }
 
 impl Games<'_, '_> {
@@ -88,7 +90,7 @@ impl Games<'_, '_> {
         let (txn, outages, now) =
             (&*self.txn, &self.shared.clock(self.venue.whereabouts()).outages, self.now);
         let mut cx = Context {
-            now,
+            now: self.steady,
             rng: &mut rand::rng(),
             looked_up: &|player, hand| {
                 txn.get::<Lookup>((player, hand)).is_ok_and(|found| {
@@ -96,7 +98,7 @@ impl Games<'_, '_> {
                 })
             },
             leaning: &|player| coach::leaning(txn, player, now.day()),
-            unheard_since: &|since| outages.total(since, now),
+            unheard_since: &|since| outages.total(since, self.steady),
             hold_under: self.shared.hold_under,
             last: self.venue.state.last_hand(topic),
             effects: Vec::new(),
@@ -109,6 +111,8 @@ impl Games<'_, '_> {
     }
 
     fn follow(&mut self, index: usize, effects: Vec<Effect>, aloud: bool) -> Result<()> {
+        // The end is a date, which the game's own clock cannot give.
+        self.venue.games[index].game.ended.iter_mut().for_each(|ending| ending.at = self.now);
         let (stored, venue, now) = (&self.venue.games[index], self.venue.id, self.now);
         let (game, audience, out) = (&stored.game, self.venue.audience_of(stored), &mut *self.out);
         let (id, direct) = (game.id, self.venue.whereabouts().is_direct());

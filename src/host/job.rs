@@ -21,6 +21,8 @@ pub struct Job<'a, 'db> {
     pub txn: &'a mut Txn<'db>,
     /// When the front reported what the job is about.
     pub now: Moment,
+    /// The same by the [steady](Moment::steady) clock.
+    steady: Moment,
     entered: Vec<VenueId>,
     deliveries: Vec<Delivery>,
     readings: Vec<Reading>,
@@ -32,10 +34,11 @@ impl<'a, 'db> Job<'a, 'db> {
         shared: &'a Shared,
         txn: &'a mut Txn<'db>,
         now: Moment,
+        steady: Moment,
         act: impl FnOnce(&mut Job) -> Result<()>,
     ) -> Result<(Vec<Delivery>, Vec<Reading>)> {
         let (entered, deliveries, readings) = Default::default();
-        let mut job = Self { shared, txn, now, entered, deliveries, readings };
+        let mut job = Self { shared, txn, now, steady, entered, deliveries, readings };
         match catch_unwind(AssertUnwindSafe(|| act(&mut job))) {
             Ok(result) => result?,
             Err(_) => job.undo()?,
@@ -50,13 +53,15 @@ impl<'a, 'db> Job<'a, 'db> {
         act: impl FnOnce(&mut Games) -> Result<T>,
     ) -> Result<T> {
         self.entered.push(id);
-        let (shared, now, mut venue) = (self.shared, self.now, self.venue(id)?);
+        let (shared, now, steady) = (self.shared, self.now, self.steady);
+        let mut venue = self.venue(id)?;
         let mut out = Replies::new(venue.whereabouts());
-        let mut games = Games { venue: &mut venue, txn: self.txn, out: &mut out, shared, now };
+        let mut games =
+            Games { venue: &mut venue, txn: self.txn, out: &mut out, shared, now, steady };
         let result = act(&mut games)?;
         rooms::publish(&mut games)?;
         venue.save(self.txn)?;
-        venue.reset_timers(now, shared);
+        venue.reset_timers(steady, shared);
         let language = venue.language().or(out.speaker);
         let quiet = venue.settings.chosen.is_quiet();
         drop(venue);
@@ -102,7 +107,7 @@ impl<'a, 'db> Job<'a, 'db> {
         self.shared
             .venues
             .entry(id)
-            .or_try_insert_with(|| Venue::load(self.txn, id, self.now).map(Box::new))
+            .or_try_insert_with(|| Venue::load(self.txn, id, self.steady).map(Box::new))
     }
 
     fn undo(&mut self) -> Result<()> {

@@ -253,12 +253,12 @@ impl Host {
     /// Judges the rounds on screens, which are heard at once unless the server itself stalls.
     pub async fn keep_screen_clocks(&self) -> Result<Infallible> {
         let clock = &self.shared.screen_clock;
-        let mut heard = HeardUpTo { until: Moment::now(), recovered: Moment::default() };
+        let mut heard = HeardUpTo { until: Moment::steady(), recovered: Moment::default() };
         loop {
             _ = timeout(WATCH_INTERVAL, clock.overdue.any()).await;
             // A stall of the disk counts too.
             self.saved().await?;
-            let now = Moment::now();
+            let now = Moment::steady();
             let recovered = if now.since(heard.until) > STALL { now } else { heard.recovered };
             heard = HeardUpTo { until: now, recovered };
             self.heard_by(clock, heard).await?;
@@ -294,13 +294,14 @@ impl Host {
     }
 
     /// Lets idle venues leave memory, and deletes the records that have expired.
-    pub async fn tidy(&self, now: Moment) -> Result<()> {
+    pub async fn tidy(&self, now: Moment, steady: Moment) -> Result<()> {
         self.queue(move |job| {
-            job.shared.venues.retain(|_, venue| !venue.is_idle(now));
+            job.shared.venues.retain(|_, venue| !venue.is_idle(steady));
             rooms::expire(job, now)?;
             classes::tidy(job.txn, now.day())?;
             guests::expire(job, now.day())?;
             duels::tidy(job, now)?;
+            job.txn.rewind_alarms(now)?;
             job.txn.expire_lookups(now)?;
             job.txn.expire_erased_dailies(now.day())
         })
@@ -318,10 +319,13 @@ impl Host {
 
     /// Waits only if the writer's queue is full.
     async fn queue(&self, act: impl FnOnce(&mut Job) -> Result<()> + Send + 'static) -> Result<()> {
-        let (shared, outputs, now) =
-            (Arc::clone(&self.shared), Arc::clone(&self.shared), Moment::now());
+        let (shared, outputs) = (Arc::clone(&self.shared), Arc::clone(&self.shared));
+        let (now, steady) = (Moment::now(), Moment::steady());
         let release = move |deliveries| outputs.release(deliveries);
-        self.writer.reserve().await?.queue(move |txn| Job::run(&shared, txn, now, act), release);
+        self.writer
+            .reserve()
+            .await?
+            .queue(move |txn| Job::run(&shared, txn, now, steady, act), release);
         Ok(())
     }
 }

@@ -20,9 +20,8 @@ pub fn game(txn: &mut Txn, venue: VenueId, game: &Game, now: Moment) -> Result<(
         }
         (Destination::Set(set), _) => {
             if let (SetId::Daily(day), 1..) = (set, game.hands.solved()) {
-                txn.update_player(&game.dealer, |record| {
-                    record.streak = Some(Streak::extended(record.streak, day));
-                })?;
+                let streak = Streak::extended(txn.player(&game.dealer)?.streak, txn, day, now)?;
+                txn.update_player(&game.dealer, |record| record.streak = Some(streak))?;
             }
             attempt(txn, game, now)
         }

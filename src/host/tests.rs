@@ -91,7 +91,7 @@ impl Harness {
     }
 
     async fn venues_in_memory_after(&self, idle: Duration) -> usize {
-        self.host.tidy(Moment::now() + idle).await.unwrap();
+        self.host.tidy(Moment::now(), Moment::steady() + idle).await.unwrap();
         self.host.saved().await.unwrap();
         self.host.shared.venues.len()
     }
@@ -140,7 +140,7 @@ async fn a_lookup_counts_for_ten_minutes_and_is_then_deleted() {
         let then = Moment::now() + minutes * MINUTE;
         let stored = || ann.host.writer.ask(move |txn| txn.get::<Lookup>((ANN, hand)));
         assert_eq!(stored().await.unwrap().unwrap().counts(then), kept);
-        ann.host.tidy(then).await.unwrap();
+        ann.host.tidy(then, Moment::steady()).await.unwrap();
         assert_eq!(stored().await.unwrap().is_some(), kept);
     }
 }

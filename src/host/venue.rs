@@ -54,10 +54,16 @@ struct SavedParts {
 }
 
 impl Venue {
+    /// Here and below, `now` is by the [steady](Moment::steady) clock.
     pub fn load(txn: &Txn, id: VenueId, now: Moment) -> Result<Self> {
         let settings = txn.get(id)?.unwrap_or_else(|| SettingsRecord::new(id));
         let state = txn.get(id)?.unwrap_or_else(|| VenueRecord::new(id));
         let mut venue = Self::with(id, settings, state, txn.games_in(id)?, now)?;
+        // An export can come from a server whose clock was ahead of this one's.
+        for round in venue.games.iter_mut().map(|stored| &mut stored.game.round) {
+            round.disturbed |= round.started.at > now;
+            round.started.at = round.started.at.min(now);
+        }
         if let VenueId::Room(code) = id {
             venue.room = Room::load(txn, code, now)?.map(Box::new);
             // Its clock is not running, or it would have been in memory.

@@ -70,7 +70,7 @@ impl Database {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.totals().contents == Contents::default()
+        self.totals().contents.records == 0
     }
 
     pub(super) fn begin(&self) -> Txn<'_> {
@@ -229,11 +229,17 @@ impl Txn<'_> {
 
     /// Applies the writes, and says whether there were any. They are safe once synced.
     pub(super) fn commit(self) -> Result<bool> {
-        let tree = &self.database.tree;
-        tree.ensure_sound()?;
+        self.database.tree.ensure_sound()?;
         if self.writes.is_empty() {
             return Ok(false);
         }
+        let format = self.database.totals().format;
+        self.commit_in_format(format).map(|()| true)
+    }
+
+    /// Applies the writes, after which the records are in `format`.
+    pub(super) fn commit_in_format(self, format: u32) -> Result<()> {
+        let tree = &self.database.tree;
         let mut state = self.database.state();
         let mut contents = state.totals.contents;
         let mut batch = sled::Batch::default();
@@ -249,11 +255,11 @@ impl Txn<'_> {
                 None => batch.remove(key),
             }
         }
-        let totals = state.totals.next(contents);
+        let totals = Totals { format, ..state.totals.next(contents) };
         batch.insert(Prefix::Totals.key().as_ref(), totals.encode());
         tree.apply(batch)?;
         state.totals = totals;
-        Ok(true)
+        Ok(())
     }
 }
 

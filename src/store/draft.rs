@@ -8,25 +8,28 @@ use super::files::remove;
 use super::folder::Folder;
 use super::recovery;
 use super::totals::{Totals, TotalsFile};
+use crate::time::Moment;
 
 /// The log may take this many bytes for each that it holds. A new one takes about three.
 const MOST_PER_BYTE: u64 = 6;
 /// And this many more, since even a small log has several segments in use.
 const SLACK_BYTES: u64 = 2 << 20;
 
-/// Makes what `fill` writes the whole of the data, in one step that a kill cannot split. The old
-/// database, which must be closed, is moved to `keep_as` or else removed.
+/// Makes what `fill` writes, in `format`, the whole of the data, in one step that a kill cannot
+/// split. The old database, which must be closed, is moved to `keep_as` or else removed.
 pub(super) fn rebuild(
     folder: &Folder,
+    format: u32,
     keep_as: Option<&Path>,
     fill: impl FnOnce(&mut Txn) -> Result<()>,
 ) -> Result<()> {
     // Counting on from the old totals, the new database is not behind them even before they change.
     let before = TotalsFile::read(&folder.totals())?.unwrap_or_default();
+    Moment::resume_steady(before.steady);
     let totals = build(folder, |draft| {
         let mut txn = draft.begin();
         fill(&mut txn)?;
-        txn.load(before)
+        txn.load(Totals { format, ..before })
     })?;
     folder.adopt_draft(keep_as)?;
     TotalsFile::create(&folder.totals(), totals)?;

@@ -9,7 +9,7 @@ use super::error::{Result, StoreError};
 use super::files::{UNFINISHED, remove, rename, sync_folder, write_whole};
 
 /// The version of what is stored and exported.
-pub const FORMAT: u32 = 2;
+pub const FORMAT: u32 = 3;
 const TOTALS: &str = "totals";
 
 /// A data folder that this process has to itself.
@@ -67,9 +67,14 @@ impl Folder {
         self.path.join("db.scratch")
     }
 
+    /// The format version that was last written.
+    pub(super) fn format(&self) -> Result<Option<u32>> {
+        format_of(&self.path)
+    }
+
     /// Writes the format version, once the database is on disk: from then on, one must be there.
     pub(super) fn note_format(&self) -> Result<()> {
-        if format_of(&self.path)? == Some(FORMAT) {
+        if self.format()? == Some(FORMAT) {
             return Ok(());
         }
         write_whole(&self.path.join("format"), |file| Ok(writeln!(file, "{FORMAT}")?))
@@ -79,6 +84,9 @@ impl Folder {
     /// is cut short, the next start finds one of the two, whole.
     pub(super) fn adopt_draft(&self, keep_as: Option<&Path>) -> Result<()> {
         sync_folder(&self.draft())?;
+        if self.format()?.is_some() {
+            self.note_format()?;
+        }
         if self.database().exists() {
             rename(&self.database(), &self.replaced())?;
         }

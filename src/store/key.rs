@@ -19,6 +19,8 @@ pub enum Prefix {
     Unreadable = b'x',
     /// Nothing more: the one entry that sums up all others.
     Totals = b'#',
+    /// Unit: the latest days or hours on which the server has run.
+    Running = b'%',
     /// Player, whether it is over, inverted date, duel.
     DuelsByPlayer = b'A',
     /// Maker, inverted date, challenge.

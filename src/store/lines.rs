@@ -62,6 +62,7 @@ impl<W: Write> LineWriter<W> {
 
 pub struct LineReader<R> {
     input: BufReader<R>,
+    format: u32,
     /// The line read last, and its number.
     line: Vec<u8>,
     number: usize,
@@ -73,15 +74,20 @@ pub struct LineReader<R> {
 impl<R: Read> LineReader<R> {
     pub fn start(input: R) -> Result<Self> {
         let (input, line, checksum) = (BufReader::new(input), Vec::new(), Hasher::new());
-        let mut reader = Self { input, line, number: 0, records: 0, checksum, was_changed: false };
+        let mut reader =
+            Self { input, format: 0, line, number: 0, records: 0, checksum, was_changed: false };
         reader.expect_line()?;
         match serde_json::from_slice(&reader.line) {
             Ok(Frame::Format { version }) if version > FORMAT => {
                 Err(StoreError::NewerFormat(version))
             }
-            Ok(Frame::Format { version: 1.. }) => Ok(reader),
+            Ok(Frame::Format { version: format @ 1.. }) => Ok(Self { format, ..reader }),
             _ => Err(reader.bad("this is not the start of a make24 export")),
         }
+    }
+
+    pub fn format(&self) -> u32 {
+        self.format
     }
 
     /// The next record; `None` at the end of an export that has all its lines.

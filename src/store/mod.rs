@@ -15,6 +15,7 @@ mod key;
 mod lines;
 mod records;
 mod recovery;
+mod running;
 #[cfg(test)]
 mod tests;
 mod tier;
@@ -35,8 +36,8 @@ pub use board::{Board, Row};
 use database::Database;
 pub use database::Txn;
 pub use error::{Result, StoreError};
+use folder::Folder;
 pub use folder::has_held_data;
-use folder::{FORMAT, Folder};
 pub use records::{Account, Class, Entered, Go, Mark, Pupil, Teacher, Work};
 pub use records::{Alarm, Deferred, Litter};
 pub use records::{
@@ -50,7 +51,7 @@ pub use transfer::import;
 pub use tree::expects_panic;
 pub use writer::Writer;
 
-use crate::time::Day;
+use crate::time::{Day, Moment};
 
 pub struct Store {
     database: Arc<Database>,
@@ -66,11 +67,13 @@ impl Store {
         let folder = Folder::claim(path)?;
         let was_used = has_held_data(folder.path());
         let database = recovery::open(&folder)?;
+        Moment::resume_steady(database.totals().steady);
         tier::migrate(&database)?;
-        match records::migrate(&database)? {
+        match records::format_1::migrate(&database)? {
             0 => {}
-            chats => tracing::info!("moved {chats} chats from format 1 to format {FORMAT}"),
+            chats => tracing::info!("moved {chats} chats from format 1 to format 2"),
         }
+        records::format_2::migrate(&database)?;
         let database = Arc::new(draft::shrink(&folder, database)?);
         let is_new = !was_used && database.is_empty();
         Ok(Self { database, folder, is_new, checked: Mutex::default() })

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use sled::IVec;
 
 use super::backup;
-use super::database::Database;
+use super::database::{Database, Txn};
 use super::draft::rebuild;
 use super::error::{Result, StoreError};
 use super::files::{copy_folder, remove};
@@ -71,7 +71,10 @@ pub fn accept_loss(path: &Path) -> Result<Salvaged> {
         old = Some(backup::place_for_damaged(folder.path(), Moment::now()));
     }
     let mut records = 0;
-    rebuild(&folder, old.as_deref(), |txn| store_salvaged(txn, entries).map(|n| records = n))?;
+    let format = TotalsFile::read(&folder.totals())?.map(|totals| totals.format);
+    let format = format.or(folder.format()?).unwrap_or_default();
+    let fill = |txn: &mut Txn| store_salvaged(txn, entries).map(|count| records = count);
+    rebuild(&folder, format, old.as_deref(), fill)?;
     Ok(Salvaged { records, old })
 }
 

@@ -13,7 +13,7 @@ use super::records::{Listed, Record};
 use super::totals::TotalsFile;
 use super::*;
 use crate::ids::{ChatId, Player, PlayerId};
-use crate::time::Moment;
+use crate::time::{DAY, Moment};
 
 fn fresh() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
@@ -81,7 +81,8 @@ fn ranks_equal_places(scores: &[u64]) {
     }
 
     write(&store, |txn| model.iter().try_for_each(|row| txn.unplace(board, row.player)));
-    assert!(store.database.is_empty(), "an empty board leaves no index behind");
+    let left = store.database.totals().contents;
+    assert_eq!(left, Default::default(), "an empty board leaves no index behind");
 }
 
 #[test]
@@ -328,6 +329,40 @@ fn an_import_that_is_cut_short_between_its_two_renames_leaves_the_old_data() {
     assert!(exported(&Store::open(folder.path()).unwrap()).contains("Ann"));
 }
 
+#[test]
+fn a_database_knows_whether_its_records_are_still_to_be_migrated() {
+    for format in [2, 3] {
+        let path = TempDir::new().unwrap();
+        let export = format!("{{\"kind\":\"format\",\"version\":{format}}}\n{{\"kind\":\"end\"}}");
+        import(path.path(), export.as_bytes(), false).unwrap();
+        let stored = || recovery::open(&Folder::claim(path.path()).unwrap()).unwrap().totals();
+        assert_eq!(stored().format, format);
+        accept_loss(path.path()).unwrap();
+        assert_eq!(stored().format, format);
+        Store::open(path.path()).unwrap();
+        assert_eq!(stored().format, 3);
+    }
+}
+
+#[test]
+fn a_lifetime_is_over_only_once_the_server_has_run_on_that_many_days() {
+    let (store, _folder) = fresh();
+    let day = |n: u32| Moment(0) + DAY * (20_000 + n);
+    // Runs on these days, and says whether what is dated `since` has had its ten days on the last.
+    let is_over_after = |since: Moment, days: &[Moment]| {
+        write(&store, |txn| days.iter().try_for_each(|now| txn.note_running(*now)));
+        store.read(|txn| txn.has_expired(since, DAY * 10, days[days.len() - 1])).unwrap()
+    };
+    let (long_ago, far_ahead) = (Moment(0), day(1000));
+    assert!(!is_over_after(day(0), &[day(0), far_ahead]));
+    assert!(!is_over_after(day(0), &[day(0), far_ahead].repeat(50)));
+    assert!(!is_over_after(long_ago, &[long_ago, day(0)]));
+    assert!(!is_over_after(day(0), &Vec::from_iter((1..=9).map(day))));
+    assert!(is_over_after(day(0), &[day(10)]));
+    // What a wrong clock has dated goes in its turn.
+    assert!(is_over_after(long_ago, &[day(10)]) && is_over_after(far_ahead, &[day(10)]));
+}
+
 /// A closed folder in which Ann is all that is left of many players, and the size of its log.
 fn bloated() -> (TempDir, String, u64) {
     let (store, folder) = fresh();
@@ -391,14 +426,52 @@ fn a_rewriting_does_not_hide_a_loss() {
 }
 
 #[test]
-fn a_streak_grows_by_one_a_day_and_a_missed_day_ends_it() {
-    let day = |n: u32| format!("2026-01-{n:02}").parse().unwrap();
-    let after = |days: &[u32]| {
-        days.iter().fold(None, |streak, n| Some(Streak::extended(streak, day(*n)))).unwrap()
+fn a_streak_grows_by_one_a_day_and_only_a_missed_day_on_which_the_server_ran_ends_it() {
+    let (store, _folder) = fresh();
+    // The server runs on all the `days`. Gives the streak on the last.
+    let after = |days: &[u32], played: &[u32]| {
+        let (mut txn, mut streak, mut shown) = (store.database.begin(), None, 0);
+        for n in days {
+            let now = Moment(0) + DAY * *n;
+            txn.note_running(now).unwrap();
+            if played.contains(n) {
+                streak = Some(Streak::extended(streak, &txn, now.day(), now).unwrap());
+            }
+            shown = Streak::as_of(streak, &txn, now.day()).unwrap();
+        }
+        shown
     };
-    assert_eq!(after(&[1, 2, 2, 3]).days, 3);
-    assert_eq!(after(&[1, 2, 4]).days, 1);
-    assert_eq!([3, 4, 5].map(|today| after(&[2, 3]).as_of(day(today))), [2, 2, 0]);
+    assert_eq!(after(&[1, 2, 2, 3], &[1, 2, 3]), 3);
+    assert_eq!(after(&[1, 2, 3, 4], &[1, 2, 4]), 1);
+    assert_eq!([2, 3, 4].map(|days| after(&[2, 3, 4, 5][..days], &[2, 3])), [2, 2, 0]);
+    assert_eq!(after(&[1, 2, 1000, 3, 4], &[1, 2, 1000, 3, 4]), 5);
+}
+
+#[test]
+fn a_hand_played_by_a_wrong_clock_costs_no_week_of_history() {
+    let (store, _folder) = fresh();
+    let (mut txn, ann) = (store.database.begin(), Player { id: PlayerId(1), name: "Ann".into() });
+    let day = |n: u32| (Moment(0) + DAY * n).day();
+    for n in [10, 17, 1000, 17] {
+        txn.note_running(day(n).start()).unwrap();
+        let mut week = Week { monday: day(n).monday(), hands: LevelTally::default() };
+        week.hands.played = 1;
+        txn.update_player(&ann, |record| record.week = Some(week)).unwrap();
+    }
+    assert_eq!(txn.player(&ann).unwrap().week.unwrap().hands.played, 2);
+    assert_eq!(txn.history(ann.id).unwrap().hands[&day(10).monday()].played, 1);
+}
+
+#[test]
+fn an_alarm_that_rang_by_a_clock_years_ahead_is_due_tomorrow_again() {
+    let (store, _folder) = fresh();
+    let (mut txn, now) = (store.database.begin(), Moment(0) + DAY * 20_000);
+    let mut alarm = Alarm::new(crate::ids::VenueId::Player(PlayerId(1)), Default::default());
+    (alarm.time, alarm.rang) = (crate::time::TimeOfDay::new(9, 0), Some(now + DAY * 1000));
+    alarm.wind(now + DAY * 1000);
+    txn.replace(&alarm).unwrap();
+    txn.rewind_alarms(now).unwrap();
+    assert_eq!(txn.alarms_due(false, now + DAY, 9).unwrap().len(), 1);
 }
 
 #[test]

@@ -21,6 +21,10 @@ pub struct Totals {
     pub saves: u64,
     pub saved_at: Moment,
     pub contents: Contents,
+    /// The format that the records have been brought to. Zero up to format 2, which did not say.
+    pub format: u32,
+    /// `saved_at` by the steady clock, which the next start goes on from.
+    pub steady: Moment,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,7 +74,8 @@ fn checksum(key: &[u8], value: &[u8]) -> u64 {
 impl Totals {
     /// The totals of a commit that leaves these `contents`.
     pub fn next(self, contents: Contents) -> Self {
-        Self { saves: self.saves + 1, saved_at: Moment::now(), contents }
+        let (saved_at, steady) = (Moment::now(), Moment::steady());
+        Self { saves: self.saves + 1, saved_at, steady, contents, ..self }
     }
 
     /// What is wrong, if the database has `found` itself at an earlier commit than this.
@@ -88,19 +93,22 @@ impl Totals {
 
     pub fn encode(self) -> Vec<u8> {
         let Contents { records, checksum, bytes } = self.contents;
-        let mut encoded = pack([self.saves, self.saved_at.0, records, checksum, bytes]);
+        let (at, format, steady) = (self.saved_at.0, self.format.into(), self.steady.0);
+        let mut encoded = pack([self.saves, at, records, checksum, bytes, format, steady]);
         encoded.extend(crc32fast::hash(&encoded).to_be_bytes());
         encoded
     }
 
     pub fn decode(encoded: &[u8]) -> Option<Self> {
         let (numbers, crc) = encoded.split_last_chunk()?;
-        let (of_format_1, added) = numbers.split_at_checked(32)?;
-        let [saves, at, records, checksum] = unpack(of_format_1).ok()?;
-        let [bytes] = unpack(added).unwrap_or([0]);
+        // Format 1 had the first four numbers, and format 2 the first five.
+        let mut all = Some(numbers).filter(|numbers| numbers.len() >= 4 * 8)?.to_vec();
+        all.resize(7 * 8, 0);
+        let [saves, at, records, checksum, bytes, format, steady] = unpack(&all).ok()?;
+        let (format, steady) = (format as u32, Moment(if steady == 0 { at } else { steady }));
         let contents = Contents { records, checksum, bytes };
         let is_whole = *crc == crc32fast::hash(numbers).to_be_bytes();
-        is_whole.then_some(Self { saves, saved_at: Moment(at), contents })
+        is_whole.then_some(Self { saves, saved_at: Moment(at), contents, format, steady })
     }
 }
 

@@ -47,7 +47,7 @@ pub fn import(path: &Path, input: impl Read, replace: bool) -> Result<Imported> 
     if !replace && holds_data(&folder)? {
         return Err(StoreError::NotEmpty(folder.path().into()));
     }
-    rebuild(&folder, None, |txn| store(txn, records))?;
+    rebuild(&folder, lines.format(), None, |txn| store(txn, records))?;
     Ok(imported)
 }
 

@@ -94,7 +94,7 @@ impl Writer {
     /// Whether the thread runs, and has been on no commit for longer than `patience`.
     pub fn is_saving(&self, patience: Duration) -> bool {
         let since = self.signals.busy_since.load(Ordering::Relaxed);
-        !self.jobs.is_closed() && (since == 0 || Moment::now().since(Moment(since)) < patience)
+        !self.jobs.is_closed() && (since == 0 || Moment::steady().since(Moment(since)) < patience)
     }
 }
 
@@ -128,7 +128,7 @@ fn save(
         // Read before the queue is, so that whoever has hurried has their job in this sync.
         let is_time = signals.is_hurried.swap(false, Ordering::Acquire) || started >= due;
         jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(QUEUE));
-        signals.busy_since.store(Moment::now().0, Ordering::Relaxed);
+        signals.busy_since.store(Moment::steady().0, Ordering::Relaxed);
         has_written |= commit(database, &mut jobs, &mut releases)?;
         if is_time && has_written {
             database.sync()?;
@@ -145,6 +145,7 @@ fn save(
 /// Says whether the jobs wrote anything.
 fn commit(database: &Database, jobs: &mut Vec<Job>, releases: &mut Vec<Release>) -> Result<bool> {
     let mut txn = database.begin();
+    txn.note_running(Moment::now())?;
     for job in jobs.drain(..) {
         txn.checkpoint();
         match catch_unwind(AssertUnwindSafe(|| job(&mut txn))) {

@@ -159,7 +159,7 @@ impl Telegram {
     }
 
     pub fn can_hear(&self) -> bool {
-        self.connectivity.can_hear(Moment::now())
+        self.connectivity.can_hear(Moment::steady())
     }
 
     /// Messages waiting or in flight.

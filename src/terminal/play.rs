@@ -213,7 +213,7 @@ impl Session {
             self.prompt.forget_typing()?;
         }
         self.print(&self.words.hand(reason, &view, false))?;
-        self.deadline = view.deal.and(view.time).map(|(left, _)| Moment::now() + left);
+        self.deadline = view.deal.and(view.time).map(|(left, _)| Moment::steady() + left);
         self.hand = Some(view);
         Ok(())
     }
@@ -229,7 +229,8 @@ impl Session {
     }
 
     fn count_down(&mut self) -> anyhow::Result<()> {
-        let left = self.deadline.map(|deadline| deadline.since(Moment::now()).as_secs_f64().ceil());
+        let left =
+            self.deadline.map(|deadline| deadline.since(Moment::steady()).as_secs_f64().ceil());
         self.prompt.count_down(left.map(|left| self.words.seconds(left as u64)))
     }
 

@@ -1,4 +1,5 @@
-//! Wall-clock time, which survives a restart. Days and weeks are UTC.
+//! Time, by two clocks. The wall clock dates things, and its days and weeks are UTC. The steady
+//! clock times hands, and does not move when the wall clock is set.
 
 mod weekly;
 mod zone;
@@ -7,21 +8,42 @@ use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 use std::sync::LazyLock;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use chrono::{DateTime, NaiveDate};
+use chrono::{DateTime, NaiveDate, NaiveTime};
 use serde::{Deserialize, Serialize};
 
 pub use weekly::{TimeOfDay, Weekdays};
 pub use zone::{LocalTime, Zone};
 
+pub const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
 /// Milliseconds since 1970.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Moment(pub u64);
 
+/// When the steady clock was started, and what it read then.
+static STEADY: LazyLock<(Instant, AtomicU64)> =
+    LazyLock::new(|| (Instant::now(), AtomicU64::new(Moment::now().0)));
+
 impl Moment {
     pub fn now() -> Self {
-        Self::default() + SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default() + ahead()
+        let real = millis(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default());
+        Self(real.saturating_add_signed(seconds_ahead() * 1000))
+    }
+
+    /// The steady clock. It starts at the wall clock's time, and may drift from that by any amount,
+    /// so it is only ever compared with itself.
+    pub fn steady() -> Self {
+        let (started, at_start) = &*STEADY;
+        Self(at_start.load(Ordering::Relaxed)) + started.elapsed()
+    }
+
+    /// Has the steady clock go on from a reading of an earlier run, if it is now behind that.
+    pub fn resume_steady(reading: Self) {
+        let (started, at_start) = &*STEADY;
+        at_start.fetch_max((reading - started.elapsed()).0, Ordering::Relaxed);
     }
 
     /// Zero if `earlier` is in fact later.
@@ -55,11 +77,17 @@ impl Sub<Duration> for Moment {
     }
 }
 
-/// The tests of midnight and of the week's end set a debug build's clock ahead.
-fn ahead() -> Duration {
-    static AHEAD: LazyLock<Option<u64>> =
-        LazyLock::new(|| std::env::var("MAKE24_TEST_SECONDS_AHEAD").ok()?.parse().ok());
-    Duration::from_secs(if cfg!(debug_assertions) { AHEAD.unwrap_or(0) } else { 0 })
+/// Tests set a debug build's wall clock: once, or by a file that they change while it runs.
+fn seconds_ahead() -> i64 {
+    static SETTINGS: LazyLock<[Option<String>; 2]> = LazyLock::new(|| {
+        ["MAKE24_TEST_SECONDS_AHEAD", "MAKE24_TEST_CLOCK_FILE"].map(|name| std::env::var(name).ok())
+    });
+    if !cfg!(debug_assertions) {
+        return 0;
+    }
+    let [seconds, file] = &*SETTINGS;
+    let in_file = file.as_ref().and_then(|file| std::fs::read_to_string(file).ok());
+    in_file.as_ref().or(seconds.as_ref()).and_then(|seconds| seconds.parse().ok()).unwrap_or(0)
 }
 
 pub fn millis(span: Duration) -> u64 {
@@ -73,6 +101,11 @@ pub struct Day(NaiveDate);
 impl Day {
     pub fn days_after(self, earlier: Self) -> i64 {
         (self.0 - earlier.0).num_days()
+    }
+
+    /// Its first moment.
+    pub fn start(self) -> Moment {
+        Moment(self.0.and_time(NaiveTime::MIN).and_utc().timestamp_millis().try_into().unwrap_or(0))
     }
 
     pub fn weeks_before(self, weeks: u32) -> Self {

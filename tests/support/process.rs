@@ -23,7 +23,9 @@ pub fn make24(args: &[&str]) -> Launch {
         dir: Arc::new(tempfile::tempdir().expect("a temporary folder")),
     };
     // Tests answer faster than any person. Those of holding set this themselves.
-    launch.env("MAKE24_HOLD_UNDER_MS", 0).args(args)
+    let launch = launch.env("MAKE24_HOLD_UNDER_MS", 0);
+    // A restart with the clock ahead stands for time that has passed. Tests of wrong clocks unset this.
+    launch.env("MAKE24_TEST_NEVER_STOPPED", 1).args(args)
 }
 
 /// How to start a process. Clones share the working folder, and so the data in it.

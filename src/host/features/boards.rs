@@ -12,7 +12,7 @@ use crate::game::Points;
 use crate::host::venue::Venue;
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::puzzle::Level;
-use crate::store::{Board, LevelTally, PlayerRecord, Result, Row, Txn};
+use crate::store::{Board, LevelTally, PlayerRecord, Result, Row, Streak, Txn};
 use crate::time::{Day, Moment};
 
 pub const ROWS: usize = 10;
@@ -138,7 +138,7 @@ pub(super) fn stats(txn: &Txn, player: &Player, in_group: bool, now: Moment) -> 
         levels: Level::ALL.into_iter().zip(record.levels).map(level).collect(),
         fastest: record.fastest_ms.map(Duration::from_millis),
         race_wins: record.race_wins,
-        streak: record.streak.map_or(0, |streak| streak.as_of(now.day())),
+        streak: Streak::as_of(record.streak, txn, now.day())?,
         duels: duels::ratings::stats(txn, player.id, in_group, now)?,
         progress: progress::of(txn, player, now)?,
     })))

@@ -7,7 +7,7 @@ use crate::host::job::Job;
 use crate::ids::{PlayerId, VenueId};
 use crate::language::Language;
 use crate::store::{Guest, PlayerRecord, Result, SettingsRecord, Txn};
-use crate::time::Day;
+use crate::time::{DAY, Day};
 
 /// A guest who has not come for this long is erased, unless they are in a class.
 pub const GUEST_DAYS: u32 = 90;
@@ -61,10 +61,16 @@ pub(super) fn sign_out(txn: &mut Txn, player: PlayerId) -> Result<Page> {
 
 pub fn expire(job: &mut Job, today: Day) -> Result<()> {
     let absent = job.txn.guests_by_absence().take(EXPIRED_AT_ONCE).collect::<Result<Vec<_>>>()?;
-    let mut expired =
-        absent.into_iter().filter(|(_, seen)| today.days_after(*seen) > GUEST_DAYS.into());
-    expired.try_for_each(|(id, _)| match job.txn.get::<Guest>(id)? {
-        Some(guest) if !job.txn.classes_of(id)?.is_empty() => job.txn.see_guest(guest, today),
-        _ => privacy::erase(job, id),
-    })
+    for (id, seen) in absent {
+        if !job.txn.has_expired(seen.start(), DAY * (GUEST_DAYS + 1), today.start())? {
+            break;
+        }
+        match job.txn.get::<Guest>(id)? {
+            Some(guest) if !job.txn.classes_of(id)?.is_empty() => {
+                job.txn.see_guest(guest, today)?
+            }
+            _ => privacy::erase(job, id)?,
+        }
+    }
+    Ok(())
 }

@@ -199,7 +199,7 @@ pub(super) fn route(mut request: Request, games: &mut Games) -> Result<()> {
     games.out.opening = deferred::opened_by(&request.action, games.now.day());
     let (event, admin) = (request.event(), request.is_from_admin());
     let Request { player, chat_kind, action, .. } = request;
-    let Games { venue, txn, out, shared, now } = games;
+    let Games { venue, txn, out, shared, now, .. } = games;
     let (now, standard, operator) = (*now, shared.standard, shared.is_operator(venue.id));
     match action {
         action if action.is_for_admins() && !admin => out.notify(Notice::new("admins-only")),

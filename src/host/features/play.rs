@@ -162,7 +162,7 @@ pub fn press(games: &mut Games, game: GameId, tap: Option<Event>) -> Result<()> 
 pub fn catch_up(games: &mut Games) -> Result<()> {
     let announcement = match (games.here(), games.venue.finished()) {
         (Some(game), _) => {
-            Announcement::Repeat(duels::with_opponent(games.txn, game, game.view(games.now))?)
+            Announcement::Repeat(duels::with_opponent(games.txn, game, game.view(games.steady))?)
         }
         (None, Some(game)) => {
             let summary = summary::of(games.txn, game, false, games.now)?;

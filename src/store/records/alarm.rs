@@ -8,7 +8,10 @@ use crate::ids::{GameId, PlayerId, TopicId, VenueId};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, unpack, venue_at};
-use crate::time::{Moment, TimeOfDay, Weekdays, Zone};
+use crate::time::{DAY, Moment, TimeOfDay, Weekdays, Zone};
+
+/// So that no game waits for it.
+const REWOUND_AT_ONCE: usize = 100;
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -38,8 +41,9 @@ impl Alarm {
         Self { venue, topic, zone, days, time, due, rang, race, ignored, refused }
     }
 
-    /// A server's clock that is set back brings no time round again.
+    /// A server's clock that is set back by up to a week brings no time round again.
     pub fn wind(&mut self, now: Moment) {
+        self.rang = self.rang.filter(|rang| *rang <= now + DAY * 7);
         let after = self.rang.map_or(now, |rang| rang.max(now));
         self.due = self.time.and_then(|time| time.next(self.days, &self.zone, after));
     }
@@ -79,6 +83,21 @@ fn queue(of_groups: bool) -> Key {
 }
 
 impl Txn<'_> {
+    /// Winds again some of those that a wrong clock has wound further than any goes by itself.
+    pub fn rewind_alarms(&mut self, now: Moment) -> Result<()> {
+        for queue in [queue(true), queue(false)] {
+            let too_far = queue.clone().number((now + DAY * 15).0);
+            let entries = self.scan_from(&queue, &too_far).take(REWOUND_AT_ONCE);
+            for (key, _) in entries.collect::<Result<Vec<_>>>()? {
+                if let Some(mut alarm) = self.get::<Alarm>(venue_at(&key, 10)?)? {
+                    alarm.wind(now);
+                    self.replace(&alarm)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Up to `most` of the groups' alarms, or of the players', the longest due first.
     pub fn alarms_due(&self, of_groups: bool, now: Moment, most: usize) -> Result<Vec<Alarm>> {
         let mut alarms = Vec::new();

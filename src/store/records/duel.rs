@@ -268,6 +268,12 @@ impl Txn<'_> {
         self.put(duel)
     }
 
+    /// Whether it is past the time at which it is [due](Duel::due).
+    pub fn is_due(&self, duel: &Duel, now: Moment) -> Result<bool> {
+        let Some(due) = duel.due() else { return Ok(false) };
+        self.has_expired(duel.since, due.since(duel.since), now)
+    }
+
     /// With its set and its attempts.
     pub fn delete_duel(&mut self, duel: &Duel) {
         duel.entries().into_iter().for_each(|(key, _)| self.erase(key));

@@ -12,7 +12,7 @@ use crate::mastery::PlayedHand;
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::Key;
-use crate::time::Day;
+use crate::time::{DAY, Day};
 
 /// With the present one.
 pub const WEEKS_KEPT: u32 = 26;
@@ -25,10 +25,9 @@ pub struct Week {
 }
 
 impl Week {
-    /// A hand of an earlier week, as after the clock was set back, counts for the latest.
     pub fn with_hand(latest: Option<Self>, hand: &PlayedHand, day: Day) -> Self {
         let fresh = Self { monday: day.monday(), hands: LevelTally::default() };
-        let mut week = latest.filter(|week| week.monday >= fresh.monday).unwrap_or(fresh);
+        let mut week = latest.filter(|week| week.monday == fresh.monday).unwrap_or(fresh);
         // The miss that it corrects may be last week's.
         let is_counted = hand.corrects_a_miss && week.hands.played > week.hands.solved;
         week.hands.played += u32::from(!is_counted);
@@ -80,8 +79,13 @@ impl Txn<'_> {
         let mut history = self.history(player)?;
         change(&mut history);
         let oldest = monday.weeks_before(WEEKS_KEPT - 1);
-        history.hands.retain(|week, _| *week >= oldest);
-        history.ratings.retain(|week, _| *week >= oldest);
+        let weeks = history.hands.keys().chain(history.ratings.keys());
+        for week in weeks.copied().filter(|week| *week < oldest).collect::<Vec<_>>() {
+            if self.has_expired(week.start(), DAY * 7 * WEEKS_KEPT, monday.start())? {
+                history.hands.remove(&week);
+                history.ratings.remove(&week);
+            }
+        }
         self.put(&history)
     }
 }

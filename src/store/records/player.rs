@@ -14,7 +14,7 @@ use crate::mastery::{Drills, Mastery};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, unpack};
-use crate::time::{Day, Moment, millis};
+use crate::time::{DAY, Day, Moment, millis};
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +67,12 @@ impl LevelTally {
         self.log_time += ((millis(time).max(1) as f64).ln() * 1000.0).round() as u64;
     }
 
+    fn add(&mut self, other: Self) {
+        self.played += other.played;
+        self.solved += other.solved;
+        self.log_time += other.log_time;
+    }
+
     /// The geometric mean: close to the median, and it needs no list of times.
     pub fn typical_time(self) -> Option<Duration> {
         let mean = self.log_time.checked_div(self.solved.into())? as f64 / 1000.0;
@@ -74,7 +80,8 @@ impl LevelTally {
     }
 }
 
-/// Days in a row with a hand of the daily set solved.
+/// Days in a row with a hand of the daily set solved. A day on which the server did not run is not
+/// missed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Streak {
     pub days: u32,
@@ -82,17 +89,18 @@ pub struct Streak {
 }
 
 impl Streak {
-    pub fn extended(streak: Option<Self>, day: Day) -> Self {
-        match streak {
-            Some(streak) if day <= streak.last => streak,
-            Some(streak) => Self { days: streak.as_of(day) + 1, last: day },
-            None => Self { days: 1, last: day },
-        }
+    pub fn extended(streak: Option<Self>, txn: &Txn, day: Day, now: Moment) -> Result<Self> {
+        Ok(match streak {
+            // An earlier day's set can be finished after today's. A day to come is a wrong clock's.
+            Some(streak) if (day..=now.day()).contains(&streak.last) => streak,
+            _ => Self { days: Self::as_of(streak, txn, day)? + 1, last: day },
+        })
     }
 
     /// Yesterday's streak stands until today is over.
-    pub fn as_of(self, today: Day) -> u32 {
-        if today.days_after(self.last) <= 1 { self.days } else { 0 }
+    pub fn as_of(streak: Option<Self>, txn: &Txn, today: Day) -> Result<u32> {
+        let Some(Self { days, last }) = streak else { return Ok(0) };
+        Ok(if txn.has_expired(last.start(), DAY * 2, today.start())? { 0 } else { days })
     }
 }
 
@@ -187,10 +195,12 @@ impl Txn<'_> {
         let last_week = record.week;
         change(&mut record);
         if let Some((old, new)) =
-            last_week.zip(record.week).filter(|(old, new)| old.monday < new.monday)
+            last_week.zip(record.week.as_mut()).filter(|(old, new)| old.monday != new.monday)
         {
             self.update_history(player.id, new.monday, |history| {
                 history.hands.insert(old.monday, old.hands);
+                // A week comes again once a wrong clock is put right.
+                new.hands.add(history.hands.remove(&new.monday).unwrap_or_default());
             })?;
         }
         self.put(&record)

@@ -1,7 +1,5 @@
 //! Players' ratings.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
 use super::record::{Listed, Record};
@@ -10,9 +8,8 @@ use crate::rating::{Rating, ShownRating};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, unpack};
-use crate::time::Moment;
+use crate::time::{DAY, Moment};
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// The board is of those who have had a rated duel within so many days.
 const ACTIVE_DAYS: u32 = 30;
 
@@ -138,9 +135,14 @@ impl Txn<'_> {
         let mut lapsed = Vec::new();
         for (key, _) in entries.collect::<Result<Vec<_>>>()? {
             let [until, player] = unpack(&key)?;
-            if Moment(until) <= now {
+            let (until, player) = (Moment(until), PlayerId(player.cast_signed()));
+            if until > now {
+                break;
+            }
+            let last = self.get::<RatingRecord>(player)?.map_or(until, |record| record.last);
+            if self.has_expired(last, until.since(last), now)? {
                 self.erase(key);
-                lapsed.push(PlayerId(player.cast_signed()));
+                lapsed.push(player);
             }
         }
         Ok(lapsed)

@@ -30,14 +30,14 @@ impl Listener {
     }
 
     async fn prepare_to_poll(&self) -> anyhow::Result<()> {
-        let began = Moment::now();
+        let began = Moment::steady();
         let probe: WebhookInfo = self.api.call_until_answered(&GetWebhookInfo::new()).await?;
         if !probe.url.is_empty() {
             tracing::info!("removing the webhook, in order to poll");
             self.api.call_until_answered::<IgnoredAny, _>(&DeleteWebhook::new()).await?;
         }
         // So that neither the games nor `/healthz` wait out the first poll.
-        self.connectivity.answered(began, Moment::now());
+        self.connectivity.answered(began, Moment::steady());
         if probe.pending_update_count == 0 {
             self.heard(began).await?;
         }
@@ -52,22 +52,22 @@ impl Listener {
         let mut backoff = Backoff::default();
         let mut offset_is_new = false;
         loop {
-            let began = Moment::now();
+            let began = Moment::steady();
             let batch: Vec<Box<RawValue>> = match self.api.call(&request).await {
                 Ok(batch) => batch,
                 Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
                 Err(failure) => {
                     // A poll that fails in its normal wait was listening until then.
-                    let hung = Moment::now().since(began) > LATE;
-                    self.connectivity.failed(if hung { began } else { Moment::now() }, &failure);
+                    let hung = Moment::steady().since(began) > LATE;
+                    self.connectivity.failed(if hung { began } else { Moment::steady() }, &failure);
                     offset_is_new = false;
                     sleep(backoff.after(&failure)).await;
                     continue;
                 }
             };
             backoff = Backoff::default();
-            self.connectivity.answered(began, Moment::now());
-            let heard = vouches_for(batch.len(), offset_is_new, began, Moment::now());
+            self.connectivity.answered(began, Moment::steady());
+            let heard = vouches_for(batch.len(), offset_is_new, began, Moment::steady());
 
             let parsed = batch.iter().filter_map(|json| parse(json.get()));
             let mut last = None;
@@ -91,8 +91,8 @@ impl Listener {
         loop {
             self.host.overdue().await;
             tripwire("overdue probe");
-            let began = Moment::now();
-            let poll_is_sound = || self.connectivity.answered_within(LATE, Moment::now());
+            let began = Moment::steady();
+            let poll_is_sound = || self.connectivity.answered_within(LATE, Moment::steady());
             if poll_is_sound() {
                 match self.api.call(&GetWebhookInfo::new()).await {
                     Ok(WebhookInfo { pending_update_count: 0, .. }) if poll_is_sound() => {

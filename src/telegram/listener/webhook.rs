@@ -111,7 +111,7 @@ impl Webhook {
         let Listener { host, connectivity, .. } = &*self.listener;
         let (mut backoff, mut errors) = (Backoff::default(), DeliveryErrors::default());
         loop {
-            let (began, highest) = (Moment::now(), self.ids().highest());
+            let (began, highest) = (Moment::steady(), self.ids().highest());
             match self.probe(setup).await {
                 Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
                 Err(failure) => {
@@ -120,9 +120,9 @@ impl Webhook {
                 }
                 Ok(probe) => {
                     backoff = Backoff::default();
-                    connectivity.answered(began, Moment::now());
+                    connectivity.answered(began, Moment::steady());
                     if errors.is_new(&probe) {
-                        connectivity.was_unreachable(Moment::now());
+                        connectivity.was_unreachable(Moment::steady());
                     }
                     tripwire("webhook watcher");
                     let heard = self.ids().probed(began, highest, probe.pending_update_count);

@@ -50,7 +50,7 @@ fn import_changes_nothing_unless_asked_and_all_its_input_is_sound() {
     let lines: Vec<&str> = renamed.lines().collect();
     let last = lines.len() - 1;
     let spoilt = [&lines[..last], &["{\"kind\":\"player\""], &lines[last..]].concat().join("\n");
-    let newer = renamed.replacen("\"version\":2", "\"version\":3", 1);
+    let newer = renamed.replacen("\"version\":3", "\"version\":4", 1);
     for (args, input, complaint) in [
         (&["import"][..], &renamed, "--replace"),
         (&["import", "--replace"], &spoilt, &format!("line {}", last + 1)),
@@ -135,7 +135,7 @@ fn the_running_bot_writes_a_backup_keeps_seven_days_and_export_points_to_the_new
 fn data_in_a_newer_format_is_refused_untouched() {
     let (bot, _) = played();
     let exported = export(&bot);
-    fs::write(bot.data_dir().join("format"), "3\n").unwrap();
+    fs::write(bot.data_dir().join("format"), "4\n").unwrap();
     let before = files(&bot.data_dir());
     for args in [&[][..], &["export"], &["import", "--replace"]] {
         let output = bot.command(args).run_with_input(exported.clone());

@@ -15,6 +15,8 @@ mod rooms;
 mod serving;
 mod sets;
 mod with_the_bot;
+#[cfg(debug_assertions)]
+mod wrong_clock;
 
 use serde_json::{Value, json};
 

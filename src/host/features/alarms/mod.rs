@@ -59,7 +59,7 @@ pub fn read_zone(arguments: &str) -> Action {
 }
 
 pub(super) fn serve(games: &mut Games, request: AlarmRequest, chat: ChatKind) -> Result<()> {
-    let Games { venue, txn, out, shared, now } = games;
+    let Games { venue, txn, out, shared, now, .. } = games;
     let known = txn.get::<Alarm>(venue.id)?;
     let page = |alarm: Option<Alarm>| {
         Page::Alarm(alarm.map_or(AlarmPage::AskZone, |alarm| AlarmPage::Set(alarm.into())))

@@ -2,10 +2,10 @@
 
 use crate::game::SetId;
 use crate::store::{Class, Result, Set, Txn};
-use crate::time::Day;
+use crate::time::{DAY, Day};
 
 /// A class that no teacher has opened for this long is deleted.
-const IDLE_DAYS: i64 = 2 * 365;
+const IDLE_DAYS: u32 = 2 * 365;
 /// About as many records as one job deletes, so that no game waits for it.
 const AT_ONCE: usize = 1000;
 
@@ -19,7 +19,7 @@ pub fn tidy(txn: &mut Txn, today: Day) -> Result<()> {
     let mut deleted = 0;
     while deleted < AT_ONCE
         && let Some((id, seen)) = txn.stalest_class()?
-        && seen.is_none_or(|seen| today.days_after(seen) > IDLE_DAYS)
+        && seen.map_or(Ok(true), |seen| is_abandoned(txn, seen, today))?
         && let Some(mut class) = txn.get::<Class>(id)?
     {
         class.teachers.clear();
@@ -27,6 +27,10 @@ pub fn tidy(txn: &mut Txn, today: Day) -> Result<()> {
         deleted += clear(txn, &class)?;
     }
     Ok(())
+}
+
+fn is_abandoned(txn: &Txn, seen: Day, today: Day) -> Result<bool> {
+    txn.has_expired(seen.start(), DAY * (IDLE_DAYS + 1), today.start())
 }
 
 /// Deletes some or all of what is left, and says how many records that was.

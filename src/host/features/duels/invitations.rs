@@ -57,7 +57,7 @@ pub fn open(games: &mut Games, player: PlayerId, id: DuelId) -> Result<Option<Du
         games.out.notify(NO_SUCH_DUEL);
         return Ok(None);
     };
-    if !duel.stage.is_over() && duel.due().is_some_and(|due| due <= games.now) {
+    if !duel.stage.is_over() && games.txn.is_due(&duel, games.now)? {
         settling::call_off(games.txn, &mut duel, Stage::Expired, Some(player), games.now)?;
         news::spread(games.out, &duel, Some(player), true);
     }

@@ -128,7 +128,7 @@ fn show_pace(games: &mut Games, duel: &Duel, mover: PlayerId) {
     };
     let show = move |games: &mut Games| {
         if let Some(game) = games.here().filter(|game| game.mode == mode) {
-            let view = with_opponent(games.txn, game, game.view(games.now))?;
+            let view = with_opponent(games.txn, game, game.view(games.steady))?;
             games.out.tell(Audience::Place(Place::Screen(other)), Announcement::Opponent(view));
         }
         Ok(())

@@ -13,6 +13,9 @@ pub fn tidy(job: &mut Job, now: Moment) -> Result<()> {
     let is_due = |duel: &Result<Duel>| !duel.as_ref().is_ok_and(|duel| duel.due() > Some(now));
     let due = job.txn.duels_by_deadline().take_while(is_due).take(AT_ONCE);
     for mut duel in due.collect::<Result<Vec<_>>>()? {
+        if !job.txn.is_due(&duel, now)? {
+            continue;
+        }
         if !duel.stage.is_over() {
             settling::call_off(job.txn, &mut duel, Stage::Expired, None, now)?;
             news::announce(job, duel.id, None, true)?;

@@ -23,7 +23,7 @@ pub enum RoomPage {
 
 /// The room takes the chat's settings. One that nobody has started yet is offered again.
 pub fn invite(games: &mut Games, maker: Player, chat: ChatKind, admin: bool) -> Result<()> {
-    let Games { venue, txn, out, shared, now } = games;
+    let Games { venue, txn, out, shared, now, .. } = games;
     if !shared.has_table {
         out.notify(Notice::new("no-table"));
         return Ok(());

@@ -147,9 +147,12 @@ pub fn serve(games: &mut Games, player: Player, request: RoomRequest) -> Result<
 
 /// Deletes the rooms that were abandoned.
 pub fn expire(job: &mut Job, now: Moment) -> Result<()> {
-    let mut abandoned =
-        job.txn.rooms()?.into_iter().filter(|room| now.since(room.active) >= ABANDONED);
-    abandoned.try_for_each(|room| job.enter(VenueId::Room(room.code), close))
+    for room in job.txn.rooms()? {
+        if job.txn.has_expired(room.active, ABANDONED, now)? {
+            job.enter(VenueId::Room(room.code), close)?;
+        }
+    }
+    Ok(())
 }
 
 /// Has a group's rooms send their points and results to the supergroup that it has become.

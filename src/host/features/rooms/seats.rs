@@ -56,7 +56,7 @@ pub(super) fn join(games: &mut Games, player: &Player) {
     if room.published.reveal.is_none() {
         room.published.reveal = reveal(room);
     }
-    tell(out, room, id, RoomEvent::Joined(Box::new(view(room, game, games.now))));
+    tell(out, room, id, RoomEvent::Joined(Box::new(view(room, game, games.steady))));
     tell_seat(out, room, game, id);
     if id == room.record.host {
         tell_roster(out, room);

@@ -106,7 +106,7 @@ struct State {
 /// After anything has happened in a room: closes a hand that all have, and tells what has changed.
 pub fn publish(games: &mut Games) -> Result<()> {
     let Some(room) = &games.venue.room else { return Ok(()) };
-    let all_have_it = room.waiting.is_empty() && room.awaits_return(games.now).is_none();
+    let all_have_it = room.waiting.is_empty() && room.awaits_return(games.steady).is_none();
     if let Some(game) =
         games.here().filter(|game| all_have_it && game.round.in_window() && !game.round.face_down)
     {
@@ -138,7 +138,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
     if before != Some(state) {
         games.out.tell(
             everyone,
-            Announcement::Room(RoomEvent::View(Box::new(view(room, game, games.now)))),
+            Announcement::Room(RoomEvent::View(Box::new(view(room, game, games.steady)))),
         );
     } else if (told.have / step, told.present / step)
         != (progress.have / step, progress.present / step)

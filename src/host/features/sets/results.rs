@@ -7,7 +7,7 @@ use crate::host::features::boards::{ROWS, named};
 use crate::ids::{ChatId, Player, PlayerId};
 use crate::pasted::Title;
 use crate::puzzle::Technique;
-use crate::store::{Attempt, Board, PlayerRecord, Result, Set, Txn};
+use crate::store::{Attempt, Board, PlayerRecord, Result, Set, Streak, Txn};
 use crate::time::Day;
 
 #[derive(Clone, Debug)]
@@ -65,7 +65,9 @@ pub fn set_result(
         hands: attempt.as_ref().map(Attempt::hands).unwrap_or_default(),
         held: attempt.is_some_and(|attempt| attempt.held),
         rank: txn.rank_on(Board::of_attempts(player, set), player)?,
-        streak: streak.filter(|_| daily).map(|streak| streak.as_of(today)),
+        streak: (daily && streak.is_some())
+            .then(|| Streak::as_of(streak, txn, today))
+            .transpose()?,
         leaders,
     })
 }
