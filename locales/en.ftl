@@ -1726,6 +1726,66 @@ words-divided-by =
     over, divide, divides, divided, dividing, divided by, div, shared by, shared between,
     shared among, split between
 words-equals = equals, equal, equal to, equals to, is equal to
+# Words with a part to play in arithmetic that is told in words. src/puzzle/reader/lexicon.rs names
+# the parts. From here to words-sayings, / parts the spellings of one entry and * is any ending.
+words-grammar =
+    open: open bracket/open paren/open parenthesis,
+    close: close bracket/close paren/close parenthesis,
+    gives: is/are/was/make/makes/made/making/to make/give/gives/gave/giving/to give/get,
+    gives: gets/got/getting/to get/leaves/yields/becomes/comes to/that's, and: and/with/to/onto,
+    by: by, from: from/away/away from/off/taken from/less than, into: into/goes into, of: of,
+    between: between, more-than: more than, take: take/took,
+    lots-of: lots of/lot of/groups of/group of/sets of/set of/rows of/copies of, upon: upon,
+    sum: sum/total, difference: difference, product: product, quotient: quotient/ratio,
+    their-sum: their sum, their-difference: their difference, their-product: their product,
+    their-quotient: their quotient, it: it/that/this/result/the answer/whole thing/everything,
+    them: them/these/those/both/results/answers/these two/those two/two results, them: two answers,
+    scale: hundred/thousand/million/billion/trillion/dozen/lot/bit/half/halves/third/thirds,
+    scale: quarter/quarters/fourth/fourths/fifth/fifths/sixth/sixths/seventh/sevenths,
+    scale: eighth/eighths/ninth/ninths/tenth/tenths,
+    factor: twice/thrice/double/triple/treble/quadruple,
+    cheer: lol/lmao/haha/hehe/yay/please/pls/plz/thanks/okay/maybe/obviously/too/again/done,
+    cheer: correct/right, factorial: factorial, half-of: half of/a half of/one half of,
+    and-a-half: and a half/and a third/and a quarter/and a bit
+# Each value with its names. Tens and ones in a row are one number.
+words-numbers =
+    0: zero, 1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine,
+    10: ten, 11: eleven, 12: twelve, 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen,
+    17: seventeen, 18: eighteen, 19: nineteen, 20: twenty/twenty-, 30: thirty/thirty-,
+    40: forty/forty-, 50: fifty/fifty-, 60: sixty/sixty-, 70: seventy/seventy-, 80: eighty/eighty-,
+    90: ninety/ninety-
+# The same for the cards that have a name or a letter of their own.
+words-cards = 1: ace, 11: jack, 12: queen, 13: king
+# Arithmetic that the game does not have. An answer with one of these is refused.
+words-powers = squared, cubed, pow, power of, to the power
+words-other-operations =
+    sqrt, cbrt, square root, cube root, root of, mod, modulo, log, ln, exp, abs, floor, ceil, sin,
+    cos, tan, halve, halved, doubled, double it, double that, tripled, square it, square that,
+    negate, rounded, percent
+# What a number may count ("5 seconds"), or name and count ("step 2"). It is then no card.
+words-units =
+    s, sec, secs, second, seconds, min, mins, minute, minutes, time, point, points, pts, tries,
+    attempts, steps, ways, cards, numbers, nums, digits, values, signs, operations, of them, lives,
+    st, nd, rd, th, am, pm
+words-labels =
+    step, hand, round, try, attempt, answer, solution, puzzle, question, all, option, method, way,
+    number, day, level, game, part, no.
+# They change nothing, so they may stand inside a sum.
+words-fillers =
+    the, an, another, other, one more, remaining, last, final, leftover, your, my, i, me, we, us,
+    you, then, so, now, next, first, finally, which, where, or, together, up, left, leaving, about,
+    roughly, approx, approximately
+# Card letters, and words of the lists above, that ordinary talk has too. They count only where
+# the sum leaves no doubt.
+words-also-talk =
+    a, k, one, once, as, plus, less, over, add, added, adding, and another, then another, try,
+    answer, solution, sin, cos, tan
+# They only look as if they held a card or a sign.
+words-sayings = i.e, a.k.a
+# They may stand around "no solution".
+words-around-no-solution =
+    i think, there is, theres, there are, it is, its, it has, it, this one, this hand, this, is,
+    has, definitely, exists, here, lol, haha
 words-no-solution =
     no solution, none, no solutions, no answer, impossible, not possible, unsolvable, insoluble,
     not solvable, can't be done, cannot be done, can't be solved, cannot be solved

@@ -1701,11 +1701,44 @@ page-stay-for-rematch = Quédate aquí para la revancha.
 
 ## Words that players type
 
-words-plus = más,mas,sumado a,sumado con
-words-minus = menos
+words-plus = más,mas,sumado a,sumado con,suma,sumo,sumando
+words-minus = menos,resta,resto,restando
 words-times = por, multiplicado por, veces
-words-divided-by = dividido entre,dividido por,dividido para,dividido,entre,partido por,sobre
+words-divided-by = dividido entre,dividido por,dividido para,dividido,entre,partido por,sobre,divido,dividir,dividimos,dividí,dividiendo,parto,reparto
 words-equals = igual a,igual,es igual a,es,son,da,dan
+words-grammar =
+    open: abre paréntesis/abro paréntesis, close: cierra paréntesis/cierro paréntesis,
+    cheer: no/verdad/cierto/correcto/creo/jaja*
+words-numbers =
+    0: cero, 1: uno/un/una, 2: dos, 3: tres, 4: cuatro, 5: cinco, 6: seis, 7: siete, 8: ocho,
+    9: nueve, 10: diez, 11: once, 12: doce/docena, 13: trece, 14: catorce, 15: quince,
+    16: dieciséis/dieciseis, 17: diecisiete, 18: dieciocho, 19: diecinueve, 21: veintiuno,
+    22: veintidós/veintidos, 23: veintitrés/veintitres, 24: veinticuatro, 25: veinticinco,
+    26: veintiséis/veintiseis, 27: veintisiete, 28: veintiocho, 29: veintinueve,
+    20: veinte/veinte y, 30: treinta/treinta y, 40: cuarenta/cuarenta y, 50: cincuenta/cincuenta y,
+    60: sesenta/sesenta y, 70: setenta/setenta y, 80: ochenta/ochenta y, 90: noventa/noventa y,
+    100: cien/ciento, 1000: mil, 1000000: millón/millon, 1/2: medio, 200: doscient*,
+    300: trescient*
+words-cards = 1: as, 11: jota/sota/caballo, 12: reina/dama, 13: rey
+words-powers = cuadrado, cubo, elevad*, elevar, elevo, potencia, exponente, a la cuarta, a la quinta
+words-other-operations =
+    raíz, raiz, logaritmo, módulo, por ciento, porciento, redonde*, mitad, tercio*, doble de,
+    el doble, triple de, el triple, duplicad*, duplicar, triplicad*, triplicar, y medio, sí mismo,
+    si mismo
+words-units =
+    º, seg, segundo*, minuto*, vez, carta*, números, numeros, cifras, punto*, operaciones, er, ro,
+    do, .º, º)
+words-labels =
+    paso*, opción, opcion*, intento*, forma*, manera*, método*, metodo*, ronda, mano, nivel,
+    ejercicio, número, numero, nº, respuesta, solución
+words-fillers = y, luego, después, despues, entonces, ahora, eso, todo, el, la, otro, resultado
+words-also-talk =
+    a, q, k, t, un, una, as, medio, mil, por, más, mas, entre, sobre, suma, sumo, resta, resto,
+    respuesta, solución
+words-sayings =
+    menos mal, más o menos, mas o menos, al menos, por lo menos, por un pelo, por un momento, x fin,
+    x favor, x fa, x eso, x cierto, x lo, x suerte, x si, x ejemplo
+words-around-no-solution = creo que, creo q, creo, esta, este, esto
 words-no-solution = sin solución,sin solucion,no tiene solución,no tiene solucion,no hay solución,no hay solucion,imposible,es imposible,no se puede
 words-hint = pista,una pista,dame una pista,dame pista,otra pista
 words-help = ayuda,reglas,instrucciones,cómo se juega,como se juega,cómo jugar,como jugar

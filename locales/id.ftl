@@ -1654,6 +1654,28 @@ words-minus = kurang, kurangi, dikurang, dikurangi, dikurangi dengan
 words-times = kali, dikali, dikalikan, dikali dengan, dikalikan dengan
 words-divided-by = bagi, dibagi, dibagi dengan
 words-equals = sama dengan, hasilnya, jadi, menjadi
+words-grammar =
+    open: buka kurung/kurung buka, close: tutup kurung/kurung tutup,
+    cheer: ya/kan/dong/benar/bener/betul/wkwk*
+words-numbers =
+    0: nol, 1: satu, 2: dua, 3: tiga, 4: empat, 5: lima, 6: enam, 7: tujuh, 8: delapan, 9: sembilan,
+    10: sepuluh, 11: sebelas, 12: dua belas/duabelas/selusin, 13: tiga belas/tigabelas,
+    14: empat belas, 15: lima belas, 16: enam belas, 17: tujuh belas, 18: delapan belas,
+    19: sembilan belas, 20: dua puluh/duapuluh, 30: tiga puluh, 40: empat puluh, 50: lima puluh,
+    60: enam puluh, 70: tujuh puluh, 80: delapan puluh, 90: sembilan puluh, 100: seratus/ratus,
+    1000: seribu/ribu, 1000000: sejuta/juta
+words-cards = 1: as, 11: jek, 12: ratu, 13: raja
+words-powers = pangkat*, dipangkat*, kuadrat*, dikuadrat*, kwadrat, kubik
+words-other-operations =
+    akar*, diakar*, faktorial, logaritma, persen, dibulatkan, setengah*, separuh*, sepertiga*,
+    seperempat*, lipat, digandakan
+words-units = detik, dtk, menit, mnt, kartu*, angka*, bilangan, poin
+words-labels =
+    langkah, cara, percobaan, soal, ronde, babak, nomor, tahap, opsi, ke-, jawaban, solusi
+words-fillers = dan, lalu, kemudian, terus, trus, lagi, itu, semua, semuanya
+words-also-talk = satu, as, kali, bagi, kurang, tambah, jawaban, solusi
+words-sayings = kurang lebih, salah satu, bener2, benar2, betul2, lagi2
+words-around-no-solution = kayaknya, sepertinya, menurutku, ini
 words-no-solution =
     tidak ada solusi, tanpa solusi, gak ada solusi, nggak ada solusi, tidak ada jawaban,
     mustahil, tidak mungkin

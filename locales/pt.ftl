@@ -1693,11 +1693,36 @@ page-stay-for-rematch = Fique aqui para a revanche.
 
 ## Words that players type
 
-words-plus = mais, somado a, somado com
-words-minus = menos
+words-plus = mais, somado a, somado com, soma, somando
+words-minus = menos,tira, tirando, subtraindo
 words-times = vezes, multiplicado por
-words-divided-by = dividido por, dividido, sobre
+words-divided-by = dividido por, dividido, sobre, divido, dividir, dividimos, dividi, divida, dividindo
 words-equals = igual a, igual, é igual a, é, são, dá
+words-grammar = open: abre parênteses, close: fecha parênteses, cheer: né/certo/correto/acho/kk*
+words-numbers =
+    0: zero, 1: um/uma, 2: dois/duas, 3: três/tres, 4: quatro, 5: cinco, 6: seis, 7: sete, 8: oito,
+    9: nove, 10: dez, 11: onze, 12: doze/dúzia, 13: treze, 14: catorze/quatorze, 15: quinze,
+    16: dezesseis/dezasseis, 17: dezessete/dezassete, 18: dezoito, 19: dezenove/dezanove,
+    20: vinte/vinte e, 30: trinta/trinta e, 40: quarenta/quarenta e, 50: cinquenta/cinquenta e,
+    60: sessenta/sessenta e, 70: setenta/setenta e, 80: oitenta/oitenta e, 90: noventa/noventa e,
+    100: cem/cento, 1000: mil, 1000000: milhão, 1/2: meio, 200: duzent*, 300: trezent*
+words-cards = 1: ás/às/as, 11: valete, 12: dama/rainha, 13: rei
+words-powers = quadrado, cubo, elevad*, elevar, potência, potencia, expoente, à quarta, à quinta
+words-other-operations =
+    raiz, raíz, fatorial, logaritmo, módulo, por cento, porcento, arredond*, metade, terço*, dobro,
+    dobrad*, triplo, duplicad*, duplicar, triplicad*, triplicar, e meio, ele mesmo, si mesmo
+words-units =
+    º, seg, segundo*, minuto*, vez, carta*, números, numeros, ponto*, operações, contas, .º, º)
+words-labels =
+    passo*, etapa*, opção, opções, tentativa*, jeito*, forma*, maneira*, método*, rodada, mão,
+    nível, questão, número, nº, resposta, solução
+words-fillers = e, depois, então, entao, aí, daí, agora, isso, tudo, o, outro, resultado
+words-also-talk =
+    a, q, k, um, uma, as, às, dos, dez, meio, mil, mais, sobre, soma, tira, resposta, solução
+words-sayings =
+    mais ou menos, pelo menos, ao menos, menos mal, mais uma vez, às vezes, as vezes, p/, d+,
+    mais uma:, mais um:
+words-around-no-solution = eu acho que, acho que, acho q, acho, essa, esse, isso
 words-no-solution =
     sem solução, sem solucao, não tem solução, nao tem solucao, não há solução, impossível,
     impossivel, é impossível, não dá, nao da

@@ -1648,6 +1648,22 @@ words-minus = 減, 減去, 減掉, 負
 words-times = 乘, 乘以, 乘上, 乘於
 words-divided-by = 除, 除以, 除於
 words-equals = 等於, 約等於
+words-grammar =
+    open: 左括號, close: 右括號, gives: 得/得到/得出/是/就是/為, and: 與/和/跟/又, of: 的, their-sum: 的和/之和/相加/加起來/加在一起,
+    their-difference: 的差/之差/相減, their-product: 的積/之積/的乘積/相乘/乘起來/倍, their-quotient: 的商/之商/相除,
+    it: 它/結果, scale: 千/萬/億, factorial: 階乘, suit: 黑桃/紅桃/紅心/方塊/方片/梅花
+words-numbers =
+    0: 零/〇, 1: 一/壹/幺, 2: 二/兩/貳, 3: 三/參, 4: 四/肆, 5: 五/伍, 6: 六/陸, 7: 七/柒, 8: 八/捌, 9: 九/玖, 10: 十/拾,
+    20: 廿, 100: 百/佰
+words-cards = 1: 尖/尖兒, 11: 勾/鉤/勾兒/丁/傑克, 12: 圈/圈兒/皮蛋/皇后/王后, 13: 凱/老K/國王, 2: 倆, 3: 仨
+words-powers = 平方, 立方, 次方, 次冪, 乘方, 自乘
+words-other-operations = 根號, 開方, 開根, 取整, 取餘, 一半, 減半, 翻倍, 加倍, 雙倍, 倒數, 相反數, 對數
+words-units = 點, 秒, 分, 步, 題, 次, 種, 張, 個, 數
+words-labels = 步驟, 方法, 解法, 方案
+words-fillers = 再, 先, 然後, 最後, 後, 之後, 接著, 用, 把, 剩, 還剩, 剩下, 剩下的, 一個, 另一個, 約, 去, 所得, 所得到
+words-also-talk = 加, 減, 乘, 除, 負, 尖, 勾, 鉤, 丁, 圈, 凱
+words-sayings = 一下, 一共, 一定, 一起, 一樣, 十分, 加油, 不管三七二十一, 加減乘除
+words-around-no-solution = 我覺得, 這題, 此題, 本題, 這個, 應該, 肯定, 是, 的, 吧, 啊, 呀, 啦, 哈
 words-no-solution = 無解, 沒有解, 沒解, 沒有答案, 沒答案, 不可能, 不可解
 words-hint = 提示, 提示一下, 給個提示, 給點提示, 要提示, 求提示
 words-help = 幫助, 規則, 玩法, 怎麼玩, 幫幫我

@@ -1648,6 +1648,22 @@ words-minus = 减, 减去, 减掉, 负
 words-times = 乘, 乘以, 乘上, 乘于
 words-divided-by = 除, 除以, 除于
 words-equals = 等于, 约等于
+words-grammar =
+    open: 左括号, close: 右括号, gives: 得/得到/得出/是/就是/为, and: 与/和/跟/又, of: 的, their-sum: 的和/之和/相加/加起来/加在一起,
+    their-difference: 的差/之差/相减, their-product: 的积/之积/的乘积/相乘/乘起来/倍, their-quotient: 的商/之商/相除,
+    it: 它/结果, scale: 千/万/亿, factorial: 阶乘, suit: 黑桃/红桃/红心/方块/方片/梅花
+words-numbers =
+    0: 零/〇, 1: 一/壹/幺, 2: 二/两/贰, 3: 三/叁, 4: 四/肆, 5: 五/伍, 6: 六/陆, 7: 七/柒, 8: 八/捌, 9: 九/玖, 10: 十/拾,
+    20: 廿, 100: 百/佰
+words-cards = 1: 尖/尖儿, 11: 勾/钩/勾儿/丁/杰克, 12: 圈/圈儿/皮蛋/皇后/王后, 13: 凯/老K/国王, 2: 俩, 3: 仨
+words-powers = 平方, 立方, 次方, 次幂, 乘方, 自乘
+words-other-operations = 根号, 开方, 开根, 取整, 取余, 一半, 减半, 翻倍, 加倍, 双倍, 倒数, 相反数, 对数
+words-units = 点, 秒, 分, 步, 题, 次, 种, 张, 个, 数
+words-labels = 步骤, 方法, 解法, 方案
+words-fillers = 再, 先, 然后, 最后, 后, 之后, 接着, 用, 把, 剩, 还剩, 剩下, 剩下的, 一个, 另一个, 约, 去, 所得, 所得到
+words-also-talk = 加, 减, 乘, 除, 负, 尖, 勾, 钩, 丁, 圈, 凯
+words-sayings = 一下, 一共, 一定, 一起, 一样, 十分, 加油, 不管三七二十一, 加减乘除
+words-around-no-solution = 我觉得, 这题, 此题, 本题, 这个, 应该, 肯定, 是, 的, 吧, 啊, 呀, 啦, 哈
 words-no-solution = 无解, 没有解, 没解, 没有答案, 没答案, 不可能, 不可解
 words-hint = 提示, 提示一下, 给个提示, 给点提示, 要提示, 求提示
 words-help = 帮助, 规则, 玩法, 怎么玩, 帮帮我

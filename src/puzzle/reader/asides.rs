@@ -5,6 +5,7 @@ use super::sum;
 use super::token::{Form, Kind, Neighbours, Role, Token};
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{TARGET, Value};
+use crate::puzzle::verdict::FlawKind;
 
 pub(super) fn set_aside(tokens: &mut [Token], hand: Hand, ambiguities: &mut Ambiguities) {
     bullets(tokens, ambiguities);
@@ -15,6 +16,8 @@ pub(super) fn set_aside(tokens: &mut [Token], hand: Hand, ambiguities: &mut Ambi
     for index in 0..tokens.len() {
         if is_remark(tokens, index, ambiguities) {
             tokens[index].kind = Kind::Word;
+        } else if leans_on_word(tokens, index) {
+            tokens[index].form = Form::Spelled;
         }
     }
 }
@@ -30,11 +33,21 @@ fn stars(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
     // So do stars that hug a last "one": `(4+4)*3 *one* more`.
     let (opening, closing) = (tokens.before(last), tokens.after(last));
     let is_hugged = opening.is('*') && closing.is('*') && !tokens[last].spaced && !closing.spaced;
-    if is_hugged && opening.spaced && is_article(tokens[last]) && last > 0 {
+    if is_hugged && opening.spaced && tokens[last].may_be_word() && last > 0 {
         tokens[last - 1..=last + 1].iter_mut().for_each(|token| token.kind = Kind::Break);
     }
     let outside = (0..first).chain(last..tokens.len());
     let stars: Vec<usize> = outside.filter(|index| tokens[*index].is('*')).collect();
+    // One between a word and the sum is a times sign, unless it stresses the word.
+    let multiplies = |star: &&usize| {
+        let (before, after) = (tokens.before(**star), tokens.after(**star));
+        let follows = before.ends_operand() && after.is_word() && stars.last() == Some(star);
+        let leads = before.is_word() && after.starts_operand() && stars.len() == 1;
+        (follows || leads) && tokens[**star].spaced == after.spaced
+    };
+    if let Some(&star) = stars.iter().find(multiplies) {
+        return tokens[star] = tokens[star].with(Kind::Flaw(FlawKind::Unclear));
+    }
     // One after an unfinished sum wants a number.
     if stars.first().is_some_and(|star| *star < first || ambiguities.otherwise()) {
         stars.into_iter().for_each(|index| tokens[index].kind = Kind::Break);
@@ -98,9 +111,11 @@ fn numbering(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
     for index in 0..tokens.len() {
         let Some(place) = ordinal(tokens[index]) else { continue };
         let (token, mark) = (tokens[index], tokens.after(index));
-        let is_marked = !mark.spaced && ['.', ')', ':', ','].into_iter().any(|c| mark.is(c));
+        let is_dash =
+            |at: usize| tokens.at(at).is('-') && !tokens.at(at).spaced && tokens.after(at).spaced;
+        let is_marked = !mark.spaced && ".):,".chars().any(|c| mark.is(c)) || is_dash(index + 1);
         let start = index - usize::from(tokens.before(index).is('(') && mark.is(')'));
-        let end = index + usize::from(is_marked);
+        let end = index + usize::from(is_marked) + usize::from(mark.is('.') && is_dash(index + 2));
         let (before, next) = (tokens.before(start), tokens.after(end));
         let stands_first = before.separates() || before.is_number() || before.is(':');
         let is_drawn = matches!(token.form, Form::Keycap | Form::Char(_)) && !token.is_lettered();
@@ -112,7 +127,8 @@ fn numbering(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
             continue;
         }
         // `1:2*6` and `(1)(2+6)` may be arithmetic, and so may `6.(3+1)`.
-        let is_label = !mark.is(':') && (start == index || next.spaced && !next.is_sign());
+        let is_label =
+            !(is_marked && mark.is_sign()) && (start == index || next.spaced && !next.is_sign());
         let is_first = labels.is_empty() && first_number.is_some_and(|first| index <= first);
         let starts_late = is_first && is_label && !mark.is(',') && start == index;
         if place == expected || starts_late && (next.spaced || !mark.is('.')) {
@@ -139,6 +155,7 @@ fn numbering(tokens: &mut [Token], ambiguities: &mut Ambiguities) {
 fn ordinal(token: Token) -> Option<Value> {
     match token.form {
         Form::Char(c @ ('a'..='d' | 'A'..='D')) => Some(i64::from(c.to_digit(16)? - 9).into()),
+        Form::Char(c @ 'а'..='г') => Some((c as i64 - 'а' as i64 + 1).into()),
         _ => token.number().filter(|number| {
             number.is_integer() && (token.form == Form::Spelled || !token.is_lettered())
         }),
@@ -176,9 +193,9 @@ fn is_remark(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> b
     let is_result = before.claims() && tokens.before(index - 1).ends_operand();
     // "4 cards", "4 different cards".
     let unit = if after.kind == Kind::Word { tokens.after(index + 1) } else { after };
-    let counts = unit.kind == Kind::Unit && !before.claims();
+    let counts = (unit.kind == Kind::Unit || after.kind == Kind::Label) && !before.claims();
     let is_named = before.kind == Kind::Label;
-    let names = is_named && (after.separates() || after.is_sign() || before.is('#'));
+    let names = is_named && (after.separates() || after.is_sign() || !before.is_common);
     if counts || names || !is_result && is_word(tokens, index) {
         return true;
     }
@@ -198,40 +215,54 @@ fn is_remark(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> b
         || (is_goal || may_name || may_count) && !ambiguities.otherwise()
 }
 
+/// Digits that may belong to the word beside them multiply no bracket: `mp3 (…)`, `(…) 1 coffee`.
+fn leans_on_word(tokens: &[Token], index: usize) -> bool {
+    let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    let is_talk = before.kind == Kind::Word || before.role() == Some(Role::Interjection);
+    let ends_word = is_talk && (!token.spaced || is_small(token));
+    token.is_number()
+        && (ends_word && after.kind == Kind::Open && after.spaced
+            || before.kind == Kind::Close && token.spaced && after.kind == Kind::Word)
+}
+
 /// Whether a sign or a bracket binds a number into a sum.
 fn is_operand(tokens: &[Token], index: usize) -> bool {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
+    let is_capital = matches!(token.form, Form::Char(c) if c.is_uppercase());
+    let may_be_word = token.is_article() || token.may_be_word() && !is_capital;
     // "… - a piece of cake", "… - 5 seconds" and "easy one - …" have dashes of ordinary writing.
-    let remark_follows = after.kind == Kind::Unit || is_article(token) && after.is_word();
+    let remark_follows = after.kind == Kind::Unit || may_be_word && after.is_word();
+    let is_named = before.kind == Kind::Label;
     let is_target = token.number() == Some(TARGET);
     let remark_ends = before.is_lettered() && !before.is_sign() && is_target
-        || before.kind == Kind::Word && is_article(token)
-        || before.kind == Kind::Label
-            && before.form == Form::Spelled
-            && token.number() < Some(Value::from_integer(4));
+        || matches!(before.kind, Kind::Word | Kind::Grammar(Role::Interjection)) && may_be_word
+        || is_named && before.form == Form::Spelled && !before.is_common && is_small(token);
     let dash_before = before.is_dash() && before.spaced && token.spaced;
     let next = tokens.after(index + 1);
-    // So is the star of "good one *(4+4)*3".
-    let mark_after = after.spaced && if next.spaced { after.is_dash() } else { after.is('*') };
-    // "Add 4 numbers", "plus a bit".
+    // So is the star of "good one *(4+4)*3", and the minus of "acho q -2+…" is the 2's.
+    let is_mark = after.is_dash() && (!next.spaced || !token.may_be_word() || token.is_article());
+    let mark_after = after.spaced && (is_mark || !next.spaced && after.is('*'));
+    // "Add 4 numbers", "plus a bit", "over 2 minutes".
     let is_verb = !tokens.before(index.saturating_sub(1)).ends_operand();
     let is_object = before.form == Form::Spelled
-        && remark_follows
-        && (token.is('a') || is_verb && after.kind == Kind::Unit);
-    // A number in words multiplies nothing by touching it.
+        && (token.is('a') && remark_follows
+            || (is_verb || before.is_common && token.spaced) && after.kind == Kind::Unit);
+    // A number in words multiplies nothing by touching it, nor does a letter that ends a phrase.
+    let is_latin = matches!(token.form, Form::Char(..='z'));
+    let opens_clause = !is_latin && token.spaced && (index > 0 || has_words(tokens));
     let may_touch = token.form != Form::Spelled
-        && !(before.is_word() && token.is('a'))
-        && (before.kind != Kind::Label || token.spaced);
+        && !(may_be_word && (before.is_word() && !is_capital || opens_clause))
+        && (!is_named || token.spaced);
     let starts_words =
         after.kind == Kind::Unit || after.is_word() && (is_target || token.is_lettered());
 
     before.is_firm_sign() && !(dash_before && remark_follows) && !is_object
         || after.is_firm_sign() && !(mark_after && remark_ends)
         || after.is(':')
-            && after.spaced == next.spaced
+            && (after.spaced == next.spaced || before.kind == Kind::Open)
             && next.starts_operand()
-            && token.is_lettered()
-            && !(before.is_word() && is_article(token))
+            && (token.is_lettered() || is_named && !is_small(token))
+            && !(before.is_word() && token.is_article())
         || before.is(':')
             && tokens.before(index - 1).ends_operand()
             && !(token.spaced && remark_follows)
@@ -239,12 +270,8 @@ fn is_operand(tokens: &[Token], index: usize) -> bool {
         || may_touch && after.kind == Kind::Open && !after.spaced
 }
 
-/// "A", "one" or 一.
-pub(super) fn is_article(token: Token) -> bool {
-    token.is_lettered() && token.number() == Some(Value::ONE)
-}
-
-/// "a", "one", the "k" of "ok" and the 两 of 两下 are words, where no sign makes them cards.
+/// A letter or a number that talk has too is a word, where no sign makes it a card. The exception
+/// is a Latin letter that has no phrase around it or ends one: `A (K-J) Q`, "… with K".
 fn is_word(tokens: &[Token], index: usize) -> bool {
     let (before, token, after) = (tokens.before(index), tokens[index], tokens.after(index));
     let is_heading = index == 0 && (after.kind == Kind::Break || after.is(':') || after.is('!'));
@@ -255,29 +282,37 @@ fn is_word(tokens: &[Token], index: usize) -> bool {
         && after.kind == Kind::Close
         && !tokens.before(index - 1).is_sign()
         && !tokens.after(index + 1).is_sign();
+    let goes_on = after.starts_operand() || after.is(':');
+    let is_listed = before.role() == Some(Role::And);
     match token.form {
-        Form::Char('a') => {
-            is_heading
-                || is_bracketed && before.spaced
-                || opens_phrase
-                || by_bracket
-                || before.is_lettered() && after.kind != Kind::Break
+        // The 两 of 两下.
+        Form::Spelled if !token.is_common => {
+            matches!(after.kind, Kind::Word | Kind::Grammar(Role::Scale)) && !after.spaced
         }
+        _ if !token.may_be_word() => false,
+        Form::Char(c) if !c.is_ascii() || is_heading => !is_bracketed || before.spaced,
+        Form::Char('a') => opens_phrase || by_bracket || goes_on || is_bracketed && before.spaced,
         Form::Char('A') => {
-            let opens = opens_phrase || after.is('=') || after.is(':');
-            is_heading || !before.is_word() && opens || before.is_lettered() && by_bracket
+            opens_phrase || goes_on && has_words(tokens) || after.is(':') || after.is('=')
         }
-        Form::Char('k') => {
-            index == 0 || token.spaced && (opens_phrase || before.is_word() && by_bracket)
+        Form::Char(c @ 'a'..='z') => {
+            opens_phrase
+                || goes_on && (has_words(tokens) || c == 'k')
+                || before.is_word() && !is_listed
         }
-        Form::Char('K' | 'Q') => is_heading || index == 0 && opens_phrase,
-        Form::Spelled if is_article(token) => {
+        Form::Char(_) => !is_listed && (opens_phrase || goes_on && before.is_word()),
+        _ => {
             let is_pronoun = matches!(before.kind, Kind::Word | Kind::Grammar(Role::It));
             opens_phrase || by_bracket || is_bracketed || is_pronoun
         }
-        Form::Spelled => {
-            matches!(after.kind, Kind::Word | Kind::Grammar(Role::Scale)) && !after.spaced
-        }
-        _ => false,
     }
+}
+
+/// As the number of a step or a try mostly is.
+fn is_small(token: Token) -> bool {
+    token.number() < Some(Value::from_integer(4))
+}
+
+fn has_words(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.is_word() || token.claims() && token.is_lettered())
 }

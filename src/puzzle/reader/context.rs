@@ -75,9 +75,11 @@ fn meaning(
         Kind::Sign(_) if token.is(':') => colon(tokens, index, ambiguities),
         Kind::Sign(_) if token.is_dash() => dash(tokens, index, follows_number, ambiguities),
         Kind::Sign(op) if token.is_lettered() || token.is('·') => {
+            // Only a sign that talk has too is dropped from between a sum and a word.
+            let is_talk = token.is_common && starts_words(after);
             let is_sign = match after.starts_operand() {
                 true => follows_number || op == Op::Sub,
-                false => before.ends_operand() && !starts_words(after) && !token.is('·'),
+                false => before.ends_operand() && !token.is('·') && !is_talk,
             };
             if is_sign { token.kind } else { Kind::Grammar(Role::Noun(op)) }
         }
@@ -96,7 +98,14 @@ fn meaning(
         }
         Kind::Grammar(Role::Factor) if after.starts_operand() => Kind::Flaw(FlawKind::Unclear),
         Kind::Grammar(Role::Scale | Role::Factor | Role::Interjection) => Kind::Word,
-        Kind::Word if is_counted(tokens, index) => Kind::Flaw(FlawKind::Unclear),
+        Kind::Flaw(FlawKind::Power | FlawKind::UnknownSign)
+            if token.is_common && after.kind == Kind::Word =>
+        {
+            Kind::Word
+        }
+        Kind::Word if is_counted(tokens, index) || interrupts(tokens, index) => {
+            Kind::Flaw(FlawKind::Unclear)
+        }
         Kind::Word if is_unknown(tokens, index) => Kind::Flaw(FlawKind::UnknownSign),
         kind => kind,
     }
@@ -115,11 +124,22 @@ fn changes_number(tokens: &[Token], index: usize) -> bool {
 fn is_counted(tokens: &[Token], index: usize) -> bool {
     let is_card = |token: &Token| token.number().is_some_and(|number| number != TARGET);
     let before = tokens.before(index);
-    asides::is_article(before)
-        && (before.is('a') || before.form == Form::Spelled)
+    let follows_dash = before.is_number() && tokens.before(index - 1).is_dash();
+    (before.is_article() && matches!(before.form, Form::Char(c) if c.is_lowercase())
+        || (before.is_article() || follows_dash) && before.form == Form::Spelled)
         && before.spaced
         && tokens[index].spaced
         && !tokens[index..].iter().any(is_card)
+}
+
+/// An unknown word in the middle of a sum may change it: `(5+7) hoch zwei * 2`.
+fn interrupts(tokens: &[Token], index: usize) -> bool {
+    let next = tokens[index..].iter().position(|token| !token.is_word()).unwrap_or_default();
+    let (sign, operand) = (tokens[index + next], tokens.after(index + next));
+    tokens.before(index).ends_operand()
+        && !tokens.before(index - 1).claims()
+        && (sign.is_firm_sign() && !sign.is_dash() && sign.form != Form::Spelled)
+        && operand.starts_operand()
 }
 
 fn is_between_operands(tokens: &[Token], index: usize) -> bool {

@@ -1,8 +1,8 @@
 //! Cuts a text into tokens. What depends on a token's neighbours is left to `context`.
 
 use super::glyph::{self, Glyph};
-use super::lexicon;
-use super::spoken::{self, Meaning};
+use super::lexicon::{self, COMMON, Phrase};
+use super::spoken;
 use super::sum::{self, MAX_DIGITS};
 use super::token::{Form, Kind, Token};
 use crate::puzzle::card::Rank;
@@ -18,9 +18,7 @@ pub(super) fn tokens(glyphs: &[Glyph]) -> Vec<Token> {
     while lexer.index < glyphs.len() {
         lexer.advance();
     }
-    if !lexer.spoken.is_empty() {
-        spoken::settle(&mut lexer.tokens, lexer.spoken);
-    }
+    spoken::settle(&mut lexer.tokens, &lexer.spoken);
     lexer.tokens
 }
 
@@ -29,8 +27,8 @@ struct Lexer<'a> {
     index: usize,
     spaced: bool,
     tokens: Vec<Token>,
-    /// Which of the tokens are words of other languages that may be signs.
-    spoken: Vec<(usize, &'static Meaning)>,
+    /// Which of the tokens start a phrase of the lexicon.
+    spoken: Vec<(usize, &'static Phrase)>,
 }
 
 impl Lexer<'_> {
@@ -51,6 +49,11 @@ impl Lexer<'_> {
             self.chinese();
         } else if is_letter(c) {
             self.letters();
+        } else if "-.".contains(c)
+            && is_letter(self.peek(1))
+            && let Some(ending) = self.phrase()
+        {
+            self.emit_phrase(ending);
         } else {
             self.symbol();
         }
@@ -77,7 +80,12 @@ impl Lexer<'_> {
     }
 
     fn emit(&mut self, kind: Kind, form: Form, length: usize) {
-        self.tokens.push(Token { kind, form, at: self.glyphs[self.index].at, spaced: self.spaced });
+        let (at, spaced) = (self.glyphs[self.index].at, self.spaced);
+        let is_common = match form {
+            Form::Char(c) => is_letter(c) && COMMON.contains(&c.to_lowercase().to_string()),
+            _ => form == Form::Spelled && kind == Kind::Number(Value::ONE) && length == 1,
+        };
+        self.tokens.push(Token { kind, form, at, spaced, is_common });
         self.index += length;
         self.spaced = false;
     }
@@ -85,11 +93,34 @@ impl Lexer<'_> {
     /// Tokens that are spelled by the same glyphs.
     fn emit_words(&mut self, kinds: &[Kind], length: usize) {
         for kind in kinds {
-            let is_fraction = matches!(kind, Kind::Number(value) if !value.is_integer());
-            self.emit(*kind, if is_fraction { Form::Fraction } else { Form::Spelled }, 0);
+            let form = match kind {
+                Kind::Number(value) if !value.is_integer() => Form::Fraction,
+                _ if length == 1 && is_letter(self.peek(0)) => Form::Char(self.peek(0)),
+                _ => Form::Spelled,
+            };
+            self.emit(*kind, form, 0);
         }
         self.index += length;
         self.spaced = kinds.is_empty();
+    }
+
+    fn emit_phrase(&mut self, (phrase, length): (&'static Phrase, usize)) {
+        let start = self.tokens.len();
+        self.emit_words(&phrase.kinds, length);
+        if let Some(token) = self.tokens.get_mut(start) {
+            token.is_common = COMMON.contains(&phrase.text);
+            self.spoken.push((start, phrase));
+        }
+        // "Twenty four".
+        let spelled = |token: &Token| token.number().filter(|_| token.form == Form::Spelled);
+        if let [.., first, second] = &mut self.tokens[..]
+            && let Some((tens, ones)) = spelled(first).zip(spelled(second))
+            && matches!((tens.numer() % 10, tens.numer(), ones.numer()), (0, 20..100, 1..10))
+        {
+            first.kind = Kind::Number(tens + ones);
+            self.tokens.pop();
+            self.spoken.retain(|(at, _)| *at < start);
+        }
     }
 
     fn skip(&mut self, length: usize) {
@@ -180,8 +211,8 @@ impl Lexer<'_> {
     }
 
     fn chinese(&mut self) {
-        if let Some((kinds, length)) = self.phrase() {
-            return self.emit_words(kinds, length);
+        if let Some(phrase) = self.phrase() {
+            return self.emit_phrase(phrase);
         }
         // Between digits, 十 and 一 are typed for the signs that they look like.
         let between =
@@ -213,25 +244,25 @@ impl Lexer<'_> {
     }
 
     fn letters(&mut self) {
-        let length = self.word_length(0);
-        if self.is_cards_and_times(length) {
+        let (length, known) = (self.word_length(0), self.phrase());
+        if known.is_none_or(|(_, known)| known == 1) && self.is_cards_and_times(length) {
             for _ in 0..length {
-                let letter = glyph::latin(self.peek(0));
-                let card = Rank::from_letter(letter).map(|rank| Kind::Number(sum::card(rank)));
-                self.emit(card.unwrap_or(Kind::Sign(Op::Mul)), Form::Char(letter), 1);
+                match lexicon::card(self.peek(0)).map(sum::card) {
+                    Some(card) => self.emit(Kind::Number(card), Form::Char(self.peek(0)), 1),
+                    None => self.emit(Kind::Sign(Op::Mul), Form::Char('x'), 1),
+                }
             }
-            return;
-        }
-        let known = self.phrase();
-        if let Some((meaning, length)) = self.longest(spoken::phrases)
-            && known.is_none_or(|(_, known)| known < length)
-        {
-            self.spoken.push((self.tokens.len(), meaning));
-            return self.emit(Kind::Word, Form::Spelled, length);
-        }
-        match known.unwrap_or((&[Kind::Word], length)) {
-            (&[kind], 1) => self.emit(kind, Form::Char(self.peek(0)), 1),
-            (kinds, length) => self.emit_words(kinds, length),
+        } else if let Some(phrase) = known {
+            self.emit_phrase(phrase);
+        } else {
+            // A 2 on the end of a word, with no sign to bind it, is spelling: `kira2`, `salu2`.
+            let (next, second) = (self.peek(length + 1), self.peek(length + 2));
+            let is_bound = match next {
+                ' ' | ':' => !"-— ".contains(second) && (next == ':' || glyph::is_sign(second)),
+                _ => next.is_ascii_digit() || glyph::is_sign(next),
+            };
+            let has_two = length > 2 && matches!(self.peek(length), '2' | '^') && !is_bound;
+            self.emit_words(&[Kind::Word], length + usize::from(has_two));
         }
     }
 
@@ -246,39 +277,31 @@ impl Lexer<'_> {
     }
 
     /// Whether a run of letters is cards and times signs in turn: `K`, `x`, `QxA`, the `Jx` of `Jx2`.
+    /// An `x` at either end must touch its operand, since `xq` and `ах` are words.
     fn is_cards_and_times(&self, length: usize) -> bool {
-        let letters = self.rest(0).take(length).map(glyph::latin);
-        let is_times = letters.clone().map(|c| c == 'x');
+        let letters = self.rest(0).take(length);
+        let is_times = |c: char| glyph::latin(c) == 'x';
+        let dangles = |end: char, beside: char| is_times(end) && " \n,.;:!?".contains(beside);
+        let is_word = dangles(self.peek(0), self.previous())
+            || dangles(self.peek(length - 1), self.peek(length));
 
-        letters.clone().all(|c| c == 'x' || Rank::from_letter(c).is_some())
-            && is_times.clone().zip(is_times.skip(1)).all(|(this, next)| this != next)
+        (length == 1 || !is_word || letters.clone().all(|c| "xATJQK".contains(c)))
+            && letters.clone().all(|c| is_times(c) || lexicon::card(c).is_some())
+            && letters.clone().zip(letters.skip(1)).all(|(a, b)| is_times(a) != is_times(b))
     }
 
     /// The longest phrase of the lexicon that starts here, and its length.
-    fn phrase(&self) -> Option<(&'static [Kind], usize)> {
-        self.longest(lexicon::phrases).map(|(kinds, length)| (&kinds[..], length))
-    }
-
-    /// `phrases` gives those that start with a character, longest first.
-    fn longest<T>(
-        &self,
-        phrases: fn(char) -> &'static [lexicon::Entry<T>],
-    ) -> Option<(&'static T, usize)> {
-        let lower =
-            |c: char| if lexicon::is_chinese(c) { c } else { c.to_lowercase().next().unwrap_or(c) };
-        let word = self.word_length(0);
-        let candidates = phrases(lower(self.peek(0))).iter();
-        // Most are ruled out by the length of their first word.
-        let mut candidates = candidates.filter(|(phrase, _)| {
-            word == 0 || phrase.len() == word || matches!(phrase.get(word), Some(' ' | '-' | '.'))
-        });
-        candidates.find_map(|(phrase, meaning)| {
-            let length = phrase.iter().try_fold(0, |length, c| {
-                let width = if *c == ' ' { self.count(length, |c| c == ' ') } else { 1 };
-                (lower(self.peek(length)) == *c).then_some(length + width)
+    fn phrase(&self) -> Option<(&'static Phrase, usize)> {
+        let lower = |at: usize| self.peek(at).to_lowercase().next().unwrap_or(' ');
+        let is_word = self.word_length(0) > 1;
+        let start: String = (0..=usize::from(is_word)).map(lower).collect();
+        lexicon::phrases(&start).find_map(|phrase| {
+            let length = phrase.text.chars().try_fold(0, |length, c| match c {
+                '*' => Some(length + self.count(length, is_letter)),
+                ' ' => (self.peek(length) == c).then(|| length + self.count(length, |c| c == ' ')),
+                _ => (lower(length) == c).then_some(length + 1),
             })?;
-            let is_whole = word == 0 || !is_letter(self.peek(length));
-            is_whole.then_some((meaning, length))
+            (self.word_length(length - 1) < 2).then_some((phrase, length))
         })
     }
 
@@ -304,9 +327,10 @@ impl Lexer<'_> {
             '\\' if self.is_between_operands() => {
                 return self.emit(Kind::Sign(Op::Div), Form::Char('/'), 1);
             }
+            _ if glyph::is_suit(c) => return self.index += 1,
             '~' => return self.skip(1),
             _ if c == '&' || glyph::is_mathematical(c) => (Kind::Flaw(FlawKind::UnknownSign), 1),
-            // Spaces, suits, quotes and emoji.
+            // Spaces, quotes and emoji.
             _ => return self.skip(1),
         };
         self.emit(kind, Form::Char(c), length);

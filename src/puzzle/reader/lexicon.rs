@@ -1,11 +1,13 @@
 //! The table of signs, and the table of the words that mean something in a sum.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::str::FromStr;
 use std::sync::LazyLock;
 
-use super::spoken;
 use super::token::{Kind, Role};
+use super::{glyph, sum};
 use crate::language::Language;
+use crate::puzzle::card::Rank;
 use crate::puzzle::program::{Op, Value};
 use crate::puzzle::verdict::FlawKind;
 
@@ -23,125 +25,120 @@ const SIGNS: [(char, Op, &str); 9] = [
     (':', Op::Div, "∶꞉˸︰"),
 ];
 
-/// English and Chinese in lower case, with commas between the phrases. The longest match wins.
-/// The words for the signs are in each language's file.
-#[rustfmt::skip]
-const WORDS: &[(Kind, &str)] = &[
-    (Kind::Open, "open bracket, open paren, open parenthesis, 左括号, 左括號"),
-    (Kind::Close, "close bracket, close paren, close parenthesis, 右括号, 右括號"),
-    (Kind::Leads, "is, are, was, make, makes, made, making, to make, give, gives, gave, giving, \
-        to give, get, gets, got, getting, to get, leaves, yields, becomes, comes to, that's, \
-        得, 得到, 得出, 是, 就是, 为, 為"),
-
-    (Kind::Grammar(Role::And), "and, with, to, onto, 与, 與, 和, 跟, 又"),
-    (Kind::Grammar(Role::By), "by"),
-    (Kind::Grammar(Role::From), "from, away, away from, off, taken from, less than"),
-    (Kind::Grammar(Role::Into), "into, goes into"),
-    (Kind::Grammar(Role::Of), "of, 的"),
-    (Kind::Grammar(Role::Between), "between"),
-    (Kind::Grammar(Role::Infix(Op::Add)), "more than"),
-    (Kind::Grammar(Role::Infix(Op::Sub)), "take, took"),
-    (Kind::Grammar(Role::Infix(Op::Mul)), "lots of, lot of, groups of, group of, sets of, \
-        set of, rows of, copies of"),
-    (Kind::Grammar(Role::Infix(Op::Div)), "upon"),
-    (Kind::Grammar(Role::Noun(Op::Add)), "sum, total"),
-    (Kind::Grammar(Role::Noun(Op::Sub)), "difference"),
-    (Kind::Grammar(Role::Noun(Op::Mul)), "product"),
-    (Kind::Grammar(Role::Noun(Op::Div)), "quotient, ratio"),
-    (Kind::Grammar(Role::Suffix(Op::Add)), "their sum, 的和, 之和, 相加, 加起来, 加起來, 加在一起"),
-    (Kind::Grammar(Role::Suffix(Op::Sub)), "their difference, 的差, 之差, 相减, 相減"),
-    (Kind::Grammar(Role::Suffix(Op::Mul)), "their product, 的积, 的積, 之积, 之積, 的乘积, 的乘積, \
-        相乘, 乘起来, 乘起來, 倍"),
-    (Kind::Grammar(Role::Suffix(Op::Div)), "their quotient, 的商, 之商, 相除"),
-    (Kind::Grammar(Role::It), "it, that, this, result, the answer, whole thing, everything, \
-        它, 结果, 結果"),
-    (Kind::Grammar(Role::Them), "them, these, those, both, results, answers, these two, \
-        those two, two results, two answers"),
-    (Kind::Grammar(Role::Scale), "hundred, thousand, million, billion, trillion, dozen, lot, bit, \
-        half, halves, third, thirds, quarter, quarters, fourth, fourths, fifth, fifths, sixth, \
-        sixths, seventh, sevenths, eighth, eighths, ninth, ninths, tenth, tenths, \
-        千, 万, 萬, 亿, 億"),
-    (Kind::Grammar(Role::Factor), "twice, thrice, double, triple, treble, quadruple"),
-    (Kind::Grammar(Role::Interjection), "lol, lmao, haha, hehe, yay, please, pls, plz, thanks, \
-        okay, maybe, obviously, too, again, done, correct, right"),
-    (Kind::Grammar(Role::Filler), "the, an, another, other, one more, remaining, last, final, \
-        leftover, your, my, i, me, we, us, you, then, so, now, next, first, finally, which, \
-        where, or, together, up, left, leaving, about, roughly, approx, approximately, \
-        再, 先, 然后, 然後, 最后, 最後, 用, 把, 剩, 还剩, 還剩, 剩下, 剩下的, 一个, 一個, \
-        另一个, 另一個, 约, 約, 去, 所得, 所得到"),
-
-    (Kind::Flaw(FlawKind::Power), "squared, cubed, pow, power of, to the power, \
-        平方, 立方, 次方"),
-    (Kind::Flaw(FlawKind::Factorial), "factorial, 阶乘, 階乘"),
-    (Kind::Flaw(FlawKind::UnknownSign), "sqrt, cbrt, square root, root of, mod, modulo, log, ln, \
-        exp, abs, floor, ceil, sin, cos, tan, halve, halved, doubled, double it, \
-        double that, tripled, square it, square that, negate, rounded, percent, \
-        根号, 根號, 开方, 開方, 取整, 一半, 翻倍, 加倍"),
-    (Kind::Flaw(FlawKind::Unclear), "and a half, and a third, and a quarter, and a bit"),
-    (Kind::Unit, "s, sec, secs, second, seconds, min, mins, minute, minutes, time, point, points, \
-        pts, tries, attempts, steps, ways, cards, numbers, nums, digits, values, signs, \
-        operations, of them, lives, st, nd, rd, th, am, pm, \
-        点, 點, 秒, 分, 步, 题, 題, 次, 种, 種, 张, 張, 个, 個, 数, 數"),
-    (Kind::Label, "step, hand, round, try, attempt, answer, solution, puzzle, question, all, \
-        option, method, way, number, day, level, game, part, no., 步骤, 步驟, 方法, 解法"),
-    // These only look as if they held a number or a sign.
-    (Kind::Word, "一下, 一共, 一定, 一起, 一样, 一樣, 十分, 加油, 不管三七二十一"),
+/// The lists of each language's file, and what their words mean.
+const LISTS: [(&str, Kind); 11] = [
+    ("words-plus", Kind::Sign(Op::Add)),
+    ("words-minus", Kind::Sign(Op::Sub)),
+    ("words-times", Kind::Sign(Op::Mul)),
+    ("words-divided-by", Kind::Sign(Op::Div)),
+    ("words-equals", Kind::Equals),
+    ("words-powers", Kind::Flaw(FlawKind::Power)),
+    ("words-other-operations", Kind::Flaw(FlawKind::UnknownSign)),
+    ("words-units", Kind::Unit),
+    ("words-labels", Kind::Label),
+    ("words-fillers", Kind::Grammar(Role::Filler)),
+    ("words-sayings", Kind::Word),
 ];
 
-/// Names of the numbers from zero, of the tens from twenty, and of the cards that have one.
-const ONES: &str = "zero one two three four five six seven eight nine ten eleven twelve thirteen \
-    fourteen fifteen sixteen seventeen eighteen nineteen";
-const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
-const CARDS: [(i64, &str); 4] = [(1, "ace"), (11, "jack"), (12, "queen"), (13, "king")];
+/// The parts that `words-grammar` gives to words.
+const PARTS: [(&str, &[Kind]); 30] = [
+    ("open", &[Kind::Open]),
+    ("close", &[Kind::Close]),
+    ("gives", &[Kind::Leads]),
+    ("and", &[Kind::Grammar(Role::And)]),
+    ("by", &[Kind::Grammar(Role::By)]),
+    ("from", &[Kind::Grammar(Role::From)]),
+    ("into", &[Kind::Grammar(Role::Into)]),
+    ("of", &[Kind::Grammar(Role::Of)]),
+    ("between", &[Kind::Grammar(Role::Between)]),
+    ("more-than", &[Kind::Grammar(Role::Infix(Op::Add))]),
+    ("take", &[Kind::Grammar(Role::Infix(Op::Sub))]),
+    ("lots-of", &[Kind::Grammar(Role::Infix(Op::Mul))]),
+    ("upon", &[Kind::Grammar(Role::Infix(Op::Div))]),
+    ("sum", &[Kind::Grammar(Role::Noun(Op::Add))]),
+    ("difference", &[Kind::Grammar(Role::Noun(Op::Sub))]),
+    ("product", &[Kind::Grammar(Role::Noun(Op::Mul))]),
+    ("quotient", &[Kind::Grammar(Role::Noun(Op::Div))]),
+    ("their-sum", &[Kind::Grammar(Role::Suffix(Op::Add))]),
+    ("their-difference", &[Kind::Grammar(Role::Suffix(Op::Sub))]),
+    ("their-product", &[Kind::Grammar(Role::Suffix(Op::Mul))]),
+    ("their-quotient", &[Kind::Grammar(Role::Suffix(Op::Div))]),
+    ("it", &[Kind::Grammar(Role::It)]),
+    ("them", &[Kind::Grammar(Role::Them)]),
+    ("scale", &[Kind::Grammar(Role::Scale)]),
+    ("factor", &[Kind::Grammar(Role::Factor)]),
+    ("cheer", &[Kind::Grammar(Role::Interjection)]),
+    ("factorial", &[Kind::Flaw(FlawKind::Factorial)]),
+    ("and-a-half", &[Kind::Flaw(FlawKind::Unclear)]),
+    ("half-of", &[Kind::Number(Value::new_raw(1, 2)), Kind::Grammar(Role::Of)]),
+    ("suit", &[]),
+];
 
-/// Suits have no meaning.
-const SUITS: &str = "黑桃 红桃 紅桃 红心 紅心 方块 方塊 方片 梅花";
+pub(super) struct Phrase {
+    /// Folded as a message is, in lower case. A `*` stands for any ending.
+    pub text: String,
+    pub kinds: Vec<Kind>,
+    /// Those that have it. The first decides what it means.
+    pub languages: Vec<Language>,
+}
 
-/// A phrase and what it means: here, the tokens that it stands for.
-pub(super) type Entry<T = Vec<Kind>> = (Vec<char>, T);
-
-/// The phrases by their first character, longest first.
-static PHRASES: LazyLock<BTreeMap<char, Vec<Entry>>> = LazyLock::new(|| {
-    let mut phrases = BTreeMap::<char, Vec<Entry>>::new();
-    let mut add = |phrase: &str, kinds: &[Kind]| {
-        let chars: Vec<char> = phrase.chars().collect();
-        phrases.entry(chars[0]).or_default().push((chars, kinds.to_vec()));
-    };
-    let number = |n| Kind::Number(Value::from_integer(n));
-    for (kind, words) in WORDS {
-        words.split(", ").for_each(|word| add(word, &[*kind]));
-    }
-    for language in Language::all().filter(|language| spoken::is_read_as_prose(*language)) {
-        spoken::words(language).for_each(|(word, kind)| add(&word, &[kind]));
-    }
-    SUITS.split(' ').for_each(|suit| add(suit, &[]));
-    for (n, name) in (0..).zip(ONES.split(' ')).chain(CARDS) {
-        add(name, &[number(n)]);
-    }
-    for half in ["half of", "a half of", "one half of"] {
-        add(half, &[Kind::Number(Value::new(1, 2)), Kind::Grammar(Role::Of)]);
-    }
-    // "Three eights".
-    for (n, name) in (0..).zip(ONES.split(' ')).skip(2) {
-        let plural = format!("{name}{}", if name.ends_with('x') { "es" } else { "s" });
-        add(&plural, &[Kind::Grammar(Role::Infix(Op::Mul)), number(n)]);
-    }
-    for (tens, name) in (2..).zip(TENS.split(' ')) {
-        add(name, &[number(10 * tens)]);
-        for (ones, second) in (0..10).zip(ONES.split(' ')).skip(1) {
-            add(&format!("{name} {second}"), &[number(10 * tens + ones)]);
-            add(&format!("{name}-{second}"), &[number(10 * tens + ones)]);
+/// In reverse order, so that a phrase comes before each that it starts with.
+static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
+    let mut phrases = BTreeMap::<String, Phrase>::new();
+    for language in Language::all() {
+        let mut add = |text: &str, kinds: &[Kind]| {
+            let new = Phrase { text: folded(text), kinds: kinds.to_vec(), languages: Vec::new() };
+            phrases.entry(new.text.clone()).or_insert(new).languages.push(language);
+        };
+        for (key, kind) in LISTS {
+            language.words(key).into_iter().for_each(|word| add(word, &[kind]));
+        }
+        for (part, word) in entries::<String>(language, "words-grammar") {
+            PARTS.iter().filter(|(name, _)| *name == part).for_each(|(_, kinds)| add(word, kinds));
+        }
+        entries(language, "words-cards").for_each(|(n, name)| add(name, &[Kind::Number(n)]));
+        for (n, name) in
+            entries(language, "words-numbers").filter(|(_, name)| !name.starts_with(is_chinese))
+        {
+            add(name, &[Kind::Number(n)]);
+            // "Three eights".
+            if language == Language::default() && (2..20).contains(n.numer()) {
+                let plural = format!("{name}{}", if name.ends_with('x') { "es" } else { "s" });
+                add(&plural, &[Kind::Grammar(Role::Infix(Op::Mul)), Kind::Number(n)]);
+            }
         }
     }
-    for entries in phrases.values_mut() {
-        entries.sort_by_key(|(chars, _)| std::cmp::Reverse(chars.len()));
-    }
-    phrases
+    phrases.into_values().rev().collect()
 });
 
-/// The phrases that start with a lower-case character, longest first.
-pub(super) fn phrases(first: char) -> &'static [Entry] {
-    PHRASES.get(&first).map_or(&[], Vec::as_slice)
+/// The letters and phrases that ordinary talk has too.
+pub(super) static COMMON: LazyLock<BTreeSet<String>> =
+    LazyLock::new(|| Language::all_words("words-also-talk").map(folded).collect());
+
+/// The spellings in a list such as `1: one, 2: two/pair`, each with what it stands for.
+fn entries<T: FromStr>(language: Language, key: &str) -> impl Iterator<Item = (T, &'static str)> {
+    let entries = language.words(key).into_iter().filter_map(|entry| entry.split_once(": "));
+    entries.flat_map(|(of, all)| all.split('/').filter_map(|one| Some((of.parse().ok()?, one))))
+}
+
+fn folded(word: &str) -> String {
+    glyph::fold(word).into_iter().flat_map(|glyph| glyph.char.to_lowercase()).collect()
+}
+
+/// The phrases that start in this way, longest first.
+pub(super) fn phrases(start: &str) -> impl Iterator<Item = &'static Phrase> {
+    let first = PHRASES.partition_point(|p| *p.text > *start && !p.text.starts_with(start));
+    PHRASES[first..].iter().take_while(move |phrase| phrase.text.starts_with(start))
+}
+
+/// The card that a letter stands for: `Q`, the Russian `Д`, or one that looks like a Latin one.
+pub(super) fn card(letter: char) -> Option<Rank> {
+    Rank::from_letter(glyph::latin(letter)).or_else(|| {
+        let is_cased = !letter.is_ascii() && (letter.is_lowercase() || letter.is_uppercase());
+        let text = is_cased.then(|| letter.to_lowercase().to_string())?;
+        let phrase = phrases(&text).find(|phrase| phrase.text == text)?;
+        Rank::all().find(|rank| phrase.kinds == [Kind::Number(sum::card(*rank))])
+    })
 }
 
 /// The sign that a character is typed for.
@@ -159,22 +156,11 @@ pub(super) fn is_chinese(c: char) -> bool {
 }
 
 pub(super) fn chinese_numeral(c: char) -> Option<i64> {
-    Some(match c {
-        '零' | '〇' => 0,
-        '一' | '壹' | '幺' => 1,
-        '二' | '两' | '兩' | '贰' | '貳' => 2,
-        '三' | '叁' | '參' => 3,
-        '四' | '肆' => 4,
-        '五' | '伍' => 5,
-        '六' | '陆' | '陸' => 6,
-        '七' | '柒' => 7,
-        '八' | '捌' => 8,
-        '九' | '玖' => 9,
-        '十' | '拾' => 10,
-        '廿' => 20,
-        '百' | '佰' => 100,
-        _ => return None,
-    })
+    static NUMERALS: LazyLock<Vec<(i64, &str)>> = LazyLock::new(|| {
+        let all = Language::all().flat_map(|language| entries(language, "words-numbers"));
+        all.filter(|(_, name)| name.starts_with(is_chinese)).collect()
+    });
+    NUMERALS.iter().find(|(_, name)| name.starts_with(c)).map(|(n, _)| *n)
 }
 
 /// What numerals make together: 二十四 is 24, but 三八 is no number.

@@ -19,9 +19,10 @@ pub(super) fn unwrap(mut glyphs: Vec<Glyph>) -> Vec<Glyph> {
 }
 
 /// The text as written, and then with its points and commas between digits taken otherwise:
-/// as the decimal comma of `1/5=0,2`, and as the label of `1.2*5=10`.
+/// as the decimal mark of `1/5=0,2` and Persian's `1÷5=0/2`, and as the label of `1.2*5=10`.
 pub(super) fn spellings(glyphs: &[Glyph]) -> impl Iterator<Item = Vec<Glyph>> {
-    let has_claim = glyphs.iter().any(|glyph| glyph.char == '=');
+    let has = |c: char| glyphs.iter().any(|glyph| glyph.char == c);
+    let (has_claim, has_obelus) = (has('='), has('÷'));
     let (mut pointed, mut labelled) = (None, None);
     let mut label = '1';
     for (index, three) in glyphs.windows(3).enumerate() {
@@ -34,7 +35,7 @@ pub(super) fn spellings(glyphs: &[Glyph]) -> impl Iterator<Item = Vec<Glyph>> {
             let last = glyph::last_seen(&glyphs[..index]);
             gap && last.is_none_or(|c| c.is_ascii_digit() || "\n,;:".contains(c))
         };
-        if mark == ',' && has_claim {
+        if has_claim && (mark == ',' || mark == '/' && has_obelus) {
             pointed.get_or_insert_with(|| glyphs.to_vec())[index + 1].char = '.';
         } else if mark == '.' && digit == label && starts_step() {
             labelled.get_or_insert_with(|| glyphs.to_vec())[index + 1].char = ')';

@@ -12,54 +12,15 @@ static CLAIMS: LazyLock<Vec<String>> =
     LazyLock::new(|| Language::all_words("words-no-solution").filter_map(letters).collect());
 
 /// Words that may stand around a claim without changing it.
-const PADDING: &[&str] = &[
-    "i think",
-    "there is",
-    "theres",
-    "there are",
-    "it is",
-    "its",
-    "it has",
-    "it",
-    "this one",
-    "this hand",
-    "this",
-    "is",
-    "has",
-    "definitely",
-    "exists",
-    "here",
-    "lol",
-    "haha",
-    "我觉得",
-    "我覺得",
-    "这题",
-    "這題",
-    "此题",
-    "此題",
-    "本题",
-    "本題",
-    "这个",
-    "這個",
-    "应该",
-    "應該",
-    "肯定",
-    "是",
-    "的",
-    "吧",
-    "啊",
-    "呀",
-    "啦",
-    "哈",
-];
+static PADDING: LazyLock<Vec<String>> =
+    LazyLock::new(|| Language::all_words("words-around-no-solution").filter_map(letters).collect());
 
 /// Whether the whole message says that there is no solution.
 pub(crate) fn claims_no_solution(text: &str) -> bool {
     let Some(letters) = letters(text) else { return false };
-    // A claim of another language may start as English padding does.
-    let starts = [&*letters, without_padding(&letters)];
-    let mut rests = CLAIMS.iter().flat_map(|claim| starts.map(|start| start.strip_prefix(claim)));
-    rests.any(|rest| rest.is_some_and(|rest| without_padding(rest).is_empty()))
+    let is_padding = |rest: &str| without_padding(rest).any(str::is_empty);
+    without_padding(&letters)
+        .any(|start| CLAIMS.iter().filter_map(|claim| start.strip_prefix(claim)).any(is_padding))
 }
 
 /// The letters and digits of a short message, in lower case, for comparing it with a phrase.
@@ -72,14 +33,9 @@ pub(crate) fn letters(text: &str) -> Option<String> {
     Some(letters.flat_map(char::to_lowercase).collect()).filter(|all: &String| !all.is_empty())
 }
 
-fn without_padding(mut letters: &str) -> &str {
-    while let Some(rest) = PADDING.iter().find_map(|phrase| after(letters, phrase)) {
-        letters = rest;
-    }
-    letters
-}
-
-/// What follows a phrase, in a text that has lost its spaces.
-fn after<'a>(letters: &'a str, phrase: &str) -> Option<&'a str> {
-    phrase.split(' ').try_fold(letters, str::strip_prefix)
+/// The text, and what is left as each word of padding is taken from its start, the longest first.
+fn without_padding(letters: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(letters), |rest| {
+        PADDING.iter().filter_map(|word| rest.strip_prefix(word)).min_by_key(|rest| rest.len())
+    })
 }

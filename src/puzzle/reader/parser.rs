@@ -124,7 +124,7 @@ impl Parser<'_> {
     /// Whether the next operand multiplies: `8(1+2)`, `(1+2)8` and `2Q`, but not `1 2` or "two (…)".
     fn implies_times(&self) -> bool {
         let (before, token) = (self.tokens.before(self.index), self.tokens[self.index]);
-        let is_letter = matches!(token.form, Form::Char(c) if c.is_ascii_alphabetic());
+        let is_letter = matches!(token.form, Form::Char(c) if c.is_alphabetic());
         let is_spelled = |token: Token| token.is_number() && token.form == Form::Spelled;
         let has_bracket = before.kind == Kind::Close || token.kind == Kind::Open;
         has_bracket && !is_spelled(before) && !is_spelled(token)

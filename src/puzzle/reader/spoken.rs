@@ -1,107 +1,67 @@
-//! The words for the four signs and for "equals", from each language's file.
+//! Settles the words of languages whose grammar the reader does not know.
 //!
-//! English and Chinese are read as prose, so their words join the lexicon. The reader knows no
-//! grammar of the others, and a word of one may be an ordinary word of another. So those words
-//! count only where they can hardly mean anything else, and are otherwise talk.
+//! A word of one language may be an ordinary word of another. So a word becomes talk here only
+//! where it plainly does nothing to the sum, and in doubt it stays, to be understood or refused.
 
-use std::collections::BTreeMap;
-use std::sync::LazyLock;
-
-use super::token::{Form, Kind, Neighbours, Token};
-use super::{glyph, lexicon};
+use super::lexicon::Phrase;
+use super::token::{Form, Kind, Neighbours, Role, Token};
 use crate::language::Language;
 use crate::puzzle::program::Op;
+use crate::puzzle::verdict::FlawKind;
 
-const KEYS: [(&str, Kind); 5] = [
-    ("words-plus", Kind::Sign(Op::Add)),
-    ("words-minus", Kind::Sign(Op::Sub)),
-    ("words-times", Kind::Sign(Op::Mul)),
-    ("words-divided-by", Kind::Sign(Op::Div)),
-    ("words-equals", Kind::Equals),
-];
-
-pub(super) struct Meaning {
-    kind: Kind,
-    languages: Vec<Language>,
-    /// It ends a phrase for another sign, whose verb may have come earlier. `por` is times in
-    /// `8 por 2`, but not in `divido 8 por 2`.
-    may_follow_a_verb: bool,
+pub(super) fn settle(tokens: &mut [Token], found: &[(usize, &Phrase)]) {
+    let found = found.iter().filter(|(at, phrase)| match phrase.languages[0].code() {
+        "en" => false,
+        code => !code.starts_with("zh") || tokens[*at].is_number(),
+    });
+    let found = Vec::from_iter(found.copied());
+    // From the end, since what follows a word decides it.
+    found.iter().rev().for_each(|(at, _)| tokens[*at].kind = meaning(tokens, *at));
+    let signs = found.iter().filter(|(at, _)| tokens[*at].is_sign());
+    let has_all = |language| signs.clone().all(|(_, sign)| sign.languages.contains(&language));
+    if let Some((at, _)) = signs.clone().next().filter(|_| !Language::all().any(has_all)) {
+        tokens[*at].kind = Kind::Flaw(FlawKind::Unclear);
+    }
 }
 
-type Entry = lexicon::Entry<Meaning>;
-
-/// The phrases by their first character, longest first.
-static PHRASES: LazyLock<BTreeMap<char, Vec<Entry>>> = LazyLock::new(|| {
-    let mut known = BTreeMap::<String, (Kind, Vec<Language>)>::new();
-    for language in Language::all().filter(|language| !is_read_as_prose(*language)) {
-        for (word, kind) in words(language) {
-            known.entry(word).or_insert((kind, Vec::new())).1.push(language);
+fn meaning(tokens: &[Token], at: usize) -> Kind {
+    let (before, token, after) = (tokens.before(at), tokens[at], tokens.after(at));
+    let is_filler = |t: &Token| t.role() == Some(Role::Filler) || t.kind == Kind::Unit;
+    let next = tokens[at + 1..].iter().find(|next| !is_filler(next));
+    let has_operand = next.is_some_and(|next| next.starts_operand());
+    let clause =
+        || tokens[..at].rsplit(|t| t.kind == Kind::Break || t.claims()).next().unwrap_or_default();
+    let divides =
+        |i: usize| clause()[i].kind == Kind::Sign(Op::Div) && !clause().before(i).ends_operand();
+    let last = tokens[..at].iter().rfind(|t| !is_filler(t) && !t.is_article());
+    let binds = |near: Token| near.is_sign() || near.claims();
+    let is_verb = |near: &Token| near.is_sign() && near.is_lettered() && !near.is_common;
+    let starts_remark = after.may_be_word() && tokens.after(at + 1).is_word();
+    let is_talk = match token.kind {
+        // Like "is", most words for "equals" have other uses.
+        Kind::Equals if after.starts_operand() && !starts_remark => return Kind::Leads,
+        Kind::Equals => true,
+        Kind::Sign(_) if token.is_common && !has_operand => true,
+        // `por` is times in `8 por 2`, but not in `divido 8 por 2`.
+        Kind::Sign(Op::Mul) if token.is_common && (0..clause().len()).any(divides) => {
+            return Kind::Flaw(FlawKind::Unclear);
         }
-    }
-    let mut phrases = BTreeMap::<char, Vec<Entry>>::new();
-    // In this order a phrase comes before each that it starts with.
-    for (phrase, (kind, languages)) in known.iter().rev() {
-        let ending = format!(" {phrase}");
-        let may_follow_a_verb =
-            known.iter().any(|(other, (its, _))| its != kind && other.ends_with(&ending));
-        let meaning = Meaning { kind: *kind, languages: languages.clone(), may_follow_a_verb };
-        let chars: Vec<char> = phrase.chars().collect();
-        phrases.entry(chars[0]).or_default().push((chars, meaning));
-    }
-    phrases
-});
-
-pub(super) fn is_read_as_prose(language: Language) -> bool {
-    matches!(language.code().split('-').next(), Some("en" | "zh"))
-}
-
-/// Folded as a message is. None is empty.
-pub(super) fn words(language: Language) -> impl Iterator<Item = (String, Kind)> {
-    let folded = |word| -> String {
-        glyph::fold(word).into_iter().flat_map(|glyph| glyph.char.to_lowercase()).collect()
+        // The article of `más un rey`.
+        _ if token.is_article() && after.is_number() && after.spaced => {
+            return Kind::Grammar(Role::Filler);
+        }
+        Kind::Number(_) if binds(after) || last.is_some_and(|last| binds(*last)) => false,
+        // Some languages put the verb last: `दो से गुणा करो`.
+        Kind::Number(_) if after.is_word() && tokens[at..].iter().take(3).any(is_verb) => {
+            return Kind::Flaw(FlawKind::Unclear);
+        }
+        Kind::Number(_) if after.is_word() => token.is_common || !before.ends_operand(),
+        Kind::Number(_) => token.is_common && before.role().is_none(),
+        // The `y` of `4*6-y`.
+        Kind::Grammar(_) if token.form != Form::Spelled => {
+            !token.spaced || !after.spaced || before.is_sign() && !before.is_lettered()
+        }
+        _ => false,
     };
-    let all = KEYS.into_iter().flat_map(move |(key, kind)| {
-        language.words(key).into_iter().map(move |word| (folded(word), kind))
-    });
-    all.filter(|(word, _)| !word.is_empty())
-}
-
-/// The phrases that start with a lower-case character, longest first.
-pub(super) fn phrases(first: char) -> &'static [Entry] {
-    PHRASES.get(&first).map_or(&[], Vec::as_slice)
-}
-
-/// Gives their meaning to those of the words at these places that surely have it.
-pub(super) fn settle(tokens: &mut [Token], mut found: Vec<(usize, &Meaning)>) {
-    // From the end, since "minus" may start what follows.
-    found.reverse();
-    let mut settled = tokens.to_vec();
-    let equals = found.iter().filter(|(_, meaning)| meaning.kind == Kind::Equals);
-    let results: Vec<usize> = equals.map(|(at, _)| at + 1).collect();
-    found.retain(|&(at, meaning)| {
-        let said_from = results.iter().find(|start| **start <= at).map_or(0, |start| *start);
-        let is_sure = settled.after(at).starts_operand()
-            && !(meaning.may_follow_a_verb && has_words_before(&tokens[said_from..at]));
-        if is_sure {
-            // Like "is", most words for "equals" have other uses.
-            settled[at].kind =
-                if meaning.kind == Kind::Equals { Kind::Leads } else { meaning.kind };
-        }
-        is_sure && meaning.kind != Kind::Equals
-    });
-    let has_all = |language| found.iter().all(|(_, sign)| sign.languages.contains(&language));
-    if Language::all().any(has_all) {
-        tokens.copy_from_slice(&settled);
-    }
-}
-
-/// Whether the last clause has a word that could be a verb.
-fn has_words_before(tokens: &[Token]) -> bool {
-    let clause = tokens.rsplit(|token| token.kind == Kind::Break || token.is(':')).next();
-    let clause = clause.unwrap_or_default();
-    (0..clause.len()).any(|at| {
-        let is_between_numbers =
-            clause.before(at).ends_operand() && clause.after(at).starts_operand();
-        clause[at].form == Form::Spelled && !clause[at].is_number() && !is_between_numbers
-    })
+    if is_talk { Kind::Word } else { token.kind }
 }

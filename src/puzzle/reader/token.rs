@@ -77,11 +77,14 @@ pub(super) struct Token {
     pub at: usize,
     /// Whether a gap or the start of the text comes before it.
     pub spaced: bool,
+    /// Whether ordinary talk has this letter or word too, in some language.
+    pub is_common: bool,
 }
 
 impl Token {
     /// What lies before the first token and after the last.
-    const EDGE: Self = Self { kind: Kind::Break, form: Form::Char('\n'), at: 0, spaced: true };
+    const EDGE: Self =
+        Self { kind: Kind::Break, form: Form::Char('\n'), at: 0, spaced: true, is_common: false };
 
     pub fn number(self) -> Option<Value> {
         match self.kind {
@@ -132,10 +135,22 @@ impl Token {
         matches!(self.kind, Kind::Word | Kind::Grammar(_) | Kind::Unit | Kind::Label)
     }
 
+    /// A number that may be a mere word: an article, or the `q` of Spanish.
+    pub fn may_be_word(self) -> bool {
+        self.is_number() && self.is_lettered() && self.is_common
+    }
+
+    /// "A", "one", 一 or `un`.
+    pub fn is_article(self) -> bool {
+        self.may_be_word() && self.number() == Some(Value::ONE)
+    }
+
     /// A letter that is no word, card or sign: the `y` of `4*6-y`.
     pub fn is_stray_letter(self) -> bool {
-        let is_stray = |c: char| c.is_ascii_alphabetic() && !"aAIkKQx".contains(c) || c == 'π';
-        self.kind == Kind::Word && matches!(self.form, Form::Char(c) if is_stray(c))
+        let is_stray = |c: char| c.is_ascii_alphabetic() && !"Ix".contains(c) || c == 'π';
+        self.kind == Kind::Word
+            && !self.is_common
+            && matches!(self.form, Form::Char(c) if is_stray(c))
     }
 
     /// Whether it is written in letters, of any script.

@@ -128,7 +128,7 @@ fn every_command_on_the_menu_and_every_choice_has_words_of_its_own() {
 /// In Russian 21 takes the form of 1, and in Hindi 0 does, so a text for exactly one must say `[1]`.
 #[test]
 fn a_number_that_english_gives_is_given_in_every_language() {
-    for key in keys(Language::default()) {
+    for key in keys(Language::default()).into_iter().filter(|key| !key.starts_with("words-")) {
         let (_, model) = usage(Language::default(), &key);
         for language in Language::all() {
             let texts = NUMBERS.iter().zip(usage(language, &key).1).zip(&model);

@@ -2,6 +2,7 @@
 
 mod asides;
 mod findings;
+mod hands;
 mod languages;
 mod notations;
 mod properties;
