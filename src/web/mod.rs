@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `page/`, `assets` | the page, and serving it out of the binary |
 //! | `routes`, `address` | HTTP; where the table is, and where a request comes from |
-//! | `session`, `init_data` | who a player is |
+//! | `session`, `init_data`, `cookies` | who a player is |
 //! | `socket`, `outbound`, `limits` | one connection, and what nobody may have too much of |
 //! | `protocol` | the frames |
 //! | `requests` | from frames to the host's requests |
@@ -14,6 +14,7 @@
 mod address;
 mod announcer;
 mod assets;
+mod cookies;
 mod files;
 mod hands;
 mod hub;

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, Path, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::{get, post, put};
 use axum::{Router, middleware};
 use serde_json::json;
 
+use super::cookies::{self, Cookies, Holder};
 use super::limits::{LARGEST_FRAME, LARGEST_PASTE};
 use super::{Table, assets, session, socket};
 use crate::time::Moment;
@@ -21,6 +22,7 @@ pub fn router(table: Arc<Table>) -> Router {
         .route("/", get(index))
         .route("/static/{version}/{*path}", get(file))
         .route(SESSION, post(sign_in))
+        .route("/api/session/{holder}", put(cookies::keep).delete(cookies::forget))
         .route("/api/socket", get(open_socket))
         .route("/api/files/{id}", get(download))
         .layer(middleware::map_response(async |mut response: Response| {
@@ -76,6 +78,12 @@ async fn sign_in(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     headers: HeaderMap,
 ) -> Response {
+    let cookies = Cookies::of(&table.address, &headers)
+        .filter(|_| !headers.contains_key(header::AUTHORIZATION));
+    let [guest, pupil] = [Holder::Guest, Holder::Pupil].map(|holder| cookies.as_ref()?.get(holder));
+    if guest.or(pupil).is_some() {
+        return json_response(StatusCode::OK, &json!({ "token": guest, "pupil": pupil }));
+    }
     let token = match headers.get(header::AUTHORIZATION) {
         Some(given) => {
             let init_data = given.to_str().ok().and_then(|given| given.strip_prefix("tma "));
