@@ -2,6 +2,7 @@
 
 use super::effect::{HandEnd, Miss, Remark, ShowReason, To};
 use super::event::{Control, Move};
+use super::round::Start;
 use super::state::{Context, Game};
 use crate::ids::Player;
 use crate::puzzle::{Finding, claims_no_solution, rate, read};
@@ -44,9 +45,14 @@ impl Game {
             Control::Hold if round.face_down => round.on_hold = true,
             Control::Hold => {
                 round.allowed = round.exact_time_left(cx.now);
-                round.spent += cx.now.since(round.started.at);
+                self.carry_time_over(cx);
+                let round = &mut self.round;
                 (round.face_down, round.paused, round.on_hold) = (true, true, true);
                 self.show(ShowReason::Asked, cx);
+            }
+            Control::Release if round.paused => self.turn_over(cx),
+            Control::Release if round.on_hold => {
+                (round.on_hold, round.started) = (false, Start::local(cx.now));
             }
             Control::TurnOver if round.face_down => self.turn_over(cx),
             Control::Close(number)
@@ -55,7 +61,7 @@ impl Game {
                 self.give_up(HandEnd::Skipped, cx);
             }
             Control::Finish => self.abandon(cx),
-            Control::TurnOver | Control::Close(_) => {}
+            Control::Release | Control::TurnOver | Control::Close(_) => {}
         }
     }
 

@@ -50,6 +50,7 @@ pub struct DealtHands {
 impl DealtHands {
     pub fn having_seen(mut seen: Vec<Hand>) -> Self {
         seen.sort_unstable();
+        seen.dedup();
         Self { seen }
     }
 

@@ -52,6 +52,8 @@ pub struct Score {
 pub struct Outcome {
     pub hand: Hand,
     pub end: HandEnd,
+    /// No front shows its solution.
+    pub is_held: bool,
 }
 
 /// What else a hand's players' records need, since the game may have moved on from it.

@@ -68,6 +68,8 @@ pub enum Move {
 pub enum Control {
     /// Hides the cards and stops the clock, or keeps the next hand face down.
     Hold,
+    /// Undoes `Hold`: the clock goes on, or the wait for the next hand starts again.
+    Release,
     TurnOver,
     /// Ends the hand of this number before its deadline.
     Close(u32),

@@ -156,7 +156,7 @@ impl Game {
         if self.rules.tally == Tally::SolvesAndTime || is_drill || self.options.review {
             let answer = earned.map(|solve| solve.sum.clone().unwrap_or_default());
             let time = earned.map_or(lasted, |solve| solve.time);
-            self.hands.0.push(HandResult { hand, answer, tries, hints, time });
+            self.hands.0.push(HandResult { hand, answer, tries, hints, time, is_held: false });
             self.hands.0.drain(..self.hands.0.len().saturating_sub(MOST_REVIEWED));
         }
         if let HandSource::Adaptive(_, level) = &mut self.source {
@@ -168,7 +168,7 @@ impl Game {
             }
         }
 
-        let outcome = Outcome { hand, end };
+        let outcome = Outcome { hand, end, is_held: (cx.is_held)(hand) };
         cx.report(Effect::Closed(outcome.clone(), closing));
         cx.last = Some(PastHand { hand, solved: !outcome.end.solves().is_empty() });
         outcome

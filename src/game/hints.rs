@@ -12,7 +12,7 @@ use crate::puzzle::{Hand, rate, solve};
 
 impl Game {
     pub(super) fn hint(&mut self, player: &Player, to: To, cx: &mut Context) {
-        if !self.rules.shows_solutions {
+        if (cx.is_held)(self.round.deal.hand()) {
             return cx.tell(player, to, Remark::HintsHeld);
         }
         let had = self.seat(player).hints;

@@ -44,8 +44,8 @@ impl Game {
 
         let well_timed = !round.disturbed;
         let solve = Solve { player: from.player.clone(), sum, time, well_timed, points };
-        let outcome =
-            Outcome { hand: round.deal.hand(), end: HandEnd::Solved(vec![solve.clone()]) };
+        let end = HandEnd::Solved(vec![solve.clone()]);
+        let outcome = Outcome { hand: round.deal.hand(), end, is_held: false };
         let closing = Closing { number: round.number, lasted: time, is_review: false };
         cx.report(Effect::Corrected(outcome, closing));
         let remark =

@@ -75,7 +75,6 @@ impl Mode {
             next_hand: NextHand::AtOnce,
             shrinking_clock: true,
             hints: HintCost::Prize { most: Some(3) },
-            shows_solutions: !options.holds_solutions,
             tally: Tally::Points,
             results: Destination::WorldBoard,
             when_left: WhenLeft::Refuses,

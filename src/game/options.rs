@@ -28,7 +28,7 @@ pub struct Options {
     pub review: bool,
     /// The result enters the world board.
     pub ranked: bool,
-    /// It gives no hint, and no solution of a hand that was missed.
+    /// All its hands are held back, so it offers no hints.
     pub holds_solutions: bool,
 }
 

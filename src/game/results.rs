@@ -18,11 +18,18 @@ pub struct HandResult {
     pub tries: u32,
     pub hints: u8,
     pub time: Duration,
+    /// No front shows its solutions. It is set as the results are read for a player.
+    pub is_held: bool,
 }
 
 impl HandResults {
     pub fn solved(&self) -> u32 {
         self.0.iter().filter(|hand| hand.answer.is_some()).count() as u32
+    }
+
+    pub fn holding_back(mut self, held: &[Hand]) -> Self {
+        self.0.iter_mut().for_each(|result| result.is_held = held.contains(&result.hand));
+        self
     }
 
     /// The mean time on the solved hands.

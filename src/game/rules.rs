@@ -14,8 +14,6 @@ pub struct Rules {
     /// Late in a long game, each hand has less time than the last.
     pub shrinking_clock: bool,
     pub hints: HintCost,
-    /// Else there are no hints either, since they are steps of a solution.
-    pub shows_solutions: bool,
     pub tally: Tally,
     pub results: Destination,
     pub when_left: WhenLeft,

@@ -57,7 +57,7 @@ impl Game {
         if self.rules.counts_solves_at_once() {
             let (hand, end) = (self.round.deal.hand(), HandEnd::Solved(vec![solve.clone()]));
             let closing = Closing { number: self.round.number, lasted: time, is_review: false };
-            cx.report(Effect::Solved(Outcome { hand, end }, closing));
+            cx.report(Effect::Solved(Outcome { hand, end, is_held: false }, closing));
         }
         self.round.solves.push(solve);
         if to == To::Tap {

@@ -8,7 +8,7 @@ use super::effect::{Effect, HandEnd, Outcome, Remark, Solve, To};
 use super::late::TimedOut;
 use super::mode::{Mode, SetId};
 use super::options::Options;
-use super::participants::{Participants, Seat};
+use super::participants::{Participant, Participants, Seat};
 use super::past::PastHand;
 use super::results::HandResults;
 use super::round::{Phase, Round};
@@ -55,6 +55,8 @@ pub struct Context<'a> {
     pub rng: &'a mut dyn RngCore,
     /// Whether a player has lately had a hand solved for them.
     pub looked_up: &'a dyn Fn(PlayerId, Hand) -> bool,
+    /// Whether a hand's solutions are held back from this game's player.
+    pub is_held: &'a dyn Fn(Hand) -> bool,
     /// The techniques that a player's practice should deal, the most useful first.
     pub leaning: &'a dyn Fn(PlayerId) -> Vec<Lean>,
     /// For how long, between a moment and now, the bot could not hear.
@@ -128,6 +130,25 @@ impl Game {
         if let Some(Outcome { end: HandEnd::Solved(solves), .. }) = outcome {
             anonymise(solves, player);
         }
+    }
+
+    /// Gives a player who was [forgotten](Self::forget) what their solves had paid. `open` is the
+    /// time of the one that was of the open hand.
+    pub fn readmit(&mut self, player: &Player, paid: &[Points], open: Option<Duration>) {
+        paid.iter().for_each(|points| self.players.credit(player, Some(*points)));
+        let is_theirs = |one: &Solve| one.player.id == Player::NOBODY && Some(one.time) == open;
+        if let Some(index) = self.round.solves.iter().position(is_theirs) {
+            self.round.solves[index].player = player.clone();
+            self.seat(player);
+        }
+    }
+
+    /// Makes a solo game another player's, in another chat, with its hints and its results.
+    pub fn hand_to(&mut self, player: Player) {
+        let part = self.players.get(self.dealer.id).cloned();
+        let part = part.map(|part| Participant { player: player.clone(), ..part });
+        self.players = Participants::new(part.into_iter().collect());
+        (self.dealer, self.round.opened, self.timed_out) = (player, None, None);
     }
 
     pub(super) fn seat(&mut self, player: &Player) -> &mut Seat {

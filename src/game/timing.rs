@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::effect::Effect;
 use super::round::{Round, Start};
-use super::rules::Tally;
+use super::rules::{Destination, Rules, Tally};
 use super::state::{Context, Game};
 use crate::ids::Stamp;
 use crate::time::Moment;
@@ -13,9 +13,19 @@ use crate::time::Moment;
 const LONGEST_THINK: Duration = Duration::from_secs(30 * 60);
 
 impl Game {
-    /// Whether a hand is open whose time decides a rank.
+    /// Whether a hand is open whose time decides a rank, or goes into a room's file.
     pub fn is_being_timed(&self) -> bool {
-        self.rules.tally == Tally::SolvesAndTime && !self.round.face_down
+        let Rules { tally, results, .. } = self.rules;
+        (tally == Tally::SolvesAndTime || results == Destination::Room) && !self.round.face_down
+    }
+
+    /// Keeps the time that the open hand had had by `at`, and counts none since.
+    pub fn stop_timing(&mut self, at: Moment) {
+        if self.is_being_timed() && self.round.started.shown {
+            let round = &mut self.round;
+            round.spent += at.since(round.started.at).min(round.allowed.unwrap_or(LONGEST_THINK));
+            round.started = Start::local(at);
+        }
     }
 
     /// The time on `round` up to a message, or with no stamp up to now.

@@ -152,6 +152,7 @@ mod tests {
             now: Moment::default(),
             rng: &mut rand::rng(),
             looked_up: &|_, _| false,
+            is_held: &|_| false,
             leaning: &|_| Vec::new(),
             unheard_since: &|_| Duration::ZERO,
             hold_under: Duration::ZERO,
@@ -170,7 +171,7 @@ mod tests {
         let hand = ClosedHand {
             venue: VenueId::Group(ChatId(-1)),
             game: &game,
-            outcome: &Outcome { hand: game.round.deal.hand(), end },
+            outcome: &Outcome { hand: game.round.deal.hand(), end, is_held: false },
             closing: Closing { number: 5, lasted: Duration::from_secs(seconds), is_review: false },
             now: cx.now,
         };

@@ -14,7 +14,7 @@ use super::{settle, summary};
 use crate::game::{
     Context, Destination, Effect, Event, Game, HandSource, Miss, Remark, Setup, ShowReport, To,
 };
-use crate::ids::{GameId, Place, Player, TopicId};
+use crate::ids::{GameId, Place, Player, TopicId, VenueId};
 use crate::panics::tripwire;
 use crate::puzzle::Verdict;
 use crate::store::{Litter, Lookup, Result, StoredGame, Txn};
@@ -59,6 +59,9 @@ impl Games<'_, '_> {
         let index =
             self.venue.position(game).filter(|index| self.venue.games[*index].game.ended.is_none());
         let Some(index) = index else { return Ok(()) };
+        if !classes::lets_play(self, index, &event)? {
+            return Ok(());
+        }
         let aloud = !matches!(event, Event::Abandon | Event::Pause);
         let subject = tripwire_subject(&event);
         let topic = self.venue.id.topic_of_games(self.venue.games[index].topic);
@@ -89,6 +92,7 @@ impl Games<'_, '_> {
     ) -> (T, Vec<Effect>) {
         let (txn, outages, now) =
             (&*self.txn, &self.shared.clock(self.venue.whereabouts()).outages, self.now);
+        let venue = self.venue.id;
         let mut cx = Context {
             now: self.steady,
             rng: &mut rand::rng(),
@@ -96,6 +100,10 @@ impl Games<'_, '_> {
                 txn.get::<Lookup>((player, hand)).is_ok_and(|found| {
                     found.is_some_and(|l| l.counts(now) && l.shown_by != Some(game))
                 })
+            },
+            is_held: &|hand| match venue {
+                VenueId::Player(own) => classes::holds_back(txn, own, hand, now).unwrap_or(true),
+                _ => false,
             },
             leaning: &|player| coach::leaning(txn, player, now.day()),
             unheard_since: &|since| outages.total(since, self.steady),
@@ -202,7 +210,10 @@ impl Games<'_, '_> {
         let game = &self.venue.games[index].game;
         let (id, played) = (game.id, game.players.iter().any(|one| one.answered));
         let was_wanted = aloud && (played || game.dealer.id != Player::NOBODY);
-        friends::game_ended(self.txn, game)?;
+        // Classmates have not chosen one another, and are promised that their play stays private.
+        if self.venue.room.as_ref().is_none_or(|room| room.record.class.is_none()) {
+            friends::game_ended(self.txn, game)?;
+        }
         classes::game_ended(self.txn, game, self.now)?;
         moderation::game_ended(self.txn, self.out, game, self.now)?;
         if let HandSource::Adaptive(_, level) = &game.source {

@@ -104,10 +104,8 @@ impl<'a, 'db> Job<'a, 'db> {
     }
 
     fn venue(&self, id: VenueId) -> Result<RefMut<'a, VenueId, Box<Venue>>> {
-        self.shared
-            .venues
-            .entry(id)
-            .or_try_insert_with(|| Venue::load(self.txn, id, self.steady).map(Box::new))
+        let load = || Venue::load(self.txn, id, self.shared, self.steady).map(Box::new);
+        self.shared.venues.entry(id).or_try_insert_with(load)
     }
 
     fn undo(&mut self) -> Result<()> {

@@ -13,6 +13,7 @@ mod games;
 mod job;
 mod outages;
 mod presence;
+mod raced;
 mod reader;
 mod refusals;
 mod replies;
@@ -234,10 +235,13 @@ impl Host {
     /// the secret of this hash alone.
     pub async fn sign_in_pupil(
         &self,
+        browser: PlayerId,
         code: Code,
         secret_hash: String,
     ) -> Result<Option<(PlayerId, ClassId)>> {
-        self.writer.ask(move |txn| classes::sign_in(txn, &code, secret_hash, Moment::now())).await
+        self.writer
+            .ask(move |txn| classes::sign_in(txn, browser, &code, secret_hash, Moment::now()))
+            .await
     }
 
     /// Waits until the host wants to be told how far the chats have been [heard](Self::heard).
@@ -276,6 +280,11 @@ impl Host {
             self.play(venue, game, Event::Heard(heard)).await?;
         }
         Ok(())
+    }
+
+    /// Whether anybody can read a report.
+    pub fn has_operators(&self) -> bool {
+        !self.shared.operators().is_empty()
     }
 
     /// Has what is queued acted on now, without its waiting for more to share a sync with.

@@ -26,6 +26,8 @@ pub struct Watch(Arc<()>);
 #[derive(Default)]
 struct Log {
     heard: Moment,
+    stopped: Moment,
+    started: Moment,
     /// Nothing has been heard since the start.
     restarted: bool,
     gaps: VecDeque<Gap>,
@@ -50,7 +52,8 @@ impl Outages {
 
     /// The bot starts, and had heard up to `heard` when it last ran.
     pub fn restarted(&self, heard: Moment) {
-        *self.log() = Log { heard, restarted: true, gaps: VecDeque::new() };
+        let (stopped, started) = (heard, Moment::steady());
+        *self.log() = Log { heard, stopped, started, restarted: true, gaps: VecDeque::new() };
     }
 
     pub fn heard(&self, until: Moment) {
@@ -67,6 +70,12 @@ impl Outages {
     pub fn total(&self, since: Moment, now: Moment) -> Duration {
         let log = self.log();
         log.gaps.iter().chain([&log.gap_to(now)]).map(|gap| gap.length_after(since)).sum()
+    }
+
+    /// How far the front had heard when the server last stopped, if that was after `since`.
+    pub fn stop_after(&self, since: Moment) -> Option<Moment> {
+        let Log { stopped, started, .. } = *self.log();
+        (since < started).then_some(stopped)
     }
 
     fn log(&self) -> MutexGuard<'_, Log> {

@@ -12,6 +12,7 @@ use super::announcement::Delivery;
 use super::clock::FrontClock;
 use super::features::challenges::Spreadsheets;
 use super::features::progress::RecentPictures;
+use super::raced::RacedHands;
 use super::reader::{Reader, Reading};
 use super::venue::Venue;
 use crate::game::Standard;
@@ -37,6 +38,7 @@ pub struct Shared {
     pub screen_clock: FrontClock,
     pub spreadsheets: Arc<Spreadsheets>,
     pub pictures: RecentPictures,
+    pub raced: RacedHands,
     pub reader: Reader,
     operators: Vec<PlayerId>,
     next_game: AtomicU64,
@@ -79,6 +81,7 @@ impl Shared {
             screen_clock: FrontClock::new("screen"),
             spreadsheets: Arc::new(Spreadsheets::new(store)),
             pictures: RecentPictures::default(),
+            raced: RacedHands::default(),
             operators,
             // Counting on from the microsecond of the start, no id is used again after a restart.
             next_game: AtomicU64::new(Moment::now().0 * 1000),

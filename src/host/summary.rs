@@ -93,7 +93,7 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, now: Moment) -> Result<Summary
             }
         }
         Destination::Set(set) => {
-            GameResult::Set(set_result(txn, set, game.dealer.id, operator, now.day())?)
+            GameResult::Set(set_result(txn, set, game.dealer.id, operator, now)?)
         }
         Destination::Drill(technique) => {
             GameResult::Drill(coach::drill_result(txn, game, technique, now.day())?)
@@ -106,16 +106,22 @@ pub fn of(txn: &Txn, game: &Game, operator: bool, now: Moment) -> Result<Summary
             GameResult::Unranked { points, solved, to_review }
         }
     };
+    let held = classes::held_hands(txn, game.dealer.id, now)?;
+    let outcome = game.ended.as_ref().and_then(|ending| ending.outcome.clone());
+    let review = if game.options.review { game.hands.clone() } else { HandResults::default() };
     Ok(Summary {
         game: game.id,
         mode: game.mode,
         rules: game.rules,
-        outcome: game.ended.as_ref().and_then(|ending| ending.outcome.clone()),
+        outcome: outcome.map(|last| Outcome {
+            is_held: game.rules.is_solo() && held.contains(&last.hand),
+            ..last
+        }),
         level: game.options.level.filter(|_| game.options.level_asked),
         result,
         offers_reminder: matches!(game.mode, Mode::Set(SetId::Daily(_)))
             && txn.get::<Alarm>(VenueId::Player(game.dealer.id))?.is_none(),
         drill_due: coach::reminder(txn, game, now.day())?,
-        review: if game.options.review { game.hands.clone() } else { HandResults::default() },
+        review: review.holding_back(&held),
     })
 }

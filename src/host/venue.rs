@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::features::classes::Question;
 use super::features::rooms::Room;
 use super::outages::Watch;
+use super::raced::Raced;
 use super::replies::Audience;
 use super::request::Request;
 use super::shared::Shared;
@@ -41,6 +42,7 @@ pub struct Venue {
     saved: SavedParts,
     timers: Vec<Timer>,
     watch: Option<Watch>,
+    raced: Vec<Raced>,
     /// The games under way, as last counted towards the metric.
     counted: usize,
     touched: Moment,
@@ -55,7 +57,7 @@ struct SavedParts {
 
 impl Venue {
     /// Here and below, `now` is by the [steady](Moment::steady) clock.
-    pub fn load(txn: &Txn, id: VenueId, now: Moment) -> Result<Self> {
+    pub fn load(txn: &Txn, id: VenueId, shared: &Shared, now: Moment) -> Result<Self> {
         let settings = txn.get(id)?.unwrap_or_else(|| SettingsRecord::new(id));
         let state = txn.get(id)?.unwrap_or_else(|| VenueRecord::new(id));
         let mut venue = Self::with(id, settings, state, txn.games_in(id)?, now)?;
@@ -67,7 +69,11 @@ impl Venue {
         if let VenueId::Room(code) = id {
             venue.room = Room::load(txn, code, now)?.map(Box::new);
             // Its clock is not running, or it would have been in memory.
-            venue.playing_mut().filter(|game| !game.is_at_rest()).for_each(Game::interrupt);
+            for game in venue.playing_mut().filter(|game| !game.is_at_rest()) {
+                let stopped = shared.screen_clock.outages.stop_after(game.round.started.at);
+                game.stop_timing(stopped.unwrap_or(now));
+                game.interrupt();
+            }
         }
         Ok(venue)
     }
@@ -109,6 +115,7 @@ impl Venue {
             saved,
             timers,
             watch,
+            raced: Vec::new(),
             counted,
             touched,
         })
@@ -232,6 +239,8 @@ impl Venue {
             }
         }
         self.watch = games().any(Game::is_being_timed).then(|| clock.outages.watch());
+        let raced = games().filter(|game| !game.rules.is_solo()).filter_map(Game::live_hand);
+        self.raced = raced.map(|hand| shared.raced.mark(hand)).collect();
         self.count(games().count());
         self.touched = now;
     }

@@ -23,6 +23,8 @@ pub enum Prefix {
     Running = b'%',
     /// Player, whether it is over, inverted date, duel.
     DuelsByPlayer = b'A',
+    /// Class, room.
+    RoomsByClass = b'B',
     /// Maker, inverted date, challenge.
     ChallengesByMaker = b'C',
     /// Day last seen, guest.
@@ -37,6 +39,8 @@ pub enum Prefix {
     Heard = b'H',
     /// Whether it is a group's, when it is due, venue.
     AlarmsDue = b'I',
+    /// Class, inverted due date, work: its hands.
+    HeldHands = b'J',
     /// When they would leave the rating board, player.
     RatingsByLapse = b'K',
     /// Chat: what format 1 had in place of `LiveGames`.

@@ -39,7 +39,7 @@ pub use error::{Result, StoreError};
 use folder::Folder;
 pub use folder::has_held_data;
 pub use records::{Account, Class, Entered, Go, Mark, Pupil, Teacher, Work};
-pub use records::{Alarm, Deferred, Litter};
+pub use records::{Alarm, Deferred, EarlierGame, EarlierSolves, Litter};
 pub use records::{
     Attempt, Ban, Best, Case, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, Played,
     PlayerRecord, Report, RoomClass, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame,

@@ -59,6 +59,7 @@ fn encode_teaching(request: &TeacherRequest) -> Option<(&'static str, Vec<u32>)>
             (SWITCHES.iter().find(|(_, known)| *known == switch)?.0, vec![on.into()])
         }
         Teach::RenewCode => ("renew", vec![]),
+        Teach::RenewAllCodes(renew) => ("renew", vec![renew.into()]),
         Teach::InviteTeacher => ("invite", vec![]),
         Teach::RemoveTeacher(teacher) => ("dismiss", vec![teacher.0]),
         Teach::Delete => ("delete", vec![]),
@@ -108,6 +109,7 @@ fn decode_teaching(verb: &str, numbers: &[u32]) -> Option<TeacherRequest> {
     use TeacherRequest as Teach;
     Some(match (verb, numbers) {
         ("renew", []) => Teach::RenewCode,
+        ("renew", &[renew @ (0 | 1)]) => Teach::RenewAllCodes(renew == 1),
         ("invite", []) => Teach::InviteTeacher,
         ("dismiss", &[teacher]) => Teach::RemoveTeacher(TeacherId(teacher)),
         ("delete", []) => Teach::Delete,
@@ -142,7 +144,7 @@ mod tests {
     fn every_button_reads_back_and_fits() {
         let sent = "open name zone draft renew invite delete roster csv play:N name:N due:N \
             dismiss:N pupil:N remove:N set:N work:N remind:N delete:N answers:N:N reopen:N:N \
-            leave swap:N:49 hold:N:1 board:1 lock:0 archive:1";
+            leave swap:N:49 hold:N:1 board:1 lock:0 archive:1 renew:1";
         let of_a_class = sent.split(' ').map(|data| {
             let (verb, numbers) = data.split_at(data.find(':').unwrap_or(data.len()));
             format!("{verb}:00000000000000ab{}", numbers.replace('N', &u32::MAX.to_string()))

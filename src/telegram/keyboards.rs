@@ -47,7 +47,8 @@ impl Keyboards<'_> {
             Op::ALL.map(sign).into(),
             vec![
                 self.button("button-undo", press(Key::Edit(Edit::Undo))),
-                self.button("button-hint", press(Key::Hint)).filter(|_| view.rules.shows_solutions),
+                self.button("button-hint", press(Key::Hint))
+                    .filter(|_| !view.options.holds_solutions),
                 self.button("button-skip", press(Key::Skip)),
             ],
             view.options.traps.then(claim).into_iter().collect(),

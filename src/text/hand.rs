@@ -62,7 +62,7 @@ impl Words {
             HandEnd::StruckOut => "struck-out",
             HandEnd::Stopped => "stopped",
         };
-        let way = if rules.shows_solutions { self.one_way(outcome.hand) } else { String::new() };
+        let way = if outcome.is_held { String::new() } else { self.one_way(outcome.hand) };
         self.with(key, [("way", way.into())]).trim_end().into()
     }
 
@@ -98,9 +98,9 @@ impl Words {
         let result = match rules.results {
             Destination::WorldBoard if !options.ranked => Some(self.say("hand-unranked")),
             Destination::Set(_) => Some(self.sentences([
-                match rules.shows_solutions {
-                    true => self.with("hand-set", [("seconds", HINT_TIME.as_secs().into())]),
-                    false => self.say("hand-held"),
+                match options.holds_solutions {
+                    true => self.say("hand-held"),
+                    false => self.with("hand-set", [("seconds", HINT_TIME.as_secs().into())]),
                 },
                 options.clock.map_or_else(|| self.say("hand-untimed"), |_| String::new()),
             ])),

@@ -36,6 +36,11 @@ impl Words {
                 self.say("inline-puzzle-about"),
                 self.puzzle(*hand),
             ),
+            Offer::RacedPuzzle(hand) => (
+                self.with("inline-puzzle", [("hand", hand.to_string().into())]),
+                self.say("inline-puzzle-raced"),
+                self.with("inline-puzzle-sent", [("hand", code(hand).into())]),
+            ),
         };
         Article { title: plain(&title), description: plain(&description), html }
     }

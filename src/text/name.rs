@@ -15,6 +15,8 @@ use crate::pasted::Title;
 const LONGEST: usize = 24;
 /// In code points. Forty names must fit in one message, however many marks each is piled with.
 const HEAVIEST: usize = 48;
+/// How many each language lists.
+pub(super) const GUEST_NAMES: u64 = 16;
 const MOST_PER_GRAPHEME: usize = 8;
 const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 
@@ -48,9 +50,22 @@ impl Words {
 
     /// A player's name in a list. `None` is one who goes nameless.
     pub(super) fn listed(self, player: Option<&Player>, namesakes: &Namesakes) -> String {
-        let name = |player: &Player| self.name(&player.name) + namesakes.suffix(player.id);
-        player.map_or_else(|| self.say("nameless"), name)
+        let name = |player: &Player| match made_up(player) {
+            Some((animal, number)) => {
+                let animals = self.say("guest-names");
+                let animal = animals.split([',', '،', '，']).nth(animal).unwrap_or_default();
+                format!("{} {number}", animal.trim())
+            }
+            None => self.name(&player.name),
+        };
+        player.map_or_else(|| self.say("nameless"), |one| name(one) + namesakes.suffix(one.id))
     }
+}
+
+/// For a guest with no name: which of the texts' `guest-names` they go by, and their number.
+fn made_up(Player { id, name }: &Player) -> Option<(usize, u64)> {
+    let id = (id.is_guest() && name.is_empty()).then_some(id.0.unsigned_abs())?;
+    Some(((id % GUEST_NAMES) as usize, 10 + id / GUEST_NAMES % 50))
 }
 
 /// Tells apart the players of one list whose names look the same: `Sam (17)` and `Sam (42)`.
@@ -60,8 +75,11 @@ pub struct Namesakes(HashMap<PlayerId, String>);
 impl Namesakes {
     pub fn among<'a>(players: impl IntoIterator<Item = &'a Player>) -> Self {
         let mut by_name: HashMap<String, BTreeMap<PlayerId, i64>> = HashMap::new();
-        for Player { id, name } in players {
-            let look = fit_name(name).replace(JOINERS, "").to_lowercase();
+        for player @ Player { id, name } in players {
+            let look = match made_up(player) {
+                Some(made_up) => format!("{made_up:?}"),
+                None => fit_name(name).replace(JOINERS, "").to_lowercase(),
+            };
             by_name.entry(look).or_default().insert(*id, 10 + id.0.rem_euclid(89));
         }
         let mut suffixes = HashMap::new();

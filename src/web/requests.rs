@@ -167,7 +167,7 @@ impl Client {
                 challenge(id, |id| Action::Challenges(ChallengeRequest::Results(id)))
             }
             FromPage::ChallengeCsv { .. }
-            | FromPage::Room { request: protocol::RoomRequest::Csv }
+            | FromPage::Room { request: protocol::RoomRequest::Csv { .. } }
                 if !limits.files.admit(self.player, visitor.address) =>
             {
                 return refuse(SLOW_DOWN);
@@ -358,7 +358,8 @@ fn room_request(request: protocol::RoomRequest) -> Result<RoomRequest, Notice> {
             name => HostRequest::Rename { seat, name: name.into() },
         },
         Asked::Remove { seat } => HostRequest::Remove { seat },
-        Asked::Csv => HostRequest::Results,
+        Asked::LetBackIn { seat } => HostRequest::LetBackIn { seat },
+        Asked::Csv { game } => HostRequest::Results(game),
     }))
 }
 

@@ -60,9 +60,13 @@ pub async fn new_guest(host: &Host) -> Result<String> {
 }
 
 /// A token for the guest that a personal code signs in as, and their class.
-pub async fn sign_in_pupil(host: &Host, code: Code) -> Result<Option<(String, PlayerId, ClassId)>> {
+pub async fn sign_in_pupil(
+    host: &Host,
+    browser: PlayerId,
+    code: Code,
+) -> Result<Option<(String, PlayerId, ClassId)>> {
     let secret = new_secret();
-    let pupil = host.sign_in_pupil(code, hash(&secret)).await?;
+    let pupil = host.sign_in_pupil(browser, code, hash(&secret)).await?;
     Ok(pupil.map(|(guest, class)| (guest_token(guest, &secret), guest, class)))
 }
 

@@ -67,7 +67,9 @@ fn it_has_every_kind_of_record_and_of_board() {
 fn every_record_is_still_there() {
     for bot in [with_the_old_folder(), with_the_old_export()] {
         let now = records(&bot.command(&["export"]).run().stdout);
-        for old in records(EXPORT) {
+        // The friendships that live games made are ended, as `only_real_friendships_are_left` shows.
+        let kept = |old: &Value| old["kind"] != "circles";
+        for old in records(EXPORT).into_iter().filter(kept) {
             assert!(now.iter().any(|new| holds(new, &old)), "lost: {old}");
         }
     }
@@ -76,6 +78,8 @@ fn every_record_is_still_there() {
 /// Only a debug build's clock can be set to the day on which the data was written.
 #[cfg(debug_assertions)]
 pub mod played_on {
+    use std::collections::{BTreeMap, BTreeSet};
+
     use serde_json::{Value, json};
 
     use super::{with_the_old_export, with_the_old_folder};
@@ -132,6 +136,42 @@ pub mod played_on {
             op.next_with("Reported and held").says("Ann").says("Script");
             bob.in_chat(&group).ask("/top").says("season 2\n1. Ann · 20").says("🥇 Bob");
             dan.in_chat(&group).ask("/deal").says("shut you out");
+        }
+    }
+
+    #[test]
+    fn only_real_friendships_are_left() {
+        for bot in [with_the_old_folder(), with_the_old_export()] {
+            let now = super::records(&bot.command(&["export"]).run().stdout);
+            let name = |id: &Value| {
+                let own = now.iter().find(|one| one["kind"] == "player" && one["id"] == *id);
+                own.unwrap()["name"].as_str().unwrap()
+            };
+            let mut circles = BTreeMap::<_, BTreeSet<_>>::new();
+            for record in now.iter().filter(|record| record["kind"] == "circles") {
+                for circle in record["circles"].as_array().unwrap() {
+                    circles.entry(circle.as_u64()).or_default().insert(name(&record["player"]));
+                }
+            }
+            let friends: BTreeSet<_> =
+                circles.into_values().map(|names| Vec::from_iter(names).join(" ")).collect();
+            let real = ["Ann Bob Dan", "Ann Fay", "Hal Ida Sammy", "Quin xX_Rae", "Sammy xX_Rae"];
+            assert_eq!(Vec::from_iter(friends), real);
+        }
+    }
+
+    #[test]
+    fn its_holds_stand_and_its_class_s_room_follows_the_class() {
+        for mut bot in [with_the_old_folder(), with_the_old_export()] {
+            resume(&mut bot);
+            let (teacher, pia) = (screen_of(&bot, "Ms Reyes"), screen_of(&bot, "Pia"));
+            let work = ask_class(&teacher, json!({ "type": "work", "work": 11 }), "work");
+            let cards = work["hands"][0][0].to_string().replace(['[', ',', ']'], " ");
+            pia.send(json!({ "type": "solve", "cards": cards }));
+            pia.is_told("solution-held");
+            pia.join(&given_out("/class_room"));
+            ask_class(&teacher, json!({ "type": "archive", "on": true }), "class");
+            assert_eq!(pia.next("left_room")["reason"], "expired");
         }
     }
 

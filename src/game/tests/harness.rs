@@ -60,6 +60,7 @@ impl Harness {
     pub fn new(mode: Mode, options: Options, source: HandSource, seed: u64) -> Self {
         let (now, mut rng) = (Moment(1_800_000_000_000), StdRng::seed_from_u64(seed));
         let mut cx = Context {
+            is_held: &|_| false,
             now,
             rng: &mut rng,
             looked_up: &|_, _| false,
@@ -95,6 +96,7 @@ impl Harness {
 
     pub fn apply(&mut self, event: Event) -> Told {
         let mut cx = Context {
+            is_held: &|_| false,
             now: self.now,
             rng: &mut self.rng,
             looked_up: &|player, hand| self.looked_up.contains(&(player, hand)),

@@ -151,8 +151,10 @@ pub fn best_runs(txn: &Txn, player: PlayerId) -> Result<Vec<(Points, Day)>> {
     Ok(runs.iter().take(ROWS).map(|run| (Points(run.points), run.at.day())).collect())
 }
 
-/// A player as a board names them, unless it is a worldwide one and they go nameless.
+/// A player as a board names them, unless it is a worldwide one and they go nameless. There a
+/// guest has no name, since anyone can type anything, and is given one when the board is worded.
 pub fn named(txn: &Txn, id: PlayerId, worldwide: bool) -> Result<Option<Player>> {
     let record = txn.get::<PlayerRecord>(id)?.filter(|record| !(worldwide && record.nameless));
-    Ok(record.map(|record| Player { id, name: record.name }))
+    let name = |own: PlayerRecord| if worldwide && id.is_guest() { "".into() } else { own.name };
+    Ok(record.map(|record| Player { id, name: name(record) }))
 }

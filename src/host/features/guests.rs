@@ -19,6 +19,8 @@ pub struct Profile {
     pub name: Arc<str>,
     /// The one that they have chosen.
     pub language: Option<Language>,
+    /// They are offered no strangers' boards and no duels.
+    pub is_pupil: bool,
 }
 
 pub fn create(txn: &mut Txn, secret_hash: String, today: Day) -> Result<PlayerId> {
@@ -42,7 +44,12 @@ pub fn sign_in(
     }
     let name = txn.get::<PlayerRecord>(player)?.map(|record| record.name).unwrap_or_default();
     let settings = txn.get::<SettingsRecord>(VenueId::Player(player))?;
-    Ok(Some(Profile { name, language: settings.and_then(|settings| settings.chosen.language()) }))
+    let is_pupil = super::classes::is_pupils_browser(txn, player)?;
+    Ok(Some(Profile {
+        name,
+        is_pupil,
+        language: settings.and_then(|settings| settings.chosen.language()),
+    }))
 }
 
 /// Whether this is a guest who has been erased. Their sockets take a moment to close.

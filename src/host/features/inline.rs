@@ -43,6 +43,8 @@ pub enum Offer {
     Result(SetResult),
     Challenge(ChallengeId, Results),
     Puzzle(Hand),
+    /// With no solution, since a race has this hand. A query does not say which chat it is for.
+    RacedPuzzle(Hand),
 }
 
 /// What there is to send, or why there is nothing.
@@ -88,6 +90,7 @@ fn offer(
             }
             _ => Err(Notice::new("inline-no-challenge")),
         },
+        Wanted::Puzzle(hand) if job.shared.raced.contains(hand) => Ok(Offer::RacedPuzzle(hand)),
         Wanted::Puzzle(hand) => {
             let look_up = |games: &mut Games| {
                 solve::note_lookup(games.txn, games.venue, player, hand, games.now)
@@ -103,5 +106,5 @@ fn result(txn: &Txn, player: PlayerId, set: SetId, now: Moment) -> Result<Option
     let attempt = txn.get::<Attempt>((player, set))?;
     let is_open = matches!(set, SetId::Daily(_) | SetId::Challenge(_));
     let attempt = attempt.filter(|attempt| attempt.finished && is_open);
-    attempt.map(|_| set_result(txn, set, player, false, now.day())).transpose()
+    attempt.map(|_| set_result(txn, set, player, false, now)).transpose()
 }

@@ -47,9 +47,9 @@ use super::announcement::Notice;
 use super::games::Games;
 use super::request::Request;
 use crate::game::{Choice, Input, Key, Mode, Move, Vote};
-use crate::ids::{GameId, RoomCode};
+use crate::ids::{GameId, PlayerId, RoomCode};
 use crate::puzzle::{Hand, Level};
-use crate::store::{Deferred, Result};
+use crate::store::{Deferred, Duel, Result, Txn};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -196,6 +196,11 @@ pub(super) fn route(mut request: Request, games: &mut Games) -> Result<()> {
     if groups::turns_away(games, request.player.id, &request.action) {
         return Ok(());
     }
+    if request.action.meets_strangers(games.txn, request.player.id)?
+        && classes::is_pupils_browser(games.txn, request.player.id)?
+    {
+        request.action = Action::Reply(Notice::new("not-for-pupils"));
+    }
     games.out.opening = deferred::opened_by(&request.action, games.now.day());
     let (event, admin) = (request.event(), request.is_from_admin());
     let Request { player, chat_kind, action, .. } = request;
@@ -232,6 +237,9 @@ pub(super) fn route(mut request: Request, games: &mut Games) -> Result<()> {
             out.notify(Notice::PRIVATE_ONLY)
         }
         Action::Friends(board) => out.show(friends::board(txn, player.id, board, now)?),
+        Action::Report(_) if shared.operators().is_empty() => {
+            out.notify(Notice::new("reports-unread"))
+        }
         Action::Report(request) => reports::serve(txn, out, player.id, request, now)?,
         Action::Settings(choice) => {
             settings::serve(out, &mut venue.settings, choice, chat_kind, standard)
@@ -260,6 +268,21 @@ impl Action {
     /// In a group, only an admin may ask for it.
     pub fn is_for_admins(&self) -> bool {
         matches!(self, Self::Settings(_) | Self::Section(_) | Self::Alarm(_) | Self::Group(_))
+    }
+
+    /// Whether it shows a public board, or leads to a duel that the player is not in yet.
+    fn meets_strangers(&self, txn: &Txn, player: PlayerId) -> Result<bool> {
+        Ok(match self {
+            Self::Duels(DuelRequest::Show(id) | DuelRequest::Play(id)) => {
+                txn.get::<Duel>(*id)?.is_some_and(|duel| duel.side_of(player).is_none())
+            }
+            Self::Duels(request) => {
+                !matches!(request, DuelRequest::Decline(_) | DuelRequest::Withdraw(_))
+            }
+            other => {
+                matches!(other, Self::Top(_) | Self::Report(_) | Self::Sets(SetRequest::DailyBoard))
+            }
+        })
     }
 
     /// An edit of its message may mend it.

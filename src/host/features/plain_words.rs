@@ -85,7 +85,7 @@ fn during(game: &Game, word: PlainWord) -> Action {
         PlainWord::Skip if rules.results == Destination::Nowhere => {
             return Action::Say(Input::Vote(Vote::Skip));
         }
-        PlainWord::DontKnow if rules.shows_solutions => vec![Move::Hint, Move::Skip],
+        PlainWord::DontKnow if !game.options.holds_solutions => vec![Move::Hint, Move::Skip],
         _ => vec![Move::Skip],
     };
     Action::Offer(Offer { game: id, round, moves, has_lives: game.options.lives.is_some() })

@@ -78,5 +78,8 @@ pub(super) fn erase(job: &mut Job, player: PlayerId) -> Result<()> {
     if job.txn.get::<Attempt>((player, SetId::Daily(today)))?.is_some() {
         job.txn.put(&ErasedDaily::of(player, today))?;
     }
-    duels::forget(job, player, |txn| txn.erase_player(player))
+    let classes = job.txn.classes_of(player)?;
+    duels::forget(job, player, |txn| txn.erase_player(player))?;
+    let mut taught = classes.into_iter().filter(|(_, row)| row.is_none());
+    taught.try_for_each(|(class, _)| rooms::follow_class(job, class, &[]))
 }

@@ -3,6 +3,9 @@
 //! The players of one game share a circle, and friends are those who share any. So a game costs a
 //! few writes for each player and none for each pair, and no record names a second player.
 
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use super::record::{Listed, Record, Saved};
@@ -70,9 +73,8 @@ impl Txn<'_> {
     pub fn friends_of(&self, player: PlayerId) -> Result<Vec<PlayerId>> {
         let mut friends = Vec::new();
         for circle in self.circles_of(player)?.circles {
-            for entry in self.scan(&members(circle)) {
-                let [id] = unpack(&entry?.0)?;
-                let friend = PlayerId(id.cast_signed());
+            for friend in self.members_of_circle(circle) {
+                let friend = friend?;
                 if friend != player && !friends.contains(&friend) {
                     friends.push(friend);
                 }
@@ -82,6 +84,37 @@ impl Txn<'_> {
             }
         }
         Ok(friends)
+    }
+
+    /// Every circle that has one of these players, with all its members.
+    pub(super) fn circles_with(
+        &self,
+        players: impl Iterator<Item = PlayerId>,
+    ) -> Result<BTreeMap<u64, BTreeSet<PlayerId>>> {
+        let mut circles = BTreeMap::new();
+        for player in players {
+            for circle in self.circles_of(player)?.circles {
+                if let Entry::Vacant(entry) = circles.entry(circle) {
+                    entry.insert(self.members_of_circle(circle).collect::<Result<_>>()?);
+                }
+            }
+        }
+        Ok(circles)
+    }
+
+    pub(super) fn break_up(&mut self, circle: u64, members: &BTreeSet<PlayerId>) -> Result<()> {
+        for &player in members {
+            let mut record = self.circles_of(player)?;
+            record.circles.retain(|other| *other != circle);
+            self.erase(member(circle, player));
+            self.put(&record)?;
+        }
+        Ok(())
+    }
+
+    fn members_of_circle(&self, circle: u64) -> impl Iterator<Item = Result<PlayerId>> {
+        let ids = self.scan(&members(circle)).map(|entry| unpack(&entry?.0));
+        ids.map(|id| id.map(|[id]| PlayerId(id.cast_signed())))
     }
 
     /// Players who share a circle already meet in that, so that a daily race crowds nobody out.

@@ -37,6 +37,10 @@ pub struct Class {
     pub locked: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub archived: bool,
+    /// A teacher has gone who knows its code and its pupils' codes, and nobody has decided whether
+    /// to renew them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub codes_are_out: bool,
     pub room: Option<RoomCode>,
     /// Oldest first.
     pub work: Vec<Work>,
@@ -119,6 +123,7 @@ impl Class {
             room,
             work,
             draft,
+            codes_are_out: false,
             numbered: 1,
         }
     }
@@ -139,6 +144,8 @@ impl Class {
     /// If that leaves no owner, the teacher who came first becomes one.
     pub fn dismiss(&mut self, player: PlayerId) {
         self.teachers.retain(|teacher| teacher.player != player);
+        // They may have asked for the invitation themselves, and would come back by it.
+        (self.invitation, self.codes_are_out) = (None, true);
         if !self.teachers.iter().any(|teacher| teacher.is_owner) {
             self.teachers.iter_mut().take(1).for_each(|first| first.is_owner = true);
         }

@@ -100,7 +100,11 @@ impl From<&Game> for GameState {
 impl From<GameState> for Game {
     fn from(state: GameState) -> Self {
         let (options, number) = (state.rules.into(), state.hand.get());
-        let outcome = state.outcome.map(|(Ranks(hand), end)| Outcome { hand, end: end.into() });
+        let outcome = state.outcome.map(|(Ranks(hand), end)| Outcome {
+            hand,
+            end: end.into(),
+            is_held: false,
+        });
         Self {
             id: state.id,
             mode: state.mode,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::record::{Listed, Record};
-use crate::ids::PlayerId;
+use crate::ids::{ClassId, PlayerId};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, name_at, unpack};
@@ -14,12 +14,15 @@ pub struct Guest {
     pub id: PlayerId,
     /// Of the secret that the browser holds; `None` once it has signed out.
     pub secret_hash: Option<String>,
+    /// The classes that pupils have signed in to from this browser, the latest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shares_with: Vec<ClassId>,
     seen: Day,
 }
 
 impl Guest {
     pub fn new(id: PlayerId, secret_hash: String, today: Day) -> Self {
-        Self { id, secret_hash: Some(secret_hash), seen: today }
+        Self { id, secret_hash: Some(secret_hash), shares_with: Vec::new(), seen: today }
     }
 
     fn key_by_day(&self) -> Key {

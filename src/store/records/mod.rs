@@ -11,11 +11,13 @@ mod circles;
 mod class;
 mod deferred;
 mod duel;
+mod earlier_games;
 mod erased_daily;
 pub(super) mod format_1;
 pub(super) mod format_2;
 mod game;
 mod guest;
+mod held_hands;
 mod history;
 mod lookup;
 mod mark;
@@ -45,6 +47,7 @@ pub use case::{Case, Played};
 pub use class::{Class, Teacher, Work};
 pub use deferred::Deferred;
 pub use duel::{Duel, DuelKind, Post, Posted, Progress, Side, Stage, Waiting};
+pub use earlier_games::{EarlierGame, EarlierSolves};
 pub use erased_daily::ErasedDaily;
 pub use game::StoredGame;
 pub use guest::Guest;
@@ -147,6 +150,7 @@ kinds! {
     Case(Case) = b'j',
     Meetings(meetings::Meetings) = b'k',
     Lookup(Lookup) = b'l',
+    EarlierSolves(EarlierSolves) = b'7',
     Member(Member) = b'm',
     Room(RoomRecord) = b'n',
     Settings(SettingsRecord) = b'o',

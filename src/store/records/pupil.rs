@@ -25,6 +25,9 @@ pub struct Pupil {
     pub name: Arc<str>,
     /// Kept as it is, to be printed again.
     pub code: Code,
+    /// Those of rows that were merged into this one. They may be printed, so they still work.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub merged_codes: Vec<Code>,
     pub accounts: Vec<Account>,
     /// In the order of the work.
     marks: Vec<Mark>,
@@ -79,7 +82,18 @@ impl Pupil {
     pub fn new(class: ClassId, id: PupilId, name: Arc<str>) -> Self {
         let (accounts, marks, reopened, excused, left) = Default::default();
         let code = Code::random(CodeKind::Personal);
-        Self { class, id, name, code, accounts, marks, reopened, excused, left }
+        Self {
+            class,
+            id,
+            name,
+            code,
+            merged_codes: Vec::new(),
+            accounts,
+            marks,
+            reopened,
+            excused,
+            left,
+        }
     }
 
     /// The players who are this pupil now.
@@ -194,7 +208,8 @@ impl Record for Pupil {
 impl Indexed for Pupil {
     fn entries(&self) -> Vec<Key> {
         let players = self.accounts.iter().map(|account| by_player(account.player));
-        let keys = players.chain([by_code(self.code.hash())]);
+        let codes = self.merged_codes.iter().chain([&self.code]);
+        let keys = players.chain(codes.map(|code| by_code(code.hash())));
         keys.map(|key| leading_to(key, self.class, Some(self.id))).collect()
     }
 }

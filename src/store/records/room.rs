@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::cards::Hands;
+use super::earlier_games::EarlierGame;
 use super::options::OptionsRecord;
 use super::record::{Listed, Record, Saved, is_default};
 use crate::game::Options;
@@ -33,6 +34,12 @@ pub struct RoomRecord {
     pub active: Moment,
     /// Those of its latest game that have closed, in order.
     hands: Hands,
+    /// Oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<EarlierGame>,
+    /// Its game was paused because no player was there, and goes on when one is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaits_players: bool,
 }
 
 /// The class that a room is for. Nobody else comes in, and its games join the gradebook.
@@ -85,6 +92,8 @@ impl RoomRecord {
             locked: false,
             active: now,
             hands,
+            earlier: Vec::new(),
+            awaits_players: false,
         }
     }
 
@@ -98,6 +107,10 @@ impl RoomRecord {
 
     pub fn hands_mut(&mut self) -> &mut Vec<Hand> {
         &mut self.hands.0
+    }
+
+    fn key_by_class(&self) -> Option<Key> {
+        Some(Prefix::RoomsByClass.key().number(self.class?.id.0).name(self.code))
     }
 }
 
@@ -121,6 +134,10 @@ impl Record for RoomRecord {
     /// Its maker and its host are members, and the host of games takes a member out of their rooms.
     fn erase(_: &mut Txn, _: PlayerId) -> Result<()> {
         Ok(())
+    }
+
+    fn index(&self, txn: &mut Txn) -> Result<()> {
+        self.key_by_class().map_or(Ok(()), |key| txn.mark(&key, true))
     }
 }
 
@@ -157,8 +174,22 @@ impl Txn<'_> {
     }
 
     pub fn rooms_of(&self, player: PlayerId) -> Result<Vec<RoomCode>> {
-        let prefix = Prefix::RoomsByMember.key().id(player.0);
-        self.scan(&prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len())).collect()
+        self.room_codes(&Prefix::RoomsByMember.key().id(player.0))
+    }
+
+    pub fn rooms_of_class(&self, class: ClassId) -> Result<Vec<RoomCode>> {
+        self.room_codes(&Prefix::RoomsByClass.key().number(class.0))
+    }
+
+    fn room_codes(&self, prefix: &Key) -> Result<Vec<RoomCode>> {
+        self.scan(prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len())).collect()
+    }
+
+    /// With its earlier games, but not its members.
+    pub fn delete_room(&mut self, room: &RoomRecord) -> Result<()> {
+        room.key_by_class().inspect(|key| self.erase(key));
+        self.delete::<RoomRecord>(room.code);
+        room.earlier.iter().try_for_each(|game| self.delete_earlier_game(room.code, game.number))
     }
 
     /// For one who is stored already. Seeing to the index would cost each a page of sled's.

@@ -36,6 +36,8 @@ pub struct Set {
     /// Nobody has begun it, so its maker may still change its hands.
     #[serde(default, skip_serializing_if = "is_default")]
     pub swappable: bool,
+    /// Of a class's work whose solutions are held back.
+    pub(super) held_until: Option<Moment>,
 }
 
 impl Set {
@@ -57,6 +59,7 @@ impl Set {
             technique: None,
             listed: false,
             swappable: false,
+            held_until: None,
         }
     }
 
@@ -132,6 +135,7 @@ impl Record for Set {
     }
 
     fn index(&self, txn: &mut Txn) -> Result<()> {
+        txn.index_held_hands(self);
         self.key_by_maker().map_or(Ok(()), |key| txn.mark(&key, true))
     }
 }
@@ -220,7 +224,7 @@ impl HandResultRecord {
     pub fn results(list: Vec<Self>) -> HandResults {
         let result = |Self { hand: Ranks(hand), answer, tries, hints, ms }| {
             let time = Duration::from_millis(ms.into());
-            HandResult { hand, answer, tries, hints, time }
+            HandResult { hand, answer, tries, hints, time, is_held: false }
         };
         HandResults(list.into_iter().map(result).collect())
     }

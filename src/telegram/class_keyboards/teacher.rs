@@ -50,9 +50,17 @@ impl Keyboards<'_> {
                         self.to("button-classes", ClassRequest::List),
                     ],
                 ];
-                each.chain(actions).collect()
+                [self.codes_offer(view)].into_iter().chain(each).chain(actions).collect()
             }
         }
+    }
+
+    fn codes_offer(&self, view: &ClassView) -> Row {
+        let answer = |key, renew| {
+            let request = ClassRequest::Teach(view.class.id, Teach::RenewAllCodes(renew));
+            self.to(key, request).filter(|_| view.codes_are_out)
+        };
+        vec![answer("button-renew-codes", true), answer("button-keep-codes", false)]
     }
 
     fn class_settings(&self, view: &ClassView) -> Vec<Row> {
@@ -73,6 +81,7 @@ impl Keyboards<'_> {
             vec![self.to("button-invite-teacher", ClassRequest::Teach(id, Teach::InviteTeacher))],
         ];
         rows.retain(|_| !class.archived);
+        rows.insert(0, self.codes_offer(view));
         let removable = view.teachers.iter().filter(|one| one.is_self != view.is_owner);
         rows.extend(removable.map(|teacher| {
             let name = [("name", fit_name(&teacher.name).into())];

@@ -56,7 +56,7 @@ fn buttons(keyboards: &Keyboards, offer: &Offer) -> Option<Keyboard> {
             _ => keyboards.link("button-play-daily", &links.daily(None)),
         },
         Offer::Challenge(id, _) => challenge(*id),
-        Offer::Puzzle(_) => keyboards.link("button-play-24", &links.bot()),
+        Offer::Puzzle(_) | Offer::RacedPuzzle(_) => keyboards.link("button-play-24", &links.bot()),
     };
     keyboard([vec![link]])
 }

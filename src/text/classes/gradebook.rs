@@ -1,6 +1,6 @@
 //! A gradebook as a CSV file.
 
-use crate::host::features::classes::{Cell, Counts, Gradebook, Status};
+use crate::host::features::classes::{Cell, Counts, Gradebook, Status, Total};
 use crate::text::Words;
 use crate::text::name::visible;
 use crate::text::spreadsheet::{as_text, new_file};
@@ -27,10 +27,7 @@ impl Words {
 
         let statuses = Status::ALL.map(|status| self.status(status));
         for (pupil, cells) in &book.pupils {
-            let set =
-                cells.iter().zip(&book.work).filter(|(cell, _)| cell.status != Status::Absent);
-            let out_of: u32 = set.map(|(_, work)| work.hands).sum();
-            let solved: u32 = cells.iter().map(|cell| cell.solved).sum();
+            let Total { solved, out_of } = Total::of(book.work.iter().zip(cells));
             let Counts { done, late, missing, .. } = cells.iter().copied().collect();
             file.write_field(as_text(&visible(&pupil.name)))?;
             for total in [solved, out_of, done, late, missing] {

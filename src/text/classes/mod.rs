@@ -151,6 +151,7 @@ impl Words {
     fn status(self, status: Status) -> String {
         self.say(match status {
             Status::Missing => "status-missing",
+            Status::Open => "status-to-do",
             Status::Started => "status-started",
             Status::Late => "status-late",
             Status::Done => "status-done",
@@ -182,7 +183,7 @@ impl Words {
             None => {
                 let way = solve(result.hand)
                     .first()
-                    .filter(|_| with_solutions)
+                    .filter(|_| with_solutions && !result.is_held)
                     .map(|way| self.with("one-way", [("sum", code(way.program()).into())]));
                 dotted([format!("🟥 {}", cards(result.hand)), way.unwrap_or_default()])
             }
@@ -202,7 +203,7 @@ fn cards(hand: Hand) -> String {
 
 fn icon(status: Status) -> &'static str {
     match status {
-        Status::Missing => "⬜",
+        Status::Missing | Status::Open => "⬜",
         Status::Started => "✏️",
         Status::Late => "🕓",
         Status::Done => "✅",

@@ -62,7 +62,7 @@ impl Words {
 
     fn own_mark(self, cell: Cell, work: &WorkView) -> String {
         match cell.status {
-            Status::Missing if cell.reopened || !work.is_overdue => self.say("status-to-do"),
+            Status::Missing if cell.reopened => self.say("status-to-do"),
             _ => self.mark(cell, work),
         }
     }

@@ -42,7 +42,7 @@ impl Words {
             dotted([self.class_title(class), self.page_number(&page)]),
             dotted([self.with("class-pupils", [("count", view.pupils.into())]), self.zone(class)]),
         ]);
-        paragraphs([heading, next_step].into_iter().chain(each))
+        paragraphs([heading, self.codes_offer(view), next_step].into_iter().chain(each))
     }
 
     /// To be forwarded as it is.
@@ -68,7 +68,12 @@ impl Words {
                 self.say(if view.board { "class-board-on" } else { "class-board-off" }),
                 self.say(if view.locked { "class-locked-on" } else { "class-locked-off" }),
             ]),
+            self.codes_offer(view),
         ])
+    }
+
+    fn codes_offer(self, view: &ClassView) -> String {
+        if view.codes_are_out { self.say("class-codes-out") } else { String::new() }
     }
 
     pub(super) fn roster(self, roster: &Roster, part: Option<Part>) -> String {
@@ -176,10 +181,16 @@ impl Words {
         ])
     }
 
-    fn counts(self, Counts { done, late, started, missing, erased }: Counts) -> String {
-        use Status::{Done, Erased, Late, Missing, Started};
-        let all =
-            [(Done, done), (Late, late), (Started, started), (Missing, missing), (Erased, erased)];
+    fn counts(self, Counts { done, late, started, missing, open, erased }: Counts) -> String {
+        use Status::{Done, Erased, Late, Missing, Open, Started};
+        let all = [
+            (Done, done),
+            (Late, late),
+            (Started, started),
+            (Missing, missing),
+            (Open, open),
+            (Erased, erased),
+        ];
         dotted(all.into_iter().filter(|(_, count)| *count > 0).map(|(status, count)| {
             self.with(
                 "status-count",

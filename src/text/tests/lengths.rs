@@ -118,8 +118,11 @@ fn the_end_of_a_huge_race_fits() {
         well_timed: true,
         points: None,
     };
-    let outcome =
-        Outcome { hand: "3 3 8 8".parse().unwrap(), end: HandEnd::Solved(vec![solve; 5000]) };
+    let outcome = Outcome {
+        hand: "3 3 8 8".parse().unwrap(),
+        end: HandEnd::Solved(vec![solve; 5000]),
+        is_held: false,
+    };
     let result = GameResult::Standings(vec![Score { player, points: Points(300) }; 5000]);
     let (mode, rules) = (Mode::Race, Mode::Race.rules(&Options::default()));
     let summary = Summary {

@@ -28,6 +28,7 @@ fn link(to: LinkTo) -> Option<String> {
 
 fn mark(solved: bool, hints: u8, seconds: u64) -> HandResult {
     HandResult {
+        is_held: false,
         hand: "3 3 8 8".parse().unwrap(),
         answer: solved.then(|| "8 ÷ (3 − 8 ÷ 3)".into()),
         tries: 2,

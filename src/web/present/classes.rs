@@ -3,7 +3,7 @@
 use super::play::review_of;
 use super::room::qr;
 use super::{Links, ms, number};
-use crate::host::features::classes::{self, Cell, ClassPage, Heading, Named, News, Status};
+use crate::host::features::classes::{self, Cell, ClassPage, Heading, Named, News, Status, Total};
 use crate::host::{Argument, Notice};
 use crate::ids::{Code, CodeKind};
 use crate::puzzle::Technique;
@@ -100,6 +100,7 @@ fn taught(words: Words, links: &Links, view: &classes::ClassView) -> TaughtClass
         entrance,
         board: view.board,
         locked: view.locked,
+        codes_are_out: view.codes_are_out,
         room: view.room.map(|room| room.to_string()),
         is_owner: view.is_owner,
         teachers: view.teachers.iter().map(teacher).collect(),
@@ -147,6 +148,7 @@ fn progress(words: Words, progress: &classes::Progress) -> PupilProgress {
     PupilProgress {
         class: heading(class),
         pupil: pupil(&progress.pupil),
+        total: Total::of(progress.work.iter().map(|(work, cell, _)| (work, cell))),
         work: term.collect(),
         techniques: techniques(words, &progress.techniques),
     }
@@ -156,6 +158,7 @@ fn gradebook(words: Words, book: &classes::Gradebook) -> Gradebook {
     let letters = |cell: &Cell| {
         let status = match cell.status {
             Status::Missing => 'm',
+            Status::Open => 'o',
             Status::Started => 's',
             Status::Late => 'l',
             Status::Done => 'd',
@@ -164,8 +167,13 @@ fn gradebook(words: Words, book: &classes::Gradebook) -> Gradebook {
         };
         [status, char::from_u32(u32::from('0') + cell.solved).unwrap_or('0')]
     };
-    let row =
-        |(one, cells): &(Named, Vec<Cell>)| (pupil(one), cells.iter().flat_map(letters).collect());
+    let row = |(one, cells): &(Named, Vec<Cell>)| {
+        (
+            pupil(one),
+            cells.iter().flat_map(letters).collect(),
+            Total::of(book.work.iter().zip(cells)),
+        )
+    };
     Gradebook {
         class: heading(&book.class),
         work: book.work.iter().map(|one| work(words, &book.class, one)).collect(),
@@ -214,8 +222,10 @@ fn pupil(named: &Named) -> Pupil {
     Pupil { id: named.id.0, name: named.name.to_string() }
 }
 
-fn counts(classes::Counts { done, late, started, missing, erased }: classes::Counts) -> Counts {
-    Counts { done, late, started, missing, erased }
+fn counts(
+    classes::Counts { done, late, started, missing, open, erased }: classes::Counts,
+) -> Counts {
+    Counts { done, late, started, missing, open, erased }
 }
 
 fn tally(classes::Tally { played, solved, time }: classes::Tally) -> Tally {

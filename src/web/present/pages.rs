@@ -72,6 +72,7 @@ pub fn page(words: Words, player: PlayerId, links: &Links, page: Page) -> Option
             guests,
             attempts: attempts(words, &board.leaders),
             own_rank: board.rank.filter(|_| board.hands.solved() > 0).map(number),
+            own_row: board.rank.map(number),
         },
         Page::Challenges(ChallengePage::Made(made)) => ToPage::ChallengeMade(challenge(&made)?),
         Page::Challenges(ChallengePage::List(list)) => ToPage::Challenges {

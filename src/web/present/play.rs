@@ -34,7 +34,7 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
         traps: view.options.traps,
         strict: view.options.strict,
         pauses: view.rules.when_left == WhenLeft::Pauses,
-        holds_solutions: !view.rules.shows_solutions,
+        holds_solutions: view.options.holds_solutions,
         hint: view.hint.as_ref().map(|hint| plain(&words.toast(hint))),
         after: match reason {
             Some(ShowReason::After(last)) => Some(outcome(last, view.rules)),
@@ -122,7 +122,7 @@ pub fn result(words: Words, summary: &Summary) -> ToPage {
         review: match &summary.result {
             host::GameResult::Work(work) => review_of(&work.hands, work.shows_solutions),
             host::GameResult::Set(set) => review(&set.hands),
-            _ => review_of(&summary.review, summary.rules.shows_solutions),
+            _ => review(&summary.review),
         },
     }))
 }
@@ -209,7 +209,8 @@ fn outcome(outcome: &game::Outcome, rules: game::Rules) -> Outcome {
         values: outcome.hand.values(),
         points: points.filter(|_| rules.has_points()).map(|points| points.0),
         ms: solved.map(|solve| ms(solve.time)),
-        solution: solve(outcome.hand).first().filter(|_| rules.shows_solutions).map(solution),
+        solution: solve(outcome.hand).first().filter(|_| !outcome.is_held).map(solution),
+        held: outcome.is_held,
     }
 }
 
@@ -223,6 +224,7 @@ fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
         of: set.leaders.options.hands.unwrap_or(0),
         ms: ms(set.hands.time()),
         rank: set.rank.filter(|_| set.hands.solved() > 0).map(number),
+        own_row: set.rank.map(number),
         streak: set.streak,
         share: plain(&words.share(set)),
         leaders: attempts(words, &set.leaders),
@@ -240,7 +242,8 @@ pub fn review_of(hands: &HandResults, with_solutions: bool) -> Vec<ReviewedHand>
         answer: hand.answer.clone().filter(|sum| !sum.is_empty()),
         hints: hand.hints,
         ms: ms(hand.time),
-        solutions: solve(hand.hand).iter().filter(|_| with_solutions).map(solution).collect(),
+        solutions: (with_solutions && !hand.is_held)
+            .then(|| solve(hand.hand).iter().map(solution).collect()),
     };
     hands.0.iter().map(reviewed).collect()
 }

@@ -31,6 +31,8 @@ pub fn room(code: RoomCode, link: &str, view: &RoomView) -> ToPage {
         group: view.in_group,
         class: view.class.map(|class| class.id.to_string()),
         ranked: view.class.is_none_or(|class| class.ranked),
+        earlier: view.earlier.clone(),
+        awaits_players: view.awaits_players,
         stage: stage(&view.stage),
         have: number(view.progress.have),
         present: number(view.progress.present),
@@ -71,7 +73,8 @@ pub fn qr(link: &str) -> Option<Qr> {
 }
 
 pub fn member(member: &MemberView) -> Member {
-    Member { seat: member.seat, name: member.name.to_string(), present: member.present }
+    let MemberView { seat, ref name, present, removed } = *member;
+    Member { seat, name: name.to_string(), present, removed }
 }
 
 pub fn left_room(words: Words, reason: LeftRoom) -> ToPage {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::room::Qr;
 use super::to_page::ReviewedHand;
-use crate::host::features::classes::Status;
+use crate::host::features::classes::{Status, Total};
 
 /// Which class a message is about.
 #[derive(Clone, Debug, Serialize)]
@@ -82,6 +82,7 @@ pub struct Counts {
     pub late: u32,
     pub started: u32,
     pub missing: u32,
+    pub open: u32,
     pub erased: u32,
 }
 
@@ -126,6 +127,7 @@ pub struct TaughtClass {
     pub qr: Option<Qr>,
     pub board: bool,
     pub locked: bool,
+    pub codes_are_out: bool,
     pub room: Option<String>,
     pub is_owner: bool,
     pub teachers: Vec<Teacher>,
@@ -204,6 +206,7 @@ pub struct PupilProgress {
     pub pupil: Pupil,
     /// Oldest first.
     pub work: Vec<(Work, Mark, Tally)>,
+    pub total: Total,
     pub techniques: Vec<(String, Tally)>,
 }
 
@@ -215,5 +218,5 @@ pub struct Gradebook {
     pub work: Vec<Work>,
     /// Each with two characters for each piece of work, so that the largest class fits a frame:
     /// the first letter of its status, and the character that is `solved` places after `0`.
-    pub pupils: Vec<(Pupil, String)>,
+    pub pupils: Vec<(Pupil, String, Total)>,
 }

@@ -37,6 +37,9 @@ pub enum ClassRequest {
         on: bool,
     },
     RenewCode,
+    RenewAllCodes {
+        renew: bool,
+    },
     RemoveTeacher {
         teacher: u32,
     },

@@ -222,6 +222,11 @@ pub enum RoomRequest {
     Remove {
         seat: u32,
     },
-    /// Answered by `file`.
-    Csv,
+    LetBackIn {
+        seat: u32,
+    },
+    /// Of one of the room's `earlier` games, or else of the last. Answered by `file`.
+    Csv {
+        game: Option<u32>,
+    },
 }

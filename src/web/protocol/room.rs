@@ -62,7 +62,7 @@ pub struct Reveal {
     pub solvers: u32,
     /// The name of the first to solve it.
     pub first: Option<String>,
-    /// All the hand's solutions, the most found first.
+    /// All the hand's solutions, the most found first; none while they are held back.
     pub solutions: Vec<FoundSolution>,
 }
 
@@ -89,6 +89,7 @@ pub struct Member {
     pub seat: u32,
     pub name: String,
     pub present: bool,
+    pub removed: bool,
 }
 
 /// A QR code with no margin, as the `d` of an SVG path in a square of `size` units.

@@ -67,6 +67,8 @@ pub enum ToPage {
         day: String,
         guests: bool,
         attempts: Vec<Attempt>,
+        /// From 1. With nothing solved, a player has a row and no rank.
+        own_row: Option<u32>,
         own_rank: Option<u32>,
     },
     /// `rating` is the player's, whether they are on the board or not.
@@ -178,6 +180,10 @@ pub enum ToPage {
         class: Option<String>,
         /// Else it has no leaders and no places.
         ranked: bool,
+        /// The numbers of the games before this one, whose files are kept.
+        earlier: Vec<u32>,
+        /// It is paused until a player is back.
+        awaits_players: bool,
         stage: Stage,
         have: u32,
         present: u32,
@@ -316,6 +322,8 @@ pub struct Outcome {
     pub ms: Option<u32>,
     /// The simplest, unless the hand has none.
     pub solution: Option<Solution>,
+    /// A class holds its solution back.
+    pub held: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -394,6 +402,8 @@ pub struct SetResult {
     /// Two lines that give no hand away.
     pub share: String,
     pub leaders: Vec<Attempt>,
+    /// From 1. With nothing solved, a player has a row and no rank.
+    pub own_row: Option<u32>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -405,8 +415,8 @@ pub struct ReviewedHand {
     pub answer: Option<String>,
     pub hints: u8,
     pub ms: u32,
-    /// Simplest first.
-    pub solutions: Vec<Solution>,
+    /// Simplest first; `null` while they are held back.
+    pub solutions: Option<Vec<Solution>>,
 }
 
 #[derive(Clone, Debug, Serialize)]

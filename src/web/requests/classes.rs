@@ -51,7 +51,10 @@ impl Client {
     /// Gives this socket a token of the pupil's, and signs out the computer that had the last one.
     pub(super) async fn sign_in_pupil(&self, visitor: &Visitor, code: Code) -> Result<(), Refusal> {
         let (table, words) = (&self.table, Words::new(visitor.language, false));
-        match session::sign_in_pupil(&table.host, code).await.or(Err(Refusal::TooMany))? {
+        match session::sign_in_pupil(&table.host, self.player, code)
+            .await
+            .or(Err(Refusal::TooMany))?
+        {
             Some((token, pupil, class)) => {
                 self.outbound
                     .send(&(&ToPage::PupilSession { token, class: class.to_string() }).into());
@@ -100,6 +103,7 @@ fn class_request(class: ClassId, request: protocol::ClassRequest) -> Result<Clas
         Page::Lock { on } => Teach::Switch(Switch::Locked, on),
         Page::Archive { on } => Teach::Switch(Switch::Archived, on),
         Page::RenewCode => Teach::RenewCode,
+        Page::RenewAllCodes { renew } => Teach::RenewAllCodes(renew),
         Page::RemoveTeacher { teacher } => Teach::RemoveTeacher(TeacherId(teacher)),
         Page::DeleteWork { work } => Teach::DeleteWork(WorkId(work)),
         Page::NewKey => Teach::NewKey,

@@ -149,3 +149,15 @@ fn an_answer_is_tried_again_after_an_outage_and_dropped_when_too_old() {
     assert_eq!(ann.query("").titles(), [DUEL]);
     assert_eq!(bot.call_count("answerInlineQuery"), 3);
 }
+
+#[test]
+fn a_hand_that_is_being_raced_on_goes_without_its_solution() {
+    let bot = start(Bot::setup());
+    let group = bot.supergroup("Club");
+    let (dealer, silent) = (group.member("Ann"), group.member("Bob"));
+    let cards = dealer.ask("/deal").hand().numbers();
+    silent.send_inline(&cards, "puzzle").omits("=");
+    dealer.say("/stop");
+    dealer.next_with("over");
+    silent.send_inline(&cards, "puzzle").says("= 24");
+}

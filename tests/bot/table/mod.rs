@@ -8,12 +8,14 @@ mod duels;
 #[cfg(debug_assertions)]
 mod expiry;
 mod hosting;
+mod keeping;
 mod limits;
 mod players;
 mod returning;
 mod rooms;
 mod serving;
 mod sets;
+mod strangers;
 mod with_the_bot;
 #[cfg(debug_assertions)]
 mod wrong_clock;

@@ -53,6 +53,23 @@ pub fn teaches(txn: &Txn, class: ClassId, player: PlayerId) -> Result<bool> {
     Ok(matches!(role_in(txn, class, player)?, Some(Role::Teacher(class)) if !class.archived))
 }
 
+pub fn belongs_to(txn: &Txn, class: ClassId, player: PlayerId) -> Result<bool> {
+    Ok(txn.classes_of(player)?.contains(&(class, None)) || row_of(txn, class, player)?.is_some())
+}
+
+/// Whether this is a guest who is a pupil, and teaches nothing. They are kept from strangers.
+pub fn is_pupils_browser(txn: &Txn, player: PlayerId) -> Result<bool> {
+    let roles = if player.is_guest() { txn.classes_of(player)? } else { Vec::new() };
+    if roles.iter().all(|(_, row)| row.is_some()) {
+        for (class, _) in roles {
+            if row_of(txn, class, player)?.is_some() {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
 pub fn pupil_of(txn: &Txn, class: ClassId, player: PlayerId) -> Result<Option<Named>> {
     Ok(match role_in(txn, class, player)? {
         Some(Role::Pupil(_, pupil)) => Some(Named::from(&pupil)),

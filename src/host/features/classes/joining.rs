@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::{
     ARCHIVED, Answer, ClassPage, Invitation, MOST_PUPILS, MOST_TEACHERS, NO_SUCH_CODE, Role,
-    Served, at_most, home, may_take_a_role, reports, role_in, roster,
+    Served, at_most, holding, home, may_take_a_role, reports, role_in, roster, take_effect,
 };
 use crate::host::announcement::{Argument, Notice};
 use crate::host::features::guests;
+use crate::host::games::Games;
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, TeacherId};
 use crate::pasted;
 use crate::store::{Class, Entered, Guest, Pupil, Result, Teacher, Txn};
@@ -36,12 +37,12 @@ pub(super) fn look(txn: &Txn, player: PlayerId, code: Code, now: Moment) -> Serv
 }
 
 pub(super) fn join(
-    txn: &mut Txn,
+    games: &mut Games,
     player: &Player,
     code: &Code,
     name: Option<String>,
-    now: Moment,
 ) -> Served {
+    let (txn, now) = (&mut *games.txn, games.now);
     let (mut class, row) = find(txn, code)?.ok_or(NO_SUCH_CODE)?;
     match role_in(txn, class.id, player.id)? {
         Some(role) if gains_nothing(&role, player.id, code, row.as_ref()) => {
@@ -59,9 +60,10 @@ pub(super) fn join(
     is_open(&class, code)?;
     let role = match (code.kind(), row) {
         (CodeKind::Teacher, _) => {
-            add_teacher(&mut class, player.id, code)?;
+            let replaced = add_teacher(&mut class, player.id, code)?;
             txn.enrol(player)?;
             txn.replace(&class)?;
+            take_effect(games, class.id, replaced.into_iter().collect());
             Role::Teacher(class)
         }
         (_, row) => {
@@ -79,23 +81,26 @@ pub(super) fn join(
     Ok(home(role, player.id, now))
 }
 
-pub(super) fn leave(txn: &mut Txn, player: PlayerId, mut pupil: Pupil) -> Served {
+pub(super) fn leave(games: &mut Games, player: PlayerId, mut pupil: Pupil) -> Served {
     if pupil.own_guest() == Some(player) {
         return Err(Notice::new("class-one-per-code").into());
     }
     pupil.let_go(player);
-    txn.put(&pupil)?;
-    Ok(reports::list(player))
+    games.txn.put(&pupil)?;
+    take_effect(games, pupil.class, vec![player]);
+    Ok(reports::list(player, games.now))
 }
 
 /// Never as any other account of the pupil's, since the teacher knows the code.
 pub fn sign_in(
     txn: &mut Txn,
+    browser: PlayerId,
     code: &Code,
     secret_hash: String,
     now: Moment,
 ) -> Result<Option<(PlayerId, ClassId)>> {
     let Some((class, Some(mut pupil))) = find(txn, code)? else { return Ok(None) };
+    holding::note_browser(txn, browser, class.id)?;
     let known = pupil.own_guest().map(|id| txn.get::<Guest>(id)).transpose()?.flatten();
     if let Some(mut guest) = known {
         guest.secret_hash = Some(secret_hash);
@@ -135,19 +140,19 @@ fn is_open(class: &Class, code: &Code) -> Served<()> {
     }
 }
 
-fn add_teacher(class: &mut Class, player: PlayerId, code: &Code) -> Served<()> {
+/// Returns the teacher who has had to make room, if any.
+fn add_teacher(class: &mut Class, player: PlayerId, code: &Code) -> Served<Option<PlayerId>> {
     let came_by_key = class.key == Some(code.hash());
     class.teachers.retain(|teacher| teacher.player != player);
     // Each browser that the key is typed into is a new guest, so the oldest of them makes room.
     let oldest = class.teachers.iter().position(|one| one.came_by_key && one.player.is_guest());
-    if let Some(oldest) = oldest.filter(|_| came_by_key && class.teachers.len() >= MOST_TEACHERS) {
-        class.teachers.remove(oldest);
-    }
+    let oldest = oldest.filter(|_| came_by_key && class.teachers.len() >= MOST_TEACHERS);
+    let replaced = oldest.map(|oldest| class.teachers.remove(oldest).player);
     at_most(MOST_TEACHERS, class.teachers.len() + 1, "too-many-teachers")?;
     let id = TeacherId(class.next_number());
     class.teachers.push(Teacher { id, player, is_owner: came_by_key, came_by_key });
     class.invitation = class.invitation.filter(|_| came_by_key);
-    Ok(())
+    Ok(replaced)
 }
 
 /// One who has left or erased their data comes back to the row that they had.

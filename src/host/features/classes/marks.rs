@@ -4,18 +4,19 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Cell, Counts, Desk, Heading, Named, Status, Tally, WorkReport, WorkView};
+use super::{Cell, Counts, Desk, Heading, Named, Status, Tally, Total, WorkReport, WorkView};
 use crate::game::{HandResult, HandResults};
 use crate::puzzle::{Hand, Technique, techniques};
 use crate::store::{Class, Go, Pupil, Result, Txn, Work};
 use crate::time::Moment;
 
 /// It has no score for a go that is under way.
-pub(super) fn cell(pupil: &Pupil, work: &Work) -> Cell {
+pub(super) fn cell(pupil: &Pupil, work: &Work, now: Moment) -> Cell {
     let mark = pupil.mark(work.id);
     let status = match mark.map(|mark| (mark.go, mark.at)) {
         None if work.live => Status::Absent,
-        None => Status::Missing,
+        None if work.is_overdue(now) => Status::Missing,
+        None => Status::Open,
         Some((Go::Started, _)) => Status::Started,
         Some((Go::Erased, _)) => Status::Erased,
         Some((Go::Done, at)) if work.is_overdue(at) && !pupil.excused.contains(&work.id) => {
@@ -28,17 +29,22 @@ pub(super) fn cell(pupil: &Pupil, work: &Work) -> Cell {
 }
 
 /// With the score so far of a go that is under way, which takes a read.
-pub(super) fn scored(txn: &Txn, pupil: &Pupil, work: &Work) -> Result<Cell> {
-    match cell(pupil, work) {
-        Cell { status: Status::Started, .. } => Ok(answered(txn, pupil, work)?.0),
+pub(super) fn scored(txn: &Txn, pupil: &Pupil, work: &Work, now: Moment) -> Result<Cell> {
+    match cell(pupil, work, now) {
+        Cell { status: Status::Started, .. } => Ok(answered(txn, pupil, work, now)?.0),
         cell => Ok(cell),
     }
 }
 
-pub(super) fn answered(txn: &Txn, pupil: &Pupil, work: &Work) -> Result<(Cell, HandResults)> {
+pub(super) fn answered(
+    txn: &Txn,
+    pupil: &Pupil,
+    work: &Work,
+    now: Moment,
+) -> Result<(Cell, HandResults)> {
     let attempt = pupil.mark(work.id).map(|mark| txn.answers(pupil.class, mark)).transpose()?;
     let hands = attempt.flatten().map(|attempt| attempt.hands()).unwrap_or_default();
-    Ok((Cell { solved: hands.solved(), ..cell(pupil, work) }, hands))
+    Ok((Cell { solved: hands.solved(), ..cell(pupil, work, now) }, hands))
 }
 
 /// Each hand counts for the technique of its simplest solution. The least often solved comes
@@ -89,6 +95,7 @@ impl Counts {
             Status::Late => &mut self.late,
             Status::Started => &mut self.started,
             Status::Missing => &mut self.missing,
+            Status::Open => &mut self.open,
             Status::Erased => &mut self.erased,
             Status::Absent => return,
         } += 1;
@@ -100,6 +107,20 @@ impl FromIterator<Cell> for Counts {
         let mut counts = Self::default();
         cells.into_iter().for_each(|cell| counts.add(cell));
         counts
+    }
+}
+
+impl Total {
+    pub fn of<'a>(marks: impl IntoIterator<Item = (&'a WorkView, &'a Cell)>) -> Self {
+        let counted = marks.into_iter().filter(|(work, cell)| match cell.status {
+            Status::Done | Status::Late => true,
+            Status::Missing | Status::Started | Status::Erased => work.is_overdue,
+            Status::Open | Status::Absent => false,
+        });
+        counted.fold(Self::default(), |total, (work, cell)| Self {
+            solved: total.solved + cell.solved,
+            out_of: total.out_of + work.hands,
+        })
     }
 }
 
@@ -158,16 +179,16 @@ mod tests {
     fn lateness_follows_the_present_due_date_and_can_be_excused() {
         let mut work = Work::new(WorkId(2), Moment(0));
         let mut pupil = Pupil::new(ClassId(1), PupilId(3), "Ann".into());
-        assert_eq!(cell(&pupil, &work).status, Status::Missing);
+        assert_eq!(cell(&pupil, &work, Moment(200)).status, Status::Open);
         let at = Moment(100);
         pupil.set_mark(Mark { work: work.id, by: PlayerId(7), go: Go::Done, at, solved: 1 });
         for (due, status) in
             [(None, Status::Done), (Some(100), Status::Done), (Some(99), Status::Late)]
         {
             work.due = due.map(Moment);
-            assert_eq!(cell(&pupil, &work).status, status, "{due:?}");
+            assert_eq!(cell(&pupil, &work, Moment(200)).status, status, "{due:?}");
         }
         pupil.excused.insert(work.id);
-        assert_eq!(cell(&pupil, &work).status, Status::Done);
+        assert_eq!(cell(&pupil, &work, Moment(200)).status, Status::Done);
     }
 }

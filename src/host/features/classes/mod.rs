@@ -6,7 +6,9 @@
 
 mod access;
 mod chat;
+mod holding;
 mod joining;
+mod live;
 mod marks;
 mod news;
 mod playing;
@@ -20,10 +22,12 @@ mod view;
 mod work;
 
 use access::{Role, may_take_a_role, role, role_in, row_of, taught};
-pub use access::{pupil_of, teaches};
+pub use access::{belongs_to, is_pupils_browser, pupil_of, teaches};
 pub use chat::{as_answer, read_command};
+pub use holding::{held_hands, holds_back};
 pub use joining::sign_in;
-pub use playing::{game_ended, held_hands, holds_back, record_live, result, set_room};
+pub use live::{record_live, set_room};
+pub use playing::{game_ended, lets_play, result};
 pub use request::*;
 pub use teacher_view::*;
 pub use upkeep::tidy;
@@ -32,7 +36,7 @@ pub use view::*;
 use super::Page;
 use crate::host::announcement::{Announcement, Argument, Delivery, Notice};
 use crate::host::games::Games;
-use crate::ids::{Player, PlayerId};
+use crate::ids::{ClassId, Player, PlayerId, VenueId};
 use crate::pasted;
 use crate::store::{Result, StoreError, Txn};
 use crate::time::Moment;
@@ -136,10 +140,10 @@ pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) ->
 fn answer(games: &mut Games, player: Player, request: ClassRequest) -> Served {
     let (id, now) = (player.id, games.now);
     match request {
-        ClassRequest::List => Ok(reports::list(id)),
+        ClassRequest::List => Ok(reports::list(id, now)),
         ClassRequest::Make { name, zone } => teaching::make(games, &player, &name, &zone),
         ClassRequest::Look(code) => joining::look(games.txn, id, code, now),
-        ClassRequest::Join { code, name } => joining::join(games.txn, &player, &code, name, now),
+        ClassRequest::Join { code, name } => joining::join(games, &player, &code, name),
         ClassRequest::Open(class) => Ok(home(role(games, class, id)?, id, now)),
         ClassRequest::Learn(class, request) => match role(games, class, id)? {
             Role::Pupil(class, pupil) => playing::serve(games, player, class, pupil, request),
@@ -162,10 +166,19 @@ fn answer(games: &mut Games, player: Player, request: ClassRequest) -> Served {
     }
 }
 
+/// Has the class's rooms and the open work of these `players` follow a change in who belongs to it.
+fn take_effect(games: &mut Games, class: ClassId, players: Vec<PlayerId>) {
+    games.out.then(move |job| {
+        super::rooms::follow_class(job, class, &players)?;
+        let mut venues = players.into_iter().map(VenueId::Player);
+        venues.try_for_each(|venue| job.enter(venue, playing::stop_shut_work))
+    });
+}
+
 fn home(role: Role, player: PlayerId, now: Moment) -> Answer {
     match role {
         Role::Teacher(class) => reports::class(class, player, now),
-        Role::Pupil(class, pupil) => reports::desk(class, pupil, now),
+        Role::Pupil(class, pupil) => reports::desk(class, pupil, player, now),
     }
 }
 

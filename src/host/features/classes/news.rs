@@ -31,7 +31,7 @@ impl Mailing {
     pub fn deliveries(self, txn: &Txn) -> Result<Vec<Delivery>> {
         let is_for = |pupil: &Pupil| {
             self.pupil.is_none_or(|only| only == pupil.id)
-                && marks::cell(pupil, &self.work).is_to_do()
+                && marks::cell(pupil, &self.work, self.now).is_to_do()
         };
         let mut deliveries = Vec::new();
         for pupil in txn.pupils(self.class.id) {

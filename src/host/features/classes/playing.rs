@@ -1,19 +1,17 @@
-//! A pupil's go at some work, a live game's results, and the solutions that are held back.
-
-use std::time::Duration;
+//! A pupil's go at some work.
 
 use super::{
-    ARCHIVED, Answer, ClassPage, MOST_WORK, NO_SUCH_WORK, PupilRequest, Review, Role, Served,
-    joining, marks, reports, role_in, row_of,
+    ARCHIVED, Answer, ClassPage, NO_SUCH_CLASS, NO_SUCH_WORK, PupilRequest, Review, Role, Served,
+    joining, marks, reports, role_in,
 };
-use crate::game::{Deal, Destination, Game, HandResult, HandResults, Mode, Options, SetId};
+use crate::game::{Destination, Event, Game, Mode, SetId};
 use crate::host::announcement::{Argument, Notice};
+use crate::host::features::Page;
 use crate::host::features::play::{carry_on, make_way};
-use crate::host::features::sets;
+use crate::host::features::sets::{self, SetPage};
 use crate::host::games::Games;
-use crate::ids::{ClassId, Player, PlayerId, RoomCode, WorkId};
-use crate::puzzle::Hand;
-use crate::store::{Attempt, Class, Go, Mark, MemberSolve, Pupil, Result, Set, Txn, Work};
+use crate::ids::{ClassId, Player, PlayerId, TopicId, VenueId, WorkId};
+use crate::store::{Attempt, Class, Go, Mark, Pupil, Result, Set, StoredGame, Txn, Work};
 use crate::time::Moment;
 
 pub(super) fn serve(
@@ -24,33 +22,51 @@ pub(super) fn serve(
     request: PupilRequest,
 ) -> Served {
     let (PupilRequest::Play(id) | PupilRequest::Review(id)) = request else {
-        return joining::leave(games.txn, player.id, pupil);
+        return joining::leave(games, player.id, pupil);
     };
     let (work, now) = (class.work(id).ok_or(NO_SUCH_WORK)?.clone(), games.now);
-    if request == PupilRequest::Review(id) || !marks::cell(&pupil, &work).is_to_do() {
+    if request == PupilRequest::Review(id) || !marks::cell(&pupil, &work, now).is_to_do() {
         return Ok(Answer::read(move |txn| {
             let board = reports::board(txn, &class, std::slice::from_ref(&work), pupil.id)?;
-            Ok(ClassPage::Review(Review {
-                board,
-                ..reports::review(txn, &class, &pupil, &work, now)?
-            }))
+            let review = reports::review(txn, &class, &pupil, &work, now)?;
+            Ok(ClassPage::Review(Review { board, ..review }))
         }));
     }
     if class.archived {
         return Err(ARCHIVED.into());
     }
-    let (mode, mark) = (Mode::Set(SetId::Work(class.id, id)), pupil.mark(id));
-    let is_own = mark.is_some_and(|mark| mark.by == player.id && mark.go == Go::Started);
+    let mode = Mode::Set(SetId::Work(class.id, id));
+    let started = pupil.mark(id).filter(|mark| mark.go == Go::Started);
+    let is_own = started.is_some_and(|mark| mark.by == player.id);
     let paused = games.venue.paused().map(|stored| &stored.game).find(|game| game.mode == mode);
     match (games.here().filter(|game| game.mode == mode), paused) {
         (Some(game), _) if is_own => carry_on(games, game.id)?,
         (_, Some(game)) if is_own => sets::resume(games, game.id)?,
-        _ if mark.is_some() && !pupil.reopened.contains(&id) => {
-            return Err(Notice::new("work-begun-elsewhere").into());
-        }
-        _ => start(games, player, class, pupil, &work)?,
+        _ => open(games, player, class, pupil, &work)?,
     }
     Ok(Answer::default())
+}
+
+/// Goes on with the go that another of the pupil's accounts has begun, or else starts one.
+fn open(games: &mut Games, player: Player, class: Class, pupil: Pupil, work: &Work) -> Served<()> {
+    let id = SetId::Work(class.id, work.id);
+    let set = games.txn.get::<Set>(id)?.ok_or(NO_SUCH_WORK)?;
+    let marked = marked_row(games.txn, class.id, work.id, player.id)?;
+    if let Some(other) = marked.filter(|other| other.id != pupil.id) {
+        let name = Argument::Quote(other.name.to_string());
+        return Err(Notice::new("work-done-as-other").with("name", name).into());
+    }
+    if !games.here().is_some_and(|game| is_go_at(id, game)) && !make_way(games)? {
+        return Ok(());
+    }
+    games.venue.discard(|stored| is_go_at(id, &stored.game));
+    if let Some(mark) = pupil.mark(work.id).filter(|mark| mark.go == Go::Started) {
+        let mut elsewhere = games.txn.games_in(VenueId::Player(mark.by))?.into_iter();
+        if let Some(stored) = elsewhere.find(|stored| is_go_at(id, &stored.game)) {
+            return Ok(take_over(games, player, pupil, mark, stored)?);
+        }
+    }
+    Ok(start(games, player, class, pupil, work, &set)?)
 }
 
 fn start(
@@ -59,19 +75,9 @@ fn start(
     mut class: Class,
     mut pupil: Pupil,
     work: &Work,
-) -> Served<()> {
-    let (id, now) = (SetId::Work(class.id, work.id), games.now);
-    let set = games.txn.get::<Set>(id)?.ok_or(NO_SUCH_WORK)?;
-    let marked = marked_row(games.txn, class.id, work.id, player.id)?;
-    if let Some(other) = marked.filter(|other| other.id != pupil.id) {
-        let name = Argument::Quote(other.name.to_string());
-        return Err(Notice::new("work-done-as-other").with("name", name).into());
-    }
-    let is_earlier_go = |game: &Game| game.mode == Mode::Set(id) && game.ended.is_none();
-    if !games.here().is_some_and(is_earlier_go) && !make_way(games)? {
-        return Ok(());
-    }
-    games.venue.discard(|stored| is_earlier_go(&stored.game));
+    set: &Set,
+) -> Result<()> {
+    let now = games.now;
     if let Some(work) = class.work_mut(work.id).filter(|work| !work.begun) {
         work.begun = true;
         games.txn.put(&class)?;
@@ -84,7 +90,89 @@ fn start(
 
     let mut setup = set.setup();
     (setup.options.clock, setup.options.holds_solutions) = (work.clock(), work.is_held(now));
-    Ok(games.start(setup, player)?)
+    games.start(setup, player)
+}
+
+/// Moves a go to this account, with its answers, its hints and the time on its open hand.
+fn take_over(
+    games: &mut Games,
+    player: Player,
+    mut pupil: Pupil,
+    mark: Mark,
+    StoredGame { mut game, paused, .. }: StoredGame,
+) -> Result<()> {
+    if let Some(mut answers) = games.txn.answers(pupil.class, mark)? {
+        games.txn.delete_answers(pupil.class, mark);
+        answers.player = player.id;
+        games.txn.put(&answers)?;
+    }
+    pupil.set_mark(Mark { by: player.id, ..mark });
+    games.txn.put(&pupil)?;
+
+    if paused.is_none() {
+        game.round.allowed = game.round.exact_time_left(games.steady);
+        game.stop_timing(games.steady);
+    }
+    game.hand_to(player);
+    let id = game.id;
+    let mut stored = StoredGame::new(game, TopicId::GENERAL);
+    stored.paused = Some(games.now);
+    games.venue.add(stored);
+    games.out.then(move |job| job.enter(VenueId::Player(mark.by), stop_shut_work));
+    sets::resume(games, id)
+}
+
+fn is_go_at(work: SetId, game: &Game) -> bool {
+    game.mode == Mode::Set(work) && game.ended.is_none()
+}
+
+/// Asked before each event in any game, so that a go at work follows its class as that is now.
+pub fn lets_play(games: &mut Games, index: usize, event: &Event) -> Result<bool> {
+    match event {
+        Event::Shown(_) | Event::HintShown(_) | Event::Pause | Event::Abandon => Ok(true),
+        _ => follow_class(games, index),
+    }
+}
+
+/// Stops each of a player's goes that their class no longer allows.
+pub(super) fn stop_shut_work(games: &mut Games) -> Result<()> {
+    let unfinished = games.venue.playing().chain(games.venue.paused());
+    for id in unfinished.map(|stored| stored.game.id).collect::<Vec<_>>() {
+        games.venue.position(id).map(|index| follow_class(games, index)).transpose()?;
+    }
+    Ok(())
+}
+
+/// Says whether the game may go on. If not, it is paused while it still counts, and else dropped.
+fn follow_class(games: &mut Games, index: usize) -> Result<bool> {
+    let StoredGame { game, paused, .. } = &mut games.venue.games[index];
+    let Mode::Set(set @ SetId::Work(class, work)) = game.mode else { return Ok(true) };
+    let (id, by, was_open) = (game.id, game.dealer.id, paused.is_none());
+    let row = marked_row(games.txn, class, work, by)?;
+    let class = games.txn.class(class)?;
+    let terms = class.as_ref().and_then(|class| Some((class.archived, class.work(work)?)));
+    let (reason, still_counts) = match terms.zip(row) {
+        Some(((true, _), _)) => (ARCHIVED, true),
+        Some((_, row)) if row.players().all(|player| player != by) => (NO_SUCH_CLASS, true),
+        Some(((_, work), _)) => {
+            game.options.holds_solutions = work.is_held(games.now);
+            return Ok(true);
+        }
+        None => (Notice::new("work-not-open-here"), false),
+    };
+    if !still_counts {
+        games.venue.discard(|stored| stored.game.id == id);
+        games.txn.delete::<Attempt>((by, set));
+    } else if was_open {
+        games.play(id, Event::Pause)?;
+    }
+    if was_open {
+        games.out.notify(reason);
+        if games.out.place.is_direct() {
+            games.out.post(Page::Sets(SetPage::Paused(set)));
+        }
+    }
+    Ok(false)
 }
 
 /// Marks the go. If it no longer counts, its answers are not kept either.
@@ -129,79 +217,4 @@ pub fn result(
 ) -> Result<Option<Review>> {
     let Some(Role::Pupil(class, pupil)) = role_in(txn, class, player)? else { return Ok(None) };
     class.work(work).map(|work| reports::review(txn, &class, &pupil, work, now)).transpose()
-}
-
-pub fn holds_back(txn: &Txn, player: PlayerId, hand: Hand, now: Moment) -> Result<bool> {
-    Ok(held_hands(txn, player, now)?.contains(&hand))
-}
-
-/// The hands whose solutions are held back by classes that the player is in, or has left.
-pub fn held_hands(txn: &Txn, player: PlayerId, now: Moment) -> Result<Vec<Hand>> {
-    let mut hands = Vec::new();
-    for (id, _) in txn.classes_of(player)?.into_iter().filter(|(_, row)| row.is_some()) {
-        let class = txn.class(id)?.filter(|class| class.teacher(player).is_none());
-        for work in class.iter().flat_map(|class| &class.work).filter(|work| work.is_held(now)) {
-            hands.extend(txn.get::<Set>(SetId::Work(id, work.id))?.iter().flat_map(Set::hands));
-        }
-    }
-    Ok(hands)
-}
-
-pub fn set_room(txn: &mut Txn, class: ClassId, room: RoomCode) -> Result<()> {
-    let Some(mut class) = txn.class(class)? else { return Ok(()) };
-    class.room = Some(room);
-    txn.put(&class)
-}
-
-/// Gives a game of the class's room a column in the gradebook, if any pupil was in it.
-pub fn record_live(
-    txn: &mut Txn,
-    class: ClassId,
-    options: Options,
-    hands: &[Hand],
-    players: &[(PlayerId, &[MemberSolve])],
-    now: Moment,
-) -> Result<()> {
-    let has_room = |class: &Class| !class.archived && class.work.len() < MOST_WORK;
-    let Some(mut class) = txn.class(class)?.filter(|class| has_room(class) && !hands.is_empty())
-    else {
-        return Ok(());
-    };
-    let mut work = Work::new(WorkId(class.next_number()), now);
-    (work.hands, work.live) = (hands.len() as u32, true);
-    work.set_clock(options.clock);
-    let id = SetId::Work(class.id, work.id);
-    let mut players = players.to_vec();
-    players.sort_by_key(|(_, solves)| std::cmp::Reverse(solves.len()));
-    for (by, solves) in players {
-        // A pupil who was there twice has the better mark.
-        let pupil = row_of(txn, class.id, by)?.filter(|pupil| pupil.mark(work.id).is_none());
-        let Some(mut pupil) = pupil else { continue };
-        let results = live_results(hands, solves);
-        pupil.set_mark(Mark { work: work.id, by, go: Go::Done, at: now, solved: results.solved() });
-        txn.put(&pupil)?;
-        txn.put(&Attempt::new(by, id, &results, true, now))?;
-        work.begun = true;
-    }
-    if !work.begun {
-        return Ok(());
-    }
-    let deals = hands.iter().map(|hand| Deal::of(*hand, &mut rand::rng())).collect();
-    txn.put(&Set::new(id, None, now, Options::default(), deals))?;
-    class.work.push(work);
-    txn.put(&class)
-}
-
-fn live_results(hands: &[Hand], solves: &[MemberSolve]) -> HandResults {
-    let result = |(hand, number): (&Hand, u32)| {
-        let solve = solves.iter().find(|solve| solve.hand == number);
-        HandResult {
-            hand: *hand,
-            answer: solve.map(|solve| solve.sum.clone()),
-            tries: solve.is_some().into(),
-            hints: 0,
-            time: Duration::from_millis(solve.map_or(0, |solve| solve.ms)),
-        }
-    };
-    HandResults(hands.iter().zip(1..).map(result).collect())
 }

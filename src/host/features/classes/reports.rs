@@ -8,14 +8,14 @@ use super::marks::{answered, cell, hardest_techniques, scored};
 use super::roster::folded;
 use super::teacher_view::*;
 use super::view::*;
-use super::{Answer, NO_SUCH_WORK, Role, Served, role_in};
+use super::{Answer, NO_SUCH_WORK, Role, Served, held_hands, role_in};
 use crate::game::SetId;
 use crate::ids::{PlayerId, PupilId, RoomCode, WorkId};
 use crate::store::{Class, PlayerRecord, Pupil, Result, RoomRecord, Set, Txn, Work};
 use crate::time::Moment;
 
 /// Archived classes come last.
-pub(super) fn list(player: PlayerId) -> Answer {
+pub(super) fn list(player: PlayerId, now: Moment) -> Answer {
     Answer::read(move |txn| {
         let mut ids: Vec<_> = txn.classes_of(player)?.into_iter().map(|(id, _)| id).collect();
         ids.dedup();
@@ -27,7 +27,7 @@ pub(super) fn list(player: PlayerId) -> Answer {
                 None => continue,
             };
             let open = pupil.iter().filter(|_| !class.archived);
-            let cells = open.flat_map(|pupil| class.work.iter().map(|work| cell(pupil, work)));
+            let cells = open.flat_map(|pupil| class.work.iter().map(|work| cell(pupil, work, now)));
             let to_do = cells.filter(|cell| cell.is_to_do()).count();
             listed.push(ListedClass { class: (&class).into(), teaches: pupil.is_none(), to_do });
         }
@@ -48,7 +48,10 @@ pub(super) fn class_view(
 ) -> Result<ClassView> {
     let mut counts = vec![Counts::default(); class.work.len()];
     let pupils = rows(txn, class, |pupil| {
-        counts.iter_mut().zip(&class.work).for_each(|(counts, work)| counts.add(cell(pupil, work)));
+        counts
+            .iter_mut()
+            .zip(&class.work)
+            .for_each(|(counts, work)| counts.add(cell(pupil, work, now)));
         Ok(())
     })?;
     Ok(ClassView {
@@ -56,6 +59,7 @@ pub(super) fn class_view(
         code: class.code.clone(),
         board: class.board,
         locked: class.locked,
+        codes_are_out: class.codes_are_out,
         room: open_room(txn, class)?,
         is_owner: class.teacher(teacher).is_some_and(|own| own.is_owner),
         teachers: teachers(txn, class, teacher)?,
@@ -96,7 +100,7 @@ pub(super) fn work(class: Class, id: WorkId, now: Moment) -> Served {
             set.iter().flat_map(Set::hands).map(|hand| (hand, Tally::default())).collect();
         let mut counts = Counts::default();
         let pupils = rows(txn, &class, |pupil| {
-            let (cell, results) = answered(txn, pupil, &work)?;
+            let (cell, results) = answered(txn, pupil, &work, now)?;
             counts.add(cell);
             hands.iter_mut().zip(&results.0).for_each(|((_, tally), one)| tally.add(one.into()));
             Ok((cell, results.time()))
@@ -125,7 +129,7 @@ pub(super) fn progress(class: Class, pupil: Pupil, now: Moment) -> Answer {
     Answer::read(move |txn| {
         let (mut work, mut hands) = (Vec::new(), BTreeMap::<_, Tally>::new());
         for one in &class.work {
-            let ((cell, results), mut tally) = (answered(txn, &pupil, one)?, Tally::default());
+            let ((cell, results), mut tally) = (answered(txn, &pupil, one, now)?, Tally::default());
             for result in &results.0 {
                 tally.add(result.into());
                 hands.entry(result.hand).or_default().add(result.into());
@@ -145,18 +149,19 @@ pub(super) fn gradebook(
 ) -> Answer {
     Answer::read(move |txn| {
         let cells =
-            |pupil: &Pupil| class.work.iter().map(|work| scored(txn, pupil, work)).collect();
+            |pupil: &Pupil| class.work.iter().map(|work| scored(txn, pupil, work, now)).collect();
         let work = class.work.iter().map(|work| WorkView::of(work, now)).collect();
         let pupils = rows(txn, &class, cells)?;
         Ok(page(Gradebook { class: (&class).into(), at: now, work, pupils }.into()))
     })
 }
 
-pub(super) fn desk(class: Class, pupil: Pupil, now: Moment) -> Answer {
+pub(super) fn desk(class: Class, pupil: Pupil, reader: PlayerId, now: Moment) -> Answer {
     Answer::read(move |txn| {
-        let row = |work| Ok((WorkView::of(work, now), scored(txn, &pupil, work)?));
+        let row = |work| Ok((WorkView::of(work, now), scored(txn, &pupil, work, now)?));
         Ok(ClassPage::Desk(Desk {
             class: (&class).into(),
+            is_pupils_browser: super::is_pupils_browser(txn, reader)?,
             name: Arc::clone(&pupil.name),
             room: open_room(txn, &class)?,
             work: class.work.iter().rev().map(row).collect::<Result<_>>()?,
@@ -172,7 +177,10 @@ pub(super) fn review(
     work: &Work,
     now: Moment,
 ) -> Result<Review> {
-    let (cell, hands) = answered(txn, pupil, work)?;
+    let (cell, hands) = answered(txn, pupil, work, now)?;
+    // Other work, of this class or another, may hold back the same hand.
+    let by = pupil.mark(work.id).map(|mark| held_hands(txn, mark.by, now)).transpose()?;
+    let hands = hands.holding_back(&by.unwrap_or_default());
     // One who is to have a new go would only have to copy them.
     let shows_solutions = !work.is_held(now) && !cell.reopened;
     let work = WorkView::of(work, now);
@@ -189,7 +197,9 @@ pub(super) fn board(
     if !class.board {
         return Ok(None);
     }
-    let total = |pupil: &Pupil| Ok(work.iter().map(|work| cell(pupil, work).solved).sum::<u32>());
+    let total = |pupil: &Pupil| {
+        Ok(work.iter().filter_map(|work| pupil.mark(work.id)).map(|mark| mark.solved).sum::<u32>())
+    };
     let mut totals = rows(txn, class, total)?;
     totals.retain(|(_, solved)| *solved > 0);
     totals.sort_by_key(|(_, solved)| Reverse(*solved));

@@ -47,6 +47,9 @@ pub enum TeacherRequest {
     SetZone(String),
     Switch(Switch, bool),
     RenewCode,
+    /// Answers the offer that follows a teacher's going: whether to renew the class's code and
+    /// every personal code.
+    RenewAllCodes(bool),
     /// Only an owner may. A teacher who removes themselves gets the list.
     RemoveTeacher(TeacherId),
     /// A key that makes an owner of whoever types it, in place of the last. Only an owner may.

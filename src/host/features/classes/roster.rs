@@ -3,12 +3,12 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::joining::MOST_ACCOUNTS;
-use super::{MOST_PUPILS, NO_SUCH_PUPIL, Served, at_most, reports};
+use super::{MOST_PUPILS, NO_SUCH_PUPIL, Served, at_most, reports, take_effect};
 use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::features::guests;
 use crate::host::games::Games;
 use crate::host::replies::Audience;
-use crate::ids::{Code, CodeKind, PupilId};
+use crate::ids::{Code, CodeKind, PlayerId, PupilId};
 use crate::pasted;
 use crate::store::{Account, Class, Entered, Go, Mark, Pupil, Result, Txn};
 
@@ -43,12 +43,15 @@ pub(super) fn rename(txn: &mut Txn, class: Class, id: PupilId, name: &str) -> Se
     Ok(reports::roster(class, None))
 }
 
-pub(super) fn merge(txn: &mut Txn, class: Class, from: PupilId, into: PupilId) -> Served {
+pub(super) fn merge(games: &mut Games, class: Class, from: PupilId, into: PupilId) -> Served {
+    let txn = &mut *games.txn;
     let (from, mut into) = (find(txn, &class, from)?, find(txn, &class, into)?);
     if from.id == into.id {
         return Err(Notice::new("class-merge-same").into());
     }
     at_most(MOST_ACCOUNTS, from.players().count() + into.players().count(), "too-many-accounts")?;
+    into.merged_codes.extend(from.merged_codes.iter().chain([&from.code]).cloned());
+    at_most(MOST_ACCOUNTS, into.merged_codes.len(), "too-many-accounts")?;
     let precedence = |mark: Mark| (mark.go == Go::Started, mark.at);
     for mark in from.marks().iter().copied() {
         let (kept, dropped) = match into.mark(mark.work) {
@@ -62,8 +65,10 @@ pub(super) fn merge(txn: &mut Txn, class: Class, from: PupilId, into: PupilId) -
     }
     for Account { player, entered } in from.accounts.iter().copied() {
         match entered {
-            // Its code is gone, but a browser that is signed in stays so.
-            Some(Entered::AsOwnGuest) => into.admit(player, Entered::ByPersonalCode),
+            // Every code of a row signs in one guest. A browser that is the other stays signed in.
+            Some(Entered::AsOwnGuest) if into.own_guest().is_some() => {
+                into.admit(player, Entered::ByPersonalCode)
+            }
             Some(entered) => into.admit(player, entered),
             None if into.accounts.iter().any(|account| account.player == player) => {}
             None => into.accounts.push(Account { player, entered }),
@@ -74,6 +79,7 @@ pub(super) fn merge(txn: &mut Txn, class: Class, from: PupilId, into: PupilId) -
     into.left.extend(&from.left);
     txn.remove(&from);
     txn.replace(&into)?;
+    take_effect(games, class.id, into.players().collect());
     Ok(reports::roster(class, None))
 }
 
@@ -81,21 +87,40 @@ pub(super) fn remove(games: &mut Games, class: Class, id: PupilId) -> Served {
     let pupil = find(games.txn, &class, id)?;
     sign_out(games, &pupil)?;
     games.txn.remove_pupil(&pupil);
+    take_effect(games, class.id, pupil.players().collect());
     Ok(reports::roster(class, None))
 }
 
 pub(super) fn reset_code(games: &mut Games, class: Class, id: PupilId) -> Served {
-    let mut pupil = find(games.txn, &class, id)?;
+    let pupil = find(games.txn, &class, id)?;
+    let shut_out = renew_code(games, pupil)?;
+    take_effect(games, class.id, shut_out);
+    Ok(reports::roster(class, None))
+}
+
+pub(super) fn renew_all_codes(games: &mut Games, class: &mut Class) -> Result<()> {
+    class.code = Code::random(CodeKind::Class);
+    let mut shut_out = Vec::new();
+    for pupil in games.txn.pupils(class.id).collect::<Result<Vec<_>>>()? {
+        shut_out.extend(renew_code(games, pupil)?);
+    }
+    take_effect(games, class.id, shut_out);
+    Ok(())
+}
+
+/// Returns the accounts that had come in by the old code, and are now out.
+fn renew_code(games: &mut Games, mut pupil: Pupil) -> Result<Vec<PlayerId>> {
     sign_out(games, &pupil)?;
-    pupil.code = Code::random(CodeKind::Personal);
+    (pupil.code, pupil.merged_codes) = (Code::random(CodeKind::Personal), Vec::new());
+    let mut shut_out = Vec::new();
     pupil.left.retain(|(_, entered)| *entered == Entered::ByClassCode);
     let markers: Vec<_> = pupil.marks().iter().map(|mark| mark.by).collect();
     pupil.accounts.retain_mut(|account| {
-        account.entered.take_if(|entered| *entered == Entered::ByPersonalCode);
+        let by_code = account.entered.take_if(|entered| *entered == Entered::ByPersonalCode);
+        shut_out.extend(by_code.map(|_| account.player));
         account.entered.is_some() || markers.contains(&account.player)
     });
-    games.txn.replace(&pupil)?;
-    Ok(reports::roster(class, None))
+    games.txn.replace(&pupil).map(|()| shut_out)
 }
 
 /// Signs out the browser that the pupil's code has signed in.

@@ -15,6 +15,8 @@ pub struct ClassView {
     pub code: Code,
     pub board: bool,
     pub locked: bool,
+    /// A teacher has gone who knows the pupils' codes, and renewing them is offered.
+    pub codes_are_out: bool,
     pub room: Option<RoomCode>,
     /// Of the teacher who is looking.
     pub is_owner: bool,

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::TeacherRequest as Request;
 use super::{
     ARCHIVED, Answer, ClassPage, Heading, MOST_TEACHERS, Served, Switch, at_most, may_take_a_role,
-    reports, roster, taught, upkeep, work,
+    reports, roster, take_effect, taught, upkeep, work,
 };
 use crate::host::announcement::Notice;
 use crate::host::games::Games;
 use crate::ids::{Code, CodeKind, Player, PlayerId, TeacherId};
 use crate::pasted;
 use crate::store::{Class, Result, Txn};
-use crate::time::Zone;
+use crate::time::{Moment, Zone};
 
 const OWNERS_ONLY: Notice = Notice::new("class-owners-only");
 
@@ -26,11 +26,15 @@ pub(super) fn make(games: &mut Games, maker: &Player, name: &str, zone: &str) ->
     let key = id.is_guest().then(|| new_key(&mut class));
     games.txn.enrol(maker)?;
     games.txn.put(&class)?;
+    Ok(with_key(class, key, id, now))
+}
+
+fn with_key(class: Class, key: Option<ClassPage>, teacher: PlayerId, now: Moment) -> Answer {
     let pages = move |txn: &Txn| {
-        let view = reports::class_view(txn, &class, id, now)?;
+        let view = reports::class_view(txn, &class, teacher, now)?;
         Ok([ClassPage::Class(view)].into_iter().chain(key).collect())
     };
-    Ok(Answer { pages: Some(Box::new(pages)), news: None })
+    Answer { pages: Some(Box::new(pages)), news: None }
 }
 
 pub(super) fn serve(
@@ -64,13 +68,24 @@ pub(super) fn serve(
             return Ok(Answer::page(page));
         }
         Request::Delete => {
+            take_effect(games, class.id, Vec::new());
+            games.txn.release_held_hands(class.id)?;
             upkeep::delete(games.txn, class)?;
-            return Ok(reports::list(teacher));
+            return Ok(reports::list(teacher, now));
         }
-        Request::RemoveTeacher(id) => remove_teacher(&mut class, id, teacher, is_owner)?,
-        Request::Switch(Switch::Archived, on) => class.archived = on,
+        Request::RemoveTeacher(id) => return remove_teacher(games, class, id, teacher),
+        Request::Switch(Switch::Archived, on) => {
+            class.archived = on;
+            take_effect(games, class.id, Vec::new());
+        }
         // Whoever has a code that got out must be shut out of an archive too.
         Request::ResetCode(pupil) => return roster::reset_code(games, class, pupil),
+        Request::RenewAllCodes(renew) => {
+            // A second tap must not kill the codes that the first has just made.
+            if std::mem::take(&mut class.codes_are_out) && renew {
+                roster::renew_all_codes(games, &mut class)?;
+            }
+        }
         _ if class.archived => return Err(ARCHIVED.into()),
 
         Request::Rename(name) => class.name = Arc::from(pasted::title(&name)?.as_str()),
@@ -88,7 +103,7 @@ pub(super) fn serve(
 
         Request::AddPupils(list) => return roster::add(games.txn, class, &list),
         Request::RenamePupil(pupil, name) => return roster::rename(games.txn, class, pupil, &name),
-        Request::Merge { from, into } => return roster::merge(games.txn, class, from, into),
+        Request::Merge { from, into } => return roster::merge(games, class, from, into),
         Request::RemovePupil(pupil) => return roster::remove(games, class, pupil),
 
         Request::SetWork(terms, selection) => return work::set(games, class, &terms, &selection),
@@ -106,10 +121,7 @@ pub(super) fn serve(
         Request::DeleteWork(id) => work::delete(games.txn, &mut class, id)?,
     }
     games.txn.replace(&class)?;
-    Ok(match class.teacher(teacher) {
-        Some(_) => reports::class(class, teacher, now),
-        None => reports::list(teacher),
-    })
+    Ok(reports::class(class, teacher, now))
 }
 
 fn new_key(class: &mut Class) -> ClassPage {
@@ -118,20 +130,25 @@ fn new_key(class: &mut Class) -> ClassPage {
     ClassPage::Key(Heading::from(&*class), key)
 }
 
-fn remove_teacher(class: &mut Class, id: TeacherId, by: PlayerId, is_owner: bool) -> Served<()> {
+fn remove_teacher(games: &mut Games, mut class: Class, id: TeacherId, by: PlayerId) -> Served {
     let Some(teacher) = class.teachers.iter().find(|teacher| teacher.id == id).copied() else {
-        return Ok(());
+        return Ok(reports::class(class, by, games.now));
     };
-    if teacher.player != by && !is_owner {
+    let is_self = teacher.player == by;
+    if !is_self && !class.teacher(by).is_some_and(|own| own.is_owner) {
         return Err(OWNERS_ONLY.into());
     }
     if class.teachers.len() == 1 {
         return Err(Notice::new("class-last-teacher").into());
     }
     class.dismiss(teacher.player);
-    // They may have asked for it themselves, and would come back by it.
-    class.invitation = None;
-    Ok(())
+    // An owner may know the key. A guest who removes them needs a new one, being known to one browser.
+    let ends_key = teacher.is_owner && !is_self;
+    class.key.take_if(|_| ends_key);
+    let key = (ends_key && by.is_guest()).then(|| new_key(&mut class));
+    games.txn.replace(&class)?;
+    take_effect(games, class.id, vec![teacher.player]);
+    Ok(if is_self { reports::list(by, games.now) } else { with_key(class, key, by, games.now) })
 }
 
 fn usual_zone(txn: &Txn, teacher: PlayerId) -> Result<Zone> {

@@ -1,6 +1,7 @@
 //! Deleting classes. One is shut at once, and its records go a few at a time.
 
 use crate::game::SetId;
+use crate::host::features::guests;
 use crate::store::{Class, Result, Set, Txn};
 use crate::time::{DAY, Day};
 
@@ -41,12 +42,15 @@ fn clear(txn: &mut Txn, class: &Class) -> Result<usize> {
         if deleted >= AT_ONCE {
             return Ok(deleted);
         }
+        // Else that browser would stay signed in under the roster's name, as an ordinary guest.
+        pupil.own_guest().map(|guest| guests::sign_out(txn, guest)).transpose()?;
         txn.remove_pupil(&pupil);
         deleted += 1 + pupil.marks().len();
     }
     for work in class.work.iter().chain(&class.draft) {
         txn.delete::<Set>(SetId::Work(class.id, work.id));
     }
+    txn.release_held_hands(class.id)?;
     txn.remove(class);
     Ok(deleted + class.work.len() + 1)
 }

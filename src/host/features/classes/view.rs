@@ -94,8 +94,10 @@ pub struct WorkView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
-    /// Not begun, whether or not it is due yet.
+    /// Not begun, and past its date.
     Missing,
+    /// Not begun, with time left or no date.
+    Open,
     Started,
     /// Finished after it was due.
     Late,
@@ -107,8 +109,15 @@ pub enum Status {
 }
 
 impl Status {
-    pub const ALL: [Self; 6] =
-        [Self::Missing, Self::Started, Self::Late, Self::Done, Self::Erased, Self::Absent];
+    pub const ALL: [Self; 7] = [
+        Self::Missing,
+        Self::Open,
+        Self::Started,
+        Self::Late,
+        Self::Done,
+        Self::Erased,
+        Self::Absent,
+    ];
 }
 
 /// One pupil at one piece of work.
@@ -122,7 +131,7 @@ pub struct Cell {
 
 impl Cell {
     pub fn is_to_do(self) -> bool {
-        self.reopened || matches!(self.status, Status::Missing | Status::Started)
+        self.reopened || matches!(self.status, Status::Missing | Status::Open | Status::Started)
     }
 
     pub fn has_score(self) -> bool {
@@ -136,7 +145,16 @@ pub struct Counts {
     pub late: u32,
     pub started: u32,
     pub missing: u32,
+    pub open: u32,
     pub erased: u32,
+}
+
+/// A pupil's hands, in the work that they have finished or that is past its date.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Total {
+    pub solved: u32,
+    pub out_of: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -149,6 +167,8 @@ pub struct Named {
 #[derive(Clone, Debug)]
 pub struct Desk {
     pub class: Heading,
+    /// Of its reader, who may have just become one.
+    pub is_pupils_browser: bool,
     /// As the roster has it.
     pub name: Arc<str>,
     pub room: Option<RoomCode>,

@@ -3,7 +3,7 @@
 use super::news::Mailing;
 use super::{
     Answer, ClassPage, DraftChange, MOST_WORK, NO_SUCH_WORK, News, Served, WorkTerms, WorkView,
-    at_most, reports, roster,
+    at_most, holding, reports, roster,
 };
 use crate::game::{Clock, Selection, SetId};
 use crate::host::announcement::Notice;
@@ -23,6 +23,7 @@ pub(super) fn set(
     selection: &Selection,
 ) -> Served {
     let (work, set) = lay_out(games, &mut class, terms, selection)?;
+    holding::check(&class, &work, games.now)?;
     games.txn.put(&set)?;
     publish(games, class, work)
 }
@@ -45,6 +46,7 @@ pub(super) fn reuse(
     let selection = Selection { listed: Some(hands.hands().collect()), ..Selection::default() };
     let (mut work, set) = lay_out(games, &mut class, &terms, &selection)?;
     work.set_clock(model.clock());
+    holding::check(&class, &work, games.now)?;
     games.txn.put(&set)?;
     publish(games, class, work)
 }
@@ -90,14 +92,14 @@ pub(super) fn set_draft(games: &mut Games, mut class: Class, id: WorkId) -> Serv
 pub(super) fn edit(games: &mut Games, mut class: Class, id: WorkId, terms: &WorkTerms) -> Served {
     let zone = class.zone.clone();
     apply(terms, class.work_mut(id).ok_or(NO_SUCH_WORK)?, &zone, games)?;
-    games.txn.put(&class)?;
+    save_terms(games, &class, id)?;
     reports::work(class, id, games.now)
 }
 
 pub(super) fn set_due(games: &mut Games, mut class: Class, id: WorkId, due: &str) -> Served {
     let due = pasted::due(due, &class.zone, games.now)?;
     class.work_mut(id).ok_or(NO_SUCH_WORK)?.due = Some(due);
-    games.txn.put(&class)?;
+    save_terms(games, &class, id)?;
     reports::work(class, id, games.now)
 }
 
@@ -122,7 +124,8 @@ pub(super) fn reopen(games: &mut Games, class: Class, id: WorkId, pupil: PupilId
 
 /// With its answers. Each pupil's mark goes when their record is next written.
 pub(super) fn delete(txn: &mut Txn, class: &mut Class, id: WorkId) -> Served<()> {
-    class.work.extract_if(.., |work| work.id == id).next().ok_or(NO_SUCH_WORK)?;
+    let work = class.work.extract_if(.., |work| work.id == id).next().ok_or(NO_SUCH_WORK)?;
+    txn.follow_hold(class.id, &Work::new(work.id, work.made))?;
     let marks = txn.pupils(class.id).filter_map(|pupil| pupil.map(|one| one.mark(id)).transpose());
     for mark in marks.collect::<Result<Vec<_>, _>>()? {
         txn.delete_answers(class.id, mark);
@@ -185,8 +188,15 @@ fn publish(games: &mut Games, mut class: Class, mut work: Work) -> Served {
     let id = work.id;
     work.made = games.now;
     class.work.push(work);
-    games.txn.put(&class)?;
+    save_terms(games, &class, id)?;
     with_news(News::Set, class, id, None, games.now)
+}
+
+fn save_terms(games: &mut Games, class: &Class, id: WorkId) -> Served<()> {
+    let work = class.work(id).ok_or(NO_SUCH_WORK)?;
+    holding::check(class, work, games.now)?;
+    games.txn.follow_hold(class.id, work)?;
+    Ok(games.txn.put(class)?)
 }
 
 fn with_news(news: News, class: Class, id: WorkId, only: Option<PupilId>, now: Moment) -> Served {

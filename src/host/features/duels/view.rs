@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::{DuelPage, HANDS, settling};
 use crate::game::{HandResults, Pace};
-use crate::host::features::Page;
 use crate::host::features::boards::named;
+use crate::host::features::{Page, classes};
 use crate::host::games::Games;
 use crate::ids::{DuelId, Player, PlayerId};
 use crate::rating::ShownRating;
@@ -162,6 +162,10 @@ fn view_naming(
             && duel.sides().any(|side| side.progress == Progress::NotStarted));
     let attempt = finished.map(|side| txn.get::<Attempt>((side.player, duel.set())));
     let attempt = attempt.transpose()?.flatten();
+    let review = match &attempt {
+        Some(own) => own.hands().holding_back(&classes::held_hands(txn, own.player, now)?),
+        None => HandResults::default(),
+    };
     Ok(DuelView {
         id: duel.id,
         kind: duel.terms,
@@ -174,7 +178,7 @@ fn view_naming(
             Some(Ordering::Equal) | None => None,
         },
         time_left: duel.due().filter(|_| waits).map(|due| due.since(now)),
-        review: attempt.as_ref().map(Attempt::hands).unwrap_or_default(),
+        review,
         held: attempt.is_some_and(|attempt| attempt.held),
     })
 }

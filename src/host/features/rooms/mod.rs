@@ -12,6 +12,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
+pub use class::follow_class;
 pub use invite::{RoomPage, invite, link};
 pub use results::{RoomResults, game_ended, hand_closed, solved};
 pub use room::Room;
@@ -19,7 +20,7 @@ pub use seats::{MemberView, forget, found_outsider, keep_present};
 pub use view::{Progress, Reveal, RoomView, SeatView, Stage, publish};
 
 use super::{classes, groups};
-use crate::game::{Control, Event, Game, HandSource, Mode, Move, Options, Setup};
+use crate::game::{Control, DealtHands, Event, Game, HandSource, Mode, Move, Options, Setup};
 use crate::host::announcement::{Announcement, Notice};
 use crate::host::games::Games;
 use crate::host::job::Job;
@@ -55,9 +56,18 @@ pub enum HostRequest {
     Start,
     Control(Control),
     Lock(bool),
-    Rename { seat: u32, name: Arc<str> },
-    Remove { seat: u32 },
-    Results,
+    Rename {
+        seat: u32,
+        name: Arc<str>,
+    },
+    Remove {
+        seat: u32,
+    },
+    LetBackIn {
+        seat: u32,
+    },
+    /// Of an earlier game, or of the last.
+    Results(Option<u32>),
 }
 
 #[derive(Debug)]
@@ -122,9 +132,12 @@ pub fn serve(games: &mut Games, player: Player, request: RoomRequest) -> Result<
                 classes::set_room(games.txn, class.id, code)?;
             }
             games.venue.room = Some(Box::new(Room::new(record)));
-            seats::join(games, &player);
+            seats::join(games, &player)?;
         }
-        (RoomRequest::Join, Some(_)) => seats::join(games, &as_member),
+        (RoomRequest::Join, Some(_)) => {
+            class::find_host(games, Some(player.id))?;
+            seats::join(games, &as_member)?;
+        }
         (RoomRequest::Leave, _) => seats::leave(games, player.id),
         (RoomRequest::Answer { game, round, sum }, Some(room))
             if is_seated(room) && room.plays(player.id) =>
@@ -200,11 +213,15 @@ fn answer(games: &mut Games, player: &Player, game: GameId, round: u32, sum: Str
 fn run(games: &mut Games, request: HostRequest) -> Result<()> {
     let (playing, now) = (games.here().map(|game| game.id), games.now);
     let Some(room) = &mut games.venue.room else { return Ok(()) };
+    if let HostRequest::Start | HostRequest::Control(_) = request {
+        (room.runs_empty, room.record.awaits_players) = (true, false);
+    }
     match (request, playing) {
         (HostRequest::Start, None) => {
-            results::clear(room, now);
+            results::put_away(games.txn, room, now)?;
             let options = room.record.options();
-            let source = HandSource::new(Mode::Room.rules(&options).dealing, &Default::default());
+            let held = class::held_hands(games.txn, room, now)?;
+            let source = HandSource::Rising(DealtHands::having_seen(held));
             return games.start(Setup { mode: Mode::Room, options, source }, Player::nobody());
         }
         (HostRequest::Control(control), Some(game)) => {
@@ -214,9 +231,14 @@ fn run(games: &mut Games, request: HostRequest) -> Result<()> {
         (HostRequest::Lock(on), _) => room.record.locked = on,
         (HostRequest::Rename { seat, name }, _) => seats::rename(games, seat, &name),
         (HostRequest::Remove { seat }, _) => seats::remove(games, seat),
-        (HostRequest::Results, _) => {
-            let results = results::of(room, game_of(&games.venue.games));
-            games.out.announce(Announcement::Room(RoomEvent::Results(Box::new(results))));
+        (HostRequest::LetBackIn { seat }, _) => seats::let_back_in(games, seat),
+        (HostRequest::Results(number), _) => {
+            match results::of(games.txn, room, game_of(&games.venue.games), number)? {
+                Some(file) => {
+                    games.out.announce(Announcement::Room(RoomEvent::Results(file.into())))
+                }
+                None => games.out.notify(Notice::new("expired")),
+            }
         }
     }
     Ok(())
@@ -224,11 +246,11 @@ fn run(games: &mut Games, request: HostRequest) -> Result<()> {
 
 fn close(games: &mut Games) -> Result<()> {
     if let Some(room) = games.venue.room.take() {
-        // The bell may have rung before its game was finished.
+        // A class's game that was never finished is marked as far as it came.
         if let Some(game) = game_of(&games.venue.games).filter(|game| game.ended.is_none()) {
             class::record(games.txn, &room, game, games.now)?;
         }
-        room.delete(games.txn);
+        room.delete(games.txn)?;
         let everyone = Audience::Place(Place::Room(room.record.code));
         games.out.tell(everyone, Announcement::Room(RoomEvent::Left(LeftRoom::Expired)));
     }

@@ -1,5 +1,6 @@
 //! What comes of a room's hands: each member's answers, and a group's points and its result.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::room::Room;
@@ -10,13 +11,18 @@ use crate::host::features::play::MOST_UNDELIVERED;
 use crate::host::games::Games;
 use crate::ids::{ChatTopic, Player, PlayerId};
 use crate::puzzle::Hand;
-use crate::store::{MemberSolve, Result, StoredGame};
+use crate::store::{EarlierGame, EarlierSolves, Member, MemberSolve, Result, StoredGame, Txn};
 use crate::time::{Day, Moment, millis};
+
+/// The games before its latest whose files a room keeps.
+const MOST_EARLIER_GAMES: usize = 20;
 
 /// All that the host's file has.
 #[derive(Debug)]
 pub struct RoomResults {
     pub day: Day,
+    /// Which of the room's games it was, from 1.
+    pub number: u32,
     pub hands: Vec<Hand>,
     /// Best first.
     pub players: Vec<(Arc<str>, Points, Vec<MemberSolve>)>,
@@ -79,19 +85,68 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
     Ok(())
 }
 
-/// Before a new game.
-pub(super) fn clear(room: &mut Room, now: Moment) {
-    room.record.hands_mut().clear();
+/// Before a new game: the last becomes an earlier one, if any of its hands closed.
+pub(super) fn put_away(txn: &mut Txn, room: &mut Room, now: Moment) -> Result<()> {
+    let (code, number, day) = (room.record.code, latest_number(room), room.record.active.day());
+    let hands = std::mem::take(room.record.hands_mut());
+    let is_kept = !hands.is_empty();
+    if is_kept {
+        let last_seat = room.all_members().map(|member| member.seat).max().unwrap_or_default();
+        room.record.earlier.push(EarlierGame::new(number, day, last_seat, hands));
+    }
+    if room.record.earlier.len() > MOST_EARLIER_GAMES {
+        txn.delete_earlier_game(code, room.record.earlier.remove(0).number)?;
+    }
     room.record.active = now;
-    let players = room.members().filter(|member| member.attended || !member.solves.is_empty());
+    let players = room.all_members().filter(|member| member.attended || !member.solves.is_empty());
     for player in players.map(|member| member.player).collect::<Vec<_>>() {
-        if let Some(member) = room.member_mut(player) {
-            (member.attended, member.solves) = (false, Vec::new());
+        let Some(member) = room.member_mut(player) else { continue };
+        member.attended = false;
+        let solves = std::mem::take(&mut member.solves);
+        if is_kept && !solves.is_empty() {
+            txn.put(&EarlierSolves { room: code, game: number, player, solves })?;
         }
     }
+    Ok(())
 }
 
-pub(super) fn of(room: &Room, game: Option<&Game>) -> RoomResults {
+/// With no `number`, of the last game in which a hand has closed. `None` if it is not kept.
+pub(super) fn of(
+    txn: &Txn,
+    room: &Room,
+    game: Option<&Game>,
+    number: Option<u32>,
+) -> Result<Option<RoomResults>> {
+    let earlier = match (number, room.record.earlier.last()) {
+        (Some(number), _) => room.record.earlier.iter().find(|game| game.number == number),
+        (None, Some(last)) if room.record.hands().is_empty() => Some(last),
+        (None, _) => return Ok(Some(of_latest(room, game))),
+    };
+    earlier.map(|game| of_earlier(txn, room, game)).transpose()
+}
+
+fn latest_number(room: &Room) -> u32 {
+    room.record.earlier.last().map_or(1, |game| game.number + 1)
+}
+
+fn of_earlier(txn: &Txn, room: &Room, game: &EarlierGame) -> Result<RoomResults> {
+    let solves = txn.earlier_solves(room.record.code, game.number)?;
+    let mut solves: HashMap<_, _> =
+        solves.into_iter().map(|one| (one.player, one.solves)).collect();
+    let members = room.members().filter(|one| one.seat <= game.last_seat && room.plays(one.player));
+    let mut members: Vec<_> = members.collect();
+    members.sort_by_key(|member| member.seat);
+    let row = |member: &Member| row(member, solves.remove(&member.player).unwrap_or_default());
+    let mut players: Vec<_> = members.into_iter().map(row).collect();
+    players.sort_by_key(|(_, points, _)| std::cmp::Reverse(*points));
+    Ok(RoomResults { day: game.day, number: game.number, hands: game.hands().into(), players })
+}
+
+fn row(member: &Member, solves: Vec<MemberSolve>) -> (Arc<str>, Points, Vec<MemberSolve>) {
+    (Arc::clone(&member.name), Points(solves.iter().map(|solve| solve.points).sum()), solves)
+}
+
+fn of_latest(room: &Room, game: Option<&Game>) -> RoomResults {
     let part = |player| game.and_then(|game| game.players.get(player));
     let mut members: Vec<_> = room.members().filter(|member| room.plays(member.player)).collect();
     members.sort_by_key(|member| {
@@ -99,12 +154,10 @@ pub(super) fn of(room: &Room, game: Option<&Game>) -> RoomResults {
             part(member.player).map_or((Points::NONE, 0), |part| (part.points, part.reached));
         (std::cmp::Reverse(points), reached, member.seat)
     });
-    let players = members.into_iter().map(|member| {
-        let solves = room.closed_solves(member);
-        let points = Points(solves.iter().map(|solve| solve.points).sum());
-        (Arc::clone(&member.name), points, solves.to_vec())
-    });
+    let players =
+        members.into_iter().map(|member| row(member, room.closed_solves(member).to_vec()));
     RoomResults {
+        number: latest_number(room),
         day: room.record.active.day(),
         hands: room.record.hands().into(),
         players: players.collect(),

@@ -11,8 +11,8 @@ use crate::store::{Member, MemberSolve, Result, RoomRecord, Saved, Txn};
 use crate::time::Moment;
 
 pub const MOST_MEMBERS: usize = 2000;
-/// After a restart, how long players have to come back before a hand can close without them.
-const TIME_TO_RETURN: Duration = Duration::from_secs(10);
+/// After a restart or a cut, how long players have to come back before a hand can close without them.
+pub(super) const TIME_TO_RETURN: Duration = Duration::from_secs(10);
 
 pub struct Room {
     pub record: RoomRecord,
@@ -22,6 +22,8 @@ pub struct Room {
     pub(super) waiting: HashSet<PlayerId>,
     /// From then on, whoever is not present is known to be away.
     pub(super) all_back_at: Moment,
+    /// Its host has moved it on with no player there, as on a whiteboard.
+    pub(super) runs_empty: bool,
     pub(super) published: Published,
     /// Those who were handed out for change since the last save.
     touched: Vec<PlayerId>,
@@ -34,7 +36,19 @@ impl Room {
     pub fn new(record: RoomRecord) -> Self {
         let (members, present, waiting, all_back_at, published, touched, admitted, saved) =
             Default::default();
-        Self { record, members, present, waiting, all_back_at, published, touched, admitted, saved }
+        let runs_empty = false;
+        Self {
+            record,
+            members,
+            present,
+            waiting,
+            all_back_at,
+            runs_empty,
+            published,
+            touched,
+            admitted,
+            saved,
+        }
     }
 
     pub fn load(txn: &Txn, code: RoomCode, now: Moment) -> Result<Option<Self>> {
@@ -52,9 +66,9 @@ impl Room {
         txn.put_if_changed(&self.record, &mut self.saved)
     }
 
-    pub(super) fn delete(&self, txn: &mut Txn) {
+    pub(super) fn delete(&self, txn: &mut Txn) -> Result<()> {
         self.members.values().for_each(|member| txn.delete_member(member));
-        txn.delete::<RoomRecord>(self.record.code);
+        txn.delete_room(&self.record)
     }
 
     pub fn is_attended(&self) -> bool {
@@ -78,6 +92,15 @@ impl Room {
     /// Those who have not been removed.
     pub(super) fn members(&self) -> impl Iterator<Item = &Member> {
         self.members.values().filter(|member| !member.removed)
+    }
+
+    /// Also those who were removed, and may be let back in.
+    pub(super) fn all_members(&self) -> impl Iterator<Item = &Member> {
+        self.members.values()
+    }
+
+    pub(super) fn has_a_player(&self) -> bool {
+        self.present.iter().any(|player| self.plays(*player))
     }
 
     /// Also one who was removed.
@@ -129,6 +152,7 @@ impl Room {
     }
 
     pub(super) fn erase(&mut self, txn: &mut Txn, player: PlayerId) -> Option<Member> {
+        txn.delete_earlier_solves(&self.record, player);
         self.members.remove(&player).inspect(|member| txn.delete_member(member))
     }
 

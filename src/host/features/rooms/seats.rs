@@ -1,10 +1,12 @@
 //! Coming into a room, leaving it, and what its host can do to a member.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::room::Room;
 use super::view::{reveal, tell, tell_seat, view};
 use super::{LeftRoom, RoomEvent, close, game_of};
+use crate::game::Points;
 use crate::host::announcement::Announcement;
 use crate::host::games::Games;
 use crate::host::job::Job;
@@ -18,11 +20,14 @@ pub struct MemberView {
     pub seat: u32,
     pub name: Arc<str>,
     pub present: bool,
+    pub removed: bool,
 }
 
 /// Gives the player a seat, or their own back. A newcomer's name must not be empty.
-pub(super) fn join(games: &mut Games, player: &Player) {
-    let (Some(room), game) = (&mut games.venue.room, game_of(&games.venue.games)) else { return };
+pub(super) fn join(games: &mut Games, player: &Player) -> Result<()> {
+    let (Some(room), game) = (&mut games.venue.room, game_of(&games.venue.games)) else {
+        return Ok(());
+    };
     let (out, id, maker) = (&mut *games.out, player.id, room.record.maker);
     let refusal = match room.member(id) {
         Some(member) => member.removed.then_some(RoomEvent::Left(LeftRoom::Removed)),
@@ -42,7 +47,8 @@ pub(super) fn join(games: &mut Games, player: &Player) {
         }
     };
     if let Some(refusal) = refusal {
-        return tell(out, room, id, refusal);
+        tell(out, room, id, refusal);
+        return Ok(());
     }
     room.set_present(id, true, game);
 
@@ -54,7 +60,7 @@ pub(super) fn join(games: &mut Games, player: &Player) {
         tell_seat(out, room, game, host);
     }
     if room.published.reveal.is_none() {
-        room.published.reveal = reveal(room);
+        room.published.reveal = reveal(games.txn, room, games.now)?;
     }
     tell(out, room, id, RoomEvent::Joined(Box::new(view(room, game, games.steady))));
     tell_seat(out, room, game, id);
@@ -62,6 +68,7 @@ pub(super) fn join(games: &mut Games, player: &Player) {
         tell_roster(out, room);
     }
     tell_host(out, room, id);
+    Ok(())
 }
 
 /// For a room that has been read again while its players stayed connected.
@@ -88,9 +95,22 @@ fn replace_host(games: &mut Games, gone: PlayerId) {
     }
     let present = room.members().filter(|member| room.present.contains(&member.player));
     let heir = present.filter(|one| room.is_of_its_group(one.player)).min_by_key(|one| one.seat);
-    let Some(heir) = heir.map(|member| member.player) else { return };
+    if let Some(heir) = heir.map(|member| member.player) {
+        make_host(games, heir);
+    }
+}
+
+/// For a member who is present.
+pub(super) fn make_host(games: &mut Games, heir: PlayerId) {
+    let Some(room) = &mut games.venue.room else { return };
     room.record.host = heir;
-    tell_seat(games.out, room, game_of(&games.venue.games), heir);
+    if !room.plays(heir) {
+        games.venue.games.iter_mut().for_each(|stored| stored.game.forget(heir));
+        room.published.outdate();
+    }
+    let game = game_of(&games.venue.games);
+    room.set_present(heir, true, game);
+    tell_seat(games.out, room, game, heir);
     tell_roster(games.out, room);
 }
 
@@ -107,14 +127,32 @@ pub(super) fn rename(games: &mut Games, seat: u32, name: &str) {
     room.published.outdate();
 }
 
-/// They lose their points here, and cannot come back as the same player.
+/// They and their points are out of the room until the host lets them back in.
 pub(super) fn remove(games: &mut Games, seat: u32) {
     let Some(room) = &mut games.venue.room else { return };
     let Some(id) = seated_at(room, seat).filter(|id| *id != room.record.host) else { return };
     if let Some(member) = room.member_mut(id) {
-        (member.removed, member.solves) = (true, Vec::new());
+        member.removed = true;
     }
-    send_away(games, id, seat);
+    send_away(games, id, LeftRoom::Removed);
+    games.venue.room.as_ref().inspect(|room| tell_host(games.out, room, id));
+}
+
+pub(super) fn let_back_in(games: &mut Games, seat: u32) {
+    let Some(room) = &mut games.venue.room else { return };
+    let Some(member) = room.all_members().find(|one| one.seat == seat && one.removed) else {
+        return;
+    };
+    let player = Player { id: member.player, name: room.free_name(&member.name, member.player) };
+    let paid: Vec<_> = member.solves.iter().map(|solve| Points(solve.points)).collect();
+    let open = member.solves.get(room.closed_solves(member).len());
+    let open = open.map(|solve| Duration::from_millis(solve.ms));
+    games.venue.games.iter_mut().for_each(|stored| stored.game.readmit(&player, &paid, open));
+    if let Some(member) = room.member_mut(player.id) {
+        (member.removed, member.name) = (false, player.name);
+    }
+    room.published.outdate();
+    tell_host(games.out, room, player.id);
 }
 
 pub fn found_outsider(games: &mut Games, player: PlayerId) -> Result<()> {
@@ -138,15 +176,8 @@ pub fn forget(job: &mut Job, player: PlayerId) -> Result<()> {
         if room.record.host == player && room.record.group.is_none() {
             return close(games);
         }
-        for role in
-            [&mut room.record.maker, &mut room.record.host].into_iter().filter(|id| **id == player)
-        {
-            *role = Player::NOBODY;
-        }
-        if let Some(member) = room.erase(games.txn, player) {
-            send_away(games, player, member.seat);
-            replace_host(games, Player::NOBODY);
-        }
+        unseat(games, player, LeftRoom::Removed);
+        replace_host(games, Player::NOBODY);
         Ok(())
     };
     job.txn
@@ -155,13 +186,23 @@ pub fn forget(job: &mut Job, player: PlayerId) -> Result<()> {
         .try_for_each(|room| job.enter(VenueId::Room(room), forget))
 }
 
-fn send_away(games: &mut Games, player: PlayerId, seat: u32) {
+/// Leaves nothing of the player in the room.
+pub(super) fn unseat(games: &mut Games, player: PlayerId, reason: LeftRoom) {
+    let Some(room) = &mut games.venue.room else { return };
+    let roles = [&mut room.record.maker, &mut room.record.host];
+    roles.into_iter().filter(|id| **id == player).for_each(|role| *role = Player::NOBODY);
+    if let Some(member) = room.erase(games.txn, player) {
+        tell(games.out, room, room.record.host, RoomEvent::MemberRemoved(member.seat));
+        send_away(games, player, reason);
+    }
+}
+
+fn send_away(games: &mut Games, player: PlayerId, reason: LeftRoom) {
     let Some(room) = &mut games.venue.room else { return };
     games.venue.games.iter_mut().for_each(|stored| stored.game.forget(player));
     room.set_present(player, false, None);
     room.published.outdate();
-    tell(games.out, room, player, RoomEvent::Left(LeftRoom::Removed));
-    tell(games.out, room, room.record.host, RoomEvent::MemberRemoved(seat));
+    tell(games.out, room, player, RoomEvent::Left(reason));
 }
 
 fn seated_at(room: &Room, seat: u32) -> Option<PlayerId> {
@@ -169,7 +210,7 @@ fn seated_at(room: &Room, seat: u32) -> Option<PlayerId> {
 }
 
 fn tell_roster(out: &mut Replies, room: &Room) {
-    let others = room.members().filter(|member| member.player != room.record.host);
+    let others = room.all_members().filter(|member| member.player != room.record.host);
     let mut roster: Vec<_> = others.map(|member| member_view(room, member)).collect();
     roster.sort_by_key(|member| member.seat);
     tell(out, room, room.record.host, RoomEvent::Roster(roster));
@@ -183,5 +224,10 @@ fn tell_host(out: &mut Replies, room: &Room, about: PlayerId) {
 
 fn member_view(room: &Room, member: &Member) -> MemberView {
     let present = room.present.contains(&member.player);
-    MemberView { seat: member.seat, name: Arc::clone(&member.name), present }
+    MemberView {
+        seat: member.seat,
+        name: Arc::clone(&member.name),
+        present,
+        removed: member.removed,
+    }
 }

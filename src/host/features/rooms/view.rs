@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::room::Room;
-use super::{RoomEvent, game_of};
+use super::room::{Room, TIME_TO_RETURN};
+use super::{RoomEvent, class, game_of};
 use crate::game::{Control, Event, Game, HandView, Options, Points, Score};
 use crate::host::announcement::Announcement;
 use crate::host::games::Games;
 use crate::host::replies::{Audience, Replies};
 use crate::ids::{GameId, Place, Player, PlayerId};
 use crate::puzzle::{Finding, Hand, Solution, read, solve};
-use crate::store::{Result, RoomClass};
+use crate::store::{Result, RoomClass, Txn};
 use crate::time::Moment;
 
 const LEADERS: usize = 5;
@@ -27,6 +27,9 @@ pub struct RoomView {
     pub locked: bool,
     pub in_group: bool,
     pub class: Option<RoomClass>,
+    /// The numbers of the games before this one.
+    pub earlier: Vec<u32>,
+    pub awaits_players: bool,
     pub stage: Stage,
     pub progress: Progress,
 }
@@ -54,7 +57,7 @@ pub struct Reveal {
     pub hand: Hand,
     pub solvers: u32,
     pub first: Option<Arc<str>>,
-    /// Each with how many found it, the most found first.
+    /// Each with how many found it, the most found first. None while they are held back.
     pub solutions: Vec<(Solution, u32)>,
 }
 
@@ -99,6 +102,7 @@ struct State {
     hand: Option<(GameId, u32)>,
     showing: u8,
     on_hold: bool,
+    awaits_players: bool,
     ended: bool,
     locked: bool,
 }
@@ -112,6 +116,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
     {
         games.play(game.id, Event::Control(Control::Close(game.round.number)))?;
     }
+    wait_for_players(games)?;
 
     let (Some(room), game) = (&mut games.venue.room, game_of(&games.venue.games)) else {
         return Ok(());
@@ -120,6 +125,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
         hand: game.map(|game| (game.id, game.round.number)),
         showing: game.map_or(0, |game| game.round.serial),
         on_hold: game.is_some_and(|game| game.round.on_hold),
+        awaits_players: room.record.awaits_players,
         ended: game.is_some_and(|game| game.ended.is_some()),
         locked: room.record.locked,
     };
@@ -128,7 +134,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
         before.is_none_or(|before| (before.hand, before.ended) != (state.hand, state.ended));
     if is_new_hand {
         room.present.clone().into_iter().for_each(|player| room.set_present(player, true, game));
-        room.published.reveal = reveal(room);
+        room.published.reveal = reveal(games.txn, room, games.now)?;
     }
 
     let (everyone, progress) =
@@ -154,6 +160,24 @@ pub fn publish(games: &mut Games) -> Result<()> {
             .for_each(|player| tell_seat_among(games.out, room, game, *player, &places));
     }
     Ok(())
+}
+
+/// Pauses a game that has no player left, and goes on when one is back.
+fn wait_for_players(games: &mut Games) -> Result<()> {
+    let game = games.here().map(|game| (game.id, game.is_at_rest() || game.round.on_hold));
+    let Some(room) = &mut games.venue.room else { return Ok(()) };
+    let has_a_player = room.has_a_player();
+    room.runs_empty &= !has_a_player && room.is_attended();
+    let (game, control) = match game {
+        Some((game, false)) if !has_a_player && !room.runs_empty => (game, Control::Hold),
+        Some((game, _)) if has_a_player && room.record.awaits_players => {
+            room.all_back_at = games.steady + TIME_TO_RETURN;
+            (game, Control::Release)
+        }
+        _ => return Ok(()),
+    };
+    room.record.awaits_players = control == Control::Hold;
+    games.play(game, Event::Control(control))
 }
 
 pub(super) fn tell(out: &mut Replies, room: &Room, player: PlayerId, event: RoomEvent) {
@@ -228,6 +252,8 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         locked: record.locked,
         in_group: record.group.is_some(),
         class: record.class,
+        earlier: record.earlier.iter().map(|game| game.number).collect(),
+        awaits_players: record.awaits_players,
         stage,
         progress: progress(room, game),
     }
@@ -271,8 +297,9 @@ fn places(game: Option<&Game>) -> HashMap<PlayerId, usize> {
     standings.iter().map(|score| score.player.id).zip(places).collect()
 }
 
-pub(super) fn reveal(room: &Room) -> Option<Reveal> {
-    let (hand, number) = (*room.record.hands().last()?, room.record.hands().len() as u32);
+pub(super) fn reveal(txn: &Txn, room: &Room, now: Moment) -> Result<Option<Reveal>> {
+    let Some(&hand) = room.record.hands().last() else { return Ok(None) };
+    let number = room.record.hands().len() as u32;
     let solve_of = |member| room.closed_solves(member).last().filter(|solve| solve.hand == number);
     let solves: Vec<_> =
         room.members().filter_map(|member| Some((member, solve_of(member)?))).collect();
@@ -281,6 +308,9 @@ pub(super) fn reveal(room: &Room) -> Option<Reveal> {
 
     let mut solutions: Vec<(Solution, u32)> =
         solve(hand).into_iter().map(|solution| (solution, 0)).collect();
+    if class::held_hands(txn, room, now)?.contains(&hand) {
+        solutions.clear();
+    }
     for (sum, count) in sums {
         let Finding::Right(answer) = read(hand, sum).finding else { continue };
         if let Some((_, found_by)) = solutions.iter_mut().find(|(one, _)| one.is_same_as(&answer)) {
@@ -290,5 +320,5 @@ pub(super) fn reveal(room: &Room) -> Option<Reveal> {
     solutions.sort_by_key(|(_, found_by)| Reverse(*found_by));
     let first = solves.iter().min_by_key(|(_, solve)| (Reverse(solve.points), solve.ms));
     let first = first.filter(|_| room.is_ranked()).map(|(member, _)| Arc::clone(&member.name));
-    Some(Reveal { number, hand, solvers: solves.len() as u32, first, solutions })
+    Ok(Some(Reveal { number, hand, solvers: solves.len() as u32, first, solutions }))
 }

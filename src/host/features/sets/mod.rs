@@ -51,7 +51,7 @@ pub(super) fn serve(games: &mut Games, player: Player, request: SetRequest) -> R
             games.out.show(Page::Sets(SetPage::GroupDaily(results)));
         }
         (SetRequest::DailyBoard, _) => {
-            let board = set_result(txn, SetId::Daily(today), player.id, false, today)?;
+            let board = set_result(txn, SetId::Daily(today), player.id, false, games.now)?;
             games.out.show(Page::Sets(SetPage::DailyBoard(board)));
         }
         (SetRequest::Join(_), VenueId::Group(_)) => games.out.notify(Notice::PRIVATE_ONLY),
@@ -99,7 +99,7 @@ fn open(games: &mut Games, player: Player, set: &Set, is_spent: bool) -> Result<
         resume(games, game)?;
     } else if games.txn.get::<Attempt>((player.id, set.id))?.is_some() {
         let operator = games.shared.is_operator(games.venue.id);
-        let result = set_result(games.txn, set.id, player.id, operator, games.now.day())?;
+        let result = set_result(games.txn, set.id, player.id, operator, games.now)?;
         games.out.post(Page::Sets(SetPage::Played(result)));
     } else if is_spent {
         games.out.notify(Notice::new("set-played"));

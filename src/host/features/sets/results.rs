@@ -4,11 +4,12 @@ use std::cmp::Reverse;
 
 use crate::game::{HandResults, Options, SetId};
 use crate::host::features::boards::{ROWS, named};
+use crate::host::features::classes;
 use crate::ids::{ChatId, Player, PlayerId};
 use crate::pasted::Title;
 use crate::puzzle::Technique;
 use crate::store::{Attempt, Board, PlayerRecord, Result, Set, Streak, Txn};
-use crate::time::Day;
+use crate::time::{Day, Moment};
 
 #[derive(Clone, Debug)]
 pub struct SetResult {
@@ -50,19 +51,22 @@ pub fn set_result(
     set: SetId,
     player: PlayerId,
     operator: bool,
-    today: Day,
+    now: Moment,
 ) -> Result<SetResult> {
+    let today = now.day();
     let attempt = txn.get::<Attempt>((player, set))?;
     let streak = txn.get::<PlayerRecord>(player)?.and_then(|record| record.streak);
     let daily = matches!(set, SetId::Daily(_));
     let mut leaders = no_results(txn, set, today)?;
-    for row in txn.rows(Board::of_attempts(player, set)).take(ROWS) {
+    let shown = if daily && classes::is_pupils_browser(txn, player)? { 0 } else { ROWS };
+    for row in txn.rows(Board::of_attempts(player, set)).take(shown) {
         let player = row?.player;
         let id = (operator && daily).then_some(player);
         leaders.entries.extend(entry(txn, set, player, daily)?.map(|entry| Entry { id, ..entry }));
     }
+    let hands = attempt.as_ref().map(Attempt::hands).unwrap_or_default();
     Ok(SetResult {
-        hands: attempt.as_ref().map(Attempt::hands).unwrap_or_default(),
+        hands: hands.holding_back(&classes::held_hands(txn, player, now)?),
         held: attempt.is_some_and(|attempt| attempt.held),
         rank: txn.rank_on(Board::of_attempts(player, set), player)?,
         streak: (daily && streak.is_some())

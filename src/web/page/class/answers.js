@@ -43,7 +43,7 @@ function draw(page, { class: about, work, pupil, mark, hands }) {
         ),
       ),
     );
-  const isOpen = mark.reopened || (mark.status === "missing" && !work.overdue);
+  const isOpen = mark.reopened || mark.status === "open";
   const progress = `./${page.address("progress", { pupil: pupil.id })}`;
   page.setTitle(pupil.name, work.title);
   return [
@@ -52,7 +52,7 @@ function draw(page, { class: about, work, pupil, mark, hands }) {
       h(
         "div",
         { class: "spread" },
-        h("span", {}, statusTag(work, mark), h("small", {}, dueText(work))),
+        h("span", {}, statusTag(mark), h("small", {}, dueText(work))),
         scoreText(work, mark),
       ),
       mark.status === "erased" && note(t("class-erased-note")),

@@ -1,16 +1,24 @@
 // The gradebook's table, and what its signs mean.
 
-/** @import { Mark, Pupil, Work } from "../protocol.js" */
+/** @import { Mark, Pupil, Total, Work } from "../protocol.js" */
 /** @import { ClassPage } from "./page.js" */
 import { h, nameText } from "../dom.js";
 import { t } from "../texts.js";
-import { dayText, percent, standing } from "./marks.js";
+import { dayText, percent } from "./marks.js";
 
 /** A screenful is drawn at once, and as many more after each frame. */
 const ROWS_AT_ONCE = 25;
 
 /** @type {Record<string, Mark["status"]>} */
-const STATUSES = { m: "missing", s: "started", l: "late", d: "done", e: "erased", a: "absent" };
+const STATUSES = {
+  m: "missing",
+  o: "open",
+  s: "started",
+  l: "late",
+  d: "done",
+  e: "erased",
+  a: "absent",
+};
 /** What stands after the hands solved, or in their place. */
 const SIGNS = {
   done: "",
@@ -26,18 +34,18 @@ const SIGNS = {
  * @param {ClassPage} page
  * @param {Work[]} work All of it.
  * @param {[number, number]} stretch The first column to show, and the one after the last.
- * @param {[Pupil, string][]} pupils
+ * @param {[Pupil, string, Total][]} pupils
  */
 export function bookTable(page, work, [from, to], pupils) {
   const columns = work.slice(from, to);
-  /** @param {[Pupil, string]} entry */
-  function row([pupil, marks]) {
+  /** @param {[Pupil, string, Total]} entry */
+  function row([pupil, marks, { solved, out_of: hands }]) {
     const href = `./${page.address("progress", { pupil: pupil.id })}`;
     return h(
       "tr",
       {},
       h("th", { scope: "row" }, h("a", { href }, nameText(pupil.name))),
-      total(work, marks),
+      h("td", { class: "total", title: `${solved}/${hands}` }, percent(solved, hands)),
       columns.map((one, at) => cell(page, one, pupil, markAt(marks, from + at))),
     );
   }
@@ -69,17 +77,6 @@ function markAt(marks, column) {
   return { status, solved: hasScore ? marks.charCodeAt(2 * column + 1) - 48 : null };
 }
 
-/** As in the file: of all work but the live games that they missed. @param {Work[]} work @param {string} marks */
-function total(work, marks) {
-  let [solved, hands] = [0, 0];
-  work.forEach((one, column) => {
-    const mark = markAt(marks, column);
-    solved += mark.solved ?? 0;
-    if (mark.status !== "absent") hands += one.hands;
-  });
-  return h("td", { class: "total", title: `${solved}/${hands}` }, percent(solved, hands));
-}
-
 /** @param {ClassPage} page @param {Work} work */
 const heading = (page, work) =>
   h(
@@ -101,8 +98,7 @@ const heading = (page, work) =>
  * @param {Pupil} pupil
  * @param {ReturnType<typeof markAt>} mark
  */
-function cell(page, work, pupil, { status, solved }) {
-  const name = standing(work, status);
+function cell(page, work, pupil, { status: name, solved }) {
   const link = h(
     "a",
     {

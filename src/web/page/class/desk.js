@@ -25,7 +25,7 @@ export function drawDesk(page, { class: about, name, room, work, board }) {
         { class: "who" },
         h("b", {}, nameText(one.title)),
         h("small", { class: one.overdue && !mark.reopened && "bad" }, dueText(one)),
-        h("small", {}, termsText(one), mark.reopened && statusTag(one, mark)),
+        h("small", {}, termsText(one), mark.reopened && statusTag(mark)),
       ),
       playLink(page, one, mark),
     );
@@ -33,7 +33,7 @@ export function drawDesk(page, { class: about, name, room, work, board }) {
     linkRow(
       page.address("own", { of: one.id }),
       nameText(one.title),
-      statusTag(one, mark),
+      statusTag(mark),
       scoreText(one, mark),
     );
   page.setTitle(about.name, name);

@@ -2,9 +2,11 @@
 
 /** @import { ClassCode, TaughtClass } from "../protocol.js" */
 /** @import { Message } from "../connection.js" */
+/** @import { ClassPage } from "./page.js" */
 import { button, h } from "../dom.js";
 import { openDialog } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
+import { panel } from "../parts/page.js";
 import { qrCode } from "../parts/qr.js";
 import { copy, linkField, share } from "../parts/share.js";
 import { inTelegram } from "../telegram.js";
@@ -67,3 +69,14 @@ export const showTeacherInvitation = ({ key }) =>
     h("p", { class: "secret", dir: "ltr" }, key.code),
     links(key),
   );
+
+/** After a teacher has gone, until another has answered it. @param {ClassPage} page @param {TaughtClass} taught */
+export function codesOffer(page, { codes_are_out: isOffered }) {
+  const answer = (/** @type {boolean} */ renew) => () => page.ask({ type: "renew_all_codes", renew });
+  const answers = [
+    button(t("class-renew-codes"), answer(true), "primary"),
+    button(t("class-keep-codes"), answer(false)),
+  ];
+  const offer = h("p", { role: "status" }, t("class-codes-out"));
+  return isOffered && panel(null, offer, h("div", { class: "actions" }, answers));
+}

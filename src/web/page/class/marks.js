@@ -33,12 +33,9 @@ export const termsText = ({ hands, seconds }) =>
     " · ",
   );
 
-/** What is not begun is missing only once it is due. @param {Work} work @param {Mark["status"]} status */
-export const standing = (work, status) => (status === "missing" && !work.overdue ? "open" : status);
-
-/** @param {Work} work @param {Mark} mark */
-export function statusTag(work, { status, reopened }) {
-  const name = reopened ? "reopened" : standing(work, status);
+/** @param {Mark} mark */
+export function statusTag({ status, reopened }) {
+  const name = reopened ? "reopened" : status;
   return h("span", { class: `status ${name}` }, t(`class-status-${name}`));
 }
 

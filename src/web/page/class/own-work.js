@@ -33,7 +33,7 @@ function draw(page, { class: about, work, mark, hands, held, board }) {
       { class: "result felt stack" },
       mark.solved !== null && h("h2", {}, score, " ", t("figure-solved")),
       squares(hands.map(squareOf)),
-      h("p", { class: "muted" }, statusTag(work, mark), " ", dueText(work)),
+      h("p", { class: "muted" }, statusTag(mark), " ", dueText(work)),
       h(
         "div",
         { class: "actions" },
@@ -43,7 +43,7 @@ function draw(page, { class: about, work, mark, hands, held, board }) {
     ),
     isByPersonalCode() && signOutPanel(),
     held && note(t("class-held-note")),
-    reviewPanel(hands, held),
+    reviewPanel(hands),
     boardPanel(board),
   ];
 }

@@ -25,17 +25,17 @@ export function open(view) {
 }
 
 /** @param {ClassPage} page @param {PupilProgress} progress */
-function draw(page, { class: about, pupil, work, techniques }) {
+function draw(page, { class: about, pupil, work, total, techniques }) {
   const sum = (/** @type {(tally: Tally) => number} */ of) =>
-    work.reduce((total, [, , tally]) => total + of(tally), 0);
-  const [played, solved] = [sum((one) => one.played), sum((one) => one.solved)];
+    work.reduce((all, [, , tally]) => all + of(tally), 0);
+  const solved = sum((one) => one.solved);
   const ms = sum((one) => (one.mean_ms ?? 0) * one.solved);
   const done = work.filter(([, { status }]) => status === "done" || status === "late");
   const row = (/** @type {Entry} */ [one, mark, { mean_ms: mean }]) =>
     linkRow(
       page.address("answers", { of: one.id, pupil: pupil.id }),
       nameText(one.title),
-      [statusTag(one, mark), " ", mean !== null && t("class-mean-time", { time: duration(mean) })],
+      [statusTag(mark), " ", mean !== null && t("class-mean-time", { time: duration(mean) })],
       scoreText(one, mark),
     );
   page.setTitle(pupil.name, about.name);
@@ -45,7 +45,7 @@ function draw(page, { class: about, pupil, work, techniques }) {
       t("class-progress"),
       figures(
         [`${done.length}/${work.length}`, t("class-figure-done")],
-        [percent(solved, played), t("figure-solved")],
+        [percent(total.solved, total.out_of), t("class-figure-total")],
         [solved > 0 ? duration(ms / solved) : "–", t("class-figure-time")],
       ),
       done.length > 1 && chart(done.slice(-MOST_BARS)),

@@ -2,6 +2,7 @@
 
 /** @import { ClassRequest, TaughtClass, Teacher } from "../protocol.js" */
 /** @import { View } from "../router.js" */
+import { on, player } from "../connection.js";
 import { button, h, nameText } from "../dom.js";
 import { toggle } from "../parts/choices.js";
 import { iconButton } from "../parts/frame.js";
@@ -9,7 +10,7 @@ import { panel } from "../parts/page.js";
 import { redirect, reopen } from "../router.js";
 import { t } from "../texts.js";
 import { askingDialog, textField } from "./forms.js";
-import { showInvitation, showKey, showTeacherInvitation } from "./inviting.js";
+import { codesOffer, showInvitation, showKey, showTeacherInvitation } from "./inviting.js";
 import { ClassPage, rows } from "./page.js";
 
 /** @param {View} view */
@@ -17,6 +18,7 @@ export function open(view) {
   const page = new ClassPage(view, { type: "open" });
   page.draws("class", (taught) => [
     ...page.tabs(taught.class),
+    codesOffer(page, taught),
     !taught.class.archived && [basics(page, taught), entrance(page, taught)],
     teachers(page, taught),
     ending(page, taught),
@@ -35,7 +37,7 @@ const valueRow = (label, value, action, change) =>
 
 /** @param {ClassPage} page @param {"board" | "lock" | "archive"} type @param {boolean} isOn */
 const switchFor = (page, type, isOn) => [
-  toggle(t(`class-switch-${type}`), isOn, (on) => page.ask({ type, on }) || reopen()),
+  toggle(t(`class-switch-${type}`), isOn, (isNowOn) => page.ask({ type, on: isNowOn }) || reopen()),
   h("small", {}, t(`class-switch-${type}-about`)),
 ];
 
@@ -103,7 +105,11 @@ function teachers(page, { class: { archived }, teachers, is_owner: isOwner }) {
           look: "danger",
           message: () => page.message({ type: "remove_teacher", teacher: id }),
           answers: ["class", "classes"],
-          done: ({ type }) => type === "classes" && redirect("?classes"),
+          done({ type }) {
+            if (type === "classes") return redirect("?classes");
+            scrollTo(0, 0);
+            if (owns && player?.guest) showNextKey();
+          },
         },
         h("p", {}, t("class-remove-teacher-detail")),
       );
@@ -141,6 +147,16 @@ function teachers(page, { class: { archived }, teachers, is_owner: isOwner }) {
       ),
     !archived && !isOwner && h("small", {}, t("class-no-key")),
   );
+}
+
+/** A guest who has removed another owner is sent the key that replaces theirs. */
+function showNextKey() {
+  const waiting = new AbortController();
+  const show = (/** @type {Parameters<typeof showKey>[0]} */ key) => {
+    waiting.abort();
+    showKey(key);
+  };
+  on("class_key", show, waiting.signal);
 }
 
 /** @param {ClassPage} page @param {TaughtClass} taught */

@@ -8,8 +8,8 @@ import { icon } from "../parts/icons.js";
 import { panel } from "../parts/page.js";
 import { t } from "../texts.js";
 import { liveLink } from "./desk.js";
-import { showInvitation } from "./inviting.js";
-import { dueText, standing } from "./marks.js";
+import { codesOffer, showInvitation } from "./inviting.js";
+import { dueText } from "./marks.js";
 import { linkRow, rows } from "./page.js";
 
 /** @param {ClassPage} page @param {TaughtClass} taught */
@@ -22,10 +22,11 @@ export function drawTaught(page, taught) {
     linkRow(page.address("work", { of: one.id }), nameText(one.title), [
       h("span", { class: "line" }, dueText(one)),
       " ",
-      ...countTags(one, counts),
+      ...countTags(counts),
     ]);
   return [
     ...page.tabs(about),
+    codesOffer(page, taught),
     !about.archived &&
       panel(
         null,
@@ -60,15 +61,14 @@ export function drawTaught(page, taught) {
   ];
 }
 
-/** @param {Work} work @param {Counts} counts */
-const countTags = (work, counts) =>
-  /** @type {const} */ (["done", "late", "started", "missing", "erased"])
+/** @param {Counts} counts */
+const countTags = (counts) =>
+  /** @type {const} */ (["done", "late", "started", "missing", "open", "erased"])
     .filter((status) => counts[status] > 0)
     .map((status) => {
-      const name = standing(work, status);
       const words = t("class-status-count", {
-        status: t(`class-status-${name}`),
+        status: t(`class-status-${status}`),
         count: counts[status],
       });
-      return h("span", { class: `status ${name}` }, words);
+      return h("span", { class: `status ${status}` }, words);
     });

@@ -13,7 +13,7 @@ import { termsFields } from "./terms.js";
 /** @param {ClassPage} page @param {WorkReport} report */
 export function workActions(page, report) {
   const { class: about, work, counts, reminded } = report;
-  const count = counts.missing + counts.started;
+  const count = counts.missing + counts.open + counts.started;
   const mayChange = !about.archived && !work.live;
   return [
     mayChange &&
@@ -46,7 +46,7 @@ const remind = (page, { work }) =>
 
 /** @param {ClassPage} page @param {WorkReport} report */
 function edit(page, { class: { zone }, work, counts, pupils }) {
-  const terms = termsFields(zone, work, counts.missing < pupils.length);
+  const terms = termsFields(zone, work, counts.missing + counts.open < pupils.length);
   const message = () => page.message({ type: "edit_work", work: work.id, terms: terms.value() });
   const errand = { action: t("save"), message };
   askingDialog(page.view, t("class-edit"), { ...errand, answers: ["work"] }, terms.fields);

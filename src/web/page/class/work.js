@@ -6,20 +6,12 @@ import { h, nameText } from "../dom.js";
 import { smallHand } from "../parts/card.js";
 import { figures, panel } from "../parts/page.js";
 import { duration, t } from "../texts.js";
-import {
-  dueText,
-  scoreText,
-  standing,
-  statusTag,
-  tallyRow,
-  techniquesPanel,
-  termsText,
-} from "./marks.js";
+import { dueText, scoreText, statusTag, tallyRow, techniquesPanel, termsText } from "./marks.js";
 import { ClassPage, idIn, linkRow, rows } from "./page.js";
 import { workActions } from "./work-actions.js";
 
 /** Those who need the teacher come first. @type {Mark["status"][]} */
-const ORDER = ["missing", "started", "late", "done", "erased", "absent"];
+const ORDER = ["missing", "open", "started", "late", "done", "erased", "absent"];
 
 /** @param {View} view */
 export function open(view) {
@@ -40,11 +32,12 @@ function draw(page, report) {
     linkRow(
       page.address("answers", { of: work.id, pupil: id }),
       nameText(name),
-      [statusTag(work, mark), " ", ms > 0 && duration(ms)],
+      [statusTag(mark), " ", ms > 0 && duration(ms)],
       scoreText(work, mark),
     );
-  /** @param {"done" | "late" | "started" | "missing"} status @returns {[number, string]} */
-  const figure = (status) => [counts[status], t(`class-status-${standing(work, status)}`)];
+  /** @param {"done" | "late" | "started" | "missing" | "open"} status @returns {[number, string]} */
+  const figure = (status) => [counts[status], t(`class-status-${status}`)];
+  const notBegun = figure(work.overdue ? "missing" : "open");
   const ordered = [...pupils].sort(
     (a, b) => ORDER.indexOf(a[1].status) - ORDER.indexOf(b[1].status),
   );
@@ -58,7 +51,7 @@ function draw(page, report) {
         h("b", {}, dueText(work)),
         h("small", {}, termsText(work), work.holds_solutions && ` · ${t("class-held")}`),
       ),
-      !work.live && figures(figure("done"), figure("late"), figure("started"), figure("missing")),
+      !work.live && figures(figure("done"), figure("late"), figure("started"), notBegun),
       workActions(page, report),
     ),
     panel(

@@ -3,14 +3,13 @@
 /** @import { FromPage, GameResult } from "../protocol.js" */
 /** @import { View } from "../router.js" */
 import { player } from "../connection.js";
-import { button, fill, h, nameText } from "../dom.js";
+import { button, h } from "../dom.js";
 import { haptic } from "../telegram.js";
-import { duration, phrase, t } from "../texts.js";
-import { request, topBar } from "./frame.js";
+import { duration, t } from "../texts.js";
+import { topBar } from "./frame.js";
 import { icon } from "./icons.js";
 import { attemptRanking, squares } from "./lists.js";
 import { burst } from "./motion.js";
-import { nameForm } from "./name.js";
 import { figures, heldPanel, offer, offerDeferred, panel } from "./page.js";
 import { reviewPanel, squareOf } from "./review.js";
 import { linkTo, share } from "./share.js";
@@ -20,7 +19,6 @@ import { outcomeWords } from "./solo.js";
 export function showResult(view, result, start) {
   const { run, set, review, after, held, drill_due: technique } = result;
   const title = set?.title ?? t(`mode-${result.mode}`);
-  const isOnBoard = !held && (set || (run?.ranked && Boolean(result.points)));
   view.show(
     { title },
     topBar(title),
@@ -37,9 +35,8 @@ export function showResult(view, result, start) {
       offerDeferred(),
       run?.offers_practice && offer("?at=practice", t("try-practice")),
       technique !== null && offer(`?at=coach&technique=${technique}`, t("drill-due", { technique })),
-      isOnBoard && player?.guest && !player.name && askForName(view),
       review.length === 0 && after && panel(null, h("p", {}, outcomeWords(after))),
-      set && set.leaders.length > 0 && panel(t("leaders"), attemptRanking(set.leaders, set.rank)),
+      set && set.leaders.length > 0 && panel(t("leaders"), attemptRanking(set.leaders, set.own_row)),
       reviewPanel(review),
     ),
   );
@@ -96,7 +93,7 @@ function actions({ mode, level, set, drill }, start) {
     const query = set.challenge === null ? "?at=daily" : `?challenge=${set.challenge}`;
     return [
       button([icon("share"), t("share")], () => share(linkTo(query), set.share), "primary"),
-      set.challenge === null ? link("?at=top&list=daily", t("top")) : link("", t("home")),
+      set.challenge === null && !player?.pupil ? link("?at=top&list=daily", t("top")) : link("", t("home")),
     ];
   }
   if (drill) {
@@ -108,19 +105,6 @@ function actions({ mode, level, set, drill }, start) {
     () => start(mode === "run" ? { type: "run", level } : { type: "practice" }),
     "primary",
   );
-  return [again, mode === "run" ? link("?at=top", t("top")) : link("?at=stats", t("stats"))];
-}
-
-/** @param {View} view */
-function askForName(view) {
-  const element = panel(
-    t("name-for-board"),
-    nameForm(t("save"), (name) => request({ type: "rename", name })),
-  );
-  view.on(
-    "welcome",
-    ({ name }) =>
-      name && fill(element, h("p", { role: "status" }, phrase("named", { name: nameText(name) }))),
-  );
-  return element;
+  const hasBoard = mode === "run" && !player?.pupil;
+  return [again, hasBoard ? link("?at=top", t("top")) : link("?at=stats", t("stats"))];
 }

@@ -8,14 +8,10 @@ import { icon } from "./icons.js";
 import { solutionList, squares } from "./lists.js";
 import { panel } from "./page.js";
 
-/**
- * The first hand that was missed is open.
- * @param {ReviewedHand[]} hands
- * @param {boolean} [isHeld] Their solutions are held back.
- */
-export function reviewPanel(hands, isHeld = false) {
+/** The first hand that was missed is open. @param {ReviewedHand[]} hands */
+export function reviewPanel(hands) {
   const firstMiss = hands.findIndex((hand) => !hand.solved);
-  const items = hands.map((hand, at) => reviewed(hand, at === firstMiss, isHeld));
+  const items = hands.map((hand, at) => reviewed(hand, at === firstMiss));
   return items.length > 0 && panel(t("review"), h("ol", { class: "review" }, items));
 }
 
@@ -23,8 +19,8 @@ export function reviewPanel(hands, isHeld = false) {
 export const squareOf = ({ solved, hints }) =>
   !solved ? "missed" : hints > 0 ? "hinted" : "solved";
 
-/** @param {ReviewedHand} hand @param {boolean} open @param {boolean} isHeld */
-function reviewed(hand, open, isHeld) {
+/** @param {ReviewedHand} hand @param {boolean} open */
+function reviewed(hand, open) {
   const outcome = hand.solved ? duration(hand.ms) : t("square-missed");
   return h(
     "li",
@@ -41,7 +37,7 @@ function reviewed(hand, open, isHeld) {
         icon("forward"),
       ),
       hand.answer && h("p", {}, phrase("your-answer", { sum: sumText(hand.answer) })),
-      isHeld ? !hand.solved && h("p", {}, t("solution-held")) : solutionList(hand.solutions),
+      hand.solutions ? solutionList(hand.solutions) : !hand.solved && h("p", {}, t("solution-held")),
     ),
   );
 }

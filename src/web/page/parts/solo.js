@@ -16,14 +16,14 @@ import { thoughtLine } from "./thought.js";
 
 const SKIP_WITHIN_MS = 3000;
 
-/** How a hand ended, in a line. @param {Outcome} outcome @param {boolean} [isHeld] Its solution is held back. */
-export function outcomeWords({ end, values, points, ms, solution }, isHeld = false) {
+/** How a hand ended, in a line. @param {Outcome} outcome */
+export function outcomeWords({ end, values, points, ms, solution, held }) {
   if (end === "solved") {
     const time = ms === null ? t("solved") : t("solved-in", { time: duration(ms) });
     return [icon("check"), time, " ", points !== null && h("b", { dir: "ltr" }, `+${points}`)];
   }
   const ending = t(`end-${end.replace("_", "-")}`);
-  if (end === "looked_up" || isHeld) return [ending];
+  if (end === "looked_up" || held) return [ending];
   return solution
     ? [...phrase("one-way", { ending, sum: sumText(solution.sum) }), " ", thoughtLine(solution)]
     : phrase("no-way", { ending, cards: smallHand(values) });
@@ -122,7 +122,7 @@ export class Solo {
       this.#disarmSkip();
       if (after)
         this.#board.say(
-          outcomeWords(after, hand.holds_solutions),
+          outcomeWords(after),
           after.end === "solved" ? "good" : "",
         );
       else
@@ -165,7 +165,7 @@ export class Solo {
           h(
             "p",
             { class: after?.solution && "with-thought" },
-            after ? outcomeWords(after, this.#hand?.holds_solutions) : t("face-down"),
+            after ? outcomeWords(after) : t("face-down"),
           ),
         ),
         h("div", { class: "actions" }, next),

@@ -4,6 +4,7 @@
 import { h } from "../dom.js";
 import { iconButton, openDialog, topBar } from "../parts/frame.js";
 import { t } from "../texts.js";
+import { earlierGames } from "./end.js";
 import { invitation } from "./lobby.js";
 import { isProjector, roomTitle } from "./scene.js";
 
@@ -17,8 +18,10 @@ export function roomBar(room) {
     "hand" in stage
       ? t("hand-of", { number: stage.hand, hands: info.settings.hands })
       : t(inLobby ? "lobby" : "results");
-  const showPlayers = () =>
-    openDialog(t("players-title"), invitation(room), roster.element).classList.add("players");
+  function showPlayers() {
+    const parts = [invitation(room), roster.element, earlierGames(info.earlier)];
+    openDialog(t("players-title"), parts).classList.add("players");
+  }
   return topBar(
     [part, " ", !inLobby && h("small", {}, name)],
     seat.plays &&

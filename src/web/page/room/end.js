@@ -39,9 +39,10 @@ export function endScene({ seat, info }, { reveal, leaders }) {
     info.class !== null &&
       h("a", { class: "button", href: `./?classes=${info.class}` }, t("back-to-class")),
     rows.length > 3 && panel(null, ranking(rows.slice(3))),
+    seat.controls && earlierGames(info.earlier),
   );
   const rematch = button(t("rematch"), () => command({ type: "start" }), "primary");
-  // A tap that was meant for the last hand must not wipe the results.
+  // A tap that was meant for the last hand must not start a game.
   rematch.style.pointerEvents = "none";
   setTimeout(() => (rematch.style.pointerEvents = ""), STRAY_TAP_MS);
   return {
@@ -50,10 +51,21 @@ export function endScene({ seat, info }, { reveal, leaders }) {
       seat.controls
         ? dock(
             rematch,
-            csvButton(() => command({ type: "csv" })),
+            csvButton(() => command({ type: "csv", game: null })),
           )
         : h("p", { class: "footnote" }, t("stay-for-rematch")),
     ],
     update: (room) => setText(own, ownPlace(room.seat)),
   };
+}
+
+/** The host's way to their files. @param {number[]} numbers */
+export function earlierGames(numbers) {
+  const file = (/** @type {number} */ number) =>
+    button([icon("download"), t("earlier-game", { number })], () =>
+      command({ type: "csv", game: number }),
+    );
+  return (
+    numbers.length > 0 && panel(t("earlier-games"), h("div", { class: "actions" }, numbers.map(file)))
+  );
 }

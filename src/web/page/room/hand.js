@@ -64,12 +64,13 @@ export function handScene(room, stage) {
 }
 
 /** @param {Room} room @param {StageOf<"paused">} stage @returns {Scene} */
-export function pausedScene({ seat }, stage) {
+export function pausedScene({ seat, info }, stage) {
   const resume = button([icon("play"), t("resume")], () => command({ type: "next" }), "primary");
   const element = watching(
     spread([null, null, null, null]),
     h("p", { class: "verdict", role: "status" }, icon("pause"), t("paused")),
     h("p", { class: "muted" }, t("paused-left", { seconds: Math.ceil(stage.ms_left / 1000) })),
+    info.awaits_players && h("p", { class: "muted" }, t("awaits-players")),
     seat.controls && dock(resume, finishButton()),
   );
   return { element };

@@ -27,7 +27,8 @@ export function revealScene({ seat, info }, { reveal, leaders }) {
     clearTimeout(timer);
     pause.hidden = ms === null;
     if (ms === null) {
-      setText(waiting, seat.controls ? "" : t("wait-for-host"));
+      const ofHost = info.awaits_players ? t("awaits-players") : "";
+      setText(waiting, seat.controls ? ofHost : t("wait-for-host"));
     } else {
       const left = leftOf(room, ms);
       setText(waiting, t("next-in", { seconds: Math.ceil(left / 1000) }));
@@ -88,8 +89,8 @@ export function revealPanel({ values, solvers, first, solutions }) {
         first !== null && h("small", {}, phrase("first-solver", { name: nameText(first) })),
       ),
     ),
-    found.length > 0 &&
-      h("ul", { class: found.length > 4 ? "found many" : "found" }, found.map(foundRow)),
+    solutions.length === 0 && h("p", {}, t("solution-held")),
+    found.length > 0 && h("ul", { class: found.length > 4 ? "found many" : "found" }, found.map(foundRow)),
     unfound.length > 0 && [
       h("h3", {}, t("unfound")),
       h(

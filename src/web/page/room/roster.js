@@ -3,7 +3,7 @@
 /** @import { Member, Qr } from "../protocol.js" */
 import { button, fill, h, nameText } from "../dom.js";
 import { toggle } from "../parts/choices.js";
-import { openDialog } from "../parts/frame.js";
+import { confirmFirst, openDialog } from "../parts/frame.js";
 import { nameForm } from "../parts/name.js";
 import { t } from "../texts.js";
 import { command } from "./scene.js";
@@ -36,7 +36,7 @@ export class Roster {
     const item =
       this.#items.get(member.seat) ?? this.#list.insertBefore(h("li"), this.#list.firstChild);
     this.#items.set(member.seat, item);
-    const away = !member.present && h("small", {}, t("away"));
+    const away = !member.present && h("small", {}, t(member.removed ? "removed" : "away"));
     fill(
       item,
       h(
@@ -61,13 +61,23 @@ export class Roster {
 }
 
 /** @param {Member} member */
-function manage({ seat, name }) {
+function manage({ seat, name, removed }) {
   const rename = (/** @type {string} */ name) =>
     command({ type: "rename", seat, name }) && dialog.close();
-  const remove = () => command({ type: "remove", seat }) && dialog.close();
+  function remove() {
+    dialog.close();
+    confirmFirst(nameText(name), t("remove-detail"), t("remove"), () =>
+      command({ type: "remove", seat }),
+    );
+  }
+  const letBackIn = () => command({ type: "let_back_in", seat }) && dialog.close();
   const dialog = openDialog(
     nameText(name),
-    nameForm(t("rename"), rename, { label: t("name"), value: name }),
-    button(t("remove"), remove, "danger"),
+    removed
+      ? button(t("let-back-in"), letBackIn, "primary")
+      : [
+          nameForm(t("rename"), rename, { label: t("name"), value: name }),
+          button(t("remove"), remove, "danger"),
+        ],
   );
 }

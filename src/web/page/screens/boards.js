@@ -59,12 +59,13 @@ export function open(view) {
 /** @param {View} view @param {Board} board */
 function publicBoard(view, board) {
   const report = reporting(view, board);
+  const offered = () => (player?.may_report ? report : undefined);
   if (board === "rating")
-    return answerTo(view, { type: "ratings" }, "ratings", (top) => ratingBoard(top, report));
+    return answerTo(view, { type: "ratings" }, "ratings", (top) => ratingBoard(top, offered()));
   if (board === "daily")
-    return answerTo(view, { type: "daily_board" }, "daily_board", (top) => dailyBoard(top, report));
+    return answerTo(view, { type: "daily_board" }, "daily_board", (top) => dailyBoard(top, offered()));
   return answerTo(view, { type: "top", weekly: board === "week" }, "top", (top) =>
-    runBoard(top, report),
+    runBoard(top, offered()),
   );
 }
 
@@ -79,11 +80,12 @@ const empty = (text, at) =>
 /** @param {string} text */
 const ownLine = (text) => h("p", { class: "own-line" }, text);
 
-/** @param {Message<"top">} top @param {Report} report */
+/** @param {Message<"top">} top @param {Report} [report] */
 function runBoard({ guests, rows, own }, report) {
   if (rows.length === 0) return empty("top-empty", "play");
   return panel(
     t(guests ? "top-guests" : "top-world"),
+    guests && h("small", {}, t("top-made-up")),
     ranking(
       rows.map(({ name, points, day }) => ({ name, detail: day, score: points })),
       own?.rank,
@@ -95,17 +97,18 @@ function runBoard({ guests, rows, own }, report) {
   );
 }
 
-/** @param {Message<"daily_board">} board @param {Report} report */
-function dailyBoard({ day, guests, attempts, own_rank: rank }, report) {
+/** @param {Message<"daily_board">} board @param {Report} [report] */
+function dailyBoard({ day, guests, attempts, own_rank: rank, own_row: row }, report) {
   if (attempts.length === 0) return empty("top-empty", "daily");
   return panel(
     t(guests ? "top-daily-guests" : "top-daily-world", { day }),
-    attemptRanking(attempts, rank, report),
+    guests && h("small", {}, t("top-made-up")),
+    attemptRanking(attempts, row, report),
     rank !== null && rank > attempts.length && ownLine(t("own-rank", { rank })),
   );
 }
 
-/** @param {Message<"ratings">} board @param {Report} report */
+/** @param {Message<"ratings">} board @param {Report} [report] */
 function ratingBoard({ rows, own_rank: rank, rating }, report) {
   const own =
     rank === null

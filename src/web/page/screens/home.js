@@ -3,7 +3,7 @@
 /** @import { Card } from "../protocol.js" */
 /** @import { Icon } from "../parts/icons.js" */
 /** @import { View } from "../router.js" */
-import { send, storage } from "../connection.js";
+import { isByPersonalCode, player, send, storage } from "../connection.js";
 import { button, fill, h } from "../dom.js";
 import { face } from "../parts/card.js";
 import { deferred } from "../parts/deferred.js";
@@ -40,6 +40,11 @@ const shortcut = (at, name) =>
 /** @param {View} view */
 export function open(view) {
   const underWay = h("div", { class: "under-way" });
+  const duels = h("a", { class: "button", href: "./?at=duels" }, icon("duel"), t("mode-duel"));
+  const boards = shortcut("top", "trophy");
+  const keepFromStrangers = () => (duels.hidden = boards.hidden = player?.pupil ?? isByPersonalCode());
+  keepFromStrangers();
+  view.on("welcome", keepFromStrangers);
   view.show(
     { title: t("title"), look: "felt" },
     h(
@@ -63,7 +68,7 @@ export function open(view) {
           "div",
           { class: "leads" },
           button([icon("play"), t("play")], () => go("?at=play"), "primary large"),
-          h("a", { class: "button", href: "./?at=duels" }, icon("duel"), t("mode-duel")),
+          duels,
         ),
         h(
           "div",
@@ -79,7 +84,7 @@ export function open(view) {
           "div",
           { class: "tools" },
           shortcut("challenges", "flag"),
-          shortcut("top", "trophy"),
+          boards,
           shortcut("stats", "stats"),
           shortcut("solver", "search"),
           shortcut("settings", "settings"),

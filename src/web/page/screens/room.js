@@ -150,7 +150,7 @@ export function open(view) {
     hasLeft = true;
     if (lastRoom() === code) rememberRoom(null);
     info = lastSeat = null;
-    const retry = reason === "locked" || reason === "full";
+    const retry = reason === "locked" || reason === "full" || reason === "removed";
     const codes = reason === "class_only" ? "?classes" : "?at=join";
     const next = retry
       ? button(t("retry"), () => redirect(`?room=${code}`), "primary")

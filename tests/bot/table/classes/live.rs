@@ -16,7 +16,7 @@ fn ask_for_room(asker: &In, ranked: bool) {
 }
 
 #[track_caller]
-fn make_room(teacher: &In, ranked: bool) -> String {
+pub(super) fn make_room(teacher: &In, ranked: bool) -> String {
     ask_for_room(teacher, ranked);
     teacher.next("roster");
     text(&teacher.last("room")["code"]).to_owned()
@@ -109,7 +109,6 @@ fn only_its_teachers_open_a_class_s_room_and_only_its_own_come_in() {
     make_room(&second, false);
     let id = &teacher.asks("open", "class")["teachers"][1]["id"];
     teacher.asks(json!({ "type": "remove_teacher", "teacher": id }), "class");
-    second.control("csv");
     is_turned_away(&second);
 }
 
@@ -126,4 +125,22 @@ fn a_game_that_the_bell_cut_short_is_marked_when_its_room_closes() {
     let teacher = teacher.seen_by(table.open(&teacher.token));
     assert_eq!(teacher.asks("gradebook", "gradebook")["pupils"][0][1], "d1");
     assert_eq!(teacher.asks("open", "class")["room"], json!(null));
+}
+
+#[test]
+fn a_live_game_makes_no_friends() {
+    let table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let invitation = teacher.asks("invite_teacher", "class_key");
+    let second = join(table.named_guest("Mr Roth"), text(&invitation["key"]["code"]), "");
+    let (ann, code) = (join(table.guest(), &teacher.code(), "Ann"), make_room(&teacher, false));
+    [&ann, &second].iter().for_each(|one| _ = one.join(&code));
+    let hand = start(&teacher);
+    [&ann, &second].iter().for_each(|one| _ = one.solve_in_room(&hand));
+    teacher.control("finish");
+    teacher.stage("end");
+    for one in [&ann, &second] {
+        let friends = one.ask(json!({ "type": "friends", "board": "runs" }), "friends");
+        assert_eq!(friends["has_friends"], false);
+    }
 }

@@ -2,8 +2,10 @@
 
 mod access;
 mod codes;
+mod holding;
 mod limits;
 mod live;
+mod removal;
 mod roster;
 mod work;
 

@@ -101,3 +101,63 @@ fn guests_in_a_class_outlast_a_guest_s_time_away() {
     assert_eq!(marks(&teacher.seen_by(table.open(&teacher.token))), json!(["d2"]));
     teacher.seen_by(table.open(&ann.token)).asks("open", "desk");
 }
+
+#[test]
+fn half_done_work_goes_on_after_a_merge_or_by_a_personal_code_and_no_code_dies() {
+    let mut table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let work = teacher.asks(super::work_of("3 3 8 8\n1 2 3 4\n1 5 5 5", json!({})), "work")["work"]
+        ["id"]
+        .clone();
+    let lost = join(table.guest(), &teacher.code(), "Ann");
+    lost.act(&lost.does(&work, "s")[1], "hint");
+    lost.next("hint");
+    let again = join(table.guest(), &teacher.code(), "Annabel");
+    let rows = teacher.asks("pupils", "pupils")["pupils"].clone();
+    let [old, new] = [0, 1].map(|row| &rows[row]["pupil"]["id"]);
+    teacher.asks(json!({ "type": "merge", "from": old, "into": new }), "pupils");
+    teacher.asks(json!({ "type": "reopen", "work": work, "pupil": new }), "work");
+
+    let second = again.does(&work, "s").remove(0);
+    assert_eq!((&second["hand"], second["hint"].is_string()), (&json!(2), true));
+    lost.is_told("work-not-open-here");
+    table.restore();
+    let teacher = teacher.seen_by(table.open(&teacher.token));
+    assert_eq!(sign_in(*table, &rows[0]).does(&work, "s")[0]["hand"], 3);
+    let answers = teacher.asks(json!({ "type": "answers", "work": work, "pupil": new }), "answers");
+    assert_eq!(parts(&answers["hands"], "/hints"), json!([0, 1, 0]));
+    assert_eq!(marks(&teacher), json!(["d3"]));
+
+    teacher.asks(json!({ "type": "reset_code", "pupil": new }), "pupils");
+    teacher.send(json!({ "type": "class_code", "code": rows[0]["code"] }));
+    teacher.is_told("no-such-code");
+    assert_eq!(table.export().matches(r#""kind":"attempt""#).count(), 1);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn work_counts_against_a_pupil_only_once_it_is_due() {
+    let mut table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let ann = join(table.guest(), &teacher.code(), "Ann");
+    let due = || json!({ "due": "tomorrow" });
+    let [done, begun, _, _] = [due(), due(), due(), json!({})].map(|terms| teacher.set_work(terms));
+    ann.does(&done, "ss");
+    ann.does(&begun, "s");
+    let agree = |table: &Served, letters: &str, [solved, out_of, missing]: [u32; 3]| {
+        let teacher = teacher.seen_by(table.open(&teacher.token));
+        let total = json!({ "solved": solved, "out_of": out_of });
+        let row = teacher.asks("gradebook", "gradebook")["pupils"][0].clone();
+        assert_eq!((&row[1], &row[2]), (&json!(letters), &total));
+        let own = json!({ "type": "progress", "pupil": row[0]["id"] });
+        assert_eq!(teacher.asks(own, "pupil_progress")["total"], total);
+        let line = super::super::rows(&table.download(&teacher.asks("csv", "file")).body).remove(0);
+        assert_eq!(
+            [&line[1], &line[2], &line[5]],
+            [solved, out_of, missing].map(|n| n.to_string())
+        );
+    };
+    agree(&table, "d2s1o0o0", [2, 2, 0]);
+    table.travel(std::time::Duration::from_secs(3 * 24 * 60 * 60));
+    agree(&table, "d2s1m0o0", [3, 6, 1]);
+}
