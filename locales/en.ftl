@@ -216,8 +216,8 @@ picture-speed = ⚡ <b>Speed:</b> seconds for a solve, week by week. Lately { $t
 picture-no-speed = ⚡ <b>Speed:</b> no solves yet.
 picture-rate = ✔ <b>Solve rate,</b> week by week. Lately { $solved } of { $played }.
 picture-no-rate = ✔ <b>Solve rate:</b> no hands yet.
-picture-mastery = ★ <b>Mastery</b> of each technique:
-picture-too-few = Too few hands
+picture-mastery = ★ <b>Mastery</b> of each technique. { coach-counts }
+picture-too-few = None counted yet
 picture-rating = ⚔ <b>Rating,</b> week by week.
 picture-no-rating = ⚔ <b>Rating:</b> none yet. It starts with a rated /duel.
 picture-since = This goes back to the week of { $day }.
@@ -302,6 +302,7 @@ due-unreadable = I can't read “{ $text }” as a date. Write it like <code>fri
 due-no-such-day = “{ $text }” is not on the calendar. Check the day and the month.
 due-two-days = “{ $text }” could be two different days. Name the month, like <code>15 Jan</code>.
 due-two-times = “{ $text }” could be morning or afternoon. Write the time like <code>5pm</code> or <code>17:00</code>.
+due-date-or-time = In “{ $text }”, a number could be the time or part of the date. Write the time with a colon and name the month, like <code>friday 17:00</code> or <code>15 Jan 17:00</code>.
 due-wrong-weekday = In “{ $text }”, the date is on another day of the week. Give one or the other.
 due-skipped = The clocks go forward over “{ $text }”. Choose an hour later.
 due-past = “{ $text }” has passed in the class's time zone. Choose a later date.
@@ -317,6 +318,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { weekday } { $time }
 no-such-zone = I can't tell which time zone “{ $text }” is. Give a large city, like <code>London</code> or <code>New York</code>, or <code>UTC+8</code>.
+several-places = More than one place is called “{ $text }”. If you mean <code>{ $zone }</code>, write that. If not, give a large city in your time zone.
+zone-now = The time there now: { $time }
 title-blank = That is blank. Write a few words.
 title-too-long = That is too long for a title: { $most } characters at most.
 
@@ -429,7 +432,7 @@ ask-work =
     Each part is optional. You will see the hands before your pupils do.
 
     { order-words }
-ask-work-due = When is it due? Send a date, like <code>friday 17:00</code> or <code>15 Jan</code>.
+ask-work-due = When is it due? Tap a day for the end of that day, or send a date, like <code>friday 17:00</code> or <code>15 Jan</code>.
 ask-pupil-name = Send the name for the roster.
 usage-class = Send /class for your classes, <code>/class new 7B</code> to make one, or /class with a code to join one.
 usage-work = I can't read that as work. Give up to 50 hands, and put the title in quotation marks: <code>10 easy "Week 1" due friday</code>
@@ -710,7 +713,10 @@ coach-too-few = Too few hands to tell yet. Play about { $count } more, in any mo
 coach-even = No technique stands out so far. More hands, of all kinds, will tell.
 coach-strongest = 💪 Strongest: <b>{ technique }</b>
 coach-weakest = 🎯 Weakest: <b>{ technique }</b>
-coach-unknown = Too few hands so far: { $list }
+coach-weighs = Strongest and weakest also go by time and hints.
+coach-counts = Hands solved, of the last { $most } at most for each technique.
+coach-count = { $solved } of { $played }
+coach-unknown = { picture-too-few }: { $list }
 coach-drill = 🔁 { technique }
 coach-offer = Next: { technique }. /drill gives a short lesson, then five hands that need it.
 drills-title = 🎓 Each drill is a short lesson, then five hands that need it.
@@ -775,7 +781,10 @@ page-coach-start = Start the drill
 page-coach-drill-about = Five hands that need it, easiest first, with no clock. Four without a hint is a pass, and it comes back on later days until it holds.
 page-coach-techniques = Techniques
 page-coach-techniques-about = From your hands in every mode. Pick one for its lesson and its drill.
-page-coach-unknown = Too few hands
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1267,7 +1276,8 @@ page-history-time = Time
 page-history-solved = Solved
 page-history-mastery = Mastery
 page-history-too-few = { picture-too-few }
-page-history-none = Too few hands to tell yet.
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = Train with the coach
 page-solver-cards = Four cards
 page-solver-about = Type or tap any four cards to see every solution, step by step.

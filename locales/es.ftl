@@ -222,8 +222,8 @@ picture-speed = ⚡ <b>Velocidad:</b> segundos por mano resuelta, semana a seman
 picture-no-speed = ⚡ <b>Velocidad:</b> aún no hay manos resueltas.
 picture-rate = ✔ <b>Aciertos,</b> semana a semana. Últimamente, { $solved } de { $played }.
 picture-no-rate = ✔ <b>Aciertos:</b> aún no hay manos.
-picture-mastery = ★ <b>Dominio</b> de cada técnica:
-picture-too-few = Pocas manos
+picture-mastery = ★ <b>Dominio</b> de cada técnica. { coach-counts }
+picture-too-few = Aún sin manos contadas
 picture-rating = ⚔ <b>Rating,</b> semana a semana.
 picture-no-rating = ⚔ <b>Rating:</b> aún no tienes. Empieza con un /duel puntuable.
 picture-since = Los datos empiezan en la semana del { $day }.
@@ -308,6 +308,7 @@ due-unreadable = No entiendo “{ $text }” como fecha. Escríbela como <code>v
 due-no-such-day = “{ $text }” no está en el calendario. Revisa el día y el mes.
 due-two-days = “{ $text }” podría ser dos días distintos. Pon el nombre del mes, como <code>15 ene</code>.
 due-two-times = “{ $text }” podría ser de mañana o de tarde. Escribe la hora como <code>5pm</code> o <code>17:00</code>.
+due-date-or-time = En «{ $text }», un número podría ser la hora o parte de la fecha. Escribe la hora con dos puntos y el mes con letras, como <code>viernes 17:00</code> o <code>15 ene 17:00</code>.
 due-wrong-weekday = En “{ $text }”, la fecha cae en otro día de la semana. Indica solo una de las dos cosas.
 due-skipped = “{ $text }” no existe por el cambio de horario. Elige una hora más tarde.
 due-past = “{ $text }” ya pasó en la zona horaria de la clase. Elige una fecha posterior.
@@ -323,6 +324,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { weekday } { $time }
 no-such-zone = No sé qué zona horaria es “{ $text }”. Indica una ciudad grande en inglés, como <code>Madrid</code> o <code>Mexico City</code>, o bien <code>UTC-5</code>.
+several-places = Hay más de un lugar llamado «{ $text }». Si te refieres a <code>{ $zone }</code>, escríbelo así. Si no, indica una ciudad grande de tu zona horaria.
+zone-now = Hora allí ahora: { $time }
 title-blank = Está en blanco. Escribe unas palabras.
 title-too-long = Es demasiado largo para un título: { $most } caracteres como máximo.
 
@@ -436,7 +439,7 @@ ask-work =
     Después de due va la fecha límite. Todo es opcional. Verás las manos antes que tus alumnos.
 
     { order-words }
-ask-work-due = ¿Cuál es la fecha límite? Envíala como <code>viernes 17:00</code> o <code>15 ene</code>.
+ask-work-due = ¿Cuál es la fecha límite? Toca un día para que venza al acabar ese día, o envíala como <code>viernes 17:00</code> o <code>15 ene</code>.
 ask-pupil-name = Envía el nombre para la lista de clase.
 usage-class = Envía /class para ver tus clases, <code>/class new 1B</code> para crear una, o /class con un código para unirte.
 usage-work = No entiendo eso como tarea. Pide hasta 50 manos y pon el título entre comillas: <code>10 easy "Semana 1" due viernes</code>
@@ -718,7 +721,10 @@ coach-too-few = Aún hay pocas manos para saberlo. Juega { $count ->
 coach-even = Por ahora no destaca ninguna técnica. Se verá con más manos, de todo tipo.
 coach-strongest = 💪 Punto fuerte: <b>{ technique }</b>
 coach-weakest = 🎯 Punto débil: <b>{ technique }</b>
-coach-unknown = Aún hay pocas manos: { $list }
+coach-weighs = Para la más fuerte y la más débil cuentan también el tiempo y las pistas.
+coach-counts = Manos resueltas, de las últimas { $most } como máximo de cada técnica.
+coach-count = { $solved } de { $played }
+coach-unknown = { picture-too-few }: { $list }
 coach-drill = 🔁 { technique }
 coach-offer = Lo siguiente: { technique }. /drill te da una lección breve y cinco manos para aplicarla.
 drills-title = 🎓 Cada ejercicio es una lección breve y cinco manos para aplicarla.
@@ -783,7 +789,10 @@ page-coach-start = Empezar el ejercicio
 page-coach-drill-about = Cinco manos para aplicarla, de fácil a difícil y sin reloj. Se supera con cuatro sin pista, y vuelve otros días hasta que la domines.
 page-coach-techniques = Técnicas
 page-coach-techniques-about = Según tus manos en todos los modos. Elige una para ver su lección y su ejercicio.
-page-coach-unknown = Pocas manos
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1268,7 +1277,8 @@ page-history-time = Tiempo
 page-history-solved = Resueltas
 page-history-mastery = Dominio
 page-history-too-few = { picture-too-few }
-page-history-none = Aún hay pocas manos para saberlo.
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = Practicar con el entrenador
 page-solver-cards = Cuatro cartas
 page-solver-about = Escribe o toca cuatro cartas cualesquiera para ver todas sus soluciones, paso a paso.
@@ -1755,5 +1765,5 @@ words-weekdays = lunes/lun,martes/mart,miércoles/miercoles/mié/mie,jueves/jue,
 words-months = enero/ene,febrero/feb,marzo/mar,abril/abr,mayo/may,junio/jun,julio/jul,agosto/ago,septiembre/setiembre/sep/sept/set,octubre/oct,noviembre/nov,diciembre/dic
 words-around-a-date = el, de, del, a las, a la, para, hasta, antes del
 words-zones =
-    Madrid: Europe/Madrid, México: America/Mexico_City, Bogotá: America/Bogota,
-    Lima: America/Lima, Santiago: America/Santiago, Buenos Aires: America/Argentina/Buenos_Aires
+    Madrid: Europe/Madrid, Ciudad de México: America/Mexico_City, Bogotá: America/Bogota,
+    Lima: America/Lima, Santiago de Chile: America/Santiago, Buenos Aires: America/Argentina/Buenos_Aires

@@ -201,8 +201,8 @@ picture-speed = ⚡ <b>سرعت:</b> ثانیه برای هر حل، هفته ب
 picture-no-speed = ⚡ <b>سرعت:</b> هنوز دستی حل نشده.
 picture-rate = ✔ <b>درصد حل،</b> هفته به هفته. این اواخر { $solved } از { $played }.
 picture-no-rate = ✔ <b>درصد حل:</b> هنوز دستی بازی نشده.
-picture-mastery = ★ <b>تسلط</b> بر هر روش:
-picture-too-few = دست‌ها هنوز کم است
+picture-mastery = ★ <b>تسلط</b> بر هر روش. { coach-counts }
+picture-too-few = هنوز دستی شمرده نشده
 picture-rating = ⚔ <b>ریتینگ،</b> هفته به هفته.
 picture-no-rating = ⚔ <b>ریتینگ:</b> هنوز ندارید. با یک دوئل رده‌بندی شروع می‌شود: /duel
 picture-since = این نمودار از هفتهٔ { $day } شروع می‌شود.
@@ -286,6 +286,7 @@ due-unreadable = نمی‌توانم «{ $text }» را به‌عنوان تار
 due-no-such-day = «{ $text }» در تقویم میلادی نیست. روز و ماه را بررسی کنید.
 due-two-days = «{ $text }» می‌تواند دو روز متفاوت باشد. نام ماه را بنویسید، مثل <code>15 ژانویه</code>.
 due-two-times = «{ $text }» می‌تواند صبح یا عصر باشد. ساعت را مثل <code>05:00</code> یا <code>17:00</code> بنویسید.
+due-date-or-time = در «{ $text }» یک عدد می‌تواند ساعت باشد یا بخشی از تاریخ. ساعت را با دونقطه و ماه را با نامش بنویسید، مثل <code>شنبه 17:00</code> یا <code>15 ژانویه 17:00</code>.
 due-wrong-weekday = در «{ $text }» تاریخ به روز دیگری از هفته می‌افتد. فقط یکی را بنویسید.
 due-skipped = با جلو رفتن ساعت‌ها، «{ $text }» وجود ندارد. یک ساعت بعد را انتخاب کنید.
 due-past = «{ $text }» در منطقهٔ زمانی کلاس گذشته است. تاریخ میلادی دیرتری انتخاب کنید.
@@ -301,6 +302,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { weekday } { $time }
 no-such-zone = نفهمیدم «{ $text }» کدام منطقهٔ زمانی است. یک شهر بزرگ بنویسید، مثل <code>تهران</code> یا <code>London</code>، یا <code>UTC+3:30</code>.
+several-places = بیش از یک جا «{ $text }» نام دارد. اگر منظورتان <code>{ $zone }</code> است، همین را بنویسید. وگرنه یک شهر بزرگ از منطقهٔ زمانی خودتان را بنویسید.
+zone-now = ساعت آنجا الان: { $time }
 title-blank = خالی است. چند کلمه بنویسید.
 title-too-long = برای عنوان طولانی است: حداکثر { $most } نویسه.
 
@@ -410,7 +413,7 @@ ask-work =
     همهٔ بخش‌ها اختیاری‌اند. دست‌ها را پیش از دانش‌آموزان می‌بینید.
 
     { order-words }
-ask-work-due = مهلتش کی است؟ روز هفته یا تاریخ میلادی بفرستید، مثل <code>شنبه 17:00</code> یا <code>15 ژانویه</code>.
+ask-work-due = مهلتش کی است؟ برای پایان یک روز، روی آن بزنید، یا روز هفته یا تاریخ میلادی بفرستید، مثل <code>شنبه 17:00</code> یا <code>15 ژانویه</code>.
 ask-pupil-name = نامی را که باید در فهرست بیاید بفرستید.
 usage-class = برای دیدن کلاس‌هایتان /class را بفرستید، برای ساختن کلاس <code>/class new 7B</code> را، و برای عضو شدن /class را همراه کد.
 usage-work = نمی‌توانم این را به‌عنوان تکلیف بخوانم. حداکثر 50 دست بدهید و عنوان را داخل گیومه بگذارید: <code>10 آسان «هفتهٔ اول» مهلت شنبه</code>
@@ -686,7 +689,10 @@ coach-too-few = تعداد دست‌ها هنوز برای قضاوت کم اس�
 coach-even = تا اینجا هیچ روشی با بقیه فرق ندارد. با دست‌های بیشتر و متنوع‌تر معلوم می‌شود.
 coach-strongest = 💪 قوی‌ترین: <b>{ technique }</b>
 coach-weakest = 🎯 ضعیف‌ترین: <b>{ technique }</b>
-coach-unknown = تا اینجا دست‌ها کم بوده: { $list }
+coach-weighs = در انتخاب قوی‌ترین و ضعیف‌ترین، زمان و راهنمایی‌ها هم حساب می‌شود.
+coach-counts = دست‌های حل‌شده، از حداکثر { $most } دست آخر هر روش.
+coach-count = { $solved } از { $played }
+coach-unknown = { picture-too-few }: { $list }
 coach-drill = 🔁 { technique }
 coach-offer = بعدی: { technique }. با /drill یک توضیح کوتاه می‌بینید و بعد پنج دست که آن را لازم دارند.
 drills-title = 🎓 هر درس یک توضیح کوتاه است و بعد پنج دست که آن را لازم دارند.
@@ -751,7 +757,10 @@ page-coach-start = شروع درس
 page-coach-drill-about = پنج دست که این روش را لازم دارند، از آسان به سخت و بدون زمان. چهار تا بدون راهنمایی یعنی قبولی، و تا یاد بگیرید در روزهای بعد برمی‌گردد.
 page-coach-techniques = روش‌ها
 page-coach-techniques-about = بر اساس دست‌های شما در همهٔ حالت‌ها. یکی را برای توضیح و درسش انتخاب کنید.
-page-coach-unknown = دست‌ها هنوز کم است
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1227,7 +1236,8 @@ page-history-time = زمان
 page-history-solved = حل‌شده
 page-history-mastery = تسلط
 page-history-too-few = { picture-too-few }
-page-history-none = تعداد دست‌ها هنوز برای قضاوت کم است.
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = تمرین با مربی
 page-solver-cards = چهار کارت
 page-solver-about = هر چهار کارتی را بنویسید یا بزنید تا همهٔ راه‌حل‌ها را قدم به قدم ببینید.

@@ -204,8 +204,8 @@ picture-speed = ⚡ <b>रफ़्तार:</b> एक हल में लग
 picture-no-speed = ⚡ <b>रफ़्तार:</b> अभी कोई हल नहीं।
 picture-rate = ✔ <b>हल की दर,</b> हफ़्ते-दर-हफ़्ते। हाल में { $played } में से { $solved }।
 picture-no-rate = ✔ <b>हल की दर:</b> अभी कोई सवाल नहीं खेला।
-picture-mastery = ★ हर तरकीब पर <b>पकड़</b>:
-picture-too-few = सवाल अभी कम हैं
+picture-mastery = ★ हर तरकीब पर <b>पकड़</b>। { coach-counts }
+picture-too-few = अभी कोई सवाल नहीं गिना
 picture-rating = ⚔ <b>रेटिंग,</b> हफ़्ते-दर-हफ़्ते।
 picture-no-rating = ⚔ <b>रेटिंग:</b> अभी नहीं। यह रेटिंग वाले /duel से शुरू होती है।
 picture-since = यह { $day } के हफ़्ते से है।
@@ -290,6 +290,7 @@ due-unreadable = “{ $text }” तारीख की तरह पढ़ा �
 due-no-such-day = “{ $text }” कैलेंडर में नहीं है। दिन और महीना जाँचें।
 due-two-days = “{ $text }” दो अलग दिन हो सकते हैं। महीने का नाम लिखें, जैसे <code>15 जनवरी</code>।
 due-two-times = “{ $text }” सुबह भी हो सकता है और शाम भी। समय ऐसे लिखें: <code>5pm</code> या <code>17:00</code>।
+due-date-or-time = “{ $text }” में एक संख्या समय भी हो सकती है और तारीख का हिस्सा भी। समय कोलन के साथ और महीना नाम से लिखें, जैसे <code>शुक्रवार 17:00</code> या <code>15 जनवरी 17:00</code>।
 due-wrong-weekday = “{ $text }” में तारीख हफ़्ते के किसी और दिन पड़ती है। दोनों में से एक ही लिखें।
 due-skipped = घड़ियाँ आगे होने से “{ $text }” आता ही नहीं। एक घंटे बाद का समय चुनें।
 due-past = कक्षा के टाइम ज़ोन में “{ $text }” बीत चुका है। आगे की तारीख चुनें।
@@ -305,6 +306,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { weekday } { $time }
 no-such-zone = “{ $text }” का टाइम ज़ोन समझ नहीं आया। कोई बड़ा शहर लिखें, जैसे <code>दिल्ली</code> या <code>London</code>, या <code>UTC+5:30</code>।
+several-places = “{ $text }” नाम की एक से ज़्यादा जगहें हैं। अगर आपका मतलब <code>{ $zone }</code> है, तो यही लिखें। नहीं तो अपने टाइम ज़ोन का कोई बड़ा शहर बताएँ।
+zone-now = वहाँ अभी का समय: { $time }
 title-blank = यह खाली है। कुछ शब्द लिखें।
 title-too-long = शीर्षक के लिए यह बहुत लंबा है: अधिकतम { $most } अक्षर।
 
@@ -414,7 +417,7 @@ ask-work =
     हर हिस्सा वैकल्पिक है। सवाल छात्रों से पहले आपको दिखेंगे।
 
     { order-words }
-ask-work-due = अंतिम तारीख क्या है? तारीख भेजें, जैसे <code>शुक्रवार 17:00</code> या <code>15 जनवरी</code>।
+ask-work-due = अंतिम तारीख क्या है? किसी दिन के अंत तक के लिए उस दिन पर टैप करें, या तारीख भेजें, जैसे <code>शुक्रवार 17:00</code> या <code>15 जनवरी</code>।
 ask-pupil-name = सूची के लिए नाम भेजें।
 usage-class = अपनी कक्षाओं के लिए /class भेजें, नई बनाने के लिए <code>/class new 7B</code>, या जुड़ने के लिए कोड के साथ /class भेजें।
 usage-work = यह काम की तरह पढ़ा नहीं जा रहा। 50 तक सवाल दें, और शीर्षक उद्धरण चिह्नों में लिखें: <code>10 आसान "हफ़्ता 1" due शुक्रवार</code>
@@ -690,7 +693,10 @@ coach-too-few = कुछ कहने के लिए सवाल अभी �
 coach-even = अब तक कोई तरकीब अलग नहीं दिखती। हर तरह के और सवालों से पता चलेगा।
 coach-strongest = 💪 सबसे मज़बूत: <b>{ technique }</b>
 coach-weakest = 🎯 सबसे कमज़ोर: <b>{ technique }</b>
-coach-unknown = अब तक सवाल कम हैं: { $list }
+coach-weighs = सबसे मज़बूत और कमज़ोर तरकीब में समय और संकेत भी गिने जाते हैं।
+coach-counts = हल हुए सवाल, हर तरकीब के पिछले अधिकतम { $most } सवालों में से।
+coach-count = { $played } में से { $solved }
+coach-unknown = { picture-too-few }: { $list }
 coach-drill = 🔁 { technique }
 coach-offer = अगली: { technique }। /drill में छोटा-सा पाठ है, फिर उसी तरकीब के पाँच सवाल।
 drills-title = 🎓 हर ड्रिल में छोटा-सा पाठ है, फिर उसी तरकीब के पाँच सवाल।
@@ -755,7 +761,10 @@ page-coach-start = ड्रिल शुरू करें
 page-coach-drill-about = इसी तरकीब के पाँच सवाल, सबसे आसान पहले, बिना घड़ी के। चार बिना संकेत के हल हों तो पास। पक्की होने तक यह आगे के दिनों में लौटती रहेगी।
 page-coach-techniques = तरकीबें
 page-coach-techniques-about = हर मोड के आपके सवालों के आधार पर। पाठ और ड्रिल के लिए कोई एक चुनें।
-page-coach-unknown = सवाल अभी कम हैं
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1231,7 +1240,8 @@ page-history-time = समय
 page-history-solved = हल किए
 page-history-mastery = पकड़
 page-history-too-few = { picture-too-few }
-page-history-none = कुछ कहने के लिए सवाल अभी कम हैं।
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = कोच के साथ सीखें
 page-solver-cards = चार पत्ते
 page-solver-about = कोई भी चार पत्ते लिखें या चुनें, और सारे हल एक-एक चरण में देखें।

@@ -198,8 +198,8 @@ picture-speed = ⚡ <b>Kecepatan:</b> detik per jawaban, tiap minggu. Belakangan
 picture-no-speed = ⚡ <b>Kecepatan:</b> belum ada soal terjawab.
 picture-rate = ✔ <b>Tingkat keberhasilan,</b> tiap minggu. Belakangan { $solved } dari { $played }.
 picture-no-rate = ✔ <b>Tingkat keberhasilan:</b> belum ada soal.
-picture-mastery = ★ <b>Penguasaan</b> tiap teknik:
-picture-too-few = Soal masih sedikit
+picture-mastery = ★ <b>Penguasaan</b> tiap teknik. { coach-counts }
+picture-too-few = Belum ada yang dihitung
 picture-rating = ⚔ <b>Rating,</b> tiap minggu.
 picture-no-rating = ⚔ <b>Rating:</b> belum ada. Dimulai dari /duel berperingkat.
 picture-since = Data dimulai dari pekan { $day }.
@@ -283,6 +283,7 @@ due-unreadable = “{ $text }” tidak terbaca sebagai tanggal. Tulis seperti <c
 due-no-such-day = “{ $text }” tidak ada di kalender. Periksa tanggal dan bulannya.
 due-two-days = “{ $text }” bisa berarti dua hari yang berbeda. Tulis nama bulannya, seperti <code>15 Januari</code>.
 due-two-times = “{ $text }” bisa pagi atau sore. Tulis jamnya seperti <code>05:00</code> atau <code>17:00</code>.
+due-date-or-time = Dalam “{ $text }”, ada angka yang bisa berarti jam atau bagian dari tanggal. Tulis jam dengan titik dua dan sebut nama bulannya, seperti <code>jumat 17:00</code> atau <code>15 Januari 17:00</code>.
 due-wrong-weekday = Di “{ $text }”, tanggalnya jatuh pada hari lain. Sebut salah satu saja.
 due-skipped = “{ $text }” terlewati saat jam dimajukan. Pilih satu jam setelahnya.
 due-past = “{ $text }” sudah lewat di zona waktu kelas. Pilih tanggal setelahnya.
@@ -298,6 +299,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { weekday } { $time }
 no-such-zone = Zona waktu “{ $text }” tidak dikenali. Sebut kota besar, seperti <code>Jakarta</code> atau <code>Makassar</code>, atau <code>UTC+7</code>.
+several-places = Ada lebih dari satu tempat bernama “{ $text }”. Jika maksudnya <code>{ $zone }</code>, tulis seperti itu. Jika bukan, sebut kota besar di zona waktu yang sama.
+zone-now = Waktu di sana sekarang: { $time }
 title-blank = Masih kosong. Tulis beberapa kata.
 title-too-long = Terlalu panjang untuk judul: paling banyak { $most } karakter.
 
@@ -407,7 +410,7 @@ ask-work =
     Tiap bagian boleh dikosongkan. Kamu akan melihat soalnya sebelum siswa.
 
     { order-words }
-ask-work-due = Kapan tenggatnya? Kirim tanggal, seperti <code>jumat 17:00</code> atau <code>15 Januari</code>.
+ask-work-due = Kapan tenggatnya? Ketuk satu hari untuk akhir hari itu, atau kirim tanggal, seperti <code>jumat 17:00</code> atau <code>15 Januari</code>.
 ask-pupil-name = Kirim nama untuk daftar siswa.
 usage-class = Kirim /class untuk melihat kelasmu, <code>/class new 7B</code> untuk membuat kelas, atau /class beserta kode untuk bergabung.
 usage-work = Itu tidak terbaca sebagai tugas. Sebut paling banyak 50 soal, dan tulis judul dalam tanda kutip: <code>10 mudah "Pekan 1" due jumat</code>
@@ -682,7 +685,10 @@ coach-too-few = Soalnya masih terlalu sedikit. Mainkan sekitar { $count } lagi, 
 coach-even = Sejauh ini belum ada teknik yang menonjol. Mainkan lebih banyak soal dari segala jenis.
 coach-strongest = 💪 Terkuat: <b>{ technique }</b>
 coach-weakest = 🎯 Terlemah: <b>{ technique }</b>
-coach-unknown = Soalnya masih sedikit: { $list }
+coach-weighs = Yang terkuat dan terlemah juga ditentukan oleh waktu dan petunjuk.
+coach-counts = Soal yang terpecahkan, dari paling banyak { $most } soal terakhir tiap teknik.
+coach-count = { $solved } dari { $played }
+coach-unknown = { picture-too-few }: { $list }
 coach-drill = 🔁 { technique }
 coach-offer = Berikutnya: { technique }. /drill memberi pelajaran singkat, lalu lima soal yang memerlukannya.
 drills-title = 🎓 Tiap sesi asah berisi pelajaran singkat, lalu lima soal yang memerlukannya.
@@ -747,7 +753,10 @@ page-coach-start = Mulai mengasah
 page-coach-drill-about = Lima soal yang memerlukannya, dari yang termudah, tanpa waktu. Empat tanpa petunjuk berarti lulus, dan sesi ini kembali di hari-hari berikutnya sampai dikuasai.
 page-coach-techniques = Teknik
 page-coach-techniques-about = Dari soalmu di semua mode. Pilih satu untuk pelajaran dan sesi asahnya.
-page-coach-unknown = Soal masih sedikit
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1223,7 +1232,8 @@ page-history-time = Waktu
 page-history-solved = Terjawab
 page-history-mastery = Penguasaan
 page-history-too-few = { picture-too-few }
-page-history-none = Soalnya masih terlalu sedikit.
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = Berlatih dengan pelatih
 page-solver-cards = Empat kartu
 page-solver-about = Ketik atau ketuk empat kartu apa pun untuk melihat semua solusinya, langkah demi langkah.

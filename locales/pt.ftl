@@ -219,8 +219,8 @@ picture-speed = ⚡ <b>Velocidade:</b> segundos por solução, semana a semana. 
 picture-no-speed = ⚡ <b>Velocidade:</b> nenhuma mão resolvida ainda.
 picture-rate = ✔ <b>Taxa de acerto,</b> semana a semana. Ultimamente, { $solved } de { $played }.
 picture-no-rate = ✔ <b>Taxa de acerto:</b> nenhuma mão ainda.
-picture-mastery = ★ <b>Domínio</b> de cada técnica:
-picture-too-few = Poucas mãos
+picture-mastery = ★ <b>Domínio</b> de cada técnica. { coach-counts }
+picture-too-few = Nenhuma mão contada ainda
 picture-rating = ⚔ <b>Rating,</b> semana a semana.
 picture-no-rating = ⚔ <b>Rating:</b> nenhum ainda. Começa com um duelo ranqueado: /duel
 picture-since = Os dados começam na semana de { $day }.
@@ -305,6 +305,7 @@ due-unreadable = Não consigo ler “{ $text }” como data. Escreva assim: <cod
 due-no-such-day = “{ $text }” não existe no calendário. Confira o dia e o mês.
 due-two-days = “{ $text }” pode ser dois dias diferentes. Escreva o mês, como <code>15 de janeiro</code>.
 due-two-times = “{ $text }” pode ser de manhã ou à tarde. Escreva a hora como <code>05:00</code> ou <code>17:00</code>.
+due-date-or-time = Em “{ $text }”, um número pode ser a hora ou parte da data. Escreva a hora com dois-pontos e o mês por extenso, como <code>sexta 17:00</code> ou <code>15 de janeiro 17:00</code>.
 due-wrong-weekday = Em “{ $text }”, a data cai em outro dia da semana. Informe um ou outro.
 due-skipped = Os relógios são adiantados e pulam “{ $text }”. Escolha uma hora mais tarde.
 due-past = “{ $text }” já passou no fuso horário da turma. Escolha uma data posterior.
@@ -320,6 +321,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { weekday } { $time }
 no-such-zone = Não sei qual é o fuso horário de “{ $text }”. Informe uma cidade grande, como <code>São Paulo</code> ou <code>Lisboa</code>, ou <code>UTC-3</code>.
+several-places = Há mais de um lugar chamado “{ $text }”. Se for <code>{ $zone }</code>, escreva assim. Se não, informe uma cidade grande do seu fuso horário.
+zone-now = Hora lá agora: { $time }
 title-blank = Está em branco. Escreva algumas palavras.
 title-too-long = É longo demais para um título: no máximo { $most } caracteres.
 
@@ -432,7 +435,7 @@ ask-work =
     Todas as partes são opcionais. Você verá as mãos antes dos alunos.
 
     { order-words }
-ask-work-due = Qual é o prazo? Envie uma data, como <code>sexta 17:00</code> ou <code>15 de janeiro</code>.
+ask-work-due = Qual é o prazo? Toque em um dia para vencer no fim dele, ou envie uma data, como <code>sexta 17:00</code> ou <code>15 de janeiro</code>.
 ask-pupil-name = Envie o nome para a lista da turma.
 usage-class = Envie /class para ver suas turmas, <code>/class new 7B</code> para criar uma, ou /class com um código para entrar.
 usage-work = Não consigo ler isso como tarefa. Informe até 50 mãos e ponha o título entre aspas: <code>10 fácil "Semana 1" due sexta</code>
@@ -711,7 +714,10 @@ coach-too-few = Ainda são poucas mãos para saber. Jogue cerca de { $count } a 
 coach-even = Nenhuma técnica se destaca até agora. Mais mãos, de todos os tipos, vão dizer.
 coach-strongest = 💪 Mais forte: <b>{ technique }</b>
 coach-weakest = 🎯 Mais fraca: <b>{ technique }</b>
-coach-unknown = Poucas mãos até agora: { $list }
+coach-weighs = Para a mais forte e a mais fraca, contam também o tempo e as dicas.
+coach-counts = Mãos resolvidas, das últimas { $most } no máximo de cada técnica.
+coach-count = { $solved } de { $played }
+coach-unknown = { picture-too-few }: { $list }
 coach-drill = 🔁 { technique }
 coach-offer = A seguir: { technique }. /drill dá uma lição curta e depois cinco mãos que pedem essa técnica.
 drills-title = 🎓 Cada treino é uma lição curta, seguida de cinco mãos que pedem a técnica.
@@ -776,7 +782,10 @@ page-coach-start = Começar o treino
 page-coach-drill-about = Cinco mãos que pedem a técnica, da mais fácil à mais difícil, sem relógio. Com quatro sem dica você passa, e o treino volta em outros dias até você dominá-la.
 page-coach-techniques = Técnicas
 page-coach-techniques-about = Com base nas suas mãos em todos os modos. Escolha uma para ver a lição e o treino.
-page-coach-unknown = Poucas mãos
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1261,7 +1270,8 @@ page-history-time = Tempo
 page-history-solved = Resolvidas
 page-history-mastery = Domínio
 page-history-too-few = { picture-too-few }
-page-history-none = Ainda são poucas mãos para saber.
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = Ir ao treinador
 page-solver-cards = Quatro cartas
 page-solver-about = Digite ou toque em quatro cartas quaisquer para ver todas as soluções, passo a passo.

@@ -226,8 +226,8 @@ picture-speed = ⚡ <b>Скорость:</b> секунды на решение,
 picture-no-speed = ⚡ <b>Скорость:</b> решений пока нет.
 picture-rate = ✔ <b>Доля решённых</b> по неделям. Сейчас — { $solved } из { $played }.
 picture-no-rate = ✔ <b>Доля решённых:</b> раскладов пока не было.
-picture-mastery = ★ <b>Владение</b> приёмами:
-picture-too-few = Мало раскладов
+picture-mastery = ★ <b>Владение</b> приёмами. { coach-counts }
+picture-too-few = Пока ничего не учтено
 picture-rating = ⚔ <b>Рейтинг</b> по неделям.
 picture-no-rating = ⚔ <b>Рейтинг:</b> пока нет. Появится после рейтинговой дуэли: /duel
 picture-since = История ведётся с недели, начавшейся { $day }.
@@ -321,6 +321,7 @@ due-unreadable = Не могу разобрать дату «{ $text }». Нап
 due-no-such-day = Даты «{ $text }» нет в календаре. Проверьте число и месяц.
 due-two-days = Дату «{ $text }» можно понять двояко. Напишите месяц словом, например <code>15 января</code>.
 due-two-times = «{ $text }» — это до или после полудня? Напишите время так: <code>09:00</code> или <code>17:00</code>.
+due-date-or-time = В «{ $text }» число может быть и временем, и частью даты. Пишите время через двоеточие, а месяц словом, например <code>пятница 17:00</code> или <code>15 января 17:00</code>.
 due-wrong-weekday = «{ $text }»: это число приходится на другой день недели. Укажите что-то одно.
 due-skipped = «{ $text }» выпадает из-за перевода часов. Выберите время на час позже.
 due-past = Срок «{ $text }» в часовом поясе класса уже прошёл. Выберите дату позже.
@@ -339,6 +340,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { weekday } { $time }
 no-such-zone = Не знаю часового пояса «{ $text }». Напишите крупный город по-английски, например <code>Moscow</code> или <code>Almaty</code>, либо <code>UTC+3</code>.
+several-places = Мест с названием «{ $text }» несколько. Если это <code>{ $zone }</code>, так и напишите. Если нет, укажите крупный город вашего часового пояса.
+zone-now = Сейчас там: { $time }
 title-blank = Здесь пусто. Напишите пару слов.
 title-too-long = Название не может быть длиннее { $most } { $most ->
         [one] символа
@@ -457,7 +460,7 @@ ask-work =
     После due идёт срок сдачи. Любую часть можно опустить. Вы увидите расклады раньше учеников.
 
     { order-words }
-ask-work-due = Какой срок сдачи? Пришлите дату, например <code>пятница 17:00</code> или <code>15 января</code>.
+ask-work-due = Какой срок сдачи? Нажмите на день, чтобы срок был до его конца, или пришлите дату, например <code>пятница 17:00</code> или <code>15 января</code>.
 ask-pupil-name = Пришлите имя для списка класса.
 usage-class = /class покажет ваши классы, <code>/class new 7Б</code> создаст новый, а /class с кодом — запишет вас в класс.
 usage-work = Не могу разобрать задание. Раскладов — не больше 50, название — в кавычках: <code>10 easy "Неделя 1" due пятница</code>
@@ -743,7 +746,10 @@ coach-too-few = Судить пока рано. Сыграйте ещё прим
 coach-even = Пока ни один приём не выделяется. Сыграйте побольше разных раскладов, и станет ясно.
 coach-strongest = 💪 Сильная сторона: <b>{ technique }</b>
 coach-weakest = 🎯 Слабое место: <b>{ technique }</b>
-coach-unknown = Пока мало раскладов: { $list }
+coach-weighs = При выборе сильного и слабого приёма учтены ещё время и подсказки.
+coach-counts = Сколько раскладов решено: не больше { $most } последних на каждый приём.
+coach-count = { $solved } из { $played }
+coach-unknown = { picture-too-few }: { $list }
 coach-drill = 🔁 { technique }
 coach-offer = Дальше — «{ technique }». Короткий урок и пять раскладов на этот приём: /drill
 drills-title = 🎓 Тренировка — это короткий урок и пять раскладов на один приём.
@@ -810,7 +816,10 @@ page-coach-start = Начать тренировку
 page-coach-drill-about = Пять раскладов на этот приём, от лёгких к сложным, без таймера. Четыре без подсказок — зачёт. Тренировка повторяется в другие дни, пока приём не закрепится.
 page-coach-techniques = Приёмы
 page-coach-techniques-about = По вашим раскладам во всех режимах. Выберите приём, чтобы открыть урок и тренировку.
-page-coach-unknown = Мало раскладов
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1298,7 +1307,8 @@ page-history-time = Время
 page-history-solved = Решено
 page-history-mastery = Владение приёмами
 page-history-too-few = { picture-too-few }
-page-history-none = Судить пока рано: мало раскладов.
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = Заниматься с тренером
 page-solver-cards = Четыре карты
 page-solver-about = Введите или выберите любые четыре карты — и увидите все решения по действиям.

@@ -213,8 +213,8 @@ picture-speed = ⚡ <b>Швидкість:</b> секунд на розв’яз
 picture-no-speed = ⚡ <b>Швидкість:</b> розв’язків ще немає.
 picture-rate = ✔ <b>Частка розв’язаних</b> за тижнями. Останнім часом { $solved } із { $played }.
 picture-no-rate = ✔ <b>Частка розв’язаних:</b> розкладів ще не було.
-picture-mastery = ★ <b>Володіння</b> кожним прийомом:
-picture-too-few = Замало розкладів
+picture-mastery = ★ <b>Володіння</b> кожним прийомом. { coach-counts }
+picture-too-few = Поки нічого не враховано
 picture-rating = ⚔ <b>Рейтинг</b> за тижнями.
 picture-no-rating = ⚔ <b>Рейтинг:</b> ще немає. Він з’явиться після рейтингової дуелі: /duel
 picture-since = Дані ведуться з тижня, що почався { $day }.
@@ -298,6 +298,7 @@ due-unreadable = Не можу прочитати «{ $text }» як дату. �
 due-no-such-day = Дати «{ $text }» немає в календарі. Перевірте день і місяць.
 due-two-days = «{ $text }» може означати два різні дні. Назвіть місяць: <code>15 січня</code>.
 due-two-times = «{ $text }» може бути і вранці, і ввечері. Напишіть час так: <code>05:00</code> або <code>17:00</code>.
+due-date-or-time = У «{ $text }» число може бути і часом, і частиною дати. Пишіть час через двокрапку, а місяць словом, наприклад <code>п’ятниця 17:00</code> або <code>15 січня 17:00</code>.
 due-wrong-weekday = У «{ $text }» дата припадає на інший день тижня. Залиште щось одне.
 due-skipped = На «{ $text }» припадає переведення годинників уперед. Виберіть на годину пізніше.
 due-past = У часовому поясі класу «{ $text }» уже минуло. Виберіть пізнішу дату.
@@ -313,6 +314,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { weekday } { $time }
 no-such-zone = Не розумію, який це часовий пояс: «{ $text }». Назвіть велике місто, наприклад <code>Київ</code> або <code>New York</code>, чи напишіть <code>UTC+2</code>.
+several-places = Місць із назвою «{ $text }» кілька. Якщо це <code>{ $zone }</code>, так і напишіть. Якщо ні, вкажіть велике місто вашого часового поясу.
+zone-now = Зараз там: { $time }
 title-blank = Тут порожньо. Напишіть кілька слів.
 title-too-long = Для назви це задовго: щонайбільше { $most } симв.
 
@@ -426,7 +429,7 @@ ask-work =
     Кожна частина необов’язкова. Ви побачите розклади раніше за учнів.
 
     { order-words }
-ask-work-due = Коли термін здачі? Надішліть дату, наприклад <code>п’ятниця 17:00</code> або <code>15 січня</code>.
+ask-work-due = Коли термін здачі? Натисніть на день, щоб термін був до його кінця, або надішліть дату, наприклад <code>п’ятниця 17:00</code> або <code>15 січня</code>.
 ask-pupil-name = Надішліть ім’я для списку класу.
 usage-class = Надішліть /class, щоб побачити свої класи, <code>/class new 7-Б</code>, щоб створити клас, або /class із кодом, щоб приєднатися.
 usage-work = Не можу прочитати це як завдання. Вкажіть до 50 розкладів, а назву візьміть у лапки: <code>10 легкий "Тиждень 1" due п’ятниця</code>
@@ -703,7 +706,10 @@ coach-too-few = Розкладів поки замало. Зіграйте ще 
 coach-even = Поки жоден прийом не вирізняється. Зіграйте більше різних розкладів.
 coach-strongest = 💪 Найсильніший: <b>{ technique }</b>
 coach-weakest = 🎯 Найслабший: <b>{ technique }</b>
-coach-unknown = Поки замало розкладів: { $list }
+coach-weighs = У виборі сильного й слабкого прийому враховано ще час і підказки.
+coach-counts = Скільки розкладів розв’язано: не більше { $most } останніх на кожен прийом.
+coach-count = { $solved } з { $played }
+coach-unknown = { picture-too-few }: { $list }
 coach-drill = 🔁 { technique }
 coach-offer = Далі: { technique }. /drill дасть короткий урок, а тоді п’ять розкладів на цей прийом.
 drills-title = 🎓 Кожне тренування — це короткий урок і п’ять розкладів на його прийом.
@@ -768,7 +774,10 @@ page-coach-start = Почати тренування
 page-coach-drill-about = П’ять розкладів на цей прийом, від найлегшого, без таймера. Чотири без підказки — залік. Тренування повертатиметься в наступні дні, доки прийом не засвоїться.
 page-coach-techniques = Прийоми
 page-coach-techniques-about = За вашими розкладами в усіх режимах. Виберіть прийом, щоб відкрити урок і тренування.
-page-coach-unknown = Замало розкладів
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1252,7 +1261,8 @@ page-history-time = Час
 page-history-solved = Розв’язано
 page-history-mastery = Володіння прийомами
 page-history-too-few = { picture-too-few }
-page-history-none = Розкладів поки замало.
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = Займатися з тренером
 page-solver-cards = Чотири карти
 page-solver-about = Введіть або виберіть будь-які чотири карти й побачите всі розв’язки крок за кроком.

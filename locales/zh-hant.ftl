@@ -195,8 +195,8 @@ picture-speed = ⚡ <b>速度：</b>每週答對一題所用的秒數。最近�
 picture-no-speed = ⚡ <b>速度：</b>還沒有答對的題。
 picture-rate = ✔ <b>每週正確率：</b>最近是 { $played } 題答對 { $solved } 題。
 picture-no-rate = ✔ <b>正確率：</b>還沒有做過題。
-picture-mastery = ★ 各技巧的<b>掌握度：</b>
-picture-too-few = 做的題還太少
+picture-mastery = ★ 各技巧的<b>掌握度</b>。{ coach-counts }
+picture-too-few = 還沒有計入的題
 picture-rating = ⚔ <b>每週等級分。</b>
 picture-no-rating = ⚔ <b>等級分：</b>暫無。用 /duel 打一場配對對決就有了。
 picture-since = 紀錄從 { $day } 那一週開始。
@@ -280,6 +280,7 @@ due-unreadable = 看不懂日期「{ $text }」。可以寫成 <code>週五 17:0
 due-no-such-day = 日曆上沒有「{ $text }」這一天。請檢查月份和日期。
 due-two-days = 「{ $text }」可能指兩個不同的日子。請寫明月份，如 <code>1月15日</code>。
 due-two-times = 「{ $text }」分不清是上午還是下午。請寫成 <code>下午5點</code> 或 <code>17:00</code>。
+due-date-or-time = 「{ $text }」裡有個數字既可能是時間，也可能是日期的一部分。時間請用冒號，月份請寫明，如 <code>週五 17:00</code> 或 <code>1月15日 17:00</code>。
 due-wrong-weekday = 「{ $text }」的日期和星期對不上。寫其中一個就行。
 due-skipped = 日光節約時間會跳過「{ $text }」。請延後一小時。
 due-past = 按班級的時區，「{ $text }」已經過了。請選晚一些的時間。
@@ -295,6 +296,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { $time }（{ weekday }）
 no-such-zone = 無法確定「{ $text }」是哪個時區。請寫一個大城市，如 <code>台北</code>、<code>London</code>，或寫 <code>UTC+8</code>。
+several-places = 叫「{ $text }」的地方不只一個。如果是 <code>{ $zone }</code>，請照這樣寫；否則請寫同一時區的大城市。
+zone-now = 當地現在的時間：{ $time }
 title-blank = 內容是空的，請寫幾個字。
 title-too-long = 標題太長了，最多 { $most } 個字。
 
@@ -404,7 +407,7 @@ ask-work =
     每一項都可以省略。發給學生之前，你會先看到題目。
 
     { order-words }
-ask-work-due = 什麼時候截止？請傳送日期，如 <code>週五 17:00</code> 或 <code>1月15日</code>。
+ask-work-due = 什麼時候截止？點選一天即到當天結束，或傳送日期，如 <code>週五 17:00</code> 或 <code>1月15日</code>。
 ask-pupil-name = 請傳送名單上要用的名字。
 usage-class = 傳送 /class 檢視你的班級，傳送 <code>/class 新建 七年級二班</code> 新增班級，或傳送 /class 加上班級代碼加入班級。
 usage-work = 沒看懂這份作業。最多 50 題，標題要加引號：<code>10 簡單 「第一週」 截止 週五</code>
@@ -676,7 +679,10 @@ coach-too-few = 做的題還太少，看不出來。任何模式再做 { $count 
 coach-even = 目前各項技巧不相上下。再多做些不同類型的題，就能看出來。
 coach-strongest = 💪 最強：<b>{ technique }</b>
 coach-weakest = 🎯 最弱：<b>{ technique }</b>
-coach-unknown = 題數還太少：{ $list }
+coach-weighs = 最強和最弱還參考用時和提示。
+coach-counts = 各技巧做對的題數，最多算最近 { $most } 題。
+coach-count = { $played } 題對 { $solved } 題
+coach-unknown = { picture-too-few }：{ $list }
 coach-drill = 🔁 { technique }
 coach-offer = 接下來練：{ technique }。傳送 /drill，先看兩句講解，再做五道要用它的題。
 drills-title = 🎓 每項特訓先有兩句講解，再做五道要用它的題。
@@ -741,7 +747,10 @@ page-coach-start = 開始特訓
 page-coach-drill-about = 五道要用這個技巧的題，由易到難，不限時。不用提示答對四題就算通過；之後會每隔幾天複習，直到掌握。
 page-coach-techniques = 技巧
 page-coach-techniques-about = 根據你在所有模式裡做過的題。選一項，看講解並特訓。
-page-coach-unknown = 題數太少
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1217,7 +1226,8 @@ page-history-time = 用時
 page-history-solved = 答對
 page-history-mastery = 掌握度
 page-history-too-few = { picture-too-few }
-page-history-none = 做的題還太少，暫時看不出來。
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = 跟教練練一練
 page-solver-cards = 四張牌
 page-solver-about = 輸入或點選任意四張牌，檢視全部解法和步驟。

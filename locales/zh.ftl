@@ -195,8 +195,8 @@ picture-speed = ⚡ <b>速度：</b>每周答对一题所用的秒数。最近�
 picture-no-speed = ⚡ <b>速度：</b>还没有答对的题。
 picture-rate = ✔ <b>每周正确率：</b>最近是 { $played } 题答对 { $solved } 题。
 picture-no-rate = ✔ <b>正确率：</b>还没有做过题。
-picture-mastery = ★ 各技巧的<b>掌握度：</b>
-picture-too-few = 做的题还太少
+picture-mastery = ★ 各技巧的<b>掌握度</b>。{ coach-counts }
+picture-too-few = 还没有计入的题
 picture-rating = ⚔ <b>每周等级分。</b>
 picture-no-rating = ⚔ <b>等级分：</b>暂无。用 /duel 打一场匹配对决就有了。
 picture-since = 记录从 { $day } 那一周开始。
@@ -280,6 +280,7 @@ due-unreadable = 看不懂日期“{ $text }”。可以写成 <code>周五 17:0
 due-no-such-day = 日历上没有“{ $text }”这一天。请检查月份和日期。
 due-two-days = “{ $text }”可能指两个不同的日子。请写明月份，如 <code>1月15日</code>。
 due-two-times = “{ $text }”分不清是上午还是下午。请写成 <code>下午5点</code> 或 <code>17:00</code>。
+due-date-or-time = “{ $text }”里有个数字既可能是时间，也可能是日期的一部分。时间请用冒号，月份请写明，如 <code>周五 17:00</code> 或 <code>1月15日 17:00</code>。
 due-wrong-weekday = “{ $text }”的日期和星期对不上。写其中一个就行。
 due-skipped = 夏令时会跳过“{ $text }”。请推后一小时。
 due-past = 按班级的时区，“{ $text }”已经过了。请选晚一些的时间。
@@ -295,6 +296,8 @@ weekday = { $weekday ->
     }
 weekday-and-time = { $time }（{ weekday }）
 no-such-zone = 无法确定“{ $text }”是哪个时区。请写一个大城市，如 <code>北京</code>、<code>London</code>，或写 <code>UTC+8</code>。
+several-places = 叫“{ $text }”的地方不止一个。如果是 <code>{ $zone }</code>，请照这样写；否则请写同一时区的大城市。
+zone-now = 当地现在的时间：{ $time }
 title-blank = 内容是空的，请写几个字。
 title-too-long = 标题太长了，最多 { $most } 个字。
 
@@ -404,7 +407,7 @@ ask-work =
     每一项都可以省略。发给学生之前，你会先看到题目。
 
     { order-words }
-ask-work-due = 什么时候截止？请发送日期，如 <code>周五 17:00</code> 或 <code>1月15日</code>。
+ask-work-due = 什么时候截止？点选一天即到当天结束，或发送日期，如 <code>周五 17:00</code> 或 <code>1月15日</code>。
 ask-pupil-name = 请发送名单上要用的名字。
 usage-class = 发送 /class 查看你的班级，发送 <code>/class 新建 七年级二班</code> 新建班级，或发送 /class 加上班级代码加入班级。
 usage-work = 没看懂这份作业。最多 50 题，标题要加引号：<code>10 简单 “第一周” 截止 周五</code>
@@ -676,7 +679,10 @@ coach-too-few = 做的题还太少，看不出来。任何模式再做 { $count 
 coach-even = 目前各项技巧不相上下。再多做些不同类型的题，就能看出来。
 coach-strongest = 💪 最强：<b>{ technique }</b>
 coach-weakest = 🎯 最弱：<b>{ technique }</b>
-coach-unknown = 题数还太少：{ $list }
+coach-weighs = 最强和最弱还参考用时和提示。
+coach-counts = 各技巧做对的题数，最多算最近 { $most } 题。
+coach-count = { $played } 题对 { $solved } 题
+coach-unknown = { picture-too-few }：{ $list }
 coach-drill = 🔁 { technique }
 coach-offer = 接下来练：{ technique }。发送 /drill，先看两句讲解，再做五道要用它的题。
 drills-title = 🎓 每项特训先有两句讲解，再做五道要用它的题。
@@ -741,7 +747,10 @@ page-coach-start = 开始特训
 page-coach-drill-about = 五道要用这个技巧的题，由易到难，不限时。不用提示答对四题就算通过；之后的日子里还会安排复习，直到掌握。
 page-coach-techniques = 技巧
 page-coach-techniques-about = 根据你在所有模式里做过的题。选一项，看讲解并特训。
-page-coach-unknown = 题数太少
+page-coach-unknown = { picture-too-few }
+page-coach-weighs = { coach-weighs }
+page-coach-counts = { coach-counts }
+page-coach-count = { coach-count }
 
 ## Notices
 
@@ -1217,7 +1226,8 @@ page-history-time = 用时
 page-history-solved = 答对
 page-history-mastery = 掌握度
 page-history-too-few = { picture-too-few }
-page-history-none = 做的题还太少，暂时看不出来。
+page-history-counts = { coach-counts }
+page-history-count = { coach-count }
 page-history-coach = 跟教练练一练
 page-solver-cards = 四张牌
 page-solver-about = 输入或点选任意四张牌，查看全部解法和步骤。

@@ -29,6 +29,9 @@ impl From<Refusal> for Notice {
             }
             Refusal::Due(fault, text) => due(fault).with("text", Quote(text)),
             Refusal::NoSuchZone(text) => Self::new("no-such-zone").with("text", Quote(text)),
+            Refusal::SeveralPlaces(text, zone) => Self::new("several-places")
+                .with("text", Quote(text))
+                .with("zone", Argument::Text(zone.to_string())),
             Refusal::BlankTitle => Self::new("title-blank"),
             Refusal::LongTitle => limit("title-too-long", pasted::LONGEST_TITLE),
         }
@@ -56,6 +59,7 @@ fn due(fault: DueFault) -> Notice {
         DueFault::NoSuchDay => Notice::new("due-no-such-day"),
         DueFault::TwoDays => Notice::new("due-two-days"),
         DueFault::TwoTimes => Notice::new("due-two-times"),
+        DueFault::DateOrTime => Notice::new("due-date-or-time"),
         DueFault::WrongWeekday => Notice::new("due-wrong-weekday"),
         DueFault::Skipped => Notice::new("due-skipped"),
         DueFault::Past => Notice::new("due-past"),

@@ -19,6 +19,7 @@ pub use title::{LONGEST_TITLE, Title, title};
 pub use zone::zone;
 
 use crate::puzzle::plain_digit;
+use crate::time::Zone;
 
 pub type Result<T> = std::result::Result<T, Refusal>;
 
@@ -35,6 +36,8 @@ pub enum Refusal {
     /// With what was typed.
     Due(DueFault, String),
     NoSuchZone(String),
+    /// With what was typed, and the zone of one place of that name.
+    SeveralPlaces(String, Zone),
     BlankTitle,
     LongTitle,
 }
@@ -68,6 +71,8 @@ pub enum DueFault {
     TwoDays,
     /// `5:30`.
     TwoTimes,
+    /// `14.05`, or the 17 of "15 January at 17".
+    DateOrTime,
     WrongWeekday,
     /// The clocks go forward over it.
     Skipped,

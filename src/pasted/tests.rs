@@ -167,6 +167,9 @@ fn a_due_date_is_read_as_people_write_it() {
                 "1/15/27",
                 "15.1.2027",
                 "15.1.",
+                "15.01.",
+                "15/01",
+                "15.01.27",
                 "15 Jan",
                 "Friday, January 15th, 2027",
                 "15-Jan-27",
@@ -187,6 +190,8 @@ fn a_due_date_is_read_as_people_write_it() {
                 "17h30 25 Dec",
                 "25.12.2026 17.30",
                 "friday 17.30",
+                "25.12 17:30",
+                "25 de diciembre a las 17:30",
                 "周五下午5点半",
                 "本周五 17：30",
                 "12月25日17点30分",
@@ -229,6 +234,24 @@ fn a_doubtful_date_is_refused_with_the_cause() {
         (&["2027-02-29", "31 April", "13/13/2027"], NoSuchDay),
         (&["01/02/2027", "1/2", "1.2", "next friday"], TwoDays),
         (&["friday 5:30", "friday 3 o'clock", "周五5点"], TwoTimes),
+        (
+            &[
+                "jumat pukul 14.05",
+                "monday at 15.03",
+                "pukul 14.05",
+                "14.05 jumat",
+                "в пятницу в 14-05",
+                "friday 17 00",
+                "15 de enero a las 17",
+                "15 января в 9",
+                "el 15 a las 9",
+                "a las 17 el 27 de enero",
+                "Jan 15 at 1730",
+                "15/1 às 18",
+                "1月15日17",
+            ],
+            DateOrTime,
+        ),
         (&["Thursday 15 Jan"], WrongWeekday),
         (&["2027-03-28 02:30"], Skipped),
         (&["2026-12-20", "18 Dec", "9:00", "1066-10-14"], Past),
@@ -304,5 +327,24 @@ fn a_list_s_headings_are_known_in_every_language() {
     {
         let list = format!("{heading}\n1\tAda\tLee\n2\tBo\tKim");
         assert_eq!(names(&list).unwrap(), ["Ada Lee", "Bo Kim"], "{heading}");
+    }
+}
+
+#[test]
+fn a_name_that_several_places_have_is_refused_with_the_zone_that_it_may_mean() {
+    for (text, one) in [
+        ("Córdoba", "America/Argentina/Cordoba"),
+        ("La Rioja", "America/Argentina/La_Rioja"),
+        ("san juan", "America/Argentina/San_Juan"),
+        ("Mérida", "America/Merida"),
+        ("Santiago", "America/Santiago"),
+        ("Victoria", "Australia/Victoria"),
+        ("Petersburg", "America/Indiana/Petersburg"),
+    ] {
+        assert_eq!(zone(text), Err(Refusal::SeveralPlaces(text.into(), one.parse().unwrap())));
+        assert_eq!(zone(one).unwrap().to_string(), one);
+    }
+    for (text, name) in [("Nairobi", "Africa/Nairobi"), ("Istanbul", "Europe/Istanbul")] {
+        assert_eq!(zone(text).unwrap().to_string(), name);
     }
 }

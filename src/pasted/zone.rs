@@ -20,9 +20,16 @@ const ALIASES: [(&str, &[&str]); 12] = [
     ("Europe/Brussels", &["cet", "cest"]),
     ("America/New_York", &["et", "est", "edt", "eastern", "纽约"]),
     ("America/Chicago", &["ct", "cdt", "central"]),
-    ("America/Denver", &["mt", "mdt", "mountain"]),
-    ("America/Los_Angeles", &["pt", "pst", "pdt", "pacific", "洛杉矶"]),
+    ("America/Denver", &["mdt", "mountain"]),
+    ("America/Los_Angeles", &["pst", "pdt", "pacific", "洛杉矶"]),
 ];
+
+/// Places of the database whose name another large place has, in another zone.
+const NAMESAKES: &str = "belem boa_vista grenada jersey kingston la_paz merida norfolk santarem \
+    santiago santo_domingo st_johns stanley tripoli victoria north south west";
+
+/// Where the name of a zone's city is known around the world.
+const REGIONS: &str = "Africa America Asia Atlantic Australia Europe Indian Pacific";
 
 pub fn zone(text: &str) -> Result<Zone> {
     let unknown = || Refusal::NoSuchZone(text.chars().take(LONGEST).collect());
@@ -38,7 +45,20 @@ pub fn zone(text: &str) -> Result<Zone> {
         let mut cities = Language::all().flat_map(Language::cities);
         cities.find(|(city, _)| letters(city) == letters(text))?.1.parse().ok()
     };
-    zone.or_else(|| city(&place)).or_else(in_own_words).ok_or_else(unknown)
+    if let Some(zone) = zone.or_else(in_own_words) {
+        return Ok(zone);
+    }
+    let names = zones_of(&place);
+    let zone = names.iter().max_by_key(|name| name.len()).and_then(|name| name.parse().ok());
+    let zone = zone.ok_or_else(unknown)?;
+    // A zone inside a country or a state is often named after a town with namesakes elsewhere.
+    let is_known = |name: &String| {
+        name.rsplit_once('/').is_some_and(|(region, _)| REGIONS.split(' ').any(|one| one == region))
+    };
+    match names.iter().all(is_known) && NAMESAKES.split(' ').all(|name| name != place) {
+        true => Ok(zone),
+        false => Err(Refusal::SeveralPlaces(text.into(), zone)),
+    }
 }
 
 /// `UTC+8`, `GMT-3:30`, `+0530`.
@@ -53,13 +73,14 @@ fn offset(text: &str) -> Option<Zone> {
     Zone::ahead_of_utc(if signed.starts_with('-') { -all } else { all })
 }
 
-fn city(place: &str) -> Option<Zone> {
-    let is_it = |name: &str| {
+/// The names of the database that end in this place.
+fn zones_of(place: &str) -> Vec<String> {
+    let is_it = |name: &String| {
         let (region, city) = name.rsplit_once('/').unwrap_or_default();
         // The signs of `Etc/GMT+8` are the other way round.
         !matches!(region, "" | "Etc") && city.eq_ignore_ascii_case(place)
     };
-    jiff::tz::db().available().find(|name| is_it(name.as_str()))?.as_str().parse().ok()
+    jiff::tz::db().available().map(|name| name.to_string()).filter(is_it).collect()
 }
 
 fn without_accents(text: &str) -> String {

@@ -26,6 +26,9 @@ fn read(text: &str, zone: &Zone, now: Moment) -> std::result::Result<Moment, Due
     if said.is_early_hour {
         return Err(DueFault::TwoTimes);
     }
+    if said.may_hold_time() {
+        return Err(DueFault::DateOrTime);
+    }
     let today = zone.local(now).0.date();
     let day = day(&said, today)?;
     if said.weekday.is_some_and(|weekday| weekday != day.weekday()) {
@@ -56,9 +59,11 @@ fn day(said: &Said, today: Date) -> std::result::Result<Date, DueFault> {
         (Some(month), &[day], _) if !is_year(&day) => date(None, month, day.value),
         (Some(month), &[year, day], _) if is_year(&year) => date(Some(year), month, day.value),
         (Some(month), &[day, year], _) => date(Some(year), month, day.value),
-        (None, &[Number { value, digits: 8 }], _) => {
-            date(Some(Number { value: value / 10_000, digits: 4 }), value / 100 % 100, value % 100)
-        }
+        (None, &[all @ Number { value, digits: 8, .. }], _) => date(
+            Some(Number { value: value / 10_000, digits: 4, ..all }),
+            value / 100 % 100,
+            value % 100,
+        ),
         (None, &[year, month, day], _) if is_year(&year) => {
             date(Some(year), month.value, day.value)
         }
@@ -91,8 +96,8 @@ fn date(
         Date::new(year.try_into().ok()?, month.try_into().ok()?, day.try_into().ok()?).ok()
     };
     let found = match year {
-        Some(Number { value, digits: 2 }) => in_year(2000 + value),
-        Some(Number { value, digits: 4 }) => in_year(value),
+        Some(Number { value, digits: 2, .. }) => in_year(2000 + value),
+        Some(Number { value, digits: 4, .. }) => in_year(value),
         Some(_) => return Err(DueFault::Unreadable),
         None => {
             let years = (-1..=1).map(|offset| i32::from(today.year()) + offset);

@@ -11,6 +11,8 @@ const FILLERS: [&str; 6] = ["t", "st", "nd", "rd", "th", "oclock"];
 pub struct Number {
     pub value: i32,
     pub digits: usize,
+    /// The `.`, `/` or `-` before it.
+    pub mark: Option<char>,
 }
 
 #[derive(Debug, Default)]
@@ -18,6 +20,7 @@ pub struct Said {
     /// Those of the date.
     pub numbers: Vec<Number>,
     pub is_dotted: bool,
+    ends_in_dot: bool,
     pub month: Option<i32>,
     pub weekday: Option<Weekday>,
     pub is_next: bool,
@@ -48,11 +51,16 @@ impl Said {
         while !rest.is_empty() {
             rest = match rest[0].parse() {
                 Ok(value) => {
-                    said.number(Number { value, digits: rest[0].len() }, &rest[1..], &mut clock)
+                    let before = tokens[..tokens.len() - rest.len()].last();
+                    let mark =
+                        before.and_then(|mark| mark.parse().ok()).filter(|c| "./-".contains(*c));
+                    let number = Number { value, digits: rest[0].len(), mark };
+                    said.number(number, &rest[1..], &mut clock)
                 }
                 Err(_) => said.word(rest, &mut clock),
             }?;
         }
+        said.ends_in_dot = said.weekday.is_none() && tokens.last() == Some(&".");
         said.time = match (clock.hour_and_minute, clock.is_afternoon) {
             (None, None) => clock.is_about_noon.then_some(Time::constant(12, 0, 0, 0)),
             (Some((24, 0)), _) => Some(Time::MAX),
@@ -77,6 +85,33 @@ impl Said {
             once(&mut said.days_ahead, 7)?;
         }
         Some(said)
+    }
+
+    /// Whether a number of the date may as well be a time. Words such as "at" are not understood,
+    /// so only the way in which the numbers are written can tell.
+    pub fn may_hold_time(&self) -> bool {
+        let is_clock = |hour: i32, minute: i32| hour < 24 && minute < 60;
+        match (self.month, &self.numbers[..]) {
+            _ if self.time.is_some() => false,
+            // "The 15th at 9".
+            (None, [_, Number { mark: None, .. }]) => true,
+            // `14.05`, but not `14/05` or `14.05.`.
+            (None, [one, Number { value, digits: 2, mark: Some('.' | '-') }]) => {
+                is_clock(one.value, *value) && !self.ends_in_dot
+            }
+            (_, [first, ..]) if first.digits == 4 => false,
+            // `15 Jan 1730`.
+            (Some(_), [_, year]) | (None, [_, _, year]) if year.digits == 4 => {
+                year.mark.is_none()
+                    && year.value < 2000
+                    && is_clock(year.value / 100, year.value % 100)
+            }
+            // A short year is joined to its date: `15-Jan-27`, `1/15/27`.
+            (Some(_), [_, _]) | (None, [_, _, _]) => {
+                self.numbers[1..].iter().any(|number| number.mark.is_none())
+            }
+            _ => false,
+        }
     }
 
     /// Takes a number with what belongs to it, and gives the tokens after.
