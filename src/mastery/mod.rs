@@ -13,10 +13,12 @@ pub use drills::{DRILL_HANDS, Drill, Drills, PASS_MARK, PASSES_TO_HOLD};
 
 /// With fewer hands in all, nothing is named.
 pub const FEWEST_HANDS: u32 = 10;
-/// With fewer hands of a technique, it has no score.
+/// With fewer hands of a technique, it is not named.
 const FEWEST_OF_ONE: u32 = 2;
 /// Beyond this many hands' worth, each new one pushes older ones out.
 const MOST_WEIGHT: f32 = 20.0;
+/// The latest hands of a technique that are counted as solved or missed.
+pub const COUNTED_HANDS: u32 = 20;
 /// Each technique starts with so many hands' worth of the player's average.
 const PRIOR_WEIGHT: f32 = 1.5;
 /// What a solve is worth however slow it was, and what it is worth after a hint.
@@ -50,9 +52,21 @@ pub struct PlayedHand {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Mastery([Evidence; Technique::COUNT]);
 
-/// Hands counted; their weight; and how much of that was earned. Both are in thousandths of a hand.
+/// All its hands; their weight and how much of that was earned, in thousandths of a hand; and how
+/// the latest went, which is known only of hands since format 3.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-struct Evidence(u32, u16, u16);
+struct Evidence(u32, u16, u16, #[serde(default, skip_serializing_if = "Latest::is_empty")] Latest);
+
+/// So many hands, and a bit for each that was solved, the newest lowest.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Latest(u32, u32);
+
+/// What happened on the latest hands of a technique. It is all that a player is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    pub solved: u32,
+    pub played: u32,
+}
 
 /// What the coach makes of a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,28 +113,27 @@ impl Mastery {
         self.0[technique as usize].add(weight, worth);
     }
 
-    /// The hands that have said something of it.
-    pub fn hands(&self, technique: Technique) -> u32 {
-        self.0[technique as usize].0
+    pub fn count(&self, technique: Technique) -> Count {
+        let Latest(hands, solves) = self.0[technique as usize].latest();
+        let played = hands.min(COUNTED_HANDS);
+        Count { solved: (solves & ((1 << played) - 1)).count_ones(), played }
     }
 
-    /// From 0 to 100; `None` with too few hands.
-    pub fn percent(&self, technique: Technique) -> Option<u8> {
-        let is_known = self.hands(technique) >= FEWEST_OF_ONE && self.hands_wanted() == 0;
-        is_known.then(|| (self.score(technique) * 100.0).round() as u8)
-    }
-
+    /// The strongest has been solved, and no less often than the weakest.
     pub fn assess(&self) -> Assessment {
-        let mut known = Technique::ALL.to_vec();
-        known.retain(|technique| self.percent(*technique).is_some());
-        known.sort_by(|a, b| self.score(*a).total_cmp(&self.score(*b)));
-        match known[..] {
-            [weakest, .., strongest] if self.score(strongest) - self.score(weakest) >= EVEN => {
-                Assessment::Named { strongest, weakest }
-            }
-            _ if self.hands_wanted() > 0 => Assessment::TooFew(self.hands_wanted()),
-            _ => Assessment::Even,
+        if self.hands_wanted() > 0 {
+            return Assessment::TooFew(self.hands_wanted());
         }
+        let mut known = Technique::ALL.to_vec();
+        known.retain(|technique| self.hands(*technique) >= FEWEST_OF_ONE);
+        known.sort_by(|a, b| self.standing(*a).total_cmp(&self.standing(*b)));
+        let Some(&weakest) = known.first() else { return Assessment::Even };
+        let stands_out = |other: &Technique| {
+            self.standing(*other) - self.standing(weakest) >= EVEN
+                && self.solve_rate(*other) >= self.solve_rate(weakest).max(f32::EPSILON)
+        };
+        let strongest = known.into_iter().rfind(stands_out);
+        strongest.map_or(Assessment::Even, |strongest| Assessment::Named { strongest, weakest })
     }
 
     /// What practice should deal, the most useful first: what is weak, little known or `due`.
@@ -140,7 +153,25 @@ impl Mastery {
     /// A miss is in the counts of several techniques, but its weight is shared out.
     fn hands_wanted(&self) -> u32 {
         let weight: f32 = self.0.iter().map(|evidence| evidence.weight()).sum();
-        FEWEST_HANDS.saturating_sub(weight.round() as u32)
+        let most = self.0.iter().map(|evidence| evidence.0).max().unwrap_or(0);
+        FEWEST_HANDS.saturating_sub(most.max(weight.round() as u32))
+    }
+
+    fn hands(&self, technique: Technique) -> u32 {
+        self.0[technique as usize].0
+    }
+
+    /// With no count, the share that was earned stands in.
+    fn solve_rate(&self, technique: Technique) -> f32 {
+        let own = self.0[technique as usize];
+        self.count(technique).share().unwrap_or(own.earned() / own.weight().max(f32::EPSILON))
+    }
+
+    /// Misses of the hardest hands hardly move the score, so it is held down to what was solved.
+    fn standing(&self, technique: Technique) -> f32 {
+        let hands = self.hands(technique).min(COUNTED_HANDS) as f32;
+        let solved = self.solve_rate(technique) * hands + PRIOR_WEIGHT * self.average();
+        self.score(technique).min(solved / (hands + PRIOR_WEIGHT))
     }
 
     fn average(&self) -> f32 {
@@ -163,16 +194,40 @@ impl Evidence {
         f32::from(self.2) / 1000.0
     }
 
+    /// Every solve earns something, so with nothing earned all its hands were missed.
+    fn latest(self) -> Latest {
+        if self.2 == 0 { Latest(self.0, 0) } else { self.3 }
+    }
+
     fn add(&mut self, weight: f32, worth: f32) {
+        let Latest(hands, solves) = self.latest();
+        let latest = Latest(hands.saturating_add(1), solves << 1 | u32::from(worth > 0.0));
         let kept = ((MOST_WEIGHT - weight) / self.weight()).min(1.0);
         let (weight, earned) =
             (self.weight() * kept + weight, self.earned() * kept + weight * worth);
-        *self = Self(self.0.saturating_add(1), thousandths(weight), thousandths(earned));
+        *self = Self(self.0.saturating_add(1), thousandths(weight), thousandths(earned), latest);
     }
 
     fn take_back_miss(&mut self, weight: f32) {
         let weight = self.1.saturating_sub(thousandths(weight)).max(self.2);
-        *self = Self(self.0.saturating_sub(1), weight, self.2);
+        let latest = match self.latest() {
+            Latest(hands @ 1.., solves) if solves & 1 == 0 => Latest(hands - 1, solves >> 1),
+            other => other,
+        };
+        *self = Self(self.0.saturating_sub(1), weight, self.2, latest);
+    }
+}
+
+impl Latest {
+    fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Count {
+    /// From 0 to 1; `None` with no hands.
+    pub fn share(self) -> Option<f32> {
+        (self.played > 0).then(|| self.solved as f32 / self.played as f32)
     }
 }
 

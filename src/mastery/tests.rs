@@ -34,15 +34,49 @@ fn after(played: PlayedHand) -> Mastery {
     mastery
 }
 
+fn count(mastery: &Mastery, technique: Technique) -> (u32, u32) {
+    let Count { solved, played } = mastery.count(technique);
+    (solved, played)
+}
+
+#[test]
+fn a_technique_that_was_always_missed_is_the_weakest_however_hard_it_is() {
+    let mut mastery = steady();
+    mastery.add(&missed(easiest(AddingUp)));
+    Fraction.hands().take(9).for_each(|hand| mastery.add(&missed(hand)));
+    assert_eq!([Fraction, AddingUp].map(|one| count(&mastery, one)), [(0, 9), (4, 5)]);
+    assert!(matches!(mastery.assess(), Assessment::Named { weakest: Fraction, .. }));
+}
+
+#[test]
+fn the_strongest_is_never_solved_less_often_than_the_weakest() {
+    let (mut mastery, hand) = (Mastery::default(), easiest(FourTimesSix));
+    AddingUp.hands().take(10).for_each(|hand| mastery.add(&solved(hand, AddingUp, 500)));
+    (0..8).for_each(|_| mastery.add(&solved(hand, FourTimesSix, 3)));
+    mastery.add(&missed(hand));
+    assert_eq!(mastery.assess(), Assessment::Even);
+}
+
+#[test]
+fn of_hands_stored_without_counts_only_what_is_certain_is_counted() {
+    let stored = "[[4,2666,2000],[7,5184,4000],[0,0,0],[0,0,0],[0,0,0],[0,0,0],[0,0,0],[9,900,0]]";
+    let mut mastery: Mastery = serde_json::from_str(stored).unwrap();
+    assert_eq!(serde_json::to_string(&mastery).unwrap(), stored);
+    assert_eq!([AddingUp, Fraction].map(|one| count(&mastery, one)), [(0, 0), (0, 9)]);
+    [AddingUp, Fraction].into_iter().for_each(|one| mastery.add(&solved(easiest(one), one, 9)));
+    assert_eq!([AddingUp, Fraction].map(|one| count(&mastery, one)), [(1, 1), (1, 10)]);
+    assert_eq!(serde_json::from_value(serde_json::json!(mastery)).ok(), Some(mastery));
+}
+
 #[test]
 fn with_too_few_hands_nothing_is_named() {
     let mut mastery = Mastery::default();
     assert_eq!(mastery.assess(), Assessment::TooFew(10));
     AddingUp.hands().take(4).for_each(|hand| mastery.add(&solved(hand, AddingUp, 5)));
-    assert_eq!((mastery.assess(), mastery.percent(AddingUp)), (Assessment::TooFew(6), None));
+    assert_eq!((mastery.assess(), count(&mastery, AddingUp)), (Assessment::TooFew(6), (4, 4)));
     FourTimesSix.hands().take(6).for_each(|hand| mastery.add(&missed(hand)));
     assert_eq!(mastery.assess(), Assessment::Named { strongest: AddingUp, weakest: FourTimesSix });
-    assert_eq!(mastery.percent(Fraction), None);
+    assert_eq!(count(&mastery, Fraction), (0, 0));
 }
 
 #[test]
@@ -59,16 +93,16 @@ fn quick_beats_slow_beats_a_hint_beats_a_miss() {
     let hand = easiest(FourTimesSix);
     let hinted = |hints| PlayedHand { hints, ..solved(hand, FourTimesSix, 3) };
     let goes = [hinted(0), solved(hand, FourTimesSix, 20), hinted(1), hinted(2), missed(hand)];
-    let percents = goes.map(|played| after(played).percent(FourTimesSix).unwrap());
-    assert!(percents.is_sorted_by(|a, b| a > b), "{percents:?}");
+    let scores = goes.map(|played| after(played).score(FourTimesSix));
+    assert!(scores.is_sorted_by(|a, b| a > b), "{scores:?}");
 }
 
 #[test]
 fn the_same_time_or_miss_counts_for_less_against_a_harder_hand() {
     let (easy, hard) = (easiest(FourTimesSix), FourTimesSix.hands().last().unwrap());
-    let percent = |played| after(played).percent(FourTimesSix);
-    assert!(percent(solved(hard, FourTimesSix, 30)) > percent(solved(easy, FourTimesSix, 30)));
-    assert!(percent(missed(hard)) > percent(missed(easy)));
+    let score = |played| after(played).score(FourTimesSix);
+    assert!(score(solved(hard, FourTimesSix, 30)) > score(solved(easy, FourTimesSix, 30)));
+    assert!(score(missed(hard)) > score(missed(easy)));
 }
 
 #[test]
@@ -100,9 +134,11 @@ fn a_late_answer_takes_its_miss_back() {
 fn an_old_weakness_fades() {
     let (mut mastery, hand) = (steady(), easiest(AddingUp));
     (0..500).for_each(|_| mastery.add(&missed(hand)));
-    assert!(mastery.percent(AddingUp).unwrap() < 5);
+    assert!(mastery.score(AddingUp) < 0.05);
+    assert_eq!(count(&mastery, AddingUp), (0, 20));
     (0..40).for_each(|_| mastery.add(&solved(hand, AddingUp, 4)));
-    assert!(mastery.percent(AddingUp).unwrap() > 80);
+    assert!(mastery.score(AddingUp) > 0.8);
+    assert_eq!(count(&mastery, AddingUp), (20, 20));
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The coach's words: a player's mastery, a drill's lesson, and how a drill went.
 
-use std::cmp::Reverse;
-
 use super::{Words, dotted, lines, paragraphs};
 use crate::host::features::coach::{CoachPage, CoachReport, DrillResult, DrillStanding};
-use crate::mastery::{Assessment, DRILL_HANDS, Mastery, PASS_MARK, PASSES_TO_HOLD};
+use crate::mastery::{
+    Assessment, COUNTED_HANDS, Count, DRILL_HANDS, Mastery, PASS_MARK, PASSES_TO_HOLD,
+};
 use crate::puzzle::Technique;
 
-const BAR_CELLS: usize = 5;
+const BAR_CELLS: u32 = 5;
 
 impl Words {
     pub fn technique(self, technique: Technique) -> String {
@@ -40,40 +40,50 @@ impl Words {
     }
 
     fn coach_report(self, report: &CoachReport) -> String {
-        let (verdict, scores) = match report.mastery.assess() {
-            Assessment::TooFew(wanted) => (self.too_few_hands(wanted), String::new()),
-            Assessment::Even => (self.say("coach-even"), self.scores(&report.mastery)),
-            Assessment::Named { strongest, weakest } => (
-                lines([
-                    self.about("coach-strongest", strongest),
-                    self.about("coach-weakest", weakest),
-                ]),
-                self.scores(&report.mastery),
-            ),
+        let verdict = match report.mastery.assess() {
+            Assessment::TooFew(wanted) => self.too_few_hands(wanted),
+            Assessment::Even => self.say("coach-even"),
+            Assessment::Named { strongest, weakest } => lines([
+                self.about("coach-strongest", strongest),
+                self.about("coach-weakest", weakest),
+                self.say("coach-weighs"),
+            ]),
         };
+        let counts = self.technique_counts(&report.mastery);
         let drill = |technique| {
             let standing = self.drill_standing(report.standing(technique)?);
             Some(dotted([self.about("coach-drill", technique), standing]))
         };
         let drills = lines(Technique::ALL.into_iter().filter_map(drill));
         let offer = report.offer().map(|technique| self.about("coach-offer", technique));
-        paragraphs([self.say("coach-title"), verdict, scores, drills, offer.unwrap_or_default()])
+        paragraphs([self.say("coach-title"), verdict, counts, drills, offer.unwrap_or_default()])
     }
 
-    fn scores(self, mastery: &Mastery) -> String {
-        let mut all = Technique::ALL;
-        all.sort_by_key(|technique| Reverse(mastery.percent(*technique)));
-        let line = |technique: &Technique| {
-            let percent = mastery.percent(*technique)?;
-            let full = (usize::from(percent) * BAR_CELLS + 50) / 100;
-            let bar = "▰".repeat(full) + &"▱".repeat(BAR_CELLS - full);
-            Some(dotted([format!("{bar} {percent}%"), self.technique(*technique)]))
+    /// The most often solved first. Nothing before a hand is counted.
+    fn technique_counts(self, mastery: &Mastery) -> String {
+        let share = |technique: &Technique| mastery.count(*technique).share();
+        let (mut known, unknown): (Vec<_>, Vec<_>) =
+            Technique::ALL.into_iter().partition(|technique| share(technique).is_some());
+        if known.is_empty() {
+            return String::new();
+        }
+        known.sort_by(|a, b| share(b).unwrap_or(0.0).total_cmp(&share(a).unwrap_or(0.0)));
+        let line = |technique| {
+            let Count { solved, played } = mastery.count(technique);
+            // Only none is empty, and only all is full.
+            let full = (solved * (BAR_CELLS - 1)).div_ceil(played) + u32::from(solved == played);
+            let bar: String = (0..BAR_CELLS).map(|at| if at < full { '▰' } else { '▱' }).collect();
+            let count = [("solved", solved.into()), ("played", played.into())];
+            dotted([
+                format!("{bar} {}", self.with("coach-count", count)),
+                self.technique(technique),
+            ])
         };
-        let unknown = all.into_iter().filter(|technique| mastery.percent(*technique).is_none());
-        let unknown = dotted(unknown.map(|technique| self.technique(technique)));
+        let unknown = dotted(unknown.into_iter().map(|technique| self.technique(technique)));
         let unknown =
             (!unknown.is_empty()).then(|| self.with("coach-unknown", [("list", unknown.into())]));
-        lines(all.iter().filter_map(line).chain(unknown))
+        let heading = self.with("coach-counts", [("most", COUNTED_HANDS.into())]);
+        lines([heading].into_iter().chain(known.into_iter().map(line)).chain(unknown))
     }
 
     pub fn drill_standing(self, DrillStanding { passes, due_in_days }: DrillStanding) -> String {

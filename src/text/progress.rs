@@ -3,6 +3,7 @@
 use super::markup::tenths;
 use super::{Words, lines, paragraphs};
 use crate::host::features::progress::{Progress, WEEKS_KEPT};
+use crate::mastery::COUNTED_HANDS;
 use crate::puzzle::Technique;
 
 /// What stands for a technique in the picture.
@@ -36,7 +37,7 @@ impl Words {
             .iter()
             .map(|(technique, _)| (technique_sign(*technique), self.technique(*technique)));
         let key = key.filter(|(sign, name)| *sign != name.replace(' ', ""));
-        let has_gaps = mastery.iter().any(|(_, percent)| percent.is_none());
+        let has_gaps = mastery.iter().any(|(_, count)| count.played == 0);
         let first = weeks.iter().find(|week| week.played > 0 || week.rating.is_some());
         let reach = match first {
             Some(week) => self.with("picture-since", [("day", week.monday.to_string().into())]),
@@ -47,7 +48,7 @@ impl Words {
             lines([
                 speed.unwrap_or_else(|| self.say("picture-no-speed")),
                 rate.unwrap_or_else(|| self.say("picture-no-rate")),
-                self.say("picture-mastery"),
+                self.with("picture-mastery", [("most", COUNTED_HANDS.into())]),
                 lines(key.map(|(sign, name)| format!("    <b>{sign}</b>  {name}"))),
                 if has_gaps {
                     format!("    <b>?</b>  {}", self.say("picture-too-few"))

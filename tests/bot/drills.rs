@@ -54,7 +54,8 @@ fn the_coach_waits_for_hands_then_names_the_weakest_and_drills_it() {
     drill(&ann, "four_times_six", "xxhxx").says("0 of 5 without a hint").says("It takes 4");
     ann.tap("Coach");
     let report = ann.next();
-    report.says("Strongest: Adding up").says("Weakest: 4 × 6").says("so far: 3 × 8");
+    report.says("Strongest: Adding up").says("Weakest: 4 × 6").says("counted yet: 3 × 8");
+    report.says("1 of 5 · 4 × 6");
 
     ann.tap_on(&report, "Drill: 4 × 6");
     let first = ann.next();

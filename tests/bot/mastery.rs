@@ -7,7 +7,7 @@ use crate::support::{Bot, Player, Screen, Served};
 /// Whether any hand has counted.
 fn has_evidence(screen: &Screen) -> bool {
     let coach = screen.get("coach", "coach");
-    coach["techniques"].as_array().unwrap().iter().any(|technique| technique["hands"] != 0)
+    coach["techniques"].as_array().unwrap().iter().any(|technique| technique["played"] != 0)
 }
 
 fn assert_wants(player: &Player, more: u32) {
@@ -75,5 +75,21 @@ fn a_table_s_drill_has_its_lesson_its_result_and_a_thought_only_after_each_hand(
     assert!(thought["key"].as_str().unwrap().starts_with("think-add"), "{thought}");
     assert_eq!(seen[5]["drill"]["without_hints"], 4);
     let adding = &ann.get("coach", "coach")["techniques"][0];
-    assert_eq!((&adding["hands"], adding["lesson"].as_array().unwrap().len()), (&json!(5), 2));
+    assert_eq!((&adding["solved"], &adding["played"]), (&json!(4), &json!(5)));
+    assert_eq!(adding["lesson"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn the_coach_shows_what_was_solved_and_names_no_technique_against_it() {
+    let bot = Bot::start();
+    let ann = bot.private("Ann");
+    for (drill, moves) in
+        [("adding_up", "sssss"), ("four_times_six", "ssssx"), ("fraction", "xxxxx")]
+    {
+        ann.play(ann.ask(&format!("/drill {drill}")), moves);
+    }
+    let coach = ann.ask("/coach");
+    coach.says("▱▱▱▱▱ 0 of 5 · Through a fraction").says("▰▰▰▰▱ 4 of 5 · 4 × 6");
+    coach.says("Weakest: Through a fraction").says("▰▰▰▰▰ 5 of 5 · Adding up");
+    assert!(!coach.text.contains('%'), "{}", coach.text);
 }

@@ -38,6 +38,8 @@ test("misses say how to think, and the coach names the weakest", async ({ page, 
   await expect(page.getByText("It takes 4 to pass")).toBeVisible();
   await link(page, "Coach").click();
   await expect(page.getByRole("definition")).toHaveText(["Adding up", "A product, then adjust"]);
+  await expect(link(page, "A product, then adjust")).toContainText("0 of 5");
+  await expect(page.getByRole("main")).not.toContainText("%");
   await inspect("coach", heading(page, "Your next drill A product, then adjust"));
 });
 

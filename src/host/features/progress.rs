@@ -8,6 +8,7 @@ use super::Action;
 use crate::host::announcement::{Announcement, Notice};
 use crate::host::replies::Replies;
 use crate::ids::{Player, PlayerId};
+use crate::mastery::Count;
 use crate::puzzle::Technique;
 use crate::rating::ShownRating;
 pub use crate::store::WEEKS_KEPT;
@@ -25,8 +26,7 @@ pub struct Progress {
     pub player: Player,
     /// Up to this one, with none left out.
     pub weeks: Vec<WeekStats>,
-    /// In percent; `None` with too few hands.
-    pub mastery: [(Technique, Option<u8>); Technique::COUNT],
+    pub mastery: [(Technique, Count); Technique::COUNT],
     pub rating: Option<ShownRating>,
 }
 
@@ -106,7 +106,7 @@ pub(super) fn of(txn: &Txn, player: &Player, now: Moment) -> Result<Progress> {
     Ok(Progress {
         player: player.clone(),
         weeks,
-        mastery: Technique::ALL.map(|technique| (technique, record.mastery.percent(technique))),
+        mastery: Technique::ALL.map(|technique| (technique, record.mastery.count(technique))),
         rating: txn.get::<RatingRecord>(player.id)?.map(|record| record.as_of(now).shown()),
     })
 }

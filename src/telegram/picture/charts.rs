@@ -44,16 +44,18 @@ pub fn solve_rate(canvas: &mut Canvas, progress: &Progress) {
 }
 
 pub fn mastery(canvas: &mut Canvas, progress: &Progress) {
-    heading(canvas, "★", Some("%".into()), BLUE);
+    heading(canvas, "★", Some(String::new()), BLUE);
     let (slot, top) = ((RIGHT - MARGIN) / progress.mastery.len() as f32, TOP + 22.0);
-    for (nth, (technique, percent)) in progress.mastery.into_iter().enumerate() {
+    for (nth, (technique, count)) in progress.mastery.into_iter().enumerate() {
         let x = MARGIN + slot * (nth as f32 + 0.5);
-        let level = BOTTOM - (BOTTOM - top) * f32::from(percent.unwrap_or(0)) / 100.0;
+        let level = BOTTOM - (BOTTOM - top) * count.share().unwrap_or(0.0);
         canvas.rectangle((x - 30.0, top), (x + 30.0, BOTTOM), GRID);
         canvas.rectangle((x - 30.0, level), (x + 30.0, BOTTOM), BLUE);
-        let (value, colour) =
-            percent.map_or(("?".into(), MUTED), |percent| (percent.to_string(), INK));
-        canvas.text(&value, (x, top - 10.0), LABEL + 2.0, Align::Centre, colour);
+        let (value, colour) = match count.played {
+            0 => ("?".into(), MUTED),
+            played => (format!("{}/{played}", count.solved), INK),
+        };
+        canvas.text(&value, (x, top - 10.0), LABEL - 1.0, Align::Centre, colour);
         canvas.text(technique_sign(technique), (x, UNDER), LABEL + 2.0, Align::Centre, INK);
     }
 }

@@ -52,17 +52,17 @@ undecided: string | null, strongest: string | null, weakest: string | null,
 /**
  * The technique of the drill to play next.
  */
-offer: string | null, techniques: Array<CoachedTechnique>, };
+offer: string | null, techniques: Array<CoachedTechnique>, 
+/**
+ * The most hands that a technique's count goes back.
+ */
+hands_counted: number, };
 
 export type CoachedTechnique = { 
 /**
  * As the text `technique` and the frame `drill` take it.
  */
-technique: string, 
-/**
- * `null` with too few hands.
- */
-percent: number | null, hands: number, 
+technique: string, solved: number, played: number, 
 /**
  * The idea, and an example.
  */
@@ -271,7 +271,11 @@ export type History = {
 /**
  * Up to this one, with none left out.
  */
-weeks: Array<Week>, weeks_kept: number, mastery: Array<TechniquePercent>, };
+weeks: Array<Week>, weeks_kept: number, mastery: Array<TechniqueCount>, 
+/**
+ * The most hands that a count of mastery goes back.
+ */
+hands_counted: number, };
 
 export type Leader = { 
 /**
@@ -481,11 +485,7 @@ export type Teacher = { id: number,
  */
 name: string, is_owner: boolean, is_self: boolean, };
 
-export type TechniquePercent = { technique: string, 
-/**
- * `null` with too few hands.
- */
-percent: number | null, };
+export type TechniqueCount = { technique: string, solved: number, played: number, };
 
 export type Thought = { key: string, values: { [key in string]: string }, };
 

@@ -1,7 +1,7 @@
 //! The coach, and drills.
 
 use crate::host::features::coach::{self, CoachReport};
-use crate::mastery::{Assessment, DRILL_HANDS};
+use crate::mastery::{Assessment, COUNTED_HANDS, DRILL_HANDS};
 use crate::puzzle::{Solution, Technique};
 use crate::text::{ThoughtText, Words, plain};
 use crate::web::protocol::{Coach, CoachedTechnique, DrillResult, Thought, ToPage};
@@ -9,8 +9,8 @@ use crate::web::protocol::{Coach, CoachedTechnique, DrillResult, Thought, ToPage
 pub fn report(words: Words, report: &CoachReport) -> ToPage {
     let coached = |technique| CoachedTechnique {
         technique: name(technique),
-        percent: report.mastery.percent(technique),
-        hands: report.mastery.hands(technique),
+        solved: report.mastery.count(technique).solved,
+        played: report.mastery.count(technique).played,
         lesson: plain(&words.lesson(technique)).lines().map(Into::into).collect(),
         drill: report.standing(technique).map(|standing| words.drill_standing(standing)),
     };
@@ -22,7 +22,14 @@ pub fn report(words: Words, report: &CoachReport) -> ToPage {
         }
     };
     let (offer, techniques) = (report.offer().map(name), Technique::ALL.map(coached).into());
-    ToPage::Coach(Coach { undecided, strongest, weakest, offer, techniques })
+    ToPage::Coach(Coach {
+        undecided,
+        strongest,
+        weakest,
+        offer,
+        techniques,
+        hands_counted: COUNTED_HANDS,
+    })
 }
 
 pub fn drill_result(words: Words, result: &coach::DrillResult) -> DrillResult {

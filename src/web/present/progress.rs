@@ -2,8 +2,9 @@
 
 use super::ms;
 use crate::host::features::progress::{Progress, WEEKS_KEPT, WeekStats};
+use crate::mastery::{COUNTED_HANDS, Count};
 use crate::puzzle::Technique;
-use crate::web::protocol::{History, TechniquePercent, Week};
+use crate::web::protocol::{History, TechniqueCount, Week};
 
 pub fn history(progress: &Progress) -> History {
     let week = |&WeekStats { monday, played, solved, typical, rating }: &WeekStats| Week {
@@ -13,13 +14,15 @@ pub fn history(progress: &Progress) -> History {
         typical_ms: typical.map(ms),
         rating,
     };
-    let mastery = |(technique, percent): (Technique, _)| TechniquePercent {
+    let mastery = |(technique, Count { solved, played }): (Technique, _)| TechniqueCount {
         technique: technique.name().into(),
-        percent,
+        solved,
+        played,
     };
     History {
         weeks: progress.weeks.iter().map(week).collect(),
         weeks_kept: WEEKS_KEPT,
+        hands_counted: COUNTED_HANDS,
         mastery: progress.mastery.map(mastery).into(),
     }
 }

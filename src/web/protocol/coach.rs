@@ -14,6 +14,8 @@ pub struct Coach {
     /// The technique of the drill to play next.
     pub offer: Option<String>,
     pub techniques: Vec<CoachedTechnique>,
+    /// The most hands that a technique's count goes back.
+    pub hands_counted: u32,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -21,9 +23,8 @@ pub struct Coach {
 pub struct CoachedTechnique {
     /// As the text `technique` and the frame `drill` take it.
     pub technique: String,
-    /// `null` with too few hands.
-    pub percent: Option<u8>,
-    pub hands: u32,
+    pub solved: u32,
+    pub played: u32,
     /// The idea, and an example.
     pub lesson: Vec<String>,
     /// When its drill comes back, if one has been played.

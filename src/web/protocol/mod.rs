@@ -24,6 +24,6 @@ pub use coach::{Coach, CoachedTechnique, DrillResult, Thought};
 pub use duel::*;
 pub use from_page::{FromPage, Move, RoomRequest};
 pub use hands::{HandChoice, PreviewedHand};
-pub use progress::{History, TechniquePercent, Week};
+pub use progress::{History, TechniqueCount, Week};
 pub use room::{FoundSolution, Leader, Member, Qr, Reveal, RoomSettings, Stage};
 pub use to_page::*;

@@ -8,7 +8,9 @@ pub struct History {
     /// Up to this one, with none left out.
     pub weeks: Vec<Week>,
     pub weeks_kept: u32,
-    pub mastery: Vec<TechniquePercent>,
+    pub mastery: Vec<TechniqueCount>,
+    /// The most hands that a count of mastery goes back.
+    pub hands_counted: u32,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -23,8 +25,8 @@ pub struct Week {
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TechniquePercent {
+pub struct TechniqueCount {
     pub technique: String,
-    /// `null` with too few hands.
-    pub percent: Option<u8>,
+    pub solved: u32,
+    pub played: u32,
 }

@@ -57,19 +57,22 @@ export function weeksPanel({ weeks, weeks_kept: kept }) {
 }
 
 /** @param {History} history */
-export function masteryPanel({ mastery }) {
-  const rows = mastery.map(({ technique, percent }) =>
+export function masteryPanel({ mastery, hands_counted: most }) {
+  const rows = mastery.map(({ technique, solved, played }) =>
     h(
       "div",
       { class: "measure" },
       h("b", {}, t("technique", { technique })),
-      percent === null ? h("small", {}, t("history-too-few")) : h("span", {}, `${percent}%`),
-      percent !== null && meter(percent / 100),
+      played === 0
+        ? h("small", {}, t("history-too-few"))
+        : [h("span", {}, t("history-count", { solved, played })), meter(solved / played)],
     ),
   );
   return panel(
     t("history-mastery"),
-    mastery.some(({ percent }) => percent !== null) ? rows : h("small", {}, t("history-none")),
+    mastery.some(({ played }) => played > 0)
+      ? [h("small", {}, t("history-counts", { most })), rows]
+      : h("small", {}, t("history-too-few")),
     h("a", { class: "button", href: "./?at=coach" }, t("history-coach")),
   );
 }

@@ -19,7 +19,7 @@ export function open(view) {
       coach.techniques.find((one) => one.technique === name);
     const [asked, offered] = [find(view.query.get("technique")), find(coach.offer)];
     if (asked) return lesson(asked, t("mode-drill"));
-    return [verdict(coach), offered && lesson(offered, t("coach-next")), list(coach.techniques)];
+    return [verdict(coach), offered && lesson(offered, t("coach-next")), list(coach)];
   }
   showPage(view, t("home-coach"), answerTo(view, { type: "coach" }, "coach", draw));
 }
@@ -53,28 +53,30 @@ function lesson({ technique, lesson: [idea, example], drill }, caption) {
   );
 }
 
-/** The strongest first. @param {CoachedTechnique[]} techniques */
-function list(techniques) {
-  const sorted = [...techniques].sort((a, b) => (b.percent ?? -1) - (a.percent ?? -1));
+/** The most often solved first. @param {Coach} coach */
+function list({ techniques, strongest, hands_counted: most }) {
+  /** @param {CoachedTechnique} coached */
+  const share = ({ solved, played }) => (played === 0 ? -1 : solved / played);
+  const sorted = [...techniques].sort((a, b) => share(b) - share(a));
   return panel(
     t("coach-techniques"),
+    h("small", {}, t("coach-counts", { most }), " ", strongest !== null && t("coach-weighs")),
     h("small", {}, t("coach-techniques-about")),
     h("ul", { class: "techniques" }, sorted.map(row)),
   );
 }
 
 /** @param {CoachedTechnique} coached */
-function row({ technique, percent, hands, drill }) {
-  const evidence = percent === null ? t("coach-unknown") : t("hands", { hands });
+function row({ technique, solved, played, drill }) {
   const measure = h(
     "span",
     { class: "measure" },
     h("b", {}, nameOf(technique)),
     " ",
-    h("span", {}, percent !== null && `${percent}%`),
-    percent !== null && meter(percent / 100),
+    h("span", {}, played > 0 && t("coach-count", { solved, played })),
+    played > 0 && meter(solved / played),
     " ",
-    h("small", {}, [evidence, drill].filter(Boolean).join(" · ")),
+    h("small", {}, [played === 0 && t("coach-unknown"), drill].filter(Boolean).join(" · ")),
   );
   const href = `./?at=coach&technique=${technique}`;
   return h("li", {}, h("a", { class: "spread", href }, measure, icon("forward")));
