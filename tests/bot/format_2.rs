@@ -155,7 +155,14 @@ pub mod played_on {
             }
             let friends: BTreeSet<_> =
                 circles.into_values().map(|names| Vec::from_iter(names).join(" ")).collect();
-            let real = ["Ann Bob Dan", "Ann Fay", "Hal Ida Sammy", "Quin xX_Rae", "Sammy xX_Rae"];
+            let real = [
+                "Ann Bob",
+                "Ann Bob Dan",
+                "Ann Fay",
+                "Hal Ida Sammy",
+                "Quin xX_Rae",
+                "Sammy xX_Rae",
+            ];
             assert_eq!(Vec::from_iter(friends), real);
         }
     }

@@ -40,7 +40,7 @@ fn a_full_class_turns_its_pages_and_takes_no_more() {
     draft(&teacher, "3").says("500 pieces of work");
 
     let class = open(&teacher, &["7B", "›"]);
-    go(&teacher, class.says("page 2 of 63"), &["491", "›"]).says("500 missing · page 2 of 25");
+    go(&teacher, class.says("page 2 of 63"), &["491", "›"]).says("500 to do · page 2 of 25");
     open(&teacher, &["7B", "Pupils", "›", "020"]).says("and 485 more");
     go(&ann, &ann.ask(format!("/class {}", code(7))), &["Join", "›"]).says("page 2 of 63");
 }
@@ -62,8 +62,12 @@ fn a_personal_code_makes_two_accounts_one_pupil_with_one_go() {
     set_work(&teacher, "Week 1", "");
     let hand = start(&phone, "Week 1");
     let news = tablet.next_with("Week 1");
-    assert!(tablet.tap_on(&news, "Start").text.contains("another account"));
-    phone.play(hand, "ssx");
+    let second = phone.play_to(hand, "s");
+    tablet.tap_on(&news, "Start");
+    let moved = tablet.next_hand();
+    assert_eq!(moved.says("Hand 2/3").hand(), second.hand());
+    phone.next_with("no longer open here");
+    tablet.play(moved, "sx");
     go(&tablet, &news, &["Start"]).says("done · 2/3");
 }
 

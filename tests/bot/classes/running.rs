@@ -93,12 +93,13 @@ fn one_who_leaves_hears_no_more_and_comes_back_to_the_same_marks() {
     set_work(&teacher, "Week 1", "");
     let last = ann.play_to(start(&ann, "Week 1"), "sx");
     open(&ann, &["7B", "Leave", "Yes"]).omits("7B");
-    ann.play(last, "x");
+    ann.next_with("not in it");
+    ann.ask(last.hand().answer()).says("No game is running");
     let preview = draft(&teacher, &format!("due tomorrow \"Test\" {HANDS}"));
     go(&teacher, &preview, &["Hold solutions", "Send to pupils"]);
     bob.next_with("Test");
     ann.assert_silence_until("/solve 3 3 8 8", "holding the solutions back");
-    join(&ann, &link).says("as Ann.").says("Week 1 · done · 1/3");
+    join(&ann, &link).says("as Ann.").says("Week 1 · started · 1/3");
 }
 
 #[test]
@@ -145,9 +146,8 @@ fn what_is_deleted_leaves_nothing_even_from_a_game_under_way() {
     let hands = [&ann, &bob].map(|pupil| pupil.play_to(start(pupil, "Week 1"), "s"));
     open(&teacher, &["7B", "Pupils", "Ann", "Remove", "Yes"]).says("1 pupil");
     open(&teacher, &["7B", "Week 1", "Delete", "Yes"]).omits("Week 1");
-    for (pupil, hand) in [&ann, &bob].into_iter().zip(hands) {
-        pupil.play_to(hand, "ss").says("3 solved. This work has been deleted");
-    }
+    ann.next_with("no longer open here");
+    bob.ask(hands[1].hand().answer()).says("no longer open here");
     set_work(&teacher, "Week 2", "");
     bob.play(start(&bob, "Week 2"), "sss");
     draft(&teacher, "3");

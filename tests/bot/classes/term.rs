@@ -23,13 +23,13 @@ fn a_whole_term() {
     open(&teacher, &["7B", "Settings", "Time zone"]);
     teacher.ask("Shanghai").says("4 pupils").says("Asia/Shanghai");
 
-    set_work(&teacher, "Week 1", "friday 17:00").says("due Fri 2100-01-08 17:00").says("4 missing");
+    set_work(&teacher, "Week 1", "friday 17:00").says("due Fri 2100-01-08 17:00").says("4 to do");
     let result = ann.play_to(start(&ann, "Week 1"), "shx");
     result.says("done · 2/3").says("One way").omits("Bob").omits("rank");
     let second = bob.play_to(start(&bob, "Week 1"), "s");
     let paused = bob.ask("/stop");
     let work = open(&teacher, &["7B", "Week 1"]);
-    work.says("1 done · 1 started · 2 missing").says("Cy · missing").says("Bob · started · 1/3");
+    work.says("1 done · 1 started · 2 to do").says("Cy · to do").says("Bob · started · 1/3");
     let remind = work.data_of("Remind").to_owned();
     assert!(go(&teacher, &work, &["Remind"]).says("reminder has gone").button("Remind").is_none());
     for pupil in [&bob, &cy, &di] {

@@ -70,17 +70,13 @@ fn a_hand_in_play_is_refused_also_one_that_was_asked_for_a_moment_before() {
 }
 
 #[test]
-fn a_hand_that_was_typed_earns_nothing_in_a_race() {
+fn a_hand_whose_solution_was_offered_earns_nothing() {
     let bot = start(Bot::setup());
-    let group = bot.group("Club");
-    let (ann, bob) = (group.member("Ann"), group.member("Bob"));
-    let hand = ann.deal();
-    ann.query(&hand.hand().numbers());
-    ann.solve(&hand);
-    ann.next().says("looked");
-    bob.solve(&hand);
-    bob.next_hand().says("Bob");
-    bob.ask("/top").says("1. Bob").omits("Ann");
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    let challenge = bob.ask("/challenge untimed\n3 3 8 8\n1 2 3 4");
+    ann.query("3 3 8 8");
+    let first = ann.follow(challenge.spans("url")[0]);
+    ann.play_to(first, "s").says("looked");
 }
 
 #[test]

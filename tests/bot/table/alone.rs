@@ -36,7 +36,7 @@ fn a_run_is_scored_reviewed_and_put_on_the_board() {
 
     for weekly in [false, true] {
         let top = ann.ask(json!({ "type": "top", "weekly": weekly }), "top");
-        assert_eq!(each(&top["rows"], "name"), json!(["Ann"]));
+        assert_eq!(each(&top["rows"], "points"), json!([20]));
         assert_eq!(top["own"], json!({ "rank": 1, "points": 20 }));
     }
     let stats = ann.get("stats", "stats");

@@ -11,6 +11,15 @@ fn board(player: &Screen, request: &str, board: &str) -> Value {
     player.ask(json!({ "type": request, "board": board }), request)
 }
 
+fn with_an_operator() -> Bot {
+    let mut bot = Bot::setup().table().stopped();
+    let operator = bot.private("Op");
+    operator.send_dice();
+    bot.reconfigure(|launch| launch.env("MAKE24_ADMINS", operator.id()));
+    bot.restart();
+    bot
+}
+
 #[test]
 fn a_friends_board_has_those_duelled_by_invitation_and_no_stranger() {
     let table = Served::start();
@@ -31,8 +40,9 @@ fn a_friends_board_has_those_duelled_by_invitation_and_no_stranger() {
 
 #[test]
 fn a_row_is_reported_once_by_its_id_and_never_one_that_took_its_place() {
-    let table = Served::start();
-    let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| table.named_guest(name));
+    let bot = with_an_operator();
+    let [ann, bob, cy] =
+        ["Ann", "Bob", "Cy"].map(|name| bot.site().mini_app(&bot.private(name).user));
     ann.run("ss");
     bob.run("s");
     let rows = board(&bob, "reportable", "runs")["rows"].clone();
@@ -57,7 +67,7 @@ fn a_row_is_reported_once_by_its_id_and_never_one_that_took_its_place() {
 
 #[test]
 fn the_rating_board_marks_the_reader_s_row_and_its_rows_can_be_reported() {
-    let mut bot = Bot::setup().table().start();
+    let mut bot = with_an_operator();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     establish(&mut bot, &[&ann, &bob]);
     let bob = bot.site().mini_app(&bob.user);

@@ -36,7 +36,7 @@ fn a_guest_who_stays_away_for_the_stated_time_is_erased() {
     table.travel(92 * 24 * HOUR);
     table.greet(&bob.token, &table.version()).unwrap().is_refused("session");
     let top = table.open(&ann.token).ask(json!({ "type": "top", "weekly": false }), "top");
-    assert_eq!(each(&top["rows"], "name"), json!(["Ann"]));
+    assert_eq!((each(&top["rows"], "points"), &top["own"]["rank"]), (json!([10]), &json!(1)));
     assert!(!table.export().contains(bob.token.split('.').nth(1).unwrap()));
 }
 

@@ -68,7 +68,7 @@ fn one_who_is_removed_counts_no_more_hears_no_more_and_cannot_come_back() {
     ann.solve_in_room(&hand);
     host.tell_room(json!({ "type": "remove", "seat": seat }));
     assert_eq!(ann.next("left_room")["reason"], "removed");
-    assert_eq!(host.next("member_removed")["seat"], seat);
+    assert_eq!(host.next_where("member", |member| member["removed"] == true)["seat"], seat);
     let room = host.next("room");
     assert_eq!([&room["have"], &room["present"]], [0, 1]);
 

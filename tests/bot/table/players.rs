@@ -43,7 +43,10 @@ fn guests_and_telegram_players_are_on_separate_boards() {
         assert_eq!(player.run("s")["run"]["rank"], 1);
         assert_eq!(player.play(player.get("daily", "hand"), "sxxxx")[5]["set"]["rank"], 1);
     }
-    for (player, name) in &players {
+    let gus = players[1].0.ask(json!({ "type": "top", "weekly": false }), "top");
+    let names = [json!("Ann"), gus["rows"][0]["name"].clone()];
+    assert_ne!(names[0], names[1]);
+    for ((player, _), name) in players.iter().zip(&names) {
         for weekly in [false, true] {
             let top = player.ask(json!({ "type": "top", "weekly": weekly }), "top");
             assert_eq!(each(&top["rows"], "name"), json!([name]));
@@ -131,8 +134,8 @@ fn a_guest_is_remembered_renames_and_signs_out_and_no_secret_is_kept() {
     ann.send(json!({ "type": "rename", "name": "\u{200b} " }));
     ann.is_told("blank-name");
     ann.ask(json!({ "type": "rename", "name": "<i>Ann" }), "welcome");
-    let top = ann.ask(json!({ "type": "top", "weekly": false }), "top");
-    assert_eq!(each(&top["rows"], "name"), json!(["<i>Ann"]));
+    let own = ann.ask(json!({ "type": "friends", "board": "runs" }), "friends");
+    assert_eq!(each(&own["rows"], "name"), json!(["<i>Ann"]));
     let secret = ann.token.rsplit('.').next().unwrap();
     let stored = table.export();
     assert!(stored.contains(id_of(&ann)) && !stored.contains(secret));

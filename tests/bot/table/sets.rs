@@ -27,7 +27,7 @@ fn the_daily_five_are_the_same_for_all_guests_and_played_once() {
     let bobs = bob.play(bob.get("daily", "hand"), "sssss");
     assert_eq!(each(&json!(anns), "cards"), each(&json!(bobs), "cards"));
     let board = ann.get("daily_board", "daily_board");
-    assert_eq!(each(&board["attempts"], "name"), json!(["Bob", "Ann"]));
+    assert_eq!(each(&board["attempts"], "solved"), json!([5, anns[5]["solved"]]));
     assert_eq!(board["own_rank"], 2);
     assert_eq!(ann.get("daily", "result")["review"], anns[5]["review"]);
 }

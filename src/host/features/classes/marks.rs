@@ -113,8 +113,8 @@ impl FromIterator<Cell> for Counts {
 impl Total {
     pub fn of<'a>(marks: impl IntoIterator<Item = (&'a WorkView, &'a Cell)>) -> Self {
         let counted = marks.into_iter().filter(|(work, cell)| match cell.status {
-            Status::Done | Status::Late => true,
-            Status::Missing | Status::Started | Status::Erased => work.is_overdue,
+            Status::Done | Status::Late | Status::Erased => true,
+            Status::Missing | Status::Started => work.is_overdue,
             Status::Open | Status::Absent => false,
         });
         counted.fold(Self::default(), |total, (work, cell)| Self {

@@ -18,7 +18,7 @@ fn work_is_set_done_followed_and_reopened() {
     assert_eq!(bob.next("paused")["work"], json!([teacher.id, work]));
 
     let report = teacher.asks(json!({ "type": "remind", "work": work }), "work");
-    assert_eq!(parts(&report["pupils"], "/1/status"), json!(["done", "started", "missing"]));
+    assert_eq!(parts(&report["pupils"], "/1/status"), json!(["done", "started", "open"]));
     assert_eq!(parts(&report["pupils"], "/1/solved"), json!([1, 1, null]));
     assert_eq!(parts(&report["hands"], "/0"), json!([[3, 3, 8, 8], [1, 2, 3, 4]]));
     assert!(text(&cat.next("class_news")["text"]).starts_with("A reminder from 7B"));
@@ -34,7 +34,7 @@ fn work_is_set_done_followed_and_reopened() {
     let progress = teacher.asks(about_ann("progress"), "pupil_progress");
     assert_eq!(parts(&progress["work"], "/2/solved"), json!([2]));
     let book = teacher.asks("gradebook", "gradebook");
-    assert_eq!(parts(&book["pupils"], "/1"), json!(["d2", "s1", "m0"]));
+    assert_eq!(parts(&book["pupils"], "/1"), json!(["d2", "s1", "o0"]));
 
     teacher.asks(json!({ "type": "board", "on": true }), "class");
     assert_eq!(cat.asks("open", "desk")["board"][0]["name"], "Ann");
