@@ -60,3 +60,18 @@ fn long_names_are_clipped_between_characters() {
     assert_eq!(shown(&"👩‍👩‍👧".repeat(20)), "👩‍👩‍👧".repeat(9) + "…");
     assert_eq!(shown(&format!("Z{}", "\u{301}".repeat(100))).chars().count(), 8);
 }
+
+#[test]
+fn every_language_has_each_made_up_name() {
+    use crate::ids::{Player, PlayerId};
+    let first = PlayerId::new_guest().0;
+    let guests = (first..first + 16).map(|id| Player { id: PlayerId(id), name: "".into() });
+    let guests: Vec<_> = guests.collect();
+    for language in crate::language::Language::all() {
+        let names = crate::text::Words::new(language, false).names(guests.iter().map(Some));
+        let animals = names.iter().map(|name| name.split_once(' ').unwrap().0);
+        let animals: std::collections::BTreeSet<_> =
+            animals.filter(|one| !one.is_empty()).collect();
+        assert_eq!(animals.len(), 16, "{language}: {names:?}");
+    }
+}
