@@ -23,6 +23,8 @@ struct State {
     /// Since when it has been failing, and the last reason logged.
     down: Option<(Moment, Failure)>,
     answered: Moment,
+    /// How often the bot has had to poll since the webhook last brought an update.
+    bypasses: u8,
 }
 
 impl Connectivity {
@@ -62,6 +64,21 @@ impl Connectivity {
         state.hearing.recovered = state.hearing.recovered.max(at);
     }
 
+    /// The webhook has brought an update.
+    pub fn delivered(&self) {
+        self.state().bypasses = 0;
+    }
+
+    /// The bot polls for what the webhook has not brought.
+    pub fn bypassed(&self) {
+        let mut state = self.state();
+        state.bypasses = state.bypasses.saturating_add(1);
+    }
+
+    pub fn is_bypassed(&self) -> bool {
+        self.state().bypasses > 0
+    }
+
     /// Notes that all sent before `until` has been handled.
     pub fn heard(&self, until: Moment) -> HeardUpTo {
         let mut state = self.state();
@@ -75,9 +92,10 @@ impl Connectivity {
         state.down.is_none() && now.since(state.answered) < span
     }
 
+    /// Polling once may be for one odd update. Twice running, the webhook needs its operator.
     pub fn can_hear(&self, now: Moment) -> bool {
         let state = self.state();
-        state.down.is_none() && now.since(state.hearing.until) < DEAF_AFTER
+        state.down.is_none() && state.bypasses < 2 && now.since(state.hearing.until) < DEAF_AFTER
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -150,6 +168,17 @@ mod tests {
         connectivity.was_unreachable(at(2));
         connectivity.heard(at(9));
         assert_eq!(connectivity.heard(at(7)), HeardUpTo { until: at(9), recovered: at(5) });
+    }
+
+    #[test]
+    fn a_webhook_that_brings_nothing_counts_as_deaf_though_polling_makes_up_for_it() {
+        let connectivity = connectivity();
+        connectivity.bypassed();
+        assert!(connectivity.can_hear(at(1)));
+        connectivity.bypassed();
+        assert!(!connectivity.can_hear(at(1)));
+        connectivity.delivered();
+        assert!(connectivity.can_hear(at(1)));
     }
 
     #[test]

@@ -7,8 +7,6 @@ use std::collections::BTreeSet;
 
 use crate::time::Moment;
 
-/// With this many handled past a missing update, that one has expired and will never come.
-const MOST_AHEAD: usize = 10_000;
 /// An id this far from the last means that Telegram has started counting anew.
 const RESTART: u32 = 100_000;
 
@@ -42,10 +40,7 @@ impl HandledIds {
     /// moment up to which all is now known to be heard.
     pub fn probed(&mut self, began: Moment, highest: Option<u32>, pending: u32) -> Option<Moment> {
         if pending == 0 {
-            self.handled.retain(|id| Some(*id) >= highest);
-            self.close_up();
-            self.anchored |= highest.is_some();
-            self.awaited = None;
+            self.anchor_at(highest);
             return Some(began);
         }
         let whole = *self.handled.first().filter(|_| self.anchored)?;
@@ -54,9 +49,23 @@ impl HandledIds {
         reached.map(|(_, moment)| moment)
     }
 
+    /// All that was pending has been fetched by polling, up to this id.
+    pub fn fetched(&mut self, last: Option<u32>) {
+        last.into_iter().for_each(|id| self.insert(id));
+        self.anchor_at(self.highest());
+    }
+
+    /// Nothing is missing up to this id.
+    fn anchor_at(&mut self, highest: Option<u32>) {
+        self.handled.retain(|id| Some(*id) >= highest);
+        self.close_up();
+        self.anchored |= highest.is_some();
+        self.awaited = None;
+    }
+
     fn close_up(&mut self) {
         while let Some(next) = self.handled.first().and_then(|whole| whole.checked_add(1))
-            && (self.handled.contains(&next) || self.handled.len() > MOST_AHEAD)
+            && self.handled.contains(&next)
         {
             self.handled.pop_first();
         }
@@ -108,6 +117,16 @@ mod tests {
         assert_eq!(probe(&mut ids, 2, 1), None);
         ids.insert(11);
         assert_eq!(probe(&mut ids, 3, 1), Some(Moment(1)));
+    }
+
+    #[test]
+    fn a_fetch_closes_every_gap_though_more_is_always_pending() {
+        let mut ids = HandledIds::default();
+        [12, 14].into_iter().for_each(|id| ids.insert(id));
+        ids.fetched(Some(13));
+        assert_eq!(probe(&mut ids, 1, 1), None);
+        ids.insert(15);
+        assert_eq!(probe(&mut ids, 2, 1), Some(Moment(1)));
     }
 
     #[test]

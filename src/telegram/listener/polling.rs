@@ -10,6 +10,7 @@ use tokio::time::sleep;
 use super::parse::{ParsedUpdate, parse};
 use super::{ALLOWED_UPDATES, Listener, PROBE_INTERVAL, WebhookInfo};
 use crate::panics::{restart_on_panic, tripwire};
+use crate::store;
 use crate::telegram::api::PATIENCE;
 use crate::telegram::failure::{Backoff, Failure};
 use crate::time::Moment;
@@ -20,6 +21,7 @@ const WAIT: Duration = Duration::from_secs(3);
 /// A poll that is not answered by then is hanging.
 const LATE: Duration = Duration::from_secs(4);
 const _: () = assert!(PATIENCE.as_secs() >= 2 * LATE.as_secs(), "a slow poll must not time out");
+const AT_ONCE: Duration = Duration::ZERO;
 const BATCH: u8 = 100;
 
 impl Listener {
@@ -45,10 +47,7 @@ impl Listener {
     }
 
     async fn fetch(&self) -> anyhow::Result<()> {
-        let mut request = GetUpdates::new();
-        request.timeout = Some(WAIT.as_secs() as u32);
-        request.limit = Some(BATCH);
-        request.allowed_updates = Some(ALLOWED_UPDATES.into());
+        let mut request = request(WAIT, BATCH);
         let mut backoff = Backoff::default();
         let mut offset_is_new = false;
         loop {
@@ -69,21 +68,46 @@ impl Listener {
             self.connectivity.answered(began, Moment::steady());
             let heard = vouches_for(batch.len(), offset_is_new, began, Moment::steady());
 
-            let parsed = batch.iter().filter_map(|json| parse(json.get()));
-            let mut last = None;
-            let updates = parsed.filter_map(|ParsedUpdate { id, update }| {
-                last = Some(id);
-                update
-            });
-            self.queue.process(updates).await?;
+            let last = self.handle(&batch).await?;
             tripwire("polling");
             offset_is_new = last.is_some();
             // Once confirmed, an offset is dropped: ids restart at random after a quiet week.
-            request.offset = last.map(|id| id.cast_signed().saturating_add(1));
+            request.offset = last.map(offset_after);
             if let Some(until) = heard {
                 self.heard(until).await?;
             }
         }
+    }
+
+    /// Polls for what is pending now and no longer, so it ends however busy the bot is. Returns the
+    /// last id that it handled.
+    pub(super) async fn fetch_pending(&self) -> anyhow::Result<Option<u32>> {
+        let probe: WebhookInfo = self.api.call_until_answered(&GetWebhookInfo::new()).await?;
+        let (mut left, mut last) = (probe.pending_update_count as usize, None);
+        while left > 0 {
+            let request = GetUpdates { offset: last.map(offset_after), ..request(AT_ONCE, BATCH) };
+            let batch: Vec<Box<RawValue>> = self.api.call_until_answered(&request).await?;
+            left = if batch.is_empty() { 0 } else { left.saturating_sub(batch.len()) };
+            last = self.handle(&batch).await?.or(last);
+        }
+        if let Some(last) = last {
+            // This only confirms. What it brings stays pending.
+            let request = GetUpdates { offset: Some(offset_after(last)), ..request(AT_ONCE, 1) };
+            self.api.call_until_answered::<IgnoredAny, _>(&request).await?;
+        }
+        Ok(last)
+    }
+
+    /// Returns the batch's last id, once all of it is saved.
+    async fn handle(&self, batch: &[Box<RawValue>]) -> store::Result<Option<u32>> {
+        let parsed = batch.iter().filter_map(|json| parse(json.get()));
+        let mut last = None;
+        let updates = parsed.filter_map(|ParsedUpdate { id, update }| {
+            last = Some(id);
+            update
+        });
+        self.queue.process(updates).await?;
+        Ok(last)
     }
 
     /// Judges overdue rounds at once, where the poll would take up to three seconds.
@@ -105,6 +129,19 @@ impl Listener {
             sleep(PROBE_INTERVAL).await;
         }
     }
+}
+
+fn request(wait: Duration, limit: u8) -> GetUpdates {
+    GetUpdates {
+        offset: None,
+        limit: Some(limit),
+        timeout: Some(wait.as_secs() as u32),
+        allowed_updates: Some(ALLOWED_UPDATES.into()),
+    }
+}
+
+fn offset_after(id: u32) -> i32 {
+    id.cast_signed().saturating_add(1)
 }
 
 /// The moment before which nothing was sent that this poll did not bring.

@@ -1,5 +1,5 @@
-//! Webhook mode. An update gets its 200 only once it is saved, and the webhook is never removed,
-//! so Telegram keeps whatever the bot has not handled.
+//! Webhook mode. An update gets its 200 only once it is saved, so Telegram keeps whatever the bot
+//! has not handled. What waits at a start, and what Telegram fails to deliver, is fetched by polling.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -14,7 +14,7 @@ use serde::de::IgnoredAny;
 use subtle::ConstantTimeEq;
 use teloxide::payloads::{DeleteWebhook, GetWebhookInfo, SetWebhook};
 use tokio::sync::SetOnce;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 use super::handled_ids::HandledIds;
 use super::parse::parse;
@@ -29,6 +29,8 @@ const SECRET_HEADER: &str = "x-telegram-bot-api-secret-token";
 const LARGEST_BODY: usize = 1 << 20;
 /// How often Telegram is asked, when no round is overdue, whether it still reaches us.
 const IDLE_PROBE_INTERVAL: Duration = Duration::from_secs(3);
+/// If nothing more is known to be heard for this long, what is pending is fetched by polling.
+const LONGEST_STALL: Duration = Duration::from_secs(10);
 
 struct Webhook {
     listener: Arc<Listener>,
@@ -67,13 +69,8 @@ impl Listener {
         let mut setup = SetWebhook::new(url);
         setup.secret_token = Some(secret.clone());
         setup.allowed_updates = Some(ALLOWED_UPDATES.into());
-        // Setting the same webhook again changes nothing, and Telegram would go on waiting up to
-        // two minutes before its next try. Removing it ends that wait, and keeps the updates.
-        self.api.call_until_answered::<IgnoredAny, _>(&DeleteWebhook::new()).await?;
-        let set = self.api.call_until_answered::<IgnoredAny, _>(&setup).await;
-        set.context("cannot set the webhook; check MAKE24_WEBHOOK_URL")?;
-
         let webhook = Arc::new(Webhook { listener: self, secret, ids: Mutex::default() });
+        webhook.renew(&setup).await?;
         _ = route.0.set(Arc::clone(&webhook));
         restart_on_panic(|| webhook.watch(&setup)).await
     }
@@ -102,32 +99,64 @@ async fn receive(State(route): State<WebhookRoute>, request: Request) -> StatusC
     }
     tripwire("webhook handler");
     webhook.ids().insert(parsed.id);
+    webhook.listener.connectivity.delivered();
     StatusCode::OK
 }
 
 impl Webhook {
+    /// Removes the webhook, which keeps the updates, polls for them, and sets it again. That also
+    /// ends Telegram's pause after failed deliveries, which setting it alone would not.
+    async fn renew(&self, setup: &SetWebhook) -> anyhow::Result<()> {
+        let Listener { api, connectivity, .. } = &*self.listener;
+        api.call_until_answered::<IgnoredAny, _>(&DeleteWebhook::new()).await?;
+        let began = Moment::steady();
+        let fetched = self.listener.fetch_pending().await;
+        let set = api.call_until_answered::<IgnoredAny, _>(setup).await;
+        set.context("cannot set the webhook; check MAKE24_WEBHOOK_URL")?;
+        match fetched {
+            Ok(last) => {
+                self.ids().fetched(last);
+                connectivity.answered(began, Moment::steady());
+                self.listener.heard(began).await?;
+            }
+            Err(error) => tracing::warn!("cannot fetch the updates that wait: {error}"),
+        }
+        Ok(())
+    }
+
     /// Silence on a webhook proves nothing, so Telegram is asked what it still holds.
     async fn watch(&self, setup: &SetWebhook) -> anyhow::Result<()> {
         let Listener { host, connectivity, .. } = &*self.listener;
         let (mut backoff, mut errors) = (Backoff::default(), DeliveryErrors::default());
+        let mut stalled_since = None;
         loop {
             let (began, highest) = (Moment::steady(), self.ids().highest());
             match self.probe(setup).await {
                 Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
                 Err(failure) => {
                     connectivity.failed(began, &failure);
+                    stalled_since = None;
                     sleep(backoff.after(&failure)).await;
                 }
                 Ok(probe) => {
                     backoff = Backoff::default();
                     connectivity.answered(began, Moment::steady());
-                    if errors.is_new(&probe) {
+                    if errors.is_new(&probe, connectivity.is_bypassed()) {
                         connectivity.was_unreachable(Moment::steady());
                     }
                     tripwire("webhook watcher");
                     let heard = self.ids().probed(began, highest, probe.pending_update_count);
                     if let Some(until) = heard {
+                        stalled_since = None;
                         self.listener.heard(until).await?;
+                    } else if stalled_since.get_or_insert_with(Instant::now).elapsed()
+                        > LONGEST_STALL
+                    {
+                        stalled_since = None;
+                        connectivity.bypassed();
+                        if let Err(error) = self.renew(setup).await {
+                            tracing::warn!("{error:#}");
+                        }
                     }
                     sleep(PROBE_INTERVAL).await;
                     _ = timeout(IDLE_PROBE_INTERVAL, host.overdue()).await;
@@ -154,7 +183,7 @@ impl Webhook {
 
 impl DeliveryErrors {
     /// Whether a delivery has failed since the last probe. Logs each reason once, and the recovery.
-    fn is_new(&mut self, probe: &WebhookInfo) -> bool {
+    fn is_new(&mut self, probe: &WebhookInfo, is_bypassed: bool) -> bool {
         let before = std::mem::replace(&mut self.last_date, probe.last_error_date);
         let is_new = self.last_date.is_some() && self.last_date != before;
         if is_new {
@@ -164,7 +193,7 @@ impl DeliveryErrors {
                     "Telegram cannot deliver to the webhook: {reason:?}; check MAKE24_WEBHOOK_URL, its certificate and its proxy"
                 );
             }
-        } else if probe.pending_update_count == 0 && self.logged.take().is_some() {
+        } else if probe.pending_update_count == 0 && !is_bypassed && self.logged.take().is_some() {
             tracing::info!("Telegram delivers to the webhook again");
         }
         is_new

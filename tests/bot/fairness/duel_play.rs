@@ -1,22 +1,19 @@
 //! Duels for the test of kills: pair after pair has a rated duel, and then a rematch.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::sleep;
-use std::time::Duration;
 
-use super::lull::Lull;
 use crate::support::{Api, Message, Player};
 
 /// Returns each pair, the winner first.
-pub fn play_until(enough: &AtomicBool, lull: &Lull, api: &Api) -> Vec<[Player; 2]> {
+pub fn play_until(enough: &AtomicBool, api: &Api) -> Vec<[Player; 2]> {
     let mut pairs = Vec::new();
     while !enough.load(Ordering::Relaxed) {
         let pair = ["Fay", "Gus"].map(|name| api.private(name));
-        let rated = duel(lull, &pair, "Your rating", |one| _ = pair[one].say("/start rated"));
+        let rated = duel(&pair, "Your rating", |one| _ = pair[one].say("/start rated"));
         rated[0].says("1500 → 1662");
         rated[1].says("1500 → 1338");
         let rematch = |one: usize| _ = pair[one].press(&rated[one], rated[one].data_of("Rematch"));
-        duel(lull, &pair, "Score so far", rematch)[0].says("Fay 1–0 Gus");
+        duel(&pair, "Score so far", rematch)[0].says("Fay 1–0 Gus");
         pairs.push(pair);
     }
     pairs
@@ -37,24 +34,22 @@ pub fn check_stats(pairs: &[[Player; 2]]) {
 }
 
 /// The first solves all five, and the second stops at the third. Returns what each is told.
-fn duel(lull: &Lull, pair: &[Player; 2], result: &str, begin: impl Fn(usize)) -> [Message; 2] {
+fn duel(pair: &[Player; 2], result: &str, begin: impl Fn(usize)) -> [Message; 2] {
     let [first, second] = pair;
     begin(0);
-    attempt(lull, first, None, "Your hands");
+    attempt(first, None, "Your hands");
     begin(1);
-    let lost = attempt(lull, second, Some(3), result);
+    let lost = attempt(second, Some(3), result);
     let won = first.next_with(result);
     won.says("You win").says("🟩🟩🟩🟩🟩").says("🟩🟩🟥🟥🟥");
-    // A pause, in which a webhook can take games up again.
-    sleep(Duration::from_millis(700));
     [won, lost]
 }
 
 /// Plays up to the message that has `end`.
-fn attempt(lull: &Lull, player: &Player, stops_at: Option<i64>, end: &str) -> Message {
+fn attempt(player: &Player, stops_at: Option<i64>, end: &str) -> Message {
     let mut reached = 0;
     loop {
-        let message = lull.next(player);
+        let message = player.next();
         if message.contains(end) && reached == stops_at.unwrap_or(5) {
             return message;
         }

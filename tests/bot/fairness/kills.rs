@@ -11,7 +11,6 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
 use super::duel_play;
-use super::lull::Lull;
 use super::room_play::RoomPlay;
 use crate::support::{Api, Bot, Message, Mode, Player};
 
@@ -34,25 +33,20 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
     let tables: Vec<Vec<Player>> = runs.into_iter().chain(races).collect();
 
     let enough = &AtomicBool::new(false);
-    // The duels are one game more.
-    let lull = &Lull::among(tables.len() + 1);
     let api = Api::clone(&bot);
     let (games, room, duels): (Vec<i64>, _, _) = thread::scope(|scope| {
         let start = |players| {
             let mut own = StdRng::from_rng(rng);
-            scope.spawn(move || play_until(enough, lull, players, &mut own))
+            scope.spawn(move || play_until(enough, players, &mut own))
         };
         let playing: Vec<_> = tables.iter().map(Vec::as_slice).map(start).collect();
         let room = scope.spawn(move || room.play_until(enough));
-        let duels = scope.spawn(|| duel_play::play_until(enough, lull, &api));
+        let duels = scope.spawn(|| duel_play::play_until(enough, &api));
         let _also_on_a_panic = Raise(enough);
         for kill in 1..=kills {
             // Every fifth is timed from the start, so that some fall in the recovery.
             if kill % 5 != 0 {
                 let_play_go_on(&bot);
-            }
-            if kill % 5 == 4 {
-                lull.hold();
             }
             if kill % 5 == 2 {
                 pause(rng, 400);
@@ -109,24 +103,22 @@ fn let_play_go_on(bot: &Bot) {
 }
 
 /// Returns the number of games played.
-fn play_until(enough: &AtomicBool, lull: &Lull, players: &[Player], rng: &mut StdRng) -> i64 {
+fn play_until(enough: &AtomicBool, players: &[Player], rng: &mut StdRng) -> i64 {
     let mut games = 0;
     while !enough.load(Ordering::Relaxed) {
-        play(lull, players, rng);
+        play(players, rng);
         games += 1;
-        // So that a webhook mostly takes the other games up again before a lull.
-        sleep(Duration::from_millis(700));
     }
     games
 }
 
 /// Plays one game, the players taking turns, and checks every message against the one before.
-fn play(lull: &Lull, players: &[Player], rng: &mut StdRng) {
+fn play(players: &[Player], rng: &mut StdRng) {
     let (dealer, alone) = (&players[0], players.len() == 1);
     dealer.say("/deal");
     let mut last: Option<Message> = None;
     loop {
-        let message = lull.next(dealer);
+        let message = dealer.next();
         let reached = last.as_ref().map_or(0, |hand| hand.number_after("Hand"));
         // Any earlier, it is the last game's result, sent again.
         if message.contains("🏁") && reached == HANDS {

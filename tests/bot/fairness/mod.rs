@@ -27,7 +27,6 @@ mod groups;
 mod interruptions;
 mod kills;
 mod late;
-mod lull;
 mod room_play;
 mod senders;
 mod set_times;

@@ -113,6 +113,7 @@ fn telegrams_reason_for_failed_deliveries_is_logged_once() {
     bot.wait_until("two more probes", || bot.call_count("getWebhookInfo") >= probes + 2);
     bot.mend_webhook();
     ann.next();
+    ann.assert_silence();
     assert_eq!(bot.wait_for_log("delivers to the webhook again").matches(reason).count(), 1);
 }
 
@@ -156,4 +157,42 @@ fn an_old_failure_stops_no_clock_though_telegrams_clock_is_ahead() {
     bot.wait_for_failed_delivery();
     bot.mend_webhook();
     assert_eq!(ann.next_with("Time's up").lives(), 2);
+}
+
+#[test]
+fn a_busy_bot_takes_its_hands_up_again_after_a_start_and_times_them_out() {
+    let mut bot = Bot::setup().mode(Mode::Webhook).start();
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    let hands = [&ann, &bob].map(|player| player.deal());
+    ann.settle_in(&hands[0]);
+    bob.settle_in(&hands[1]);
+    bot.close();
+    bot.keep_busy();
+    bob.solve(&hands[1]);
+    bot.reconfigure(|launch| launch.env("MAKE24_ROUND_SECONDS", 2));
+    bot.restart();
+    assert_eq!(ann.next().says("Nothing is lost").hand(), hands[0].hand());
+    assert_eq!(bob.next().says("+10").lives(), 3);
+
+    let cat = bot.private("Cat");
+    cat.deal();
+    assert_eq!(cat.next_with("Time's up").lives(), 2);
+}
+
+#[test]
+fn an_update_that_cannot_be_delivered_is_fetched_and_holds_back_no_timeout_for_long() {
+    let bot = Bot::setup().mode(Mode::Webhook).round_seconds(2).start();
+    let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
+    bot.block_deliveries_with("/solve");
+    bob.say("/solve 3 3 8 8");
+    bob.say("/help");
+    bot.wait_for_failed_delivery();
+    ann.deal();
+    assert_eq!(ann.next_with("Time's up").lives(), 2);
+    bob.next().says("8 ÷ (3 − 8 ÷ 3)");
+    bob.next().says("/deal");
+
+    let polls = bot.call_count("getUpdates");
+    bob.assert_silence();
+    assert_eq!(bot.call_count("getUpdates"), polls);
 }

@@ -50,7 +50,7 @@ async fn handle(State(api): State<Api>, request: Request) -> Response {
         token.clone().and(readable.clone())?;
         match method.as_str() {
             "getupdates" => polling::get_updates(&api, &params).await,
-            "setwebhook" | "deletewebhook" => {
+            "setwebhook" | "deletewebhook" | "getwebhookinfo" => {
                 api.change(|world| methods::dispatch(world, &method, &params))
             }
             _ => methods::dispatch(&mut api.world(), &method, &params),

@@ -36,6 +36,9 @@ pub struct Delivery {
     generation: u64,
     /// Why every delivery fails, if a test has broken the way to the bot.
     broken: Option<&'static str>,
+    /// A proxy refuses the updates that contain this.
+    blocked: Option<&'static str>,
+    is_busy: bool,
     last_error: Option<(i64, String)>,
 }
 
@@ -80,7 +83,11 @@ pub fn delete(world: &mut World, params: &Params) -> Reply {
     Ok(true.into())
 }
 
-pub fn info(world: &World) -> Value {
+pub fn info(world: &mut World) -> Value {
+    if world.delivery.is_busy {
+        let chat = json!({ "id": -1, "type": "group", "title": "Elsewhere" });
+        world.queue.push("message", -1, json!({ "message_id": 1, "date": 1, "chat": chat }));
+    }
     let mut info = json!({
         "url": "", "has_custom_certificate": false, "pending_update_count": world.queue.len(),
     });
@@ -155,8 +162,12 @@ async fn attempt(api: &Api, webhook: Webhook, update: &Update) -> Attempt {
     if let Some(reason) = api.world().delivery.broken {
         return Attempt::Failed(reason.to_owned());
     }
+    let body = update.to_json().to_string();
+    if api.world().delivery.blocked.is_some_and(|part| body.contains(part)) {
+        return Attempt::Failed("Wrong response from the webhook: 403 Forbidden".to_owned());
+    }
     let request = api.0.client.post(webhook.url);
-    let request = fill(request, webhook.secret.as_deref(), update.to_json().to_string());
+    let request = fill(request, webhook.secret.as_deref(), body);
     match request.send().await.map(|response| response.status()) {
         Ok(status) if status.is_success() => Attempt::Taken,
         Ok(status) => Attempt::Failed(format!("Wrong response from the webhook: {status}")),
@@ -188,6 +199,16 @@ impl Api {
     /// Deliveries get through again, each once its chat's wait is over.
     pub fn mend_webhook(&self) {
         self.world().delivery.broken = None;
+    }
+
+    /// Has a proxy refuse for good each update that contains `part`, and pass on all others.
+    pub fn block_deliveries_with(&self, part: &'static str) {
+        self.world().delivery.blocked = Some(part);
+    }
+
+    /// As on a very busy bot, some update has just come in whenever the bot asks what is pending.
+    pub fn keep_busy(&self) {
+        self.world().delivery.is_busy = true;
     }
 
     /// Waits until a delivery has failed.
