@@ -1,4 +1,7 @@
 //! The bot's description, which an empty chat shows, and the short one on its profile.
+//!
+//! The bot writes only over an empty text or one of its own. Telegram allows few changes to a
+//! profile, so only what differs is written.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -11,40 +14,85 @@ use super::failure::Failure;
 use crate::language::Language;
 use crate::text::{Words, plain};
 
+#[derive(Clone, Copy)]
+enum Field {
+    Description,
+    ShortDescription,
+}
+
 #[derive(Deserialize)]
 struct Present {
     #[serde(alias = "short_description")]
     description: String,
 }
 
-/// One call at a time, each waiting out any pause that Telegram asks for. Telegram allows few
-/// changes to a profile, so only what differs is written.
+/// One call at a time, each waiting out any pause that Telegram asks for.
 pub async fn publish(api: Api) {
-    for (language, code) in Language::with_profiles() {
-        if let Err(failure) = publish_in(&api, language, code).await {
-            tracing::warn!("cannot set the bot's description in {language}: {failure}");
+    for field in [Field::Description, Field::ShortDescription] {
+        if let Err(failure) = field.publish(&api).await {
+            tracing::warn!("cannot read the bot's description: {failure}");
         }
     }
 }
 
-async fn publish_in(api: &Api, language: Language, code: Option<&str>) -> Result<(), Failure> {
-    let code = || code.map(String::from);
-    let words = Words::new(language, false);
-    let [long, short] = [words.say("bot-description"), words.say("bot-short-description")]
-        .map(|html| plain(&words.laid_out(html)));
+impl Field {
+    async fn publish(self, api: &Api) -> Result<(), Failure> {
+        // @BotFather sets the text for all languages, and a translation of ours would hide it.
+        let is_operator_s = !self.may_replace(&self.read(api, None).await?);
+        for (language, code) in Language::with_profiles() {
+            let present = self.read(api, code).await?;
+            let wanted = if is_operator_s { String::new() } else { self.text(language) };
+            if self.may_replace(&present)
+                && !reads_alike(&present, &wanted)
+                && let Err(failure) = self.write(api, code, wanted).await
+            {
+                tracing::warn!("cannot set the bot's description in {language}: {failure}");
+            }
+        }
+        Ok(())
+    }
 
-    let present: Present =
-        api.call_until_answered(&GetMyDescription { language_code: code() }).await?;
-    if present.description != long {
-        let change = SetMyDescription { description: Some(long), language_code: code() };
-        api.call_until_answered::<IgnoredAny, _>(&change).await?;
+    fn may_replace(self, present: &str) -> bool {
+        present.is_empty() || Language::all().any(|one| reads_alike(present, &self.text(one)))
     }
-    let present: Present =
-        api.call_until_answered(&GetMyShortDescription { language_code: code() }).await?;
-    if present.description != short {
-        let change =
-            SetMyShortDescription { short_description: Some(short), language_code: code() };
-        api.call_until_answered::<IgnoredAny, _>(&change).await?;
+
+    fn text(self, language: Language) -> String {
+        let words = Words::new(language, false);
+        plain(&words.laid_out(match self {
+            Self::Description => words.say("bot-description"),
+            Self::ShortDescription => words.say("bot-short-description"),
+        }))
     }
-    Ok(())
+
+    async fn read(self, api: &Api, code: Option<&str>) -> Result<String, Failure> {
+        let language_code = code.map(String::from);
+        let present: Present = match self {
+            Self::Description => api.call_until_answered(&GetMyDescription { language_code }).await,
+            Self::ShortDescription => {
+                api.call_until_answered(&GetMyShortDescription { language_code }).await
+            }
+        }?;
+        Ok(present.description)
+    }
+
+    async fn write(self, api: &Api, code: Option<&str>, text: String) -> Result<(), Failure> {
+        let (language_code, text) = (code.map(String::from), Some(text));
+        let _: IgnoredAny = match self {
+            Self::Description => {
+                let change = SetMyDescription { description: text, language_code };
+                api.call_until_answered(&change).await?
+            }
+            Self::ShortDescription => {
+                let change = SetMyShortDescription { short_description: text, language_code };
+                api.call_until_answered(&change).await?
+            }
+        };
+        Ok(())
+    }
+}
+
+/// Whether two texts differ at most in their marks of direction, which nobody sees or types.
+fn reads_alike(one: &str, other: &str) -> bool {
+    let shows = |c: &char| !matches!(c, '\u{200E}' | '\u{200F}' | '\u{2066}'..='\u{2069}');
+    one.chars().filter(shows).eq(other.chars().filter(shows))
 }
