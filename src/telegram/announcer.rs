@@ -126,9 +126,6 @@ impl Announcer {
             Announcement::Offers(query, offers) => {
                 return outbox.answer(inline::answer(&keyboards, query, &offers));
             }
-            Announcement::Toast(tap, Some(Toast::PlayDuel(duel))) => {
-                return outbox.open(tap, words.say("duel-accepted"), &links.duel(duel));
-            }
             Announcement::Spreadsheet(sheet) => {
                 let (name, write) = (sheet.file_name(), move || words.challenge_file(&sheet));
                 tokio::spawn(spreadsheet::send(name, write, post));
@@ -143,11 +140,12 @@ impl Announcer {
                     Some(Toast::Remark(Remark::Hint { id, .. })) => Some((place, id)),
                     _ => None,
                 };
-                let html = toast.map(|toast| match toast {
-                    Toast::Remark(remark) => words.toast(&remark),
-                    Toast::Notice(notice) => words.notice(&notice),
-                    Toast::PlayDuel(_) => words.say("duel-accepted"),
-                });
+                let html = match toast {
+                    Some(Toast::PlayDuel(duel)) => return outbox.open(tap, &links.duel(duel)),
+                    Some(Toast::Remark(remark)) => Some(words.toast(&remark)),
+                    Some(Toast::Notice(notice)) => Some(words.notice(&notice)),
+                    None => None,
+                };
                 return outbox.toast(tap, html.map(|html| plain(&words.laid_out(html))), hint);
             }
             Announcement::CheckMember(room, player) => {

@@ -1,8 +1,9 @@
 //! Calls that nobody waits for: deleting a quiet race's messages, and setting one chat's menu. They
-//! go one at a time and apart from the outbox, so none can hold up a hand.
+//! go apart from the outbox, so none can hold up a hand, and apart from each other.
 
 use std::sync::Arc;
 
+use futures::{StreamExt, stream};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use teloxide::payloads::{DeleteMessages, GetChatMember};
@@ -22,6 +23,8 @@ use crate::store;
 const WAITING: usize = 1024;
 /// As many as Telegram takes in one call.
 const DELETED_AT_ONCE: usize = 100;
+/// A group whose calls are slow or must wait holds up no other.
+const TIDIED_AT_ONCE: usize = 16;
 
 pub enum Chore {
     CheckRightToDelete,
@@ -29,7 +32,12 @@ pub enum Chore {
     Menu(Option<Language>),
 }
 
-pub struct Chores(mpsc::Sender<(ChatTopic, Chore)>);
+type Queue = mpsc::Sender<(ChatTopic, Chore)>;
+
+pub struct Chores {
+    tidying: Queue,
+    menus: Queue,
+}
 
 pub struct Worker {
     pub api: Api,
@@ -46,21 +54,28 @@ struct Rights {
 
 impl Chores {
     pub fn start(worker: Worker) -> Self {
-        let (chores, mut waiting) = mpsc::channel(WAITING);
-        tokio::spawn(async move {
-            while let Some((place, chore)) = waiting.recv().await {
-                contained(worker.carry_out(place, chore)).await;
-            }
-        });
-        Self(chores)
+        let worker = Arc::new(worker);
+        // Menus go in order, so that a chat ends up with the language that it chose last.
+        Self { tidying: Arc::clone(&worker).work(TIDIED_AT_ONCE), menus: worker.work(1) }
     }
 
     pub fn add(&self, place: ChatTopic, chore: Chore) {
-        _ = self.0.try_send((place, chore));
+        let queue = if matches!(chore, Chore::Menu(_)) { &self.menus } else { &self.tidying };
+        _ = queue.try_send((place, chore));
     }
 }
 
 impl Worker {
+    fn work(self: Arc<Self>, at_once: usize) -> Queue {
+        let (queue, mut waiting) = mpsc::channel(WAITING);
+        let chores = stream::poll_fn(move |cx| waiting.poll_recv(cx));
+        tokio::spawn(chores.for_each_concurrent(at_once, move |(place, chore)| {
+            let worker = Arc::clone(&self);
+            async move { _ = contained(worker.carry_out(place, chore)).await }
+        }));
+        queue
+    }
+
     async fn carry_out(&self, place: ChatTopic, chore: Chore) -> store::Result<()> {
         let chat = types::ChatId(place.chat.0);
         let lacks_right = match chore {

@@ -1,9 +1,13 @@
 //! The command menu that Telegram's apps show.
+//!
+//! Telegram answers a few dozen writes with a pause of many minutes, so each menu is read first.
 
 use reqwest::Url;
-use serde::Deserialize;
 use serde::de::IgnoredAny;
-use teloxide::payloads::{DeleteMyCommands, GetChatMenuButton, SetChatMenuButton, SetMyCommands};
+use serde_json::{Value, json};
+use teloxide::payloads::{
+    DeleteMyCommands, GetChatMenuButton, GetMyCommands, SetChatMenuButton, SetMyCommands,
+};
 use teloxide::types::{self, BotCommand, BotCommandScope, MenuButton, WebAppInfo};
 
 use super::api::Api;
@@ -16,26 +20,21 @@ use crate::text::Words;
 /// The menu button has one label for all languages.
 const LABEL: &str = "24";
 
-#[derive(Deserialize)]
-struct Labelled {
-    text: Option<String>,
-}
-
-/// Sets one menu for private chats and one for groups, in each language, and has the menu button
-/// open the table.
+/// Has the menu button open the table, and keeps one menu for private chats and one for groups, in
+/// each language.
 pub async fn publish(api: Api, table: Option<Url>) {
+    let has_table = table.is_some();
+    if let Err(failure) = set_button(&api, table).await {
+        tracing::warn!("cannot set the menu button: {failure}");
+    }
     for (language, code) in Language::with_profiles() {
         for in_group in [false, true] {
-            let mut menu = commands(language, in_group, table.is_some());
-            menu.scope = in_group.then_some(BotCommandScope::AllGroupChats);
-            menu.language_code = code.map(Into::into);
-            if let Err(failure) = api.call_until_answered::<IgnoredAny, _>(&menu).await {
+            let scope = in_group.then_some(BotCommandScope::AllGroupChats);
+            let wanted = commands(language, in_group, has_table);
+            if let Err(failure) = set(&api, scope, code, wanted).await {
                 return tracing::warn!("cannot set the command menu: {failure}");
             }
         }
-    }
-    if let Err(failure) = set_button(&api, table).await {
-        tracing::warn!("cannot set the menu button: {failure}");
     }
 }
 
@@ -45,25 +44,41 @@ pub async fn set_for_chat(
     chat: ChatId,
     language: Option<Language>,
     has_table: bool,
-) -> Result<IgnoredAny, Failure> {
-    let scope = Some(BotCommandScope::Chat { chat_id: types::ChatId(chat.0).into() });
-    let Some(language) = language else {
-        return api.call_until_answered(&DeleteMyCommands { scope, language_code: None }).await;
-    };
-    let menu = SetMyCommands { scope, ..commands(language, chat.is_group(), has_table) };
-    api.call_until_answered(&menu).await
+) -> Result<(), Failure> {
+    let scope = BotCommandScope::Chat { chat_id: types::ChatId(chat.0).into() };
+    let wanted = language.map(|language| commands(language, chat.is_group(), has_table));
+    set(api, Some(scope), None, wanted.unwrap_or_default()).await
 }
 
-fn commands(language: Language, in_group: bool, has_table: bool) -> SetMyCommands {
+fn commands(language: Language, in_group: bool, has_table: bool) -> Vec<BotCommand> {
     let words = Words::new(language, in_group);
     let entry = |name| BotCommand::new(name, words.command(name));
-    SetMyCommands::new(command::menu(in_group, has_table).map(entry))
+    command::menu(in_group, has_table).map(entry).collect()
+}
+
+async fn set(
+    api: &Api,
+    scope: Option<BotCommandScope>,
+    code: Option<&str>,
+    commands: Vec<BotCommand>,
+) -> Result<(), Failure> {
+    let language_code = code.map(String::from);
+    let read = GetMyCommands { scope: scope.clone(), language_code: language_code.clone() };
+    if api.call_until_answered::<Vec<BotCommand>, _>(&read).await? == commands {
+        return Ok(());
+    }
+    let _: IgnoredAny = if commands.is_empty() {
+        api.call_until_answered(&DeleteMyCommands { scope, language_code }).await?
+    } else {
+        api.call_until_answered(&SetMyCommands { commands, scope, language_code }).await?
+    };
+    Ok(())
 }
 
 /// With no table to open, takes away the button that an earlier run set, and leaves any other.
 async fn set_button(api: &Api, table: Option<Url>) -> Result<(), Failure> {
-    let mut button = SetChatMenuButton::new();
-    button.menu_button = Some(match table {
+    let present: Value = api.call_until_answered(&GetChatMenuButton::new()).await?;
+    let wanted = match table {
         Some(url) if url.scheme() == "https" => {
             MenuButton::WebApp { text: LABEL.into(), web_app: WebAppInfo { url } }
         }
@@ -73,12 +88,15 @@ async fn set_button(api: &Api, table: Option<Url>) -> Result<(), Failure> {
                     "Telegram opens only an https:// address as a Mini App, so players will be guests at MAKE24_WEB_URL"
                 );
             }
-            let present: Labelled = api.call_until_answered(&GetChatMenuButton::new()).await?;
-            if present.text.as_deref() != Some(LABEL) {
+            if present["text"] != LABEL {
                 return Ok(());
             }
             MenuButton::Default
         }
-    });
-    api.call_until_answered::<IgnoredAny, _>(&button).await.map(drop)
+    };
+    if present == json!(wanted) {
+        return Ok(());
+    }
+    let change = SetChatMenuButton { chat_id: None, menu_button: Some(wanted) };
+    api.call_until_answered::<IgnoredAny, _>(&change).await.map(drop)
 }

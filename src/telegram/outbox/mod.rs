@@ -58,8 +58,8 @@ impl Outbox {
     }
 
     /// Answers a tap by opening a link to the bot.
-    pub fn open(&self, tap: TapId, text: String, link: &str) {
-        self.toasts.open(tap, text, link);
+    pub fn open(&self, tap: TapId, link: &str) {
+        self.toasts.open(tap, link);
     }
 
     pub fn answer(&self, query: AnswerInlineQuery) {

@@ -50,10 +50,10 @@ impl Toasts {
         self.answer(answer, hint);
     }
 
-    /// Has the tapper's app follow a link to the bot.
-    pub fn open(self: &Arc<Self>, tap: TapId, text: String, link: &str) {
+    /// Has the tapper's app follow a link to the bot. Apps ignore a link that comes with a text.
+    pub fn open(self: &Arc<Self>, tap: TapId, link: &str) {
         let mut answer = AnswerCallbackQuery::new(CallbackQueryId(tap.0));
-        (answer.text, answer.url) = (Some(text), link.parse().ok());
+        answer.url = link.parse().ok();
         self.answer(answer, None);
     }
 

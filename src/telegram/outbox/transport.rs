@@ -6,14 +6,14 @@ use std::time::Duration;
 use reqwest::multipart::{Form, Part};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use serde_with::skip_serializing_none;
 use teloxide::payloads::{
     EditMessageReplyMarkup, EditMessageText, EditMessageTextInline, SendMessage, SetMessageReaction,
 };
 use teloxide::requests::Payload;
 use teloxide::types::{
-    self, InlineKeyboardMarkup, ParseMode, ReactionType, ReplyParameters, ThreadId,
+    self, InlineKeyboardMarkup, LinkPreviewOptions, ParseMode, ReactionType, ReplyParameters,
+    ThreadId,
 };
 
 use super::outgoing::{Content, Outgoing};
@@ -25,6 +25,15 @@ use crate::language::Language;
 use crate::store;
 use crate::telegram::api::Api;
 use crate::telegram::failure::Failure;
+
+/// For every text, and again for every edit of one, which would otherwise bring a preview back.
+const NO_PREVIEW: LinkPreviewOptions = LinkPreviewOptions {
+    is_disabled: true,
+    url: None,
+    prefer_small_media: false,
+    prefer_large_media: false,
+    show_above_text: false,
+};
 
 pub trait Transport: Send + Sync + 'static {
     /// Makes one call. Returns the new message's stamp, if there is a new message.
@@ -101,7 +110,7 @@ struct NewMessage<'a> {
     parse_mode: ParseMode,
     reply_markup: Option<&'a InlineKeyboardMarkup>,
     reply_parameters: Option<ReplyParameters>,
-    link_preview_options: Option<serde_json::Value>,
+    link_preview_options: LinkPreviewOptions,
     disable_notification: Option<bool>,
 }
 
@@ -110,11 +119,15 @@ impl Payload for NewMessage<'_> {
     const NAME: &'static str = SendMessage::NAME;
 }
 
-/// teloxide's name for this payload is not that of its method.
+/// teloxide's payload lacks the preview's options, and its name is not that of its method.
 #[derive(Serialize)]
-struct Renamed(EditMessageTextInline);
+struct InlineEdit {
+    #[serde(flatten)]
+    edit: EditMessageTextInline,
+    link_preview_options: LinkPreviewOptions,
+}
 
-impl Payload for Renamed {
+impl Payload for InlineEdit {
     type Output = bool;
     const NAME: &'static str = EditMessageText::NAME;
 }
@@ -154,6 +167,7 @@ async fn call(
         Content::Edit(message, text) => {
             let mut edit = EditMessageText::new(chat, id(message), &text.html);
             edit.parse_mode = Some(ParseMode::Html);
+            edit.link_preview_options = Some(NO_PREVIEW);
             edit.reply_markup = text.keyboard.as_deref().cloned();
             api.call_within(timeout, &edit).await?
         }
@@ -161,7 +175,7 @@ async fn call(
             let mut edit = EditMessageTextInline::new(message, &text.html);
             edit.parse_mode = Some(ParseMode::Html);
             edit.reply_markup = text.keyboard.as_deref().cloned();
-            api.call_within(timeout, &Renamed(edit)).await?
+            api.call_within(timeout, &InlineEdit { edit, link_preview_options: NO_PREVIEW }).await?
         }
         Content::Keyboard(message, keyboard) => {
             let mut edit = EditMessageReplyMarkup::new(chat, id(message));
@@ -216,7 +230,7 @@ async fn send_text(
         parse_mode: ParseMode::Html,
         reply_markup,
         reply_parameters: post.or(reply_to.map(reply)),
-        link_preview_options: text.contains("https://").then(|| json!({ "is_disabled": true })),
+        link_preview_options: NO_PREVIEW,
         disable_notification: quiet.then_some(true),
     };
     let sent: Sent = api.call_within(timeout, &message).await?;

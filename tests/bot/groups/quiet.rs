@@ -76,3 +76,20 @@ fn tidying_that_hangs_holds_up_no_hand() {
     bot.heal();
     assert_left(&group, &["Stopped.", "Stopped."]);
 }
+
+#[test]
+fn neither_a_menu_s_flood_limit_nor_another_group_s_holds_up_tidying() {
+    let bot = Bot::start();
+    bot.menu("all_group_chats", "fa");
+    let menus = bot.fail("setMyCommands").with(Fault::RetryAfter(1127));
+    bot.private("Mei").speaking("zh-hant").ask("/help");
+    menus.wait_for_strikes(1);
+    let (slow, ann, _) = quiet_group(&bot);
+    let limit = bot.fail("deleteMessages").in_chat(slow.id()).with(Fault::RetryAfter(600));
+    race(&ann, &[]);
+    limit.wait_for_strikes(1);
+
+    let (group, ann, bob) = quiet_group(&bot);
+    race(&ann, &[&bob]);
+    assert_left(&group, &["Stopped."]);
+}

@@ -11,7 +11,7 @@ fn invite(player: &Player) -> Message {
 /// Accepts, and returns the link to which that leads.
 #[track_caller]
 fn accept(player: &Player, invitation: &Message) -> String {
-    player.tap_on(invitation, "Accept").says("You're in").url.clone().expect("a link")
+    player.tap_on(invitation, "Accept").url.expect("a link")
 }
 
 /// Plays the duel in private, and returns the last message.

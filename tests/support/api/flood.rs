@@ -9,6 +9,8 @@ use super::refusal::{Refusal, Reply};
 const SECOND: Duration = Duration::from_secs(1);
 const OVERALL: Limit = Limit { calls: 30, per: SECOND };
 const GROUP: Limit = Limit { calls: 20, per: Duration::from_secs(60) };
+/// Unpublished. Bots report pauses of 8 to 19 minutes after a few restarts.
+const MENUS: Limit = Limit { calls: 45, per: Duration::from_secs(10 * 60) };
 /// A chat earns one call a second and can save up this many.
 const BURST: u32 = 4;
 
@@ -16,6 +18,7 @@ const BURST: u32 = 4;
 pub struct Flood {
     enforced: bool,
     overall: VecDeque<Instant>,
+    menus: VecDeque<Instant>,
     chats: HashMap<i64, Budget>,
 }
 
@@ -48,6 +51,17 @@ impl Limit {
 }
 
 impl Flood {
+    /// Counts a write of a command menu, or answers 429. This limit always holds.
+    pub fn admit_menu(&mut self) -> Reply<()> {
+        let now = Instant::now();
+        let wait = MENUS.wait(&self.menus, now);
+        if !wait.is_zero() {
+            return Err(Refusal::retry_after(wait.as_secs_f64().ceil() as u64));
+        }
+        MENUS.count(&mut self.menus, now);
+        Ok(())
+    }
+
     /// Counts a call to this chat, or answers 429.
     pub fn admit(&mut self, chat_id: i64) -> Reply<()> {
         if !self.enforced {

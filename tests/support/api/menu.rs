@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::Api;
@@ -20,14 +20,18 @@ const SCOPES: [&str; 4] =
 pub type Menus = HashMap<(String, String), Vec<MenuEntry>>;
 
 /// A line of the command menu.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct MenuEntry {
     /// Without the slash.
     pub command: String,
     pub description: String,
 }
 
-pub fn set(menus: &mut Menus, params: &Params) -> Reply {
+pub fn get(world: &World, params: &Params) -> Reply {
+    Ok(json!(world.menus.get(&key(world, params)?).map_or(&[][..], Vec::as_slice)))
+}
+
+pub fn set(world: &mut World, params: &Params) -> Reply {
     let entries = params.json("commands")?;
     let entries = entries
         .and_then(|entries| Vec::<MenuEntry>::deserialize(&*entries).ok())
@@ -36,19 +40,23 @@ pub fn set(menus: &mut Menus, params: &Params) -> Reply {
         return Err(Refusal::mistake("BOT_COMMANDS_TOO_MUCH"));
     }
     entries.iter().try_for_each(check)?;
-    menus.insert(key(params)?, entries);
+    let key = key(world, params)?;
+    world.flood.admit_menu()?;
+    world.menus.insert(key, entries);
     Ok(true.into())
 }
 
-pub fn delete(menus: &mut Menus, params: &Params) -> Reply {
-    menus.remove(&key(params)?);
+pub fn delete(world: &mut World, params: &Params) -> Reply {
+    let key = key(world, params)?;
+    world.flood.admit_menu()?;
+    world.menus.remove(&key);
     Ok(true.into())
 }
 
-fn key(params: &Params) -> Reply<(String, String)> {
+fn key(world: &World, params: &Params) -> Reply<(String, String)> {
     let scope = params.json("scope")?.map_or(json!({ "type": "default" }), Cow::into_owned);
     let scope = match (scope["type"].as_str(), scope["chat_id"].as_i64()) {
-        (Some("chat"), Some(chat)) => chat.to_string(),
+        (Some("chat"), Some(chat)) => world.room_for_bot(chat)?.id.to_string(),
         (Some(kind), None) if SCOPES.contains(&kind) => kind.to_owned(),
         _ => {
             return Err(Refusal::mistake(

@@ -78,6 +78,8 @@ pub struct Message {
     pub date: i64,
     pub edit_date: Option<i64>,
     pub is_silent: bool,
+    /// Apps show a preview of its first link.
+    pub has_preview: bool,
     /// When Telegram accepted it.
     pub at: Instant,
     /// The first message of the chain of replies that it is in.
@@ -105,6 +107,7 @@ impl Message {
             date,
             edit_date: None,
             is_silent: false,
+            has_preview: false,
             at: Instant::now(),
             thread: None,
             is_for_bot: false,

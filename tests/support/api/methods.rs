@@ -10,7 +10,7 @@ use super::profile::{self, DESCRIPTION, SHORT_DESCRIPTION};
 use super::refusal::{Refusal, Reply};
 use super::room::{Kind, Standing};
 use super::world::{Toast, World};
-use super::{BOT_ID, inline, menu, sending, webhook};
+use super::{BOT_ID, BOT_USERNAME, inline, menu, sending, webhook};
 
 const MAX_TOAST: usize = 200;
 pub const TOO_OLD: &str = "query is too old and response timeout expired or query ID is invalid";
@@ -27,8 +27,9 @@ pub fn dispatch(world: &mut World, method: &str, params: &Params) -> Reply {
         "getwebhookinfo" => Ok(webhook::info(world)),
         "setwebhook" => webhook::set(world, params),
         "deletewebhook" => webhook::delete(world, params),
-        "setmycommands" => menu::set(&mut world.menus, params),
-        "deletemycommands" => menu::delete(&mut world.menus, params),
+        "getmycommands" => menu::get(world, params),
+        "setmycommands" => menu::set(world, params),
+        "deletemycommands" => menu::delete(world, params),
         "deletemessages" => sending::delete_messages(world, params),
         "setchatmenubutton" => menu::set_button(world, params),
         "getchatmenubutton" => menu::get_button(world),
@@ -67,6 +68,10 @@ fn answer_tap(world: &mut World, params: &Params) -> Reply {
     if text.chars().count() > MAX_TOAST {
         return Err(Refusal::mistake("MESSAGE_TOO_LONG"));
     }
+    let url = params.text("url");
+    if url.is_some_and(|url| !url.starts_with(&format!("https://t.me/{BOT_USERNAME}?start="))) {
+        return Err(Refusal::mistake("URL_INVALID"));
+    }
     let Some(query) = world.queries.get_mut(id).filter(|query| query.answer.is_none()) else {
         return Err(Refusal::bad_request(TOO_OLD).blamed(!world.repeats_expected));
     };
@@ -76,7 +81,7 @@ fn answer_tap(world: &mut World, params: &Params) -> Reply {
     query.answer = Some(Toast {
         text: text.to_owned(),
         is_alert: params.flag("show_alert"),
-        url: params.text("url").map(str::to_owned),
+        url: url.filter(|_| text.is_empty()).map(str::to_owned),
         at: Instant::now(),
     });
     let (chat_id, topic) = (query.chat_id, query.topic);

@@ -21,7 +21,8 @@ type Formatted = (String, Vec<Entity>);
 
 pub fn send_message(world: &mut World, params: &Params) -> Reply {
     let text = text_in(params, "text", "message is too long")?;
-    let draft = draft(world, params, text)?;
+    let has_preview = has_preview(params, &text.1)?;
+    let draft = Message { has_preview, ..draft(world, params, text)? };
     send(world, draft)
 }
 
@@ -82,6 +83,13 @@ pub fn text_in(params: &Params, field: &str, too_long: &str) -> Reply<Formatted>
         1..=MAX_TEXT => Ok((text, entities)),
         _ => Err(Refusal::mistake(too_long)),
     }
+}
+
+/// Each new text gets one unless its own call says otherwise, whatever the text before it had.
+fn has_preview(params: &Params, entities: &[Entity]) -> Reply<bool> {
+    let options = params.json("link_preview_options")?;
+    let is_disabled = options.is_some_and(|options| options["is_disabled"] == true);
+    Ok(!is_disabled && entities.iter().any(|entity| matches!(entity.kind, "url" | "text_link")))
 }
 
 /// Parses the markup, trims the text and finds what would be highlighted in it.
@@ -166,12 +174,23 @@ fn edit(world: &mut World, params: &Params, text: Option<Formatted>) -> Reply {
     if text.is_some() && (old.document.is_some() || old.photo.is_some()) {
         return Err(Refusal::mistake("there is no text in the message to edit"));
     }
+    let has_preview = match &text {
+        Some((_, entities)) => has_preview(params, entities)?,
+        None => old.has_preview,
+    };
     let (text, entities) = text.unwrap_or_else(|| (old.text.clone(), old.entities.clone()));
     if (&text, &entities, &keyboard) == (&old.text, &old.entities, &old.keyboard) {
         return Err(Refusal::bad_request(NOT_MODIFIED));
     }
     let only_buttons = text == old.text;
-    let new = Message { text, entities, keyboard, edit_date: Some(world.now()), ..old.clone() };
+    let new = Message {
+        text,
+        entities,
+        keyboard,
+        has_preview,
+        edit_date: Some(world.now()),
+        ..old.clone()
+    };
     world.flood.admit(new.chat_id)?;
     let room = world.room(new.chat_id);
     if only_buttons {

@@ -60,6 +60,7 @@ pub struct Toast {
     pub text: String,
     /// It is a dialog that has to be dismissed.
     pub is_alert: bool,
+    /// The link that the app follows, which it does only if there is no text.
     pub url: Option<String>,
     /// When Telegram accepted it.
     pub at: Instant,
