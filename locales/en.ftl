@@ -1471,6 +1471,7 @@ page-class-no-answer = The connection dropped before the answer came. Check whet
 
 page-class-joining = Join a class
 page-class-taught-by = Taught by { $names }
+page-class-between-names = { list-separator }
 page-class-code-is-of = This is the personal code of { $name }. Teachers know it, so in a browser keep it for class work.
 page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = This code makes you a teacher of the class. You will see its pupils and their work, and can set more.

@@ -1466,6 +1466,7 @@ page-class-choose = Elige…
 page-class-no-answer = La conexión se cortó antes de que llegara la respuesta. Comprueba si funcionó antes de volver a intentarlo.
 page-class-joining = Unirse a una clase
 page-class-taught-by = A cargo de { $names }
+page-class-between-names = { list-separator }
 page-class-code-is-of = Este es el código personal de { $name }. Los docentes lo conocen, así que en un navegador úsalo solo para las tareas.
 page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = Este código te hace docente de la clase. Verás a sus alumnos y sus tareas, y podrás asignar más.

@@ -1427,6 +1427,7 @@ page-class-choose = चुनें…
 page-class-no-answer = जवाब आने से पहले कनेक्शन टूट गया। दोबारा कोशिश से पहले देख लें कि काम हुआ या नहीं।
 page-class-joining = कक्षा से जुड़ें
 page-class-taught-by = शिक्षक: { $names }
+page-class-between-names = { list-separator }
 page-class-code-is-of = यह { $name } का निजी कोड है। शिक्षक इसे जानते हैं, इसलिए ब्राउज़र में इसे कक्षा के काम के लिए ही रखें।
 page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = इस कोड से आप कक्षा के शिक्षक बन जाएँगे। आप छात्रों को और उनके काम को देख सकेंगे, और नया काम दे सकेंगे।

@@ -1419,6 +1419,7 @@ page-class-choose = Pilih…
 page-class-no-answer = Koneksi putus sebelum ada jawaban. Periksa dulu apakah berhasil sebelum mencoba lagi.
 page-class-joining = Gabung ke kelas
 page-class-taught-by = Diajar oleh { $names }
+page-class-between-names = { list-separator }
 page-class-code-is-of = Ini kode pribadi { $name }. Guru mengetahuinya, jadi di browser pakailah hanya untuk tugas kelas.
 page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = Kode ini menjadikanmu guru kelas ini. Kamu akan melihat siswa dan hasil kerjanya, dan bisa memberi tugas.

@@ -1458,6 +1458,7 @@ page-class-choose = Escolha…
 page-class-no-answer = A conexão caiu antes da resposta. Confira se funcionou antes de tentar de novo.
 page-class-joining = Entrar em uma turma
 page-class-taught-by = Aulas com { $names }
+page-class-between-names = { list-separator }
 page-class-code-is-of = Este é o código pessoal de { $name }. Os professores o conhecem, então, no navegador, use-o só para as tarefas.
 page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = Com este código você passa a dar aula na turma. Verá os alunos e as tarefas deles, e poderá passar outras.

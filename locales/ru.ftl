@@ -1503,6 +1503,7 @@ page-class-choose = Выберите…
 page-class-no-answer = Связь оборвалась раньше, чем пришёл ответ. Прежде чем повторять, проверьте, не сработало ли.
 page-class-joining = Вступить в класс
 page-class-taught-by = Учитель: { $names }
+page-class-between-names = { list-separator }
 page-class-code-is-of = Это личный код, его владелец — { $name }. Учителя знают этот код, поэтому в браузере используйте его только для заданий.
 page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = С этим кодом вы станете учителем класса: увидите учеников и их работы и сможете давать задания.

@@ -1450,6 +1450,7 @@ page-class-choose = Виберіть…
 page-class-no-answer = З’єднання урвалося, перш ніж надійшла відповідь. Перевірте, чи дія спрацювала, перш ніж повторювати.
 page-class-joining = Приєднання до класу
 page-class-taught-by = Учителі: { $names }
+page-class-between-names = { list-separator }
 page-class-code-is-of = Це особистий код учня { $name }. Його знають учителі, тож у браузері користуйтеся ним лише для завдань.
 page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = Цей код робить вас учителем класу. Ви бачитимете учнів та їхні роботи й зможете давати завдання.

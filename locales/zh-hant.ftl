@@ -1413,6 +1413,7 @@ page-class-choose = 請選擇…
 page-class-no-answer = 還沒收到回應，連線就斷了。請先確認是否已生效，再重試。
 page-class-joining = 加入班級
 page-class-taught-by = 老師：{ $names }
+page-class-between-names = { list-separator }
 page-class-code-is-of = 這是 { $name } 的個人代碼。老師也知道這個代碼，在瀏覽器裡請只用它做班級作業。
 page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = 此代碼會讓你成為這個班的老師，可以檢視學生和作業，也可以指派作業。

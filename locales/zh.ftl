@@ -1413,6 +1413,7 @@ page-class-choose = 请选择…
 page-class-no-answer = 还没收到回应，连接就断了。请先确认是否已生效，再重试。
 page-class-joining = 加入班级
 page-class-taught-by = 老师：{ $names }
+page-class-between-names = { list-separator }
 page-class-code-is-of = 这是 { $name } 的个人代码。老师也知道这个代码，在浏览器里请只用它做班级作业。
 page-class-pupil-notice = { class-notice }
 page-class-teacher-notice = 此代码会让你成为这个班的老师，可以查看学生和作业，也可以布置作业。

@@ -94,5 +94,5 @@ fn question(line: &[u8]) -> anyhow::Result<(Hand, String)> {
 
 fn judge(hand: Hand, answer: &str) -> (Verdict, String) {
     let finding = read(hand, answer).finding;
-    (finding.verdict(), plain(&Words::new(language(), false).finding(&finding)))
+    (finding.verdict(), plain(&Words::for_terminal(language()).finding(&finding)))
 }

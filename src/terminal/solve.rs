@@ -35,7 +35,7 @@ pub fn solve_hands(only: Option<Hand>, json: bool) -> io::Result<bool> {
         } else if only.is_none() {
             writeln!(out, "{hand}\t{}", solutions.join(" "))?;
         } else if solutions.is_empty() {
-            eprintln!("{}", plain(&Words::new(language(), false).solutions(hand)));
+            eprintln!("{}", plain(&Words::for_terminal(language()).solutions(hand)));
         } else {
             writeln!(out, "{}", solutions.join("\n"))?;
         }

@@ -37,7 +37,7 @@ impl Words {
             let parts = [
                 Some(format!("{rank}. {}", self.listed(line.player.as_ref(), &namesakes))),
                 Some(line.score.to_string()),
-                dated.then(|| line.day.to_string()),
+                dated.then(|| self.notation(line.day)),
                 line.id.map(|id| code(id.0)),
             ];
             dotted(parts.into_iter().flatten())
@@ -59,15 +59,17 @@ impl Words {
     pub fn best_runs(self, runs: &[(Points, Day)]) -> String {
         let rows = runs.iter().zip(1..).map(|((points, day), rank)| {
             let points = self.points(*points);
-            dotted([format!("{rank}. {points}"), day.to_string()])
+            dotted([format!("{rank}. {points}"), self.notation(day)])
         });
         self.board(self.say("top-own-runs"), rows)
     }
 
     pub(super) fn stats(self, stats: &Stats) -> String {
         let best = match stats.best {
-            Some((points, day)) => self
-                .with("stats-best", [("points", points.0.into()), ("day", day.to_string().into())]),
+            Some((points, day)) => self.with(
+                "stats-best",
+                [("points", points.0.into()), ("day", self.notation(day).into())],
+            ),
             None => self.say("stats-no-best"),
         };
         let levels = stats.levels.iter().filter(|level| level.played > 0).map(|level| {

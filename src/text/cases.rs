@@ -28,11 +28,11 @@ impl Words {
     fn evidence(self, evidence: &Evidence) -> String {
         let subject = match evidence.subject {
             Subject::Run { points, day, solves, quick } => {
-                let run = [("points", points.into()), ("day", day.to_string().into())];
+                let run = [("points", points.into()), ("day", self.notation(day).into())];
                 let speed = [("solves", solves.into()), ("quick", quick.into())];
                 self.sentences([self.with("case-run", run), self.with("case-speed", speed)])
             }
-            Subject::Daily(day) => self.with("set-daily", [("day", day.to_string().into())]),
+            Subject::Daily(day) => self.with("set-daily", [("day", self.notation(day).into())]),
             Subject::Duels => self.say("case-duels"),
         };
         let levels = evidence.times.chunk_by(|(one, _), (other, _)| one == other).map(|hands| {

@@ -3,8 +3,9 @@
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::direction::left_to_right;
 use crate::language::Language;
 
 pub(super) type Bundle = FluentBundle<FluentResource>;
@@ -47,6 +48,11 @@ pub(super) fn bundle(language: Language, source: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(language.code().parse().into_iter().collect());
     // Isolation marks around every argument would break tappable commands; names bring their own.
     bundle.set_use_isolating(false);
+    let added = bundle.add_function("LTR", |arguments, _| match arguments {
+        [FluentValue::String(text)] => left_to_right(text).into(),
+        _ => FluentValue::Error,
+    });
+    debug_assert!(added.is_ok());
     bundle.add_resource_overriding(resource);
     bundle
 }

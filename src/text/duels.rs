@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fluent_bundle::FluentValue;
 
-use super::markup::{escape, minutes, tenths};
+use super::markup::{minutes, tenths};
 use super::name::Namesakes;
 use super::{LinkTo, Linker, Words, dotted, lines, paragraphs};
 use crate::game::{HandView, Opponent, Pace, ShowReason};
@@ -47,7 +47,8 @@ impl Words {
         let last = view.show_id.round.checked_sub(2).and_then(|last| hands.get(last as usize));
         match (reason, last) {
             (Some(ShowReason::Start), _) => {
-                let name = rating.map_or(name.clone(), |rating| format!("{name} ({rating})"));
+                let name = rating
+                    .map_or(name.clone(), |rating| format!("{name} ({})", self.notation(rating)));
                 self.with("duel-against", [("name", name.into())])
             }
             (Some(ShowReason::After(_)), last) => {
@@ -79,7 +80,7 @@ impl Words {
     fn duel_state(self, view: &DuelView, names: &[String], link: Linker) -> String {
         let name = |side: usize| names.get(side).cloned().unwrap_or_default();
         let say = |key| {
-            let address = |to| escape(&link(to).unwrap_or_default());
+            let address = |to| self.link(link(to));
             let arguments: [(_, FluentValue); _] = [
                 ("first", name(0).into()),
                 ("second", name(1).into()),
@@ -96,7 +97,7 @@ impl Words {
             (Stage::Open, Some(0)) if is_addressed => "duel-waits-for",
             (Stage::Open, Some(0)) => {
                 let in_browser = link(LinkTo::DuelAtTable(view.id)).map(|link| {
-                    self.with("challenge-in-browser", [("link", escape(&link).into())])
+                    self.with("challenge-in-browser", [("link", self.link(Some(link)).into())])
                 });
                 let (lead, last) = match view.may_play() {
                     true => (say("duel-link"), self.say("duel-or-rated")),
@@ -167,7 +168,7 @@ impl Words {
             [
                 ("before", before.points.to_string().into()),
                 ("after", after.to_string().into()),
-                ("change", signed(change).into()),
+                ("change", self.notation(signed(change)).into()),
             ],
         )
     }
@@ -179,7 +180,7 @@ impl Words {
 
     fn own_rating(self, OwnRating { now, peak, duels, rank }: OwnRating) -> String {
         let (rating, peak) =
-            (("rating", now.to_string().into()), ("peak", peak.to_string().into()));
+            (("rating", self.notation(now).into()), ("peak", self.notation(peak).into()));
         let rating = dotted([
             self.with("stats-rating", [rating, peak, ("duels", duels.into())]),
             rank.map(|rank| self.with("set-rank", [("rank", rank.into())])).unwrap_or_default(),
@@ -200,13 +201,14 @@ impl Words {
         let change = view.own_side().and_then(|side| side.change).map(signed);
         dotted([
             self.with(key, [("name", other.unwrap_or_default().into())]),
-            change.unwrap_or_default(),
+            self.notation(change.unwrap_or_default()),
         ])
     }
 
     fn lobby(self, stats: &DuelStats, link: Linker) -> String {
         let invitations = stats.open.iter().filter(|view| view.kind != DuelKind::Rated);
-        let links = invitations.filter_map(|view| Some(escape(&link(LinkTo::Duel(view.id))?)));
+        let links =
+            invitations.filter_map(|view| Some(self.link(Some(link(LinkTo::Duel(view.id))?))));
         let open = lines([self.say("duels-open")].into_iter().chain(links));
         paragraphs([open, self.duel_stats(stats)])
     }
@@ -216,7 +218,7 @@ impl Words {
         let (rows, own) = self.ranking(&board.lines, board.own.as_ref(), false);
         let own = match board.rating {
             Some(rating) if board.own.is_none() => {
-                self.with("top-rating-off", [("rating", rating.to_string().into())])
+                self.with("top-rating-off", [("rating", self.notation(rating).into())])
             }
             _ => own,
         };

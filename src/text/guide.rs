@@ -10,7 +10,7 @@ impl Words {
         match page {
             GuidePage::Hand(guide) => paragraphs([
                 format!("<b>{}</b>\n{}", self.say("guide-title"), self.say("guide-intro")),
-                Self::cards(Guide::deal()),
+                self.cards(Guide::deal()),
                 lines(guide.steps().into_iter().map(|step| code(equation(step)))),
                 format!("👉 {}", self.notice(&prompt(guide))),
             ]),

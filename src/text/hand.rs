@@ -46,11 +46,11 @@ impl Words {
             Some(ShowReason::After(_)) if starts_to_shrink(view) => self.say("hand-shrinking"),
             _ => String::new(),
         };
-        paragraphs([lead, self.heading(view), Self::cards(deal), notes])
+        paragraphs([lead, self.heading(view), self.cards(deal), notes])
     }
 
-    pub(super) fn cards(deal: Deal) -> String {
-        join(deal.0.map(|card| card.to_string()), "  ")
+    pub(super) fn cards(self, deal: Deal) -> String {
+        self.notation(join(deal.0.map(|card| card.to_string()), "  "))
     }
 
     pub(super) fn outcome(self, outcome: &Outcome, rules: Rules) -> String {
@@ -92,7 +92,11 @@ impl Words {
         let worth =
             ranks.iter().filter_map(|rank| Some(format!("{}={}", rank.letter()?, rank.value())));
         // Without a keypad, nothing will show the letters of later hands their values.
-        let letters = if keypad { self.list(worth) } else { self.say("all-letters") };
+        let letters = if keypad {
+            self.list(worth.map(|one| self.notation(one)))
+        } else {
+            self.say("all-letters")
+        };
         let letters =
             (!letters.is_empty()).then(|| self.with("hand-letters", [("letters", letters.into())]));
         let result = match rules.results {

@@ -1,6 +1,6 @@
 //! What a player can send to any chat through the bot.
 
-use super::markup::{code, escape, plain};
+use super::markup::{code, escape};
 use super::{Words, lines};
 use crate::host::features::inline::Offer;
 use crate::puzzle::{Hand, solve};
@@ -32,23 +32,23 @@ impl Words {
                 (self.say("inline-challenge"), terms, html)
             }
             Offer::Puzzle(hand) => (
-                self.with("inline-puzzle", [("hand", hand.to_string().into())]),
+                self.with("inline-puzzle", [("hand", self.notation(hand).into())]),
                 self.say("inline-puzzle-about"),
                 self.puzzle(*hand),
             ),
             Offer::RacedPuzzle(hand) => (
-                self.with("inline-puzzle", [("hand", hand.to_string().into())]),
+                self.with("inline-puzzle", [("hand", self.notation(hand).into())]),
                 self.say("inline-puzzle-raced"),
                 self.with("inline-puzzle-sent", [("hand", code(hand).into())]),
             ),
         };
-        Article { title: plain(&title), description: plain(&description), html }
+        Article { title: self.plain_text(&title), description: self.plain_text(&description), html }
     }
 
     /// Whether there is a solution is under the spoiler too. Telegram hides no `<code>`.
     fn puzzle(self, hand: Hand) -> String {
         let answer = match solve(hand).first() {
-            Some(simplest) => escape(&format!("{} = 24", simplest.program())),
+            Some(simplest) => self.notation(escape(&format!("{} = 24", simplest.program()))),
             None => self.say("inline-puzzle-impossible"),
         };
         lines([

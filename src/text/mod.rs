@@ -98,7 +98,7 @@ impl Words {
         let key = own.as_deref().unwrap_or(key);
         let text = catalog::text(self.language, key, &arguments.into_iter().collect());
         debug_assert!(text.is_some(), "{key} is missing, or lacks an argument");
-        text.unwrap_or_else(|| key.into())
+        text.map_or_else(|| key.into(), |text| self.unmarked_in_terminal(text))
     }
 
     /// A mode's own text, `mode-<name>-<part>`; nothing if it has none.

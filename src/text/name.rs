@@ -6,8 +6,7 @@ use unicode_general_category::{GeneralCategory as Category, get_general_category
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Words;
-use super::direction::{END_OF_ISOLATE, LEFT_TO_RIGHT_MARK, OWN_ISOLATE};
-use super::markup::{code, escape, plain};
+use super::markup::{code, escape};
 use crate::ids::{Player, PlayerId};
 use crate::pasted::Title;
 
@@ -27,16 +26,37 @@ impl Words {
         if name.is_empty() {
             return self.say("no-name");
         }
-        let html = if might_be_tappable(&name) { code(&name) } else { escape(&name) };
-        match self.language.is_right_to_left() && !self.in_terminal {
-            true => format!("{OWN_ISOLATE}{html}{END_OF_ISOLATE}"),
-            false => isolated(html),
+        self.label(&name)
+    }
+
+    /// What a teacher has typed as a name or a title, in full, as HTML that is as harmless as a name.
+    pub fn label(self, text: &str) -> String {
+        let text = visible(text);
+        self.isolated(if might_be_tappable(&text) { code(&text) } else { escape(&text) })
+    }
+
+    /// A piece of a player's message, to quote back to them.
+    pub(super) fn excerpt(self, text: &str) -> String {
+        let text = visible(text);
+        self.isolated(code(if text.is_empty() { "…" } else { &text }))
+    }
+
+    /// The same of a text of any length.
+    pub(super) fn quote(self, text: &str) -> String {
+        match text.char_indices().nth(HEAVIEST) {
+            Some((end, _)) => self.excerpt(&format!("{}…", &text[..end])),
+            None => self.excerpt(text),
         }
     }
 
     /// A title as HTML that is as harmless as a name.
     pub fn title(self, title: &Title) -> String {
-        label(title.as_str())
+        self.label(title.as_str())
+    }
+
+    /// For a button, whose label has no markup.
+    pub fn plain_name(self, name: &str) -> String {
+        self.plain_text(&self.name(name))
     }
 
     /// The names of a list as plain text.
@@ -45,7 +65,7 @@ impl Words {
         players: impl Iterator<Item = Option<&'a Player>> + Clone,
     ) -> Vec<String> {
         let namesakes = Namesakes::among(players.clone().flatten());
-        players.map(|player| plain(&self.listed(player, &namesakes))).collect()
+        players.map(|player| self.plain_text(&self.listed(player, &namesakes))).collect()
     }
 
     /// A player's name in a list. `None` is one who goes nameless.
@@ -99,38 +119,9 @@ impl Namesakes {
     }
 }
 
-/// What a teacher has typed as a name or a title, in full, as HTML that is as harmless as a name.
-pub fn label(text: &str) -> String {
-    let text = visible(text);
-    isolated(if might_be_tappable(&text) { code(&text) } else { escape(&text) })
-}
-
 /// A name as it can be shown: on one line, and not too long. It is empty if nothing of it shows.
 pub fn fit_name(name: &str) -> String {
     clip(&visible(name))
-}
-
-/// A piece of a player's message, to quote back to them.
-pub fn excerpt(text: &str) -> String {
-    let text = visible(text);
-    isolated(code(if text.is_empty() { "…" } else { &text }))
-}
-
-/// The same of a text of any length.
-pub fn quote(text: &str) -> String {
-    match text.char_indices().nth(HEAVIEST) {
-        Some((end, _)) => excerpt(&format!("{}…", &text[..end])),
-        None => excerpt(text),
-    }
-}
-
-/// Keeps right-to-left text from turning its line round, even where it comes first.
-fn isolated(html: String) -> String {
-    if html.chars().any(is_right_to_left) {
-        format!("{LEFT_TO_RIGHT_MARK}{OWN_ISOLATE}{html}{END_OF_ISOLATE}")
-    } else {
-        html
-    }
 }
 
 /// The name on one line, without what steers or hides text, or would pass for lives.

@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use super::markup::{code, equation, escape};
+use super::markup::{code, equation};
 use super::{LinkTo, Linker, Words, lines, paragraphs};
 use crate::command;
 use crate::game::{Choice, SCORING_WINDOW};
@@ -23,7 +23,9 @@ impl Words {
                 paragraphs([self.say("welcome"), by_chat("welcome-group", "welcome-private")])
             }
             Page::Help(has_table) => {
-                let line = |name| format!("/{name} · {}", self.command(name));
+                let line = |name| {
+                    format!("{} · {}", self.notation(format!("/{name}")), self.command(name))
+                };
                 let how = lines([self.say("help-rules"), by_chat("help-group", "help-private")]);
                 paragraphs([how, lines(command::menu(self.in_group, *has_table).map(line))])
             }
@@ -68,7 +70,7 @@ impl Words {
                     RoomPage::Invitation(_) => "room-invitation",
                     RoomPage::Entrance(_) => "room-entrance",
                 };
-                let link = escape(&link(LinkTo::Room(*room)).unwrap_or_default());
+                let link = self.link(link(LinkTo::Room(*room)));
                 self.with(key, [("code", code(room).into()), ("link", link.into())])
             }
             Page::Challenges(ChallengePage::Made(results)) => self.new_challenge(results, link),
@@ -96,7 +98,9 @@ impl Words {
         let title = self
             .with("solutions", [("hand", code(hand).into()), ("count", solutions.len().into())]);
         let steps = solutions.first().map(|simplest| {
-            let steps = lines(simplest.program().steps().into_iter().map(equation));
+            let steps = lines(
+                simplest.program().steps().into_iter().map(|step| self.notation(equation(step))),
+            );
             let title = self.with("solutions-steps", [("count", solutions.len().into())]);
             paragraphs([self.how_to_find(simplest), format!("{title}\n<pre>{steps}</pre>")])
         });

@@ -10,6 +10,7 @@ use fluent_syntax::ast::{
 };
 use serde_json::{Map, Value, json};
 
+use super::direction::left_to_right;
 use crate::language::Language;
 
 /// The texts `page-<topic>-…` of each of these are fetched only by the screens that use them.
@@ -68,11 +69,17 @@ impl<'a> File<'a> {
     }
 
     fn placeable(&self, expression: &Expression<&str>) -> Option<Vec<Value>> {
-        use InlineExpression::{MessageReference, StringLiteral, VariableReference};
+        use InlineExpression::{
+            FunctionReference, MessageReference, StringLiteral, VariableReference,
+        };
         let part = match expression {
             Expression::Inline(VariableReference { id }) => json!({ "variable": id.name }),
             Expression::Inline(StringLiteral { value }) => {
                 json!(fluent_syntax::unicode::unescape_unicode_to_string(value))
+            }
+            Expression::Inline(FunctionReference { id, arguments }) if id.name == "LTR" => {
+                let [StringLiteral { value }] = arguments.positional[..] else { return None };
+                json!(left_to_right(value))
             }
             Expression::Inline(MessageReference { id, .. }) => return self.message(id.name),
             Expression::Select { selector: VariableReference { id }, variants } => {

@@ -1,6 +1,7 @@
 //! The words for the picture of `/stats`, which has none of its own.
 
 use super::markup::tenths;
+use super::name::visible;
 use super::{Words, lines, paragraphs};
 use crate::host::features::progress::{Progress, WEEKS_KEPT};
 use crate::mastery::COUNTED_HANDS;
@@ -36,11 +37,11 @@ impl Words {
         let key = mastery
             .iter()
             .map(|(technique, _)| (technique_sign(*technique), self.technique(*technique)));
-        let key = key.filter(|(sign, name)| *sign != name.replace(' ', ""));
+        let key = key.filter(|(sign, name)| *sign != visible(name).replace(' ', ""));
         let has_gaps = mastery.iter().any(|(_, count)| count.played == 0);
         let first = weeks.iter().find(|week| week.played > 0 || week.rating.is_some());
         let reach = match first {
-            Some(week) => self.with("picture-since", [("day", week.monday.to_string().into())]),
+            Some(week) => self.with("picture-since", [("day", self.notation(week.monday).into())]),
             None => self.say("picture-empty"),
         };
         paragraphs([
@@ -49,7 +50,9 @@ impl Words {
                 speed.unwrap_or_else(|| self.say("picture-no-speed")),
                 rate.unwrap_or_else(|| self.say("picture-no-rate")),
                 self.with("picture-mastery", [("most", COUNTED_HANDS.into())]),
-                lines(key.map(|(sign, name)| format!("    <b>{sign}</b>  {name}"))),
+                lines(
+                    key.map(|(sign, name)| format!("    <b>{}</b>  {name}", self.notation(sign))),
+                ),
                 if has_gaps {
                     format!("    <b>?</b>  {}", self.say("picture-too-few"))
                 } else {

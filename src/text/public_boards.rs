@@ -49,12 +49,12 @@ impl Words {
 
     fn board_score(self, score: BoardScore) -> String {
         match score {
-            BoardScore::Run { points, day } => dotted([points.to_string(), day.to_string()]),
+            BoardScore::Run { points, day } => dotted([points.to_string(), self.notation(day)]),
             BoardScore::Daily { solved, time } => {
                 dotted([self.with("board-solved", [("solved", solved.into())]), minutes(time)])
             }
             BoardScore::Rating { rating, provisional: false } => rating.to_string(),
-            BoardScore::Rating { rating, provisional: true } => format!("{rating}?"),
+            BoardScore::Rating { rating, provisional: true } => self.notation(format!("{rating}?")),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use super::Words;
 use super::markup::{code, equation, hearts, operation, value};
-use super::name::excerpt;
 use crate::game::{Consequence, Hint, Miss, Move, PilesView, Price, Remark, TapError, Vote};
 use crate::host::features::plain_words::Offer;
 use crate::ids::Player;
@@ -43,18 +42,20 @@ impl Words {
         match finding {
             Finding::Right(read) => self.with("right", [sum(read)]),
             Finding::WrongValue { read, value: made } => {
-                self.with("wrong-value", [sum(read), ("value", value(*made).into())])
+                self.with("wrong-value", [sum(read), ("value", self.value(*made).into())])
             }
             Finding::FalseStep { step, value: made, claimed } => {
-                let (made, claimed) = (value(*made).into(), claimed.replace('-', "−").into());
+                let (made, claimed) =
+                    (self.value(*made).into(), self.notation(claimed.replace('-', "−")).into());
                 self.with("false-step", [sum(step), ("value", made), ("claimed", claimed)])
             }
             Finding::Unfinished { left } => {
-                let left = self.series(left.iter().copied().map(value).collect(), "list-and");
+                let left =
+                    self.series(left.iter().map(|one| self.value(*one)).collect(), "list-and");
                 self.with("go-on", [("numbers", left.into())])
             }
             Finding::WrongCards { missing, extra, read } => {
-                let cards = missing.iter().map(ToString::to_string).collect();
+                let cards = missing.iter().map(|card| self.notation(card)).collect();
                 let cards = ("cards", self.series(cards, "list-and").into());
                 let parts = [
                     Some(self.extra(extra)),
@@ -165,7 +166,7 @@ impl Words {
             FlawKind::UnknownSign => "flaw-unknown-sign",
             FlawKind::Unclear => "flaw-unclear",
         };
-        self.with(key, [("near", excerpt(&flaw.near).into())])
+        self.with(key, [("near", self.excerpt(&flaw.near).into())])
     }
 
     fn hint(self, hint: Hint, price: Price) -> String {
@@ -190,13 +191,13 @@ impl Words {
     }
 
     fn piles(self, piles: &PilesView) -> String {
-        let others = ("others", self.list(piles.others.iter().copied().map(value)).into());
+        let others = ("others", self.list(piles.others.iter().map(|one| self.value(*one))).into());
         let now = match (piles.step, piles.selected, piles.sign) {
             (Some(step), ..) => equation(step),
             (None, Some(selected), Some(op)) => format!("{} {} …", value(selected), op.sign()),
             (None, Some(selected), None) => value(selected),
             (None, None, _) => return self.with("working-cleared", [others]),
         };
-        self.with("working", [("now", now.into()), others])
+        self.with("working", [("now", self.notation(now).into()), others])
     }
 }

@@ -1,6 +1,6 @@
 //! The daily set and challenges: results that give no hand away.
 
-use super::markup::{code, escape, minutes, plain};
+use super::markup::{code, minutes, plain};
 use super::name::Namesakes;
 use super::{LinkTo, Linker, Words, dotted, lines, paragraphs};
 use crate::game::{Clock, Deck, HandResult, HandResults, Options, SetId};
@@ -51,9 +51,10 @@ impl Words {
     pub(super) fn new_challenge(self, results: &Results, link: Linker) -> String {
         let SetId::Challenge(id) = results.set else { return String::new() };
         let made = self.with("challenge-made", [("terms", self.title_and_terms(results).into())]);
-        let in_browser = link(LinkTo::ChallengeAtTable(id))
-            .map(|link| self.with("challenge-in-browser", [("link", escape(&link).into())]));
-        let in_chat = escape(&link(LinkTo::Challenge(id)).unwrap_or_default());
+        let in_browser = link(LinkTo::ChallengeAtTable(id)).map(|link| {
+            self.with("challenge-in-browser", [("link", self.link(Some(link)).into())])
+        });
+        let in_chat = self.link(link(LinkTo::Challenge(id)));
         paragraphs([
             lines([made, in_chat]),
             in_browser.unwrap_or_default(),
@@ -100,16 +101,16 @@ impl Words {
 
     pub(super) fn challenge(self, results: &Results, link: Linker) -> String {
         let link = match results.set {
-            SetId::Challenge(id) => escape(&link(LinkTo::Challenge(id)).unwrap_or_default()),
+            SetId::Challenge(id) => self.link(link(LinkTo::Challenge(id))),
             _ => String::new(),
         };
-        let heading = dotted([results.made.to_string(), self.title_and_terms(results)]);
+        let heading = dotted([self.notation(results.made), self.title_and_terms(results)]);
         lines([heading, link, self.entries(results)])
     }
 
     fn set_title(self, set: SetId) -> String {
         match set {
-            SetId::Daily(day) => self.with("set-daily", [("day", day.to_string().into())]),
+            SetId::Daily(day) => self.with("set-daily", [("day", self.notation(day).into())]),
             _ => self.say("set-challenge"),
         }
     }

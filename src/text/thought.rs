@@ -45,7 +45,10 @@ impl ThoughtText {
 impl Words {
     pub(super) fn thought(self, solution: &Solution) -> String {
         let ThoughtText { key, arguments } = ThoughtText::of(solution);
-        let values = arguments.iter().map(|(name, text)| (*name, FluentValue::try_number(text)));
+        let values = arguments.iter().map(|(name, text)| match text.parse::<u32>() {
+            Ok(number) => (*name, FluentValue::from(number)),
+            Err(_) => (*name, self.notation(text).into()),
+        });
         format!("💭 {}", self.with(key, values))
     }
 }

@@ -1,8 +1,9 @@
 //! Small words that many texts use.
 
 use super::Words;
+use super::markup::{escape, value};
 use crate::game::Points;
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Value};
 use crate::time::{Moment, Zone};
 
 impl Words {
@@ -19,7 +20,10 @@ impl Words {
     }
 
     pub(super) fn prize(self, points: Option<Points>) -> String {
-        points.map_or_else(|| self.say("prize-looked-up"), |points| format!("+{}", points.0))
+        points.map_or_else(
+            || self.say("prize-looked-up"),
+            |points| self.notation(format!("+{}", points.0)),
+        )
     }
 
     /// `Fri 2027-01-15 17:00`.
@@ -27,8 +31,17 @@ impl Words {
         let time = zone.local(due);
         self.with(
             "weekday-and-time",
-            [("weekday", time.weekday().into()), ("time", time.to_string().into())],
+            [("weekday", time.weekday().into()), ("time", self.notation(time).into())],
         )
+    }
+
+    /// Nothing if there is none.
+    pub(super) fn link(self, address: Option<String>) -> String {
+        self.notation(escape(&address.unwrap_or_default()))
+    }
+
+    pub(super) fn value(self, number: Value) -> String {
+        self.notation(value(number))
     }
 
     pub(super) fn more(self, count: usize) -> String {

@@ -1,16 +1,9 @@
 // The first five minutes at the table, and Persian.
 
+import { makeClass, paste } from "./support/classes.js";
 import { expect, test } from "./support/fixtures.js";
-import { IN_PLAY, inspect } from "./support/inspect.js";
-import {
-  button,
-  endGame,
-  heading,
-  link,
-  startRun,
-  status,
-  tapStep,
-} from "./support/play.js";
+import { IN_PLAY, inspect, speak } from "./support/inspect.js";
+import { button, endGame, heading, link, startRun, status, tapStep } from "./support/play.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -83,4 +76,69 @@ test("in Persian the page reads from the right, and cards, signs and sums from t
     });
   expect(three).toBeLessThan(eight);
   expect(fetched.filter((name) => name && !name.endsWith("fa"))).toEqual([]);
+});
+
+/** An element's characters, in the order in which they are drawn on one line from left to right. */
+const drawn = (locator) =>
+  locator.evaluate((element) => {
+    element.style.whiteSpace = "nowrap";
+    const [walker, letters] = [document.createTreeWalker(element, NodeFilter.SHOW_TEXT), []];
+    for (let text; (text = walker.nextNode());) {
+      text.data.split("").forEach((letter, at) => {
+        const range = new Range();
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        const { left, width } = range.getBoundingClientRect();
+        if (width > 0) letters.push({ letter, left });
+      });
+    }
+    letters.sort((a, b) => a.left - b.left);
+    return letters.map(({ letter }) => letter.replace(/\s/, " ")).join("");
+  });
+
+test("in Persian a quoted sum, the signs and a date keep their order", async ({
+  newPlayer,
+  server,
+}) => {
+  const page = await newPlayer({ locale: "fa-IR" });
+  await page.goto(`${server.url}?at=practice`);
+  await expect(page.locator("button.card .face")).toHaveCount(4);
+  await page.locator(".tool").last().click();
+  await page.locator(".typing input").fill("6*1-12+");
+  await page.keyboard.press("Enter");
+  expect(await drawn(page.locator(".talk .bad"))).toContain("6*1-12+");
+
+  await page.goto(`${server.url}?at=help`);
+  expect(await drawn(page.getByText("A=1"))).toContain("+ − × ÷");
+
+  await page.goto(`${server.url}?at=challenges`);
+  await page.locator("form .primary").click();
+  await expect(page).toHaveURL(/at=results/);
+  await page.goBack();
+  expect(await drawn(page.getByText(/\d{4}-\d\d-\d\d/))).toMatch(/\d{4}-\d\d-\d\d/);
+});
+
+test("in Persian, Latin names stand at the right of a list", async ({ page, server }) => {
+  await makeClass(page, server.url, "7B");
+  await paste(page, "Ann Lee\nسارا");
+  await expect(link(page, "Ann Lee")).toBeVisible();
+  await speak(page, "fa");
+  const rights = await page.locator(".rows .name").evaluateAll((names) =>
+    names.map((name) => {
+      const range = new Range();
+      range.selectNodeContents(name);
+      return Math.round(range.getBoundingClientRect().right);
+    }),
+  );
+  expect(rights).toEqual([rights[0], rights[0]]);
+});
+
+test("times are cut, as in the chat and the files", async ({ page, server }) => {
+  await page.goto(server.url);
+  await expect(button(page, "Play")).toBeVisible();
+  const shown = await page.evaluate(async () => {
+    const { duration } = await import(document.querySelector("link[href$='texts.js']").href);
+    return [4290, 59_999, 60_000, 101_900].map(duration);
+  });
+  expect(shown.join().replace(/\s/g, " ")).toBe("4.2 s,59.9 s,1:00,1:41");
 });

@@ -9,7 +9,7 @@ use crate::host::features::classes::{
 };
 use crate::telegram::keyboards::{Keyboards, Row, labelled};
 use crate::telegram::links::Links;
-use crate::text::{LISTED_PUPILS, LISTED_WORK, Paged, fit_name};
+use crate::text::{LISTED_PUPILS, LISTED_WORK, Paged};
 
 impl Keyboards<'_> {
     pub(super) fn class(&self, view: &ClassView, part: Option<Part>) -> Vec<Row> {
@@ -84,7 +84,7 @@ impl Keyboards<'_> {
         rows.insert(0, self.codes_offer(view));
         let removable = view.teachers.iter().filter(|one| one.is_self != view.is_owner);
         rows.extend(removable.map(|teacher| {
-            let name = [("name", fit_name(&teacher.name).into())];
+            let name = [("name", self.words.plain_name(&teacher.name).into())];
             let key =
                 if teacher.is_self { "button-stop-teaching" } else { "button-remove-teacher" };
             let remove = Action::Classes(stay(Teach::RemoveTeacher(teacher.id)));

@@ -5,7 +5,6 @@ mod pupil;
 mod teacher;
 
 use super::markup::{code, escape, tenths};
-use super::name::label;
 use super::{LinkTo, Linker, Words, dotted, lines, paragraphs};
 use crate::game::HandResult;
 use crate::host::features::classes::{
@@ -56,7 +55,7 @@ impl Words {
 
             ClassPage::Class(view) => self.class(view, part, link),
             ClassPage::Key(class, key) | ClassPage::TeacherInvitation(class, key) => {
-                let link = escape(&link(LinkTo::Class(key)).unwrap_or_default());
+                let link = self.link(link(LinkTo::Class(key)));
                 self.with("class-teacher-link", [self.class_name(class), ("link", link.into())])
             }
             ClassPage::Roster(roster) => self.roster(roster, part),
@@ -76,7 +75,7 @@ impl Words {
         if !work.title.is_empty() {
             return work.title.to_string();
         }
-        let day = class.zone.local(work.made).0.date().to_string();
+        let day = self.notation(class.zone.local(work.made).0.date());
         self.with(if work.live { "work-live" } else { "work-untitled" }, [("day", day.into())])
     }
 
@@ -90,7 +89,7 @@ impl Words {
                 ListedClass { teaches: true, .. } => self.say("classes-taught"),
                 _ => self.with("classes-to-do", [("count", listed.to_do.into())]),
             };
-            dotted([label(&listed.class.name), role])
+            dotted([self.label(&listed.class.name), role])
         };
         let page = Paged::of(classes, LISTED_WORK, part);
         let title = dotted([self.say("classes-title"), self.page_number(&page)]);
@@ -98,10 +97,12 @@ impl Words {
     }
 
     fn class_invitation(self, invitation: &Invitation) -> String {
-        let class = ("class", label(&invitation.class).into());
+        let class = ("class", self.label(&invitation.class).into());
         let question = match (invitation.kind, &invitation.pupil) {
             (CodeKind::Teacher, _) => return self.with("class-teach-question", [class]),
-            (_, Some(name)) => self.with("class-join-as", [class, ("name", label(name).into())]),
+            (_, Some(name)) => {
+                self.with("class-join-as", [class, ("name", self.label(name).into())])
+            }
             (_, None) => self.with("class-join-question", [class]),
         };
         let teachers = self.list(invitation.teachers.iter().map(|name| self.name(name)));
@@ -111,17 +112,17 @@ impl Words {
     }
 
     fn class_name(self, class: &Heading) -> (&'static str, fluent_bundle::FluentValue<'static>) {
-        ("class", label(&class.name).into())
+        ("class", self.label(&class.name).into())
     }
 
     fn class_title(self, class: &Heading) -> String {
         let archived = if class.archived { self.say("class-archived") } else { String::new() };
-        dotted([format!("🏫 {}", label(&class.name)), archived])
+        dotted([format!("🏫 {}", self.label(&class.name)), archived])
     }
 
     fn work_name(self, class: &Heading, work: &WorkView) -> String {
         let title = self.work_title(class, work);
-        if work.title.is_empty() { title } else { label(&title) }
+        if work.title.is_empty() { title } else { self.label(&title) }
     }
 
     /// Its title and class, then its terms.
@@ -136,7 +137,7 @@ impl Words {
         ]);
         let zone = work.due.map(|_| escape(&format!(" ({})", class.zone)));
         lines([
-            dotted([format!("📝 {}", self.work_name(class, work)), label(&class.name)]),
+            dotted([format!("📝 {}", self.work_name(class, work)), self.label(&class.name)]),
             terms,
             self.due_date(class, work) + &zone.unwrap_or_default(),
         ])

@@ -4,7 +4,6 @@ use super::{LISTED_WORK, Paged, icon};
 use crate::host::features::classes::{
     BoardRow, Cell, Desk, Heading, News, Part, Review, Status, WorkView,
 };
-use crate::text::name::label;
 use crate::text::{Words, dotted, lines, paragraphs};
 
 /// The rows of a board, before the reader's own.
@@ -12,7 +11,7 @@ const LEADERS: usize = 10;
 
 impl Words {
     pub(super) fn desk(self, desk: &Desk, part: Option<Part>) -> String {
-        let name = self.with("class-own-name", [("name", label(&desk.name).into())]);
+        let name = self.with("class-own-name", [("name", self.label(&desk.name).into())]);
         if part == Some(Part::Confirm) {
             let heading = lines([self.class_title(&desk.class), name]);
             return paragraphs([heading, self.say("confirm-leave-class")]);

@@ -7,7 +7,6 @@ use crate::host::features::classes::{
 };
 use crate::puzzle::{Hand, Technique, rate};
 use crate::text::markup::{code, escape, tenths};
-use crate::text::name::label;
 use crate::text::{LinkTo, Linker, Words, dotted, lines, paragraphs};
 
 /// The hands and the techniques that are named as the hardest.
@@ -47,7 +46,7 @@ impl Words {
 
     /// To be forwarded as it is.
     fn class_link(self, view: &ClassView, link: Linker) -> String {
-        let address = |to| link(to).map(|link| ("link", escape(&link).into()));
+        let address = |to| link(to).map(|link| ("link", self.link(Some(link)).into()));
         let in_chat = address(LinkTo::Class(&view.code)).unwrap_or(("link", "".into()));
         let typed = ("command", code(format_args!("/class {}", view.code)).into());
         let in_browser = address(LinkTo::ClassAtTable(&view.code));
@@ -135,7 +134,7 @@ impl Words {
     }
 
     pub(super) fn answers(self, Answers { class, work, pupil, cell, hands }: &Answers) -> String {
-        let name = format!("{} {}", icon(cell.status), label(&pupil.name));
+        let name = format!("{} {}", icon(cell.status), self.label(&pupil.name));
         paragraphs([
             self.work_heading(class, work),
             lines([dotted([name, self.mark(*cell, work)]), self.answered(&hands.0, false)]),
@@ -143,7 +142,7 @@ impl Words {
     }
 
     pub(super) fn progress(self, progress: &Progress, part: Option<Part>) -> String {
-        let (class, name) = (&progress.class, label(&progress.pupil.name));
+        let (class, name) = (&progress.class, self.label(&progress.pupil.name));
         if part == Some(Part::Confirm) {
             return self.with("confirm-remove-pupil", [("name", name.into())]);
         }
@@ -153,7 +152,7 @@ impl Words {
         });
         let counts = progress.work.iter().map(|(_, cell, _)| *cell).collect();
         paragraphs([
-            lines([dotted([format!("👤 {name}"), label(&class.name)]), self.counts(counts)]),
+            lines([dotted([format!("👤 {name}"), self.label(&class.name)]), self.counts(counts)]),
             lines(latest.chain([self.more(progress.work.len().saturating_sub(LATEST))])),
             self.hardest_techniques(&progress.techniques),
         ])

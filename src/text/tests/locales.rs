@@ -25,7 +25,7 @@ use crate::time::{Moment, Zone};
 /// Between them, they reach every plural form and every other variant that goes by a number.
 const NUMBERS: [u32; 9] = [0, 1, 2, 3, 4, 5, 13, 21, 22];
 
-fn keys(language: Language) -> BTreeSet<String> {
+pub(super) fn keys(language: Language) -> BTreeSet<String> {
     let file = FluentResource::try_new(language.texts().into()).unwrap();
     let key = |entry: &Entry<&str>| match entry {
         Entry::Message(message) => Some(message.id.name.to_owned()),
@@ -35,7 +35,7 @@ fn keys(language: Language) -> BTreeSet<String> {
 }
 
 /// The arguments that a text asks for, and each way in which it comes out.
-fn usage(language: Language, key: &str) -> (BTreeSet<String>, Vec<String>) {
+pub(super) fn usage(language: Language, key: &str) -> (BTreeSet<String>, Vec<String>) {
     static BUNDLES: LazyLock<Vec<Bundle>> =
         LazyLock::new(|| Language::all().map(|one| bundle(one, one.texts())).collect());
     let bundle = &BUNDLES[language.index()];

@@ -82,6 +82,13 @@ function expand(pattern, values) {
   });
 }
 
+/** @param {string} start A mark that starts an isolate. @returns {(text: string) => string} */
+const marked = (start) => (text) => (document.dir === "rtl" ? `${start}${text}\u2069` : text);
+/** A date, a code or a signed number, which right-to-left words around it would turn round. */
+export const notation = marked("\u2066");
+/** A name in a text that cannot hold the element of `nameText`. */
+export const isolated = marked("\u2068");
+
 /** `4.2 s`, or from a minute on `1:05`. It cuts, as the chat and the files do. @param {number} ms */
 export function duration(ms) {
   if (ms < 60_000) return t("seconds", { seconds: (Math.floor(ms / 100) / 10).toFixed(1) });

@@ -3,7 +3,7 @@
 use crate::host::features::coach::{self, CoachReport};
 use crate::mastery::{Assessment, COUNTED_HANDS, DRILL_HANDS};
 use crate::puzzle::{Solution, Technique};
-use crate::text::{ThoughtText, Words, plain};
+use crate::text::{ThoughtText, Words};
 use crate::web::protocol::{Coach, CoachedTechnique, DrillResult, Thought, ToPage};
 
 pub fn report(words: Words, report: &CoachReport) -> ToPage {
@@ -11,7 +11,7 @@ pub fn report(words: Words, report: &CoachReport) -> ToPage {
         technique: name(technique),
         solved: report.mastery.count(technique).solved,
         played: report.mastery.count(technique).played,
-        lesson: plain(&words.lesson(technique)).lines().map(Into::into).collect(),
+        lesson: words.plain_text(&words.lesson(technique)).lines().map(Into::into).collect(),
         drill: report.standing(technique).map(|standing| words.drill_standing(standing)),
     };
     let (undecided, strongest, weakest) = match report.mastery.assess() {

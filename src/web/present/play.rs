@@ -8,7 +8,7 @@ use crate::game::{
 use crate::host::features::sets::{self, Entry, Results};
 use crate::host::{self, Notice, Summary};
 use crate::puzzle::{self, solve};
-use crate::text::{Words, equation, plain};
+use crate::text::{Words, equation};
 use crate::web::protocol::{
     Attempt, Card, GameResult, Hand, HandEnd, Lives, Outcome, ReviewedHand, RunResult, SetResult,
     Solution, Square, Suit, ToPage,
@@ -35,7 +35,7 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
         strict: view.options.strict,
         pauses: view.rules.when_left == WhenLeft::Pauses,
         holds_solutions: view.options.holds_solutions,
-        hint: view.hint.as_ref().map(|hint| plain(&words.toast(hint))),
+        hint: view.hint.as_ref().map(|hint| words.plain_text(&words.toast(hint))),
         after: match reason {
             Some(ShowReason::After(last)) => Some(outcome(last, view.rules)),
             _ => None,
@@ -47,14 +47,17 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
 }
 
 pub fn remark(words: Words, remark: &Remark) -> Option<ToPage> {
-    let text = || plain(&words.toast(remark));
+    let text = || words.plain_text(&words.toast(remark));
     let key = match remark {
         Remark::Wrong { then: Consequence::LifeLost(left), .. } => {
             return Some(ToPage::Wrong { text: text(), lives: Some(lives(*left)) });
         }
         // The chat's toast goes on to speak of Undo, but here the sum may have been typed.
         Remark::Wrong { miss: Miss::Sum(finding), then: Consequence::TryAgain(_) } => {
-            return Some(ToPage::Wrong { text: plain(&words.finding(finding)), lives: None });
+            return Some(ToPage::Wrong {
+                text: words.plain_text(&words.finding(finding)),
+                lives: None,
+            });
         }
         Remark::Wrong { .. } => return Some(ToPage::Wrong { text: text(), lives: None }),
         Remark::Hint { .. } => return Some(ToPage::Hint { text: text() }),
@@ -226,7 +229,7 @@ fn set_result(words: Words, set: &sets::SetResult) -> SetResult {
         rank: set.rank.filter(|_| set.hands.solved() > 0).map(number),
         own_row: set.rank.map(number),
         streak: set.streak,
-        share: plain(&words.share(set)),
+        share: words.plain_text(&words.share(set)),
         leaders: attempts(words, &set.leaders),
     }
 }

@@ -38,7 +38,7 @@ async function photograph(page, name) {
 }
 
 /** As when the player chooses a language in another tab: the screen opens afresh. */
-async function speak(page, value) {
+export async function speak(page, value) {
   await page.evaluate(async (value) => {
     const { send } = await import(document.querySelector("script[async]").src);
     send({ type: "choose", setting: "language", value });

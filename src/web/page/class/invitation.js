@@ -9,7 +9,7 @@ import { loading, state } from "../parts/frame.js";
 import { nameField } from "../parts/name.js";
 import { panel, showPage } from "../parts/page.js";
 import { redirect } from "../router.js";
-import { phrase, t } from "../texts.js";
+import { isolated, phrase, t } from "../texts.js";
 import { askingForm } from "./forms.js";
 import { note } from "./page.js";
 
@@ -61,7 +61,13 @@ function offer(view, code, { as_teacher: asTeacher, class_name: className, teach
       nameText(className),
       " ",
       teachers.length > 0 &&
-        h("small", {}, phrase("class-taught-by", { names: nameText(teachers.join(", ")) })),
+        h(
+          "small",
+          {},
+          phrase("class-taught-by", {
+            names: teachers.map(isolated).join(t("class-between-names")),
+          }),
+        ),
     ),
     pupil !== null && h("p", {}, phrase("class-code-is-of", { name: h("b", {}, nameText(pupil)) })),
     note(t(asTeacher ? "class-teacher-notice" : "class-pupil-notice")),

@@ -10,7 +10,7 @@ import { panel } from "../parts/page.js";
 import { qrCode } from "../parts/qr.js";
 import { copy, linkField, share } from "../parts/share.js";
 import { inTelegram } from "../telegram.js";
-import { phrase, t } from "../texts.js";
+import { isolated, phrase, t } from "../texts.js";
 import { note } from "./page.js";
 
 /** An address as it is typed. @param {string} link */
@@ -40,7 +40,9 @@ export function showInvitation({ class: { name }, entrance, qr, locked }) {
       qr && qrCode(qr, t("class-qr")),
     ),
     links(entrance),
-    button([icon("share"), t("share")], () => share(link, t("class-invitation", { name }))),
+    button([icon("share"), t("share")], () =>
+      share(link, t("class-invitation", { name: isolated(name) })),
+    ),
   );
   dialog.className = "class-invitation";
 }
@@ -54,7 +56,7 @@ export function showKey({ class: { name }, key }) {
     h(
       "div",
       { class: "actions" },
-      button(t("copy"), () => copy(t("class-key-copied", { name, key: key.code }))),
+      button(t("copy"), () => copy(t("class-key-copied", { name: isolated(name), key: key.code }))),
       button(t("class-key-kept"), () => dialog.close(), "primary"),
     ),
   );
@@ -72,7 +74,8 @@ export const showTeacherInvitation = ({ key }) =>
 
 /** After a teacher has gone, until another has answered it. @param {ClassPage} page @param {TaughtClass} taught */
 export function codesOffer(page, { codes_are_out: isOffered }) {
-  const answer = (/** @type {boolean} */ renew) => () => page.ask({ type: "renew_all_codes", renew });
+  const answer = (/** @type {boolean} */ renew) => () =>
+    page.ask({ type: "renew_all_codes", renew });
   const answers = [
     button(t("class-renew-codes"), answer(true), "primary"),
     button(t("class-keep-codes"), answer(false)),

@@ -8,7 +8,7 @@ import { toggle } from "../parts/choices.js";
 import { iconButton } from "../parts/frame.js";
 import { panel } from "../parts/page.js";
 import { redirect, reopen } from "../router.js";
-import { t } from "../texts.js";
+import { isolated, t } from "../texts.js";
 import { askingDialog, textField } from "./forms.js";
 import { codesOffer, showInvitation, showKey, showTeacherInvitation } from "./inviting.js";
 import { ClassPage, rows } from "./page.js";
@@ -95,7 +95,7 @@ function teachers(page, { class: { archived }, teachers, is_owner: isOwner }) {
   /** @param {Teacher} teacher */
   function row({ id, name: given, is_owner: owns, is_self: isSelf }) {
     const name = given || t("class-nameless-teacher");
-    const label = isSelf ? t("class-leave") : t("class-remove-name", { name });
+    const label = isSelf ? t("class-leave") : t("class-remove-name", { name: isolated(name) });
     const remove = () =>
       askingDialog(
         page.view,

@@ -3,7 +3,7 @@
 /** @import { Attempt, BoardRow, Rating, Solution } from "../protocol.js" */
 /** @import { Child } from "../dom.js" */
 import { h, nameText, sumText } from "../dom.js";
-import { duration, t } from "../texts.js";
+import { duration, notation, t } from "../texts.js";
 import { iconButton } from "./frame.js";
 import { icon } from "./icons.js";
 import { thoughtLine } from "./thought.js";
@@ -44,7 +44,8 @@ export function ranking(rows, ownRank = null, report = undefined) {
 }
 
 /** @param {Rating} rating */
-export const ratingText = ({ points, provisional }) => `${points}${provisional ? "?" : ""}`;
+export const ratingText = ({ points, provisional }) =>
+  notation(`${points}${provisional ? "?" : ""}`);
 
 /** @param {number} solved @param {number} ms */
 const setScore = (solved, ms) => [t("solved-count", { solved }), h("small", {}, duration(ms))];
@@ -52,7 +53,8 @@ const setScore = (solved, ms) => [t("solved-count", { solved }), h("small", {}, 
 /** @param {BoardRow[]} rows @param {Report} [report] */
 export function boardRanking(rows, report) {
   const shown = rows.map(({ rank, name, score }) => {
-    if (score.type === "run") return { rank, name, detail: score.day, score: score.points };
+    if (score.type === "run")
+      return { rank, name, detail: notation(score.day), score: score.points };
     if (score.type === "daily") return { rank, name, score: setScore(score.solved, score.ms) };
     return { rank, name, score: ratingText(score) };
   });

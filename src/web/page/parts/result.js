@@ -5,7 +5,7 @@
 import { player } from "../connection.js";
 import { button, h } from "../dom.js";
 import { haptic } from "../telegram.js";
-import { duration, t } from "../texts.js";
+import { duration, isolated, t } from "../texts.js";
 import { topBar } from "./frame.js";
 import { icon } from "./icons.js";
 import { attemptRanking, squares } from "./lists.js";
@@ -18,7 +18,7 @@ import { outcomeWords } from "./solo.js";
 /** @param {View} view @param {GameResult} result @param {(game: FromPage) => void} start */
 export function showResult(view, result, start) {
   const { run, set, review, after, held, drill_due: technique } = result;
-  const title = set?.title ?? t(`mode-${result.mode}`);
+  const title = set?.title ? isolated(set.title) : t(`mode-${result.mode}`);
   view.show(
     { title },
     topBar(title),
@@ -34,9 +34,12 @@ export function showResult(view, result, start) {
       heldPanel(held),
       offerDeferred(),
       run?.offers_practice && offer("?at=practice", t("try-practice")),
-      technique !== null && offer(`?at=coach&technique=${technique}`, t("drill-due", { technique })),
+      technique !== null &&
+        offer(`?at=coach&technique=${technique}`, t("drill-due", { technique })),
       review.length === 0 && after && panel(null, h("p", {}, outcomeWords(after))),
-      set && set.leaders.length > 0 && panel(t("leaders"), attemptRanking(set.leaders, set.own_row)),
+      set &&
+        set.leaders.length > 0 &&
+        panel(t("leaders"), attemptRanking(set.leaders, set.own_row)),
       reviewPanel(review),
     ),
   );
@@ -93,7 +96,9 @@ function actions({ mode, level, set, drill }, start) {
     const query = set.challenge === null ? "?at=daily" : `?challenge=${set.challenge}`;
     return [
       button([icon("share"), t("share")], () => share(linkTo(query), set.share), "primary"),
-      set.challenge === null && !player?.pupil ? link("?at=top&list=daily", t("top")) : link("", t("home")),
+      set.challenge === null && !player?.pupil
+        ? link("?at=top&list=daily", t("top"))
+        : link("", t("home")),
     ];
   }
   if (drill) {

@@ -2,10 +2,14 @@
 
 /** @import { Solution } from "../protocol.js" */
 import { h, sumText } from "../dom.js";
-import { phrase } from "../texts.js";
+import { notation, phrase } from "../texts.js";
 
 /** @param {Solution} solution */
 export function thoughtLine({ thought: { key, values } }) {
-  const words = phrase(key, { ...values, step: sumText(values.step ?? "") });
+  const numbers = Object.entries(values).map(([name, value = ""]) => [
+    name,
+    Number(value) >= 0 ? value : notation(value),
+  ]);
+  const words = phrase(key, { ...Object.fromEntries(numbers), step: sumText(values.step ?? "") });
   return h("span", { class: "thought" }, words);
 }

@@ -7,7 +7,7 @@ import { levelText } from "../parts/choices.js";
 import { icon } from "../parts/icons.js";
 import { qrCode } from "../parts/qr.js";
 import { copy, share } from "../parts/share.js";
-import { phrase, t } from "../texts.js";
+import { notation, phrase, t } from "../texts.js";
 import { command, dock, setText, spacedCode } from "./scene.js";
 
 /** @param {Room} room @returns {Scene} */
@@ -62,7 +62,7 @@ export function invitation({ info: { code, link }, roster: { qr } }) {
       "div",
       { class: "actions" },
       button([icon("share"), t("invite")], () =>
-        share(link, t("room-invitation", { code: spacedCode(code) })),
+        share(link, t("room-invitation", { code: notation(spacedCode(code)) })),
       ),
       button(t("copy-link"), () => copy(link)),
     ),

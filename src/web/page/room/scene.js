@@ -8,7 +8,7 @@
 /** @import { Roster } from "./roster.js" */
 import { button, h } from "../dom.js";
 import { confirmFirst, request } from "../parts/frame.js";
-import { t } from "../texts.js";
+import { notation, t } from "../texts.js";
 
 /**
  * @typedef {object} Room
@@ -41,7 +41,7 @@ export const isProjector = ({ seat }) => !seat.plays;
 export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
 
 /** @param {string} code */
-export const roomTitle = (code) => t("room-title", { code: spacedCode(code) });
+export const roomTitle = (code) => t("room-title", { code: notation(spacedCode(code)) });
 
 /** What is left of a time that came with the room's last message. @param {Room} room @param {number} ms */
 export const leftOf = (room, ms) => Math.max(0, ms - (performance.now() - room.heardAt));

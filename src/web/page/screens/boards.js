@@ -12,7 +12,7 @@ import { attemptRanking, boardRanking, ranking, ratingText } from "../parts/list
 import { answerTo, panel, showPage } from "../parts/page.js";
 import { reporting } from "../parts/report.js";
 import { redirect } from "../router.js";
-import { t } from "../texts.js";
+import { notation, t } from "../texts.js";
 
 /** @type {Board[]} */
 const BOARDS = ["runs", "week", "daily", "rating"];
@@ -63,7 +63,9 @@ function publicBoard(view, board) {
   if (board === "rating")
     return answerTo(view, { type: "ratings" }, "ratings", (top) => ratingBoard(top, offered()));
   if (board === "daily")
-    return answerTo(view, { type: "daily_board" }, "daily_board", (top) => dailyBoard(top, offered()));
+    return answerTo(view, { type: "daily_board" }, "daily_board", (top) =>
+      dailyBoard(top, offered()),
+    );
   return answerTo(view, { type: "top", weekly: board === "week" }, "top", (top) =>
     runBoard(top, offered()),
   );
@@ -87,7 +89,7 @@ function runBoard({ guests, rows, own }, report) {
     t(guests ? "top-guests" : "top-world"),
     guests && h("small", {}, t("top-made-up")),
     ranking(
-      rows.map(({ name, points, day }) => ({ name, detail: day, score: points })),
+      rows.map(({ name, points, day }) => ({ name, detail: notation(day), score: points })),
       own?.rank,
       report,
     ),
@@ -101,7 +103,7 @@ function runBoard({ guests, rows, own }, report) {
 function dailyBoard({ day, guests, attempts, own_rank: rank, own_row: row }, report) {
   if (attempts.length === 0) return empty("top-empty", "daily");
   return panel(
-    t(guests ? "top-daily-guests" : "top-daily-world", { day }),
+    t(guests ? "top-daily-guests" : "top-daily-world", { day: notation(day) }),
     guests && h("small", {}, t("top-made-up")),
     attemptRanking(attempts, row, report),
     rank !== null && rank > attempts.length && ownLine(t("own-rank", { rank })),

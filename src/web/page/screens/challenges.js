@@ -11,7 +11,7 @@ import { icon } from "../parts/icons.js";
 import { attemptRanking } from "../parts/lists.js";
 import { answerTo, panel, showPage } from "../parts/page.js";
 import { go } from "../router.js";
-import { t } from "../texts.js";
+import { notation, t } from "../texts.js";
 import { termsOf } from "./challenge.js";
 
 const LONGEST_TITLE = 60;
@@ -76,7 +76,7 @@ function list({ challenges, page, has_older: hasOlder }) {
 /** @param {Challenge} challenge */
 function summary(challenge) {
   const { id, title, made, attempts, more } = challenge;
-  const about = `${made} · ${t("players", { count: attempts.length + more })}`;
+  const about = `${notation(made)} · ${t("players", { count: attempts.length + more })}`;
   return panel(
     null,
     h(
