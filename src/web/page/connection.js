@@ -1,7 +1,7 @@
 // The session and its socket, which is kept open from the moment that this module loads.
 
 /** @import { FromPage, ToPage } from "./protocol.js" */
-import { initData, telegramEvents, userLanguage } from "./telegram.js";
+import { initData, inTelegram, telegramEvents, userId, userLanguage } from "./telegram.js";
 
 /**
  * `ended` and `unverified` last until `startAfresh`.
@@ -35,6 +35,9 @@ let socket = null;
 let failures = 0;
 let retryTimer = 0;
 let silenceTimer = 0;
+let isInCookies = false;
+/** The removal of a refused token from the cookies. @type {Promise<void> | undefined} */
+let forgetting;
 
 /** What the browser keeps, if it lets the page keep anything. @param {() => Storage} place */
 const keptIn = (place) => ({
@@ -62,6 +65,54 @@ export const tabStorage = keptIn(() => sessionStorage);
 /** A pupil's token covers that of the browser's own guest, until they sign out. @type {string | null} */
 let pupilToken = tabStorage.get("pupil") ?? storage.get("pupil");
 
+/** The id in the token that a guest signs in with, or the Telegram user's. */
+const owner = () =>
+  asGuest ? (token ?? pupilToken ?? storage.get("token"))?.split(".")[1] : userId;
+
+/** What one player leaves, and the next at this browser does not see. @param {typeof storage} kept */
+const ownPartOf = (kept) => ({
+  /** @param {string} key */
+  get(key) {
+    const [value, start] = [kept.get(key), `${owner()}:`];
+    return value?.startsWith(start) ? value.slice(start.length) : null;
+  },
+  /** @param {string} key @param {string | null} value */
+  set: (key, value) => kept.set(key, value && `${owner()}:${value}`),
+});
+export const ownStorage = ownPartOf(storage);
+export const ownTabStorage = ownPartOf(tabStorage);
+
+/**
+ * Old browsers name no origin under the page's own referrer policy.
+ * @param {string} method @param {string} path @param {Record<string, string>} [headers]
+ */
+const askSession = (method, path, headers) =>
+  fetch(`api/session${path}`, {
+    method,
+    headers,
+    credentials: inTelegram ? "omit" : "same-origin",
+    referrerPolicy: "same-origin",
+    keepalive: true,
+  });
+
+/**
+ * Safari deletes what a script has stored after seven days away, and leaves the server's cookies.
+ * @param {"PUT" | "DELETE"} method @param {"guest" | "pupil"} kind @param {string | null} value
+ */
+async function changeCookie(method, kind, value) {
+  if (inTelegram || !value) return;
+  await askSession(method, `/${kind}`, { "Make24-Token": value }).catch(
+    () => (isInCookies = false),
+  );
+}
+
+/** At each visit, so that the cookies do not run out. A tab's own pupil is in none. */
+function keepInCookies() {
+  isInCookies = true;
+  changeCookie("PUT", "guest", pupilToken ? storage.get("token") : token);
+  if (!tabStorage.get("pupil")) changeCookie("PUT", "pupil", pupilToken && storage.get("pupil"));
+}
+
 /** @param {string | null} next @param {boolean} [stays] Else it goes with the tab. */
 function keepPupil(next, stays = false) {
   if (next || storage.get("pupil") === pupilToken) storage.set("pupil", stays ? next : null);
@@ -73,8 +124,10 @@ export const isByPersonalCode = () => asGuest && pupilToken !== null;
 
 /** Connects as the pupil whose personal code was given. @param {string} next @param {boolean} stays */
 export function becomePupil(next, stays) {
+  if (!stays) changeCookie("DELETE", "pupil", storage.get("pupil"));
   keepPupil(next, stays);
-  player = null;
+  token = player = null;
+  isInCookies = false;
   drop("connecting");
 }
 
@@ -140,14 +193,19 @@ async function signIn() {
   if (asGuest) token = pupilToken ?? storage.get("token") ?? token;
   if (token) return null;
   try {
-    const headers = asGuest ? undefined : { Authorization: `tma ${initData}` };
-    const response = await fetch("api/session", { method: "POST", headers });
+    await forgetting;
+    const response = await askSession(
+      "POST",
+      "",
+      asGuest ? {} : { Authorization: `tma ${initData}` },
+    );
     if (response.status === 401) return "unverified";
     if (!response.ok) return response.status === 429 ? "crowded" : "offline";
-    const made = (await response.json()).token;
+    const given = await response.json();
     // Another tab may have been quicker, and a browser is one guest.
-    token = (asGuest && storage.get("token")) || made;
+    token = (asGuest && storage.get("token")) || given.token;
     if (asGuest) storage.set("token", token);
+    if (given.pupil) keepPupil((token = given.pupil), true);
     return null;
   } catch {
     return "offline";
@@ -164,6 +222,7 @@ function receive(message) {
   const isNewSocket = status !== "online";
   player = message;
   failures = 0;
+  if (asGuest && !isInCookies) keepInCookies();
   setStatus("online");
   emit(message);
   if (isNewSocket) emit({ type: "ready" });
@@ -174,14 +233,19 @@ function refused({ reason, text }) {
   if (reason === "version") return drop("outdated");
   if (reason === "too_many") return drop("crowded");
   if (reason === "malformed") return drop("offline");
+  const isPupil = pupilToken === token;
+  if (asGuest) forgetting = changeCookie("DELETE", isPupil ? "pupil" : "guest", token);
   if (storage.get("token") === token) storage.set("token", null);
-  if (pupilToken === token) keepPupil(null);
+  if (isPupil) keepPupil(null);
   token = null;
-  if (reason === "session") return drop("connecting");
+  isInCookies = false;
+  // A pupil's screen must not go on as the browser's own guest.
+  if (reason === "session" && !isPupil) return drop("connecting");
   player = null;
   farewell = text;
   // The next person at this browser starts with nothing of the last one's.
-  for (const key of ["room", "language"]) storage.set(key, null);
+  for (const key of ["room", "played", "language"]) storage.set(key, null);
+  tabStorage.set("deferred", null);
   drop("ended");
 }
 

@@ -19,6 +19,7 @@ export const inTelegram = launch.has("tgWebAppVersion") || initData !== "";
 const signed = new URLSearchParams(initData);
 export const startParameter =
   new URLSearchParams(location.search).get("tgWebAppStartParam") ?? signed.get("start_param");
+export const userId = String(parse(signed.get("user")).id);
 export const userLanguage = String(parse(signed.get("user")).language_code ?? navigator.language);
 
 /** @param {unknown} json @returns {EventData} */

@@ -4,7 +4,7 @@
 /** @import { Card } from "../protocol.js" */
 /** @import { Pile, Piles, Sign } from "../parts/piles.js" */
 /** @import { View } from "../router.js" */
-import { storage } from "../connection.js";
+import { ownStorage } from "../connection.js";
 import { button, h, sumText } from "../dom.js";
 import { Board } from "../parts/board.js";
 import { topBar } from "../parts/frame.js";
@@ -79,7 +79,7 @@ export function open(view) {
   /** @param {string} sum */
   function answer(sum) {
     if (!board.solution) return showPrompt();
-    storage.set("played", "yes");
+    ownStorage.set("played", "yes");
     view.show(
       { title, look: "felt" },
       topBar(title),

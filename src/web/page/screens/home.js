@@ -3,7 +3,7 @@
 /** @import { Card } from "../protocol.js" */
 /** @import { Icon } from "../parts/icons.js" */
 /** @import { View } from "../router.js" */
-import { isByPersonalCode, player, send, storage } from "../connection.js";
+import { isByPersonalCode, player, send, ownStorage } from "../connection.js";
 import { button, fill, h } from "../dom.js";
 import { face } from "../parts/card.js";
 import { deferred } from "../parts/deferred.js";
@@ -42,7 +42,8 @@ export function open(view) {
   const underWay = h("div", { class: "under-way" });
   const duels = h("a", { class: "button", href: "./?at=duels" }, icon("duel"), t("mode-duel"));
   const boards = shortcut("top", "trophy");
-  const keepFromStrangers = () => (duels.hidden = boards.hidden = player?.pupil ?? isByPersonalCode());
+  const keepFromStrangers = () =>
+    (duels.hidden = boards.hidden = player?.pupil ?? isByPersonalCode());
   keepFromStrangers();
   view.on("welcome", keepFromStrangers);
   view.show(
@@ -106,7 +107,7 @@ export function open(view) {
     const code = lastRoom();
     if (code) offer(`?room=${code}`, t("back-to-room", { code }));
     else if (deferred()) offer(deferred() ?? "", t("deferred"));
-    else if (!storage.get("played")) offer("?at=guide", t("home-guide"));
+    else if (!ownStorage.get("played")) offer("?at=guide", t("home-guide"));
     else fill(underWay, h("p", {}, t("tagline")));
   }
 
@@ -121,9 +122,9 @@ export function open(view) {
 
 /** So that one who closes the page in the middle of a room finds the way back. @param {string | null} code */
 export const rememberRoom = (code) =>
-  storage.set("room", code && `${code} ${Date.now() + ROOM_REMEMBERED_MS}`);
+  ownStorage.set("room", code && `${code} ${Date.now() + ROOM_REMEMBERED_MS}`);
 
 export function lastRoom() {
-  const [code, until] = storage.get("room")?.split(" ") ?? [];
+  const [code, until] = ownStorage.get("room")?.split(" ") ?? [];
   return Date.now() < Number(until) ? code : null;
 }

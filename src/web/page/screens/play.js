@@ -3,7 +3,7 @@
 /** @import { FromPage, GameResult, Hand } from "../protocol.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { View } from "../router.js" */
-import { player, send, storage } from "../connection.js";
+import { player, send, ownStorage } from "../connection.js";
 import { button, loadStyle } from "../dom.js";
 import { defer } from "../parts/deferred.js";
 import { loading, request, showFailure, state, toast, topBar } from "../parts/frame.js";
@@ -141,7 +141,7 @@ export function open(view) {
     if (phase !== "playing") loadEndings().catch(() => {});
     if (hand.mode === "duel" || hand.mode === "work") setAddress("?at=game");
     phase = "playing";
-    if (hand.after?.end === "solved") storage.set("played", "yes");
+    if (hand.after?.end === "solved") ownStorage.set("played", "yes");
     solo.show(hand);
   });
 
