@@ -27,6 +27,9 @@ use crate::{monitor, server};
 /// Connections that may wait to be accepted: a whole school comes at once.
 const BACKLOG: u32 = 4096;
 const HOUSEKEEPING: Duration = Duration::from_secs(60);
+/// How often the database's size is looked at, and how long after a rewriting that failed.
+const SIZE_CHECK: Duration = Duration::from_secs(1);
+const REWRITING_RETRY: Duration = Duration::from_secs(30 * 60);
 /// At a stop, how long messages may still go out. What is left is sent after the next start.
 const DRAIN: Duration = Duration::from_millis(2500);
 /// At a stop, how long the last writes may take.
@@ -116,7 +119,8 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
         biased;
         Ok(error) = failure => return Err(error.into()),
         () = stop => tracing::info!("stopping"),
-        error = keep_backups(&store) => return Err(error),
+        error = keep_backups(&store, &host) => return Err(error),
+        error = keep_rewriting(&store) => return Err(error),
         result = serve => result.map(drop)?,
     }
 
@@ -169,9 +173,11 @@ async fn keep_house(host: &Host) -> anyhow::Result<()> {
 }
 
 /// Runs whether or not Telegram can be reached, and ends only if the data turns out damaged.
-async fn keep_backups(store: &Arc<Store>) -> anyhow::Error {
+async fn keep_backups(store: &Arc<Store>, host: &Host) -> anyhow::Error {
     let mut complained = None;
     loop {
+        // The writer counts today as a day on which the server ran. It reports its own failure.
+        _ = host.saved().await;
         let (today, store) = (Moment::now().day(), Arc::clone(store));
         match tokio::task::spawn_blocking(move || store.back_up(today)).await {
             Err(panic) => return panic.into(),
@@ -183,6 +189,24 @@ async fn keep_backups(store: &Arc<Store>) -> anyhow::Error {
             Ok(Ok(None) | Err(_)) => {}
         }
         tokio::time::sleep(HOUSEKEEPING).await;
+    }
+}
+
+/// Ends only if the data turns out damaged.
+async fn keep_rewriting(store: &Arc<Store>) -> anyhow::Error {
+    loop {
+        tokio::time::sleep(SIZE_CHECK).await;
+        let (today, store) = (Moment::now().day(), Arc::clone(store));
+        match tokio::task::spawn_blocking(move || store.rewrite_if_due(today)).await {
+            Err(panic) => return panic.into(),
+            Ok(Err(damage @ StoreError::Damaged(_))) => return damage.into(),
+            Ok(Ok(true)) => tracing::info!("rewrote the database"),
+            Ok(Ok(false)) => {}
+            Ok(Err(error)) => {
+                tracing::error!("cannot rewrite the database, and will try again: {error}");
+                tokio::time::sleep(REWRITING_RETRY).await;
+            }
+        }
     }
 }
 

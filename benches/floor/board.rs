@@ -45,7 +45,7 @@ fn measure(players: usize) -> Duration {
     println!(
         "    {:.0} MiB resident, {:.0} MiB on disk",
         resident_mib(bot.pid()),
-        database_mib(&bot)
+        database_mib(&bot.data_dir())
     );
 
     bot.kill();

@@ -36,7 +36,7 @@ pub fn over_a_million_hands() {
         format!("{:.1}", resident_mib(bot.pid()))
     });
     println!("  MiB after each 100,000 hands: {}", readings.collect::<Vec<_>>().join(", "));
-    println!("  database: {:.0} MiB", database_mib(&bot));
+    println!("  database: {:.0} MiB", database_mib(&bot.data_dir()));
     let started = Instant::now();
     bot.restart();
     println!("  ready after kill -9 in {:.2?}", started.elapsed());

@@ -38,14 +38,15 @@ pub fn bytes_written(pid: u32) -> u64 {
 }
 
 /// All of sled's files.
-pub fn database_mib(bot: &Bot) -> f64 {
+/// All of a data folder but its backups, so with a copy that is being made.
+pub fn database_mib(data: &Path) -> f64 {
     fn size(path: &Path) -> u64 {
         match read_dir(path) {
             Ok(files) => files.flatten().map(|file| size(&file.path())).sum(),
             Err(_) => path.metadata().map_or(0, |file| file.len()),
         }
     }
-    size(&bot.data_dir().join("db")) as f64 / f64::from(1 << 20)
+    size(data).saturating_sub(size(&data.join("backups"))) as f64 / f64::from(1 << 20)
 }
 
 pub fn percentile(samples: &mut [Duration], percent: usize) -> Duration {

@@ -22,7 +22,15 @@ pub fn export(folder: &Path) -> anyhow::Result<()> {
                 folder.join("backups").display()
             ),
         }),
-        store => Ok(store?.export(io::stdout().lock())?),
+        store => {
+            let store = store?;
+            if let Err(error) = store::make_output_private() {
+                tracing::warn!(
+                    "other users can read the export, and that cannot be changed: {error}"
+                );
+            }
+            Ok(store.export(io::stdout().lock())?)
+        }
     })
 }
 

@@ -3,24 +3,29 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Bound;
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 
 use sled::IVec;
 
-use super::error::Result;
+use super::error::{Result, StoreError};
 use super::key::{Key, Prefix, unpack};
 use super::totals::{Contents, Totals, TotalsFile};
 pub(super) use super::tree::Entry;
 use super::tree::Tree;
 
-/// How many entries a snapshot reads while it keeps the writer waiting.
+/// How many entries, and how many bytes, a snapshot reads while it keeps the writer waiting.
 const SNAPSHOT_STRIDE: usize = 256;
+const SNAPSHOT_STRIDE_BYTES: usize = 128 << 10;
+/// A copy catches up beside the writer until it is so few changes behind, or has tried so often.
+const FEW_CHANGES: usize = 32;
+const MOST_CATCH_UPS: usize = 20;
 
 /// Values that stand in front of the database's own; `None` hides one.
 type Overlay = BTreeMap<IVec, Option<IVec>>;
 
 pub struct Database {
-    tree: Tree,
+    /// It is replaced only while `state` is locked.
+    tree: RwLock<Arc<Tree>>,
     state: Mutex<State>,
     totals_file: Option<TotalsFile>,
     unreadable: Mutex<HashSet<IVec>>,
@@ -31,6 +36,8 @@ struct State {
     totals: Totals,
     /// While a snapshot is open, the old values of all that has changed since.
     before: Option<Overlay>,
+    /// Why the next start might not find what is written from now on.
+    adrift: Option<String>,
 }
 
 impl Database {
@@ -38,12 +45,13 @@ impl Database {
     pub(super) fn open(path: &Path) -> Result<Self> {
         let tree = Tree::open(path)?;
         let totals = tree.get(Prefix::Totals.key())?.and_then(|bytes| Totals::decode(&bytes));
-        let state = Mutex::new(State { totals: totals.unwrap_or_default(), before: None });
+        let state = State { totals: totals.unwrap_or_default(), before: None, adrift: None };
+        let (tree, state) = (RwLock::new(Arc::new(tree)), Mutex::new(state));
         Ok(Self { tree, state, totals_file: None, unreadable: Mutex::default() })
     }
 
-    pub(super) fn tree(&self) -> &Tree {
-        &self.tree
+    pub(super) fn tree(&self) -> Arc<Tree> {
+        Arc::clone(&self.tree.read().unwrap_or_else(PoisonError::into_inner))
     }
 
     pub(super) fn totals(&self) -> Totals {
@@ -74,31 +82,72 @@ impl Database {
     }
 
     pub(super) fn begin(&self) -> Txn<'_> {
-        Txn { database: self, writes: Overlay::new(), undo: Vec::new() }
+        Txn { database: self, tree: self.tree(), writes: Overlay::new(), undo: Vec::new() }
     }
 
     pub(super) fn sync(&self) -> Result<()> {
         let totals = self.totals();
-        self.tree.sync()?;
+        self.tree().sync()?;
+        if let Some(reason) = &self.state().adrift {
+            return Err(StoreError::Disk(std::io::Error::other(reason.clone())));
+        }
         self.totals_file.as_ref().map_or(Ok(()), |file| file.update(totals))
     }
 
     /// Visits every entry as it is at this instant, and fails in the end unless they were all that
     /// was saved.
     pub(super) fn check(&self, visit: impl FnMut(Entry) -> Result<()>) -> Result<()> {
-        let snapshot = self.snapshot();
-        let missing = snapshot.totals.contents.missing_from(snapshot.sum_up(visit)?);
-        missing.map_or(Ok(()), |missing| Err(self.tree.damaged(missing)))
+        self.snapshot().check(visit)
     }
 
-    /// Fills this empty database with all that `other` holds, as the commit after its last.
-    pub(super) fn copy_from(&self, other: &Self) -> Result<()> {
-        let mut contents = Contents::default();
-        other.check(|(key, value)| {
-            contents.add(&key, &value);
-            self.tree.insert(key, value)
+    /// Copies all the data to the empty tree `new` while commits go on, and goes on with that tree
+    /// once it has been `put_in_place`. Commits wait only for that and for the last few changes.
+    /// Returns the old tree.
+    pub(super) fn move_to(
+        &self,
+        mut new: Tree,
+        put_in_place: impl FnOnce(&mut Tree) -> Result<()>,
+    ) -> Result<Arc<Tree>> {
+        let (old, snapshot, mut counted) = (self.tree(), self.snapshot(), Contents::default());
+        snapshot.check(|(key, value)| {
+            counted.add(&key, &value);
+            new.insert(key, value)
         })?;
-        self.set_totals(other.totals().next(contents))
+        // A key that changes again while this reads it is among the next changes.
+        let mut catch_up = |changed: Option<Overlay>, new: &Tree| -> Result<usize> {
+            let keys = changed.unwrap_or_default().into_keys();
+            let count = keys.len();
+            for key in keys {
+                let (mut batch, value) = (sled::Batch::default(), old.get(&key)?);
+                value.iter().for_each(|value| counted.add(&key, value));
+                new.stage(&mut batch, &key, value)?.inspect(|was| counted.subtract(&key, was));
+                new.apply(batch)?;
+            }
+            Ok(count)
+        };
+        for _ in 0..MOST_CATCH_UPS {
+            new.sync()?;
+            let changed = self.state().before.replace(Overlay::new());
+            if catch_up(changed, &new)? <= FEW_CHANGES {
+                break;
+            }
+        }
+
+        let mut state = self.state();
+        catch_up(state.before.take(), &new)?;
+        if let Some(missing) = state.totals.contents.missing_from(counted) {
+            return Err(old.damaged(missing));
+        }
+        let totals = state.totals.next(counted);
+        new.insert(Prefix::Totals.key(), totals.encode())?;
+        new.sync()?;
+        if let Err(error) = put_in_place(&mut new) {
+            state.adrift = new.has_left_its_path().then(|| error.to_string());
+            return Err(error);
+        }
+        state.totals = totals;
+        *self.tree.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(new);
+        Ok(old)
     }
 
     /// The data as it is now, however it changes meanwhile. There is one snapshot at a time.
@@ -110,44 +159,46 @@ impl Database {
 
     fn set_totals(&self, totals: Totals) -> Result<()> {
         self.state().totals = totals;
-        self.tree.insert(Prefix::Totals.key(), totals.encode())
+        self.tree().insert(Prefix::Totals.key(), totals.encode())
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
-    /// The entries under `prefix` from `start` on, as seen through `overlay`.
-    fn scan<'a>(
-        &'a self,
-        overlay: &'a Overlay,
-        prefix: &Key,
-        start: Bound<IVec>,
-    ) -> impl Iterator<Item = Result<Entry>> + use<'a> {
-        let range = (start, prefix.end().map_or(Bound::Unbounded, Bound::Excluded));
-        let mut stored = self.tree.range(range.clone()).peekable();
-        let mut overlaid = overlay.range(range).peekable();
-        std::iter::from_fn(move || {
-            loop {
-                let due = |(key, _): &(&IVec, _)| match stored.peek() {
-                    Some(next) => next.as_ref().is_ok_and(|(stored, _)| *key <= stored),
-                    None => true,
-                };
-                let Some((key, value)) = overlaid.next_if(due) else {
-                    return stored.next();
-                };
-                stored.next_if(|next| next.as_ref().is_ok_and(|(stored, _)| stored == key));
-                if let Some(value) = value {
-                    return Some(Ok((key.clone(), value.clone())));
-                }
+/// The entries under `prefix` from `start` on, as seen through `overlay`.
+fn scan<'a>(
+    tree: &'a Tree,
+    overlay: &'a Overlay,
+    prefix: &Key,
+    start: Bound<IVec>,
+) -> impl Iterator<Item = Result<Entry>> + use<'a> {
+    let range = (start, prefix.end().map_or(Bound::Unbounded, Bound::Excluded));
+    let mut stored = tree.range(range.clone()).peekable();
+    let mut overlaid = overlay.range(range).peekable();
+    std::iter::from_fn(move || {
+        loop {
+            let due = |(key, _): &(&IVec, _)| match stored.peek() {
+                Some(next) => next.as_ref().is_ok_and(|(stored, _)| *key <= stored),
+                None => true,
+            };
+            let Some((key, value)) = overlaid.next_if(due) else {
+                return stored.next();
+            };
+            stored.next_if(|next| next.as_ref().is_ok_and(|(stored, _)| stored == key));
+            if let Some(value) = value {
+                return Some(Ok((key.clone(), value.clone())));
             }
-        })
-    }
+        }
+    })
 }
 
 /// Writes that land together or not at all, and that the transaction's own reads see.
 pub struct Txn<'a> {
     database: &'a Database,
+    /// What it reads. A copy that takes this tree's place meanwhile holds the same.
+    tree: Arc<Tree>,
     writes: Overlay,
     /// For each write since the checkpoint, what `writes` held for its key before.
     undo: Vec<(IVec, Option<Option<IVec>>)>,
@@ -161,7 +212,7 @@ impl Txn<'_> {
     pub(super) fn read(&self, key: &Key) -> Result<Option<IVec>> {
         match self.writes.get(key.as_ref()) {
             Some(written) => Ok(written.clone()),
-            None => self.database.tree.get(key),
+            None => self.tree.get(key),
         }
     }
 
@@ -202,7 +253,7 @@ impl Txn<'_> {
     }
 
     pub(super) fn scan(&self, prefix: &Key) -> impl Iterator<Item = Result<Entry>> + use<'_> {
-        self.database.scan(&self.writes, prefix, Bound::Included(prefix.as_ref().into()))
+        scan(&self.tree, &self.writes, prefix, Bound::Included(prefix.as_ref().into()))
     }
 
     /// The entries under `prefix`, from `start` on.
@@ -211,7 +262,7 @@ impl Txn<'_> {
         prefix: &Key,
         start: &Key,
     ) -> impl Iterator<Item = Result<Entry>> + use<'_> {
-        self.database.scan(&self.writes, prefix, Bound::Included(start.as_ref().into()))
+        scan(&self.tree, &self.writes, prefix, Bound::Included(start.as_ref().into()))
     }
 
     /// Applies the writes bit by bit in key order, which fills sled's pages fastest and leaves the
@@ -222,14 +273,14 @@ impl Txn<'_> {
         for (key, value) in self.writes {
             let Some(value) = value else { continue };
             contents.add(&key, &value);
-            self.database.tree.insert(key, value)?;
+            self.tree.insert(key, value)?;
         }
         self.database.set_totals(before.next(contents))
     }
 
     /// Applies the writes, and says whether there were any. They are safe once synced.
     pub(super) fn commit(self) -> Result<bool> {
-        self.database.tree.ensure_sound()?;
+        self.tree.ensure_sound()?;
         if self.writes.is_empty() {
             return Ok(false);
         }
@@ -239,20 +290,16 @@ impl Txn<'_> {
 
     /// Applies the writes, after which the records are in `format`.
     pub(super) fn commit_in_format(self, format: u32) -> Result<()> {
-        let tree = &self.database.tree;
         let mut state = self.database.state();
+        let tree = self.database.tree();
         let mut contents = state.totals.contents;
         let mut batch = sled::Batch::default();
         for (key, value) in self.writes {
-            let old = tree.get(&key)?;
+            let old = tree.stage(&mut batch, &key, value.clone())?;
             old.iter().for_each(|old| contents.subtract(&key, old));
             value.iter().for_each(|new| contents.add(&key, new));
             if let Some(before) = &mut state.before {
-                before.entry(key.clone()).or_insert(old);
-            }
-            match value {
-                Some(value) => batch.insert(key, value),
-                None => batch.remove(key),
+                before.entry(key).or_insert(old);
             }
         }
         let totals = Totals { format, ..state.totals.next(contents) };
@@ -272,16 +319,30 @@ impl Snapshot<'_> {
     pub fn for_each(&self, prefix: &Key, mut visit: impl FnMut(Entry) -> Result<()>) -> Result<()> {
         let mut start = Bound::Included(prefix.as_ref().into());
         loop {
-            let stride: Vec<Entry> = {
-                let mut state = self.database.state();
-                let entries =
-                    self.database.scan(state.before.get_or_insert_default(), prefix, start);
-                entries.take(SNAPSHOT_STRIDE).collect::<Result<_>>()?
-            };
+            let stride = self.stride(prefix, start)?;
             let Some((last, _)) = stride.last() else { return Ok(()) };
             start = Bound::Excluded(last.clone());
             stride.into_iter().try_for_each(&mut visit)?;
         }
+    }
+
+    fn stride(&self, prefix: &Key, start: Bound<IVec>) -> Result<Vec<Entry>> {
+        let mut state = self.database.state();
+        let (tree, mut stride, mut bytes) = (self.database.tree(), Vec::new(), 0);
+        for entry in scan(&tree, state.before.get_or_insert_default(), prefix, start) {
+            let (key, value) = entry?;
+            bytes += value.len();
+            stride.push((key, value));
+            if stride.len() == SNAPSHOT_STRIDE || bytes >= SNAPSHOT_STRIDE_BYTES {
+                break;
+            }
+        }
+        Ok(stride)
+    }
+
+    fn check(&self, visit: impl FnMut(Entry) -> Result<()>) -> Result<()> {
+        let missing = self.totals.contents.missing_from(self.sum_up(visit)?);
+        missing.map_or(Ok(()), |missing| Err(self.database.tree().damaged(missing)))
     }
 
     /// Visits every entry but the totals.

@@ -1,10 +1,11 @@
 //! Changing files so that a kill or a power cut leaves either the old state or the new.
 
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use super::error::{Result, StoreError};
+use super::permissions::{create_private_file, create_private_folder};
 
 /// The name of a file while it is written.
 pub const UNFINISHED: &str = "unfinished";
@@ -12,7 +13,7 @@ pub const UNFINISHED: &str = "unfinished";
 /// Writes a file so that it is there whole or not at all.
 pub fn write_whole(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> Result<()> {
     let draft = path.with_file_name(UNFINISHED);
-    let written = File::create(&draft).map_err(StoreError::from).and_then(|mut file| {
+    let written = create_private_file(&draft).map_err(StoreError::from).and_then(|mut file| {
         fill(&mut file)?;
         file.sync_all()?;
         rename(&draft, path)
@@ -27,7 +28,14 @@ pub fn write_whole(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> R
 /// A rename that is on disk when it returns.
 pub fn rename(from: &Path, to: &Path) -> Result<()> {
     fs::rename(from, to)?;
-    to.parent().map_or(Ok(()), sync_names)
+    Ok(to.parent().map_or(Ok(()), sync_names)?)
+}
+
+/// Makes a folder if it is missing. It is on disk when this returns, with any made above it.
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    let missing = path.ancestors().take_while(|folder| !folder.exists()).count();
+    create_private_folder(path)?;
+    path.ancestors().skip(1).take(missing).try_for_each(sync_names)
 }
 
 /// Removes a file or a folder, if it is there.
@@ -48,11 +56,11 @@ pub fn sync_folder(folder: &Path) -> Result<()> {
             File::options().write(true).open(path)?.sync_all()?;
         }
     }
-    sync_names(folder)
+    Ok(sync_names(folder)?)
 }
 
 pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
+    create_private_folder(to)?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
         let (from, to) = (entry.path(), to.join(entry.file_name()));
@@ -62,7 +70,7 @@ pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
 }
 
 /// Only Unix lets a folder be opened.
-fn sync_names(folder: &Path) -> Result<()> {
+fn sync_names(folder: &Path) -> io::Result<()> {
     if cfg!(unix) {
         File::open(folder)?.sync_all()?;
     }

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 
 use super::backup;
 use super::error::{Result, StoreError};
-use super::files::{UNFINISHED, remove, rename, sync_folder, write_whole};
+use super::files::{UNFINISHED, create_folder, remove, rename, sync_folder, write_whole};
+use super::permissions::{create_private_file, make_all_private, make_private};
 
 /// The version of what is stored and exported.
 pub const FORMAT: u32 = 3;
-const TOTALS: &str = "totals";
+pub(super) const TOTALS: &str = "totals";
+/// All that make24 keeps in the folder. The last is the data folder of `make24 play`.
+const OWN: [&str; 6] = ["lock", "format", TOTALS, "db", "backups", "terminal"];
 
 /// A data folder that this process has to itself.
 pub struct Folder {
@@ -26,8 +29,8 @@ impl Folder {
         // The version is a plain file, because merely opening sled rewrites some of its own.
         format_of(&path)?;
 
-        fs::create_dir_all(&path).map_err(unwritable)?;
-        let lock = File::create(path.join("lock")).map_err(unwritable)?;
+        create_folder(&path).map_err(unwritable)?;
+        let lock = create_private_file(&path.join("lock")).map_err(unwritable)?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => StoreError::Locked(path.clone()),
             TryLockError::Error(reason) => unwritable(reason),
@@ -42,7 +45,19 @@ impl Folder {
         let leftovers = [folder.draft(), folder.replaced(), folder.scratch()];
         let mut present = leftovers.iter().chain(&unfinished).filter(|path| path.exists());
         present.try_for_each(|path| remove(path))?;
+        folder.make_private();
         Ok(folder)
+    }
+
+    /// A folder that holds other things too may be one that others need, such as `/srv`. Then only
+    /// the data in it is closed to them.
+    fn make_private(&self) {
+        OWN.iter().for_each(|name| make_all_private(&self.path.join(name)));
+        backup::make_private(&self.path);
+        let mut entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        if entries.all(|entry| OWN.iter().any(|name| entry.file_name() == *name)) {
+            make_private(&self.path);
+        }
     }
 
     pub fn path(&self) -> &Path {
@@ -87,17 +102,22 @@ impl Folder {
         if self.format()?.is_some() {
             self.note_format()?;
         }
-        if self.database().exists() {
-            rename(&self.database(), &self.replaced())?;
-        }
-        rename(&self.draft(), &self.database())?;
+        self.swap_in_draft()?;
         match keep_as {
             Some(place) if self.replaced().exists() => rename(&self.replaced(), place),
             _ => remove(&self.replaced()),
         }
     }
 
-    fn replaced(&self) -> PathBuf {
+    /// Makes a draft that is on disk the database, and leaves the old one as [`Self::replaced`].
+    pub(super) fn swap_in_draft(&self) -> Result<()> {
+        if self.database().exists() {
+            rename(&self.database(), &self.replaced())?;
+        }
+        rename(&self.draft(), &self.database())
+    }
+
+    pub(super) fn replaced(&self) -> PathBuf {
         self.path.join("db.replaced")
     }
 }

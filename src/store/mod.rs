@@ -13,8 +13,11 @@ mod gaps;
 mod heard;
 mod key;
 mod lines;
+mod permissions;
+mod pieces;
 mod records;
 mod recovery;
+mod rewriting;
 mod running;
 #[cfg(test)]
 mod tests;
@@ -38,6 +41,7 @@ pub use database::Txn;
 pub use error::{Result, StoreError};
 use folder::Folder;
 pub use folder::has_held_data;
+pub use permissions::make_output_private;
 pub use records::{Account, Class, Entered, Go, Mark, Pupil, Teacher, Work};
 pub use records::{Alarm, Deferred, EarlierGame, EarlierSolves, Litter};
 pub use records::{
@@ -57,7 +61,8 @@ pub struct Store {
     database: Arc<Database>,
     folder: Folder,
     is_new: bool,
-    /// The last day on which the whole database was found sound.
+    /// The last day on which the whole database was found sound. Whatever reads all of it holds
+    /// this lock, as there is one snapshot at a time.
     checked: Mutex<Option<Day>>,
 }
 
@@ -74,7 +79,7 @@ impl Store {
             chats => tracing::info!("moved {chats} chats from format 1 to format 2"),
         }
         records::format_2::migrate(&database)?;
-        let database = Arc::new(draft::shrink(&folder, database)?);
+        let database = Arc::new(rewriting::at_start(&folder, database, Moment::now().day())?);
         let is_new = !was_used && database.is_empty();
         Ok(Self { database, folder, is_new, checked: Mutex::default() })
     }
@@ -106,13 +111,21 @@ impl Store {
     /// if that fails, but only on a day when the database has been found to hold all that was saved.
     pub fn back_up(&self, today: Day) -> Result<Option<PathBuf>> {
         let mut checked = self.checked.lock().unwrap_or_else(PoisonError::into_inner);
-        let written = backup::write(&self.database, self.path(), today);
+        let written = backup::write(&self.database, self.path(), today, *checked != Some(today));
         self.database.tree().ensure_sound()?;
-        if *checked != Some(today) && !matches!(written, Ok(Some(_))) {
+        let was_written = matches!(written, Ok(Some(_)));
+        if *checked != Some(today) && !was_written {
             self.database.check(|_| Ok(()))?;
         }
         *checked = Some(today);
-        backup::expire(self.path(), today)?;
+        backup::expire(&self.database.begin(), self.path(), today, was_written)?;
         written
+    }
+
+    /// Replaces the database by a copy, once a day and whenever it is mostly waste, and says whether
+    /// it did. That takes erased data out of sled's files. The writer goes on meanwhile.
+    pub fn rewrite_if_due(&self, today: Day) -> Result<bool> {
+        let _alone = self.checked.lock().unwrap_or_else(PoisonError::into_inner);
+        rewriting::while_open(&self.folder, &self.database, today)
     }
 }

@@ -1,7 +1,6 @@
 //! Opening the database only if it holds all that was saved, and salvaging one that does not.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 use std::path::{Path, PathBuf};
 
@@ -11,9 +10,10 @@ use super::backup;
 use super::database::{Database, Txn};
 use super::draft::rebuild;
 use super::error::{Result, StoreError};
-use super::files::{copy_folder, remove};
+use super::files::{copy_folder, create_folder, remove};
 use super::folder::{Folder, has_held_data};
 use super::key::is_record;
+use super::rewriting::note_beginning;
 use super::totals::TotalsFile;
 use super::transfer::store_salvaged;
 use super::tree::{Entry, Tree};
@@ -27,10 +27,14 @@ const CHECKED_AT_ONCE: u64 = 50_000;
 pub(super) fn open(folder: &Folder) -> Result<Database> {
     let saved = TotalsFile::read(&folder.totals())?;
     let open = || {
-        if has_held_data(folder.path()) && !Tree::exists(&folder.database())? {
+        let is_new = !Tree::exists(&folder.database())?;
+        if is_new && has_held_data(folder.path()) {
             return Err(StoreError::Damaged("the file db/db is missing or empty".into()));
         }
         let mut database = Database::open(&folder.database())?;
+        if is_new {
+            note_beginning(&folder.database(), &database, Moment::now().day())?;
+        }
         let found = database.totals();
         if let Some(missing) = saved.and_then(|saved| saved.missing_from(found)) {
             return Err(database.tree().damaged(missing));
@@ -67,7 +71,7 @@ pub fn accept_loss(path: &Path) -> Result<Salvaged> {
         let read = best_reading(&folder);
         remove(&folder.scratch())?;
         entries.extend(read?);
-        fs::create_dir_all(backup::folder(folder.path()))?;
+        create_folder(&backup::folder(folder.path()))?;
         old = Some(backup::place_for_damaged(folder.path(), Moment::now()));
     }
     let mut records = 0;

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::database::Txn;
 use super::error::Result;
-use super::key::{Key, Prefix};
-use crate::time::Moment;
+use super::key::{Key, Prefix, pack};
+use crate::time::{Day, Moment};
 
 /// A length of time that is counted. The latest ones that the clock has shown are stored by their
 /// numbers since 1970, each once, the most recently shown first.
@@ -55,6 +55,18 @@ impl Txn<'_> {
         Ok(passed >= unit.count_in(lifetime) + usize::from(since > now))
     }
 
+    /// Notes that the backups now hold something that someone wanted gone.
+    pub(super) fn note_erasure(&mut self) {
+        self.write(&last_erasure(), pack([DAYS.number(Moment::now()).into()]));
+    }
+
+    /// Whether the server ran on `day`, and nothing has been erased on that day or since.
+    pub(super) fn has_erased_nothing_since(&self, day: Day) -> Result<bool> {
+        let [erased] = self.numbers(&last_erasure())?;
+        let mut since = self.shown(DAYS)?.into_iter().take_while(|day| u64::from(*day) != erased);
+        Ok(since.any(|number| number == DAYS.number(day.start())))
+    }
+
     /// Counts the hour and the day of `now`, unless they were the last to be counted.
     pub(super) fn note_running(&mut self, now: Moment) -> Result<()> {
         for unit in [HOURS, DAYS] {
@@ -78,6 +90,10 @@ impl Txn<'_> {
         let bytes = self.read(&unit.key())?.unwrap_or_default();
         Ok(bytes.as_chunks().0.iter().copied().map(u32::from_be_bytes).collect())
     }
+}
+
+fn last_erasure() -> Key {
+    Prefix::Running.key().name("erasure")
 }
 
 /// Tests let time pass by restarting a debug build with its clock ahead.

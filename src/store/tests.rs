@@ -1,6 +1,7 @@
 //! The store on a real folder.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::fs;
 use std::time::Duration;
 
@@ -233,20 +234,31 @@ async fn after_a_failed_job_nothing_is_released_and_the_reason_is_given() {
     assert!(matches!(writer.ask(|_| Ok(())).await, Err(StoreError::Stopped)));
 }
 
+/// The server runs on this day of January 2026, or so many days on.
+fn back_up_on(store: &Store, day: u32) -> Option<PathBuf> {
+    let now = "2025-12-31".parse::<Day>().unwrap().start() + DAY * day;
+    write(store, |txn| txn.note_running(now));
+    store.back_up(now.day()).unwrap()
+}
+
+fn backups_of(store: &Store) -> usize {
+    fs::read_dir(store.path().join("backups")).unwrap().count()
+}
+
 #[test]
 fn seven_daily_backups_are_kept_and_the_operators_own_files_are_left() {
     let (store, folder) = fresh();
-    let day = |n: u32| format!("2026-01-{n:02}").parse().unwrap();
     write(&store, |txn| name(txn, 1, "Ann"));
-    assert!(store.back_up(day(1)).unwrap().is_some());
-    assert!(store.back_up(day(1)).unwrap().is_none());
+    assert!(back_up_on(&store, 1).is_some());
+    assert!(back_up_on(&store, 1).is_none());
     let backups = folder.path().join("backups");
     fs::write(backups.join("make24-before-upgrade.jsonl"), "mine").unwrap();
-    for n in 2..=10 {
-        store.back_up(day(n)).unwrap();
-    }
+    fs::create_dir(backup::place_for_damaged(folder.path(), Moment(1_767_225_600_000))).unwrap();
+    (2..=7).for_each(|day| _ = back_up_on(&store, day));
+    assert_eq!(backups_of(&store), 9);
+    (8..=10).for_each(|day| _ = back_up_on(&store, day));
 
-    assert_eq!(fs::read_dir(&backups).unwrap().count(), 8);
+    assert_eq!(backups_of(&store), 8);
     assert!(backups.join("make24-2026-01-04.jsonl").exists());
     let newest = newest_good_backup(folder.path()).unwrap();
     assert!(newest.ends_with("make24-2026-01-10.jsonl"));
@@ -254,20 +266,16 @@ fn seven_daily_backups_are_kept_and_the_operators_own_files_are_left() {
 }
 
 #[test]
-fn backups_go_after_seven_days_however_few_there_are() {
+fn a_backup_of_a_clock_that_was_ahead_is_not_taken_for_the_newest_and_goes_in_its_turn() {
     let (store, folder) = fresh();
-    let day = |n: u32| format!("2026-01-{n:02}").parse().unwrap();
-    let kept = || fs::read_dir(folder.path().join("backups")).unwrap().count();
     write(&store, |txn| name(txn, 1, "Ann"));
-    store.back_up(day(1)).unwrap();
-    let damaged = backup::place_for_damaged(folder.path(), Moment(1_767_225_600_000));
-    fs::create_dir(damaged).unwrap();
-    store.back_up(day(7)).unwrap();
-    assert_eq!(kept(), 3);
-    store.back_up(day(8)).unwrap();
-    assert_eq!(kept(), 2);
-    store.back_up(day(30)).unwrap();
-    assert_eq!(kept(), 1);
+    let [first, ahead] = [1, 100_000].map(|day| back_up_on(&store, day).unwrap());
+    write(&store, |txn| name(txn, 2, "Bob"));
+    assert_eq!(back_up_on(&store, 1).as_ref(), Some(&first));
+    assert!(fs::read_to_string(&first).unwrap().contains("Bob") && ahead.exists());
+    assert_eq!(newest_good_backup(folder.path()), Some(first));
+    (2..=8).for_each(|day| _ = back_up_on(&store, day));
+    assert!(!ahead.exists());
 }
 
 #[tokio::test]
@@ -411,9 +419,142 @@ fn a_rewriting_that_fails_does_not_stop_the_start() {
     let database = recovery::open(&folder).unwrap();
     fs::write(folder.draft(), "in the way").unwrap();
     let mut bytes = Vec::new();
-    transfer::export(&draft::shrink(&folder, database).unwrap(), &mut bytes).unwrap();
+    transfer::export(
+        &rewriting::at_start(&folder, database, Moment::now().day()).unwrap(),
+        &mut bytes,
+    )
+    .unwrap();
     assert_eq!(String::from_utf8(bytes).unwrap(), export);
     assert!(!folder.draft().exists());
+}
+
+#[test]
+fn values_of_any_length_are_read_whole_and_make_no_blob_file() {
+    let (store, _folder) = fresh();
+    let (mut rng, mut model) = (StdRng::seed_from_u64(24), BTreeMap::new());
+    let prefix = Prefix::Heard.key();
+    for turn in 0..600 {
+        let key = prefix.clone().number(rng.random_range(0..60));
+        let length = [0, 1999, 2000, 2001, 4000, 9000, 100_000][rng.random_range(0..7)];
+        if rng.random_ratio(1, 4) {
+            write(&store, |txn| txn.erase_all(&key));
+            model.remove(key.as_ref());
+        } else {
+            let value = Vec::from_iter((0..length).map(|at| (at / 1500 + turn % 2) as u8));
+            write(&store, |txn| txn.erase_all(&key).map(|()| txn.write(&key, &value[..])));
+            model.insert(key.as_ref().to_vec(), value);
+        }
+        let read = store.read(|txn| txn.read(&key)).unwrap();
+        assert!(read.as_deref() == model.get(key.as_ref()).map(Vec::as_slice));
+        assert!(!store.database.tree().has_blobs());
+    }
+    let all = store.read(|txn| txn.scan(&prefix).collect::<Result<Vec<_>>>()).unwrap();
+    assert!(all.iter().map(|(key, value)| (key.to_vec(), value.to_vec())).eq(model));
+    store.database.check(|_| Ok(())).unwrap();
+}
+
+#[test]
+fn a_long_value_is_never_read_half_changed() {
+    let (store, _folder) = fresh();
+    let key = Prefix::Heard.key();
+    let fill = |byte: u8| {
+        write(&store, |txn| txn.erase_all(&key).map(|()| txn.write(&key, vec![byte; 20_000])))
+    };
+    fill(0);
+    std::thread::scope(|scope| {
+        let writer = scope.spawn(|| (1..=200).for_each(fill));
+        while !writer.is_finished() {
+            let value = store.read(|txn| txn.read(&key)).unwrap().unwrap();
+            assert!(value.len() == 20_000 && value.iter().all(|byte| *byte == value[0]));
+        }
+    });
+}
+
+#[test]
+fn the_blob_files_of_format_2_are_gone_before_anything_is_written() {
+    let (store, folder) = fresh();
+    let long = "Ann".repeat(50_000);
+    drop(store);
+    fs::remove_dir_all(folder.path().join("db")).unwrap();
+    fs::remove_file(folder.path().join("totals")).unwrap();
+    let old = sled::Config::new().path(folder.path().join("db")).segment_size(256 << 10).open();
+    let json = serde_json::json!({ "id": 1, "name": long }).to_string();
+    let old = old.unwrap();
+    old.insert(PlayerRecord::key(PlayerId(1)), json.as_bytes()).unwrap();
+    old.flush().unwrap();
+    drop(old);
+    let blobs = || fs::read_dir(folder.path().join("db/blobs")).unwrap().count();
+    assert!(blobs() > 0);
+    assert!(exported(&Store::open(folder.path()).unwrap()).contains(&long));
+    assert_eq!(blobs(), 0);
+}
+
+#[test]
+fn rewriting_beside_the_writer_loses_none_of_its_commits() {
+    let (store, folder) = fresh();
+    let (mut rng, mut model) = (StdRng::seed_from_u64(24), BTreeMap::new());
+    std::thread::scope(|scope| {
+        let day = |n| (Moment(0) + DAY * n).day();
+        let store = &store;
+        let rewriter = scope
+            .spawn(move || (0..5).for_each(|n| assert!(store.rewrite_if_due(day(n)).unwrap())));
+        for turn in 0.. {
+            let (id, gone) = (rng.random_range(0..300), rng.random_range(0..900));
+            let new = format!("{turn} ").repeat(rng.random_range(1..1000));
+            write(store, |txn| name(txn, id, &new).and_then(|()| txn.erase_player(PlayerId(gone))));
+            store.database.sync().unwrap();
+            model.insert(id, new);
+            model.remove(&gone);
+            if rewriter.is_finished() {
+                break;
+            }
+        }
+    });
+    drop(store);
+    let store = Store::open(folder.path()).unwrap();
+    for id in 0..300 {
+        let stored = store.read(|txn| txn.get::<PlayerRecord>(PlayerId(id))).unwrap();
+        assert_eq!(stored.map(|record| record.name.to_string()).as_ref(), model.get(&id));
+    }
+}
+
+#[test]
+fn with_no_restart_the_database_stays_within_three_times_its_import() {
+    const ALLOWANCE: u64 = 4 << 20;
+    let size = |store: &Store| store.database.tree().log_bytes().unwrap();
+    for (players, letters) in [(30, 6000), (40, 100_000), (3000, 500)] {
+        let (store, folder) = fresh();
+        let (today, mut most) = (Moment::now().day(), 0);
+        for turn in 0..8 {
+            let letter = char::from(b'a' + turn).to_string().repeat(letters);
+            let mut all = (0..players).map(|id| id * 7 % players);
+            write(&store, |txn| all.try_for_each(|id| name(txn, id, &letter)));
+            store.database.sync().unwrap();
+            store.rewrite_if_due(today).unwrap();
+            most = most.max(size(&store));
+        }
+        let copy = folder.path().join("copy");
+        import(&copy, exported(&store).as_bytes(), false).unwrap();
+        let imported = size(&Store::open(&copy).unwrap());
+        eprintln!(
+            "{players} {letters}: held {} most {most} imported {imported}",
+            store.database.totals().contents.bytes
+        );
+        // The third part is the copy's, while that is made.
+        assert!(most <= 2 * imported + ALLOWANCE, "{most} bytes, and {imported} imported");
+        assert!(!store.rewrite_if_due(today).unwrap());
+    }
+}
+
+#[test]
+fn a_rewriting_that_fails_stops_no_writing() {
+    let (store, folder) = fresh();
+    fs::create_dir_all(folder.path().join("db.replaced/in the way")).unwrap();
+    assert!(store.rewrite_if_due(Moment(0).day()).is_err());
+    write(&store, |txn| name(txn, 1, "Ann"));
+    store.database.sync().unwrap();
+    drop(store);
+    assert!(exported(&Store::open(folder.path()).unwrap()).contains("Ann"));
 }
 
 #[test]
@@ -422,7 +563,10 @@ fn a_rewriting_does_not_hide_a_loss() {
     let folder = Folder::claim(path.path()).unwrap();
     let database = recovery::open(&folder).unwrap();
     database.tree().insert(PlayerRecord::key(PlayerId(1)), "spoilt").unwrap();
-    assert!(matches!(draft::shrink(&folder, database), Err(StoreError::Damaged(_))));
+    assert!(matches!(
+        rewriting::at_start(&folder, database, Moment::now().day()),
+        Err(StoreError::Damaged(_))
+    ));
 }
 
 #[test]

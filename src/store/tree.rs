@@ -1,5 +1,5 @@
-//! sled's one tree, made safe to lean on: it opens after any interruption, syncs for real, and
-//! reports damage as an error where sled panics.
+//! sled's one tree, made safe to lean on: it opens after any interruption, syncs for real, keeps
+//! out of sled's blob files, and reports damage as an error where sled panics.
 
 use std::cell::Cell;
 use std::fs::{self, File, TryLockError};
@@ -7,13 +7,15 @@ use std::io::ErrorKind;
 use std::ops::Bound;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{OnceLock, PoisonError, RwLock};
 use std::time::{Duration, Instant};
 
 use sled::IVec;
 
 use super::error::{Result, StoreError};
-use super::files::remove;
+use super::files::{remove, sync_folder};
+use super::permissions::{create_private_file, create_private_folder, make_all_private};
+use super::pieces::{self, LATER_PIECES};
 
 /// sled takes several times this much memory.
 const CACHE_BYTES: u64 = 1 << 20;
@@ -24,6 +26,8 @@ const SEGMENT_BYTES: usize = 256 << 10;
 const RELEASE: Duration = Duration::from_secs(20);
 /// sled's log, which holds the data.
 const LOG: &str = "db";
+/// The folder of sled's blob files.
+const BLOBS: &str = "blobs";
 /// How the names of sled's summaries of its log start.
 const SUMMARY: &str = "snap.";
 /// An empty file of ours, left where damage was seen.
@@ -45,6 +49,8 @@ pub struct Tree {
     path: PathBuf,
     /// sled's own flush leaves this in the disk's cache.
     log: File,
+    /// Held while a batch is applied, and while the pieces of one value are read.
+    whole_values: RwLock<()>,
     /// The first damage seen.
     damage: OnceLock<String>,
 }
@@ -60,13 +66,26 @@ impl Tree {
     }
 
     fn open_with(config: sled::Config, path: &Path) -> Result<Self> {
-        fs::create_dir_all(path)?;
+        create_private_folder(path)?;
         let log = File::options().write(true).create(true).truncate(false).open(path.join(LOG))?;
         await_release(&log, path)?;
         clear_leftovers(path)?;
         let config = config.path(path).cache_capacity(CACHE_BYTES).segment_size(SEGMENT_BYTES);
         let sled = catching(|| config.open())?;
-        Ok(Self { sled, path: path.into(), log, damage: OnceLock::new() })
+        make_all_private(path);
+        // sled syncs neither its settings nor the name of any file.
+        sync_folder(path)?;
+        let (whole_values, damage) = Default::default();
+        Ok(Self { sled, path: path.into(), log, whole_values, damage })
+    }
+
+    /// Its folder was renamed. An open sled uses its path only for blob files.
+    pub fn was_moved_to(&mut self, path: &Path) {
+        self.path = path.into();
+    }
+
+    pub fn has_left_its_path(&self) -> bool {
+        !self.path.exists()
     }
 
     /// Whether anything was ever written to a tree in `path`.
@@ -86,19 +105,52 @@ impl Tree {
         Ok(self.log.metadata()?.len())
     }
 
+    pub fn has_blobs(&self) -> bool {
+        fs::read_dir(self.path.join(BLOBS)).is_ok_and(|mut files| files.next().is_some())
+    }
+
     pub fn get(&self, key: impl AsRef<[u8]>) -> Result<Option<IVec>> {
-        self.call(|| self.sled.get(key))
+        match self.call(|| self.sled.get(&key))? {
+            Some(first) if pieces::may_go_on(&first) => self.get_long(key.as_ref()),
+            whole => Ok(whole),
+        }
     }
 
-    pub fn range(&self, range: (Bound<IVec>, Bound<IVec>)) -> Entries<'_> {
-        Entries { tree: self, inner: self.sled.range(range) }
+    pub fn range(&self, (start, end): (Bound<IVec>, Bound<IVec>)) -> Entries<'_> {
+        let end = match end {
+            Bound::Unbounded => Bound::Excluded(IVec::from(&[LATER_PIECES])),
+            bounded => bounded,
+        };
+        Entries { tree: self, inner: self.sled.range((start, end)) }
     }
 
+    /// It is not atomic, and is only for a key that has no long value yet.
     pub fn insert(&self, key: impl AsRef<[u8]>, value: impl Into<IVec>) -> Result<()> {
-        self.call(|| self.sled.insert(key, value)).map(drop)
+        for (key, piece) in pieces::writes(key.as_ref(), &[], Some(value.into())) {
+            self.call(|| self.sled.insert(key, piece.unwrap_or_default()))?;
+        }
+        Ok(())
+    }
+
+    /// Adds to `batch` what gives a key this value, or none, and returns the value that it has now.
+    pub fn stage(
+        &self,
+        batch: &mut sled::Batch,
+        key: &[u8],
+        value: Option<IVec>,
+    ) -> Result<Option<IVec>> {
+        let stored = self.call(|| pieces::read(&self.sled, key))?;
+        for (key, piece) in pieces::writes(key, &stored, value) {
+            match piece {
+                Some(piece) => batch.insert(key, piece),
+                None => batch.remove(key),
+            }
+        }
+        Ok(pieces::join(stored))
     }
 
     pub fn apply(&self, batch: sled::Batch) -> Result<()> {
+        let _whole = self.whole_values.write().unwrap_or_else(PoisonError::into_inner);
         self.call(|| self.sled.apply_batch(batch))
     }
 
@@ -112,7 +164,7 @@ impl Tree {
     pub fn damaged(&self, reason: String) -> StoreError {
         if self.damage.set(reason.clone()).is_ok() {
             // Without the file, the damage is only found again a little later.
-            _ = File::create(self.path.join(SUSPECT));
+            _ = create_private_file(&self.path.join(SUSPECT));
         }
         StoreError::Damaged(reason)
     }
@@ -128,6 +180,11 @@ impl Tree {
 
     pub fn clear_suspicion(&self) -> Result<()> {
         remove(&self.path.join(SUSPECT))
+    }
+
+    fn get_long(&self, key: &[u8]) -> Result<Option<IVec>> {
+        let _whole = self.whole_values.read().unwrap_or_else(PoisonError::into_inner);
+        self.call(|| pieces::read(&self.sled, key)).map(pieces::join)
     }
 
     fn call<T>(&self, call: impl FnOnce() -> sled::Result<T>) -> Result<T> {
@@ -147,23 +204,40 @@ impl Drop for Tree {
     }
 }
 
-/// After an error, it yields the same error again.
+/// After a page that cannot be read, it yields the same error again.
 pub struct Entries<'a> {
     tree: &'a Tree,
     inner: sled::Iter,
+}
+
+impl Entries<'_> {
+    fn step(
+        &mut self,
+        step: fn(&mut sled::Iter) -> Option<sled::Result<Entry>>,
+    ) -> Result<Option<Entry>> {
+        while let Some((key, first)) = self.tree.call(|| step(&mut self.inner).transpose())? {
+            // A long value is read anew, and may have been removed since its first piece was.
+            let value =
+                if pieces::may_go_on(&first) { self.tree.get_long(&key)? } else { Some(first) };
+            if let Some(value) = value {
+                return Ok(Some((key, value)));
+            }
+        }
+        Ok(None)
+    }
 }
 
 impl Iterator for Entries<'_> {
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.tree.call(|| self.inner.next().transpose()).transpose()
+        self.step(sled::Iter::next).transpose()
     }
 }
 
 impl DoubleEndedIterator for Entries<'_> {
     fn next_back(&mut self) -> Option<Self::Item> {
-        self.tree.call(|| self.inner.next_back().transpose()).transpose()
+        self.step(sled::Iter::next_back).transpose()
     }
 }
 

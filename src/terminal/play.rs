@@ -44,6 +44,9 @@ struct Session {
 pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
     let folder = data_dir.join("terminal");
     let store = Arc::new(Store::open(&folder)?);
+    if let Err(error) = store.rewrite_if_due(Moment::now().day()) {
+        tracing::warn!("cannot rewrite the database: {error}");
+    }
     let (writer, failure) = store.writer()?;
     let config = HostConfig {
         standard,

@@ -128,6 +128,7 @@ macro_rules! kinds {
                     self.unplace(board, player)?;
                 }
                 $(<$record>::erase(self, player)?;)*
+                self.note_erasure();
                 Ok(())
             }
         }

@@ -115,6 +115,7 @@ impl Txn<'_> {
     pub fn remove<R: Indexed>(&mut self, record: &R) {
         record.entries().iter().for_each(|key| self.erase(key));
         self.delete::<R>(record.id());
+        self.note_erasure();
     }
 
     /// Sets or clears an index entry, without a write if it is so already.

@@ -4,6 +4,7 @@ mod alone;
 mod bad_input;
 mod boards;
 mod classes;
+mod data_folder;
 mod duels;
 #[cfg(debug_assertions)]
 mod expiry;
@@ -11,6 +12,8 @@ mod hosting;
 mod keeping;
 mod limits;
 mod players;
+#[cfg(target_os = "linux")]
+mod power_cut;
 mod returning;
 mod rooms;
 mod serving;

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::data_folder::paths;
 use super::{Class, class, number};
-use crate::support::{Bot, Launch, Served};
+use crate::support::{Bot, Launch, Player, Served};
 
 const HOUR: i64 = 60 * 60;
 const DAY: i64 = 24 * HOUR;
@@ -136,4 +137,53 @@ fn an_answer_is_timed_truly_though_it_is_set_back_while_running_or_at_a_start() 
         let ms = (number(&week["hands"]["log_time"]) as f64 / 1000.0).exp().round() as i64;
         assert!((THOUGHT.as_millis() as i64..=most + most / 100).contains(&ms), "{ms} ms");
     }
+}
+
+/// The files of the bot's data that hold `text`.
+fn files_with(bot: &Bot, folder: &str, text: &str) -> usize {
+    let files = paths(&bot.data_dir().join(folder)).into_iter().flat_map(fs::read);
+    files.filter(|bytes| String::from_utf8_lossy(bytes).contains(text)).count()
+}
+
+/// A bot whose database and backup have a player of this name.
+fn backed_up(clock: &Clock, name: &str) -> (Bot, Player) {
+    let mut bot = Bot::setup().launch(|launch| clock.in_use(launch)).start();
+    let player = bot.private(name);
+    player.play(player.deal(), "s");
+    player.ask("/stop");
+    bot.close();
+    _ = fs::remove_dir_all(bot.data_dir().join("backups"));
+    bot.restart();
+    bot.wait_for_log("wrote the backup");
+    (bot, player)
+}
+
+#[test]
+fn no_backup_is_deleted() {
+    let clock = Clock::new();
+    let (mut bot, _) = backed_up(&clock, "Annabel");
+    for (ahead, backups) in [(YEARS, 2), (-YEARS, 3), (0, 3)] {
+        clock.set_ahead(ahead);
+        bot.restart();
+        bot.wait_for_log("wrote the backup");
+        assert_eq!(files_with(&bot, "backups", "Annabel"), backups);
+    }
+}
+
+#[test]
+fn erased_data_leaves_the_database_on_the_next_day_with_no_restart_and_the_backups_in_seven() {
+    let clock = Clock::new();
+    let (mut bot, ann) = backed_up(&clock, "Annabel");
+    ann.erase();
+    assert_eq!(files_with(&bot, "db", "Annabel"), 1);
+    clock.set_ahead(DAY);
+    bot.wait_for_log("rewrote the database");
+    assert_eq!(files_with(&bot, "", "Annabel"), files_with(&bot, "backups", "Annabel"));
+    bot.private("Bob").deal();
+
+    // It was off on the days between.
+    clock.set_ahead(7 * DAY);
+    bot.restart();
+    bot.wait_for_log("wrote the backup");
+    assert_eq!(files_with(&bot, "", "Annabel"), 0);
 }
