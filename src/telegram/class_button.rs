@@ -1,4 +1,5 @@
-//! What a class's button carries: the part of the page, a verb, the class, and up to two numbers.
+//! What a class's button carries: the part of the page, a verb, the class, and up to two numbers,
+//! a zone or a day.
 //! None of it is a secret or a right: the host asks who has tapped.
 
 use crate::host::features::classes::{
@@ -38,6 +39,12 @@ fn encode_whole(request: &ClassRequest) -> Option<String> {
         ClassRequest::List => return Some("list".into()),
         ClassRequest::Ask(Question::NewClass) => return Some("new".into()),
         ClassRequest::Join { code, name: None } => return Some(format!("join:{code}")),
+        ClassRequest::Teach(class, TeacherRequest::SetZone(zone)) => {
+            return Some(format!("in:{class}:{zone}"));
+        }
+        ClassRequest::Teach(class, TeacherRequest::SetDue(work, day)) => {
+            return Some(format!("by:{class}:{}:{day}", work.0));
+        }
         ClassRequest::Open(class) => (class, ("open", vec![])),
         ClassRequest::Learn(class, PupilRequest::Play(work)) => (class, ("play", vec![work.0])),
         ClassRequest::Learn(class, PupilRequest::Leave) => (class, ("leave", vec![])),
@@ -88,6 +95,14 @@ fn decode_whole(fields: &[&str]) -> Option<ClassRequest> {
         ["list"] => return Some(ClassRequest::List),
         ["new"] => return Some(ClassRequest::Ask(Question::NewClass)),
         ["join", code] => return Some(ClassRequest::Join { code: code.parse().ok()?, name: None }),
+        ["in", class, zone] => {
+            let request = TeacherRequest::SetZone(zone.into());
+            return Some(ClassRequest::Teach(class.parse().ok()?, request));
+        }
+        ["by", class, work, day] => {
+            let request = TeacherRequest::SetDue(WorkId(work.parse().ok()?), day.into());
+            return Some(ClassRequest::Teach(class.parse().ok()?, request));
+        }
         [verb, class, ref numbers @ ..] => (verb, class.parse().ok()?, numbers),
         _ => return None,
     };
@@ -144,7 +159,7 @@ mod tests {
     fn every_button_reads_back_and_fits() {
         let sent = "open name zone draft renew invite delete roster csv play:N name:N due:N \
             dismiss:N pupil:N remove:N set:N work:N remind:N delete:N answers:N:N reopen:N:N \
-            leave swap:N:49 hold:N:1 board:1 lock:0 archive:1 renew:1";
+            by:N:2027-01-15 in:America/Argentina/Buenos_Aires leave swap:N:49 hold:N:1 board:1 lock:0 archive:1 renew:1";
         let of_a_class = sent.split(' ').map(|data| {
             let (verb, numbers) = data.split_at(data.find(':').unwrap_or(data.len()));
             format!("{verb}:00000000000000ab{}", numbers.replace('N', &u32::MAX.to_string()))

@@ -43,19 +43,22 @@ impl Keyboards<'_> {
 
     pub(super) fn alarm_page(&self, page: &AlarmPage) -> Option<Keyboard> {
         let rows = match page {
-            AlarmPage::AskZone => {
-                let city = |(city, zone): (&str, &str)| {
-                    change(city.into(), false, Change::Zone(zone.parse().ok()?))
-                };
-                in_rows(self.words.language().cities().map(city).collect(), 3)
-            }
-            AlarmPage::Set(alarm) => self.times(alarm),
+            AlarmPage::AskZone => self.cities(|zone| {
+                Some(Action::Alarm(AlarmRequest::Set(Change::Zone(zone.parse().ok()?))))
+            }),
+            AlarmPage::Set(alarm, _) => self.times(alarm),
             AlarmPage::Reminder(_) => {
                 let play = self.link("button-play-daily", &self.links.daily(None));
                 return keyboard([vec![play], vec![self.switch_off()]]);
             }
         };
         keyboard(rows.into_iter().chain([self.back_to_settings()]))
+    }
+
+    /// The usual time zones of the reader's language.
+    pub(super) fn cities(&self, choose: impl Fn(&str) -> Option<Action>) -> Vec<Row> {
+        let city = |(city, zone): (&str, &str)| labelled(city.into(), choose(zone)?);
+        in_rows(self.words.language().cities().map(city).collect(), 2)
     }
 
     fn times(&self, Alarm { days, time, .. }: &Alarm) -> Vec<Row> {

@@ -9,7 +9,7 @@ use super::button::encode;
 use super::inline::Shared;
 use super::links::Links;
 use crate::game::{CardKey, Destination, Edit, HandView, Key, Mode, SetId, Slot};
-use crate::host::features::alarms::AlarmRequest;
+use crate::host::features::alarms::{AlarmPage, AlarmRequest};
 use crate::host::features::boards::{Top, TopView};
 use crate::host::features::duels::DuelRequest;
 use crate::host::features::privacy::{PrivacyPage, PrivacyRequest};
@@ -87,6 +87,10 @@ impl Keyboards<'_> {
     }
 
     pub fn notice(&self, notice: &Notice) -> Option<Keyboard> {
+        // Of `/timezone`. A class's zone is refused on the page of its question.
+        if matches!(notice.key, "no-such-zone" | "several-places") {
+            return self.alarm_page(&AlarmPage::AskZone);
+        }
         let private = || self.link("button-open-private", &self.links.bot());
         keyboard([(*notice == Notice::PRIVATE_ONLY).then(private).into_iter().collect()])
     }

@@ -8,6 +8,7 @@ use crate::game::Score;
 use crate::host::Alarm;
 use crate::host::features::alarms::{AlarmPage, MOST_IGNORED};
 use crate::host::features::groups::{GroupPage, Season};
+use crate::time::{Moment, Zone};
 
 impl Words {
     pub(super) fn group_page(self, page: &GroupPage) -> String {
@@ -41,20 +42,33 @@ impl Words {
         let title = self.with(title, [("count", MOST_IGNORED.into())]);
         match page {
             AlarmPage::AskZone => paragraphs([title, self.say("alarm-ask-zone")]),
-            AlarmPage::Set(alarm) => paragraphs([title, self.alarm(alarm)]),
+            AlarmPage::Set(alarm, zone_set_at) => {
+                paragraphs([title, self.alarm(alarm, *zone_set_at)])
+            }
             AlarmPage::Reminder(false) => self.say("reminder"),
             AlarmPage::Reminder(true) => lines([self.say("reminder"), self.say("reminder-last")]),
         }
     }
 
-    fn alarm(self, alarm: &Alarm) -> String {
+    fn alarm(self, alarm: &Alarm, zone_set_at: Option<Moment>) -> String {
         let standing = match alarm.due {
             Some(due) => self.with("alarm-next", [("time", self.due(due, &alarm.zone).into())]),
             None => self.say(if self.in_group { "schedule-off" } else { "reminder-off" }),
         };
         let refused = alarm.refused.then(|| self.say("schedule-needs-right"));
         let zone = self.with("class-zone", [("zone", code(&alarm.zone).into())]);
-        lines([zone, standing, refused.unwrap_or_default()])
+        lines([
+            zone,
+            self.time_there(&alarm.zone, zone_set_at),
+            standing,
+            refused.unwrap_or_default(),
+        ])
+    }
+
+    /// The clock of a zone that has just been chosen, by which a mistake shows.
+    pub(super) fn time_there(self, zone: &Zone, set_at: Option<Moment>) -> String {
+        let time = |now| self.with("zone-now", [("time", self.due(now, zone).into())]);
+        set_at.map(time).unwrap_or_default()
     }
 
     /// `Mon`, for 1.

@@ -26,6 +26,9 @@ fn it_is_offered_after_the_daily_five_and_in_the_settings_and_is_off_until_chose
     ann.tap_on(page.says("Which time zone?"), "Berlin");
     ann.edited(&page).says("Europe/Berlin").says("Off. Pick the hour.");
     ann.ask("/timezone Atlantis").says("which time zone");
+    let refusal = ann.ask("/timezone Córdoba");
+    ann.tap_on(refusal.says("More than one place"), "Berlin");
+    ann.edited(&refusal).says("Europe/Berlin").says("The time there now");
     let settings = ann.ask("/settings");
     ann.tap_on(&settings, "reminder");
     ann.edited(&settings).says("Europe/Berlin");

@@ -2,16 +2,22 @@
 
 mod teacher;
 
+use jiff::ToSpan;
+use jiff::civil::Date;
 use teloxide::types::{InlineKeyboardButton as Button, InlineKeyboardMarkup as Keyboard};
 
 use super::keyboards::{Keyboards, Row, keyboard, labelled};
+use super::settings_keyboards::in_rows;
 use crate::host::Action;
 use crate::host::features::classes::{
-    ClassPage, ClassRequest, Desk, DraftChange, Heading, ListedClass, Named, Part, PupilRequest,
-    Question, Review, TeacherRequest as Teach,
+    Asking, ClassPage, ClassRequest, Desk, DraftChange, Heading, ListedClass, Named, Part,
+    PupilRequest, Question, Review, TeacherRequest as Teach,
 };
 use crate::ids::{ClassId, CodeKind, PupilId, WorkId};
 use crate::text::{LISTED_PUPILS, LISTED_WORK, Paged, fit_name};
+
+/// For a due date: from today to the same day of next week.
+const DAYS_OFFERED: usize = 8;
 
 impl Keyboards<'_> {
     pub(super) fn class_page(&self, page: &ClassPage, part: Option<Part>) -> Option<Keyboard> {
@@ -25,10 +31,7 @@ impl Keyboards<'_> {
                 let join = ClassRequest::Join { code: invitation.code.clone(), name: None };
                 vec![vec![self.to(key, join)]]
             }
-            ClassPage::Question(question) => {
-                let back = question.class().map_or(ClassRequest::List, ClassRequest::Open);
-                vec![vec![self.to("button-cancel", back)]]
-            }
+            ClassPage::Question(asking) => self.question(asking),
 
             ClassPage::Desk(desk) => self.desk(desk, part),
             ClassPage::Review(review) => vec![vec![self.own_work(review)]],
@@ -59,7 +62,9 @@ impl Keyboards<'_> {
                 let hold = self.to(key, change(DraftChange::HoldSolutions(!work.holds_solutions)));
                 let mut rows =
                     self.swaps(preview, |at| Action::Classes(change(DraftChange::Swap(at))));
-                rows.push(vec![hold.filter(|_| work.due.is_some())]);
+                let due =
+                    self.to("button-due", ClassRequest::Ask(Question::Due(class.id, work.id)));
+                rows.extend([vec![due], vec![hold.filter(|_| work.due.is_some())]]);
                 rows.push(vec![
                     self.to("button-start-again", ClassRequest::Ask(Question::Work(class.id))),
                     self.to(
@@ -88,6 +93,30 @@ impl Keyboards<'_> {
 
     pub(super) fn resume_work(&self, class: ClassId, work: WorkId) -> Option<Button> {
         self.to("button-resume", play(class, work))
+    }
+
+    fn question(&self, Asking { question, today, .. }: &Asking) -> Vec<Row> {
+        let teach = |class, request| Action::Classes(ClassRequest::Teach(class, request));
+        let mut back = question.class().map_or(ClassRequest::List, ClassRequest::Open);
+        let mut rows = match *question {
+            Question::Zone(class) => {
+                self.cities(|zone| Some(teach(class, Teach::SetZone(zone.into()))))
+            }
+            Question::Due(class, work) => {
+                back = ClassRequest::Teach(class, Teach::Work(work));
+                // Each carries its date, so a tap on a later day means what it says.
+                let day = |day: Date| {
+                    let weekday = day.weekday().to_monday_one_offset().into();
+                    let label = [("weekday", weekday), ("time", day.to_string().into())];
+                    let request = Teach::SetDue(work, day.to_string());
+                    labelled(self.words.with("weekday-and-time", label), teach(class, request))
+                };
+                in_rows(today.series(1.day()).take(DAYS_OFFERED).map(day).collect(), 2)
+            }
+            _ => Vec::new(),
+        };
+        rows.push(vec![self.to("button-cancel", back)]);
+        rows
     }
 
     fn classes(&self, classes: &[ListedClass], part: Option<Part>) -> Vec<Row> {

@@ -8,7 +8,7 @@ use super::markup::{code, escape, tenths};
 use super::{LinkTo, Linker, Words, dotted, lines, paragraphs};
 use crate::game::HandResult;
 use crate::host::features::classes::{
-    Cell, ClassPage, Heading, Invitation, ListedClass, Part, Question, Status, WorkView,
+    Asking, Cell, ClassPage, Heading, Invitation, ListedClass, Part, Question, Status, WorkView,
 };
 use crate::ids::CodeKind;
 use crate::puzzle::{Hand, solve};
@@ -41,7 +41,8 @@ impl Words {
             ClassPage::Part(part, page) => self.class_page(page, Some(*part), link),
             ClassPage::List(classes) => self.classes(classes, part),
             ClassPage::Invitation(invitation) => self.class_invitation(invitation),
-            ClassPage::Question(question) => self.say(match question {
+            ClassPage::Question(Asking { refusal: Some(notice), .. }) => self.notice(notice),
+            ClassPage::Question(asking) => self.say(match asking.question {
                 Question::NewClass | Question::Name(_) => "ask-class-name",
                 Question::Zone(_) => "ask-class-zone",
                 Question::Work(_) => "ask-work",

@@ -40,6 +40,7 @@ impl Words {
         let heading = lines([
             dotted([self.class_title(class), self.page_number(&page)]),
             dotted([self.with("class-pupils", [("count", view.pupils.into())]), self.zone(class)]),
+            self.time_there(&class.zone, view.zone_set_at),
         ]);
         paragraphs([heading, self.codes_offer(view), next_step].into_iter().chain(each))
     }

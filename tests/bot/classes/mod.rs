@@ -1,6 +1,8 @@
 //! `/class`: a teacher and their pupils, with no web address.
 
 mod access;
+#[cfg(debug_assertions)]
+mod dates;
 mod erasing;
 mod holding;
 mod limits;

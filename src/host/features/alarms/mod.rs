@@ -44,7 +44,8 @@ pub enum Change {
 #[derive(Clone, Debug)]
 pub enum AlarmPage {
     AskZone,
-    Set(Box<Alarm>),
+    /// With the present moment, if the zone has just been chosen.
+    Set(Box<Alarm>, Option<Moment>),
     /// With whether it is the last, unless the player plays.
     Reminder(bool),
 }
@@ -61,8 +62,11 @@ pub fn read_zone(arguments: &str) -> Action {
 pub(super) fn serve(games: &mut Games, request: AlarmRequest, chat: ChatKind) -> Result<()> {
     let Games { venue, txn, out, shared, now, .. } = games;
     let known = txn.get::<Alarm>(venue.id)?;
+    let zone_set_at = matches!(request, AlarmRequest::Set(Change::Zone(_))).then_some(*now);
     let page = |alarm: Option<Alarm>| {
-        Page::Alarm(alarm.map_or(AlarmPage::AskZone, |alarm| AlarmPage::Set(alarm.into())))
+        Page::Alarm(
+            alarm.map_or(AlarmPage::AskZone, |alarm| AlarmPage::Set(alarm.into(), zone_set_at)),
+        )
     };
     let (change, mut alarm) = match (request, known) {
         (AlarmRequest::Set(Change::Zone(zone)), None) => {

@@ -1,11 +1,15 @@
 //! `/class`, and the messages that answer its questions.
 
-use super::{ClassRequest, NO_SUCH_CODE, Question, TeacherRequest};
+use super::{
+    ARCHIVED, Answer, Asking, ClassPage, ClassRequest, NO_SUCH_CODE, Question, Served,
+    TeacherRequest, taught,
+};
 use crate::game::Input;
 use crate::host::announcement::Notice;
 use crate::host::features::Action;
+use crate::host::games::Games;
 use crate::host::venue::Venue;
-use crate::ids::ClassId;
+use crate::ids::{ClassId, PlayerId};
 
 /// Nothing, `new` and a name, or a code.
 pub fn read_command(arguments: &str) -> Action {
@@ -33,6 +37,21 @@ pub fn as_answer(venue: &mut Venue, action: Action) -> Action {
             action
         }
     }
+}
+
+pub(super) fn ask(
+    games: &mut Games,
+    teacher: PlayerId,
+    question: Question,
+    refusal: Option<Notice>,
+) -> Served {
+    let class = question.class().map(|class| taught(games, class, teacher)).transpose()?;
+    if class.as_ref().is_some_and(|class| class.archived) {
+        return Err(ARCHIVED.into());
+    }
+    let today = class.map(|class| class.zone).unwrap_or_default().local(games.now).0.date();
+    games.venue.question = Some(question.into());
+    Ok(Answer::page(ClassPage::Question(Asking { question, today, refusal })))
 }
 
 impl Question {

@@ -110,7 +110,16 @@ pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) ->
         request => (None, request),
     };
     let question = games.venue.question.take();
-    let Answer { pages, news } = match answer(games, player, request) {
+    let id = player.id;
+    let served = match (answer(games, player, request), question.as_deref()) {
+        // These questions have buttons, which come again with the refusal.
+        (
+            Err(Unserved::Refused(notice)),
+            Some(&asked @ (Question::Zone(_) | Question::Due(..))),
+        ) => chat::ask(games, id, asked, Some(notice)),
+        (served, _) => served,
+    };
+    let Answer { pages, news } = match served {
         Ok(answer) => answer,
         Err(Unserved::Failed(error)) => return Err(error),
         // A mistake in an answer leaves its question open.
@@ -153,15 +162,7 @@ fn answer(games: &mut Games, player: Player, request: ClassRequest) -> Served {
             let class = taught(games, class, id)?;
             teaching::serve(games, id, class, request)
         }
-        ClassRequest::Ask(question) => {
-            if let Some(class) = question.class()
-                && taught(games, class, id)?.archived
-            {
-                return Err(ARCHIVED.into());
-            }
-            games.venue.question = Some(question.into());
-            Ok(Answer::page(ClassPage::Question(question)))
-        }
+        ClassRequest::Ask(question) => chat::ask(games, id, question, None),
         ClassRequest::Part(..) => Err(Notice::new("expired").into()),
     }
 }

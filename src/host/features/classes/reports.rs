@@ -64,6 +64,7 @@ pub(super) fn class_view(
         is_owner: class.teacher(teacher).is_some_and(|own| own.is_owner),
         teachers: teachers(txn, class, teacher)?,
         pupils: pupils.len(),
+        zone_set_at: None,
         work: class.work.iter().map(|work| WorkView::of(work, now)).zip(counts).rev().collect(),
     })
 }

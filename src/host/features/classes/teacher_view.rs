@@ -24,6 +24,8 @@ pub struct ClassView {
     pub pupils: usize,
     /// Newest first.
     pub work: Vec<(WorkView, Counts)>,
+    /// If the zone has just been chosen, so that the teacher can check the time there.
+    pub zone_set_at: Option<Moment>,
 }
 
 #[derive(Clone, Debug)]

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::TeacherRequest as Request;
 use super::{
-    ARCHIVED, Answer, ClassPage, Heading, MOST_TEACHERS, Served, Switch, at_most, may_take_a_role,
-    reports, roster, take_effect, taught, upkeep, work,
+    ARCHIVED, Answer, ClassPage, ClassView, Heading, MOST_TEACHERS, Served, Switch, at_most,
+    may_take_a_role, reports, roster, take_effect, taught, upkeep, work,
 };
 use crate::host::announcement::Notice;
 use crate::host::games::Games;
@@ -47,7 +47,7 @@ pub(super) fn serve(
     let is_owner = class.teacher(teacher).is_some_and(|own| own.is_owner);
     match request {
         Request::Roster => return Ok(reports::roster(class, None)),
-        Request::Work(id) => return reports::work(class, id, now),
+        Request::Work(id) => return work::open(games, class, id),
         Request::Answers(id, pupil) => {
             let pupil = roster::find(games.txn, &class, pupil)?;
             return reports::answers(class, id, pupil, now);
@@ -89,7 +89,14 @@ pub(super) fn serve(
         _ if class.archived => return Err(ARCHIVED.into()),
 
         Request::Rename(name) => class.name = Arc::from(pasted::title(&name)?.as_str()),
-        Request::SetZone(zone) => class.zone = pasted::zone(&zone)?,
+        Request::SetZone(zone) => {
+            class.zone = pasted::zone(&zone)?;
+            games.txn.replace(&class)?;
+            return Ok(Answer::read(move |txn| {
+                let view = reports::class_view(txn, &class, teacher, now)?;
+                Ok(ClassPage::Class(ClassView { zone_set_at: Some(now), ..view }))
+            }));
+        }
         Request::Switch(Switch::Board, on) => class.board = on,
         Request::Switch(Switch::Locked, on) => class.locked = on,
         Request::RenewCode => class.code = Code::random(CodeKind::Class),

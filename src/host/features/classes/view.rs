@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::request::{Part, Question};
 use super::teacher_view::{Answers, ClassView, Gradebook, Progress, Roster, WorkReport};
 use crate::game::{Clock, HandResults};
+use crate::host::announcement::Notice;
 use crate::host::features::sets::Preview;
 use crate::ids::{ClassId, Code, CodeKind, PupilId, RoomCode, WorkId};
 use crate::time::{Moment, Zone};
@@ -34,9 +37,18 @@ pub enum ClassPage {
     GradebookFile(Arc<Gradebook>),
 
     // Only a chat asks for these.
-    Question(Question),
+    Question(Asking),
     Draft(Heading, WorkView, Preview),
     Part(Part, Box<ClassPage>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Asking {
+    pub question: Question,
+    /// The day in the class's time zone, from which due dates are offered.
+    pub today: Date,
+    /// Why the last answer was not taken. It is said in place of the question.
+    pub refusal: Option<Notice>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -96,8 +96,23 @@ pub(super) fn edit(games: &mut Games, mut class: Class, id: WorkId, terms: &Work
     reports::work(class, id, games.now)
 }
 
+/// Its report, or the draft that has this number.
+pub(super) fn open(games: &Games, class: Class, id: WorkId) -> Served {
+    let Some(draft) = class.draft.as_ref().filter(|draft| draft.id == id) else {
+        return reports::work(class, id, games.now);
+    };
+    let set = games.txn.get::<Set>(SetId::Work(class.id, id))?.ok_or(NO_DRAFT)?;
+    let work = WorkView::of(draft, games.now);
+    Ok(Answer::page(ClassPage::Draft((&class).into(), work, Preview::of(&set))))
+}
+
 pub(super) fn set_due(games: &mut Games, mut class: Class, id: WorkId, due: &str) -> Served {
     let due = pasted::due(due, &class.zone, games.now)?;
+    if let Some(draft) = class.draft.as_mut().filter(|draft| draft.id == id) {
+        draft.due = Some(due);
+        games.txn.put(&class)?;
+        return open(games, class, id);
+    }
     class.work_mut(id).ok_or(NO_SUCH_WORK)?.due = Some(due);
     save_terms(games, &class, id)?;
     reports::work(class, id, games.now)
