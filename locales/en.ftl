@@ -642,7 +642,7 @@ host-does-not-play = You are showing this room, not playing in it.
 
 ## What the table's server says. A key that starts with table- stands in for the one without.
 
-files-busy = The server has too many files waiting. Try again in three minutes.
+stored-too-much = Too much has been saved from your network today. Try again tomorrow, or from another network.
 file-failed = The server could not write the file. Try again; if that fails too, tell whoever runs it.
 slow-down = That was too much at once. Wait a minute, and try again.
 out-of-range = One of those settings is out of range.

@@ -649,7 +649,7 @@ host-does-not-play = Estás proyectando esta sala, no jugando en ella.
 
 ## What the table's server says
 
-files-busy = El servidor tiene demasiados archivos en espera. Inténtalo en tres minutos.
+stored-too-much = Hoy se ha guardado demasiado desde tu red. Inténtalo mañana o desde otra red.
 file-failed = El servidor no pudo crear el archivo. Inténtalo de nuevo; si vuelve a fallar, avisa a quien lo administra.
 slow-down = Fue demasiado de golpe. Espera un minuto y vuelve a intentarlo.
 out-of-range = Uno de esos ajustes está fuera de los límites.

@@ -617,7 +617,7 @@ host-does-not-play = Kamu menayangkan ruang ini, bukan ikut main.
 
 ## What the table's server says
 
-files-busy = Terlalu banyak file yang antre di server. Coba lagi dalam tiga menit.
+stored-too-much = Hari ini terlalu banyak yang disimpan dari jaringanmu. Coba lagi besok, atau dari jaringan lain.
 file-failed = Server gagal membuat file. Coba lagi; kalau masih gagal, beri tahu pengelolanya.
 slow-down = Terlalu banyak sekaligus. Tunggu satu menit, lalu coba lagi.
 out-of-range = Salah satu setelan itu di luar batas.

@@ -645,7 +645,7 @@ host-does-not-play = Você está exibindo esta sala, não jogando nela.
 
 ## What the table's server says
 
-files-busy = O servidor tem arquivos demais na fila. Tente de novo em três minutos.
+stored-too-much = Hoje já foi salvo demais a partir da sua rede. Tente amanhã ou de outra rede.
 file-failed = O servidor não conseguiu gerar o arquivo. Tente de novo; se falhar outra vez, avise quem o administra.
 slow-down = Foi muita coisa de uma vez. Espere um minuto e tente de novo.
 out-of-range = Um desses ajustes está fora do limite.

@@ -614,7 +614,7 @@ host-does-not-play = 你在展示這個房間，不參與答題。
 
 ## What the table's server says
 
-files-busy = 伺服器上等待下載的檔案太多了，請三分鐘後再試。
+stored-too-much = 今天從你的網路儲存的內容太多了。請明天再試，或換一個網路。
 file-failed = 伺服器沒能產生檔案。請再試一次；如果還是不行，請告訴營運者。
 slow-down = 操作太頻繁了，請等一分鐘再試。
 out-of-range = 有一項設定超出了範圍。

@@ -614,7 +614,7 @@ host-does-not-play = 你在展示这个房间，不参与答题。
 
 ## What the table's server says
 
-files-busy = 服务器上等待下载的文件太多了，请三分钟后再试。
+stored-too-much = 今天从你的网络保存的内容太多了。请明天再试，或换一个网络。
 file-failed = 服务器没能生成文件。请再试一次；如果还是不行，请告诉运营者。
 slow-down = 操作太频繁了，请等一分钟再试。
 out-of-range = 有一项设置超出了范围。

@@ -27,6 +27,7 @@ mod rating;
 mod replay;
 mod server;
 mod service;
+mod slots;
 mod store;
 mod telegram;
 mod terminal;

@@ -8,7 +8,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::get;
 use metrics::{counter, describe_counter, describe_gauge, describe_histogram, gauge};
-use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
+use metrics_exporter_prometheus::{Matcher, PrometheusBuilder, PrometheusHandle};
 use tokio::net::TcpListener;
 
 use crate::server;
@@ -18,6 +18,7 @@ use crate::telegram::Telegram;
 /// A commit that takes longer has hung.
 const LONGEST_COMMIT: Duration = Duration::from_secs(10);
 const BUCKETS: [f64; 10] = [0.001, 0.005, 0.025, 0.1, 0.25, 1.0, 3.0, 10.0, 30.0, 120.0];
+const FINE_BUCKETS: [f64; 10] = [0.0005, 0.001, 0.002, 0.003, 0.004, 0.005, 0.01, 0.025, 0.1, 1.0];
 /// Samples pile up in memory until they are sorted into buckets.
 const UPKEEP: Duration = Duration::from_secs(5);
 
@@ -33,13 +34,16 @@ pub fn start(
     telegram: Option<Arc<Telegram>>,
     writer: Writer,
 ) -> anyhow::Result<()> {
-    let metrics = PrometheusBuilder::new().set_buckets(&BUCKETS)?.install_recorder()?;
+    let writer_cpu = Matcher::Full("make24_writer_cpu_seconds".into());
+    let metrics = PrometheusBuilder::new().set_buckets(&BUCKETS)?;
+    let metrics = metrics.set_buckets_for_metric(writer_cpu, &FINE_BUCKETS)?.install_recorder()?;
     describe_gauge!("make24_live_games", "Games in memory.");
     describe_gauge!("make24_outbox_depth", "Messages waiting or in flight.");
     describe_counter!("make24_verdicts_total", "Answers judged, by verdict.");
     describe_counter!("make24_flood_waits_total", "429 answers from Telegram.");
     describe_histogram!("make24_outbox_delay_seconds", "From queued to accepted by Telegram.");
     describe_histogram!("make24_commit_seconds", "One batch of writes, with its sync.");
+    describe_histogram!("make24_writer_cpu_seconds", "One batch of jobs, without its sync.");
     gauge!("make24_live_games").set(0);
     counter!("make24_flood_waits_total").absolute(0);
 

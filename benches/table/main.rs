@@ -16,17 +16,25 @@ mod crowd;
 mod meter;
 
 mod bare;
+mod chat_requests;
 mod hall;
+mod limits;
+mod neighbour;
+mod requests;
 mod room;
 mod school;
 mod server;
 mod sockets;
+mod stopwatch;
 
 const BENCHMARKS: &[(&str, fn())] = &[
     ("idle", school::idle_memory),
     ("hand", hall::hands_and_answers),
     ("traffic", hall::bytes_per_hand),
     ("rooms", school::many_rooms),
+    ("frames", requests::at_the_table),
+    ("commands", chat_requests::in_the_chat),
+    ("neighbour", neighbour::beside_a_flood),
 ];
 
 fn main() {

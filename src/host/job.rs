@@ -7,6 +7,7 @@ use dashmap::mapref::one::RefMut;
 use super::announcement::Delivery;
 use super::features::rooms;
 use super::games::Games;
+use super::meter::ChargeForRead;
 use super::reader::Reading;
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
@@ -101,6 +102,13 @@ impl<'a, 'db> Job<'a, 'db> {
     /// Has this read and announced once the job is on disk.
     pub fn read_later(&mut self, reading: Reading) {
         self.readings.push(reading);
+    }
+
+    /// Has the time of what the job has left to be read reported.
+    pub fn charge_for_read(&mut self, charge: Option<ChargeForRead>) {
+        if let Some(reading) = self.readings.last_mut() {
+            reading.charge = charge;
+        }
     }
 
     fn venue(&self, id: VenueId) -> Result<RefMut<'a, VenueId, Box<Venue>>> {

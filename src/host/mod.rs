@@ -11,6 +11,7 @@ mod closed_hand;
 pub mod features;
 mod games;
 mod job;
+mod meter;
 mod outages;
 mod presence;
 mod raced;
@@ -43,6 +44,8 @@ use features::guests::{self, Profile};
 pub use features::{Action, Page};
 use features::{alarms, classes, inline, rooms};
 use job::Job;
+use meter::Measured;
+pub use meter::{Meter, Standing};
 pub use presence::Unreachable;
 pub use request::{Origin, Request, Rights};
 pub use shared::HostConfig;
@@ -220,6 +223,11 @@ impl Host {
         self.writer.ask(|txn| guests::create(txn, secret_hash, Moment::now().day())).await
     }
 
+    /// For a guest who was made and never used.
+    pub async fn erase_guest(&self, guest: PlayerId) -> Result<()> {
+        self.queue(move |job| features::privacy::erase(job, guest)).await
+    }
+
     /// What a screen greets a player with. A guest must show the hash of their secret.
     pub async fn sign_in(
         &self,
@@ -328,12 +336,21 @@ impl Host {
 
     /// Waits only if the writer's queue is full.
     async fn queue(&self, act: impl FnOnce(&mut Job) -> Result<()> + Send + 'static) -> Result<()> {
+        self.queue_measured(None, act).await
+    }
+
+    async fn queue_measured(
+        &self,
+        measured: Option<Measured>,
+        act: impl FnOnce(&mut Job) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
         let (shared, outputs) = (Arc::clone(&self.shared), Arc::clone(&self.shared));
         let (now, steady) = (Moment::now(), Moment::steady());
         let release = move |deliveries| outputs.release(deliveries);
         self.writer
             .reserve()
             .await?
+            .measured(measured)
             .queue(move |txn| Job::run(&shared, txn, now, steady, act), release);
         Ok(())
     }

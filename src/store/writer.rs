@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
 use tokio::sync::{mpsc, oneshot};
 
 use super::database::{Database, Txn};
@@ -19,7 +20,17 @@ const QUEUE: usize = 1024;
 /// someone [asks](Writer::ask). The listener asks at the end of every batch of updates.
 const LINGER: Duration = Duration::from_millis(20);
 
-type Job = Box<dyn FnOnce(&mut Txn) -> Result<Release> + Send>;
+struct Job {
+    work: Work,
+    /// Such a job has a commit to itself, so that all of the cost is its own.
+    measured: Option<Measured>,
+}
+
+/// Is told the CPU time that a job and its commit have taken, and the bytes that the data has grown
+/// by, before they are on disk.
+type Measured = Box<dyn FnOnce(Duration, i64) + Send>;
+
+type Work = Box<dyn FnOnce(&mut Txn) -> Result<Release> + Send>;
 /// What a job does once its writes, and all before them, are on disk.
 type Release = Box<dyn FnOnce()>;
 
@@ -39,7 +50,7 @@ struct Signals {
 }
 
 /// Room for one job, which can then be queued without waiting.
-pub struct Reservation<'a>(mpsc::Permit<'a, Job>);
+pub struct Reservation<'a>(mpsc::Permit<'a, Job>, Option<Measured>);
 
 impl Writer {
     /// Starts the thread. The receiver yields the error that stops it, should one come.
@@ -65,7 +76,7 @@ impl Writer {
     }
 
     pub async fn reserve(&self) -> Result<Reservation<'_>> {
-        self.jobs.reserve().await.map(Reservation).map_err(|_| StoreError::Stopped)
+        Ok(Reservation(self.jobs.reserve().await.or(Err(StoreError::Stopped))?, None))
     }
 
     /// Runs `work` after all that is queued, and returns its result once that is on disk.
@@ -99,16 +110,21 @@ impl Writer {
 }
 
 impl Reservation<'_> {
+    pub fn measured(self, measured: Option<Measured>) -> Self {
+        Self(self.0, measured)
+    }
+
     /// Queues `work` as one transaction; `then` gets its result once that is on disk.
     pub fn queue<T: 'static>(
         self,
         work: impl FnOnce(&mut Txn) -> Result<T> + Send + 'static,
         then: impl FnOnce(T) + Send + 'static,
     ) {
-        self.0.send(Box::new(|txn| {
+        let work = Box::new(|txn: &mut Txn| {
             let result = work(txn)?;
-            Ok(Box::new(|| then(result)))
-        }));
+            Ok(Box::new(|| then(result)) as Release)
+        });
+        self.0.send(Job { work, measured: self.1 });
     }
 }
 
@@ -129,7 +145,17 @@ fn save(
         let is_time = signals.is_hurried.swap(false, Ordering::Acquire) || started >= due;
         jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(QUEUE));
         signals.busy_since.store(Moment::steady().0, Ordering::Relaxed);
-        has_written |= commit(database, &mut jobs, &mut releases)?;
+        let mut jobs = jobs.drain(..).peekable();
+        while let Some(Job { work, measured }) = jobs.next() {
+            let shares = |next: &Job| measured.is_none() && next.measured.is_none();
+            let others = std::iter::from_fn(|| Some(jobs.next_if(shares)?.work));
+            let (began, bytes) = (ThreadTime::now(), database.totals().contents.bytes);
+            has_written |= commit(database, [work].into_iter().chain(others), &mut releases)?;
+            let growth = database.totals().contents.bytes.wrapping_sub(bytes).cast_signed();
+            let time = began.elapsed();
+            metrics::histogram!("make24_writer_cpu_seconds").record(time);
+            measured.into_iter().for_each(|measured| measured(time, growth));
+        }
         if is_time && has_written {
             database.sync()?;
             metrics::histogram!("make24_commit_seconds").record(worked_ahead + started.elapsed());
@@ -143,10 +169,14 @@ fn save(
 }
 
 /// Says whether the jobs wrote anything.
-fn commit(database: &Database, jobs: &mut Vec<Job>, releases: &mut Vec<Release>) -> Result<bool> {
+fn commit(
+    database: &Database,
+    jobs: impl Iterator<Item = Work>,
+    releases: &mut Vec<Release>,
+) -> Result<bool> {
     let mut txn = database.begin();
     txn.note_running(Moment::now())?;
-    for job in jobs.drain(..) {
+    for job in jobs {
         txn.checkpoint();
         match catch_unwind(AssertUnwindSafe(|| job(&mut txn))) {
             Ok(release) => releases.push(release?),

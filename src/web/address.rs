@@ -1,9 +1,11 @@
 //! Where the table is, and where a request comes from.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use axum::http::{HeaderMap, header};
 use reqwest::Url;
+
+use crate::slots::subscriber;
 
 #[derive(Clone)]
 pub struct Address {
@@ -74,11 +76,7 @@ impl Address {
         let last_hop = headers.get_all("x-forwarded-for").iter().next_back().filter(|_| is_proxy);
         let named =
             last_hop.and_then(|hops| hops.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
-        match named.unwrap_or(peer).to_canonical() {
-            // One subscriber has a whole /64.
-            IpAddr::V6(client) => Ipv6Addr::from_bits(client.to_bits() >> 64 << 64).into(),
-            client => client,
-        }
+        subscriber(named.unwrap_or(peer))
     }
 }
 

@@ -3,19 +3,21 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use tokio::task::spawn_blocking;
 use tokio::time::sleep_until;
 
-use super::files::NoFile;
 use super::hub::Visitor;
 use super::outbound::Frame;
 use super::present::{self, Links};
 use super::protocol::ToPage;
+use super::turns::{Lane, beside_others, timed};
 use super::{Table, pace};
 use crate::host::features::classes::{ClassPage, NO_SUCH_CODE};
 use crate::host::features::rooms::{LeftRoom, RoomEvent};
 use crate::host::{Announcement, Deliveries, Delivery, Notice, Page};
 use crate::ids::{Place, PlayerId, RoomCode};
 use crate::language::Language;
+use crate::panics::tripwire;
 use crate::text::Words;
 
 pub async fn run(table: Arc<Table>, mut deliveries: Deliveries) {
@@ -44,7 +46,7 @@ fn deliver(
     let words = Words::new(visitor.language, false);
     match &announcement {
         Announcement::Notice(_, notice) if *notice == NO_SUCH_CODE => {
-            table.limits.note_wrong_code(player, visitor.address)
+            table.limits.note_wrong_code(player, &visitor)
         }
         Announcement::Page(_, page) => {
             if let Page::Classes(page) = &**page
@@ -143,7 +145,7 @@ fn tell_seat(
         RoomEvent::NameWanted => ToPage::NameWanted { code: room.to_string() },
         RoomEvent::Left(reason) => {
             if reason == LeftRoom::NoSuchRoom {
-                table.limits.note_wrong_code(player, visitor.address);
+                table.limits.note_wrong_code(player, visitor);
             }
             present::left_room(words, reason)
         }
@@ -172,10 +174,20 @@ fn send_file(
     let (table, visitor) = (Arc::clone(table), visitor.clone());
     tokio::spawn(async move {
         let words = Words::new(visitor.language, false);
-        let message = match table.files.add(name.clone(), write).await {
-            Ok(id) => ToPage::File { url: format!("{}api/files/{id}", visitor.page), name },
-            Err(NoFile::TooManyWaiting) => present::notice(words, &Notice::new("files-busy")),
-            Err(NoFile::Failed(error)) => {
+        let lane = Lane::Reads { of_members: visitor.is_member };
+        let turn = table.limits.turns.take(visitor.address, lane, player).await;
+        let written = spawn_blocking(move || {
+            tripwire("writing a file");
+            let (bytes, time) = timed(write);
+            turn.charge(beside_others(time));
+            bytes
+        });
+        let message = match written.await.unwrap_or_else(|panic| Err(panic.into())) {
+            Ok(bytes) => {
+                let id = table.files.add((visitor.address, player), name.clone(), bytes);
+                ToPage::File { url: format!("{}api/files/{id}", visitor.page), name }
+            }
+            Err(error) => {
                 tracing::error!("cannot write a file for the table: {error}");
                 present::notice(words, &Notice::new("file-failed"))
             }

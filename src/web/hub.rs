@@ -32,6 +32,8 @@ pub struct Visitor {
     pub name: Arc<str>,
     pub language: Language,
     pub address: IpAddr,
+    /// They are in a class, or have a seat in a room.
+    pub is_member: bool,
     /// The address of their page.
     pub page: Arc<Url>,
 }
@@ -75,6 +77,14 @@ impl Hub {
 
     pub fn visitor(&self, player: PlayerId) -> Option<Visitor> {
         self.players.get(&player).map(|connected| connected.visitor.clone())
+    }
+
+    pub fn is_member(&self, player: PlayerId) -> bool {
+        self.players.get(&player).is_some_and(|connected| connected.visitor.is_member)
+    }
+
+    pub fn is_connected(&self, player: PlayerId) -> bool {
+        self.players.contains_key(&player)
     }
 
     pub fn change(&self, player: PlayerId, change: impl FnOnce(&mut Visitor)) {

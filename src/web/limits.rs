@@ -1,11 +1,10 @@
-//! What no player and no address may have too much of. A school is one address, so an address may
-//! have a great deal.
+//! What no player and no address may have too much of.
+//!
+//! A school is one address, and guests are easily made, so no count that an address shares may
+//! refuse anybody: one pupil could use it up. An address is slowed, or its oldest make room.
 
-use std::convert::Infallible;
 use std::net::IpAddr;
 use std::num::NonZeroU32;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use dashmap::DashMap;
@@ -13,66 +12,59 @@ use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLim
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
+use super::allowance::Allowances;
+use super::hub::Visitor;
+use super::newcomers::Newcomers;
+use super::sockets::Sockets;
+use super::turns::{Lane, Turns};
 use crate::ids::PlayerId;
 use crate::pasted;
+use crate::slots::Slots;
 
-/// HTTP connections that are not yet sockets. A browser opens six.
+/// HTTP connections, of which a browser opens six; and again sockets that are not signed in.
 pub const CONNECTIONS: usize = 4096;
 pub const LARGEST_FRAME: usize = 4 << 10;
 /// For a frame with a pasted list: the longest that is read, were each byte of it escaped.
 pub const LARGEST_PASTE: usize = 2 * pasted::MOST_BYTES + 2 * LARGEST_FRAME;
-const SOCKETS: u64 = 20_000;
-const SOCKETS_PER_ADDRESS: u32 = 2000;
+const SOCKETS: usize = 20_000;
 const WRITES_IN_A_ROW: usize = 4;
 const MINUTE: Duration = Duration::from_secs(60);
+/// It holds an address to 20 guesses a second in a lane, however many guests it makes.
+const PER_WRONG_CODE: Duration = Duration::from_millis(5);
 
 pub struct Limits {
-    most_sockets: u64,
+    pub turns: Turns,
+    pub allowances: Allowances,
+    pub newcomers: Newcomers,
+    pub sockets: Sockets,
+    unnamed_sockets: Slots,
     writing: Semaphore,
-    sockets: Arc<Sockets>,
-    new_guests: DefaultKeyedRateLimiter<IpAddr>,
-    wrong_codes: Pair,
+    wrong_codes: PerPlayer,
     /// Those who have tried too many codes, and until when they may try none.
     guessers: DashMap<PlayerId, Instant>,
-    pub new_rooms: Pair,
-    pub new_duels: Pair,
-    pub new_classes: Pair,
-    /// A page of a class may take reading all its marks.
-    pub class_requests: Pair,
-    pub files: Pair,
+    pub new_rooms: PerPlayer,
+    pub new_duels: PerPlayer,
+    pub new_classes: PerPlayer,
+    pub files: PerPlayer,
 }
 
-/// One limit for each player, and a wider one for each address, since guests are easily made.
-pub struct Pair {
-    by_player: DefaultKeyedRateLimiter<PlayerId>,
-    by_address: DefaultKeyedRateLimiter<IpAddr>,
-}
-
-#[derive(Default)]
-struct Sockets {
-    all: AtomicU64,
-    by_address: DashMap<IpAddr, u32>,
-}
-
-/// Counts a socket for as long as it is held.
-pub struct SocketPermit(Arc<Sockets>, IpAddr);
+pub struct PerPlayer(DefaultKeyedRateLimiter<PlayerId>);
 
 impl Limits {
     pub fn new() -> Self {
-        // Each socket is a file. A fifth of them are left to the store and to other connections.
-        let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(1024);
         Self {
-            most_sockets: SOCKETS.min(files / 5 * 4),
-            sockets: Arc::default(),
+            turns: Turns::default(),
+            allowances: Allowances::new(),
+            newcomers: Newcomers::default(),
+            sockets: Sockets::new(SOCKETS.min(open_files() / 5 * 4)),
+            unnamed_sockets: Slots::new(CONNECTIONS.min(open_files() / 20)),
             writing: Semaphore::new(WRITES_IN_A_ROW),
-            new_guests: RateLimiter::keyed(per_minute(20, 1000)),
-            wrong_codes: Pair::new(per_minute(2, 10), per_minute(60, 1000)),
+            wrong_codes: PerPlayer::new(2, 10),
             guessers: DashMap::new(),
-            new_rooms: Pair::new(per_minute(1, 10), per_minute(5, 200)),
-            new_duels: Pair::new(per_minute(2, 10), per_minute(200, 1000)),
-            new_classes: Pair::new(per_minute(1, 20), per_minute(5, 200)),
-            class_requests: Pair::new(per_minute(120, 300), per_minute(6000, 10_000)),
-            files: Pair::new(per_minute(6, 5), per_minute(30, 60)),
+            new_rooms: PerPlayer::new(1, 10),
+            new_duels: PerPlayer::new(2, 10),
+            new_classes: PerPlayer::new(1, 20),
+            files: PerPlayer::new(6, 5),
         }
     }
 
@@ -88,21 +80,20 @@ impl Limits {
         RateLimiter::direct(per_minute(20 * 60, 40))
     }
 
-    pub fn admit_socket(&self, address: IpAddr) -> Option<SocketPermit> {
-        let all = self.sockets.all.fetch_add(1, Ordering::Relaxed);
-        let own =
-            *self.sockets.by_address.entry(address).and_modify(|count| *count += 1).or_insert(1);
-        let permit = SocketPermit(Arc::clone(&self.sockets), address);
-        (all < self.most_sockets && own <= SOCKETS_PER_ADDRESS).then_some(permit)
-    }
-
-    pub fn admit_guest(&self, address: IpAddr) -> bool {
-        self.new_guests.check_key(&address).is_ok()
+    /// For a socket's greeting or its goodbye. `None` if it has had to make room for another's.
+    pub async fn while_unnamed<T>(
+        &self,
+        address: IpAddr,
+        work: impl Future<Output = T>,
+    ) -> Option<T> {
+        self.unnamed_sockets.take(address).run(work).await
     }
 
     /// Only the one who guesses is shut out, and never the others at their address.
-    pub fn note_wrong_code(&self, player: PlayerId, address: IpAddr) {
-        if !self.wrong_codes.admit(player, address) {
+    pub fn note_wrong_code(&self, player: PlayerId, visitor: &Visitor) {
+        let lane = Lane::Frames { of_members: visitor.is_member };
+        self.turns.charge(visitor.address, lane, player, PER_WRONG_CODE);
+        if !self.wrong_codes.admit(player) {
             self.guessers.insert(player, Instant::now() + MINUTE);
         }
     }
@@ -112,40 +103,32 @@ impl Limits {
     }
 
     /// Forgets those who have not come near a limit lately.
-    pub async fn keep_small(&self) -> Infallible {
-        loop {
-            tokio::time::sleep(MINUTE).await;
-            self.new_guests.retain_recent();
-            self.guessers.retain(|_, until| *until > Instant::now());
-            let Self {
-                wrong_codes, new_rooms, new_duels, new_classes, class_requests, files, ..
-            } = self;
-            for pair in [wrong_codes, new_rooms, new_duels, new_classes, class_requests, files] {
-                pair.by_player.retain_recent();
-                pair.by_address.retain_recent();
-            }
+    pub fn forget_old(&self) {
+        self.turns.forget_idle();
+        self.allowances.renew();
+        self.newcomers.forget_old();
+        self.guessers.retain(|_, until| *until > Instant::now());
+        let Self { wrong_codes, new_rooms, new_duels, new_classes, files, .. } = self;
+        for limit in [wrong_codes, new_rooms, new_duels, new_classes, files] {
+            limit.0.retain_recent();
         }
     }
 }
 
-impl Pair {
-    fn new(player: Quota, address: Quota) -> Self {
-        Self { by_player: RateLimiter::keyed(player), by_address: RateLimiter::keyed(address) }
+impl PerPlayer {
+    fn new(a_minute: u32, at_once: u32) -> Self {
+        Self(RateLimiter::keyed(per_minute(a_minute, at_once)))
     }
 
-    pub fn admit(&self, player: PlayerId, address: IpAddr) -> bool {
-        self.by_player.check_key(&player).is_ok() && self.by_address.check_key(&address).is_ok()
+    pub fn admit(&self, player: PlayerId) -> bool {
+        self.0.check_key(&player).is_ok()
     }
 }
 
-impl Drop for SocketPermit {
-    fn drop(&mut self) {
-        self.0.all.fetch_sub(1, Ordering::Relaxed);
-        self.0.by_address.remove_if_mut(&self.1, |_, count| {
-            *count -= 1;
-            *count == 0
-        });
-    }
+/// Each connection is a file. A twentieth of them are left to the store and to the bot.
+fn open_files() -> usize {
+    let most = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(1024);
+    most.try_into().unwrap_or(usize::MAX)
 }
 
 fn per_minute(count: u32, burst: u32) -> Quota {

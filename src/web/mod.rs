@@ -5,13 +5,15 @@
 //! | `page/`, `assets` | the page, and serving it out of the binary |
 //! | `routes`, `address` | HTTP; where the table is, and where a request comes from |
 //! | `session`, `init_data`, `cookies` | who a player is |
-//! | `socket`, `outbound`, `limits` | one connection, and what nobody may have too much of |
+//! | `socket`, `outbound` | one connection |
+//! | `limits` | what nobody may have too much of: `turns` of time, an `allowance` of bytes, `sockets`, `newcomers` |
 //! | `protocol` | the frames |
 //! | `requests` | from frames to the host's requests |
 //! | `announcer`, `present`, `hub` | from the host's announcements to frames, and to which sockets |
 //! | `files` | downloads |
 
 mod address;
+mod allowance;
 mod announcer;
 mod assets;
 mod cookies;
@@ -20,6 +22,7 @@ mod hands;
 mod hub;
 mod init_data;
 mod limits;
+mod newcomers;
 mod outbound;
 mod pace;
 mod present;
@@ -28,9 +31,12 @@ mod requests;
 mod routes;
 mod session;
 mod socket;
+mod sockets;
+mod turns;
 
 use std::convert::Infallible;
 use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use axum::Router;
 
@@ -84,7 +90,15 @@ impl Table {
         tokio::spawn(announcer::run(Arc::clone(self), deliveries));
         tokio::select! {
             stopped = self.host.keep_screen_clocks() => stopped,
-            never = self.limits.keep_small() => match never {},
+            never = self.keep_small() => match never {},
+        }
+    }
+
+    async fn keep_small(&self) -> Infallible {
+        loop {
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            self.limits.forget_old();
+            self.files.forget_old();
         }
     }
 }

@@ -1,7 +1,9 @@
 //! From what a page asks to the host's requests.
 
+mod charging;
 mod classes;
 
+use std::net::IpAddr;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
@@ -9,6 +11,7 @@ use std::time::Duration;
 use super::hub::Visitor;
 use super::outbound::{Frame, Outbound};
 use super::protocol::{self, FromPage, Refusal, RoomSettings, ToPage};
+use super::turns::{ahead_of_others, timed};
 use super::{Table, hands, present};
 use crate::game::{
     ChatKind, Choice, Clock, Control, Deck, MOST_HANDS, Mode, Move, Options, Scoring,
@@ -36,6 +39,7 @@ const ROOM_SECONDS: RangeInclusive<u16> = 5..=600;
 /// A player whose page reloads, or whose phone changes networks, has not left the room.
 const TIME_TO_COME_BACK: Duration = Duration::from_secs(5);
 const SLOW_DOWN: Notice = Notice::new("slow-down");
+const STORED_TOO_MUCH: Notice = Notice::new("stored-too-much");
 const OUT_OF_RANGE: Notice = Notice::new("out-of-range");
 const STALE: Notice = Notice::new("stale");
 
@@ -43,6 +47,7 @@ const STALE: Notice = Notice::new("stale");
 pub struct Client {
     pub table: Arc<Table>,
     pub player: PlayerId,
+    pub address: IpAddr,
     /// Their browser's, whatever they have chosen.
     pub own_language: Language,
     pub outbound: Outbound,
@@ -59,14 +64,27 @@ enum Outcome {
 }
 
 impl Client {
-    pub async fn handle(&self, frame: FromPage) -> Result<(), Refusal> {
+    /// `reading` is the time that its text took.
+    pub async fn handle(&self, frame: FromPage, reading: Duration) -> Result<(), Refusal> {
+        let bill = self.open_bill(&frame, reading).await;
         let visitor = self.table.hub.visitor(self.player).ok_or(Refusal::Session)?;
-        let outcome = self.read(frame, &visitor)?;
+        let Some(bill) = bill else {
+            let words = Words::new(visitor.language, false);
+            self.outbound.send(&Frame::from(&present::notice(words, &STORED_TOO_MUCH)));
+            return Ok(());
+        };
+        let (outcome, time) = timed(|| self.read(frame, &visitor));
+        bill.turn.charge(ahead_of_others(time));
+        let outcome = outcome?;
         // The frame may have renamed them.
         let name = self.table.hub.visitor(self.player).map_or(visitor.name.clone(), |now| now.name);
         let request = match outcome {
             Outcome::Done => return Ok(()),
-            Outcome::SignInPupil(code) => return self.sign_in_pupil(&visitor, code).await,
+            Outcome::SignInPupil(code) => {
+                // It waits for the disk, which only the lane of its page should do.
+                let _page_turn = { bill }.page_turn;
+                return self.sign_in_pupil(&visitor, code).await;
+            }
             Outcome::Reply(message) => {
                 self.outbound.send(&Frame::from(&message));
                 return Ok(());
@@ -87,17 +105,7 @@ impl Client {
                 )
             }
         };
-        let request = Request { language: Some(self.own_language), ..request };
-        // A room's answers come in crowds, and a sync for each would keep the chats waiting.
-        let shares_a_sync = matches!(request.action, Action::Rooms(RoomRequest::Answer { .. }));
-        let host = &self.table.host;
-        host.handle(request).await.or(Err(Refusal::TooMany))?;
-        if shares_a_sync {
-            host.work_ahead();
-        } else {
-            host.hurry();
-        }
-        Ok(())
+        self.ask_host(Request { language: Some(self.own_language), ..request }, bill).await
     }
 
     fn read(&self, frame: FromPage, visitor: &Visitor) -> Result<Outcome, Refusal> {
@@ -168,7 +176,7 @@ impl Client {
             }
             FromPage::ChallengeCsv { .. }
             | FromPage::Room { request: protocol::RoomRequest::Csv { .. } }
-                if !limits.files.admit(self.player, visitor.address) =>
+                if !limits.files.admit(self.player) =>
             {
                 return refuse(SLOW_DOWN);
             }
@@ -176,7 +184,7 @@ impl Client {
                 challenge(id, |id| Action::Challenges(ChallengeRequest::Spreadsheet(id)))
             }
             FromPage::Duels => Action::Duels(DuelRequest::Lobby),
-            FromPage::Invite if !limits.new_duels.admit(self.player, visitor.address) => {
+            FromPage::Invite if !limits.new_duels.admit(self.player) => {
                 return refuse(SLOW_DOWN);
             }
             FromPage::Invite => Action::Duels(DuelRequest::Invite(Invitee::Anyone)),
@@ -187,16 +195,16 @@ impl Client {
             },
             FromPage::Classes => Action::Classes(ClassRequest::List),
             FromPage::MakeClass { name, zone } => {
-                return self.make_class(visitor, name, zone).or_else(refuse);
+                return self.make_class(name, zone).or_else(refuse);
             }
             FromPage::ClassCode { code } => {
-                return self.look_up_code(visitor, &code).or_else(refuse);
+                return self.look_up_code(&code).or_else(refuse);
             }
             FromPage::JoinClass { code, name } => {
-                return self.join_class(visitor, &code, name).or_else(refuse);
+                return self.join_class(&code, name).or_else(refuse);
             }
             FromPage::Class { id, request } => {
-                return self.ask_class(visitor, &id, request).or_else(refuse);
+                return self.ask_class(&id, request).or_else(refuse);
             }
             FromPage::MakeRoom { settings, name, class } => {
                 let class = class.map(|class| {
@@ -211,7 +219,7 @@ impl Client {
                     name.is_some_and(|name| self.rename(&name)) || !visitor.name.is_empty();
                 return if settings.host_plays && !is_named {
                     refuse(Notice::new("blank-name"))
-                } else if limits.new_rooms.admit(self.player, visitor.address) {
+                } else if limits.new_rooms.admit(self.player) {
                     Ok(self.enter(
                         RoomCode::random(),
                         RoomRequest::Make { options, host_plays: settings.host_plays, class },

@@ -1,10 +1,13 @@
 //! The table's HTTP routes.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
+use std::time::Duration;
 
+use axum::body::HttpBody;
 use axum::extract::{ConnectInfo, Path, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post, put};
 use axum::{Router, middleware};
@@ -12,10 +15,16 @@ use serde_json::json;
 
 use super::cookies::{self, Cookies, Holder};
 use super::limits::{LARGEST_FRAME, LARGEST_PASTE};
+use super::turns::Lane;
 use super::{Table, assets, session, socket};
+use crate::store;
 use crate::time::Moment;
 
 const SESSION: &str = "/api/session";
+/// About what answering takes, besides a nanosecond for each byte.
+const PER_REQUEST: Duration = Duration::from_micros(100);
+/// It holds an address to 1,000 new guests at once, and then 50 a second.
+const PER_GUEST: Duration = Duration::from_millis(2);
 
 pub fn router(table: Arc<Table>) -> Router {
     Router::new()
@@ -32,7 +41,37 @@ pub fn router(table: Arc<Table>) -> Router {
             headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
             response
         }))
+        .layer(middleware::from_fn_with_state(Arc::clone(&table), in_turn))
         .with_state(table)
+}
+
+/// Nobody is known here, so the connections of an address take turns.
+async fn in_turn(
+    State(table): State<Arc<Table>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (turns, address) =
+        (&table.limits.turns, table.address.client(peer.ip(), request.headers()));
+    let turn = turns.take(address, Lane::Http, peer).await;
+    turn.charge(PER_REQUEST);
+    tokio::task::yield_now().await;
+    drop(turn);
+    let response = next.run(request).await;
+    turns.charge(address, Lane::Http, peer, Duration::from_nanos(response.size_hint().lower()));
+    response
+}
+
+/// A token for a new guest, for whom an old one that was never used may have to go.
+async fn new_guest(table: &Table, address: IpAddr, peer: SocketAddr) -> store::Result<String> {
+    let turn = table.limits.turns.take(address, Lane::NewGuests, peer).await;
+    turn.charge(PER_GUEST);
+    let (guest, token) = session::new_guest(&table.host).await?;
+    for unused in table.limits.newcomers.add(address, guest, |old| table.hub.is_connected(old)) {
+        table.host.erase_guest(unused).await?;
+    }
+    Ok(token)
 }
 
 /// A webhook can share the listener, since it takes only what is posted to it.
@@ -98,11 +137,7 @@ async fn sign_in(
         None if table.address.of_page(&headers).is_none() => {
             Err((StatusCode::FORBIDDEN, OTHER_SITE))
         }
-        None if !table.limits.admit_guest(table.address.client(peer.ip(), &headers)) => Err((
-            StatusCode::TOO_MANY_REQUESTS,
-            "too many new guests from this address; wait a minute",
-        )),
-        None => session::new_guest(&table.host)
+        None => new_guest(&table, table.address.client(peer.ip(), &headers), peer)
             .await
             .or(Err((StatusCode::SERVICE_UNAVAILABLE, "the server is stopping"))),
     };
@@ -125,17 +160,12 @@ async fn open_socket(
         return refusal(StatusCode::FORBIDDEN, OTHER_SITE);
     };
     let address = table.address.client(peer.ip(), &headers);
-    let Some(permit) = table.limits.admit_socket(address) else {
-        return refusal(StatusCode::TOO_MANY_REQUESTS, "too many connections");
-    };
     // The default buffers are 128 KiB each.
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(LARGEST_FRAME);
-    upgrade.max_frame_size(LARGEST_PASTE).max_message_size(LARGEST_PASTE).on_upgrade(
-        async move |connection| {
-            socket::serve(table, connection, address, page).await;
-            drop(permit);
-        },
-    )
+    upgrade
+        .max_frame_size(LARGEST_PASTE)
+        .max_message_size(LARGEST_PASTE)
+        .on_upgrade(move |connection| socket::serve(table, connection, address, page))
 }
 
 async fn download(State(table): State<Arc<Table>>, Path(id): Path<String>) -> Response {

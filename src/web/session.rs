@@ -54,9 +54,10 @@ impl BotKey {
     }
 }
 
-pub async fn new_guest(host: &Host) -> Result<String> {
+pub async fn new_guest(host: &Host) -> Result<(PlayerId, String)> {
     let secret = new_secret();
-    Ok(guest_token(host.new_guest(hash(&secret)).await?, &secret))
+    let guest = host.new_guest(hash(&secret)).await?;
+    Ok((guest, guest_token(guest, &secret)))
 }
 
 /// A token for the guest that a personal code signs in as, and their class.

@@ -64,7 +64,7 @@ pub(super) fn serve(
     Ok(())
 }
 
-pub(super) fn erase(job: &mut Job, player: PlayerId) -> Result<()> {
+pub fn erase(job: &mut Job, player: PlayerId) -> Result<()> {
     let others = job.shared.venues.iter().filter(|venue| venue.id.is_group() && venue.is_live());
     for venue in others.map(|venue| venue.id).collect::<Vec<VenueId>>() {
         job.enter(venue, |games| {

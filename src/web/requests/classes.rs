@@ -13,36 +13,29 @@ use crate::web::protocol::{self, Refusal, ToPage};
 use crate::web::{present, session};
 
 impl Client {
-    pub(super) fn make_class(&self, visitor: &Visitor, name: String, zone: String) -> Asked {
-        match self.table.limits.new_classes.admit(self.player, visitor.address) {
+    pub(super) fn make_class(&self, name: String, zone: String) -> Asked {
+        match self.table.limits.new_classes.admit(self.player) {
             true => Ok(ask(ClassRequest::Make { name, zone })),
             false => Err(SLOW_DOWN),
         }
     }
 
-    pub(super) fn look_up_code(&self, visitor: &Visitor, code: &str) -> Asked {
-        Ok(ask(ClassRequest::Look(self.try_code(visitor, code)?)))
+    pub(super) fn look_up_code(&self, code: &str) -> Asked {
+        Ok(ask(ClassRequest::Look(self.try_code(code)?)))
     }
 
-    pub(super) fn join_class(&self, visitor: &Visitor, code: &str, name: Option<String>) -> Asked {
-        let code = self.try_code(visitor, code)?;
+    pub(super) fn join_class(&self, code: &str, name: Option<String>) -> Asked {
+        let code = self.try_code(code)?;
         Ok(match code.kind() {
             CodeKind::Personal if self.player.is_guest() => Outcome::SignInPupil(code),
             _ => ask(ClassRequest::Join { code, name }),
         })
     }
 
-    pub(super) fn ask_class(
-        &self,
-        visitor: &Visitor,
-        id: &str,
-        request: protocol::ClassRequest,
-    ) -> Asked {
-        let limit = match request {
-            protocol::ClassRequest::Csv => &self.table.limits.files,
-            _ => &self.table.limits.class_requests,
-        };
-        if !limit.admit(self.player, visitor.address) {
+    pub(super) fn ask_class(&self, id: &str, request: protocol::ClassRequest) -> Asked {
+        if matches!(request, protocol::ClassRequest::Csv)
+            && !self.table.limits.files.admit(self.player)
+        {
             return Err(SLOW_DOWN);
         }
         Ok(ask(class_request(class_id(id)?, request)?))
@@ -61,7 +54,7 @@ impl Client {
                 table.hub.send(pupil, None, &(&present::refused(words, Refusal::SignedOut)).into());
             }
             None => {
-                table.limits.note_wrong_code(self.player, visitor.address);
+                table.limits.note_wrong_code(self.player, visitor);
                 self.outbound.send(&(&present::notice(words, &NO_SUCH_CODE)).into());
             }
         }
@@ -69,10 +62,8 @@ impl Client {
     }
 
     /// One who has been guessing learns nothing of any code, and the host is not asked.
-    fn try_code(&self, visitor: &Visitor, code: &str) -> Result<Code, Notice> {
-        let (limits, player) = (&self.table.limits, self.player);
-        match limits.may_try_a_code(player) && limits.class_requests.admit(player, visitor.address)
-        {
+    fn try_code(&self, code: &str) -> Result<Code, Notice> {
+        match self.table.limits.may_try_a_code(self.player) {
             true => code.parse().or(Err(NO_SUCH_CODE)),
             false => Err(SLOW_DOWN),
         }

@@ -30,7 +30,7 @@ async fn connect(folder: &TempDir) -> (Socket, String) {
     let config =
         HostConfig { standard, operators: Vec::new(), has_table: true, hold_under: Duration::ZERO };
     let (host, _) = Host::new(store, writer, config);
-    let token = session::new_guest(&host).await.unwrap();
+    let (_, token) = session::new_guest(&host).await.unwrap();
     let hello =
         json!({ "type": "hello", "token": token, "version": *assets::VERSION, "language": "en" });
 

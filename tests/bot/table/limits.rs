@@ -1,5 +1,6 @@
 //! Too much of anything is refused, and a whole school is not too much.
 
+use std::io::{ErrorKind, Read};
 use std::net::TcpStream;
 
 use serde_json::{Value, json};
@@ -36,21 +37,41 @@ fn five_hundred_pupils_come_in_from_one_address_and_get_the_same_hand() {
 }
 
 #[test]
-fn behind_a_proxy_new_guests_are_counted_by_the_address_that_it_names() {
-    let table = Served::start();
-    let site = *table;
-    let ask = move |hops: &str| site.ask_for_session(&[("x-forwarded-for", hops)]).status;
+fn an_address_is_never_refused_a_guest_and_keeps_a_thousand_unused_ones() {
+    let mut table = Served::start();
+    let (site, version) = (*table, table.version());
     // What the client itself wrote comes first, and is not believed.
-    let ask_until_refused = move || {
-        let mut statuses = (0..250).map(|made_up| ask(&format!("192.0.2.{made_up}, 203.0.113.7")));
-        statuses.position(|status| status == 429)
+    let new_guest = |made_up: u32, address: &str| {
+        let hops = format!("192.0.2.{}, {address}", made_up % 250);
+        site.ask_for_session(&[("x-forwarded-for", &hops)]).token()
     };
-    let admitted: usize = std::thread::scope(|scope| {
-        let askers = [(); 20].map(|()| scope.spawn(ask_until_refused));
-        askers.into_iter().map(|asker| asker.join().unwrap().unwrap_or(250)).sum()
+    let [unused, played, connected] = [0, 1, 2].map(|number| new_guest(number, "203.0.113.7"));
+    let elsewhere = new_guest(0, "203.0.113.8");
+    site.open(&played).run("s");
+    let _open = site.open(&connected);
+    std::thread::scope(|scope| {
+        for _ in 0..10 {
+            scope.spawn(|| (0..105).for_each(|number| _ = new_guest(number, "203.0.113.7")));
+        }
     });
-    assert!((1000..1100).contains(&admitted), "{admitted}");
-    assert_eq!(ask("203.0.113.8"), 200);
+    site.greet(&unused, &version).unwrap().is_refused("session");
+    [played, connected, elsewhere].iter().for_each(|kept| _ = site.open(kept));
+    assert_eq!(table.export().matches(r#""kind":"guest""#).count(), 1003);
+}
+
+#[test]
+fn an_address_that_holds_every_connection_keeps_nobody_from_the_page() {
+    rlimit::increase_nofile_limit(16_384).unwrap();
+    let table = Served::start();
+    let connect = |_| TcpStream::connect(("127.0.0.1", table.port)).unwrap();
+    let held: Vec<_> = (0..4200).map(connect).collect();
+    assert_eq!(table.guest().run("s")["points"], 10);
+    // Those that made room were the oldest, and not all that had been silent for too long.
+    let is_open = |mut stream: &TcpStream| {
+        stream.set_nonblocking(true).unwrap();
+        stream.read(&mut [0]).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+    };
+    assert!(!is_open(&held[0]) && is_open(&held[4000]));
 }
 
 #[test]
@@ -116,33 +137,42 @@ fn a_room_takes_two_thousand_members_and_then_only_its_own() {
     assert_eq!(table.open(&ann.token).join(&code).1["name"], "Ann");
 }
 
-/// So many sockets that have signed in, eight to a guest.
-fn sockets(table: &Served, count: usize) -> Vec<Screen> {
+/// So many sockets that have signed in, eight to a guest, from the address that a proxy names.
+fn sockets(table: &Served, count: usize, address: &str) -> Vec<Screen> {
     let version = table.version();
     let guest = |_| vec![table.ask_for_session(&[]).token(); 8];
-    let tokens: Vec<_> = (0..count / 8).flat_map(guest).collect();
-    tokens.iter().map(|token| table.greet(token, &version).unwrap()).collect()
+    let open = |token| {
+        let screen = Screen::connect(**table, &[("x-forwarded-for", address)]).unwrap();
+        let hello =
+            json!({ "type": "hello", "token": token, "version": version, "language": "en" });
+        screen.ask(hello, "welcome");
+        screen
+    };
+    (0..count / 8).flat_map(guest).map(open).collect()
 }
 
 #[test]
-fn an_address_has_two_thousand_sockets_and_another_address_its_own() {
-    rlimit::increase_nofile_limit(8192).unwrap();
+fn two_thousand_sockets_of_strangers_make_room_for_a_seat_and_for_a_newcomer() {
+    rlimit::increase_nofile_limit(16_384).unwrap();
     let table = Served::start();
-    let open = sockets(&table, 2000);
-    assert_eq!(Screen::connect(*table, &[]).err(), Some(Some(429)));
-    assert!(Screen::connect(*table, &[("x-forwarded-for", "203.0.113.7")]).is_ok());
+    let Class { code, pupils: [ann], .. } = class(*table, json!({}), ["Ann"]);
+    let open = sockets(&table, 2000, "127.0.0.1");
+    assert_eq!(table.open(&ann.token).join(&code).1["name"], "Ann");
     open[0].get("ping", "pong");
+    table.named_guest("Bob").join(&code);
+    open[0].is_refused("too_many");
+    [&ann, &open[1]].iter().for_each(|kept| _ = kept.get("ping", "pong"));
 }
 
 #[test]
-fn sockets_take_four_fifths_of_the_open_files_and_one_that_closes_makes_room() {
+fn sockets_take_four_fifths_of_the_open_files_and_the_fullest_address_makes_room() {
     let table = Served::with(|serve| serve.after_shell("ulimit -n 200"));
-    let mut open = sockets(&table, 160);
-    let another = || Screen::connect(*table, &[("x-forwarded-for", "203.0.113.7")]);
-    assert_eq!(another().err(), Some(Some(429)));
-    assert_eq!(open[0].run("s")["points"], 10);
-    open.pop();
-    crate::support::poll("room for a socket", || another().ok());
+    let few = sockets(&table, 8, "203.0.113.7");
+    let many = sockets(&table, 152, "203.0.113.8");
+    many[0].get("ping", "pong");
+    assert_eq!(table.guest().run("s")["points"], 10);
+    many[0].is_refused("too_many");
+    [&few[0], &many[1]].iter().for_each(|kept| _ = kept.get("ping", "pong"));
 }
 
 #[test]
@@ -204,6 +234,6 @@ fn a_client_that_never_reads_is_cut_off_and_holds_up_nobody() {
             Err(end) => break end,
         }
     };
-    let is_open = matches!(&end, Error::Io(io) if io.kind() == std::io::ErrorKind::WouldBlock);
+    let is_open = matches!(&end, Error::Io(io) if io.kind() == ErrorKind::WouldBlock);
     assert!(frames < 55 && !is_open, "{frames} frames, then {end}");
 }

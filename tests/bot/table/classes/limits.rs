@@ -1,9 +1,9 @@
-//! Guessing is refused, and a whole school is not guessing.
+//! Guessing is refused, a whole school is not guessing, and nobody is refused for a neighbour.
 
 use serde_json::{Value, json};
 
-use super::{join, make_class, sign_in};
-use crate::support::Served;
+use super::{In, join, make_class, sign_in, text};
+use crate::support::{Screen, Served, Site};
 
 #[test]
 fn one_who_guesses_any_kind_of_code_is_soon_refused_even_a_right_one() {
@@ -71,4 +71,83 @@ fn classes_cannot_be_made_without_end() {
         answer.unwrap()["type"] == "class_key"
     };
     assert!((20..30).contains(&(0..30).take_while(is_made).count()));
+}
+
+/// So many fresh guests each do this so many times.
+fn fresh_guests(site: Site, guests: usize, times: usize, act: impl Fn(&Screen) + Sync) {
+    std::thread::scope(|scope| {
+        for _ in 0..guests {
+            let (guest, act) = (site.guest(), &act);
+            scope.spawn(move || (0..times).for_each(|_| act(&guest)));
+        }
+    });
+}
+
+/// A game of the class's room, which the pupil wins, and then the teacher's file.
+#[track_caller]
+fn has_a_lesson(site: Site, teacher: &In, pupil: &In) {
+    let settings = json!({
+        "hands": 1, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
+        "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
+    });
+    let class = json!({ "id": teacher.id, "ranked": false });
+    let room =
+        teacher.ask(json!({ "type": "make_room", "settings": settings, "class": class }), "room");
+    pupil.join(text(&room["code"]));
+    pupil.solve_in_room(&super::super::start(teacher));
+    teacher.stage("end");
+    pupil.does(&teacher.set_work(json!({})), "ss");
+    assert_eq!(site.download(&teacher.asks("csv", "file")).status, 200);
+}
+
+#[test]
+fn one_pupil_with_fresh_guests_locks_out_neither_their_class_nor_a_newcomer() {
+    let table = Served::start();
+    let (site, teacher) = (*table, make_class(table.guest(), "7B"));
+    let (code, ann) = (teacher.code(), sign_in(site, &teacher.paste("Ann")[0]));
+    let wrong = json!({ "type": "class_code", "code": "2222-2222" });
+    fresh_guests(site, 24, 10, |guest| {
+        guest.ask_for_room(json!({}));
+        guest.until(|frame| frame["type"] == "roster" || frame["type"] == "notice");
+        guest.control("csv");
+        guest.until(|frame| frame["type"] == "file" || frame["type"] == "notice");
+    });
+    fresh_guests(site, 110, 10, |guest| _ = guest.ask(wrong.clone(), "notice"));
+
+    let bob = table.guest();
+    for _ in 0..5 {
+        assert_eq!(bob.ask(wrong.clone(), "notice")["key"], "no-such-code");
+    }
+    join(bob, &code, "Bob");
+    has_a_lesson(site, &teacher, &ann);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn an_address_stores_only_so_much_in_a_day_and_its_classes_go_on() {
+    const ALLOWED: usize = 100_000;
+    let mut table = Served::with(|serve| serve.env("MAKE24_TEST_BYTES_A_DAY", ALLOWED));
+    let (site, teacher) = (*table, make_class(table.guest(), "7B"));
+    let (code, row) = (teacher.code(), teacher.paste("Ann").remove(0));
+    let player = table.guest();
+    let hand = player.get("run", "hand");
+    let challenge = json!({ "type": "make_challenge", "hands": 50, "timed": true });
+    fresh_guests(site, 20, 25, |guest| {
+        guest.send(challenge.clone());
+        guest.until(|frame| frame["type"] == "challenge_made" || frame["type"] == "notice");
+    });
+    let late = table.guest();
+    for frame in [challenge.clone(), json!({ "type": "run" }), json!({ "type": "invite" })] {
+        assert_eq!(late.ask(frame, "notice")["key"], "stored-too-much");
+    }
+
+    player.play(hand, "s");
+    join(late, &code, "Bob");
+    has_a_lesson(site, &teacher, &sign_in(site, &row));
+    let elsewhere = Screen::connect(site, &[("x-forwarded-for", "203.0.113.7")]).unwrap();
+    let (token, version) = (site.ask_for_session(&[]).token(), site.version());
+    elsewhere
+        .send(json!({ "type": "hello", "token": token, "version": version, "language": "en" }));
+    elsewhere.ask(challenge, "challenge_made");
+    assert!(table.export().len() < ALLOWED * 5 / 4);
 }

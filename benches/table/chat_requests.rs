@@ -1,0 +1,129 @@
+//! Every command of the chat, and every kind of button that they lead to, on data that is at the
+//! limits. The commands are read from their list and the buttons found by tapping, so a new one
+//! has its row without any change here.
+
+use std::collections::HashSet;
+
+use crate::limits::*;
+use crate::stopwatch::Stopwatch;
+use crate::support::{Message, Player};
+
+/// These buttons are tapped after all others, in this order, since they take something away.
+const LAST: [&str; 6] = [
+    "class::archive",
+    "class::leave",
+    "class::remove",
+    "class::dismiss",
+    "class::delete",
+    "erase:#",
+];
+
+pub fn in_the_chat() {
+    let server = AtTheLimits::start();
+    let watch = Stopwatch::new(server.metrics);
+    let (teacher, veteran) = (&server.teacher, &server.veteran);
+    let mut last = Vec::new();
+    for (player, place) in [(veteran, "pupil"), (teacher, "teacher"), (&server.admin, "group")] {
+        let mut visit =
+            Visit { watch: &watch, player, place, tapped: HashSet::new(), last: Vec::new() };
+        let with_words = [
+            "solve 3 3 8 8".into(),
+            format!("challenge {HANDS} hard"),
+            format!("class {}", code(FULL_CLASS, 8)),
+            format!("start c_{CHALLENGE}"),
+            "drill fraction".into(),
+            "timezone Europe/Berlin".into(),
+            format!("ban {}", veteran.id()),
+            format!("release {}", veteran.id()),
+            format!("unban {}", veteran.id()),
+        ];
+        commands().map(String::from).chain(with_words).for_each(|words| visit.command(&words));
+        visit.play();
+        last.extend(visit.last.into_iter().map(|tap| (player, tap)));
+    }
+    for text in ["", "3 3 8 8"] {
+        watch.time("inline query", || veteran.query(text));
+    }
+    last.sort_by_key(|(_, (kind, ..))| LAST.iter().position(|last| kind.contains(last)));
+    for (player, (kind, message, data)) in last {
+        watch.time(&kind, || player.press(&message, &data).toast());
+    }
+    watch.report();
+}
+
+fn commands() -> impl Iterator<Item = &'static str> {
+    let rows = include_str!("../../src/host/features/mod.rs").lines();
+    rows.filter_map(|row| Some(row.trim().strip_prefix("(\"")?.split_once("\", Offered::")?.0))
+}
+
+struct Visit<'a> {
+    watch: &'a Stopwatch,
+    player: &'a Player,
+    place: &'a str,
+    tapped: HashSet<String>,
+    last: Vec<(String, Message, String)>,
+}
+
+impl Visit<'_> {
+    fn command(&mut self, words: &str) {
+        let name = words.split(' ').next().unwrap_or_default();
+        self.watch.time(&format!("{}: /{name}", self.place), || self.say(&format!("/{words}")));
+        let replies = self.player.drain();
+        self.tap_all(replies);
+        // So that the next command finds no game in its way.
+        self.say("/stop");
+        self.watch.settle();
+        self.player.drain();
+    }
+
+    fn say(&self, text: &str) {
+        let sent = self.player.say(text);
+        crate::support::poll("the bot to take a message", || sent.is_delivered().then_some(()));
+    }
+
+    fn tap_all(&mut self, messages: Vec<Message>) {
+        for message in messages {
+            for data in message.keyboard.iter().flatten().filter_map(|button| button.data.clone()) {
+                let kind = format!("{}: {}", self.place, kind_of(&data));
+                if !self.tapped.insert(kind.clone()) {
+                    continue;
+                } else if LAST.iter().any(|last| kind.contains(last)) {
+                    self.last.push((kind, message.clone(), data));
+                    continue;
+                }
+                self.watch.time(&kind, || self.player.press(&message, &data).toast());
+                let mut replies = self.player.drain();
+                replies.extend(
+                    self.player.bot_messages().into_iter().filter(|one| one.id == message.id),
+                );
+                self.tap_all(replies);
+            }
+        }
+    }
+
+    fn play(&self) {
+        self.player.say("/deal");
+        let hand = self.player.next_hand();
+        self.watch.settle();
+        let longest = "(1+2)*3 ".repeat(512);
+        self.watch.time(&format!("{}: the longest message", self.place), || self.say(&longest));
+        self.watch.time(&format!("{}: a right answer", self.place), || {
+            self.player.solve(&hand);
+            self.player.next_hand()
+        });
+    }
+}
+
+/// A button's data, with `#` for each id and number, and without a setting's value.
+fn kind_of(data: &str) -> String {
+    let is_word = |field: &str| field.chars().all(|c| c.is_ascii_lowercase());
+    let most = if data.starts_with("1:class") {
+        6
+    } else if data.starts_with("1:set:") {
+        1
+    } else {
+        2
+    };
+    let fields = data.split(':').skip(1).take(most);
+    Vec::from_iter(fields.map(|field| if is_word(field) { field } else { "#" })).join(":")
+}

@@ -1,0 +1,265 @@
+//! Every kind of frame that a page can send, on data that is at the limits. A test of the protocol
+//! fails unless each kind is named here.
+
+use serde_json::{Value, json};
+
+use crate::limits::*;
+use crate::stopwatch::Stopwatch;
+use crate::support::{Hand, Screen};
+
+pub fn at_the_table() {
+    let server = AtTheLimits::start();
+    let watch = Stopwatch::new(server.metrics);
+    watch.time("new guest", || server.bot.site().ask_for_session(&[]).token());
+    let veteran = watch.time("hello", || server.guest(VETERAN));
+    let teacher = server.guest(TEACHER);
+    looking(&watch, &veteran);
+    playing(&watch, &veteran);
+    duels(&watch, &server);
+    learning(&watch, &server, &veteran);
+    teaching(&watch, &teacher);
+    rooms(&watch, &server, &teacher);
+    deleting(&watch, &teacher);
+    watch.ask("sign_out", &server.guest(SEATS), json!({ "type": "sign_out" }), "refused");
+    for player in [veteran, teacher] {
+        watch.ask("erase", &player, json!({ "type": "erase" }), "refused");
+    }
+    watch.report();
+}
+
+/// `fields` with a type, which is the last part of `kind`.
+fn typed(kind: &str, mut fields: Value) -> Value {
+    fields["type"] = kind.rsplit('.').next().into();
+    fields
+}
+
+fn choice() -> Value {
+    json!({ "hands": HANDS, "level": "hard", "no_fractions": true })
+}
+
+fn looking(watch: &Stopwatch, veteran: &Screen) {
+    let ask = |kind, fields, answer| watch.ask(kind, veteran, typed(kind, fields), answer);
+    for (kind, fields, answer) in [
+        ("ping", json!({}), "pong"),
+        ("sync", json!({}), "idle"),
+        ("glance", json!({}), "idle"),
+        ("top", json!({ "weekly": false }), "top"),
+        ("daily_board", json!({}), "daily_board"),
+        ("ratings", json!({}), "ratings"),
+        ("friends", json!({ "board": "runs" }), "friends"),
+        ("friends", json!({ "board": "daily" }), "friends"),
+        ("friends", json!({ "board": "rating" }), "friends"),
+        ("stats", json!({}), "stats"),
+        ("coach", json!({}), "coach"),
+        ("solve", json!({ "cards": "3 3 8 8" }), "solutions"),
+        ("settings", json!({}), "settings"),
+        ("choose", json!({ "setting": "language", "value": "en" }), "settings"),
+        ("privacy", json!({}), "privacy"),
+        ("nameless", json!({ "on": false }), "privacy"),
+        ("rename", json!({ "name": "Vera" }), "welcome"),
+        ("preview_hands", json!({ "id": 1, "choice": choice() }), "preview"),
+        (
+            "make_challenge",
+            json!({ "hands": HANDS, "level": "hard", "timed": true }),
+            "challenge_made",
+        ),
+        ("challenges", json!({ "page": 0 }), "challenges"),
+        ("challenges", json!({ "page": 99 }), "challenges"),
+        ("challenge_results", json!({ "id": CHALLENGE }), "challenge_results"),
+        ("challenge_csv", json!({ "id": CHALLENGE }), "file"),
+    ] {
+        ask(kind, fields, answer);
+    }
+    let rows = ask("reportable", json!({ "board": "runs" }), "reportable");
+    ask("report", json!({ "row": rows["rows"][0]["id"] }), "reported");
+}
+
+fn make_move(watch: &Stopwatch, player: &Screen, hand: &Value, kind: &str, answer: &str) -> Value {
+    let action =
+        typed(kind, json!({ "sum": hand["cards"].is_array().then(|| Hand::shown(hand).answer()) }));
+    let frame =
+        json!({ "type": "move", "game": hand["game"], "hand": hand["hand"], "action": action });
+    watch.ask(kind, player, frame, answer)
+}
+
+fn playing(watch: &Stopwatch, veteran: &Screen) {
+    for (kind, fields) in [
+        ("run", json!({})),
+        ("practice", json!({})),
+        ("drill", json!({ "technique": "fraction" })),
+        ("daily", json!({})),
+    ] {
+        let hand = watch.ask(kind, veteran, typed(kind, fields), "hand");
+        make_move(watch, veteran, &hand, "move.hint", "hint");
+        let hand = make_move(watch, veteran, &hand, "move.answer", "hand");
+        let hand = make_move(watch, veteran, &hand, "move.skip", "hand");
+        for kind in ["move.next", "move.no_solution"] {
+            watch.time(kind, || veteran.act(&hand, &kind["move.".len()..]));
+        }
+        veteran.all_frames();
+        let hand = veteran.get("sync", "hand");
+        make_move(watch, veteran, &hand, "move.stop", "result");
+    }
+    // Its hands are held, which is known only once they have all been looked for.
+    watch.ask("challenge", veteran, json!({ "type": "challenge", "id": CHALLENGE }), "notice");
+}
+
+fn duels(watch: &Stopwatch, server: &AtTheLimits) {
+    let [ann, bob] =
+        [&server.veteran, &server.teacher].map(|one| server.bot.site().mini_app(&one.user));
+    let invite =
+        || watch.ask("invite", &ann, json!({ "type": "invite" }), "duel_made")["id"].clone();
+    let ask = |kind: &str, screen, id: &Value, answer| {
+        let frame = json!({ "type": "duel", "id": id, "request": &kind["duel.".len()..] });
+        watch.ask(kind, screen, frame, answer)
+    };
+    let play_out = |screen: &Screen, hand: Value| {
+        let last = screen.play(hand, "ssss").pop().expect("a hand");
+        watch.settle();
+        watch.time("move.answer", || screen.play(last, "s"));
+        screen.all_frames();
+    };
+    let id = invite();
+    ask("duel.show", &bob, &id, "duel");
+    play_out(&bob, ask("duel.play", &bob, &id, "hand"));
+    play_out(&ann, ask("duel.play", &ann, &id, "hand"));
+    play_out(&ann, ask("duel.rematch", &ann, &id, "hand"));
+    let open = watch.ask("duels", &bob, json!({ "type": "duels" }), "duels");
+    ask("duel.decline", &bob, &open["duels"][0]["id"], "duel");
+    ask("duel.withdraw", &ann, &invite(), "duel");
+    for screen in [&ann, &bob] {
+        play_out(
+            screen,
+            watch.ask("find_opponent", screen, json!({ "type": "find_opponent" }), "hand"),
+        );
+    }
+}
+
+fn learning(watch: &Stopwatch, server: &AtTheLimits, veteran: &Screen) {
+    let ask = |kind, fields, answer| {
+        watch.ask(kind, veteran, about(FULL_CLASS, typed(kind, fields)), answer)
+    };
+    watch.ask("classes", veteran, json!({ "type": "classes" }), "classes");
+    ask("class.open", json!({}), "desk");
+    ask("class.review", json!({ "work": FIRST_WORK }), "own_work");
+    let hand = ask("class.play", json!({ "work": OPEN_WORK }), "hand");
+    let last = veteran.play(hand, &"s".repeat(HANDS - 1)).pop().expect("a hand");
+    watch.settle();
+    watch.time("move.answer, the last of some work", || veteran.play(last, "s"));
+
+    let (newcomer, code_of_class) = (server.guest(PUPILS), code(FULL_CLASS, 8));
+    let ask = |kind, fields, answer| watch.ask(kind, &newcomer, typed(kind, fields), answer);
+    ask("class_code", json!({ "code": code_of_class }), "class_invitation");
+    ask("join_class", json!({ "code": code_of_class, "name": "Sam" }), "desk");
+    ask("join_class", json!({ "code": code(FULL_CLASS * 1000 + 20, 10) }), "pupil_session");
+}
+
+fn teaching(watch: &Stopwatch, teacher: &Screen) {
+    let terms = json!({ "title": long_name(0), "due": "tomorrow", "timed": false, "holds_solutions": true });
+    let (work, pupil) = (FIRST_WORK, FIRST_PUPIL + 1);
+    for (kind, fields, answer) in [
+        ("class.open", json!({}), "class"),
+        ("class.rename", json!({ "name": "7B" }), "class"),
+        ("class.set_zone", json!({ "zone": "Asia/Tokyo" }), "class"),
+        ("class.board", json!({ "on": true }), "class"),
+        ("class.lock", json!({ "on": false }), "class"),
+        ("class.archive", json!({ "on": true }), "class"),
+        ("class.archive", json!({ "on": false }), "class"),
+        ("class.renew_code", json!({}), "class"),
+        ("class.new_key", json!({}), "class_key"),
+        ("class.invite_teacher", json!({}), "class_key"),
+        ("class.pupils", json!({}), "pupils"),
+        ("class.add_pupils", json!({ "names": "Zed" }), "pupils"),
+        ("class.rename_pupil", json!({ "pupil": pupil, "name": "Yan" }), "pupils"),
+        ("class.reset_code", json!({ "pupil": pupil }), "pupils"),
+        ("class.work", json!({ "work": work }), "work"),
+        ("class.set_work", json!({ "terms": terms, "choice": choice() }), "work"),
+        ("class.reuse", json!({ "from": class_id(2), "work": work, "due": "tomorrow" }), "work"),
+        ("class.edit_work", json!({ "work": work, "terms": terms }), "work"),
+        ("class.remind", json!({ "work": OPEN_WORK }), "work"),
+        ("class.reopen", json!({ "work": work, "pupil": pupil }), "work"),
+        ("class.answers", json!({ "work": work, "pupil": pupil }), "answers"),
+        ("class.progress", json!({ "pupil": pupil }), "pupil_progress"),
+        ("class.gradebook", json!({}), "gradebook"),
+        ("class.csv", json!({}), "file"),
+    ] {
+        watch.ask(kind, teacher, about(FULL_CLASS, typed(kind, fields)), answer);
+    }
+    let made = json!({ "type": "make_class", "name": "New", "zone": "" });
+    let id = watch.ask("make_class", teacher, made, "class")["class"]["id"].clone();
+    let names = Vec::from_iter((0..PUPILS).map(long_name)).join("\n");
+    let paste =
+        json!({ "type": "class", "id": id, "request": { "type": "add_pupils", "names": names } });
+    watch.ask("class.add_pupils, a full list", teacher, paste, "pupils");
+}
+
+fn deleting(watch: &Stopwatch, teacher: &Screen) {
+    for (kind, fields, answer) in [
+        ("class.merge", json!({ "from": FIRST_PUPIL + 2, "into": FIRST_PUPIL + 3 }), "pupils"),
+        ("class.remove_pupil", json!({ "pupil": FIRST_PUPIL + 4 }), "pupils"),
+        ("class.delete_work", json!({ "work": FIRST_WORK }), "class"),
+        ("class.remove_teacher", json!({ "teacher": 2 }), "class"),
+        ("class.delete", json!({}), "classes"),
+    ] {
+        teacher.all_frames();
+        watch.ask(kind, teacher, about(FULL_CLASS, typed(kind, fields)), answer);
+    }
+}
+
+fn rooms(watch: &Stopwatch, server: &AtTheLimits, teacher: &Screen) {
+    let guests: Vec<_> = (1..SEATS).map(|number| server.guest(number)).collect();
+    let class = json!({ "id": class_id(FULL_CLASS), "ranked": true });
+    room(watch, teacher, &guests, Value::Null);
+    room(watch, teacher, &guests[..(PUPILS - FREE - 1) as usize], class);
+}
+
+/// Three hands: one that all solve, one that all miss, and one that is broken off.
+fn room(watch: &Stopwatch, host: &Screen, guests: &[Screen], class: Value) {
+    let settings = json!({
+        "hands": HANDS, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
+        "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
+    });
+    host.all_frames();
+    watch.settle();
+    let made = json!({ "type": "make_room", "settings": settings, "class": class });
+    let code = watch.ask("make_room", host, made, "room")["code"].clone();
+    let join = json!({ "type": "join", "code": code, "name": "Sam" });
+    let (last, others) = guests.split_last().expect("guests");
+    for guest in others {
+        guest.ask(join.clone(), "seat");
+    }
+    watch.settle();
+    watch.ask("join", last, join.clone(), "seat");
+    watch.ask("join", host, join, "roster");
+
+    let tell = |kind: &str, fields| watch.time(kind, || host.tell_room(typed(kind, fields)));
+    let deal = |kind: &str, number: u32| {
+        let is_dealt =
+            |room: &Value| room["stage"]["type"] == "hand" && room["stage"]["hand"] == number;
+        watch.time(kind, || {
+            host.tell_room(typed(kind, json!({})));
+            host.next_where("room", is_dealt)["stage"].clone()
+        })
+    };
+    let hand = deal("room.start", 1);
+    let sum = Hand::shown(&hand).answer();
+    others.iter().for_each(|guest| guest.answer_in_room(&hand, &sum));
+    host.next_where("progress", |progress| progress["have"] == others.len());
+    watch.settle();
+    watch.time("room.answer", || last.solve_in_room(&hand));
+    let hand = deal("room.next", 2);
+    // A hand that is closed sooner is nobody's miss.
+    std::thread::sleep(std::time::Duration::from_secs(20));
+    tell("room.end_hand", json!({ "hand": hand["hand"] }));
+    deal("room.next", 3);
+    tell("room.pause", json!({}));
+    tell("room.lock", json!({ "on": true }));
+    tell("room.rename", json!({ "seat": 5, "name": "Sam" }));
+    tell("room.remove", json!({ "seat": 6 }));
+    tell("room.finish", json!({}));
+    host.stage("end");
+    watch.ask("room.csv", host, json!({ "type": "room", "request": { "type": "csv" } }), "file");
+    deal("room.start", 1);
+    tell("room.finish", json!({}));
+    watch.time("leave", || last.send(json!({ "type": "leave" })));
+}
