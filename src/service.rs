@@ -100,7 +100,7 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
     };
     let listen = async {
         let Some(socket) = socket else { return pending().await };
-        let most = if has_table { web::CONNECTIONS } else { server::FEW_CONNECTIONS };
+        let most = if has_table { web::most_connections() } else { server::FEW_CONNECTIONS };
         anyhow::Ok::<Infallible>(server::serve(socket, routes, most).await)
     };
     let serve = async {

@@ -22,7 +22,7 @@ use crate::pasted;
 use crate::slots::Slots;
 
 /// HTTP connections, of which a browser opens six; and again sockets that are not signed in.
-pub const CONNECTIONS: usize = 4096;
+const CONNECTIONS: usize = 4096;
 pub const LARGEST_FRAME: usize = 4 << 10;
 /// For a frame with a pasted list: the longest that is read, were each byte of it escaped.
 pub const LARGEST_PASTE: usize = 2 * pasted::MOST_BYTES + 2 * LARGEST_FRAME;
@@ -123,6 +123,11 @@ impl PerPlayer {
     pub fn admit(&self, player: PlayerId) -> bool {
         self.0.check_key(&player).is_ok()
     }
+}
+
+/// HTTP connections that are not yet sockets.
+pub fn most_connections() -> usize {
+    CONNECTIONS.min(open_files() / 10)
 }
 
 /// Each connection is a file. A twentieth of them are left to the store and to the bot.

@@ -43,7 +43,7 @@ use axum::Router;
 pub use address::Address;
 use files::Files;
 use hub::Hub;
-pub use limits::CONNECTIONS;
+pub use limits::most_connections;
 use limits::Limits;
 use pace::HeldBack;
 pub use routes::is_for_the_table;
