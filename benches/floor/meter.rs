@@ -4,8 +4,6 @@ use std::fs::{read_dir, read_to_string};
 use std::path::Path;
 use std::time::Duration;
 
-use crate::support::Bot;
-
 /// User and system time, of all its threads.
 pub fn cpu_time(pid: u32) -> Duration {
     let stat = read_to_string(format!("/proc/{pid}/stat")).expect("the process runs");

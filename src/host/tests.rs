@@ -136,6 +136,8 @@ async fn a_lookup_counts_for_ten_minutes_and_is_then_deleted() {
     let mut ann = Harness::new();
     let hand = "3 3 8 8".parse().unwrap();
     ann.ask(Action::Solve(Some(hand))).await;
+    let ahead = Lookup::new(ANN, hand, Moment::now() + 60 * MINUTE);
+    assert!(!ahead.counts(Moment::now()), "it was dated by a wrong clock");
     for (minutes, kept) in [(9, true), (10, false)] {
         let then = Moment::now() + minutes * MINUTE;
         let stored = || ann.host.writer.ask(move |txn| txn.get::<Lookup>((ANN, hand)));

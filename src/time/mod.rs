@@ -51,6 +51,11 @@ impl Moment {
         Duration::from_millis(self.0.saturating_sub(earlier.0))
     }
 
+    /// For a short wait, which must end even if a wrong clock dated its start years ahead.
+    pub fn apart_from(self, other: Self) -> Duration {
+        Duration::from_millis(self.0.abs_diff(other.0))
+    }
+
     /// Unix time, as Telegram dates a message.
     pub fn second(self) -> i64 {
         (self.0 / 1000) as i64

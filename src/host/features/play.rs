@@ -97,7 +97,7 @@ pub fn start(
 fn is_resting(Games { venue, out, now, .. }: &mut Games, dealer: &Player) -> bool {
     let pause = venue.settings.chosen.pause_between_races();
     let raced = venue.state.raced.filter(|_| dealer.id != Player::NOBODY);
-    let left = raced.map(|raced| pause.saturating_sub(now.since(raced))).unwrap_or_default();
+    let left = raced.map(|raced| pause.saturating_sub(now.apart_from(raced))).unwrap_or_default();
     if !left.is_zero() {
         let minutes = Argument::Number(millis(left).div_ceil(60_000));
         out.notify(Notice::new("resting").with("minutes", minutes));

@@ -32,7 +32,7 @@ impl Lookup {
     }
 
     pub fn counts(&self, now: Moment) -> bool {
-        now.since(self.at) < COUNTS_FOR
+        now.apart_from(self.at) < COUNTS_FOR
     }
 }
 

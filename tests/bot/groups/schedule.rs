@@ -105,3 +105,17 @@ fn a_group_that_has_switched_its_topics_off_can_set_it_anew() {
     go_to(&mut bot, FIRST + HOUR);
     forum.next().says("Time for the race");
 }
+
+#[test]
+fn a_race_by_a_clock_years_ahead_stops_neither_the_schedule_nor_other_races() {
+    let mut bot = Bot::setup().stopped();
+    let group = bot.group("Club");
+    let ann = scheduled(&mut bot, &group);
+    open(&ann, &["House rules", "15 min"]);
+    go_to(&mut bot, FIRST + 1000 * DAY);
+    race(&ann, &[]);
+    go_to(&mut bot, FIRST - HOUR);
+    race(&ann, &[]);
+    go_to(&mut bot, FIRST - 2);
+    group.next().says("Time for the race");
+}

@@ -29,7 +29,7 @@ impl Clock {
     }
 
     fn set_ahead(&self, seconds: i64) {
-        fs::write(self.0.path().join("new"), seconds.to_string()).unwrap();
+        fs::write(self.0.path().join("new"), format!("{seconds:+}")).unwrap();
         fs::rename(self.0.path().join("new"), self.0.path().join("clock")).unwrap();
     }
 }
