@@ -22,6 +22,7 @@ pub struct Announcer {
     pub links: Links,
     pub rights: Arc<RightsChecker>,
     pub chores: Chores,
+    pub may_report: bool,
 }
 
 impl Announcer {
@@ -38,9 +39,9 @@ impl Announcer {
         let Delivery { place: Place::Chat(place), language, quiet, announcement } = delivery else {
             return;
         };
-        let Self { outbox, links, rights, chores } = self;
+        let Self { outbox, links, rights, chores, may_report } = self;
         let words = Words::new(language, place.chat.is_group());
-        let keyboards = Keyboards { words, links, chat: place.chat };
+        let keyboards = Keyboards { words, links, chat: place.chat, may_report: *may_report };
         let text = |html, keyboard: Option<_>| Text {
             html: words.laid_out(html),
             keyboard: keyboard.map(|keyboard| Arc::new(keyboards.laid_out(keyboard))),

@@ -19,7 +19,8 @@ impl Keyboards<'_> {
         }
         vec![
             self.button("button-friends", Action::Friends(board)),
-            self.button("button-report", Action::Report(ReportRequest::Choose(board))),
+            self.button("button-report", Action::Report(ReportRequest::Choose(board)))
+                .filter(|_| self.may_report),
         ]
     }
 

@@ -25,6 +25,8 @@ pub struct Keyboards<'a> {
     pub words: Words,
     pub links: &'a Links,
     pub chat: ChatId,
+    /// There is an operator to read a report.
+    pub may_report: bool,
 }
 
 pub(super) type Row = Vec<Option<Button>>;

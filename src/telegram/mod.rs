@@ -125,8 +125,13 @@ impl Telegram {
             bot: identity.0.id,
             has_table: self.table.is_some(),
         });
-        let announcer =
-            Announcer { outbox: Arc::clone(&self.outbox), links: links.clone(), rights, chores };
+        let announcer = Announcer {
+            outbox: Arc::clone(&self.outbox),
+            links: links.clone(),
+            rights,
+            chores,
+            may_report: host.has_operators(),
+        };
         tokio::spawn(announcer.run(deliveries));
 
         let outbox = Arc::clone(&self.outbox);

@@ -15,7 +15,7 @@ const LONGEST: usize = 24;
 /// In code points. Forty names must fit in one message, however many marks each is piled with.
 const HEAVIEST: usize = 48;
 /// How many each language lists.
-pub(super) const GUEST_NAMES: u64 = 16;
+const GUEST_NAMES: u64 = 16;
 const MOST_PER_GRAPHEME: usize = 8;
 const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 

@@ -50,6 +50,14 @@ fn deliver(
         }
         Announcement::Page(_, page) => {
             if let Page::Classes(page) = &**page
+                && let ClassPage::Desk(desk) = &**page
+                && desk.is_pupils_browser != visitor.is_pupil
+            {
+                visitor.is_pupil = desk.is_pupils_browser;
+                table.hub.change(player, |visitor| visitor.is_pupil = desk.is_pupils_browser);
+                table.hub.send(player, None, &Frame::from(&present::welcome(player, &visitor)));
+            }
+            if let Page::Classes(page) = &**page
                 && let ClassPage::GradebookFile(book) = &**page
             {
                 let (name, book) = (book.file_name(), Arc::clone(book));
@@ -153,7 +161,10 @@ fn tell_seat(
         RoomEvent::Member(member) => ToPage::Member(present::member(&member)),
         RoomEvent::MemberRemoved(seat) => ToPage::MemberRemoved { seat },
         RoomEvent::Results(results) => {
-            let name = format!("make24-{}-{room}.csv", results.day);
+            let name = match results.number {
+                1 => format!("make24-{}-{room}.csv", results.day),
+                number => format!("make24-{}-{room}-{number}.csv", results.day),
+            };
             return send_file(table, player, visitor, name, move || words.room_file(&results));
         }
     };

@@ -31,6 +31,8 @@ pub struct Hub {
 pub struct Visitor {
     pub name: Arc<str>,
     pub language: Language,
+    pub is_pupil: bool,
+    pub may_report: bool,
     pub address: IpAddr,
     /// They are in a class, or have a seat in a room.
     pub is_member: bool,

@@ -28,6 +28,7 @@ pub struct SignedIn {
     pub player: Player,
     /// The one that they have chosen.
     pub language: Option<Language>,
+    pub is_pupil: bool,
 }
 
 impl BotKey {
@@ -89,6 +90,7 @@ pub async fn sign_in(host: &Host, key: Option<&BotKey>, token: &str) -> Result<O
     Ok(profile.map(|known| SignedIn {
         player: Player { id, name: name.unwrap_or(known.name) },
         language: known.language,
+        is_pupil: known.is_pupil,
     }))
 }
 

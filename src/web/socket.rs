@@ -93,7 +93,8 @@ async fn greet(
     let signed_in = session::sign_in(&table.host, table.bot_key.as_ref(), &token)
         .await
         .or(Err(Refusal::TooMany))?;
-    let session::SignedIn { player, language: chosen } = signed_in.ok_or(Refusal::Session)?;
+    let session::SignedIn { player, is_pupil, language: chosen } =
+        signed_in.ok_or(Refusal::Session)?;
     *language = chosen.unwrap_or(own_language);
 
     let standing = table.host.standing(player.id).await.or(Err(Refusal::TooMany))?;
@@ -101,8 +102,15 @@ async fn greet(
         table.limits.allowances.note_new_member(address, player.id);
     }
     let is_member = standing != Standing::Stranger;
-    let visitor =
-        Visitor { name: player.name, language: *language, address, is_member, page: page.into() };
+    let visitor = Visitor {
+        name: player.name,
+        is_pupil,
+        may_report: table.host.has_operators(),
+        language: *language,
+        address,
+        is_member,
+        page: page.into(),
+    };
     let (outbound, queue) = outbound::channel();
     outbound.send(&Frame::from(&present::welcome(player.id, &visitor)));
     if let Some(oldest) = table.hub.connect(player.id, visitor, &outbound) {
