@@ -67,18 +67,13 @@ struct Visit<'a> {
 impl Visit<'_> {
     fn command(&mut self, words: &str) {
         let name = words.split(' ').next().unwrap_or_default();
-        self.watch.time(&format!("{}: /{name}", self.place), || self.say(&format!("/{words}")));
+        self.watch
+            .time(&format!("{}: /{name}", self.place), || self.player.say(&format!("/{words}")));
         let replies = self.player.drain();
         self.tap_all(replies);
         // So that the next command finds no game in its way.
-        self.say("/stop");
-        self.watch.settle();
+        self.watch.time(&format!("{}: /stop", self.place), || self.player.say("/stop"));
         self.player.drain();
-    }
-
-    fn say(&self, text: &str) {
-        let sent = self.player.say(text);
-        crate::support::poll("the bot to take a message", || sent.is_delivered().then_some(()));
     }
 
     fn tap_all(&mut self, messages: Vec<Message>) {
@@ -106,7 +101,8 @@ impl Visit<'_> {
         let hand = self.player.next_hand();
         self.watch.settle();
         let longest = "(1+2)*3 ".repeat(512);
-        self.watch.time(&format!("{}: the longest message", self.place), || self.say(&longest));
+        self.watch
+            .time(&format!("{}: the longest message", self.place), || self.player.say(&longest));
         self.watch.time(&format!("{}: a right answer", self.place), || {
             self.player.solve(&hand);
             self.player.next_hand()

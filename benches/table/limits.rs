@@ -13,6 +13,8 @@ use sha2::{Digest, Sha256};
 use crate::support::{Bot, Player, Screen, free_port};
 
 pub const CLASSES: u64 = 100;
+const CLASSES_OF_A_PUPIL: u64 = 20;
+const HELD: u64 = 50;
 pub const PUPILS: u64 = 500;
 pub const WORK: u64 = 500;
 pub const HANDS: usize = 50;
@@ -26,7 +28,7 @@ const CROWD: u64 = 2000;
 
 /// Guests, by number. The full class has a row for each of the first, but for the last few rows.
 pub const TEACHER: u64 = 5000;
-/// A pupil of every class, with a long history.
+/// A pupil of as many classes as one can be, with a long history.
 pub const VETERAN: u64 = 0;
 /// The first pupils have all their answers stored, and all have those of the first work.
 pub const WITH_ANSWERS: u64 = 6;
@@ -37,7 +39,7 @@ pub const FIRST_PUPIL: u64 = 10;
 pub const FIRST_WORK: u64 = 1000;
 /// Nobody has begun it.
 pub const OPEN_WORK: u64 = FIRST_WORK + WORK - FREE - 1;
-/// The veteran's, which the crowd has played.
+/// The veteran's in Telegram, which the crowd has played.
 pub const CHALLENGE: &str = "0000000000000001";
 
 pub struct AtTheLimits {
@@ -53,7 +55,8 @@ pub struct AtTheLimits {
 impl AtTheLimits {
     pub fn start() -> Self {
         let metrics = SocketAddr::from((Ipv4Addr::LOCALHOST, free_port()));
-        let mut bot = Bot::setup().table().env("MAKE24_METRICS_LISTEN", metrics).stopped();
+        let mut bot =
+            Bot::setup().privacy_mode_off().table().env("MAKE24_METRICS_LISTEN", metrics).stopped();
         let (teacher, veteran) = (bot.private("Teacher"), bot.private("Veteran"));
         let group = bot.supergroup("Crowd");
         let admin = group.admin("Admin");
@@ -160,8 +163,8 @@ impl Export {
         for class in 1..CLASSES {
             self.class(class, [id_of(TEACHER), teacher], [id_of(VETERAN), veteran])?;
         }
-        self.history(0, id_of(VETERAN), "guest-daily")?;
-        self.history(1, veteran, "set")?;
+        self.history(1, id_of(VETERAN), "guest-daily")?;
+        self.history(0, veteran, "set")?;
         self.line(json!({ "kind": "player", "id": veteran, "name": "Veteran" }))?;
         self.crowd(group, veteran)?;
         self.line(json!({ "kind": "end" }))?;
@@ -173,7 +176,7 @@ impl Export {
         let work = all_work.clone().map(|id| {
             json!({
                 "id": id, "title": long_name(id), "made": now, "due": now + 9_000_000_000,
-                "hands": HANDS, "holds_solutions": true, "begun": id != OPEN_WORK,
+                "hands": HANDS, "holds_solutions": id > OPEN_WORK - (HELD - FREE), "begun": id != OPEN_WORK,
             })
         });
         let teacher = |(id, player)| json!({ "id": id, "player": player, "is_owner": true });
@@ -185,7 +188,11 @@ impl Export {
         for work in all_work {
             self.set(&format!("work-{id}-{work}"), None, now)?;
         }
-        for pupil in 0..if number == FULL_CLASS { PUPILS - FREE } else { 1 } {
+        for pupil in 0..if number == FULL_CLASS {
+            PUPILS - FREE
+        } else {
+            (number <= CLASSES_OF_A_PUPIL).into()
+        } {
             let players = if pupil == VETERAN { veterans.to_vec() } else { vec![id_of(pupil)] };
             let account = |player| json!({ "player": player, "entered": "by_class_code" });
             let marks =

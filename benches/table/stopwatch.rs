@@ -42,6 +42,8 @@ impl Stopwatch {
     pub fn time<T>(&self, kind: &str, request: impl FnOnce() -> T) -> T {
         let before = self.read();
         let result = request();
+        // One that is not waited for may not have come yet, and some never reach the writer.
+        (0..10).take_while(|_| self.read() == before).for_each(|_| std::thread::sleep(QUIET));
         let after = self.when_quiet();
         let new =
             after.buckets.iter().zip(&before.buckets).map(|(new, old)| (new.0, new.1 - old.1));

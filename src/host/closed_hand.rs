@@ -7,9 +7,9 @@ use super::settle;
 use crate::game::{Closing, Destination, Game, HandEnd, Outcome, Participant, Scoring, Solve};
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::mastery::PlayedHand;
-use crate::puzzle::{Finding, Technique, rate, read, techniques};
-use crate::store::{PlayerRecord, Result, Txn, Week};
-use crate::time::{Moment, millis};
+use crate::puzzle::{Finding, Hand, Technique, rate, read, techniques};
+use crate::store::{PlayerRecord, Ranks, Result, Task, Txn, Week};
+use crate::time::{Day, Moment, millis};
 
 /// Among others, a hand that was closed sooner than this is nobody's miss.
 const FAIR_GO: Duration = Duration::from_secs(20);
@@ -25,13 +25,18 @@ pub struct ClosedHand<'a> {
 impl ClosedHand<'_> {
     pub fn count(&self, txn: &mut Txn, room: Option<&Room>) -> Result<()> {
         let level = rate(self.outcome.hand).filter(|_| self.game.rules.is_solo());
-        for player in self.missed_by(room) {
+        let mut missed_by = self.missed_by(room);
+        if room.is_some() {
+            let task = Task::CountMiss { hand: Ranks(self.outcome.hand), at: self.now };
+            txn.leave(None, task, missed_by.drain(..).map(|player| (player.id, 0)));
+        }
+        for player in missed_by {
             txn.update_player(&player, |record| {
                 if let Some(rating) = level {
                     record.levels[rating.level as usize].played += 1;
                 }
                 if self.outcome.end != HandEnd::LookedUp {
-                    self.note(record, &self.missed(player.id));
+                    note(record, &self.missed(player.id), self.now.day());
                 }
             })?;
         }
@@ -45,12 +50,6 @@ impl ClosedHand<'_> {
     /// Counts the solve of a hand that was counted as timed out.
     pub fn correct(&self, txn: &mut Txn) -> Result<()> {
         self.note_solves(txn, false)
-    }
-
-    /// Every hand that a player solves or misses comes through here.
-    fn note(&self, record: &mut PlayerRecord, played: &PlayedHand) {
-        record.mastery.add(played);
-        record.week = Some(Week::with_hand(record.week, played, self.now.day()));
     }
 
     fn note_solves(&self, txn: &mut Txn, is_new_hand: bool) -> Result<()> {
@@ -67,7 +66,7 @@ impl ClosedHand<'_> {
             };
             txn.update_player(&solve.player, |record| {
                 record.solved += 1;
-                self.note(record, &played);
+                note(record, &played, now.day());
                 let Some(level) = level else { return };
                 let time = millis(solve.time);
                 if solve.well_timed && record.fastest_ms.is_none_or(|fastest| time < fastest) {
@@ -134,6 +133,22 @@ impl ClosedHand<'_> {
         let Finding::Right(answer) = read(hand, solve.sum.as_ref()?).finding else { return None };
         Some(Technique::of_answer(hand, &answer))
     }
+}
+
+/// In a room, which gives no hints and brings no hand back.
+pub fn count_miss(record: &mut PlayerRecord, hand: Hand, day: Day) {
+    let (solved_in, technique, hints, is_review, corrects_a_miss) = Default::default();
+    note(
+        record,
+        &PlayedHand { hand, solved_in, technique, hints, is_review, corrects_a_miss },
+        day,
+    );
+}
+
+/// Every hand that a player solves or misses comes through here.
+fn note(record: &mut PlayerRecord, played: &PlayedHand, day: Day) {
+    record.mastery.add(played);
+    record.week = Some(Week::with_hand(record.week, played, day));
 }
 
 #[cfg(test)]

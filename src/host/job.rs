@@ -7,11 +7,12 @@ use dashmap::mapref::one::RefMut;
 use super::announcement::Delivery;
 use super::features::rooms;
 use super::games::Games;
-use super::meter::ChargeForRead;
+use super::later::{Payer, Step};
 use super::reader::Reading;
 use super::replies::{Audience, Replies};
 use super::shared::Shared;
 use super::venue::Venue;
+use super::{Host, chores};
 use crate::game::Phase;
 use crate::ids::VenueId;
 use crate::store::{Result, Txn};
@@ -27,6 +28,7 @@ pub struct Job<'a, 'db> {
     entered: Vec<VenueId>,
     deliveries: Vec<Delivery>,
     readings: Vec<Reading>,
+    steps: Vec<Step>,
 }
 
 impl<'a, 'db> Job<'a, 'db> {
@@ -38,8 +40,8 @@ impl<'a, 'db> Job<'a, 'db> {
         steady: Moment,
         act: impl FnOnce(&mut Job) -> Result<()>,
     ) -> Result<(Vec<Delivery>, Vec<Reading>)> {
-        let (entered, deliveries, readings) = Default::default();
-        let mut job = Self { shared, txn, now, steady, entered, deliveries, readings };
+        let (entered, deliveries, readings, steps) = Default::default();
+        let mut job = Self { shared, txn, now, steady, entered, deliveries, readings, steps };
         match catch_unwind(AssertUnwindSafe(|| act(&mut job))) {
             Ok(result) => result?,
             Err(_) => job.undo()?,
@@ -104,11 +106,23 @@ impl<'a, 'db> Job<'a, 'db> {
         self.readings.push(reading);
     }
 
-    /// Has the time of what the job has left to be read reported.
-    pub fn charge_for_read(&mut self, charge: Option<ChargeForRead>) {
+    /// Has `step` run as a job of its own, after others have had their turn. A stop may lose it.
+    pub fn later(
+        &mut self,
+        step: impl FnOnce(&mut Job) -> Result<()> + Send + 'static,
+    ) -> Result<()> {
+        self.steps.push(Box::new(step));
+        Ok(())
+    }
+
+    /// Sees to all that the job has left for later, at its payer's cost.
+    pub(super) fn finish(&mut self, host: &Host, mut payer: Payer) -> Result<()> {
+        chores::see_to_those_left(self)?;
         if let Some(reading) = self.readings.last_mut() {
-            reading.charge = charge;
+            reading.charge = payer.read.take();
         }
+        self.shared.steps.queue(host, std::mem::take(&mut self.steps), payer);
+        Ok(())
     }
 
     fn venue(&self, id: VenueId) -> Result<RefMut<'a, VenueId, Box<Venue>>> {
@@ -120,6 +134,7 @@ impl<'a, 'db> Job<'a, 'db> {
         self.txn.roll_back();
         self.deliveries.clear();
         self.readings.clear();
+        self.steps.clear();
         let remove =
             |id| (id, self.shared.venues.remove(&id).and_then(|(_, mut venue)| venue.room.take()));
         let entered: Vec<_> = self.entered.drain(..).map(remove).collect();

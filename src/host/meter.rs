@@ -1,7 +1,9 @@
 //! What a request costs, measured as it is served, so that a front can charge whoever asked.
 
+use std::sync::Arc;
 use std::time::Duration;
 
+use super::later::Payer;
 use super::{Host, Request, rights};
 use crate::ids::{PlayerId, VenueId};
 use crate::store::{Result, Txn, VenueRecord};
@@ -16,12 +18,16 @@ pub enum Standing {
 }
 
 /// Is told the writer's CPU time, and the bytes that the data has grown by.
-pub type Measured = Box<dyn FnOnce(Duration, i64) + Send>;
+pub type Charge = Arc<dyn Fn(Duration, i64) + Send + Sync>;
+pub type Served = Box<dyn FnOnce(Duration) + Send>;
 pub type ChargeForRead = Box<dyn FnOnce(Duration) + Send>;
 
 /// A part that does not apply is dropped.
 pub struct Meter {
-    pub served: Measured,
+    /// For the request's job, and for each step that it leaves for later.
+    pub charge: Charge,
+    /// Is called after the first charge, before the job is on disk.
+    pub served: Served,
     /// For a page that is read away from the writer.
     pub read: Option<ChargeForRead>,
     /// For a stranger, whom the request may make a member.
@@ -30,11 +36,10 @@ pub struct Meter {
 
 impl Host {
     pub async fn handle_metered(&self, request: Request, meter: Meter) -> Result<()> {
-        let Meter { served, read, joined } = meter;
-        self.queue_measured(Some(served), |job| {
+        let Meter { charge, served, read, joined } = meter;
+        self.queue_for(Payer { charge: Some(charge), read }, Some(served), |job| {
             let player = request.player.id;
             rights::submit(job, request)?;
-            job.charge_for_read(read);
             if let Some(joined) = joined
                 && job.txn.has_written()
                 && is_member(job.txn, player)?

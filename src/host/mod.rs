@@ -6,11 +6,14 @@
 //! out when that is on disk, so they leave in the order in which things happened.
 
 mod announcement;
+mod chores;
 mod clock;
 mod closed_hand;
 pub mod features;
 mod games;
+mod housekeeping;
 mod job;
+mod later;
 mod meter;
 mod outages;
 mod presence;
@@ -44,7 +47,8 @@ use features::guests::{self, Profile};
 pub use features::{Action, Page};
 use features::{alarms, classes, inline, rooms};
 use job::Job;
-use meter::Measured;
+use later::Payer;
+use meter::Served;
 pub use meter::{Meter, Standing};
 pub use presence::Unreachable;
 pub use request::{Origin, Request, Rights};
@@ -72,6 +76,7 @@ pub struct Outputs {
     pub screens: Deliveries,
 }
 
+#[derive(Clone)]
 pub struct Host {
     shared: Arc<Shared>,
     writer: Writer,
@@ -95,6 +100,7 @@ impl Host {
             self.queue(move |job| job.enter(venue, presence::recover)).await?;
         }
         self.queue(duels::recover).await?;
+        self.queue(chores::recover).await?;
         self.saved().await
     }
 
@@ -310,21 +316,6 @@ impl Host {
         self.writer.ask(|_| Ok(())).await
     }
 
-    /// Lets idle venues leave memory, and deletes the records that have expired.
-    pub async fn tidy(&self, now: Moment, steady: Moment) -> Result<()> {
-        self.queue(move |job| {
-            job.shared.venues.retain(|_, venue| !venue.is_idle(steady));
-            rooms::expire(job, now)?;
-            classes::tidy(job.txn, now.day())?;
-            guests::expire(job, now.day())?;
-            duels::tidy(job, now)?;
-            job.txn.rewind_alarms(now)?;
-            job.txn.expire_lookups(now)?;
-            job.txn.expire_erased_dailies(now.day())
-        })
-        .await
-    }
-
     /// A player's own best runs on the standard rules.
     pub async fn best_runs(&self, player: PlayerId) -> Result<Vec<(Points, Day)>> {
         self.writer.ask(move |txn| features::boards::best_runs(txn, player)).await
@@ -336,22 +327,34 @@ impl Host {
 
     /// Waits only if the writer's queue is full.
     async fn queue(&self, act: impl FnOnce(&mut Job) -> Result<()> + Send + 'static) -> Result<()> {
-        self.queue_measured(None, act).await
+        self.queue_for(Payer::default(), None, act).await
     }
 
-    async fn queue_measured(
+    /// A job that is to report being `served` is measured, and charged to the payer.
+    async fn queue_for(
         &self,
-        measured: Option<Measured>,
+        payer: Payer,
+        served: Option<Served>,
         act: impl FnOnce(&mut Job) -> Result<()> + Send + 'static,
     ) -> Result<()> {
-        let (shared, outputs) = (Arc::clone(&self.shared), Arc::clone(&self.shared));
+        let (host, outputs, charge) =
+            (self.clone(), Arc::clone(&self.shared), payer.charge.clone());
+        let measured = served.map(|served| {
+            Box::new(move |time, growth| {
+                charge.inspect(|charge| charge(time, growth));
+                served(time);
+            }) as _
+        });
         let (now, steady) = (Moment::now(), Moment::steady());
         let release = move |deliveries| outputs.release(deliveries);
-        self.writer
-            .reserve()
-            .await?
-            .measured(measured)
-            .queue(move |txn| Job::run(&shared, txn, now, steady, act), release);
+        self.writer.reserve().await?.measured(measured).queue(
+            move |txn| {
+                Job::run(&host.shared, txn, now, steady, |job| {
+                    act(job).and_then(|()| job.finish(&host, payer))
+                })
+            },
+            release,
+        );
         Ok(())
     }
 }

@@ -9,7 +9,9 @@ use futures::stream::{StreamExt, poll_fn};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::task::spawn_blocking;
 
-use super::announcement::Delivery;
+use super::announcement::{Announcement, Delivery};
+use super::features::Page;
+use super::games::Games;
 use super::meter::ChargeForRead;
 use crate::store::{Result, Store, Txn};
 
@@ -88,5 +90,35 @@ impl Reader {
     pub fn queue(&self, reading: Reading) {
         let queue = if reading.charge.is_some() { &self.for_screens } else { &self.for_chats };
         _ = queue.send((Arc::clone(&self.store), reading));
+    }
+}
+
+impl Games<'_, '_> {
+    /// Answers with what `read` gives on the reader's thread, or on this one if that has too much.
+    pub fn read_aside(
+        &mut self,
+        read: impl FnOnce(&Txn) -> Result<Announcement> + Send + 'static,
+    ) -> Result<()> {
+        let Some(turn) = self.shared.reader.turn() else {
+            return read(self.txn).map(|announcement| self.out.announce(announcement));
+        };
+        let (place, language) = (self.out.place, self.venue.language().or(self.out.speaker));
+        let deliver =
+            move |announcement| Delivery::new(place, language.unwrap_or_default(), announcement);
+        let reading = turn.read(move |txn| Ok(vec![deliver(read(txn)?)]));
+        self.out.then(|job| {
+            job.read_later(reading);
+            Ok(())
+        });
+        Ok(())
+    }
+
+    /// As [`Self::read_aside`], for a page in place of the tapped message.
+    pub fn show_aside(
+        &mut self,
+        read: impl FnOnce(&Txn) -> Result<Page> + Send + 'static,
+    ) -> Result<()> {
+        let tapped = self.out.tapped();
+        self.read_aside(move |txn| Ok(Announcement::Page(tapped, read(txn)?.into())))
     }
 }

@@ -1,7 +1,7 @@
 //! What all jobs have in common.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use dashmap::DashMap;
@@ -12,13 +12,14 @@ use super::announcement::Delivery;
 use super::clock::FrontClock;
 use super::features::challenges::Spreadsheets;
 use super::features::progress::RecentPictures;
+use super::later::Steps;
 use super::raced::RacedHands;
 use super::reader::{Reader, Reading};
 use super::venue::Venue;
 use crate::game::Standard;
 use crate::ids::{GameId, Place, PlayerId, VenueId};
 use crate::store::Store;
-use crate::time::Moment;
+use crate::time::{Day, Moment};
 
 pub struct HostConfig {
     pub standard: Standard,
@@ -40,6 +41,9 @@ pub struct Shared {
     pub pictures: RecentPictures,
     pub raced: RacedHands,
     pub reader: Reader,
+    pub steps: Steps,
+    /// When all games and challenges were last looked through for those that have expired.
+    pub swept_on: Mutex<Option<Day>>,
     operators: Vec<PlayerId>,
     next_game: AtomicU64,
     fronts: Fronts,
@@ -73,6 +77,8 @@ impl Shared {
         let shared = Self {
             fronts: fronts.clone(),
             reader: Reader::start(Arc::clone(&store), move |read| fronts.send(read)),
+            steps: Steps::start(),
+            swept_on: Mutex::default(),
             venues: DashMap::new(),
             standard,
             hold_under,

@@ -189,6 +189,16 @@ impl Txn<'_> {
         self.scan(&prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len())).collect()
     }
 
+    pub fn first_board_of(
+        &self,
+        player: PlayerId,
+        is_wanted: fn(Board) -> bool,
+    ) -> Result<Option<Board>> {
+        let prefix = Prefix::RowsByPlayer.key().id(player.0);
+        let mut boards = self.scan(&prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len()));
+        boards.find(|board| !board.as_ref().is_ok_and(|board| !is_wanted(*board))).transpose()
+    }
+
     /// Every row of a group: of the season, of each week, and of the last season's winners.
     pub fn rows_of_group(&self, chat: ChatId) -> Result<Vec<Row>> {
         let all_time = Board::Group(chat, None);

@@ -9,6 +9,7 @@ use sled::IVec;
 
 use super::error::{Result, StoreError};
 use super::key::{Key, Prefix, unpack};
+use super::records::Chore;
 use super::totals::{Contents, Totals, TotalsFile};
 pub(super) use super::tree::Entry;
 use super::tree::Tree;
@@ -19,6 +20,10 @@ const SNAPSHOT_STRIDE_BYTES: usize = 128 << 10;
 /// A copy catches up beside the writer until it is so few changes behind, or has tried so often.
 const FEW_CHANGES: usize = 32;
 const MOST_CATCH_UPS: usize = 20;
+
+/// These take the writer about a millisecond.
+const WRITES_IN_A_STEP: usize = 30;
+const BYTES_OF_A_WRITE: usize = 2000;
 
 /// Values that stand in front of the database's own; `None` hides one.
 type Overlay = BTreeMap<IVec, Option<IVec>>;
@@ -82,7 +87,14 @@ impl Database {
     }
 
     pub(super) fn begin(&self) -> Txn<'_> {
-        Txn { database: self, tree: self.tree(), writes: Overlay::new(), undo: Vec::new() }
+        Txn {
+            database: self,
+            tree: self.tree(),
+            writes: Overlay::new(),
+            undo: Vec::new(),
+            weight: 0,
+            left: Vec::new(),
+        }
     }
 
     pub(super) fn sync(&self) -> Result<()> {
@@ -202,6 +214,10 @@ pub struct Txn<'a> {
     writes: Overlay,
     /// For each write since the checkpoint, what `writes` held for its key before.
     undo: Vec<(IVec, Option<Option<IVec>>)>,
+    /// Those writes, with a long one counting as several.
+    weight: usize,
+    /// The chores that were left since then.
+    pub(super) left: Vec<Chore>,
 }
 
 impl Txn<'_> {
@@ -230,11 +246,23 @@ impl Txn<'_> {
     }
 
     fn set(&mut self, key: IVec, value: Option<IVec>) {
+        self.weight += 1 + value.as_ref().map_or(0, |value| value.len() / BYTES_OF_A_WRITE);
         self.undo.push((key.clone(), self.writes.insert(key, value)));
     }
 
     pub(super) fn checkpoint(&mut self) {
         self.undo.clear();
+        self.weight = 0;
+        self.left.clear();
+    }
+
+    /// Whether a job with more to do should leave that to a later one.
+    pub fn has_written_enough(&self) -> bool {
+        self.writes_left() == 0
+    }
+
+    pub(super) fn writes_left(&self) -> usize {
+        WRITES_IN_A_STEP.saturating_sub(self.weight)
     }
 
     /// Whether anything was written since the checkpoint, which is where a job begins.
@@ -244,6 +272,7 @@ impl Txn<'_> {
 
     /// Takes back the writes since the checkpoint.
     pub fn roll_back(&mut self) {
+        self.left.clear();
         for (key, before) in self.undo.drain(..).rev() {
             match before {
                 Some(value) => self.writes.insert(key, value),

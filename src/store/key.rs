@@ -58,6 +58,8 @@ pub enum Prefix {
     ClassesByDay = b'Q',
     /// Player, board: the score and the ticket.
     RowsByPlayer = b'R',
+    /// Class, pupil: what a new name or a newcomer is checked against.
+    Rosters = b'S',
     /// Board, inverted score: what format 1 had in place of `Tallies`.
     Format1Tallies = b'T',
     /// Duel: those of which word is sent again at a start.

@@ -49,6 +49,7 @@ pub use records::{
     PlayerRecord, Report, RoomClass, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame,
     Streak, VenueRecord, WEEKS_KEPT, Week,
 };
+pub use records::{Chore, ChoreQueue, Cursor, GameRecord, Item, Ranks, Record, Task, folded};
 pub use records::{Duel, DuelKind, Post, Posted, Progress, RatingRecord, Side, Stage, Waiting};
 pub use recovery::accept_loss;
 pub use transfer::import;

@@ -9,7 +9,7 @@ use super::{Action, Page};
 use crate::game::Game;
 use crate::host::announcement::Notice;
 use crate::ids::PlayerId;
-use crate::store::{Ban, Board, RatingRecord, Result, Row, Txn};
+use crate::store::{Ban, Board, RatingRecord, Result, Row, Task, Txn};
 use crate::time::Moment;
 
 #[derive(Clone, Debug)]
@@ -32,7 +32,9 @@ pub fn game_ended(txn: &mut Txn, game: &Game) -> Result<()> {
     let racers = game.players.iter().filter(|one| one.answered && !one.player.id.is_channel());
     let mut racers: Vec<_> = racers.collect();
     racers.sort_by_key(|one| (Reverse(one.points), one.reached));
-    txn.befriend(&racers.iter().map(|one| one.player.id).collect::<Vec<_>>())
+    let circles = txn.circles_for(&racers.iter().map(|one| one.player.id).collect::<Vec<_>>())?;
+    txn.leave(None, Task::JoinCircle, circles);
+    Ok(())
 }
 
 /// It shows names that are hidden from strangers, so it is for the reader's eyes only.

@@ -11,8 +11,6 @@ use crate::time::{DAY, Day};
 
 /// A guest who has not come for this long is erased, unless they are in a class.
 pub const GUEST_DAYS: u32 = 90;
-/// So that the expiry of a whole school holds up no game.
-const EXPIRED_AT_ONCE: usize = 100;
 
 pub struct Profile {
     /// The name on record, which is empty for a guest who has given none.
@@ -67,8 +65,8 @@ pub(super) fn sign_out(txn: &mut Txn, player: PlayerId) -> Result<Page> {
 }
 
 pub fn expire(job: &mut Job, today: Day) -> Result<()> {
-    let absent = job.txn.guests_by_absence().take(EXPIRED_AT_ONCE).collect::<Result<Vec<_>>>()?;
-    for (id, seen) in absent {
+    loop {
+        let Some((id, seen)) = job.txn.guests_by_absence().next().transpose()? else { break };
         if !job.txn.has_expired(seen.start(), DAY * (GUEST_DAYS + 1), today.start())? {
             break;
         }
@@ -76,7 +74,16 @@ pub fn expire(job: &mut Job, today: Day) -> Result<()> {
             Some(guest) if !job.txn.classes_of(id)?.is_empty() => {
                 job.txn.see_guest(guest, today)?
             }
-            _ => privacy::erase(job, id)?,
+            Some(_) if !job.txn.erase_history(id, today)? => {}
+            Some(_) => privacy::erase(job, id)?,
+            // Its record cannot be read, so its entry in the index would be met again and again.
+            None => {
+                job.txn.forget_absence(id, seen);
+                privacy::erase(job, id)?
+            }
+        }
+        if job.txn.has_written_enough() {
+            return job.later(move |job| expire(job, today));
         }
     }
     Ok(())

@@ -53,6 +53,10 @@ pub(super) fn serve(
             out.show(Page::Privacy(PrivacyPage::ConfirmErase { asked: now.second() }))
         }
         PrivacyRequest::Erase { asked } if !is_fresh(asked) => out.notify(Notice::new("expired")),
+        PrivacyRequest::Erase { .. } if !erase_history(txn, out, id, now)? => {
+            let player = player.clone();
+            out.later(move |games| serve(games.txn, games.out, games.venue, &player, request, now));
+        }
         PrivacyRequest::Erase { .. } => {
             let mut old = venue.take()?;
             venue.state.replays = std::mem::take(&mut old.state.replays);
@@ -62,6 +66,17 @@ pub(super) fn serve(
         }
     }
     Ok(())
+}
+
+/// Erases one step's worth of what grows with a player's history, and says whether little is left.
+fn erase_history(txn: &mut Txn, out: &mut Replies, player: PlayerId, now: Moment) -> Result<bool> {
+    if !txn.erase_history(player, now.day())? {
+        return Ok(false);
+    }
+    let [role @ (class, _), _, ..] = txn.classes_of(player)?[..] else { return Ok(true) };
+    txn.erase_role(player, role)?;
+    out.then(move |job| rooms::follow_class(job, class, &[]));
+    Ok(false)
 }
 
 pub fn erase(job: &mut Job, player: PlayerId) -> Result<()> {

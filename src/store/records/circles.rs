@@ -61,12 +61,47 @@ fn member(circle: u64, player: PlayerId) -> Key {
 impl Txn<'_> {
     /// Makes friends of the players of a game, given in the order in which they finished.
     pub fn befriend(&mut self, players: &[PlayerId]) -> Result<()> {
-        if players.len() < 2 {
+        let seats = self.circles_for(players)?;
+        seats.into_iter().try_for_each(|(player, circle)| self.join_circle(player, circle))
+    }
+
+    /// The circle that each of them is to join. Players who share one already meet in that, so that
+    /// a daily race crowds nobody out.
+    pub fn circles_for(&self, players: &[PlayerId]) -> Result<Vec<(PlayerId, u64)>> {
+        let mut circles = match players.len() {
+            ..2 => return Ok(Vec::new()),
+            2..=LARGEST_CIRCLE => Vec::from_iter(self.shared_circle(players)?),
+            _ => Vec::new(),
+        };
+        circles.resize_with(players.len().div_ceil(LARGEST_CIRCLE), rand::random);
+        let circle_of = |place: usize| circles[place * circles.len() / players.len()];
+        Ok(players.iter().enumerate().map(|(place, player)| (*player, circle_of(place))).collect())
+    }
+
+    pub fn join_circle(&mut self, player: PlayerId, circle: u64) -> Result<()> {
+        let mut record = self.circles_of(player)?;
+        if record.circles.first() == Some(&circle) {
             return Ok(());
         }
-        let circles = players.len().div_ceil(LARGEST_CIRCLE);
-        let start = |circle| circle * players.len() / circles;
-        (0..circles).try_for_each(|circle| self.meet(&players[start(circle)..start(circle + 1)]))
+        record.circles.retain(|other| *other != circle);
+        record.circles.insert(0, circle);
+        for left in record.circles.split_off(record.circles.len().min(MOST_CIRCLES)) {
+            self.erase(member(left, player));
+        }
+        self.mark(&member(circle, player), true)?;
+        self.put_unindexed(&record, &mut Saved::default()).map(drop)
+    }
+
+    /// As many as one step may, of a player who is being erased.
+    pub(super) fn leave_circles(&mut self, player: PlayerId) -> Result<()> {
+        let mut record = self.circles_of(player)?;
+        let left =
+            record.circles.split_off(record.circles.len().saturating_sub(self.writes_left()));
+        if !left.is_empty() {
+            left.into_iter().for_each(|circle| self.erase(member(circle, player)));
+            self.put_unindexed(&record, &mut Saved::default())?;
+        }
+        Ok(())
     }
 
     /// Those whom the player met last come first.
@@ -117,23 +152,11 @@ impl Txn<'_> {
         ids.map(|id| id.map(|[id]| PlayerId(id.cast_signed())))
     }
 
-    /// Players who share a circle already meet in that, so that a daily race crowds nobody out.
-    fn meet(&mut self, players: &[PlayerId]) -> Result<()> {
+    fn shared_circle(&self, players: &[PlayerId]) -> Result<Option<u64>> {
         let records =
             players.iter().map(|player| self.circles_of(*player)).collect::<Result<Vec<_>>>()?;
         let is_shared = |circle: &u64| records.iter().all(|one| one.circles.contains(circle));
-        let shared = records.iter().take(1).flat_map(|one| &one.circles).copied().find(is_shared);
-        let circle = shared.unwrap_or_else(rand::random);
-        for mut record in records.into_iter().filter(|one| one.circles.first() != Some(&circle)) {
-            record.circles.retain(|other| *other != circle);
-            record.circles.insert(0, circle);
-            for left in record.circles.split_off(record.circles.len().min(MOST_CIRCLES)) {
-                self.erase(member(left, record.player));
-            }
-            self.mark(&member(circle, record.player), true)?;
-            self.put_unindexed(&record, &mut Saved::default())?;
-        }
-        Ok(())
+        Ok(records.iter().take(1).flat_map(|one| &one.circles).copied().find(is_shared))
     }
 
     fn circles_of(&self, player: PlayerId) -> Result<Circles> {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::options::Seconds;
+use super::pupil::Pupil;
 use super::record::{Indexed, Listed, Record, is_default};
 use crate::game::Clock;
 use crate::ids::{
@@ -173,13 +174,8 @@ impl Record for Class {
 
     /// A class that nobody else teaches goes with them.
     fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
-        for (id, _) in txn.classes_of(player)?.into_iter().filter(|(_, pupil)| pupil.is_none()) {
-            if let Some(mut class) = txn.get::<Self>(id)? {
-                class.dismiss(player);
-                txn.replace(&class)?;
-            }
-        }
-        Ok(())
+        let mut taught = txn.classes_of(player)?.into_iter().filter(|(_, row)| row.is_none());
+        taught.try_for_each(|role| txn.erase_role(player, role))
     }
 
     fn index(&self, txn: &mut Txn) -> Result<()> {
@@ -220,6 +216,23 @@ impl Txn<'_> {
     /// The classes that a player teaches, and the rows that are or were theirs in others.
     pub fn classes_of(&self, player: PlayerId) -> Result<Vec<(ClassId, Option<PupilId>)>> {
         self.led_to(&by_player(player))
+    }
+
+    /// Erases what one of the player's [classes](Self::classes_of) holds of them.
+    pub fn erase_role(
+        &mut self,
+        player: PlayerId,
+        (id, row): (ClassId, Option<PupilId>),
+    ) -> Result<()> {
+        self.erase(leading_to(by_player(player), id, row));
+        if let Some(row) = row {
+            return self
+                .get::<Pupil>((id, row))?
+                .map_or(Ok(()), |pupil| pupil.forget(self, player));
+        }
+        let Some(mut class) = self.get::<Class>(id)? else { return Ok(()) };
+        class.dismiss(player);
+        self.replace(&class)
     }
 
     /// With the pupil, for a personal code.

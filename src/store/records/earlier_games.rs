@@ -70,10 +70,6 @@ impl Txn<'_> {
         self.all(&of_game(room, game))
     }
 
-    pub fn delete_earlier_game(&mut self, room: RoomCode, game: u32) -> Result<()> {
-        self.erase_all(&of_game(room, game))
-    }
-
     pub fn delete_earlier_solves(&mut self, room: &RoomRecord, player: PlayerId) {
         for game in &room.earlier {
             self.delete::<EarlierSolves>((room.code, game.number, player));

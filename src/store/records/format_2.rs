@@ -6,15 +6,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::record::Listed;
-use super::{Class, DuelKind, PlayerRecord, Stage};
+use super::record::{Cursor, Listed, Record};
+use super::{Class, DuelKind, PlayerRecord, Pupil, Stage};
 use crate::ids::{Player, PlayerId};
 use crate::store::database::{Database, Txn};
 use crate::store::error::Result;
 
 /// In the order in which they run.
 const STEPS: &[fn(&mut Txn) -> Result<()>] =
-    &[index_held_hands, index_class_rooms, part_classmates];
+    &[index_held_hands, index_class_rooms, part_classmates, index_rosters];
 
 pub fn migrate(database: &Database) -> Result<()> {
     if database.totals().format > 2 {
@@ -30,6 +30,14 @@ fn index_held_hands(txn: &mut Txn) -> Result<()> {
     for class in txn.all::<Class>(&Class::keys())?.iter().filter(|class| !class.is_deleted()) {
         let mut held = class.work.iter().filter(|work| work.holds_solutions);
         held.try_for_each(|work| txn.follow_hold(class.id, work))?;
+    }
+    Ok(())
+}
+
+fn index_rosters(txn: &mut Txn) -> Result<()> {
+    let mut pupils = Cursor::<Pupil>::all();
+    while let Some(pupil) = pupils.next(txn)? {
+        pupil.index(txn)?;
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::cards::Ranks;
+use super::chore::Task;
 use super::deferred::Deferred;
 use super::options::OptionsRecord;
 use super::participant::ParticipantRecord;
@@ -43,7 +44,7 @@ pub struct GameRecord {
     venue: VenueId,
     #[serde(default, skip_serializing_if = "is_default")]
     topic: TopicId,
-    paused: Option<Moment>,
+    pub paused: Option<Moment>,
     #[serde(default, skip_serializing_if = "is_default")]
     finished: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -200,10 +201,13 @@ impl StoredGame {
 
     pub fn delete(&mut self, txn: &mut Txn, venue: VenueId) -> Result<()> {
         let (id, players) = (self.game.id, &mut self.game.players);
-        for player in
-            players.take_touched().into_iter().chain(players.iter().map(|one| one.player.id))
-        {
-            txn.delete::<ParticipantRecord>((venue, id, player));
+        let touched = players.take_touched().into_iter();
+        let players = touched.chain(players.iter().map(|one| one.player.id));
+        match venue {
+            VenueId::Room(room) => {
+                txn.leave(None, Task::DeletePart { room, game: id }, players.map(|one| (one, 0)))
+            }
+            _ => players.for_each(|player| txn.delete::<ParticipantRecord>((venue, id, player))),
         }
         txn.delete::<GameRecord>((venue, id));
         txn.mark(&live_key((venue, id)), false)

@@ -62,6 +62,10 @@ impl Txn<'_> {
         self.put(&Guest { seen: today, ..guest })
     }
 
+    pub fn forget_absence(&mut self, guest: PlayerId, seen: Day) {
+        self.erase(Prefix::GuestsByDay.key().name(seen).id(guest.0));
+    }
+
     /// The longest absent first, each with the day on which they were last seen.
     pub fn guests_by_absence(&self) -> impl Iterator<Item = Result<(PlayerId, Day)>> {
         self.scan(&Prefix::GuestsByDay.key()).map(|entry| {

@@ -58,10 +58,4 @@ impl Txn<'_> {
         let all = self.all::<Lookup>(&Lookup::keys().id(player.0))?;
         Ok(all.iter().filter(|lookup| lookup.counts(now)).map(|lookup| lookup.hand.0).collect())
     }
-
-    pub fn expire_lookups(&mut self, now: Moment) -> Result<()> {
-        let all = self.all::<Lookup>(&Lookup::keys())?;
-        all.iter().filter(|old| !old.counts(now)).for_each(|old| self.delete::<Lookup>(old.id()));
-        Ok(())
-    }
 }

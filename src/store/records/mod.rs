@@ -7,12 +7,14 @@ mod alarm;
 mod ban;
 mod cards;
 mod case;
+mod chore;
 mod circles;
 mod class;
 mod deferred;
 mod duel;
 mod earlier_games;
 mod erased_daily;
+mod erasing;
 pub(super) mod format_1;
 pub(super) mod format_2;
 mod game;
@@ -43,22 +45,24 @@ use serde::{Deserialize, Serialize};
 
 pub use alarm::Alarm;
 pub use ban::Ban;
+pub use cards::Ranks;
 pub use case::{Case, Played};
+pub use chore::{Chore, ChoreQueue, Item, Task};
 pub use class::{Class, Teacher, Work};
 pub use deferred::Deferred;
 pub use duel::{Duel, DuelKind, Post, Posted, Progress, Side, Stage, Waiting};
 pub use earlier_games::{EarlierGame, EarlierSolves};
 pub use erased_daily::ErasedDaily;
-pub use game::StoredGame;
+pub use game::{GameRecord, StoredGame};
 pub use guest::Guest;
 pub use history::{WEEKS_KEPT, Week};
 pub use lookup::Lookup;
 pub use mark::{Go, Mark};
 pub use player::{Best, LevelTally, PlayerRecord, Streak};
-pub use pupil::{Account, Entered, Pupil};
+pub use pupil::{Account, Entered, Pupil, folded};
 pub use rating::RatingRecord;
-pub use record::Saved;
-pub(super) use record::{Listed, Record};
+pub(super) use record::Listed;
+pub use record::{Cursor, Record, Saved};
 pub use report::Report;
 pub use room::{Member, MemberSolve, RoomClass, RoomRecord};
 pub use run::Run;
@@ -144,7 +148,7 @@ kinds! {
     Chat(format_1::Chat) = b'c',
     ErasedDaily(ErasedDaily) = b'e',
     Rivalry(rivalry::Rivalry) = b'f',
-    Game(game::GameRecord) = b'g',
+    Game(GameRecord) = b'g',
     Circles(circles::Circles) = b'h',
     History(history::History) = b'3',
     Guest(Guest) = b'i',
@@ -166,4 +170,5 @@ kinds! {
     Class(Class) = b'z',
     Pupil(Pupil) = b'9',
     Alarm(Alarm) = b'1',
+    Chore(Chore) = b'8',
 }

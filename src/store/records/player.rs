@@ -206,6 +206,16 @@ impl Txn<'_> {
         self.put(&record)
     }
 
+    /// For a player who may have been erased.
+    pub fn update_if_known(
+        &mut self,
+        id: PlayerId,
+        change: impl FnOnce(&mut PlayerRecord),
+    ) -> Result<()> {
+        let Some(PlayerRecord { name, .. }) = self.get(id)? else { return Ok(()) };
+        self.update_player(&Player { id, name }, change)
+    }
+
     pub fn members_of(&self, group: ChatId) -> Result<Vec<PlayerId>> {
         let ids = self.scan(&Prefix::Members.key().id(group.0)).map(|entry| unpack(&entry?.0));
         ids.map(|id| id.map(|[id]| PlayerId(id.cast_signed()))).collect()

@@ -6,7 +6,9 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
 
+use super::chore::Task;
 use super::class::{by_code, by_player, leading_to};
 use super::guest::Guest;
 use super::mark::{Go, Mark};
@@ -16,7 +18,7 @@ use crate::game::SetId;
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, WorkId};
 use crate::store::database::Txn;
 use crate::store::error::Result;
-use crate::store::key::Key;
+use crate::store::key::{Key, Prefix};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pupil {
@@ -43,14 +45,28 @@ pub struct Pupil {
     pub left: Vec<(u32, Entered)>,
 }
 
-/// The part of a [`Pupil`] that a new name or a newcomer is checked against.
-#[derive(Deserialize)]
+/// The part of a [`Pupil`] that is looked through for a whole class, in an index.
+#[derive(Serialize, Deserialize)]
 pub struct RosterEntry {
     class: ClassId,
     pub id: PupilId,
-    pub name: String,
-    #[serde(default)]
+    pub folded_name: String,
+    /// All who may have a mark in the row.
+    pub accounts: Vec<PlayerId>,
     left: Vec<(u32, Entered)>,
+}
+
+/// What names are told apart and sorted by.
+pub fn folded(name: &str) -> String {
+    name.nfkd().flat_map(char::to_lowercase).collect()
+}
+
+impl From<&Pupil> for RosterEntry {
+    fn from(pupil: &Pupil) -> Self {
+        let accounts = pupil.accounts.iter().map(|account| account.player).collect();
+        let (folded_name, left) = (folded(&pupil.name), pupil.left.clone());
+        Self { class: pupil.class, id: pupil.id, folded_name, accounts, left }
+    }
 }
 
 impl RosterEntry {
@@ -141,6 +157,28 @@ impl Pupil {
         self.excused.retain(|work| exists(*work));
     }
 
+    pub(super) fn forget(mut self, txn: &mut Txn, player: PlayerId) -> Result<()> {
+        let theirs = self.erased_with(txn, player)?;
+        for mark in self.marks.iter_mut().filter(|mark| theirs.contains(&mark.by)) {
+            // The player's own go with all their other attempts.
+            if mark.by != player {
+                txn.delete_answers(self.class, *mark);
+            }
+            *mark = Mark { by: Player::NOBODY, go: Go::Erased, solved: 0, ..*mark };
+        }
+        self.let_go(player);
+        // No browser can be that guest again.
+        if player.is_guest() {
+            self.forget_leaving(player);
+        }
+        self.accounts.retain(|account| !theirs.contains(&account.player));
+        txn.replace(&self)
+    }
+
+    fn key_in_roster(&self) -> Key {
+        Prefix::Rosters.key().number(self.class.0).number(self.id.0.into())
+    }
+
     fn forget_leaving(&mut self, player: PlayerId) {
         let own = fingerprint(self.class, player);
         self.left.retain(|(left, _)| *left != own);
@@ -181,26 +219,15 @@ impl Record for Pupil {
 
     /// The row and its name are the teacher's. Of each go, only that there was one stays.
     fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
-        for (class, row) in txn.classes_of(player)? {
-            let found = row.map(|row| txn.get::<Self>((class, row))).transpose()?;
-            let Some(mut pupil) = found.flatten() else { continue };
-            let theirs = pupil.erased_with(txn, player)?;
-            for mark in pupil.marks.iter_mut().filter(|mark| theirs.contains(&mark.by)) {
-                txn.delete_answers(class, *mark);
-                *mark = Mark { by: Player::NOBODY, go: Go::Erased, solved: 0, ..*mark };
-            }
-            pupil.let_go(player);
-            // No browser can be that guest again.
-            if player.is_guest() {
-                pupil.forget_leaving(player);
-            }
-            pupil.accounts.retain(|account| !theirs.contains(&account.player));
-            txn.replace(&pupil)?;
-        }
-        Ok(())
+        let mut rows = txn.classes_of(player)?.into_iter().filter(|(_, row)| row.is_some());
+        rows.try_for_each(|role| txn.erase_role(player, role))
     }
 
     fn index(&self, txn: &mut Txn) -> Result<()> {
+        let entry = serde_json::to_vec(&RosterEntry::from(self))?;
+        if txn.read(&self.key_in_roster())?.is_none_or(|stored| stored != entry) {
+            txn.write(&self.key_in_roster(), entry);
+        }
         self.entries().iter().try_for_each(|key| txn.mark(key, true))
     }
 }
@@ -210,7 +237,8 @@ impl Indexed for Pupil {
         let players = self.accounts.iter().map(|account| by_player(account.player));
         let codes = self.merged_codes.iter().chain([&self.code]);
         let keys = players.chain(codes.map(|code| by_code(code.hash())));
-        keys.map(|key| leading_to(key, self.class, Some(self.id))).collect()
+        let keys = keys.map(|key| leading_to(key, self.class, Some(self.id)));
+        keys.chain([self.key_in_roster()]).collect()
     }
 }
 
@@ -222,7 +250,7 @@ impl Txn<'_> {
 
     /// Far quicker than the pupils themselves, whose marks are most of their records.
     pub fn roster(&self, class: ClassId) -> Result<Vec<RosterEntry>> {
-        let entries = self.scan(&Pupil::keys().number(class.0));
+        let entries = self.scan(&Prefix::Rosters.key().number(class.0));
         let entries =
             entries.map(|entry| entry.map(|(_, json)| serde_json::from_slice(&json).ok()));
         entries.filter_map(Result::transpose).collect()
@@ -238,7 +266,17 @@ impl Txn<'_> {
 
     /// With all their answers.
     pub fn remove_pupil(&mut self, pupil: &Pupil) {
-        pupil.marks.iter().for_each(|mark| self.delete_answers(pupil.class, *mark));
+        self.delete_answers_to(pupil.class, pupil.marks.iter().map(|mark| (mark.by, mark.work)));
         self.remove(pupil);
+    }
+
+    /// For answers that may be many, which go as a chore.
+    pub fn delete_answers_to(
+        &mut self,
+        class: ClassId,
+        goes: impl IntoIterator<Item = (PlayerId, WorkId)>,
+    ) {
+        let items = goes.into_iter().map(|(by, work)| (by, work.0.into()));
+        self.leave(Some(class), Task::DeleteAnswers { class }, items);
     }
 }

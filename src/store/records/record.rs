@@ -1,6 +1,7 @@
 //! Reading and writing any record. One that cannot be decoded reads as absent.
 
 use std::hash::{DefaultHasher, Hasher};
+use std::marker::PhantomData;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -35,6 +36,39 @@ pub trait Record: Listed + Serialize + DeserializeOwned {
 /// A record whose index entries come and go as it changes.
 pub trait Indexed: Record {
     fn entries(&self) -> Vec<Key>;
+}
+
+/// A place among records, from which a later transaction can go on.
+pub struct Cursor<R> {
+    prefix: Key,
+    next: Key,
+    kind: PhantomData<fn() -> R>,
+}
+
+impl<R: Record> Cursor<R> {
+    pub fn all() -> Self {
+        Self::under(R::keys())
+    }
+
+    /// For a kind whose keys start with their player.
+    pub fn of(player: PlayerId) -> Self {
+        Self::under(R::keys().id(player.0))
+    }
+
+    pub fn next(&mut self, txn: &Txn) -> Result<Option<R>> {
+        for entry in txn.scan_from(&self.prefix, &self.next) {
+            let (key, json) = entry?;
+            if let Some(record) = txn.decode(&key, &json) {
+                self.next = Key::default().bytes(key).bytes([0]);
+                return Ok(Some(record));
+            }
+        }
+        Ok(None)
+    }
+
+    fn under(prefix: Key) -> Self {
+        Self { next: prefix.clone(), prefix, kind: PhantomData }
+    }
 }
 
 /// The fingerprint of something as it was last saved. The default is that of nothing.

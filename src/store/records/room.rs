@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::cards::Hands;
+use super::chore::Task;
 use super::earlier_games::EarlierGame;
 use super::options::OptionsRecord;
 use super::record::{Listed, Record, Saved, is_default};
@@ -114,10 +115,8 @@ impl RoomRecord {
     }
 }
 
-impl Member {
-    fn key_by_player(&self) -> Key {
-        Prefix::RoomsByMember.key().id(self.player.0).name(self.room)
-    }
+fn key_by_player(room: RoomCode, player: PlayerId) -> Key {
+    Prefix::RoomsByMember.key().id(player.0).name(room)
 }
 
 impl Record for RoomRecord {
@@ -160,7 +159,7 @@ impl Record for Member {
     }
 
     fn index(&self, txn: &mut Txn) -> Result<()> {
-        txn.mark(&self.key_by_player(), true)
+        txn.mark(&key_by_player(self.room, self.player), true)
     }
 }
 
@@ -186,10 +185,13 @@ impl Txn<'_> {
     }
 
     /// With its earlier games, but not its members.
-    pub fn delete_room(&mut self, room: &RoomRecord) -> Result<()> {
+    pub fn delete_room(&mut self, room: &RoomRecord, members: impl Iterator<Item = PlayerId>) {
         room.key_by_class().inspect(|key| self.erase(key));
         self.delete::<RoomRecord>(room.code);
-        room.earlier.iter().try_for_each(|game| self.delete_earlier_game(room.code, game.number))
+        let earlier_games = room.earlier.iter().map(|game| game.number).collect();
+        let task = Task::DeleteSeat { room: room.code, earlier_games };
+        // After a class's marks, which are read from the seats.
+        self.leave(room.class.map(|class| class.id), task, members.map(|member| (member, 0)));
     }
 
     /// For one who is stored already. Seeing to the index would cost each a page of sled's.
@@ -198,7 +200,11 @@ impl Txn<'_> {
     }
 
     pub fn delete_member(&mut self, member: &Member) {
-        self.delete::<Member>(member.id());
-        self.erase(member.key_by_player());
+        self.delete_seat(member.room, member.player);
+    }
+
+    pub(super) fn delete_seat(&mut self, room: RoomCode, player: PlayerId) {
+        self.delete::<Member>((room, player));
+        self.erase(key_by_player(room, player));
     }
 }

@@ -36,6 +36,8 @@ pub struct Set {
     /// Nobody has begun it, so its maker may still change its hands.
     #[serde(default, skip_serializing_if = "is_default")]
     pub swappable: bool,
+    /// Of a challenge: when it was last opened, if that was after the day of its making.
+    pub used: Option<Moment>,
     /// Of a class's work whose solutions are held back.
     pub(super) held_until: Option<Moment>,
 }
@@ -59,6 +61,7 @@ impl Set {
             technique: None,
             listed: false,
             swappable: false,
+            used: None,
             held_until: None,
         }
     }
@@ -109,6 +112,11 @@ impl Set {
         Setup { mode: Mode::Set(self.id), options: self.options(), source }
     }
 
+    pub(super) fn disown(txn: &mut Txn, set: Self) -> Result<()> {
+        set.key_by_maker().inspect(|key| txn.erase(key));
+        txn.put(&Self { maker: None, ..set })
+    }
+
     fn key_by_maker(&self) -> Option<Key> {
         let SetId::Challenge(id) = self.id else { return None };
         Some(Prefix::ChallengesByMaker.key().id(self.maker?.0).number(!self.made.0).number(id.0))
@@ -129,7 +137,7 @@ impl Record for Set {
     /// The challenges stay, with no maker: their links were sent, and their results are others'.
     fn erase(txn: &mut Txn, maker: PlayerId) -> Result<()> {
         for set in txn.challenges_of(maker).collect::<Result<Vec<_>>>()? {
-            txn.put(&Self { maker: None, ..set })?;
+            Self::disown(txn, set)?;
         }
         txn.erase_all(&Prefix::ChallengesByMaker.key().id(maker.0))
     }
@@ -233,6 +241,11 @@ impl HandResultRecord {
 impl Txn<'_> {
     pub fn attempts_of(&self, player: PlayerId) -> Result<Vec<Attempt>> {
         self.all(&Attempt::keys().id(player.0))
+    }
+
+    pub fn delete_challenge(&mut self, set: &Set) {
+        set.key_by_maker().inspect(|key| self.erase(key));
+        self.delete::<Set>(set.id);
     }
 
     /// Newest first.

@@ -11,7 +11,7 @@ use crate::host::features::rooms::{HostRequest, RoomRequest};
 use crate::host::{Action, Meter, Request};
 use crate::ids::Place;
 use crate::web::allowance::{Purse, Stores};
-use crate::web::protocol::{FromPage, Refusal};
+use crate::web::protocol::{self, FromPage, Refusal};
 use crate::web::turns::{Lane, Turn, ahead_of_others, beside_others};
 
 /// About what the system calls for a frame take, each way, and what wording a byte of one does.
@@ -26,7 +26,7 @@ const BYTES_OF_A_MARK: i64 = 256;
 /// A frame whose turn has come.
 pub(super) struct Bill {
     pub turn: Turn,
-    /// For one that is answered by a class's page.
+    /// For one that is answered by a page that is read away from the writer.
     pub page_turn: Option<Turn>,
     stores: Stores,
     purse: Purse,
@@ -46,10 +46,16 @@ impl Client {
 
     /// `None` if the frame would store more than its address may.
     pub(super) async fn open_bill(&self, frame: &FromPage, reading: Duration) -> Option<Bill> {
-        use FromPage::{Class, ClassCode, Classes, JoinClass, MakeClass};
+        use FromPage::{Class, ClassCode, Classes, Friends, JoinClass, MakeClass, Room};
         let (limits, is_member) = (&self.table.limits, self.table.hub.is_member(self.player));
         let page_turn = match frame {
-            Classes | MakeClass { .. } | ClassCode { .. } | JoinClass { .. } | Class { .. } => {
+            Classes
+            | MakeClass { .. }
+            | ClassCode { .. }
+            | JoinClass { .. }
+            | Class { .. }
+            | Friends { .. }
+            | Room { request: protocol::RoomRequest::Csv { .. } } => {
                 let lane = Lane::Reads { of_members: is_member };
                 Some(limits.turns.take(self.address, lane, self.player).await)
             }
@@ -68,21 +74,24 @@ impl Client {
         // A room's answers come in crowds, and a sync for each would keep the chats waiting.
         let is_answer = matches!(request.action, Action::Rooms(RoomRequest::Answer { .. }));
         let hurries = !is_answer && turn.may_hurry();
-        let mut bytes = match (request.place, &request.action) {
+        let advance = match (request.place, &request.action) {
             (Place::Seat(room, _), Action::Rooms(RoomRequest::Host(HostRequest::Start))) => {
                 self.table.hub.players_in(room).len() as i64 * BYTES_OF_A_MARK
             }
             _ => 0,
         };
         let (table, player, address) = (Arc::clone(&self.table), self.player, self.address);
-        let served = move |time, growth| {
+        table.limits.allowances.charge(address, purse, stores, advance);
+        let lane = self.lane();
+        let charge = Arc::new(move |time, mut growth| {
             let limits = &table.limits;
-            turn.charge(ahead_of_others(time));
+            limits.turns.charge(address, lane, player, ahead_of_others(time));
             if growth > 0 && stores != Stores::NothingNew && limits.newcomers.keep(player) {
-                bytes += BYTES_OF_A_GUEST;
+                growth += BYTES_OF_A_GUEST;
             }
-            limits.allowances.charge(address, purse, stores, bytes + growth);
-        };
+            limits.allowances.charge(address, purse, stores, growth);
+        });
+        let served = Box::new(|_| drop(turn));
         let joined = (!self.table.hub.is_member(player)).then(|| {
             let table = Arc::clone(&self.table);
             Box::new(move || {
@@ -97,7 +106,7 @@ impl Client {
                 drop(reading);
             }) as _
         });
-        let (host, meter) = (&self.table.host, Meter { served: Box::new(served), read, joined });
+        let (host, meter) = (&self.table.host, Meter { charge, served, read, joined });
         host.handle_metered(request, meter).await.or(Err(Refusal::TooMany))?;
         if hurries {
             host.hurry();

@@ -53,3 +53,49 @@ fn a_session_from_telegram_lasts_seven_days() {
     assert_eq!(greet_after(7 * 24 - 1).next("welcome")["name"], "Ann");
     greet_after(7 * 24 + 1).is_refused("session");
 }
+
+/// Whether a challenge's link still leads to it, for a new guest who then begins it.
+fn opens(table: &Served, id: &serde_json::Value) -> bool {
+    let guest = table.guest();
+    guest.send(json!({ "type": "challenge", "id": id }));
+    let answer =
+        guest.until(|frame| frame["type"] == "hand" || frame["key"] == "no-such-challenge");
+    answer.unwrap()["type"] == "hand"
+}
+
+#[test]
+fn a_challenge_expires_after_ninety_days_if_never_begun_and_else_four_hundred_after_its_last_use() {
+    let mut table = Served::start();
+    let maker = table.guest();
+    let make = json!({ "type": "make_challenge", "hands": 2, "timed": false });
+    let [unused, begun_late, played, used_again] =
+        [(); 4].map(|()| maker.ask(make.clone(), "challenge_made")["id"].clone());
+    for id in [&played, &used_again] {
+        maker.play(maker.ask(json!({ "type": "challenge", "id": id }), "hand"), "ss");
+    }
+    table.travel(88 * 24 * HOUR);
+    assert!(opens(&table, &begun_late));
+    table.travel(92 * 24 * HOUR);
+    assert!(!opens(&table, &unused) && opens(&table, &used_again));
+    table.travel(402 * 24 * HOUR);
+    assert!(!opens(&table, &played) && opens(&table, &used_again) && opens(&table, &begun_late));
+    let export = table.export();
+    assert!([unused, played].iter().all(|id| !export.contains(super::text(id))), "{export}");
+}
+
+#[test]
+fn a_go_that_stays_paused_for_ninety_days_ends_as_it_stands() {
+    let mut table = Served::start();
+    let ann = table.guest();
+    let make = json!({ "type": "make_challenge", "hands": 3, "timed": false });
+    let open = json!({ "type": "challenge", "id": ann.ask(make, "challenge_made")["id"] });
+    let hands = ann.play(ann.ask(open.clone(), "hand"), "s");
+    ann.act(&hands[1], "stop");
+    ann.next("paused");
+    table.travel(88 * 24 * HOUR);
+    table.open(&ann.token);
+    assert!(table.export().contains(r#""paused""#));
+    table.travel(92 * 24 * HOUR);
+    assert_eq!(table.open(&ann.token).ask(open, "result")["solved"], 1);
+    assert!(!table.export().contains(r#""kind":"game""#));
+}

@@ -116,7 +116,7 @@ fn a_ninth_socket_closes_the_oldest_and_rooms_cannot_be_made_without_end() {
 }
 
 #[test]
-fn a_room_takes_two_thousand_members_and_then_only_its_own() {
+fn a_room_takes_a_thousand_members_and_then_only_its_own() {
     let mut table = Served::start();
     let Class { code, pupils: [ann], .. } = class(*table, json!({}), ["Ann"]);
     table.restore_changed(|export| {
@@ -127,7 +127,7 @@ fn a_room_takes_two_thousand_members_and_then_only_its_own() {
             (member["seat"], member["player"]) = (seat.into(), seat.into());
             member
         };
-        lines.splice(lines.len() - 1.., (2..1999).map(other).chain([json!({ "kind": "end" })]));
+        lines.splice(lines.len() - 1.., (2..999).map(other).chain([json!({ "kind": "end" })]));
         lines.iter().map(|line| format!("{line}\n")).collect()
     });
     table.named_guest("Bob").join(&code);
@@ -236,4 +236,31 @@ fn a_client_that_never_reads_is_cut_off_and_holds_up_nobody() {
     };
     let is_open = matches!(&end, Error::Io(io) if io.kind() == ErrorKind::WouldBlock);
     assert!(frames < 55 && !is_open, "{frames} frames, then {end}");
+}
+
+#[test]
+fn a_long_history_is_erased_whole() {
+    let mut table = Served::start();
+    let ann = table.named_guest("Ann");
+    ann.run("s");
+    for _ in 0..40 {
+        ann.ask(json!({ "type": "make_challenge", "hands": 1, "timed": true }), "challenge_made");
+    }
+    table.restore_changed(|export| {
+        let mut lines: Vec<Value> = export.lines().map(|line| line.parse().unwrap()).collect();
+        let run = lines.iter().find(|line| line["kind"] == "run").unwrap().clone();
+        let another = |game: u32| {
+            let mut run = run.clone();
+            run["game"] = game.into();
+            run
+        };
+        lines.splice(lines.len() - 1.., (0..500).map(another).chain([json!({ "kind": "end" })]));
+        lines.iter().map(|line| format!("{line}\n")).collect()
+    });
+    let again = table.open(&ann.token);
+    again.send(json!({ "type": "erase" }));
+    again.is_refused("erased");
+    let export = table.export();
+    assert!(!export.contains(ann.token.split('.').nth(1).unwrap()), "{export}");
+    assert_eq!(export.matches(r#""kind":"set""#).count(), 40);
 }

@@ -1,7 +1,9 @@
 //! Making challenges, and their results for the maker.
 
+mod expiry;
 mod spreadsheet;
 
+pub use expiry::{expire, note_use};
 pub use spreadsheet::{Spreadsheet, Spreadsheets};
 
 use super::sets::{self, NO_SUCH_CHALLENGE, Order, Preview, Results, challenge_results};
@@ -109,7 +111,10 @@ pub(super) fn serve(
         | ChallengeRequest::Spreadsheet(id)
         | ChallengeRequest::Preview(id)
         | Swap(id, _) => match own(txn, maker, id)? {
-            Some(set) => serve_one(txn, out, shared, id, set, request)?,
+            Some(mut set) => {
+                note_use(txn, &mut set, now)?;
+                serve_one(txn, out, shared, id, set, request)?
+            }
             None => out.announce(Announcement::Notice(None, NO_SUCH_CHALLENGE)),
         },
     }

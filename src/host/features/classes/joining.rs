@@ -1,17 +1,19 @@
 //! Coming into a class by a code: as a new pupil, as one of the roster, or as a teacher.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{
-    ARCHIVED, Answer, ClassPage, Invitation, MOST_PUPILS, MOST_TEACHERS, NO_SUCH_CODE, Role,
-    Served, at_most, holding, home, may_take_a_role, reports, role_in, roster, take_effect,
+    ARCHIVED, Answer, ClassPage, Invitation, MOST_AS_PUPIL, MOST_PUPILS, MOST_TEACHERS,
+    NO_SUCH_CODE, Role, Served, at_most, holding, home, may_take_a_role, reports, role_in, roster,
+    take_effect,
 };
 use crate::host::announcement::{Argument, Notice};
 use crate::host::features::guests;
 use crate::host::games::Games;
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, TeacherId};
 use crate::pasted;
-use crate::store::{Class, Entered, Guest, Pupil, Result, Teacher, Txn};
+use crate::store::{Class, Entered, Guest, Pupil, Result, Teacher, Txn, folded};
 use crate::time::Moment;
 
 /// Players who are one pupil.
@@ -58,6 +60,11 @@ pub(super) fn join(
         _ => may_take_a_role(txn, player.id)?,
     }
     is_open(&class, code)?;
+    if code.kind() != CodeKind::Teacher {
+        let others = txn.classes_of(player.id)?.into_iter();
+        let others = others.filter(|(other, row)| row.is_some() && *other != class.id);
+        at_most(MOST_AS_PUPIL, others.count() + 1, "too-many-classes")?;
+    }
     let role = match (code.kind(), row) {
         (CodeKind::Teacher, _) => {
             let replaced = add_teacher(&mut class, player.id, code)?;
@@ -168,8 +175,8 @@ fn new_row(
     {
         return Ok((roster::find(txn, class, row)?, entered));
     }
-    let names: Vec<_> = entries.iter().map(|entry| roster::folded(&entry.name)).collect();
-    at_most(MOST_PUPILS, names.len() + 1, "too-many-pupils")?;
+    let names: HashSet<_> = entries.iter().map(|entry| &entry.folded_name).collect();
+    at_most(MOST_PUPILS, entries.len() + 1, "too-many-pupils")?;
     let own = || pasted::title(&player.name.chars().take(LONGEST_NAME).collect::<String>());
     let name = match typed.as_deref().map(pasted::title).transpose()?.or_else(|| own().ok()) {
         Some(name) => name.to_string(),
@@ -178,7 +185,7 @@ fn new_row(
     };
     let numbered = (2..).map(|number| format!("{name} ({number})"));
     let mut unused = std::iter::once(name.clone()).chain(numbered);
-    let name = unused.find(|name| !names.contains(&roster::folded(name))).unwrap_or_default();
+    let name = unused.find(|name| !names.contains(&folded(name))).unwrap_or_default();
     let pupil = Pupil::new(class.id, PupilId(class.next_number()), name.into());
     txn.put(class)?;
     Ok((pupil, Entered::ByClassCode))

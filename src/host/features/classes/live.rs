@@ -6,7 +6,7 @@ use super::{MOST_WORK, row_of};
 use crate::game::{Deal, HandResult, HandResults, Options, SetId};
 use crate::ids::{ClassId, PlayerId, RoomCode, WorkId};
 use crate::puzzle::Hand;
-use crate::store::{Attempt, Class, Go, Mark, MemberSolve, Result, Set, Txn, Work};
+use crate::store::{Attempt, Class, Go, Mark, Member, MemberSolve, Result, Set, Task, Txn, Work};
 use crate::time::Moment;
 
 pub fn set_room(txn: &mut Txn, class: ClassId, room: RoomCode) -> Result<()> {
@@ -16,12 +16,14 @@ pub fn set_room(txn: &mut Txn, class: ClassId, room: RoomCode) -> Result<()> {
 }
 
 /// Gives a game of the class's room a column in the gradebook, if any pupil was in it.
+/// Those who solved the most come first, so a pupil who was there twice has the better mark.
 pub fn record_live(
     txn: &mut Txn,
     class: ClassId,
     options: Options,
     hands: &[Hand],
-    players: &[(PlayerId, &[MemberSolve])],
+    room: RoomCode,
+    players: &[PlayerId],
     now: Moment,
 ) -> Result<()> {
     let has_room = |class: &Class| class.work.len() < MOST_WORK;
@@ -33,25 +35,39 @@ pub fn record_live(
     (work.hands, work.live) = (hands.len() as u32, true);
     work.set_clock(options.clock);
     let id = SetId::Work(class.id, work.id);
-    let mut players = players.to_vec();
-    players.sort_by_key(|(_, solves)| std::cmp::Reverse(solves.len()));
-    for (by, solves) in players {
-        // A pupil who was there twice has the better mark.
-        let pupil = row_of(txn, class.id, by)?.filter(|pupil| pupil.mark(work.id).is_none());
-        let Some(mut pupil) = pupil else { continue };
-        let results = live_results(hands, solves);
-        pupil.set_mark(Mark { work: work.id, by, go: Go::Done, at: now, solved: results.solved() });
-        txn.put(&pupil)?;
-        txn.put(&Attempt::new(by, id, &results, true, now))?;
-        work.begun = true;
+    for player in players {
+        work.begun = work.begun || row_of(txn, class.id, *player)?.is_some();
     }
     if !work.begun {
         return Ok(());
     }
     let deals = hands.iter().map(|hand| Deal::of(*hand, &mut rand::rng())).collect();
     txn.put(&Set::new(id, None, now, Options::default(), deals))?;
+    let task = Task::MarkLive { class: class.id, work: work.id, room, at: now };
+    txn.leave(Some(class.id), task, players.iter().map(|player| (*player, 0)));
     class.work.push(work);
     txn.put(&class)
+}
+
+pub fn mark_live(
+    txn: &mut Txn,
+    class: ClassId,
+    work: WorkId,
+    room: RoomCode,
+    by: PlayerId,
+    at: Moment,
+) -> Result<()> {
+    let id = SetId::Work(class, work);
+    let pupil = row_of(txn, class, by)?.filter(|pupil| pupil.mark(work).is_none());
+    let (Some(mut pupil), Some(set), Some(seat)) =
+        (pupil, txn.get::<Set>(id)?, txn.get::<Member>((room, by))?)
+    else {
+        return Ok(());
+    };
+    let results = live_results(&Vec::from_iter(set.hands()), &seat.solves);
+    pupil.set_mark(Mark { work, by, go: Go::Done, at, solved: results.solved() });
+    txn.put(&pupil)?;
+    txn.put(&Attempt::new(by, id, &results, true, at))
 }
 
 fn live_results(hands: &[Hand], solves: &[MemberSolve]) -> HandResults {

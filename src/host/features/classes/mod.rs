@@ -26,9 +26,10 @@ pub use access::{belongs_to, is_pupils_browser, pupil_of, teaches};
 pub use chat::{as_answer, read_command};
 pub use holding::{held_hands, holds_back};
 pub use joining::sign_in;
-pub use live::{record_live, set_room};
+pub use live::{mark_live, record_live, set_room};
 pub use playing::{game_ended, lets_play, result};
 pub use request::*;
+pub use roster::renew_code_of;
 pub use teacher_view::*;
 pub use upkeep::tidy;
 pub use view::*;
@@ -36,6 +37,7 @@ pub use view::*;
 use super::Page;
 use crate::host::announcement::{Announcement, Argument, Delivery, Notice};
 use crate::host::games::Games;
+use crate::host::job::Job;
 use crate::ids::{ClassId, Player, PlayerId, VenueId};
 use crate::pasted;
 use crate::store::{Result, StoreError, Txn};
@@ -43,6 +45,8 @@ use crate::time::Moment;
 
 /// Classes that one player teaches or is in, archived ones too.
 pub const MOST_CLASSES: usize = 100;
+/// Of those, the ones that they are or were a pupil of. Each may hold back a hand that they ask about.
+pub const MOST_AS_PUPIL: usize = 20;
 pub const MOST_TEACHERS: usize = 10;
 pub const MOST_PUPILS: usize = 500;
 pub const MOST_WORK: usize = 500;
@@ -58,6 +62,8 @@ const ARCHIVED: Notice = Notice::new("class-is-archived");
 enum Unserved {
     Refused(Notice),
     Failed(StoreError),
+    /// A part of it is done, and this is the rest.
+    GoesOn(Box<ClassRequest>),
 }
 
 impl From<Notice> for Unserved {
@@ -101,6 +107,11 @@ impl Answer {
 
 pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) -> Result<()> {
     let in_group = games.venue.id.is_group();
+    // So no request meets a class in the middle of a change.
+    if !in_group && request.class().map_or(Ok(false), |class| games.txn.has_chores(class))? {
+        games.out.later(move |games| serve(games, player, request));
+        return Ok(());
+    }
     let Some(turn) = games.shared.reader.turn().filter(|_| !in_group) else {
         games.out.notify(if in_group { Notice::PRIVATE_ONLY } else { Notice::new("classes-busy") });
         return Ok(());
@@ -111,7 +122,7 @@ pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) ->
     };
     let question = games.venue.question.take();
     let id = player.id;
-    let served = match (answer(games, player, request), question.as_deref()) {
+    let served = match (answer(games, player.clone(), request), question.as_deref()) {
         // These questions have buttons, which come again with the refusal.
         (
             Err(Unserved::Refused(notice)),
@@ -122,6 +133,10 @@ pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) ->
     let Answer { pages, news } = match served {
         Ok(answer) => answer,
         Err(Unserved::Failed(error)) => return Err(error),
+        Err(Unserved::GoesOn(rest)) => {
+            games.out.later(move |games| serve(games, player, *rest));
+            return Ok(());
+        }
         // A mistake in an answer leaves its question open.
         Err(Unserved::Refused(notice)) => {
             games.venue.question = question;
@@ -169,11 +184,13 @@ fn answer(games: &mut Games, player: Player, request: ClassRequest) -> Served {
 
 /// Has the class's rooms and the open work of these `players` follow a change in who belongs to it.
 fn take_effect(games: &mut Games, class: ClassId, players: Vec<PlayerId>) {
-    games.out.then(move |job| {
-        super::rooms::follow_class(job, class, &players)?;
-        let mut venues = players.into_iter().map(VenueId::Player);
-        venues.try_for_each(|venue| job.enter(venue, playing::stop_shut_work))
-    });
+    games.out.then(move |job| follow_change(job, class, players));
+}
+
+fn follow_change(job: &mut Job, class: ClassId, players: Vec<PlayerId>) -> Result<()> {
+    super::rooms::follow_class(job, class, &players)?;
+    let mut venues = players.into_iter().map(VenueId::Player);
+    venues.try_for_each(|venue| job.enter(venue, playing::stop_shut_work))
 }
 
 fn home(role: Role, player: PlayerId, now: Moment) -> Answer {

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::marks::{answered, cell, hardest_techniques, scored};
-use super::roster::folded;
 use super::teacher_view::*;
 use super::view::*;
 use super::{Answer, NO_SUCH_WORK, Role, Served, held_hands, role_in};
 use crate::game::SetId;
 use crate::ids::{PlayerId, PupilId, RoomCode, WorkId};
-use crate::store::{Class, PlayerRecord, Pupil, Result, RoomRecord, Set, Txn, Work};
+use crate::store::{Class, PlayerRecord, Pupil, Result, RoomRecord, Set, Txn, Work, folded};
 use crate::time::Moment;
 
 /// Archived classes come last.

@@ -63,6 +63,8 @@ pub enum TeacherRequest {
     Roster,
     /// A pasted list of names.
     AddPupils(String),
+    /// The rest of a long list, with how many have been added and passed over so far.
+    AddMorePupils(Vec<String>, (usize, usize)),
     RenamePupil(PupilId, String),
     /// `from` leaves the roster. Where both have had a go at some work, the earlier counts.
     Merge {
@@ -148,4 +150,15 @@ pub struct WorkTerms {
     pub timed: bool,
     /// No hint and no solution until it is due.
     pub holds_solutions: bool,
+}
+
+impl ClassRequest {
+    /// The class that it names by id.
+    pub(super) fn class(&self) -> Option<ClassId> {
+        match self {
+            Self::Open(class) | Self::Learn(class, _) | Self::Teach(class, _) => Some(*class),
+            Self::Part(_, request) => request.class(),
+            _ => None,
+        }
+    }
 }

@@ -1,36 +1,60 @@
 //! Keeping the roster.
 
-use unicode_normalization::UnicodeNormalization;
+use std::collections::HashSet;
 
 use super::joining::MOST_ACCOUNTS;
-use super::{MOST_PUPILS, NO_SUCH_PUPIL, Served, at_most, reports, take_effect};
+use super::{
+    ClassRequest, MOST_PUPILS, NO_SUCH_PUPIL, Served, TeacherRequest, Unserved, at_most,
+    follow_change, reports, take_effect,
+};
 use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::features::guests;
 use crate::host::games::Games;
+use crate::host::job::Job;
 use crate::host::replies::Audience;
-use crate::ids::{Code, CodeKind, PlayerId, PupilId};
+use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, VenueId};
 use crate::pasted;
-use crate::store::{Account, Class, Entered, Go, Mark, Pupil, Result, Txn};
+use crate::store::{Account, Class, Entered, Go, Mark, Pupil, Result, Task, Txn, folded};
 
 pub(super) fn find(txn: &Txn, class: &Class, id: PupilId) -> Served<Pupil> {
     Ok(txn.get((class.id, id))?.ok_or(NO_SUCH_PUPIL)?)
 }
 
-/// What names are told apart and sorted by.
-pub(super) fn folded(name: &str) -> String {
-    name.nfkd().flat_map(char::to_lowercase).collect()
+pub(super) fn add(txn: &mut Txn, class: Class, list: &str) -> Served {
+    let names = pasted::names(list)?.iter().map(|name| name.as_str().to_owned()).collect();
+    add_more(txn, class, names, (0, 0))
 }
 
-/// A name that is on the roster already is passed over, so a longer list can be pasted again.
-pub(super) fn add(txn: &mut Txn, mut class: Class, list: &str) -> Served {
-    let (pasted, known) = (pasted::names(list)?, names(txn, &class, None)?);
-    let new: Vec<_> = pasted.iter().filter(|name| !known.contains(&folded(name))).collect();
-    at_most(MOST_PUPILS, known.len() + new.len(), "too-many-pupils")?;
-    for name in &new {
-        txn.put(&Pupil::new(class.id, PupilId(class.next_number()), name.as_str().into()))?;
+/// A name that is on the roster already is passed over, so a longer list can be pasted again, as
+/// can one that a stop has cut short.
+pub(super) fn add_more(
+    txn: &mut Txn,
+    mut class: Class,
+    mut pasted: Vec<String>,
+    (mut added, mut passed_over): (usize, usize),
+) -> Served {
+    let known = names(txn, &class, None)?;
+    let is_known = |name: &String| known.contains(&folded(name));
+    // The first step checks the whole list, so that one that is too long adds nobody.
+    if added == 0 {
+        passed_over += pasted.extract_if(.., |name| is_known(name)).count();
+    }
+    at_most(MOST_PUPILS, known.len() + pasted.len(), "too-many-pupils")?;
+    while !pasted.is_empty() && !txn.has_written_enough() {
+        let name = pasted.remove(0);
+        if is_known(&name) {
+            passed_over += 1;
+        } else {
+            txn.put(&Pupil::new(class.id, PupilId(class.next_number()), name.into()))?;
+            added += 1;
+        }
     }
     txn.put(&class)?;
-    Ok(reports::roster(class, Some((new.len(), pasted.len() - new.len()))))
+    if pasted.is_empty() {
+        return Ok(reports::roster(class, Some((added, passed_over))));
+    }
+    let rest = TeacherRequest::AddMorePupils(pasted, (added, passed_over));
+    Err(Unserved::GoesOn(ClassRequest::Teach(class.id, rest).into()))
 }
 
 pub(super) fn rename(txn: &mut Txn, class: Class, id: PupilId, name: &str) -> Served {
@@ -53,16 +77,17 @@ pub(super) fn merge(games: &mut Games, class: Class, from: PupilId, into: PupilI
     into.merged_codes.extend(from.merged_codes.iter().chain([&from.code]).cloned());
     at_most(MOST_ACCOUNTS, into.merged_codes.len(), "too-many-accounts")?;
     let precedence = |mark: Mark| (mark.go == Go::Started, mark.at);
+    let mut dropped_goes = Vec::new();
     for mark in from.marks().iter().copied() {
         let (kept, dropped) = match into.mark(mark.work) {
             Some(own) if precedence(own) <= precedence(mark) => (own, Some(mark)),
             own => (mark, own),
         };
         into.set_mark(kept);
-        dropped.into_iter().filter(|mark| mark.by != kept.by).for_each(|mark| {
-            txn.delete_answers(class.id, mark);
-        });
+        let dropped = dropped.filter(|mark| mark.by != kept.by);
+        dropped_goes.extend(dropped.map(|mark| (mark.by, mark.work)));
     }
+    txn.delete_answers_to(class.id, dropped_goes);
     for Account { player, entered } in from.accounts.iter().copied() {
         match entered {
             // Every code of a row signs in one guest. A browser that is the other stays signed in.
@@ -93,24 +118,33 @@ pub(super) fn remove(games: &mut Games, class: Class, id: PupilId) -> Served {
 
 pub(super) fn reset_code(games: &mut Games, class: Class, id: PupilId) -> Served {
     let pupil = find(games.txn, &class, id)?;
-    let shut_out = renew_code(games, pupil)?;
+    sign_out(games, &pupil)?;
+    let shut_out = renew_code(games.txn, pupil)?;
     take_effect(games, class.id, shut_out);
     Ok(reports::roster(class, None))
 }
 
-pub(super) fn renew_all_codes(games: &mut Games, class: &mut Class) -> Result<()> {
+pub(super) fn renew_all_codes(txn: &mut Txn, class: &mut Class) -> Result<()> {
     class.code = Code::random(CodeKind::Class);
-    let mut shut_out = Vec::new();
-    for pupil in games.txn.pupils(class.id).collect::<Result<Vec<_>>>()? {
-        shut_out.extend(renew_code(games, pupil)?);
-    }
-    take_effect(games, class.id, shut_out);
+    let rows = txn.roster(class.id)?.into_iter().map(|row| (Player::NOBODY, row.id.0.into()));
+    txn.leave(Some(class.id), Task::RenewCode { class: class.id }, rows);
     Ok(())
 }
 
+pub fn renew_code_of(job: &mut Job, class: ClassId, id: PupilId) -> Result<()> {
+    let Some(pupil) = job.txn.get::<Pupil>((class, id))? else { return Ok(()) };
+    let shut_out = match pupil.own_guest() {
+        Some(guest) => job.enter(VenueId::Player(guest), |games| {
+            sign_out(games, &pupil)?;
+            renew_code(games.txn, pupil)
+        })?,
+        None => renew_code(job.txn, pupil)?,
+    };
+    if shut_out.is_empty() { Ok(()) } else { follow_change(job, class, shut_out) }
+}
+
 /// Returns the accounts that had come in by the old code, and are now out.
-fn renew_code(games: &mut Games, mut pupil: Pupil) -> Result<Vec<PlayerId>> {
-    sign_out(games, &pupil)?;
+fn renew_code(txn: &mut Txn, mut pupil: Pupil) -> Result<Vec<PlayerId>> {
     (pupil.code, pupil.merged_codes) = (Code::random(CodeKind::Personal), Vec::new());
     let mut shut_out = Vec::new();
     pupil.left.retain(|(_, entered)| *entered == Entered::ByClassCode);
@@ -120,7 +154,7 @@ fn renew_code(games: &mut Games, mut pupil: Pupil) -> Result<Vec<PlayerId>> {
         shut_out.extend(by_code.map(|_| account.player));
         account.entered.is_some() || markers.contains(&account.player)
     });
-    games.txn.replace(&pupil).map(|()| shut_out)
+    txn.replace(&pupil).map(|()| shut_out)
 }
 
 /// Signs out the browser that the pupil's code has signed in.
@@ -132,7 +166,7 @@ fn sign_out(games: &mut Games, pupil: &Pupil) -> Result<()> {
     Ok(())
 }
 
-fn names(txn: &Txn, class: &Class, except: Option<PupilId>) -> Result<Vec<String>> {
+fn names(txn: &Txn, class: &Class, except: Option<PupilId>) -> Result<HashSet<String>> {
     let others = txn.roster(class.id)?.into_iter().filter(|entry| Some(entry.id) != except);
-    Ok(others.map(|entry| folded(&entry.name)).collect())
+    Ok(others.map(|entry| entry.folded_name).collect())
 }

@@ -70,7 +70,7 @@ pub(super) fn serve(
         Request::Delete => {
             take_effect(games, class.id, Vec::new());
             games.txn.release_held_hands(class.id)?;
-            upkeep::delete(games.txn, class)?;
+            upkeep::delete(games, class)?;
             return Ok(reports::list(teacher, now));
         }
         Request::RemoveTeacher(id) => return remove_teacher(games, class, id, teacher),
@@ -83,7 +83,7 @@ pub(super) fn serve(
         Request::RenewAllCodes(renew) => {
             // A second tap must not kill the codes that the first has just made.
             if std::mem::take(&mut class.codes_are_out) && renew {
-                roster::renew_all_codes(games, &mut class)?;
+                roster::renew_all_codes(games.txn, &mut class)?;
             }
         }
         _ if class.archived => return Err(ARCHIVED.into()),
@@ -109,6 +109,9 @@ pub(super) fn serve(
         }
 
         Request::AddPupils(list) => return roster::add(games.txn, class, &list),
+        Request::AddMorePupils(names, counts) => {
+            return roster::add_more(games.txn, class, names, counts);
+        }
         Request::RenamePupil(pupil, name) => return roster::rename(games.txn, class, pupil, &name),
         Request::Merge { from, into } => return roster::merge(games, class, from, into),
         Request::RemovePupil(pupil) => return roster::remove(games, class, pupil),

@@ -141,10 +141,8 @@ pub(super) fn reopen(games: &mut Games, class: Class, id: WorkId, pupil: PupilId
 pub(super) fn delete(txn: &mut Txn, class: &mut Class, id: WorkId) -> Served<()> {
     let work = class.work.extract_if(.., |work| work.id == id).next().ok_or(NO_SUCH_WORK)?;
     txn.follow_hold(class.id, &Work::new(work.id, work.made))?;
-    let marks = txn.pupils(class.id).filter_map(|pupil| pupil.map(|one| one.mark(id)).transpose());
-    for mark in marks.collect::<Result<Vec<_>, _>>()? {
-        txn.delete_answers(class.id, mark);
-    }
+    let accounts = txn.roster(class.id)?.into_iter().flat_map(|row| row.accounts);
+    txn.delete_answers_to(class.id, accounts.map(|player| (player, id)));
     txn.delete::<Set>(SetId::Work(class.id, id));
     Ok(())
 }

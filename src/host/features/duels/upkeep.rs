@@ -7,7 +7,7 @@ use crate::store::{Duel, Progress, Result, Stage, Txn};
 use crate::time::Moment;
 
 /// So that a busy day's expiry holds up no game.
-const AT_ONCE: usize = 500;
+const AT_ONCE: usize = 100;
 
 pub fn tidy(job: &mut Job, now: Moment) -> Result<()> {
     let is_due = |duel: &Result<Duel>| !duel.as_ref().is_ok_and(|duel| duel.due() > Some(now));
@@ -15,6 +15,8 @@ pub fn tidy(job: &mut Job, now: Moment) -> Result<()> {
     for mut duel in due.collect::<Result<Vec<_>>>()? {
         if !job.txn.is_due(&duel, now)? {
             continue;
+        } else if job.txn.has_written_enough() {
+            return job.later(move |job| tidy(job, now));
         }
         if !duel.stage.is_over() {
             settling::call_off(job.txn, &mut duel, Stage::Expired, None, now)?;

@@ -7,7 +7,7 @@ use crate::host::features::Page;
 use crate::host::features::boards::{named, rows_without};
 use crate::host::games::Games;
 use crate::ids::{ChatId, PlayerId};
-use crate::store::{Board, Result, Row, Txn};
+use crate::store::{Board, Result, Row, Task, Txn};
 
 const WINNERS: usize = 3;
 
@@ -45,7 +45,10 @@ pub(super) fn end(games: &mut Games, group: ChatId, number: u32) -> Result<()> {
     }
     let (points, winners) = (Board::Group(group, None), Board::Winners(group));
     let best = rows_without(txn, points, &venue.settings.shut_out, WINNERS)?;
-    for row in txn.rows(points).chain(txn.rows(winners)).collect::<Result<Vec<_>>>()? {
+    let scores = txn.rows(points).map(|row| row.map(|row| (row.player, row.score)));
+    let scores = scores.collect::<Result<Vec<_>>>()?;
+    txn.leave(None, Task::TakePoints { group }, scores);
+    for row in txn.rows(winners).collect::<Result<Vec<_>>>()? {
         txn.unplace(row.board, row.player)?;
     }
     best.into_iter().try_for_each(|row| txn.place(Row { board: winners, ..row }))?;

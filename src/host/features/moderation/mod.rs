@@ -8,10 +8,12 @@ use super::Action;
 use super::duels::{self, fair_play};
 use crate::game::SetId;
 use crate::host::announcement::{Announcement, Argument, Notice};
+use crate::host::job::Job;
+use crate::host::later::sweep;
 use crate::host::replies::{Audience, Replies};
 use crate::host::settle::{enter_attempt, enter_run};
 use crate::ids::PlayerId;
-use crate::store::{Attempt, Ban, Case, Result, Txn};
+use crate::store::{Attempt, Ban, Board, Case, Cursor, Result, Task, Txn};
 use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,7 +78,7 @@ fn decide(
             let refunded = fair_play::refund(txn, out, player, now)?;
             Notice::new("banned").with("refunded", Argument::Number(refunded as u64))
         }
-        Decision::Unban => return unban(txn, player, now).map(|()| Notice::new("unbanned")),
+        Decision::Unban => return unban(txn, out, player, now).map(|()| Notice::new("unbanned")),
         Decision::Release if txn.get::<Ban>(player)?.is_some() => {
             return Ok(Notice::new("release-banned"));
         }
@@ -97,14 +99,21 @@ fn decide(
 fn ban(txn: &mut Txn, player: PlayerId, now: Moment) -> Result<()> {
     txn.put(&Ban { player })?;
     duels::leave_queue(txn, player, now)?;
-    let mut boards = txn.boards_of(player)?.into_iter().filter(|board| board.is_worldwide());
-    boards.try_for_each(|board| txn.unplace(board, player))
+    let boards = txn.boards_of(player)?.into_iter().filter(|board| board.is_worldwide());
+    // Those that anyone can see now go at once, and those of days and weeks past after them.
+    let (today, week) = (now.day(), Some(now.day().monday()));
+    let daily = Board::of_attempts(player, SetId::Daily(today));
+    let shown = [Board::of_runs(player, None), Board::of_runs(player, week), daily, Board::Rating];
+    let (shown, past): (Vec<_>, Vec<_>) = boards.partition(|board| shown.contains(board));
+    txn.leave(None, Task::TakeOffBoard, past.iter().map(|_| (player, 0)));
+    shown.into_iter().try_for_each(|board| txn.unplace(board, player))
 }
 
-fn unban(txn: &mut Txn, player: PlayerId, now: Moment) -> Result<()> {
+fn unban(txn: &mut Txn, out: &mut Replies, player: PlayerId, now: Moment) -> Result<()> {
     txn.delete::<Ban>(player);
     duels::ratings::review_standing(txn, player, now)?;
-    txn.runs_of(player)?.iter().try_for_each(|run| enter_run(txn, run))?;
+    let enter = |job: &mut Job, (): &mut (), run| enter_run(job.txn, &run);
+    out.then(move |job| sweep(job, Cursor::of(player), (), enter, |_, ()| Ok(())));
     let daily = txn.get::<Attempt>((player, SetId::Daily(now.day())))?;
     daily.map_or(Ok(()), |daily| enter_attempt(txn, &daily))
 }

@@ -1,14 +1,16 @@
 //! A class's room: who may come in, and its games' way into the gradebook.
 
+use std::cmp::Reverse;
+
 use super::room::Room;
 use super::{LeftRoom, RoomRequest, close, seats};
 use crate::game::{Game, HandEnd};
 use crate::host::features::classes;
 use crate::host::games::Games;
 use crate::host::job::Job;
-use crate::ids::{ClassId, Player, PlayerId, VenueId};
+use crate::ids::{ClassId, Player, PlayerId, RoomCode, VenueId};
 use crate::puzzle::Hand;
-use crate::store::{Result, Txn};
+use crate::store::{Result, Task, Txn};
 use crate::time::Moment;
 
 /// The player as the room is to know them, or `None` if they may not ask this of it. A pupil has
@@ -84,14 +86,20 @@ pub(super) fn held_hands(txn: &Txn, room: &Room, now: Moment) -> Result<Vec<Hand
 }
 
 /// As a hand closes. A seat outlasts the lesson, so it does not show who was there.
-pub(super) fn take_attendance(room: &mut Room) {
-    if room.record.class.is_none() {
-        return;
+pub(super) fn take_attendance(txn: &mut Txn, room: &mut Room) {
+    if let Some(class) = room.record.class {
+        let task = Task::NoteAttendance { room: room.record.code };
+        txn.leave(Some(class.id), task, room.attend().into_iter().map(|player| (player, 0)));
     }
-    let there = room.members().filter(|one| !one.attended && room.present.contains(&one.player));
-    for player in there.map(|member| member.player).collect::<Vec<_>>() {
-        room.member_mut(player).into_iter().for_each(|member| member.attended = true);
-    }
+}
+
+pub fn note_attendance(job: &mut Job, room: RoomCode, player: PlayerId) -> Result<()> {
+    job.enter(VenueId::Room(room), |games| {
+        if let Some(member) = games.venue.room.as_mut().and_then(|room| room.member_mut(player)) {
+            member.attended = true;
+        }
+        Ok(())
+    })
 }
 
 /// The hands that have closed become a column of the gradebook. One that the teacher broke off
@@ -105,6 +113,8 @@ pub(super) fn record(txn: &mut Txn, room: &Room, game: &Game, now: Moment) -> Re
     // A pupil whom the teacher has sent out of the room keeps what they had solved.
     let players =
         room.all_members().filter(|one| one.attended || !room.closed_solves(one).is_empty());
-    let players: Vec<_> = players.map(|one| (one.player, room.closed_solves(one))).collect();
-    classes::record_live(txn, class.id, record.options(), hands, &players, now)
+    let mut players: Vec<_> = players.collect();
+    players.sort_by_key(|one| Reverse(room.closed_solves(one).len()));
+    let players: Vec<_> = players.into_iter().map(|one| one.player).collect();
+    classes::record_live(txn, class.id, record.options(), hands, record.code, &players, now)
 }

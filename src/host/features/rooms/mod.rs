@@ -12,7 +12,7 @@ mod view;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use class::follow_class;
+pub use class::{follow_class, note_attendance};
 pub use invite::{RoomPage, invite, link};
 pub use results::{RoomResults, game_ended, hand_closed, solved};
 pub use room::Room;
@@ -158,12 +158,10 @@ pub fn serve(games: &mut Games, player: Player, request: RoomRequest) -> Result<
     Ok(())
 }
 
-/// Deletes the rooms that were abandoned.
-pub fn expire(job: &mut Job, now: Moment) -> Result<()> {
-    for room in job.txn.rooms()? {
-        if job.txn.has_expired(room.active, ABANDONED, now)? {
-            job.enter(VenueId::Room(room.code), close)?;
-        }
+/// Deletes the room if it was abandoned.
+pub fn expire(job: &mut Job, room: RoomRecord, now: Moment) -> Result<()> {
+    if job.txn.has_expired(room.active, ABANDONED, now)? {
+        job.enter(VenueId::Room(room.code), close)?;
     }
     Ok(())
 }
@@ -218,7 +216,10 @@ fn run(games: &mut Games, request: HostRequest) -> Result<()> {
     }
     match (request, playing) {
         (HostRequest::Start, None) => {
-            results::put_away(games.txn, room, now)?;
+            if !results::put_away(games.txn, room, now)? {
+                games.out.later(|games| run(games, HostRequest::Start));
+                return Ok(());
+            }
             let options = room.record.options();
             let held = class::held_hands(games.txn, room, now)?;
             let source = HandSource::Rising(DealtHands::having_seen(held));
@@ -232,14 +233,7 @@ fn run(games: &mut Games, request: HostRequest) -> Result<()> {
         (HostRequest::Rename { seat, name }, _) => seats::rename(games, seat, &name),
         (HostRequest::Remove { seat }, _) => seats::remove(games, seat),
         (HostRequest::LetBackIn { seat }, _) => seats::let_back_in(games, seat),
-        (HostRequest::Results(number), _) => {
-            match results::of(games.txn, room, game_of(&games.venue.games), number)? {
-                Some(file) => {
-                    games.out.announce(Announcement::Room(RoomEvent::Results(file.into())))
-                }
-                None => games.out.notify(Notice::new("expired")),
-            }
-        }
+        (HostRequest::Results(number), _) => return results::send(games, number),
     }
     Ok(())
 }
@@ -250,7 +244,7 @@ fn close(games: &mut Games) -> Result<()> {
         if let Some(game) = game_of(&games.venue.games).filter(|game| game.ended.is_none()) {
             class::record(games.txn, &room, game, games.now)?;
         }
-        room.delete(games.txn)?;
+        room.delete(games.txn);
         let everyone = Audience::Place(Place::Room(room.record.code));
         games.out.tell(everyone, Announcement::Room(RoomEvent::Left(LeftRoom::Expired)));
     }

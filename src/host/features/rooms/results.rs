@@ -5,17 +5,20 @@ use std::sync::Arc;
 
 use super::room::Room;
 use super::view::leaders;
-use super::{class, game_of};
+use super::{RoomEvent, class, game_of};
 use crate::game::{Ending, Game, Outcome, Points};
+use crate::host::announcement::{Announcement, Notice};
 use crate::host::features::play::MOST_UNDELIVERED;
 use crate::host::games::Games;
-use crate::ids::{ChatTopic, Player, PlayerId};
+use crate::ids::{Player, PlayerId, RoomCode};
 use crate::puzzle::Hand;
-use crate::store::{EarlierGame, EarlierSolves, Member, MemberSolve, Result, StoredGame, Txn};
+use crate::store::{EarlierGame, EarlierSolves, MemberSolve, Result, StoredGame, Task, Txn};
 use crate::time::{Day, Moment, millis};
 
 /// The games before its latest whose files a room keeps.
 const MOST_EARLIER_GAMES: usize = 20;
+/// Members whose solves one job moves to an earlier game.
+const PUT_AWAY_AT_ONCE: usize = 10;
 
 /// All that the host's file has.
 #[derive(Debug)]
@@ -43,12 +46,12 @@ pub fn hand_closed(games: &mut Games, outcome: &Outcome) -> Result<()> {
     let Some(room) = &mut games.venue.room else { return Ok(()) };
     room.record.hands_mut().push(outcome.hand);
     room.record.active = games.now;
-    class::take_attendance(room);
-    for solve in outcome.end.solves() {
-        let (player, points) = (solve.player.id, solve.points.unwrap_or_default().0);
-        if let Some(group) = group_of(room, player) {
-            games.txn.add_group_points(group.chat, player, points, games.now)?;
-        }
+    class::take_attendance(games.txn, room);
+    if let Some(group) = room.record.group {
+        let solves = outcome.end.solves().iter().filter(|one| room.is_of_its_group(one.player.id));
+        let points =
+            solves.map(|solve| (solve.player.id, solve.points.unwrap_or_default().0.into()));
+        games.txn.leave(None, Task::AddPoints { group: group.chat, at: games.now }, points);
     }
     Ok(())
 }
@@ -63,11 +66,9 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
     let Some(group) = room.record.group.filter(|_| was_played) else { return Ok(()) };
     let leaders = leaders(room, game);
     let best = leaders.first().map(|score| score.points);
-    for part in game.players.iter().filter(|part| group_of(room, part.player.id).is_some()) {
-        games.txn.update_player(&part.player, |record| {
-            record.count_race(group.chat, Some(part.points) == best)
-        })?;
-    }
+    let racers = game.players.iter().filter(|part| room.is_of_its_group(part.player.id));
+    let racers = racers.map(|part| (part.player.id, (Some(part.points) == best).into()));
+    games.txn.leave(None, Task::CountRace { group: group.chat }, racers);
     let (players, ended) =
         (game.players.only(&leaders), Some(Ending { at: games.now, outcome: None }));
     let result = Game { players, ended, dealer: Player::nobody(), ..game.clone() };
@@ -85,65 +86,83 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
     Ok(())
 }
 
-/// Before a new game: the last becomes an earlier one, if any of its hands closed.
-pub(super) fn put_away(txn: &mut Txn, room: &mut Room, now: Moment) -> Result<()> {
+/// Before a new game: the last becomes an earlier one, if any of its hands closed. Its solves move
+/// there a step at a time, and this says whether all have.
+pub(super) fn put_away(txn: &mut Txn, room: &mut Room, now: Moment) -> Result<bool> {
+    // A class's marks are read from the seats.
+    if room.record.class.map_or(Ok(false), |class| txn.has_chores(class.id))? {
+        return Ok(false);
+    }
     let (code, number, day) = (room.record.code, latest_number(room), room.record.active.day());
     let hands = std::mem::take(room.record.hands_mut());
-    let is_kept = !hands.is_empty();
-    if is_kept {
+    if !hands.is_empty() {
         let last_seat = room.all_members().map(|member| member.seat).max().unwrap_or_default();
         room.record.earlier.push(EarlierGame::new(number, day, last_seat, hands));
     }
     if room.record.earlier.len() > MOST_EARLIER_GAMES {
-        txn.delete_earlier_game(code, room.record.earlier.remove(0).number)?;
+        let oldest = room.record.earlier.remove(0).number.into();
+        let members = room.all_members().map(|member| (member.player, oldest));
+        txn.leave(None, Task::DeleteEarlierSolves { room: code }, members);
     }
     room.record.active = now;
+    let last = room.record.earlier.last().map(|game| game.number);
     let players = room.all_members().filter(|member| member.attended || !member.solves.is_empty());
-    for player in players.map(|member| member.player).collect::<Vec<_>>() {
+    let players: Vec<_> = players.map(|member| member.player).take(PUT_AWAY_AT_ONCE + 1).collect();
+    for &player in players.iter().take(PUT_AWAY_AT_ONCE) {
         let Some(member) = room.member_mut(player) else { continue };
         member.attended = false;
         let solves = std::mem::take(&mut member.solves);
-        if is_kept && !solves.is_empty() {
-            txn.put(&EarlierSolves { room: code, game: number, player, solves })?;
+        if let Some(game) = last.filter(|_| !solves.is_empty()) {
+            txn.put(&EarlierSolves { room: code, game, player, solves })?;
         }
     }
-    Ok(())
+    Ok(players.len() <= PUT_AWAY_AT_ONCE)
 }
 
-/// With no `number`, of the last game in which a hand has closed. `None` if it is not kept.
-pub(super) fn of(
-    txn: &Txn,
-    room: &Room,
-    game: Option<&Game>,
-    number: Option<u32>,
-) -> Result<Option<RoomResults>> {
+/// With no `number`, of the last game in which a hand has closed.
+pub(super) fn send(games: &mut Games, number: Option<u32>) -> Result<()> {
+    let Some(room) = &games.venue.room else { return Ok(()) };
+    let announce = |results: RoomResults| Announcement::Room(RoomEvent::Results(results.into()));
     let earlier = match (number, room.record.earlier.last()) {
         (Some(number), _) => room.record.earlier.iter().find(|game| game.number == number),
         (None, Some(last)) if room.record.hands().is_empty() => Some(last),
-        (None, _) => return Ok(Some(of_latest(room, game))),
+        (None, _) => {
+            games.out.announce(announce(of_latest(room, game_of(&games.venue.games))));
+            return Ok(());
+        }
     };
-    earlier.map(|game| of_earlier(txn, room, game)).transpose()
+    let Some(game) = earlier.cloned() else {
+        games.out.notify(Notice::new("expired"));
+        return Ok(());
+    };
+    let members = room.members().filter(|one| one.seat <= game.last_seat && room.plays(one.player));
+    let seats = members.map(|one| (one.seat, one.player, Arc::clone(&one.name))).collect();
+    let code = room.record.code;
+    games.read_aside(move |txn| of_earlier(txn, code, &game, seats).map(announce))
 }
 
 fn latest_number(room: &Room) -> u32 {
     room.record.earlier.last().map_or(1, |game| game.number + 1)
 }
 
-fn of_earlier(txn: &Txn, room: &Room, game: &EarlierGame) -> Result<RoomResults> {
-    let solves = txn.earlier_solves(room.record.code, game.number)?;
+fn of_earlier(
+    txn: &Txn,
+    room: RoomCode,
+    game: &EarlierGame,
+    mut seats: Vec<(u32, PlayerId, Arc<str>)>,
+) -> Result<RoomResults> {
+    let solves = txn.earlier_solves(room, game.number)?;
     let mut solves: HashMap<_, _> =
         solves.into_iter().map(|one| (one.player, one.solves)).collect();
-    let members = room.members().filter(|one| one.seat <= game.last_seat && room.plays(one.player));
-    let mut members: Vec<_> = members.collect();
-    members.sort_by_key(|member| member.seat);
-    let row = |member: &Member| row(member, solves.remove(&member.player).unwrap_or_default());
-    let mut players: Vec<_> = members.into_iter().map(row).collect();
+    seats.sort();
+    let row = |(_, player, name)| row(name, solves.remove(&player).unwrap_or_default());
+    let mut players: Vec<_> = seats.into_iter().map(row).collect();
     players.sort_by_key(|(_, points, _)| std::cmp::Reverse(*points));
     Ok(RoomResults { day: game.day, number: game.number, hands: game.hands().into(), players })
 }
 
-fn row(member: &Member, solves: Vec<MemberSolve>) -> (Arc<str>, Points, Vec<MemberSolve>) {
-    (Arc::clone(&member.name), Points(solves.iter().map(|solve| solve.points).sum()), solves)
+fn row(name: Arc<str>, solves: Vec<MemberSolve>) -> (Arc<str>, Points, Vec<MemberSolve>) {
+    (name, Points(solves.iter().map(|solve| solve.points).sum()), solves)
 }
 
 fn of_latest(room: &Room, game: Option<&Game>) -> RoomResults {
@@ -154,17 +173,13 @@ fn of_latest(room: &Room, game: Option<&Game>) -> RoomResults {
             part(member.player).map_or((Points::NONE, 0), |part| (part.points, part.reached));
         (std::cmp::Reverse(points), reached, member.seat)
     });
-    let players =
-        members.into_iter().map(|member| row(member, room.closed_solves(member).to_vec()));
+    let players = members
+        .into_iter()
+        .map(|member| row(Arc::clone(&member.name), room.closed_solves(member).to_vec()));
     RoomResults {
         number: latest_number(room),
         day: room.record.active.day(),
         hands: room.record.hands().into(),
         players: players.collect(),
     }
-}
-
-/// The group on whose board a member's points go.
-fn group_of(room: &Room, player: PlayerId) -> Option<ChatTopic> {
-    room.record.group.filter(|_| room.is_of_its_group(player))
 }

@@ -10,7 +10,7 @@ use crate::ids::{Player, PlayerId, RoomCode};
 use crate::store::{Member, MemberSolve, Result, RoomRecord, Saved, Txn};
 use crate::time::Moment;
 
-pub const MOST_MEMBERS: usize = 2000;
+pub const MOST_MEMBERS: usize = 1000;
 /// After a restart or a cut, how long players have to come back before a hand can close without them.
 pub(super) const TIME_TO_RETURN: Duration = Duration::from_secs(10);
 
@@ -66,9 +66,20 @@ impl Room {
         txn.put_if_changed(&self.record, &mut self.saved)
     }
 
-    pub(super) fn delete(&self, txn: &mut Txn) -> Result<()> {
-        self.members.values().for_each(|member| txn.delete_member(member));
-        txn.delete_room(&self.record)
+    pub(super) fn delete(&self, txn: &mut Txn) {
+        txn.delete_room(&self.record, self.members.keys().copied());
+    }
+
+    /// Marks all who are present as having attended, and returns those for whom that is new. It
+    /// saves none of them.
+    pub(super) fn attend(&mut self) -> Vec<PlayerId> {
+        let there = self
+            .members
+            .values_mut()
+            .filter(|one| !one.removed && self.present.contains(&one.player));
+        there
+            .filter_map(|one| (!std::mem::replace(&mut one.attended, true)).then_some(one.player))
+            .collect()
     }
 
     pub fn is_attended(&self) -> bool {

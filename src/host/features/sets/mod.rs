@@ -9,7 +9,7 @@ pub use order::{Order, read_order};
 pub use results::{Entry, Results, SetResult, challenge_results, entry, set_result};
 
 use super::play::{carry_on, make_way};
-use super::{Page, classes};
+use super::{Page, challenges, classes};
 use crate::game::{Event, HandResults, HandSource, Mode, Options, SetId, Standard};
 use crate::host::announcement::Notice;
 use crate::host::games::Games;
@@ -46,9 +46,11 @@ pub(super) fn serve(games: &mut Games, player: Player, request: SetRequest) -> R
     match (request, games.venue.id) {
         (SetRequest::Daily { .. }, VenueId::Group(group)) => {
             txn.update_player(&player, |record| record.join(group))?;
-            let shut_out = &games.venue.settings.shut_out;
-            let results = results::group_results(txn, group, shut_out, today, GROUP_ROWS)?;
-            games.out.show(Page::Sets(SetPage::GroupDaily(results)));
+            let shut_out = games.venue.settings.shut_out.clone();
+            games.show_aside(move |txn| {
+                let results = results::group_results(txn, group, &shut_out, today, GROUP_ROWS)?;
+                Ok(Page::Sets(SetPage::GroupDaily(results)))
+            })?;
         }
         (SetRequest::DailyBoard, _) => {
             let board = set_result(txn, SetId::Daily(today), player.id, false, games.now)?;
@@ -64,7 +66,10 @@ pub(super) fn serve(games: &mut Games, player: Player, request: SetRequest) -> R
             return open(games, player, &set, is_spent);
         }
         (SetRequest::Join(id), _) => match txn.get(SetId::Challenge(id))? {
-            Some(set) => return open(games, player, &set, false),
+            Some(mut set) => {
+                challenges::note_use(txn, &mut set, games.now)?;
+                return open(games, player, &set, false);
+            }
             None => games.out.notify(NO_SUCH_CHALLENGE),
         },
     }

@@ -83,9 +83,9 @@ fn fresh_guests(site: Site, guests: usize, times: usize, act: impl Fn(&Screen) +
     });
 }
 
-/// A game of the class's room, which the pupil wins, and then the teacher's file.
+/// The code of a new room of the class's, for a game of one hand.
 #[track_caller]
-fn has_a_lesson(site: Site, teacher: &In, pupil: &In) {
+fn live_room(teacher: &In) -> String {
     let settings = json!({
         "hands": 1, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
         "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
@@ -93,7 +93,13 @@ fn has_a_lesson(site: Site, teacher: &In, pupil: &In) {
     let class = json!({ "id": teacher.id, "ranked": false });
     let room =
         teacher.ask(json!({ "type": "make_room", "settings": settings, "class": class }), "room");
-    pupil.join(text(&room["code"]));
+    text(&room["code"]).to_owned()
+}
+
+/// A game of the class's room, which the pupil wins, some work, and then the teacher's file.
+#[track_caller]
+fn has_a_lesson(site: Site, teacher: &In, pupil: &In) {
+    pupil.join(&live_room(teacher));
     pupil.solve_in_room(&super::super::start(teacher));
     teacher.stage("end");
     pupil.does(&teacher.set_work(json!({})), "ss");
@@ -150,4 +156,48 @@ fn an_address_stores_only_so_much_in_a_day_and_its_classes_go_on() {
         .send(json!({ "type": "hello", "token": token, "version": version, "language": "en" }));
     elsewhere.ask(challenge, "challenge_made");
     assert!(table.export().len() < ALLOWED * 5 / 4);
+}
+
+#[test]
+fn a_whole_class_keeps_its_live_marks_through_a_kill_and_loses_them_with_their_work() {
+    let mut table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let names = Vec::from_iter((0..60).map(|number| format!("Pupil {number}"))).join("\n");
+    let pupils = Vec::from_iter(teacher.paste(&names).iter().map(|row| sign_in(*table, row)));
+    let code = live_room(&teacher);
+    pupils.iter().for_each(|pupil| _ = pupil.join(&code));
+    let hand = super::super::start(&teacher);
+    pupils[..40].iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
+    teacher.end_hand(&hand);
+    teacher.stage("end");
+    table.restart();
+
+    let teacher = teacher.seen_by(table.open(&teacher.token));
+    teacher.join(&code);
+    super::super::start(&teacher);
+    let book = teacher.asks("gradebook", "gradebook");
+    let cells = Vec::from_iter(book["pupils"].as_array().unwrap().iter().map(|row| text(&row[1])));
+    let count = |cell: &str| cells.iter().filter(|one| **one == cell).count();
+    assert_eq!((count("d1"), count("d0")), (40, 20), "{cells:?}");
+    teacher.tell_room(json!({ "type": "csv", "game": 1 }));
+    let file = super::super::rows(&table.download(&teacher.next("file")).body);
+    assert_eq!(file.iter().filter(|row| &row[3] == "1").count(), 40);
+
+    teacher.asks(json!({ "type": "delete_work", "work": book["work"][0]["id"] }), "class");
+    assert_eq!(teacher.asks("gradebook", "gradebook")["work"], json!([]));
+    assert!(!table.export().contains(r#""kind":"attempt""#));
+}
+
+#[test]
+fn a_pupil_is_in_twenty_classes_at_most() {
+    let table = Served::start();
+    let ann = table.guest();
+    let join = |_| {
+        let code = make_class(table.guest(), "7B").code();
+        ann.send(json!({ "type": "join_class", "code": code, "name": "Ann" }));
+        ann.until(|frame| frame["type"] == "desk" || frame["type"] == "notice").unwrap()
+    };
+    let answers = Vec::from_iter((0..21).map(join));
+    assert!(answers[..20].iter().all(|answer| answer["type"] == "desk"));
+    assert_eq!(answers[20]["key"], "too-many-classes");
 }
