@@ -2,6 +2,10 @@
 
 #![no_main]
 
+#[allow(dead_code)]
+#[path = "../../src/language.rs"]
+mod language;
+
 /// The reader's own sources: the library exports verdicts, but the checks need whole findings.
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/puzzle"]
