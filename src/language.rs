@@ -116,7 +116,11 @@ impl Language {
 
     /// What players type, as the text `words-…` or `level-…` lists it between commas.
     pub fn words(self, key: &str) -> Vec<&'static str> {
-        let file = fluent_syntax::parser::parse_runtime(self.row().words);
+        // Only its own lines are parsed, since the reader asks for every list at its first word.
+        let all = self.row().words;
+        let rest = all.find(&format!("{key} =")).map_or("", |start| &all[start..]);
+        let end = rest.match_indices('\n').find(|(at, _)| !rest[at + 1..].starts_with(' '));
+        let file = fluent_syntax::parser::parse_runtime(end.map_or(rest, |(at, _)| &rest[..at]));
         let entries = file.unwrap_or_else(|(sound, _)| sound).body.into_iter();
         let lists = entries.filter_map(|entry| match entry {
             Entry::Message(message) if message.id.name == key => message.value,

@@ -86,7 +86,7 @@ fn the_coach_shows_what_was_solved_and_names_no_technique_against_it() {
     for (drill, moves) in
         [("adding_up", "sssss"), ("four_times_six", "ssssx"), ("fraction", "xxxxx")]
     {
-        ann.play(ann.ask(&format!("/drill {drill}")), moves);
+        ann.play(ann.ask(format!("/drill {drill}")), moves);
     }
     let coach = ann.ask("/coach");
     coach.says("▱▱▱▱▱ 0 of 5 · Through a fraction").says("▰▰▰▰▱ 4 of 5 · 4 × 6");
