@@ -1791,7 +1791,7 @@ words-fillers =
 # the sum leaves no doubt.
 words-also-talk =
     a, k, one, once, as, plus, less, over, add, added, adding, and another, then another, try,
-    answer, solution, sin, cos, tan
+    answer, solution, sin, cos, tan, take, took, into, upon, of, from
 # They only look as if they held a card or a sign.
 words-sayings = i.e, a.k.a
 # They may stand around "no solution".

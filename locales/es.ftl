@@ -1713,7 +1713,7 @@ page-stay-for-rematch = Quédate aquí para la revancha.
 
 ## Words that players type
 
-words-plus = más,mas,sumado a,sumado con,suma,sumo,sumando
+words-plus = más,mas,sumado a,sumado con,sumo,sumando
 words-minus = menos,resta,resto,restando
 words-times = por, multiplicado por, veces
 words-divided-by = dividido entre,dividido por,dividido para,dividido,entre,partido por,sobre,divido,dividir,dividimos,dividí,dividiendo,parto,reparto
@@ -1745,7 +1745,7 @@ words-labels =
     ejercicio, número, numero, nº, respuesta, solución
 words-fillers = y, luego, después, despues, entonces, ahora, eso, todo, el, la, otro, resultado
 words-also-talk =
-    a, q, k, t, un, una, as, medio, mil, por, más, mas, entre, sobre, suma, sumo, resta, resto,
+    a, q, k, t, un, una, as, medio, mil, por, más, mas, entre, sobre, sumo, resta, resto,
     respuesta, solución
 words-sayings =
     menos mal, más o menos, mas o menos, al menos, por lo menos, por un pelo, por un momento, x fin,

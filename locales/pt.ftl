@@ -1705,7 +1705,7 @@ page-stay-for-rematch = Fique aqui para a revanche.
 
 ## Words that players type
 
-words-plus = mais, somado a, somado com, soma, somando
+words-plus = mais, somado a, somado com, somando
 words-minus = menos,tira, tirando, subtraindo
 words-times = vezes, multiplicado por
 words-divided-by = dividido por, dividido, sobre, divido, dividir, dividimos, dividi, divida, dividindo
@@ -1730,7 +1730,7 @@ words-labels =
     nível, questão, número, nº, resposta, solução
 words-fillers = e, depois, então, entao, aí, daí, agora, isso, tudo, o, outro, resultado
 words-also-talk =
-    a, q, k, um, uma, as, às, dos, dez, meio, mil, mais, sobre, soma, tira, resposta, solução
+    a, q, k, um, uma, as, às, dos, dez, meio, mil, mais, sobre, tira, resposta, solução
 words-sayings =
     mais ou menos, pelo menos, ao menos, menos mal, mais uma vez, às vezes, as vezes, p/, d+,
     mais uma:, mais um:

@@ -261,7 +261,7 @@ fn is_operand(tokens: &[Token], index: usize) -> bool {
         || after.is(':')
             && (after.spaced == next.spaced || before.kind == Kind::Open)
             && next.starts_operand()
-            && (token.is_lettered() || is_named && !is_small(token))
+            && if is_named { !is_small(token) } else { token.is_lettered() }
             && !(before.is_word() && token.is_article())
         || before.is(':')
             && tokens.before(index - 1).ends_operand()

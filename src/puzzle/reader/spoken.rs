@@ -37,6 +37,7 @@ fn meaning(tokens: &[Token], at: usize) -> Kind {
     let binds = |near: Token| near.is_sign() || near.claims();
     let is_verb = |near: &Token| near.is_sign() && near.is_lettered() && !near.is_common;
     let starts_remark = after.may_be_word() && tokens.after(at + 1).is_word();
+    let follows_sum = before.ends_operand() && !before.may_be_word();
     let is_talk = match token.kind {
         // Like "is", most words for "equals" have other uses.
         Kind::Equals if after.starts_operand() && !starts_remark => return Kind::Leads,
@@ -55,7 +56,7 @@ fn meaning(tokens: &[Token], at: usize) -> Kind {
         Kind::Number(_) if after.is_word() && tokens[at..].iter().take(3).any(is_verb) => {
             return Kind::Flaw(FlawKind::Unclear);
         }
-        Kind::Number(_) if after.is_word() => token.is_common || !before.ends_operand(),
+        Kind::Number(_) if after.is_word() => token.is_common || !follows_sum,
         Kind::Number(_) => token.is_common && before.role().is_none(),
         // The `y` of `4*6-y`.
         Kind::Grammar(_) if token.form != Form::Spelled => {

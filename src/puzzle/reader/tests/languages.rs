@@ -82,7 +82,8 @@ const TALK: &str = "А # правильно?|а #|А #?|#, а?|# - а что, н
     # x fin|# por favor|# más o menos|salu2 #|1º #|# es un clásico|# sin pistas|acho q #|\
     A # está certa?|# mas não sei|um dos jeitos: #|kira2 #|kira² #|Kira2: #|cara ke-2 #|# kali ya|\
     एक तरीका #|# बता दो|# 5 सेकंड में|# نه؟|روش ۲: #|۱- #|# 发朋友圈|方案2：#|# 頂尖|step 2 #|\
-    # - as expected|# using each card once";
+    # - as expected|# took me a while|# suma 24|#, в два счёта|解法二：#|\
+    # using each card once";
 
 #[test]
 fn talk_neither_spoils_a_sum_nor_gives_it_a_card() {
