@@ -42,7 +42,7 @@ fn looking(watch: &Stopwatch, veteran: &Screen) {
     for (kind, fields, answer) in [
         ("ping", json!({}), "pong"),
         ("sync", json!({}), "idle"),
-        ("glance", json!({}), "idle"),
+        ("continue", json!({}), "idle"),
         ("top", json!({ "weekly": false }), "top"),
         ("daily_board", json!({}), "daily_board"),
         ("ratings", json!({}), "ratings"),

@@ -45,6 +45,8 @@ pub struct HandView {
     pub opponent: Option<Box<Opponent>>,
     /// It is a rated duel for which nobody has been found yet.
     pub awaits_opponent: bool,
+    /// A screen is shown it, though it is being played in the chat. The host fills this in too.
+    pub is_in_chat: bool,
     /// Nobody dealt it.
     pub is_unasked: bool,
 }
@@ -72,6 +74,7 @@ impl Game {
             card_keys: own_keys.unwrap_or([CardKey::Card; 4]),
             opponent: None,
             awaits_opponent: false,
+            is_in_chat: false,
             is_unasked: self.dealer.id == Player::NOBODY,
         }
     }

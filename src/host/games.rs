@@ -12,7 +12,8 @@ use super::shared::Shared;
 use super::venue::Venue;
 use super::{settle, summary};
 use crate::game::{
-    Context, Destination, Effect, Event, Game, HandSource, Miss, Remark, Setup, ShowReport, To,
+    Context, Destination, Effect, Event, Game, HandSource, HandView, Miss, Move, Remark, Setup,
+    ShowReport, To,
 };
 use crate::ids::{GameId, Place, Player, TopicId, VenueId};
 use crate::panics::tripwire;
@@ -42,6 +43,7 @@ impl Games<'_, '_> {
 
     /// Starts a game where the request was made.
     pub fn start(&mut self, mut setup: Setup, dealer: Player) -> Result<()> {
+        self.bring_here()?;
         setup.options.review = matches!(self.out.place, Place::Screen(_));
         self.venue.discard(|stored| stored.finished);
         (self.venue.guide, self.venue.last_mode) = (None, Some(setup.mode));
@@ -62,6 +64,9 @@ impl Games<'_, '_> {
         if !classes::lets_play(self, index, &event)? {
             return Ok(());
         }
+        if is_play(&event, &self.venue.games[index].game) {
+            self.bring_here()?;
+        }
         let aloud = !matches!(event, Event::Abandon | Event::Pause);
         let subject = tripwire_subject(&event);
         let topic = self.venue.id.topic_of_games(self.venue.games[index].topic);
@@ -70,6 +75,29 @@ impl Games<'_, '_> {
         self.follow(index, effects, aloud)?;
         tripwire(subject);
         Ok(())
+    }
+
+    /// Has a player's games go on where the request was made. A screen that loses one is told.
+    pub fn bring_here(&mut self) -> Result<()> {
+        let VenueId::Player(_) = self.venue.id else { return Ok(()) };
+        let left = self.venue.whereabouts();
+        self.venue.set_whereabouts(self.out.place);
+        if left.is_direct()
+            && !self.out.place.is_direct()
+            && let Some(view) = self.hand_for_screen()?
+        {
+            self.out.tell(Audience::Place(left), Announcement::Repeat(view));
+        }
+        Ok(())
+    }
+
+    /// The hand under way, wherever it is being played.
+    pub fn hand_for_screen(&self) -> Result<Option<HandView>> {
+        let is_in_chat = !self.venue.whereabouts().is_direct();
+        let view = |game: &Game| {
+            duels::with_opponent(self.txn, game, HandView { is_in_chat, ..game.view(self.steady) })
+        };
+        self.here().map(view).transpose()
     }
 
     /// Announces the result of a game that has ended.
@@ -246,6 +274,16 @@ impl Games<'_, '_> {
             Some(oldest) => self.play(oldest.game.id, Event::Abandon),
             None => Ok(()),
         }
+    }
+}
+
+/// Whether the player plays by this, and does not merely press a button of an earlier hand.
+fn is_play(event: &Event, game: &Game) -> bool {
+    match event {
+        Event::Message(_) | Event::Repeat | Event::Resume => true,
+        Event::Direct { action: Move::Stop, .. } => true,
+        Event::Tap { round, .. } | Event::Direct { round, .. } => *round == game.round.number,
+        _ => false,
     }
 }
 

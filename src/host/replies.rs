@@ -12,9 +12,9 @@ use crate::store::{Deferred, Result};
 pub enum Audience {
     /// In the venue that was entered.
     Place(Place),
-    /// Wherever they last acted, and in their own language.
+    /// Wherever they last played, and in their own language.
     Player(PlayerId),
-    /// In their chat, wherever they last acted.
+    /// In their chat, wherever they last played.
     ChatOf(PlayerId),
 }
 

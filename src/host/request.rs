@@ -91,10 +91,13 @@ impl Request {
             return features::rooms::serve(games, self.player, request);
         }
         let menu = venue.own_menu();
-        if !venue.id.is_group() && self.action != Action::Glance {
+        if !venue.id.is_group() {
             venue.state.language = self.language.or(venue.state.language);
-            venue.state.place = Some(self.place).filter(|place| *place != venue.id.general());
             venue.state.blocked &= self.place.is_direct();
+            // So that news comes in the topic that they use. A game moves only by being played.
+            if !self.place.is_direct() && venue.playing().next().is_none() {
+                venue.set_whereabouts(self.place);
+            }
         }
         // A game that has this name has had it from a request, which renamed the record too.
         if !venue.playing().any(|stored| stored.game.dealer == self.player) {
@@ -126,7 +129,7 @@ impl Request {
     }
 }
 
-/// A chat's own menu is set again whenever its venue comes into memory, so that it follows the
+/// A chat's own menu is checked again whenever its venue comes into memory, so that it follows the
 /// commands of a new release.
 fn keep_menu(Games { venue, out, .. }: &mut Games, before: Option<Language>) {
     let wanted = venue.own_menu();

@@ -168,6 +168,7 @@ async fn a_job_that_panics_after_its_move_is_saved_leaves_the_game_as_it_was() {
 #[tokio::test]
 async fn a_move_in_one_venue_reaches_another_player_where_they_are_and_in_their_language() {
     let mut ann = Harness::new();
+    ann.hand(Action::Play(None, None)).await;
     ann.ask(Action::Settings(Some(Choice::new("language", "zh")))).await;
     let tell_ann = |games: &mut games::Games| {
         games.out.tell(Audience::Player(ANN), Announcement::Notice(None, Notice::new("saved")));

@@ -131,9 +131,16 @@ impl Venue {
         self.settings.chosen.language().or(self.language().filter(|one| !one.has_profile()))
     }
 
-    /// Where its player last acted; for a group, its General topic.
+    /// Where its player last played; for a group, its General topic.
     pub fn whereabouts(&self) -> Place {
-        self.state.place.unwrap_or(self.id.general())
+        match self.id {
+            VenueId::Player(player) if player.is_guest() => Place::Screen(player),
+            _ => self.state.place.unwrap_or(self.id.general()),
+        }
+    }
+
+    pub fn set_whereabouts(&mut self, place: Place) {
+        self.state.place = Some(place).filter(|place| *place != self.id.general());
     }
 
     /// Where a player gets news that a closed page would miss. A guest has only their screens.

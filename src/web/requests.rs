@@ -118,7 +118,7 @@ impl Client {
             FromPage::Hello { .. } => return Err(Refusal::Malformed),
             FromPage::Ping => return Ok(Outcome::Reply(ToPage::Pong)),
             FromPage::Sync => Action::CatchUp,
-            FromPage::Glance => Action::Glance,
+            FromPage::Continue => Action::Continue,
             FromPage::Run { level } => Action::Play(Some(Mode::Run), level.map(Into::into)),
             FromPage::Practice => Action::Play(Some(Mode::Practice), None),
             FromPage::Drill { technique } => match Technique::named(&technique) {

@@ -145,3 +145,34 @@ test.describe(() => {
     await expect(page.getByText("You are a guest")).toBeVisible();
   });
 });
+
+test("a page left open takes no game from the chat, and starts none", async ({
+  page,
+  server,
+  api,
+}) => {
+  await fakeClient(page);
+  const wake = () => fromClient(page, "visibility_changed", { is_visible: true });
+  const tell = async (command, reply) => {
+    const before = api.sent.length;
+    api.command(ANN, command);
+    await expect.poll(() => api.sent.slice(before).join()).toContain(reply);
+  };
+  await startRun(page, server.url + launch(ANN));
+  await tell("/skip", "Hand 2");
+  await expect(button(page, "Play here")).toBeVisible();
+  await wake();
+  await page.reload();
+  await button(page, "Play here").click();
+  await expect(heading(page, "Hand 2")).toBeVisible();
+  await solveByTap(page);
+  await expect(heading(page, "Hand 3")).toBeVisible();
+
+  await tell("/deal", "Hand 3");
+  await page.goto(`${server.url}?at=daily${launch(ANN)}`);
+  await expect(button(page, "End it and start this one")).toBeVisible();
+  await tell("/stop", "Run over");
+  await wake();
+  await button(page, "Start").click();
+  await expect(heading(page, "Hand 1")).toBeVisible();
+});

@@ -66,8 +66,8 @@ pub enum Action {
     },
     /// What a screen should be showing.
     CatchUp,
-    /// The same, for a screen that only mentions the game, and so does not take it from the chat.
-    Glance,
+    /// The same, and a game in the chat goes on at the screen.
+    Continue,
     /// With no mode, a run or in a group a race. The level is held.
     Play(Option<Mode>, Option<Level>),
     Sets(SetRequest),
@@ -191,7 +191,10 @@ pub const COMMANDS: &[(&str, Offered, ReadArguments)] = &[
 
 /// Hands each feature what it uses.
 pub(super) fn route(mut request: Request, games: &mut Games) -> Result<()> {
-    request.action = classes::as_answer(games.venue, request.action);
+    // What an open page asks meanwhile withdraws no question of the chat's.
+    if !request.place.is_direct() {
+        request.action = classes::as_answer(games.venue, request.action);
+    }
     request.action = plain_words::as_request(games.venue, request.action);
     if groups::turns_away(games, request.player.id, &request.action) {
         return Ok(());
@@ -213,7 +216,8 @@ pub(super) fn route(mut request: Request, games: &mut Games) -> Result<()> {
         Action::Move { .. } if venue.id.is_group() => out.notify(Notice::new("stale")),
         Action::Press { game, .. } | Action::Move { game, .. } => play::press(games, game, event)?,
         Action::Play(mode, level) => play::start(games, player, mode, level, chat_kind, admin)?,
-        Action::CatchUp | Action::Glance => play::catch_up(games)?,
+        Action::CatchUp => play::catch_up(games)?,
+        Action::Continue => play::continue_here(games)?,
         Action::Invite => rooms::invite(games, player, chat_kind, admin)?,
         Action::RoomLink(code) => rooms::link(txn, out, code)?,
         Action::Rooms(_) => {}

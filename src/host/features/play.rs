@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Action, coach, deferred, duels};
+use super::{Action, coach, deferred};
 use crate::game::{
     ChatKind, Destination, Event, HandSource, Input, Message, Mode, Settings, Setup, WhenLeft,
 };
@@ -160,10 +160,8 @@ pub fn press(games: &mut Games, game: GameId, tap: Option<Event>) -> Result<()> 
 
 /// Shows a screen that has just opened what it has missed: the hand, or else the last result.
 pub fn catch_up(games: &mut Games) -> Result<()> {
-    let announcement = match (games.here(), games.venue.finished()) {
-        (Some(game), _) => {
-            Announcement::Repeat(duels::with_opponent(games.txn, game, game.view(games.steady))?)
-        }
+    let announcement = match (games.hand_for_screen()?, games.venue.finished()) {
+        (Some(view), _) => Announcement::Repeat(view),
         (None, Some(game)) => {
             let summary = summary::of(games.txn, game, false, games.now)?;
             Announcement::Result(Box::new(Summary { outcome: None, ..summary }))
@@ -172,6 +170,14 @@ pub fn catch_up(games: &mut Games) -> Result<()> {
     };
     games.out.announce(announcement);
     Ok(())
+}
+
+/// Takes the game under way, if there is one, to the screen that asks.
+pub fn continue_here(games: &mut Games) -> Result<()> {
+    if games.here().is_some() {
+        games.bring_here()?;
+    }
+    catch_up(games)
 }
 
 /// Passes a message to the game here, or answers for the game that is not there.

@@ -42,7 +42,7 @@ export type ClassInvitation = { as_teacher: boolean, class_name: string, teacher
  */
 pupil: string | null, };
 
-export type ClassRequest = { "type": "open" } | { "type": "play", work: number, } | { "type": "review", work: number, } | { "type": "rename", name: string, } | { "type": "set_zone", zone: string, } | { "type": "board", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "archive", on: boolean, } | { "type": "renew_code" } | { "type": "remove_teacher", teacher: number, } | { "type": "delete_work", work: number, } | { "type": "new_key" } | { "type": "invite_teacher" } | { "type": "delete" } | { "type": "pupils" } | { "type": "add_pupils", names: string, } | { "type": "rename_pupil", pupil: number, name: string, } | { "type": "merge", from: number, into: number, } | { "type": "remove_pupil", pupil: number, } | { "type": "reset_code", pupil: number, } | { "type": "work", work: number, } | { "type": "set_work", terms: WorkTerms, choice: HandChoice, } | { "type": "reuse", from: string, work: number, due: string, } | { "type": "edit_work", work: number, terms: WorkTerms, } | { "type": "remind", work: number, } | { "type": "reopen", work: number, pupil: number, } | { "type": "answers", work: number, pupil: number, } | { "type": "progress", pupil: number, } | { "type": "gradebook" } | { "type": "csv" };
+export type ClassRequest = { "type": "open" } | { "type": "play", work: number, } | { "type": "review", work: number, } | { "type": "rename", name: string, } | { "type": "set_zone", zone: string, } | { "type": "board", on: boolean, } | { "type": "lock", on: boolean, } | { "type": "archive", on: boolean, } | { "type": "renew_code" } | { "type": "renew_all_codes", renew: boolean, } | { "type": "remove_teacher", teacher: number, } | { "type": "delete_work", work: number, } | { "type": "new_key" } | { "type": "invite_teacher" } | { "type": "delete" } | { "type": "pupils" } | { "type": "add_pupils", names: string, } | { "type": "rename_pupil", pupil: number, name: string, } | { "type": "merge", from: number, into: number, } | { "type": "remove_pupil", pupil: number, } | { "type": "reset_code", pupil: number, } | { "type": "work", work: number, } | { "type": "set_work", terms: WorkTerms, choice: HandChoice, } | { "type": "reuse", from: string, work: number, due: string, } | { "type": "edit_work", work: number, terms: WorkTerms, } | { "type": "remind", work: number, } | { "type": "reopen", work: number, pupil: number, } | { "type": "answers", work: number, pupil: number, } | { "type": "progress", pupil: number, } | { "type": "gradebook" } | { "type": "csv" };
 
 export type Coach = { 
 /**
@@ -72,7 +72,7 @@ lesson: Array<string>,
  */
 drill: string | null, };
 
-export type Counts = { done: number, late: number, started: number, missing: number, erased: number, };
+export type Counts = { done: number, late: number, started: number, missing: number, open: number, erased: number, };
 
 export type Desk = { class: ClassHeading, name: string, room: string | null, work: Array<[Work, Mark]>, board: Array<ClassBoardRow> | null, };
 
@@ -142,7 +142,7 @@ wins: number | null, };
 
 export type FoundSolution = { solution: Solution, found_by: number, };
 
-export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "glance" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "drill", technique: string, } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "coach" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "preview_hands", id: number, choice: HandChoice, swap: number | null, } | { "type": "make_challenge", title: string | null, timed: boolean, 
+export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "continue" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "drill", technique: string, } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "coach" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "preview_hands", id: number, choice: HandChoice, swap: number | null, } | { "type": "make_challenge", title: string | null, timed: boolean, 
 /**
  * How many are drawn.
  */
@@ -199,7 +199,7 @@ work: Array<Work>,
  * Each with two characters for each piece of work, so that the largest class fits a frame:
  * the first letter of its status, and the character that is `solved` places after `0`.
  */
-pupils: Array<[Pupil, string]>, };
+pupils: Array<[Pupil, string, Total]>, };
 
 export type Hand = { game: string, 
 /**
@@ -249,7 +249,11 @@ opponent: Opponent | null,
 /**
  * A rated duel for which nobody has been found yet.
  */
-awaits_opponent: boolean, };
+awaits_opponent: boolean, 
+/**
+ * It is being played in the chat, and no further hand comes here before a move or `continue`.
+ */
+in_chat: boolean, };
 
 export type HandChoice = { 
 /**
@@ -295,7 +299,7 @@ export type Lives = { left: number, lost: number, };
 
 export type Mark = { status: Status, solved: number | null, reopened: boolean, to_do: boolean, };
 
-export type Member = { seat: number, name: string, present: boolean, };
+export type Member = { seat: number, name: string, present: boolean, removed: boolean, };
 
 export type Move = { "type": "answer", sum: string, } | { "type": "no_solution" } | { "type": "hint" } | { "type": "skip" } | { "type": "next" } | { "type": "stop" };
 
@@ -325,7 +329,11 @@ points: number | null, ms: number | null,
 /**
  * The simplest, unless the hand has none.
  */
-solution: Solution | null, };
+solution: Solution | null, 
+/**
+ * A class holds its solution back.
+ */
+held: boolean, };
 
 export type OwnRank = { rank: number, points: number, };
 
@@ -345,7 +353,7 @@ export type PupilProgress = { class: ClassHeading, pupil: Pupil,
 /**
  * Oldest first.
  */
-work: Array<[Work, Mark, Tally]>, techniques: Array<[string, Tally]>, };
+work: Array<[Work, Mark, Tally]>, total: Total, techniques: Array<[string, Tally]>, };
 
 export type Pupils = { class: ClassHeading, 
 /**
@@ -379,7 +387,7 @@ values: [number, number, number, number], solvers: number,
  */
 first: string | null, 
 /**
- * All the hand's solutions, the most found first.
+ * All the hand's solutions, the most found first; none while they are held back.
  */
 solutions: Array<FoundSolution>, };
 
@@ -389,9 +397,9 @@ export type ReviewedHand = { values: [number, number, number, number], solved: b
  */
 answer: string | null, hints: number, ms: number, 
 /**
- * Simplest first.
+ * Simplest first; `null` while they are held back.
  */
-solutions: Array<Solution>, };
+solutions: Array<Solution> | null, };
 
 export type RoomForClass = { id: string, 
 /**
@@ -399,7 +407,7 @@ export type RoomForClass = { id: string,
  */
 ranked: boolean, };
 
-export type RoomRequest = { "type": "answer", game: string, hand: number, sum: string, } | { "type": "start" } | { "type": "pause" } | { "type": "next" } | { "type": "end_hand", hand: number, } | { "type": "finish" } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "remove", seat: number, } | { "type": "csv" };
+export type RoomRequest = { "type": "answer", game: string, hand: number, sum: string, } | { "type": "start" } | { "type": "pause" } | { "type": "next" } | { "type": "end_hand", hand: number, } | { "type": "finish" } | { "type": "lock", on: boolean, } | { "type": "rename", seat: number, name: string, } | { "type": "remove", seat: number, } | { "type": "let_back_in", seat: number, } | { "type": "csv", game: number | null, };
 
 export type RoomSettings = { 
 /**
@@ -447,7 +455,11 @@ ms: number, rank: number | null, streak: number | null,
 /**
  * Two lines that give no hand away.
  */
-share: string, leaders: Array<Attempt>, };
+share: string, leaders: Array<Attempt>, 
+/**
+ * From 1. With nothing solved, a player has a row and no rank.
+ */
+own_row: number | null, };
 
 export type Setting = { 
 /**
@@ -471,13 +483,13 @@ export type Stage = { "type": "lobby" } | { "type": "hand", game: string, hand: 
 
 export type Stats = { best: number | null, solved: number, levels: Array<LevelStats>, fastest_ms: number | null, race_wins: number, streak: number, duels: DuelRecord, history: History, };
 
-export type Status = "missing" | "started" | "late" | "done" | "erased" | "absent";
+export type Status = "missing" | "open" | "started" | "late" | "done" | "erased" | "absent";
 
 export type Suit = "spades" | "hearts" | "diamonds" | "clubs";
 
 export type Tally = { played: number, solved: number, mean_ms: number | null, };
 
-export type TaughtClass = { class: ClassHeading, entrance: ClassCode, qr: Qr | null, board: boolean, locked: boolean, room: string | null, is_owner: boolean, teachers: Array<Teacher>, pupils: number, work: Array<[Work, Counts]>, };
+export type TaughtClass = { class: ClassHeading, entrance: ClassCode, qr: Qr | null, board: boolean, locked: boolean, codes_are_out: boolean, room: string | null, is_owner: boolean, teachers: Array<Teacher>, pupils: number, work: Array<[Work, Counts]>, };
 
 export type Teacher = { id: number, 
 /**
@@ -493,7 +505,11 @@ export type ToPage = { "type": "welcome", name: string | null, guest: boolean, l
 /**
  * Or else this work was, as in `result`.
  */
-work: [string, number] | null, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "coach" } & Coach | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "preview", id: number, hands: Array<PreviewedHand>, refusal: string | null, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, page: number, has_older: boolean, highest_card: number, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "classes", classes: Array<ListedClass>, } | { "type": "class_invitation" } & ClassInvitation | { "type": "pupil_session", token: string, class: string, } | { "type": "desk" } & Desk | { "type": "own_work" } & OwnWork | { "type": "class_news", class: string, text: string, } | { "type": "class" } & TaughtClass | { "type": "class_key", class: ClassHeading, key: ClassCode, } | { "type": "pupils" } & Pupils | { "type": "work" } & WorkReport | { "type": "answers" } & PupilAnswers | { "type": "pupil_progress" } & PupilProgress | { "type": "gradebook" } & Gradebook | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, 
+work: [string, number] | null, } | { "type": "top", weekly: boolean, guests: boolean, rows: Array<TopRow>, own: OwnRank | null, } | { "type": "daily_board", day: string, guests: boolean, attempts: Array<Attempt>, 
+/**
+ * From 1. With nothing solved, a player has a row and no rank.
+ */
+own_row: number | null, own_rank: number | null, } | { "type": "ratings", rows: Array<BoardRow>, own_rank: number | null, rating: Rating | null, } | { "type": "friends", board: Board, has_friends: boolean, rows: Array<BoardRow>, } | { "type": "reportable", board: Board, rows: Array<ReportableRow>, } | { "type": "reported" } | { "type": "stats" } & Stats | { "type": "coach" } & Coach | { "type": "solutions", values: [number, number, number, number], solutions: Array<Solution>, } | { "type": "settings", settings: Array<Setting>, } | { "type": "privacy", id: string | null, nameless: boolean, guest_days: number, } | { "type": "preview", id: number, hands: Array<PreviewedHand>, refusal: string | null, } | { "type": "challenge_made" } & Challenge | { "type": "challenges", challenges: Array<Challenge>, page: number, has_older: boolean, highest_card: number, } | { "type": "challenge_results" } & Challenge | { "type": "file", url: string, name: string, } | { "type": "duels" } & DuelRecord | { "type": "duel_made" } & Duel | { "type": "duel" } & Duel | { "type": "duel_news" } & Duel | { "type": "opponent", game: string, hand: number, opponent: Opponent, } | { "type": "classes", classes: Array<ListedClass>, } | { "type": "class_invitation" } & ClassInvitation | { "type": "pupil_session", token: string, class: string, } | { "type": "desk" } & Desk | { "type": "own_work" } & OwnWork | { "type": "class_news", class: string, text: string, } | { "type": "class" } & TaughtClass | { "type": "class_key", class: ClassHeading, key: ClassCode, } | { "type": "pupils" } & Pupils | { "type": "work" } & WorkReport | { "type": "answers" } & PupilAnswers | { "type": "pupil_progress" } & PupilProgress | { "type": "gradebook" } & Gradebook | { "type": "name_wanted", code: string, } | { "type": "room", code: string, link: string, settings: RoomSettings, locked: boolean, group: boolean, 
 /**
  * The id of the class that it is for.
  */
@@ -501,9 +517,19 @@ class: string | null,
 /**
  * Else it has no leaders and no places.
  */
-ranked: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
+ranked: boolean, 
+/**
+ * The numbers of the games before this one, whose files are kept.
+ */
+earlier: Array<number>, 
+/**
+ * It is paused until a player is back.
+ */
+awaits_players: boolean, stage: Stage, have: number, present: number, } | { "type": "seat", name: string, host: boolean, controls: boolean, plays: boolean, points: number, place: number | null, hand: number, solved: boolean, gained: number, out: boolean, } | { "type": "progress", have: number, present: number, } | { "type": "roster", members: Array<Member>, qr: Qr, } | { "type": "member" } & Member | { "type": "member_removed", seat: number, } | { "type": "left_room", reason: LeftRoom, text: string, };
 
 export type TopRow = { name: string, points: number, day: string, };
+
+export type Total = { solved: number, out_of: number, };
 
 export type Week = { monday: string, played: number, solved: number, typical_ms: number | null, rating: number | null, };
 

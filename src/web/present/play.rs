@@ -43,6 +43,7 @@ pub fn hand(words: Words, reason: Option<&ShowReason>, view: &HandView) -> ToPag
         again: reason == Some(&ShowReason::Again),
         opponent: view.opponent.as_deref().map(|opponent| duels::opponent(words, opponent)),
         awaits_opponent: view.awaits_opponent,
+        in_chat: view.is_in_chat,
     }))
 }
 

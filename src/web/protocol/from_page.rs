@@ -23,8 +23,8 @@ pub enum FromPage {
     Ping,
     /// Answered by `hand` during a game, by `result` after one, and else by `idle`.
     Sync,
-    /// The same, but a game in the chat stays there.
-    Glance,
+    /// The same, and a game in the chat goes on here. Only for when the player asks for that.
+    Continue,
 
     /// Each of these is answered by `hand`, or by `result` for a set that has been played.
     Run {

@@ -310,6 +310,8 @@ pub struct Hand {
     pub opponent: Option<Opponent>,
     /// A rated duel for which nobody has been found yet.
     pub awaits_opponent: bool,
+    /// It is being played in the chat, and no further hand comes here before a move or `continue`.
+    pub in_chat: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -82,7 +82,7 @@ fn a_hand_on_its_way_to_one_topic_still_starts_its_clock_in_the_next() {
     let held = bot.fail("sendMessage").times(1).with(Fault::Hold);
     ann.say("/deal");
     held.wait_for_strikes(1);
-    maths.say("/help");
+    maths.say("/deal");
     bot.wait_until_heard();
     bot.heal();
     maths.next_with("Time's up");

@@ -19,6 +19,7 @@ mod rooms;
 mod serving;
 mod sets;
 mod strangers;
+mod whereabouts;
 mod with_the_bot;
 #[cfg(debug_assertions)]
 mod wrong_clock;

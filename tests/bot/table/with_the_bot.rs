@@ -262,13 +262,3 @@ fn a_group_hears_neither_of_a_game_with_no_answer_nor_who_was_last() {
     bob.control("finish");
     ann.next().says("Bob · 15").omits("Cat");
 }
-
-#[test]
-fn the_home_screen_leaves_a_game_in_the_chat() {
-    let bot = Bot::setup().table().round_seconds(2).start();
-    let ann = bot.private("Ann");
-    let home = bot.site().mini_app(&ann.user);
-    ann.deal();
-    home.send(json!({ "type": "glance" }));
-    ann.next_with("Run over");
-}

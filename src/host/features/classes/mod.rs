@@ -120,7 +120,8 @@ pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) ->
         ClassRequest::Part(part, request) => (Some(part), *request),
         request => (None, request),
     };
-    let question = games.venue.question.take();
+    // A question belongs to the chat, and a page leaves it open.
+    let question = games.venue.question.take_if(|_| !games.out.place.is_direct());
     let id = player.id;
     let served = match (answer(games, player.clone(), request), question.as_deref()) {
         // These questions have buttons, which come again with the refusal.
@@ -139,7 +140,7 @@ pub(super) fn serve(games: &mut Games, player: Player, request: ClassRequest) ->
         }
         // A mistake in an answer leaves its question open.
         Err(Unserved::Refused(notice)) => {
-            games.venue.question = question;
+            games.venue.question = question.or(games.venue.question.take());
             games.out.notify(notice);
             return Ok(());
         }

@@ -117,7 +117,7 @@ export function open(view) {
   );
   for (const over of /** @type {const} */ (["result", "paused", "idle"]))
     view.on(over, offerNoGame);
-  view.whenReady(() => send({ type: "glance" }));
+  view.whenReady(() => send({ type: "sync" }));
 }
 
 /** So that one who closes the page in the middle of a room finds the way back. @param {string | null} code */

@@ -69,6 +69,8 @@ export function open(view) {
    * @type {"looking" | "naming" | "asking" | "blocked" | "stopping" | "playing" | "over"}
    */
   let phase = wanted && (view.chosen || isSet) ? "asking" : "looking";
+  /** The player has asked for the game under way. Asking again after a cut takes it from no chat. */
+  let isToContinue = !wanted && view.chosen;
 
   /** @param {Child} content */
   const show = (content) => view.show({ title, look: "felt" }, topBar(title), content);
@@ -78,7 +80,8 @@ export function open(view) {
     if (phase === "over") return;
     if (needsName) return void askName();
     if (phase === "naming") phase = "asking";
-    send(phase === "asking" && wanted ? wanted : { type: "sync" });
+    send(phase === "asking" && wanted ? wanted : { type: isToContinue ? "continue" : "sync" });
+    isToContinue = false;
   }
 
   /** @param {FromPage} game */
@@ -86,6 +89,28 @@ export function open(view) {
     wanted = game;
     phase = "asking";
     request(game);
+  }
+
+  /** The game in the way has ended, perhaps with nobody at this page. @param {FromPage} game */
+  function offer(game) {
+    phase = "over";
+    show(
+      state(
+        "play",
+        title,
+        button(t("start"), () => start(game), "primary"),
+      ),
+    );
+  }
+
+  function offerToContinue() {
+    show(
+      state(
+        "info",
+        t("in-chat"),
+        button(t("play-here"), () => redirect("?at=game"), "primary"),
+      ),
+    );
   }
 
   /** A challenge's maker and players will see it. */
@@ -102,6 +127,7 @@ export function open(view) {
 
   /** @param {Hand} other */
   function makeWay(other) {
+    phase = "blocked";
     const stop = () => {
       phase = "stopping";
       request({ type: "move", game: other.game, hand: other.hand, action: { type: "stop" } });
@@ -137,21 +163,23 @@ export function open(view) {
   view.on("hand", (hand) => {
     if (phase === "naming" || (phase === "asking" && hand.mode !== modeOf(wanted))) return;
     if (phase === "blocked" || phase === "stopping") return makeWay(hand);
+    if (hand.in_chat && (phase === "asking" || phase === "over")) return;
     // Fetched now, so that the result needs no wait.
     if (phase !== "playing") loadEndings().catch(() => {});
-    if (hand.mode === "duel" || hand.mode === "work") setAddress("?at=game");
+    // So that a reload neither starts a game nor takes one from the chat.
+    setAddress("?at=game");
     phase = "playing";
+    if (hand.in_chat) return offerToContinue();
     if (hand.after?.end === "solved") ownStorage.set("played", "yes");
     solo.show(hand);
   });
 
   view.on("result", (result) => {
     const isInTheWay =
-      phase === "blocked" ||
-      phase === "stopping" ||
-      (phase === "looking" && result.mode !== wanted?.type);
+      phase === "stopping" || (phase === "looking" && result.mode !== wanted?.type);
     const isAnswer = isSet && result.mode === wanted?.type;
-    if (wanted && isInTheWay) start(wanted);
+    if (wanted && phase === "blocked") offer(wanted);
+    else if (wanted && isInTheWay) start(wanted);
     else if (phase === "asking" ? isAnswer : phase !== "naming") showResult(result);
   });
 
@@ -168,7 +196,8 @@ export function open(view) {
 
   view.on("idle", () => {
     if (phase === "asking" || phase === "naming") return;
-    if (wanted && phase !== "playing") start(wanted);
+    if (wanted && phase === "blocked") offer(wanted);
+    else if (wanted && (phase === "looking" || phase === "stopping")) start(wanted);
     else redirect("");
   });
 
@@ -191,6 +220,7 @@ export function open(view) {
       phase = "blocked";
       send({ type: "sync" });
     } else if (phase === "asking") {
+      phase = "over";
       show(
         state(
           "info",
