@@ -64,7 +64,13 @@ pub fn opponent(words: Words, view: &HandView) -> Option<ToPage> {
 
 pub fn welcome(player: PlayerId, visitor: &Visitor) -> ToPage {
     let name = Some(fit_name(&visitor.name)).filter(|name| !name.is_empty() || !player.is_guest());
-    ToPage::Welcome { name, guest: player.is_guest(), language: visitor.language.to_string() }
+    ToPage::Welcome {
+        name,
+        guest: player.is_guest(),
+        pupil: visitor.is_pupil,
+        may_report: visitor.may_report,
+        language: visitor.language.to_string(),
+    }
 }
 
 pub fn notice(words: Words, notice: &Notice) -> ToPage {

@@ -24,6 +24,9 @@ pub enum ToPage {
     Welcome {
         name: Option<String>,
         guest: bool,
+        /// They are offered no strangers' boards and no duels.
+        pupil: bool,
+        may_report: bool,
         language: String,
     },
     /// The socket closes after this.
