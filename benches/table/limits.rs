@@ -60,7 +60,7 @@ impl AtTheLimits {
         let (teacher, veteran) = (bot.private("Teacher"), bot.private("Veteran"));
         let group = bot.supergroup("Crowd");
         let admin = group.admin("Admin");
-        bot.reconfigure(|launch| launch.env("MAKE24_OPERATORS", teacher.id()));
+        bot.reconfigure(|launch| launch.env("MAKE24_ADMINS", teacher.id()));
 
         let path = bot.dir().join("export.jsonl");
         let mut export = Export::new(File::create(&path).expect("room for the export"));

@@ -16,7 +16,7 @@ const REST: Duration = Duration::from_millis(1);
 /// A step that is quicker than this has only looked whether it can go on, and needs no rest.
 const GLANCE: Duration = Duration::from_micros(100);
 /// Records that one step of a sweep reads.
-const SWEPT_AT_ONCE: usize = 50;
+pub const SWEPT_AT_ONCE: usize = 50;
 
 pub type Step = Box<dyn FnOnce(&mut Job) -> Result<()> + Send>;
 

@@ -239,10 +239,6 @@ impl HandResultRecord {
 }
 
 impl Txn<'_> {
-    pub fn attempts_of(&self, player: PlayerId) -> Result<Vec<Attempt>> {
-        self.all(&Attempt::keys().id(player.0))
-    }
-
     pub fn delete_challenge(&mut self, set: &Set) {
         set.key_by_maker().inspect(|key| self.erase(key));
         self.delete::<Set>(set.id);

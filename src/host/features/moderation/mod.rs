@@ -9,11 +9,11 @@ use super::duels::{self, fair_play};
 use crate::game::SetId;
 use crate::host::announcement::{Announcement, Argument, Notice};
 use crate::host::job::Job;
-use crate::host::later::sweep;
+use crate::host::later::{SWEPT_AT_ONCE, sweep};
 use crate::host::replies::{Audience, Replies};
 use crate::host::settle::{enter_attempt, enter_run};
 use crate::ids::PlayerId;
-use crate::store::{Attempt, Ban, Board, Case, Cursor, Result, Task, Txn};
+use crate::store::{Attempt, Ban, Board, Case, Cursor, Record, Result, Run, Task, Txn};
 use crate::time::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,20 +58,66 @@ pub(super) fn serve(
             out.notify(Notice::new("case-closed"))
         }
         ModerationRequest::Decide(decision, Some(player)) => {
-            let notice = decide(txn, out, decision, player, now)?;
-            out.notify(notice.with("id", Argument::Text(player.0.to_string())));
+            return decide(txn, out, decision, Held::of(player), now);
         }
     }
     Ok(())
+}
+
+/// A search through a player's games, which may be many, for those that are held.
+struct Held {
+    player: PlayerId,
+    unread: (Cursor<Run>, Cursor<Attempt>),
+    runs: Vec<Run>,
+    attempts: Vec<Attempt>,
+}
+
+impl Held {
+    fn of(player: PlayerId) -> Self {
+        let unread = (Cursor::of(player), Cursor::of(player));
+        Self { player, unread, runs: Vec::new(), attempts: Vec::new() }
+    }
+
+    /// Reads one step's worth, and says whether that was all.
+    fn read_on(&mut self, txn: &Txn) -> Result<bool> {
+        for _ in 0..SWEPT_AT_ONCE {
+            match (self.unread.0.next(txn)?, self.unread.1.next(txn)?) {
+                (None, None) => return Ok(true),
+                (run, attempt) => {
+                    self.runs.extend(run.filter(|run| run.held));
+                    self.attempts.extend(attempt.filter(|attempt| attempt.held));
+                }
+            }
+        }
+        Ok(false)
+    }
 }
 
 fn decide(
     txn: &mut Txn,
     out: &mut Replies,
     decision: Decision,
-    player: PlayerId,
+    mut held: Held,
+    now: Moment,
+) -> Result<()> {
+    if decision == Decision::Release && !held.read_on(txn)? {
+        out.later(move |games| decide(games.txn, games.out, decision, held, games.now));
+        return Ok(());
+    }
+    let id = Argument::Text(held.player.0.to_string());
+    let notice = carry_out(txn, out, decision, held, now)?;
+    out.notify(notice.with("id", id));
+    Ok(())
+}
+
+fn carry_out(
+    txn: &mut Txn,
+    out: &mut Replies,
+    decision: Decision,
+    held: Held,
     now: Moment,
 ) -> Result<Notice> {
+    let player = held.player;
     let notice = match decision {
         Decision::Ban => {
             ban(txn, player, now)?;
@@ -83,7 +129,7 @@ fn decide(
             return Ok(Notice::new("release-banned"));
         }
         Decision::Release => {
-            if !release(txn, out, player, now)? {
+            if !release(txn, out, held, now)? {
                 return Ok(Notice::new("nothing-held"));
             }
             let news = Announcement::Notice(None, Notice::new("released-yours"));
@@ -119,8 +165,15 @@ fn unban(txn: &mut Txn, out: &mut Replies, player: PlayerId, now: Moment) -> Res
 }
 
 /// Says whether anything was held.
-fn release(txn: &mut Txn, out: &mut Replies, player: PlayerId, now: Moment) -> Result<bool> {
-    let (mut runs, mut attempts) = (txn.runs_of(player)?, txn.attempts_of(player)?);
+fn release(txn: &mut Txn, out: &mut Replies, held: Held, now: Moment) -> Result<bool> {
+    // Each is read again, since its player may have erased it during the search.
+    let (player, mut runs, mut attempts) = (held.player, Vec::new(), Vec::new());
+    for run in held.runs {
+        runs.extend(txn.get::<Run>(run.id())?);
+    }
+    for attempt in held.attempts {
+        attempts.extend(txn.get::<Attempt>(attempt.id())?);
+    }
     runs.retain_mut(|run| std::mem::take(&mut run.held));
     attempts.retain_mut(|attempt| std::mem::take(&mut attempt.held));
     for run in &runs {
