@@ -13,15 +13,17 @@ pub fn at_the_table() {
     watch.time("new guest", || server.bot.site().ask_for_session(&[]).token());
     let veteran = watch.time("hello", || server.guest(VETERAN));
     let teacher = server.guest(TEACHER);
-    looking(&watch, &veteran);
-    playing(&watch, &veteran);
+    let in_telegram = server.bot.site().mini_app(&server.veteran.user);
+    looking(&watch, &in_telegram);
+    playing(&watch, &in_telegram);
+    watch.ask("rename", &veteran, json!({ "type": "rename", "name": "Vera" }), "welcome");
     duels(&watch, &server);
     learning(&watch, &server, &veteran);
     teaching(&watch, &teacher);
     rooms(&watch, &server, &teacher);
     deleting(&watch, &teacher);
     watch.ask("sign_out", &server.guest(SEATS), json!({ "type": "sign_out" }), "refused");
-    for player in [veteran, teacher] {
+    for player in [veteran, teacher, in_telegram] {
         watch.ask("erase", &player, json!({ "type": "erase" }), "refused");
     }
     watch.report();
@@ -56,7 +58,6 @@ fn looking(watch: &Stopwatch, veteran: &Screen) {
         ("choose", json!({ "setting": "language", "value": "en" }), "settings"),
         ("privacy", json!({}), "privacy"),
         ("nameless", json!({ "on": false }), "privacy"),
-        ("rename", json!({ "name": "Vera" }), "welcome"),
         ("preview_hands", json!({ "id": 1, "choice": choice() }), "preview"),
         (
             "make_challenge",
@@ -199,6 +200,7 @@ fn deleting(watch: &Stopwatch, teacher: &Screen) {
         ("class.remove_pupil", json!({ "pupil": FIRST_PUPIL + 4 }), "pupils"),
         ("class.delete_work", json!({ "work": FIRST_WORK }), "class"),
         ("class.remove_teacher", json!({ "teacher": 2 }), "class"),
+        ("class.renew_all_codes", json!({ "renew": true }), "class"),
         ("class.delete", json!({}), "classes"),
     ] {
         teacher.all_frames();
@@ -209,7 +211,7 @@ fn deleting(watch: &Stopwatch, teacher: &Screen) {
 fn rooms(watch: &Stopwatch, server: &AtTheLimits, teacher: &Screen) {
     let guests: Vec<_> = (1..SEATS).map(|number| server.guest(number)).collect();
     let class = json!({ "id": class_id(FULL_CLASS), "ranked": true });
-    room(watch, teacher, &guests, Value::Null);
+    room(watch, &server.guest(SEATS + 1), &guests, Value::Null);
     room(watch, teacher, &guests[..(PUPILS - FREE - 1) as usize], class);
 }
 
@@ -256,10 +258,17 @@ fn room(watch: &Stopwatch, host: &Screen, guests: &[Screen], class: Value) {
     tell("room.lock", json!({ "on": true }));
     tell("room.rename", json!({ "seat": 5, "name": "Sam" }));
     tell("room.remove", json!({ "seat": 6 }));
+    tell("room.let_back_in", json!({ "seat": 6 }));
     tell("room.finish", json!({}));
     host.stage("end");
     watch.ask("room.csv", host, json!({ "type": "room", "request": { "type": "csv" } }), "file");
     deal("room.start", 1);
     tell("room.finish", json!({}));
+    watch.ask(
+        "room.csv",
+        host,
+        json!({ "type": "room", "request": { "type": "csv", "game": 1 } }),
+        "file",
+    );
     watch.time("leave", || last.send(json!({ "type": "leave" })));
 }

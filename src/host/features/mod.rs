@@ -240,7 +240,9 @@ pub(super) fn route(mut request: Request, games: &mut Games) -> Result<()> {
         Action::Friends(_) | Action::Report(_) if venue.id.is_group() => {
             out.notify(Notice::PRIVATE_ONLY)
         }
-        Action::Friends(board) => out.show(friends::board(txn, player.id, board, now)?),
+        Action::Friends(board) => {
+            games.show_aside(move |txn| friends::board(txn, player.id, board, now))?
+        }
         Action::Report(_) if shared.operators().is_empty() => {
             out.notify(Notice::new("reports-unread"))
         }

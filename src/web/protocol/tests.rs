@@ -6,7 +6,7 @@ use std::path::Path;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::{FromPage, ToPage};
+use super::{ClassRequest, DuelRequest, FromPage, Move, RoomRequest, ToPage};
 
 #[derive(Default)]
 struct Declarations {
@@ -45,4 +45,25 @@ fn the_page_s_types_are_those_of_the_server() {
         std::fs::write(&path, &wanted).unwrap();
     }
     assert!(std::fs::read_to_string(path).unwrap() == wanted, "out of date: {heading}");
+}
+
+#[test]
+fn every_kind_of_frame_is_in_the_benchmark_of_the_writer_s_time() {
+    let benchmark = include_str!("../../../benches/table/requests.rs");
+    let config = Config::default();
+    let kinds = |declaration: String, prefix: &str, tag: &str| {
+        let names = declaration.split(tag).skip(1).filter_map(|rest| rest.split_once('"'));
+        Vec::from_iter(names.map(|(name, _)| format!("\"{prefix}{name}\"")))
+    };
+    let tag = r#""type": ""#;
+    let all = [
+        kinds(FromPage::decl(&config), "", tag),
+        kinds(Move::decl(&config), "move.", tag),
+        kinds(RoomRequest::decl(&config), "room.", tag),
+        kinds(ClassRequest::decl(&config), "class.", tag),
+        kinds(DuelRequest::decl(&config), "duel.", " \""),
+    ];
+    assert!(all.iter().all(|kinds| kinds.len() > 1), "{all:?}");
+    let missing = Vec::from_iter(all.iter().flatten().filter(|kind| !benchmark.contains(*kind)));
+    assert!(missing.is_empty(), "benches/table/requests.rs has no row for {missing:?}");
 }
