@@ -240,9 +240,7 @@ impl Host {
         player: PlayerId,
         secret_hash: Option<String>,
     ) -> Result<Option<Profile>> {
-        self.writer
-            .ask(move |txn| guests::sign_in(txn, player, secret_hash, Moment::now().day()))
-            .await
+        self.writer.ask(move |txn| guests::sign_in(txn, player, secret_hash, Moment::now())).await
     }
 
     /// The guest whom a pupil's personal code signs a browser in as. From now on they are known by
@@ -252,10 +250,22 @@ impl Host {
         browser: PlayerId,
         code: Code,
         secret_hash: String,
+        ends: Option<Moment>,
     ) -> Result<Option<(PlayerId, ClassId)>> {
         self.writer
-            .ask(move |txn| classes::sign_in(txn, browser, &code, secret_hash, Moment::now()))
+            .ask(move |txn| {
+                let pupil = classes::sign_in(txn, browser, &code, secret_hash, Moment::now())?;
+                if let Some((guest, _)) = pupil {
+                    guests::end_sign_in(txn, guest, ends)?;
+                }
+                Ok(pupil)
+            })
             .await
+    }
+
+    /// Moves the end of a sign-in that has one.
+    pub async fn prolong_sign_in(&self, guest: PlayerId, until: Moment) -> Result<()> {
+        self.queue(move |job| guests::prolong_sign_in(job.txn, guest, until)).await
     }
 
     /// Waits until the host wants to be told how far the chats have been [heard](Self::heard).

@@ -12,6 +12,7 @@ use tokio::time::Instant;
 use super::outbound::{Frame, Outbound};
 use crate::ids::{PlayerId, RoomCode};
 use crate::language::Language;
+use crate::time::Moment;
 
 /// One more closes the oldest, which is most likely dead.
 const SOCKETS_PER_PLAYER: usize = 8;
@@ -38,6 +39,8 @@ pub struct Visitor {
     pub is_member: bool,
     /// The address of their page.
     pub page: Arc<Url>,
+    /// For a sign-in that ends when idle.
+    pub sign_in_ends: Option<Moment>,
 }
 
 struct Connected {

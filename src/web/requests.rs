@@ -58,7 +58,13 @@ enum Outcome {
     /// In the player's own games and pages.
     Ask(Action),
     AskRoom(RoomCode, RoomRequest),
-    SignInPupil(Code),
+    SignInPupil {
+        code: Code,
+        ends_when_idle: bool,
+    },
+    /// A guest takes their seat back, or else is asked for a name.
+    JoinUnnamed(RoomCode),
+    Active,
     Reply(ToPage),
     Done,
 }
@@ -73,17 +79,25 @@ impl Client {
             self.outbound.send(&Frame::from(&present::notice(words, &STORED_TOO_MUCH)));
             return Ok(());
         };
-        let (outcome, time) = timed(|| self.read(frame, &visitor));
+        let (outcome, time) = timed(|| match visitor.sign_in_ends {
+            Some(end) if end <= Moment::now() => Ok(Outcome::Ask(Action::SignOut)),
+            _ => self.read(frame, &visitor),
+        });
         bill.turn.charge(ahead_of_others(time));
         let outcome = outcome?;
         // The frame may have renamed them.
         let name = self.table.hub.visitor(self.player).map_or(visitor.name.clone(), |now| now.name);
         let request = match outcome {
             Outcome::Done => return Ok(()),
-            Outcome::SignInPupil(code) => {
+            Outcome::SignInPupil { code, ends_when_idle } => {
                 // It waits for the disk, which only the lane of its page should do.
                 let _page_turn = { bill }.page_turn;
-                return self.sign_in_pupil(&visitor, code).await;
+                return self.sign_in_pupil(&visitor, code, ends_when_idle).await;
+            }
+            Outcome::Active => return self.prolong_sign_in(&visitor).await,
+            Outcome::JoinUnnamed(room) => {
+                let place = Place::Seat(room, self.player);
+                request(place, self.player, "".into(), Action::Rooms(RoomRequest::Join))
             }
             Outcome::Reply(message) => {
                 self.outbound.send(&Frame::from(&message));
@@ -117,6 +131,7 @@ impl Client {
         Ok(Outcome::Ask(match frame {
             FromPage::Hello { .. } => return Err(Refusal::Malformed),
             FromPage::Ping => return Ok(Outcome::Reply(ToPage::Pong)),
+            FromPage::Active => return Ok(Outcome::Active),
             FromPage::Sync => Action::CatchUp,
             FromPage::Continue => Action::Continue,
             FromPage::Run { level } => Action::Play(Some(Mode::Run), level.map(Into::into)),
@@ -200,8 +215,8 @@ impl Client {
             FromPage::ClassCode { code } => {
                 return self.look_up_code(&code).or_else(refuse);
             }
-            FromPage::JoinClass { code, name } => {
-                return self.join_class(&code, name).or_else(refuse);
+            FromPage::JoinClass { code, name, ends_when_idle } => {
+                return self.join_class(&code, name, ends_when_idle).or_else(refuse);
             }
             FromPage::Class { id, request } => {
                 return self.ask_class(&id, request).or_else(refuse);
@@ -235,7 +250,10 @@ impl Client {
                 let Ok(room) = code.parse() else {
                     return Ok(Outcome::Reply(present::left_room(words, LeftRoom::NoSuchRoom)));
                 };
-                name.inspect(|name| _ = self.rename(name));
+                if self.player.is_guest() && name.is_some_and(|name| !self.rename(&name)) {
+                    self.head_for(Some(room));
+                    return Ok(Outcome::JoinUnnamed(room));
+                }
                 return Ok(self.enter(room, RoomRequest::Join));
             }
             FromPage::Leave => {

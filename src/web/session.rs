@@ -28,6 +28,8 @@ pub struct SignedIn {
     pub player: Player,
     /// The one that they have chosen.
     pub language: Option<Language>,
+    /// For a sign-in that ends when idle.
+    pub ends: Option<Moment>,
     pub is_pupil: bool,
 }
 
@@ -66,9 +68,10 @@ pub async fn sign_in_pupil(
     host: &Host,
     browser: PlayerId,
     code: Code,
+    ends: Option<Moment>,
 ) -> Result<Option<(String, PlayerId, ClassId)>> {
     let secret = new_secret();
-    let pupil = host.sign_in_pupil(browser, code, hash(&secret)).await?;
+    let pupil = host.sign_in_pupil(browser, code, hash(&secret), ends).await?;
     Ok(pupil.map(|(guest, class)| (guest_token(guest, &secret), guest, class)))
 }
 
@@ -90,6 +93,7 @@ pub async fn sign_in(host: &Host, key: Option<&BotKey>, token: &str) -> Result<O
     Ok(profile.map(|known| SignedIn {
         player: Player { id, name: name.unwrap_or(known.name) },
         language: known.language,
+        ends: known.sign_in_ends,
         is_pupil: known.is_pupil,
     }))
 }

@@ -93,7 +93,7 @@ async fn greet(
     let signed_in = session::sign_in(&table.host, table.bot_key.as_ref(), &token)
         .await
         .or(Err(Refusal::TooMany))?;
-    let session::SignedIn { player, is_pupil, language: chosen } =
+    let session::SignedIn { player, is_pupil, language: chosen, ends } =
         signed_in.ok_or(Refusal::Session)?;
     *language = chosen.unwrap_or(own_language);
 
@@ -110,6 +110,7 @@ async fn greet(
         address,
         is_member,
         page: page.into(),
+        sign_in_ends: ends,
     };
     let (outbound, queue) = outbound::channel();
     outbound.send(&Frame::from(&present::welcome(player.id, &visitor)));

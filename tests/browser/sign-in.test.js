@@ -1,7 +1,10 @@
 // Who a browser is: after a week away, and at a computer that pupils share.
 
 import { once } from "node:events";
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { connect, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { SCHOOL_HOST } from "./support/chromium.js";
 import {
   inDialog,
@@ -15,10 +18,14 @@ import {
 import { expect, test, withBot } from "./support/fixtures.js";
 import {
   button,
+  giveName,
   heading,
+  joinRoom,
   link,
+  makeRoom,
   solveByTyping,
   startRun,
+  status,
 } from "./support/play.js";
 import { Server } from "./support/server.js";
 import { launch } from "./support/telegram.js";
@@ -140,3 +147,83 @@ for (const [way, at, ask, yes] of [
     await expect(link(page, "had to wait")).toHaveCount(0);
   });
 }
+
+test("a guest is asked for their name in each new room, and not to take a seat back", async ({
+  page,
+  newPlayer,
+  server: { url },
+}) => {
+  const [first, second] = [
+    await makeRoom(await newPlayer(), url),
+    await makeRoom(await newPlayer(), url),
+  ];
+  await joinRoom(page, url, first, "Ann");
+  await page.goto(`${url}?room=${second}`);
+  await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue("Ann");
+  await giveName(page, "Bo", "Join");
+  await expect(heading(page, "You're in, Bo")).toBeVisible();
+  await page.goto(`${url}?room=${first}`);
+  await expect(heading(page, "You're in, Ann")).toBeVisible();
+});
+
+test("a pupil is signed out when idle, but not while at work or in a lesson", async ({
+  page,
+  newPlayer,
+  binary,
+}) => {
+  const folder = mkdtempSync(join(tmpdir(), "make24-clock-"));
+  await binary.start({ MAKE24_TEST_CLOCK_FILE: join(folder, "ahead") });
+  const [{ url }, teacher] = [binary, await newPlayer()];
+  const code = await codeOfAnn(teacher, url);
+
+  const heard = [];
+  page.on("websocket", (socket) => {
+    for (const way of ["framesent", "framereceived"])
+      socket.on(way, ({ payload }) => heard.push(JSON.parse(payload).type));
+  });
+  let ahead = 0;
+  /** Sets both clocks on by twenty minutes. */
+  async function wait() {
+    ahead += 20 * 60;
+    heard.length = 0;
+    writeFileSync(join(folder, "next"), String(ahead));
+    renameSync(join(folder, "next"), join(folder, "ahead"));
+    await page.clock.setSystemTime(Date.now() + ahead * 1000);
+  }
+  /** Has the page's timer fire, until the server has answered a ping that followed `active`. */
+  const expectActivity = () =>
+    expect
+      .poll(async () => {
+        await page.clock.runFor(15_000);
+        return heard.join(" ");
+      })
+      .toMatch(/active.* ping.* pong/);
+
+  await page.clock.install();
+  await signIn(page, url, code);
+  await wait();
+  await page.keyboard.press("Tab");
+  await expectActivity();
+
+  await teacher.goBack();
+  await button(teacher, "Work").click();
+  await link(teacher, "Play live").click();
+  await button(teacher, "Make the room").click();
+  await expect(heading(teacher, "Lobby")).toBeVisible();
+  await page.goto(teacher.url());
+  await expect(heading(page, "You're in, Ann")).toBeVisible();
+  for (let lulls = 0; lulls < 3; lulls++) {
+    await wait();
+    await expectActivity();
+  }
+
+  await page.goBack();
+  await expect(heading(page, "Signed in as Ann")).toBeVisible();
+  await wait();
+  await wait();
+  await page.clock.runFor(15_000);
+  await expect(status(page, /You are signed out|You need to sign in again/)).toBeVisible();
+  await page.reload();
+  await expect(button(page, "All classes")).toBeVisible();
+  rmSync(folder, { recursive: true });
+});

@@ -7,7 +7,7 @@ use crate::host::job::Job;
 use crate::ids::{PlayerId, VenueId};
 use crate::language::Language;
 use crate::store::{Guest, PlayerRecord, Result, SettingsRecord, Txn};
-use crate::time::{DAY, Day};
+use crate::time::{DAY, Day, Moment};
 
 /// A guest who has not come for this long is erased, unless they are in a class.
 pub const GUEST_DAYS: u32 = 90;
@@ -17,6 +17,7 @@ pub struct Profile {
     pub name: Arc<str>,
     /// The one that they have chosen.
     pub language: Option<Language>,
+    pub sign_in_ends: Option<Moment>,
     /// They are offered no strangers' boards and no duels.
     pub is_pupil: bool,
 }
@@ -26,19 +27,22 @@ pub fn create(txn: &mut Txn, secret_hash: String, today: Day) -> Result<PlayerId
     txn.put(&Guest::new(id, secret_hash, today)).map(|()| id)
 }
 
-/// `None` for a guest who is not known by this hash.
+/// `None` for a guest who is not known by this hash, or whose sign-in has ended.
 pub fn sign_in(
     txn: &mut Txn,
     player: PlayerId,
     secret_hash: Option<String>,
-    today: Day,
+    now: Moment,
 ) -> Result<Option<Profile>> {
+    let mut sign_in_ends = None;
     if player.is_guest() {
         let guest = txn
             .get::<Guest>(player)?
-            .filter(|guest| secret_hash.is_some() && guest.secret_hash == secret_hash);
+            .filter(|guest| secret_hash.is_some() && guest.secret_hash == secret_hash)
+            .filter(|guest| guest.sign_in_ends.is_none_or(|end| now < end));
         let Some(guest) = guest else { return Ok(None) };
-        txn.see_guest(guest, today)?;
+        sign_in_ends = guest.sign_in_ends;
+        txn.see_guest(guest, now.day())?;
     }
     let name = txn.get::<PlayerRecord>(player)?.map(|record| record.name).unwrap_or_default();
     let settings = txn.get::<SettingsRecord>(VenueId::Player(player))?;
@@ -47,7 +51,20 @@ pub fn sign_in(
         name,
         is_pupil,
         language: settings.and_then(|settings| settings.chosen.language()),
+        sign_in_ends,
     }))
+}
+
+/// With no time, it lasts until they sign out.
+pub fn end_sign_in(txn: &mut Txn, player: PlayerId, at: Option<Moment>) -> Result<()> {
+    let Some(mut guest) = txn.get::<Guest>(player)? else { return Ok(()) };
+    guest.sign_in_ends = at;
+    txn.put(&guest)
+}
+
+pub fn prolong_sign_in(txn: &mut Txn, player: PlayerId, until: Moment) -> Result<()> {
+    let ends = txn.get::<Guest>(player)?.is_some_and(|guest| guest.sign_in_ends.is_some());
+    if ends { end_sign_in(txn, player, Some(until)) } else { Ok(()) }
 }
 
 /// Whether this is a guest who has been erased. Their sockets take a moment to close.

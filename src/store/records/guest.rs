@@ -7,7 +7,7 @@ use crate::ids::{ClassId, PlayerId};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, name_at, unpack};
-use crate::time::Day;
+use crate::time::{Day, Moment};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Guest {
@@ -17,12 +17,21 @@ pub struct Guest {
     /// The classes that pupils have signed in to from this browser, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shares_with: Vec<ClassId>,
+    /// For a pupil at a shared computer: when the secret stops counting, unless they are active.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sign_in_ends: Option<Moment>,
     seen: Day,
 }
 
 impl Guest {
     pub fn new(id: PlayerId, secret_hash: String, today: Day) -> Self {
-        Self { id, secret_hash: Some(secret_hash), shares_with: Vec::new(), seen: today }
+        Self {
+            id,
+            secret_hash: Some(secret_hash),
+            shares_with: Vec::new(),
+            sign_in_ends: None,
+            seen: today,
+        }
     }
 
     fn key_by_day(&self) -> Key {

@@ -16,6 +16,7 @@ import { initData, inTelegram, telegramEvents, userId, userLanguage } from "./te
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8000;
 const LONGEST_WAIT_MS = 10_000;
+const ACTIVE_EVERY_MS = 60_000;
 /** The server closes a socket that sends much more. */
 const MOST_BYTES = 2 ** 17;
 
@@ -38,6 +39,8 @@ let silenceTimer = 0;
 let isInCookies = false;
 /** The removal of a refused token from the cookies. @type {Promise<void> | undefined} */
 let forgetting;
+let activeAt = 0;
+let attendsUntil = 0;
 
 /** What the browser keeps, if it lets the page keep anything. @param {() => Storage} place */
 const keptIn = (place) => ({
@@ -274,6 +277,17 @@ function expectAnswer() {
   }, 2000);
 }
 
+/** The server ends the sign-in of a tab's own pupil when it has not heard this for half an hour. */
+function showActivity() {
+  if (!pupilToken || Math.abs(Date.now() - activeAt) < ACTIVE_EVERY_MS) return;
+  if (send({ type: "active" })) activeAt = Date.now();
+}
+
+/** For so long, the player counts as active without touching anything. @param {number} ms */
+export function attend(ms) {
+  attendsUntil = Date.now() + ms;
+}
+
 /** A phone that slept has missed messages, and its clocks have stood still. */
 function wake() {
   if (document.hidden) return;
@@ -285,5 +299,10 @@ document.addEventListener("visibilitychange", wake);
 telegramEvents.addEventListener("visibility_changed", wake);
 addEventListener("online", wake);
 addEventListener("offline", () => status === "online" && drop("offline"));
-setInterval(() => send({ type: "ping" }), PING_EVERY_MS);
+for (const input of ["pointerdown", "keydown", "wheel"])
+  addEventListener(input, showActivity, { capture: true, passive: true });
+setInterval(() => {
+  send({ type: "ping" });
+  if (Date.now() < attendsUntil) showActivity();
+}, PING_EVERY_MS);
 connect();

@@ -21,6 +21,8 @@ pub enum FromPage {
     },
     /// Answered by `pong`, so that the page can tell a dead connection.
     Ping,
+    /// Someone is at this screen, so a sign-in that ends when idle goes on.
+    Active,
     /// Answered by `hand` during a game, by `result` after one, and else by `idle`.
     Sync,
     /// The same, and a game in the chat goes on here. Only for when the player asks for that.
@@ -137,6 +139,9 @@ pub enum FromPage {
     JoinClass {
         code: String,
         name: Option<String>,
+        /// For a personal code on a shared computer.
+        #[serde(default)]
+        ends_when_idle: bool,
     },
     Class {
         id: String,
@@ -150,8 +155,8 @@ pub enum FromPage {
         class: Option<RoomForClass>,
     },
     /// Takes a seat, or comes back to one, as after every new `welcome`. A socket is in one room at
-    /// a time. A guest with no seat who gives no name gets `name_wanted`; a Telegram player needs
-    /// none. Answered by `room` and `seat`, and for the host `roster`; or by `left_room`.
+    /// a time. A guest with no seat gets `name_wanted` for a blank name, and with none given goes
+    /// by their own; a Telegram player needs none. Answered by `room` and `seat`, and for the host `roster`; or by `left_room`.
     Join {
         code: String,
         name: Option<String>,

@@ -1,5 +1,7 @@
 //! From what a page asks about classes to the host's requests.
 
+use std::time::Duration;
+
 use super::{Client, Outcome, SLOW_DOWN};
 use crate::game::Selection;
 use crate::host::features::classes::{
@@ -8,9 +10,15 @@ use crate::host::features::classes::{
 use crate::host::{Action, Notice};
 use crate::ids::{ClassId, Code, CodeKind, PupilId, TeacherId, WorkId};
 use crate::text::Words;
+use crate::time::Moment;
 use crate::web::hub::Visitor;
 use crate::web::protocol::{self, Refusal, ToPage};
 use crate::web::{present, session};
+
+/// A pupil who did not ask to stay signed in is signed out after this long.
+const LONGEST_IDLE: Duration = Duration::from_secs(30 * 60);
+/// Putting that off by less is not worth a write.
+const LEAST_PROLONGING: Duration = Duration::from_secs(30);
 
 impl Client {
     pub(super) fn make_class(&self, name: String, zone: String) -> Asked {
@@ -24,10 +32,17 @@ impl Client {
         Ok(ask(ClassRequest::Look(self.try_code(code)?)))
     }
 
-    pub(super) fn join_class(&self, code: &str, name: Option<String>) -> Asked {
+    pub(super) fn join_class(
+        &self,
+        code: &str,
+        name: Option<String>,
+        ends_when_idle: bool,
+    ) -> Asked {
         let code = self.try_code(code)?;
         Ok(match code.kind() {
-            CodeKind::Personal if self.player.is_guest() => Outcome::SignInPupil(code),
+            CodeKind::Personal if self.player.is_guest() => {
+                Outcome::SignInPupil { code, ends_when_idle }
+            }
             _ => ask(ClassRequest::Join { code, name }),
         })
     }
@@ -42,9 +57,15 @@ impl Client {
     }
 
     /// Gives this socket a token of the pupil's, and signs out the computer that had the last one.
-    pub(super) async fn sign_in_pupil(&self, visitor: &Visitor, code: Code) -> Result<(), Refusal> {
+    pub(super) async fn sign_in_pupil(
+        &self,
+        visitor: &Visitor,
+        code: Code,
+        ends_when_idle: bool,
+    ) -> Result<(), Refusal> {
         let (table, words) = (&self.table, Words::new(visitor.language, false));
-        match session::sign_in_pupil(&table.host, self.player, code)
+        let ends = ends_when_idle.then(|| Moment::now() + LONGEST_IDLE);
+        match session::sign_in_pupil(&table.host, self.player, code, ends)
             .await
             .or(Err(Refusal::TooMany))?
         {
@@ -59,6 +80,15 @@ impl Client {
             }
         }
         Ok(())
+    }
+
+    pub(super) async fn prolong_sign_in(&self, visitor: &Visitor) -> Result<(), Refusal> {
+        let later = Moment::now() + LONGEST_IDLE;
+        if visitor.sign_in_ends.is_none_or(|end| later.since(end) < LEAST_PROLONGING) {
+            return Ok(());
+        }
+        self.table.hub.change(self.player, |visitor| visitor.sign_in_ends = Some(later));
+        self.table.host.prolong_sign_in(self.player, later).await.or(Err(Refusal::TooMany))
     }
 
     /// One who has been guessing learns nothing of any code, and the host is not asked.

@@ -4,6 +4,7 @@ mod alone;
 mod bad_input;
 mod boards;
 mod classes;
+mod cookies;
 mod data_folder;
 mod duels;
 #[cfg(debug_assertions)]

@@ -47,7 +47,7 @@ function offer(view, code, { as_teacher: asTeacher, class_name: className, teach
       message() {
         const given = needsName ? name.input.value : null;
         if (asTeacher && given) send({ type: "rename", name: given });
-        return { type: "join_class", code, name: given };
+        return { type: "join_class", code, name: given, ends_when_idle: !stays };
       },
       answers: ["pupil_session"],
       done(session) {

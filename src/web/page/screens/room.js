@@ -4,7 +4,7 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Room, Scene } from "../room/scene.js" */
 /** @import { View } from "../router.js" */
-import { player, send } from "../connection.js";
+import { attend, player, send } from "../connection.js";
 import { button, fill, h } from "../dom.js";
 import { Board } from "../parts/board.js";
 import { Clock } from "../parts/clock.js";
@@ -21,6 +21,9 @@ import { command, isProjector, roomTitle } from "../room/scene.js";
 import { redirect, setLook } from "../router.js";
 import { t } from "../texts.js";
 import { lastRoom, rememberRoom } from "./home.js";
+
+/** A room that has not moved for this long is no longer a lesson, and keeps nobody signed in. */
+const LONGEST_LULL_MS = 90 * 60 * 1000;
 
 /** @param {View} view */
 export function open(view) {
@@ -108,6 +111,7 @@ export function open(view) {
     isAskingName = false;
     name = null;
     tools.roster.setLocked(message.locked);
+    attend(message.stage.type === "end" ? 0 : LONGEST_LULL_MS);
     rememberRoom(message.stage.type === "end" ? null : message.code);
     draw();
   });
@@ -148,6 +152,7 @@ export function open(view) {
   });
   view.on("left_room", ({ reason, text }) => {
     hasLeft = true;
+    attend(0);
     if (lastRoom() === code) rememberRoom(null);
     info = lastSeat = null;
     const retry = reason === "locked" || reason === "full" || reason === "removed";
@@ -169,10 +174,11 @@ export function open(view) {
   stayAwake(view);
   view.signal.addEventListener("abort", () => {
     scene?.end?.();
+    attend(0);
     send({ type: "leave" });
   });
   showInstead(loading());
-  view.whenReady(() => hasLeft || send({ type: "join", code, name }));
+  view.whenReady(() => hasLeft || send({ type: "join", code, name: name ?? "" }));
 }
 
 /** @param {Room} room @returns {Scene} */

@@ -3,6 +3,8 @@
 mod access;
 mod codes;
 mod holding;
+#[cfg(debug_assertions)]
+mod idle;
 mod limits;
 mod live;
 mod removal;
