@@ -75,7 +75,7 @@ async fn set(
     Ok(())
 }
 
-/// With no table to open, takes away the button that an earlier run set, and leaves any other.
+/// Sets the table's button, or with no table takes it away. One that the operator has set stays.
 async fn set_button(api: &Api, table: Option<Url>) -> Result<(), Failure> {
     let present: Value = api.call_until_answered(&GetChatMenuButton::new()).await?;
     let wanted = match table {
@@ -88,13 +88,12 @@ async fn set_button(api: &Api, table: Option<Url>) -> Result<(), Failure> {
                     "Telegram opens only an https:// address as a Mini App, so players will be guests at MAKE24_WEB_URL"
                 );
             }
-            if present["text"] != LABEL {
-                return Ok(());
-            }
             MenuButton::Default
         }
     };
-    if present == json!(wanted) {
+    let is_own = present["text"] == LABEL;
+    let is_free = present["type"] != "web_app" && wanted != MenuButton::Default;
+    if present == json!(wanted) || !(is_own || is_free) {
         return Ok(());
     }
     let change = SetChatMenuButton { chat_id: None, menu_button: Some(wanted) };

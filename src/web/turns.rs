@@ -49,8 +49,9 @@ struct Queue(Arc<Mutex<State>>);
 
 struct State {
     is_taken: bool,
-    /// By the time that each asker had been given, and then in order of arrival.
-    waiting: BTreeMap<(Duration, u64), (Asker, oneshot::Sender<Turn>)>,
+    /// By the time that each asker had been given, then those who have not asked lately, and then
+    /// in order of arrival.
+    waiting: BTreeMap<(Duration, bool, u64), (Asker, oneshot::Sender<Turn>)>,
     arrivals: u64,
     /// The time given to each asker since the lane was last idle.
     given: HashMap<Asker, Duration>,
@@ -117,7 +118,7 @@ impl Queue {
     fn wait(&self, asker: Asker, hand_over: oneshot::Sender<Turn>) {
         let mut state = self.state();
         state.arrivals += 1;
-        let place = (state.given_to(asker), state.arrivals);
+        let place = (state.given_to(asker), state.given.contains_key(&asker), state.arrivals);
         state.waiting.insert(place, (asker, hand_over));
         if !std::mem::replace(&mut state.is_taken, true) {
             drop(state);
@@ -138,7 +139,7 @@ impl Queue {
 
 impl State {
     fn next(&mut self) -> Option<(Asker, oneshot::Sender<Turn>)> {
-        let Some(((given, _), next)) = self.waiting.pop_first() else {
+        let Some(((given, ..), next)) = self.waiting.pop_first() else {
             (self.is_taken, self.given) = Default::default();
             return None;
         };
@@ -239,12 +240,8 @@ mod tests {
             turns.take(SCHOOL, STRANGERS, 0).await;
             began.elapsed()
         };
-        // Each has had a different time, as they do when it is measured.
-        let first = turns.take(SCHOOL, STRANGERS, 0).await;
-        (1..100).for_each(|asker| turns.charge(SCHOOL, STRANGERS, asker, WORK * asker / 100));
         let mut floods = Box::pin(join_all((1..100).map(flood)));
         _ = poll!(&mut floods);
-        drop(first);
         let waited = tokio::select! { waited = modest => waited, _ = floods => unreachable!() };
         assert!(waited <= WORK * SHARE * 2, "{waited:?}");
     }

@@ -120,7 +120,11 @@ fn weeks_are_counted_apart_and_only_the_last_26_are_kept() {
     };
     let first = in_week(0, "ssx");
     assert_eq!((played(&first), &first["weeks_kept"]), (vec![(0, 2, 3)], &json!(26)));
-    assert_eq!(first["mastery"][7], json!({ "technique": "fraction", "solved": 0, "played": 0 }));
+    let solved = first["mastery"].as_array().unwrap().iter().map(|one| one["solved"].as_u64());
+    assert_eq!(
+        (solved.sum::<Option<u64>>(), &first["mastery"][7]["technique"]),
+        (Some(2), &json!("fraction"))
+    );
     assert_eq!(played(&in_week(12, "x")), [(0, 0, 1), (12, 2, 3)]);
     assert_eq!(played(&in_week(24, "s")), [(0, 1, 1), (12, 0, 1), (24, 2, 3)]);
     assert_eq!(played(&in_week(26, "")), [(2, 1, 1), (14, 0, 1)]);

@@ -5,6 +5,7 @@
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +51,11 @@ impl Record for Circles {
     }
 }
 
+/// The same for the same players, so that a large game need not read theirs to find it again.
+fn circle_of(players: &[PlayerId]) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(BTreeSet::from_iter(players))
+}
+
 fn members(circle: u64) -> Key {
     Prefix::CircleMembers.key().number(circle)
 }
@@ -68,14 +74,18 @@ impl Txn<'_> {
     /// The circle that each of them is to join. Players who share one already meet in that, so that
     /// a daily race crowds nobody out.
     pub fn circles_for(&self, players: &[PlayerId]) -> Result<Vec<(PlayerId, u64)>> {
-        let mut circles = match players.len() {
-            ..2 => return Ok(Vec::new()),
-            2..=LARGEST_CIRCLE => Vec::from_iter(self.shared_circle(players)?),
-            _ => Vec::new(),
-        };
-        circles.resize_with(players.len().div_ceil(LARGEST_CIRCLE), rand::random);
-        let circle_of = |place: usize| circles[place * circles.len() / players.len()];
-        Ok(players.iter().enumerate().map(|(place, player)| (*player, circle_of(place))).collect())
+        if players.len() < 2 {
+            return Ok(Vec::new());
+        }
+        let count = players.len().div_ceil(LARGEST_CIRCLE);
+        let shared = if count == 1 { self.shared_circle(players)? } else { None };
+        let start = |circle| circle * players.len() / count;
+        let seats = (0..count).flat_map(|number| {
+            let members = &players[start(number)..start(number + 1)];
+            let circle = shared.unwrap_or_else(|| circle_of(members));
+            members.iter().map(move |player| (*player, circle))
+        });
+        Ok(seats.collect())
     }
 
     pub fn join_circle(&mut self, player: PlayerId, circle: u64) -> Result<()> {

@@ -142,7 +142,7 @@ wins: number | null, };
 
 export type FoundSolution = { solution: Solution, found_by: number, };
 
-export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "sync" } | { "type": "continue" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "drill", technique: string, } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "coach" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "preview_hands", id: number, choice: HandChoice, swap: number | null, } | { "type": "make_challenge", title: string | null, timed: boolean, 
+export type FromPage = { "type": "hello", token: string, version: string, language: string, } | { "type": "ping" } | { "type": "active" } | { "type": "sync" } | { "type": "continue" } | { "type": "run", level: Level | null, } | { "type": "practice" } | { "type": "drill", technique: string, } | { "type": "daily" } | { "type": "challenge", id: string, } | { "type": "move", game: string, hand: number, action: Move, } | { "type": "top", weekly: boolean, } | { "type": "daily_board" } | { "type": "ratings" } | { "type": "friends", board: Board, } | { "type": "reportable", board: Board, } | { "type": "report", row: string, } | { "type": "stats" } | { "type": "coach" } | { "type": "solve", cards: string, } | { "type": "settings" } | { "type": "choose", setting: string, value: string, } | { "type": "privacy" } | { "type": "nameless", on: boolean, } | { "type": "erase" } | { "type": "rename", name: string, } | { "type": "sign_out" } | { "type": "preview_hands", id: number, choice: HandChoice, swap: number | null, } | { "type": "make_challenge", title: string | null, timed: boolean, 
 /**
  * How many are drawn.
  */
@@ -154,7 +154,11 @@ technique: string | null, no_fractions: boolean,
 /**
  * The very hands, in place of a draw: as they were pasted, or those of a preview.
  */
-list: string | null, } | { "type": "challenges", page: number, } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "duels" } | { "type": "invite" } | { "type": "find_opponent" } | { "type": "duel", id: string, request: DuelRequest, } | { "type": "classes" } | { "type": "make_class", name: string, zone: string, } | { "type": "class_code", code: string, } | { "type": "join_class", code: string, name: string | null, } | { "type": "class", id: string, request: ClassRequest, } | { "type": "make_room", settings: RoomSettings, name: string | null, class: RoomForClass | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
+list: string | null, } | { "type": "challenges", page: number, } | { "type": "challenge_results", id: string, } | { "type": "challenge_csv", id: string, } | { "type": "duels" } | { "type": "invite" } | { "type": "find_opponent" } | { "type": "duel", id: string, request: DuelRequest, } | { "type": "classes" } | { "type": "make_class", name: string, zone: string, } | { "type": "class_code", code: string, } | { "type": "join_class", code: string, name: string | null, 
+/**
+ * For a personal code on a shared computer.
+ */
+ends_when_idle: boolean, } | { "type": "class", id: string, request: ClassRequest, } | { "type": "make_room", settings: RoomSettings, name: string | null, class: RoomForClass | null, } | { "type": "join", code: string, name: string | null, } | { "type": "leave" } | { "type": "room", request: RoomRequest, };
 
 export type GameResult = { 
 /**
@@ -501,7 +505,11 @@ export type TechniqueCount = { technique: string, solved: number, played: number
 
 export type Thought = { key: string, values: { [key in string]: string }, };
 
-export type ToPage = { "type": "welcome", name: string | null, guest: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, 
+export type ToPage = { "type": "welcome", name: string | null, guest: boolean, 
+/**
+ * They are offered no strangers' boards and no duels.
+ */
+pupil: boolean, may_report: boolean, language: string, } | { "type": "refused", reason: Refusal, text: string, } | { "type": "pong" } | { "type": "notice", key: string, text: string, } | { "type": "idle" } | { "type": "hand" } & Hand | { "type": "wrong", text: string, lives: Lives | null, } | { "type": "hint", text: string, } | { "type": "result" } & GameResult | { "type": "paused", id: string, 
 /**
  * Or else this work was, as in `result`.
  */

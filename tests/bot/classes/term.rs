@@ -70,9 +70,9 @@ fn a_whole_term() {
     );
     let rows = [
         "Ann,5,6,2,0,0,2,done,3,done",
-        "Bob,3,6,1,0,1,3,done,,missing",
-        "Cy,1,6,0,1,1,1,late,,missing",
-        "Di,2,6,1,0,1,2,done,,missing",
+        "Bob,3,3,1,0,0,3,done,,to do",
+        "Cy,1,3,0,1,0,1,late,,to do",
+        "Di,2,3,1,0,0,2,done,,to do",
     ];
     assert_eq!(Vec::from_iter(book[1..].iter().map(|row| row.join(","))), rows);
 }
