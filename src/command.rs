@@ -1,7 +1,11 @@
 //! Chat commands: reading what was typed, and the menu.
 
-use crate::host::Action;
-use crate::host::features::{COMMANDS, Offered};
+use crate::features::ALL;
+use crate::host::{Action, Addressee, ChatCommand, Offered, Typed};
+
+fn all() -> impl Iterator<Item = &'static ChatCommand> {
+    ALL.iter().flat_map(|feature| feature.commands())
+}
 
 /// The names of the commands on offer. `command-<name>` describes each.
 pub fn menu(in_group: bool, has_table: bool) -> impl Iterator<Item = &'static str> {
@@ -11,7 +15,7 @@ pub fn menu(in_group: bool, has_table: bool) -> impl Iterator<Item = &'static st
         Offered::WithTable => has_table,
         Offered::Nowhere => false,
     };
-    COMMANDS.iter().filter(move |(_, offered, _)| is_offered(*offered)).map(|(name, ..)| *name)
+    all().filter(move |(_, offered, _)| is_offered(*offered)).map(|(name, ..)| *name)
 }
 
 /// `/name@addressee arguments`.
@@ -33,26 +37,32 @@ impl<'a> Command<'a> {
         is_name.then(|| Self { name: name.to_lowercase(), addressee, arguments: arguments.trim() })
     }
 
-    pub fn action(&self) -> Action {
-        let known = COMMANDS.iter().find(|(name, ..)| *name == self.name);
-        known.map_or(Action::UnknownCommand, |(.., read)| read(self.arguments))
+    pub fn action(&self, replies_to: Addressee, in_terminal: bool) -> Action {
+        let typed = Typed { arguments: self.arguments, replies_to, in_terminal };
+        all()
+            .find(|(name, ..)| *name == self.name)
+            .map_or(Action::UnknownCommand, |(.., read)| read(&typed))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Level;
 
     fn action(text: &str) -> Option<Action> {
-        Command::find(text).map(|command| command.action())
+        Command::find(text).map(|command| command.action(Addressee::Anyone, false))
+    }
+
+    fn request(text: &str) -> String {
+        let Some(Action::Handle(handler)) = action(text) else { panic!("{text} is no request") };
+        handler.request
     }
 
     #[test]
     fn every_command_on_the_menu_is_understood() {
         for name in menu(false, true) {
             assert!(
-                action(&format!("/{name}")).is_some_and(|action| !action.is_mistyped()),
+                action(&format!("/{name}")).is_some_and(|one| !one.terms().is_mistyped),
                 "{name}"
             );
         }
@@ -61,16 +71,16 @@ mod tests {
     #[test]
     fn a_division_is_no_command() {
         for text in ["/3 = 8", "/ 3", "/K", "8/3", "/"] {
-            assert_eq!(action(text), None, "{text}");
+            assert!(action(text).is_none(), "{text}");
         }
     }
 
     #[test]
     fn arguments_come_in_any_order_case_or_language() {
-        assert_eq!(action("/DEAL@Bot Hard"), Some(Action::Play(None, Some(Level::Hard))));
-        assert_eq!(action("/deal简单"), Some(Action::Play(None, Some(Level::Easy))));
-        assert_eq!(action("/challenge untimed easy 12"), action("/challenge 12 简单 不限时"));
-        assert_ne!(action("/challenge untimed easy 12"), action("/challenge easy 12"));
+        assert_eq!(request("/DEAL@Bot Hard"), "Deal(Some(Hard))");
+        assert_eq!(request("/deal简单"), "Deal(Some(Easy))");
+        assert_eq!(request("/challenge untimed easy 12"), request("/challenge 12 简单 不限时"));
+        assert_ne!(request("/challenge untimed easy 12"), request("/challenge easy 12"));
         for bad in ["/challenge 0", "/challenge 51", "/challenge soon"] {
             assert!(
                 matches!(action(bad), Some(Action::Misuse(usage)) if usage.key == "usage-challenge")

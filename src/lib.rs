@@ -14,6 +14,7 @@
 mod cli;
 mod command;
 mod config;
+mod features;
 mod game;
 mod host;
 mod ids;
@@ -23,7 +24,7 @@ mod monitor;
 mod panics;
 mod pasted;
 mod puzzle;
-mod rating;
+
 mod replay;
 mod server;
 mod service;

@@ -2,7 +2,8 @@
 
 use std::convert::Infallible;
 use std::future::pending;
-use std::io::{self, Write};
+use std::io;
+use std::io::Write;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
@@ -17,16 +18,16 @@ use tokio::time::timeout;
 use tower::ServiceExt;
 
 use crate::config::{BotConfig, ServerConfig};
-use crate::host::{Host, HostConfig, Outputs};
+use crate::host::{Host, HostConfig, Outputs, Screens};
 use crate::store::{Store, StoreError};
 use crate::telegram::{Telegram, WebhookRoute};
 use crate::time::Moment;
-use crate::web::{self, Address, Table};
-use crate::{monitor, server};
+use crate::web::{Address, Table};
+use crate::{monitor, server, web};
 
 /// Connections that may wait to be accepted: a whole school comes at once.
 const BACKLOG: u32 = 4096;
-const HOUSEKEEPING: Duration = Duration::from_secs(60);
+const BACKUP_CHECK: Duration = Duration::from_secs(60);
 /// How often the database's size is looked at, and how long after a rewriting that failed.
 const SIZE_CHECK: Duration = Duration::from_secs(1);
 const REWRITING_RETRY: Duration = Duration::from_secs(30 * 60);
@@ -46,7 +47,12 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
         standard: config.standard,
         hold_under: config.hold_under,
         operators,
-        has_table,
+        has_chats: bot.is_some(),
+        screens: match &config.web_url {
+            Some(url) if url.scheme() == "https" => Screens::MiniApp,
+            _ if has_table => Screens::Table,
+            _ => Screens::None,
+        },
     };
     let (host, Outputs { chats, screens }) =
         Host::new(Arc::clone(&store), writer.clone(), host_config);
@@ -79,17 +85,14 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
             return pending().await;
         };
         let identity = telegram.identify().await?;
-        table.iter().for_each(|table| table.link_to_the_bot(telegram.linker(&identity)));
+        table.iter().for_each(|table| table.link_to_the_bot(telegram.links(&identity).bot()));
         let at_table = config.web_url.as_ref().map(|url| format!("; the table is at {url}"));
         print(&format!(
             "@{} is running; {data}{}",
             identity.username(),
             at_table.unwrap_or_default()
         ));
-        tokio::select! {
-            result = telegram.run(identity, chats, webhook) => result,
-            Err(error) = host.keep_alarms() => Err(error.into()),
-        }
+        telegram.run(identity, chats, webhook).await
     };
     let run_table = async {
         let Some(table) = &table else {
@@ -106,7 +109,9 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
     let serve = async {
         let result = async {
             host.recover().await?;
-            tokio::try_join!(run_telegram, run_table, listen, keep_house(&host))
+            tokio::try_join!(run_telegram, run_table, listen, async {
+                anyhow::Ok(host.keep_time().await?)
+            })
         };
         let result = result.await;
         if result.as_ref().is_err_and(|e| matches!(e.downcast_ref(), Some(StoreError::Stopped))) {
@@ -165,13 +170,6 @@ fn print(text: &str) {
     _ = writeln!(io::stdout(), "{text}");
 }
 
-async fn keep_house(host: &Host) -> anyhow::Result<()> {
-    loop {
-        host.tidy(Moment::now(), Moment::steady()).await?;
-        tokio::time::sleep(HOUSEKEEPING).await;
-    }
-}
-
 /// Runs whether or not Telegram can be reached, and ends only if the data turns out damaged.
 async fn keep_backups(store: &Arc<Store>, host: &Host) -> anyhow::Error {
     let mut complained = None;
@@ -188,7 +186,7 @@ async fn keep_backups(store: &Arc<Store>, host: &Host) -> anyhow::Error {
             }
             Ok(Ok(None) | Err(_)) => {}
         }
-        tokio::time::sleep(HOUSEKEEPING).await;
+        tokio::time::sleep(BACKUP_CHECK).await;
     }
 }
 

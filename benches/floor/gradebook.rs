@@ -3,7 +3,6 @@
 use std::io::Write;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use chrono::DateTime;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use serde_json::json;
@@ -90,7 +89,7 @@ fn answer_times(player: &Player) -> Vec<Duration> {
 fn write_class(out: &mut dyn Write, teacher: i64) -> std::io::Result<()> {
     let mut rng = StdRng::seed_from_u64(24);
     let now = UNIX_EPOCH.elapsed().expect("a clock").as_millis() as i64;
-    let today = DateTime::from_timestamp_millis(now).expect("a date").date_naive();
+    let today = crate::support::date_at(now / 1000);
     let work = |n| json!({ "id": 1000 + n, "title": format!("Homework {n}"), "made": now, "due": now, "hands": HANDS });
     let class = json!({
         "kind": "class", "id": CLASS, "name": "7B", "zone": "Europe/Berlin", "code": "AAAA-AAAA",

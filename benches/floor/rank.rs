@@ -4,7 +4,6 @@ use std::io::Write;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
-use chrono::DateTime;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
@@ -58,7 +57,7 @@ impl Played {
 fn write_attempts(out: &mut dyn Write, players: usize, askers: &[Player]) -> std::io::Result<()> {
     let mut rng = StdRng::seed_from_u64(24);
     let now = UNIX_EPOCH.elapsed().expect("a clock").as_millis() as i64;
-    let today = DateTime::from_timestamp_millis(now).expect("a date").date_naive();
+    let today = crate::support::date_at(now / 1000);
     for number in 0..players {
         let (id, at) = (id_among(players, number, askers), now - (players - number) as i64);
         let results = HANDS.map(|hand| {

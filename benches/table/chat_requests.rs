@@ -1,8 +1,10 @@
 //! Every command of the chat, and every kind of button that they lead to, on data that is at the
-//! limits. The commands are read from their list and the buttons found by tapping, so a new one
+//! limits. The commands are read from the features and the buttons found by tapping, so a new one
 //! has its row without any change here.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
+use std::fs;
+use std::path::Path;
 
 use crate::limits::*;
 use crate::stopwatch::Stopwatch;
@@ -22,6 +24,8 @@ pub fn in_the_chat() {
     let server = AtTheLimits::start();
     let watch = Stopwatch::new(server.metrics);
     let (teacher, veteran) = (&server.teacher, &server.veteran);
+    let commands = commands(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/features"));
+    assert!(commands.contains("deal"), "the commands were not found: {commands:?}");
     let mut last = Vec::new();
     for (player, place) in [(veteran, "pupil"), (teacher, "teacher"), (&server.admin, "group")] {
         let mut visit =
@@ -37,7 +41,7 @@ pub fn in_the_chat() {
             format!("release {}", veteran.id()),
             format!("unban {}", veteran.id()),
         ];
-        commands().map(String::from).chain(with_words).for_each(|words| visit.command(&words));
+        commands.iter().cloned().chain(with_words).for_each(|words| visit.command(&words));
         visit.play();
         last.extend(visit.last.into_iter().map(|tap| (player, tap)));
     }
@@ -51,9 +55,15 @@ pub fn in_the_chat() {
     watch.report();
 }
 
-fn commands() -> impl Iterator<Item = &'static str> {
-    let rows = include_str!("../../src/host/features/mod.rs").lines();
-    rows.filter_map(|row| Some(row.trim().strip_prefix("(\"")?.split_once("\", Offered::")?.0))
+/// Those that the files in this folder declare.
+fn commands(path: &Path) -> BTreeSet<String> {
+    if let Ok(folder) = fs::read_dir(path) {
+        return folder.flatten().flat_map(|entry| commands(&entry.path())).collect();
+    }
+    let source = fs::read_to_string(path).unwrap_or_default();
+    let name =
+        |before: &str| Some(before.trim_end().strip_suffix("\",")?.rsplit('"').next()?.to_owned());
+    source.split("Offered::").filter_map(name).collect()
 }
 
 struct Visit<'a> {

@@ -6,11 +6,10 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::process::Command;
 use std::time::{Duration, UNIX_EPOCH};
 
-use chrono::{DateTime, Days, NaiveDate};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use crate::support::{Bot, Player, Screen, free_port};
+use crate::support::{Bot, Player, Screen, date_in, free_port};
 
 pub const CLASSES: u64 = 100;
 const CLASSES_OF_A_PUPIL: u64 = 20;
@@ -20,7 +19,7 @@ pub const WORK: u64 = 500;
 pub const HANDS: usize = 50;
 pub const SEATS: u64 = 1000;
 /// These have no limit. They are of a player who has played every day for three years.
-const DAYS: u64 = 1000;
+const DAYS: i64 = 1000;
 const RUNS: u64 = 5000;
 const CHALLENGES: u64 = 1000;
 /// Players of one group, and of one challenge.
@@ -122,7 +121,7 @@ fn id_of(guest: u64) -> i64 {
 struct Export {
     out: BufWriter<File>,
     now: u64,
-    today: NaiveDate,
+    today: String,
     /// Hands that have a solution, as a set stores them.
     hands: Vec<String>,
 }
@@ -130,7 +129,7 @@ struct Export {
 impl Export {
     fn new(file: File) -> Self {
         let now = UNIX_EPOCH.elapsed().expect("a clock").as_millis() as u64;
-        let today = DateTime::from_timestamp_millis(now as i64).expect("a date").date_naive();
+        let today = date_in(0);
         let ranks = || "A23456789".chars();
         let hands = ranks().flat_map(|a| ranks().map(move |b| (a, b))).flat_map(|(a, b)| {
             ranks().filter(move |c| a <= b && b <= *c).map(move |c| [a, b, c, 'Q'])
@@ -151,7 +150,7 @@ impl Export {
         self.line(json!({ "kind": "format", "version": 2 }))?;
         let secret_hash = hex::encode(Sha256::digest("secret"));
         for id in (0..CROWD).chain([TEACHER]).map(id_of) {
-            let seen = self.today;
+            let seen = self.today.clone();
             self.line(
                 json!({ "kind": "guest", "id": id, "secret_hash": secret_hash, "seen": seen }),
             )?;
@@ -218,8 +217,8 @@ impl Export {
                 "hands": 50, "at": self.now - (RUNS - game) * 17_000_000, "rules": rules,
             }))?;
         }
-        for day in (1..=DAYS).map(|ago| self.today - Days::new(ago)).collect::<Vec<_>>() {
-            self.attempt(player, &day.to_string(), 5)?;
+        for day in (1..=DAYS).map(|ago| date_in(-ago)) {
+            self.attempt(player, &day, 5)?;
             self.row(&format!("{daily_board}/{day}"), player, 5_000_000_000)?;
         }
         for challenge in 1..=CHALLENGES {
@@ -238,7 +237,7 @@ impl Export {
             for board in [format!("group/{group}"), "world".into(), format!("set/{}", self.today)] {
                 self.row(&board, id, 10 * number)?;
             }
-            self.attempt(id, &self.today.to_string(), 5)?;
+            self.attempt(id, &self.today.clone(), 5)?;
             self.row("guests", guest, 10 * number)?;
             self.row(&format!("set/{CHALLENGE}"), guest, number)?;
             self.attempt(guest, CHALLENGE, if number < 100 { HANDS } else { 1 })?;

@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 use crate::limits::*;
 use crate::meter::{cpu_time, percentile};
-use crate::support::{Hand, Screen};
+use crate::support::{Hand, Screen, new_id};
 
 const ADDRESS: &str = "203.0.113.7";
 /// Alone and beside the flood take turns, so that both meet the same noise.
@@ -86,7 +86,7 @@ fn sockets() -> impl Iterator<Item = (u64, Vec<Value>)> {
         json!({ "type": "solve", "cards": "3 3 8 8" }),
         json!({ "type": "friends", "board": "runs" }),
         json!({ "type": "make_challenge", "hands": HANDS, "level": "hard", "timed": true }),
-        json!({ "type": "preview_hands", "id": 1, "choice": choice }),
+        json!({ "type": "preview_hands", "choice": choice }),
         json!({ "type": "drill", "technique": "fraction" }),
         json!({ "type": "practice" }),
         class(json!({ "type": "open" })),
@@ -104,7 +104,11 @@ async fn send_frames(server: SocketAddr, hello: Value, frames: Vec<Value>) -> Op
         let (mut sink, stream) = client_async(request, stream).await.ok()?.0.split();
         let send = async {
             let first = rand::random_range(0..frames.len());
-            for frame in [&hello].into_iter().chain(frames.iter().cycle().skip(first)) {
+            let ask = |request| json!({ "type": "ask", "id": new_id(), "request": request });
+            let watch = json!({ "type": "watch", "id": "game", "request": { "type": "game" } });
+            for frame in
+                [hello.clone(), watch].into_iter().chain(frames.iter().cycle().skip(first).map(ask))
+            {
                 sink.send(frame.to_string().into()).await.ok()?;
                 tokio::time::sleep(BETWEEN_FRAMES).await;
             }

@@ -1,11 +1,11 @@
-//! Every kind of frame that a page can send, on data that is at the limits. A test of the protocol
+//! Every kind of request that a page can send, on data that is at the limits. A test of the protocol
 //! fails unless each kind is named here.
 
 use serde_json::{Value, json};
 
 use crate::limits::*;
 use crate::stopwatch::Stopwatch;
-use crate::support::{Hand, Screen};
+use crate::support::{Hand, Screen, room_settings};
 
 pub fn at_the_table() {
     let server = AtTheLimits::start();
@@ -43,11 +43,18 @@ fn looking(watch: &Stopwatch, veteran: &Screen) {
     let ask = |kind, fields, answer| watch.ask(kind, veteran, typed(kind, fields), answer);
     for (kind, fields, answer) in [
         ("ping", json!({}), "pong"),
-        ("sync", json!({}), "idle"),
+        ("active", json!({}), "done"),
+        ("game", json!({}), "idle"),
+        ("games", json!({}), "games"),
+        ("news", json!({}), "news"),
+        ("news_seen", json!({ "id": 1 }), "done"),
+        ("set", json!({}), "set_page"),
+        ("set", json!({ "id": CHALLENGE }), "set_page"),
+        ("keep_challenge", json!({ "id": CHALLENGE }), "done"),
         ("continue", json!({}), "idle"),
         ("top", json!({ "weekly": false }), "top"),
         ("daily_board", json!({}), "daily_board"),
-        ("ratings", json!({}), "ratings"),
+        ("rating_board", json!({}), "rating_board"),
         ("friends", json!({ "board": "runs" }), "friends"),
         ("friends", json!({ "board": "daily" }), "friends"),
         ("friends", json!({ "board": "rating" }), "friends"),
@@ -58,11 +65,11 @@ fn looking(watch: &Stopwatch, veteran: &Screen) {
         ("choose", json!({ "setting": "language", "value": "en" }), "settings"),
         ("privacy", json!({}), "privacy"),
         ("nameless", json!({ "on": false }), "privacy"),
-        ("preview_hands", json!({ "id": 1, "choice": choice() }), "preview"),
+        ("preview_hands", json!({ "choice": choice() }), "preview"),
         (
             "make_challenge",
             json!({ "hands": HANDS, "level": "hard", "timed": true }),
-            "challenge_made",
+            "challenge_results",
         ),
         ("challenges", json!({ "page": 0 }), "challenges"),
         ("challenges", json!({ "page": 99 }), "challenges"),
@@ -72,7 +79,9 @@ fn looking(watch: &Stopwatch, veteran: &Screen) {
         ask(kind, fields, answer);
     }
     let rows = ask("reportable", json!({ "board": "runs" }), "reportable");
-    ask("report", json!({ "row": rows["rows"][0]["id"] }), "reported");
+    ask("report", json!({ "row": rows["rows"][0]["id"] }), "done");
+    let id = watch.time("watch", || veteran.watch(json!({ "type": "stats" })));
+    watch.time("unwatch", || veteran.send(json!({ "type": "unwatch", "id": id })));
 }
 
 fn make_move(watch: &Stopwatch, player: &Screen, hand: &Value, kind: &str, answer: &str) -> Value {
@@ -91,14 +100,14 @@ fn playing(watch: &Stopwatch, veteran: &Screen) {
         ("daily", json!({})),
     ] {
         let hand = watch.ask(kind, veteran, typed(kind, fields), "hand");
-        make_move(watch, veteran, &hand, "move.hint", "hint");
+        make_move(watch, veteran, &hand, "move.hint", "done");
         let hand = make_move(watch, veteran, &hand, "move.answer", "hand");
         let hand = make_move(watch, veteran, &hand, "move.skip", "hand");
         for kind in ["move.next", "move.no_solution"] {
             watch.time(kind, || veteran.act(&hand, &kind["move.".len()..]));
         }
         veteran.all_frames();
-        let hand = veteran.get("sync", "hand");
+        let hand = veteran.get("game", "hand");
         make_move(watch, veteran, &hand, "move.stop", "result");
     }
     // Its hands are held, which is known only once they have all been looked for.
@@ -108,8 +117,7 @@ fn playing(watch: &Stopwatch, veteran: &Screen) {
 fn duels(watch: &Stopwatch, server: &AtTheLimits) {
     let [ann, bob] =
         [&server.veteran, &server.teacher].map(|one| server.bot.site().mini_app(&one.user));
-    let invite =
-        || watch.ask("invite", &ann, json!({ "type": "invite" }), "duel_made")["id"].clone();
+    let invite = || watch.ask("invite", &ann, json!({ "type": "invite" }), "duel")["id"].clone();
     let ask = |kind: &str, screen, id: &Value, answer| {
         let frame = json!({ "type": "duel", "id": id, "request": &kind["duel.".len()..] });
         watch.ask(kind, screen, frame, answer)
@@ -122,12 +130,17 @@ fn duels(watch: &Stopwatch, server: &AtTheLimits) {
     };
     let id = invite();
     ask("duel.show", &bob, &id, "duel");
-    play_out(&bob, ask("duel.play", &bob, &id, "hand"));
+    ask("duel.accept", &bob, &id, "done");
+    let hand = ask("duel.play", &bob, &id, "hand");
+    watch.ask("opponent", &bob, json!({ "type": "opponent" }), "opponent");
+    play_out(&bob, hand);
     play_out(&ann, ask("duel.play", &ann, &id, "hand"));
+    watch
+        .time("duel.news", || bob.reply_to(json!({ "type": "duel", "id": id, "request": "news" })));
     play_out(&ann, ask("duel.rematch", &ann, &id, "hand"));
     let open = watch.ask("duels", &bob, json!({ "type": "duels" }), "duels");
-    ask("duel.decline", &bob, &open["duels"][0]["id"], "duel");
-    ask("duel.withdraw", &ann, &invite(), "duel");
+    ask("duel.decline", &bob, &open["open"][0]["id"], "done");
+    ask("duel.withdraw", &ann, &invite(), "done");
     for screen in [&ann, &bob] {
         play_out(
             screen,
@@ -160,6 +173,7 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
     let (work, pupil) = (FIRST_WORK, FIRST_PUPIL + 1);
     for (kind, fields, answer) in [
         ("class.open", json!({}), "class"),
+        ("class.visit", json!({}), "done"),
         ("class.rename", json!({ "name": "7B" }), "class"),
         ("class.set_zone", json!({ "zone": "Asia/Tokyo" }), "class"),
         ("class.board", json!({ "on": true }), "class"),
@@ -187,7 +201,7 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
         watch.ask(kind, teacher, about(FULL_CLASS, typed(kind, fields)), answer);
     }
     let made = json!({ "type": "make_class", "name": "New", "zone": "" });
-    let id = watch.ask("make_class", teacher, made, "class")["class"]["id"].clone();
+    let id = watch.ask("make_class", teacher, made, "class_key")["made"].clone();
     let names = Vec::from_iter((0..PUPILS).map(long_name)).join("\n");
     let paste =
         json!({ "type": "class", "id": id, "request": { "type": "add_pupils", "names": names } });
@@ -199,7 +213,7 @@ fn deleting(watch: &Stopwatch, teacher: &Screen) {
         ("class.merge", json!({ "from": FIRST_PUPIL + 2, "into": FIRST_PUPIL + 3 }), "pupils"),
         ("class.remove_pupil", json!({ "pupil": FIRST_PUPIL + 4 }), "pupils"),
         ("class.delete_work", json!({ "work": FIRST_WORK }), "class"),
-        ("class.remove_teacher", json!({ "teacher": 2 }), "class"),
+        ("class.remove_teacher", json!({ "teacher": 2 }), "class_key"),
         ("class.renew_all_codes", json!({ "renew": true }), "class"),
         ("class.delete", json!({}), "classes"),
     ] {
@@ -217,14 +231,12 @@ fn rooms(watch: &Stopwatch, server: &AtTheLimits, teacher: &Screen) {
 
 /// Three hands: one that all solve, one that all miss, and one that is broken off.
 fn room(watch: &Stopwatch, host: &Screen, guests: &[Screen], class: Value) {
-    let settings = json!({
-        "hands": HANDS, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
-        "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
-    });
+    let settings = room_settings(json!({ "hands": HANDS }));
     host.all_frames();
     watch.settle();
     let made = json!({ "type": "make_room", "settings": settings, "class": class });
-    let code = watch.ask("make_room", host, made, "room")["code"].clone();
+    let code = watch.ask("make_room", host, made, "done")["made"].take();
+    host.ask(json!({ "type": "join", "code": code }), "roster");
     let join = json!({ "type": "join", "code": code, "name": "Sam" });
     let (last, others) = guests.split_last().expect("guests");
     for guest in others {
@@ -261,14 +273,9 @@ fn room(watch: &Stopwatch, host: &Screen, guests: &[Screen], class: Value) {
     tell("room.let_back_in", json!({ "seat": 6 }));
     tell("room.finish", json!({}));
     host.stage("end");
-    watch.ask("room.csv", host, json!({ "type": "room", "request": { "type": "csv" } }), "file");
+    watch.ask("room.csv", host, host.in_room(json!({ "type": "csv" })), "file");
     deal("room.start", 1);
     tell("room.finish", json!({}));
-    watch.ask(
-        "room.csv",
-        host,
-        json!({ "type": "room", "request": { "type": "csv", "game": 1 } }),
-        "file",
-    );
+    watch.ask("room.csv", host, host.in_room(json!({ "type": "csv", "game": 1 })), "file");
     watch.time("leave", || last.send(json!({ "type": "leave" })));
 }

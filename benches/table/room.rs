@@ -7,24 +7,22 @@ use tokio::time::{Instant, sleep_until};
 
 use crate::server::Server;
 use crate::sockets::{Frame, Sockets};
-use crate::support::Hand;
+use crate::support::{Hand, new_id, room_settings};
 
 const HOST: usize = 0;
 
 pub struct Room {
     pub seats: Sockets,
+    code: Value,
     has_started: bool,
 }
 
 impl Room {
     /// With no `level`, the hands rise from easy to hard.
     pub async fn gather(server: &Server, size: usize, level: Option<&str>) -> Self {
-        let settings = json!({
-            "hands": 50, "seconds": 600, "level": level, "highest_card": 13, "no_fractions": false,
-            "everyone_scores": true, "moves_on_by_itself": false, "host_plays": true,
-        });
+        let settings = room_settings(json!({ "hands": 50, "level": level, "host_plays": true }));
         let (version, mut seats) = (server.page_version().await, Sockets::new());
-        let mut request = json!({ "type": "make_room", "settings": settings });
+        let mut code = Value::Null;
         for _ in 0..size {
             let guest = server.new_guest().await;
             let seat = seats.open(server.address, &guest.address).await;
@@ -32,25 +30,39 @@ impl Room {
                 "type": "hello", "token": guest.token, "version": version, "language": "en",
             });
             seats.send(seat, hello).await;
-            request["name"] = format!("Player {seat}").into();
-            seats.send(seat, &request).await;
-            let joined = seats.next(|frame| frame.socket == seat && frame.is("room")).await;
-            request = json!({ "type": "join", "code": parse(&joined)["code"] });
+            let name = format!("Player {seat}");
+            if seat == HOST {
+                seats
+                    .send(
+                        seat,
+                        ask(json!({ "type": "make_room", "settings": settings, "name": name })),
+                    )
+                    .await;
+                code = parse(&seats.next(|frame| frame.is("answer")).await)["made"].take();
+            }
+            seats.send(seat, ask(json!({ "type": "join", "code": code, "name": name }))).await;
+            seats.next(|frame| frame.socket == seat && frame.is("Room")).await;
         }
-        Self { seats, has_started: false }
+        Self { seats, code, has_started: false }
     }
 
     /// Has the host open the next hand, and returns it as it came to the last seat.
     pub async fn deal(&mut self) -> Frame {
         let request = if std::mem::replace(&mut self.has_started, true) { "next" } else { "start" };
-        self.seats.send(HOST, json!({ "type": "room", "request": { "type": request } })).await;
+        self.seats
+            .send(
+                HOST,
+                ask(json!({ "type": "room", "code": self.code, "request": { "type": request } })),
+            )
+            .await;
         self.seats.next_of_each(|frame| frame.is("hand")).await.pop().expect("a seat")
     }
 
     /// All answer, evenly over `spread`, which closes the hand. Returns the time from when each
     /// answer was due to its confirmation, so a stall counts against every answer that it delays.
     pub async fn answer(&mut self, hand: &Frame, spread: Duration) -> Vec<Duration> {
-        let (answer, size) = (right_answer(&parse(hand)["stage"]), self.seats.len() as u32);
+        let (answer, size) =
+            (right_answer(&self.code, &parse(hand)["stage"]), self.seats.len() as u32);
         let start = Instant::now();
         let due = |seat: usize| start + spread * seat as u32 / size;
         let (mut sent, mut waits) = (0, vec![None; self.seats.len()]);
@@ -73,12 +85,17 @@ impl Room {
     }
 }
 
-fn right_answer(stage: &Value) -> String {
+fn right_answer(code: &Value, stage: &Value) -> String {
     let values = [0, 1, 2, 3].map(|card| stage["cards"][card]["value"].as_i64().expect("a card"));
     let sum = Hand { values, suits: ['♠'; 4] }.answer();
     let answer =
         json!({ "type": "answer", "game": stage["game"], "hand": stage["hand"], "sum": sum });
-    json!({ "type": "room", "request": answer }).to_string()
+    ask(json!({ "type": "room", "code": code, "request": answer }))
+}
+
+/// An id needs to be new only for its own player.
+fn ask(request: Value) -> String {
+    json!({ "type": "ask", "id": new_id(), "request": request }).to_string()
 }
 
 fn parse(frame: &Frame) -> Value {

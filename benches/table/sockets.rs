@@ -77,7 +77,9 @@ impl Sockets {
             let frame = frame.ok().flatten().expect("the server answers");
             let header = if frame.text.len() < 126 { 2 } else { 4 };
             self.received[frame.socket] += header + frame.text.len();
-            let is_refusal = ["refused", "notice", "wrong"].iter().any(|kind| frame.is(kind));
+            let is_refusal =
+                ["refused", "notice", "left_room", "Wrong"].iter().any(|kind| frame.is(kind))
+                    || frame.text.contains(r#""refusal":"#);
             assert!(!is_refusal, "{}", frame.text);
             if is_wanted(&frame) {
                 return frame;

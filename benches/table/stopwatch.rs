@@ -56,17 +56,10 @@ impl Stopwatch {
         result
     }
 
-    /// Sends a frame, which must be answered by one of this type.
+    /// As [`Screen::ask`].
     #[track_caller]
     pub fn ask(&self, kind: &str, screen: &Screen, frame: Value, answer: &str) -> Value {
-        let is_answer =
-            |frame: &Value| [answer, "notice", "refused"].iter().any(|one| frame["type"] == *one);
-        let reply = self.time(kind, || {
-            screen.send(frame);
-            screen.until(is_answer).expect("an open socket")
-        });
-        assert_eq!(reply["type"], answer, "{kind}: {reply}");
-        reply
+        self.time(kind, || screen.ask(frame, answer))
     }
 
     /// So that what came before is not counted.

@@ -107,6 +107,10 @@ impl Game {
                 self.round.allowed = self.clock_for(self.round.number).map(Clock::duration);
             }
             self.carry_time_over(cx);
+            // No clock starts until its player is known to be back.
+            if cx.at_table && self.options.clock.is_some() && !self.round.face_down {
+                (self.round.face_down, self.round.paused) = (true, true);
+            }
             self.show(ShowReason::Again, cx);
             self.repeat_hint(cx);
         } else if self.round.face_down && self.rules.longest_absence().is_some() {

@@ -18,6 +18,11 @@ impl Game {
         let is_open = round == self.round.number && self.round.face_down == (action == Move::Next);
         match action {
             Move::Stop if self.rules.is_solo() => self.stop(cx),
+            Move::Answer(_)
+                if self.timed_out.as_ref().is_some_and(|last| last.round.number == round) =>
+            {
+                cx.tell(player, To::Screen, Remark::TooLate)
+            }
             _ if !is_open => cx.tell(player, To::Screen, Remark::Stale),
             _ if self.round.solved_by(player.id) => {
                 cx.tell(player, To::Screen, Remark::AlreadySolved)

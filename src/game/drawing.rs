@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
+use serde::Serialize;
 
 use super::options::Options;
 use crate::puzzle::{Card, Hand, Level, Solution, Suit, ladder, rate, solve};
@@ -17,7 +18,8 @@ static TRAPS: LazyLock<Vec<Hand>> =
     LazyLock::new(|| Hand::all().filter(|hand| rate(*hand).is_none()).collect());
 
 /// Four cards as they lie on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Deal(pub [Card; 4]);
 
 impl Deal {

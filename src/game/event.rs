@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::Deserialize;
+
 use super::keypad::Key;
 use crate::ids::{GameId, MessageId, Player, PlayerId, Stamp};
 use crate::time::Moment;
@@ -54,7 +56,9 @@ pub enum Input {
     Vote(Vote),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", content = "sum", rename_all = "snake_case")]
 pub enum Move {
     Answer(String),
     NoSolution,

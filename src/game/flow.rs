@@ -39,6 +39,7 @@ impl Game {
             source,
             round: Round::new(1, deal, options.clock, cx.now),
             timed_out: None,
+            last: None,
             lives_lost: 0,
             hints_used: 0,
             players: Participants::default(),
@@ -105,10 +106,11 @@ impl Game {
         self.timed_out = timed_out.then(|| Box::new(TimedOut { round: closed, announced: None }));
         self.round.known_before = (cx.looked_up)(self.dealer.id, deal.hand());
         self.round.face_down = match self.rules.next_hand {
-            NextHand::AtOnce => false,
+            NextHand::AtOnce => timed_out && cx.at_table,
             NextHand::WaitsAfterTimeout(_) => timed_out,
             NextHand::Waits(_) => true,
         };
+        self.last = cx.at_table.then(|| outcome.clone().into());
         self.show(ShowReason::After(outcome), cx);
     }
 

@@ -27,7 +27,7 @@ mod keypad;
 mod late;
 mod messages;
 mod mode;
-mod opponent;
+
 mod options;
 mod participants;
 mod past;
@@ -61,7 +61,7 @@ pub use guide::{Guide, Prompt};
 pub use keypad::{CardKey, Edit, Key, Piles, PilesView, Slot, TapError};
 pub use late::TimedOut;
 pub use mode::{Mode, SetId};
-pub use opponent::{Opponent, Pace};
+
 pub use options::{Deck, Options, Standard};
 pub use participants::{Participant, Participants, Seat};
 pub use past::PastHand;

@@ -61,6 +61,10 @@ impl Mode {
         }
     }
 
+    pub fn set(self) -> Option<SetId> {
+        if let Self::Set(set) = self { Some(set) } else { None }
+    }
+
     /// The mode of this name, if it needs nothing more than that to be played.
     pub fn named(name: &str) -> Option<Self> {
         Self::deserialize(serde::de::value::StrDeserializer::<serde::de::value::Error>::new(name))
@@ -163,6 +167,17 @@ pub enum SetId {
     Challenge(ChallengeId),
     Duel(DuelId),
     Work(ClassId, WorkId),
+}
+
+impl SetId {
+    pub fn has_board(self) -> bool {
+        matches!(self, Self::Daily(_) | Self::Challenge(_))
+    }
+
+    /// Whether an attempt at it is part of another player's result.
+    pub fn is_shared(self) -> bool {
+        matches!(self, Self::Duel(_))
+    }
 }
 
 impl fmt::Display for SetId {

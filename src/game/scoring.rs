@@ -81,7 +81,8 @@ impl Game {
         if seat.out {
             return cx.tell(player, to, Remark::TurnLost);
         }
-        seat.tries += 1;
+        // A room keeps no receipt for an answer, so one that is sent again must change nothing.
+        seat.tries += u32::from(solo || to != To::Screen);
         let costly = match &miss {
             Miss::Sum(finding) => self.options.strict && finding.verdict() == Verdict::WrongValue,
             // One slip of a finger can tap the button twice.

@@ -32,6 +32,8 @@ pub struct Game {
     pub source: HandSource,
     pub round: Round,
     pub timed_out: Option<Box<TimedOut>>,
+    /// At the table: how the hand before this one ended.
+    pub last: Option<Box<Outcome>>,
     pub lives_lost: u8,
     pub hints_used: u32,
     pub players: Participants,
@@ -63,6 +65,8 @@ pub struct Context<'a> {
     pub unheard_since: &'a dyn Fn(Moment) -> Duration,
     /// A solve in less is quicker than a person's.
     pub hold_under: Duration,
+    /// A player is alone at a screen, where nothing tells whether they are still looking.
+    pub at_table: bool,
     /// The hand that was finished last in this place, in this game or an earlier one.
     pub last: Option<PastHand>,
     pub effects: Vec<Effect>,

@@ -3,8 +3,11 @@
 use std::num::NonZeroU8;
 use std::time::Duration;
 
+use serde::Serialize;
+
 /// The time allowed for a hand: from 1 to 3600 whole seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Clock(u16);
 
 impl Clock {
@@ -54,13 +57,15 @@ impl Lives {
 }
 
 /// The lives of a game under way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LivesLeft {
     pub left: u8,
     pub lost: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Points(pub u32);
 
 impl Points {

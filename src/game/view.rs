@@ -7,13 +7,12 @@ use super::effect::{Remark, Score};
 use super::event::ShowId;
 use super::keypad::CardKey;
 use super::mode::Mode;
-use super::opponent::Opponent;
 use super::options::Options;
 use super::rules::Rules;
 use super::state::Game;
 use super::units::{Clock, LivesLeft, Points};
 use crate::ids::Player;
-use crate::puzzle::{Level, rate};
+use crate::puzzle::{Hand, Level, rate};
 use crate::time::Moment;
 
 /// The players whose running totals a race shows.
@@ -41,12 +40,7 @@ pub struct HandView {
     pub leaders: Vec<Score>,
     /// What each card's key shows; in a race, always the card.
     pub card_keys: [CardKey; 4],
-    /// In a duel, once the other player has begun. The host fills in this and the next.
-    pub opponent: Option<Box<Opponent>>,
-    /// It is a rated duel for which nobody has been found yet.
-    pub awaits_opponent: bool,
-    /// A screen is shown it, though it is being played in the chat. The host fills this in too.
-    pub is_in_chat: bool,
+
     /// Nobody dealt it.
     pub is_unasked: bool,
 }
@@ -72,11 +66,14 @@ impl Game {
             hint: self.hint_had().map(Box::new),
             leaders: leaders.into_iter().take(LEADERS).collect(),
             card_keys: own_keys.unwrap_or([CardKey::Card; 4]),
-            opponent: None,
-            awaits_opponent: false,
-            is_in_chat: false,
+
             is_unasked: self.dealer.id == Player::NOBODY,
         }
+    }
+
+    /// Whether this is its open hand, which its players have seen, be it hidden for a pause.
+    pub fn has_shown(&self, hand: Hand) -> bool {
+        self.live_hand() == Some(hand) || (self.round.paused && self.round.deal.hand() == hand)
     }
 
     pub(super) fn show_id(&self) -> ShowId {

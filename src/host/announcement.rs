@@ -1,24 +1,20 @@
-//! What the host announces, once it is saved. A front words it and sends it.
+//! What the host announces, once it is saved. A front sends it.
 
-use super::features::Page;
-use super::features::challenges::Spreadsheet;
-use super::features::duels::{DuelView, Posted};
-use super::features::inline::Offers;
-use super::features::progress::Progress;
-use super::features::rooms::RoomEvent;
-use super::summary::Summary;
+use tokio::sync::mpsc;
+
+use super::View;
+use super::action::Read;
 use crate::game::{HandView, Remark, ShowReason};
-use crate::ids::{DuelId, MessageId, Place, Player, PlayerId, QueryId, RoomCode, TapId};
+use crate::ids::{GameId, MessageId, Place, Player, PlayerId, QueryId, RoomCode, TapId};
 use crate::language::Language;
-use crate::puzzle::Level;
-use crate::store::Litter;
+use crate::store::{MessageToDelete, OwedId, Posted};
+use crate::text::{Notice, Worded};
 
 /// An announcement, with where it goes and its reader's language.
-#[derive(Debug)]
 pub struct Delivery {
     pub place: Place,
     pub language: Language,
-    /// It makes no sound, and the host must be told of each message of a race that is posted.
+    /// It makes no sound, and each message of a race that is posted must be reported.
     pub quiet: bool,
     pub announcement: Announcement,
 }
@@ -30,77 +26,68 @@ impl Delivery {
     }
 }
 
-#[derive(Debug)]
+/// Where it says that something must be reported, that is by a [`Report`](super::Report).
 pub enum Announcement {
-    /// The host must be told when this has been shown.
-    Hand(ShowReason, HandView),
-    /// The host must be told when this has been delivered.
-    Result(Box<Summary>),
+    /// With what features say above it. Its showing must be reported.
+    Hand(ShowReason, HandView, String),
+    /// Its delivery must be reported.
+    Result(GameId, View),
     Repeat(HandView),
     Relabel(MessageId, HandView),
-    /// The message is the one that it is about. The host must be told when a hint has been shown.
+    /// The message is the one that it is about. A hint's showing must be reported.
     Remark(Player, Option<MessageId>, Remark),
     Notice(Option<MessageId>, Notice),
     /// The message is the one that it replaces.
-    Page(Option<MessageId>, Box<Page>),
-    Spreadsheet(Spreadsheet),
-    Picture(Box<Progress>),
-    /// For screens: the opponent in the duel of this hand has begun, or has finished a hand.
-    Opponent(HandView),
-    /// A duel's invitation is to show the duel as it stands.
-    EditPost(Posted, Box<DuelView>),
-    /// Every inline query gets exactly one.
-    Offers(QueryId, Offers),
+    View(Option<MessageId>, View),
+    /// It waits out any outage, and must be reported once it has arrived or never can.
+    Owed(OwedId, Option<Posted>, View),
+    /// Every inline query gets exactly one: what there is to send, or why there is nothing.
+    Articles(QueryId, std::result::Result<Vec<Article>, Notice>),
     /// Every tap gets exactly one.
     Toast(TapId, Option<Toast>),
-    /// The host must be told whether this player is an admin of the group.
+    /// So does every command from a screen.
+    Answer(AnswerTo, Answer),
+    /// Whether this player is an admin of the group must be reported.
     CheckRights(PlayerId),
-    /// The host must be told if this player, who has joined the group's room, is not in the group.
+    /// It must be reported if this player, who has joined the group's room, is not in the group.
     CheckMember(RoomCode, PlayerId),
-    /// The host must be told if the bot may not delete players' messages here.
+    /// It must be reported if the bot may not delete players' messages here.
     CheckRightToDelete,
     /// The same.
-    Delete(Vec<Litter>),
+    Delete(Vec<MessageToDelete>),
     /// The chat is to have a menu of its own in this language, or Telegram's choice again.
     Menu(Option<Language>),
-    Room(RoomEvent),
+    /// From now on, the seat's screens get what the whole room is told.
+    LetIn,
+    /// They no longer do, for this reason.
+    TurnAway(Notice),
+    /// Of a room's views of this sort, only the newest is sent, and not often.
+    Often(View),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub enum Toast {
     Remark(Remark),
     Notice(Notice),
-    /// Takes the tapper to where their hands of a duel are dealt.
-    PlayDuel(DuelId),
+    /// Takes the tapper to their private chat, by a [link](Links::start) with these fields.
+    Open(String),
 }
 
-/// A short answer to a request: the key of a text in `locales/`, and its arguments.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
-    pub key: &'static str,
-    pub arguments: Vec<(&'static str, Argument)>,
+/// Something to send to any chat through the bot.
+pub struct Article {
+    pub title: Worded,
+    pub description: Worded,
+    pub view: View,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
-    Number(u64),
-    Text(String),
-    /// What a user wrote, quoted back to them.
-    Quote(String),
-    Level(Level),
-    Lines(Vec<Notice>),
-}
+pub type AnswerTo = mpsc::UnboundedSender<Answer>;
 
-impl Notice {
-    /// It comes with a button that opens the private chat.
-    pub const PRIVATE_ONLY: Self = Self::new("private-only");
-
-    pub const fn new(key: &'static str) -> Self {
-        Self { key, arguments: Vec::new() }
-    }
-
-    pub fn with(mut self, name: &'static str, value: Argument) -> Self {
-        self.arguments.push((name, value));
-        self
-    }
+#[derive(Default)]
+pub struct Answer {
+    pub refusal: Option<Notice>,
+    pub view: Option<View>,
+    /// Gives the view, once the command is on disk.
+    pub read: Option<Read>,
+    /// The id of what it made. It alone is given again if the command is.
+    pub made: Option<String>,
 }

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::features::rooms::Room;
-use super::settle;
-use crate::game::{Closing, Destination, Game, HandEnd, Outcome, Participant, Scoring, Solve};
+use super::{Parts, Presence};
+use crate::features::ALL;
+use crate::game::{Closing, Game, HandEnd, Outcome, Participant, Scoring, Solve};
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::mastery::PlayedHand;
-use crate::puzzle::{Finding, Hand, Technique, rate, read, techniques};
-use crate::store::{PlayerRecord, Ranks, Result, Task, Txn, Week};
+use crate::puzzle;
+use crate::puzzle::{Finding, Hand, Technique, rate, techniques};
+use crate::store::{CoreTask, PlayerRecord, Ranks, Result, Txn, Week};
 use crate::time::{Day, Moment, millis};
 
 /// Among others, a hand that was closed sooner than this is nobody's miss.
@@ -23,11 +24,11 @@ pub struct ClosedHand<'a> {
 }
 
 impl ClosedHand<'_> {
-    pub fn count(&self, txn: &mut Txn, room: Option<&Room>) -> Result<()> {
+    pub(super) fn count(&self, txn: &mut Txn, parts: &mut Parts) -> Result<()> {
         let level = rate(self.outcome.hand).filter(|_| self.game.rules.is_solo());
-        let mut missed_by = self.missed_by(room);
-        if room.is_some() {
-            let task = Task::CountMiss { hand: Ranks(self.outcome.hand), at: self.now };
+        let mut missed_by = self.missed_by(parts.presence());
+        if parts.presence().is_some() {
+            let task = CoreTask::CountMiss { hand: Ranks(self.outcome.hand), at: self.now };
             txn.leave(None, task, missed_by.drain(..).map(|player| (player.id, 0)));
         }
         for player in missed_by {
@@ -40,23 +41,24 @@ impl ClosedHand<'_> {
                 }
             })?;
         }
-        if self.game.rules.counts_solves_at_once() { Ok(()) } else { self.count_solves(txn) }
+        if self.game.rules.counts_solves_at_once() {
+            Ok(())
+        } else {
+            self.count_solves(txn, parts, true)
+        }
     }
 
-    pub fn count_solves(&self, txn: &mut Txn) -> Result<()> {
-        self.note_solves(txn, true)
-    }
-
-    /// Counts the solve of a hand that was counted as timed out.
-    pub fn correct(&self, txn: &mut Txn) -> Result<()> {
-        self.note_solves(txn, false)
-    }
-
-    fn note_solves(&self, txn: &mut Txn, is_new_hand: bool) -> Result<()> {
-        let Self { venue, game, outcome, now, .. } = *self;
+    /// One that is no new hand was counted as timed out.
+    pub(super) fn count_solves(
+        &self,
+        txn: &mut Txn,
+        parts: &mut Parts,
+        is_new_hand: bool,
+    ) -> Result<()> {
+        let Self { game, outcome, now, .. } = *self;
         let level = rate(outcome.hand).map(|rating| rating.level as usize);
         for solve in outcome.end.solves().iter().filter(|solve| solve.player.id != Player::NOBODY) {
-            let (Some(points), player) = (solve.points, solve.player.id) else { continue };
+            let (Some(_), player) = (solve.points, solve.player.id) else { continue };
             let was_at_it = || game.players.get(player).is_some_and(|one| self.was_at_it(one));
             let played = PlayedHand {
                 solved_in: Some(solve.time),
@@ -77,15 +79,12 @@ impl ClosedHand<'_> {
                     record.levels[level].add_solve(solve.time);
                 }
             })?;
-            if let (Destination::GroupBoard, VenueId::Group(chat)) = (game.rules.results, venue) {
-                txn.add_group_points(chat, player, points.0, now)?;
-            }
         }
-        settle::attempt(txn, game, now)
+        ALL.iter().try_for_each(|feature| feature.hand_solved(txn, self, parts))
     }
 
     /// To be beaten to a hand is not to miss it.
-    fn missed_by(&self, room: Option<&Room>) -> Vec<Player> {
+    fn missed_by(&self, room: Option<&Presence>) -> Vec<Player> {
         let (Self { game, closing, .. }, end) = (self, &self.outcome.end);
         let had_a_go = match end {
             HandEnd::Stopped => false,
@@ -96,7 +95,9 @@ impl ClosedHand<'_> {
         let mut players = match room {
             _ if !had_a_go => Vec::new(),
             _ if game.rules.is_solo() => vec![game.dealer.clone()],
-            Some(room) => room.still_trying(),
+            Some(room) => {
+                room.trying.iter().map(|id| Player { id: *id, ..Player::nobody() }).collect()
+            }
             None => {
                 let racers = game.players.iter().filter(|one| self.was_at_it(one));
                 racers.map(|one| one.player.clone()).collect()
@@ -130,7 +131,9 @@ impl ClosedHand<'_> {
         if let [only] = techniques(hand) {
             return Some(*only);
         }
-        let Finding::Right(answer) = read(hand, solve.sum.as_ref()?).finding else { return None };
+        let Finding::Right(answer) = puzzle::read(hand, solve.sum.as_ref()?).finding else {
+            return None;
+        };
         Some(Technique::of_answer(hand, &answer))
     }
 }
@@ -171,6 +174,7 @@ mod tests {
             leaning: &|_| Vec::new(),
             unheard_since: &|_| Duration::ZERO,
             hold_under: Duration::ZERO,
+            at_table: false,
             last: None,
             effects: Vec::new(),
         };

@@ -1,24 +1,17 @@
 //! Playing events into a venue's games, and acting on what comes of them.
 
 use super::announcement::{Announcement, Toast};
-use super::closed_hand::ClosedHand;
-use super::features::groups::quiet;
-use super::features::sets::SetPage;
-use super::features::{
-    Page, alarms, classes, coach, deferred, duels, friends, moderation, rooms, solve,
-};
-use super::replies::{Audience, Replies};
-use super::shared::Shared;
-use super::venue::Venue;
-use super::{settle, summary};
-use crate::game::{
-    Context, Destination, Effect, Event, Game, HandSource, HandView, Miss, Move, Remark, Setup,
-    ShowReport, To,
-};
+use super::feature::held_hands;
+use super::result::result_in_chat;
+use super::{Asker, Audience, ClosedHand, Look, Replies, Shared, Venue, quiet, screen};
+use crate::features::ALL;
+use crate::game::{Context, Effect, Event, Game, Miss, Move, Remark, Setup, ShowReport, To};
 use crate::ids::{GameId, Place, Player, TopicId, VenueId};
+use crate::language::Language;
 use crate::panics::tripwire;
 use crate::puzzle::Verdict;
-use crate::store::{Litter, Lookup, Result, StoredGame, Txn};
+use crate::store::{Lookup, MessageToDelete, PlayerRecord, Result, StoredGame, Txn};
+use crate::text::{Words, lines};
 use crate::time::Moment;
 
 /// Games that one player can have paused. One more ends the oldest.
@@ -41,12 +34,31 @@ impl Games<'_, '_> {
         self.venue.game_in(self.out.place.topic())
     }
 
+    pub fn look(&self, asker: &Asker) -> Look<'_> {
+        let language = self.venue.language().or(self.out.speaker).unwrap_or_default();
+        Look {
+            txn: self.txn,
+            shared: self.shared,
+            asker: Asker { language, ..asker.clone() },
+            now: self.now,
+        }
+    }
+
+    /// For what a game shows in its own venue.
+    fn look_at(&self, stored: &StoredGame) -> Look<'_> {
+        let place = match self.venue.audience_of(stored) {
+            Audience::Place(place) => place,
+            _ => self.venue.whereabouts(),
+        };
+        self.look(&Asker::alone(stored.game.dealer.clone(), place, Language::default()))
+    }
+
     /// Starts a game where the request was made.
     pub fn start(&mut self, mut setup: Setup, dealer: Player) -> Result<()> {
-        self.bring_here()?;
+        self.bring_here();
         setup.options.review = matches!(self.out.place, Place::Screen(_));
         self.venue.discard(|stored| stored.finished);
-        (self.venue.guide, self.venue.last_mode) = (None, Some(setup.mode));
+        self.venue.last_mode = Some(setup.mode);
         let (id, topic) =
             (self.shared.new_game_id(), self.venue.id.topic_of_games(self.out.place.topic()));
         let (game, effects) =
@@ -61,11 +73,13 @@ impl Games<'_, '_> {
         let index =
             self.venue.position(game).filter(|index| self.venue.games[*index].game.ended.is_none());
         let Some(index) = index else { return Ok(()) };
-        if !classes::lets_play(self, index, &event)? {
-            return Ok(());
+        for feature in ALL {
+            if !feature.lets_play(self, index, &event)? {
+                return Ok(());
+            }
         }
         if is_play(&event, &self.venue.games[index].game) {
-            self.bring_here()?;
+            self.bring_here();
         }
         let aloud = !matches!(event, Event::Abandon | Event::Pause);
         let subject = tripwire_subject(&event);
@@ -77,27 +91,11 @@ impl Games<'_, '_> {
         Ok(())
     }
 
-    /// Has a player's games go on where the request was made. A screen that loses one is told.
-    pub fn bring_here(&mut self) -> Result<()> {
-        let VenueId::Player(_) = self.venue.id else { return Ok(()) };
-        let left = self.venue.whereabouts();
-        self.venue.set_whereabouts(self.out.place);
-        if left.is_direct()
-            && !self.out.place.is_direct()
-            && let Some(view) = self.hand_for_screen()?
-        {
-            self.out.tell(Audience::Place(left), Announcement::Repeat(view));
+    /// Has a player's games go on where the request was made.
+    pub fn bring_here(&mut self) {
+        if let VenueId::Player(_) = self.venue.id {
+            self.venue.set_whereabouts(self.out.place);
         }
-        Ok(())
-    }
-
-    /// The hand under way, wherever it is being played.
-    pub fn hand_for_screen(&self) -> Result<Option<HandView>> {
-        let is_in_chat = !self.venue.whereabouts().is_direct();
-        let view = |game: &Game| {
-            duels::with_opponent(self.txn, game, HandView { is_in_chat, ..game.view(self.steady) })
-        };
-        self.here().map(view).transpose()
     }
 
     /// Announces the result of a game that has ended.
@@ -105,10 +103,12 @@ impl Games<'_, '_> {
         let Some(index) = self.venue.position(game) else { return Ok(()) };
         self.venue.games[index].finished = self.venue.whereabouts().is_direct();
         let stored = &self.venue.games[index];
-        let operator = self.shared.is_operator(self.venue.id);
-        let summary = summary::of(self.txn, &stored.game, operator, self.now)?;
-        self.out.tell(self.venue.audience_of(stored), Announcement::Result(Box::new(summary)));
-        deferred::offer(self.out, stored);
+        // The table watches the game instead.
+        if !self.shared.is_at_table(self.venue.whereabouts()) {
+            let result = result_in_chat(&self.look_at(stored), &stored.game)?;
+            self.out.tell(self.venue.audience_of(stored), Announcement::Result(game, result));
+        }
+        ALL.iter().for_each(|feature| feature.result_announced(self, index));
         Ok(())
     }
 
@@ -130,12 +130,22 @@ impl Games<'_, '_> {
                 })
             },
             is_held: &|hand| match venue {
-                VenueId::Player(own) => classes::holds_back(txn, own, hand, now).unwrap_or(true),
+                VenueId::Player(_) => {
+                    held_hands(txn, venue, now).map_or(true, |held| held.contains(&hand))
+                }
                 _ => false,
             },
-            leaning: &|player| coach::leaning(txn, player, now.day()),
+            // If the record cannot be read, practice deals as it would without.
+            leaning: &|player| {
+                let record = txn.get::<PlayerRecord>(player).ok().flatten();
+                record.map_or_else(Vec::new, |own| {
+                    own.mastery.leaning(own.drills.due(now.day())).into()
+                })
+            },
+            at_table: !matches!(venue, VenueId::Room(_))
+                && self.shared.is_at_table(self.venue.whereabouts()),
             unheard_since: &|since| outages.total(since, self.steady),
-            hold_under: self.shared.hold_under,
+            hold_under: self.shared.config.hold_under,
             last: self.venue.state.last_hand(topic),
             effects: Vec::new(),
         };
@@ -150,81 +160,66 @@ impl Games<'_, '_> {
         // The end is a date, which the game's own clock cannot give.
         self.venue.games[index].game.ended.iter_mut().for_each(|ending| ending.at = self.now);
         let (stored, venue, now) = (&self.venue.games[index], self.venue.id, self.now);
-        let (game, audience, out) = (&stored.game, self.venue.audience_of(stored), &mut *self.out);
-        let (id, direct) = (game.id, self.venue.whereabouts().is_direct());
+        let (id, topic, audience) = (stored.game.id, stored.topic, self.venue.audience_of(stored));
+        let whereabouts = self.venue.whereabouts();
+        let (is_direct, is_watched) =
+            (whereabouts.is_direct(), self.shared.is_at_table(whereabouts));
         let (mut paused, mut reports, mut closed) = (false, Vec::new(), None);
         for effect in effects {
-            if let Effect::Remark(_, To::Message(answer), _) = effect
-                && self.venue.settings.chosen.is_quiet()
-            {
-                quiet::note(&mut self.venue.state, stored.topic, Litter::Players(answer));
-            }
-            let given_away = match &effect {
-                Effect::Remark(.., Remark::Hint { .. }) => game.live_hand(),
-                Effect::Closed(outcome, _) => {
-                    Some(outcome.hand).filter(|_| outcome.end.solves().is_empty())
-                }
-                _ => None,
-            };
-            if let Some(hand) = given_away {
-                solve::note_shown(self.txn, game, hand, now)?;
-            }
-            match &effect {
-                Effect::Show(_, view) if direct => {
-                    reports.push(Event::Shown(ShowReport::at_once(view.show_id)))
-                }
-                Effect::Remark(.., Remark::Hint { id, .. }) if direct => {
-                    reports.push(Event::HintShown(*id))
-                }
-                _ => {}
-            }
+            let stored = &self.venue.games[index];
             match effect {
-                // A room is shown as a whole.
-                Effect::Show(..) if self.venue.room.is_some() => {}
                 Effect::Show(reason, view) => {
-                    let view = duels::with_opponent(self.txn, game, view)?;
-                    out.tell(audience, Announcement::Hand(reason, view))
+                    reports
+                        .extend(is_direct.then(|| Event::Shown(ShowReport::at_once(view.show_id))));
+                    if !is_watched {
+                        let look = self.look_at(stored);
+                        let above =
+                            ALL.iter().map(|one| one.above_hand(&look, &stored.game, &reason));
+                        let above = lines(above.collect::<Result<Vec<_>>>()?);
+                        self.out.tell(audience, Announcement::Hand(reason, view, above));
+                    }
                 }
-                Effect::Repeat(view) => {
-                    let view = duels::with_opponent(self.txn, game, view)?;
-                    out.tell(audience, Announcement::Repeat(view))
-                }
+                Effect::Repeat(view) => self.out.tell(audience, Announcement::Repeat(view)),
                 Effect::Relabel(view) => {
-                    if let Some(message) = out.tapped() {
-                        out.announce(Announcement::Relabel(message, view));
+                    if let Some(message) = self.out.tapped() {
+                        self.out.announce(Announcement::Relabel(message, view));
                     }
                 }
-                Effect::Remark(player, to, remark) => tell(out, audience, player, to, remark),
-                Effect::Solved(outcome, closing) => {
-                    ClosedHand { venue, game, outcome: &outcome, closing, now }
-                        .count_solves(self.txn)?;
-                    if let Some(room) = &mut self.venue.room {
-                        rooms::solved(room, &outcome);
+                Effect::Remark(player, to, remark) => {
+                    if let Remark::Hint { id, .. } = remark {
+                        reports.extend(is_direct.then_some(Event::HintShown(id)));
+                        ALL.iter()
+                            .try_for_each(|one| one.hint_given(self.txn, &stored.game, now))?;
                     }
+                    if let (To::Message(answer), true) = (to, self.venue.settings.chosen.is_quiet())
+                    {
+                        quiet::note(&mut self.venue.state, topic, MessageToDelete::Players(answer));
+                    }
+                    self.remark(audience, player, to, remark);
+                }
+                Effect::Solved(outcome, closing) => {
+                    ClosedHand { venue, game: &stored.game, outcome: &outcome, closing, now }
+                        .count_solves(self.txn, &mut self.venue.parts, true)?
                 }
                 Effect::Closed(outcome, closing) => {
                     count_verdicts(Verdict::Right, outcome.end.solves().len());
-                    ClosedHand { venue, game, outcome: &outcome, closing, now }
-                        .count(self.txn, self.venue.room.as_deref())?;
+                    ClosedHand { venue, game: &stored.game, outcome: &outcome, closing, now }
+                        .count(self.txn, &mut self.venue.parts)?;
                     closed = Some(outcome);
                 }
                 Effect::Corrected(outcome, closing) => {
                     count_verdicts(Verdict::Right, 1);
-                    ClosedHand { venue, game, outcome: &outcome, closing, now }
-                        .correct(self.txn)?;
+                    ClosedHand { venue, game: &stored.game, outcome: &outcome, closing, now }
+                        .count_solves(self.txn, &mut self.venue.parts, false)?;
                 }
                 Effect::Paused => paused = true,
-                Effect::Ended => settle::game(self.txn, venue, game, now)?,
+                Effect::Ended => {}
             }
         }
-        let ended = game.ended.is_some();
-        if ended || closed.is_some() {
-            duels::follow(self, id)?;
-        }
         if let Some(outcome) = closed {
-            rooms::hand_closed(self, &outcome)?;
+            ALL.iter().try_for_each(|feature| feature.hand_closed(self, index, &outcome))?;
         }
-        if ended {
+        if self.venue.games[index].game.ended.is_some() {
             self.end(index, aloud)
         } else if paused {
             self.pause(index, aloud)
@@ -233,41 +228,51 @@ impl Games<'_, '_> {
         }
     }
 
+    fn remark(&mut self, audience: Audience, player: Player, to: To, remark: Remark) {
+        if let (Remark::Wrong { miss, .. }, To::Tap | To::Screen | To::Message(_)) = (&remark, to) {
+            let verdict = match miss {
+                Miss::Sum(finding) => finding.verdict(),
+                Miss::FalseClaim => Verdict::WrongValue,
+            };
+            count_verdicts(verdict, 1);
+        }
+        let out = &mut *self.out;
+        match to {
+            _ if out.is_from_screen() => {
+                let language = self.venue.language().or(out.speaker).unwrap_or_default();
+                screen::answer_move(out, Words::new(language, false), &remark)
+            }
+            To::Tap => out.toast = Some(Toast::Remark(remark)),
+            To::Screen if out.is_tap() && remark == Remark::Stale => {
+                out.toast = Some(Toast::Remark(remark))
+            }
+            To::Message(message) => {
+                out.tell(audience, Announcement::Remark(player, Some(message), remark))
+            }
+            To::Screen => out.announce(Announcement::Remark(player, None, remark)),
+            To::Chat => out.tell(audience, Announcement::Remark(player, None, remark)),
+        }
+    }
+
     /// Every ending of every mode comes through here.
     fn end(&mut self, index: usize, aloud: bool) -> Result<()> {
-        let game = &self.venue.games[index].game;
-        let (id, played) = (game.id, game.players.iter().any(|one| one.answered));
-        let was_wanted = aloud && (played || game.dealer.id != Player::NOBODY);
-        // Classmates have not chosen one another, and are promised that their play stays private.
-        if self.venue.room.as_ref().is_none_or(|room| room.record.class.is_none()) {
-            friends::game_ended(self.txn, game)?;
-        }
-        classes::game_ended(self.txn, game, self.now)?;
-        moderation::game_ended(self.txn, self.out, game, self.now)?;
-        if let HandSource::Adaptive(_, level) = &game.source {
-            self.venue.settings.set_practice(level);
-        }
-        if self.venue.room.is_some() {
-            self.venue.games[index].finished = true;
-            return rooms::game_ended(self);
-        }
+        let id = self.venue.games[index].game.id;
+        ALL.iter().try_for_each(|feature| feature.game_ended(self, index, aloud))?;
         if aloud {
-            self.announce_result(id)?;
-        } else {
-            self.venue.discard(|stored| stored.game.id == id);
+            return self.announce_result(id);
         }
-        if self.venue.id.is_group() {
-            self.venue.state.raced = was_wanted.then_some(self.now).or(self.venue.state.raced);
-            alarms::race_ended(self, id, played, aloud)?;
-        }
+        self.venue.discard(|stored| stored.game.id == id);
         Ok(())
     }
 
     fn pause(&mut self, index: usize, aloud: bool) -> Result<()> {
         let stored = &mut self.venue.games[index];
         stored.paused = Some(self.now);
-        if let (Destination::Set(set), true) = (stored.game.rules.results, aloud) {
-            self.out.post(Page::Sets(SetPage::Paused(set)));
+        if aloud {
+            let game = &stored.game;
+            ALL.iter()
+                .filter_map(|one| one.paused(game))
+                .for_each(|view| self.out.show(view.posted()));
         }
         let oldest = self.venue.paused().min_by_key(|stored| stored.paused);
         match oldest.filter(|_| self.venue.paused().count() > MOST_PAUSED) {
@@ -284,27 +289,6 @@ fn is_play(event: &Event, game: &Game) -> bool {
         Event::Direct { action: Move::Stop, .. } => true,
         Event::Tap { round, .. } | Event::Direct { round, .. } => *round == game.round.number,
         _ => false,
-    }
-}
-
-fn tell(out: &mut Replies, audience: Audience, player: Player, to: To, remark: Remark) {
-    if let (Remark::Wrong { miss, .. }, To::Tap | To::Screen | To::Message(_)) = (&remark, to) {
-        let verdict = match miss {
-            Miss::Sum(finding) => finding.verdict(),
-            Miss::FalseClaim => Verdict::WrongValue,
-        };
-        count_verdicts(verdict, 1);
-    }
-    match to {
-        To::Tap => out.toast = Some(Toast::Remark(remark)),
-        To::Screen if out.is_tap() && remark == Remark::Stale => {
-            out.toast = Some(Toast::Remark(remark))
-        }
-        To::Message(message) => {
-            out.tell(audience, Announcement::Remark(player, Some(message), remark))
-        }
-        To::Screen => out.announce(Announcement::Remark(player, None, remark)),
-        To::Chat => out.tell(audience, Announcement::Remark(player, None, remark)),
     }
 }
 

@@ -1,74 +1,92 @@
 //! The live games, and the one way in to them: apply, save, then announce.
 //!
 //! Whatever a front reports becomes a [`Job`] in the queue of the store's writer, and the front
-//! goes on at once. On the writer's thread the job enters its [`Venue`](venue::Venue) in the
-//! DashMap, acts, and writes what has changed, all in one transaction. Its announcements are let
-//! out when that is on disk, so they leave in the order in which things happened.
+//! goes on at once. On the writer's thread the job enters its [`Venue`] in the DashMap, acts, and
+//! writes what has changed, all in one transaction. Its announcements are let out when that is on
+//! disk, so they leave in the order in which things happened.
 
+mod action;
 mod announcement;
 mod chores;
 mod clock;
 mod closed_hand;
-pub mod features;
+mod erasing;
+mod feature;
 mod games;
-mod housekeeping;
+pub mod guests;
+mod hand_views;
 mod job;
 mod later;
-mod meter;
+mod moves;
 mod outages;
+mod owed;
+#[cfg(test)]
+mod page_types;
 mod presence;
+mod quiet;
 mod raced;
 mod reader;
-mod refusals;
 mod replies;
+mod report;
 mod request;
+mod result;
 mod rights;
-mod settle;
+mod screen;
 mod shared;
-mod summary;
 #[cfg(test)]
 mod tests;
 mod timers;
+mod upkeep;
 mod venue;
+mod view;
 
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 use tokio::time::timeout;
 
-pub use crate::store::{Alarm, Deferred, Litter};
-pub use announcement::{Announcement, Argument, Delivery, Notice, Toast};
-use clock::{FrontClock, WATCH_INTERVAL};
-use features::duels::{self, Posted, Stage};
-use features::groups::quiet;
-use features::guests::{self, Profile};
-pub use features::{Action, Page};
-use features::{alarms, classes, inline, rooms};
-use job::Job;
-use later::Payer;
-use meter::Served;
-pub use meter::{Meter, Standing};
+pub use action::*;
+pub use announcement::*;
+pub use closed_hand::ClosedHand;
+pub use feature::*;
+pub use games::Games;
+pub use guests::{Credential, Profile, SignedOut};
+pub use hand_views::{Review, ShownSolution, Square};
+pub use job::Job;
+pub use later::{SWEPT_AT_ONCE, sweep};
+pub use moves::{BUSY, MOST_UNDELIVERED};
+pub use owed::Headline;
+#[cfg(test)]
+pub use page_types::PageTypes;
 pub use presence::Unreachable;
+pub use replies::{Audience, Replies};
+pub use report::Report;
 pub use request::{Origin, Request, Rights};
-pub use shared::HostConfig;
-use shared::Shared;
-pub use summary::{GameResult, RunResult, Summary};
+pub use shared::{HostConfig, Screens, Shared};
+pub use venue::{Part, Parts, Presence, Venue};
+pub use view::{Asker, Attachment, Look, View};
 
-use crate::game::{Event, HeardUpTo, HintId, Points, ShowReport};
-use crate::ids::{
-    ChatId, ClassId, Code, DuelId, GameId, MessageId, Place, PlayerId, RoomCode, VenueId,
-};
-use crate::language::Language;
-use crate::store::{Post, Result, Store, Writer};
-use crate::time::{Day, Moment};
+use crate::game::{Event, HeardUpTo};
+use crate::ids::{Player, PlayerId};
+use crate::store::{Result, Store, Txn, Urgency, Watch, Writer};
+use crate::text::Notice;
+use crate::time::Moment;
+use clock::{FrontClock, WATCH_INTERVAL};
+use job::Output;
 
 /// A longer gap in the screens' clock was a stall of the server.
 const STALL: Duration = Duration::from_secs(2);
+/// The answer to a request that met a fault.
+pub const FAILED: Notice = Notice::new("request-failed");
 
 /// Announcements that are saved, in order.
 pub type Deliveries = mpsc::UnboundedReceiver<Vec<Delivery>>;
+/// Is told the writer's CPU time for a job, and the bytes that the data has grown by.
+pub type Charge = Arc<dyn Fn(Duration, i64) + Send + Sync>;
+/// Is told that time once the job has run, before it is on disk.
+pub type HasRun = Box<dyn FnOnce(Duration) + Send>;
 
 /// What goes to chats, and what goes to screens. Whatever has no reader is dropped.
 pub struct Outputs {
@@ -78,7 +96,7 @@ pub struct Outputs {
 
 #[derive(Clone)]
 pub struct Host {
-    shared: Arc<Shared>,
+    pub shared: Arc<Shared>,
     writer: Writer,
 }
 
@@ -99,8 +117,9 @@ impl Host {
         for venue in self.writer.ask(|txn| txn.live_venues()).await? {
             self.queue(move |job| job.enter(venue, presence::recover)).await?;
         }
-        self.queue(duels::recover).await?;
+        self.queue(owed::recover).await?;
         self.queue(chores::recover).await?;
+        self.see_to_all_overdue(1).await?;
         self.saved().await
     }
 
@@ -108,164 +127,39 @@ impl Host {
         self.queue(|job| rights::submit(job, request)).await
     }
 
-    pub async fn query(&self, query: inline::Query) -> Result<()> {
-        self.queue(|job| inline::answer(job, query)).await
-    }
-
-    pub async fn tapped_inline(&self, tap: duels::InlineTap) -> Result<()> {
-        self.queue(|job| duels::tapped_inline(job, tap)).await
-    }
-
-    /// The answer to [`Announcement::CheckRights`].
-    pub async fn rights_checked(
+    /// For a screen's command, which is charged with each step that follows from it.
+    pub async fn handle_metered(
         &self,
-        group: ChatId,
-        player: PlayerId,
-        rights: Rights,
+        request: Request,
+        charge: Charge,
+        has_run: HasRun,
     ) -> Result<()> {
-        self.queue(move |job| rights::checked(job, group.into(), player, rights)).await
-    }
-
-    /// A hand has reached its players: its clock starts.
-    pub async fn shown(&self, place: Place, report: ShowReport) -> Result<()> {
-        self.play(place.venue(), report.show_id.game, Event::Shown(report)).await
-    }
-
-    /// A hint has reached its player, who now pays for it.
-    pub async fn hint_shown(&self, place: Place, hint: HintId) -> Result<()> {
-        self.play(place.venue(), hint.game, Event::HintShown(hint)).await
-    }
-
-    /// A game's result has reached its players, and need not be sent again after a restart.
-    pub async fn delivered(&self, place: Place, game: GameId) -> Result<()> {
-        let drop_game = move |games: &mut games::Games| {
-            games.venue.discard(|stored| stored.game.id == game && stored.game.ended.is_some());
-            games.out.place = place;
-            quiet::sweep(games);
-            Ok(())
+        // A room's requests come in crowds, and a sync for each would keep the chats waiting.
+        let terms = request.action.terms();
+        let urgency = if terms.room.is_some() && terms.is_repeatable {
+            Urgency::RunsAhead
+        } else {
+            Urgency::Soon
         };
-        self.queue(move |job| job.enter(place.venue(), drop_game)).await
-    }
-
-    /// A message of a quiet race has been posted.
-    pub async fn posted(&self, place: Place, message: MessageId) -> Result<()> {
-        let note = move |games: &mut games::Games| {
-            games.out.place = place;
-            quiet::posted(games, Litter::Own(message));
-            Ok(())
-        };
-        self.queue(move |job| job.enter(place.venue(), note)).await
-    }
-
-    /// The bot may not delete players' messages in this group.
-    pub async fn may_not_delete(&self, place: Place) -> Result<()> {
-        let tell = move |games: &mut games::Games| {
-            games.out.place = place;
-            quiet::lacks_right(games)
-        };
-        self.queue(move |job| job.enter(place.venue(), tell)).await
-    }
-
-    /// Starts scheduled races and sends reminders. Each is set for a whole minute.
-    pub async fn keep_alarms(&self) -> Result<Infallible> {
-        loop {
-            let now = Moment::now();
-            let mut wait = Duration::from_millis(60_000 - now.0 % 60_000);
-            if self.writer.ask(move |txn| alarms::is_any_due(txn, now)).await? {
-                self.queue(alarms::ring).await?;
-                self.hurry();
-                wait = Duration::from_secs(1);
-            }
-            tokio::time::sleep(wait).await;
-        }
-    }
-
-    /// A duel's invitation has been posted, in a language that its edits keep.
-    pub async fn duel_posted(&self, duel: DuelId, at: Posted, language: Language) -> Result<()> {
-        self.queue(move |job| duels::posted(job, duel, Post { at, language })).await
-    }
-
-    /// News of a duel at this stage has reached a player, and need not be sent again.
-    pub async fn duel_told(&self, duel: DuelId, player: PlayerId, stage: Stage) -> Result<()> {
-        self.queue(move |job| duels::told(job.txn, duel, player, stage)).await
-    }
-
-    pub async fn unreachable(&self, place: Place, extent: Unreachable) -> Result<()> {
-        let end = move |games: &mut games::Games| presence::unreachable(games, place, extent);
-        self.queue(move |job| job.enter(place.venue(), end)).await
-    }
-
-    /// The bot was added to a group, by someone who speaks `language`.
-    pub async fn joined(&self, group: ChatId, language: Option<Language>) -> Result<()> {
-        self.queue(move |job| job.enter(group.into(), |games| presence::joined(games, language)))
+        self.queue_for(urgency, Some(charge), Some(has_run), |job| rights::submit(job, request))
             .await
     }
 
-    /// A group became a supergroup. Word of it may come more than once.
-    pub async fn migrate(&self, from: ChatId, to: ChatId) -> Result<()> {
-        self.queue(move |job| presence::migrate(job, from, to)).await
+    pub async fn report(&self, report: Report) -> Result<()> {
+        self.queue(|job| report.act(job)).await
     }
 
-    /// The player's messages count from 1 again, as in each terminal session, so none that
-    /// follows is a replay of an earlier one.
-    pub async fn renumber(&self, player: PlayerId) -> Result<()> {
-        let forget = |games: &mut games::Games| {
-            games.venue.state.replays = Default::default();
-            Ok(())
-        };
-        self.queue(move |job| job.enter(VenueId::Player(player), forget)).await
+    /// With their token.
+    pub async fn new_guest(&self) -> Result<(PlayerId, String)> {
+        let id = PlayerId::new_guest();
+        Ok((
+            id,
+            self.writer.ask(move |txn| guests::new_token(txn, id, false, Moment::now())).await?,
+        ))
     }
 
-    /// The answer to [`Announcement::CheckMember`], for a player who is not in the group.
-    pub async fn found_outsider(&self, room: RoomCode, player: PlayerId) -> Result<()> {
-        self.queue(move |job| {
-            job.enter(VenueId::Room(room), |games| rooms::found_outsider(games, player))
-        })
-        .await
-    }
-
-    /// Makes a guest who can sign in with the secret of this hash.
-    pub async fn new_guest(&self, secret_hash: String) -> Result<PlayerId> {
-        self.writer.ask(|txn| guests::create(txn, secret_hash, Moment::now().day())).await
-    }
-
-    /// For a guest who was made and never used.
-    pub async fn erase_guest(&self, guest: PlayerId) -> Result<()> {
-        self.queue(move |job| features::privacy::erase(job, guest)).await
-    }
-
-    /// What a screen greets a player with. A guest must show the hash of their secret.
-    pub async fn sign_in(
-        &self,
-        player: PlayerId,
-        secret_hash: Option<String>,
-    ) -> Result<Option<Profile>> {
-        self.writer.ask(move |txn| guests::sign_in(txn, player, secret_hash, Moment::now())).await
-    }
-
-    /// The guest whom a pupil's personal code signs a browser in as. From now on they are known by
-    /// the secret of this hash alone.
-    pub async fn sign_in_pupil(
-        &self,
-        browser: PlayerId,
-        code: Code,
-        secret_hash: String,
-        ends: Option<Moment>,
-    ) -> Result<Option<(PlayerId, ClassId)>> {
-        self.writer
-            .ask(move |txn| {
-                let pupil = classes::sign_in(txn, browser, &code, secret_hash, Moment::now())?;
-                if let Some((guest, _)) = pupil {
-                    guests::end_sign_in(txn, guest, ends)?;
-                }
-                Ok(pupil)
-            })
-            .await
-    }
-
-    /// Moves the end of a sign-in that has one.
-    pub async fn prolong_sign_in(&self, guest: PlayerId, until: Moment) -> Result<()> {
-        self.queue(move |job| guests::prolong_sign_in(job.txn, guest, until)).await
+    pub fn watch(&self, wake: Arc<Notify>) -> Arc<Watch> {
+        self.shared.store.watch(wake).into()
     }
 
     /// Waits until the host wants to be told how far the chats have been [heard](Self::heard).
@@ -290,8 +184,12 @@ impl Host {
             let recovered = if now.since(heard.until) > STALL { now } else { heard.recovered };
             heard = HeardUpTo { until: now, recovered };
             self.heard_by(clock, heard).await?;
-            self.hurry();
         }
+    }
+
+    /// Waits until everything reported so far is acted on, and on disk.
+    pub async fn saved(&self) -> Result<()> {
+        self.writer.ask(|_| Ok(())).await
     }
 
     async fn heard_by(&self, clock: &FrontClock, heard: HeardUpTo) -> Result<()> {
@@ -301,70 +199,55 @@ impl Host {
             self.queue(move |job| job.txn.set_heard_up_to(name, heard.until)).await?;
         }
         for (venue, game) in clock.overdue.take(heard.until) {
-            self.play(venue, game, Event::Heard(heard)).await?;
+            let judge = move |job: &mut Job| {
+                job.enter(venue, |games| games.play(game, Event::Heard(heard)))
+            };
+            self.queue_for(Urgency::Soon, None, None, judge).await?;
         }
         Ok(())
     }
 
-    /// Whether anybody can read a report.
-    pub fn has_operators(&self) -> bool {
-        !self.shared.operators().is_empty()
-    }
-
-    /// Has what is queued acted on now, without its waiting for more to share a sync with.
-    pub fn hurry(&self) {
-        self.writer.hurry();
-    }
-
-    /// Has what is queued acted on now, and announced after the next sync.
-    pub fn work_ahead(&self) {
-        self.writer.work_ahead();
-    }
-
-    /// Waits until everything reported so far is acted on, and on disk.
-    pub async fn saved(&self) -> Result<()> {
-        self.writer.ask(|_| Ok(())).await
-    }
-
-    /// A player's own best runs on the standard rules.
-    pub async fn best_runs(&self, player: PlayerId) -> Result<Vec<(Points, Day)>> {
-        self.writer.ask(move |txn| features::boards::best_runs(txn, player)).await
-    }
-
-    async fn play(&self, venue: VenueId, game: GameId, event: Event) -> Result<()> {
-        self.queue(move |job| job.enter(venue, |games| games.play(game, event))).await
-    }
-
     /// Waits only if the writer's queue is full.
     async fn queue(&self, act: impl FnOnce(&mut Job) -> Result<()> + Send + 'static) -> Result<()> {
-        self.queue_for(Payer::default(), None, act).await
+        self.queue_for(Urgency::Shared, None, None, act).await
     }
 
-    /// A job that is to report being `served` is measured, and charged to the payer.
+    /// A job that is to say when it `has_run` is measured.
     async fn queue_for(
         &self,
-        payer: Payer,
-        served: Option<Served>,
+        urgency: Urgency,
+        charge: Option<Charge>,
+        has_run: Option<HasRun>,
         act: impl FnOnce(&mut Job) -> Result<()> + Send + 'static,
     ) -> Result<()> {
-        let (host, outputs, charge) =
-            (self.clone(), Arc::clone(&self.shared), payer.charge.clone());
-        let measured = served.map(|served| {
+        let (host, shared, payer) = (self.clone(), Arc::clone(&self.shared), charge.clone());
+        let measured = has_run.map(|has_run| {
             Box::new(move |time, growth| {
                 charge.inspect(|charge| charge(time, growth));
-                served(time);
+                has_run(time);
             }) as _
         });
-        let (now, steady) = (Moment::now(), Moment::steady());
-        let release = move |deliveries| outputs.release(deliveries);
-        self.writer.reserve().await?.measured(measured).queue(
-            move |txn| {
-                Job::run(&host.shared, txn, now, steady, |job| {
-                    act(job).and_then(|()| job.finish(&host, payer))
-                })
-            },
-            release,
-        );
+        let clocks = (Moment::now(), Moment::steady());
+        let work = move |txn: &mut Txn| {
+            Job::run(&host.shared, txn, clocks, |job| {
+                act(job)?;
+                job.answer(Player::NOBODY, |_| Ok(()))?;
+                chores::see_to_those_left(job)?;
+                owed::let_out(job)?;
+                if let Some(charge) = payer.as_ref().filter(|_| job.prepaid > 0) {
+                    charge(Duration::ZERO, job.prepaid as i64);
+                }
+                job.steps.drain(..).for_each(|step| {
+                    _ = host.shared.steps.send((host.clone(), payer.clone(), step))
+                });
+                Ok(())
+            })
+        };
+        let release = move |Output { deliveries, readings, .. }| {
+            shared.send(deliveries);
+            readings.into_iter().for_each(|reading| shared.reader.queue(&shared, reading));
+        };
+        self.writer.reserve().await?.queue(urgency, measured, work, release);
         Ok(())
     }
 }

@@ -1,10 +1,7 @@
 //! What happens to a venue's games when the bot comes, goes, restarts or is moved.
 
-use super::features::{Page, alarms, rooms};
-use super::games::Games;
-use super::job::Job;
-use super::replies::Audience;
-use super::venue::Venue;
+use super::{Audience, Games, Job, Venue, View};
+use crate::features::ALL;
 use crate::game::{Event, Settings};
 use crate::ids::{ChatId, GameId, Place, TopicId, VenueId};
 use crate::language::Language;
@@ -23,7 +20,7 @@ pub enum Unreachable {
 pub fn joined(games: &mut Games, language: Option<Language>) -> Result<()> {
     if !std::mem::replace(&mut games.venue.settings.welcomed, true) {
         games.out.speaker = language;
-        games.out.post(Page::Welcome);
+        games.out.show(View::in_chat(|chat| chat.welcome()));
     }
     Ok(())
 }
@@ -64,8 +61,8 @@ pub fn migrate(job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {
         Ok(old)
     })?;
     old.games.iter_mut().try_for_each(|stored| stored.delete(job.txn, from.into()))?;
-    job.txn.delete::<SettingsRecord>(from.into());
-    job.txn.delete::<VenueRecord>(from.into());
+    job.txn.delete::<SettingsRecord>(from.into())?;
+    job.txn.delete::<VenueRecord>(from.into())?;
     for row in job.txn.rows_of_group(from)? {
         let board = match row.board {
             Board::Group(_, week) => Board::Group(to, week),
@@ -75,8 +72,7 @@ pub fn migrate(job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {
         job.txn.add_points(Row { board, ..row })?;
     }
     job.txn.move_members(from, to)?;
-    alarms::follow_group(job.txn, from, to)?;
-    rooms::follow_group(job, from, to)?;
+    ALL.iter().try_for_each(|feature| feature.group_moved(job, from, to))?;
     job.enter(to.into(), |games| inherit(games, &mut old))
 }
 

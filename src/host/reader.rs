@@ -1,124 +1,177 @@
-//! Long reads, done away from the writer's thread so that no game waits for them. Each is done
-//! once the job that asked for it is on disk. The chats' go one at a time and in order; a screen's
-//! has waited for its address's turn already, and waits for no other.
+//! Reads that are done away from the writer's thread, so that no game waits for them. None may
+//! be shown before all that it has seen is [on disk](Shared::synced).
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use cpu_time::ThreadTime;
-use futures::stream::{StreamExt, poll_fn};
+use dashmap::DashSet;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use tokio::task::spawn_blocking;
 
-use super::announcement::{Announcement, Delivery};
-use super::features::Page;
-use super::games::Games;
-use super::meter::ChargeForRead;
-use crate::store::{Result, Store, Txn};
+use super::action::{Length, Read, Served, Terms, Unserved, refusal_of, refuse};
+use super::announcement::Delivery;
+use super::{Asker, FAILED, Look, Replies, Shared, View, owed};
+use crate::ids::PlayerId;
+use crate::store::{Owed, Txn, Watch};
+use crate::text::Notice;
+use crate::time::Moment;
 
-/// With so many reads waiting, a request that needs another is refused.
+/// With so many of the chats' reads waiting, a request that needs another is refused.
 const MOST_WAITING: usize = 1000;
-/// For the screens' reads, of which an address has two at most.
+/// For the screens' reads. Each address has only a few at a time.
 const THREADS: usize = 4;
+/// A change that is half done takes a few steps more.
+const RETRY: Duration = Duration::from_millis(5);
 
-type Read = Box<dyn FnOnce(&Txn) -> Result<Vec<Delivery>> + Send>;
-type Queue = mpsc::UnboundedSender<(Arc<Store>, Reading)>;
+type Queue = mpsc::UnboundedSender<(Arc<Shared>, Reading)>;
 
+/// The chats' pages go one at a time and in order, and so do their files.
 pub struct Reader {
-    store: Arc<Store>,
-    turns: Arc<Semaphore>,
-    for_chats: Queue,
-    for_screens: Queue,
+    pages: Queue,
+    files: Queue,
+    waiting: Arc<Semaphore>,
+    /// Those for whom a file is being written.
+    writing_for: Arc<DashSet<PlayerId>>,
+    threads: Semaphore,
 }
 
-/// A place in the queue.
-pub struct Turn {
+/// A place in a queue.
+pub struct ReadTurn {
     _place: OwnedSemaphorePermit,
+    file: Option<(Arc<DashSet<PlayerId>>, PlayerId)>,
 }
 
 pub struct Reading {
-    _turn: Turn,
-    read: Read,
-    pub(super) charge: Option<ChargeForRead>,
+    turn: Option<ReadTurn>,
+    what: Wanted,
 }
 
-impl Turn {
-    pub fn read(
-        self,
-        read: impl FnOnce(&Txn) -> Result<Vec<Delivery>> + Send + 'static,
-    ) -> Reading {
-        Reading { _turn: self, read: Box::new(read), charge: None }
+enum Wanted {
+    Answer(Box<Replies>, Asker, Read),
+    Owed(Owed),
+}
+
+impl Reader {
+    pub fn start() -> Self {
+        let start = || {
+            let (queue, mut waiting): (Queue, _) = mpsc::unbounded_channel();
+            tokio::spawn(async move {
+                while let Some((shared, reading)) = waiting.recv().await {
+                    reading.run(&shared).await;
+                }
+            });
+            queue
+        };
+        let (waiting, threads) = (Semaphore::new(MOST_WAITING).into(), Semaphore::new(THREADS));
+        Self { pages: start(), files: start(), waiting, writing_for: Arc::default(), threads }
+    }
+
+    pub fn turn(&self, player: PlayerId, length: Length) -> Served<ReadTurn> {
+        let _place =
+            Arc::clone(&self.waiting).try_acquire_owned().or(Err(Notice::new("slow-down")))?;
+        if length == Length::File && !self.writing_for.insert(player) {
+            return refuse("file-under-way");
+        }
+        Ok(ReadTurn {
+            _place,
+            file: (length == Length::File).then(|| (Arc::clone(&self.writing_for), player)),
+        })
+    }
+
+    pub fn queue(&self, shared: &Arc<Shared>, reading: Reading) {
+        let is_file = reading.turn.as_ref().is_some_and(|turn| turn.file.is_some());
+        _ = if is_file { &self.files } else { &self.pages }.send((Arc::clone(shared), reading));
+    }
+}
+
+impl Drop for ReadTurn {
+    fn drop(&mut self) {
+        self.file.as_ref().inspect(|(all, player)| _ = all.remove(player));
     }
 }
 
 impl Reading {
-    async fn run(self, store: Arc<Store>, release: impl Fn(Vec<Delivery>)) {
-        let Self { _turn, read, charge } = self;
-        let read = spawn_blocking(move || {
-            let started = ThreadTime::now();
-            (store.read(read), started.elapsed())
-        });
-        // The panic hook reports a panic.
-        let Ok((deliveries, time)) = read.await else { return };
-        match deliveries {
-            Ok(deliveries) => release(deliveries),
-            Err(error) => tracing::error!("cannot read a page: {error}"),
+    pub fn answering(turn: ReadTurn, out: Replies, asker: Asker, read: Read) -> Self {
+        Self { turn: Some(turn), what: Wanted::Answer(out.into(), asker, read) }
+    }
+
+    pub fn owed(owed: Owed) -> Self {
+        Self { turn: None, what: Wanted::Owed(owed) }
+    }
+
+    async fn run(self, shared: &Arc<Shared>) {
+        let deliveries = match self.what {
+            Wanted::Owed(owed) => {
+                let read = move |txn: &Txn, shared: &Shared| {
+                    Ok(owed::delivery(txn, shared, owed.clone())?)
+                };
+                Vec::from_iter(shared.read(None, read).await.0.ok().flatten())
+            }
+            Wanted::Answer(mut out, asker, read) => {
+                match shared.view(None, asker, Terms::default(), read).await.0 {
+                    Ok(view) => out.show(view),
+                    Err(notice) => out.refuse(notice),
+                }
+                out.close();
+                let Replies { place, language, quiet, announcements, .. } = *out;
+                let deliver = |(_, announcement)| Delivery { place, language, quiet, announcement };
+                announcements.into_iter().map(deliver).collect()
+            }
+        };
+        shared.synced().await;
+        shared.send(deliveries);
+    }
+}
+
+/// What was read or why not, and the CPU time that it took.
+pub type Timed<T> = (std::result::Result<T, Notice>, Duration);
+
+impl Shared {
+    pub async fn synced(&self) {
+        self.store.synced().await;
+    }
+    pub async fn view(
+        self: &Arc<Self>,
+        watch: Option<Arc<Watch>>,
+        asker: Asker,
+        terms: Terms,
+        read: Read,
+    ) -> Timed<View> {
+        let view = move |txn: &Txn, shared: &Shared| {
+            let look = Look { txn, shared, asker: asker.clone(), now: Moment::now() };
+            terms.check(txn, &asker, look.now)?;
+            let view = read(&look)?;
+            Ok(if asker.place.is_direct() { view.with_json_ready() } else { view })
+        };
+        self.read(watch, view).await
+    }
+
+    pub async fn read<T: Send + 'static>(
+        self: &Arc<Self>,
+        watch: Option<Arc<Watch>>,
+        read: impl Fn(&Txn, &Shared) -> Served<T> + Send + Sync + 'static,
+    ) -> Timed<T> {
+        let (read, mut time) = (Arc::new(read), Duration::ZERO);
+        loop {
+            let (shared, watch, read) = (Arc::clone(self), watch.clone(), Arc::clone(&read));
+            let thread = self.reader.threads.acquire().await;
+            let done = spawn_blocking(move || {
+                let started = ThreadTime::now();
+                (shared.store.read(watch.as_deref(), |txn| read(txn, &shared)), started.elapsed())
+            });
+            // The panic hook reports a panic.
+            let (served, taken) = done.await.unwrap_or((Err(FAILED.into()), Duration::ZERO));
+            drop(thread);
+            time += taken;
+            if let Err(Unserved::NotYet) = served {
+                tokio::time::sleep(RETRY).await;
+                continue;
+            }
+
+            let result = refusal_of(served)
+                .inspect_err(|error| tracing::error!("cannot read a page: {error}"));
+            return (result.unwrap_or(Err(FAILED)), time);
         }
-        charge.into_iter().for_each(|charge| charge(time));
-    }
-}
-
-impl Reader {
-    pub fn start(
-        store: Arc<Store>,
-        release: impl Fn(Vec<Delivery>) + Clone + Send + 'static,
-    ) -> Self {
-        let start = |threads| {
-            let (queue, mut waiting) = mpsc::unbounded_channel::<(Arc<Store>, Reading)>();
-            let (waiting, release) = (poll_fn(move |cx| waiting.poll_recv(cx)), release.clone());
-            let run = move |(store, reading): (_, Reading)| reading.run(store, release.clone());
-            tokio::spawn(waiting.for_each_concurrent(threads, run));
-            queue
-        };
-        let turns = Arc::new(Semaphore::new(MOST_WAITING));
-        Self { store, turns, for_chats: start(1), for_screens: start(THREADS) }
-    }
-
-    pub fn turn(&self) -> Option<Turn> {
-        Arc::clone(&self.turns).try_acquire_owned().ok().map(|_place| Turn { _place })
-    }
-
-    pub fn queue(&self, reading: Reading) {
-        let queue = if reading.charge.is_some() { &self.for_screens } else { &self.for_chats };
-        _ = queue.send((Arc::clone(&self.store), reading));
-    }
-}
-
-impl Games<'_, '_> {
-    /// Answers with what `read` gives on the reader's thread, or on this one if that has too much.
-    pub fn read_aside(
-        &mut self,
-        read: impl FnOnce(&Txn) -> Result<Announcement> + Send + 'static,
-    ) -> Result<()> {
-        let Some(turn) = self.shared.reader.turn() else {
-            return read(self.txn).map(|announcement| self.out.announce(announcement));
-        };
-        let (place, language) = (self.out.place, self.venue.language().or(self.out.speaker));
-        let deliver =
-            move |announcement| Delivery::new(place, language.unwrap_or_default(), announcement);
-        let reading = turn.read(move |txn| Ok(vec![deliver(read(txn)?)]));
-        self.out.then(|job| {
-            job.read_later(reading);
-            Ok(())
-        });
-        Ok(())
-    }
-
-    /// As [`Self::read_aside`], for a page in place of the tapped message.
-    pub fn show_aside(
-        &mut self,
-        read: impl FnOnce(&Txn) -> Result<Page> + Send + 'static,
-    ) -> Result<()> {
-        let tapped = self.out.tapped();
-        self.read_aside(move |txn| Ok(Announcement::Page(tapped, read(txn)?.into())))
     }
 }

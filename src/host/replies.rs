@@ -1,12 +1,12 @@
-//! What is to be said for one stay in a venue, and to whom.
+//! What is to be said, and to whom.
 
-use super::announcement::{Announcement, Notice, Toast};
-use super::features::Page;
-use super::job::Job;
-use super::request::Origin;
+use super::announcement::{Announcement, Answer, Toast};
+use super::later::Step;
+use super::{Job, Origin, View};
 use crate::ids::{MessageId, Place, PlayerId};
 use crate::language::Language;
-use crate::store::{Deferred, Result};
+use crate::store::Result;
+use crate::text::Notice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Audience {
@@ -18,27 +18,29 @@ pub enum Audience {
     ChatOf(PlayerId),
 }
 
-type FollowUp = Box<dyn FnOnce(&mut Job) -> Result<()>>;
-
 pub struct Replies {
     /// Where the request was made.
     pub place: Place,
-    /// The message or tap that is being answered, if any.
+    /// What is being answered, if anything.
     pub origin: Option<Origin>,
     /// The language of whoever is speaking, for a group that has none of its own yet.
     pub speaker: Option<Language>,
-    /// What is being asked for, if it can be offered again after a game that is in its way.
-    pub opening: Option<Deferred>,
-    /// The answer to the tap.
+    /// The answer to a tap.
     pub toast: Option<Toast>,
-    announcements: Vec<(Audience, Announcement)>,
-    follow_ups: Vec<FollowUp>,
+    /// The answer to a screen.
+    pub answer: Answer,
+    /// Those of the venue, as it was last left.
+    pub(super) language: Language,
+    pub(super) quiet: bool,
+    pub(super) announcements: Vec<(Audience, Announcement)>,
+    pub(super) follow_ups: Vec<Step>,
 }
 
 impl Replies {
     pub fn new(place: Place) -> Self {
-        let (origin, speaker, opening, toast, announcements, follow_ups) = Default::default();
-        Self { place, origin, speaker, opening, toast, announcements, follow_ups }
+        let (origin, speaker, toast, answer, language, quiet, announcements, follow_ups) =
+            Default::default();
+        Self { place, origin, speaker, toast, answer, language, quiet, announcements, follow_ups }
     }
 
     /// The message whose button is being answered.
@@ -53,6 +55,10 @@ impl Replies {
         matches!(self.origin, Some(Origin::Tap { .. } | Origin::InlineTap(_)))
     }
 
+    pub fn is_from_screen(&self) -> bool {
+        matches!(self.origin, Some(Origin::Screen { .. }))
+    }
+
     pub fn tell(&mut self, audience: Audience, announcement: Announcement) {
         self.announcements.push((audience, announcement));
     }
@@ -62,7 +68,8 @@ impl Replies {
         self.tell(Audience::Place(self.place), announcement);
     }
 
-    /// Answers in a line: a toast for a tap, and a reply for a message.
+    /// Answers in a line: a toast for a tap, and a reply for a message. A screen needs none, since
+    /// it shows what is saved.
     pub fn notify(&mut self, notice: Notice) {
         match self.origin {
             Some(Origin::Tap { .. } | Origin::InlineTap(_)) => {
@@ -71,34 +78,54 @@ impl Replies {
             Some(Origin::Message(stamp)) => {
                 self.announce(Announcement::Notice(Some(stamp.message), notice))
             }
-            Some(Origin::Direct) | None => self.announce(Announcement::Notice(None, notice)),
+            Some(Origin::Screen { .. }) => {}
+            None => self.announce(Announcement::Notice(None, notice)),
         }
     }
 
-    /// Shows a page in a new message.
-    pub fn post(&mut self, page: Page) {
-        self.announce(Announcement::Page(None, Box::new(page)));
+    pub fn refuse(&mut self, notice: Notice) {
+        self.answer.refusal = Some(notice.clone());
+        self.notify(notice);
     }
 
-    /// Shows a page, in place of the tapped message if there is one.
-    pub fn show(&mut self, page: Page) {
-        self.announce(Announcement::Page(self.tapped(), Box::new(page)));
+    /// Answers with a view.
+    pub fn show(&mut self, view: View) {
+        if self.is_from_screen() {
+            self.answer.view = Some(view);
+        } else {
+            self.announce(Announcement::View(self.tapped().filter(|_| !view.is_new_message), view));
+        }
+    }
+
+    /// Tells a screen the id of what its command has made.
+    pub fn made(&mut self, id: impl ToString) {
+        self.answer.made = Some(id.to_string());
     }
 
     /// Has `act` run in the same transaction once this venue is saved and left, free to enter others.
-    pub fn then(&mut self, act: impl FnOnce(&mut Job) -> Result<()> + 'static) {
+    pub fn then(&mut self, act: impl FnOnce(&mut Job) -> Result<()> + Send + 'static) {
         self.follow_ups.push(Box::new(act));
     }
 
-    pub(super) fn take_announcements(&mut self) -> Vec<(Audience, Announcement)> {
-        if let Some(Origin::Tap { id, .. } | Origin::InlineTap(id)) = self.origin.take() {
-            let toast = self.toast.take();
-            self.announce(Announcement::Toast(id, toast));
-        }
-        std::mem::take(&mut self.announcements)
+    /// Adds the one answer that a tap or a screen is owed.
+    pub(super) fn close(&mut self) {
+        let announcement = match self.origin.take() {
+            Some(Origin::Tap { id, .. } | Origin::InlineTap(id)) => {
+                Announcement::Toast(id, self.toast.take())
+            }
+            Some(Origin::Screen { reply, .. }) => {
+                Announcement::Answer(reply, std::mem::take(&mut self.answer))
+            }
+            _ => return,
+        };
+        self.announce(announcement);
     }
 
-    pub(super) fn take_follow_ups(self) -> Vec<FollowUp> {
-        self.follow_ups
+    /// Takes over what is being answered, for a later job or a read to finish.
+    pub(super) fn hand_on(&mut self) -> Self {
+        let (origin, toast, answer) =
+            (self.origin.take(), self.toast.take(), std::mem::take(&mut self.answer));
+        let Self { speaker, language, quiet, .. } = *self;
+        Self { origin, toast, answer, speaker, language, quiet, ..Self::new(self.place) }
     }
 }

@@ -8,11 +8,11 @@ use tempfile::TempDir;
 use super::replies::Audience;
 use super::*;
 use crate::game::{
-    ChatKind, Choice, Clock, Edit, HandView, Input, Key, Lives, Mode, Remark, Slot, Standard,
+    ChatKind, Clock, Edit, HandView, Input, Key, Lives, Points, Remark, Slot, Standard,
 };
-use crate::ids::{MessageId, Player, Stamp, TapId};
+use crate::ids::{ChatId, MessageId, Place, Player, Stamp, TapId, VenueId};
 use crate::puzzle::{Op, solve};
-use crate::store::{Lookup, PlayerRecord};
+use crate::store::{DueRange, Lookup, PlayerRecord};
 
 const ANN: PlayerId = PlayerId(7);
 const HOME: VenueId = VenueId::Player(ANN);
@@ -40,7 +40,8 @@ impl Harness {
                 standard,
                 hold_under: Duration::ZERO,
                 operators: Vec::new(),
-                has_table: true,
+                has_chats: true,
+                screens: Screens::Terminal,
             },
         );
         Self { host, deliveries, to_chats, messages: 0, _folder: folder }
@@ -85,16 +86,19 @@ impl Harness {
 
     async fn hand(&mut self, action: Action) -> HandView {
         match self.ask(action).await {
-            Announcement::Hand(_, view) | Announcement::Repeat(view) => view,
-            other => panic!("expected a hand, got {other:?}"),
+            Announcement::Hand(_, view, _) | Announcement::Repeat(view) => view,
+            _ => panic!("expected a hand"),
         }
     }
 
     async fn venues_in_memory_after(&self, idle: Duration) -> usize {
-        self.host.tidy(Moment::now(), Moment::steady() + idle).await.unwrap();
-        self.host.saved().await.unwrap();
+        self.host.shared.venues.retain(|_, venue| !venue.is_idle(Moment::steady() + idle));
         self.host.shared.venues.len()
     }
+}
+
+fn typed(command: &str) -> Action {
+    crate::command::Command::find(command).unwrap().action(Addressee::Anyone, true)
 }
 
 fn answer(view: &HandView) -> Action {
@@ -105,7 +109,7 @@ fn answer(view: &HandView) -> Action {
 #[tokio::test]
 async fn a_game_with_no_clock_leaves_memory_after_thirty_idle_minutes_and_loses_nothing() {
     let mut ann = Harness::new();
-    let first = ann.hand(Action::Play(Some(Mode::Practice), None)).await;
+    let first = ann.hand(typed("/practice")).await;
     let second = ann.hand(answer(&first)).await;
     let (game, round) = (second.show_id.game, second.show_id.round);
     let press = |edit| Action::Press { game, round, key: Key::Edit(edit) };
@@ -117,7 +121,7 @@ async fn a_game_with_no_clock_leaves_memory_after_thirty_idle_minutes_and_loses_
 
     let toast = ann.ask(press(Edit::Card(Slot::ALL[1]))).await;
     let Announcement::Toast(_, Some(Toast::Remark(Remark::Piles(piles)))) = toast else {
-        panic!("{toast:?}")
+        panic!("expected the piles")
     };
     let [a, b, ..] = second.deal.unwrap().0.map(|card| i64::from(card.rank.value()));
     assert_eq!(piles.step.unwrap().result, (a + b).into());
@@ -127,30 +131,34 @@ async fn a_game_with_no_clock_leaves_memory_after_thirty_idle_minutes_and_loses_
 #[tokio::test]
 async fn a_game_with_a_running_clock_stays_in_memory() {
     let mut ann = Harness::new();
-    ann.hand(Action::Play(None, None)).await;
+    ann.hand(typed("/deal")).await;
     assert_eq!(ann.venues_in_memory_after(60 * MINUTE).await, 1);
 }
 
 #[tokio::test]
-async fn a_lookup_counts_for_ten_minutes_and_is_then_deleted() {
+async fn a_lookup_counts_for_ten_minutes_and_then_falls_due() {
     let mut ann = Harness::new();
     let hand = "3 3 8 8".parse().unwrap();
-    ann.ask(Action::Solve(Some(hand))).await;
+    ann.ask(typed("/solve 3 3 8 8")).await;
     let ahead = Lookup::new(ANN, hand, Moment::now() + 60 * MINUTE);
     assert!(!ahead.counts(Moment::now()), "it was dated by a wrong clock");
-    for (minutes, kept) in [(9, true), (10, false)] {
+    let stored =
+        ann.host.writer.ask(move |txn| txn.get::<Lookup>((ANN, hand))).await.unwrap().unwrap();
+    assert_eq!(
+        [9, 10].map(|minutes| stored.counts(Moment::now() + minutes * MINUTE)),
+        [true, false]
+    );
+    for (minutes, count) in [(9, 0), (10, 1)] {
         let then = Moment::now() + minutes * MINUTE;
-        let stored = || ann.host.writer.ask(move |txn| txn.get::<Lookup>((ANN, hand)));
-        assert_eq!(stored().await.unwrap().unwrap().counts(then), kept);
-        ann.host.tidy(then, Moment::steady()).await.unwrap();
-        assert_eq!(stored().await.unwrap().is_some(), kept);
+        let due = move |txn: &mut Txn| DueRange::new(Moment(0), then).next(txn, then);
+        assert_eq!(ann.host.writer.ask(due).await.unwrap().unwrap_or_default().len(), count);
     }
 }
 
 #[tokio::test]
 async fn a_job_that_panics_after_its_move_is_saved_leaves_the_game_as_it_was() {
     let mut ann = Harness::new();
-    let first = ann.hand(Action::Play(None, None)).await;
+    let first = ann.hand(typed("/deal")).await;
     let right = ann.request(answer(&first));
     let half_done = |job: &mut Job| {
         rights::submit(job, right)?;
@@ -168,8 +176,8 @@ async fn a_job_that_panics_after_its_move_is_saved_leaves_the_game_as_it_was() {
 #[tokio::test]
 async fn a_move_in_one_venue_reaches_another_player_where_they_are_and_in_their_language() {
     let mut ann = Harness::new();
-    ann.hand(Action::Play(None, None)).await;
-    ann.ask(Action::Settings(Some(Choice::new("language", "zh")))).await;
+    ann.hand(typed("/deal")).await;
+    ann.ask(Action::of_button("set:language:zh").unwrap()).await;
     let tell_ann = |games: &mut games::Games| {
         games.out.tell(Audience::Player(ANN), Announcement::Notice(None, Notice::new("saved")));
         Ok(())
@@ -184,10 +192,10 @@ async fn a_move_in_one_venue_reaches_another_player_where_they_are_and_in_their_
 async fn a_joining_that_is_read_after_the_group_s_upgrade_brings_no_second_welcome() {
     let Harness { host, mut to_chats, _folder, .. } = Harness::new();
     let (group, supergroup) = (ChatId(-1), ChatId(-1002));
-    host.joined(group, None).await.unwrap();
-    host.migrate(group, supergroup).await.unwrap();
-    host.joined(group, None).await.unwrap();
-    host.joined(supergroup, None).await.unwrap();
+    host.report(Report::Joined(group, None)).await.unwrap();
+    host.report(Report::Migrated { from: group, to: supergroup }).await.unwrap();
+    host.report(Report::Joined(group, None)).await.unwrap();
+    host.report(Report::Joined(supergroup, None)).await.unwrap();
     host.saved().await.unwrap();
     assert_eq!(std::iter::from_fn(|| to_chats.try_recv().ok()).flatten().count(), 1);
 }

@@ -1,18 +1,15 @@
 //! A venue while it is in memory: a group's games, a player's own, or a room.
 
-use std::collections::VecDeque;
+use std::any::Any;
+use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
-use super::features::classes::Question;
-use super::features::rooms::Room;
-use super::outages::Watch;
 use super::raced::Raced;
-use super::replies::Audience;
-use super::request::Request;
-use super::shared::Shared;
 use super::timers::Timer;
-use crate::game::{Game, Guide, Mode};
-use crate::ids::{ChatTopic, GameId, Place, TopicId, VenueId};
+use super::{Audience, Request, Shared};
+use crate::features::ALL;
+use crate::game::{Game, Mode, Phase};
+use crate::ids::{ChatTopic, GameId, Place, PlayerId, TopicId, VenueId};
 use crate::language::Language;
 use crate::store::{Result, Saved, SettingsRecord, StoredGame, Txn, VenueRecord};
 use crate::time::Moment;
@@ -26,11 +23,7 @@ pub struct Venue {
     pub state: VenueRecord,
     /// Those under way, those that are paused, and those whose results are not yet delivered.
     pub games: Vec<StoredGame>,
-    pub room: Option<Box<Room>>,
-    /// What the player's next message answers.
-    pub question: Option<Box<Question>>,
-    /// The guided first hand, while it is open.
-    pub guide: Option<Box<Guide>>,
+    pub parts: Parts,
     /// What "again" plays.
     pub last_mode: Option<Mode>,
     /// The language of the menu that this chat has been given for itself.
@@ -41,11 +34,73 @@ pub struct Venue {
     discarded: Vec<StoredGame>,
     saved: SavedParts,
     timers: Vec<Timer>,
-    watch: Option<Watch>,
+    watch: Option<super::outages::Watch>,
     raced: Vec<Raced>,
     /// The games under way, as last counted towards the metric.
     counted: usize,
     touched: Moment,
+}
+
+/// What a feature keeps with a venue while that is in memory.
+#[allow(unused_variables)]
+pub trait Part: Any + Send + Sync {
+    /// Writes what has changed.
+    fn save(&mut self, txn: &mut Txn) -> Result<()> {
+        Ok(())
+    }
+
+    /// Until when the venue's game waits for something else than its clock.
+    fn waits_until(&self, now: Moment) -> Option<Moment> {
+        None
+    }
+
+    /// The venue stays in memory while anyone is there.
+    fn present(&self) -> Option<&Presence> {
+        None
+    }
+
+    /// It has been read again after a failed job. `before` has what was never stored.
+    fn take_up_after(&mut self, before: &mut Parts) {}
+}
+
+/// Who is at a room's screens.
+#[derive(Default)]
+pub struct Presence {
+    pub here: HashSet<PlayerId>,
+    /// Those of them who play, and may still solve the open hand.
+    pub trying: HashSet<PlayerId>,
+}
+
+/// At most one of each type.
+#[derive(Default)]
+pub struct Parts(Vec<Box<dyn Part>>);
+
+impl Parts {
+    pub fn get<P: Part>(&self) -> Option<&P> {
+        self.0.iter().find_map(|part| (&**part as &dyn Any).downcast_ref())
+    }
+
+    pub fn get_mut<P: Part>(&mut self) -> Option<&mut P> {
+        self.0.iter_mut().find_map(|part| (&mut **part as &mut dyn Any).downcast_mut())
+    }
+
+    pub fn take<P: Part>(&mut self) -> Option<P> {
+        let index = self.0.iter().position(|part| (&**part as &dyn Any).is::<P>())?;
+        (self.0.remove(index) as Box<dyn Any>).downcast().ok().map(|part| *part)
+    }
+
+    pub fn set<P: Part>(&mut self, part: P) {
+        self.take::<P>();
+        self.0.push(Box::new(part));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn presence(&self) -> Option<&Presence> {
+        self.0.iter().find_map(|part| part.present())
+    }
 }
 
 struct SavedParts {
@@ -66,8 +121,8 @@ impl Venue {
             round.disturbed |= round.started.at > now;
             round.started.at = round.started.at.min(now);
         }
-        if let VenueId::Room(code) = id {
-            venue.room = Room::load(txn, code, now)?.map(Box::new);
+        ALL.iter().try_for_each(|feature| feature.venue_loaded(txn, &mut venue, now))?;
+        if let VenueId::Room(_) = id {
             // Its clock is not running, or it would have been in memory.
             for game in venue.playing_mut().filter(|game| !game.is_at_rest()) {
                 let stopped = shared.screen_clock.outages.stop_after(game.round.started.at);
@@ -76,6 +131,15 @@ impl Venue {
             }
         }
         Ok(venue)
+    }
+
+    /// For a venue that has been read again after a failed job.
+    pub(super) fn take_up_after(&mut self, before: &mut Self) {
+        self.parts.0.iter_mut().for_each(|part| part.take_up_after(&mut before.parts));
+        // What failed may have been the report that would start this hand's clock.
+        self.playing_mut()
+            .filter(|game| game.round.phase == Phase::Dealt)
+            .for_each(Game::interrupt);
     }
 
     /// Starts afresh in memory, and returns all that the venue had. Its records are left.
@@ -97,17 +161,14 @@ impl Venue {
             state: Saved::of(&state)?,
             vital_state: vital_part(&state)?,
         };
-        let (room, question, awaiting_rights, discarded, timers, watch, counted) =
+        let (parts, last_mode, menu, awaiting_rights, discarded, timers, watch, counted) =
             Default::default();
-        let (guide, last_mode, menu) = Default::default();
         Ok(Self {
             id,
             settings,
             state,
             games,
-            room,
-            question,
-            guide,
+            parts,
             last_mode,
             menu,
             awaiting_rights,
@@ -119,6 +180,13 @@ impl Venue {
             counted,
             touched,
         })
+    }
+
+    /// Takes its state as it is now for saved.
+    pub(super) fn forget_changes(&mut self) -> Result<()> {
+        (self.saved.state, self.saved.vital_state) =
+            (Saved::of(&self.state)?, vital_part(&self.state)?);
+        Ok(())
     }
 
     /// The language that it has chosen, or else the one that it was found to speak.
@@ -165,7 +233,11 @@ impl Venue {
     /// The game under way in a topic. A player has one, in whatever topic.
     pub fn game_in(&self, topic: TopicId) -> Option<&Game> {
         let here = |stored: &&StoredGame| !self.id.is_group() || stored.topic == topic;
-        self.games.iter().filter(|stored| is_playing(stored)).find(here).map(|stored| &stored.game)
+        self.games
+            .iter()
+            .filter(|stored| stored.is_under_way())
+            .find(here)
+            .map(|stored| &stored.game)
     }
 
     pub fn has_played_in(&self, topic: TopicId) -> bool {
@@ -173,11 +245,11 @@ impl Venue {
     }
 
     pub fn playing(&self) -> impl Iterator<Item = &StoredGame> {
-        self.games.iter().filter(|stored| is_playing(stored))
+        self.games.iter().filter(|stored| stored.is_under_way())
     }
 
     pub fn playing_mut(&mut self) -> impl Iterator<Item = &mut Game> {
-        self.games.iter_mut().filter(|stored| is_playing(stored)).map(|stored| &mut stored.game)
+        self.games.iter_mut().filter(|stored| stored.is_under_way()).map(|stored| &mut stored.game)
     }
 
     pub fn paused(&self) -> impl Iterator<Item = &StoredGame> {
@@ -186,11 +258,6 @@ impl Venue {
 
     pub fn undelivered(&self) -> impl Iterator<Item = &StoredGame> {
         self.games.iter().filter(|stored| stored.game.ended.is_some() && !stored.finished)
-    }
-
-    /// The last game's result stays for the screen, until the next game starts.
-    pub fn finished(&self) -> Option<&Game> {
-        self.games.iter().find(|stored| stored.finished).map(|stored| &stored.game)
     }
 
     pub fn position(&self, game: GameId) -> Option<usize> {
@@ -215,16 +282,14 @@ impl Venue {
             .iter_mut()
             .try_for_each(|game| game.delete(txn, self.id))?;
         self.games.iter_mut().try_for_each(|game| game.save(txn, self.id))?;
-        if let Some(room) = &mut self.room {
-            return room.save(txn);
-        }
+        self.parts.0.iter_mut().try_for_each(|part| part.save(txn))?;
         if let VenueId::Room(_) = self.id {
             return Ok(());
         }
-        txn.put_if_changed(&self.settings, &mut self.saved.settings)?;
+        txn.rewrite_if_changed(&self.settings, &mut self.saved.settings)?;
         let vital = vital_part(&self.state)?;
         if std::mem::replace(&mut self.saved.vital_state, vital) != vital || txn.has_written() {
-            txn.put_if_changed(&self.state, &mut self.saved.state)?;
+            txn.rewrite_if_changed(&self.state, &mut self.saved.state)?;
         }
         Ok(())
     }
@@ -232,8 +297,8 @@ impl Venue {
     /// After any change: gives each deadline one sleep task, and cancels all others.
     pub fn reset_timers(&mut self, now: Moment, shared: &Shared) {
         let games =
-            || self.games.iter().filter(|stored| is_playing(stored)).map(|stored| &stored.game);
-        let returns = self.room.as_ref().and_then(|room| room.awaits_return(now));
+            || self.games.iter().filter(|stored| stored.is_under_way()).map(|stored| &stored.game);
+        let returns = self.parts.0.iter().filter_map(|part| part.waits_until(now)).min();
         let sooner = |due: Moment| returns.map_or(due, |returns| due.min(returns));
         let deadlines = || games().filter_map(|game| Some((game.id, sooner(game.waits_until()?))));
         let clock = shared.clock(self.whereabouts());
@@ -259,7 +324,7 @@ impl Venue {
     }
 
     pub fn is_idle(&self, now: Moment) -> bool {
-        let is_attended = self.room.as_ref().is_some_and(|room| room.is_attended());
+        let is_attended = self.parts.presence().is_some_and(|presence| !presence.here.is_empty());
         !self.is_live() && !is_attended && now.since(self.touched) >= IDLE
     }
 
@@ -275,10 +340,6 @@ impl Drop for Venue {
     fn drop(&mut self) {
         self.count(0);
     }
-}
-
-fn is_playing(stored: &StoredGame) -> bool {
-    stored.paused.is_none() && stored.game.ended.is_none()
 }
 
 fn vital_part(state: &VenueRecord) -> Result<Saved> {

@@ -11,34 +11,19 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::RoomCode;
 
-/// It is no secret, and opens nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
-pub struct ClassId(pub u64);
-
-impl fmt::Display for ClassId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for ClassId {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(text, 16).map(Self)
-    }
-}
-
 /// A row of one class's roster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct PupilId(pub u32);
 
 /// A column of one class's gradebook.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WorkId(pub u32);
 
 /// What one class's teachers know each other by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TeacherId(pub u32);
 
 /// A code's length says what it opens.
@@ -54,6 +39,7 @@ pub enum CodeKind {
 
 /// What is typed to get into a class. It prints in groups, as `K7M2-QX4P`.
 #[derive(Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Code {
     kind: CodeKind,
     letters: Box<str>,

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use unicode_normalization::UnicodeNormalization;
 
-pub use class::{ClassId, Code, CodeHash, CodeKind, PupilId, TeacherId, WorkId};
+pub use class::{Code, CodeHash, CodeKind, PupilId, TeacherId, WorkId};
 
 /// A private chat, which has its user's id, or a group, whose id is negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -181,6 +181,7 @@ pub struct TapId(pub String);
 pub struct QueryId(pub String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameId(pub u64);
 
 /// When a message was sent, by Telegram's clock and not by ours.
@@ -209,50 +210,56 @@ impl From<(i64, i32)> for Stamp {
     }
 }
 
-/// The secret part of a challenge's link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ChallengeId(pub u64);
+/// Declares an id that is too long to guess. It prints, parses and is stored in hex. The default
+/// names nothing.
+macro_rules! random_id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr)]
+        #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+        pub struct $name(pub u64);
 
-impl fmt::Display for ChallengeId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
+        impl $name {
+            pub fn random() -> Self {
+                Self(rand::random())
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, "{:016x}", self.0)
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = std::num::ParseIntError;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                u64::from_str_radix(text, 16).map(Self)
+            }
+        }
+    };
 }
 
-impl std::str::FromStr for ChallengeId {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(text, 16).map(Self)
-    }
-}
-
-/// The secret part of a duel's link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
-pub struct DuelId(pub u64);
-
-impl DuelId {
-    pub fn random() -> Self {
-        Self(rand::random())
-    }
-}
-
-impl fmt::Display for DuelId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl std::str::FromStr for DuelId {
-    type Err = std::num::ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(text, 16).map(Self)
-    }
-}
+random_id!(
+    /// The secret part of a challenge's link.
+    ChallengeId
+);
+random_id!(
+    /// The secret part of a duel's link.
+    DuelId
+);
+random_id!(
+    /// It is no secret, and opens nothing.
+    ClassId
+);
 
 /// What players type to join a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Default, SerializeDisplay, DeserializeFromStr,
+)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct RoomCode([u8; 6]);
 
 impl RoomCode {

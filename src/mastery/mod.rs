@@ -62,7 +62,8 @@ struct Evidence(u32, u16, u16, #[serde(default, skip_serializing_if = "Latest::i
 struct Latest(u32, u32);
 
 /// What happened on the latest hands of a technique. It is all that a player is shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Count {
     pub solved: u32,
     pub played: u32,

@@ -13,6 +13,7 @@ pub const LONGEST_TITLE: usize = 60;
 
 /// One line, as its writer wrote it: not yet safe to print as markup.
 #[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Title(Arc<str>);
 
 pub fn title(text: &str) -> Result<Title> {

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
 use super::card::Rank;
 
 /// Four card values. Suits and order make no difference to the puzzle.
@@ -11,7 +13,8 @@ use super::card::Rank;
 /// assert_eq!(hand.values(), [1, 3, 8, 13]);
 /// # Ok::<(), make24::ParseHandError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Values"))]
 pub struct Hand([Rank; 4]);
 
 impl Hand {

@@ -13,7 +13,7 @@ pub(crate) type Value = Ratio<i64>;
 pub(crate) const TARGET: Value = Ratio::new_raw(24, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Op {
+pub enum Op {
     Add,
     Sub,
     Mul,
@@ -78,7 +78,7 @@ pub(crate) struct Step {
 
 /// A sum in postfix order. Its constructors keep it well formed: it leaves exactly one value.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Program(Vec<Instruction>);
+pub struct Program(Vec<Instruction>);
 
 impl Program {
     pub fn number(number: i64) -> Self {

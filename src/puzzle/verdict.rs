@@ -37,7 +37,7 @@ impl Verdict {
 
 /// A verdict, with what it takes to explain it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Finding {
+pub enum Finding {
     /// The whole answer, as one program over the four cards.
     Right(Program),
     WrongValue {

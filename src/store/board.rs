@@ -32,7 +32,7 @@ pub enum Board {
     /// What guests have in place of the world's runs, and of the daily's board.
     Guests(Option<Day>),
     GuestDaily(Day),
-    /// Ratings in duels.
+    /// Players' ratings.
     Rating,
 }
 

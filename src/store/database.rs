@@ -7,12 +7,16 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 
 use sled::IVec;
 
+pub(super) use super::tree::Entry;
+
+use super::Watch;
 use super::error::{Result, StoreError};
 use super::key::{Key, Prefix, unpack};
 use super::records::Chore;
 use super::totals::{Contents, Totals, TotalsFile};
-pub(super) use super::tree::Entry;
 use super::tree::Tree;
+use super::watch::Watches;
+use crate::time::Moment;
 
 /// How many entries, and how many bytes, a snapshot reads while it keeps the writer waiting.
 const SNAPSHOT_STRIDE: usize = 256;
@@ -34,6 +38,9 @@ pub struct Database {
     state: Mutex<State>,
     totals_file: Option<TotalsFile>,
     unreadable: Mutex<HashSet<IVec>>,
+    pub watches: Arc<Watches>,
+    /// The number of the last commit that is on disk.
+    pub synced: tokio::sync::watch::Sender<u64>,
 }
 
 /// What changes with each commit.
@@ -43,6 +50,8 @@ struct State {
     before: Option<Overlay>,
     /// Why the next start might not find what is written from now on.
     adrift: Option<String>,
+    /// The keys that have been written since the last sync.
+    unsynced: Vec<IVec>,
 }
 
 impl Database {
@@ -50,9 +59,11 @@ impl Database {
     pub(super) fn open(path: &Path) -> Result<Self> {
         let tree = Tree::open(path)?;
         let totals = tree.get(Prefix::Totals.key())?.and_then(|bytes| Totals::decode(&bytes));
-        let state = State { totals: totals.unwrap_or_default(), before: None, adrift: None };
+        let (before, adrift, unsynced, totals_file, unreadable, watches) = Default::default();
+        let state = State { totals: totals.unwrap_or_default(), before, adrift, unsynced };
+        let synced = tokio::sync::watch::Sender::new(state.totals.saves);
         let (tree, state) = (RwLock::new(Arc::new(tree)), Mutex::new(state));
-        Ok(Self { tree, state, totals_file: None, unreadable: Mutex::default() })
+        Ok(Self { tree, state, totals_file, unreadable, watches, synced })
     }
 
     pub(super) fn tree(&self) -> Arc<Tree> {
@@ -94,16 +105,23 @@ impl Database {
             undo: Vec::new(),
             weight: 0,
             left: Vec::new(),
+            watch: None,
         }
     }
 
     pub(super) fn sync(&self) -> Result<()> {
-        let totals = self.totals();
+        let (totals, written) = {
+            let mut state = self.state();
+            (state.totals, std::mem::take(&mut state.unsynced))
+        };
         self.tree().sync()?;
         if let Some(reason) = &self.state().adrift {
             return Err(StoreError::Disk(std::io::Error::other(reason.clone())));
         }
-        self.totals_file.as_ref().map_or(Ok(()), |file| file.update(totals))
+        self.totals_file.as_ref().map_or(Ok(()), |file| file.update(totals))?;
+        self.synced.send_replace(totals.saves);
+        self.watches.wake(&written);
+        Ok(())
     }
 
     /// Visits every entry as it is at this instant, and fails in the end unless they were all that
@@ -158,6 +176,7 @@ impl Database {
             return Err(error);
         }
         state.totals = totals;
+        self.synced.send_replace(totals.saves);
         *self.tree.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(new);
         Ok(old)
     }
@@ -218,6 +237,7 @@ pub struct Txn<'a> {
     weight: usize,
     /// The chores that were left since then.
     pub(super) left: Vec<Chore>,
+    pub(super) watch: Option<&'a Watch>,
 }
 
 impl Txn<'_> {
@@ -225,7 +245,18 @@ impl Txn<'_> {
         self.database
     }
 
+    /// For a view that changes with no write, at this time.
+    pub fn changes_at(&self, time: Moment) {
+        self.watch.inspect(|watch| watch.note_time(time));
+    }
+
+    /// For what changes often, in ways that the view does not show.
+    pub fn unwatched<T>(&self, read: impl FnOnce(&Txn) -> T) -> T {
+        read(&self.database.begin())
+    }
+
     pub(super) fn read(&self, key: &Key) -> Result<Option<IVec>> {
+        self.watch.inspect(|watch| watch.note(key.as_ref()));
         match self.writes.get(key.as_ref()) {
             Some(written) => Ok(written.clone()),
             None => self.tree.get(key),
@@ -261,7 +292,7 @@ impl Txn<'_> {
         self.writes_left() == 0
     }
 
-    pub(super) fn writes_left(&self) -> usize {
+    pub fn writes_left(&self) -> usize {
         WRITES_IN_A_STEP.saturating_sub(self.weight)
     }
 
@@ -281,16 +312,17 @@ impl Txn<'_> {
         }
     }
 
-    pub(super) fn scan(&self, prefix: &Key) -> impl Iterator<Item = Result<Entry>> + use<'_> {
-        scan(&self.tree, &self.writes, prefix, Bound::Included(prefix.as_ref().into()))
+    pub fn scan(&self, prefix: &Key) -> impl Iterator<Item = Result<Entry>> + use<'_> {
+        self.scan_from(prefix, prefix)
     }
 
     /// The entries under `prefix`, from `start` on.
-    pub(super) fn scan_from(
+    pub fn scan_from(
         &self,
         prefix: &Key,
         start: &Key,
     ) -> impl Iterator<Item = Result<Entry>> + use<'_> {
+        self.watch.inspect(|watch| watch.note(prefix.as_ref()));
         scan(&self.tree, &self.writes, prefix, Bound::Included(start.as_ref().into()))
     }
 
@@ -328,8 +360,9 @@ impl Txn<'_> {
             old.iter().for_each(|old| contents.subtract(&key, old));
             value.iter().for_each(|new| contents.add(&key, new));
             if let Some(before) = &mut state.before {
-                before.entry(key).or_insert(old);
+                before.entry(key.clone()).or_insert(old);
             }
+            state.unsynced.push(key);
         }
         let totals = Totals { format, ..state.totals.next(contents) };
         batch.insert(Prefix::Totals.key().as_ref(), totals.encode());

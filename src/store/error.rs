@@ -45,6 +45,10 @@ pub enum StoreError {
     )]
     NotEmpty(PathBuf),
 
+    /// It costs the one request that meets it.
+    #[error("{0}")]
+    Fault(String),
+
     #[error("the store has stopped")]
     Stopped,
 }
@@ -85,6 +89,6 @@ fn restored(error: io::Error) -> io::Error {
 
 impl From<serde_json::Error> for StoreError {
     fn from(error: serde_json::Error) -> Self {
-        if error.is_io() { Self::Disk(error.into()) } else { Self::Damaged(error.to_string()) }
+        if error.is_io() { Self::Disk(error.into()) } else { Self::Fault(error.to_string()) }
     }
 }

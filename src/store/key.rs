@@ -8,8 +8,9 @@ use sled::IVec;
 use super::error::{Result, StoreError};
 use crate::ids::{ChatId, PlayerId, VenueId};
 
-/// Lower case and digits hold records, which are exported; upper case what can be rebuilt from
-/// them. Each [kind of record](super::records) has a letter or a digit beside these.
+/// Lower case and digits hold records, which are exported; anything else what can be rebuilt from
+/// them or lost. Each kind of record has a letter or a digit beside these, and each index of a
+/// feature's is an [`Index`].
 #[derive(Clone, Copy)]
 #[repr(u8)]
 pub enum Prefix {
@@ -21,28 +22,14 @@ pub enum Prefix {
     Totals = b'#',
     /// Unit: the latest days or hours on which the server has run.
     Running = b'%',
-    /// Player, whether it is over, inverted date, duel.
-    DuelsByPlayer = b'A',
-    /// Class, room.
-    RoomsByClass = b'B',
-    /// Maker, inverted date, challenge.
-    ChallengesByMaker = b'C',
-    /// Day last seen, guest.
-    GuestsByDay = b'D',
-    /// Deadline, duel.
-    DuelsDue = b'E',
-    /// Circle, player.
-    CircleMembers = b'F',
+    /// Time, a record's key: for a lifetime, when it began.
+    Due = b'@',
+    /// Player: their screens' latest commands.
+    Receipts = b'$',
     /// Board, inverted score, node: a Fenwick tree of the tickets given up.
     Gaps = b'G',
     /// Front: how far it had heard.
     Heard = b'H',
-    /// Whether it is a group's, when it is due, venue.
-    AlarmsDue = b'I',
-    /// Class, inverted due date, work: its hands.
-    HeldHands = b'J',
-    /// When they would leave the rating board, player.
-    RatingsByLapse = b'K',
     /// Chat: what format 1 had in place of `LiveGames`.
     Format1LiveChats = b'L',
     /// Chat, player.
@@ -50,28 +37,24 @@ pub enum Prefix {
     /// Board, level, band, inverted score or narrower band: how many rows. For a single score, the
     /// tickets issued come before that.
     Tallies = b'N',
-    /// Player, room.
-    RoomsByMember = b'O',
-    /// Reporter, the player reported.
-    ReportsByReporter = b'P',
-    /// Day last opened by a teacher, class. Those that are being deleted come first.
-    ClassesByDay = b'Q',
     /// Player, board: the score and the ticket.
     RowsByPlayer = b'R',
-    /// Class, pupil: what a new name or a newcomer is checked against.
-    Rosters = b'S',
     /// Board, inverted score: what format 1 had in place of `Tallies`.
     Format1Tallies = b'T',
-    /// Duel: those of which word is sent again at a start.
-    UnannouncedDuels = b'U',
     /// Venue, game: those that need attention at a start.
     LiveGames = b'V',
-    /// Direction, rating (inverted for downwards), date, duel: the player and the rating.
-    WaitingDuels = b'W',
-    /// A code's hash, class, pupil or 0.
-    ClassCodes = b'Y',
-    /// Player, class, pupil or 0 for a teacher.
-    ClassesByPlayer = b'Z',
+}
+
+/// What the keys of one index start with: a capital that no other index and no [`Prefix`] has.
+#[derive(Clone, Copy)]
+pub struct Index(pub u8);
+
+impl Index {
+    pub fn key(self) -> Key {
+        let mut bytes = Vec::with_capacity(32);
+        bytes.push(self.0);
+        Key(bytes)
+    }
 }
 
 pub fn is_record(key: &[u8]) -> bool {
@@ -84,9 +67,7 @@ pub struct Key(Vec<u8>);
 
 impl Prefix {
     pub fn key(self) -> Key {
-        let mut bytes = Vec::with_capacity(32);
-        bytes.push(self as u8);
-        Key(bytes)
+        Index(self as u8).key()
     }
 }
 
@@ -169,5 +150,5 @@ pub fn venue_at(key: &[u8], start: usize) -> Result<VenueId> {
 }
 
 fn bad_index() -> StoreError {
-    StoreError::Damaged("an index entry cannot be read".into())
+    StoreError::Fault("an index entry cannot be read".into())
 }

@@ -4,11 +4,11 @@
 use std::io::{BufRead, BufReader, BufWriter, Read, Write};
 
 use crc32fast::Hasher;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::error::{Result, StoreError};
 use super::folder::FORMAT;
+use super::records::AnyRecord;
 
 const MAX_LINE_MIB: usize = 4;
 
@@ -91,9 +91,9 @@ impl<R: Read> LineReader<R> {
     }
 
     /// The next record; `None` at the end of an export that has all its lines.
-    pub fn next<T: DeserializeOwned>(&mut self) -> Result<Option<T>> {
+    pub fn next(&mut self) -> Result<Option<Box<dyn AnyRecord>>> {
         self.expect_line()?;
-        let problem = match serde_json::from_slice(&self.line) {
+        let problem = match <dyn AnyRecord>::from_line(&self.line) {
             Ok(record) => {
                 self.records += 1;
                 self.checksum.update(self.line.trim_ascii());

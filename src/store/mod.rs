@@ -6,57 +6,56 @@ mod backup;
 mod board;
 mod database;
 mod draft;
+mod due;
 mod error;
 mod files;
 mod folder;
+mod format_2;
 mod gaps;
 mod heard;
 mod key;
 mod lines;
 mod permissions;
 mod pieces;
+mod receipts;
 mod records;
 mod recovery;
 mod rewriting;
 mod running;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod tier;
 mod totals;
 mod transfer;
 mod tree;
 mod unreadable;
+mod watch;
 mod writer;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tokio::sync::oneshot;
+use tokio::sync::{Notify, oneshot};
 
 pub use backup::newest_good_backup;
 pub use board::{Board, Row};
-use database::Database;
 pub use database::Txn;
+pub use due::{Due, DueRange, DueRecord};
 pub use error::{Result, StoreError};
-use folder::Folder;
 pub use folder::has_held_data;
+pub use key::{Index, Key, name_at, pack, unpack};
 pub use permissions::make_output_private;
-pub use records::{Account, Class, Entered, Go, Mark, Pupil, Teacher, Work};
-pub use records::{Alarm, Deferred, EarlierGame, EarlierSolves, Litter};
-pub use records::{
-    Attempt, Ban, Best, Case, ErasedDaily, Guest, LevelTally, Lookup, Member, MemberSolve, Played,
-    PlayerRecord, Report, RoomClass, RoomRecord, Run, Saved, Set, SettingsRecord, StoredGame,
-    Streak, VenueRecord, WEEKS_KEPT, Week,
-};
-pub use records::{Chore, ChoreQueue, Cursor, GameRecord, Item, Ranks, Record, Task, folded};
-pub use records::{Duel, DuelKind, Post, Posted, Progress, RatingRecord, Side, Stage, Waiting};
+pub use records::*;
 pub use recovery::accept_loss;
 pub use transfer::import;
 pub use tree::expects_panic;
-pub use writer::Writer;
+pub use watch::Watch;
+pub use writer::{Urgency, Writer};
 
 use crate::time::{Day, Moment};
+use database::Database;
+use folder::Folder;
 
 pub struct Store {
     database: Arc<Database>,
@@ -79,7 +78,7 @@ impl Store {
             0 => {}
             chats => tracing::info!("moved {chats} chats from format 1 to format 2"),
         }
-        records::format_2::migrate(&database)?;
+        format_2::migrate(&database)?;
         let database = Arc::new(rewriting::at_start(&folder, database, Moment::now().day())?);
         let is_new = !was_used && database.is_empty();
         Ok(Self { database, folder, is_new, checked: Mutex::default() })
@@ -99,9 +98,22 @@ impl Store {
         Writer::start(Arc::clone(&self.database))
     }
 
-    /// Reads past the writer's queue: only for what no waiting job can change.
-    pub fn read<T>(&self, read: impl FnOnce(&Txn) -> Result<T>) -> Result<T> {
-        read(&self.database.begin())
+    /// Reads past the writer's queue. What it sees may be shown once it is [on disk](Self::synced).
+    pub fn read<T>(&self, watch: Option<&Watch>, read: impl FnOnce(&Txn) -> T) -> T {
+        watch.inspect(|watch| watch.clear());
+        let mut txn = self.database.begin();
+        txn.watch = watch;
+        read(&txn)
+    }
+
+    /// Waits until all that is committed is on disk, and hurries nothing.
+    pub async fn synced(&self) {
+        let last = self.database.totals().saves;
+        _ = self.database.synced.subscribe().wait_for(|synced| *synced >= last).await;
+    }
+
+    pub fn watch(&self, wake: Arc<Notify>) -> Watch {
+        self.database.watches.watch(wake)
     }
 
     pub fn export(&self, out: impl Write) -> Result<()> {

@@ -56,7 +56,7 @@ impl Txn<'_> {
     }
 
     /// Notes that the backups now hold something that someone wanted gone.
-    pub(super) fn note_erasure(&mut self) {
+    pub fn note_erasure(&mut self) {
         self.write(&last_erasure(), pack([DAYS.number(Moment::now()).into()]));
     }
 
@@ -65,6 +65,11 @@ impl Txn<'_> {
         let [erased] = self.numbers(&last_erasure())?;
         let mut since = self.shown(DAYS)?.into_iter().take_while(|day| u64::from(*day) != erased);
         Ok(since.any(|number| number == DAYS.number(day.start())))
+    }
+
+    /// Whether the clock has lately been ahead of `now`, so that things may be dated in the future.
+    pub fn was_set_back(&self, now: Moment) -> Result<bool> {
+        Ok(self.shown(HOURS)?.iter().any(|hour| *hour > HOURS.number(now)))
     }
 
     /// Counts the hour and the day of `now`, unless they were the last to be counted.

@@ -10,18 +10,23 @@ use rand::{Rng, SeedableRng};
 use tempfile::TempDir;
 
 use super::key::{Prefix, pack};
-use super::records::{Listed, Record};
+use super::records::Record;
 use super::totals::TotalsFile;
 use super::*;
 use crate::ids::{ChatId, Player, PlayerId};
 use crate::time::{DAY, Moment};
 
-fn fresh() -> (Store, TempDir) {
+pub fn fresh() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
     (Store::open(folder.path()).unwrap(), folder)
 }
 
-fn write(store: &Store, work: impl FnOnce(&mut Txn) -> Result<()>) {
+/// A transaction for a feature's tests. It is never committed.
+pub fn begin(store: &Store) -> Txn<'_> {
+    store.database.begin()
+}
+
+pub fn write(store: &Store, work: impl FnOnce(&mut Txn) -> Result<()>) {
     let mut txn = store.database.begin();
     work(&mut txn).unwrap();
     txn.commit().unwrap();
@@ -87,37 +92,6 @@ fn ranks_equal_places(scores: &[u64]) {
 }
 
 #[test]
-fn a_game_of_1000_stores_two_entries_a_player_and_makes_friends_of_neighbours() {
-    let (store, _folder) = fresh();
-    let players: Vec<_> = (1..=1000).map(PlayerId).collect();
-    write(&store, |txn| txn.befriend(&players));
-    let mut txn = store.database.begin();
-    let totals = 1;
-    assert_eq!(txn.scan(&Default::default()).count(), 2 * players.len() + totals);
-    assert_eq!(txn.friends_of(PlayerId(1)).unwrap(), players[1..50]);
-    txn.befriend(&players).unwrap();
-    assert!(!txn.has_written(), "the same players again cost no write");
-}
-
-#[test]
-fn a_player_keeps_the_friends_of_their_latest_100_circles_and_200_at_most() {
-    let (store, _folder) = fresh();
-    let (mut txn, me) = (store.database.begin(), PlayerId(0));
-    for friend in (1..=100).chain([1; 200]).chain([101]) {
-        txn.befriend(&[me, PlayerId(friend)]).unwrap();
-    }
-    let friends = txn.friends_of(me).unwrap();
-    assert_eq!((friends.len(), &friends[..2]), (100, &[PlayerId(101), PlayerId(1)][..]));
-    assert!(!friends.contains(&PlayerId(2)) && txn.friends_of(PlayerId(2)).unwrap().is_empty());
-
-    for class in 1..=5 {
-        let pupils = (0..49).map(|pupil| PlayerId(class * 1000 + pupil));
-        txn.befriend(&pupils.chain([me]).collect::<Vec<_>>()).unwrap();
-    }
-    assert_eq!(txn.friends_of(me).unwrap().len(), 200);
-}
-
-#[test]
 fn the_boards_of_format_1_are_counted_once_however_often_they_are_opened() {
     let folder = TempDir::new().unwrap();
     let old = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bot/format_1/data");
@@ -156,7 +130,7 @@ fn a_board_whose_migration_was_cut_short_is_counted_whole_at_the_next_start() {
         Ok(())
     });
     assert!(tier::migrate(&store.database).is_err());
-    assert!((1..PLAYERS).contains(&store.read(|txn| txn.size_of(board)).unwrap()));
+    assert!((1..PLAYERS).contains(&store.read(None, |txn| txn.size_of(board)).unwrap()));
     write(&store, |txn| txn.erase_all(&obstacle));
     drop(store);
 
@@ -180,7 +154,7 @@ fn one_groups_rows_are_not_those_of_a_group_whose_id_starts_alike() {
     };
     let rows = [row(-10, None), row(-10, week), row(-100, None), row(-100, week)];
     write(&store, |txn| rows.into_iter().try_for_each(|row| txn.place(row)));
-    assert_eq!(store.read(|txn| txn.rows_of_group(ChatId(-10))).unwrap(), rows[..2]);
+    assert_eq!(store.read(None, |txn| txn.rows_of_group(ChatId(-10))).unwrap(), rows[..2]);
 }
 
 #[test]
@@ -193,7 +167,7 @@ fn a_snapshot_sees_none_of_the_writes_made_while_it_is_read() {
     let visit = |(_, json): database::Entry| {
         let record: PlayerRecord = serde_json::from_slice(&json)?;
         write(&store, |txn| {
-            txn.delete::<PlayerRecord>(PlayerId(record.id.0 + 700));
+            txn.delete::<PlayerRecord>(PlayerId(record.id.0 + 700))?;
             name(txn, record.id.0 + 601, "new")?;
             name(txn, record.id.0 + 600, "changed")
         });
@@ -208,13 +182,13 @@ fn a_snapshot_sees_none_of_the_writes_made_while_it_is_read() {
 async fn a_job_that_panics_writes_nothing_and_harms_no_other() {
     let (store, _folder) = fresh();
     let (writer, _failure) = store.writer().unwrap();
-    writer.reserve().await.unwrap().queue(|txn| name(txn, 1, "kept"), drop);
+    writer.reserve().await.unwrap().queue(Urgency::Soon, None, |txn| name(txn, 1, "kept"), drop);
     let half_done = |txn: &mut Txn| -> Result<()> {
         name(txn, 1, "lost")?;
         name(txn, 2, "lost")?;
         panic!("a bug")
     };
-    writer.reserve().await.unwrap().queue(half_done, drop);
+    writer.reserve().await.unwrap().queue(Urgency::Soon, None, half_done, drop);
     writer.ask(|txn| name(txn, 3, "kept")).await.unwrap();
 
     let export = exported(&store);
@@ -306,7 +280,7 @@ fn the_totals_hold_while_writes_go_on_beside_a_check() {
     let mut rng = StdRng::seed_from_u64(24);
     let meddle = |_| {
         write(&store, |txn| {
-            txn.delete::<PlayerRecord>(PlayerId(rng.random_range(0..900)));
+            txn.delete::<PlayerRecord>(PlayerId(rng.random_range(0..900)))?;
             name(txn, rng.random_range(0..900), "after")
         });
         Ok(())
@@ -359,7 +333,7 @@ fn a_lifetime_is_over_only_once_the_server_has_run_on_that_many_days() {
     // Runs on these days, and says whether what is dated `since` has had its ten days on the last.
     let is_over_after = |since: Moment, days: &[Moment]| {
         write(&store, |txn| days.iter().try_for_each(|now| txn.note_running(*now)));
-        store.read(|txn| txn.has_expired(since, DAY * 10, days[days.len() - 1])).unwrap()
+        store.read(None, |txn| txn.has_expired(since, DAY * 10, days[days.len() - 1])).unwrap()
     };
     let (long_ago, far_ahead) = (Moment(0), day(1000));
     assert!(!is_over_after(day(0), &[day(0), far_ahead]));
@@ -389,7 +363,10 @@ fn a_bloated_database_is_rewritten_at_the_start_without_what_was_erased() {
     let (folder, export, size) = bloated();
     let store = Store::open(folder.path()).unwrap();
     assert_eq!(exported(&store), export);
-    assert_eq!(store.read(|txn| txn.rank_on(Board::World(None), PlayerId(1))).unwrap(), Some(1));
+    assert_eq!(
+        store.read(None, |txn| txn.rank_on(Board::World(None), PlayerId(1))).unwrap(),
+        Some(1)
+    );
     let log = fs::read(folder.path().join("db/db")).unwrap();
     assert!((log.len() as u64) < size / 5, "{} of {size} bytes are left", log.len());
     assert!(!String::from_utf8_lossy(&log).contains("Erased"));
@@ -444,11 +421,11 @@ fn values_of_any_length_are_read_whole_and_make_no_blob_file() {
             write(&store, |txn| txn.erase_all(&key).map(|()| txn.write(&key, &value[..])));
             model.insert(key.as_ref().to_vec(), value);
         }
-        let read = store.read(|txn| txn.read(&key)).unwrap();
+        let read = store.read(None, |txn| txn.read(&key)).unwrap();
         assert!(read.as_deref() == model.get(key.as_ref()).map(Vec::as_slice));
         assert!(!store.database.tree().has_blobs());
     }
-    let all = store.read(|txn| txn.scan(&prefix).collect::<Result<Vec<_>>>()).unwrap();
+    let all = store.read(None, |txn| txn.scan(&prefix).collect::<Result<Vec<_>>>()).unwrap();
     assert!(all.iter().map(|(key, value)| (key.to_vec(), value.to_vec())).eq(model));
     store.database.check(|_| Ok(())).unwrap();
 }
@@ -464,7 +441,7 @@ fn a_long_value_is_never_read_half_changed() {
     std::thread::scope(|scope| {
         let writer = scope.spawn(|| (1..=200).for_each(fill));
         while !writer.is_finished() {
-            let value = store.read(|txn| txn.read(&key)).unwrap().unwrap();
+            let value = store.read(None, |txn| txn.read(&key)).unwrap().unwrap();
             assert!(value.len() == 20_000 && value.iter().all(|byte| *byte == value[0]));
         }
     });
@@ -513,7 +490,7 @@ fn rewriting_beside_the_writer_loses_none_of_its_commits() {
     drop(store);
     let store = Store::open(folder.path()).unwrap();
     for id in 0..300 {
-        let stored = store.read(|txn| txn.get::<PlayerRecord>(PlayerId(id))).unwrap();
+        let stored = store.read(None, |txn| txn.get::<PlayerRecord>(PlayerId(id))).unwrap();
         assert_eq!(stored.map(|record| record.name.to_string()).as_ref(), model.get(&id));
     }
 }
@@ -607,18 +584,6 @@ fn a_hand_played_by_a_wrong_clock_costs_no_week_of_history() {
 }
 
 #[test]
-fn an_alarm_that_rang_by_a_clock_years_ahead_is_due_tomorrow_again() {
-    let (store, _folder) = fresh();
-    let (mut txn, now) = (store.database.begin(), Moment(0) + DAY * 20_000);
-    let mut alarm = Alarm::new(crate::ids::VenueId::Player(PlayerId(1)), Default::default());
-    (alarm.time, alarm.rang) = (crate::time::TimeOfDay::new(9, 0), Some(now + DAY * 1000));
-    alarm.wind(now + DAY * 1000);
-    txn.replace(&alarm).unwrap();
-    txn.rewind_alarms(now).unwrap();
-    assert_eq!(txn.alarms_due(false, now + DAY, 9).unwrap().len(), 1);
-}
-
-#[test]
 fn the_typical_time_is_not_dragged_up_by_one_slow_solve() {
     let mut tally = LevelTally::default();
     for seconds in [Some(2), Some(4), None, Some(4), Some(128)] {
@@ -636,7 +601,7 @@ async fn a_commit_that_hangs_counts_as_not_saving() {
     let ((began, has_begun), (go_on, waits)) =
         (tokio::sync::oneshot::channel(), std::sync::mpsc::channel());
     let hang = move |_: &mut Txn| Ok((began.send(()), waits.recv()));
-    writer.reserve().await.unwrap().queue(hang, drop);
+    writer.reserve().await.unwrap().queue(Urgency::Soon, None, hang, drop);
     has_begun.await.unwrap();
     assert!(!writer.is_saving(Duration::ZERO));
     go_on.send(()).unwrap();
@@ -660,8 +625,7 @@ async fn work_done_ahead_is_synced_before_it_is_let_out_though_the_last_job_writ
     let work = move |txn: &mut Txn| name(txn, 1, "Ann").inspect(|()| ran.send(()).unwrap());
     // The copy of the totals is written only after a sync.
     let then = move |()| release.send(TotalsFile::read(&totals).unwrap().unwrap()).unwrap();
-    writer.reserve().await.unwrap().queue(work, then);
-    writer.work_ahead();
+    writer.reserve().await.unwrap().queue(Urgency::RunsAhead, None, work, then);
     has_run.recv().unwrap();
     writer.ask(|_| Ok(())).await.unwrap();
     assert_eq!(released.await.unwrap().contents.records, 1);

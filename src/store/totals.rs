@@ -8,8 +8,6 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Seek, Write};
 use std::path::Path;
 
-use chrono::DateTime;
-
 use super::error::Result;
 use super::files::write_whole;
 use super::key::{is_record, pack, unpack};
@@ -32,7 +30,7 @@ pub struct Contents {
     pub records: u64,
     /// The sum of the checksums of all entries, indexes too.
     checksum: u64,
-    /// The room that all entries take. Format 1 did not count it, so it may be too low.
+    /// The room that all entries take.
     pub bytes: u64,
 }
 
@@ -119,7 +117,7 @@ impl std::fmt::Display for Totals {
 }
 
 fn time(moment: Moment) -> impl std::fmt::Display {
-    DateTime::from_timestamp(moment.second(), 0).unwrap_or_default()
+    jiff::Timestamp::from_second(moment.second()).unwrap_or_default().strftime("%F %T UTC")
 }
 
 /// The copy outside the database. It is written only after the database is synced, so a kill or a

@@ -19,7 +19,8 @@ use super::tree::Tree;
 pub(super) fn export(database: &Database, out: impl Write) -> Result<()> {
     let mut lines = LineWriter::start(out)?;
     database.check(|entry| {
-        if is_record(&entry.0) { lines.write(&AnyRecord::decode(entry)) } else { Ok(()) }
+        let record = is_record(&entry.0).then(|| <dyn AnyRecord>::from_entry(entry));
+        record.map_or(Ok(()), |record| lines.write(&record.line()?))
     })?;
     lines.finish()
 }
@@ -34,8 +35,8 @@ pub struct Imported {
 pub fn import(path: &Path, input: impl Read, replace: bool) -> Result<Imported> {
     let mut lines = LineReader::start(input)?;
     let (mut records, mut keys) = (Vec::new(), HashSet::new());
-    while let Some(record) = lines.next::<AnyRecord>()? {
-        if !keys.insert(record.key()) {
+    while let Some(record) = lines.next()? {
+        if !keys.insert(record.own_key()) {
             return Err(lines.bad("this repeats an earlier line"));
         }
         records.push(record);
@@ -64,7 +65,7 @@ fn holds_data(folder: &Folder) -> Result<bool> {
 /// Whether `input` is a whole export, as it was written.
 pub(super) fn is_intact(input: impl Read) -> bool {
     let read = |mut lines: LineReader<_>| {
-        while lines.next::<AnyRecord>()?.is_some() {}
+        while lines.next()?.is_some() {}
         Ok(!lines.was_changed())
     };
     LineReader::start(input).and_then(read).unwrap_or(false)
@@ -74,18 +75,17 @@ pub(super) fn is_intact(input: impl Read) -> bool {
 pub(super) fn store_salvaged(txn: &mut Txn, entries: Vec<Entry>) -> Result<usize> {
     // Pages of different ages can show a player twice on a board. The higher score comes first.
     let mut keys = HashSet::new();
-    let records =
-        entries.into_iter().map(AnyRecord::decode).filter(|record| keys.insert(record.key()));
+    let records = entries
+        .into_iter()
+        .map(<dyn AnyRecord>::from_entry)
+        .filter(|record| keys.insert(record.own_key()));
     store(txn, records.collect())?;
     Ok(keys.len())
 }
 
-fn store(txn: &mut Txn, mut records: Vec<AnyRecord>) -> Result<()> {
+fn store(txn: &mut Txn, mut records: Vec<Box<dyn AnyRecord>>) -> Result<()> {
     // The earlier of two equal scores must get the earlier ticket.
-    records.sort_by_key(|record| match record {
-        AnyRecord::Row(row) => Some((std::cmp::Reverse(row.score), row.at)),
-        _ => None,
-    });
+    records.sort_by_key(|record| record.as_row().map(|row| (std::cmp::Reverse(row.score), row.at)));
     records.into_iter().try_for_each(|record| {
         txn.checkpoint();
         record.store(txn)

@@ -45,7 +45,7 @@ impl Unreadable {
         Prefix::Unreadable.key().bytes(&self.key).number(crc32fast::hash(self.bytes()).into())
     }
 
-    pub fn store(&self, txn: &mut Txn) {
+    pub fn keep(&self, txn: &mut Txn) {
         txn.write(&self.key(), self.bytes());
     }
 
@@ -77,13 +77,13 @@ impl Txn<'_> {
             && let Some(json) = self.read(key)?
             && serde_json::from_slice::<R>(&json).is_err()
         {
-            Unreadable::new(key.as_ref(), &json).store(self);
+            Unreadable::new(key.as_ref(), &json).keep(self);
         }
         Ok(())
     }
 
     /// Erases all under `prefix`, and the records that were moved away from there.
-    pub(super) fn erase_all(&mut self, prefix: &Key) -> Result<()> {
+    pub fn erase_all(&mut self, prefix: &Key) -> Result<()> {
         let moved = is_record(prefix.as_ref()).then(|| Prefix::Unreadable.key().bytes(prefix));
         for prefix in moved.iter().chain([prefix]) {
             let entries = self.scan(prefix).collect::<Result<Vec<_>>>()?;

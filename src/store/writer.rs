@@ -3,8 +3,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::thread::{self, Thread};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+use std::thread::Thread;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
@@ -20,8 +21,24 @@ const QUEUE: usize = 1024;
 /// someone [asks](Writer::ask). The listener asks at the end of every batch of updates.
 const LINGER: Duration = Duration::from_millis(20);
 
+/// Screens may have the disk sync for them for one part in so many of the time.
+const SCREENS_SHARE: u32 = 4;
+
+/// How soon a job is to run and to be on disk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Urgency {
+    /// Both wait for company.
+    Shared,
+    /// It runs at once, and its sync waits for company.
+    RunsAhead,
+    /// It runs at once, and is synced as soon as the disk has had its rest.
+    Soon,
+    Now,
+}
+
 struct Job {
     work: Work,
+    urgency: Urgency,
     /// Such a job has a commit to itself, so that all of the cost is its own.
     measured: Option<Measured>,
 }
@@ -43,14 +60,12 @@ pub struct Writer {
 
 #[derive(Default)]
 struct Signals {
-    /// Someone waits for the next sync.
-    is_hurried: AtomicBool,
     /// When the commit under way began; zero between commits.
     busy_since: AtomicU64,
 }
 
 /// Room for one job, which can then be queued without waiting.
-pub struct Reservation<'a>(mpsc::Permit<'a, Job>, Option<Measured>);
+pub struct Reservation<'a>(mpsc::Permit<'a, Job>, &'a Thread);
 
 impl Writer {
     /// Starts the thread. The receiver yields the error that stops it, should one come.
@@ -60,8 +75,9 @@ impl Writer {
         let signals = Arc::<Signals>::default();
         let own = Arc::clone(&signals);
         let thread = thread::Builder::new().name("writer".into()).spawn(move || {
+            let mut rested = Instant::now();
             while let Some(first) = queue.blocking_recv() {
-                match save(&database, first, &mut queue, &own) {
+                match save(&database, first, &mut queue, &own, &mut rested) {
                     Ok(releases) => releases.into_iter().for_each(|release| release()),
                     // After a failed write sled refuses all others and shows unsaved data, so this
                     // is the end.
@@ -76,7 +92,7 @@ impl Writer {
     }
 
     pub async fn reserve(&self) -> Result<Reservation<'_>> {
-        Ok(Reservation(self.jobs.reserve().await.or(Err(StoreError::Stopped))?, None))
+        Ok(Reservation(self.jobs.reserve().await.or(Err(StoreError::Stopped))?, &self.thread))
     }
 
     /// Runs `work` after all that is queued, and returns its result once that is on disk.
@@ -85,21 +101,8 @@ impl Writer {
         work: impl FnOnce(&mut Txn) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        self.reserve().await?.queue(work, |result| _ = reply.send(result));
-        self.hurry();
+        self.reserve().await?.queue(Urgency::Now, None, work, |result| _ = reply.send(result));
         answer.await.map_err(|_| StoreError::Stopped)
-    }
-
-    /// Ends the wait for company.
-    pub fn hurry(&self) {
-        self.signals.is_hurried.store(true, Ordering::Release);
-        self.thread.unpark();
-    }
-
-    /// Has what is queued run now, while its sync still waits for company. Whoever hurries next
-    /// then waits neither for that work nor for a sync of its own.
-    pub fn work_ahead(&self) {
-        self.thread.unpark();
     }
 
     /// Whether the thread runs, and has been on no commit for longer than `patience`.
@@ -110,13 +113,11 @@ impl Writer {
 }
 
 impl Reservation<'_> {
-    pub fn measured(self, measured: Option<Measured>) -> Self {
-        Self(self.0, measured)
-    }
-
     /// Queues `work` as one transaction; `then` gets its result once that is on disk.
     pub fn queue<T: 'static>(
         self,
+        urgency: Urgency,
+        measured: Option<Measured>,
         work: impl FnOnce(&mut Txn) -> Result<T> + Send + 'static,
         then: impl FnOnce(T) + Send + 'static,
     ) {
@@ -124,7 +125,10 @@ impl Reservation<'_> {
             let result = work(txn)?;
             Ok(Box::new(|| then(result)) as Release)
         });
-        self.0.send(Job { work, measured: self.1 });
+        self.0.send(Job { work, urgency, measured });
+        if urgency != Urgency::Shared {
+            self.1.unpark();
+        }
     }
 }
 
@@ -134,19 +138,28 @@ fn save(
     first: Job,
     queue: &mut mpsc::Receiver<Job>,
     signals: &Signals,
+    rested: &mut Instant,
 ) -> Result<Vec<Release>> {
-    let due = Instant::now() + LINGER;
+    let mut due = Instant::now() + LINGER;
     let (mut jobs, mut releases, mut has_written) = (vec![first], Vec::new(), false);
     let mut worked_ahead = Duration::ZERO;
     loop {
-        thread::park_timeout(due.saturating_duration_since(Instant::now()));
+        if jobs.iter().all(|job| job.urgency == Urgency::Shared) {
+            thread::park_timeout(due.saturating_duration_since(Instant::now()));
+        }
         let started = Instant::now();
-        // Read before the queue is, so that whoever has hurried has their job in this sync.
-        let is_time = signals.is_hurried.swap(false, Ordering::Acquire) || started >= due;
         jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(QUEUE));
+        for job in &jobs {
+            due = match job.urgency {
+                Urgency::Now => started,
+                Urgency::Soon => due.min(*rested),
+                Urgency::Shared | Urgency::RunsAhead => due,
+            };
+        }
+        let is_time = started >= due;
         signals.busy_since.store(Moment::steady().0, Ordering::Relaxed);
         let mut jobs = jobs.drain(..).peekable();
-        while let Some(Job { work, measured }) = jobs.next() {
+        while let Some(Job { work, measured, .. }) = jobs.next() {
             let shares = |next: &Job| measured.is_none() && next.measured.is_none();
             let others = std::iter::from_fn(|| Some(jobs.next_if(shares)?.work));
             let (began, bytes) = (ThreadTime::now(), database.totals().contents.bytes);
@@ -157,7 +170,9 @@ fn save(
             measured.into_iter().for_each(|measured| measured(time, growth));
         }
         if is_time && has_written {
+            let began = Instant::now();
             database.sync()?;
+            *rested = began + began.elapsed() * SCREENS_SHARE;
             metrics::histogram!("make24_commit_seconds").record(worked_ahead + started.elapsed());
         }
         signals.busy_since.store(0, Ordering::Relaxed);
@@ -179,6 +194,10 @@ fn commit(
     for job in jobs {
         txn.checkpoint();
         match catch_unwind(AssertUnwindSafe(|| job(&mut txn))) {
+            Ok(Err(StoreError::Fault(fault))) => {
+                tracing::error!("a request has failed: {fault}");
+                txn.roll_back();
+            }
             Ok(release) => releases.push(release?),
             // The panic hook reports it; the other chats' jobs go on.
             Err(_) => txn.roll_back(),

@@ -3,26 +3,33 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
+use teloxide::payloads::AnswerInlineQuery;
+use teloxide::types::{
+    InlineKeyboardButton, InlineKeyboardButtonKind, InlineKeyboardMarkup, InlineQueryId,
+    InlineQueryResult, InlineQueryResultArticle, InlineQueryResultsButton,
+    InlineQueryResultsButtonKind, InputMessageContent, InputMessageContentText, ParseMode,
+    SwitchInlineQueryChosenChat, WebAppInfo,
+};
+
 use super::chores::{Chore, Chores};
-use super::keyboards::Keyboards;
-use super::links::Links;
 use super::outbox::{Content, Kind, Outbox, Outgoing, Subject, Text};
 use super::rights::RightsChecker;
-use super::{inline, picture, spreadsheet};
 use crate::game::{Consequence, Remark, ShowReason};
-use crate::host::features::alarms::AlarmPage;
-use crate::host::features::classes::ClassPage;
-use crate::host::features::duels::{DuelPage, Posted};
-use crate::host::{Announcement, Deliveries, Delivery, Page, Toast};
-use crate::ids::{MessageId, Place, Player};
-use crate::text::{Words, plain};
+use crate::host::{Announcement, Article, Deliveries, Delivery, Toast, View};
+use crate::ids::{MessageId, Place, Player, QueryId};
+use crate::store::Posted;
+use crate::text::{Button, Chat, ChatMessage, Keys, Links, Notice, Sending, Target, Words, plain};
+
+/// Buttons outlive releases, so their data starts with this.
+pub const BUTTON_VERSION: &str = "1:";
+/// The fields of the link that explains inline mode.
+const INLINE_HELP: &str = "inline";
 
 pub struct Announcer {
     pub outbox: Arc<Outbox>,
-    pub links: Links,
+    pub links: Arc<Links>,
     pub rights: Arc<RightsChecker>,
     pub chores: Chores,
-    pub may_report: bool,
 }
 
 impl Announcer {
@@ -35,133 +42,175 @@ impl Announcer {
         }
     }
 
-    fn post(&self, delivery: Delivery) {
-        let Delivery { place: Place::Chat(place), language, quiet, announcement } = delivery else {
-            return;
+    fn post(&self, Delivery { place, language, quiet, announcement }: Delivery) -> Option<()> {
+        let (Place::Chat(place), Self { outbox, links, rights, chores }) = (place, self) else {
+            return None;
         };
-        let Self { outbox, links, rights, chores, may_report } = self;
-        let words = Words::new(language, place.chat.is_group());
-        let keyboards = Keyboards { words, links, chat: place.chat, may_report: *may_report };
-        let text = |html, keyboard: Option<_>| Text {
-            html: words.laid_out(html),
-            keyboard: keyboard.map(|keyboard| Arc::new(keyboards.laid_out(keyboard))),
+        let chat =
+            Chat { words: Words::new(language, place.chat.is_group()), links, id: place.chat };
+        let new = |message| Content::Message(text(chat, message), None);
+        let hand = |reason, view, above| {
+            new(ChatMessage::new(chat.hand(reason, view, above, true), chat.keypad(view)))
         };
-        let message = |html, keyboard, reply_to| Content::Message(text(html, keyboard), reply_to);
-        let post = {
-            let outbox = Arc::clone(outbox);
-            move |kind, content| {
-                outbox.post(
-                    place.chat,
-                    Outgoing { quiet, ..Outgoing::new(place.topic, kind, content) },
-                )
+        let mut tag = None;
+        let (kind, content) = match &announcement {
+            Announcement::Hand(reason, view, above) => (
+                Kind::Hand { show_id: view.show_id, again: *reason == ShowReason::Again },
+                hand(Some(reason), view, above.clone()),
+            ),
+            Announcement::Result(game, view) => (Kind::Result(*game), new(view.message(chat)?)),
+            Announcement::Repeat(view) => {
+                (Kind::Latest(Subject::Repeat), hand(None, view, String::new()))
             }
-        };
-
-        let (kind, content) = match announcement {
-            Announcement::Hand(reason, view) => (
-                Kind::Hand { show_id: view.show_id, again: reason == ShowReason::Again },
-                message(words.hand(Some(&reason), &view, true), keyboards.keypad(&view), None),
+            Announcement::Relabel(message, view) => (
+                Kind::Latest(Subject::Keypad),
+                Content::Keyboard(*message, keyboard(chat, chat.keypad(view))),
             ),
-            Announcement::Result(summary) => (
-                Kind::Result(summary.game),
-                message(
-                    words.summary_with(&summary, &|link| links.to(link)),
-                    keyboards.summary(&summary),
-                    None,
-                ),
-            ),
-            Announcement::Repeat(view) => (
-                Kind::Latest(Subject::Repeat),
-                message(words.hand(None, &view, true), keyboards.keypad(&view), None),
-            ),
-            Announcement::Relabel(message, view) => {
-                let keypad = keyboards.keypad(&view).map(|keypad| keyboards.laid_out(keypad));
-                (Kind::Latest(Subject::Keypad), Content::Keyboard(message, keypad))
-            }
             Announcement::Remark(player, about, remark) => {
-                word_remark(words, &player, about, &remark)
+                word_remark(chat.words, player, *about, remark)
             }
             Announcement::Notice(about, notice) => {
-                let reply_to = about.filter(|_| words.in_group());
-                (Kind::Reply, message(words.notice(&notice), keyboards.notice(&notice), reply_to))
+                let private = chat
+                    .link("button-open-private", &links.bot())
+                    .filter(|_| *notice == Notice::PRIVATE_ONLY);
+                let text = text(chat, ChatMessage::new(chat.notice(notice), [vec![private]]));
+                (Kind::Reply, Content::Message(text, about.filter(|_| chat.in_group())))
             }
-            Announcement::Page(replaces, page) => {
-                if let Page::Classes(page) = &*page
-                    && let ClassPage::GradebookFile(book) = &**page
-                {
-                    let book = Arc::clone(book);
-                    let (name, write) = (book.file_name(), move || words.gradebook_file(&book));
-                    tokio::spawn(spreadsheet::send(name, write, post));
-                    return;
-                }
-                let html = words.page(&page, &|link| links.to(link));
-                let text = text(html, keyboards.page(&page));
-                match (replaces, *page) {
-                    (Some(old), _) => (Kind::Latest(Subject::Edit(old)), Content::Edit(old, text)),
-                    // Each asker's copy differs by a line only, and the newest will do for all.
-                    (None, Page::Top(_)) => {
-                        (Kind::Latest(Subject::Top), Content::Message(text, None))
+            Announcement::View(_, view @ View { file: Some(file), .. }) => match &file.name {
+                Some(name) => (Kind::Reply, Content::File(name.clone(), Arc::clone(&file.bytes))),
+                None => (
+                    Kind::Reply,
+                    Content::Photo(Arc::clone(&file.bytes), text(chat, view.message(chat)?).html),
+                ),
+            },
+            Announcement::View(Some(old), view) => (
+                Kind::Latest(Subject::Edit(*old)),
+                Content::Edit(*old, text(chat, view.message(chat)?)),
+            ),
+            Announcement::View(None, view) => {
+                let mut message = view.message(chat)?;
+                let kind = match std::mem::take(&mut message.sending) {
+                    Sending::Reply => Kind::Reply,
+                    Sending::Latest(name) => Kind::Latest(Subject::Named(name)),
+                    Sending::Unhurried => Kind::Unhurried,
+                    Sending::Tracked(own) => {
+                        tag = Some((own, language));
+                        Kind::Tracked
                     }
-                    (None, Page::Duels(DuelPage::Invitation(view))) => {
-                        (Kind::Invitation(view.id, language), Content::Message(text, None))
-                    }
-                    (None, Page::Duels(DuelPage::News(view))) => {
-                        (Kind::DuelNews(view.id, view.stage), Content::Message(text, None))
-                    }
-                    (None, Page::Alarm(AlarmPage::Reminder(_))) => {
-                        (Kind::Reminder, Content::Message(text, None))
-                    }
-                    (None, _) => (Kind::Reply, Content::Message(text, None)),
-                }
+                };
+                (kind, new(message))
             }
-            Announcement::EditPost(post, view) => {
-                let html = words.duel(&view, &|link| links.to(link));
-                let text = text(html, keyboards.duel(&view));
-                match post {
-                    Posted::Message(_, post) => {
-                        (Kind::Latest(Subject::Post(post)), Content::Edit(post, text))
+            Announcement::Owed(id, edits, view) => {
+                let (kind, text) = (Kind::Owed(*id), text(chat, view.message(chat)?));
+                match edits {
+                    None => (kind, Content::Message(text, None)),
+                    Some(Posted::Message(_, post)) => (kind, Content::Edit(*post, text)),
+                    Some(Posted::Inline(post)) => {
+                        return Some(outbox.edit_inline(kind, post.clone(), text));
                     }
-                    Posted::Inline(post) => return outbox.edit_inline(post, text),
                 }
             }
-            Announcement::Offers(query, offers) => {
-                return outbox.answer(inline::answer(&keyboards, query, &offers));
-            }
-            Announcement::Spreadsheet(sheet) => {
-                let (name, write) = (sheet.file_name(), move || words.challenge_file(&sheet));
-                tokio::spawn(spreadsheet::send(name, write, post));
-                return;
-            }
-            Announcement::Picture(progress) => {
-                tokio::spawn(picture::send(*progress, words, post));
-                return;
+            Announcement::Articles(query, articles) => {
+                return Some(outbox.answer(answer(chat, query, articles)));
             }
             Announcement::Toast(tap, toast) => {
-                let hint = match toast {
-                    Some(Toast::Remark(Remark::Hint { id, .. })) => Some((place, id)),
-                    _ => None,
+                let (html, hint) = match toast {
+                    Some(Toast::Open(fields)) => {
+                        return Some(outbox.open(tap.clone(), &links.start(fields)));
+                    }
+                    Some(Toast::Remark(hint @ Remark::Hint { id, .. })) => {
+                        (Some(chat.toast(hint)), Some((place, *id)))
+                    }
+                    Some(Toast::Remark(remark)) => (Some(chat.toast(remark)), None),
+                    Some(Toast::Notice(notice)) => (Some(chat.notice(notice)), None),
+                    None => (None, None),
                 };
-                let html = match toast {
-                    Some(Toast::PlayDuel(duel)) => return outbox.open(tap, &links.duel(duel)),
-                    Some(Toast::Remark(remark)) => Some(words.toast(&remark)),
-                    Some(Toast::Notice(notice)) => Some(words.notice(&notice)),
-                    None => None,
-                };
-                return outbox.toast(tap, html.map(|html| plain(&words.laid_out(html))), hint);
+                return Some(outbox.toast(
+                    tap.clone(),
+                    html.map(|html| plain(&chat.laid_out(html))),
+                    hint,
+                ));
             }
+            Announcement::CheckRights(player) => return Some(rights.check(place.chat, *player)),
             Announcement::CheckMember(room, player) => {
-                return rights.check_member(place.chat, room, player);
+                return Some(rights.check_member(place.chat, *room, *player));
             }
             Announcement::CheckRightToDelete => {
-                return chores.add(place, Chore::CheckRightToDelete);
+                return Some(chores.add(place, Chore::CheckRightToDelete));
             }
-            Announcement::Delete(litter) => return chores.add(place, Chore::Delete(litter)),
-            Announcement::Menu(language) => return chores.add(place, Chore::Menu(language)),
-            Announcement::Room(_) | Announcement::Opponent(..) => return,
-            Announcement::CheckRights(player) => return rights.check(place.chat, player),
+            Announcement::Delete(messages) => {
+                return Some(chores.add(place, Chore::Delete(messages.clone())));
+            }
+            Announcement::Menu(language) => return Some(chores.add(place, Chore::Menu(*language))),
+            Announcement::Answer(..)
+            | Announcement::LetIn
+            | Announcement::TurnAway(_)
+            | Announcement::Often(_) => return None,
         };
-        post(kind, content);
+        outbox
+            .post(place.chat, Outgoing { quiet, tag, ..Outgoing::new(place.topic, kind, content) });
+        Some(())
     }
+}
+
+fn text(chat: Chat, message: ChatMessage) -> Text {
+    Text {
+        html: chat.laid_out(message.html),
+        keyboard: keyboard(chat, message.buttons).map(Arc::new),
+    }
+}
+
+fn keyboard(chat: Chat, rows: Vec<Keys>) -> Option<InlineKeyboardMarkup> {
+    let button = |Button { label, target }| {
+        let kind = match target {
+            Target::Data(data) => {
+                InlineKeyboardButtonKind::CallbackData(format!("{BUTTON_VERSION}{data}"))
+            }
+            Target::Link(url) => InlineKeyboardButtonKind::Url(url),
+            Target::MiniApp(url) => InlineKeyboardButtonKind::WebApp(WebAppInfo { url }),
+            Target::Query(query) => {
+                InlineKeyboardButtonKind::SwitchInlineQueryChosenChat(SwitchInlineQueryChosenChat {
+                    query: Some(query),
+                    allow_user_chats: true,
+                    allow_bot_chats: false,
+                    allow_group_chats: true,
+                    allow_channel_chats: true,
+                })
+            }
+        };
+        InlineKeyboardButton::new(chat.laid_out_label(label), kind)
+    };
+    let rows = rows.into_iter().map(|row| Vec::from_iter(row.into_iter().flatten().map(button)));
+    let inline_keyboard: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
+    (!inline_keyboard.is_empty()).then_some(InlineKeyboardMarkup { inline_keyboard })
+}
+
+/// A refusal is a line in place of the list, and leads to an explanation.
+fn answer(
+    chat: Chat,
+    query: &QueryId,
+    articles: &Result<Vec<Article>, Notice>,
+) -> AnswerInlineQuery {
+    let result = |(index, Article { title, description, view }): (usize, &Article)| {
+        let Text { html, keyboard } = text(chat, view.message(chat)?);
+        let message = InputMessageContent::Text(
+            InputMessageContentText::new(html).parse_mode(ParseMode::Html),
+        );
+        let mut article =
+            InlineQueryResultArticle::new(index.to_string(), chat.laid_out(title.plain()), message);
+        article.description = Some(chat.laid_out(description.plain()));
+        article.reply_markup = keyboard.map(Arc::unwrap_or_clone);
+        Some(InlineQueryResult::Article(article))
+    };
+    let results = articles.iter().flatten().enumerate().filter_map(result);
+    let mut answer = AnswerInlineQuery::new(InlineQueryId(query.0.clone()), results);
+    answer.button = articles.as_ref().err().map(|refusal| InlineQueryResultsButton {
+        text: plain(&chat.laid_out(chat.notice(refusal))),
+        kind: InlineQueryResultsButtonKind::StartParameter(INLINE_HELP.into()),
+    });
+    // What is cached would be sent without the bot's hearing of it.
+    (answer.is_personal, answer.cache_time) = (Some(true), Some(0));
+    answer
 }
 
 fn word_remark(
@@ -178,9 +227,6 @@ fn word_remark(
         | (Remark::OpenedWindow(_) | Remark::Proposed(_), _) => Kind::HandNotice,
         _ => Kind::Remark,
     };
-    let reply_to = about.filter(|_| words.in_group());
-    (
-        kind,
-        Content::Lines(vec![(player.id, words.laid_out(words.remark(player, remark)))], reply_to),
-    )
+    let line = (player.id, words.laid_out(words.remark(player, remark)));
+    (kind, Content::Lines(vec![line], about.filter(|_| words.in_group())))
 }

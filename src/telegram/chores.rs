@@ -7,17 +7,19 @@ use futures::{StreamExt, stream};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use teloxide::payloads::{DeleteMessages, GetChatMember};
-use teloxide::types::{self, UserId};
+use teloxide::types;
+use teloxide::types::UserId;
 use tokio::sync::mpsc;
 
 use super::api::Api;
 use super::failure::Failure;
 use super::menu;
-use crate::host::{Host, Litter};
+use crate::host::{Host, Report};
 use crate::ids::{ChatTopic, MessageId};
 use crate::language::Language;
 use crate::panics::contained;
 use crate::store;
+use crate::store::MessageToDelete;
 
 /// Any more are dropped.
 const WAITING: usize = 1024;
@@ -28,7 +30,7 @@ const TIDIED_AT_ONCE: usize = 16;
 
 pub enum Chore {
     CheckRightToDelete,
-    Delete(Vec<Litter>),
+    Delete(Vec<MessageToDelete>),
     Menu(Option<Language>),
 }
 
@@ -47,7 +49,7 @@ pub struct Worker {
 }
 
 #[derive(Deserialize)]
-struct Rights {
+pub(super) struct Rights {
     #[serde(default)]
     can_delete_messages: bool,
 }
@@ -89,8 +91,8 @@ impl Worker {
                 let (mut own, mut players) = (Vec::new(), Vec::new());
                 for message in litter {
                     match message {
-                        Litter::Own(message) => own.push(message),
-                        Litter::Players(message) => players.push(message),
+                        MessageToDelete::Own(message) => own.push(message),
+                        MessageToDelete::Players(message) => players.push(message),
                     }
                 }
                 // One message that the bot may not delete fails a whole call, and its own it may.
@@ -98,7 +100,11 @@ impl Worker {
                 self.delete(chat, &players).await.is_err() && self.lacks_right(chat).await
             }
         };
-        if lacks_right { self.host.may_not_delete(place.into()).await } else { Ok(()) }
+        if lacks_right {
+            self.host.report(Report::MayNotDelete(place.into())).await
+        } else {
+            Ok(())
+        }
     }
 
     async fn delete(&self, chat: types::ChatId, messages: &[MessageId]) -> Result<(), Failure> {

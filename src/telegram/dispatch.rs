@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use futures::stream::{self, BoxStream, StreamExt};
+use futures::stream;
+use futures::stream::{BoxStream, StreamExt};
 use teloxide::dispatching::Dispatcher;
 use teloxide::dptree;
 use teloxide::error_handlers::IgnoringErrorHandlerSafe;
@@ -17,7 +18,7 @@ use tokio::sync::{mpsc, watch};
 use super::api::Api;
 use super::outbox::Outbox;
 use super::updates::{Incoming, Interpreter};
-use crate::host::Host;
+use crate::host::{Host, Report};
 use crate::panics::contained;
 use crate::store::{Result, StoreError};
 
@@ -70,22 +71,20 @@ impl Handler {
     async fn handle(&self, update: &Update) -> Result<()> {
         match self.interpreter.interpret(update) {
             Some(Incoming::Request(request)) => self.host.handle(*request).await,
-            Some(Incoming::Joined(group, language)) => self.host.joined(group, language).await,
+            Some(Incoming::Report(report)) => self.host.report(report).await,
             Some(Incoming::JoinedOrUpgraded(group, language)) => {
                 // By then, a supergroup that was a group has inherited that it was welcomed.
                 let host = Arc::clone(&self.host);
                 tokio::spawn(contained(async move {
                     tokio::time::sleep(UPGRADE_WAIT).await;
-                    host.joined(group, language).await
+                    host.report(Report::Joined(group, language)).await
                 }));
                 Ok(())
             }
             Some(Incoming::Unreachable(place, unreachable)) => {
                 self.outbox.bar(place, unreachable).await
             }
-            Some(Incoming::Migrated { from, to }) => self.host.migrate(from, to).await,
-            Some(Incoming::Query(query)) => self.host.query(query).await,
-            Some(Incoming::InlineTap(tap)) => self.host.tapped_inline(tap).await,
+
             Some(Incoming::StrayTap(tap)) => {
                 self.outbox.toast(tap, None, None);
                 Ok(())

@@ -2,31 +2,16 @@
 
 mod announcer;
 mod api;
-mod board_keyboards;
-mod button;
-mod challenge_keyboards;
 mod chores;
-mod class_button;
-mod class_keyboards;
-mod coach_keyboards;
 mod dispatch;
-mod duel_keyboards;
 mod failure;
-mod group_button;
-mod group_keyboards;
 mod inline;
-mod keyboards;
-mod links;
 mod listener;
 mod menu;
-mod newcomer_keyboards;
 mod outbox;
-mod picture;
 mod profile;
 mod recent;
 mod rights;
-mod settings_keyboards;
-mod spreadsheet;
 mod strikethrough;
 mod updates;
 
@@ -38,22 +23,21 @@ use reqwest::Url;
 use teloxide::payloads::GetMe;
 use teloxide::types::Me;
 
+pub use failure::Failure;
+pub use listener::WebhookRoute;
+
+use crate::config::BotConfig;
+use crate::host::{Deliveries, Host};
+use crate::text::{InlineMode, Links};
+use crate::time::Moment;
 use announcer::Announcer;
 use api::Api;
 use chores::{Chores, Worker};
 use dispatch::{Handler, UpdateQueue};
-pub use failure::Failure;
-use links::Links;
-pub use listener::WebhookRoute;
 use listener::{Connectivity, Listener};
 use outbox::Outbox;
 use rights::RightsChecker;
 use updates::Interpreter;
-
-use crate::config::BotConfig;
-use crate::host::{Deliveries, Host};
-use crate::text::LinkTo;
-use crate::time::Moment;
 
 /// How long the start waits for the menu. If it takes longer, it follows in the background.
 const MENU_WAIT: Duration = Duration::from_secs(1);
@@ -114,7 +98,7 @@ impl Telegram {
         webhook: Option<(Url, WebhookRoute)>,
     ) -> anyhow::Result<()> {
         let (api, host) = (self.api.clone(), Arc::clone(&self.host));
-        let links = self.links(&identity);
+        let links = Arc::new(self.links(&identity));
         if self.enable_inline && !links.inline.is_on() {
             tokio::spawn(inline::turn_on(api.clone(), links.inline.clone()));
         }
@@ -125,13 +109,8 @@ impl Telegram {
             bot: identity.0.id,
             has_table: self.table.is_some(),
         });
-        let announcer = Announcer {
-            outbox: Arc::clone(&self.outbox),
-            links: links.clone(),
-            rights,
-            chores,
-            may_report: host.has_operators(),
-        };
+        let announcer =
+            Announcer { outbox: Arc::clone(&self.outbox), links: links.clone(), rights, chores };
         tokio::spawn(announcer.run(deliveries));
 
         let outbox = Arc::clone(&self.outbox);
@@ -154,13 +133,17 @@ impl Telegram {
         }
     }
 
-    pub fn linker(&self, identity: &Identity) -> impl Fn(LinkTo) -> Option<String> + use<> {
-        let links = self.links(identity);
-        move |to| links.to(to)
-    }
-
-    fn links(&self, identity: &Identity) -> Links {
-        Links::new(&identity.0, self.api.clone(), self.table.clone())
+    pub fn links(&self, Identity(me): &Identity) -> Links {
+        let (api, inline) = (self.api.clone(), InlineMode::default());
+        inline.set(me.supports_inline_queries);
+        Links {
+            username: me.username().into(),
+            table: self.table.clone(),
+            has_main_app: me.has_main_web_app,
+            inline,
+            has_operators: !self.host.shared.config.operators.is_empty(),
+            secret: Some(Arc::new(move |claim| api.secret(claim))),
+        }
     }
 
     pub fn can_hear(&self) -> bool {

@@ -12,13 +12,14 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use teloxide::payloads::{GetChatAdministrators, GetChatMember};
 use teloxide::requests::Payload;
-use teloxide::types::{self, UserId};
+use teloxide::types;
+use teloxide::types::UserId;
 use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use super::api::Api;
 use super::failure::Failure;
-use crate::host::{Host, Rights};
+use crate::host::{Host, Report, Rights, SeatChange};
 use crate::ids::{ChatId, PlayerId, RoomCode};
 use crate::panics::contained;
 
@@ -68,7 +69,7 @@ impl RightsChecker {
                 Ok(Some(false)) => Rights::Member,
                 Ok(None) | Err(_) => Rights::Unknown,
             };
-            checker.host.rights_checked(chat, player, rights).await
+            checker.host.report(Report::Rights(chat, player, rights)).await
         }));
     }
 
@@ -84,7 +85,7 @@ impl RightsChecker {
             let is_absent =
                 member.is_some_and(|member| ["left", "kicked"].contains(&member.status.as_str()));
             if is_absent && checker.is_admin(chat, player).await == Some(false) {
-                checker.host.found_outsider(room, player).await?;
+                checker.host.report(Report::Seat(room, player, SeatChange::IsOutsider)).await?;
             }
             Ok(())
         }));

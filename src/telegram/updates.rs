@@ -1,44 +1,38 @@
 //! From Telegram's updates to what they mean for the game.
 
+use std::sync::Arc;
+
+use teloxide::types;
 use teloxide::types::{
-    self, CallbackQuery, ChatMemberKind, ChatMemberUpdated, InlineQuery, Me, MediaGroupId, Message,
-    MessageKind, PublicChatKind, Update, UpdateKind, User,
+    CallbackQuery, ChatMemberKind, ChatMemberUpdated, Me, MediaGroupId, Message, MessageKind,
+    PublicChatKind, Update, UpdateKind, User,
 };
 
-use super::links::Links;
+use super::announcer::BUTTON_VERSION;
 use super::recent::Recent;
 use super::strikethrough::without_struck;
-use super::{button, inline};
 use crate::command::Command;
 use crate::game::{ChatKind, Input};
-use crate::host::features::duels::InlineTap;
-use crate::host::features::duels::{DuelRequest, Invitee};
-use crate::host::features::groups::GroupRequest;
-use crate::host::features::inline::Query;
-use crate::host::{Action, Notice, Origin, Request, Rights, Unreachable};
+use crate::host::{
+    Action, Addressee, InlineQuery, InlineTap, Origin, Report, Request, Rights, Unreachable,
+};
 use crate::ids::{ChatId, ChatTopic, MessageId, Player, PlayerId, QueryId, Stamp, TapId, TopicId};
 use crate::language::Language;
+use crate::text::{Links, Notice};
 
 pub enum Incoming {
     Request(Box<Request>),
-    /// The bot was added to a group, by someone who speaks this language.
-    Joined(ChatId, Option<Language>),
-    /// The same, unless this supergroup turns out to be a group that the bot was in already.
+    Report(Report),
+    /// The bot was added to a group, unless this supergroup turns out to be one that it was in already.
     JoinedOrUpgraded(ChatId, Option<Language>),
     Unreachable(ChatTopic, Unreachable),
-    Migrated {
-        from: ChatId,
-        to: ChatId,
-    },
-    Query(Query),
-    InlineTap(InlineTap),
     /// A tap on a message that is in no chat of ours.
     StrayTap(TapId),
 }
 
 pub struct Interpreter {
     me: Me,
-    links: Links,
+    links: Arc<Links>,
     /// Each part of an album is an update of its own.
     albums: Recent<MediaGroupId>,
     /// The threads that were seen to be the comments on a channel's post.
@@ -46,7 +40,7 @@ pub struct Interpreter {
 }
 
 impl Interpreter {
-    pub fn new(me: Me, links: Links) -> Self {
+    pub fn new(me: Me, links: Arc<Links>) -> Self {
         Self { me, links, albums: Recent::default(), comments: Recent::default() }
     }
 
@@ -68,12 +62,17 @@ impl Interpreter {
     }
 
     fn service(&self, message: &Message, place: ChatTopic) -> Option<Incoming> {
-        let joined = || Incoming::Joined(place.chat, message.from.as_ref().and_then(language));
+        let joined = || {
+            Incoming::Report(Report::Joined(place.chat, message.from.as_ref().and_then(language)))
+        };
         if let Some(to) = message.migrate_to_chat_id() {
-            return Some(Incoming::Migrated { from: place.chat, to: ChatId(to.0) });
+            return Some(Incoming::Report(Report::Migrated { from: place.chat, to: ChatId(to.0) }));
         }
         if let Some(from) = message.migrate_from_chat_id() {
-            return Some(Incoming::Migrated { from: ChatId(from.0), to: place.chat });
+            return Some(Incoming::Report(Report::Migrated {
+                from: ChatId(from.0),
+                to: place.chat,
+            }));
         }
         match &message.kind {
             MessageKind::NewChatMembers(added) => {
@@ -112,7 +111,7 @@ impl Interpreter {
             message: MessageId(message.id.0),
         };
         Some(Incoming::Request(Box::new(Request {
-            action: self.links.refuse_unusable(self.action(message)?),
+            action: self.action(message)?,
             place: place.into(),
             thread: thread(message, place),
             chat_kind: chat_kind(&message.chat, place),
@@ -136,28 +135,27 @@ impl Interpreter {
         let is_ours = |bot: &str| bot.eq_ignore_ascii_case(self.me.username());
         match Command::find(&text) {
             Some(command) if !command.addressee.is_none_or(is_ours) => None,
-            Some(command) if command.name == "start" => Some(self.links.action(command.arguments)),
-            Some(command) if command.name == "duel" => {
-                Some(Action::Duels(DuelRequest::Invite(self.invitee(message))))
+            Some(command) => {
+                let link = (command.name == "start")
+                    .then(|| Action::of_link(command.arguments, &self.links));
+                Some(
+                    link.flatten()
+                        .unwrap_or_else(|| command.action(self.addressee(message), false)),
+                )
             }
-            Some(command) if command.name == "shutout" => Some(match self.invitee(message) {
-                Invitee::Player(author) => Action::Group(GroupRequest::ShutOutAuthor(author)),
-                _ => command.action(),
-            }),
-            Some(command) => Some(command.action()),
             None if text.trim().is_empty() => None,
             None => Some(Action::Say(Input::Text { text, replies_to: self.reply_to_bot(message) })),
         }
     }
 
     /// Whom a message replies to. A reply to the bot, or a comment on a post, is meant for all.
-    fn invitee(&self, message: &Message) -> Invitee {
+    fn addressee(&self, message: &Message) -> Addressee {
         let earlier = message.reply_to_message().filter(|earlier| !earlier.is_automatic_forward());
         match earlier.and_then(|earlier| earlier.from.as_ref()).filter(|user| user.id != self.me.id)
         {
-            None => Invitee::Anyone,
-            Some(user) if user.is_bot || user.is_telegram() => Invitee::NoPerson,
-            Some(user) => Invitee::Player(player(user)),
+            None => Addressee::Anyone,
+            Some(user) if user.is_bot || user.is_telegram() => Addressee::NoPerson,
+            Some(user) => Addressee::Player(player(user)),
         }
     }
 
@@ -166,29 +164,30 @@ impl Interpreter {
         (earlier.from.as_ref()?.id == self.me.id).then_some(MessageId(earlier.id.0))
     }
 
-    fn query(&self, query: &InlineQuery) -> Incoming {
+    fn query(&self, query: &types::InlineQuery) -> Incoming {
         // The operator may have turned it on since the start.
-        self.links.inline.note_on();
-        let player = player(&query.from);
-        Incoming::Query(Query {
+        self.links.inline.set(true);
+        Incoming::Report(Report::InlineQuery(Box::new(InlineQuery {
             id: QueryId(query.id.0.clone()),
-            player: player.id,
+            player: player(&query.from),
             language: language(&query.from),
-            wanted: inline::read(&query.query, &player, &self.links),
-        })
+            text: query.query.clone(),
+            links: Arc::clone(&self.links),
+        })))
     }
 
     fn tap(&self, query: &CallbackQuery) -> Incoming {
         let id = TapId(query.id.0.clone());
+        let data = query.data.as_deref().and_then(|data| data.strip_prefix(BUTTON_VERSION));
         if let Some(message) = query.inline_message_id.clone() {
-            let button = query.data.as_deref().and_then(|data| inline::decode(&self.links, data));
             let (player, language) = (player(&query.from), language(&query.from));
-            return Incoming::InlineTap(InlineTap { id, message, player, language, button });
+            let (data, links) = (data.unwrap_or_default().into(), Arc::clone(&self.links));
+            let tap = InlineTap { id, message, player, language, data, links };
+            return Incoming::Report(Report::InlineTap(tap.into()));
         }
         let Some(under) = query.regular_message() else { return Incoming::StrayTap(id) };
         let place = self.place(under);
-        let action = query.data.as_deref().and_then(button::decode);
-        let action = action.map(|action| self.links.refuse_unusable(action));
+        let action = data.and_then(Action::of_button);
         Incoming::Request(Box::new(Request {
             place: place.into(),
             thread: thread(under, place),
@@ -236,7 +235,7 @@ fn membership(change: &ChatMemberUpdated) -> Option<Incoming> {
         }
         _ if !chat.is_group() || change.old_chat_member.is_present() => None,
         _ if change.chat.is_supergroup() => Some(Incoming::JoinedOrUpgraded(chat, language)),
-        _ => Some(Incoming::Joined(chat, language)),
+        _ => Some(Incoming::Report(Report::Joined(chat, language))),
     }
 }
 

@@ -1,54 +1,52 @@
 //! What a typed line asks for.
 
-use super::settings;
 use crate::command::Command;
 use crate::game::Input;
-use crate::host::features::plain_words::PlainWord;
-use crate::host::{Action, Notice};
+use crate::host::{Action, Addressee};
+use crate::text::Notice;
+
+/// The others need more players, or Telegram.
+const COMMANDS: [&str; 15] = [
+    "deal", "hint", "skip", "stop", "daily", "practice", "practise", "coach", "drill", "solve",
+    "settings", "stats", "top", "help", "start",
+];
+/// Those that may start a game.
+const GAMES: [&str; 5] = ["deal", "daily", "practice", "practise", "drill"];
+const LACKS: Action = Action::Reply(Notice::new("terminal-lacks"));
 
 pub enum Line {
-    Ask(Action),
     Empty,
-    Help,
-    Top,
-    Privacy,
     Quit,
-}
-
-/// The host only repeats it.
-fn reply(notice: Notice) -> Line {
-    Line::Ask(Action::Reply(notice))
+    Privacy,
+    /// With whether it names a game.
+    Ask(Action, bool),
 }
 
 impl Line {
-    /// A command that is not named here needs other players, or Telegram, and says so.
     pub fn read(line: &str) -> Self {
         let Some(command) = Command::find(line) else {
             return match line.trim() {
                 "" => Self::Empty,
                 "quit" | "exit" => Self::Quit,
-                text if PlainWord::read(text) == Some(PlainWord::Help) => Self::Help,
-                text => Self::Ask(Action::Say(Input::Text { text: text.into(), replies_to: None })),
+                text => Self::Ask(
+                    Action::Say(Input::Text { text: text.into(), replies_to: None }),
+                    false,
+                ),
             };
         };
-        match (command.name.as_str(), command.action()) {
+        let names_a_game = GAMES.contains(&&*command.name)
+            && (command.name != "deal" || !command.arguments.is_empty());
+        match (command.name.as_str(), command.action(Addressee::Anyone, true)) {
             ("quit" | "exit", _) => Self::Quit,
-            ("help" | "start", _) => Self::Help,
-            ("top", _) => Self::Top,
             ("privacy", _) => Self::Privacy,
-            ("settings", _) if !command.arguments.is_empty() => {
-                match settings::read(command.arguments) {
-                    None => reply(Notice::new("terminal-expired")),
-                    choice => Self::Ask(Action::Settings(choice)),
-                }
+            (_, Action::UnknownCommand) => Self::Ask(Action::UnknownCommand, false),
+            // It can show no picture.
+            ("stats", _) if !command.arguments.is_empty() => Self::Ask(LACKS, false),
+            (name, action) if COMMANDS.contains(&name) => {
+                let names_a_game = names_a_game && !matches!(action, Action::Misuse(_));
+                Self::Ask(action, names_a_game)
             }
-            (
-                "deal" | "hint" | "skip" | "stop" | "daily" | "practice" | "practise" | "coach"
-                | "drill" | "solve" | "settings",
-                action,
-            )
-            | (_, action @ (Action::Stats | Action::UnknownCommand)) => Self::Ask(action),
-            _ => reply(Notice::new("terminal-lacks")),
+            _ => Self::Ask(LACKS, false),
         }
     }
 }

@@ -4,7 +4,7 @@ mod check;
 mod line;
 mod play;
 mod prompt;
-mod settings;
+
 mod solve;
 mod user;
 

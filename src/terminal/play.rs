@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use super::line::Line;
 use super::prompt::Prompt;
-use super::settings;
 use super::user::language;
-use crate::game::{ChatKind, HandView, Input, Move, ShowId, ShowReason, Standard, Vote};
+use crate::command::Command;
+use crate::game::{HandView, Input, Move, ShowId, ShowReason, Standard, Vote};
 use crate::host::{
-    Action, Announcement, Deliveries, GameResult, Host, HostConfig, Origin, Outputs, Page, Request,
-    Rights,
+    Action, Addressee, Announcement, Deliveries, Host, HostConfig, Origin, Outputs, Report,
+    Request, Screens, View,
 };
 use crate::ids::{MessageId, Place, Player, PlayerId, Stamp};
 use crate::store::Store;
-use crate::text::{Words, plain};
+use crate::text::{Chat, Links, Words, plain};
 use crate::time::Moment;
 
 const PLAYER: PlayerId = PlayerId(1);
@@ -52,7 +52,8 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
         standard,
         hold_under: Duration::ZERO,
         operators: Vec::new(),
-        has_table: false,
+        has_chats: false,
+        screens: Screens::Terminal,
     };
     let (host, Outputs { screens: deliveries, .. }) = Host::new(store, writer, config);
     let host = Arc::new(host);
@@ -80,12 +81,13 @@ pub async fn play(data_dir: &Path, standard: Standard) -> anyhow::Result<()> {
 
 impl Session {
     async fn run(&mut self) -> anyhow::Result<()> {
-        self.host.renumber(PLAYER).await?;
+        self.host.report(Report::Renumbered(PLAYER)).await?;
         self.host.recover().await?;
-        self.ask(Action::Play(None, None)).await?;
+        let deal = Command { name: "deal".into(), addressee: None, arguments: "" };
+        self.ask(deal.action(Addressee::Anyone, true)).await?;
         let opening = self.news().await?;
         self.print(&self.words.say("help-terminal"))?;
-        self.tell_all(opening).await?;
+        self.tell_all(opening)?;
         let mut tick = tokio::time::interval(TICK);
         loop {
             tokio::select! {
@@ -93,11 +95,10 @@ impl Session {
                 line = self.prompt.line() => match line.as_deref().map_or(Line::Quit, Line::read) {
                     Line::Quit => break,
                     Line::Empty => self.turn_over().await?,
-                    Line::Help => self.print_help()?,
-                    Line::Top => self.print_top().await?,
+
                     Line::Privacy => self.print(&self.words.terminal_privacy(&self.folder))?,
-                    Line::Ask(action) => {
-                        self.make_way_for(&action).await?;
+                    Line::Ask(action, names_a_game) => {
+                        self.make_way_for(&action, names_a_game).await?;
                         self.ask(action).await?;
                     }
                 },
@@ -115,12 +116,12 @@ impl Session {
     }
 
     /// The run that was dealt unasked gives way to any other game, until it is played.
-    async fn make_way_for(&mut self, action: &Action) -> anyhow::Result<()> {
+    async fn make_way_for(&mut self, action: &Action, names_a_game: bool) -> anyhow::Result<()> {
         match action {
+            // Words are a move only if the game has something to say to them.
+            Action::Say(Input::Text { .. }) => {}
             Action::Say(_) => self.is_unasked = false,
-            Action::Play(Some(_), _) | Action::Play(_, Some(_)) | Action::Sets(_)
-                if self.is_unasked =>
-            {
+            _ if names_a_game && self.is_unasked => {
                 self.ask(STOP).await?;
                 self.news().await?;
                 (self.hand, self.deadline, self.is_unasked) = (None, None, false);
@@ -141,16 +142,8 @@ impl Session {
     }
 
     async fn ask(&mut self, action: Action) -> anyhow::Result<()> {
-        let request = Request {
-            place: PLACE,
-            thread: None,
-            chat_kind: ChatKind::Private,
-            player: self.player.clone(),
-            language: Some(language()),
-            rights: Rights::Unchecked,
-            origin: Origin::Message(self.stamp()),
-            action,
-        };
+        let origin = Origin::Message(self.stamp());
+        let request = Request::direct(PLACE, self.player.clone(), language(), origin, action);
         Ok(self.host.handle(request).await?)
     }
 
@@ -170,65 +163,55 @@ impl Session {
     /// Prints all that has happened, before the next line is read.
     async fn catch_up(&mut self) -> anyhow::Result<()> {
         let news = self.news().await?;
-        self.tell_all(news).await
+        self.tell_all(news)
     }
 
-    async fn tell_all(&mut self, news: Vec<Announcement>) -> anyhow::Result<()> {
-        for announcement in news {
-            self.tell(announcement).await?;
-        }
-        Ok(())
+    fn tell_all(&mut self, news: Vec<Announcement>) -> anyhow::Result<()> {
+        news.into_iter().try_for_each(|announcement| self.tell(announcement))
     }
 
-    async fn tell(&mut self, announcement: Announcement) -> anyhow::Result<()> {
+    fn tell(&mut self, announcement: Announcement) -> anyhow::Result<()> {
         let words = self.words;
+        let chat = Chat { words, links: &Links::default(), id: PLAYER.private_chat() };
+        let html = |view: View| view.message(chat).unwrap_or_default().html;
         match announcement {
-            Announcement::Hand(reason, view) => {
+            Announcement::Hand(reason, view, above) => {
                 self.is_unasked = self.messages == 1 && matches!(reason, ShowReason::Start);
-                self.show(Some(&reason), view)
+                self.show(Some(&reason), view, above)
             }
-            Announcement::Result(summary) => {
+            Announcement::Result(_, view) => {
                 (self.hand, self.deadline, self.is_unasked) = (None, None, false);
                 self.prompt.forget_typing()?;
-                self.print(&words.summary(&summary))?;
-                if matches!(summary.result, GameResult::Run(_)) {
-                    self.print_top().await?;
-                }
+                self.print(&html(view))?;
                 if self.leaving { Ok(()) } else { self.print(&words.say("terminal-again")) }
             }
             // The opening request may come just after a recovered hand was shown again.
             Announcement::Repeat(_) if self.hand.is_some() && self.messages == 1 => Ok(()),
-            Announcement::Repeat(view) => self.show(None, view),
-            Announcement::Remark(player, _, remark) => self.print(&words.remark(&player, &remark)),
+            Announcement::Repeat(view) => self.show(None, view, String::new()),
+            Announcement::Remark(player, _, remark) => {
+                self.is_unasked = false;
+                self.print(&words.remark(&player, &remark))
+            }
             Announcement::Notice(_, notice) => self.print(&words.notice(&notice)),
-            Announcement::Page(_, page) => match &*page {
-                Page::Help(_) => self.print_help(),
-                Page::Settings(page) => self.print(&settings::show(words, page)),
-                page => self.print(&words.page(page, &|_| None)),
-            },
+            Announcement::View(_, view) => self.print(&html(view)),
             _ => Ok(()),
         }
     }
 
-    fn show(&mut self, reason: Option<&ShowReason>, view: HandView) -> anyhow::Result<()> {
+    fn show(
+        &mut self,
+        reason: Option<&ShowReason>,
+        view: HandView,
+        above: String,
+    ) -> anyhow::Result<()> {
         let which = |view: &HandView| (view.show_id.game, view.show_id.round);
         if self.hand.as_ref().map(which) != Some(which(&view)) {
             self.prompt.forget_typing()?;
         }
-        self.print(&self.words.hand(reason, &view, false))?;
+        self.print(&self.words.hand(reason, &view, above, false))?;
         self.deadline = view.deal.and(view.time).map(|(left, _)| Moment::steady() + left);
         self.hand = Some(view);
         Ok(())
-    }
-
-    fn print_help(&mut self) -> anyhow::Result<()> {
-        let words = self.words;
-        self.print(&format!("{}\n{}", words.say("help-rules"), words.say("help-terminal")))
-    }
-
-    async fn print_top(&mut self) -> anyhow::Result<()> {
-        let runs = self.host.best_runs(PLAYER).await?;
-        self.print(&self.words.best_runs(&runs))
     }
 
     fn count_down(&mut self) -> anyhow::Result<()> {

@@ -1,12 +1,13 @@
 //! `make24 solve`.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
+use std::io::{BufWriter, Write};
 
 use serde::Serialize;
 
 use super::user::language;
 use crate::puzzle::{Hand, Technique, rate, solve, techniques};
-use crate::text::{Words, plain};
+use crate::text::{Words, code, plain};
 
 #[derive(Serialize)]
 struct Line {
@@ -35,7 +36,8 @@ pub fn solve_hands(only: Option<Hand>, json: bool) -> io::Result<bool> {
         } else if only.is_none() {
             writeln!(out, "{hand}\t{}", solutions.join(" "))?;
         } else if solutions.is_empty() {
-            eprintln!("{}", plain(&Words::for_terminal(language()).solutions(hand)));
+            let arguments = [("hand", code(hand).into()), ("count", 0.into())];
+            eprintln!("{}", plain(&Words::for_terminal(language()).with("solutions", arguments)));
         } else {
             writeln!(out, "{}", solutions.join("\n"))?;
         }

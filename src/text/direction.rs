@@ -27,7 +27,7 @@ impl Words {
     }
 
     /// Keeps what a user wrote from reordering its line, even where it comes first.
-    pub(super) fn isolated(self, html: String) -> String {
+    pub fn isolated(self, html: String) -> String {
         if self.has_marks() {
             // Code is isolated when it is laid out.
             if html.starts_with("<code>") { html } else { isolate(&html) }
@@ -71,7 +71,7 @@ impl Words {
     }
 
     /// Takes out what a language's file has marked, where marks are not wanted.
-    pub(super) fn unmarked_in_terminal(self, text: String) -> String {
+    pub fn unmarked_in_terminal(self, text: String) -> String {
         match self.in_terminal && self.language.is_right_to_left() {
             true => text.split(LEFT_TO_RIGHT_ISOLATE).enumerate().map(unmark).collect(),
             false => text,
@@ -83,7 +83,7 @@ impl Words {
     }
 }
 
-pub(super) fn left_to_right(text: &str) -> String {
+pub fn left_to_right(text: &str) -> String {
     format!("{LEFT_TO_RIGHT_ISOLATE}{text}{END_OF_ISOLATE}")
 }
 

@@ -13,8 +13,15 @@ use crate::puzzle::{Hand, solve};
 const MOST_SOLVERS: usize = 15;
 
 impl Words {
-    /// With no occasion, it is the current hand shown once more. `keypad` says if buttons follow.
-    pub fn hand(self, reason: Option<&ShowReason>, view: &HandView, keypad: bool) -> String {
+    /// With no reason, it is the current hand shown once more. `aside` is what features say above
+    /// it, and `keypad` says if buttons follow.
+    pub fn hand(
+        self,
+        reason: Option<&ShowReason>,
+        view: &HandView,
+        aside: String,
+        keypad: bool,
+    ) -> String {
         let lead = match reason {
             Some(ShowReason::After(outcome)) => {
                 let changed = !outcome.end.solves().is_empty();
@@ -23,15 +30,9 @@ impl Words {
             }
             Some(ShowReason::Again) if view.deal.is_some() => self.say("hand-again"),
             Some(ShowReason::Start) if view.is_unasked => self.say("hand-scheduled"),
-            Some(ShowReason::Start) => match view.rules.results {
-                Destination::Drill(technique) => {
-                    lines([self.about("lesson-title", technique), self.lesson(technique)])
-                }
-                _ => String::new(),
-            },
             _ => String::new(),
         };
-        let lead = lines([lead, self.opponent(reason, view)]);
+        let lead = lines([lead, aside]);
         let Some(deal) = view.deal else {
             let limit = |time| self.with("hand-covered-limit", [("time", minutes(time).into())]);
             let limit = view.rules.longest_absence().map(limit).unwrap_or_default();
@@ -49,11 +50,11 @@ impl Words {
         paragraphs([lead, self.heading(view), self.cards(deal), notes])
     }
 
-    pub(super) fn cards(self, deal: Deal) -> String {
+    pub fn cards(self, deal: Deal) -> String {
         self.notation(join(deal.0.map(|card| card.to_string()), "  "))
     }
 
-    pub(super) fn outcome(self, outcome: &Outcome, rules: Rules) -> String {
+    pub fn outcome(self, outcome: &Outcome, rules: Rules) -> String {
         let key = match &outcome.end {
             HandEnd::Solved(solves) => return self.solves(solves, rules.has_points()),
             HandEnd::LookedUp => return self.say("looked-up"),

@@ -3,69 +3,48 @@
 //! The result is Telegram's HTML, in which all that users wrote is harmless; [`plain`] gives
 //! the same for a toast or a terminal.
 
-mod boards;
-mod cases;
 mod catalog;
-mod classes;
-mod coach;
+mod chat;
 mod direction;
-mod duels;
-mod groups;
-mod guide;
 mod hand;
-mod inline;
+mod keypad;
+mod links;
 mod markup;
 mod name;
 mod notice;
-mod page;
 mod patterns;
-mod progress;
-mod public_boards;
+mod refusals;
 mod remark;
-mod sets;
 mod spreadsheet;
-mod summary;
 mod terminal;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod thought;
 mod units;
 
 use fluent_bundle::FluentValue;
 
-pub use classes::{LISTED_PUPILS, LISTED_WORK, Paged};
-pub use inline::Article;
-pub use markup::{equation, plain, value};
-pub use name::fit_name;
-pub use patterns::{PAGE_TOPICS, page_texts};
-pub use progress::technique_sign;
+pub use chat::{Button, Chat, ChatMessage, Keys, Sending, Target, in_rows, labelled, ticked};
+pub use keypad::{card_label, key_of, key_symbol};
+pub use links::{InlineMode, Links};
+pub use markup::{code, equation, escape, minutes, plain, tenths, value};
+pub use name::{Namesakes, fit_name, visible};
+pub use notice::{Argument, Notice, Worded};
+pub use patterns::page_texts;
+pub use spreadsheet::{as_text, new_file};
 pub use thought::ThoughtText;
+pub use units::MEDALS;
 
 use crate::game::Mode;
-use crate::ids::{ChallengeId, Code, DuelId, RoomCode};
 use crate::language::Language;
 
 /// The texts of one language, for one kind of chat.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Words {
     language: Language,
     in_group: bool,
     in_terminal: bool,
 }
-
-#[derive(Clone, Copy)]
-pub enum LinkTo<'a> {
-    Challenge(ChallengeId),
-    ChallengeAtTable(ChallengeId),
-    Class(&'a Code),
-    ClassAtTable(&'a Code),
-    Duel(DuelId),
-    DuelAtTable(DuelId),
-    Room(RoomCode),
-}
-
-/// Makes a link, if there is one.
-pub type Linker<'a> = &'a dyn Fn(LinkTo) -> Option<String>;
 
 impl Words {
     pub fn new(language: Language, in_group: bool) -> Self {
@@ -78,6 +57,15 @@ impl Words {
 
     pub fn language(self) -> Language {
         self.language
+    }
+
+    pub fn in_terminal(self) -> bool {
+        self.in_terminal
+    }
+
+    /// Nothing unless it is `wanted`.
+    pub fn say_if(self, wanted: bool, key: &str) -> String {
+        if wanted { self.say(key) } else { String::new() }
     }
 
     pub fn in_group(self) -> bool {
@@ -102,39 +90,39 @@ impl Words {
     }
 
     /// A mode's own text, `mode-<name>-<part>`; nothing if it has none.
-    fn of_mode(self, mode: Mode, part: &str) -> String {
+    pub fn of_mode(self, mode: Mode, part: &str) -> String {
         let key = ["mode", mode.name(), part].join("-");
         if self.has(&key) { self.say(&key) } else { String::new() }
     }
 
-    fn sentences(self, parts: impl IntoIterator<Item = String>) -> String {
+    pub fn sentences(self, parts: impl IntoIterator<Item = String>) -> String {
         join(parts, &self.say("sentence-separator"))
     }
 
-    fn list(self, items: impl IntoIterator<Item = String>) -> String {
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         join(items, &self.say("list-separator"))
     }
 
     /// A list inside a sentence, with the text of `conjunction` before its last: `3, 8 and K`.
-    fn series(self, mut items: Vec<String>, conjunction: &str) -> String {
+    pub fn series(self, mut items: Vec<String>, conjunction: &str) -> String {
         let last = items.pop().unwrap_or_default();
         join([self.list(items), last], &self.say(conjunction))
     }
 }
 
 /// Joins the parts that are not empty.
-fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
+pub fn join(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(separator)
 }
 
-fn lines(parts: impl IntoIterator<Item = String>) -> String {
+pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
     join(parts, "\n")
 }
 
-fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
+pub fn paragraphs(parts: impl IntoIterator<Item = String>) -> String {
     join(parts, "\n\n")
 }
 
-fn dotted(parts: impl IntoIterator<Item = String>) -> String {
+pub fn dotted(parts: impl IntoIterator<Item = String>) -> String {
     join(parts, " · ")
 }

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, HashMap};
 use unicode_general_category::{GeneralCategory as Category, get_general_category};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Words;
 use super::markup::{code, escape};
+use super::{Worded, Words};
 use crate::ids::{Player, PlayerId};
 use crate::pasted::Title;
 
@@ -21,7 +21,7 @@ const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 
 impl Words {
     /// A name as HTML that can neither act, nor link, nor flip or blank its line.
-    pub(super) fn name(self, name: &str) -> String {
+    pub fn name(self, name: &str) -> String {
         let name = fit_name(name);
         if name.is_empty() {
             return self.say("no-name");
@@ -36,13 +36,13 @@ impl Words {
     }
 
     /// A piece of a player's message, to quote back to them.
-    pub(super) fn excerpt(self, text: &str) -> String {
+    pub fn excerpt(self, text: &str) -> String {
         let text = visible(text);
         self.isolated(code(if text.is_empty() { "…" } else { &text }))
     }
 
     /// The same of a text of any length.
-    pub(super) fn quote(self, text: &str) -> String {
+    pub fn quote(self, text: &str) -> String {
         match text.char_indices().nth(HEAVIEST) {
             Some((end, _)) => self.excerpt(&format!("{}…", &text[..end])),
             None => self.excerpt(text),
@@ -59,17 +59,17 @@ impl Words {
         self.plain_text(&self.name(name))
     }
 
-    /// The names of a list as plain text.
+    /// The names of a list. `None` is one who goes nameless.
     pub fn names<'a>(
         self,
         players: impl Iterator<Item = Option<&'a Player>> + Clone,
-    ) -> Vec<String> {
+    ) -> Vec<Worded> {
         let namesakes = Namesakes::among(players.clone().flatten());
-        players.map(|player| self.plain_text(&self.listed(player, &namesakes))).collect()
+        players.map(|player| self.worded(self.listed(player, &namesakes))).collect()
     }
 
     /// A player's name in a list. `None` is one who goes nameless.
-    pub(super) fn listed(self, player: Option<&Player>, namesakes: &Namesakes) -> String {
+    pub fn listed(self, player: Option<&Player>, namesakes: &Namesakes) -> String {
         let name = |player: &Player| match made_up(player) {
             Some((animal, number)) => {
                 let animals = self.say("guest-names");
@@ -169,7 +169,7 @@ fn is_blank(c: char) -> bool {
 }
 
 /// The blocks that Unicode keeps for right-to-left scripts.
-pub(super) fn is_right_to_left(c: char) -> bool {
+pub fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}')
         || matches!(c, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
 }

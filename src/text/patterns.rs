@@ -13,27 +13,25 @@ use serde_json::{Map, Value, json};
 use super::direction::left_to_right;
 use crate::language::Language;
 
-/// The texts `page-<topic>-…` of each of these are fetched only by the screens that use them.
-pub const PAGE_TOPICS: [&str; 5] = ["class", "coach", "guide", "history", "pick"];
-
-/// The texts whose keys start with `page-`, without that: those of a topic, or those of none.
-pub fn page_texts(language: Language, topic: Option<&str>) -> Value {
+/// The texts whose keys start with `page-`, without that: those that are `wanted`.
+pub fn page_texts(language: Language, wanted: &dyn Fn(&str) -> bool) -> Value {
     json!({
         "language": language.code(),
         "direction": if language.is_right_to_left() { "rtl" } else { "ltr" },
-        "texts": patterns(language.texts(), Language::default().texts(), topic),
+        "texts": patterns(language.texts(), Language::default().texts(), wanted),
     })
 }
 
 /// Those of a file, and in English those that it lacks.
-pub(super) fn patterns(own: &str, english: &str, topic: Option<&str>) -> Map<String, Value> {
-    let topic_of = |key: &str| {
-        PAGE_TOPICS.into_iter().find(|one| key.split_once('-').is_some_and(|key| key.0 == *one))
-    };
+pub(super) fn patterns(
+    own: &str,
+    english: &str,
+    wanted: &dyn Fn(&str) -> bool,
+) -> Map<String, Value> {
     let stands_in = own != english;
     let (own, english) = (File::parse(own, false), File::parse(english, stands_in));
     let text = |key: &&str| {
-        let name = key.strip_prefix("page-").filter(|name| topic_of(name) == topic)?;
+        let name = key.strip_prefix("page-").filter(|name| wanted(name))?;
         Some((name.into(), own.message(key).or_else(|| english.message(key))?.into()))
     };
     english.messages.keys().filter_map(text).collect()

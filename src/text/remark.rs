@@ -2,8 +2,7 @@
 
 use super::Words;
 use super::markup::{code, equation, hearts, operation, value};
-use crate::game::{Consequence, Hint, Miss, Move, PilesView, Price, Remark, TapError, Vote};
-use crate::host::features::plain_words::Offer;
+use crate::game::{Consequence, Hint, Miss, PilesView, Price, Remark, TapError, Vote};
 use crate::ids::Player;
 use crate::puzzle::{Extra, Finding, Flaw, FlawKind, MAX_CHARS, MAX_DEPTH, Program};
 
@@ -68,16 +67,6 @@ impl Words {
             Finding::Malformed(flaw) => self.flaw(flaw),
             Finding::NotAnAnswer => self.say("not-an-answer"),
         }
-    }
-
-    pub(super) fn offer(self, offer: &Offer) -> String {
-        let key = match offer.moves[..] {
-            [Move::Stop] => return self.say("offer-stop"),
-            [Move::Skip] => "offer-skip",
-            _ => "offer-stuck",
-        };
-        let cost = offer.has_lives.then(|| self.say("offer-costs-life"));
-        self.sentences([self.say(key), cost.unwrap_or_default()])
     }
 
     /// A remark without its player's name.

@@ -1,15 +1,20 @@
 //! The line that says how to think of a solution. The page has the same texts, and fills them in.
 
+use std::collections::BTreeMap;
+
 use fluent_bundle::FluentValue;
+use serde::Serialize;
 
 use super::Words;
 use super::markup::{operation, value};
 use crate::puzzle::{Solution, Step, Thought};
 
 /// The key of a text, and its arguments: numbers and sums, the same in every language.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ThoughtText {
-    pub key: &'static str,
-    pub arguments: Vec<(&'static str, String)>,
+    key: &'static str,
+    values: BTreeMap<&'static str, String>,
 }
 
 impl ThoughtText {
@@ -38,14 +43,14 @@ impl ThoughtText {
             }
         };
         let names = "a b c d".split(' ');
-        Self { key, arguments: names.zip(cards.iter().map(i64::to_string)).chain(more).collect() }
+        Self { key, values: names.zip(cards.iter().map(i64::to_string)).chain(more).collect() }
     }
 }
 
 impl Words {
-    pub(super) fn thought(self, solution: &Solution) -> String {
-        let ThoughtText { key, arguments } = ThoughtText::of(solution);
-        let values = arguments.iter().map(|(name, text)| match text.parse::<u32>() {
+    pub fn thought(self, solution: &Solution) -> String {
+        let ThoughtText { key, values } = ThoughtText::of(solution);
+        let values = values.iter().map(|(name, text)| match text.parse::<u32>() {
             Ok(number) => (*name, FluentValue::from(number)),
             Err(_) => (*name, self.notation(text).into()),
         });

@@ -1,13 +1,35 @@
 //! Small words that many texts use.
 
+use std::fmt;
+
 use super::Words;
 use super::markup::{escape, value};
 use crate::game::Points;
-use crate::puzzle::{Level, Value};
-use crate::time::{Moment, Zone};
+use crate::puzzle::{Level, Technique, Value};
+use crate::time::LocalTime;
+
+pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
 
 impl Words {
-    pub(super) fn level(self, level: Level) -> String {
+    pub fn technique(self, technique: Technique) -> String {
+        self.about("technique", technique)
+    }
+
+    /// A text that names the technique, or depends on it.
+    pub fn about(self, key: &str, technique: Technique) -> String {
+        self.with(key, [("technique", technique.name().into())])
+    }
+
+    /// What the menu says of a command.
+    pub fn command(self, name: &str) -> String {
+        self.say(&format!("command-{name}"))
+    }
+
+    /// The clock of a zone that has just been chosen, by which a mistake shows.
+    pub fn time_there(self, now: Option<LocalTime>) -> String {
+        now.map(|now| self.with("zone-now", [("time", self.due(now).into())])).unwrap_or_default()
+    }
+    pub fn level(self, level: Level) -> String {
         self.say(match level {
             Level::Easy => "level-easy",
             Level::Medium => "level-medium",
@@ -19,7 +41,7 @@ impl Words {
         self.with("seconds", [("seconds", seconds.into().into())])
     }
 
-    pub(super) fn prize(self, points: Option<Points>) -> String {
+    pub fn prize(self, points: Option<Points>) -> String {
         points.map_or_else(
             || self.say("prize-looked-up"),
             |points| self.notation(format!("+{}", points.0)),
@@ -27,28 +49,26 @@ impl Words {
     }
 
     /// `Fri 2027-01-15 17:00`.
-    pub fn due(self, due: Moment, zone: &Zone) -> String {
-        let time = zone.local(due);
+    pub fn due(self, time: LocalTime) -> String {
         self.with(
             "weekday-and-time",
             [("weekday", time.weekday().into()), ("time", self.notation(time).into())],
         )
     }
 
-    /// Nothing if there is none.
-    pub(super) fn link(self, address: Option<String>) -> String {
-        self.notation(escape(&address.unwrap_or_default()))
+    pub fn address(self, link: impl fmt::Display) -> String {
+        self.notation(escape(&link.to_string()))
     }
 
-    pub(super) fn value(self, number: Value) -> String {
+    pub fn value(self, number: Value) -> String {
         self.notation(value(number))
     }
 
-    pub(super) fn more(self, count: usize) -> String {
+    pub fn more(self, count: usize) -> String {
         if count == 0 { String::new() } else { self.with("solved-more", [("count", count.into())]) }
     }
 
-    pub(super) fn points(self, points: Points) -> String {
+    pub fn points(self, points: Points) -> String {
         self.with("points", [("points", points.0.into())])
     }
 }

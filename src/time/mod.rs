@@ -11,8 +11,11 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use chrono::{DateTime, NaiveDate, NaiveTime};
+use jiff::civil::Date;
+use jiff::tz::Offset;
+use jiff::{Timestamp, ToSpan};
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 pub use weekly::{TimeOfDay, Weekdays};
 pub use zone::{LocalTime, Zone};
@@ -62,7 +65,9 @@ impl Moment {
     }
 
     pub fn day(self) -> Day {
-        Day(DateTime::from_timestamp(self.second(), 0).unwrap_or_default().date_naive())
+        Day(Offset::UTC
+            .to_datetime(Timestamp::from_second(self.second()).unwrap_or_default())
+            .date())
     }
 }
 
@@ -95,31 +100,47 @@ fn seconds_ahead() -> i64 {
     in_file.as_ref().or(seconds.as_ref()).and_then(|seconds| seconds.parse().ok()).unwrap_or(0)
 }
 
+/// A length of time in a view. The page gets it in milliseconds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "number"))]
+pub struct Millis(pub Duration);
+
+impl Serialize for Millis {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        millis(self.0).serialize(serializer)
+    }
+}
+
 pub fn millis(span: Duration) -> u64 {
     u64::try_from(span.as_millis()).unwrap_or(u64::MAX)
 }
 
 /// A date. It prints, parses and is stored as `2026-12-25`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct Day(NaiveDate);
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr,
+)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub struct Day(Date);
 
 impl Day {
     pub fn days_after(self, earlier: Self) -> i64 {
-        (self.0 - earlier.0).num_days()
+        self.0.duration_since(earlier.0).as_hours() / 24
     }
 
     /// Its first moment.
     pub fn start(self) -> Moment {
-        Moment(self.0.and_time(NaiveTime::MIN).and_utc().timestamp_millis().try_into().unwrap_or(0))
+        Moment(
+            self.0.duration_since(Date::constant(1970, 1, 1)).as_millis().try_into().unwrap_or(0),
+        )
     }
 
     pub fn weeks_before(self, weeks: u32) -> Self {
-        self.0.checked_sub_days(chrono::Days::new(7 * u64::from(weeks))).map_or(self, Self)
+        Self(self.0.saturating_sub(i64::from(weeks).weeks()))
     }
 
     /// The Monday that starts this day's ISO week.
     pub fn monday(self) -> Self {
-        self.0.week(chrono::Weekday::Mon).checked_first_day().map_or(self, Self)
+        Self(self.0.saturating_sub(self.0.weekday().to_monday_zero_offset().days()))
     }
 }
 
@@ -130,10 +151,10 @@ impl fmt::Display for Day {
 }
 
 impl FromStr for Day {
-    type Err = chrono::ParseError;
+    type Err = jiff::Error;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self)
+        Date::strptime("%F", text).map(Self)
     }
 }
 

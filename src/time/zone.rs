@@ -12,10 +12,12 @@ use super::Moment;
 
 /// It prints, parses and is stored as `Europe/Berlin`, or with no clock changes as `UTC+08:00`.
 #[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Zone(TimeZone);
 
 /// What the clocks of a zone show. It prints as `2027-01-15 17:00`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct LocalTime(pub DateTime);
 
 impl Zone {

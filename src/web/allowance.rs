@@ -11,27 +11,19 @@ use std::time::Duration;
 use dashmap::DashMap;
 use tokio::time::Instant;
 
-use super::protocol::{ClassRequest, DuelRequest, FromPage, RoomRequest};
-use crate::ids::{Code, CodeKind, PlayerId};
+use crate::host::Stores;
+use crate::ids::PlayerId;
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+pub(super) const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const SHARED: u64 = 32 << 20;
 const FOR_ENTERING: u64 = 8 << 20;
 const RESERVE: u64 = 128 << 10;
 /// Members are easily made, so those past this number have no reserve on their first day.
 const NEW_MEMBERS: usize = 2000;
+/// Of all members together. The day's new ones cannot take half of it.
+const ALL_RESERVES: u64 = 512 << 20;
 /// The answer that ends a room's game stores everybody's marks, which are not its player's doing.
 const MOST_FOR_GOING_ON: i64 = 2 << 10;
-
-/// What a request may add to the data.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stores {
-    /// Nothing, or no more than what was begun before leads to.
-    NothingNew,
-    /// A place in a class or a room.
-    Entry,
-    Something,
-}
 
 #[derive(Clone, Copy)]
 pub enum Purse {
@@ -50,6 +42,7 @@ struct Spent {
     shared: u64,
     entering: u64,
     reserves: HashMap<PlayerId, u64>,
+    all_reserves: u64,
 }
 
 impl Allowances {
@@ -70,7 +63,9 @@ impl Allowances {
         else {
             return Some(Purse::Shared);
         };
-        let has_reserve = |member: &PlayerId| spent.reserves.get(member) < Some(&RESERVE);
+        let has_reserve = |member: &PlayerId| {
+            spent.reserves.get(member) < Some(&RESERVE) && spent.all_reserves < ALL_RESERVES
+        };
         match stores {
             Stores::NothingNew => Some(member.map_or(Purse::Shared, Purse::Reserve)),
             Stores::Entry if spent.entering < FOR_ENTERING => Some(Purse::Entering),
@@ -91,6 +86,7 @@ impl Allowances {
                 if stores == Stores::NothingNew {
                     growth = growth.min(MOST_FOR_GOING_ON);
                 }
+                spent.all_reserves = spent.all_reserves.saturating_add_signed(growth);
                 spent.reserves.entry(member).or_default()
             }
         };
@@ -111,46 +107,8 @@ impl Allowances {
 
 impl Spent {
     fn new() -> Self {
-        let (shared, entering, reserves) = Default::default();
-        Self { since: Instant::now(), shared, entering, reserves }
-    }
-}
-
-impl Stores {
-    pub fn of(frame: &FromPage) -> Self {
-        use FromPage as Page;
-        match frame {
-            // Its pupil is in the class already, though this browser is not yet.
-            Page::JoinClass { code, .. }
-                if code.parse().is_ok_and(|code: Code| code.kind() == CodeKind::Personal) =>
-            {
-                Self::NothingNew
-            }
-            Page::Join { .. } | Page::JoinClass { .. } => Self::Entry,
-            Page::Run { .. }
-            | Page::Practice
-            | Page::Drill { .. }
-            | Page::Daily
-            | Page::Challenge { .. }
-            | Page::Report { .. }
-            | Page::Solve { .. }
-            | Page::MakeChallenge { .. }
-            | Page::Invite
-            | Page::FindOpponent
-            | Page::Duel { request: DuelRequest::Play | DuelRequest::Rematch, .. }
-            | Page::MakeClass { .. }
-            | Page::Class {
-                request:
-                    ClassRequest::Play { .. }
-                    | ClassRequest::AddPupils { .. }
-                    | ClassRequest::SetWork { .. }
-                    | ClassRequest::Reuse { .. },
-                ..
-            }
-            | Page::MakeRoom { .. }
-            | Page::Room { request: RoomRequest::Start } => Self::Something,
-            _ => Self::NothingNew,
-        }
+        let (shared, entering, reserves, all_reserves) = Default::default();
+        Self { since: Instant::now(), shared, entering, reserves, all_reserves }
     }
 }
 
@@ -192,5 +150,7 @@ mod tests {
         let stored = (1..=3000).map(|member| spend(&all, Some(member), Stores::Something));
         assert_eq!(stored.sum::<u64>(), NEW_MEMBERS as u64 * RESERVE);
         assert_eq!(spend(&all, Some(0), Stores::Something), RESERVE);
+        let old = (4000..9000).map(|member| spend(&all, Some(member), Stores::Something));
+        assert_eq!(old.sum::<u64>(), ALL_RESERVES - (NEW_MEMBERS as u64 + 1) * RESERVE);
     }
 }

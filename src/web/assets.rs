@@ -1,5 +1,10 @@
 //! The page's files. A release build has them compiled in; a debug build reads them from the source.
+//!
+//! Nothing lists them. A script in a folder inside a feature's `page/` is an entry, which the page
+//! loads by its path from there, such as `screens/home`. With it come the scripts that it imports,
+//! the `.css` file that lies beside each, and the `page-` texts whose first word one of them quotes.
 
+use std::collections::{BTreeMap, HashSet};
 use std::io::Write;
 use std::sync::LazyLock;
 
@@ -10,14 +15,24 @@ use dashmap::DashMap;
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use rust_embed::Embed;
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 use crate::language::Language;
-use crate::text::{PAGE_TOPICS, Words, page_texts};
+use crate::text::{Words, page_texts};
 
 #[derive(Embed)]
-#[folder = "src/web/page"]
+#[folder = "src"]
+#[include = "web/page/*"]
+#[include = "features/*/page/*"]
 struct Page;
+
+/// These come with the page, so that a first hand waits for nothing more.
+const FIRST_ENTRIES: [&str; 2] = ["screens/home", "screens/game"];
+/// The name under which the texts of the first load are served.
+const FIRST: &str = "first";
+/// What `api/session` and the browser's storage call the token of a personal code.
+const PERSONAL_HOLDER: &str = "pupil";
 
 /// It changes with any of the page's files or texts, so a browser may keep them for ever.
 pub static VERSION: LazyLock<String> = LazyLock::new(|| {
@@ -29,18 +44,128 @@ pub static VERSION: LazyLock<String> = LazyLock::new(|| {
     hex::encode(&hash.finalize()[..6])
 });
 
+/// The scripts of the first load, and those that each entry adds to it. Imports come first.
+static SCRIPTS: LazyLock<BTreeMap<String, Vec<String>>> = LazyLock::new(|| {
+    let paths = || Page::iter().filter(|path| path.ends_with(".js"));
+    let imports: Imports = paths().map(|path| (path.to_string(), imports_of(&path))).collect();
+    let entries: BTreeMap<&str, &str> =
+        imports.keys().filter_map(|path| Some((entry_name(path)?, path.as_str()))).collect();
+    let mut first = Vec::new();
+    add_script("web/page/main.js", &imports, &mut first);
+    for path in FIRST_ENTRIES.iter().filter_map(|name| entries.get(name)) {
+        add_script(path, &imports, &mut first);
+    }
+    let mut scripts = BTreeMap::new();
+    for (name, path) in entries {
+        let mut all = first.clone();
+        add_script(path, &imports, &mut all);
+        scripts.insert(name.to_owned(), all.split_off(first.len()));
+    }
+    scripts.insert(FIRST.to_owned(), first);
+    scripts
+});
+
+/// What each script imports. These never form a circle.
+type Imports = BTreeMap<String, Vec<String>>;
+
+fn add_script(path: &str, imports: &Imports, scripts: &mut Vec<String>) {
+    if !scripts.iter().any(|known| known == path) {
+        for import in imports.get(path).into_iter().flatten() {
+            add_script(import, imports, scripts);
+        }
+        scripts.push(path.to_owned());
+    }
+}
+
+fn entry_name(path: &str) -> Option<&str> {
+    let (_, name) = path.strip_prefix("features/")?.strip_suffix(".js")?.split_once("/page/")?;
+    name.contains('/').then_some(name)
+}
+
+fn source(path: &str) -> String {
+    Page::get(path).map(|file| String::from_utf8_lossy(&file.data).into_owned()).unwrap_or_default()
+}
+
+fn imports_of(path: &str) -> Vec<String> {
+    let resolve = |relative: &str| {
+        let mut parts: Vec<&str> = path.split('/').collect();
+        parts.pop();
+        for part in relative.split('/') {
+            match part {
+                "." => {}
+                ".." => _ = parts.pop(),
+                _ => parts.push(part),
+            }
+        }
+        parts.join("/")
+    };
+    let code = source(path);
+    let lines = code.lines().filter_map(|line| line.strip_suffix("\";")?.split_once(" from \""));
+    lines.map(|(_, relative)| resolve(relative)).collect()
+}
+
+fn styles_of(scripts: &[String]) -> Vec<String> {
+    let beside = scripts.iter().map(|path| path.replace(".js", ".css"));
+    beside.filter(|path| Page::get(path).is_some()).collect()
+}
+
+/// `room-` for `room-title`, and `back` for `back`.
+fn first_word(text: &str) -> &str {
+    match text.find(|c: char| !c.is_ascii_alphanumeric()) {
+        Some(end) if text[end..].starts_with('-') => &text[..=end],
+        Some(end) => &text[..end],
+        None => text,
+    }
+}
+
+fn quoted_words(scripts: &[String]) -> HashSet<String> {
+    let code: String = scripts.iter().map(|path| source(path)).collect();
+    code.split(['"', '`']).map(|text| first_word(text).to_owned()).collect()
+}
+
+fn texts(entry: &str, language: Language) -> Vec<u8> {
+    let (own, first) = (quoted_words(&SCRIPTS[entry]), quoted_words(&SCRIPTS[FIRST]));
+    let wanted = |key: &str| {
+        own.contains(first_word(key)) && (entry == FIRST || !first.contains(first_word(key)))
+    };
+    page_texts(language, &wanted).to_string().into_bytes()
+}
+
 pub fn index(request: &HeaderMap) -> Option<Response> {
     let accepted = request
         .get(header::ACCEPT_LANGUAGE)
         .and_then(|tags| tags.to_str().ok()?.split([',', ';']).next());
     let language = accepted.map(Language::nearest).unwrap_or_default();
-    let html =
-        String::from_utf8_lossy(&Page::get("index.html")?.data).replace("{{version}}", &VERSION);
-    let html = || {
-        let too_old = Words::new(language, false).say("browser-too-old");
-        html.replace("{{language}}", language.code()).replace("{{too_old}}", &too_old).into_bytes()
-    };
+    let html = || html(language).into_bytes();
     Some(respond(request, &format!("index {language}"), "text/html", "no-store", html))
+}
+
+fn html(language: Language) -> String {
+    let link =
+        |kind: &str, path: &String| format!("<link {kind} href=\"static/{}/{path}\" />", *VERSION);
+    let mut links = String::new();
+    for path in &styles_of(&SCRIPTS[FIRST]) {
+        links += &link("rel=\"stylesheet\"", path);
+    }
+    for path in &SCRIPTS[FIRST] {
+        links += &link("rel=\"modulepreload\" fetchpriority=\"low\"", path);
+    }
+    // For each entry, its script and the styles that it adds. One that came with the page has `null`.
+    let mut entries = serde_json::Map::new();
+    for path in Page::iter() {
+        if let Some((name, added)) = entry_name(&path).and_then(|name| SCRIPTS.get_key_value(name))
+        {
+            entries
+                .insert(name.clone(), json!([path, (!added.is_empty()).then(|| styles_of(added))]));
+        }
+    }
+    source("web/page/index.html")
+        .replace("<!-- first load -->", &links)
+        .replace("{{entries}}", &json!(entries).to_string())
+        .replace("{{version}}", &VERSION)
+        .replace("{{holder}}", PERSONAL_HOLDER)
+        .replace("{{language}}", language.code())
+        .replace("{{too_old}}", &Words::new(language, false).say("browser-too-old"))
 }
 
 /// A file of another version is not found, so that no page is made of two.
@@ -50,14 +175,12 @@ pub fn file(request: &HeaderMap, version: &str, path: &str) -> Option<Response> 
         return None;
     }
     if let Some(name) = path.strip_prefix("texts/").and_then(|name| name.strip_suffix(".json")) {
-        let (topic, tag) = match name.split_once('/') {
-            Some((topic, tag)) => (Some(PAGE_TOPICS.into_iter().find(|one| *one == topic)?), tag),
-            None => (None, name),
-        };
-        let language = Language::nearest(tag);
-        let json = || page_texts(language, topic).to_string().into_bytes();
-        let name = format!("texts {} {language}", topic.unwrap_or_default());
-        return Some(respond(request, &name, "application/json", FOR_EVER, json));
+        let (entry, tag) = name.rsplit_once('/').unwrap_or((FIRST, name));
+        let (entry, language) = (SCRIPTS.get_key_value(entry)?.0, Language::nearest(tag));
+        let name = format!("texts {entry} {language}");
+        return Some(respond(request, &name, "application/json", FOR_EVER, || {
+            texts(entry, language)
+        }));
     }
     let path = Page::iter().find(|known| known == path)?;
     let file = Page::get(&path)?;
@@ -66,8 +189,8 @@ pub fn file(request: &HeaderMap, version: &str, path: &str) -> Option<Response> 
     }))
 }
 
-/// Leaves out indentation, and comments that have their lines to themselves: a fifth of the
-/// compressed size. It reads no syntax, so no string in the page may run over the end of a line.
+/// Leaves out indentation, and comments that have their lines to themselves: with them, a first load
+/// is 75 kB. It reads no syntax, so no string in the page may run over the end of a line.
 fn without_comments(source: &[u8]) -> Vec<u8> {
     let (mut kept, mut in_comment) = (Vec::new(), false);
     for line in String::from_utf8_lossy(source).lines().map(str::trim) {
@@ -142,6 +265,22 @@ mod tests {
                 let is_whole = line.matches('`').count() % 2 == 0 && !line.ends_with('\\');
                 assert!(is_whole, "{path}: {line}");
             }
+        }
+    }
+
+    #[test]
+    fn no_two_entries_have_one_name() {
+        let entries = Page::iter().filter(|path| entry_name(path).is_some()).count();
+        assert_eq!(entries + 1, SCRIPTS.len());
+    }
+
+    #[test]
+    fn every_script_and_style_is_loaded_by_some_entry() {
+        let scripts: Vec<String> = SCRIPTS.values().flatten().cloned().collect();
+        let styles = styles_of(&scripts);
+        for path in Page::iter().map(|path| path.to_string()) {
+            let is_in_index = path.ends_with("index.html") || path.ends_with("too-old.js");
+            assert!(is_in_index || scripts.contains(&path) || styles.contains(&path), "{path}");
         }
     }
 }

@@ -1,18 +1,14 @@
 //! Who is connected, on which sockets, and which room each socket follows.
 
 use std::collections::HashMap;
-use std::net::IpAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
-use reqwest::Url;
 use tokio::time::Instant;
 
 use super::outbound::{Frame, Outbound};
 use crate::ids::{PlayerId, RoomCode};
 use crate::language::Language;
-use crate::time::Moment;
 
 /// One more closes the oldest, which is most likely dead.
 const SOCKETS_PER_PLAYER: usize = 8;
@@ -28,19 +24,10 @@ pub struct Hub {
 }
 
 /// What is known of a player from their newest socket.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Visitor {
-    pub name: Arc<str>,
     pub language: Language,
-    pub is_pupil: bool,
-    pub may_report: bool,
-    pub address: IpAddr,
-    /// They are in a class, or have a seat in a room.
     pub is_member: bool,
-    /// The address of their page.
-    pub page: Arc<Url>,
-    /// For a sign-in that ends when idle.
-    pub sign_in_ends: Option<Moment>,
 }
 
 struct Connected {
@@ -52,7 +39,7 @@ struct Connected {
 /// The sockets that have been let into a room.
 struct Followers {
     sockets: HashMap<PlayerId, Vec<Outbound>>,
-    link: Arc<str>,
+
     /// When progress may next be sent, and the newest that waits for then.
     progress: (Instant, Option<Frame>),
 }
@@ -65,7 +52,7 @@ impl Hub {
         visitor: Visitor,
         socket: &Outbound,
     ) -> Option<Outbound> {
-        let new = || Connected { visitor: visitor.clone(), sockets: Vec::with_capacity(1) };
+        let new = || Connected { visitor, sockets: Vec::with_capacity(1) };
         let mut connected = self.players.entry(player).or_insert_with(new);
         connected.sockets.push((socket.clone(), None));
         connected.visitor = visitor;
@@ -81,7 +68,7 @@ impl Hub {
     }
 
     pub fn visitor(&self, player: PlayerId) -> Option<Visitor> {
-        self.players.get(&player).map(|connected| connected.visitor.clone())
+        self.players.get(&player).map(|connected| connected.visitor)
     }
 
     pub fn is_member(&self, player: PlayerId) -> bool {
@@ -92,14 +79,10 @@ impl Hub {
         self.players.contains_key(&player)
     }
 
-    pub fn change(&self, player: PlayerId, change: impl FnOnce(&mut Visitor)) {
+    pub fn change(&self, player: PlayerId, visitor: Visitor) {
         if let Some(mut connected) = self.players.get_mut(&player) {
-            change(&mut connected.visitor);
+            connected.visitor = visitor;
         }
-    }
-
-    pub fn room_of(&self, player: PlayerId, socket: &Outbound) -> Option<RoomCode> {
-        self.players.get(&player)?.sockets.iter().find(|(other, _)| other.is(socket))?.1
     }
 
     /// Has the socket wait to be let into a room, or into none. Returns the one that it leaves.
@@ -116,24 +99,13 @@ impl Hub {
         Some(left)
     }
 
-    /// Lets in the player's sockets that wait for this room, and returns its link; `None` if they
-    /// have gone meanwhile. The first to come gives the room its link.
-    pub fn let_in(
-        &self,
-        room: RoomCode,
-        player: PlayerId,
-        link: impl FnOnce() -> String,
-    ) -> Option<Arc<str>> {
-        let sockets =
-            Some(self.sockets_of(player, Some(room))).filter(|sockets| !sockets.is_empty())?;
-        let new = || Followers {
-            sockets: HashMap::new(),
-            link: link().into(),
-            progress: (Instant::now(), None),
-        };
-        let mut followers = self.rooms.entry(room).or_insert_with(new);
-        followers.sockets.insert(player, sockets);
-        Some(Arc::clone(&followers.link))
+    /// Lets in the player's sockets that wait for this room.
+    pub fn let_in(&self, room: RoomCode, player: PlayerId) {
+        let sockets = self.sockets_of(player, Some(room));
+        if !sockets.is_empty() {
+            let new = || Followers { sockets: HashMap::new(), progress: (Instant::now(), None) };
+            self.rooms.entry(room).or_insert_with(new).sockets.insert(player, sockets);
+        }
     }
 
     pub fn turn_away(&self, room: RoomCode, player: PlayerId) {
@@ -152,10 +124,6 @@ impl Hub {
             .get(&room)
             .map(|followers| followers.sockets.keys().copied().collect())
             .unwrap_or_default()
-    }
-
-    pub fn link(&self, room: RoomCode) -> Option<Arc<str>> {
-        self.rooms.get(&room).map(|followers| Arc::clone(&followers.link))
     }
 
     /// To all the player's sockets, or to those that are for one room.

@@ -13,10 +13,10 @@ use tokio::sync::Semaphore;
 use tokio::time::Instant;
 
 use super::allowance::Allowances;
-use super::hub::Visitor;
 use super::newcomers::Newcomers;
 use super::sockets::Sockets;
 use super::turns::{Lane, Turns};
+use crate::host::Rate;
 use crate::ids::PlayerId;
 use crate::pasted;
 use crate::slots::Slots;
@@ -32,6 +32,8 @@ const MINUTE: Duration = Duration::from_secs(60);
 /// It holds an address to 20 guesses a second in a lane, however many guests it makes.
 const PER_WRONG_CODE: Duration = Duration::from_millis(5);
 
+const WRONG_CODES: Rate = Rate { name: "wrong codes", a_minute: 2, at_once: 10 };
+
 pub struct Limits {
     pub turns: Turns,
     pub allowances: Allowances,
@@ -39,16 +41,10 @@ pub struct Limits {
     pub sockets: Sockets,
     unnamed_sockets: Slots,
     writing: Semaphore,
-    wrong_codes: PerPlayer,
+    rates: DashMap<Rate, DefaultKeyedRateLimiter<PlayerId>>,
     /// Those who have tried too many codes, and until when they may try none.
     guessers: DashMap<PlayerId, Instant>,
-    pub new_rooms: PerPlayer,
-    pub new_duels: PerPlayer,
-    pub new_classes: PerPlayer,
-    pub files: PerPlayer,
 }
-
-pub struct PerPlayer(DefaultKeyedRateLimiter<PlayerId>);
 
 impl Limits {
     pub fn new() -> Self {
@@ -59,12 +55,8 @@ impl Limits {
             sockets: Sockets::new(SOCKETS.min(open_files() / 5 * 4)),
             unnamed_sockets: Slots::new(CONNECTIONS.min(open_files() / 20)),
             writing: Semaphore::new(WRITES_IN_A_ROW),
-            wrong_codes: PerPlayer::new(2, 10),
+            rates: DashMap::new(),
             guessers: DashMap::new(),
-            new_rooms: PerPlayer::new(1, 10),
-            new_duels: PerPlayer::new(2, 10),
-            new_classes: PerPlayer::new(1, 20),
-            files: PerPlayer::new(6, 5),
         }
     }
 
@@ -89,11 +81,15 @@ impl Limits {
         self.unnamed_sockets.take(address).run(work).await
     }
 
+    pub fn admit(&self, rate: Rate, player: PlayerId) -> bool {
+        let new = || RateLimiter::keyed(per_minute(rate.a_minute, rate.at_once));
+        self.rates.entry(rate).or_insert_with(new).check_key(&player).is_ok()
+    }
+
     /// Only the one who guesses is shut out, and never the others at their address.
-    pub fn note_wrong_code(&self, player: PlayerId, visitor: &Visitor) {
-        let lane = Lane::Frames { of_members: visitor.is_member };
-        self.turns.charge(visitor.address, lane, player, PER_WRONG_CODE);
-        if !self.wrong_codes.admit(player) {
+    pub fn note_wrong_code(&self, player: PlayerId, address: IpAddr, is_member: bool) {
+        self.turns.charge(address, Lane::Frames { of_members: is_member }, player, PER_WRONG_CODE);
+        if !self.admit(WRONG_CODES, player) {
             self.guessers.insert(player, Instant::now() + MINUTE);
         }
     }
@@ -108,20 +104,7 @@ impl Limits {
         self.allowances.renew();
         self.newcomers.forget_old();
         self.guessers.retain(|_, until| *until > Instant::now());
-        let Self { wrong_codes, new_rooms, new_duels, new_classes, files, .. } = self;
-        for limit in [wrong_codes, new_rooms, new_duels, new_classes, files] {
-            limit.0.retain_recent();
-        }
-    }
-}
-
-impl PerPlayer {
-    fn new(a_minute: u32, at_once: u32) -> Self {
-        Self(RateLimiter::keyed(per_minute(a_minute, at_once)))
-    }
-
-    pub fn admit(&self, player: PlayerId) -> bool {
-        self.0.check_key(&player).is_ok()
+        self.rates.iter().for_each(|limiter| limiter.retain_recent());
     }
 }
 

@@ -6,28 +6,26 @@
 //! | `routes`, `address` | HTTP; where the table is, and where a request comes from |
 //! | `session`, `init_data`, `cookies` | who a player is |
 //! | `socket`, `outbound` | one connection |
+//! | `protocol`, `client` | its frames; asking and watching |
 //! | `limits` | what nobody may have too much of: `turns` of time, an `allowance` of bytes, `sockets`, `newcomers` |
-//! | `protocol` | the frames |
-//! | `requests` | from frames to the host's requests |
-//! | `announcer`, `present`, `hub` | from the host's announcements to frames, and to which sockets |
+//! | `announcer`, `hub` | from the host's announcements to the sockets that they are for |
 //! | `files` | downloads |
 
 mod address;
 mod allowance;
 mod announcer;
 mod assets;
+mod client;
 mod cookies;
 mod files;
-mod hands;
 mod hub;
 mod init_data;
 mod limits;
 mod newcomers;
 mod outbound;
-mod pace;
-mod present;
+
 mod protocol;
-mod requests;
+
 mod routes;
 mod session;
 mod socket;
@@ -41,47 +39,42 @@ use std::time::Duration;
 use axum::Router;
 
 pub use address::Address;
-use files::Files;
-use hub::Hub;
-use limits::Limits;
 pub use limits::most_connections;
-use pace::HeldBack;
 pub use routes::is_for_the_table;
-use session::BotKey;
 
 use crate::config::Token;
 use crate::host::{Deliveries, Host};
 use crate::store::Result;
-use crate::text::LinkTo;
-
-type BotLinks = Box<dyn Fn(LinkTo) -> Option<String> + Send + Sync>;
+use files::Files;
+use hub::Hub;
+use limits::Limits;
+use session::BotKey;
 
 pub struct Table {
     host: Arc<Host>,
     address: Address,
     /// Without a bot, there are only guests.
     bot_key: Option<BotKey>,
-    bot_link: OnceLock<BotLinks>,
+    /// The link to the bot, once its name is known.
+    bot_link: OnceLock<String>,
     hub: Hub,
     limits: Limits,
     files: Files,
-    held_back: HeldBack,
 }
 
 impl Table {
     pub fn new(host: Arc<Host>, address: Address, token: Option<&Token>) -> Arc<Self> {
-        let (bot_link, hub, files, held_back) = Default::default();
+        let (bot_link, hub, files) = Default::default();
         let (bot_key, limits) = (token.map(BotKey::new), Limits::new());
-        Arc::new(Self { host, address, bot_key, bot_link, hub, limits, files, held_back })
+        Arc::new(Self { host, address, bot_key, bot_link, hub, limits, files })
     }
 
     pub fn router(self: &Arc<Self>) -> Router {
         routes::router(Arc::clone(self))
     }
 
-    /// Once the bot's name is known: how to link to a challenge or a duel in its chat.
-    pub fn link_to_the_bot(&self, link: impl Fn(LinkTo) -> Option<String> + Send + Sync + 'static) {
-        _ = self.bot_link.set(Box::new(link));
+    pub fn link_to_the_bot(&self, link: String) {
+        _ = self.bot_link.set(link);
     }
 
     /// Passes on announcements and keeps the clocks, until the store stops.

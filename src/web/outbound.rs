@@ -6,8 +6,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::mpsc;
 
-use super::protocol::ToPage;
-
 /// A client that has left this much unread is cut off, and can connect again.
 const MOST_UNREAD: usize = 1 << 20;
 
@@ -35,10 +33,9 @@ pub fn channel() -> (Outbound, Queue) {
     (Outbound { frames: sender, unread: Arc::clone(&unread) }, Queue { frames, unread })
 }
 
-impl From<&ToPage> for Frame {
-    fn from(message: &ToPage) -> Self {
-        let text = serde_json::to_string(message).expect("a message has only text and numbers");
-        Self { text: text.into(), is_last: matches!(message, ToPage::Refused { .. }) }
+impl From<String> for Frame {
+    fn from(json: String) -> Self {
+        Self { text: json.into(), is_last: false }
     }
 }
 

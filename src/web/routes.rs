@@ -6,17 +6,19 @@ use std::time::Duration;
 
 use axum::body::HttpBody;
 use axum::extract::{ConnectInfo, Path, Request, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post, put};
 use axum::{Router, middleware};
+use qrcode::QrCode;
 use serde_json::json;
 
-use super::cookies::{self, Cookies, Holder};
+use super::cookies::{Cookies, Holder};
 use super::limits::{LARGEST_FRAME, LARGEST_PASTE};
 use super::turns::Lane;
-use super::{Table, assets, session, socket};
+use super::{Table, assets, cookies, socket};
+use crate::host::Report;
 use crate::store;
 use crate::time::Moment;
 
@@ -26,6 +28,8 @@ const PER_REQUEST: Duration = Duration::from_micros(100);
 /// It holds an address to 1,000 new guests at once, and then 50 a second.
 const PER_GUEST: Duration = Duration::from_millis(2);
 
+const LONGEST_QR_QUERY: usize = 64;
+
 pub fn router(table: Arc<Table>) -> Router {
     Router::new()
         .route("/", get(index))
@@ -34,6 +38,7 @@ pub fn router(table: Arc<Table>) -> Router {
         .route("/api/session/{holder}", put(cookies::keep).delete(cookies::forget))
         .route("/api/socket", get(open_socket))
         .route("/api/files/{id}", get(download))
+        .route("/api/qr", get(qr_code))
         .layer(middleware::map_response(async |mut response: Response| {
             let headers = response.headers_mut();
             headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
@@ -67,9 +72,9 @@ async fn in_turn(
 async fn new_guest(table: &Table, address: IpAddr, peer: SocketAddr) -> store::Result<String> {
     let turn = table.limits.turns.take(address, Lane::NewGuests, peer).await;
     turn.charge(PER_GUEST);
-    let (guest, token) = session::new_guest(&table.host).await?;
+    let (guest, token) = table.host.new_guest().await?;
     for unused in table.limits.newcomers.add(address, guest, |old| table.hub.is_connected(old)) {
-        table.host.erase_guest(unused).await?;
+        table.host.report(Report::GuestUnused(unused)).await?;
     }
     Ok(token)
 }
@@ -179,6 +184,26 @@ async fn download(State(table): State<Arc<Table>>, Path(id): Path<String>) -> Re
         (header::ACCESS_CONTROL_ALLOW_ORIGIN, "https://web.telegram.org".to_owned()),
     ];
     (headers, bytes).into_response()
+}
+
+/// Of the table's address for other people, with this request's query.
+async fn qr_code(
+    State(table): State<Arc<Table>>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Result<Response, StatusCode> {
+    let query = uri.query().filter(|query| query.len() <= LONGEST_QR_QUERY);
+    let link = table
+        .address
+        .of_page(&headers)
+        .zip(query)
+        .map(|(page, query)| format!("{}?{query}", table.address.for_sharing(&page)));
+    let code = link.and_then(|link| QrCode::new(link).ok()).ok_or(StatusCode::BAD_REQUEST)?;
+    Ok((
+        [(header::CONTENT_TYPE, "image/svg+xml")],
+        code.render::<qrcode::render::svg::Color>().build(),
+    )
+        .into_response())
 }
 
 fn refusal(status: StatusCode, error: &str) -> Response {

@@ -16,16 +16,17 @@ use futures::{SinkExt, StreamExt};
 use reqwest::Url;
 use tokio::time::{Instant, interval_at, timeout};
 
-use super::hub::Visitor;
+use super::allowance::DAY;
+use super::client::Client;
 use super::limits::{LARGEST_FRAME, Limits};
-use super::outbound::{self, Frame, Queue};
-use super::protocol::{FromPage, Refusal};
-use super::requests::Client;
-use super::turns::{Lane, timed};
-use super::{Table, assets, present, session};
-use crate::host::Standing;
+use super::outbound::{Frame, Queue};
+use super::protocol::{Closing, FromPage};
+use super::turns::{Lane, ahead_of_others};
+use super::{Table, assets, outbound, session};
+use crate::host::Length;
+use crate::ids::PlayerId;
 use crate::language::Language;
-use crate::text::Words;
+use crate::time::Moment;
 
 /// How long a client has to say hello, and to take a frame.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -34,6 +35,9 @@ const PING_INTERVAL: Duration = Duration::from_secs(20);
 /// Frames that are read and thrown away, while a client learns that its socket is closed.
 const MOST_IGNORED: usize = 2000;
 const PER_GREETING: Duration = Duration::from_micros(500);
+/// About what the system calls for a frame take, and what wording a byte of one does.
+const PER_FRAME_OUT: Duration = Duration::from_micros(15);
+const PER_BYTE_OUT: Duration = Duration::from_nanos(10);
 
 pub async fn serve(table: Arc<Table>, mut socket: WebSocket, address: IpAddr, page: Url) {
     let mut language = Language::default();
@@ -43,23 +47,22 @@ pub async fn serve(table: Arc<Table>, mut socket: WebSocket, address: IpAddr, pa
         return;
     };
     let refusal = match greeted {
-        Ok((client, queue)) => {
+        Ok((mut client, queue)) => {
             let is_member = |player| table.hub.is_member(player);
-            let permit = table.limits.sockets.admit(address, client.player, is_member);
-            let exchange = exchange(&client, &mut socket, queue);
+            let permit = table.limits.sockets.admit(address, client.player(), is_member);
+            let exchange = exchange(&mut client, &mut socket, queue);
             permit
                 .withdrawn
                 .run_until_cancelled(exchange)
                 .await
                 .is_none()
-                .then_some(Refusal::TooMany)
+                .then_some(Closing::TooMany)
         }
         Err(refusal) => Some(refusal),
     };
     let goodbye = async {
         if let Some(refusal) = refusal {
-            let frame = Frame::from(&present::refused(Words::new(language, false), refusal));
-            socket.send(Message::Text(frame.text)).await?;
+            socket.send(Message::Text(refusal.frame(language).text)).await?;
         }
         socket.close().await?;
         // Frames left unread would reset the connection, and the client could lose the refusal.
@@ -75,76 +78,51 @@ async fn greet(
     address: IpAddr,
     page: Url,
     language: &mut Language,
-) -> Result<(Client, Queue), Refusal> {
+) -> Result<(Box<Client>, Queue), Closing> {
     let Ok(Some(Ok(Message::Text(hello)))) = timeout(PATIENCE, socket.recv()).await else {
-        return Err(Refusal::Malformed);
+        return Err(Closing::Malformed);
     };
-    let Ok(FromPage::Hello { token, version, language: tag }) = read(&hello) else {
-        return Err(Refusal::Malformed);
+    let hello = Some(hello).filter(|hello| hello.len() <= LARGEST_FRAME);
+    let Some(FromPage::Hello { token, version, language: tag }) =
+        hello.and_then(|text| serde_json::from_str(&text).ok())
+    else {
+        return Err(Closing::Malformed);
     };
-    let own_language = Language::nearest(&tag);
-    *language = own_language;
+    *language = Language::nearest(&tag);
     if version != *assets::VERSION {
-        return Err(Refusal::Version);
+        return Err(Closing::Version);
     }
     let turn = table.limits.turns.take(address, Lane::Greetings, &token).await;
     turn.charge(PER_GREETING);
-    // A store that has stopped has not said that the session is unknown.
-    let signed_in = session::sign_in(&table.host, table.bot_key.as_ref(), &token)
-        .await
-        .or(Err(Refusal::TooMany))?;
-    let session::SignedIn { player, is_pupil, language: chosen, ends } =
-        signed_in.ok_or(Refusal::Session)?;
-    *language = chosen.unwrap_or(own_language);
-
-    let standing = table.host.standing(player.id).await.or(Err(Refusal::TooMany))?;
-    if standing == Standing::NewMember {
-        table.limits.allowances.note_new_member(address, player.id);
-    }
-    let is_member = standing != Standing::Stranger;
-    let visitor = Visitor {
-        name: player.name,
-        is_pupil,
-        may_report: table.host.has_operators(),
-        language: *language,
-        address,
-        is_member,
-        page: page.into(),
-        sign_in_ends: ends,
-    };
+    drop(turn);
+    let credential = session::credential(table.bot_key.as_ref(), &token).ok_or(Closing::Session)?;
     let (outbound, queue) = outbound::channel();
-    outbound.send(&Frame::from(&present::welcome(player.id, &visitor)));
-    if let Some(oldest) = table.hub.connect(player.id, visitor, &outbound) {
-        oldest
-            .send(&Frame::from(&present::refused(Words::new(*language, false), Refusal::TooMany)));
-    }
-    Ok((Client { table, player: player.id, address, own_language, outbound }, queue))
-}
-
-fn read(text: &str) -> Result<FromPage, Refusal> {
-    let frame = serde_json::from_str::<FromPage>(text).ok();
-    frame.filter(|it| text.len() <= LARGEST_FRAME || it.may_be_long()).ok_or(Refusal::Malformed)
+    Ok((
+        Client::sign_in(table, (address, page), credential, *language, outbound).await?.into(),
+        queue,
+    ))
 }
 
 /// Ends with the connection, or with the frame that closes it.
-async fn exchange(client: &Client, socket: &mut WebSocket, queue: Queue) {
+async fn exchange(client: &mut Client, socket: &mut WebSocket, queue: Queue) {
     let ((sink, stream), is_silent) = (socket.split(), AtomicBool::new(false));
+    let (table, payer) = (Arc::clone(&client.table), (client.address, client.player()));
     // Side by side, since a request that has its turn must not wait for a client that does not read.
     let receiving = async {
         let refusal = receive(client, stream, &is_silent).await?;
-        let language = client.table.hub.visitor(client.player)?.language;
-        client.outbound.send(&Frame::from(&present::refused(Words::new(language, false), refusal)));
+        client.outbound.send(&refusal.frame(client.language()));
         pending::<Option<()>>().await
     };
     tokio::select! {
         biased;
-        _ = send(client, sink, queue, &is_silent) => {}
+        _ = send(&table, payer, sink, queue, &is_silent) => {}
         _ = receiving => {}
     }
 }
 
 async fn send(
-    client: &Client,
+    table: &Table,
+    (address, player): (IpAddr, PlayerId),
     mut sink: SplitSink<&mut WebSocket, Message>,
     mut queue: Queue,
     is_silent: &AtomicBool,
@@ -158,10 +136,12 @@ async fn send(
             biased;
             frame = queue.next() => {
                 let Frame { text, is_last } = frame?;
-                client.charge_for_sending(text.len());
+                let time = PER_FRAME_OUT + ahead_of_others(PER_BYTE_OUT * text.len() as u32);
+                let lane = Lane::Frames { of_members: table.hub.is_member(player) };
+                table.limits.turns.charge(address, lane, player, time);
                 timeout(PATIENCE, sink.feed(Message::Text(text))).await.ok()?.ok()?;
                 if is_last || queue.is_empty() {
-                    Box::pin(client.table.limits.turn_to_write()).await;
+                    Box::pin(table.limits.turn_to_write()).await;
                     timeout(PATIENCE, sink.flush()).await.ok()?.ok().filter(|()| !is_last)?;
                 }
             }
@@ -177,25 +157,32 @@ async fn send(
 
 /// Ends with the connection, or with the reason for which it is to be closed.
 async fn receive(
-    client: &Client,
+    client: &mut Client,
     mut stream: SplitStream<&mut WebSocket>,
     is_silent: &AtomicBool,
-) -> Option<Refusal> {
+) -> Option<Closing> {
     let frames = Limits::frames();
     loop {
-        let message = stream.next().await?;
-        is_silent.store(false, Ordering::Relaxed);
-        let (frame, reading) = match message {
-            _ if frames.check().is_err() => return Some(Refusal::TooMany),
-            Ok(Message::Text(text)) => timed(|| read(&text)),
-            Ok(Message::Ping(_) | Message::Pong(_)) => {
-                Box::pin(client.turn_for_a_frame()).await;
+        let change = tokio::time::sleep(client.changes_at().since(Moment::now()).min(DAY));
+        let message = tokio::select! {
+            message = stream.next() => Some(message?),
+            () = client.wake.notified() => None,
+            () = change => None,
+        };
+        is_silent.fetch_and(message.is_none(), Ordering::Relaxed);
+        // Boxed, so that a socket at rest does not keep the room that these take.
+        let handled = match message {
+            None => Box::pin(client.refresh()).await,
+            _ if frames.check().is_err() => Err(Closing::TooMany),
+            Some(Ok(Message::Text(text))) => Box::pin(client.handle(&text)).await,
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => {
+                Box::pin(client.turn(Length::Short)).await;
                 continue;
             }
-            Ok(Message::Close(_)) => return None,
-            Ok(Message::Binary(_)) | Err(_) => return Some(Refusal::Malformed),
+            Some(Ok(Message::Close(_))) => return None,
+            Some(Ok(Message::Binary(_)) | Err(_)) => Err(Closing::Malformed),
         };
-        if let Err(refusal) = Box::pin(async { client.handle(frame?, reading).await }).await {
+        if let Err(refusal) = handled {
             return Some(refusal);
         }
     }

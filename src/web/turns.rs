@@ -61,14 +61,13 @@ struct State {
     paid_at: Instant,
 }
 
-type Asker = u64;
+pub(super) type Asker = u64;
 
 /// Dropping it lets the next one in the lane go.
 pub struct Turn {
     /// `None` for one that its asker no longer waited for.
     queue: Option<Queue>,
     asker: Asker,
-    had_to_pause: bool,
 }
 
 impl Turns {
@@ -76,10 +75,9 @@ impl Turns {
         let (queue, asker) = (self.queue(address, lane), self.0.hasher().hash_one(asker));
         let (hand_over, handed) = oneshot::channel();
         queue.wait(asker, hand_over);
-        let mut turn = handed.await.expect("a queue hands a turn to all who wait in it");
+        let turn = handed.await.expect("a queue hands a turn to all who wait in it");
         let paid_at = queue.state().paid_at;
         if paid_at > Instant::now() + CREDIT {
-            turn.had_to_pause = true;
             sleep_until(paid_at - CREDIT).await;
         }
         turn
@@ -129,7 +127,7 @@ impl Queue {
     fn serve_next(&self) {
         loop {
             let Some((asker, hand_over)) = self.state().next() else { return };
-            match hand_over.send(Turn { queue: Some(self.clone()), asker, had_to_pause: false }) {
+            match hand_over.send(Turn { queue: Some(self.clone()), asker }) {
                 Ok(()) => return,
                 Err(mut unwanted) => unwanted.queue = None,
             }
@@ -163,11 +161,6 @@ impl State {
 impl Turn {
     pub fn charge(&self, time: Duration) {
         self.queue.iter().for_each(|queue| queue.state().charge(self.asker, time));
-    }
-
-    /// Whether its request should have a sync of its own. One that others follow shares theirs.
-    pub fn may_hurry(&self) -> bool {
-        !self.had_to_pause && self.queue.iter().all(|queue| queue.state().waiting.is_empty())
     }
 }
 
@@ -217,8 +210,8 @@ mod tests {
         assert_eq!(began.elapsed().as_secs(), 100);
 
         let (_held, began) = (turns.take(SCHOOL, STRANGERS, 0).await, Instant::now());
-        assert!(turns.take(HOME, STRANGERS, 0).await.may_hurry());
-        assert!(turns.take(SCHOOL, Lane::Frames { of_members: true }, 0).await.may_hurry());
+        drop(turns.take(HOME, STRANGERS, 0).await);
+        drop(turns.take(SCHOOL, Lane::Frames { of_members: true }, 0).await);
         assert_eq!(began.elapsed(), Duration::ZERO);
     }
 

@@ -107,8 +107,8 @@ fn only_the_maker_gets_the_results_and_the_file() {
     ann.tap_on(&list, "2. Results");
     ann.next().says("1. Bob · 🟩");
     for label in ["2. Results", "2. CSV"] {
-        bob.press(&result, list.data_of(label)).toast();
-        assert!(bob.next().says("don't know that challenge").document.is_none());
+        bob.press(&result, list.data_of(label)).toast().says("don't know that challenge");
+        bob.assert_silence();
     }
 }
 

@@ -80,8 +80,8 @@ fn only_the_maker_sees_and_swaps_the_hands_and_only_until_someone_begins() {
 
     let own = bob.ask("/help");
     for data in [made.data_of("See or swap"), preview.data_of("🔄 1")] {
-        bob.press(&own, data).toast();
-        bob.next().says("don't know that challenge");
+        bob.press(&own, data).toast().says("don't know that challenge");
+        bob.assert_silence();
     }
     let in_group = ann.in_chat(&bot.supergroup("Class"));
     assert!(in_group.ask("/challenge").keyboard.is_empty());
@@ -140,14 +140,9 @@ fn older_challenges_are_on_further_pages() {
 fn the_table_previews_and_swaps_without_storing_and_refuses_what_it_does_not_offer() {
     let table = Served::start();
     let ann = table.guest();
-    let preview = |choice: Value, swap: Value| {
-        ann.ask(
-            json!({ "type": "preview_hands", "id": 7, "choice": choice, "swap": swap }),
-            "preview",
-        )
-    };
+    let preview = |choice: Value, swap: Value| json!({ "type": "preview_hands", "choice": choice, "swap": swap });
     let listed = json!({ "hands": 2, "highest_card": 9, "list": "3 3 8 8\n1 2 3 4" });
-    let swapped = preview(listed.clone(), json!(1));
+    let swapped = ann.ask(preview(listed.clone(), json!(1)), "preview");
     assert_eq!(swapped["hands"][0], json!({ "values": [3, 3, 8, 8], "level": "hard" }));
     let other = &swapped["hands"][1]["values"];
     assert!(*other != json!([1, 2, 3, 4]) && other[3].as_i64().unwrap() <= 9, "{swapped}");
@@ -156,23 +151,25 @@ fn the_table_previews_and_swaps_without_storing_and_refuses_what_it_does_not_off
         (listed, json!(2), "out of range"),
         (json!({ "hands": 51 }), Value::Null, "out of range"),
         (json!({ "hands": 5, "highest_card": 7 }), Value::Null, "out of range"),
-        (json!({ "hands": 5, "technique": "magic" }), Value::Null, "out of range"),
         (
             json!({ "hands": 5, "list": "1 2 3 4\n1 1 1 1" }),
             Value::Null,
             "Line 2 of the list, “1 1 1 1”",
         ),
     ] {
-        let refused = preview(choice, swap);
-        assert!(refused["refusal"].as_str().unwrap().contains(why), "{refused}");
+        let refused = ann.ask(preview(choice, swap), "notice");
+        assert!(refused["text"].as_str().unwrap().contains(why), "{refused}");
     }
+    let tab = table.open(&ann.token);
+    tab.send(preview(json!({ "hands": 5, "technique": "magic" }), Value::Null));
+    tab.is_refused("malformed");
     assert_eq!(ann.get("challenges", "challenges")["challenges"], json!([]));
 
     // A list is not called easy on the page's word.
     let order = json!({
         "type": "make_challenge", "hands": 1, "level": "easy", "list": "8 3 8 3", "title": " Week\n3 ", "timed": false,
     });
-    let made = ann.ask(order, "challenge_made");
+    let made = ann.ask(order, "challenge_results");
     assert_eq!((&made["title"], &made["level"]), (&json!("Week 3"), &Value::Null));
     let hand = ann.ask(json!({ "type": "challenge", "id": made["id"] }), "hand");
     assert_eq!(Hand::shown(&hand).sorted(), [3, 3, 8, 8]);

@@ -1,6 +1,5 @@
 //! `/daily`: five hands, the same for everyone, once.
 
-use chrono::{DateTime, Days};
 use serde_json::json;
 
 use crate::support::{Bot, Fault, Hand, Message, Player};
@@ -89,9 +88,10 @@ fn nothing_solved_earns_no_rank_and_no_streak() {
 fn a_streak_grows_from_yesterday_and_not_from_the_day_before() {
     let mut bot = Bot::setup().stopped();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
-    let today = DateTime::from_timestamp(ann.say("/help").date, 0).unwrap().date_naive();
-    let record = |player: &Player, ago| {
-        let streak = json!({ "days": 6, "last": today - Days::new(ago) });
+    let today = ann.say("/help").date;
+    let record = |player: &Player, ago: i64| {
+        let streak =
+            json!({ "days": 6, "last": crate::support::date_at(today - ago * 24 * 60 * 60) });
         json!({ "kind": "player", "id": player.id(), "name": "", "streak": streak })
     };
     let lines = [

@@ -69,7 +69,16 @@ fn every_record_is_still_there() {
         let now = records(&bot.command(&["export"]).run().stdout);
         // The friendships that live games made are ended, as `only_real_friendships_are_left` shows.
         let kept = |old: &Value| old["kind"] != "circles";
-        for old in records(EXPORT).into_iter().filter(kept) {
+        for mut old in records(EXPORT).into_iter().filter(kept) {
+            // The edits that a settled duel had yet to make are now records of their own.
+            if old["kind"] == "duel" && old["stage"] == "settled" {
+                let what = format!("duel:show:{}", old["id"].as_str().unwrap());
+                let posts = old.as_object_mut().unwrap().remove("posts").unwrap_or_default();
+                for post in posts.as_array().into_iter().flatten() {
+                    let is_owed = |new: &Value| new["what"] == what && new["edits"] == *post;
+                    assert!(now.iter().any(is_owed), "lost: {post} of {old}");
+                }
+            }
             assert!(now.iter().any(|new| holds(new, &old)), "lost: {old}");
         }
     }
@@ -178,7 +187,7 @@ pub mod played_on {
             pia.is_told("solution-held");
             pia.join(&given_out("/class_room"));
             ask_class(&teacher, json!({ "type": "archive", "on": true }), "class");
-            assert_eq!(pia.next("left_room")["reason"], "expired");
+            assert_eq!(pia.next("left_room")["key"], "room-expired");
         }
     }
 

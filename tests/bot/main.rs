@@ -32,6 +32,8 @@ mod previews;
 mod privacy;
 mod profile;
 mod races;
+#[cfg(debug_assertions)]
+mod random;
 mod reading;
 mod reminders;
 mod runs;

@@ -66,8 +66,9 @@ fn in_a_room_a_hand_that_runs_out_is_missed_by_its_players_and_not_by_its_projec
 fn a_table_s_drill_has_its_lesson_its_result_and_a_thought_only_after_each_hand() {
     let table = Served::start();
     let ann = table.guest();
-    ann.send(json!({ "type": "drill", "technique": "guessing" }));
-    ann.is_told("no-such-drill");
+    let tab = table.open(&ann.token);
+    tab.send(json!({ "type": "drill", "technique": "guessing" }));
+    tab.is_refused("malformed");
     let first = ann.ask(json!({ "type": "drill", "technique": "adding_up" }), "hand");
     assert!(first["technique"] == "adding_up" && !first.to_string().contains("think"), "{first}");
     let seen = ann.play(first, "xssss");

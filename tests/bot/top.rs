@@ -14,7 +14,7 @@ fn score(player: &Player, points: u32) {
 }
 
 fn today() -> String {
-    chrono::DateTime::<chrono::Utc>::from(std::time::SystemTime::now()).date_naive().to_string()
+    crate::support::date_in(0)
 }
 
 #[test]

@@ -44,11 +44,10 @@ test("a run by tap ends in a review and on the guests' board", async ({ page, se
   await expect(heading(page, "10 points")).toBeVisible();
   await expect(page.getByText(/ = 24$/).filter({ visible: true })).not.toHaveCount(0);
 
-  await giveName(page, "Ann", "Save");
-  await expect(status(page, "You are on the board as Ann.")).toBeVisible();
   await link(page, "Boards").click();
   await expect(heading(page, "Guests' best runs")).toBeVisible();
-  await expect(page.getByRole("listitem")).toHaveText([/^1Ann.*10$/]);
+  await expect(page.getByText("Guests go by made-up names here.")).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveText([/^1\D+.*you.*10$/]);
 });
 
 test("a hand is solved by dragging with a finger", async ({ page, server }) => {
@@ -181,7 +180,6 @@ test("a challenge is made, played by its link, and seen by its maker", async ({
   await solveByTyping(friend);
   await expect(heading(friend, "1/1 solved")).toBeVisible();
 
-  await button(page, "Refresh").click();
   await expect(page.getByRole("listitem")).toHaveText([/^1Bo.*1 solved/]);
 });
 

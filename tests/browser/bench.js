@@ -63,7 +63,7 @@ async function timeToCards(browser, url, prepare) {
   await page.addInitScript(() => {
     window.cardsShown = new Promise((done) => {
       new MutationObserver(() => {
-        document.querySelector(".home .primary")?.click();
+        document.querySelector(".home .primary:not([aria-busy])")?.click();
         if (document.querySelector("button.card .face"))
           requestAnimationFrame(() => setTimeout(() => done(performance.now())));
       }).observe(document, { childList: true, subtree: true });
@@ -79,8 +79,11 @@ async function timeToCards(browser, url, prepare) {
 /** The compressed size of every screen's files together, with the English texts. */
 async function sizeOfAll(url) {
   const [base] = /static\/\w+\//.exec(await (await fetch(url)).text());
-  const names = readdirSync(join(import.meta.dirname, "../../src/web/page"), { recursive: true });
-  const texts = ["", "class/", "coach/", "pick/"].map((topic) => `texts/${topic}en.json`);
+  const names = readdirSync(join(import.meta.dirname, "../../src"), { recursive: true });
+  const entries = names.flatMap(
+    (name) => /^features\/\w+\/page\/(\w+\/.*)\.js$/.exec(name)?.[1] ?? [],
+  );
+  const texts = ["texts/en.json", ...entries.map((entry) => `texts/${entry}/en.json`)];
   const files = [...names.filter((name) => /\.(js|css)$/.test(name)), ...texts];
   let bytes = 0;
   for (const path of ["", ...files.map((name) => base + name)]) {

@@ -80,7 +80,7 @@ test("older challenges are on a page of their own", async ({ page, server }) => 
   for (let week = 1; week <= 11; week++) {
     await page.getByRole("textbox", { name: "Title" }).fill(`Week ${week}`);
     await button(page, "Make the challenge").click();
-    await expect(button(page, "Refresh")).toBeVisible();
+    await expect(heading(page, "Results")).toBeVisible();
     await page.goBack();
   }
   await expect(link(page, "Week")).toHaveCount(10);

@@ -81,7 +81,7 @@ test("the screens of work, for a pupil and for the teacher", async ({
   await inspect("class personal code", button(pupil, "That's me"), FLEETING);
   await signIn(pupil, url, codes[LONG_NAME]);
   for (const title of ["Warm-up", TITLE]) {
-    await link(pupil, `Start: ${title}`).click();
+    await button(pupil, `Start: ${title}`).click();
     await solveByTyping(pupil);
     await expect(heading(pupil, "Hand 2 of 2")).toBeVisible();
     if (title === TITLE) await inspect("class playing", button(pupil, "Skip"), IN_PLAY);
@@ -134,14 +134,13 @@ test("a gradebook of 200 pupils and 200 pieces of work", async ({ newPlayer, ser
   await paste(page, numbered("Pupil").join("\n"));
   await expect(heading(page, "200 pupils")).toBeVisible();
   await page.evaluate(async (titles) => {
-    const { on, send } = await import(document.querySelector("script[async]").src);
+    const { ask } = await import(document.querySelector("script[async]").src);
     const id = new URLSearchParams(location.search).get("classes");
     for (const title of titles) {
       const terms = { title, due: "", timed: false, holds_solutions: false };
-      send({ type: "class", id, request: { type: "set_work", terms, choice: { hands: 5 } } });
       // No faster than a socket may send.
       await Promise.all([
-        new Promise((set) => on("work", set)),
+        ask({ type: "class", id, request: { type: "set_work", terms, choice: { hands: 5 } } }),
         new Promise((go) => setTimeout(go, 55)),
       ]);
     }

@@ -29,7 +29,7 @@ const cells = (page, name) => page.getByRole("row", { name }).getByRole("cell");
 
 /** Two hands: the first is solved, and the second too unless it is `skipped`. */
 async function doWork(page, title, { skipped = false } = {}) {
-  await link(page, `Start: ${title}`).click();
+  await button(page, `Start: ${title}`).click();
   await solveByTyping(page);
   await expect(heading(page, "Hand 2 of 2")).toBeVisible();
   await (skipped ? skip(page) : solveByTyping(page));
@@ -91,17 +91,16 @@ test.describe(() => {
 
       await signIn(library, url, codes.Cat);
       await expect(library.locator("main")).not.toContainText(/Ann|Bo|1\/2/);
-      await link(library, "Start: Eights").click();
+      await button(library, "Start: Eights").click();
       await hand(library);
       await expect(button(library, "Hint")).toHaveCount(0);
       await skip(library);
       await expect(status(library, "Skipped.")).toHaveText("Skipped.");
       await button(library, "Stop").click();
-      await expect(link(library, "Continue: Eights")).toBeVisible();
+      await expect(button(library, "Continue: Eights")).toBeVisible();
     });
 
     await test.step("following it", async () => {
-      await teacher.reload();
       await expect(row(teacher, "Ann")).toContainText(/Done.*1\/2/);
       await expect(row(teacher, "Cat")).toContainText("Started");
       await expect(row(teacher, "Dev")).toContainText("Not started");
@@ -127,8 +126,10 @@ test.describe(() => {
       await server.start({
         MAKE24_TEST_SECONDS_AHEAD: String(7 * DAY_SECONDS),
       });
-      await library.reload();
-      await link(library, "Continue: Eights").click();
+      // A sign-in that was not to stay has ended by then.
+      await expect(button(library, "Start again")).toBeVisible();
+      await signIn(library, url, codes.Cat);
+      await button(library, "Continue: Eights").click();
       await expect(heading(library, "Hand 2 of 2")).toBeVisible();
       await solveByTyping(library);
       await expect(library.getByText("Late", { exact: true })).toBeVisible();
@@ -183,11 +184,8 @@ test.describe(() => {
 
       await expect(heading(phone, "Class board")).toHaveCount(0);
       await button(teacher, "Settings").click();
-      await teacher.getByRole("checkbox", { name: "Class board" }).check();
-      await expect(async () => {
-        await button(phone, "Refresh").click();
-        await expect(row(phone, "Ann")).toContainText("3 solved", { timeout: 1000 });
-      }).toPass();
+      await teacher.getByRole("checkbox", { name: "Class board" }).click();
+      await expect(row(phone, "Ann")).toContainText("3 solved");
 
       await signIn(library, url, codes.Cat);
       await library.goto(`${url}?at=privacy`);
@@ -216,11 +214,11 @@ test.describe(() => {
 
       await laptop.goBack();
       await button(laptop, "Settings").click();
-      await laptop.getByRole("checkbox", { name: "Archive" }).check();
+      await laptop.getByRole("checkbox", { name: "Archive" }).click();
       await expect(laptop.getByText("This class is archived.")).toBeVisible();
       await signIn(library, url, codes["=Eve"]);
       await expect(row(library, "Eights")).toContainText("Missing");
-      await expect(link(library, "Start")).toHaveCount(0);
+      await expect(library.getByRole("button", { name: "Start" })).toHaveCount(0);
 
       await button(laptop, "Delete the class").click();
       await inDialog(laptop, "Yes, delete it").click();
@@ -256,7 +254,7 @@ test("what is previewed and swapped is what is set, also in another class", asyn
 
   const pupil = await newPlayer();
   await joinClass(pupil, url, code, "Ann");
-  await link(pupil, "Start: Fours").click();
+  await button(pupil, "Start: Fours").click();
   expect((await values(pupil)).join(" ")).toBe(swapped);
   await expect(pupil.getByRole("timer")).toBeVisible();
   await pupil.reload();

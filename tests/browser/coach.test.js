@@ -28,6 +28,7 @@ test("a newcomer picks a drill, learns its lesson and passes", async ({ page, se
 
 test("misses say how to think, and the coach names the weakest", async ({ page, server }) => {
   await page.goto(`${server.url}?at=drill&technique=adding_up`);
+  await button(page, "Start the drill").click();
   await playDrill(page, solveByTyping);
   await link(page, "Coach").click();
   await link(page, "A product, then adjust").click();

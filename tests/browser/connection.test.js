@@ -102,11 +102,13 @@ const meddle = (page, change) =>
 test("a phone that wakes asks for what it has missed", async ({ page, server }) => {
   let isAsleep = false;
   const missed = [];
-  await meddle(page, (frame) => (isAsleep && frame.type === "hand" ? !missed.push(frame) : frame));
+  await meddle(page, (frame) =>
+    isAsleep && frame.view?.type === "Hand" ? !missed.push(frame) : frame,
+  );
   await startRun(page, server.url);
   isAsleep = true;
   await solveByTyping(page);
-  await expect.poll(() => missed.map((frame) => frame.hand)).toContain(2);
+  await expect.poll(() => missed.map((frame) => frame.view.hand)).toContain(2);
 
   isAsleep = false;
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
@@ -116,7 +118,7 @@ test("a phone that wakes asks for what it has missed", async ({ page, server }) 
 test("a page that the server finds outdated reloads itself", async ({ page, server }) => {
   let isUpgraded = false;
   await meddle(page, (frame) => {
-    if (!isUpgraded || frame.type !== "hand") return frame;
+    if (!isUpgraded || frame.view?.type !== "Hand") return frame;
     isUpgraded = false;
     return { type: "refused", reason: "version", text: "" };
   });

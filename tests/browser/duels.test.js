@@ -9,6 +9,7 @@ import {
   heading,
   link,
   solveByTyping,
+  startFrom,
   startRun,
   status,
 } from "./support/play.js";
@@ -82,7 +83,7 @@ test("two guests duel by link, live, and one declines the rematch", async ({
   await inspect("duel lost", heading(friend, /^Maximiliana.* wins/));
 
   await button(friend, "Rematch").click();
-  await link(page, "<b>Bo challenges you").click();
+  await link(page, "There is news of your duel with <b>Bo").click();
   await button(page, "Decline").click();
   await expect(heading(page, "Declined")).toBeVisible();
   await link(page, "All duels").click();
@@ -140,10 +141,11 @@ withBot(
   },
 );
 
-test("a row is reported, and friends have a board", async ({ page, newPlayer, server }) => {
+// Only the bot has an operator to report to.
+withBot("a row is reported, and friends have a board", async ({ page, newPlayer, server }) => {
   const other = await newPlayer();
   const address = await invite(other, server.url, LONG_NAME);
-  await page.goto(address);
+  await page.goto(server.url + new URL(address).search);
   await button(page, "Accept and play").click();
   await giveName(page, "Bo", "Continue");
   await button(other, "Play my hands").click();
@@ -157,13 +159,15 @@ test("a row is reported, and friends have a board", async ({ page, newPlayer, se
   await link(page, "Boards").click();
   const report = page.getByRole("button", { name: /^Report / });
   await inspect("board to report", report);
+  const madeUpName = (await report.getAttribute("aria-label")).replace("Report ", "");
   await report.click();
-  await inspect("report", page.getByRole("dialog").getByText("Maximiliana"), FLEETING);
+  await inspect("report", page.getByRole("dialog").getByText(madeUpName), FLEETING);
   await button(page, "Report").click();
   await expect(status(page, "Thank you")).toBeVisible();
   await report.click();
   await button(page, "Report").click();
-  await expect(status(page, "You have reported that row already.")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveText("You have reported that row already.");
+  await button(page, "Cancel").click();
 
   await button(page, "Friends").click();
   await inspect("friends", heading(page, "You and your friends"), FLEETING);
@@ -172,7 +176,7 @@ test("a row is reported, and friends have a board", async ({ page, newPlayer, se
 
 test("a daily five that is too fast says that it is held", async ({ page, binary }) => {
   await binary.start({ MAKE24_HOLD_UNDER_MS: "60000" });
-  await page.goto(`${binary.url}?at=daily`);
+  await startFrom(page, `${binary.url}?at=daily`);
   await play(page, "sssss");
   await inspect("held", status(page, "held off the daily board"));
 });

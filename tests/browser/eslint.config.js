@@ -29,7 +29,7 @@ export default [
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   {
-    files: ["src/web/page/**"],
+    files: ["src/**"],
     plugins: { compat, "es-x": es },
     settings: {
       browsers: BROWSERS,

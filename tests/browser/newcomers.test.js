@@ -3,7 +3,16 @@
 import { makeClass, paste } from "./support/classes.js";
 import { expect, test } from "./support/fixtures.js";
 import { IN_PLAY, inspect, speak } from "./support/inspect.js";
-import { button, endGame, heading, link, startRun, status, tapStep } from "./support/play.js";
+import {
+  button,
+  endGame,
+  heading,
+  link,
+  startFrom,
+  startRun,
+  status,
+  tapStep,
+} from "./support/play.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -31,7 +40,7 @@ test("a first run that is lost offers practice, and a link that had to wait", as
   server,
 }) => {
   await startRun(page, server.url);
-  await page.goto(`${server.url}?at=daily`);
+  await startFrom(page, `${server.url}?at=daily`);
   await button(page, "Go back to it").click();
   for (const number of [1, 2, 3]) {
     await expect(heading(page, `Hand ${number}`)).toBeVisible();
@@ -40,6 +49,7 @@ test("a first run that is lost offers practice, and a link that had to wait", as
   }
   await inspect("first run lost", link(page, "Try Practice"));
   await link(page, "had to wait").click();
+  await button(page, "Start").click();
   await expect(heading(page, "Hand 1 of 5")).toBeVisible();
   await endGame(page);
   await expect(link(page, "had to wait")).toHaveCount(0);
@@ -102,6 +112,7 @@ test("in Persian a quoted sum, the signs and a date keep their order", async ({
 }) => {
   const page = await newPlayer({ locale: "fa-IR" });
   await page.goto(`${server.url}?at=practice`);
+  await page.locator(".state .primary").click();
   await expect(page.locator("button.card .face")).toHaveCount(4);
   await page.locator(".tool").last().click();
   await page.locator(".typing input").fill("6*1-12+");

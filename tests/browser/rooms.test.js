@@ -106,6 +106,8 @@ test("equal names differ, and the host renames, removes and locks", async ({
   await host.getByRole("checkbox", { name: "Lock the room" }).click();
   await button(host, "Sam").click();
   await button(host, "Remove from the room").click();
+  await expect(host.getByRole("dialog")).toContainText("Their points leave the room");
+  await button(host, "Remove from the room").click();
   await expect(status(first, "You are no longer in this room.")).toBeVisible();
   await expect(heading(host, "1 player")).toBeVisible();
 

@@ -15,6 +15,7 @@ import {
   makeRoom,
   solutionOf,
   solveByTyping,
+  startFrom,
   startRun,
   status,
   tapStep,
@@ -84,11 +85,12 @@ test.describe(() => {
     relay.mend();
     await expect(status(page, "No connection")).toHaveCount(0);
     await page.goto(`${relay.url}?at=daily`);
-    await inspect("busy", status(page, "You have another game under way."));
+    await inspect("daily", button(page, "Start"));
+    await button(page, "Start").click();
+    await inspect("busy", heading(page, "You have another game under way."), FLEETING);
     await button(page, "Go back to it").click();
     await endGame(page);
     await inspect("result", heading(page, "Review"));
-    await giveName(page, LONG_NAME, "Save");
     await link(page, "Boards").click();
     await inspect("board", heading(page, "Guests' best runs"));
     await page.goto(`${relay.url}?at=stats`);
@@ -106,7 +108,7 @@ test("the screens of the daily five and a challenge", async ({ page, server }) =
   await page.goBack();
   await inspect("challenge", button(page, "Download CSV"));
 
-  await page.goto(`${server.url}?at=daily`);
+  await startFrom(page, `${server.url}?at=daily`);
   await solveByTyping(page);
   await expect(heading(page, "Hand 2 of 5")).toBeVisible();
   await endGame(page);
@@ -163,6 +165,8 @@ test("a hand with every tool fits upright and on its side, in both languages", a
     await page.getByRole("radio", { name: language }).click();
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
     await page.goto(`${server.url}?at=play`);
+    // The second time, the run is under way.
+    if (tag !== "en") await page.locator(".state .primary").click();
     await hand(page);
     await inspect(`upright ${language}`, page.getByRole("timer"), { ...IN_PLAY, ...FLEETING });
     await page.setViewportSize({ width: 568, height: 320 });

@@ -24,6 +24,7 @@ import {
   link,
   makeRoom,
   solveByTyping,
+  startFrom,
   startRun,
   status,
 } from "./support/play.js";
@@ -134,7 +135,7 @@ for (const [way, at, ask, yes] of [
     await startRun(page, url);
     await solveByTyping(page);
     await expect(heading(page, "Hand 2")).toBeVisible();
-    await page.goto(`${url}?at=daily`);
+    await startFrom(page, `${url}?at=daily`);
     await button(page, "Go back to it").click();
     await expectCookies(page, 1);
     await page.goto(`${url}?at=${at}`);
@@ -179,7 +180,10 @@ test("a pupil is signed out when idle, but not while at work or in a lesson", as
   const heard = [];
   page.on("websocket", (socket) => {
     for (const way of ["framesent", "framereceived"])
-      socket.on(way, ({ payload }) => heard.push(JSON.parse(payload).type));
+      socket.on(way, ({ payload }) => {
+        const frame = JSON.parse(payload);
+        heard.push((frame.request ?? frame).type);
+      });
   });
   let ahead = 0;
   /** Sets both clocks on by twenty minutes. */

@@ -4,11 +4,15 @@ import { expect, PUBLIC, withBot as test } from "./support/fixtures.js";
 import {
   button,
   endGame,
+  giveName,
   heading,
+  leave,
   link,
+  makeChallenge,
   makeRoom,
   solveByTap,
   solveByTyping,
+  startFrom,
   startRun,
   status,
 } from "./support/play.js";
@@ -87,6 +91,26 @@ test("a room's link seats a user under their own name", async ({ page, newPlayer
   await expect(heading(page, "First: Ann")).toBeVisible();
 });
 
+test("start parameters open a challenge and a duel", async ({ page, newPlayer, server }) => {
+  const parameter = async () => {
+    const address = await page.getByRole("textbox", { name: "Link for Telegram" }).inputValue();
+    return new URL(address).searchParams.get("start");
+  };
+  await makeChallenge(page, server.url);
+  const challenge = await parameter();
+  await page.goto(`${server.url}?at=duels`);
+  await button(page, "Invite a friend").click();
+  await giveName(page, "Bo", "Continue");
+  for (const [start_param, title] of [
+    [challenge, "You have a challenge"],
+    [await parameter(), "You are challenged"],
+  ]) {
+    const ann = await newPlayer();
+    await ann.goto(server.url + launch(ANN, { start_param }));
+    await expect(heading(ann, title)).toBeVisible();
+  }
+});
+
 test("the client downloads the host's CSV", async ({ page, server, api }) => {
   const events = await fakeClient(page);
   api.command(ANN, "/room");
@@ -110,6 +134,7 @@ test("it plays with no bridge to the client", async ({ page, server }) => {
   await solveByTyping(page);
   await expect(heading(page, "Hand 2")).toBeVisible();
   await button(page, "Back").click();
+  await leave(page);
   await link(page, "Privacy").click();
   await expect(page.getByText("Your id is 7.")).toBeVisible();
 });
@@ -131,6 +156,7 @@ test("it plays in the web client's frame", async ({ newPlayer, server }) => {
   await expect.poll(() => page.evaluate("heard")).toContain("web_app_ready");
 
   await page.evaluate(() => frames[0].postMessage('{"eventType":"back_button_pressed"}', "*"));
+  await leave(app);
   await expect(link(app, "Continue: Run, hand 2")).toBeVisible();
 });
 
@@ -169,10 +195,11 @@ test("a page left open takes no game from the chat, and starts none", async ({
   await expect(heading(page, "Hand 3")).toBeVisible();
 
   await tell("/deal", "Hand 3");
-  await page.goto(`${server.url}?at=daily${launch(ANN)}`);
+  await startFrom(page, `${server.url}?at=daily${launch(ANN)}`);
   await expect(button(page, "End it and start this one")).toBeVisible();
   await tell("/stop", "Run over");
   await wake();
+  await button(page, "Close").click();
   await button(page, "Start").click();
   await expect(heading(page, "Hand 1")).toBeVisible();
 });

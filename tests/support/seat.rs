@@ -5,26 +5,37 @@ use serde_json::{Value, json};
 use super::hand::Hand;
 use super::screen::Screen;
 
+/// Three slow hands, with a host who only shows the room and moves it on; but for `changes`.
+pub fn room_settings(changes: Value) -> Value {
+    let mut settings = json!({
+        "hands": 3, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
+        "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
+    });
+    for (name, value) in changes.as_object().expect("an object") {
+        settings[name] = value.clone();
+    }
+    settings
+}
+
 impl Screen {
-    /// Asks for a room of three slow hands, with a host who only shows it and moves it on; but
-    /// for `changes`.
+    /// With [`room_settings`].
     pub fn ask_for_room(&self, changes: Value) {
-        let mut settings = json!({
-            "hands": 3, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
-            "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
-        });
-        for (name, value) in changes.as_object().expect("an object") {
-            settings[name] = value.clone();
-        }
-        self.send(json!({ "type": "make_room", "settings": settings }));
+        self.send(json!({ "type": "make_room", "settings": room_settings(changes) }));
     }
 
-    /// As [`Screen::ask_for_room`], and returns the code.
+    /// Makes such a room, joins it, and returns its code.
     #[track_caller]
     pub fn make_room(&self, changes: Value) -> String {
-        self.ask_for_room(changes);
-        self.next("roster");
-        self.last("room")["code"].as_str().expect("a code").to_owned()
+        self.make_room_for(Value::Null, changes)
+    }
+
+    #[track_caller]
+    pub fn make_room_for(&self, class: Value, changes: Value) -> String {
+        let make =
+            json!({ "type": "make_room", "settings": room_settings(changes), "class": class });
+        let code = self.ask(make, "done")["made"].take();
+        self.ask(json!({ "type": "join", "code": code }), "roster");
+        code.as_str().expect("a code").to_owned()
     }
 
     pub fn ask_to_join(&self, code: &str) {
@@ -34,12 +45,17 @@ impl Screen {
     /// Returns the stage that the room is at, and the player's seat.
     #[track_caller]
     pub fn join(&self, code: &str) -> (Value, Value) {
-        self.ask_to_join(code);
-        (self.next("room")["stage"].clone(), self.next("seat"))
+        let room = self.ask(json!({ "type": "join", "code": code }), "room");
+        (room["stage"].clone(), self.next("seat"))
+    }
+
+    /// The request for the room that it last asked to join.
+    pub fn in_room(&self, request: Value) -> Value {
+        json!({ "type": "room", "code": *self.room.borrow(), "request": request })
     }
 
     pub fn tell_room(&self, request: Value) {
-        self.send(json!({ "type": "room", "request": request }));
+        self.send(self.in_room(request));
     }
 
     /// A request that is nothing but its type: `"start"`, `"pause"`, `"next"`…

@@ -126,6 +126,14 @@ impl Site {
         Some(screen)
     }
 
+    /// The QR code of the table's address with this query.
+    #[track_caller]
+    pub fn qr_code(self, query: &str) -> String {
+        let picture = self.get(&format!("/api/qr?{query}"));
+        assert_eq!(picture.header("content-type"), "image/svg+xml", "{picture:?}");
+        picture.body
+    }
+
     /// Fetches what a `file` message offers, with no session.
     #[track_caller]
     pub fn download(self, file: &Value) -> Response {
@@ -136,13 +144,17 @@ impl Site {
 
 /// The launch data that Telegram gave this user `age` ago, for the bot of `token`.
 pub fn init_data(user: &User, token: &str, age: Duration) -> String {
+    let date = (SystemTime::now() - age).duration_since(UNIX_EPOCH).expect("a clock past 1970");
+    init_data_at(user, token, date.as_secs())
+}
+
+pub fn init_data_at(user: &User, token: &str, unix_seconds: u64) -> String {
     let mac = |key: &[u8], text: &str| {
         let mac = Hmac::<Sha256>::new_from_slice(key).expect("any key will do");
         mac.chain_update(text).finalize().into_bytes()
     };
-    let date = (SystemTime::now() - age).duration_since(UNIX_EPOCH).expect("a clock past 1970");
     let fields = [
-        ("auth_date", date.as_secs().to_string()),
+        ("auth_date", unix_seconds.to_string()),
         ("signature", "unread".to_owned()),
         ("user", json!(user).to_string()),
     ];

@@ -1,9 +1,6 @@
-//! What a duel adds to a set: an end for one who walks away, and a view of the opponent.
-
-use std::time::Duration;
+//! What a duel adds to a set: an end for one who walks away.
 
 use super::harness::*;
-use crate::game::Pace;
 use crate::ids::DuelId;
 
 fn duel() -> Harness {
@@ -33,23 +30,4 @@ fn an_outage_starts_the_wait_afresh() {
     assert!(play.hear().is_silent());
     play.tap(ANN, Key::Next);
     assert_eq!((play.number(), play.seconds_left()), (2, Some(60)));
-}
-
-#[test]
-fn nothing_is_seen_of_the_opponent_on_a_hand_that_is_not_yet_face_up() {
-    let theirs = [1, 2, 3].map(|seconds| Pace {
-        solved: true,
-        hints: 0,
-        time: Duration::from_secs(seconds),
-    });
-    let seen = |play: &Harness| {
-        let opponent = play.game.opponent(None, None, &theirs);
-        (opponent.hands, opponent.this_hand)
-    };
-    let mut play = duel();
-    assert_eq!(seen(&play), (vec![], Some(theirs[0])));
-    play.time_out();
-    assert_eq!(seen(&play), (vec![theirs[0]], None));
-    play.tap(ANN, Key::Next);
-    assert_eq!(seen(&play), (vec![theirs[0]], Some(theirs[1])));
 }

@@ -60,6 +60,7 @@ impl Harness {
     pub fn new(mode: Mode, options: Options, source: HandSource, seed: u64) -> Self {
         let (now, mut rng) = (Moment(1_800_000_000_000), StdRng::seed_from_u64(seed));
         let mut cx = Context {
+            at_table: false,
             is_held: &|_| false,
             now,
             rng: &mut rng,
@@ -96,6 +97,7 @@ impl Harness {
 
     pub fn apply(&mut self, event: Event) -> Told {
         let mut cx = Context {
+            at_table: false,
             is_held: &|_| false,
             now: self.now,
             rng: &mut self.rng,

@@ -8,11 +8,15 @@ mod tests;
 
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::hand::Hand;
 
 /// A third of the ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Level {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
     Easy,
     Medium,
     Hard,
@@ -61,7 +65,7 @@ pub(crate) fn ladder() -> &'static [Rating] {
 }
 
 /// `None` for a hand with no solution.
-pub(crate) fn rate(hand: Hand) -> Option<Rating> {
+pub fn rate(hand: Hand) -> Option<Rating> {
     static BY_INDEX: LazyLock<Vec<Option<Rating>>> = LazyLock::new(|| {
         let mut ratings = vec![None; Hand::COUNT];
         for &rating in ladder() {

@@ -16,7 +16,7 @@ static PADDING: LazyLock<Vec<String>> =
     LazyLock::new(|| Language::all_words("words-around-no-solution").filter_map(letters).collect());
 
 /// Whether the whole message says that there is no solution.
-pub(crate) fn claims_no_solution(text: &str) -> bool {
+pub fn claims_no_solution(text: &str) -> bool {
     let Some(letters) = letters(text) else { return false };
     let is_padding = |rest: &str| without_padding(rest).any(str::is_empty);
     without_padding(&letters)
@@ -24,7 +24,7 @@ pub(crate) fn claims_no_solution(text: &str) -> bool {
 }
 
 /// The letters and digits of a short message, in lower case, for comparing it with a phrase.
-pub(crate) fn letters(text: &str) -> Option<String> {
+pub fn letters(text: &str) -> Option<String> {
     if text.chars().nth(MAX_CHARS).is_some() {
         return None;
     }

@@ -19,7 +19,8 @@ use working::Working;
 /// Stored by its name, and in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Technique {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Technique {
     /// `9+6+5+4`
     AddingUp,
     /// `8*(11-4-4)`
@@ -137,7 +138,7 @@ impl Technique {
 }
 
 /// Those of the hand's solutions, each once, the simplest solution's first.
-pub(crate) fn techniques(hand: Hand) -> &'static [Technique] {
+pub fn techniques(hand: Hand) -> &'static [Technique] {
     static KNOWN: [OnceLock<Box<[Technique]>>; Hand::COUNT] = [const { OnceLock::new() }; _];
     KNOWN[hand.index()].get_or_init(|| {
         let mut found = Vec::new();

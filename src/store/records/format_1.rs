@@ -12,7 +12,7 @@ use super::cards::Ranks;
 use super::game::{GameState, StoredGame};
 use super::options::OptionsRecord;
 use super::participant::SeatRecord;
-use super::record::{Listed, Record};
+use super::record::Record;
 use super::source::PracticeLevelRecord;
 use super::venue::{SettingsRecord, VenueRecord};
 use crate::game::{
@@ -116,7 +116,7 @@ pub fn migrate(database: &Database) -> Result<usize> {
 impl Fields {
     fn split(self, txn: &mut Txn) -> Result<()> {
         let (chat, venue) = (self.id, VenueId::from(self.id));
-        txn.delete::<Chat>(chat);
+        txn.delete::<Chat>(chat)?;
         txn.erase(live_key(chat));
 
         let mut settings = SettingsRecord::new(venue);
@@ -238,6 +238,8 @@ impl Serialize for Chat {
 }
 
 impl Record for Chat {
+    const NAME: &str = "chat";
+    const LETTER: u8 = b'c';
     type Id = ChatId;
 
     fn id(&self) -> ChatId {

@@ -3,26 +3,30 @@
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::cards::Ranks;
-use super::chore::Task;
-use super::deferred::Deferred;
+use super::chore::CoreTask;
 use super::options::OptionsRecord;
 use super::participant::ParticipantRecord;
-use super::record::{Listed, Record, Saved, is_default};
+use super::record::{IndexEntry, Record, Saved, is_default};
+use super::results::HandResultRecord;
 use super::round::{HandEndRecord, RoundRecord};
-use super::set::HandResultRecord;
 use super::source::HandSourceRecord;
 use super::speed::SpeedRecord;
 use crate::game::{Ending, Game, Mode, Outcome, Participants, TimedOut};
 use crate::ids::{GameId, Player, PlayerId, Stamp, TopicId, VenueId};
+use crate::store::Due;
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, venue_at};
-use crate::time::Moment;
+use crate::time::{DAY, Moment};
+
+/// A game that has been paused for this long ends as it stands.
+const LONGEST_PAUSE: Duration = DAY.saturating_mul(90);
 
 /// A game, and where it stands in its venue.
 pub struct StoredGame {
@@ -32,10 +36,11 @@ pub struct StoredGame {
     pub paused: Option<Moment>,
     /// It has ended and its result has been shown, on a screen that may ask for it again.
     pub finished: bool,
-    pub deferred: Vec<Deferred>,
+    /// What its player could not open during it, in a feature's own form.
+    pub deferred: Vec<serde_json::Value>,
     saved: Saved,
-    /// Whether the index of live games has it, which would cost a read at every move to ask.
-    marked_live: bool,
+    /// What its index entries follow from, as last saved. Asking would cost a read at every move.
+    indexed: (bool, Option<Moment>),
 }
 
 #[skip_serializing_none]
@@ -48,7 +53,7 @@ pub struct GameRecord {
     #[serde(default, skip_serializing_if = "is_default")]
     finished: bool,
     #[serde(default, skip_serializing_if = "is_default")]
-    deferred: Vec<Deferred>,
+    deferred: Vec<serde_json::Value>,
     game: GameState,
 }
 
@@ -77,7 +82,7 @@ pub struct GameState {
 
 impl From<&Game> for GameState {
     fn from(game: &Game) -> Self {
-        let outcome = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
+        let outcome = game.ended.as_ref().map_or(game.last.as_deref(), |end| end.outcome.as_ref());
         Self {
             id: game.id,
             mode: game.mode,
@@ -122,12 +127,15 @@ impl From<GameState> for Game {
             players: Participants::default(),
             hands: HandResultRecord::results(state.marks),
             speed: state.speed.into(),
+            last: outcome.clone().filter(|_| state.ended.is_none()).map(Box::new),
             ended: state.ended.map(|at| Ending { at, outcome }),
         }
     }
 }
 
 impl Record for GameRecord {
+    const NAME: &str = "game";
+    const LETTER: u8 = b'g';
     type Id = (VenueId, GameId);
 
     fn id(&self) -> Self::Id {
@@ -141,11 +149,15 @@ impl Record for GameRecord {
     /// Their own games. Others' are in memory, where [`Game::forget`] takes them out.
     fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
         txn.erase_all(&Prefix::LiveGames.key().venue(VenueId::Player(player)))?;
-        txn.erase_all(&Self::keys().venue(VenueId::Player(player)))
+        txn.delete_all::<Self>(&Self::keys().venue(VenueId::Player(player)))
     }
 
-    fn index(&self, txn: &mut Txn) -> Result<()> {
-        txn.mark(&live_key(self.id()), self.is_live())
+    fn entries(&self) -> Vec<IndexEntry> {
+        Vec::from_iter(self.is_live().then(|| live_key(self.id()).entry()))
+    }
+
+    fn due(&self) -> Option<Due> {
+        self.paused.map(|since| Due::After(since, LONGEST_PAUSE))
     }
 }
 
@@ -175,8 +187,12 @@ impl StoredGame {
             finished: false,
             deferred: Vec::new(),
             saved: Saved::default(),
-            marked_live: false,
+            indexed: (false, None),
         }
+    }
+
+    pub fn is_under_way(&self) -> bool {
+        self.paused.is_none() && self.game.ended.is_none()
     }
 
     /// Writes what has changed of it.
@@ -187,16 +203,15 @@ impl StoredGame {
         }
         for player in players {
             match ParticipantRecord::of(venue, &self.game, player) {
-                Some(record) => txn.put(&record)?,
-                None => txn.delete::<ParticipantRecord>((venue, self.game.id, player)),
+                Some(record) => txn.rewrite(&record)?,
+                None => txn.delete::<ParticipantRecord>((venue, self.game.id, player))?,
             }
         }
         let record = self.record(venue);
-        txn.put_unindexed(&record, &mut self.saved)?;
-        if std::mem::replace(&mut self.marked_live, record.is_live()) != self.marked_live {
-            record.index(txn)?;
+        if std::mem::replace(&mut self.indexed, (record.is_live(), self.paused)) != self.indexed {
+            txn.put(&record)?;
         }
-        Ok(())
+        txn.rewrite_if_changed(&record, &mut self.saved)
     }
 
     pub fn delete(&mut self, txn: &mut Txn, venue: VenueId) -> Result<()> {
@@ -204,13 +219,16 @@ impl StoredGame {
         let touched = players.take_touched().into_iter();
         let players = touched.chain(players.iter().map(|one| one.player.id));
         match venue {
-            VenueId::Room(room) => {
-                txn.leave(None, Task::DeletePart { room, game: id }, players.map(|one| (one, 0)))
-            }
-            _ => players.for_each(|player| txn.delete::<ParticipantRecord>((venue, id, player))),
+            VenueId::Room(_) => txn.leave(
+                None,
+                CoreTask::DeletePart { venue, game: id },
+                players.map(|one| (one, 0)),
+            ),
+            _ => Vec::from_iter(players)
+                .into_iter()
+                .try_for_each(|one| txn.delete::<ParticipantRecord>((venue, id, one)))?,
         }
-        txn.delete::<GameRecord>((venue, id));
-        txn.mark(&live_key((venue, id)), false)
+        txn.delete::<GameRecord>((venue, id))
     }
 
     fn record(&self, venue: VenueId) -> GameRecord {
@@ -228,12 +246,12 @@ impl StoredGame {
 impl Txn<'_> {
     pub fn games_in(&self, venue: VenueId) -> Result<Vec<StoredGame>> {
         let load = |record: GameRecord| {
-            let marked_live = record.is_live();
+            let indexed = (record.is_live(), record.paused);
             let (saved, GameRecord { topic, paused, finished, deferred, game, .. }) =
                 (Saved::of(&record)?, record);
             let mut game = Game::from(game);
             ParticipantRecord::load_into(&mut game, self, venue)?;
-            Ok(StoredGame { game, topic, paused, finished, deferred, saved, marked_live })
+            Ok(StoredGame { game, topic, paused, finished, deferred, saved, indexed })
         };
         self.all(&GameRecord::keys().venue(venue))?.into_iter().map(load).collect()
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::player::LevelTally;
-use super::record::{Listed, Record};
+use super::record::Record;
 use crate::ids::PlayerId;
 use crate::mastery::PlayedHand;
 use crate::store::database::Txn;
@@ -43,11 +43,13 @@ impl Week {
 pub struct History {
     player: PlayerId,
     pub hands: BTreeMap<Day, LevelTally>,
-    /// After the week's last rated duel.
+    /// After the week's last rated game.
     pub ratings: BTreeMap<Day, u32>,
 }
 
 impl Record for History {
+    const NAME: &str = "history";
+    const LETTER: u8 = b'3';
     type Id = PlayerId;
 
     fn id(&self) -> PlayerId {
@@ -70,7 +72,7 @@ impl Txn<'_> {
     }
 
     /// Also drops the weeks that are too old, as of the one that starts on `monday`.
-    pub(super) fn update_history(
+    pub fn update_history(
         &mut self,
         player: PlayerId,
         monday: Day,

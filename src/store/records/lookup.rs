@@ -5,9 +5,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::cards::Ranks;
-use super::record::{Listed, Record};
+use super::record::Record;
 use crate::ids::{GameId, PlayerId};
 use crate::puzzle::Hand;
+use crate::store::Due;
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::Key;
@@ -37,6 +38,8 @@ impl Lookup {
 }
 
 impl Record for Lookup {
+    const NAME: &str = "lookup";
+    const LETTER: u8 = b'l';
     type Id = (PlayerId, Hand);
 
     fn id(&self) -> Self::Id {
@@ -48,7 +51,11 @@ impl Record for Lookup {
     }
 
     fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
-        txn.erase_all(&Self::keys().id(player.0))
+        txn.delete_all::<Self>(&Self::keys().id(player.0))
+    }
+
+    fn due(&self) -> Option<Due> {
+        Some(Due::After(self.at, COUNTS_FOR))
     }
 }
 

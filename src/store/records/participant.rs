@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::record::{Listed, Record, is_default};
+use super::record::{Record, is_default};
 use super::round::SolveRecord;
 use crate::game::{Deal, Edit, Game, Participant, Participants, Piles, Points, Seat, Slot};
 use crate::ids::{GameId, Player, PlayerId, VenueId};
@@ -95,6 +95,8 @@ impl ParticipantRecord {
 }
 
 impl Record for ParticipantRecord {
+    const NAME: &str = "participant";
+    const LETTER: u8 = b'q';
     type Id = (VenueId, GameId, PlayerId);
 
     fn id(&self) -> Self::Id {

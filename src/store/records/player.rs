@@ -7,8 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::history::Week;
-use super::record::is_default;
-use super::record::{Listed, Record};
+use super::record::{IndexEntry, Record, is_default};
 use crate::ids::{ChatId, Player, PlayerId};
 use crate::mastery::{Drills, Mastery};
 use crate::store::database::Txn;
@@ -136,6 +135,8 @@ impl PlayerRecord {
 }
 
 impl Record for PlayerRecord {
+    const NAME: &str = "player";
+    const LETTER: u8 = b'p';
     type Id = PlayerId;
 
     fn id(&self) -> PlayerId {
@@ -147,14 +148,11 @@ impl Record for PlayerRecord {
     }
 
     fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
-        for group in txn.get::<Self>(player)?.into_iter().flat_map(|record| record.groups) {
-            txn.erase(member(group, player));
-        }
-        txn.erase_all(&Self::key(player))
+        txn.delete_all::<Self>(&Self::key(player))
     }
 
-    fn index(&self, txn: &mut Txn) -> Result<()> {
-        self.groups.iter().try_for_each(|group| txn.mark(&member(*group, self.id), true))
+    fn entries(&self) -> Vec<IndexEntry> {
+        self.groups.iter().map(|group| member(*group, self.id).entry()).collect()
     }
 }
 
@@ -192,7 +190,7 @@ impl Txn<'_> {
         change: impl FnOnce(&mut PlayerRecord),
     ) -> Result<()> {
         let mut record = self.player(player)?;
-        let last_week = record.week;
+        let (last_week, groups) = (record.week, record.groups.len());
         change(&mut record);
         if let Some((old, new)) =
             last_week.zip(record.week.as_mut()).filter(|(old, new)| old.monday != new.monday)
@@ -203,7 +201,7 @@ impl Txn<'_> {
                 new.hands.add(history.hands.remove(&new.monday).unwrap_or_default());
             })?;
         }
-        self.put(&record)
+        if record.groups.len() == groups { self.rewrite(&record) } else { self.put(&record) }
     }
 
     /// For a player who may have been erased.
@@ -223,7 +221,6 @@ impl Txn<'_> {
 
     pub fn move_members(&mut self, from: ChatId, to: ChatId) -> Result<()> {
         for player in self.members_of(from)? {
-            self.erase(member(from, player));
             if let Some(mut record) = self.get::<PlayerRecord>(player)? {
                 record.groups.retain(|group| *group != from);
                 record.join(to);

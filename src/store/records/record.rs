@@ -7,35 +7,54 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::ids::PlayerId;
+use crate::store::Due;
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::Key;
 
-/// A kind of record that is in the list of [kinds](super).
-pub trait Listed {
-    /// What the keys of all its records start with.
-    fn keys() -> Key;
-}
-
-pub trait Record: Listed + Serialize + DeserializeOwned {
+pub trait Record: Serialize + DeserializeOwned + 'static {
+    /// In an export.
+    const NAME: &str;
+    /// What its keys start with: a lower-case letter or a digit that no other kind has.
+    const LETTER: u8;
     type Id;
 
     fn id(&self) -> Self::Id;
 
+    fn keys() -> Key {
+        Key::default().bytes([Self::LETTER])
+    }
+
     fn key(id: Self::Id) -> Key;
 
-    /// Removes what the records of this kind, and their indexes, hold of a player.
+    /// Removes what the records of this kind hold of a player.
     fn erase(txn: &mut Txn, player: PlayerId) -> Result<()>;
 
-    /// Keeps up whatever is looked up by something other than the id.
-    fn index(&self, _txn: &mut Txn) -> Result<()> {
-        Ok(())
+    /// By which it is looked up, other than by its id. The store keeps them up as it changes.
+    fn entries(&self) -> Vec<IndexEntry> {
+        Vec::new()
+    }
+
+    /// When it expires, or something is to happen to it.
+    fn due(&self) -> Option<Due> {
+        None
     }
 }
 
-/// A record whose index entries come and go as it changes.
-pub trait Indexed: Record {
-    fn entries(&self) -> Vec<Key>;
+/// A key under an [`Index`](crate::store::Index), and its value.
+pub type IndexEntry = (Key, Vec<u8>);
+
+impl Key {
+    /// With no value.
+    pub fn entry(self) -> IndexEntry {
+        (self, Vec::new())
+    }
+}
+
+fn all_entries<R: Record>(record: &R) -> Vec<IndexEntry> {
+    let mut entries = record.entries();
+    entries.extend(record.due().map(|due| due.entry(&R::key(record.id()))));
+    entries
 }
 
 /// A place among records, from which a later transaction can go on.
@@ -94,79 +113,77 @@ impl Txn<'_> {
     }
 
     pub fn put<R: Record>(&mut self, record: &R) -> Result<()> {
-        self.put_json(record, &to_json(record)?)?;
-        record.index(self)
+        let old = self.get::<R>(record.id())?.as_ref().map(all_entries).unwrap_or_default();
+        let new = all_entries(record);
+        old.iter().filter(|one| !new.contains(one)).for_each(|(key, _)| self.erase(key));
+        new.iter()
+            .filter(|one| !old.contains(one))
+            .for_each(|(key, value)| self.write(key, &**value));
+        self.rewrite(record)
     }
 
-    /// Writes the record unless it is as it was last `saved`.
-    pub fn put_if_changed<R: Record>(&mut self, record: &R, saved: &mut Saved) -> Result<()> {
-        if self.put_unindexed(record, saved)? { record.index(self) } else { Ok(()) }
+    /// A quicker `put`, for a record whose index entries and due time are as they were.
+    pub fn rewrite<R: Record>(&mut self, record: &R) -> Result<()> {
+        self.rewrite_if_changed(record, &mut Saved::default())
     }
 
-    /// As [`Self::put_if_changed`], for a caller that sees to the index. Says whether it wrote.
-    pub(super) fn put_unindexed<R: Record>(
-        &mut self,
-        record: &R,
-        saved: &mut Saved,
-    ) -> Result<bool> {
+    /// The same, unless it is as it was last `saved`.
+    pub fn rewrite_if_changed<R: Record>(&mut self, record: &R, saved: &mut Saved) -> Result<()> {
         let json = to_json(record)?;
-        if std::mem::replace(saved, Saved::of_json(&json)) == *saved {
-            return Ok(false);
+        if std::mem::replace(saved, Saved::of_json(&json)) != *saved {
+            let key = R::key(record.id());
+            self.set_aside::<R>(&key)?;
+            self.write(&key, json);
         }
-        self.put_json(record, &json).map(|()| true)
+        Ok(())
     }
 
-    pub fn delete<R: Record>(&mut self, id: R::Id) {
+    pub fn delete<R: Record>(&mut self, id: R::Id) -> Result<()> {
         let key = R::key(id);
-        // If the disk fails here, the record stays: that loses nothing.
-        if self.set_aside::<R>(&key).is_ok() {
-            self.erase(key);
+        let Some(json) = self.read(&key)? else { return Ok(()) };
+        match self.decode::<R>(key.as_ref(), &json) {
+            Some(old) => all_entries(&old).iter().for_each(|(key, _)| self.erase(key)),
+            None => self.set_aside::<R>(&key)?,
         }
+        self.erase(key);
+        Ok(())
     }
 
-    pub(super) fn all<R: Record>(&self, prefix: &Key) -> Result<Vec<R>> {
+    /// For erasing: records that cannot be read go too.
+    pub fn delete_all<R: Record>(&mut self, prefix: &Key) -> Result<()> {
+        let records = self.all::<R>(prefix)?;
+        records.iter().flat_map(all_entries).for_each(|(key, _)| self.erase(key));
+        self.erase_all(prefix)
+    }
+
+    /// The same for as many as one step may.
+    pub fn delete_some<R: Record>(
+        &mut self,
+        prefix: &Key,
+        spares: impl Fn(&R) -> bool,
+    ) -> Result<()> {
+        let records = self.each::<R>(prefix).filter(|record| !record.as_ref().is_ok_and(&spares));
+        let records = records.take(self.writes_left()).collect::<Result<Vec<_>>>()?;
+        records.iter().try_for_each(|record| self.delete::<R>(record.id()))
+    }
+
+    /// For a migration that adds an index.
+    pub fn index_anew<R: Record>(&mut self) -> Result<()> {
+        let mut records = Cursor::<R>::all();
+        while let Some(record) = records.next(self)? {
+            all_entries(&record).into_iter().for_each(|(key, value)| self.write(&key, value));
+        }
+        Ok(())
+    }
+
+    pub fn all<R: Record>(&self, prefix: &Key) -> Result<Vec<R>> {
         self.each(prefix).collect()
     }
 
-    pub(super) fn each<R: Record>(
-        &self,
-        prefix: &Key,
-    ) -> impl Iterator<Item = Result<R>> + use<'_, R> {
+    pub fn each<R: Record>(&self, prefix: &Key) -> impl Iterator<Item = Result<R>> + use<'_, R> {
         let records =
             self.scan(prefix).map(|entry| entry.map(|(key, json)| self.decode(&key, &json)));
         records.filter_map(Result::transpose)
-    }
-
-    /// Puts a record, and drops the index entries that it no longer has.
-    pub fn replace<R: Indexed>(&mut self, record: &R) -> Result<()> {
-        let kept = record.entries();
-        let old = self.get::<R>(record.id())?.map(|old| old.entries()).unwrap_or_default();
-        old.iter().filter(|key| !kept.contains(key)).for_each(|key| self.erase(key));
-        self.put(record)
-    }
-
-    /// Deletes a record, as it was stored, with its index entries.
-    pub fn remove<R: Indexed>(&mut self, record: &R) {
-        record.entries().iter().for_each(|key| self.erase(key));
-        self.delete::<R>(record.id());
-        self.note_erasure();
-    }
-
-    /// Sets or clears an index entry, without a write if it is so already.
-    pub(super) fn mark(&mut self, key: &Key, wanted: bool) -> Result<()> {
-        match (self.read(key)?.is_some(), wanted) {
-            (false, true) => self.write(key, &[]),
-            (true, false) => self.erase(key),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn put_json<R: Record>(&mut self, record: &R, json: &[u8]) -> Result<()> {
-        let key = R::key(record.id());
-        self.set_aside::<R>(&key)?;
-        self.write(&key, json);
-        Ok(())
     }
 }
 

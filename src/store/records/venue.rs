@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::cards::Ranks;
-use super::record::{Listed, Record, is_default};
+use super::record::{Record, is_default};
 use super::source::PracticeLevelRecord;
 use crate::game::{PastHand, PracticeLevel, Settings};
 use crate::ids::{MessageId, Place, PlayerId, RoomCode, TopicId, VenueId};
@@ -41,7 +41,7 @@ pub struct SettingsRecord {
 /// A message that is to be deleted when its race is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Litter {
+pub enum MessageToDelete {
     Own(MessageId),
     Players(MessageId),
 }
@@ -62,7 +62,7 @@ pub struct VenueRecord {
     /// When a group's last race ended.
     pub raced: Option<Moment>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub litter: Vec<(TopicId, Litter)>,
+    pub litter: Vec<(TopicId, MessageToDelete)>,
     #[serde(default)]
     pub replays: Replays,
     /// For each topic, the hand that was finished last, and whether it was solved.
@@ -115,6 +115,8 @@ impl VenueRecord {
 }
 
 impl Record for SettingsRecord {
+    const NAME: &str = "settings";
+    const LETTER: u8 = b'o';
     type Id = VenueId;
 
     fn id(&self) -> VenueId {
@@ -131,6 +133,8 @@ impl Record for SettingsRecord {
 }
 
 impl Record for VenueRecord {
+    const NAME: &str = "venue";
+    const LETTER: u8 = b'v';
     type Id = VenueId;
 
     fn id(&self) -> VenueId {

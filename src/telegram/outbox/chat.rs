@@ -62,7 +62,7 @@ impl ChatState {
                 let call = &mut self.calls[message.priority() as usize];
                 call.in_flight = true;
                 call.keeps_order_until =
-                    (message.kind != Kind::Reminder).then(|| now + KEEPS_ORDER);
+                    (message.kind != Kind::Unhurried).then(|| now + KEEPS_ORDER);
                 self.limit.call_started(now);
                 next
             }

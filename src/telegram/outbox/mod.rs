@@ -68,10 +68,10 @@ impl Outbox {
 
     /// Telegram does not say which chat an inline message is in. So each has a queue of its own, at
     /// a group's pace, under an id that is lower than any chat's.
-    pub fn edit_inline(&self, message: String, text: Text) {
+    pub fn edit_inline(&self, kind: Kind, message: String, text: Text) {
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&message);
         let queue = ChatId(i64::MIN + (hash >> 2).cast_signed());
-        let (kind, edit) = (Kind::Latest(Subject::InlinePost), Content::InlineEdit(message, text));
+        let edit = Content::InlineEdit(message, text);
         self.post(queue, Outgoing::new(TopicId::GENERAL, kind, edit));
     }
 

@@ -7,9 +7,9 @@ use teloxide::types::InlineKeyboardMarkup;
 use tokio::time::Instant;
 
 use crate::game::{HintId, ShowId};
-use crate::host::features::duels::Stage;
-use crate::ids::{DuelId, GameId, MessageId, PlayerId, TopicId};
+use crate::ids::{GameId, MessageId, PlayerId, TopicId};
 use crate::language::Language;
+use crate::store::OwedId;
 
 #[derive(Clone, Debug)]
 pub struct Outgoing {
@@ -18,6 +18,8 @@ pub struct Outgoing {
     pub content: Content,
     /// It makes no sound, and if it is part of a race, the host is told its id.
     pub quiet: bool,
+    /// Of a tracked message, with its language.
+    pub tag: Option<(String, Language)>,
     pub queued: Instant,
     pub in_flight: bool,
     /// An earlier try, of which no word came back, may have been posted.
@@ -35,7 +37,7 @@ pub enum Priority {
     Game,
     Reply,
     Remark,
-    /// Reactions, new labels on a keypad, and reminders.
+    /// Reactions, new labels on a keypad, and what is unhurried.
     Decoration,
 }
 
@@ -54,9 +56,9 @@ pub enum Kind {
     /// An answer to a command. The same one is not queued twice.
     Reply,
     /// The same, and the host is told where it was posted.
-    Invitation(DuelId, Language),
+    Tracked,
     /// It waits out any outage, and the host is told when it has been sent.
-    DuelNews(DuelId, Stage),
+    Owed(OwedId),
     /// Only the newest on its subject is sent.
     Latest(Subject),
     /// News of the current hand that is worth a wait: a lost life, a vote.
@@ -66,20 +68,15 @@ pub enum Kind {
     /// A word on an answer. Those that wait are merged into one message.
     Remark,
     Reaction,
-    /// Of the daily five.
-    Reminder,
+    Unhurried,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Repeat,
     Keypad,
-    Top,
+    Named(&'static str),
     Edit(MessageId),
-    /// The edit of a duel's invitation, which waits out any outage.
-    Post(MessageId),
-    /// The same, of one that was sent inline.
-    InlinePost,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,6 +102,16 @@ pub struct Text {
     pub keyboard: Option<Arc<InlineKeyboardMarkup>>,
 }
 
+impl Kind {
+    /// A message that is owed again takes the place of the earlier one.
+    pub fn is_like(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Owed(one), Self::Owed(other)) => one.message == other.message,
+            _ => self == other,
+        }
+    }
+}
+
 impl Outgoing {
     pub fn new(topic: TopicId, kind: Kind, content: Content) -> Self {
         Self {
@@ -112,6 +119,7 @@ impl Outgoing {
             kind,
             content,
             quiet: false,
+            tag: None,
             queued: Instant::now(),
             in_flight: false,
             may_have_arrived: false,
@@ -123,9 +131,11 @@ impl Outgoing {
     pub fn priority(&self) -> Priority {
         match self.kind {
             Kind::Hand { .. } | Kind::Result(_) => Priority::Game,
-            Kind::Reaction | Kind::Latest(Subject::Keypad) | Kind::Reminder => Priority::Decoration,
+            Kind::Reaction | Kind::Latest(Subject::Keypad) | Kind::Unhurried => {
+                Priority::Decoration
+            }
             Kind::Reply | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => Priority::Reply,
-            Kind::Invitation(..) | Kind::DuelNews(..) => Priority::Reply,
+            Kind::Tracked | Kind::Owed(_) => Priority::Reply,
             Kind::Remark => Priority::Remark,
         }
     }
@@ -157,17 +167,12 @@ impl Outgoing {
 
     pub fn is_expired(&self, now: Instant) -> bool {
         let longest_wait = match self.kind {
-            Kind::Hand { .. } | Kind::Result(_) => return false,
-            Kind::DuelNews(..) | Kind::Latest(Subject::Post(_) | Subject::InlinePost) => {
-                return false;
-            }
-            Kind::Reminder => Duration::from_secs(60 * 60),
+            Kind::Hand { .. } | Kind::Result(_) | Kind::Owed(_) => return false,
+            Kind::Unhurried => Duration::from_secs(60 * 60),
             Kind::Remark | Kind::Reaction => Duration::from_secs(15),
-            Kind::Reply
-            | Kind::Invitation(..)
-            | Kind::Latest(_)
-            | Kind::HandNotice
-            | Kind::Hint(_) => Duration::from_secs(90),
+            Kind::Reply | Kind::Tracked | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => {
+                Duration::from_secs(90)
+            }
         };
         now > self.queued + longest_wait
     }

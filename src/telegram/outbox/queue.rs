@@ -40,8 +40,9 @@ impl Queue {
             let shown_again = |old: &Outgoing| matches!(old.kind, Kind::Hand { again: true, .. });
             self.0.retain(|old| !(old.topic == new.topic && shown_again(old)));
         }
-        let alike =
-            |old: &&mut Outgoing| !old.in_flight && old.topic == new.topic && old.kind == new.kind;
+        let alike = |old: &&mut Outgoing| {
+            !old.in_flight && old.topic == new.topic && old.kind.is_like(new.kind)
+        };
         // Whatever lies before a hand may be dropped with the hand that it is about.
         let mut since_hand =
             self.0.iter_mut().rev().take_while(|old| !old.is_essential()).filter(alike);
@@ -49,13 +50,14 @@ impl Queue {
             Kind::Reply | Kind::HandNotice | Kind::Hint(_) => {
                 since_hand.find(|old| same_words(&old.content, &new.content))
             }
-            Kind::Latest(_) | Kind::Remark | Kind::DuelNews(..) | Kind::Reminder => {
-                since_hand.next()
-            }
-            Kind::Hand { .. } | Kind::Result(_) | Kind::Reaction | Kind::Invitation(..) => None,
+            Kind::Latest(_) | Kind::Remark | Kind::Owed(_) | Kind::Unhurried => since_hand.next(),
+            Kind::Hand { .. } | Kind::Result(_) | Kind::Reaction | Kind::Tracked => None,
         };
         match twin {
-            Some(twin) => merge(twin, new),
+            Some(twin) => {
+                twin.kind = new.kind;
+                merge(twin, new)
+            }
             None => self.0.push_back(new),
         }
         if self.0.len() > DEPTH

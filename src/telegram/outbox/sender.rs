@@ -14,12 +14,13 @@ use super::chat::ChatState;
 use super::limits::{ChatLimit, OverallLimit};
 use super::outgoing::{Content, Kind, Outgoing};
 use super::queue::Next;
-use super::transport::{Report, Transport};
+use super::transport::Transport;
 use crate::game::ShowReport;
-use crate::host::Unreachable;
+use crate::host::{Report, Unreachable};
 use crate::ids::{ChatId, ChatTopic, Stamp};
 use crate::panics::contained;
 use crate::store;
+use crate::store::{Post, Posted};
 use crate::telegram::failure::Failure;
 
 /// Each call in flight takes a file descriptor. Hands and results have their own, which slow
@@ -72,7 +73,7 @@ impl<T: Transport> Sender<T> {
     pub async fn bar(&self, place: ChatTopic, unreachable: Unreachable) -> store::Result<()> {
         let topic = (unreachable == Unreachable::Topic).then_some(place.topic);
         self.with_chat(place.chat, |state| state.queue.clear(topic));
-        self.transport.report(place, Report::Unreachable(unreachable)).await
+        self.transport.report(Report::Unreachable(place.into(), unreachable)).await
     }
 
     /// Starts the chat's loop again after a panic, which the panic hook has logged.
@@ -134,7 +135,7 @@ impl<T: Transport> Sender<T> {
                     let again = Outgoing::new(message.topic, message.kind, message.content);
                     self.post(to, Outgoing { quiet: message.quiet, ..again });
                 }
-                self.transport.report(place, Report::Migrated(to)).await
+                self.transport.report(Report::Migrated { from: chat, to }).await
             }
             Err(Failure::Unreachable(unreachable)) if message.is_text() => {
                 self.bar(place, unreachable).await
@@ -143,7 +144,10 @@ impl<T: Transport> Sender<T> {
                 self.end_game(place, &why).await
             }
             // A deleted message, reactions switched off, an edit that changes nothing.
-            Err(Failure::Refused(_) | Failure::Unreachable(_)) => Ok(()),
+            Err(Failure::Refused(_) | Failure::Unreachable(_)) => match message.kind {
+                Kind::Owed(id) => self.transport.report(Report::Settled(id)).await,
+                _ => Ok(()),
+            },
             Err(failure) => {
                 self.with_chat(chat, |state| state.retry(chat, priority, &failure, timed_out));
                 return;
@@ -187,30 +191,28 @@ impl<T: Transport> Sender<T> {
         metrics::histogram!("make24_outbox_delay_seconds", "class" => class)
             .record(message.queued.elapsed());
         if let Some(stamp) = stamp.filter(|_| message.quiet && message.is_part_of_a_race()) {
-            self.transport.report(place, Report::Posted(stamp.message)).await?;
+            self.transport.report(Report::PostedQuietly(place.into(), stamp.message)).await?;
         }
         let report = match (message.kind, stamp) {
-            (Kind::Hand { show_id, .. }, Some(_)) => Report::Shown(ShowReport {
-                show_id,
-                stamp,
-                retried: message.may_have_arrived,
-                took,
-                lag: LAG,
-            }),
-            (Kind::Hint(hint), _) => Report::HintShown(hint),
-            (Kind::Result(game), _) => Report::Delivered(game),
-            (Kind::Invitation(duel, language), Some(stamp)) => {
-                Report::Invited(duel, stamp.message, language)
+            (Kind::Hand { show_id, .. }, Some(_)) => Report::Shown(
+                place.into(),
+                ShowReport { show_id, stamp, retried: message.may_have_arrived, took, lag: LAG },
+            ),
+            (Kind::Hint(hint), _) => Report::HintShown(place.into(), hint),
+            (Kind::Result(game), _) => Report::Delivered(place.into(), game),
+            (Kind::Tracked, Some(stamp)) => {
+                let Some((tag, language)) = message.tag.clone() else { return Ok(()) };
+                Report::Posted(tag, Post { at: Posted::Message(place, stamp.message), language })
             }
-            (Kind::DuelNews(duel, stage), _) => Report::Told(duel, stage),
+            (Kind::Owed(id), _) => Report::Settled(id),
             _ => return Ok(()),
         };
-        self.transport.report(place, report).await
+        self.transport.report(report).await
     }
 
     async fn end_game(&self, place: ChatTopic, why: &str) -> store::Result<()> {
         tracing::error!(chat = place.chat.0, "a game ends, as its message cannot be sent: {why}");
-        self.transport.report(place, Report::Unreachable(Unreachable::Topic)).await
+        self.transport.report(Report::Unreachable(place.into(), Unreachable::Topic)).await
     }
 
     fn with_chat<R>(&self, chat: ChatId, change: impl FnOnce(&mut ChatState) -> R) -> Option<R> {

@@ -12,7 +12,7 @@ use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
 use crate::game::HintId;
-use crate::host::Host;
+use crate::host::{Host, Report};
 use crate::ids::{ChatTopic, TapId};
 use crate::panics::contained;
 use crate::telegram::api::Api;
@@ -68,7 +68,7 @@ impl Toasts {
         let toasts = Arc::clone(self);
         self.tasks.spawn(async move {
             if let (true, Some((place, hint))) = (toasts.deliver(&answer).await, hint) {
-                contained(toasts.host.hint_shown(place.into(), hint)).await;
+                contained(toasts.host.report(Report::HintShown(place.into(), hint))).await;
             }
         });
     }

@@ -11,17 +11,14 @@ use teloxide::payloads::{
     EditMessageReplyMarkup, EditMessageText, EditMessageTextInline, SendMessage, SetMessageReaction,
 };
 use teloxide::requests::Payload;
+use teloxide::types;
 use teloxide::types::{
-    self, InlineKeyboardMarkup, LinkPreviewOptions, ParseMode, ReactionType, ReplyParameters,
-    ThreadId,
+    InlineKeyboardMarkup, LinkPreviewOptions, ParseMode, ReactionType, ReplyParameters, ThreadId,
 };
 
 use super::outgoing::{Content, Outgoing};
-use crate::game::{HintId, ShowReport};
-use crate::host::features::duels::{Posted, Stage};
-use crate::host::{Host, Unreachable};
-use crate::ids::{ChatId, ChatTopic, DuelId, GameId, MessageId, PlayerId, Stamp, TopicId};
-use crate::language::Language;
+use crate::host::{Host, Report};
+use crate::ids::{ChatId, ChatTopic, MessageId, Stamp, TopicId};
 use crate::store;
 use crate::telegram::api::Api;
 use crate::telegram::failure::Failure;
@@ -44,25 +41,7 @@ pub trait Transport: Send + Sync + 'static {
         timeout: Duration,
     ) -> impl Future<Output = Result<Option<Stamp>, Failure>> + Send;
 
-    fn report(
-        &self,
-        place: ChatTopic,
-        report: Report,
-    ) -> impl Future<Output = store::Result<()>> + Send;
-}
-
-/// What the host learns from a call.
-#[derive(Debug)]
-pub enum Report {
-    Shown(ShowReport),
-    HintShown(HintId),
-    Delivered(GameId),
-    /// A message of a quiet race.
-    Posted(MessageId),
-    Invited(DuelId, MessageId, Language),
-    Told(DuelId, Stage),
-    Unreachable(Unreachable),
-    Migrated(ChatId),
+    fn report(&self, report: Report) -> impl Future<Output = store::Result<()>> + Send;
 }
 
 pub struct ApiTransport {
@@ -80,23 +59,8 @@ impl Transport for ApiTransport {
         call(&self.api, place, message, timeout).await
     }
 
-    async fn report(&self, place: ChatTopic, report: Report) -> store::Result<()> {
-        match report {
-            Report::Shown(report) => self.host.shown(place.into(), report).await,
-            Report::HintShown(hint) => self.host.hint_shown(place.into(), hint).await,
-            Report::Delivered(game) => self.host.delivered(place.into(), game).await,
-            Report::Posted(message) => self.host.posted(place.into(), message).await,
-            Report::Invited(duel, message, language) => {
-                self.host.duel_posted(duel, Posted::Message(place, message), language).await
-            }
-            Report::Told(duel, stage) => {
-                self.host.duel_told(duel, PlayerId(place.chat.0), stage).await
-            }
-            Report::Unreachable(unreachable) => {
-                self.host.unreachable(place.into(), unreachable).await
-            }
-            Report::Migrated(to) => self.host.migrate(place.chat, to).await,
-        }
+    async fn report(&self, report: Report) -> store::Result<()> {
+        self.host.report(report).await
     }
 }
 

@@ -1,22 +1,9 @@
-//! The coach's lessons, and its lines on how to think.
+//! The lines on how to think.
 
 use super::english;
 use crate::language::Language;
-use crate::puzzle::{Finding, Hand, Technique, read, solve};
+use crate::puzzle::{Hand, solve};
 use crate::text::Words;
-
-#[test]
-fn each_lesson_has_two_lines_and_solves_its_example_by_its_technique() {
-    for words in Language::all().map(|language| Words::new(language, false)) {
-        for technique in Technique::ALL {
-            let lesson = words.lesson(technique);
-            let hand = Hand::all().find(|hand| hand.values() == technique.example()).unwrap();
-            let (_, sum) = lesson.trim_end_matches("</code>").split_once("<code>").unwrap();
-            let Finding::Right(sum) = read(hand, sum).finding else { panic!("{lesson}") };
-            assert_eq!((lesson.lines().count(), Technique::of_answer(hand, &sum)), (2, technique));
-        }
-    }
-}
 
 #[test]
 fn each_kind_of_thought_reads_as_a_teacher_would_put_it() {

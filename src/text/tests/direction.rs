@@ -4,7 +4,7 @@ use unicode_bidi::BidiInfo;
 
 use super::locales::{keys, usage};
 use crate::game::Points;
-use crate::host::Page;
+
 use crate::language::Language;
 use crate::puzzle::{read, solve};
 use crate::text::{Words, plain};
@@ -15,7 +15,7 @@ fn persian() -> Words {
 }
 
 /// With `w` for each Persian word.
-fn drawn(html: &str) -> String {
+pub fn drawn(html: &str) -> String {
     let text = plain(&persian().laid_out(html.into()));
     let bidi = BidiInfo::new(&text, None);
     let line = &bidi.paragraphs[0];
@@ -40,13 +40,11 @@ fn cards_sums_dates_and_commands_keep_their_order_among_persian_words() {
         (finding("3*8-8+"), "3*8-8+"),
         (finding("3-8-8-3"), "3 − 8 − 8 − 3"),
         (finding("3-8-8-3"), "−16"),
-        (words.solutions(hand), "8 ÷ (1/3) = 24"),
         (words.thought(&solve(hand)[0]), "8 ÷ (1/3)"),
-        (words.due(due, &Zone::default()), "2027-01-15 17:00"),
-        (words.best_runs(&[(Points(30), due.day())]), "2027-01-15"),
+        (words.due(Zone::default().local(due)), "2027-01-15 17:00"),
+        (format!("1. {} · {}", words.points(Points(30)), words.notation(due.day())), "2027-01-15"),
         (words.prize(Some(Points(10))), "+10"),
-        (words.page(&Page::Help(true), &|_| None), "w · /deal"),
-        (words.link(Some("https://example.com/24/".into())), "https://example.com/24/"),
+        (words.address("https://example.com/24/"), "https://example.com/24/"),
     ] {
         let shown = text(html);
         assert!(shown.contains(order), "{order} in {shown}");

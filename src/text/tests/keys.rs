@@ -4,18 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::english;
-use crate::game::{Destination, Options};
-use crate::host::Action;
-use crate::host::features::COMMANDS;
-
-/// The strings that stand where keys do, and are only parts of keys, or values.
-const OTHER_WORDS: [&str; 6] = ["mode", "title", "intro", "none", "language", "house"];
+use crate::game::{Destination, Mode, Options};
 
 fn source_files(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     // The strings of `patterns` are the field names of what the page is sent.
-    let paths = paths
-        .filter(|path| path.file_stem().is_some_and(|name| name != "tests" && name != "patterns"));
+    let paths = paths.filter(|path| {
+        path.file_stem().is_some_and(|name| name != "tests" && name != "patterns" && name != "page")
+    });
     paths.flat_map(|path| if path.is_dir() { source_files(&path) } else { vec![path] }).collect()
 }
 
@@ -37,14 +33,17 @@ fn every_key_in_the_code_has_a_text() {
         let is_in = |folders: &[&str]| folders.iter().any(|name| path.starts_with(src.join(name)));
         for (before, word) in words(&source) {
             let follows = |calls: &[&str]| calls.iter().any(|call| before.ends_with(call));
-            let is_argument = follows(&["("]) && !before.trim_end_matches('(').ends_with("with");
-            let is_key = follows(&["Notice::new(", ".say(", "words.with("])
-                || word.contains('-')
-                    && (is_in(&["host", "text", "terminal"])
-                        || path.to_string_lossy().contains("keyboards"))
-                || follows(&["=> "]) && is_in(&["host/features"])
-                || is_in(&["text"]) && !is_argument;
-            keys.extend((is_key && !OTHER_WORDS.contains(&word)).then(|| word.to_owned()));
+
+            let is_key = follows(&[
+                "Notice::new(",
+                "refuse(",
+                ".say(",
+                "words.with(",
+                "chat.with(",
+                ".button(",
+            ]) || word.contains('-')
+                && is_in(&["features", "host", "text", "terminal"]);
+            keys.extend(is_key.then(|| word.to_owned()));
         }
     }
     assert!(keys.len() > 100, "the keys are no longer found in the code");
@@ -54,8 +53,7 @@ fn every_key_in_the_code_has_a_text() {
 
 #[test]
 fn every_mode_has_a_name_at_the_table_and_with_no_board_a_text_for_its_end() {
-    for (_, _, read_arguments) in COMMANDS {
-        let Action::Play(Some(mode), _) = read_arguments("") else { continue };
+    for mode in [Mode::Run, Mode::Practice] {
         let has_no_board = mode.rules(&Options::default()).results == Destination::Nowhere;
         let end = has_no_board.then(|| format!("mode-{}-over", mode.name()));
         for key in end.into_iter().chain([format!("page-mode-{}", mode.name())]) {

@@ -9,14 +9,13 @@ use fluent_bundle::{FluentArgs, FluentError, FluentResource};
 use fluent_syntax::ast::Entry;
 
 use crate::command::{self, Command};
+use crate::features::tests::{label, read_level, read_order};
 use crate::game::{ChatKind, Clock, Lives, Settings, Standard};
-use crate::host::Notice;
-use crate::host::features::play::read_level;
-use crate::host::features::sets::read_order;
 use crate::ids::TopicId;
 use crate::language::Language;
 use crate::pasted::{self, DueFault, Refusal};
 use crate::puzzle::Level;
+use crate::text::Notice;
 use crate::text::catalog::{Bundle, bundle, first_text};
 use crate::text::patterns::patterns;
 use crate::text::{Words, plain};
@@ -103,11 +102,8 @@ fn every_command_that_a_text_names_exists() {
             .filter(|name| name != "quit")
         {
             let command = format!("/{name}");
-            assert_ne!(
-                Command::find(&command).unwrap().action(),
-                crate::host::Action::UnknownCommand,
-                "{key}"
-            );
+            let action = Command::find(&command).unwrap().action(Default::default(), false);
+            assert!(!matches!(action, crate::host::Action::UnknownCommand), "{key}");
         }
     }
 }
@@ -120,7 +116,7 @@ fn every_command_on_the_menu_and_every_choice_has_words_of_its_own() {
         let described: BTreeSet<_> =
             command::menu(false, true).map(|name| words.command(name)).collect();
         assert_eq!(described.len(), command::menu(false, true).count());
-        let labels: BTreeSet<_> = choices.iter().map(|choice| words.choice(choice)).collect();
+        let labels: BTreeSet<_> = choices.iter().map(|choice| label(words, choice)).collect();
         assert_eq!(labels.len(), choices.len());
     }
 }
@@ -168,7 +164,7 @@ fn a_text_that_is_missing_or_broken_falls_back_to_english() {
     assert_eq!(text("stale").unwrap(), "That hand is over.");
     assert_eq!(text("hint-prize").unwrap(), "This hand now pays 21 points.");
 
-    let page = patterns(partial, english.texts(), None);
+    let page = patterns(partial, english.texts(), &|_| true);
     assert_eq!([&page["play"][0], &page["undo"][0]], ["Играть", "Undo"]);
 }
 
@@ -238,7 +234,11 @@ fn every_example_that_a_text_gives_is_understood() {
         let keys = ["usage-deal", "usage-challenge", "usage-class", "alarm-ask-zone"];
         for example in keys.map(examples).concat() {
             let command = Command::find(&example);
-            assert!(command.is_none_or(|one| !one.action().is_mistyped()), "{example}");
+            assert!(
+                command
+                    .is_none_or(|one| !one.action(Default::default(), false).terms().is_mistyped),
+                "{example}"
+            );
         }
     }
 }

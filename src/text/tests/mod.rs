@@ -4,56 +4,59 @@ mod coach;
 mod direction;
 mod keys;
 mod lengths;
-mod locales;
+pub mod locales;
 mod names;
-mod results;
 
-use std::time::Duration;
-
-use super::{LinkTo, Words};
-use crate::game::{HandResult, HandResults, Options, SetId};
-use crate::host::features::sets::{Entry, Results};
-use crate::ids::{ChallengeId, Player, PlayerId};
+use super::{Chat, ChatMessage, Links, Target, Words, plain};
+use crate::ids::ChatId;
 use crate::language::Language;
-use crate::time::Moment;
 
-fn english() -> Words {
+pub use direction::drawn;
+
+pub fn english() -> Words {
     Words::new(Language::default(), false)
 }
 
-fn link(to: LinkTo) -> Option<String> {
-    let LinkTo::Challenge(id) = to else { return None };
-    Some(format!("https://t.me/{}?start=c_{id}", "b".repeat(32)))
+pub fn all_words() -> impl Iterator<Item = Words> {
+    Language::all()
+        .flat_map(|language| [false, true].map(|in_group| Words::new(language, in_group)))
 }
 
-fn mark(solved: bool, hints: u8, seconds: u64) -> HandResult {
-    HandResult {
-        is_held: false,
-        hand: "3 3 8 8".parse().unwrap(),
-        answer: solved.then(|| "8 ÷ (3 − 8 ÷ 3)".into()),
-        tries: 2,
-        hints,
-        time: Duration::from_secs(seconds),
-    }
+/// With the longest name that a bot can have.
+pub fn in_chat<T>(words: Words, word: impl FnOnce(Chat) -> T) -> T {
+    word(Chat {
+        words,
+        links: &Links { username: "b".repeat(32), ..Links::default() },
+        id: ChatId(1),
+    })
 }
 
-fn entry(name: &str, marks: Vec<HandResult>, finished: bool) -> Entry {
-    Entry {
-        player: Some(Player { id: PlayerId(1), name: name.into() }),
-        id: None,
-        hands: HandResults(marks),
-        finished,
-    }
+/// Right-to-left, tappable, and piled with marks up to the clipping limit.
+pub fn worst_name() -> String {
+    "ש\u{5B8}@\u{301}".repeat(32)
 }
 
-fn challenge(hands: u32, entries: Vec<Entry>) -> Results {
-    Results {
-        set: SetId::Challenge(ChallengeId(u64::MAX)),
-        title: None,
-        technique: None,
-        options: Options { hands: Some(hands), ..Options::default() },
-        made: Moment(0).day(),
-        entries,
-        more: 0,
+#[track_caller]
+pub fn assert_fits(html: &str, limit: usize) {
+    let persian = Words::new(Language::nearest("fa"), false);
+    let is_persian = html.contains(['ا', 'ی']);
+    let length = plain(&if is_persian { persian.laid_out(html.into()) } else { html.into() })
+        .chars()
+        .count();
+    assert!((1..=limit).contains(&length), "{length}: {html}");
+}
+
+/// In every language. Telegram takes 4096 characters in a message, and 64 bytes in a button.
+#[track_caller]
+pub fn assert_message_fits(word: impl Fn(Chat) -> ChatMessage) {
+    for message in all_words().map(|words| in_chat(words, &word)) {
+        assert_fits(&message.html, 4096);
+        for button in message.buttons.into_iter().flatten().flatten() {
+            assert!(
+                !matches!(&button.target, Target::Data(data) if "1:".len() + data.len() > 64),
+                "{}",
+                button.label
+            );
+        }
     }
 }

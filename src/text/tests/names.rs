@@ -69,6 +69,7 @@ fn every_language_has_each_made_up_name() {
     let guests: Vec<_> = guests.collect();
     for language in crate::language::Language::all() {
         let names = crate::text::Words::new(language, false).names(guests.iter().map(Some));
+        let names = Vec::from_iter(names.iter().map(|name| name.html()));
         let animals = names.iter().map(|name| name.split_once(' ').unwrap().0);
         let animals: std::collections::BTreeSet<_> =
             animals.filter(|one| !one.is_empty()).collect();

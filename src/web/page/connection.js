@@ -1,17 +1,39 @@
-// The session and its socket, which is kept open from the moment that this module loads.
+// The socket, which is kept open from the moment that this module loads. What is asked and what is
+// watched outlast it: both are sent again on the next one.
 
-/** @import { FromPage, ToPage } from "./protocol.js" */
-import { initData, inTelegram, telegramEvents, userId, userLanguage } from "./telegram.js";
+/** @import { Request, View } from "protocol" */
+import { DOUBLE_TAP_MS, redraw } from "./dom.js";
+import { telegramEvents, userLanguage } from "./telegram.js";
+import * as session from "./session.js";
 
 /**
  * `ended` and `unverified` last until `startAfresh`.
  * @typedef {"connecting" | "online" | "offline" | "crowded" | "outdated" | "ended" | "unverified"} Status
  */
-/** @typedef {ToPage | { type: "status" } | { type: "ready" }} Incoming */
+/** @typedef {{ key: string, text: string }} Line */
+/**
+ * @template Shown
+ * @typedef {{ refusal?: Line, view: Shown, made: string }} Reply
+ */
+/**
+ * @typedef {object} Player
+ * @property {string | null} name
+ * @property {boolean} guest
+ * @property {boolean} meets_strangers
+ * @property {boolean} may_report
+ * @property {string} language
+ * @property {string} table What a link for other people starts with.
+ * @property {string | null} bot
+ */
+/**
+ * What comes unasked. `ready` is for whenever some of that may have been missed.
+ * @typedef {View | { type: "status" } | { type: "ready" } | ({ type: "welcome" } & Player) | ({ type: "notice" } & Line) | ({ type: "left_room" } & Line)} Incoming
+ */
 /**
  * @template {Incoming["type"]} Type
  * @typedef {Extract<Incoming, { type: Type }>} Message
  */
+/** @typedef {{ request: Request, take(reply: Reply<unknown>): void }} Errand */
 
 const PING_EVERY_MS = 15_000;
 const ANSWER_WITHIN_MS = 8000;
@@ -24,149 +46,117 @@ const MOST_BYTES = 2 ** 17;
 export let status = "connecting";
 /** What the server said when it ended the session. */
 export let farewell = "";
-/** @type {Message<"welcome"> | null} */
+/** @type {Player | null} */
 export let player = null;
 
 const events = new EventTarget();
-let asGuest = initData === "";
-/** @type {string | null} */
-let token = null;
+/** Those with no answer yet, by id. @type {Map<string, Errand>} */
+const asks = new Map();
+/** @type {Map<string, Errand>} */
+const watches = new Map();
+/**
+ * The last thing asked, for as long as asking it again is a double tap.
+ * @type {{ text: string, reply: Promise<Reply<unknown>> } | null}
+ */
+let justAsked = null;
 /** @type {WebSocket | null} */
 let socket = null;
 let failures = 0;
 let retryTimer = 0;
 let silenceTimer = 0;
-let isInCookies = false;
-/** The removal of a refused token from the cookies. @type {Promise<void> | undefined} */
-let forgetting;
 let activeAt = 0;
 let attendsUntil = 0;
 
-/** What the browser keeps, if it lets the page keep anything. @param {() => Storage} place */
-const keptIn = (place) => ({
-  /** @param {string} key */
-  get(key) {
-    try {
-      return place().getItem(`make24-${key}`);
-    } catch {
-      return null;
-    }
-  },
-  /** @param {string} key @param {string | null} value */
-  set(key, value) {
-    try {
-      if (value === null) place().removeItem(`make24-${key}`);
-      else place().setItem(`make24-${key}`, value);
-    } catch {
-      // The page then remembers for as long as it is open.
-    }
-  },
-});
-export const storage = keptIn(() => localStorage);
-export const tabStorage = keptIn(() => sessionStorage);
+/** One that nothing catches is shown in a toast. */
+export class Refusal extends Error {
+  /** @param {Line} line */
+  constructor({ key, text }) {
+    super(text);
+    this.key = key;
+    this.text = text;
+  }
+}
 
-/** A pupil's token covers that of the browser's own guest, until they sign out. @type {string | null} */
-let pupilToken = tabStorage.get("pupil") ?? storage.get("pupil");
-
-/** The id in the token that a guest signs in with, or the Telegram user's. */
-const owner = () =>
-  asGuest ? (token ?? pupilToken ?? storage.get("token"))?.split(".")[1] : userId;
-
-/** What one player leaves, and the next at this browser does not see. @param {typeof storage} kept */
-const ownPartOf = (kept) => ({
-  /** @param {string} key */
-  get(key) {
-    const [value, start] = [kept.get(key), `${owner()}:`];
-    return value?.startsWith(start) ? value.slice(start.length) : null;
-  },
-  /** @param {string} key @param {string | null} value */
-  set: (key, value) => kept.set(key, value && `${owner()}:${value}`),
-});
-export const ownStorage = ownPartOf(storage);
-export const ownTabStorage = ownPartOf(tabStorage);
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
- * Old browsers name no origin under the page's own referrer policy.
- * @param {string} method @param {string} path @param {Record<string, string>} [headers]
+ * Gets one answer, however long the connection is away, and throws a `Refusal` if that is one.
+ * @template [Shown=unknown]
+ * @param {Request} request
+ * @returns {Promise<Reply<Shown>>}
  */
-const askSession = (method, path, headers) =>
-  fetch(`api/session${path}`, {
-    method,
-    headers,
-    credentials: inTelegram ? "omit" : "same-origin",
-    referrerPolicy: "same-origin",
-    keepalive: true,
-  });
-
-/**
- * Safari deletes what a script has stored after seven days away, and leaves the server's cookies.
- * @param {"PUT" | "DELETE"} method @param {"guest" | "pupil"} kind @param {string | null} value
- */
-async function changeCookie(method, kind, value) {
-  if (inTelegram || !value) return;
-  await askSession(method, `/${kind}`, { "Make24-Token": value }).catch(
-    () => (isInCookies = false),
-  );
+export async function ask(request) {
+  const text = JSON.stringify(request);
+  if (new Blob([text]).size > MOST_BYTES) throw new Refusal({ key: "too-long", text: "" });
+  if (justAsked?.text !== text) {
+    const id = newId();
+    const asked = { text, reply: new Promise((take) => asks.set(id, { request, take })) };
+    justAsked = asked;
+    setTimeout(() => justAsked === asked && (justAsked = null), DOUBLE_TAP_MS);
+    send({ type: "ask", id, request });
+  }
+  const reply = /** @type {Reply<Shown>} */ (await justAsked.reply);
+  if (reply.refusal) throw new Refusal(reply.refusal);
+  return reply;
 }
 
-/** At each visit, so that the cookies do not run out. A tab's own pupil is in none. */
-function keepInCookies() {
-  isInCookies = true;
-  changeCookie("PUT", "guest", pupilToken ? storage.get("token") : token);
-  if (!tabStorage.get("pupil")) changeCookie("PUT", "pupil", pupilToken && storage.get("pupil"));
-}
-
-/** @param {string | null} next @param {boolean} [stays] Else it goes with the tab. */
-function keepPupil(next, stays = false) {
-  if (next || storage.get("pupil") === pupilToken) storage.set("pupil", stays ? next : null);
-  tabStorage.set("pupil", stays ? null : next);
-  pupilToken = next;
-}
-
-export const isByPersonalCode = () => asGuest && pupilToken !== null;
-
-/** Connects as the pupil whose personal code was given. @param {string} next @param {boolean} stays */
-export function becomePupil(next, stays) {
-  if (!stays) changeCookie("DELETE", "pupil", storage.get("pupil"));
-  keepPupil(next, stays);
-  token = player = null;
-  isInCookies = false;
-  drop("connecting");
+/** So that nothing is done later for a screen that has been left. Says whether any was waiting. */
+export function dropAsks() {
+  const wasWaiting = asks.size > 0;
+  asks.clear();
+  justAsked = null;
+  return wasWaiting;
 }
 
 /**
- * Besides the server's messages there are `status`, and `ready` for whenever what the page shows
- * may be out of date.
- * @template {Incoming["type"]} Type
- * @param {Type} type
- * @param {(message: Message<Type>) => void} listener
+ * @param {Request} request
+ * @param {Errand["take"]} take Given the view now, and at each change.
  * @param {AbortSignal} [signal]
  */
+export function watch(request, take, signal) {
+  const id = newId();
+  watches.set(id, { request, take });
+  send({ type: "watch", id, request });
+  signal?.addEventListener("abort", () => watches.delete(id) && send({ type: "unwatch", id }));
+}
+
+/**
+ * @template {Incoming["type"]} Type
+ * @param {Type} type @param {(message: Message<Type>) => unknown} listener @param {AbortSignal} [signal]
+ */
 export function on(type, listener, signal) {
-  events.addEventListener(type, (event) => listener(/** @type {CustomEvent} */ (event).detail), {
-    signal,
-  });
+  const hear = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+  events.addEventListener(type, hear, { signal });
 }
 
 /** @param {Incoming} detail */
-const emit = (detail) => events.dispatchEvent(new CustomEvent(detail.type, { detail }));
+function emit(detail) {
+  events.dispatchEvent(new CustomEvent(detail.type, { detail }));
+  redraw();
+}
 
-/** @param {FromPage} message */
-export const isTooLong = (message) => new Blob([JSON.stringify(message)]).size > MOST_BYTES;
-
-/** Says whether it was sent. Nothing is queued. @param {FromPage} message */
-export function send(message) {
-  if (status !== "online" || !socket) return false;
-  socket.send(JSON.stringify(message));
+/** @param {{ type: "ask" | "watch" | "unwatch" | "ping" | "leave", id?: string, request?: Request }} frame */
+export function send(frame) {
+  if (status !== "online" || !socket) return;
+  socket.send(JSON.stringify(frame));
   expectAnswer();
-  return true;
 }
 
 /** Connects as a guest after the session has ended, or Telegram's word was not taken. */
 export function startAfresh() {
-  if (status === "unverified") asGuest = true;
+  if (status === "unverified") session.becomeGuest();
   setStatus("connecting");
   connect();
+}
+
+/**
+ * Connects as the one whose personal code was given.
+ * @param {string} token @param {boolean} stays
+ */
+export function changePlayer(token, stays) {
+  session.takePersonalToken(token, stays);
+  player = null;
+  drop("connecting");
 }
 
 /** @param {Status} next */
@@ -182,73 +172,69 @@ async function connect() {
   silenceTimer = setTimeout(() => drop("offline"), 2 * ANSWER_WITHIN_MS);
   opened.onmessage = ({ data }) => receive(JSON.parse(data));
   opened.onclose = () => drop("offline");
-  const [failure] = await Promise.all([signIn(), new Promise((done) => (opened.onopen = done))]);
+  const [failure] = await Promise.all([
+    session.signIn(),
+    new Promise((done) => (opened.onopen = done)),
+  ]);
   if (socket !== opened) return;
-  if (failure || !token) return drop(failure ?? "offline");
+  if (failure || !session.token) return drop(failure ?? "offline");
   const version = document.documentElement.dataset.version ?? "";
-  /** @type {FromPage} */
-  const hello = { type: "hello", token, version, language: userLanguage };
+  const hello = { type: "hello", token: session.token, version, language: userLanguage };
   opened.send(JSON.stringify(hello));
 }
 
-/** Gets a token, or says why not. @returns {Promise<Status | null>} */
-async function signIn() {
-  if (asGuest) token = pupilToken ?? storage.get("token") ?? token;
-  if (token) return null;
-  try {
-    await forgetting;
-    const response = await askSession(
-      "POST",
-      "",
-      asGuest ? {} : { Authorization: `tma ${initData}` },
-    );
-    if (response.status === 401) return "unverified";
-    if (!response.ok) return response.status === 429 ? "crowded" : "offline";
-    const given = await response.json();
-    // Another tab may have been quicker, and a browser is one guest.
-    token = (asGuest && storage.get("token")) || given.token;
-    if (asGuest) storage.set("token", token);
-    if (given.pupil) keepPupil((token = given.pupil), true);
-    return null;
-  } catch {
-    return "offline";
+/** @param {Incoming | ({ type: "answer" | "view", id: string } & Reply<unknown>) | { type: "refused", reason: string, text: string }} frame */
+function receive(frame) {
+  clearTimeout(silenceTimer);
+  silenceTimer = 0;
+  switch (frame.type) {
+    case "answer":
+    case "view":
+      (asks.get(frame.id) ?? watches.get(frame.id))?.take(frame);
+      asks.delete(frame.id);
+      return redraw();
+    case "refused":
+      return refused(frame.reason, frame.text);
+    case "welcome":
+      return welcomed(frame);
+    default:
+      emit(frame);
   }
 }
 
-/** @param {ToPage} message */
-function receive(message) {
-  clearTimeout(silenceTimer);
-  silenceTimer = 0;
-  if (message.type === "refused") return refused(message);
-  if (message.type !== "welcome") return void emit(message);
-  // A new name or language is welcomed too, and nothing has been missed then.
-  const isNewSocket = status !== "online";
-  player = message;
+/** @param {Message<"welcome">} welcome */
+function welcomed(welcome) {
+  player = welcome;
   failures = 0;
-  if (asGuest && !isInCookies) keepInCookies();
-  setStatus("online");
-  emit(message);
-  if (isNewSocket) emit({ type: "ready" });
+  session.keepInCookies();
+  if (status !== "online") {
+    const waiting = [...asks];
+    setStatus("online");
+    catchUp();
+    for (const [id, { request }] of waiting) send({ type: "ask", id, request });
+  }
+  emit(welcome);
 }
 
-/** @param {Message<"refused">} refusal */
-function refused({ reason, text }) {
+function catchUp() {
+  watches.forEach(({ request }, id) => send({ type: "watch", id, request }));
+  emit({ type: "ready" });
+}
+
+/** @param {string} reason @param {string} text */
+function refused(reason, text) {
   if (reason === "version") return drop("outdated");
   if (reason === "too_many") return drop("crowded");
+  // What was asked may be the cause, and would be again.
+  dropAsks();
   if (reason === "malformed") return drop("offline");
-  const isPupil = pupilToken === token;
-  if (asGuest) forgetting = changeCookie("DELETE", isPupil ? "pupil" : "guest", token);
-  if (storage.get("token") === token) storage.set("token", null);
-  if (isPupil) keepPupil(null);
-  token = null;
-  isInCookies = false;
-  // A pupil's screen must not go on as the browser's own guest.
-  if (reason === "session" && !isPupil) return drop("connecting");
+  // A personal code's screen must not go on as the browser's own guest.
+  const goesOn = reason === "session" && !session.isByPersonalCode();
+  session.forgetToken();
+  if (goesOn) return drop("connecting");
   player = null;
   farewell = text;
-  // The next person at this browser starts with nothing of the last one's.
-  for (const key of ["room", "played", "language"]) storage.set(key, null);
-  tabStorage.set("deferred", null);
+  session.forgetPlayer();
   drop("ended");
 }
 
@@ -269,7 +255,7 @@ function drop(next) {
   setStatus(next);
 }
 
-/** A connection can die without closing. Not every request has an answer, but a ping has. */
+/** A connection can die without closing. If the server stays silent, a ping finds out. */
 function expectAnswer() {
   silenceTimer ||= setTimeout(() => {
     socket?.send(JSON.stringify({ type: "ping" }));
@@ -277,10 +263,12 @@ function expectAnswer() {
   }, 2000);
 }
 
-/** The server ends the sign-in of a tab's own pupil when it has not heard this for half an hour. */
+/** The server ends a tab's sign-in by personal code when it has not heard this for half an hour. */
 function showActivity() {
-  if (!pupilToken || Math.abs(Date.now() - activeAt) < ACTIVE_EVERY_MS) return;
-  if (send({ type: "active" })) activeAt = Date.now();
+  const isDue = Math.abs(Date.now() - activeAt) >= ACTIVE_EVERY_MS;
+  if (!isDue || status !== "online" || !session.isByPersonalCode()) return;
+  activeAt = Date.now();
+  send({ type: "ask", id: newId(), request: { type: "active" } });
 }
 
 /** For so long, the player counts as active without touching anything. @param {number} ms */
@@ -291,7 +279,7 @@ export function attend(ms) {
 /** A phone that slept has missed messages, and its clocks have stood still. */
 function wake() {
   if (document.hidden) return;
-  if (status === "online") emit({ type: "ready" });
+  if (status === "online") catchUp();
   else if (status === "offline" && !socket) connect();
 }
 

@@ -1,86 +1,45 @@
-// Starts the page, and says which screen each address has.
+// Starts the page, and opens the screen of each address: `?at=top` or `?room=…` is the entry
+// `screens/top` or `screens/room`.
 
-/** @import { Screen, View } from "./router.js" */
-import { farewell, on, player, startAfresh, status, storage } from "./connection.js";
-import { button, loadStyle } from "./dom.js";
-import { noteOpened } from "./parts/deferred.js";
-import { loading, showConnection, showFailure, state, toast } from "./parts/frame.js";
-import { back, redirect, reopen, setAddress, startRouter, view } from "./router.js";
-import { open as home } from "./screens/home.js";
-import { open as play } from "./screens/play.js";
+/** @import { Open, Screen } from "./screen.js" */
+import { dropAsks, farewell, on, player, Refusal, startAfresh, status } from "./connection.js";
+import { button } from "./dom.js";
+import { hasEntry, loadEntry } from "./entries.js";
+import { failure, loading, onFelt, refusalText, startFrame, state, toast } from "./parts/frame.js";
+import { startNews } from "./parts/news.js";
+import { noteOpened } from "./parts/way-back.js";
+import { back, redirect, reopen, setAddress, startRouter } from "./router.js";
+import { storage } from "./session.js";
 import { startParameter, startTelegram, telegramEvents } from "./telegram.js";
-import { language, loadTexts, loadTopic, t } from "./texts.js";
+import { language, loadLanguage, t } from "./texts.js";
 
-/**
- * A screen that is loaded when it is first opened.
- * @param {() => Promise<{ open: Screen }>} load
- * @param {{ styles?: string[], topics?: string[] }} [needs] Its sheets of `style/`, and its texts.
- * @returns {Screen}
- */
-function lazy(load, { styles = [], topics = [] } = {}) {
-  return async (view) => {
-    const slow = setTimeout(() => view.show({ title: t("title") }, loading()), 150);
-    const needs = [...["pages", ...styles].map(loadStyle), ...topics.map(loadTopic)];
-    const loaded = await Promise.all([load(), ...needs]).catch(() => null);
-    clearTimeout(slow);
-    if (!loaded) showFailure(view);
-    else if (!view.signal.aborted) loaded[0].open(view);
-  };
-}
-
-const room = lazy(() => import("./screens/room.js"), { styles: ["room"] });
-const duel = lazy(() => import("./screens/duel.js"), { styles: ["duel"] });
-const classes = lazy(() => import("./class/screens.js"), {
-  styles: ["class", "pick"],
-  topics: ["class", "pick"],
-});
-
-/** By the value of `at`. @type {Map<string | null, Screen>} */
-const SCREENS = new Map([
-  ["play", play],
-  ["practice", play],
-  ["drill", play],
-  ["coach", lazy(() => import("./screens/coach.js"), { styles: ["coach"], topics: ["coach"] })],
-  ["guide", lazy(() => import("./screens/guide.js"), { styles: ["guide"], topics: ["guide"] })],
-  ["daily", play],
-  ["game", play],
-  ["rated", play],
-  ["duel", play],
-  ["rematch", play],
-  ["duels", lazy(() => import("./screens/duels.js"), { styles: ["duel"] })],
-  ["top", lazy(() => import("./screens/boards.js"))],
-  ["stats", lazy(() => import("./screens/stats.js"), { styles: ["history"], topics: ["history"] })],
-  ["solver", lazy(() => import("./screens/solver.js"))],
-  ["settings", lazy(() => import("./screens/settings.js"))],
-  ["privacy", lazy(() => import("./screens/privacy.js"))],
-  ["help", lazy(() => import("./screens/help.js"))],
-  [
-    "challenges",
-    lazy(() => import("./screens/challenges.js"), { styles: ["pick"], topics: ["pick"] }),
-  ],
-  ["results", lazy(() => import("./screens/challenge.js"))],
-  ["host", lazy(() => import("./screens/host.js"))],
-  ["join", lazy(() => import("./screens/join.js"))],
-]);
+/** A screen that loads sooner than this needs no spinner. */
+const SLOW_MS = 150;
 
 const hasStopped = () => status === "ended" || status === "unverified" || status === "outdated";
 
-/** @param {View} view */
-function route(view) {
+/** @param {Screen} screen */
+async function route(screen) {
+  if (dropAsks() && (status === "offline" || status === "crowded")) toast(t("not-sent"));
   noteOpened(location.search);
-  if (hasStopped()) stopped(view);
-  else if (view.query.has("room")) room(view);
-  else if (view.query.has("duel")) duel(view);
-  else if (view.query.has("challenge") || view.query.has("work")) play(view);
-  else if (view.query.has("class") || view.query.has("classes")) classes(view);
-  else (SCREENS.get(view.query.get("at")) ?? home)(view);
+  if (hasStopped()) return showStopped(screen);
+  const names = [...screen.query].map(([key, value]) => `screens/${key === "at" ? value : key}`);
+  const slow = setTimeout(() => screen.show(() => onFelt(t("title"), loading())), SLOW_MS);
+  /** @type {{ open: Open } | null} */
+  const module = await loadEntry(names.find(hasEntry) ?? "screens/home").catch(() => null);
+  clearTimeout(slow);
+  const draw = !screen.signal.aborted && (module ? module.open(screen) : failure);
+  if (draw) screen.show(draw);
 }
 
-/** Stands in for every screen while the page cannot connect by itself. @param {View} view */
-function stopped(view) {
+/** Stands in for every screen while the page cannot connect by itself. @param {Screen} screen */
+function showStopped(screen) {
   /** @param {string} text @param {string} label @param {() => void} action */
   const show = (text, label, action) =>
-    view.show({ title: t("title") }, state("info", text, button(label, action, "primary")));
+    screen.show(() => ({
+      title: t("title"),
+      content: state("info", text, button(label, action, "primary")),
+    }));
   if (status === "outdated") {
     const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
@@ -103,7 +62,7 @@ function stopped(view) {
 
 async function followLanguage() {
   if (!player || player.language === language) return;
-  await loadTexts(player.language);
+  await loadLanguage(player.language);
   storage.set("language", language);
   reopen();
 }
@@ -112,15 +71,14 @@ async function followLanguage() {
 async function loadFirstTexts() {
   while (!language) {
     const tag = player?.language ?? storage.get("language") ?? document.documentElement.lang;
-    await loadTexts(tag).catch(() => new Promise((retry) => setTimeout(retry, 2000)));
+    await loadLanguage(tag).catch(() => new Promise((retry) => setTimeout(retry, 2000)));
   }
 }
 
-/** Only a launch follows it: a reload stays where the player has gone since. */
+/** Telegram's `r_CODE` is the address `?r=CODE`. A reload stays where the player has gone since. */
 function followStartParameter() {
-  const [, letter, id] = /^([rcd])_([\w-]+)$/.exec(startParameter ?? "") ?? [];
-  const kind = ["room", "challenge", "duel"].find((name) => name[0] === letter);
-  if (!history.state && kind) setAddress(`?${kind}=${id}`);
+  const [, letter, id] = /^([a-z])_([\w-]+)$/.exec(startParameter ?? "") ?? [];
+  if (!history.state && hasEntry(`screens/${letter}`)) setAddress(`?${letter}=${id}`);
 }
 
 async function start() {
@@ -128,13 +86,15 @@ async function start() {
   await loadFirstTexts();
   telegramEvents.addEventListener("back_button_pressed", back);
   on("welcome", followLanguage);
-  on("status", () => {
-    showConnection();
-    if (hasStopped()) reopen();
+  on("status", () => hasStopped() && reopen());
+  on("notice", ({ text }) => toast(text));
+  addEventListener("unhandledrejection", (event) => {
+    if (!(event.reason instanceof Refusal)) return;
+    event.preventDefault();
+    toast(refusalText(event.reason));
   });
-  on("notice", ({ key, text }) => (view.onNotice ? view.onNotice(text, key) : toast(text)));
-  on("class_news", ({ text }) => document.body.matches(".fixed") || toast(text));
-  showConnection();
+  startFrame();
+  startNews();
   startRouter(route);
   followLanguage();
 }

@@ -1,123 +1,86 @@
 // Addresses and history. The query names the screen; the fragment is Telegram's, and is kept.
 
-/** @import { Incoming, Message } from "./connection.js" */
-/** @import { Child } from "./dom.js" */
-import { on, status } from "./connection.js";
-import { fill } from "./dom.js";
-import { showBackButton } from "./telegram.js";
-import { t } from "./texts.js";
+import { mount, shield, topLayer } from "./dom.js";
+import { Screen } from "./screen.js";
+import { confirmClosing, showBackButton } from "./telegram.js";
 
-/** @typedef {(view: View) => void} Screen */
-
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-
-/** @param {string} look Classes of the body. The root's `data-look` has them too. */
-export function setLook(look) {
-  document.body.className = document.documentElement.dataset.look = look;
-}
-
-/** One visit to a screen. Its listeners end with it. */
-export class View {
-  #ended = new AbortController();
-  signal = this.#ended.signal;
-  query = new URLSearchParams(location.search);
-  /** Takes the server's notices in place of the toast. @type {((text: string, key: string) => void) | null} */
-  onNotice = null;
-
-  /** @param {boolean} chosen The player asked for it just now, and not by a reload or Back. */
-  constructor(chosen) {
-    this.chosen = chosen;
-  }
-
-  /**
-   * @template {Incoming["type"]} Type
-   * @param {Type} type
-   * @param {(message: Message<Type>) => void} listener
-   */
-  on(type, listener) {
-    on(type, listener, this.signal);
-  }
-
-  /** Runs as soon as there is a connection, and whenever the screen may be stale. @param {() => void} ask */
-  whenReady(ask) {
-    this.on("ready", ask);
-    if (status === "online") ask();
-  }
-
-  /**
-   * @param {{ title: string, look?: string }} page `look`: any of `felt`, `fixed` and `projector`.
-   * @param {Child[]} children
-   */
-  show({ title, look = "" }, ...children) {
-    if (this.signal.aborted) return;
-    document.title = title === t("title") ? title : `${title} · ${t("title")}`;
-    setLook(look);
-    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
-    fill(main, ...children);
-    scrollTo(0, 0);
-    const first = main.querySelector("[autofocus]") ?? main.querySelector("h1");
-    if (first instanceof HTMLElement) first.focus({ preventScroll: true });
-  }
-
-  end() {
-    this.#ended.abort();
-  }
-}
-
-export let view = new View(false);
-/** @type {Screen} */
+export let screen = new Screen();
+/** @type {(screen: Screen) => void} */
 let route = () => {};
+/** The open screen's address, and how many screens lie behind it. */
+let here = { query: "", depth: 0 };
 
-/** Opens the screen of the address afresh. */
-export function reopen(chosen = false) {
-  view.end();
-
-  view = new View(chosen);
+/** Opens the screen of the address afresh. @param {unknown} [handed] */
+export function reopen(handed) {
+  screen.end();
+  screen = new Screen(handed);
   showBackButton(location.search !== "");
-  route(view);
+  route(screen);
 }
 
-/** @param {string} query Such as `?at=top`, or empty for the home screen. */
-export function go(query) {
-  history.pushState({ depth: history.state.depth + 1 }, "", address(query));
-  reopen(true);
+/** @param {string} query Such as `?at=top`, or empty for the home screen. @param {unknown} [handed] */
+export function go(query, handed) {
+  history.pushState({ depth: here.depth + 1 }, "");
+  redirect(query, handed);
 }
 
-/** Goes on to a screen from one that Back should not return to. @param {string} query */
-export function redirect(query) {
+/**
+ * Goes on to a screen from one that Back should not return to.
+ * @param {string} query @param {unknown} [handed]
+ */
+export function redirect(query, handed) {
   setAddress(query);
-  reopen(true);
+  reopen(handed);
 }
 
 /** Changes the address of the screen that is open. @param {string} query */
 export function setAddress(query) {
-  history.replaceState(history.state ?? { depth: 0 }, "", address(query));
+  here = { query, depth: history.state?.depth ?? 0 };
+  history.replaceState({ depth: here.depth }, "", location.pathname + query + location.hash);
 }
-
-/** @param {string} query */
-const address = (query) => location.pathname + query + location.hash;
 
 export function back() {
-  const dialog = [...document.querySelectorAll("dialog")].at(-1);
-  if (dialog) dialog.close();
-  else if (history.state.depth > 0) history.back();
-  else redirect("");
+  const [layer, warn] = [topLayer(), screen.beforeLeaving];
+  const leave = () => {
+    screen.end();
+    if (here.depth > 0) history.back();
+    else redirect("");
+  };
+  if (layer instanceof HTMLDialogElement) layer.close();
+  else if (warn) warn(leave);
+  else leave();
 }
 
-/** @param {Screen} screenOfAddress */
-export function startRouter(screenOfAddress) {
-  route = screenOfAddress;
-  setAddress(location.search);
+const warnsFirst = () => screen.beforeLeaving !== null && !screen.signal.aborted;
+
+/** @param {typeof route} openScreenOfAddress */
+export function startRouter(openScreenOfAddress) {
+  route = openScreenOfAddress;
   addEventListener("popstate", () => {
-    setAddress(location.search);
-    reopen();
+    if (!warnsFirst()) return redirect(location.search);
+    // The browser has gone back already, so the screen's address is put on top again.
+    history.pushState({ depth: (history.state?.depth ?? 0) + 1 }, "");
+    setAddress(here.query);
+    back();
   });
-  document.addEventListener("click", (event) => {
-    const link = event.target instanceof Element && event.target.closest("a[href^='./']");
-    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
-      return;
+  addEventListener("beforeunload", (event) => {
+    if (!warnsFirst()) return;
     event.preventDefault();
-    go(link.search);
+    event.returnValue = true;
   });
-  reopen();
+  let confirms = false;
+  mount(() => confirms !== warnsFirst() && confirmClosing((confirms = !confirms)));
+  document.addEventListener("click", followClick, { capture: true });
+  redirect(location.search);
+}
+
+/** @param {MouseEvent} event */
+function followClick(event) {
+  const control =
+    event.target instanceof Element && event.target.closest(".button, .icon-button, a");
+  if (!control || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  shield(control);
+  if (!(control instanceof HTMLAnchorElement) || !control.matches("[href^='./']")) return;
+  event.preventDefault();
+  go(control.search);
 }

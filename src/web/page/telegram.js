@@ -126,6 +126,10 @@ export const showBackButton = (visible) =>
 export const allowSwipe = (allowed) =>
   post("7.7", "setup_swipe_behavior", { allow_vertical_swipe: allowed });
 
+/** @param {boolean} wanted */
+export const confirmClosing = (wanted) =>
+  post("6.2", "setup_closing_behavior", { need_confirmation: wanted });
+
 /** @param {"select" | "join" | "success" | "error"} feel */
 export function haptic(feel) {
   const event = {

@@ -1,47 +1,51 @@
 // The page's words: the `page-` texts of `locales/`, as the server compiles them.
 
+/** @import { Drawing } from "./dom.js" */
+
 /** @typedef {{ select: string, variants: Record<string, Pattern>, default: string }} Select */
 /** @typedef {(string | { variable: string } | Select)[]} Pattern */
 
 /** @type {Record<string, Pattern>} */
-let texts = {};
+const texts = {};
 let plurals = new Intl.PluralRules("en");
 export let language = "";
 
-/** Those that a screen has asked for. @type {Set<string>} */
-const topics = new Set();
+/** The entries whose texts have been added to those of the first load. @type {Set<string>} */
+const entries = new Set();
 
 /**
  * @param {string} name
  * @returns {Promise<{ language: string, direction: string, texts: typeof texts }>}
  */
 async function fetchTexts(name) {
-  const response = await fetch(new URL(`texts/${name}.json`, import.meta.url));
+  const response = await fetch(new URL(`../../texts/${name}.json`, import.meta.url));
   if (!response.ok) throw new Error(`texts: ${response.status}`);
   return response.json();
 }
 
-/** Adds the texts `page-<topic>-…`, which the first load leaves out. @param {string} topic */
-export async function loadTopic(topic) {
-  while (!topics.has(topic)) {
-    const file = await fetchTexts(`${topic}/${language}`);
+/** @param {string} entry */
+export async function loadTextsOf(entry) {
+  while (!entries.has(entry)) {
+    const file = await fetchTexts(`${entry}/${language}`);
     // The language may have changed meanwhile.
     if (file.language !== language) continue;
     Object.assign(texts, file.texts);
-    topics.add(topic);
+    entries.add(entry);
   }
 }
 
-/** @param {string} tag */
-export async function loadTexts(tag) {
-  const [name, wanted] = [encodeURIComponent(tag), [...topics]];
-  const files = await Promise.all([name, ...wanted.map((one) => `${one}/${name}`)].map(fetchTexts));
-  texts = Object.assign({}, ...files.map((file) => file.texts));
-  language = files[0].language;
-  topics.forEach((topic) => wanted.includes(topic) || topics.delete(topic));
+/**
+ * The texts of the last language stand in until an entry's are loaded again.
+ * @param {string} tag
+ */
+export async function loadLanguage(tag) {
+  const file = await fetchTexts(encodeURIComponent(tag));
+  Object.assign(texts, file.texts);
+  language = file.language;
+  entries.clear();
   plurals = new Intl.PluralRules(language);
   document.documentElement.lang = language;
-  document.documentElement.dir = files[0].direction;
+  document.documentElement.dir = file.direction;
 }
 
 /** Dates have the digits of the cards, and the calendar that due dates are typed in. */
@@ -59,7 +63,7 @@ export const t = (key, values = {}) => phrase(key, values).join("");
 /**
  * A text with elements in it, such as names and sums.
  * @param {string} key
- * @param {Record<string, string | number | Node>} values
+ * @param {Record<string, string | number | Drawing>} values
  */
 export function phrase(key, values) {
   if (!hasText(key)) throw new Error(`no text page-${key}`);
@@ -68,8 +72,8 @@ export function phrase(key, values) {
 
 /**
  * @param {Pattern} pattern
- * @param {Record<string, string | number | Node>} values
- * @returns {(string | number | Node)[]}
+ * @param {Record<string, string | number | Drawing>} values
+ * @returns {(string | number | Drawing)[]}
  */
 function expand(pattern, values) {
   return pattern.flatMap((part) => {
@@ -89,7 +93,10 @@ export const notation = marked("\u2066");
 /** A name in a text that cannot hold the element of `nameText`. */
 export const isolated = marked("\u2068");
 
-/** `4.2 s`, or from a minute on `1:05`. It cuts, as the chat and the files do. @param {number} ms */
+/**
+ * `4.2 s`, or from a minute on `1:05`. It cuts, as the chat and the files do.
+ * @param {number} ms
+ */
 export function duration(ms) {
   if (ms < 60_000) return t("seconds", { seconds: (Math.floor(ms / 100) / 10).toFixed(1) });
   const seconds = Math.floor(ms / 1000);

@@ -27,10 +27,15 @@ async fn connect(folder: &TempDir) -> (Socket, String) {
     let store = Arc::new(Store::open(folder.path()).unwrap());
     let (writer, _) = store.writer().unwrap();
     let standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
-    let config =
-        HostConfig { standard, operators: Vec::new(), has_table: true, hold_under: Duration::ZERO };
+    let config = HostConfig {
+        standard,
+        operators: Vec::new(),
+        has_chats: false,
+        screens: crate::host::Screens::Table,
+        hold_under: Duration::ZERO,
+    };
     let (host, _) = Host::new(store, writer, config);
-    let (_, token) = session::new_guest(&host).await.unwrap();
+    let (_, token) = host.new_guest().await.unwrap();
     let hello =
         json!({ "type": "hello", "token": token, "version": *assets::VERSION, "language": "en" });
 

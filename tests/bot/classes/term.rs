@@ -110,3 +110,31 @@ fn a_class_that_no_teacher_opens_for_two_years_is_deleted() {
     teacher.ask("/class").says("8A").omits("7B");
     assert!(!export(&mut bot).contains("work-"));
 }
+
+#[test]
+fn one_class_that_cannot_be_read_holds_up_no_other_expiry() {
+    // Flipping the bits of CRC-32's polynomial leaves the database's checksum as it was.
+    const UNNOTICED: [u8; 5] = [0x41, 0x06, 0x71, 0xDB, 0x01];
+    let mut bot = Bot::setup().stopped();
+    let teacher = bot.private("Ms Lee");
+    for (day, name) in [(0, "Spoilt"), (1, "Sound")] {
+        travel(&mut bot, day * DAY);
+        make_class(&teacher, name);
+        teacher.ask("/challenge 1");
+        bot.close();
+    }
+    let sled = sled::Config::new().path(bot.data_dir().join("db")).segment_size(256 << 10);
+    let sled = sled.open().unwrap();
+    let is_spoilt = |(_, json): &(_, sled::IVec)| String::from_utf8_lossy(json).contains("Spoilt");
+    let (key, mut json) = sled.iter().flatten().find(is_spoilt).unwrap();
+    json.iter_mut().zip(UNNOTICED).for_each(|(byte, flip)| *byte ^= flip);
+    sled.insert(key, json).unwrap();
+    sled.flush().unwrap();
+    drop(sled);
+
+    travel(&mut bot, 733 * DAY);
+    bot.wait_for_log("cannot be read");
+    teacher.ask("/class").says("tap New class");
+    let export = export(&mut bot);
+    assert_eq!(["class", "set", "unreadable"].map(|kind| records(&export, kind).len()), [0, 0, 1]);
+}

@@ -132,7 +132,8 @@ fn a_rematch_has_new_hands_and_adds_to_the_running_score_or_is_declined() {
     let her_messages = ann.bot_messages();
     her_messages.iter().find(|one| one.id == her_result.id).unwrap().says("Ann 1–0 Bob");
 
-    ann.tap_on(&result, "Rematch");
+    // Under the older result, it is the rematch of the latest.
+    ann.tap_on(&her_result, "Rematch");
     ann.play_to(ann.next_hand(), "sxxxx").says("Waiting for Bob");
     let challenge = bob.next();
     bob.tap_on(&challenge, "Decline");

@@ -11,6 +11,7 @@ fn duels_of_every_stage_come_through_an_export() {
     let (_, settled) = invite(&ann);
     ann.play(ann.follow(&settled), "sxxxx");
     bob.play(bob.follow(&settled), "xxxxx");
+    ann.next().says("You win");
     let (invitation, open) = invite(&ann);
     ann.play(ann.follow(&open), "sxxxx");
     ann.play(find(&ann), "sxxxx");

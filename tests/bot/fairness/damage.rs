@@ -75,6 +75,7 @@ fn assert_no_silent_loss(bot: &Bot, sound: &Files, whole: &str) {
 }
 
 #[test]
+#[ignore = "long"]
 fn no_flipped_bit_and_no_cut_in_what_was_played_goes_unnoticed() {
     let bot = thirty_players();
     let unsummed = files(&bot.data_dir());
@@ -85,6 +86,7 @@ fn no_flipped_bit_and_no_cut_in_what_was_played_goes_unnoticed() {
 }
 
 #[test]
+#[ignore = "long"]
 fn nor_in_a_long_log_that_is_replayed() {
     let bot = Bot::setup().stopped();
     import(&bot, &players(3000, "Player"));

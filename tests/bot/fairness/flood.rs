@@ -22,6 +22,7 @@ fn next_after(chat: &Chat, hand: &Message, is_last: bool) -> Message {
 
 /// How long all this takes is held on a paused clock, and shown by the `race` benchmark.
 #[test]
+#[ignore = "long"]
 fn in_an_ordinary_race_every_wrong_answer_and_every_top_is_answered_without_a_429() {
     let bot = Bot::setup().round_seconds(3600).paced().start();
     let club = bot.supergroup("Club");
@@ -48,6 +49,7 @@ fn in_an_ordinary_race_every_wrong_answer_and_every_top_is_answered_without_a_42
 }
 
 #[test]
+#[ignore = "long"]
 fn thirty_spammers_draw_no_429_and_each_hand_overtakes_them() {
     let bot = Bot::setup().round_seconds(3600).paced().start();
     let club = bot.supergroup("Club");

@@ -27,6 +27,7 @@ mod groups;
 mod interruptions;
 mod kills;
 mod late;
+mod owed;
 mod room_play;
 mod senders;
 mod set_times;

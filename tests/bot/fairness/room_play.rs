@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use crate::support::{Hand, PATIENCE, Screen, Site};
+use crate::support::{Hand, PATIENCE, Screen, Site, new_id};
 
 const HANDS: i64 = 4;
 /// The host always answers first.
@@ -99,6 +99,5 @@ impl RoomPlay {
 
 /// Waits until all that the player has sent is answered.
 fn settle(player: &Screen) -> Option<Value> {
-    player.send(json!({ "type": "privacy" }));
-    player.until(|frame| frame["type"] == "privacy")
+    player.reply_as(&new_id(), json!({ "type": "privacy" }))
 }

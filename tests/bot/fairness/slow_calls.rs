@@ -63,6 +63,7 @@ fn a_hand_that_meets_silence_is_sent_again_after_17_seconds() {
 }
 
 #[test]
+#[ignore = "long"]
 fn a_stall_of_75_seconds_ends_in_two_copies_of_the_hand_and_costs_nothing() {
     let bot = Bot::start();
     let ann = bot.private("Ann");

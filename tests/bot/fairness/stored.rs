@@ -4,8 +4,6 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use chrono::{DateTime, Days};
-
 use crate::support::Bot;
 
 #[track_caller]
@@ -29,9 +27,8 @@ pub fn players(count: usize, name: &str) -> String {
 }
 
 /// Where the backup of this many days ago lies.
-pub fn backup(bot: &Bot, days_ago: u64) -> PathBuf {
-    let now = std::time::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64;
-    let day = DateTime::from_timestamp(now, 0).unwrap().date_naive() - Days::new(days_ago);
+pub fn backup(bot: &Bot, days_ago: i64) -> PathBuf {
+    let day = crate::support::date_in(-days_ago);
     bot.data_dir().join(format!("backups/make24-{day}.jsonl"))
 }
 

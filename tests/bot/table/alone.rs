@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{each, number, text};
-use crate::support::{Hand, Screen, Served};
+use crate::support::{Hand, Screen, Served, move_on, timeless};
 
 fn choose(player: &Screen, setting: &str, value: &str) -> Value {
     player.ask(json!({ "type": "choose", "setting": setting, "value": value }), "settings")
@@ -13,7 +13,7 @@ fn choose(player: &Screen, setting: &str, value: &str) -> Value {
 fn a_run_is_scored_reviewed_and_put_on_the_board() {
     let table = Served::start();
     let ann = table.named_guest("Ann");
-    ann.get("sync", "idle");
+    ann.get("game", "idle");
     let first = ann.get("run", "hand");
     assert_eq!((&first["lives"]["left"], &first["ms_in_all"]), (&json!(3), &json!(60_000)));
     ann.answer(&first, &Hand::shown(&first).wrong_answer());
@@ -32,7 +32,7 @@ fn a_run_is_scored_reviewed_and_put_on_the_board() {
         assert_eq!(reviewed["values"], json!(Hand::shown(hand).sorted()));
         assert!(text(&reviewed["solutions"][0]["steps"][2]).ends_with("= 24"), "{reviewed}");
     }
-    assert_eq!(table.open(&ann.token).get("sync", "result")["review"], result["review"]);
+    assert_eq!(table.open(&ann.token).get("game", "result")["review"], result["review"]);
 
     for weekly in [false, true] {
         let top = ann.ask(json!({ "type": "top", "weekly": weekly }), "top");
@@ -68,23 +68,29 @@ fn a_second_socket_finds_the_same_hand_hint_and_clock_and_both_follow_the_game()
     std::thread::sleep(std::time::Duration::from_millis(200));
 
     let tab = table.open(&ann.token);
-    let again = tab.get("sync", "hand");
+    let again = tab.get("game", "hand");
     assert_eq!((&again["game"], &again["cards"]), (&first["game"], &first["cards"]));
     assert_eq!(again["hint"], hint["text"]);
     assert!(number(&again["ms_left"]) <= number(&first["ms_left"]) - 200, "{again}");
     let second = &tab.play(again, "s")[1];
     assert!((1..10).contains(&number(&second["points"])), "the hint was free: {second}");
-    assert_eq!(&ann.next_where("hand", |hand| hand["hand"] == 2), second);
+    assert_eq!(
+        timeless(ann.next_where("hand", |hand| hand["hand"] == 2)),
+        timeless(second.clone())
+    );
 }
 
 #[test]
-fn a_restart_gives_the_same_hand_a_full_clock() {
+fn after_a_restart_the_same_hand_waits_face_down_and_then_has_a_full_clock() {
     let mut table = Served::start();
     let ann = table.guest();
     let second = ann.play(ann.get("run", "hand"), "s").remove(1);
     table.restart();
     let ann = table.open(&ann.token);
-    let again = ann.get("sync", "hand");
+    let waiting = ann.get("game", "hand");
+    assert!(waiting["cards"].is_null() && waiting["again"] == true, "{waiting}");
+    let again = ann.ask(move_on(&waiting, "next"), "hand");
+    assert!(number(&again["ms_left"]) > 55_000, "{again}");
     for field in ["cards", "points", "lives", "ms_in_all"] {
         assert_eq!(again[field], second[field]);
     }
@@ -93,14 +99,24 @@ fn a_restart_gives_the_same_hand_a_full_clock() {
 }
 
 #[test]
-fn the_clock_takes_a_life_whether_or_not_the_player_is_connected() {
+fn the_clock_takes_a_life_whether_or_not_the_player_is_connected_and_then_waits_for_them() {
     let table = Served::with(|serve| serve.env("MAKE24_ROUND_SECONDS", 1).env("MAKE24_LIVES", 2));
     let ann = table.guest();
-    ann.get("run", "hand");
-    let token = ann.token.clone();
+    let (mut waiting, token) = (ann.get("run", "hand"), ann.token.clone());
     drop(ann);
-    std::thread::sleep(std::time::Duration::from_millis(1500));
-    let result = table.open(&token).get("sync", "result");
+    while waiting["hand"] == 1 {
+        // A server that stalls, as on a busy machine, takes no life and turns the hand face down.
+        if waiting["again"] == true {
+            table.open(&token).ask(move_on(&waiting, "next"), "hand");
+        }
+        // Long enough for both lives, were the second hand dealt to nobody.
+        std::thread::sleep(std::time::Duration::from_millis(3000));
+        waiting = table.open(&token).get("game", "hand");
+    }
+    let ann = table.open(&token);
+    assert!(waiting["cards"].is_null() && waiting["after"]["end"] == "timed_out", "{waiting}");
+    assert_eq!(waiting["lives"], json!({ "left": 1, "lost": 1 }));
+    let result = ann.run_out(&ann.ask(move_on(&waiting, "next"), "hand"));
     assert_eq!(each(&result["review"], "solved"), json!([false, false]));
 }
 
@@ -173,6 +189,6 @@ fn the_solver_shows_steps_but_never_for_the_open_hand() {
     let hand = bob.get("run", "hand");
     bob.send(json!({ "type": "solve", "cards": Hand::shown(&hand).numbers() }));
     bob.is_told("live-hand");
-    bob.get("sync", "hand");
+    bob.get("game", "hand");
     assert!(!json!(bob.all_frames()).to_string().contains("steps"));
 }

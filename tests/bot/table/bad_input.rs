@@ -27,12 +27,18 @@ fn a_malformed_or_huge_frame_closes_only_its_own_socket() {
     let table = Served::start();
     let Class { host, code, pupils: [ann, bob] } = class(*table, json!({}), ["Ann", "Bob"]);
     let hand = start(&host);
-    let huge = json!({ "type": "solve", "cards": "1".repeat(5000) }).to_string();
+    let framed = |kind, request| json!({ "type": kind, "id": "1", "request": request }).to_string();
+    let requests = [
+        framed("ask", json!({ "type": "solve", "cards": "1".repeat(5000) })),
+        framed("ask", json!({ "type": "dance" })),
+        framed("ask", json!({ "type": "top", "weekly": 3 })),
+        framed("watch", json!({ "type": "run" })),
+    ];
     let (deep, hello) =
         ("[".repeat(4000), r#"{"type":"hello","token":"","version":"","language":""}"#);
-    let texts =
-        ["", "{", r#"{"type":"dance"}"#, r#"{"type":"top","weekly":3}"#, &huge, &deep, hello];
-    for frame in texts.map(Message::text).into_iter().chain([Message::binary(vec![0xff])]) {
+    let texts = ["", "{", r#"{"type":"dance"}"#, r#"{"type":"run"}"#, &deep, hello];
+    let texts = texts.into_iter().chain(requests.iter().map(String::as_str));
+    for frame in texts.map(Message::text).chain([Message::binary(vec![0xff])]) {
         let tab = table.open(&bob.token);
         tab.join(&code);
         tab.send_raw(frame);
@@ -51,7 +57,7 @@ fn an_answer_to_a_closed_future_or_other_game_s_hand_changes_nothing() {
     let first = start(&host);
     let answer = Hand::shown(&first).answer();
     let game = &first["game"];
-    for (game, hand) in [(game, 0), (game, 2), (&json!("1"), 1), (&json!("x"), 1)] {
+    for (game, hand) in [(game, 0), (game, 2), (&json!(1), 1), (&json!(0), 1)] {
         ann.answer_in_room(&json!({ "game": game, "hand": hand }), &answer);
         ann.is_told("stale");
     }
@@ -71,5 +77,5 @@ fn an_answer_to_a_closed_future_or_other_game_s_hand_changes_nothing() {
         ann.act(hand, "skip");
         ann.is_told("stale");
     }
-    assert_eq!(ann.get("sync", "hand")["lives"]["lost"], 0);
+    assert_eq!(ann.get("game", "hand")["lives"]["lost"], 0);
 }

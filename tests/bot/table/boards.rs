@@ -28,7 +28,7 @@ fn a_friends_board_has_those_duelled_by_invitation_and_no_stranger() {
         player.run(moves);
     }
     assert_eq!(board(&ann, "friends", "runs")["has_friends"], false);
-    let duel = ann.get("invite", "duel_made");
+    let duel = ann.get("invite", "duel");
     play(&ann, &duel, "sxxxx");
     play(&bob, &duel, "sxxxx");
     let rows = &board(&ann, "friends", "week")["rows"];
@@ -48,13 +48,11 @@ fn a_row_is_reported_once_by_its_id_and_never_one_that_took_its_place() {
     let rows = board(&bob, "reportable", "runs")["rows"].clone();
     assert_eq!(each(&each(&rows, "row"), "name"), json!(["Ann", "Bob"]));
     let report = |row: &str| bob.send(json!({ "type": "report", "row": row }));
-    report(text(&rows[0]["id"]));
-    bob.next("reported");
+    bob.ask(json!({ "type": "report", "row": rows[0]["id"] }), "done");
     for (row, refusal) in [
         (text(&rows[0]["id"]), "report-again"),
         (text(&rows[1]["id"]), "report-own"),
         ("runs.9.1", "report-no-row"),
-        ("nonsense", "report-moved"),
     ] {
         report(row);
         bob.is_told(refusal);
@@ -63,6 +61,8 @@ fn a_row_is_reported_once_by_its_id_and_never_one_that_took_its_place() {
     cy.run("sss");
     report(text(&rows[0]["id"]));
     bob.is_told("report-moved");
+    report("nonsense");
+    bob.is_refused("malformed");
 }
 
 #[test]
@@ -71,14 +71,16 @@ fn the_rating_board_marks_the_reader_s_row_and_its_rows_can_be_reported() {
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     establish(&mut bot, &[&ann, &bob]);
     let bob = bot.site().mini_app(&bob.user);
-    let ratings = bob.get("ratings", "ratings");
+    let ratings = bob.get("rating_board", "rating_board");
     assert_eq!(each(&ratings["rows"], "name"), json!(["Ann", "Bob"]));
-    assert_eq!(each(&ratings["rows"], "is_own"), json!([false, true]));
-    let score = json!({ "type": "rating", "points": 1500, "provisional": false });
-    assert_eq!((&ratings["rows"][0]["score"], &ratings["own_rank"]), (&score, &json!(2)));
+    assert_eq!(each(&ratings["rows"], "points"), json!([1500, 1500]));
+    assert_eq!(ratings["own"], json!({ "rank": 2, "points": 1500 }));
     let rows = &board(&bob, "reportable", "rating")["rows"];
-    assert_eq!(each(rows, "row"), ratings["rows"]);
-    bob.ask(json!({ "type": "report", "row": rows[0]["id"] }), "reported");
+    let score = json!({ "type": "rating", "points": 1500, "provisional": false });
+    let row =
+        |rank, name| json!({ "rank": rank, "name": name, "is_own": rank == 2, "score": score });
+    assert_eq!(each(rows, "row"), json!([row(1, "Ann"), row(2, "Bob")]));
+    bob.ask(json!({ "type": "report", "row": rows[0]["id"] }), "done");
 }
 
 #[test]
@@ -88,7 +90,7 @@ fn play_that_is_too_fast_is_held_off_the_board_and_its_player_is_told() {
     assert!(text(&ann.run("ssssssssss")["held"]).contains("held off the world board"));
     assert_eq!(ann.ask(json!({ "type": "top", "weekly": false }), "top")["rows"], json!([]));
     let daily = ann.play(ann.get("daily", "hand"), "sssss").pop().unwrap();
-    assert!(text(&daily["held"]).contains("held off the daily board"));
-    assert_eq!(ann.get("daily", "result")["held"], daily["held"]);
+    assert!(text(&daily["set"]["held"]).contains("held off the daily board"));
+    assert_eq!(ann.get("daily", "set_page")["set"]["held"], daily["set"]["held"]);
     assert_eq!(ann.run("s")["held"], Value::Null);
 }

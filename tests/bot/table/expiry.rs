@@ -19,7 +19,7 @@ fn a_room_is_deleted_after_twelve_idle_hours() {
     table.travel(13 * HOUR);
     let ann = table.open(&ann.token);
     ann.ask_to_join(&code);
-    assert_eq!(ann.next("left_room")["reason"], "no_such_room");
+    ann.is_told("no-such-room");
     assert!(!table.export().contains(&code));
 }
 
@@ -69,7 +69,7 @@ fn a_challenge_expires_after_ninety_days_if_never_begun_and_else_four_hundred_af
     let maker = table.guest();
     let make = json!({ "type": "make_challenge", "hands": 2, "timed": false });
     let [unused, begun_late, played, used_again] =
-        [(); 4].map(|()| maker.ask(make.clone(), "challenge_made")["id"].clone());
+        [(); 4].map(|()| maker.ask(make.clone(), "challenge_results")["id"].clone());
     for id in [&played, &used_again] {
         maker.play(maker.ask(json!({ "type": "challenge", "id": id }), "hand"), "ss");
     }
@@ -88,14 +88,27 @@ fn a_go_that_stays_paused_for_ninety_days_ends_as_it_stands() {
     let mut table = Served::start();
     let ann = table.guest();
     let make = json!({ "type": "make_challenge", "hands": 3, "timed": false });
-    let open = json!({ "type": "challenge", "id": ann.ask(make, "challenge_made")["id"] });
+    let open = json!({ "type": "challenge", "id": ann.ask(make, "challenge_results")["id"] });
     let hands = ann.play(ann.ask(open.clone(), "hand"), "s");
-    ann.act(&hands[1], "stop");
-    ann.next("paused");
+    ann.pause(&hands[1]);
     table.travel(88 * 24 * HOUR);
     table.open(&ann.token);
     assert!(table.export().contains(r#""paused""#));
     table.travel(92 * 24 * HOUR);
-    assert_eq!(table.open(&ann.token).ask(open, "result")["solved"], 1);
+    assert_eq!(table.open(&ann.token).ask(open, "set_page")["set"]["solved"], 1);
     assert!(!table.export().contains(r#""kind":"game""#));
+}
+
+#[test]
+fn reading_its_results_keeps_no_challenge_and_keeping_it_does() {
+    let mut table = Served::start();
+    let maker = table.guest();
+    let make = json!({ "type": "make_challenge", "hands": 1, "timed": false });
+    let [read, kept] = [(); 2].map(|()| maker.ask(make.clone(), "challenge_results")["id"].clone());
+    table.travel(88 * 24 * HOUR);
+    let maker = table.open(&maker.token);
+    maker.ask(json!({ "type": "challenge_results", "id": read }), "challenge_results");
+    maker.ask(json!({ "type": "keep_challenge", "id": kept }), "done");
+    table.travel(92 * 24 * HOUR);
+    assert!(!opens(&table, &read) && opens(&table, &kept));
 }

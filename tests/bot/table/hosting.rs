@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Class, class, each, number, start, text};
+use super::{Class, class, each, start, text};
 use crate::support::{Hand, Served};
 
 #[test]
@@ -11,16 +11,22 @@ fn a_room_has_a_code_a_link_and_a_qr_code_and_joining_takes_only_a_name() {
     let host = table.guest();
     let code = host.make_room(json!({}));
     assert!(code.len() == 6 && !code.contains(['0', 'O', '1', 'I', 'L']), "{code}");
-    assert_eq!(host.last("room")["link"], format!("{}/?room={code}", table.origin()));
-    let qr = &host.last("roster")["qr"];
-    assert!(number(&qr["size"]) >= 21 && text(&qr["path"]).starts_with("M0 0"), "{qr}");
-    assert!(host.last("seat")["controls"] == true && host.last("seat")["plays"] == false);
+    assert_eq!(host.last("room")["code"], code);
+    assert_eq!(host.last("welcome")["table"], format!("{}/", table.origin()));
+    let qr = qrcode::QrCode::new(format!("{}/?room={code}", table.origin())).unwrap();
+    assert_eq!(
+        table.qr_code(&format!("room={code}")),
+        qr.render::<qrcode::render::svg::Color>().build()
+    );
+    assert_eq!(table.get(&format!("/api/qr?room={}", "A".repeat(99))).status, 400);
+    assert!(host.last("seat")["host"] == true && host.last("seat")["plays"] == false);
 
     let ann = table.guest();
-    ann.ask(json!({ "type": "join", "code": code, "name": " \u{202e} " }), "name_wanted");
+    let blank = json!({ "type": "join", "code": code, "name": " \u{202e} " });
+    assert_eq!(ann.refusal_of(blank), "room-name-wanted");
     let typed = format!("{} {}", &code[..3], &code[3..]).to_lowercase();
     let seat = ann.ask(json!({ "type": "join", "code": typed, "name": "Ann\n<b>" }), "seat");
-    assert!(seat["name"] == "Ann <b>" && seat["controls"] == false, "{seat}");
+    assert!(seat["name"] == "Ann <b>" && seat["host"] == false, "{seat}");
     assert_eq!(host.next("member")["name"], "Ann <b>");
     ann.next_where("progress", |progress| progress["present"] == 1);
 }
@@ -67,7 +73,7 @@ fn one_who_is_removed_counts_no_more_hears_no_more_and_cannot_come_back() {
     let hand = start(&host);
     ann.solve_in_room(&hand);
     host.tell_room(json!({ "type": "remove", "seat": seat }));
-    assert_eq!(ann.next("left_room")["reason"], "removed");
+    assert_eq!(ann.next("left_room")["key"], "room-removed");
     assert_eq!(host.next_where("member", |member| member["removed"] == true)["seat"], seat);
     let room = host.next("room");
     assert_eq!([&room["have"], &room["present"]], [0, 1]);
@@ -75,7 +81,7 @@ fn one_who_is_removed_counts_no_more_hears_no_more_and_cannot_come_back() {
     bob.solve_in_room(&hand);
     assert_eq!(each(&host.stage("reveal")["leaders"], "name"), json!(["Bob"]));
     ann.ask_to_join(&code);
-    assert_eq!(ann.next("left_room")["reason"], "removed");
+    ann.is_told("room-removed");
     assert!(!json!(ann.all_frames()).to_string().contains("reveal"));
 }
 
@@ -87,7 +93,7 @@ fn a_lock_keeps_out_only_those_who_have_no_seat() {
     ann.next_where("room", |room| room["locked"] == true);
     let bob = table.named_guest("Bob");
     bob.ask_to_join(&code);
-    assert_eq!(bob.next("left_room")["reason"], "locked");
+    bob.is_told("room-locked");
     table.open(&ann.token).join(&code);
     host.tell_room(json!({ "type": "lock", "on": false }));
     ann.next_where("room", |room| room["locked"] == false);
@@ -105,8 +111,8 @@ fn the_controls_are_the_host_s_and_a_projector_does_not_answer() {
         let request = json!({ "type": kind, "hand": 1, "on": true, "seat": 1, "name": "X" });
         ann.tell_room(request.clone());
         ann.is_told("host-only");
-        stranger.tell_room(request);
-        assert_eq!(stranger.next("left_room")["reason"], "no_such_room");
+        stranger.send(ann.in_room(request));
+        stranger.is_told("no-such-room");
     }
     host.answer_in_room(&hand, &Hand::shown(&hand).answer());
     let next = host.until(|frame| frame["type"] != "progress").unwrap();

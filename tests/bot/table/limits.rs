@@ -90,14 +90,12 @@ fn one_who_guesses_codes_is_shut_out_and_their_neighbour_is_not() {
     let code = table.guest().make_room(json!({}));
     let [ann, bob] = ["Ann", "Bob"].map(|name| table.named_guest(name));
     let wrong = if code == "222222" { "333333" } else { "222222" };
-    let guess = |_: &u32| {
-        ann.ask_to_join(wrong);
-        ann.until(|frame| frame["reason"].is_string()).unwrap()["reason"] == "no_such_room"
-    };
+    let guess =
+        |_: &u32| ann.refusal_of(json!({ "type": "join", "code": wrong })) == "no-such-room";
     assert!((10..20).contains(&(0..20).take_while(guess).count()));
     let again = table.open(&ann.token);
     again.ask_to_join(&code);
-    again.is_refused("too_many");
+    again.is_told("slow-down");
     bob.join(&code);
 }
 
@@ -109,8 +107,9 @@ fn a_ninth_socket_closes_the_oldest_and_rooms_cannot_be_made_without_end() {
     oldest.is_refused("too_many");
     let is_made = |_: &u32| {
         tabs[0].ask_for_room(json!({}));
-        tabs[0].until(|frame| frame["type"] == "roster" || frame["key"] == "slow-down").unwrap()["type"]
-            == "roster"
+        let answer =
+            tabs[0].until(|frame| frame["made"].is_string() || frame["key"] == "slow-down");
+        answer.unwrap()["type"] == "done"
     };
     assert!((10..15).contains(&(0..15).take_while(is_made).count()));
 }
@@ -133,7 +132,7 @@ fn a_room_takes_a_thousand_members_and_then_only_its_own() {
     table.named_guest("Bob").join(&code);
     let late = table.named_guest("Cat");
     late.ask_to_join(&code);
-    assert_eq!(late.next("left_room")["reason"], "full");
+    late.is_told("room-full");
     assert_eq!(table.open(&ann.token).join(&code).1["name"], "Ann");
 }
 
@@ -200,16 +199,16 @@ fn a_file_that_cannot_be_written_is_not_blamed_on_the_player() {
     host.make_room(json!({}));
     for _ in 0..3 {
         host.control("csv");
-        host.is_told("file-failed");
+        host.is_told("request-failed");
     }
-    bot.wait_for_log("cannot write a file");
+    bot.wait_for_log("panicked at");
     host.control("csv");
     host.next("file");
 }
 
 #[test]
 fn a_client_that_never_reads_is_cut_off_and_holds_up_nobody() {
-    // Long links make a list of challenges large enough to fill the system's buffers soon.
+    // A long address makes each `welcome` large enough to fill the system's buffers soon.
     let address = format!("https://table.example/{}", "x".repeat(60_000));
     let table = Served::with(|serve| serve.env("MAKE24_WEB_URL", address));
     let ann = table.guest();
@@ -222,10 +221,10 @@ fn a_client_that_never_reads_is_cut_off_and_holds_up_nobody() {
     deaf.send(hello.to_string().into()).unwrap();
     deaf.read().unwrap();
 
-    for _ in 0..5 {
-        ann.ask(json!({ "type": "make_challenge", "hands": 1, "timed": true }), "challenge_made");
+    let tabs = [(); 6].map(|()| table.open(&ann.token));
+    for (number, tab) in tabs.iter().cycle().take(240).enumerate() {
+        tab.ask(json!({ "type": "rename", "name": format!("Ann {number}") }), "welcome");
     }
-    (0..50).for_each(|_| _ = ann.get("challenges", "challenges"));
     assert_eq!(table.guest().run("s")["points"], 10);
     let mut frames = 0;
     let end = loop {
@@ -235,7 +234,7 @@ fn a_client_that_never_reads_is_cut_off_and_holds_up_nobody() {
         }
     };
     let is_open = matches!(&end, Error::Io(io) if io.kind() == ErrorKind::WouldBlock);
-    assert!(frames < 55 && !is_open, "{frames} frames, then {end}");
+    assert!(frames < 240 && !is_open, "{frames} frames, then {end}");
 }
 
 #[test]
@@ -244,7 +243,10 @@ fn a_long_history_is_erased_whole() {
     let ann = table.named_guest("Ann");
     ann.run("s");
     for _ in 0..40 {
-        ann.ask(json!({ "type": "make_challenge", "hands": 1, "timed": true }), "challenge_made");
+        ann.ask(
+            json!({ "type": "make_challenge", "hands": 1, "timed": true }),
+            "challenge_results",
+        );
     }
     table.restore_changed(|export| {
         let mut lines: Vec<Value> = export.lines().map(|line| line.parse().unwrap()).collect();

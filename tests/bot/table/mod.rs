@@ -1,6 +1,7 @@
 //! The table's routes and sockets, with no browser.
 
 mod alone;
+mod asking;
 mod bad_input;
 mod boards;
 mod classes;
@@ -20,6 +21,7 @@ mod rooms;
 mod serving;
 mod sets;
 mod strangers;
+mod watching;
 mod whereabouts;
 mod with_the_bot;
 #[cfg(debug_assertions)]

@@ -19,7 +19,7 @@ fn a_telegram_player_has_one_game_one_daily_and_one_place_on_the_board() {
     ann.settle_in(&second);
     let app = bot.site().mini_app(&ann.user);
     assert!(app.last("welcome")["name"] == "Ann" && app.last("welcome")["guest"] == false);
-    let same = app.get("sync", "hand");
+    let same = app.get("game", "hand");
     assert_eq!(Hand::shown(&same), second.hand());
     app.act(&app.play(same, "s")[1], "stop");
     assert_eq!(app.next("result")["points"], 20);
@@ -205,7 +205,7 @@ fn a_host_who_erases_closes_the_room() {
     let Class { host, code, pupils: [ann] } = class(*table, json!({}), ["Ann"]);
     start(&host);
     host.send(json!({ "type": "erase" }));
-    assert_eq!(ann.next("left_room")["reason"], "expired");
+    assert_eq!(ann.next("left_room")["key"], "room-expired");
     let stored = table.export();
     assert!(!stored.contains(&code) && !stored.contains(id_of(&host)), "{stored}");
 }

@@ -71,7 +71,8 @@ fn ask(screen: &Screen, class: &Value, request: Value, kind: &str) -> Value {
 fn a_class_of_30_with_150_pieces_of_work_keeps_every_confirmed_mark() {
     let mut before = Served::start();
     let teacher = before.guest();
-    let made = teacher.ask(json!({ "type": "make_class", "name": "7B", "zone": "UTC" }), "class");
+    let made =
+        teacher.ask(json!({ "type": "make_class", "name": "7B", "zone": "UTC" }), "class_key");
     let class = &made["class"]["id"];
     let names = String::from_iter((1..=30).map(|number| format!("Pupil {number}x\n")));
     let roster = ask(&teacher, class, json!({ "type": "add_pupils", "names": names }), "pupils");

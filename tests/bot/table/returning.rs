@@ -33,7 +33,7 @@ fn those_who_drop_are_not_waited_for_and_come_back_to_their_seats() {
     assert_eq!(ann.stage("reveal")["hand"], 2);
 
     let [host, bob] = tokens.map(|token| table.open(&token));
-    assert_eq!(host.join(&code).1["controls"], true);
+    assert_eq!(host.join(&code).1["host"], true);
     assert_eq!(each(&host.next("roster")["members"], "present"), json!([true, false]));
     let (stage, seat) = bob.join(&code);
     assert_eq!(stage["reveal"]["first"], "Ann");

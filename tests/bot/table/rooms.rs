@@ -212,7 +212,7 @@ fn one_who_looks_the_hand_up_sits_it_out() {
     ann.ask(json!({ "type": "solve", "cards": Hand::shown(&hand).numbers() }), "solutions");
     ann.answer_in_room(&hand, &Hand::shown(&hand).answer());
     ann.is_told("looked-up-race");
-    let seat = ann.next("seat");
+    let seat = ann.last("seat");
     assert!(seat["out"] == true && seat["points"] == 0, "{seat}");
     assert_eq!(bob.solve_in_room(&hand)["gained"], 15);
     assert_eq!(host.stage("reveal")["reveal"]["solvers"], 1);

@@ -20,11 +20,16 @@ fn serve_prints_its_address_and_sends_the_page_under_a_strict_policy() {
     assert_eq!(page.header("cache-control"), "no-store");
 
     let files = format!("/static/{}", table.version());
-    let script = table.get(&format!("{files}/main.js"));
+    let script = table.get(&format!("{files}/web/page/main.js"));
     assert!(script.header("content-type").contains("javascript"), "{script:?}");
     assert_eq!(script.header("x-content-type-options"), "nosniff");
     assert_eq!(table.get(&format!("{files}/texts/en.json")).status, 200);
-    for missing in ["/static/old/main.js", &format!("{files}/..%2Fmod.rs"), "/api/files/0"] {
+    for missing in [
+        "/static/old/web/page/main.js",
+        &format!("{files}/web/mod.rs"),
+        &format!("{files}/web/page/..%2Fmod.rs"),
+        "/api/files/0",
+    ] {
         assert_eq!(table.get(missing).status, 404, "{missing}");
     }
 }

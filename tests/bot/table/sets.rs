@@ -6,7 +6,10 @@ use super::{each, rows, text};
 use crate::support::{Hand, Screen, Served};
 
 fn make_challenge(maker: &Screen, hands: u32, timed: bool) -> Value {
-    maker.ask(json!({ "type": "make_challenge", "hands": hands, "timed": timed }), "challenge_made")
+    maker.ask(
+        json!({ "type": "make_challenge", "hands": hands, "timed": timed }),
+        "challenge_results",
+    )
 }
 
 fn about(request: &str, challenge: &Value) -> Value {
@@ -19,7 +22,7 @@ fn the_daily_five_are_the_same_for_all_guests_and_played_once() {
     let [ann, bob] = ["Ann", "Bob"].map(|name| table.named_guest(name));
     let anns = ann.play(ann.get("daily", "hand"), "ssxss");
     let set = &anns[5]["set"];
-    assert_eq!([&set["of"], &set["rank"], &set["streak"]], [5, 1, 1]);
+    assert_eq!([&set["hands"], &set["rank"], &set["streak"]], [5, 1, 1]);
     assert!(text(&set["share"]).contains("🟩🟩🟥🟩🟩"), "{set}");
 
     let board = bob.get("daily_board", "daily_board");
@@ -29,17 +32,17 @@ fn the_daily_five_are_the_same_for_all_guests_and_played_once() {
     let board = ann.get("daily_board", "daily_board");
     assert_eq!(each(&board["attempts"], "solved"), json!([5, anns[5]["solved"]]));
     assert_eq!(board["own_rank"], 2);
-    assert_eq!(ann.get("daily", "result")["review"], anns[5]["review"]);
+    let again = ann.get("daily", "set_page");
+    assert_eq!((&again["go"], &again["review"]), (&json!("played"), &anns[5]["review"]));
 }
 
 #[test]
 fn after_a_timeout_the_next_hand_is_not_sent_until_it_is_turned_over() {
     let table = Served::with(|serve| serve.env("MAKE24_ROUND_SECONDS", 1));
     let ann = table.guest();
-    ann.get("daily", "hand");
-    let waiting = ann.next_where("hand", |hand| hand["hand"] == 2);
-    assert_eq!(waiting["after"]["end"], "timed_out");
-    for hand in [&waiting, &ann.get("sync", "hand"), &ann.get("daily", "hand")] {
+    let waiting = ann.run_out(&ann.get("daily", "hand"));
+    assert_eq!(waiting["hand"], 2);
+    for hand in [&waiting, &ann.get("game", "hand"), &ann.get("daily", "hand")] {
         assert!(hand["cards"].is_null() && hand["level"].is_null(), "{hand}");
     }
     ann.act(&waiting, "hint");
@@ -49,14 +52,15 @@ fn after_a_timeout_the_next_hand_is_not_sent_until_it_is_turned_over() {
 }
 
 #[test]
-fn a_challenge_has_a_link_results_and_a_file_that_only_its_maker_gets() {
+fn a_challenge_has_an_id_results_and_a_file_that_only_its_maker_gets() {
     let table = Served::start();
     let (maker, ann) = (table.guest(), table.named_guest("=Ann"));
     let made = make_challenge(&maker, 2, true);
-    assert_eq!(made["link"], format!("{}/?challenge={}", table.origin(), text(&made["id"])));
-    assert!(made["telegram_link"].is_null());
+    assert_eq!(made["made"], made["id"]);
+    assert_eq!(maker.last("welcome")["table"], format!("{}/", table.origin()));
+    assert!(maker.last("welcome")["bot"].is_null());
     let seen = ann.play(ann.ask(about("challenge", &made), "hand"), "sx");
-    assert_eq!(seen[2]["set"]["challenge"], made["id"]);
+    assert_eq!(seen[2]["set"]["id"], made["id"]);
 
     let results = maker.ask(about("challenge_results", &made), "challenge_results");
     assert_eq!(each(&results["attempts"], "name"), json!(["=Ann"]));
@@ -70,7 +74,7 @@ fn a_challenge_has_a_link_results_and_a_file_that_only_its_maker_gets() {
     let rows = rows(&file.body);
     assert_eq!((rows.len(), &rows[0][1], &rows[0][2]), (1, "'=Ann", "1"));
 
-    for request in ["challenge_results", "challenge_csv"] {
+    for request in ["challenge_results", "challenge_csv", "keep_challenge"] {
         ann.send(about(request, &made));
         ann.is_told("no-such-challenge");
     }
@@ -89,8 +93,8 @@ fn an_untimed_challenge_pauses_and_its_hand_cannot_be_looked_up_meanwhile() {
     let made = make_challenge(&ann, 3, false);
     let second = ann.play(ann.ask(about("challenge", &made), "hand"), "s").remove(1);
     assert!(second["pauses"] == true && second["ms_left"].is_null(), "{second}");
-    ann.act(&second, "stop");
-    assert_eq!(ann.next("paused")["id"], made["id"]);
+    assert_eq!(ann.pause(&second)["set"], made["id"]);
+    assert_eq!(ann.ask(about("set", &made), "set_page")["go"], "begun");
     ann.send(json!({ "type": "solve", "cards": Hand::shown(&second).numbers() }));
     ann.is_told("live-hand");
     assert_eq!(ann.ask(about("challenge", &made), "hand")["cards"], second["cards"]);

@@ -7,7 +7,7 @@ use crate::support::{Bot, Hand, Key, Screen};
 
 /// Asks all that a page asks by itself, and much that only looks, is refused or is stale.
 fn look_around(page: &Screen) {
-    let reads = "sync stats duels classes coach settings privacy ratings daily_board challenges";
+    let reads = "game games news opponent stats duels classes coach settings privacy rating_board daily_board challenges";
     reads.split(' ').for_each(|read| page.send(json!({ "type": read })));
     page.next("privacy");
     let stale = json!({ "type": "skip" });
@@ -18,7 +18,7 @@ fn look_around(page: &Screen) {
         json!({ "type": "duel", "id": "0123456789abcdef", "request": "show" }),
         json!({ "type": "class", "id": "0123456789abcdef", "request": { "type": "open" } }),
         json!({ "type": "challenge", "id": "0123456789abcdef" }),
-        json!({ "type": "move", "game": "1", "hand": 1, "action": stale }),
+        json!({ "type": "move", "game": 1, "hand": 1, "action": stale }),
     ] {
         page.send(frame);
     }
@@ -33,7 +33,9 @@ fn a_run_stays_in_the_chat_whatever_a_page_looks_at() {
     let page = bot.site().mini_app(&ann.user);
     look_around(&page);
     ann.next_with("Run over");
-    assert!(page.all_frames().iter().all(|frame| !frame["after"].is_object()));
+    let hands =
+        Vec::from_iter(page.all_frames().into_iter().filter(|frame| frame["type"] == "hand"));
+    assert!(hands.iter().all(|hand| hand["in_chat"] == true), "{hands:?}");
 }
 
 #[test]
@@ -53,7 +55,7 @@ fn a_move_or_continue_takes_a_game_to_the_table_and_an_answer_takes_it_back() {
     let first = ann.deal();
     ann.settle_in(&first);
     let page = bot.site().mini_app(&ann.user);
-    let seen = page.get("sync", "hand");
+    let seen = page.get("game", "hand");
     assert_eq!((Hand::shown(&seen), &seen["in_chat"]), (first.hand(), &json!(true)));
     let second = page.play(seen.clone(), "s").remove(1);
     assert_eq!(second["in_chat"], false);
@@ -61,16 +63,16 @@ fn a_move_or_continue_takes_a_game_to_the_table_and_an_answer_takes_it_back() {
     // Neither looking nor an old hand's button takes it back.
     ann.ask("/top");
     ann.tap_key(&first, Key::Skip);
-    assert_eq!(page.get("sync", "hand")["in_chat"], false);
+    assert_eq!(page.get("game", "hand")["in_chat"], false);
     ann.say(Hand::shown(&second).answer());
     ann.settle_in(ann.next_hand().says("Hand 3"));
     assert_eq!(page.next("hand")["in_chat"], true);
 
     page.act(&seen, "skip");
     page.is_told("stale");
-    assert_eq!(page.get("sync", "hand")["in_chat"], true);
+    assert_eq!(page.get("game", "hand")["in_chat"], true);
     assert_eq!(page.get("continue", "hand")["in_chat"], false);
-    assert_eq!(page.get("sync", "hand")["in_chat"], false);
+    assert_eq!(page.get("game", "hand")["in_chat"], false);
     ann.assert_silence();
 }
 

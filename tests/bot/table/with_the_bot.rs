@@ -23,8 +23,10 @@ fn the_menu_button_the_welcome_and_a_result_offer_the_table() {
     }
     ann.ask("/challenge 1").says(&format!("{WEB_URL}?challenge="));
     let asked = json!({ "type": "make_challenge", "hands": 1, "timed": true });
-    let made = bot.site().guest().ask(asked, "challenge_made");
-    ann.follow(text(&made["telegram_link"])).says("Hand 1/1");
+    let guest = bot.site().guest();
+    let made = guest.ask(asked, "challenge_results");
+    ann.follow(&format!("{}?start=c_{}", text(&guest.last("welcome")["bot"]), text(&made["id"])))
+        .says("Hand 1/1");
 
     let bob = bot.group("Club").admin("Bob");
     bob.deal();
@@ -68,6 +70,19 @@ fn the_menu_button_goes_with_the_web_address_unless_it_is_the_operator_s_own() {
     bot.wait_until("a look at the button", || bot.call_count("getChatMenuButton") > asked);
     bot.private("Ann").ask("/help");
     assert_eq!(bot.call("getChatMenuButton", json!({})).unwrap()["result"], own);
+}
+
+#[test]
+fn an_operator_s_own_menu_button_stays_though_there_is_a_table() {
+    let mut bot = Bot::setup().table().stopped();
+    let own =
+        json!({ "type": "web_app", "text": "Shop", "web_app": { "url": "https://shop.example/" } });
+    bot.call("setChatMenuButton", json!({ "menu_button": own }));
+    bot.restart();
+    // The button is seen to before the menus.
+    bot.menu("default", "");
+    assert_eq!(bot.call("getChatMenuButton", json!({})).unwrap()["result"], own);
+    assert_eq!(bot.call_count("setChatMenuButton"), 1);
 }
 
 #[test]
@@ -148,11 +163,11 @@ fn with_a_main_mini_app_the_invitation_opens_it_and_someone_present_is_always_ho
     assert_eq!(invitation.button("Join the room").unwrap().url, Some(link));
 
     let [ann, bob] = members.map(|member| bot.site().mini_app(&member.user));
-    assert_eq!(bob.join(&code).1["controls"], true);
-    assert_eq!(ann.join(&code).1["controls"], true);
-    bob.next_where("seat", |seat| seat["controls"] == false);
+    assert_eq!(bob.join(&code).1["host"], true);
+    assert_eq!(ann.join(&code).1["host"], true);
+    bob.next_where("seat", |seat| seat["host"] == false);
     drop(ann);
-    bob.next_where("seat", |seat| seat["controls"] == true);
+    bob.next_where("seat", |seat| seat["host"] == true);
     bob.next("roster");
     start(&bob);
 }
@@ -164,13 +179,13 @@ fn neither_a_guest_nor_an_outsider_runs_a_group_s_room() {
     let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| group.member(name));
     let code = code_in(&ann.ask("/room"));
     let guest = bot.site().named_guest("Gus");
-    assert_eq!(guest.join(&code).1["controls"], false);
+    assert_eq!(guest.join(&code).1["host"], false);
     let outsider = bot.site().mini_app(&bot.private("Olga").user);
     outsider.join(&code);
-    outsider.next_where("seat", |seat| seat["controls"] == false);
+    outsider.next_where("seat", |seat| seat["host"] == false);
 
     let bob = bot.site().mini_app(&bob.user);
-    assert_eq!(bob.join(&code).1["controls"], true);
+    assert_eq!(bob.join(&code).1["host"], true);
     guest.next_where("progress", |progress| progress["present"] == 3);
     drop(bob);
     guest.next_where("progress", |progress| progress["present"] == 2);
@@ -178,7 +193,7 @@ fn neither_a_guest_nor_an_outsider_runs_a_group_s_room() {
         stranger.control("start");
         stranger.is_told("host-only");
     }
-    assert_eq!(bot.site().mini_app(&cat.user).join(&code).1["controls"], true);
+    assert_eq!(bot.site().mini_app(&cat.user).join(&code).1["host"], true);
 }
 
 #[test]
@@ -212,8 +227,8 @@ fn room_in_private_makes_one_to_share() {
     assert!(invitation.button("Share").is_some());
 
     let (guest, host) = (bot.site().named_guest("Gus"), bot.site().mini_app(&ann.user));
-    assert_eq!(guest.join(&code).1["controls"], false);
-    assert_eq!(guest.last("room")["link"], link);
+    assert_eq!(guest.join(&code).1["host"], false);
+    assert_eq!([&guest.last("welcome")["table"], &guest.last("room")["code"]], [WEB_URL, &code]);
     host.join(&code);
     guest.solve_in_room(&start(&host));
     host.control("finish");
@@ -228,7 +243,7 @@ fn a_group_s_room_has_a_host_at_once_after_a_restart() {
     let [ann, bob] = ["Ann", "Bob"].map(|name| group.member(name));
     let code = code_in(&ann.ask("/room"));
     bot.restart();
-    assert_eq!(bot.site().mini_app(&bob.user).join(&code).1["controls"], true);
+    assert_eq!(bot.site().mini_app(&bob.user).join(&code).1["host"], true);
 }
 
 #[test]

@@ -5,34 +5,14 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use super::data_folder::paths;
 use super::{Class, class, number};
-use crate::support::{Bot, Launch, Player, Served};
+use crate::support::{Bot, Clock, Player, Served};
 
 const HOUR: i64 = 60 * 60;
 const DAY: i64 = 24 * HOUR;
 const YEARS: i64 = 3 * 365 * DAY;
-
-/// The server's wall clock, which can be set while it runs.
-struct Clock(TempDir);
-
-impl Clock {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn in_use(&self, launch: Launch) -> Launch {
-        let file = self.0.path().join("clock");
-        launch.without("MAKE24_TEST_NEVER_STOPPED").env("MAKE24_TEST_CLOCK_FILE", file.display())
-    }
-
-    fn set_ahead(&self, seconds: i64) {
-        fs::write(self.0.path().join("new"), format!("{seconds:+}")).unwrap();
-        fs::rename(self.0.path().join("new"), self.0.path().join("clock")).unwrap();
-    }
-}
 
 fn count(export: &str, kind: &str) -> usize {
     export.matches(&format!(r#"{{"kind":"{kind}""#)).count()
@@ -43,8 +23,10 @@ fn no_class_guest_or_room_is_deleted() {
     for (made, then) in [(0, YEARS), (0, 7 * DAY), (-YEARS, 0), (0, -YEARS)] {
         let clock = Clock::new();
         clock.set_ahead(made);
-        let mut table = Served::with(|launch| clock.in_use(launch));
-        table.guest().ask(json!({ "type": "make_class", "name": "7B", "zone": "UTC" }), "class");
+        let mut table = Served::with(|launch| clock.in_doubt(launch));
+        table
+            .guest()
+            .ask(json!({ "type": "make_class", "name": "7B", "zone": "UTC" }), "class_key");
         let Class { code, pupils: [ann], .. } = class(*table, json!({}), ["Ann"]);
         // Each start looks for what has expired.
         for ahead in [then, made, then, made, then] {
@@ -61,8 +43,8 @@ fn no_class_guest_or_room_is_deleted() {
 #[test]
 fn a_week_of_it_deletes_no_class_or_guest() {
     let clock = Clock::new();
-    let mut table = Served::with(|launch| clock.in_use(launch));
-    table.guest().ask(json!({ "type": "make_class", "name": "7B", "zone": "UTC" }), "class");
+    let mut table = Served::with(|launch| clock.in_doubt(launch));
+    table.guest().ask(json!({ "type": "make_class", "name": "7B", "zone": "UTC" }), "class_key");
     table.named_guest("Ann");
     for day in 0..=7 {
         clock.set_ahead(YEARS + day * DAY);
@@ -76,7 +58,7 @@ fn a_week_of_it_deletes_no_class_or_guest() {
 #[test]
 fn an_invitation_and_a_rated_attempt_still_wait() {
     let clock = Clock::new();
-    let mut bot = Bot::setup().launch(|launch| clock.in_use(launch)).start();
+    let mut bot = Bot::setup().launch(|launch| clock.in_doubt(launch)).start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let link = ann.ask("/duel").spans("url")[0].to_owned();
     ann.say("/start rated");
@@ -95,12 +77,12 @@ fn an_invitation_and_a_rated_attempt_still_wait() {
 #[test]
 fn setting_it_neither_lengthens_nor_shortens_a_hand_at_the_table() {
     let clock = Clock::new();
-    let table = Served::with(|launch| clock.in_use(launch));
+    let table = Served::with(|launch| clock.in_doubt(launch));
     let (ann, began) = (table.guest(), Instant::now());
     ann.get("run", "hand");
     for ahead in [-HOUR, HOUR, YEARS] {
         clock.set_ahead(ahead);
-        let hand = table.open(&ann.token).get("sync", "hand");
+        let hand = table.open(&ann.token).get("game", "hand");
         let least = 60_000 - began.elapsed().as_millis() as i64 - 1;
         assert!((least..=60_000).contains(&number(&hand["ms_left"])), "{hand}");
     }
@@ -109,7 +91,7 @@ fn setting_it_neither_lengthens_nor_shortens_a_hand_at_the_table() {
 #[test]
 fn a_hand_in_the_chat_times_out_though_it_is_set_back() {
     let clock = Clock::new();
-    let bot = Bot::setup().round_seconds(2).launch(|launch| clock.in_use(launch)).start();
+    let bot = Bot::setup().round_seconds(2).launch(|launch| clock.in_doubt(launch)).start();
     let ann = bot.private("Ann");
     ann.settle_in(&ann.deal());
     clock.set_ahead(-HOUR);
@@ -121,15 +103,16 @@ fn an_answer_is_timed_truly_though_it_is_set_back_while_running_or_at_a_start() 
     const THOUGHT: Duration = Duration::from_millis(200);
     for restarts in [false, true] {
         let clock = Clock::new();
-        let mut table = Served::with(|launch| clock.in_use(launch));
+        let mut table = Served::with(|launch| clock.in_doubt(launch));
         let (ann, began) = (table.guest(), Instant::now());
         let hand = ann.get("practice", "hand");
         clock.set_ahead(-HOUR);
         if restarts {
             table.restart();
         }
+        let ann = table.open(&ann.token);
         sleep(THOUGHT);
-        table.open(&ann.token).play(hand, "s");
+        ann.play(hand, "s");
         let most = began.elapsed().as_millis() as i64 + 1;
         let export = table.export();
         let player = export.lines().find(|line| count(line, "player") == 1).unwrap();
@@ -147,7 +130,7 @@ fn files_with(bot: &Bot, folder: &str, text: &str) -> usize {
 
 /// A bot whose database and backup have a player of this name.
 fn backed_up(clock: &Clock, name: &str) -> (Bot, Player) {
-    let mut bot = Bot::setup().launch(|launch| clock.in_use(launch)).start();
+    let mut bot = Bot::setup().launch(|launch| clock.in_doubt(launch)).start();
     let player = bot.private(name);
     player.play(player.deal(), "s");
     player.ask("/stop");

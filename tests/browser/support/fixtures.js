@@ -85,6 +85,7 @@ export const withBot = test.extend({
       TELOXIDE_TOKEN: TOKEN,
       TELOXIDE_API_URL: api.url,
       MAKE24_WEB_URL: PUBLIC,
+      MAKE24_ADMINS: "1",
     });
     await use(binary);
   },

@@ -40,8 +40,8 @@ async function photograph(page, name) {
 /** As when the player chooses a language in another tab: the screen opens afresh. */
 export async function speak(page, value) {
   await page.evaluate(async (value) => {
-    const { send } = await import(document.querySelector("script[async]").src);
-    send({ type: "choose", setting: "language", value });
+    const { ask } = await import(document.querySelector("script[async]").src);
+    ask({ type: "choose", setting: "language", value });
   }, value);
   await expect(page.locator("html")).toHaveAttribute("lang", value);
   await expect(page.locator("main .spinner")).toHaveCount(0);

@@ -49,6 +49,15 @@ export async function startRun(page, url) {
   return hand(page);
 }
 
+/** Opens the address of a game, and presses the button that starts it. */
+export async function startFrom(page, address) {
+  await page.goto(address);
+  await button(page, "Start").click();
+}
+
+/** Agrees to leave a hand whose clock is running. */
+export const leave = (page) => button(page.getByRole("dialog"), "Leave").click();
+
 export async function endGame(page) {
   await button(page, "Stop").click();
   await button(page, "End the game").click();
@@ -60,25 +69,16 @@ export async function giveName(page, name, action) {
   await button(page, action).click();
 }
 
-/** Opens a form, which the page would not send before the server has greeted it. */
-async function openForm(page, url) {
-  const greeted = new Promise((done) =>
-    page.once("websocket", (socket) => socket.once("framereceived", done)),
-  );
-  await page.goto(url);
-  await greeted;
-}
-
 /** Makes a challenge of one hand. */
 export async function makeChallenge(page, url) {
-  await openForm(page, `${url}?at=challenges`);
+  await page.goto(`${url}?at=challenges`);
   await page.getByRole("spinbutton", { name: "Hands: another number" }).fill("1");
   await button(page, "Make the challenge").click();
 }
 
 /** Makes a room of two hands that waits for its host, and returns its code. */
 export async function makeRoom(page, url, { name } = {}) {
-  await openForm(page, `${url}?at=host`);
+  await page.goto(`${url}?at=host`);
   if (name) await page.getByRole("textbox", { name: "Your name" }).fill(name);
   else await page.getByRole("radio", { name: "Projector only" }).check();
   await page.getByRole("spinbutton", { name: "Hands: another number" }).fill("2");

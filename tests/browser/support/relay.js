@@ -1,4 +1,4 @@
-// A player's way to the server, whose WebSockets can be cut. Its address outlasts a restart.
+// A player's way to the server, whose WebSockets can be cut or go silent. Its address outlasts a restart.
 
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
@@ -7,6 +7,7 @@ export class Relay {
   url = "";
   #isCut = false;
   #webSockets = new Set();
+  #silent = new Set();
   #listener;
 
   async start(server) {
@@ -21,7 +22,10 @@ export class Relay {
         far.on("error", () => near.destroy());
         near.on("close", () => far.destroy());
         far.write(request);
-        near.pipe(far).pipe(near);
+        const carry = (from, to) =>
+          from.on("data", (chunk) => this.#silent.has(near) || to.write(chunk));
+        carry(near, far);
+        carry(far, near).on("end", () => near.end());
       });
     });
     await once(this.#listener.listen(0, "127.0.0.1"), "listening");
@@ -31,6 +35,11 @@ export class Relay {
   cut() {
     this.#isCut = true;
     this.#webSockets.forEach((socket) => socket.destroy());
+  }
+
+  /** The open sockets lose all that is sent either way, and neither end is told. */
+  silence() {
+    this.#silent = new Set(this.#webSockets);
   }
 
   mend() {

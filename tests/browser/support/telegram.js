@@ -40,12 +40,13 @@ export class BotApi {
     this.url = `http://127.0.0.1:${this.#listener.address().port}`;
   }
 
-  /** A command in the user's private chat. */
+  /** A command, or any other text, in the user's private chat. */
   command(user, command) {
     const message = {
       ...this.#message(user.id, command),
       from: { ...user, is_bot: false },
-      entities: [{ type: "bot_command", offset: 0, length: command.length }],
+      entities:
+        command[0] === "/" ? [{ type: "bot_command", offset: 0, length: command.length }] : [],
     };
     this.#updates.push({ update_id: message.message_id, message });
   }
@@ -113,6 +114,7 @@ const EVENTS = {
   set_background_color: { color: "string" },
   set_header_color: { color: "string" },
   setup_back_button: { is_visible: "boolean" },
+  setup_closing_behavior: { need_confirmation: "boolean" },
   setup_swipe_behavior: { allow_vertical_swipe: "boolean" },
   trigger_haptic_feedback: { type: ["impact", "notification", "selection_change"] },
   open_link: { url: "string" },

@@ -1,6 +1,7 @@
 //! From the fields that were read to teloxide's types, in which all else is left blank.
 
-use chrono::{DateTime, Utc};
+use std::time::Duration;
+
 use serde_json::value::RawValue;
 use teloxide::types::{
     CallbackQuery, Chat, ChatId, ChatKind, ChatMember, ChatMemberKind, ChatMemberUpdated,
@@ -136,7 +137,7 @@ fn blank_message(id: i32, chat: Chat, common: MessageCommon) -> Message {
         thread_id: None,
         from: None,
         sender_chat: None,
-        date: DateTime::default(),
+        date: Default::default(),
         chat,
         is_topic_message: false,
         via_bot: None,
@@ -188,7 +189,7 @@ fn membership(change: fields::MemberUpdated) -> ChatMemberUpdated {
     ChatMemberUpdated {
         chat: chat(change.chat),
         from: user(change.from),
-        date: DateTime::default(),
+        date: Default::default(),
         old_chat_member: member(&change.old_chat_member),
         new_chat_member: member(&change.new_chat_member),
         invite_link: None,
@@ -262,6 +263,7 @@ fn user_by_id(fields::UserId { id }: fields::UserId) -> User {
     user(fields::User { id, ..fields::User::default() })
 }
 
-fn date(second: i64) -> DateTime<Utc> {
-    DateTime::from_timestamp(second, 0).unwrap_or_default()
+/// As teloxide's own type of date.
+fn date<T: Default + std::ops::Add<Duration, Output = T>>(second: i64) -> T {
+    T::default() + Duration::from_secs(u32::try_from(second).unwrap_or(0).into())
 }

@@ -92,7 +92,9 @@ async fn a_stall_of_75_seconds_ends_in_two_copies_and_one_receipt() {
         simulation.post(GROUP, [hand(1)]);
         assert_eq!(simulation.posted().await.len(), copies, "after {stall} s");
         let reports = &simulation.log.lock().unwrap().reports;
-        assert!(matches!(reports[..], [Report::Shown(receipt)] if receipt.retried == (copies > 1)));
+        assert!(
+            matches!(reports[..], [Report::Shown(_, receipt)] if receipt.retried == (copies > 1))
+        );
     }
 }
 
@@ -107,7 +109,7 @@ async fn after_a_panic_the_hands_and_results_that_waited_go_out_and_the_chat_liv
         let words: Vec<_> = posted.iter().map(|(_, words)| words.as_str()).collect();
         assert!(words.ends_with(&["hand 1", "result", "stats"]), "{culprit}: {words:?}");
         let reports = &simulation.log.lock().unwrap().reports;
-        assert!(matches!(reports[..], [Report::Shown(_), Report::Delivered(_)]));
+        assert!(matches!(reports[..], [Report::Shown(..), Report::Delivered(..)]));
     }
 }
 
@@ -117,5 +119,8 @@ async fn a_hand_that_always_panics_ends_its_game_and_blocks_nothing() {
     simulation.post(PRIVATE, [hand(1), result()]);
     assert_eq!(simulation.timeline().await, ["1.0 result"]);
     let reports = &simulation.log.lock().unwrap().reports;
-    assert!(matches!(reports[..], [Report::Unreachable(Unreachable::Topic), Report::Delivered(_)]));
+    assert!(matches!(
+        reports[..],
+        [Report::Unreachable(_, Unreachable::Topic), Report::Delivered(..)]
+    ));
 }

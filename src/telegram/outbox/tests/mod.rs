@@ -13,8 +13,9 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 
 use super::outgoing::{Content, Kind, Outgoing, Subject, Text};
 use super::sender::Sender;
-use super::transport::{Report, Transport};
+use super::transport::Transport;
 use crate::game::ShowId;
+use crate::host::Report;
 use crate::ids::{ChatId, ChatTopic, GameId, MessageId, PlayerId, Stamp, TopicId};
 use crate::store;
 use crate::telegram::failure::Failure;
@@ -66,7 +67,7 @@ impl Transport for FakeTransport {
         Ok(Some(Stamp { second: 0, edited: false, message: MessageId(1) }))
     }
 
-    async fn report(&self, _: ChatTopic, report: Report) -> store::Result<()> {
+    async fn report(&self, report: Report) -> store::Result<()> {
         let mut log = self.log.lock().unwrap();
         log.reports.push(report);
         log.reported.notify_one();

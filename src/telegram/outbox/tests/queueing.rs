@@ -60,7 +60,7 @@ async fn remarks_merge_up_to_eight_lines_and_one_player_cannot_push_out_the_othe
 
 #[tokio::test(start_paused = true)]
 async fn a_repeated_command_is_answered_once_and_a_board_by_its_newest_copy() {
-    let (help, top) = (Kind::Reply, Kind::Latest(Subject::Top));
+    let (help, top) = (Kind::Reply, Kind::Latest(Subject::Named("top")));
     let asked = [(help, "help"), (top, "old"), (help, "help"), (help, "stats"), (top, "new")];
     let queue = queue_of(asked.map(|(kind, html)| text(kind, html)));
     assert_eq!(sent_after(0.0, queue).await, ["help", "new", "stats"]);

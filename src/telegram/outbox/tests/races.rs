@@ -54,7 +54,7 @@ impl Race {
                 let message = match kind {
                     Kind::Remark => remark(player, &tag),
                     Kind::Reaction => reaction(),
-                    Kind::Latest(Subject::Top) => text(kind, &format!("top {tag}")),
+                    Kind::Latest(Subject::Named("top")) => text(kind, &format!("top {tag}")),
                     _ => text(kind, &tag),
                 };
                 simulation.post(GROUP, [message]);
@@ -68,7 +68,7 @@ impl Race {
     }
 
     fn is_answered_in_six_seconds(&self, asked: &Asked) -> bool {
-        let top = asked.kind == Kind::Latest(Subject::Top);
+        let top = asked.kind == Kind::Latest(Subject::Named("top"));
         let mut in_time =
             self.posted.iter().filter(|(at, _)| (asked.at..=asked.at + 6.0).contains(at));
         in_time.any(|(_, words)| {
@@ -84,7 +84,7 @@ fn five_players(rng: &mut StdRng, open: f64) -> Vec<(i64, Kind)> {
     let chances = [
         (Kind::Remark, 1.0),
         (Kind::Remark, 1.0),
-        (Kind::Latest(Subject::Top), open / 60.0),
+        (Kind::Latest(Subject::Named("top")), open / 60.0),
         (Kind::Reply, open / 60.0),
         (Kind::Reaction, 0.2),
     ];
@@ -99,7 +99,7 @@ fn five_players(rng: &mut StdRng, open: f64) -> Vec<(i64, Kind)> {
 
 /// Thirty players who each send something every two seconds: only guesses, or anything.
 fn thirty_players(rng: &mut StdRng, open: f64, only_guesses: bool) -> Vec<(i64, Kind)> {
-    let (repeat, top) = (Kind::Latest(Subject::Repeat), Kind::Latest(Subject::Top));
+    let (repeat, top) = (Kind::Latest(Subject::Repeat), Kind::Latest(Subject::Named("top")));
     let kinds = [Kind::Remark, Kind::Reply, Kind::HandNotice, Kind::Reaction, repeat, top];
     let choices = if only_guesses { 1 } else { kinds.len() };
     let event = |_| (rng.random_range(0..30), kinds[rng.random_range(0..choices)]);

@@ -1,28 +1,25 @@
 // Picking one of a few values, as a row of radio buttons.
 
-/** @import { Level } from "../protocol.js" */
-import { h } from "../dom.js";
+/** @import { Level } from "protocol" */
+/** @import { Attributes, Child } from "../dom.js" */
+/** @import { Screen } from "../screen.js" */
+import { h, small } from "../dom.js";
+import { redirect } from "../router.js";
 import { t } from "../texts.js";
 
 /**
  * @template Value
- * @param {{ name: string, label: string, about?: string }} field
+ * @param {{ name: string, label: string, about?: string, other?: Child }} field
  * @param {[Value, string][]} options Each value with its label.
  * @param {Value} chosen
- * @param {(value: Value) => void} choose
+ * @param {(value: Value) => unknown} choose
  */
-export function choices({ name, label, about }, options, chosen, choose) {
-  const radios = options.map(([value, text], at) =>
+export function choices({ name, label, about, other }, options, chosen, choose) {
+  const radios = options.map(([value, text]) =>
     h(
       "label",
       {},
-      h("input", {
-        type: "radio",
-        name,
-        id: `${name}-${at}`,
-        checked: value === chosen,
-        onchange: () => choose(value),
-      }),
+      h("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) }),
       h("span", { dir: "auto" }, text),
     ),
   );
@@ -30,20 +27,25 @@ export function choices({ name, label, about }, options, chosen, choose) {
     "fieldset",
     {},
     h("legend", {}, label),
-    h("div", { class: "choices" }, radios),
-    about && h("small", {}, about),
+    h("div", { class: "choices" }, radios, other),
+    about && small(about),
   );
 }
 
-/** @param {string} label @param {boolean} checked @param {(on: boolean) => void} choose */
+/**
+ * A switch that shows `checked` whatever is tapped, until that changes. With a name in place of
+ * `choose`, it is a field of its form.
+ * @param {string} label @param {boolean} checked @param {((on: boolean) => unknown) | string} choose
+ */
 export function toggle(label, checked, choose) {
-  const input = h("input", {
-    type: "checkbox",
-    id: `toggle-${label.replace(/\s/g, "-")}`,
-    checked,
-    onchange: () => choose(input.checked),
-  });
-  return h("label", { class: "toggle" }, h("span", {}, label), input);
+  /** @type {Attributes} */
+  const use = typeof choose === "string" ? { name: choose } : { onchange: () => choose(!checked) };
+  return h(
+    "label",
+    { class: "toggle" },
+    h("span", {}, label),
+    h("input", { type: "checkbox", checked, ...use }),
+  );
 }
 
 /**
@@ -53,35 +55,60 @@ export function toggle(label, checked, choose) {
  * @param {(value: number) => void} choose
  */
 export function numberChoice({ name, label, usual, min, max }, chosen, choose) {
+  const typed = () => /** @type {HTMLInputElement | null} */ (document.getElementById(name));
   const other = h("input", {
+    id: name,
     type: "number",
     min,
     max,
+    required: !usual.includes(chosen),
     inputmode: "numeric",
     placeholder: t("other"),
     "aria-label": t("other-number", { label }),
-    value: usual.includes(chosen) ? "" : chosen,
+    oncreate: (input) => (input.value = usual.includes(chosen) ? "" : String(chosen)),
+    oninput: (input) => choose(input.valueAsNumber),
   });
-  const field = choices(
-    { name, label },
+  /** @param {number} value */
+  function tap(value) {
+    Object.assign(typed() ?? {}, { value: "" });
+    choose(value);
+  }
+  return choices(
+    { name, label, other },
     usual.map((value) => [value, String(value)]),
-    chosen,
-    (value) => {
-      other.value = "";
-      other.required = false;
-      choose(value);
-    },
+    typed()?.value ? NaN : chosen,
+    tap,
   );
-  other.addEventListener("input", () => {
-    /** @type {NodeListOf<HTMLInputElement>} */
-    const radios = field.querySelectorAll("[type=radio]");
-    radios.forEach((radio) => (radio.checked = false));
-    other.required = true;
-    choose(other.valueAsNumber);
-  });
-  field.querySelector(".choices")?.append(other);
-  return field;
 }
+
+/**
+ * For the `choose` of a control that changes a form's own state.
+ * @template State
+ * @template {keyof State} Key
+ * @param {State} state @param {Key} key
+ */
+export const setter = (state, key) => (/** @type {State[Key]} */ value) =>
+  void (state[key] = value);
+
+/**
+ * A row of screens, which Back leaves all at once.
+ * @param {Screen} screen @param {string} row @param {[string, string, boolean][]} entries Each one's label and address, and whether it is open.
+ */
+export function tabs(screen, row, entries) {
+  const buttons = entries.map(([label, query, isOpen]) => {
+    const marks = { "aria-pressed": String(isOpen), autofocus: isOpen && screen.handed === row };
+    return h("button", { type: "button", ...marks, onclick: () => redirect(query, row) }, label);
+  });
+  return h("div", { class: "choices tabs" }, buttons);
+}
+
+/** @param {number} chosen @param {(hands: number) => void} choose */
+export const handsChoice = (chosen, choose) =>
+  numberChoice(
+    { name: "hands", label: t("setting-hands"), usual: [5, 10, 20], min: 1, max: 50 },
+    chosen,
+    choose,
+  );
 
 /** @param {Level | null} chosen @param {(level: Level | null) => void} choose */
 export function levelChoice(chosen, choose) {

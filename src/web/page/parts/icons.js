@@ -1,6 +1,6 @@
 // Suits, signs and icons, drawn here so that they look the same with any fonts.
 
-import { svg } from "../dom.js";
+import { h } from "../dom.js";
 
 const HEART =
   "M12 22C8 17 1.5 13.5 1.5 7.8a5.5 5.5 0 0 1 10.5-2.3 5.5 5.5 0 0 1 10.5 2.3C22.5 13.5 16 17 12 22z";
@@ -43,7 +43,8 @@ const OUTLINED = {
     "M9 4.5a3.5 3.5 0 1 0 .01 0M2.5 20a6.5 5.5 0 0 1 13 0M16 4.7a3.5 3.5 0 0 1 0 6.6M18 15a6 5.5 0 0 1 3.5 5",
   trophy:
     "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.7 5.3M17 6h3.5c0 3-1 5-3.7 5.3M12 15v5M8 20h8",
-  duel: "M14.5 17.5L3 6V3h3l11.5 11.5M13 19l6-6M16 16l5 5M14.5 6.5L18 3h3v3l-3.5 3.5M5 13l6 6M8 16l-5 5M9.5 14.5L8 16",
+  swords:
+    "M14.5 17.5L3 6V3h3l11.5 11.5M13 19l6-6M16 16l5 5M14.5 6.5L18 3h3v3l-3.5 3.5M5 13l6 6M8 16l-5 5M9.5 14.5L8 16",
   stats: "M5 20v-7M12 20V4M19 20V9",
   search: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L20 20",
   settings: "M4 7h8m5 0h3M4 17h3m5 0h8M14.5 4.5a2.5 2.5 0 1 0 .01 0M9.5 14.5a2.5 2.5 0 1 0 .01 0",
@@ -53,7 +54,8 @@ const OUTLINED = {
   more: "M5 11.5a.6.6 0 1 0 .01 0M12 11.5a.6.6 0 1 0 .01 0M19 11.5a.6.6 0 1 0 .01 0",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   expand: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
-  offline: "M2 9a15 15 0 0 1 20 0M5.5 12.5a10 10 0 0 1 13 0M9 16a5 5 0 0 1 6 0M12 19.5h.01M4 3l16 18",
+  offline:
+    "M2 9a15 15 0 0 1 20 0M5.5 12.5a10 10 0 0 1 13 0M9 16a5 5 0 0 1 6 0M12 19.5h.01M4 3l16 18",
   info: `${RING}M12 11v5.5M12 7.5h.01`,
 };
 
@@ -64,9 +66,9 @@ const PATHS = { ...FILLED, ...OUTLINED };
 /** @param {Icon} name */
 export function icon(name) {
   const look = `icon icon-${name} ${name in FILLED ? "filled" : ""}`;
-  return svg(
+  return h(
     "svg",
     { class: look, viewBox: "0 0 24 24", "aria-hidden": "true" },
-    svg("path", { d: PATHS[name] }),
+    h("path", { d: PATHS[name] }),
   );
 }

@@ -1,8 +1,8 @@
 // Lists of players and of solutions.
 
-/** @import { Attempt, BoardRow, Rating, Solution } from "../protocol.js" */
+/** @import { BoardRow, Entry, ShownRating, ShownSolution, Square } from "protocol" */
 /** @import { Child } from "../dom.js" */
-import { h, nameText, sumText } from "../dom.js";
+import { h, muted, nameText, small, sumText } from "../dom.js";
 import { duration, notation, t } from "../texts.js";
 import { iconButton } from "./frame.js";
 import { icon } from "./icons.js";
@@ -16,7 +16,7 @@ export const SQUARE_ICONS = /** @type {const} */ ({
 
 /** @typedef {{ name: string, detail?: Child, score: Child, rank?: number }} Row */
 
-/** @typedef {(rank: number) => void} Report Given for a public board, whose rows get a button. */
+/** @typedef {(rank: number) => unknown} Report Given for a public board, whose rows get a button. */
 
 /** @param {Row[]} rows Best first. @param {number | null} [ownRank] @param {Report} [report] */
 export function ranking(rows, ownRank = null, report = undefined) {
@@ -31,7 +31,7 @@ export function ranking(rows, ownRank = null, report = undefined) {
         "span",
         { class: "who" },
         nameText(name),
-        h("small", {}, isOwn && h("span", { class: "tag" }, t("you")), detail),
+        small(isOwn && h("span", { class: "tag" }, t("you")), detail),
       ),
       h("b", { class: "score" }, score),
       report &&
@@ -43,12 +43,12 @@ export function ranking(rows, ownRank = null, report = undefined) {
   return h("ol", { class: "ranking" }, items);
 }
 
-/** @param {Rating} rating */
+/** @param {ShownRating} rating */
 export const ratingText = ({ points, provisional }) =>
   notation(`${points}${provisional ? "?" : ""}`);
 
 /** @param {number} solved @param {number} ms */
-const setScore = (solved, ms) => [t("solved-count", { solved }), h("small", {}, duration(ms))];
+const setScore = (solved, ms) => [t("solved-count", { solved }), small(duration(ms))];
 
 /** @param {BoardRow[]} rows @param {Report} [report] */
 export function boardRanking(rows, report) {
@@ -61,7 +61,7 @@ export function boardRanking(rows, report) {
   return ranking(shown, rows.find((row) => row.is_own)?.rank, report);
 }
 
-/** @param {Attempt[]} attempts @param {number | null} [ownRank] @param {Report} [report] */
+/** @param {Entry[]} attempts @param {number | null} [ownRank] @param {Report} [report] */
 export function attemptRanking(attempts, ownRank, report) {
   const rows = attempts.map(({ name, solved, ms, finished, hands }) => ({
     name,
@@ -71,7 +71,7 @@ export function attemptRanking(attempts, ownRank, report) {
   return ranking(rows, ownRank, report);
 }
 
-/** @param {Attempt["hands"]} hands */
+/** @param {Square[]} hands */
 export function squares(hands) {
   const label = hands.map((hand) => t(`square-${hand}`)).join(", ");
   const marks = hands.map((hand) =>
@@ -82,7 +82,7 @@ export function squares(hands) {
   );
 }
 
-/** @param {Solution} solution */
+/** @param {ShownSolution} solution */
 export const steps = (solution) =>
   h(
     "ol",
@@ -90,9 +90,9 @@ export const steps = (solution) =>
     solution.steps.map((step) => h("li", {}, sumText(step))),
   );
 
-/** @param {Solution[]} solutions */
+/** @param {ShownSolution[]} solutions */
 export function solutionList(solutions) {
-  if (solutions.length === 0) return h("p", { class: "muted" }, t("has-no-solution"));
+  if (solutions.length === 0) return muted(t("has-no-solution"));
   return h(
     "ul",
     { class: "solutions" },
@@ -101,7 +101,7 @@ export function solutionList(solutions) {
         "li",
         {},
         h("b", {}, sumText(solution.sum)),
-        h("small", {}, t("solution-technique", { technique: solution.technique })),
+        small(t("solution-technique", { technique: solution.technique })),
         thoughtLine(solution),
         steps(solution),
       ),

@@ -1,61 +1,55 @@
-// A screen that is read rather than played, and the asking for what it shows.
+// The parts of a screen that is read rather than played.
 
-/** @import { FromPage } from "../protocol.js" */
-/** @import { Incoming, Message } from "../connection.js" */
+/** @import { Request } from "protocol" */
 /** @import { Child } from "../dom.js" */
-/** @import { View } from "../router.js" */
-import { send } from "../connection.js";
-import { button, fill, h } from "../dom.js";
-import { reopen } from "../router.js";
+/** @import { Scene, Screen, Watched } from "../screen.js" */
+import { h } from "../dom.js";
 import { fromChat, t } from "../texts.js";
-import { deferred } from "./deferred.js";
-import { loading, state, topBar } from "./frame.js";
+import { shown, topBar } from "./frame.js";
 import { icon } from "./icons.js";
+import { deferred } from "./way-back.js";
 
-/** @param {View} view @param {string} title @param {Child[]} children */
-export function showPage(view, title, ...children) {
-  view.show({ title }, topBar(title), h("div", { class: "page stack" }, ...children));
+/** @param {string} title @param {Child[]} children @returns {Scene} */
+export const page = (title, ...children) => ({
+  title,
+  content: [topBar(title), h("div", { class: "page stack" }, children)],
+});
+
+/**
+ * A screen that shows one read.
+ * @template Shown
+ * @param {Screen} screen @param {string} title @param {Request} request @param {(view: Shown) => Child} draw
+ */
+export function pageOf(screen, title, request, draw) {
+  /** @type {Watched<Shown>} */
+  const watched = screen.watch(request);
+  return () => page(title, shown(watched, draw));
 }
 
 /** @param {Child} title @param {Child[]} children */
 export const panel = (title, ...children) =>
-  h("section", { class: "panel stack" }, title && h("h2", {}, title), ...children);
+  h("section", { class: "panel stack" }, title && h("h2", {}, title), children);
 
-/** The server's word on play that is held off the boards. @param {string | null} text */
-export const heldPanel = (text) =>
-  text && panel(null, h("p", { role: "status" }, icon("info"), " ", fromChat(text)));
+/** The felt at the top of a page, with what matters most on it. @param {Child[]} children */
+export const banner = (...children) => h("section", { class: "result felt stack" }, children);
+
+/** @param {string | number} number @param {string} caption */
+export const bigNumber = (number, caption) =>
+  h("h2", {}, h("span", { class: "big-number", dir: "ltr" }, number), " ", caption);
+
+/** Things at the two ends of a line. @param {Child[]} children */
+export const spread = (...children) => h("div", { class: "spread" }, children);
+
+/** A line that leads on. @param {string} query @param {Child[]} children */
+export const leadsTo = (query, ...children) =>
+  h("a", { class: "spread", href: `./${query}` }, children, icon("forward"));
 
 /**
- * An element that waits for the server's answer, and is drawn again by each later one.
- * @template {Incoming["type"]} Type
- * @param {View} view
- * @param {FromPage} question
- * @param {Type} type
- * @param {(answer: Message<Type>) => Child} draw
+ * The server's word on play that is held off the boards.
+ * @param {string | null | undefined} text
  */
-export function answerTo(view, question, type, draw) {
-  const element = h("div", { class: "stack" }, loading());
-  let drawn = "";
-  view.onNotice = (text) =>
-    fill(
-      element,
-      state(
-        "info",
-        text,
-        button(t("retry"), () => reopen()),
-      ),
-    );
-  view.on(type, (answer) => {
-    view.onNotice = null;
-    if (drawn === JSON.stringify(answer)) return;
-    drawn = JSON.stringify(answer);
-    const focused = document.activeElement?.id;
-    fill(element, draw(answer));
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  });
-  view.whenReady(() => send(question));
-  return element;
-}
+export const heldPanel = (text) =>
+  text && panel(null, h("p", { role: "status" }, icon("info"), " ", fromChat(text)));
 
 /** Large numbers with their captions. @param {([Child, string] | false)[]} entries */
 export const figures = (...entries) =>
@@ -65,12 +59,12 @@ export const figures = (...entries) =>
     entries.map((entry) => entry && h("div", {}, h("dt", {}, entry[1]), h("dd", {}, entry[0]))),
   );
 
+/** @param {number | null} rank @returns {[string, string] | false} */
+export const rankFigure = (rank) => rank !== null && [t("rank-number", { rank }), t("figure-rank")];
+
 /** @param {number} share From 0 to 1. */
-export function meter(share) {
-  const bar = h("span");
-  bar.style.transform = `scaleX(${share || 0})`;
-  return h("span", { class: "meter" }, bar);
-}
+export const meter = (share) =>
+  h("span", { class: "meter" }, h("span", { style: { transform: `scaleX(${share || 0})` } }));
 
 /** A panel that leads elsewhere. @param {string} query @param {string} words */
 export const offer = (query, words) =>

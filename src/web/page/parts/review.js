@@ -1,25 +1,25 @@
 // A game's hands once more, each with its solutions in steps.
 
-/** @import { ReviewedHand } from "../protocol.js" */
+/** @import { Review } from "protocol" */
 import { h, sumText } from "../dom.js";
+import { smallHand } from "../table/card.js";
 import { duration, phrase, t } from "../texts.js";
-import { smallHand } from "./card.js";
 import { icon } from "./icons.js";
 import { solutionList, squares } from "./lists.js";
 import { panel } from "./page.js";
 
-/** The first hand that was missed is open. @param {ReviewedHand[]} hands */
+/** The first hand that was missed is open. @param {Review} hands */
 export function reviewPanel(hands) {
   const firstMiss = hands.findIndex((hand) => !hand.solved);
   const items = hands.map((hand, at) => reviewed(hand, at === firstMiss));
   return items.length > 0 && panel(t("review"), h("ol", { class: "review" }, items));
 }
 
-/** @param {ReviewedHand} hand */
+/** @param {Review[number]} hand */
 export const squareOf = ({ solved, hints }) =>
   !solved ? "missed" : hints > 0 ? "hinted" : "solved";
 
-/** @param {ReviewedHand} hand @param {boolean} open */
+/** @param {Review[number]} hand @param {boolean} open */
 function reviewed(hand, open) {
   const outcome = hand.solved ? duration(hand.ms) : t("square-missed");
   return h(
@@ -37,7 +37,9 @@ function reviewed(hand, open) {
         icon("forward"),
       ),
       hand.answer && h("p", {}, phrase("your-answer", { sum: sumText(hand.answer) })),
-      hand.solutions ? solutionList(hand.solutions) : !hand.solved && h("p", {}, t("solution-held")),
+      hand.solutions
+        ? solutionList(hand.solutions)
+        : !hand.solved && h("p", {}, t("solution-held")),
     ),
   );
 }

@@ -1,66 +1,91 @@
 // Getting a link, a result or a file out of the page.
 
-/** @import { View } from "../router.js" */
-import { button, h } from "../dom.js";
-import { downloadInTelegram, shareInTelegram } from "../telegram.js";
+/** @import { Request } from "protocol" */
+import { ask, player } from "../connection.js";
+import { button, h, make, topLayer } from "../dom.js";
+import { downloadInTelegram, inTelegram, shareInTelegram } from "../telegram.js";
 import { t } from "../texts.js";
+import { field } from "./forms.js";
 import { openDialog, toast } from "./frame.js";
 import { icon } from "./icons.js";
 
-/** @param {string} query */
-export const linkTo = (query) => new URL(`./${query}`, location.href).href;
+/** @typedef {{ table: string, bot: string | null }} Links */
 
-/** By Telegram's chat picker, a phone's share sheet, or else the clipboard. @param {string} url @param {string} text */
-export function share(url, text) {
+/**
+ * The links to a screen, for a browser and for Telegram.
+ * @param {string} query @param {string} [start] The bot's parameter.
+ */
+export const linksTo = (query, start) => ({
+  table: `${player?.table}${query}`,
+  bot: player?.bot && start ? `${player.bot}?start=${start}` : null,
+});
+
+/** Where people can type the table's address. */
+export const tableAddress = () =>
+  h("b", { dir: "ltr" }, player?.table.replace(/^https?:\/\/|\/$/g, ""));
+
+/** @param {string} query @param {string} alt */
+export const qrCode = (query, alt) => h("img", { class: "qr", src: `api/qr${query}`, alt });
+
+/** @param {Links} links @param {string} text */
+export const shareButton = ({ table, bot }, text, look = "primary", label = t("share")) =>
+  button([icon("share"), label], () => share((inTelegram && bot) || table, text), look);
+
+/**
+ * By Telegram's chat picker, a phone's share sheet, or else the clipboard.
+ * @param {string} url @param {string} text
+ */
+function share(url, text) {
   if (shareInTelegram(url, text)) return;
   const whole = `${text}\n${url}`;
   if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy(whole);
   navigator.share({ text, url }).catch((error) => error.name === "AbortError" || copy(whole));
 }
 
-/** Plain HTTP has no `navigator.clipboard`, and the old command works everywhere. @param {string} text */
+/**
+ * Plain HTTP has no `navigator.clipboard`, and the old command works everywhere.
+ * @param {string} text
+ */
 export function copy(text) {
   const focused = document.activeElement;
-  const field = h(
+  const drawing = h(
     "textarea",
     { class: "unseen", readonly: true, rows: 4, "aria-label": t("copy") },
     text,
   );
-  ([...document.querySelectorAll("dialog")].at(-1) ?? document.body).append(field);
-  field.select();
+  const area = /** @type {HTMLTextAreaElement} */ (make(drawing));
+  topLayer().append(area);
+  area.select();
   const isCopied = document.execCommand("copy");
-  field.remove();
+  area.remove();
   if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
   if (isCopied) return toast(t("copied"));
-  field.className = "";
-  openDialog(t("copy-by-hand"), field);
-  field.select();
+  area.className = "";
+  openDialog(t("copy-by-hand"), () => area);
+  area.select();
 }
 
 /** A link to read, with a button that copies it. @param {string} label @param {string} url */
-export function linkField(label, url) {
-  const input = h("input", {
-    readonly: true,
-    dir: "ltr",
-    value: url,
-    onfocus: () => input.select(),
-  });
-  return h(
+const linkField = (label, url) =>
+  h(
     "div",
     { class: "inline-form" },
-    h("label", { class: "field" }, h("span", {}, label), input),
+    field(
+      label,
+      h("input", { readonly: true, dir: "ltr", value: url, onfocus: (input) => input.select() }),
+    ),
     button(t("copy"), () => copy(url)),
   );
-}
 
-/** @param {() => void} ask */
-export const csvButton = (ask) => button([icon("download"), t("csv")], ask);
+/** @param {Links} links */
+export const linkFields = ({ table, bot }) => [
+  linkField(t("link"), table),
+  bot && linkField(t("link-telegram"), bot),
+];
 
-/** Downloads each file that the server offers while the screen is open. @param {View} view */
-export function takeFiles(view) {
-  view.on("file", ({ url, name }) => {
-    // Every tab of the player may be offered it.
-    if (!document.hidden && !downloadInTelegram(url, name))
-      h("a", { href: url, download: name }).click();
+/** A button that downloads the file which a request gives. @param {Request} request */
+export const fileButton = (request, label = t("csv")) =>
+  button([icon("download"), label], async () => {
+    const { url, name } = /** @type {{ url: string, name: string }} */ ((await ask(request)).view);
+    if (!downloadInTelegram(url, name)) make(h("a", { href: url, download: name })).click();
   });
-}

@@ -1,15 +1,16 @@
 // How one would have found a solution, in a line.
 
-/** @import { Solution } from "../protocol.js" */
+/** @import { ShownSolution } from "protocol" */
 import { h, sumText } from "../dom.js";
 import { notation, phrase } from "../texts.js";
 
-/** @param {Solution} solution */
+/** @param {ShownSolution} solution */
 export function thoughtLine({ thought: { key, values } }) {
   const numbers = Object.entries(values).map(([name, value = ""]) => [
     name,
     Number(value) >= 0 ? value : notation(value),
   ]);
+  // The key starts with "think-".
   const words = phrase(key, { ...Object.fromEntries(numbers), step: sumText(values.step ?? "") });
   return h("span", { class: "thought" }, words);
 }

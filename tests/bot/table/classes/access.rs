@@ -17,7 +17,6 @@ struct School {
 
 fn school(site: Site) -> School {
     let teacher = make_class(site.named_guest("Ms Reyes"), "Seven B");
-    teacher.next("class_key");
     let (rows, work) = (teacher.paste("Annabel\nBenedict"), teacher.set_work(json!({})));
     sign_in(site, &rows[0]).does(&work, "sx");
     let (pupil, other) = (&rows[0]["pupil"]["id"], &rows[1]["pupil"]["id"]);
@@ -41,7 +40,7 @@ fn school(site: Site) -> School {
     requests.extend(["board", "lock", "archive"].map(|kind| json!({ "type": kind, "on": true })));
     requests.extend(of_work.map(|kind| json!({ "type": kind, "work": work })));
     requests.extend(of_pupil.map(|kind| json!({ "type": kind, "pupil": pupil })));
-    for kind in ["reopen", "answers", "play", "review", "open"] {
+    for kind in ["reopen", "answers", "play", "review", "open", "visit"] {
         requests.push(json!({ "type": kind, "work": work, "pupil": pupil }));
     }
     School { benedict: sign_in(site, &rows[1]), teacher, requests }
@@ -62,7 +61,7 @@ impl School {
         }
         assert_eq!(self.all_that_its_teacher_sees(), before);
         let heard = json!(asker.all_frames()).to_string();
-        let codes = [&before[0]["entrance"]["code"], &before[1]["pupils"][0]["code"]].map(text);
+        let codes = [&before[0]["code"], &before[1]["pupils"][0]["code"]].map(text);
         for secret in codes.into_iter().chain(["Annabel", "api/files"]) {
             assert!(!heard.contains(secret), "{secret} is in {heard}");
         }
@@ -82,8 +81,8 @@ fn a_stranger_is_told_of_no_such_class_whatever_they_ask() {
         stranger.is_told("no-such-class");
     }
 
-    let types = include_str!("../../../../src/web/page/protocol.d.ts");
-    let (_, types) = types.split_once("export type ClassRequest =").unwrap();
+    let types = include_str!("../../../browser/protocol.d.ts");
+    let (_, types) = types.split_once("type ClassVerb =").unwrap();
     let named = types.split("\nexport").next().unwrap().split("\"type\": \"").skip(1);
     let all: BTreeSet<_> = named.filter_map(|rest| rest.split('"').next()).collect();
     assert_eq!(all, school.requests.iter().map(|request| text(&request["type"])).collect());
@@ -93,7 +92,7 @@ fn a_stranger_is_told_of_no_such_class_whatever_they_ask() {
 fn a_pupil_can_ask_nothing_that_is_a_teacher_s_and_sees_no_classmate() {
     let table = Served::start();
     let school = school(*table);
-    let (teachers, own) = school.requests.split_at(school.requests.len() - 3);
+    let (teachers, own) = school.requests.split_at(school.requests.len() - 4);
     assert_eq!(school.benedict.asks("open", "desk")["board"], Value::Null);
     // The request names Annabel, and still only his own go comes back.
     assert_eq!(school.benedict.asks(own[1].clone(), "own_work")["hands"], json!([]));
@@ -107,7 +106,7 @@ fn another_teacher_reaches_nothing_by_this_class_s_id_or_through_their_own() {
     let school = school(site);
     let own = make_class(site.mini_app(&rival.user), "Eight A");
     let names_a_row = |request: &&Value| {
-        let of_others = ["play", "review", "open"].contains(&text(&request["type"]));
+        let of_others = ["play", "review", "open", "visit"].contains(&text(&request["type"]));
         !of_others && ["work", "pupil", "into"].iter().any(|field| !request[field].is_null())
     };
     for request in school.requests.iter().filter(names_a_row) {
@@ -121,7 +120,7 @@ fn a_teacher_who_was_removed_and_a_pupil_who_was_are_strangers() {
     let table = Served::start();
     let School { teacher, requests, .. } = school(*table);
     let invitation = teacher.asks("invite_teacher", "class_key");
-    let second = join(table.guest(), text(&invitation["key"]["code"]), "");
+    let second = join(table.guest(), text(&invitation["key"]), "");
     let pupil = join(table.guest(), &teacher.code(), "Zed");
     let first = requests.iter().find(|request| request["type"] == "remove_teacher").unwrap();
     for owners in [json!("new_key"), json!("delete"), first.clone()] {

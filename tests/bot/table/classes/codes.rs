@@ -17,9 +17,8 @@ fn look(screen: &Screen, code: &str) -> Value {
 fn a_class_s_code_says_whose_class_it_is_until_it_is_locked_or_renewed() {
     let table = Served::start();
     let teacher = make_class(table.named_guest("Ms Reyes"), "7B");
-    let (class, guest) = (teacher.last("class"), table.guest());
-    let code = text(&class["entrance"]["code"]);
-    assert_eq!(class["entrance"]["link"], format!("{}/?class={code}", table.origin()));
+    let (class, guest) = (teacher.asks("open", "class"), table.guest());
+    let code = text(&class["code"]);
     let invitation = look(&guest, &code.to_lowercase());
     assert_eq!([&invitation["class_name"], &invitation["teachers"][0]], ["7B", "Ms Reyes"]);
     assert_eq!(teacher.asks("open", "class")["pupils"], 0);
@@ -29,9 +28,10 @@ fn a_class_s_code_says_whose_class_it_is_until_it_is_locked_or_renewed() {
     assert_eq!(look(&guest, code)["key"], "class-is-locked");
     teacher.asks(json!({ "type": "lock", "on": false }), "class");
     let renewed = teacher.asks("renew_code", "class");
-    assert_ne!(renewed["qr"], class["qr"]);
+    let qr_code = |class: &Value| table.qr_code(&format!("class={}", text(&class["code"])));
+    assert_ne!(qr_code(&renewed), qr_code(&class));
     assert_eq!(look(&guest, code)["key"], "no-such-code");
-    assert_eq!(look(&guest, text(&renewed["entrance"]["code"]))["class_name"], "7B");
+    assert_eq!(look(&guest, text(&renewed["code"]))["class_name"], "7B");
     assert_eq!(ann.asks("open", "desk")["name"], "Ann");
 }
 
@@ -74,14 +74,14 @@ fn a_personal_code_opens_nothing_that_the_pupil_played_on_their_own_phone() {
 fn a_key_opens_the_class_on_another_device_and_no_secret_is_logged_or_kept() {
     let mut table = Served::start();
     let teacher = make_class(table.guest(), "7B");
-    let key = text(&teacher.next("class_key")["key"]["code"]).to_owned();
+    let key = text(&teacher.last("class_key")["key"]).to_owned();
     assert_eq!(look(&table.guest(), &key)["as_teacher"], true);
     let laptop = join(table.guest(), &key, "");
     assert_eq!(laptop.last("class")["is_owner"], true);
 
-    let next = text(&laptop.asks("new_key", "class_key")["key"]["code"]).to_owned();
+    let next = text(&laptop.asks("new_key", "class_key")["key"]).to_owned();
     assert_eq!(look(&table.guest(), &key)["key"], "no-such-code");
-    let invitation = text(&laptop.asks("invite_teacher", "class_key")["key"]["code"]).to_owned();
+    let invitation = text(&laptop.asks("invite_teacher", "class_key")["key"]).to_owned();
     assert_eq!(join(table.guest(), &invitation, "").last("class")["is_owner"], false);
     assert_eq!(look(&table.guest(), &invitation)["key"], "no-such-code");
 
@@ -103,9 +103,11 @@ fn a_telegram_teacher_needs_no_key_and_a_telegram_pupil_takes_a_row_by_its_code(
     let bot = Bot::setup().table().start();
     let (site, ann) = (bot.site(), bot.private("Annie"));
     let teacher = make_class(site.mini_app(&bot.private("Ms Reyes").user), "7B");
-    let entrance = &teacher.last("class")["entrance"];
-    assert!(text(&entrance["link"]).starts_with(WEB_URL));
-    bot.private("Bob").follow(text(&entrance["telegram_link"])).says("7B");
+    let (welcome, code) = (teacher.last("welcome"), teacher.last("class")["code"].take());
+    assert_eq!(welcome["table"], WEB_URL);
+    bot.private("Bob")
+        .follow(&format!("{}?start=k_{}", text(&welcome["bot"]), text(&code)))
+        .says("7B");
 
     let row = teacher.paste("Ann Lee").remove(0);
     assert!(teacher.all_frames().iter().all(|frame| frame["type"] != "class_key"));

@@ -90,12 +90,9 @@ fn a_class_s_room_deals_no_held_hand_and_hides_one_that_is_held_meanwhile() {
     let work = teacher
         .asks(json!({ "type": "set_work", "terms": terms(held()), "choice": choice }), "work");
     let held = super::parts(&work["hands"], "/0");
-    let settings = json!({
-        "hands": 20, "seconds": 600, "level": "easy", "highest_card": 9, "no_fractions": false,
-        "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
-    });
+    let settings = json!({ "hands": 20, "level": "easy", "highest_card": 9 });
     let class = json!({ "id": teacher.id, "ranked": false });
-    teacher.ask(json!({ "type": "make_room", "settings": settings, "class": class }), "roster");
+    teacher.make_room_for(class, settings);
     teacher.control("start");
     for _ in 1..20 {
         teacher.end_hand(&teacher.stage("hand"));
@@ -115,8 +112,7 @@ fn the_other_tabs_of_a_browser_that_a_pupil_has_signed_in_from_are_held_too() {
     for one in [&browser, &teacher.screen] {
         one.ask(json!({ "type": "join_class", "code": text(&row["code"]) }), "pupil_session");
     }
-    table.open(&browser.token).send(solve.clone());
-    browser.is_told("solution-held");
+    assert_eq!(table.open(&browser.token).refusal_of(solve.clone()), "solution-held");
     teacher.ask(solve.clone(), "solutions");
     table.guest().ask(solve, "solutions");
 }

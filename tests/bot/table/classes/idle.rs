@@ -26,11 +26,11 @@ fn a_reopened_tab_is_signed_out_half_an_hour_after_its_last_activity() {
 
     table.travel(Duration::from_secs(20 * 60));
     // What a page asks by itself is no activity.
-    table.open(&idle).get("sync", "idle");
+    table.open(&idle).get("game", "idle");
     for token in [&active, &stays] {
         let screen = table.open(token);
         screen.send(json!({ "type": "active" }));
-        screen.get("sync", "idle");
+        screen.get("game", "idle");
     }
 
     table.travel(Duration::from_secs(40 * 60));

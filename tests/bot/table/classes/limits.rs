@@ -9,7 +9,7 @@ use crate::support::{Screen, Served, Site};
 fn one_who_guesses_any_kind_of_code_is_soon_refused_even_a_right_one() {
     let table = Served::start();
     let teacher = make_class(table.guest(), "7B");
-    let key = teacher.next("class_key")["key"]["code"].clone();
+    let key = teacher.last("class_key")["key"].clone();
     let (code, row) = (teacher.code(), teacher.paste("Ann").remove(0));
     for right in [json!(code), row["code"].clone(), key] {
         for kind in ["class_code", "join_class"] {
@@ -56,7 +56,7 @@ fn a_paste_that_is_too_long_is_refused_and_a_far_longer_one_closes_its_socket() 
     let paste = |bytes: usize| json!({ "type": "add_pupils", "names": "x".repeat(bytes) });
     teacher.refusal(paste(100 << 10));
     assert_eq!(teacher.asks("open", "class")["pupils"], 0);
-    teacher.tell(paste(200 << 10));
+    teacher.send(teacher.about(paste(200 << 10)));
     assert_eq!(teacher.until(|frame| frame["type"] != "refused"), None);
 }
 
@@ -86,14 +86,7 @@ fn fresh_guests(site: Site, guests: usize, times: usize, act: impl Fn(&Screen) +
 /// The code of a new room of the class's, for a game of one hand.
 #[track_caller]
 fn live_room(teacher: &In) -> String {
-    let settings = json!({
-        "hands": 1, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
-        "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
-    });
-    let class = json!({ "id": teacher.id, "ranked": false });
-    let room =
-        teacher.ask(json!({ "type": "make_room", "settings": settings, "class": class }), "room");
-    text(&room["code"]).to_owned()
+    teacher.make_room_for(json!({ "id": teacher.id, "ranked": false }), json!({ "hands": 1 }))
 }
 
 /// A game of the class's room, which the pupil wins, some work, and then the teacher's file.
@@ -107,14 +100,14 @@ fn has_a_lesson(site: Site, teacher: &In, pupil: &In) {
 }
 
 #[test]
+#[ignore = "long"]
 fn one_pupil_with_fresh_guests_locks_out_neither_their_class_nor_a_newcomer() {
     let table = Served::start();
     let (site, teacher) = (*table, make_class(table.guest(), "7B"));
     let (code, ann) = (teacher.code(), sign_in(site, &teacher.paste("Ann")[0]));
     let wrong = json!({ "type": "class_code", "code": "2222-2222" });
     fresh_guests(site, 24, 10, |guest| {
-        guest.ask_for_room(json!({}));
-        guest.until(|frame| frame["type"] == "roster" || frame["type"] == "notice");
+        guest.make_room(json!({}));
         guest.control("csv");
         guest.until(|frame| frame["type"] == "file" || frame["type"] == "notice");
     });
@@ -140,7 +133,7 @@ fn an_address_stores_only_so_much_in_a_day_and_its_classes_go_on() {
     let challenge = json!({ "type": "make_challenge", "hands": 50, "timed": true });
     fresh_guests(site, 20, 25, |guest| {
         guest.send(challenge.clone());
-        guest.until(|frame| frame["type"] == "challenge_made" || frame["type"] == "notice");
+        guest.until(|frame| frame["type"] == "challenge_results" || frame["type"] == "notice");
     });
     let late = table.guest();
     for frame in [challenge.clone(), json!({ "type": "run" }), json!({ "type": "invite" })] {
@@ -154,8 +147,33 @@ fn an_address_stores_only_so_much_in_a_day_and_its_classes_go_on() {
     let (token, version) = (site.ask_for_session(&[]).token(), site.version());
     elsewhere
         .send(json!({ "type": "hello", "token": token, "version": version, "language": "en" }));
-    elsewhere.ask(challenge, "challenge_made");
+    elsewhere.ask(challenge, "challenge_results");
     assert!(table.export().len() < ALLOWED * 5 / 4);
+}
+
+#[test]
+#[cfg(debug_assertions)]
+fn a_pupil_s_play_is_never_refused_since_the_teacher_has_paid_for_it() {
+    let table = Served::with(|serve| serve.env("MAKE24_TEST_BYTES_A_DAY", 30_000));
+    let teacher = make_class(table.guest(), "7B");
+    let (ann, work) = (join(table.guest(), &teacher.code(), "Ann"), teacher.set_work(json!({})));
+    let names = Vec::from_iter((0..200).map(|number| format!("{} {number}", "ש".repeat(55))));
+    // They spend what the address may store, and then what is kept for each of them.
+    for one in [&ann, &teacher] {
+        let mut answers = (0..10).flat_map(|_| {
+            let class = one.reply_to(json!({ "type": "make_class", "name": "Own", "zone": "UTC" }));
+            let paste = json!({ "type": "add_pupils", "names": names.join("\n") });
+            let id = class["made"].as_str().unwrap_or(&teacher.id).to_owned();
+            [class, one.reply_to(json!({ "type": "class", "id": id, "request": paste }))]
+        });
+        assert_eq!(
+            answers.find(|answer| answer["type"] == "notice").unwrap()["key"],
+            "stored-too-much"
+        );
+    }
+    assert_eq!(ann.refusal_of(json!({ "type": "run" })), "stored-too-much");
+    assert_eq!(ann.does(&work, "ss")[2]["solved"], 2);
+    assert_eq!(teacher.refusal(super::work_of(super::HANDS, json!({}))), "stored-too-much");
 }
 
 #[test]

@@ -4,22 +4,11 @@ use serde_json::json;
 
 use super::super::start;
 use super::{In, join, make_class, parts, sign_in, text};
-use crate::support::Served;
-
-fn ask_for_room(asker: &In, ranked: bool) {
-    let settings = json!({
-        "hands": 2, "seconds": 600, "level": null, "highest_card": 13, "no_fractions": false,
-        "everyone_scores": true, "moves_on_by_itself": false, "host_plays": false,
-    });
-    let class = json!({ "id": asker.id, "ranked": ranked });
-    asker.send(json!({ "type": "make_room", "settings": settings, "class": class }));
-}
+use crate::support::{Served, room_settings};
 
 #[track_caller]
 pub(super) fn make_room(teacher: &In, ranked: bool) -> String {
-    ask_for_room(teacher, ranked);
-    teacher.next("roster");
-    text(&teacher.last("room")["code"]).to_owned()
+    teacher.make_room_for(json!({ "id": teacher.id, "ranked": ranked }), json!({ "hands": 2 }))
 }
 
 #[test]
@@ -89,14 +78,14 @@ fn only_its_teachers_open_a_class_s_room_and_only_its_own_come_in() {
     let (pupil, code) = (join(table.guest(), &teacher.code(), "Ann"), make_room(&teacher, false));
     let rival = teacher.seen_by(make_class(table.named_guest("Mr Roth"), "8A").screen);
     let stranger = teacher.seen_by(table.named_guest("Sam"));
-    let is_turned_away = |one: &In| assert_eq!(one.next("left_room")["reason"], "class_only");
+    let class = json!({ "id": teacher.id, "ranked": true });
+    let make = json!({ "type": "make_room", "settings": room_settings(json!({})), "class": class });
     for outsider in [&pupil, &rival, &stranger] {
-        ask_for_room(outsider, true);
-        is_turned_away(outsider);
+        assert_eq!(outsider.refusal_of(make.clone()), "room-class-only");
     }
     for outsider in [&rival, &stranger] {
         outsider.ask_to_join(&code);
-        is_turned_away(outsider);
+        outsider.is_told("room-class-only");
         assert!(outsider.all_frames().iter().all(|frame| frame["type"] != "room"));
     }
     pupil.join(&code);
@@ -105,11 +94,11 @@ fn only_its_teachers_open_a_class_s_room_and_only_its_own_come_in() {
     assert_eq!(teacher.asks("open", "class")["room"], code);
 
     let invitation = teacher.asks("invite_teacher", "class_key");
-    let second = join(table.guest(), text(&invitation["key"]["code"]), "");
+    let second = join(table.guest(), text(&invitation["key"]), "");
     make_room(&second, false);
     let id = &teacher.asks("open", "class")["teachers"][1]["id"];
     teacher.asks(json!({ "type": "remove_teacher", "teacher": id }), "class");
-    is_turned_away(&second);
+    assert_eq!(second.next("left_room")["key"], "room-class-only");
 }
 
 #[test]
@@ -132,7 +121,7 @@ fn a_live_game_makes_no_friends() {
     let table = Served::start();
     let teacher = make_class(table.guest(), "7B");
     let invitation = teacher.asks("invite_teacher", "class_key");
-    let second = join(table.named_guest("Mr Roth"), text(&invitation["key"]["code"]), "");
+    let second = join(table.named_guest("Mr Roth"), text(&invitation["key"]), "");
     let (ann, code) = (join(table.guest(), &teacher.code(), "Ann"), make_room(&teacher, false));
     [&ann, &second].iter().for_each(|one| _ = one.join(&code));
     let hand = start(&teacher);

@@ -9,6 +9,8 @@ mod limits;
 mod live;
 mod removal;
 mod roster;
+#[cfg(debug_assertions)]
+mod watching;
 mod work;
 
 use std::ops::Deref;
@@ -28,18 +30,17 @@ struct In {
 
 impl In {
     /// A request is its JSON, or nothing but its type.
-    fn tell(&self, request: impl Into<Value>) {
+    fn about(&self, request: impl Into<Value>) -> Value {
         let request = match request.into() {
             kind @ Value::String(_) => json!({ "type": kind }),
             request => request,
         };
-        self.send(json!({ "type": "class", "id": self.id, "request": request }));
+        json!({ "type": "class", "id": self.id, "request": request })
     }
 
     #[track_caller]
     fn asks(&self, request: impl Into<Value>, kind: &str) -> Value {
-        self.tell(request);
-        self.next(kind)
+        self.ask(self.about(request), kind)
     }
 
     /// The key of the notice that answers it.
@@ -50,7 +51,7 @@ impl In {
 
     #[track_caller]
     fn code(&self) -> String {
-        text(&self.asks("open", "class")["entrance"]["code"]).to_owned()
+        text(&self.asks("open", "class")["code"]).to_owned()
     }
 
     /// Returns the roster's rows.
@@ -70,6 +71,19 @@ impl In {
     #[track_caller]
     fn does(&self, work: &Value, moves: &str) -> Vec<Value> {
         self.play(self.asks(json!({ "type": "play", "work": work }), "hand"), moves)
+    }
+
+    /// The lines of a guest's news, which have then been seen.
+    #[track_caller]
+    fn news(&self) -> Vec<String> {
+        let watch = self.watch(json!({ "type": "news" }));
+        let items = self.sees(&watch, |news| news["items"] != json!([]))["items"].take();
+        let see = |item: &Value| {
+            assert_eq!(item["view"]["address"], format!("?classes={}", self.id));
+            self.ask(json!({ "type": "news_seen", "id": item["id"] }), "done");
+            text(&item["view"]["text"]).to_owned()
+        };
+        items.as_array().expect("a list").iter().map(see).collect()
     }
 
     /// The screen of a stranger, or of another class's teacher, turned to this class.
@@ -102,17 +116,16 @@ fn terms(changes: Value) -> Value {
 
 #[track_caller]
 fn make_class(screen: Screen, name: &str) -> In {
-    let made =
-        screen.ask(json!({ "type": "make_class", "name": name, "zone": "Asia/Tokyo" }), "class");
-    In { id: text(&made["class"]["id"]).to_owned(), screen }
+    let made = screen.reply_to(json!({ "type": "make_class", "name": name, "zone": "Asia/Tokyo" }));
+    In { id: text(&made["made"]).to_owned(), screen }
 }
 
 /// By a class's code, or by a teacher's.
 #[track_caller]
 fn join(screen: Screen, code: &str, name: &str) -> In {
-    screen.send(json!({ "type": "join_class", "code": code, "name": name }));
-    let page = screen.until(|frame| frame["class"]["id"].is_string() || frame["type"] == "notice");
-    In { id: text(&page.expect("an open socket")["class"]["id"]).to_owned(), screen }
+    let page = screen.reply_to(json!({ "type": "join_class", "code": code, "name": name }));
+    assert_eq!(page["made"], page["class"]["id"], "{page}");
+    In { id: text(&page["made"]).to_owned(), screen }
 }
 
 /// At a computer that has not been used before, by the code in this row of the roster.

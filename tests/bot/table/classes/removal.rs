@@ -7,9 +7,9 @@ use super::live::make_room;
 use super::{In, join, make_class, parts, sign_in, text};
 use crate::support::{Hand, Served};
 
-fn remove_teacher(owner: &In, index: usize) -> Value {
+fn remove_teacher(owner: &In, index: usize, answer: &str) -> Value {
     let id = &owner.asks("open", "class")["teachers"][index]["id"];
-    owner.asks(json!({ "type": "remove_teacher", "teacher": id }), "class")
+    owner.asks(json!({ "type": "remove_teacher", "teacher": id }), answer)
 }
 
 fn marks(teacher: &In) -> Value {
@@ -20,7 +20,7 @@ fn marks(teacher: &In) -> Value {
 fn a_removed_teacher_loses_the_room_and_another_takes_it() {
     let table = Served::start();
     let owner = make_class(table.named_guest("Ms Lee"), "7B");
-    let invite = || text(&owner.asks("invite_teacher", "class_key")["key"]["code"]).to_owned();
+    let invite = || text(&owner.asks("invite_teacher", "class_key")["key"]).to_owned();
     let ann = join(table.guest(), &owner.code(), "Ann");
     for is_there in [false, true] {
         let second = join(table.guest(), &invite(), "");
@@ -30,11 +30,11 @@ fn a_removed_teacher_loses_the_room_and_another_takes_it() {
             owner.join(&code);
         }
         let hand = start(&second);
-        remove_teacher(&owner, 1);
-        assert_eq!(second.next("left_room")["reason"], "class_only");
+        remove_teacher(&owner, 1, "class");
+        assert_eq!(second.next("left_room")["key"], "room-class-only");
         let heard = second.all_frames().len();
         if !is_there {
-            assert_eq!(owner.join(&code).1["controls"], true);
+            assert_eq!(owner.join(&code).1["host"], true);
         }
         ann.solve_in_room(&hand);
         owner.control("finish");
@@ -47,11 +47,11 @@ fn a_removed_teacher_loses_the_room_and_another_takes_it() {
 fn a_removed_owner_s_key_is_replaced_and_the_pupils_codes_can_be_renewed() {
     let table = Served::start();
     let owner = make_class(table.guest(), "7B");
-    let key = owner.next("class_key")["key"]["code"].clone();
+    let key = owner.last("class_key")["key"].clone();
     let (row, class_code) = (owner.paste("Ann").remove(0), json!(owner.code()));
     let gone = join(table.guest(), text(&key), "");
-    assert_eq!(remove_teacher(&owner, 1)["codes_are_out"], true);
-    let new_key = owner.next("class_key")["key"]["code"].clone();
+    let new_key = remove_teacher(&owner, 1, "class_key")["key"].take();
+    assert_eq!(owner.asks("open", "class")["codes_are_out"], true);
     let is_dead = |code: &Value| {
         gone.send(json!({ "type": "join_class", "code": code, "name": "Spy" }));
         gone.is_told("no-such-code");
@@ -64,7 +64,7 @@ fn a_removed_owner_s_key_is_replaced_and_the_pupils_codes_can_be_renewed() {
     assert_eq!(renewed["codes_are_out"], false);
     spy.is_refused("signed_out");
     [&class_code, &row["code"]].into_iter().for_each(is_dead);
-    assert_eq!(renew()["entrance"], renewed["entrance"]);
+    assert_eq!(renew()["code"], renewed["code"]);
     assert_eq!(join(table.guest(), text(&new_key), "").asks("open", "class")["is_owner"], true);
 }
 
@@ -79,7 +79,7 @@ fn a_removed_pupil_is_out_of_the_room_and_the_work_at_once() {
     let hand = start(&teacher);
     let id = teacher.asks("pupils", "pupils")["pupils"][0]["pupil"]["id"].clone();
     teacher.asks(json!({ "type": "remove_pupil", "pupil": id }), "pupils");
-    assert_eq!(ann.next("left_room")["reason"], "class_only");
+    assert_eq!(ann.next("left_room")["key"], "room-class-only");
     ann.is_told("work-not-open-here");
     ann.answer(&homework, &Hand::shown(&homework).answer());
     ann.is_told("stale");
@@ -118,10 +118,10 @@ fn every_room_closes_with_its_class_and_an_archive_keeps_what_was_played() {
         teacher.stage("reveal");
         teacher.asks(request, answer);
         for pupil in [&ann, &bob] {
-            assert_eq!(pupil.next("left_room")["reason"], "expired");
+            assert_eq!(pupil.next("left_room")["key"], "room-expired");
         }
         ann.ask_to_join(&code);
-        assert_eq!(ann.next("left_room")["reason"], "no_such_room");
+        ann.is_told("no-such-room");
         if answer == "class" {
             assert_eq!(marks(&teacher), json!(["d1", "a0"]));
         }

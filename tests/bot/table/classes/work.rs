@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{join, make_class, parts, sign_in, terms, text, work_of};
-use crate::support::Served;
+use crate::support::{Served, date_in};
 
 #[test]
 fn work_is_set_done_followed_and_reopened() {
@@ -12,16 +12,16 @@ fn work_is_set_done_followed_and_reopened() {
     let rows = teacher.paste("No.\tName\n1\tAnn\n2\tBob\n\n3\tCat");
     let [ann, bob, cat] = [0, 1, 2].map(|row| sign_in(*table, &rows[row]));
     let work = teacher.set_work(json!({ "title": "<b>Eights</b>" }));
-    assert_eq!(cat.next("class_news")["text"], "7B has new work: <b>Eights</b>");
-    assert_eq!(ann.does(&work, "xs")[2]["work"], json!([teacher.id, work]));
-    bob.act(&bob.does(&work, "s")[1], "stop");
-    assert_eq!(bob.next("paused")["work"], json!([teacher.id, work]));
+    assert_eq!(cat.news(), ["7B has new work: <b>Eights</b>"]);
+    let own = ann.does(&work, "xs")[2]["work"].take();
+    assert_eq!(json!([own["class"]["id"], own["work"]["id"]]), json!([teacher.id, work]));
+    assert_eq!(bob.pause(&bob.does(&work, "s")[1])["set"], format!("work-{}-{work}", teacher.id));
 
     let report = teacher.asks(json!({ "type": "remind", "work": work }), "work");
     assert_eq!(parts(&report["pupils"], "/1/status"), json!(["done", "started", "open"]));
     assert_eq!(parts(&report["pupils"], "/1/solved"), json!([1, 1, null]));
     assert_eq!(parts(&report["hands"], "/0"), json!([[3, 3, 8, 8], [1, 2, 3, 4]]));
-    assert!(text(&cat.next("class_news")["text"]).starts_with("A reminder from 7B"));
+    assert!(cat.news()[0].starts_with("A reminder from 7B"));
     let about_ann = |kind| json!({ "type": kind, "work": work, "pupil": rows[0]["pupil"]["id"] });
     assert_eq!(
         parts(&teacher.asks(about_ann("answers"), "answers")["hands"], "/solved"),
@@ -63,13 +63,13 @@ fn no_frame_has_a_solution_that_is_held_back() {
     let table = Served::start();
     let teacher = make_class(table.guest(), "7B");
     let ann = join(table.guest(), &teacher.code(), "Ann");
-    let due = format!("{} 09:00", day_after_tomorrow());
+    let due = format!("{} 09:00", date_in(2));
     let work = teacher.set_work(json!({ "due": due, "holds_solutions": true }));
     let first = ann.asks(json!({ "type": "play", "work": work }), "hand");
     assert_eq!(first["holds_solutions"], true);
     ann.act(&first, "hint");
     ann.play(first, "xx");
-    ann.get("sync", "result");
+    ann.get("game", "result");
     let review = json!({ "type": "review", "work": work });
     let own = ann.asks(review.clone(), "own_work");
     assert_eq!((&own["held"], &own["work"]["due"]), (&json!(true), &json!(due)));
@@ -101,7 +101,7 @@ fn work_is_reused_with_its_hands_and_none_of_its_marks() {
 fn work_that_is_past_due_is_late_and_can_still_be_retitled() {
     let mut table = Served::start();
     let teacher = make_class(table.guest(), "7B");
-    let (rows, due) = (teacher.paste("Ann\nBob"), format!("{} 09:00", day_after_tomorrow()));
+    let (rows, due) = (teacher.paste("Ann\nBob"), format!("{} 09:00", date_in(2)));
     let work = teacher.set_work(json!({ "due": due }));
     table.travel(std::time::Duration::from_secs(4 * 24 * 60 * 60));
     let teacher = teacher.seen_by(table.open(&teacher.token));
@@ -114,9 +114,4 @@ fn work_that_is_past_due_is_late_and_can_still_be_retitled() {
         (&json!(true), &json!("Week 1"))
     );
     assert_eq!(parts(&report["pupils"], "/1/status"), json!(["late", "missing"]));
-}
-
-fn day_after_tomorrow() -> chrono::NaiveDate {
-    chrono::DateTime::<chrono::Utc>::from(std::time::SystemTime::now()).date_naive()
-        + chrono::Days::new(2)
 }

@@ -1,0 +1,64 @@
+//! The race that a group has at its set time.
+
+use std::time::Duration;
+
+use super::MOST_IGNORED;
+use super::records::Alarm;
+use crate::features::play;
+use crate::game::ChatKind;
+use crate::host::{Announcement, Asker, Audience, Games, refusal_of};
+use crate::ids::{ChatId, ChatTopic, GameId, Place, Player, VenueId};
+use crate::language::Language;
+use crate::store::Result;
+use crate::text::{Argument, Notice};
+
+/// If the bot was away for longer, those who came for the race have gone.
+const LATEST: Duration = Duration::from_secs(10 * 60);
+
+/// A race that is on already takes its place.
+pub(super) fn start(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Result<()> {
+    alarm.rang = Some(games.now);
+    alarm.wind(games.now);
+    let VenueId::Group(chat) = alarm.venue else { return Ok(()) };
+    games.out.place = place_of(games, chat, alarm);
+    if late <= LATEST && games.here().is_none() {
+        let asker = Asker {
+            chat: ChatKind::Group,
+            ..Asker::alone(Player::nobody(), games.out.place, Language::default())
+        };
+        _ = refusal_of(play::start(games, &asker, None, None, |_, _| Ok(None)))?;
+        alarm.race = games.here().map(|game| game.id);
+    }
+    Ok(())
+}
+
+/// Counts a scheduled race as played or not. One that was not `seen` could not be posted.
+pub fn ended(games: &mut Games, race: GameId, played: bool, seen: bool) -> Result<()> {
+    let alarm = games.txn.get::<Alarm>(games.venue.id)?;
+    let (Some(mut alarm), VenueId::Group(chat)) = (alarm, games.venue.id) else { return Ok(()) };
+    if alarm.race != Some(race) || alarm.time.is_none() {
+        return Ok(());
+    }
+    alarm.ignored = if played { 0 } else { alarm.ignored.saturating_add(1) };
+    alarm.refused = !seen;
+    if alarm.ignored >= MOST_IGNORED {
+        (alarm.time, alarm.due) = (None, None);
+        let count = Argument::Number(MOST_IGNORED.into());
+        let notice =
+            Announcement::Notice(None, Notice::new("schedule-stopped").with("count", count));
+        let group = Audience::Place(place_of(games, chat, &alarm));
+        // After the race's result.
+        games.out.then(move |job| {
+            job.enter(VenueId::Group(chat), |games| {
+                games.out.tell(group, notice);
+                Ok(())
+            })
+        });
+    }
+    games.txn.put(&alarm)
+}
+
+/// The topic that the group keeps its games to, or else the one in which the time was set.
+fn place_of(games: &Games, chat: ChatId, alarm: &Alarm) -> Place {
+    ChatTopic { chat, topic: games.venue.settings.chosen.home().unwrap_or(alarm.topic) }.into()
+}

@@ -1,0 +1,271 @@
+//! Making challenges, and their results for the maker.
+
+mod chat;
+mod file;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use crate::features::sets;
+use crate::features::sets::{HandChoice, NO_SUCH_CHALLENGE, Order, Results, Set, read_order};
+use crate::features::solve::not_in_play;
+use crate::game::{MOST_HANDS, Options, SetId};
+use crate::host::{
+    Action, Asker, ChatCommand, Feature, Games, Handler, Job, Length, Look, Offered, Serve, Served,
+    View, command, in_venue, or_none, parse, read, refuse,
+};
+use crate::ids::{ChallengeId, PlayerId, VenueId};
+use crate::pasted;
+use crate::store::{Result, SettingsRecord, Txn};
+use crate::text::Notice;
+
+/// More than a teacher needs, and few enough that spam fills no disk.
+const MOST_PER_DAY: usize = 50;
+/// The challenges on a page of the list, and the players it shows of each.
+const LISTED: usize = 10;
+const LISTED_PLAYERS: usize = 3;
+/// Players on one challenge's own page.
+const PAGE_PLAYERS: usize = 40;
+
+pub struct Challenges;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum ChallengeRequest {
+    /// Answered by `ChallengeResults`, and it has `made` the id.
+    MakeChallenge {
+        #[serde(flatten)]
+        choice: HandChoice,
+        title: Option<String>,
+        timed: bool,
+    },
+    /// A read: `Challenges`. The page of the newest is 0.
+    Challenges {
+        #[serde(default)]
+        page: u16,
+    },
+    /// A read: `ChallengeResults`.
+    ChallengeResults {
+        #[serde(deserialize_with = "or_none")]
+        id: ChallengeId,
+    },
+    /// A read: `File`.
+    ChallengeCsv {
+        #[serde(deserialize_with = "or_none")]
+        id: ChallengeId,
+    },
+    /// Its maker has opened it, so it does not expire.
+    KeepChallenge {
+        #[serde(deserialize_with = "or_none")]
+        id: ChallengeId,
+    },
+    #[serde(skip)]
+    Make(Box<Order>),
+    /// A chat keeps the challenge and reads it in one.
+    #[serde(skip)]
+    Open { id: ChallengeId, what: Opened },
+    /// With the hand's index.
+    #[serde(skip)]
+    Swap { id: ChallengeId, index: usize },
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Opened {
+    Results,
+    File,
+    Hands,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename = "Challenges")]
+struct ChallengeList {
+    challenges: Vec<Results>,
+    page: u16,
+    has_older: bool,
+    /// That of the maker's settings, from which a new one is dealt unless they choose another.
+    highest_card: u8,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type")]
+struct ChallengeResults {
+    #[serde(flatten)]
+    results: Results,
+}
+
+impl Feature for Challenges {
+    fn commands(&self) -> &'static [ChatCommand] {
+        &[
+            ("challenge", Offered::Everywhere, |typed| {
+                match read_order(
+                    typed.arguments,
+                    Notice::new("usage-challenge").with_number("most", MOST_HANDS),
+                ) {
+                    Ok(Order { due: Some(_), .. }) => {
+                        Action::Misuse(Notice::new("challenge-never-due"))
+                    }
+                    Ok(order) => ChallengeRequest::Make(order.into()).into(),
+                    Err(notice) => Action::Misuse(notice),
+                }
+            }),
+            // People count pages from 1.
+            ("challenges", Offered::InPrivate, |typed| {
+                ChallengeRequest::Challenges {
+                    page: typed.arguments.parse().unwrap_or(0u16).saturating_sub(1),
+                }
+                .into()
+            }),
+        ]
+    }
+
+    fn button(&self, fields: &[&str]) -> Option<Action> {
+        Some(Action::from(match *fields {
+            ["results", id] => {
+                ChallengeRequest::Open { id: id.parse().ok()?, what: Opened::Results }
+            }
+            ["csv", id] => ChallengeRequest::Open { id: id.parse().ok()?, what: Opened::File },
+            ["hands", id] => ChallengeRequest::Open { id: id.parse().ok()?, what: Opened::Hands },
+            ["challenges", page] => ChallengeRequest::Challenges { page: page.parse().ok()? },
+            ["swap", id, at] => {
+                ChallengeRequest::Swap { id: id.parse().ok()?, index: at.parse().ok()? }
+            }
+            _ => return None,
+        }))
+    }
+
+    fn frame(&self, request: &Json) -> Option<Action> {
+        parse::<ChallengeRequest>(request)
+    }
+
+    #[cfg(test)]
+    fn page_types(&self, types: &mut crate::host::PageTypes) {
+        types.request::<ChallengeRequest>().view::<ChallengeList>().view::<ChallengeResults>();
+    }
+}
+
+impl Serve for ChallengeRequest {
+    fn handler(self) -> Handler {
+        let handler = match self {
+            Self::Make(order) => return in_venue(move |games, asker| make(games, asker, *order)),
+            Self::MakeChallenge { choice, title, timed } => in_venue(move |games, asker| {
+                let title = title.as_deref().map(pasted::title).transpose()?;
+                make(
+                    games,
+                    asker,
+                    Order { selection: choice.selection()?, title, timed, due: None },
+                )
+            })
+            .storing()
+            .with(|terms| terms.takes_a_list = true),
+            Self::Challenges { page } => {
+                read(move |look| Ok(View::new(list(look, page)?, chat::list)))
+            }
+            Self::ChallengeResults { id } => read(move |look| open(look, id, Opened::Results)),
+            Self::ChallengeCsv { id } => read(move |look| open(look, id, Opened::File)).file(),
+            Self::KeepChallenge { id } => command(move |job, asker| keep(job, asker, id).map(drop)),
+            Self::Open { id, what: opened } => command(move |job, asker| {
+                keep(job, asker, id)?;
+                let length = if let Opened::File = opened { Length::File } else { Length::Short };
+                job.show_read(asker, length, Arc::new(move |look| open(look, id, opened)))
+            }),
+            Self::Swap { id, index } => command(move |job, asker| {
+                let mut set = keep(job, asker, id)?;
+                sets::swap(job.txn, &mut set, index)?;
+                job.out.show(chat::hands(id, set));
+                Ok(())
+            }),
+        };
+        handler.in_private()
+    }
+}
+
+fn make(
+    games: &mut Games,
+    asker: &Asker,
+    Order { mut selection, title, timed, .. }: Order,
+) -> Served {
+    let (maker, id, now) = (asker.player.id, ChallengeId::random(), games.now);
+    // A channel has no private chat in which to see the results.
+    if maker.is_channel() {
+        return Err(Notice::PRIVATE_ONLY.into());
+    }
+    selection.listed.iter().flatten().try_for_each(|hand| not_in_play(games.venue, *hand))?;
+    if Set::made_by(games.txn, maker, MOST_PER_DAY - 1)
+        .next()
+        .transpose()?
+        .is_some_and(|set| set.made.day() == now.day())
+    {
+        return refuse("too-many-challenges");
+    }
+    let Options { clock, deck, .. } = own_options(&games.look(asker))?;
+    selection.filter.deck.get_or_insert(deck);
+    let mut set =
+        sets::lay_out(SetId::Challenge(id), Some(maker), &selection, clock.filter(|_| timed), now)?;
+    set.title = title;
+    games.txn.put(&set)?;
+    let results = Results::of(&games.look(asker), set.id, 0)?;
+    games.out.made(id);
+    games.out.show(View::new(ChallengeResults { results }, chat::made).posted());
+    Ok(())
+}
+
+/// A page past the last gives the first.
+fn list(look: &Look, page: u16) -> Result<ChallengeList> {
+    let sets = Set::made_by(look.txn, look.reader(), usize::from(page) * LISTED).take(LISTED + 1);
+    let sets = sets.collect::<Result<Vec<_>>>()?;
+    if sets.is_empty() && page > 0 {
+        return list(look, 0);
+    }
+    let challenges = sets
+        .iter()
+        .take(LISTED)
+        .map(|set| Results::of(look, set.id, LISTED_PLAYERS))
+        .collect::<Result<_>>()?;
+    Ok(ChallengeList {
+        challenges,
+        page,
+        has_older: sets.len() > LISTED,
+        highest_card: own_options(look)?.deck.highest(),
+    })
+}
+
+fn open(look: &Look, id: ChallengeId, opened: Opened) -> Served<View> {
+    let set = own(look.txn, look.reader(), id)?;
+    let view = match opened {
+        Opened::Results => {
+            let results = Results::of(look, set.id, PAGE_PLAYERS)?;
+            View::new(ChallengeResults { results }, |chat, view| {
+                chat::results(chat, &view.results).into()
+            })
+        }
+        Opened::File => file::of(look, &set)?,
+        Opened::Hands => chat::hands(id, set),
+    };
+    Ok(view.posted())
+}
+
+fn keep(job: &mut Job, asker: &Asker, id: ChallengeId) -> Served<Set> {
+    let mut set = own(job.txn, asker.player.id, id)?;
+    set.note_use(job.txn, job.now)?;
+    Ok(set)
+}
+
+fn own_options(look: &Look) -> Result<Options> {
+    let settings = look.txn.get::<SettingsRecord>(VenueId::Player(look.reader()))?;
+    Ok(settings.map(|own| own.chosen).unwrap_or_default().options(look.shared.config.standard))
+}
+
+/// Everyone with the link knows a challenge's id, but only its maker may see all answers.
+fn own(txn: &Txn, maker: PlayerId, id: ChallengeId) -> Served<Set> {
+    Ok(txn
+        .get::<Set>(SetId::Challenge(id))?
+        .filter(|set| set.maker == Some(maker))
+        .ok_or(NO_SUCH_CHALLENGE)?)
+}

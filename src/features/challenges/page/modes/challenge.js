@@ -1,0 +1,3 @@
+// The result of a challenge.
+
+export { drawResult } from "../../../sets/page/set.js";

@@ -1,0 +1,180 @@
+//! A class's room: who may come in, and its games as columns of the gradebook.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use super::access::{Role, belongs_to, role_in, row_of};
+use super::pupil_records::{Go, Mark};
+use super::records::Work;
+use super::{MOST_WORK, Task, queue};
+use crate::features::rooms;
+use crate::features::rooms::{Member, MemberSolve, Room, RoomRecord};
+use crate::features::sets::{Attempt, Set};
+use crate::game::{Deal, Game, HandEnd, HandResult, HandResults, Options, SetId};
+use crate::host::{Games, Job, Served};
+use crate::ids::{ClassId, Player, PlayerId, RoomCode, VenueId, WorkId};
+use crate::puzzle::Hand;
+use crate::store::{Result, Txn};
+use crate::text::Notice;
+use crate::time::Moment;
+
+const CLASS_ONLY: Notice = Notice::new("room-class-only");
+
+/// A pupil has the roster's name. It is asked anew each time, since the class may have lost them.
+pub fn admit(games: &mut Games, player: &mut Player) -> Served {
+    let Some((class, room)) =
+        games.venue.parts.get::<Room>().and_then(|room| Some((room.record.class?, room)))
+    else {
+        return Ok(());
+    };
+    match role_in(games.txn, class.id, player.id)? {
+        Some(Role::Teacher(mut class)) if !class.archived => {
+            if games.txn.get::<RoomRecord>(room.record.code)?.is_none() {
+                class.room = Some(room.record.code);
+                games.txn.put(&class)?;
+            }
+            find_host(games, Some(player.id))?
+        }
+        Some(Role::Pupil(_, pupil)) if room.record.host != player.id => player.name = pupil.name,
+        _ => return Err(CLASS_ONLY.into()),
+    }
+    Ok(())
+}
+
+/// After a change to a class. Its rooms close if it is archived or deleted, and else lose those of
+/// `players` whom it has lost.
+pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Result<()> {
+    let is_active = job.txn.class(class)?.is_some_and(|class| !class.archived);
+    let mut gone = Vec::new();
+    for &player in players {
+        gone.extend((!belongs_to(job.txn, class, player)?).then_some(player));
+    }
+    let follow = |games: &mut Games| {
+        if !is_active {
+            return rooms::close(games);
+        }
+        gone.iter().try_for_each(|player| rooms::unseat(games, *player, CLASS_ONLY))?;
+        find_host(games, None)
+    };
+    RoomRecord::codes_of_class(job.txn, class)?
+        .into_iter()
+        .try_for_each(|room| job.enter(VenueId::Room(room), follow))
+}
+
+/// A room that has lost its teacher goes to another who is there, or is `coming`.
+fn find_host(games: &mut Games, coming: Option<PlayerId>) -> Result<()> {
+    let room =
+        games.venue.parts.get_mut::<Room>().filter(|room| room.record.host == Player::NOBODY);
+    let Some((class, room)) = room.and_then(|room| Some((room.record.class?, room))) else {
+        return Ok(());
+    };
+    let teachers = games.txn.class(class.id)?.map(|class| class.teachers).unwrap_or_default();
+    let mut teachers = teachers.iter().map(|teacher| teacher.player);
+    let Some(heir) = teachers.find(|one| room.presence.here.contains(one) || Some(*one) == coming)
+    else {
+        return Ok(());
+    };
+    (room.record.maker, room.record.host) = (heir, heir);
+    if room.presence.here.contains(&heir) {
+        rooms::make_host(games, heir);
+    } else {
+        // They take a new seat, with none of the points that they had as a player.
+        games.venue.games.iter_mut().for_each(|stored| stored.game.forget(heir));
+        room.erase(games.txn, heir)?;
+    }
+    Ok(())
+}
+
+/// As a hand closes. A seat outlasts the lesson, so it does not show who was there.
+pub fn take_attendance(games: &mut Games) {
+    if let Some(room) = games.venue.parts.get_mut::<Room>()
+        && let Some(class) = room.record.class
+    {
+        let task = Task::NoteAttendance { room: room.record.code };
+        games.txn.leave(
+            Some(class.queue()),
+            task,
+            room.attend().into_iter().map(|player| (player, 0)),
+        );
+    }
+}
+
+pub fn note_attendance(job: &mut Job, room: RoomCode, player: PlayerId) -> Result<()> {
+    job.enter(VenueId::Room(room), |games| {
+        let member = games.venue.parts.get_mut::<Room>().and_then(|room| room.member_mut(player));
+        member.into_iter().for_each(|member| member.attended = true);
+        Ok(())
+    })
+}
+
+/// The hands that have closed become a column of the gradebook, if any pupil was there. One that
+/// the teacher broke off before anybody had it is nobody's miss.
+pub fn record(txn: &mut Txn, room: &Room, game: &Game, now: Moment) -> Result<()> {
+    let last = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
+    let is_broken_off = last.is_some_and(|last| matches!(last.end, HandEnd::Stopped));
+    let hands =
+        &room.record.hands()[..room.record.hands().len().saturating_sub(is_broken_off.into())];
+    let class = room.record.class.map(|class| txn.class(class.id)).transpose()?.flatten();
+    let Some(mut class) = class.filter(|class| class.work.len() < MOST_WORK && !hands.is_empty())
+    else {
+        return Ok(());
+    };
+    // A pupil whom the teacher has sent out of the room keeps what they had solved, and one who was
+    // there twice has the better mark.
+    let mut players = Vec::from_iter(
+        room.all_members().filter(|one| one.attended || !room.closed_solves(one).is_empty()),
+    );
+    players.sort_by_key(|one| Reverse(room.closed_solves(one).len()));
+    let mut work = Work::new(WorkId(class.next_number()), now);
+    (work.hands, work.live) = (hands.len() as u32, true);
+    work.set_clock(room.record.options().clock);
+    let id = SetId::Work(class.id, work.id);
+    for member in &players {
+        work.begun = work.begun || row_of(txn, class.id, member.player)?.is_some();
+    }
+    if !work.begun {
+        return Ok(());
+    }
+    let deals = hands.iter().map(|hand| Deal::of(*hand, &mut rand::rng())).collect();
+    txn.put(&Set::new(id, None, now, Options::default(), deals))?;
+    let task = Task::MarkLive { class: class.id, work: work.id, room: room.record.code, at: now };
+    txn.leave(Some(queue(class.id)), task, players.iter().map(|member| (member.player, 0)));
+    class.work.push(work);
+    txn.put(&class)
+}
+
+pub fn mark(
+    txn: &mut Txn,
+    class: ClassId,
+    work: WorkId,
+    room: RoomCode,
+    by: PlayerId,
+    at: Moment,
+) -> Result<()> {
+    let id = SetId::Work(class, work);
+    let pupil = row_of(txn, class, by)?.filter(|pupil| pupil.mark(work).is_none());
+    let (Some(mut pupil), Some(set), Some(seat)) =
+        (pupil, txn.get::<Set>(id)?, txn.get::<Member>((room, by))?)
+    else {
+        return Ok(());
+    };
+    let results = live_results(&Vec::from_iter(set.hands()), &seat.solves);
+    pupil.set_mark(Mark { work, by, go: Go::Done, at, solved: results.solved() });
+    txn.put(&pupil)?;
+    txn.put(&Attempt::new(by, id, &results, true, at))
+}
+
+fn live_results(hands: &[Hand], solves: &[MemberSolve]) -> HandResults {
+    let result = |(hand, number): (&Hand, u32)| {
+        let solve = solves.iter().find(|solve| solve.hand == number);
+        HandResult {
+            hand: *hand,
+            answer: solve.map(|solve| solve.sum.clone()),
+            tries: solve.is_some().into(),
+            hints: 0,
+            time: Duration::from_millis(solve.map_or(0, |solve| solve.ms)),
+            is_held: false,
+        }
+    };
+    HandResults(hands.iter().zip(1..).map(result).collect())
+}

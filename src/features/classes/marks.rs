@@ -1,0 +1,216 @@
+//! From records to what they mean: a status, counts, and which techniques were hard.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::pupil_records::{Go, Pupil};
+use super::records::{Class, Work};
+use super::views::{
+    Cell, Counts, Desk, Heading, Named, Status, Tally, Total, WorkReport, WorkView,
+};
+use crate::game::{HandResult, HandResults};
+use crate::host::Look;
+use crate::puzzle::{Hand, Technique, techniques};
+use crate::store::{Result, Txn};
+use crate::time::{Millis, Moment};
+
+/// It has no score for a go that is under way.
+pub(super) fn cell(pupil: &Pupil, work: &Work, now: Moment) -> Cell {
+    let mark = pupil.mark(work.id);
+    let status = match mark.map(|mark| (mark.go, mark.at)) {
+        None if work.live => Status::Absent,
+        None if work.is_overdue(now) => Status::Missing,
+        None => Status::Open,
+        Some((Go::Started, _)) => Status::Started,
+        Some((Go::Erased, _)) => Status::Erased,
+        Some((Go::Done, at)) if work.is_overdue(at) && !pupil.excused.contains(&work.id) => {
+            Status::Late
+        }
+        Some((Go::Done, _)) => Status::Done,
+    };
+    let has_score = matches!(status, Status::Started | Status::Late | Status::Done);
+    let reopened = pupil.reopened.contains(&work.id);
+    let to_do = reopened || matches!(status, Status::Missing | Status::Open | Status::Started);
+    Cell { status, solved: mark.filter(|_| has_score).map(|mark| mark.solved), reopened, to_do }
+}
+
+/// With the score so far of a go that is under way, which takes a read.
+pub(super) fn scored(txn: &Txn, pupil: &Pupil, work: &Work, now: Moment) -> Result<Cell> {
+    match cell(pupil, work, now) {
+        Cell { status: Status::Started, .. } => Ok(answered(txn, pupil, work, now)?.0),
+        cell => Ok(cell),
+    }
+}
+
+pub(super) fn answered(
+    txn: &Txn,
+    pupil: &Pupil,
+    work: &Work,
+    now: Moment,
+) -> Result<(Cell, HandResults)> {
+    let attempt = pupil.mark(work.id).map(|mark| txn.answers(pupil.class, mark)).transpose()?;
+    let hands = attempt.flatten().map(|attempt| attempt.hands()).unwrap_or_default();
+    let cell = cell(pupil, work, now);
+    Ok((Cell { solved: cell.solved.map(|_| hands.solved()), ..cell }, hands))
+}
+
+/// Each hand counts for the technique of its simplest solution. The least often solved comes
+/// first, and among equals the slowest.
+pub(super) fn hardest_techniques(
+    hands: impl IntoIterator<Item = (Hand, Tally)>,
+) -> Vec<(Technique, Tally)> {
+    let mut tallies = BTreeMap::<_, Tally>::new();
+    for (hand, tally) in hands.into_iter().filter(|(_, tally)| tally.played > 0) {
+        if let Some(technique) = techniques(hand).first() {
+            tallies.entry(*technique).or_default().add(tally);
+        }
+    }
+    let mut tallies: Vec<_> = tallies.into_iter().collect();
+    tallies.sort_by_key(|(_, tally)| tally.ease());
+    tallies
+}
+
+impl Tally {
+    pub(super) fn add(&mut self, other: Self) {
+        self.played += other.played;
+        self.solved += other.solved;
+        self.time += other.time;
+        self.mean_ms = self.time.checked_div(self.solved).map(Millis);
+    }
+
+    /// Sorts the hardest first.
+    pub fn ease(self) -> impl Ord {
+        let share = (u64::from(self.solved) * 1000).checked_div(self.played.into());
+        (share.unwrap_or(u64::MAX), std::cmp::Reverse(self.mean_ms))
+    }
+}
+
+impl From<&HandResult> for Tally {
+    fn from(result: &HandResult) -> Self {
+        let time = result.answer.as_ref().map(|_| result.time);
+        Self {
+            played: 1,
+            solved: time.is_some().into(),
+            mean_ms: time.map(Millis),
+            time: time.unwrap_or_default(),
+        }
+    }
+}
+
+impl Counts {
+    pub(super) fn add(&mut self, cell: Cell) {
+        *match cell.status {
+            Status::Done => &mut self.done,
+            Status::Late => &mut self.late,
+            Status::Started => &mut self.started,
+            Status::Missing => &mut self.missing,
+            Status::Open => &mut self.open,
+            Status::Erased => &mut self.erased,
+            Status::Absent => return,
+        } += 1;
+    }
+}
+
+impl FromIterator<Cell> for Counts {
+    fn from_iter<T: IntoIterator<Item = Cell>>(cells: T) -> Self {
+        let mut counts = Self::default();
+        cells.into_iter().for_each(|cell| counts.add(cell));
+        counts
+    }
+}
+
+impl Total {
+    pub fn of<'a>(marks: impl IntoIterator<Item = (&'a WorkView, &'a Cell)>) -> Self {
+        let counted = marks.into_iter().filter(|(work, cell)| match cell.status {
+            Status::Done | Status::Late | Status::Erased => true,
+            Status::Missing | Status::Started => work.overdue,
+            Status::Open | Status::Absent => false,
+        });
+        counted.fold(Self::default(), |total, (work, cell)| Self {
+            solved: total.solved + cell.solved.unwrap_or(0),
+            out_of: total.out_of + work.hands,
+        })
+    }
+}
+
+impl Desk {
+    pub fn to_do_first(&self) -> Vec<&(WorkView, Cell)> {
+        let mut work: Vec<_> = self.work.iter().collect();
+        work.sort_by_key(|(work, cell)| (!cell.to_do, cell.to_do && work.overdue));
+        work
+    }
+}
+
+impl WorkReport {
+    pub fn missing_first(&self) -> Vec<&(Named, Cell, Millis)> {
+        let mut pupils: Vec<_> = self.pupils.iter().collect();
+        pupils.sort_by_key(|(_, cell, _)| cell.status);
+        pupils
+    }
+}
+
+impl WorkView {
+    pub(super) fn of(look: &Look, Class { zone, .. }: &Class, work: &Work) -> Self {
+        let (words, made, overdue) =
+            (look.words(), zone.local(work.made), work.is_overdue(look.now));
+        work.due
+            .filter(|_| !overdue)
+            .inspect(|due| look.txn.changes_at(*due + Duration::from_millis(1)));
+        let by_day = || {
+            words.with(
+                if work.live { "work-live" } else { "work-untitled" },
+                [("day", words.notation(made.0.date()).into())],
+            )
+        };
+        Self {
+            id: work.id,
+            title: if work.title.is_empty() { by_day() } else { work.title.to_string() },
+            is_titled: !work.title.is_empty(),
+            made,
+            due: work.due.map(|due| zone.local(due)),
+            overdue,
+            hands: work.hands,
+            seconds: work.clock(),
+            holds_solutions: work.holds_solutions,
+            live: work.live,
+        }
+    }
+}
+
+impl From<&Class> for Heading {
+    fn from(class: &Class) -> Self {
+        let (name, zone) = (Arc::clone(&class.name), class.zone.clone());
+        Self { id: class.id, name, zone, archived: class.archived }
+    }
+}
+
+impl From<&Pupil> for Named {
+    fn from(pupil: &Pupil) -> Self {
+        Self { id: pupil.id, name: Arc::clone(&pupil.name) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::features::classes::pupil_records::Mark;
+    use crate::ids::{ClassId, PlayerId, PupilId, WorkId};
+
+    #[test]
+    fn lateness_follows_the_present_due_date_and_can_be_excused() {
+        let mut work = Work::new(WorkId(2), Moment(0));
+        let mut pupil = Pupil::new(ClassId(1), PupilId(3), "Ann".into());
+        assert_eq!(cell(&pupil, &work, Moment(200)).status, Status::Open);
+        let at = Moment(100);
+        pupil.set_mark(Mark { work: work.id, by: PlayerId(7), go: Go::Done, at, solved: 1 });
+        for (due, status) in
+            [(None, Status::Done), (Some(100), Status::Done), (Some(99), Status::Late)]
+        {
+            work.due = due.map(Moment);
+            assert_eq!(cell(&pupil, &work, Moment(200)).status, status, "{due:?}");
+        }
+        pupil.excused.insert(work.id);
+        assert_eq!(cell(&pupil, &work, Moment(200)).status, Status::Done);
+    }
+}

@@ -1,0 +1,101 @@
+// The gradebook's table, and what its signs mean.
+
+/** @import { ListedWork, Mark, Pupil, Total } from "protocol" */
+/** @import { ClassPage } from "./page.js" */
+import { h, nameText, small } from "../../../web/page/dom.js";
+import { t } from "../../../web/page/texts.js";
+import { dayText, percent } from "./marks.js";
+
+/** @type {Record<string, Mark["status"]>} */
+const STATUSES = {
+  m: "missing",
+  o: "open",
+  s: "started",
+  l: "late",
+  d: "done",
+  e: "erased",
+  a: "absent",
+};
+/** What stands after the hands solved, or in their place. */
+const SIGNS = {
+  done: "",
+  late: "*",
+  started: "…",
+  missing: "!",
+  open: "·",
+  erased: "×",
+  absent: "–",
+};
+
+/**
+ * @param {ClassPage} page
+ * @param {ListedWork[]} work All of it.
+ * @param {[number, number]} stretch The first column to show, and the one after the last.
+ * @param {[Pupil, string, Total][]} pupils
+ */
+export function bookTable(page, work, [from, to], pupils) {
+  const columns = work.slice(from, to);
+  /** @param {[Pupil, string, Total]} entry */
+  function row([pupil, marks, { solved, out_of: hands }]) {
+    const href = `./${page.address("progress", { pupil: pupil.id })}`;
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, h("a", { href }, nameText(pupil.name))),
+      h("td", { class: "total", title: `${solved}/${hands}` }, percent(solved, hands)),
+      columns.map((one, at) => cell(page, one, pupil, markAt(marks, from + at))),
+    );
+  }
+  const heads = ["class-pupil", "class-total"].map((key) => h("th", { scope: "col" }, t(key)));
+  heads.push(...columns.map((one) => heading(page, one)));
+  return h("table", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, pupils.map(row)));
+}
+
+export function legend() {
+  const items = Object.entries(SIGNS).map(
+    ([name, sign]) =>
+      sign && h("li", {}, h("b", { class: name }, sign), " ", t(`class-status-${name}`)),
+  );
+  return h("ul", { class: "legend" }, items);
+}
+
+/** @param {string} marks A pupil's. @param {number} column */
+function markAt(marks, column) {
+  const status = STATUSES[marks[2 * column]];
+  const hasScore = status === "done" || status === "late" || status === "started";
+  return { status, solved: hasScore ? marks.charCodeAt(2 * column + 1) - 48 : null };
+}
+
+/** @param {ClassPage} page @param {ListedWork} work */
+const heading = (page, work) =>
+  h(
+    "th",
+    { scope: "col" },
+    h(
+      "a",
+      { href: `./${page.address("work", { of: work.id })}`, title: work.title },
+      nameText(work.title),
+    ),
+    small(dayText(work.due ?? work.made)),
+    small(t("hands", { hands: work.hands })),
+  );
+
+/**
+ * Tab passes over it: a keyboard reaches the same answers by the pupil's name.
+ * @param {ClassPage} page
+ * @param {ListedWork} work
+ * @param {Pupil} pupil
+ * @param {ReturnType<typeof markAt>} mark
+ */
+function cell(page, work, pupil, { status: name, solved }) {
+  const link = h(
+    "a",
+    {
+      href: `./${page.address("answers", { of: work.id, pupil: pupil.id })}`,
+      tabindex: -1,
+      "aria-label": `${solved ?? ""} ${t(`class-status-${name}`)}`.trim(),
+    },
+    `${solved ?? ""}${SIGNS[name]}`,
+  );
+  return h("td", { class: name, style: { "--share": (solved ?? 0) / work.hands } }, link);
+}

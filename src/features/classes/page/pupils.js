@@ -1,0 +1,120 @@
+// The roster: pasting names into it, and what can be done about one pupil.
+
+/** @import { Pupils, RosterRow } from "protocol" */
+/** @import { Reply } from "../../../web/page/connection.js" */
+/** @import { Child } from "../../../web/page/dom.js" */
+/** @import { Submit } from "../../../web/page/parts/forms.js" */
+/** @import { Screen } from "../../../web/page/screen.js" */
+import { button, h, link, nameText, small } from "../../../web/page/dom.js";
+import { field, form, openForm, submitButton, textField } from "../../../web/page/parts/forms.js";
+import { iconButton, openDialog, toast } from "../../../web/page/parts/frame.js";
+import { icon } from "../../../web/page/parts/icons.js";
+import { panel } from "../../../web/page/parts/page.js";
+import { t } from "../../../web/page/texts.js";
+import { secret } from "./inviting.js";
+import { ClassPage, linkRow, rows } from "./page.js";
+import { chooseOne } from "./terms.js";
+
+/** @param {Screen} screen */
+export function openPupils(screen) {
+  const page = new ClassPage(screen);
+  return page.showing({ type: "pupils" }, (/** @type {Pupils} */ view) => draw(page, view));
+}
+
+/** @param {ClassPage} page @param {Pupils} roster */
+function draw(page, { class: about, pupils }) {
+  const row = (/** @type {RosterRow} */ one) => [
+    linkRow(page.address("progress", { pupil: one.pupil.id }), nameText(one.pupil.name), [
+      t(
+        one.on_telegram
+          ? "class-on-telegram"
+          : one.has_joined
+            ? "class-joined"
+            : "class-not-joined",
+      ),
+    ]),
+    !about.archived &&
+      iconButton("more", t("class-manage", { name: one.pupil.name }), () =>
+        manage(page, one, pupils),
+      ),
+  ];
+  const print = link([icon("print"), t("class-personal-codes")], page.address("codes"));
+  const body = [
+    page.tabs(about),
+    pupils.length > 0 &&
+      panel(
+        t("class-pupil-count", { count: pupils.length }),
+        !about.archived && print,
+        rows(pupils.map(row)),
+      ),
+    !about.archived && pasteForm(page),
+  ];
+  return { body };
+}
+
+/** @param {ClassPage} page */
+function pasteForm(page) {
+  /** @type {Submit} */
+  async function add({ names }, form) {
+    const { view } = /** @type {Reply<Pupils | undefined>} */ (
+      await page.ask({ type: "add_pupils", names })
+    );
+    form.reset();
+    scrollTo(0, 0);
+    if (view?.pasted) toast(t("class-added", { added: view.pasted[0], known: view.pasted[1] }));
+  }
+  const names = h("textarea", {
+    name: "names",
+    rows: 6,
+    required: true,
+    dir: "auto",
+    spellcheck: "false",
+  });
+  return panel(
+    t("class-add-pupils"),
+    small(t("class-names-about")),
+    form("stack", add, field(t("class-names"), names), submitButton(t("class-add"))),
+  );
+}
+
+/** @param {ClassPage} page @param {RosterRow} row @param {RosterRow[]} all */
+function manage(page, { pupil: { id: pupil, name }, code }, all) {
+  const others = all.map((one) => one.pupil).filter(({ id }) => id !== pupil);
+  async function reset() {
+    await page.ask({ type: "reset_code", pupil });
+    const { pupils } = /** @type {Pupils} */ ((await page.ask({ type: "pupils" })).view);
+    const row = pupils.find((one) => one.pupil.id === pupil);
+    if (row) manage(page, row, pupils);
+  }
+  openDialog(nameText(name), (close) => {
+    /**
+     * A button for one change, with the dialog that asks about it.
+     * @param {string} key @param {Submit} change @param {Child} [input]
+     */
+    function offer(key, change, input, look = "") {
+      const fields = [h("p", {}, t(`class-${key}-detail`)), input];
+      const askFirst = () => {
+        close();
+        openForm(nameText(name), t(`class-${key}`), change, fields, look || "primary");
+      };
+      return button(t(`class-${key}`), askFirst, look);
+    }
+    const into = chooseOne(t("class-merge-into"), others);
+    return [
+      h("div", {}, small(t("class-personal-code")), secret(code)),
+      offer(
+        "rename",
+        ({ name }) => page.ask({ type: "rename_pupil", pupil, name }),
+        textField(t("name"), "name", { value: name, autofocus: true }),
+      ),
+      offer("reset", reset),
+      others.length > 0 &&
+        offer(
+          "merge",
+          ({ id }) => page.ask({ type: "merge", from: pupil, into: Number(id) }),
+          into,
+        ),
+      offer("remove", () => page.ask({ type: "remove_pupil", pupil }), null, "danger"),
+    ];
+  });
+}

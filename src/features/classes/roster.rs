@@ -1,0 +1,159 @@
+//! Keeping the roster.
+
+use std::collections::HashSet;
+
+use super::joining::MOST_ACCOUNTS;
+use super::pupil_records::{Account, Entered, Go, Mark, Pupil, folded};
+use super::records::Class;
+use super::reports::Page;
+use super::requests::ClassVerb;
+use super::{MOST_PUPILS, NO_SUCH_PUPIL, Task, follow_change, queue, take_effect};
+use crate::host::{Games, Job, Served, at_most, guests};
+use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId};
+use crate::pasted;
+use crate::store::{Record, Result, Txn};
+use crate::text::{Argument, Notice};
+
+pub(super) fn find(txn: &Txn, class: &Class, id: PupilId) -> Served<Pupil> {
+    Ok(txn.get((class.id, id))?.ok_or(NO_SUCH_PUPIL)?)
+}
+
+pub(super) fn add(txn: &mut Txn, class: Class, list: &str) -> Served<Page> {
+    let names = pasted::names(list)?.iter().map(|name| name.as_str().to_owned()).collect();
+    add_more(txn, class, names, (0, 0))
+}
+
+/// A name that is on the roster already is passed over, so a longer list can be pasted again, as
+/// can one that a stop has cut short.
+pub(super) fn add_more(
+    txn: &mut Txn,
+    mut class: Class,
+    mut pasted: Vec<String>,
+    (mut added, mut passed_over): (usize, usize),
+) -> Served<Page> {
+    let known = names(txn, &class, None)?;
+    let is_known = |name: &String| known.contains(&folded(name));
+    // The first step checks the whole list, so that one that is too long adds nobody.
+    if added == 0 {
+        passed_over += pasted.extract_if(.., |name| is_known(name)).count();
+    }
+    at_most(MOST_PUPILS, known.len() + pasted.len(), "too-many-pupils")?;
+    while !pasted.is_empty() && !txn.has_written_enough() {
+        let name = pasted.remove(0);
+        if is_known(&name) {
+            passed_over += 1;
+        } else {
+            txn.put(&Pupil::new(class.id, PupilId(class.next_number()), name.into()))?;
+            added += 1;
+        }
+    }
+    txn.put(&class)?;
+    if pasted.is_empty() {
+        return Ok(Page::Roster(Some((added, passed_over))));
+    }
+    Ok(Page::GoesOn(ClassVerb::AddMorePupils { names: pasted, counts: (added, passed_over) }))
+}
+
+pub(super) fn rename(txn: &mut Txn, class: Class, id: PupilId, name: &str) -> Served<Page> {
+    let (mut pupil, name) = (find(txn, &class, id)?, pasted::title(name)?.to_string());
+    if names(txn, &class, Some(id))?.contains(&folded(&name)) {
+        return Err(Notice::new("class-name-taken").with("name", Argument::Quote(name)).into());
+    }
+    pupil.name = name.into();
+    txn.put(&pupil)?;
+    Ok(Page::Roster(None))
+}
+
+pub(super) fn merge(games: &mut Games, class: Class, from: PupilId, into: PupilId) -> Served<Page> {
+    let txn = &mut *games.txn;
+    let (from, mut into) = (find(txn, &class, from)?, find(txn, &class, into)?);
+    if from.id == into.id {
+        return Err(Notice::new("class-merge-same").into());
+    }
+    at_most(MOST_ACCOUNTS, from.players().count() + into.players().count(), "too-many-accounts")?;
+    into.merged_codes.extend(from.merged_codes.iter().chain([&from.code]).cloned());
+    at_most(MOST_ACCOUNTS, into.merged_codes.len(), "too-many-accounts")?;
+    let precedence = |mark: Mark| (mark.go == Go::Started, mark.at);
+    let mut dropped_goes = Vec::new();
+    for mark in from.marks().iter().copied() {
+        let (kept, dropped) = match into.mark(mark.work) {
+            Some(own) if precedence(own) <= precedence(mark) => (own, Some(mark)),
+            own => (mark, own),
+        };
+        into.set_mark(kept);
+        let dropped = dropped.filter(|mark| mark.by != kept.by);
+        dropped_goes.extend(dropped.map(|mark| (mark.by, mark.work)));
+    }
+    txn.delete_answers_to(class.id, dropped_goes);
+    for Account { player, entered } in from.accounts.iter().copied() {
+        match entered {
+            // Every code of a row signs in one guest. A browser that is the other stays signed in.
+            Some(Entered::AsOwnGuest) if into.own_guest().is_some() => {
+                into.admit(player, Entered::ByPersonalCode)
+            }
+            Some(entered) => into.admit(player, entered),
+            None if into.accounts.iter().any(|account| account.player == player) => {}
+            None => into.accounts.push(Account { player, entered }),
+        }
+    }
+    into.reopened.extend(&from.reopened);
+    into.excused.extend(&from.excused);
+    into.left.extend(&from.left);
+    txn.delete::<Pupil>(from.id())?;
+    txn.put(&into)?;
+    take_effect(games, class.id, into.players().collect());
+    Ok(Page::Roster(None))
+}
+
+pub(super) fn remove(games: &mut Games, class: Class, id: PupilId) -> Served<Page> {
+    let pupil = find(games.txn, &class, id)?;
+    sign_out(games.txn, &pupil)?;
+    games.txn.remove_pupil(&pupil)?;
+    take_effect(games, class.id, pupil.players().collect());
+    Ok(Page::Roster(None))
+}
+
+pub(super) fn reset_code(games: &mut Games, class: Class, id: PupilId) -> Served<Page> {
+    let pupil = find(games.txn, &class, id)?;
+    let shut_out = renew_code(games.txn, pupil)?;
+    take_effect(games, class.id, shut_out);
+    Ok(Page::Roster(None))
+}
+
+pub(super) fn renew_all_codes(txn: &mut Txn, class: &mut Class) -> Result<()> {
+    class.code = Code::random(CodeKind::Class);
+    let rows = txn.roster(class.id)?.into_iter().map(|row| (Player::NOBODY, row.id.0.into()));
+    txn.leave(Some(queue(class.id)), Task::RenewCode { class: class.id }, rows);
+    Ok(())
+}
+
+pub fn renew_code_of(job: &mut Job, class: ClassId, id: PupilId) -> Result<()> {
+    let Some(pupil) = job.txn.get::<Pupil>((class, id))? else { return Ok(()) };
+    let shut_out = renew_code(job.txn, pupil)?;
+    if shut_out.is_empty() { Ok(()) } else { follow_change(job, class, shut_out) }
+}
+
+/// Returns the accounts that had come in by the old code, and are now out.
+fn renew_code(txn: &mut Txn, mut pupil: Pupil) -> Result<Vec<PlayerId>> {
+    sign_out(txn, &pupil)?;
+    (pupil.code, pupil.merged_codes) = (Code::random(CodeKind::Personal), Vec::new());
+    let mut shut_out = Vec::new();
+    pupil.left.retain(|(_, entered)| *entered == Entered::ByClassCode);
+    let markers: Vec<_> = pupil.marks().iter().map(|mark| mark.by).collect();
+    pupil.accounts.retain_mut(|account| {
+        let by_code = account.entered.take_if(|entered| *entered == Entered::ByPersonalCode);
+        shut_out.extend(by_code.map(|_| account.player));
+        account.entered.is_some() || markers.contains(&account.player)
+    });
+    txn.put(&pupil).map(|()| shut_out)
+}
+
+/// Signs out the browser that the pupil's code has signed in.
+fn sign_out(txn: &mut Txn, pupil: &Pupil) -> Result<()> {
+    pupil.own_guest().map_or(Ok(()), |guest| guests::sign_out(txn, guest))
+}
+
+fn names(txn: &Txn, class: &Class, except: Option<PupilId>) -> Result<HashSet<String>> {
+    let others = txn.roster(class.id)?.into_iter().filter(|entry| Some(entry.id) != except);
+    Ok(others.map(|entry| entry.folded_name).collect())
+}

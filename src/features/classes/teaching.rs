@@ -1,0 +1,158 @@
+//! What a teacher does to the class itself, and the way to all else that they do.
+
+use super::access::{may_take_a_role, taught};
+use super::chat::Say;
+use super::records::Class;
+use super::reports::Page;
+use super::requests::{ClassVerb, PagePart};
+use super::views::ClassKey;
+use super::{ARCHIVED, MOST_TEACHERS, roster, take_effect, upkeep, work};
+use crate::host::{Games, Served, at_most, refuse};
+use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, TeacherId};
+use crate::pasted;
+use crate::store::{Result, Txn};
+use crate::text::Notice;
+use crate::time::Zone;
+
+const OWNERS_ONLY: Notice = Notice::new("class-owners-only");
+
+/// With no zone given, the class takes that of another class of the teacher's.
+pub(super) fn make(
+    games: &mut Games,
+    maker: &Player,
+    name: &str,
+    zone: &str,
+) -> Served<(ClassId, Page)> {
+    may_take_a_role(games.txn, maker.id)?;
+    let name = pasted::title(name)?.as_str().into();
+    let zone = if zone.is_empty() { usual_zone(games.txn, maker.id)? } else { pasted::zone(zone)? };
+    let mut class = Class::new(name, zone, maker.id, games.now.day());
+    let page = if maker.id.is_guest() { new_key(&mut class) } else { Page::Home };
+    games.txn.enrol(maker)?;
+    games.txn.put(&class)?;
+    games.out.made(class.id);
+    Ok((class.id, page))
+}
+
+pub(super) fn serve(
+    games: &mut Games,
+    teacher: PlayerId,
+    mut class: Class,
+    verb: ClassVerb,
+) -> Served<Page> {
+    let (is_owner, mut page) = (class.teacher(teacher).is_some_and(|own| own.is_owner), Page::Home);
+    match verb {
+        ClassVerb::Play { .. } | ClassVerb::Leave => return refuse("class-pupils-only"),
+        ClassVerb::NewKey | ClassVerb::Delete if !is_owner => return Err(OWNERS_ONLY.into()),
+        ClassVerb::NewKey => page = new_key(&mut class),
+        ClassVerb::Delete => {
+            games.out.then(|job| upkeep::delete(job, class));
+            return Ok(Page::List);
+        }
+        ClassVerb::RemoveTeacher { teacher: id } => {
+            page = remove_teacher(games, &mut class, id, teacher)?
+        }
+        ClassVerb::Archive { on } => {
+            class.archived = on;
+            take_effect(games, class.id, Vec::new());
+        }
+        // Whoever has a code that got out must be shut out of an archive too.
+        ClassVerb::ResetCode { pupil } => return roster::reset_code(games, class, pupil),
+        ClassVerb::RenewAllCodes { renew } => {
+            // A second tap must not kill the codes that the first has just made.
+            if std::mem::take(&mut class.codes_are_out) && renew {
+                roster::renew_all_codes(games.txn, &mut class)?;
+            }
+        }
+        _ if class.archived => return Err(ARCHIVED.into()),
+
+        ClassVerb::Rename { name } => class.name = pasted::title(&name)?.as_str().into(),
+        ClassVerb::SetZone { zone } => {
+            (class.zone, page) = (pasted::zone(&zone)?, Page::HomeInNewZone)
+        }
+        ClassVerb::Board { on } => class.board = on,
+        ClassVerb::Lock { on } => class.locked = on,
+        ClassVerb::RenewCode => class.code = Code::random(CodeKind::Class),
+        ClassVerb::InviteTeacher => {
+            at_most(MOST_TEACHERS, class.teachers.len() + 1, "too-many-teachers")?;
+            let code = Code::random(CodeKind::Teacher);
+            (class.invitation, page) = (Some(code.hash()), showing(&class, code));
+        }
+
+        ClassVerb::AddPupils { names } => return roster::add(games.txn, class, &names),
+        ClassVerb::AddMorePupils { names, counts } => {
+            return roster::add_more(games.txn, class, names, counts);
+        }
+        ClassVerb::RenamePupil { pupil, name } => {
+            return roster::rename(games.txn, class, pupil, &name);
+        }
+        ClassVerb::Merge { from, into } => return roster::merge(games, class, from, into),
+        ClassVerb::RemovePupil { pupil } => return roster::remove(games, class, pupil),
+
+        ClassVerb::SetWork { terms, choice } => {
+            return work::set(games, class, &terms, &choice.selection()?);
+        }
+        ClassVerb::Reuse { from, work, due } => {
+            let other = taught(games, from, teacher)?;
+            return work::reuse(games, class, &other, work, &due);
+        }
+        ClassVerb::Draft(words) => return work::draft(games, class, &words),
+        ClassVerb::ChangeDraft { work: id, change } => {
+            return work::change_draft(games, class, id, change);
+        }
+        ClassVerb::SetDraft(id) => return work::set_draft(games, class, id),
+        ClassVerb::EditWork { work, terms } => return work::edit(games, class, work, &terms),
+        ClassVerb::SetDue { work: id, due } => return work::set_due(games, class, id, &due),
+        ClassVerb::Remind { work } => return work::remind(games, class, work),
+        ClassVerb::Reopen { work, pupil } => return work::reopen(games, class, work, pupil),
+        ClassVerb::DeleteWork { work } => work::delete(games.txn, &mut class, work)?,
+        // The rest are reads.
+        _ => return Ok(page),
+    }
+    games.txn.put(&class)?;
+    Ok(page)
+}
+
+fn new_key(class: &mut Class) -> Page {
+    let key = Code::random(CodeKind::Teacher);
+    class.key = Some(key.hash());
+    showing(class, key)
+}
+
+fn showing(class: &Class, key: Code) -> Page {
+    Page::Ready(Say::view(ClassKey { class: class.into(), key }, PagePart::Whole, |say, key| {
+        say.key(key)
+    }))
+}
+
+fn remove_teacher(
+    games: &mut Games,
+    class: &mut Class,
+    id: TeacherId,
+    by: PlayerId,
+) -> Served<Page> {
+    let Some(teacher) = class.teachers.iter().find(|teacher| teacher.id == id).copied() else {
+        return Ok(Page::Home);
+    };
+    let is_self = teacher.player == by;
+    if !is_self && !class.teacher(by).is_some_and(|own| own.is_owner) {
+        return Err(OWNERS_ONLY.into());
+    } else if class.teachers.len() == 1 {
+        return refuse("class-last-teacher");
+    }
+    class.dismiss(teacher.player);
+    take_effect(games, class.id, vec![teacher.player]);
+    // An owner may know the key. A guest who removes them needs a new one, being known to one browser.
+    class.key.take_if(|_| teacher.is_owner && !is_self);
+    Ok(match is_self {
+        true => Page::List,
+        false if teacher.is_owner && by.is_guest() => new_key(class),
+        false => Page::Home,
+    })
+}
+
+fn usual_zone(txn: &Txn, teacher: PlayerId) -> Result<Zone> {
+    let taught = txn.classes_of(teacher)?.into_iter().find(|(_, pupil)| pupil.is_none());
+    let class = taught.map(|(id, _)| txn.class(id)).transpose()?.flatten();
+    Ok(class.map(|class| class.zone).unwrap_or_default())
+}

@@ -1,0 +1,84 @@
+//! The length of a class's fullest messages.
+
+use std::time::Duration;
+
+use super::chat::Say;
+use super::requests::PagePart;
+use super::views::*;
+use crate::features::sets::tests::mark;
+use crate::game::{Clock, HandResult, HandResults};
+use crate::host::Review;
+use crate::ids::{ClassId, PupilId, WorkId};
+use crate::pasted;
+use crate::puzzle::{Hand, Technique};
+use crate::text::tests::{assert_message_fits, worst_name};
+use crate::time::{Millis, Moment, Zone};
+
+#[test]
+fn the_fullest_pages_of_a_class_fit() {
+    let name = || worst_name().chars().take(pasted::LONGEST_TITLE).collect::<String>();
+    let zone: Zone = "America/Argentina/Buenos_Aires".parse().unwrap();
+    let work = WorkView {
+        id: WorkId(u32::MAX),
+        title: name(),
+        is_titled: true,
+        made: zone.local(Moment(0)),
+        due: Some(zone.local(Moment(0))),
+        overdue: true,
+        hands: 50,
+        seconds: Clock::new(3600),
+        holds_solutions: true,
+        live: false,
+    };
+    let class = Heading { id: ClassId(1), name: name().into(), zone, archived: true };
+    let sum = |hand: Hand| crate::puzzle::solve(hand).first().map(|way| way.program().to_string());
+    let hand = Hand::all()
+        .filter(|one| one.values()[0] >= 10)
+        .max_by_key(|hand| sum(*hand).map(|sum| sum.len()))
+        .unwrap();
+    let cell = Cell { status: Status::Started, solved: Some(50), reopened: true, to_do: true };
+    let pupil = Named { id: PupilId(u32::MAX), name: name().into() };
+    let tally = Tally {
+        played: 500,
+        solved: 499,
+        mean_ms: Some(Millis(Duration::from_secs(3600))),
+        ..Tally::default()
+    };
+    let part = PagePart::Whole;
+    for answer in [None, sum(hand)] {
+        let hands =
+            Review(HandResults(vec![HandResult { hand, answer, ..mark(true, 2, 3600) }; 50]));
+        let mut board =
+            vec![ClassBoardRow { place: 500, name: name().into(), solved: 50, is_own: false }; 500];
+        board[499].is_own = true;
+        let own = OwnWork {
+            class: class.clone(),
+            work: work.clone(),
+            mark: cell,
+            hands: hands.clone(),
+            held: false,
+            board: Some(board),
+        };
+        assert_message_fits(|chat| Say { chat, part }.review(&own));
+        let answers = Answers {
+            class: class.clone(),
+            work: work.clone(),
+            pupil: pupil.clone(),
+            mark: cell,
+            hands,
+        };
+        assert_message_fits(|chat| Say { chat, part }.answers(&answers));
+    }
+    let report = WorkReport {
+        class,
+        work,
+        counts: Counts::default(),
+        pupils: vec![(pupil, cell, Millis::default()); 500],
+        hands: vec![(hand, tally); 50],
+        techniques: Technique::ALL.map(|technique| (technique, tally)).into(),
+        reminded: true,
+    };
+    [part, PagePart::Details]
+        .into_iter()
+        .for_each(|part| assert_message_fits(|chat| Say { chat, part }.work(&report)));
+}

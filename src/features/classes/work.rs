@@ -1,0 +1,208 @@
+//! Setting work, and what a teacher can do about it afterwards.
+
+use super::holding::HeldWork;
+use super::news::WorkNews;
+use super::records::{Class, Work};
+use super::reports::Page;
+use super::requests::{DraftChange, WorkTerms};
+use super::{MOST_WORK, NO_SUCH_WORK, holding, news, roster};
+use crate::features::sets;
+use crate::features::sets::{Order, Set};
+use crate::game::{Clock, Selection, SetId};
+use crate::host::{Games, Served, at_most, refuse};
+use crate::ids::{PupilId, WorkId};
+use crate::pasted;
+use crate::store::Txn;
+use crate::text::Notice;
+use crate::time::Zone;
+
+const NO_DRAFT: Notice = Notice::new("work-no-draft");
+
+pub(super) fn set(
+    games: &mut Games,
+    mut class: Class,
+    terms: &WorkTerms,
+    selection: &Selection,
+) -> Served<Page> {
+    let (work, set) = lay_out(games, &mut class, terms, selection)?;
+    holding::check(&class, &work, games.now)?;
+    games.txn.put(&set)?;
+    publish(games, class, work)
+}
+
+pub(super) fn reuse(
+    games: &mut Games,
+    mut class: Class,
+    other: &Class,
+    id: WorkId,
+    due: &str,
+) -> Served<Page> {
+    let model = other.work(id).ok_or(NO_SUCH_WORK)?;
+    let hands = games.txn.get::<Set>(SetId::Work(other.id, id))?.ok_or(NO_SUCH_WORK)?;
+    let terms = WorkTerms {
+        title: model.title.to_string(),
+        due: due.into(),
+        timed: model.clock().is_some(),
+        holds_solutions: model.holds_solutions,
+    };
+    let selection = Selection { listed: Some(hands.hands().collect()), ..Selection::default() };
+    let (mut work, set) = lay_out(games, &mut class, &terms, &selection)?;
+    work.set_clock(model.clock());
+    holding::check(&class, &work, games.now)?;
+    games.txn.put(&set)?;
+    publish(games, class, work)
+}
+
+/// It takes the place of the class's last draft.
+pub(super) fn draft(games: &mut Games, mut class: Class, words: &str) -> Served<Page> {
+    let Order { selection, title, timed, due } =
+        sets::read_order(words, Notice::new("usage-work"))?;
+    let (title, due) = (title.map(|title| title.to_string()), due.unwrap_or_default());
+    let terms = WorkTerms { title: title.unwrap_or_default(), due, timed, holds_solutions: false };
+    let (work, set) = lay_out(games, &mut class, &terms, &selection)?;
+    if let Some(last) = &class.draft {
+        games.txn.delete::<Set>(SetId::Work(class.id, last.id))?;
+    }
+    games.txn.put(&set)?;
+    keep_draft(games, class, work)
+}
+pub(super) fn change_draft(
+    games: &mut Games,
+    mut class: Class,
+    id: WorkId,
+    change: DraftChange,
+) -> Served<Page> {
+    let mut work = class.draft.take_if(|draft| draft.id == id).ok_or(NO_DRAFT)?;
+    let mut set = games.txn.get::<Set>(SetId::Work(class.id, id))?.ok_or(NO_DRAFT)?;
+    match change {
+        DraftChange::Swap(index) => sets::swap(games.txn, &mut set, index)?,
+        DraftChange::HoldSolutions(on) => hold_solutions(&mut work, on)?,
+    }
+    keep_draft(games, class, work)
+}
+
+pub(super) fn set_draft(games: &mut Games, mut class: Class, id: WorkId) -> Served<Page> {
+    let draft = class.draft.take_if(|draft| draft.id == id).ok_or(NO_DRAFT)?;
+    at_most(MOST_WORK, class.work.len() + 1, "too-much-work")?;
+    if draft.is_overdue(games.now) {
+        return Err(Notice::new("work-draft-overdue").into());
+    }
+    publish(games, class, draft)
+}
+
+pub(super) fn edit(
+    games: &mut Games,
+    mut class: Class,
+    id: WorkId,
+    terms: &WorkTerms,
+) -> Served<Page> {
+    let zone = class.zone.clone();
+    apply(terms, class.work_mut(id).ok_or(NO_SUCH_WORK)?, &zone, games)?;
+    save_terms(games, &class, id)?;
+    Ok(Page::Work(id))
+}
+
+pub(super) fn set_due(games: &mut Games, mut class: Class, id: WorkId, due: &str) -> Served<Page> {
+    let due = pasted::due(due, &class.zone, games.now)?;
+    if let Some(draft) = class.draft.as_mut().filter(|draft| draft.id == id) {
+        draft.due = Some(due);
+        games.txn.put(&class)?;
+        return Ok(Page::Work(id));
+    }
+    class.work_mut(id).ok_or(NO_SUCH_WORK)?.due = Some(due);
+    save_terms(games, &class, id)?;
+    Ok(Page::Work(id))
+}
+
+pub(super) fn remind(games: &mut Games, mut class: Class, id: WorkId) -> Served<Page> {
+    if std::mem::replace(&mut class.work_mut(id).ok_or(NO_SUCH_WORK)?.reminded, true) {
+        return Err(Notice::new("work-reminded-already").into());
+    }
+    games.txn.put(&class)?;
+    news::send(games, WorkNews::Reminder, &class, id, None)
+}
+
+pub(super) fn reopen(games: &mut Games, class: Class, id: WorkId, pupil: PupilId) -> Served<Page> {
+    let mut pupil = roster::find(games.txn, &class, pupil)?;
+    class.work(id).ok_or(NO_SUCH_WORK)?;
+    if !pupil.reopened.insert(id) {
+        return Ok(Page::Work(id));
+    }
+    pupil.excused.insert(id);
+    games.txn.put(&pupil)?;
+    news::send(games, WorkNews::Reopened, &class, id, Some(pupil.id))
+}
+
+/// With its answers. Each pupil's mark goes when their record is next written.
+pub(super) fn delete(txn: &mut Txn, class: &mut Class, id: WorkId) -> Served {
+    class.work.extract_if(.., |work| work.id == id).next().ok_or(NO_SUCH_WORK)?;
+    txn.delete::<HeldWork>((class.id, id))?;
+    let accounts = txn.roster(class.id)?.into_iter().flat_map(|row| row.accounts);
+    txn.delete_answers_to(class.id, accounts.map(|player| (player, id)));
+    Ok(txn.delete::<Set>(SetId::Work(class.id, id))?)
+}
+
+fn lay_out(
+    games: &Games,
+    class: &mut Class,
+    terms: &WorkTerms,
+    selection: &Selection,
+) -> Served<(Work, Set)> {
+    at_most(MOST_WORK, class.work.len() + 1, "too-much-work")?;
+    let mut work = Work::new(WorkId(class.next_number()), games.now);
+    apply(terms, &mut work, &class.zone, games)?;
+    let set = sets::lay_out(SetId::Work(class.id, work.id), None, selection, None, games.now)?;
+    work.hands = set.hands().count() as u32;
+    Ok((work, set))
+}
+
+fn apply(terms: &WorkTerms, work: &mut Work, zone: &Zone, games: &Games) -> Served {
+    let title = Some(terms.title.trim()).filter(|title| !title.is_empty());
+    work.title = title.map(pasted::title).transpose()?.map_or("".into(), |own| own.as_str().into());
+    work.due = match terms.due.trim() {
+        "" => None,
+        // A date that has passed may stay.
+        due if work.due.is_some_and(|own| zone.local(own).to_string() == due) => work.due,
+        due => Some(pasted::due(due, zone, games.now)?),
+    };
+    if !work.begun && terms.timed != work.clock().is_some() {
+        work.set_clock(own_clock(games).filter(|_| terms.timed));
+    }
+    hold_solutions(work, terms.holds_solutions)
+}
+
+/// The one of the teacher's settings.
+fn own_clock(games: &Games) -> Option<Clock> {
+    let standard = games.shared.config.standard;
+    games.venue.settings.chosen.options(standard).clock.or(Some(standard.clock))
+}
+
+fn hold_solutions(work: &mut Work, on: bool) -> Served {
+    if on && work.due.is_none() {
+        return refuse("work-hold-needs-due");
+    }
+    work.holds_solutions = on;
+    Ok(())
+}
+
+fn keep_draft(games: &mut Games, mut class: Class, work: Work) -> Served<Page> {
+    let page = Page::Work(class.draft.insert(work).id);
+    games.txn.put(&class)?;
+    Ok(page)
+}
+
+fn publish(games: &mut Games, mut class: Class, mut work: Work) -> Served<Page> {
+    let id = work.id;
+    work.made = games.now;
+    class.work.push(work);
+    save_terms(games, &class, id)?;
+    games.out.made(id.0);
+    news::send(games, WorkNews::Set, &class, id, None)
+}
+
+fn save_terms(games: &mut Games, class: &Class, id: WorkId) -> Served {
+    let work = class.work(id).ok_or(NO_SUCH_WORK)?;
+    holding::check(class, work, games.now)?;
+    holding::follow(games.txn, class.id, work)?;
+    Ok(games.txn.put(class)?)
+}

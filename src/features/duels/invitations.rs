@@ -1,0 +1,208 @@
+//! Duels by invitation, up to where their hands are played.
+
+use super::records::{Duel, DuelKind, Side, Stage};
+use super::views::{DuelView, known_to};
+use super::{DuelRecord, chat, news, playing, settling};
+use crate::features::deferred::Deferred;
+use crate::host::{Addressee, Asker, Games, Served, Toast, View, at_most, refusal_of, refuse};
+use crate::ids::{DuelId, Player, PlayerId};
+use crate::store::{Result, Txn};
+use crate::text::{Notice, Sending};
+use crate::time::Moment;
+
+/// Invitations of one player that nobody has answered.
+const MOST_OPEN: usize = 30;
+/// The rematches that are read on the way from an old result to the latest.
+const MOST_FOLLOWED: usize = 100;
+
+pub fn invite(games: &mut Games, asker: &Asker, to: Addressee) -> Served {
+    let (inviter, in_group) = (&asker.player, asker.in_group());
+    games.may_deal(asker)?;
+    let second = match to {
+        Addressee::Player(Player { id, name }) if in_group && id != inviter.id => {
+            Some(Side { name: Some(name), ..Side::new(id) })
+        }
+        Addressee::Player(_) | Addressee::NoPerson if in_group => return refuse("duel-with-whom"),
+        _ => None,
+    };
+    if let Err(refusal) = refusal_of(has_room(games.txn, inviter.id))? {
+        games.out.refuse(refusal);
+        if !in_group && !asker.place.is_direct() {
+            let record = DuelRecord::of(&games.look(asker))?;
+            games.out.show(View::new(record, chat::open_invitations).posted());
+        }
+        return Ok(());
+    }
+    let duel = Duel {
+        second,
+        ..Duel::new(DuelId::random(), DuelKind::Friends, Side::new(inviter.id), games.now)
+    };
+    games.txn.enrol(inviter)?;
+    games.txn.put(&duel)?;
+    let view = DuelView::of(&games.look(asker), &duel)?;
+    games.out.made(duel.id);
+    games.out.show(
+        View::new(view, |chat, view| {
+            chat::duel(chat, view).sent(Sending::Tracked(format!("duel:{}", view.id)))
+        })
+        .posted(),
+    );
+    Ok(())
+}
+
+/// The duel as it stands now.
+pub fn open(games: &mut Games, player: PlayerId, id: DuelId) -> Served<Duel> {
+    let mut duel = known_to(games.txn, id, Some(player), games.now)?;
+    if !duel.stage.is_over() && games.txn.is_due(&duel, games.now)? {
+        settling::call_off(games.txn, &mut duel, Stage::Expired, Some(player), games.now)?;
+        news::spread(games.out, &duel, true);
+    }
+    Ok(duel)
+}
+
+pub fn show(games: &mut Games, asker: &Asker, duel: &Duel) -> Served {
+    let view = DuelView::of(&games.look(asker), duel)?;
+    games.out.show(View::new(view, chat::duel).posted());
+    Ok(())
+}
+
+/// Refuses a player who can have no seat in the duel, or none any more.
+pub fn may_sit(duel: &Duel, player: PlayerId) -> Served {
+    let is_outsider = duel.side_of(player).is_none();
+    refuse(match duel.stage {
+        Stage::Open if is_outsider && duel.second.is_some() => "duel-for-another",
+        Stage::Accepted | Stage::Settled if is_outsider => "duel-taken",
+        Stage::Open | Stage::Accepted => return Ok(()),
+        Stage::Settled => "duel-over",
+        Stage::Declined => "duel-was-declined",
+        Stage::Withdrawn => "duel-was-withdrawn",
+        Stage::Expired => "duel-has-expired",
+    })
+}
+
+/// Gives the second seat to a player who [may sit](may_sit), if it is free. Says if it was.
+pub fn take_seat(duel: &mut Duel, player: PlayerId, now: Moment) -> bool {
+    let is_free = duel.stage == Stage::Open && duel.first.player != player;
+    if is_free {
+        (duel.second, duel.stage, duel.since) = (Some(Side::new(player)), Stage::Accepted, now);
+    }
+    is_free
+}
+
+pub fn accept(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
+    let mut duel = open_tapped(games, asker, id)?;
+    may_sit(&duel, asker.player.id)?;
+    if take_seat(&mut duel, asker.player.id, games.now) {
+        games.txn.enrol(&asker.player)?;
+        games.txn.put(&duel)?;
+        news::spread(games.out, &duel, true);
+    } else if duel.stage == Stage::Open {
+        return refuse("duel-your-own");
+    }
+    games.out.toast = Some(Toast::Open(format!("d_{id}")));
+    Ok(())
+}
+
+pub fn decline(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
+    let duel = open_tapped(games, asker, id)?;
+    let is_invited = duel.second.as_ref().is_some_and(|side| side.player == asker.player.id);
+    if is_invited {
+        call_off(games, asker, duel, Stage::Declined)
+    } else {
+        refuse("duel-not-invited")
+    }
+}
+
+pub fn withdraw(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
+    match open_tapped(games, asker, id)? {
+        // Or else only good attempts would wait.
+        Duel { terms: DuelKind::Rated, .. } => refuse("duel-stands"),
+        duel if duel.first.player != asker.player.id => refuse("duel-not-inviter"),
+        duel => call_off(games, asker, duel, Stage::Withdrawn),
+    }
+}
+
+fn next_after(txn: &Txn, duel: &Duel) -> Result<Option<Duel>> {
+    duel.rematch.map_or(Ok(None), |id| txn.get(id))
+}
+
+/// A duel has one rematch, so two who both ask for it meet in the same. Under an older result it is
+/// that of their latest. One who was turned down cannot ask again, but the other can.
+pub fn rematch(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
+    let (player, mut old) = (&asker.player, open(games, asker.player.id, id)?);
+    let other = old
+        .side_of(player.id)
+        .and(old.opponent_of(player.id))
+        .ok_or(Notice::new("rematch-not-yours"))?
+        .clone();
+    if old.stage != Stage::Settled {
+        return refuse("rematch-no-result");
+    } else if other.is_erased() {
+        return refuse("rematch-gone");
+    }
+    let mut next = next_after(games.txn, &old)?;
+    for _ in 0..MOST_FOLLOWED {
+        let Some(later) = next.take_if(|next| next.stage == Stage::Settled) else { break };
+        (next, old) = (next_after(games.txn, &later)?, later);
+    }
+    let stands = |next: &Duel| match next.stage {
+        Stage::Expired => false,
+        Stage::Declined | Stage::Withdrawn => next.first.player == player.id,
+        Stage::Open | Stage::Accepted | Stage::Settled => true,
+    };
+    if let Some(next) = next.filter(stands) {
+        // In a chat, the duel's own message says that it was turned down.
+        if games.out.is_from_screen() {
+            may_sit(&next, player.id)?;
+        }
+        games.out.made(next.id);
+        return playing::play(games, asker, next.id, false);
+    }
+    has_room(games.txn, player.id)?;
+    Deferred::Rematch(id).make_way(games)?;
+    let second =
+        Some(Side { untold: news::is_wanted(games.txn, other.player)?, ..Side::new(other.player) });
+    let terms =
+        if old.terms == DuelKind::Friends { DuelKind::Friends } else { DuelKind::Strangers };
+    let duel =
+        Duel { second, ..Duel::new(DuelId::random(), terms, Side::new(player.id), games.now) };
+    old.rematch = Some(duel.id);
+    games.txn.put(&old)?;
+    news::spread(games.out, &duel, false);
+    playing::begin(games, player, duel)
+}
+
+/// As [`open`], for a button under an invitation, which is from now on kept up to date.
+fn open_tapped(games: &mut Games, asker: &Asker, id: DuelId) -> Served<Duel> {
+    let mut duel = open(games, asker.player.id, id)?;
+    news::note_tapped(games, asker, &mut duel)?;
+    Ok(duel)
+}
+
+fn call_off(
+    games: &mut Games,
+    Asker { player, .. }: &Asker,
+    mut duel: Duel,
+    stage: Stage,
+) -> Served {
+    may_sit(&duel, player.id)?;
+    if duel.stage == Stage::Accepted {
+        return refuse("duel-too-late");
+    }
+    settling::call_off(games.txn, &mut duel, stage, Some(player.id), games.now)?;
+    news::spread(games.out, &duel, true);
+    games.out.notify(Notice::new(if stage == Stage::Declined {
+        "duel-was-declined"
+    } else {
+        "duel-was-withdrawn"
+    }));
+    Ok(())
+}
+
+fn has_room(txn: &Txn, player: PlayerId) -> Served {
+    let duels = txn.open_duels_of(player).collect::<Result<Vec<_>>>()?;
+    let is_theirs = |duel: &&Duel| {
+        duel.stage == Stage::Open && duel.terms != DuelKind::Rated && duel.first.player == player
+    };
+    at_most(MOST_OPEN, duels.iter().filter(is_theirs).count() + 1, "too-many-invitations")
+}

@@ -1,0 +1,104 @@
+//! A room's game as a CSV file: a row for each player, and three columns for each hand.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::records::EarlierGame;
+use super::{MemberSolve, NO_SUCH_ROOM, Room, game_of};
+use crate::game::Points;
+use crate::host::{Games, Served, View};
+use crate::ids::RoomCode;
+use crate::puzzle::Hand;
+use crate::text::{Notice, Words, as_text, tenths};
+
+type Rows = Vec<(Arc<str>, Vec<MemberSolve>)>;
+
+/// With no `number`, of the last game in which a hand has closed.
+pub fn send(games: &mut Games, number: Option<u32>) -> Served {
+    let room = games.venue.parts.get::<Room>().ok_or(NO_SUCH_ROOM)?;
+    let (record, code, game) = (&room.record, room.record.code, game_of(&games.venue.games));
+    let earlier = match number {
+        Some(number) => Some(
+            record
+                .earlier
+                .iter()
+                .find(|game| game.number == number)
+                .ok_or(Notice::new("expired"))?,
+        ),
+        None => record.earlier.last().filter(|_| record.hands().is_empty()),
+    };
+    let mut members = Vec::from_iter(room.members().filter(|member| room.plays(member.player)));
+    games.out.answer.read = Some(match earlier.cloned() {
+        Some(game) => {
+            members.retain(|member| member.seat <= game.last_seat);
+            members.sort_by_key(|member| member.seat);
+            let seats = Vec::from_iter(members.iter().map(|one| (one.player, one.name.clone())));
+            Arc::new(move |look| {
+                let mut solves: HashMap<_, _> = look
+                    .txn
+                    .earlier_solves(code, game.number)?
+                    .into_iter()
+                    .map(|one| (one.player, one.solves))
+                    .collect();
+                let rows = seats.iter().map(|(player, name)| {
+                    (name.clone(), solves.remove(player).unwrap_or_default())
+                });
+                write(look.words(), code, &game, rows.collect())
+            })
+        }
+        None => {
+            members.sort_by_key(|member| {
+                let part = game.and_then(|game| game.players.get(member.player));
+                let (points, reached) =
+                    part.map_or((Points::NONE, 0), |it| (it.points, it.reached));
+                (Reverse(points), reached, member.seat)
+            });
+            let rows = Rows::from_iter(
+                members
+                    .iter()
+                    .map(|member| (member.name.clone(), room.closed_solves(member).to_vec())),
+            );
+            let game = EarlierGame::new(
+                record.latest_number(),
+                record.active.day(),
+                0,
+                record.hands().into(),
+            );
+            Arc::new(move |look| write(look.words(), code, &game, rows.clone()))
+        }
+    });
+    Ok(())
+}
+
+fn write(words: Words, room: RoomCode, game: &EarlierGame, mut rows: Rows) -> Served<View> {
+    let points = |solves: &[MemberSolve]| Points(solves.iter().map(|solve| solve.points).sum());
+    rows.sort_by_cached_key(|(_, solves)| Reverse(points(solves)));
+    let player = ["csv-rank", "csv-name", "csv-points", "csv-solved"];
+    let mut file = words.file_with_heading(
+        &player,
+        &["csv-cards", "csv-answer", "csv-hand-seconds"],
+        game.hands().len(),
+    )?;
+    for ((name, solves), rank) in
+        rows.iter().zip(Points::places(rows.iter().map(|(_, solves)| points(solves))))
+    {
+        let hand = |(hand, number): (&Hand, u32)| {
+            let solve = solves.iter().find(|solve| solve.hand == number);
+            let (sum, seconds) = solve
+                .map(|solve| (as_text(&solve.sum), tenths(Duration::from_millis(solve.ms))))
+                .unwrap_or_default();
+            [hand.to_string(), sum, seconds]
+        };
+        let player = [
+            rank.to_string(),
+            as_text(name),
+            points(solves).0.to_string(),
+            solves.len().to_string(),
+        ];
+        file.write_record(player.into_iter().chain(game.hands().iter().zip(1..).flat_map(hand)))?;
+    }
+    let number = if game.number > 1 { format!("-{}", game.number) } else { String::new() };
+    View::csv(format!("make24-{}-{room}{number}.csv", game.day), file)
+}

@@ -1,0 +1,85 @@
+//! What a room's host can do.
+
+use super::{NO_SUCH_ROOM, Room, RoomVerb, file, results, seats};
+use crate::game::{Control, DealtHands, Event, HandSource, Mode, Setup};
+use crate::host::{
+    Announcement, Asker, Audience, Games, Job, Served, Venue, admit_to_room, held_hands, refuse,
+};
+use crate::ids::{Place, Player};
+use crate::store::Result;
+use crate::text::{Notice, fit_name};
+
+/// A room's game may end by its clock, so its marks are paid for at its start.
+const BYTES_OF_A_MARK: usize = 256;
+
+pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
+    let is_done = job.here(|games| {
+        if seats::seated(games, asker.player.id)?.record.host != asker.player.id {
+            return refuse("host-only");
+        }
+        admit_to_room(games, &mut asker.player.clone())?;
+        match verb {
+            RoomVerb::Start => return start(games),
+            RoomVerb::Answer { .. } => return refuse("stale"),
+            RoomVerb::Pause => control(games, Control::Hold)?,
+            RoomVerb::Next => control(games, Control::TurnOver)?,
+            RoomVerb::EndHand { hand } => control(games, Control::Close(hand))?,
+            RoomVerb::Finish => control(games, Control::Finish)?,
+            RoomVerb::Lock { on } => room_of(games.venue)?.record.locked = on,
+            RoomVerb::Rename { seat, ref name } => seats::rename(games, seat, &fit_name(name)),
+            RoomVerb::Remove { seat } => seats::remove(games, seat),
+            RoomVerb::LetBackIn { seat } => seats::let_back_in(games, seat),
+            RoomVerb::Csv { game } => file::send(games, game)?,
+        }
+        Ok(true)
+    })?;
+    if is_done { Ok(()) } else { job.go_on(asker, |job, asker| serve(job, asker, verb)) }
+}
+
+fn room_of(venue: &mut Venue) -> Served<&mut Room> {
+    Ok(venue.parts.get_mut().ok_or(NO_SUCH_ROOM)?)
+}
+
+/// Says whether the game has begun. If not, the last is still being put away.
+fn start(games: &mut Games) -> Served<bool> {
+    if games.here().is_some() {
+        return refuse("stale");
+    }
+    let room = room_of(games.venue)?;
+    (room.runs_empty, room.record.awaits_players) = (true, false);
+    if !results::put_away(games.txn, room, games.now)? {
+        return Ok(false);
+    }
+    let (options, held) =
+        (room.record.options(), held_hands(games.txn, games.venue.id, games.now)?);
+    let source = HandSource::Rising(DealtHands::having_seen(held));
+    let bytes = BYTES_OF_A_MARK * room_of(games.venue)?.presence.here.len();
+    games.out.then(move |job| {
+        job.prepay(bytes);
+        Ok(())
+    });
+    games.start(Setup { mode: Mode::Room, options, source }, Player::nobody())?;
+    Ok(true)
+}
+
+fn control(games: &mut Games, control: Control) -> Served {
+    let (game, room) = (games.here().ok_or(Notice::new("stale"))?.id, room_of(games.venue)?);
+    (room.runs_empty, room.record.awaits_players) = (true, false);
+    Ok(games.play(game, Event::Control(control))?)
+}
+
+pub fn close(games: &mut Games) -> Result<()> {
+    // A class's game that was never finished is marked as far as it came.
+    let is_for_class =
+        games.venue.parts.get::<Room>().is_some_and(|room| room.record.class.is_some());
+    if let Some(game) = games.here().filter(|_| is_for_class) {
+        games.play(game.id, Event::Abandon)?;
+    }
+    if let Some(room) = games.venue.parts.take::<Room>() {
+        room.delete(games.txn)?;
+        let everyone = Audience::Place(Place::Room(room.record.code));
+        games.out.tell(everyone, Announcement::TurnAway(Notice::new("room-expired")));
+    }
+    games.venue.discard(|_| true);
+    Ok(())
+}

@@ -1,0 +1,164 @@
+//! Making a room, at the table or from a chat.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Room, RoomClass, RoomRecord, seats};
+use crate::features::sets;
+use crate::game::{Clock, Deck, MOST_HANDS, Mode, Options, Scoring};
+use crate::host::{Asker, Games, Job, Screens, Served, View, admit_to_room, refusal_of, refuse};
+use crate::ids::{Place, Player, RoomCode, VenueId};
+use crate::puzzle::Level;
+use crate::store::{Result, Txn};
+use crate::text::{ChatMessage, code, fit_name};
+
+const OFFERED_AGAIN: Duration = Duration::from_secs(60 * 60);
+const SECONDS: RangeInclusive<u16> = 5..=600;
+
+#[derive(Clone, Debug, Serialize, Copy, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoomSettings {
+    /// 1 to 50.
+    hands: u32,
+    /// 5 to 600.
+    seconds: u16,
+    /// With none, the hands rise from easy to hard.
+    level: Option<Level>,
+    /// 9, 10 or 13.
+    highest_card: u8,
+    no_fractions: bool,
+    /// Else the first right answer wins the hand.
+    everyone_scores: bool,
+    moves_on_by_itself: bool,
+    /// Else the host's screen is the projector.
+    host_plays: bool,
+}
+
+impl RoomSettings {
+    pub fn of(record: &RoomRecord) -> Self {
+        let Options { hands, clock, level, deck, no_fractions, scoring, moves_on, .. } =
+            record.options();
+        Self {
+            hands: hands.unwrap_or(0),
+            seconds: clock.map_or(0, |clock| clock.seconds()),
+            level,
+            highest_card: deck.highest(),
+            no_fractions,
+            everyone_scores: scoring != Scoring::First,
+            moves_on_by_itself: moves_on,
+            host_plays: record.host_plays,
+        }
+    }
+
+    fn options(self) -> Option<Options> {
+        ((1..=MOST_HANDS).contains(&self.hands) && SECONDS.contains(&self.seconds)).then_some(
+            Options {
+                clock: Clock::new(self.seconds),
+                hands: Some(self.hands),
+                level: self.level,
+                deck: Deck::up_to(self.highest_card)?,
+                no_fractions: self.no_fractions,
+                scoring: if self.everyone_scores { Scoring::Everyone } else { Scoring::First },
+                moves_on: self.moves_on_by_itself,
+                ..Options::default()
+            },
+        )
+    }
+}
+
+pub fn make(
+    job: &mut Job,
+    asker: &Asker,
+    settings: RoomSettings,
+    name: Option<String>,
+    class: Option<RoomClass>,
+) -> Served {
+    let options = settings.options().ok_or(sets::OUT_OF_RANGE)?;
+    let maker = seats::as_named(&asker.player, name.filter(|name| !fit_name(name).is_empty()));
+    if settings.host_plays && maker.name.is_empty() && maker.id.is_guest() {
+        return refuse("blank-name");
+    }
+    let mut record = RoomRecord::new(free_code(job.txn)?, maker.id, options, job.now);
+    (record.host_plays, record.class) = (settings.host_plays, class);
+    let code = record.code;
+    job.enter(VenueId::Room(code), |games| refusal_of(open(games, record, &maker)))??;
+    job.out.made(code);
+    Ok(())
+}
+
+/// The room takes the chat's settings. One that nobody has started yet is offered again.
+pub fn invite(games: &mut Games, asker: &Asker) -> Served {
+    match games.shared.config.screens {
+        Screens::MiniApp => games.may_deal(asker)?,
+        Screens::Table => return refuse("room-needs-https"),
+        Screens::None | Screens::Terminal => return refuse("no-table"),
+    }
+    let Games { venue, txn, out, shared, now, .. } = games;
+    let options = Mode::Room.options(&venue.settings.chosen, None, shared.config.standard);
+    let mut record = RoomRecord::new(free_code(txn)?, asker.player.id, options, *now);
+    if let (Place::Chat(place), true) = (out.place, venue.id.is_group()) {
+        record.group = Some(place);
+        venue.state.language.get_or_insert(out.speaker.unwrap_or_default());
+    }
+    let last = venue.state.room.map(|code| txn.get::<RoomRecord>(code)).transpose()?.flatten();
+    let last = last.filter(|last| (last.group, last.options()) == (record.group, options));
+    if let Some(last) = last.filter(|last| !last.locked && now.since(last.active) < OFFERED_AGAIN)
+        && txn.games_in(VenueId::Room(last.code))?.is_empty()
+    {
+        out.show(invitation(last.code, false));
+        return Ok(());
+    }
+    let (code, maker) = (record.code, asker.player.clone());
+    venue.state.room = Some(code);
+    out.show(invitation(code, false));
+    out.then(move |job| {
+        job.enter(VenueId::Room(code), |games| refusal_of(open(games, record, &maker)).map(drop))
+    });
+    Ok(())
+}
+
+fn free_code(txn: &Txn) -> Result<RoomCode> {
+    let code = RoomCode::random();
+    if txn.get::<RoomRecord>(code)?.is_some() { free_code(txn) } else { Ok(code) }
+}
+
+fn open(games: &mut Games, record: RoomRecord, maker: &Player) -> Served {
+    games.venue.parts.set(Room::new(record));
+    admit_to_room(games, &mut maker.clone())
+        .inspect_err(|_| drop(games.venue.parts.take::<Room>()))?;
+    if let Some(room) = games.venue.parts.get_mut::<Room>().filter(|_| !maker.id.is_channel()) {
+        room.admit(maker);
+        seats::keep_name(games.txn, maker)?;
+    }
+    Ok(())
+}
+
+/// A group can have no button that opens a Mini App. A link opens the Main Mini App; without one,
+/// it opens the private chat, where there can be such a button.
+pub fn invitation(room: RoomCode, is_entrance: bool) -> View {
+    View::in_chat(move |chat| {
+        let query = format!("room={room}");
+        let (link, join) = (
+            chat.links.at_table(&query).map(String::from).unwrap_or_default(),
+            chat.table("button-join", &query),
+        );
+        let (key, buttons) = if chat.in_group() {
+            let start = if chat.links.has_main_app { "startapp" } else { "start" };
+            (
+                "room-invitation-group",
+                vec![chat.link("button-join", &format!("{}?{start}=r_{room}", chat.links.bot()))],
+            )
+        } else if is_entrance {
+            ("room-entrance", vec![join])
+        } else {
+            ("room-invitation", vec![join, chat.share_button(None, &room.to_string(), &link)])
+        };
+        ChatMessage::new(
+            chat.with(key, [("code", code(room).into()), ("link", chat.address(&link).into())]),
+            [buttons],
+        )
+    })
+    .posted()
+}

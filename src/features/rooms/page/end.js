@@ -1,0 +1,68 @@
+// The end of a room's game: the podium, the host's file, and a rematch.
+
+/** @import { RoomState, StageOf } from "./scene.js" */
+import { actions, button, h, link, nameText } from "../../../web/page/dom.js";
+import { icon } from "../../../web/page/parts/icons.js";
+import { ranking } from "../../../web/page/parts/lists.js";
+import { panel } from "../../../web/page/parts/page.js";
+import { fileButton } from "../../../web/page/parts/share.js";
+import { t } from "../../../web/page/texts.js";
+import { revealPanel } from "./reveal.js";
+import { command, dock, ownPlace, placed } from "./scene.js";
+
+const STRAY_TAP_MS = 800;
+
+/** @param {RoomState} room @param {StageOf<"end">} stage */
+export function endScene(room, { reveal, leaders }) {
+  const { seat, info, heardAt, screen } = room;
+  const rows = placed(leaders);
+  const columns = rows
+    .slice(0, 3)
+    .map(({ name, score, rank }) =>
+      h(
+        "li",
+        { class: `rank-${rank}` },
+        rank === 1 && icon("crown"),
+        nameText(name),
+        h("div", {}, h("b", {}, rank), " ", t("points", { points: score })),
+      ),
+    );
+  const standings = h(
+    "section",
+    { class: "stack" },
+    rows.length > 0
+      ? h("ol", { class: "podium", "aria-label": t("podium") }, columns)
+      : h("h2", { class: "verdict" }, t("no-winner")),
+    seat.plays && h("p", { class: "own-line", role: "status" }, ownPlace(seat)),
+    info.class !== null && link(t("back-to-class"), `?classes=${info.class}`),
+    rows.length > 3 && panel(null, ranking(rows.slice(3))),
+    seat.host && earlierGames(room),
+  );
+  // A tap that was meant for the last hand must not start a game.
+  const deafFor = heardAt + STRAY_TAP_MS - performance.now();
+  if (deafFor > 0) screen.redrawIn(deafFor + 1);
+  const rematch = button(
+    t("rematch"),
+    command(room, { type: "start" }),
+    deafFor > 0 ? "primary deaf" : "primary",
+  );
+  return [
+    h("div", { class: "scene end" }, standings, reveal && revealPanel(reveal)),
+    seat.host
+      ? dock(
+          rematch,
+          fileButton({ type: "room", code: info.code, request: { type: "csv", game: null } }),
+        )
+      : h("p", { class: "footnote" }, t("stay-for-rematch")),
+  ];
+}
+
+/** The host's way to their files. @param {RoomState} room */
+export function earlierGames({ info: { code, earlier } }) {
+  const file = (/** @type {number} */ game) =>
+    fileButton(
+      { type: "room", code, request: { type: "csv", game } },
+      t("earlier-game", { number: game }),
+    );
+  return earlier.length > 0 && panel(t("earlier-games"), actions(earlier.map(file)));
+}

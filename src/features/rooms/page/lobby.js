@@ -1,0 +1,66 @@
+// Before the first hand: how to join, and who has.
+
+/** @import { RoomSettings } from "protocol" */
+/** @import { RoomState } from "./scene.js" */
+import { actions, button, h, muted, nameText } from "../../../web/page/dom.js";
+import { levelText } from "../../../web/page/parts/choices.js";
+import { icon } from "../../../web/page/parts/icons.js";
+import { panel } from "../../../web/page/parts/page.js";
+import { copy, linksTo, qrCode, shareButton, tableAddress } from "../../../web/page/parts/share.js";
+import { notation, phrase, t } from "../../../web/page/texts.js";
+import { roster } from "./roster.js";
+import { command, dock, spacedCode } from "./scene.js";
+
+/** @param {RoomState} room */
+export function lobbyScene(room) {
+  const { seat, info, progress } = room;
+  const count = h("h2", { "aria-live": "polite" }, t("players", { count: progress.present }));
+  const welcome = h(
+    "section",
+    { class: "welcome stack" },
+    h("span", { class: "medal" }, icon("check")),
+    h("h2", {}, phrase("you-are-in", { name: nameText(seat.name) })),
+    h("p", {}, t("wait-for-start")),
+    muted(t("how")),
+  );
+  const parts = seat.host
+    ? [invitation(room), panel(null, count, roster(room))]
+    : [welcome, h("div", { class: "stack" }, count, invitation(room))];
+  return [
+    h("div", { class: "scene lobby" }, parts, terms(info.settings)),
+    seat.host && dock(button(t("start"), command(room, { type: "start" }), "primary large")),
+  ];
+}
+
+/** @param {RoomState} room */
+export function invitation({ info: { code }, seat }) {
+  const links = linksTo(`?room=${code}`);
+  return h(
+    "section",
+    { class: "invitation" },
+    h("p", {}, phrase("join-at", { address: tableAddress() })),
+    h("p", { class: "code", dir: "ltr" }, spacedCode(code)),
+    seat.host && qrCode(`?room=${code}`, t("qr")),
+    actions(
+      shareButton(
+        links,
+        t("room-invitation", { code: notation(spacedCode(code)) }),
+        "",
+        t("invite"),
+      ),
+      button(t("copy-link"), () => copy(links.table)),
+    ),
+  );
+}
+
+/** @param {RoomSettings} settings */
+function terms(settings) {
+  const all = [
+    t("hands", { hands: settings.hands }),
+    t("seconds-a-hand", { seconds: settings.seconds }),
+    levelText(settings.level),
+    t(settings.everyone_scores ? "room-scoring-yes" : "room-scoring-no"),
+    settings.no_fractions && t("no-fractions"),
+  ];
+  return h("p", { class: "footnote" }, all.filter(Boolean).join(" · "));
+}

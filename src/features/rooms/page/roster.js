@@ -1,0 +1,65 @@
+// The host's list of players, with the means to rename, remove and lock out.
+
+/** @import { SeatedMember } from "protocol" */
+/** @import { Submit } from "../../../web/page/parts/forms.js" */
+/** @import { RoomState } from "./scene.js" */
+import { button, h, nameText, small } from "../../../web/page/dom.js";
+import { toggle } from "../../../web/page/parts/choices.js";
+import { confirmFirst, form, openForm, submitButton } from "../../../web/page/parts/forms.js";
+import { openDialog } from "../../../web/page/parts/frame.js";
+import { nameField } from "../../../web/page/parts/name.js";
+import { t } from "../../../web/page/texts.js";
+import { command } from "./scene.js";
+
+/** The newest comes first, where they can see it. @param {RoomState} room */
+export function roster(room) {
+  /** @param {SeatedMember} member */
+  function item(member) {
+    const away = !member.present && small(t(member.removed ? "removed" : "away"));
+    const attributes = {
+      type: "button",
+      class: away && "away",
+      "aria-haspopup": "dialog",
+      onclick: () => manage(room, member),
+    };
+    return h(
+      "li",
+      { key: member.seat },
+      h("button", attributes, nameText(member.name), away && [" ", away]),
+    );
+  }
+  return h(
+    "div",
+    { class: "roster stack" },
+    h("ul", { class: "members", "data-empty": t("nobody-yet") }, room.members.map(item).reverse()),
+    toggle(t("lock"), room.info.locked, (on) => command(room, { type: "lock", on })()),
+  );
+}
+
+/** @param {RoomState} room @param {SeatedMember} member */
+function manage(room, { seat, name, removed }) {
+  if (removed)
+    return openForm(
+      nameText(name),
+      t("let-back-in"),
+      command(room, { type: "let_back_in", seat }),
+      null,
+    );
+  return openDialog(nameText(name), (close) => {
+    /** @type {Submit} */
+    const renameTo = ({ name }) => command(room, { type: "rename", seat, name })().then(close);
+    function remove() {
+      close();
+      confirmFirst(
+        nameText(name),
+        t("remove-detail"),
+        t("remove"),
+        command(room, { type: "remove", seat }),
+      );
+    }
+    return [
+      form("inline-form", renameTo, nameField(t("name"), name), submitButton(t("rename"))),
+      button(t("remove"), remove, "danger"),
+    ];
+  });
+}

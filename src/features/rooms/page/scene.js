@@ -1,0 +1,59 @@
+// What the scenes of a room have in common.
+
+/** @import { Leader, Room, RoomVerb, Seat, SeatedMember } from "protocol" */
+/** @import { Child } from "../../../web/page/dom.js" */
+/** @import { Screen } from "../../../web/page/screen.js" */
+/** @import { Board } from "../../../web/page/table/board.js" */
+import { ask } from "../../../web/page/connection.js";
+import { button, h } from "../../../web/page/dom.js";
+import { confirmFirst } from "../../../web/page/parts/forms.js";
+import { notation, t } from "../../../web/page/texts.js";
+
+/**
+ * @typedef {object} RoomState
+ * @property {Screen} screen
+ * @property {Room} info
+ * @property {number} heardAt When `info` came, by `performance.now()`.
+ * @property {Seat} seat
+ * @property {{ have: number, present: number }} progress
+ * @property {SeatedMember[]} members Only the host is told of them.
+ * @property {Board} board It outlasts a pause, and so do its piles.
+ */
+/**
+ * @template {string} Type
+ * @typedef {Extract<Room["stage"], { type: Type }>} StageOf
+ */
+
+/** For a control's handler. @param {RoomState} room @param {RoomVerb} request */
+export const command =
+  ({ info: { code } }, request) =>
+  () =>
+    ask({ type: "room", code, request });
+
+/** `K7M 2QX`. @param {string} code */
+export const spacedCode = (code) => `${code.slice(0, 3)} ${code.slice(3)}`;
+
+/** @param {string} code */
+export const roomTitle = (code) => t("room-title", { code: notation(spacedCode(code)) });
+
+/** A row of buttons that stays in sight. @param {Child[]} buttons */
+export const dock = (...buttons) => h("div", { class: "dock actions" }, ...buttons);
+
+/** @param {RoomState} room */
+export const finishButton = (room) =>
+  button(t("finish"), () =>
+    confirmFirst(
+      t("finish-question"),
+      t("finish-detail"),
+      t("finish-yes"),
+      command(room, { type: "finish" }),
+    ),
+  );
+
+/** @param {Leader[]} leaders */
+export const placed = (leaders) =>
+  leaders.map(({ name, points, place }) => ({ name, score: points, rank: place }));
+
+/** The player's own place, which only they see. @param {Seat} seat */
+export const ownPlace = ({ place, points }) =>
+  place === null ? t("points", { points }) : t("own-place", { place, points });

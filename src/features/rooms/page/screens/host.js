@@ -1,0 +1,83 @@
+// Making a room, for anyone or with `for` for one class.
+
+/** @import { RoomSettings } from "protocol" */
+/** @import { Submit } from "../../../../web/page/parts/forms.js" */
+/** @import { Screen } from "../../../../web/page/screen.js" */
+import { ask, player } from "../../../../web/page/connection.js";
+import { h } from "../../../../web/page/dom.js";
+import {
+  choices,
+  deckChoice,
+  handsChoice,
+  levelChoice,
+  numberChoice,
+  setter,
+  toggle,
+} from "../../../../web/page/parts/choices.js";
+import { form, submitButton } from "../../../../web/page/parts/forms.js";
+import { nameField } from "../../../../web/page/parts/name.js";
+import { page, panel } from "../../../../web/page/parts/page.js";
+import { redirect } from "../../../../web/page/router.js";
+import { t } from "../../../../web/page/texts.js";
+
+/** Kept while the page is open, for the next room. @type {RoomSettings} */
+const settings = {
+  hands: 10,
+  seconds: 60,
+  level: null,
+  highest_card: 13,
+  no_fractions: false,
+  everyone_scores: true,
+  moves_on_by_itself: true,
+  host_plays: true,
+};
+
+/** @param {string} name @param {"host_plays" | "everyone_scores" | "moves_on_by_itself"} key */
+const either = (name, key) =>
+  choices(
+    { name, label: t(`room-${name}`) },
+    [true, false].map((value) => [value, t(`room-${name}-${value ? "yes" : "no"}`)]),
+    settings[key],
+    setter(settings, key),
+  );
+
+/** @param {Screen} screen */
+export function open(screen) {
+  const id = screen.text("for");
+
+  /** @type {Submit} */
+  async function makeRoom({ name, ranked }) {
+    const { made } = await ask({
+      type: "make_room",
+      settings: id ? { ...settings, host_plays: false } : settings,
+      name: name?.trim() ?? null,
+      class: id ? { id, ranked: Boolean(ranked) } : null,
+    });
+    redirect(`?room=${made}`);
+  }
+
+  const fields = () => [
+    id
+      ? panel(null, h("p", {}, t("room-for-class")), toggle(t("room-ranked"), false, "ranked"))
+      : panel(
+          null,
+          either("role", "host_plays"),
+          settings.host_plays && player?.guest !== false && nameField(),
+        ),
+    panel(
+      null,
+      handsChoice(settings.hands, setter(settings, "hands")),
+      numberChoice(
+        { name: "seconds", label: t("setting-seconds"), usual: [30, 60, 120], min: 5, max: 600 },
+        settings.seconds,
+        setter(settings, "seconds"),
+      ),
+      levelChoice(settings.level, setter(settings, "level")),
+      deckChoice(settings.highest_card, setter(settings, "highest_card")),
+      toggle(t("no-fractions"), settings.no_fractions, setter(settings, "no_fractions")),
+    ),
+    panel(null, either("scoring", "everyone_scores"), either("pace", "moves_on_by_itself")),
+    h("div", { class: "dock" }, submitButton(t("make-room"), "primary large")),
+  ];
+  return () => page(t("home-host"), form("stack", makeRoom, fields()));
+}

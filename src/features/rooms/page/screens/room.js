@@ -1,0 +1,163 @@
+// A room: joining it, following it, and showing the scene for its stage.
+
+/** @import { Room, Seat, SeatedMember, Wrong } from "protocol" */
+/** @import { Line, Reply } from "../../../../web/page/connection.js" */
+/** @import { Screen } from "../../../../web/page/screen.js" */
+/** @import { RoomState } from "../scene.js" */
+import { ask, attend, send } from "../../../../web/page/connection.js";
+import { button, h, redraw } from "../../../../web/page/dom.js";
+import { homeButton, loading, onFelt, state } from "../../../../web/page/parts/frame.js";
+import { namePrompt } from "../../../../web/page/parts/name.js";
+import { lastRoom, rememberRoom } from "../../../../web/page/parts/way-back.js";
+import { redirect, reopen } from "../../../../web/page/router.js";
+import { Board } from "../../../../web/page/table/board.js";
+import { clock } from "../../../../web/page/table/clock.js";
+import { burst } from "../../../../web/page/table/motion.js";
+import { t } from "../../../../web/page/texts.js";
+import { roomBar } from "../bar.js";
+import { endScene } from "../end.js";
+import { handScene, pausedScene } from "../hand.js";
+import { lobbyScene } from "../lobby.js";
+import { revealScene } from "../reveal.js";
+import { roomTitle } from "../scene.js";
+
+/** A room that has not moved for this long is no longer a lesson, and keeps nobody signed in. */
+const LONGEST_LULL_MS = 90 * 60 * 1000;
+
+/** @param {Screen} screen */
+export function open(screen) {
+  const code = screen.text("room").replace(/[\s-]/g, "").toUpperCase().slice(0, 12);
+  const title = roomTitle(code);
+  const board = new Board(screen.signal, { answer });
+  /** @type {Map<number, SeatedMember>} */
+  const members = new Map();
+  /** @type {Room | null} */
+  let info = null;
+  /** @type {Seat | null} */
+  let seat = null;
+  /** Why the player is not in it. @type {Line | null} */
+  let outside = null;
+  let progress = { have: 0, present: 0 };
+  let heardAt = 0;
+
+  /** @param {string} sum @returns {Promise<Reply<Wrong | undefined>> | void} */
+  function answer(sum) {
+    if (info?.stage.type !== "hand") return;
+    const { game, hand } = info.stage;
+    return ask({ type: "room", code, request: { type: "answer", game, hand, sum } });
+  }
+
+  const join = (name = "") => ask({ type: "join", code, name });
+
+  /** @param {Line} why */
+  function stayOut(why) {
+    outside = why;
+    info = seat = null;
+    attend(0);
+    if (lastRoom() === code) rememberRoom(null);
+    redraw();
+  }
+
+  screen.on("Room", (view) => {
+    const { stage } = view;
+    if (stage.type === "end" && info?.stage.type !== "end" && stage.leaders.length > 0) burst();
+    info = progress = view;
+    outside = null;
+    heardAt = performance.now();
+    attend(stage.type === "end" ? 0 : LONGEST_LULL_MS);
+    rememberRoom(stage.type === "end" ? null : code);
+    if (stage.type === "hand") board.deal(`${stage.game}/${stage.hand}`, stage.cards);
+    else board.deal("", null);
+  });
+  screen.on("Seat", (view) => {
+    if (view.solved && seat && !(seat.solved && seat.hand === view.hand)) board.cheer();
+    seat = view;
+  });
+  screen.on("Progress", (view) => (progress = view));
+  screen.on("Roster", (view) => {
+    members.clear();
+    view.members.forEach((member) => members.set(member.seat, member));
+  });
+  screen.on("Member", ({ member }) => members.set(member.seat, member));
+  screen.on("MemberRemoved", (member) => members.delete(member.seat));
+  screen.on("left_room", stayOut);
+  screen.whenReady(() => outside ?? join().catch(stayOut));
+  screen.signal.addEventListener("abort", () => {
+    attend(0);
+    send({ type: "leave" });
+  });
+  stayAwake(screen);
+
+  /** What a dialog shows follows the room too. @returns {RoomState | null} */
+  function now() {
+    if (!info || !seat) return null;
+    // No seat comes with a new hand, so the last one may speak of an earlier hand.
+    const isCurrent = "hand" in info.stage && info.stage.hand === seat.hand;
+    const own = isCurrent ? seat : { ...seat, solved: false, gained: 0, out: false };
+    return { screen, info, seat: own, progress, heardAt, board, members: [...members.values()] };
+  }
+
+  return () => {
+    const room = now();
+    if (outside?.key === "room-name-wanted")
+      return onFelt(title, namePrompt(t("name-question"), t("room-name"), t("join"), join));
+    if (!room) return onFelt(title, outside ? turnedAway(outside) : loading());
+    const { stage, settings } = room.info;
+    const key = `${stage.type} ${"hand" in stage && stage.hand}`;
+    return {
+      title,
+      key,
+      look: `felt ${"ms_left" in stage ? "fixed" : ""} ${room.seat.plays ? "" : "projector"}`,
+      content: [
+        roomBar(room, now),
+        stage.type === "hand" && clock(heardAt + stage.ms_left, settings.seconds * 1000),
+        h("div", { key: stage.type, class: "play" }, sceneOf(room)),
+      ],
+    };
+  };
+}
+
+/** @param {Line} why */
+function turnedAway({ key, text }) {
+  const codes = {
+    "no-such-room": "?at=join",
+    "room-expired": "?at=join",
+    "room-class-only": "?classes",
+  }[key];
+  const next = codes
+    ? button(t("another-code"), () => redirect(codes), "primary")
+    : button(t("retry"), reopen, "primary");
+  return state(key === "room-locked" ? "lock" : "info", text, next, homeButton(""));
+}
+
+/** @param {RoomState} room */
+function sceneOf(room) {
+  const { stage } = room.info;
+  switch (stage.type) {
+    case "lobby":
+      return lobbyScene(room);
+    case "hand":
+      return handScene(room, stage);
+    case "paused":
+      return pausedScene(room, stage);
+    case "reveal":
+      return revealScene(room, stage);
+    case "end":
+      return endScene(room, stage);
+  }
+}
+
+/**
+ * Keeps a waiting phone or a projector from dimming, where the browser allows it.
+ * @param {Screen} screen
+ */
+function stayAwake(screen) {
+  /** @type {Promise<WakeLockSentinel | null> | undefined} */
+  let lock;
+  const release = () => lock?.then((held) => held?.release());
+  screen.whenReady(() => {
+    release();
+    lock = navigator.wakeLock?.request().catch(() => null);
+  });
+  screen.signal.addEventListener("abort", release);
+}

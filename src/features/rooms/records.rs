@@ -1,0 +1,273 @@
+//! A room, and each of its members. Its game is a record of its own.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+
+use crate::game::Options;
+use crate::ids::{ChatTopic, ClassId, PlayerId, RoomCode};
+use crate::puzzle::Hand;
+use crate::store::{
+    ChoreQueue, Due, Hands, Index, IndexEntry, Key, OptionsRecord, Record, Result, Txn, is_default,
+    name_at,
+};
+use crate::time::{Day, Moment};
+
+/// Player, room.
+const ROOMS_BY_MEMBER: Index = Index(b'O');
+/// Class, room.
+const ROOMS_BY_CLASS: Index = Index(b'B');
+/// A room in which nobody has joined and no hand has closed for this long is deleted.
+const ABANDONED: Duration = Duration::from_secs(12 * 60 * 60);
+
+#[skip_serializing_none]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RoomRecord {
+    pub code: RoomCode,
+    pub maker: PlayerId,
+    /// The maker, unless that is someone in a group who is not there.
+    pub host: PlayerId,
+    pub host_plays: bool,
+    rules: OptionsRecord,
+    /// The group that it was made in, and that is told its results.
+    pub group: Option<ChatTopic>,
+    pub class: Option<RoomClass>,
+    pub locked: bool,
+    /// When someone last joined it or a hand last closed.
+    pub active: Moment,
+    /// Those of its latest game that have closed, in order.
+    hands: Hands,
+    /// Oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub earlier: Vec<EarlierGame>,
+    /// Its game was paused because no player was there, and goes on when one is.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub awaits_players: bool,
+}
+
+/// The class that a room is for. Nobody else comes in, and its games join the gradebook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoomClass {
+    pub id: ClassId,
+    /// Else no pupil is shown another's name or points.
+    pub ranked: bool,
+}
+
+impl RoomClass {
+    /// The class's marks are read from the seats, so chores on either wait for one another.
+    pub fn queue(self) -> ChoreQueue {
+        ChoreQueue(self.id.0)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Member {
+    pub room: RoomCode,
+    pub player: PlayerId,
+    /// What the host's page knows them by.
+    pub seat: u32,
+    /// No other member has it.
+    pub name: Arc<str>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub removed: bool,
+    /// They came by a group's link, and are not in that group.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outsider: bool,
+    /// In a class's room: they were there for a hand of its latest game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub attended: bool,
+    /// Their solves in the room's latest game.
+    pub solves: Vec<MemberSolve>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct MemberSolve {
+    pub hand: u32,
+    pub sum: String,
+    pub ms: u64,
+    pub points: u32,
+}
+
+impl RoomRecord {
+    pub fn new(code: RoomCode, maker: PlayerId, options: Options, now: Moment) -> Self {
+        let (rules, hands) = (options.into(), Hands::default());
+        Self {
+            code,
+            maker,
+            host: maker,
+            host_plays: true,
+            rules,
+            group: None,
+            class: None,
+            locked: false,
+            active: now,
+            hands,
+            earlier: Vec::new(),
+            awaits_players: false,
+        }
+    }
+
+    pub fn options(&self) -> Options {
+        self.rules.into()
+    }
+
+    pub fn hands(&self) -> &[Hand] {
+        &self.hands.0
+    }
+
+    pub fn hands_mut(&mut self) -> &mut Vec<Hand> {
+        &mut self.hands.0
+    }
+
+    pub(super) fn latest_number(&self) -> u32 {
+        self.earlier.last().map_or(1, |game| game.number + 1)
+    }
+
+    pub fn codes_of_class(txn: &Txn, class: ClassId) -> Result<Vec<RoomCode>> {
+        txn.room_codes(&ROOMS_BY_CLASS.key().number(class.0))
+    }
+}
+
+impl Member {
+    pub fn all_in(txn: &Txn, room: RoomCode) -> Result<Vec<Self>> {
+        txn.all(&Self::keys().name(room))
+    }
+}
+
+impl Record for RoomRecord {
+    const NAME: &str = "room";
+    const LETTER: u8 = b'n';
+    type Id = RoomCode;
+
+    fn id(&self) -> RoomCode {
+        self.code
+    }
+
+    fn key(code: RoomCode) -> Key {
+        Self::keys().name(code)
+    }
+
+    /// Its maker and its host are members, who are taken out of their rooms first.
+    fn erase(_: &mut Txn, _: PlayerId) -> Result<()> {
+        Ok(())
+    }
+
+    fn entries(&self) -> Vec<IndexEntry> {
+        Vec::from_iter(
+            self.class.map(|class| ROOMS_BY_CLASS.key().number(class.id.0).name(self.code).entry()),
+        )
+    }
+
+    fn due(&self) -> Option<Due> {
+        Some(Due::After(self.active, ABANDONED))
+    }
+}
+
+impl Record for Member {
+    const NAME: &str = "member";
+    const LETTER: u8 = b'm';
+    type Id = (RoomCode, PlayerId);
+
+    fn id(&self) -> Self::Id {
+        (self.room, self.player)
+    }
+
+    fn key((room, player): Self::Id) -> Key {
+        Self::keys().name(room).id(player.0)
+    }
+
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
+        txn.rooms_of(player)?
+            .into_iter()
+            .try_for_each(|room| txn.erase_all(&Self::key((room, player))))?;
+        txn.erase_all(&ROOMS_BY_MEMBER.key().id(player.0))
+    }
+
+    fn entries(&self) -> Vec<IndexEntry> {
+        vec![ROOMS_BY_MEMBER.key().id(self.player.0).name(self.room).entry()]
+    }
+}
+
+impl Txn<'_> {
+    pub(super) fn rooms_of(&self, player: PlayerId) -> Result<Vec<RoomCode>> {
+        self.room_codes(&ROOMS_BY_MEMBER.key().id(player.0))
+    }
+
+    fn room_codes(&self, prefix: &Key) -> Result<Vec<RoomCode>> {
+        self.scan(prefix).map(|entry| name_at(&entry?.0, prefix.as_ref().len())).collect()
+    }
+}
+
+/// It is a part of its room's record.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct EarlierGame {
+    /// Counted from 1.
+    pub number: u32,
+    pub day: Day,
+    /// Members with a higher seat came after it.
+    pub last_seat: u32,
+    hands: Hands,
+}
+
+/// What one member solved in one of them.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct EarlierSolves {
+    pub room: RoomCode,
+    pub game: u32,
+    pub player: PlayerId,
+    pub solves: Vec<MemberSolve>,
+}
+
+impl EarlierGame {
+    pub fn new(number: u32, day: Day, last_seat: u32, hands: Vec<Hand>) -> Self {
+        Self { number, day, last_seat, hands: Hands(hands) }
+    }
+
+    pub fn hands(&self) -> &[Hand] {
+        &self.hands.0
+    }
+}
+
+impl Record for EarlierSolves {
+    const NAME: &str = "earlier_solves";
+    const LETTER: u8 = b'7';
+    type Id = (RoomCode, u32, PlayerId);
+
+    fn id(&self) -> Self::Id {
+        (self.room, self.game, self.player)
+    }
+
+    fn key((room, game, player): Self::Id) -> Key {
+        of_game(room, game).id(player.0)
+    }
+
+    fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
+        for code in txn.rooms_of(player)? {
+            txn.get(code)?.map(|room| txn.delete_earlier_solves(&room, player)).transpose()?;
+        }
+        Ok(())
+    }
+}
+
+fn of_game(room: RoomCode, game: u32) -> Key {
+    EarlierSolves::keys().name(room).number(game.into())
+}
+
+impl Txn<'_> {
+    pub(super) fn earlier_solves(&self, room: RoomCode, game: u32) -> Result<Vec<EarlierSolves>> {
+        self.all(&of_game(room, game))
+    }
+
+    pub(super) fn delete_earlier_solves(
+        &mut self,
+        room: &RoomRecord,
+        player: PlayerId,
+    ) -> Result<()> {
+        room.earlier
+            .iter()
+            .try_for_each(|game| self.delete::<EarlierSolves>((room.code, game.number, player)))
+    }
+}

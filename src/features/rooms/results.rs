@@ -1,0 +1,108 @@
+//! What comes of a room's hands: each member's answers, and a group's points and its result.
+
+use super::records::{EarlierGame, EarlierSolves};
+use super::views::leaders;
+use super::{MemberSolve, Room, Task, game_of};
+use crate::features::friends::befriend_racers;
+use crate::game::{Ending, Game, Outcome};
+use crate::host::{Games, MOST_UNDELIVERED};
+use crate::ids::Player;
+use crate::store::{Result, StoredGame, Txn};
+use crate::time::{Moment, millis};
+
+/// The games before its latest whose files a room keeps.
+const MOST_EARLIER_GAMES: usize = 20;
+/// Members whose solves one job moves to an earlier game.
+const PUT_AWAY_AT_ONCE: usize = 10;
+
+/// Notes an answer to the open hand.
+pub fn solved(room: &mut Room, outcome: &Outcome) {
+    let hand = room.record.hands().len() as u32 + 1;
+    for solve in outcome.end.solves() {
+        let Some(member) = room.member_mut(solve.player.id) else { continue };
+        let (sum, points) = (solve.sum.clone().unwrap_or_default(), solve.points);
+        let (ms, points) = (millis(solve.time), points.unwrap_or_default().0);
+        member.solves.push(MemberSolve { hand, sum, ms, points });
+    }
+}
+
+pub fn hand_closed(games: &mut Games, outcome: &Outcome) {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    room.record.hands_mut().push(outcome.hand);
+    room.record.active = games.now;
+
+    if let Some(group) = room.record.group {
+        let solves = outcome.end.solves().iter().filter(|one| room.is_of_its_group(one.player.id));
+        let points =
+            solves.map(|solve| (solve.player.id, solve.points.unwrap_or_default().0.into()));
+        games.txn.leave(None, Task::AddPoints { group: group.chat, at: games.now }, points);
+    }
+}
+
+/// A group's room counts as a race there, and the group is told its leaders.
+pub fn game_ended(games: &mut Games) -> Result<()> {
+    let (Some(room), Some(game)) = (games.venue.parts.get::<Room>(), game_of(&games.venue.games))
+    else {
+        return Ok(());
+    };
+    // Classmates have not chosen one another, and are promised that their play stays private.
+    if room.record.class.is_none() {
+        befriend_racers(games.txn, game)?;
+    }
+    let was_played = game.players.iter().next().is_some();
+    let Some(group) = room.record.group.filter(|_| was_played) else { return Ok(()) };
+    let leaders = leaders(room, game);
+    let best = leaders.first().map(|score| score.points);
+    let racers = game.players.iter().filter(|part| room.is_of_its_group(part.player.id));
+    let racers = racers.map(|part| (part.player.id, (Some(part.points) == best).into()));
+    games.txn.leave(None, Task::CountRace { group: group.chat }, racers);
+    let (players, ended) =
+        (game.players.only(&leaders), Some(Ending { at: games.now, outcome: None }));
+    let result = Game { players, ended, dealer: Player::nobody(), ..game.clone() };
+    games.out.then(move |job| {
+        job.enter(group.chat.into(), |games| {
+            // A room can end faster than a group takes messages, and must leave it room to race.
+            if games.venue.undelivered().count() >= MOST_UNDELIVERED / 2 {
+                return Ok(());
+            }
+            let id = result.id;
+            games.venue.add(StoredGame::new(result, group.topic));
+            games.announce_result(id)
+        })
+    });
+    Ok(())
+}
+
+/// Before a new game: the last becomes an earlier one, if any of its hands closed. Its solves move
+/// there a step at a time, and this says whether all have.
+pub(super) fn put_away(txn: &mut Txn, room: &mut Room, now: Moment) -> Result<bool> {
+    // A class's marks are read from the seats.
+    if room.record.class.map_or(Ok(false), |class| txn.has_chores(class.queue()))? {
+        return Ok(false);
+    }
+    let (code, number, day) =
+        (room.record.code, room.record.latest_number(), room.record.active.day());
+    let hands = std::mem::take(room.record.hands_mut());
+    if !hands.is_empty() {
+        let last_seat = room.all_members().map(|member| member.seat).max().unwrap_or_default();
+        room.record.earlier.push(EarlierGame::new(number, day, last_seat, hands));
+    }
+    if room.record.earlier.len() > MOST_EARLIER_GAMES {
+        let oldest = room.record.earlier.remove(0).number.into();
+        let members = room.all_members().map(|member| (member.player, oldest));
+        txn.leave(None, Task::DeleteEarlierSolves { room: code }, members);
+    }
+    room.record.active = now;
+    let last = room.record.earlier.last().map(|game| game.number);
+    let players = room.all_members().filter(|member| member.attended || !member.solves.is_empty());
+    let players: Vec<_> = players.map(|member| member.player).take(PUT_AWAY_AT_ONCE + 1).collect();
+    for &player in players.iter().take(PUT_AWAY_AT_ONCE) {
+        let Some(member) = room.member_mut(player) else { continue };
+        member.attended = false;
+        let solves = std::mem::take(&mut member.solves);
+        if let Some(game) = last.filter(|_| !solves.is_empty()) {
+            txn.put(&EarlierSolves { room: code, game, player, solves })?;
+        }
+    }
+    Ok(players.len() <= PUT_AWAY_AT_ONCE)
+}

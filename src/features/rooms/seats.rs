@@ -1,0 +1,309 @@
+//! Coming into a room, leaving it, and what its host can do to a member.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::views::{reveal, tell, tell_seat, view};
+use super::{Member, NO_SUCH_ROOM, Room, close, game_of};
+use crate::features::groups::is_shut_out;
+use crate::game::{Event, Move, Points};
+use crate::host::{Announcement, Audience, Games, Replies, Served, admit_to_room, guests, refuse};
+use crate::ids::{GameId, Place, Player, PlayerId};
+use crate::store::{PlayerRecord, Result, Txn};
+use crate::text::{Notice, fit_name};
+
+/// A member as the host sees them.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SeatedMember {
+    seat: u32,
+    name: Arc<str>,
+    present: bool,
+    removed: bool,
+}
+
+/// For the host.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type")]
+pub enum RosterChange {
+    Roster { members: Vec<SeatedMember> },
+    Member { member: SeatedMember },
+    MemberRemoved { seat: u32 },
+}
+
+const REMOVED: Notice = Notice::new("room-removed");
+
+/// Only a guest chooses a name.
+pub(super) fn as_named(player: &Player, name: Option<String>) -> Player {
+    let name = name.filter(|_| player.id.is_guest()).map(|name| fit_name(&name).into());
+    Player { id: player.id, name: name.unwrap_or_else(|| player.name.clone()) }
+}
+
+/// Else their record would begin with the name of their seat, which the host can change. The name
+/// that a guest gives in a room is the one that they go by from then on.
+pub(super) fn keep_name(txn: &mut Txn, player: &Player) -> Served {
+    let known = txn.get::<PlayerRecord>(player.id)?.map(|own| own.name);
+    match player.id.is_guest() {
+        _ if player.name.is_empty() || known.as_ref() == Some(&player.name) => Ok(()),
+        true => guests::rename(txn, player.id, &player.name),
+        false => Ok(txn.enrol(player)?),
+    }
+}
+
+/// Refuses one whom the room's group has shut out, who then has left it.
+fn may_stay(games: &mut Games, player: PlayerId) -> Served {
+    let record = &games.venue.parts.get::<Room>().ok_or(NO_SUCH_ROOM)?.record;
+    if record.group.map_or(Ok(false), |group| is_shut_out(games.txn, group.chat, player))? {
+        games.out.announce(Announcement::TurnAway(REMOVED));
+        leave(games, player);
+        return Err(REMOVED.into());
+    }
+    Ok(())
+}
+
+/// To one with no seat, it is as if there were no such room.
+pub(super) fn seated<'a>(games: &'a mut Games, player: PlayerId) -> Served<&'a Room> {
+    let has_seat = |room: &&Room| room.member(player).is_some_and(|member| !member.removed);
+    games.venue.parts.get::<Room>().filter(has_seat).ok_or(NO_SUCH_ROOM)?;
+    may_stay(games, player)?;
+    Ok(games.venue.parts.get().ok_or(NO_SUCH_ROOM)?)
+}
+
+pub(super) fn answer(
+    games: &mut Games,
+    id: PlayerId,
+    game: GameId,
+    round: u32,
+    sum: String,
+) -> Served {
+    let room = seated(games, id)?;
+    let member =
+        room.member(id).filter(|_| room.plays(id)).ok_or(Notice::new("host-does-not-play"))?;
+    let from = Player { id, name: member.name.clone() };
+    let hand =
+        games.here().filter(|here| here.id == game).ok_or(Notice::new("stale"))?.round.number;
+    games.play(game, Event::Direct { from, round, action: Move::Answer(sum) })?;
+
+    let (room, game) =
+        (games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?, game_of(&games.venue.games));
+    let was_waiting = room.presence.trying.contains(&id) || !room.presence.here.contains(&id);
+    room.set_present(id, true, game);
+    let is_still_open = game.is_some_and(|game| game.ended.is_none() && game.round.number == hand);
+    if is_still_open && was_waiting != room.presence.trying.contains(&id) {
+        tell_seat(games.out, room, game, id);
+    }
+    Ok(())
+}
+
+/// Gives the player a seat, or their own back.
+pub(super) fn join(games: &mut Games, player: &Player, name: Option<String>) -> Served {
+    let own = as_named(player, name);
+    let mut player = own.clone();
+    may_stay(games, player.id)?;
+    admit_to_room(games, &mut player)?;
+    let (room, game) =
+        (games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?, game_of(&games.venue.games));
+    let (out, id, maker) = (&mut *games.out, player.id, room.record.maker);
+    match room.member(id) {
+        Some(member) if member.removed => return Err(REMOVED.into()),
+        Some(_) => {}
+        None if room.record.locked && id != maker => return refuse("room-locked"),
+        None if room.is_full() => return refuse("room-full"),
+        None if player.name.is_empty() && room.plays(id) => return refuse("room-name-wanted"),
+        None => {
+            room.admit(&player);
+            room.record.active = games.now;
+            if let Some(group) = room.record.group.filter(|_| !id.is_guest()) {
+                out.tell(
+                    Audience::Place(group.into()),
+                    Announcement::CheckMember(room.record.code, id),
+                );
+            }
+        }
+    }
+    keep_name(games.txn, &own)?;
+    room.set_present(id, true, game);
+
+    // Whoever sent `/room` in a group may never come, and the others should not wait for them.
+    let host = room.record.host;
+    let is_unhosted = room.record.group.is_some() && !room.presence.here.contains(&host);
+    if id != host && (id == maker || is_unhosted && room.is_of_its_group(id)) {
+        room.record.host = id;
+        tell_seat(out, room, game, host);
+    }
+    if room.published.reveal.is_none() {
+        room.published.reveal = reveal(games.txn, room, games.now)?;
+    }
+    out.announce(Announcement::LetIn);
+    tell(out, room, id, view(room, game, games.steady));
+    tell_seat(out, room, game, id);
+    if id == room.record.host {
+        tell_roster(out, room);
+    }
+    tell_host(out, room, id);
+    Ok(())
+}
+
+pub(super) fn leave(games: &mut Games, player: PlayerId) {
+    if let Some(room) =
+        games.venue.parts.get_mut::<Room>().filter(|room| room.presence.here.contains(&player))
+    {
+        room.set_present(player, false, None);
+        tell_host(games.out, room, player);
+        replace_host(games, player);
+    }
+}
+
+/// If a group's room has lost its host, the first to come of the group's own takes over.
+fn replace_host(games: &mut Games, gone: PlayerId) {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    if room.record.group.is_none() || room.record.host != gone {
+        return;
+    }
+    let present = room.members().filter(|member| room.presence.here.contains(&member.player));
+    let heir = present.filter(|one| room.is_of_its_group(one.player)).min_by_key(|one| one.seat);
+    if let Some(heir) = heir.map(|member| member.player) {
+        make_host(games, heir);
+    }
+}
+
+/// For a member who is present.
+pub fn make_host(games: &mut Games, heir: PlayerId) {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    room.record.host = heir;
+    if !room.plays(heir) {
+        games.venue.games.iter_mut().for_each(|stored| stored.game.forget(heir));
+        room.published.outdate();
+    }
+    let game = game_of(&games.venue.games);
+    room.set_present(heir, true, game);
+    tell_seat(games.out, room, game, heir);
+    tell_roster(games.out, room);
+}
+
+pub(super) fn rename(games: &mut Games, seat: u32, name: &str) {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    let Some(id) = seated_at(room, seat).filter(|_| !name.is_empty()) else { return };
+    let player = Player { id, name: room.free_name(name, id) };
+    if let Some(member) = room.member_mut(id) {
+        member.name = Arc::clone(&player.name);
+    }
+    games.venue.games.iter_mut().for_each(|stored| stored.game.rename(&player));
+    tell_seat(games.out, room, game_of(&games.venue.games), id);
+    tell_host(games.out, room, id);
+    room.published.outdate();
+}
+
+/// They and their points are out of the room until the host lets them back in.
+pub(super) fn remove(games: &mut Games, seat: u32) {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    let Some(id) = seated_at(room, seat).filter(|id| *id != room.record.host) else { return };
+    if let Some(member) = room.member_mut(id) {
+        member.removed = true;
+    }
+    send_away(games, id, REMOVED);
+    games.venue.parts.get::<Room>().inspect(|room| tell_host(games.out, room, id));
+}
+
+pub(super) fn let_back_in(games: &mut Games, seat: u32) {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    let Some(member) = room.all_members().find(|one| one.seat == seat && one.removed) else {
+        return;
+    };
+    let player = Player { id: member.player, name: room.free_name(&member.name, member.player) };
+    let paid: Vec<_> = member.solves.iter().map(|solve| Points(solve.points)).collect();
+    let open = member.solves.get(room.closed_solves(member).len());
+    let open = open.map(|solve| Duration::from_millis(solve.ms));
+    games.venue.games.iter_mut().for_each(|stored| stored.game.readmit(&player, &paid, open));
+    if let Some(member) = room.member_mut(player.id) {
+        (member.removed, member.name) = (false, player.name);
+    }
+    room.published.outdate();
+    tell_host(games.out, room, player.id);
+}
+
+pub(super) fn found_outsider(games: &mut Games, player: PlayerId) {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    if let Some(member) = room.member_mut(player) {
+        member.outsider = true;
+    }
+    if room.record.host == player {
+        let maker = room.record.maker;
+        room.record.host = maker;
+        tell_seat(games.out, room, game_of(&games.venue.games), player);
+        replace_host(games, maker);
+    }
+}
+
+/// For one who erases their data. A room that they run closes.
+pub(super) fn forget(games: &mut Games, player: PlayerId) -> Result<()> {
+    if games
+        .venue
+        .parts
+        .get::<Room>()
+        .is_some_and(|room| room.record.host == player && room.record.group.is_none())
+    {
+        return close(games);
+    }
+    unseat(games, player, REMOVED)?;
+    replace_host(games, Player::NOBODY);
+    Ok(())
+}
+
+/// Leaves nothing of the player in the room.
+pub fn unseat(games: &mut Games, player: PlayerId, reason: Notice) -> Result<()> {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
+    let roles = [&mut room.record.maker, &mut room.record.host];
+    roles.into_iter().filter(|id| **id == player).for_each(|role| *role = Player::NOBODY);
+    if let Some(Member { seat, .. }) = room.erase(games.txn, player)? {
+        tell(games.out, room, room.record.host, RosterChange::MemberRemoved { seat });
+        send_away(games, player, reason);
+    }
+    Ok(())
+}
+
+fn send_away(games: &mut Games, player: PlayerId, reason: Notice) {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    games.venue.games.iter_mut().for_each(|stored| stored.game.forget(player));
+    room.set_present(player, false, None);
+    room.published.outdate();
+    games.out.tell(
+        Audience::Place(Place::Seat(room.record.code, player)),
+        Announcement::TurnAway(reason),
+    );
+}
+
+fn seated_at(room: &Room, seat: u32) -> Option<PlayerId> {
+    room.members().find(|member| member.seat == seat).map(|member| member.player)
+}
+
+fn tell_roster(out: &mut Replies, room: &Room) {
+    let others = room.all_members().filter(|member| member.player != room.record.host);
+    let mut roster: Vec<_> = others.map(|member| member_view(room, member)).collect();
+    roster.sort_by_key(|member| member.seat);
+    tell(out, room, room.record.host, RosterChange::Roster { members: roster });
+}
+
+fn tell_host(out: &mut Replies, room: &Room, about: PlayerId) {
+    if let Some(member) = room.member(about).filter(|_| about != room.record.host) {
+        tell(
+            out,
+            room,
+            room.record.host,
+            RosterChange::Member { member: member_view(room, member) },
+        );
+    }
+}
+
+fn member_view(room: &Room, member: &Member) -> SeatedMember {
+    let present = room.presence.here.contains(&member.player);
+    SeatedMember {
+        seat: member.seat,
+        name: Arc::clone(&member.name),
+        present,
+        removed: member.removed,
+    }
+}

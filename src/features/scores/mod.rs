@@ -1,0 +1,138 @@
+//! What runs and races put on the boards, and who is kept off them.
+
+mod ranking;
+mod records;
+
+use std::mem::discriminant;
+
+pub use ranking::{ROWS, Ranking, friends_and_report, named, rows_without};
+pub use records::{Ban, Case, Played, Run};
+
+use crate::game::Destination;
+use crate::host::{
+    Action, ClosedHand, Feature, Games, Handler, Job, Parts, Replies, Serve, View, read,
+};
+use crate::ids::{Player, PlayerId, VenueId};
+use crate::store::{Best, Board, Kind, Record, Result, Row, Txn};
+use crate::text::Notice;
+use crate::time::Moment;
+
+/// However many cases a script opens, the operators hear only of the first few.
+const CASES_TOLD: usize = 5;
+
+pub struct Scores;
+
+impl Feature for Scores {
+    fn button(&self, fields: &[&str]) -> Option<Action> {
+        (fields == ["case", "opened"]).then(|| CaseOpened.into())
+    }
+
+    fn records(&self) -> Vec<Kind> {
+        vec![Kind::of::<Run>(), Kind::of::<Ban>(), Kind::of::<Case>()]
+    }
+
+    fn hand_solved(&self, txn: &mut Txn, hand: &ClosedHand, _: &mut Parts) -> Result<()> {
+        let (Destination::GroupBoard, VenueId::Group(chat)) = (hand.game.rules.results, hand.venue)
+        else {
+            return Ok(());
+        };
+        let solves =
+            hand.outcome.end.solves().iter().filter(|solve| solve.player.id != Player::NOBODY);
+        let mut paid = solves.filter_map(|solve| Some((solve.player.id, solve.points?)));
+        paid.try_for_each(|(player, points)| txn.add_group_points(chat, player, points.0, hand.now))
+    }
+
+    fn game_ended(
+        &self,
+        Games { venue, txn, out, now, .. }: &mut Games,
+        game: usize,
+        _: bool,
+    ) -> Result<()> {
+        let game = &venue.games[game].game;
+        match (game.rules.results, venue.id) {
+            (Destination::WorldBoard, _) => {
+                let run = Run::of(game, *now);
+                txn.put(&run)?;
+                txn.update_player(&game.dealer, |record| {
+                    if run.is_ranked() && record.best.is_none_or(|best| run.points > best.points) {
+                        record.best = Some(Best { points: run.points, at: run.at });
+                    }
+                })?;
+                if run.held {
+                    open_case(txn, out, run.player, Some(Played::Run(*now)), *now)?;
+                }
+                enter_run(txn, &run)
+            }
+            (Destination::GroupBoard, VenueId::Group(chat)) => {
+                let winner = game.players.standings().first().map(|score| score.player.id);
+                game.players.iter().filter(|one| one.answered).try_for_each(|one| {
+                    txn.update_player(&one.player, |record| {
+                        record.count_race(chat, Some(record.id) == winner)
+                    })
+                })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn erase_some(&self, job: &mut Job, player: PlayerId) -> Result<()> {
+        job.txn.delete_some::<Run>(&Run::keys().id(player.0), |_| false)
+    }
+}
+
+#[derive(Debug)]
+struct CaseOpened;
+
+impl Serve for CaseOpened {
+    fn handler(self) -> Handler {
+        read(|look| Ok(View::line(look.notice(&Notice::new("case-opened")), String::new())))
+    }
+}
+
+/// Puts a run on the world's boards, where it betters the player's own.
+pub fn enter_run(txn: &mut Txn, run: &Run) -> Result<()> {
+    if !run.is_ranked() || run.held {
+        return Ok(());
+    }
+    for week in [None, Some(run.at.day().monday())] {
+        let (board, score) = (Board::of_runs(run.player, week), run.points.into());
+        if txn.score_on(board, run.player)? < Some(score) {
+            place_unless_banned(txn, Row { board, player: run.player, score, at: run.at })?;
+        }
+    }
+    Ok(())
+}
+
+pub fn place_unless_banned(txn: &mut Txn, row: Row) -> Result<()> {
+    if row.board.is_worldwide() && txn.get::<Ban>(row.player)?.is_some() {
+        return Ok(());
+    }
+    txn.place(row)
+}
+
+/// Opens a case, or adds to the one that is open. For a banned player there is nothing to decide.
+pub fn open_case(
+    txn: &mut Txn,
+    out: &mut Replies,
+    player: PlayerId,
+    held: Option<Played>,
+    now: Moment,
+) -> Result<()> {
+    if txn.get::<Ban>(player)?.is_some() {
+        return Ok(());
+    }
+    let open = txn.get::<Case>(player)?;
+    if open.is_none() && txn.each::<Case>(&Case::keys()).nth(CASES_TOLD - 1).is_none() {
+        out.then(|job| {
+            let mut operators = job.shared.config.operators.iter();
+            operators
+                .try_for_each(|operator| job.owe(VenueId::Player(*operator), "case:opened".into()))
+        });
+    }
+    let mut case = open.unwrap_or(Case { player, opened: now, held: Vec::new() });
+    if let Some(held) = held {
+        case.held.retain(|earlier| discriminant(earlier) != discriminant(&held));
+        case.held.insert(0, held);
+    }
+    txn.put(&case)
+}

@@ -1,0 +1,3 @@
+// The result of today's five.
+
+export { drawResult } from "../set.js";

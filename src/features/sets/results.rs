@@ -1,0 +1,269 @@
+//! How players did at a set. None of it gives a hand away.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use super::records::ErasedDaily;
+use super::{Attempt, NO_SUCH_CHALLENGE, Set, chat, daily_options};
+use crate::features::scores::{ROWS, named};
+use crate::game::{Clock, SetId};
+use crate::host::{Look, Review, Served, Square, View, may_meet_strangers, refusal_of};
+use crate::ids::{ChallengeId, ChatId, PlayerId};
+use crate::pasted::Title;
+use crate::puzzle::{Level, Technique};
+use crate::store::{Board, PlayerRecord, Result, Streak, Txn};
+use crate::text::{ChatMessage, Notice, Worded, paragraphs};
+use crate::time::{Day, Millis};
+
+/// Players listed in a group's daily results.
+const GROUP_ROWS: usize = 20;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SetTerms {
+    #[serde(skip)]
+    pub set: SetId,
+    /// A challenge's; `null` for the daily five.
+    pub id: Option<ChallengeId>,
+    pub title: Option<Title>,
+    pub made: Day,
+    pub hands: u32,
+    pub level: Option<Level>,
+    pub highest_card: u8,
+    pub technique: Option<Technique>,
+    pub no_fractions: bool,
+    pub seconds: Option<Clock>,
+}
+
+/// Attempts at a set, best first.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Results {
+    #[serde(flatten)]
+    pub terms: SetTerms,
+    pub attempts: Vec<Entry>,
+    /// How many more there are.
+    pub more: usize,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Entry {
+    pub name: Worded,
+    /// For the operator's eyes.
+    #[serde(skip)]
+    pub id: Option<PlayerId>,
+    pub solved: u32,
+    /// With the time that hints cost.
+    pub ms: Millis,
+    pub finished: bool,
+    /// For each hand played.
+    pub hands: Vec<Square>,
+}
+
+/// The reader's result, under the set's leaders.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SetResult {
+    #[serde(flatten)]
+    pub terms: SetTerms,
+    pub solved: u32,
+    pub ms: Millis,
+    /// From 1. With nothing solved, a player has a row and no rank.
+    pub own_row: Option<u64>,
+    pub rank: Option<u64>,
+    /// Says why it is held off the boards.
+    pub held: Option<Worded>,
+    /// For the daily five.
+    pub streak: Option<u32>,
+    /// Two lines to paste anywhere.
+    pub share: Worded,
+    pub leaders: Vec<Entry>,
+}
+
+/// A set's field of a result.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SetPart {
+    pub set: SetResult,
+}
+
+/// A set before, during and after the reader's go.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type")]
+pub struct SetPage {
+    terms: SetTerms,
+    go: SetGo,
+    /// These two once it is `played`.
+    set: Option<SetResult>,
+    review: Review,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+enum SetGo {
+    New,
+    /// Under way, or paused.
+    Begun,
+    Played,
+    /// It was had and erased.
+    Spent,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type")]
+pub struct DailyBoard {
+    day: Day,
+    guests: bool,
+    attempts: Vec<Entry>,
+    own_row: Option<u64>,
+    own_rank: Option<u64>,
+}
+
+impl SetTerms {
+    fn of(look: &Look, id: SetId) -> Result<Self> {
+        let set = look.txn.get::<Set>(id)?;
+        let options = set.as_ref().map_or(daily_options(look.shared.config.standard), Set::options);
+        Ok(Self {
+            set: id,
+            id: if let SetId::Challenge(id) = id { Some(id) } else { None },
+            made: set.as_ref().map_or(look.now, |set| set.made).day(),
+            hands: options.hands.unwrap_or(0),
+            level: options.level,
+            highest_card: options.deck.highest(),
+            technique: set.as_ref().and_then(|set| set.technique),
+            no_fractions: options.no_fractions,
+            seconds: options.clock,
+            title: set.and_then(|set| set.title),
+        })
+    }
+}
+
+impl Results {
+    /// The best `most` attempts at a challenge, for its maker.
+    pub fn of(look: &Look, set: SetId, most: usize) -> Result<Self> {
+        let more = (look.txn.size_of(Board::Set(set))? as usize).saturating_sub(most);
+        let attempts = entries(look, best(look.txn, Board::Set(set), set, most)?, false)?;
+        Ok(Self { terms: SetTerms::of(look, set)?, attempts, more })
+    }
+}
+
+impl SetResult {
+    pub fn of(look: &Look, set: SetId) -> Result<Self> {
+        let (txn, player, is_daily) = (look.txn, look.reader(), matches!(set, SetId::Daily(_)));
+        let (terms, attempt) = (SetTerms::of(look, set)?, txn.get::<Attempt>((player, set))?);
+        let (hands, board) = (
+            attempt.as_ref().map(Attempt::hands).unwrap_or_default(),
+            Board::of_attempts(player, set),
+        );
+        let is_sheltered =
+            is_daily && refusal_of(may_meet_strangers(txn, player, look.now))?.is_err();
+        let streak =
+            txn.get::<PlayerRecord>(player)?.and_then(|record| record.streak).filter(|_| is_daily);
+        let own_row = txn.rank_on(board, player)?;
+        Ok(Self {
+            solved: hands.solved(),
+            ms: Millis(hands.time()),
+            own_row,
+            rank: own_row.filter(|_| hands.solved() > 0),
+            held: attempt
+                .filter(|attempt| attempt.held)
+                .map(|_| look.notice(&Notice::new("held-daily"))),
+            streak: streak.map(|_| Streak::as_of(streak, txn, look.today())).transpose()?,
+            share: look.words().worded(chat::share(look.words(), &terms, &hands)),
+            leaders: entries(
+                look,
+                best(txn, board, set, if is_sheltered { 0 } else { ROWS })?,
+                is_daily,
+            )?,
+            terms,
+        })
+    }
+}
+
+impl DailyBoard {
+    pub fn of(look: &Look) -> Result<Self> {
+        let SetResult { leaders, own_row, rank, .. } =
+            SetResult::of(look, SetId::Daily(look.today()))?;
+        Ok(Self {
+            day: look.today(),
+            guests: look.reader().is_guest(),
+            attempts: leaders,
+            own_row,
+            own_rank: rank,
+        })
+    }
+}
+
+pub fn page(look: &Look, id: SetId) -> Served<View> {
+    if matches!(id, SetId::Challenge(_)) && look.txn.get::<Set>(id)?.is_none() {
+        return Err(NO_SUCH_CHALLENGE.into());
+    }
+    let attempt = look.txn.get::<Attempt>((look.reader(), id))?;
+    let go = match &attempt {
+        Some(attempt) if attempt.finished => SetGo::Played,
+        Some(_) => SetGo::Begun,
+        None if ErasedDaily::has_spent(look.txn, look.reader(), id)? => SetGo::Spent,
+        None => SetGo::New,
+    };
+    let hands = attempt.filter(|_| go == SetGo::Played).map(|attempt| attempt.hands());
+    let set = hands.as_ref().map(|_| SetResult::of(look, id)).transpose()?;
+    let review = Review(hands.unwrap_or_default().holding_back(&look.held_hands()?));
+    Ok(View::new(
+        SetPage { terms: SetTerms::of(look, id)?, go, set, review },
+        |chat, SetPage { set, .. }| {
+            let html = paragraphs(
+                [chat.say("set-played")]
+                    .into_iter()
+                    .chain(set.iter().map(|set| set.in_chat(chat.words))),
+            );
+            ChatMessage::new(html, [set.iter().map(|set| set.share_button(chat)).collect()])
+        },
+    ))
+}
+
+/// How a group's own players did at the day's set.
+pub fn of_group(look: &Look, group: ChatId) -> Served<View> {
+    let (set, shut_out, mut attempts) =
+        (SetId::Daily(look.today()), look.settings()?.shut_out, Vec::new());
+    for player in look.txn.members_of(group)?.into_iter().filter(|one| !shut_out.contains(one)) {
+        attempts.extend(look.txn.get::<Attempt>((player, set))?.filter(|attempt| !attempt.held));
+    }
+    attempts.sort_by_cached_key(|attempt| (Reverse(attempt.score()), attempt.at));
+    let more = attempts.drain(attempts.len().min(GROUP_ROWS)..).len();
+    let results = Results {
+        terms: SetTerms::of(look, set)?,
+        attempts: entries(look, attempts, false)?,
+        more,
+    };
+    Ok(View::in_chat(move |chat| chat::group_daily(chat, &results)))
+}
+
+fn best(txn: &Txn, board: Board, set: SetId, most: usize) -> Result<Vec<Attempt>> {
+    txn.rows(board)
+        .take(most)
+        .filter_map(|row| row.and_then(|row| txn.get((row.player, set))).transpose())
+        .collect()
+}
+
+fn entries(look: &Look, attempts: Vec<Attempt>, worldwide: bool) -> Result<Vec<Entry>> {
+    let players = attempts
+        .iter()
+        .map(|one| named(look.txn, one.player, worldwide))
+        .collect::<Result<Vec<_>>>()?;
+    let entry = |(attempt, name): (&Attempt, _)| {
+        let (hands, id) =
+            (attempt.hands(), (worldwide && look.is_operator()).then_some(attempt.player));
+        let (solved, ms, finished) = (hands.solved(), Millis(hands.time()), attempt.finished);
+        Entry { name, id, solved, ms, finished, hands: hands.0.iter().map(Square::of).collect() }
+    };
+    Ok(attempts
+        .iter()
+        .zip(look.words().names(players.iter().map(Option::as_ref)))
+        .map(entry)
+        .collect())
+}
