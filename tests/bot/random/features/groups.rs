@@ -1,0 +1,46 @@
+//! Races in one group, whose members all see one another.
+
+use rand::Rng;
+
+use super::super::person::{Post, Who};
+use super::super::world::World;
+use super::{Feature, NOTHING};
+use crate::support::{BOT_USERNAME, Chat, Message};
+
+pub const FEATURE: Feature = Feature { actions: &[(3, "a group races", race)], ..NOTHING };
+
+pub struct Group {
+    chat: Chat,
+    members: Vec<Who>,
+}
+
+fn race(world: &mut World) -> Option<()> {
+    let racers = [world.one_in_telegram()?, world.one_in_telegram()?];
+    let new = || Group { chat: world.bot.supergroup("Club"), members: Vec::new() };
+    let group = world.known.group.get_or_insert_with(new);
+    group.members.extend(racers);
+    let (chat, members) = (group.chat.clone(), group.members.clone());
+    world.introduce(&members);
+    world.known.sociable.extend(racers);
+    let players = racers.map(|who| world.people[who].chat.as_ref().expect("a chat").in_chat(&chat));
+    // What came before may name one who has gone since.
+    chat.drain();
+    let mut heard = Vec::new();
+    world.write(&players[0], None, &format!("/deal@{BOT_USERNAME}"));
+    for _ in 0..world.rng.random_range(1..4) {
+        heard.extend(chat.drain());
+        let hand = heard.iter().rfind(|message| message.has_hand())?;
+        let turn = world.rng.random_range(0..2);
+        world.people[racers[turn]].solved.insert(hand.hand().sorted());
+        world.write(&players[turn], Some(hand), &hand.hand().answer());
+    }
+    for command in ["stop", "top"] {
+        world.write(&players[0], None, &format!("/{command}@{BOT_USERNAME}"));
+    }
+    heard.extend(chat.drain());
+    // A hand's solution is for the whole group, so a class's hold does not reach it.
+    let lines =
+        heard.iter().map(|message: &Message| message.text.replace(['+', '×', '−', '÷'], "."));
+    world.post.push((racers[0], Post::Text(lines.collect())));
+    Some(())
+}
