@@ -45,6 +45,7 @@ pub fn in_the_chat() {
         visit.play();
         last.extend(visit.last.into_iter().map(|tap| (player, tap)));
     }
+    server.bot.enable_inline_mode();
     for text in ["", "3 3 8 8"] {
         watch.time("inline query", || veteran.query(text));
     }
@@ -78,7 +79,7 @@ impl Visit<'_> {
     fn command(&mut self, words: &str) {
         let name = words.split(' ').next().unwrap_or_default();
         self.watch
-            .time(&format!("{}: /{name}", self.place), || self.player.say(&format!("/{words}")));
+            .time(&format!("{}: /{name}", self.place), || self.player.say(format!("/{words}")));
         let replies = self.player.drain();
         self.tap_all(replies);
         // So that the next command finds no game in its way.

@@ -85,8 +85,9 @@ fn looking(watch: &Stopwatch, veteran: &Screen) {
 }
 
 fn make_move(watch: &Stopwatch, player: &Screen, hand: &Value, kind: &str, answer: &str) -> Value {
+    let has_sum = kind == "move.answer";
     let action =
-        typed(kind, json!({ "sum": hand["cards"].is_array().then(|| Hand::shown(hand).answer()) }));
+        typed(kind, if has_sum { json!({ "sum": Hand::shown(hand).answer() }) } else { json!({}) });
     let frame =
         json!({ "type": "move", "game": hand["game"], "hand": hand["hand"], "action": action });
     watch.ask(kind, player, frame, answer)

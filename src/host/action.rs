@@ -54,9 +54,12 @@ pub struct Handler {
 
 pub enum HandlerWork {
     Read(Read),
-    Command(Box<dyn FnOnce(&mut Job, &Asker) -> Served + Send + Sync>),
-    InVenue(Box<dyn FnOnce(&mut Games, &Asker) -> Served + Send + Sync>),
+    Command(Command),
+    InVenue(InVenue),
 }
+
+type Command = Box<dyn FnOnce(&mut Job, &Asker) -> Served + Send + Sync>;
+type InVenue = Box<dyn FnOnce(&mut Games, &Asker) -> Served + Send + Sync>;
 
 pub type Read = Arc<dyn Fn(&Look) -> Served<View> + Send + Sync>;
 

@@ -34,6 +34,7 @@ pub struct NewsItem {
 
 /// What a read that is owed gives the page: a line, and the query of the screen that it leads to.
 #[derive(Serialize)]
+#[serde(tag = "type")]
 pub struct Headline {
     pub text: Worded,
     pub address: String,

@@ -89,12 +89,14 @@ impl Look<'_> {
 /// One value, with the way in which each front shows it. A front passes over one that it cannot show.
 #[derive(Clone, Default)]
 pub struct View {
-    message: Option<Arc<dyn Fn(Chat) -> ChatMessage + Send + Sync>>,
+    message: Option<Wording>,
     json: Option<Arc<dyn Fn() -> String + Send + Sync>>,
     pub file: Option<Arc<Attachment>>,
     /// Else it takes the place of a message whose button was tapped.
     pub is_new_message: bool,
 }
+
+type Wording = Arc<dyn Fn(Chat) -> ChatMessage + Send + Sync>;
 
 pub struct Attachment {
     /// With none, it is a PNG, and the view's message is its caption.

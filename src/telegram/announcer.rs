@@ -106,17 +106,20 @@ impl Announcer {
                     None => (kind, Content::Message(text, None)),
                     Some(Posted::Message(_, post)) => (kind, Content::Edit(*post, text)),
                     Some(Posted::Inline(post)) => {
-                        return Some(outbox.edit_inline(kind, post.clone(), text));
+                        outbox.edit_inline(kind, post.clone(), text);
+                        return None;
                     }
                 }
             }
             Announcement::Articles(query, articles) => {
-                return Some(outbox.answer(answer(chat, query, articles)));
+                outbox.answer(answer(chat, query, articles));
+                return None;
             }
             Announcement::Toast(tap, toast) => {
                 let (html, hint) = match toast {
                     Some(Toast::Open(fields)) => {
-                        return Some(outbox.open(tap.clone(), &links.start(fields)));
+                        outbox.open(tap.clone(), &links.start(fields));
+                        return None;
                     }
                     Some(Toast::Remark(hint @ Remark::Hint { id, .. })) => {
                         (Some(chat.toast(hint)), Some((place, *id)))
@@ -125,23 +128,29 @@ impl Announcer {
                     Some(Toast::Notice(notice)) => (Some(chat.notice(notice)), None),
                     None => (None, None),
                 };
-                return Some(outbox.toast(
-                    tap.clone(),
-                    html.map(|html| plain(&chat.laid_out(html))),
-                    hint,
-                ));
+                outbox.toast(tap.clone(), html.map(|html| plain(&chat.laid_out(html))), hint);
+                return None;
             }
-            Announcement::CheckRights(player) => return Some(rights.check(place.chat, *player)),
+            Announcement::CheckRights(player) => {
+                rights.check(place.chat, *player);
+                return None;
+            }
             Announcement::CheckMember(room, player) => {
-                return Some(rights.check_member(place.chat, *room, *player));
+                rights.check_member(place.chat, *room, *player);
+                return None;
             }
             Announcement::CheckRightToDelete => {
-                return Some(chores.add(place, Chore::CheckRightToDelete));
+                chores.add(place, Chore::CheckRightToDelete);
+                return None;
             }
             Announcement::Delete(messages) => {
-                return Some(chores.add(place, Chore::Delete(messages.clone())));
+                chores.add(place, Chore::Delete(messages.clone()));
+                return None;
             }
-            Announcement::Menu(language) => return Some(chores.add(place, Chore::Menu(*language))),
+            Announcement::Menu(language) => {
+                chores.add(place, Chore::Menu(*language));
+                return None;
+            }
             Announcement::Answer(..)
             | Announcement::LetIn
             | Announcement::TurnAway(_)

@@ -1,7 +1,7 @@
 //! The table as a browser reaches it: its HTTP routes, signing in, and `make24 serve` itself.
 
 use std::ops::Deref;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use hmac::{Hmac, Mac};
@@ -112,7 +112,18 @@ impl Site {
     /// Another socket for the player of this token.
     #[track_caller]
     pub fn open(self, token: &str) -> Screen {
-        let screen = self.greet(token, &self.version()).expect("the socket opens");
+        // A debug build reads the page's files for each load, so the last version is tried first.
+        static LAST: Mutex<String> = Mutex::new(String::new());
+        let last = LAST.lock().expect("a version").clone();
+        let is_welcome = |screen: &Screen| {
+            screen.until(|_| true).is_some_and(|frame| frame["type"] == "welcome")
+        };
+        if let Some(screen) = self.greet(token, &last).filter(is_welcome) {
+            return screen;
+        }
+        let version = self.version();
+        LAST.lock().expect("a version").clone_from(&version);
+        let screen = self.greet(token, &version).expect("the socket opens");
         screen.next("welcome");
         screen
     }

@@ -12,7 +12,7 @@ use crate::game::SetId;
 use crate::host::{Served, at_most};
 use crate::ids::{ClassId, PlayerId, VenueId, WorkId};
 use crate::puzzle::Hand;
-use crate::store::{Due, Guest, Hands, Key, Record, Result, Txn};
+use crate::store::{Due, Guest, Key, Record, Result, Txn};
 use crate::time::{DAY, Moment};
 
 /// Pieces of work that one class holds back at a time. Each is read when a pupil's hand closes.
@@ -25,7 +25,8 @@ pub struct HeldWork {
     class: ClassId,
     work: WorkId,
     until: Moment,
-    hands: Hands,
+    /// [Packed](packed), since a pupil's request may read a thousand of these records.
+    hands: Vec<u16>,
 }
 
 /// A personal code signs one tab in. The browser's other tabs stay its own guest, who is the same
@@ -109,10 +110,20 @@ pub fn held_in(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {
         let held = held?;
         if now <= held.until {
             txn.changes_at(held.until + Duration::from_millis(1));
-            hands.extend(held.hands.0);
+            hands.extend(held.hands);
         }
     }
-    Ok(hands)
+    if hands.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut is_held = vec![false; 1 << 16];
+    hands.into_iter().for_each(|hand| is_held[usize::from(hand)] = true);
+    Ok(Hand::all().filter(|hand| is_held[usize::from(packed(*hand))]).collect())
+}
+
+/// A hex digit for each value.
+fn packed(hand: Hand) -> u16 {
+    hand.values().into_iter().fold(0, |digits, value| digits << 4 | u16::from(value))
 }
 
 fn browser(txn: &Txn, player: PlayerId) -> Result<Option<SharedBrowser>> {
@@ -165,9 +176,12 @@ pub(super) fn check(class: &Class, work: &Work, now: Moment) -> Served {
 pub(super) fn follow(txn: &mut Txn, class: ClassId, work: &Work) -> Result<()> {
     match (work.due.filter(|_| work.holds_solutions), txn.get::<Set>(SetId::Work(class, work.id))?)
     {
-        (Some(until), Some(set)) => {
-            txn.put(&HeldWork { class, work: work.id, until, hands: Hands(set.hands().collect()) })
-        }
+        (Some(until), Some(set)) => txn.put(&HeldWork {
+            class,
+            work: work.id,
+            until,
+            hands: set.hands().map(packed).collect(),
+        }),
         _ => txn.delete::<HeldWork>((class, work.id)),
     }
 }

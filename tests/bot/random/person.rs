@@ -68,3 +68,10 @@ impl Tab {
         frames
     }
 }
+
+impl Post {
+    /// For a text in which only the names are to be checked.
+    pub fn without_sums(text: &str) -> Self {
+        Self::Text(text.replace(['+', '−', '×', '÷'], "."))
+    }
+}

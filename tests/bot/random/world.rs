@@ -208,7 +208,8 @@ impl World {
         let mut file = csv::ReaderBuilder::new().has_headers(false).from_reader(body.as_bytes());
         let rows = file.records().map(|row| row.unwrap().iter().map(String::from).collect());
         let rows = rows.collect();
-        self.post.push((who, Post::Text(body)));
+        // A file's sums are its players' own answers, which no class's hold reaches.
+        self.post.push((who, Post::without_sums(&body)));
         rows
     }
 

@@ -221,9 +221,8 @@ fn a_client_that_never_reads_is_cut_off_and_holds_up_nobody() {
     deaf.send(hello.to_string().into()).unwrap();
     deaf.read().unwrap();
 
-    let tabs = [(); 6].map(|()| table.open(&ann.token));
-    for (number, tab) in tabs.iter().cycle().take(240).enumerate() {
-        tab.ask(json!({ "type": "rename", "name": format!("Ann {number}") }), "welcome");
+    for number in 0..240 {
+        ann.ask(json!({ "type": "rename", "name": format!("Ann {number}") }), "welcome");
     }
     assert_eq!(table.guest().run("s")["points"], 10);
     let mut frames = 0;

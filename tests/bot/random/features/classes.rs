@@ -225,6 +225,16 @@ fn remove_pupil(world: &mut World, class: &mut Class, teacher: Who) -> Option<()
     Some(())
 }
 
+/// A class goes with its last teacher, and those who came by a personal code are signed out.
+pub fn see_off_the_untaught(world: &mut World) {
+    let gone = world.known.classes.iter().filter(|class| class.teacher(world).is_none());
+    for Row { name, pupil, .. } in Vec::from_iter(gone.flat_map(|class| class.rows.clone())) {
+        if world.people[pupil].name == name && !world.people[pupil].is_gone {
+            world.see_off(pupil);
+        }
+    }
+}
+
 fn remove_teacher(world: &mut World, class: &mut Class, owner: Who) -> Option<()> {
     let other = class.teachers.last().copied().filter(|last| *last != owner)?;
     let page = world.read(owner, class.about(json!({ "type": "open" })))?;

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::super::person::{Post, Who};
 use super::super::world::World;
 use super::{Feature, NOTHING};
-use crate::support::{BOT_USERNAME, Chat, Message};
+use crate::support::{BOT_USERNAME, Chat};
 
 pub const FEATURE: Feature = Feature { actions: &[(3, "a group races", race)], ..NOTHING };
 
@@ -39,8 +39,6 @@ fn race(world: &mut World) -> Option<()> {
     }
     heard.extend(chat.drain());
     // A hand's solution is for the whole group, so a class's hold does not reach it.
-    let lines =
-        heard.iter().map(|message: &Message| message.text.replace(['+', '×', '−', '÷'], "."));
-    world.post.push((racers[0], Post::Text(lines.collect())));
+    world.post.extend(heard.iter().map(|message| (racers[0], Post::without_sums(&message.text))));
     Some(())
 }

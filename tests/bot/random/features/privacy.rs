@@ -26,5 +26,6 @@ fn erase(world: &mut World) -> Option<()> {
     let who = world.anyone();
     world.command_once(who, json!({ "type": "erase" }));
     world.see_off(who);
+    super::classes::see_off_the_untaught(world);
     Some(())
 }
