@@ -19,6 +19,7 @@ use tower::ServiceExt;
 
 use crate::config::{BotConfig, ServerConfig};
 use crate::host::{Host, HostConfig, Outputs, Screens};
+use crate::puzzle::{Hand, rate, techniques};
 use crate::store::{Store, StoreError};
 use crate::telegram::{Telegram, WebhookRoute};
 use crate::time::Moment;
@@ -109,6 +110,13 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
     let serve = async {
         let result = async {
             host.recover().await?;
+            // So that no request holds up the writer while these tables are filled. A debug build
+            // would take a second over it.
+            if !cfg!(debug_assertions) {
+                tokio::task::spawn_blocking(|| {
+                    Hand::all().for_each(|hand| _ = (rate(hand), techniques(hand)))
+                });
+            }
             tokio::try_join!(run_telegram, run_table, listen, async {
                 anyhow::Ok(host.keep_time().await?)
             })

@@ -23,8 +23,8 @@ pub fn at_the_table() {
     rooms(&watch, &server, &teacher);
     deleting(&watch, &teacher);
     watch.ask("sign_out", &server.guest(SEATS), json!({ "type": "sign_out" }), "refused");
-    for player in [veteran, teacher, in_telegram] {
-        watch.ask("erase", &player, json!({ "type": "erase" }), "refused");
+    for (player, answer) in [(veteran, "refused"), (teacher, "refused"), (in_telegram, "done")] {
+        watch.ask("erase", &player, json!({ "type": "erase" }), answer);
     }
     watch.report();
 }
@@ -101,7 +101,9 @@ fn playing(watch: &Stopwatch, veteran: &Screen) {
         ("daily", json!({})),
     ] {
         let hand = watch.ask(kind, veteran, typed(kind, fields), "hand");
-        make_move(watch, veteran, &hand, "move.hint", "done");
+        // A hand that is held has none.
+        watch.time("move.hint", || veteran.act(&hand, "hint"));
+        veteran.all_frames();
         let hand = make_move(watch, veteran, &hand, "move.answer", "hand");
         let hand = make_move(watch, veteran, &hand, "move.skip", "hand");
         for kind in ["move.next", "move.no_solution"] {

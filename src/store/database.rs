@@ -119,9 +119,14 @@ impl Database {
             return Err(StoreError::Disk(std::io::Error::other(reason.clone())));
         }
         self.totals_file.as_ref().map_or(Ok(()), |file| file.update(totals))?;
-        self.synced.send_replace(totals.saves);
+        self.note_synced(totals);
         self.watches.wake(&written);
         Ok(())
+    }
+
+    /// A move may have overtaken a sync, and readers wait for the later of the two.
+    pub(super) fn note_synced(&self, totals: Totals) {
+        self.synced.send_modify(|synced| *synced = totals.saves.max(*synced));
     }
 
     /// Visits every entry as it is at this instant, and fails in the end unless they were all that
@@ -176,7 +181,7 @@ impl Database {
             return Err(error);
         }
         state.totals = totals;
-        self.synced.send_replace(totals.saves);
+        self.note_synced(totals);
         *self.tree.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(new);
         Ok(old)
     }

@@ -630,3 +630,13 @@ async fn work_done_ahead_is_synced_before_it_is_let_out_though_the_last_job_writ
     writer.ask(|_| Ok(())).await.unwrap();
     assert_eq!(released.await.unwrap().contents.records, 1);
 }
+
+#[tokio::test(start_paused = true)]
+async fn a_sync_that_a_rewriting_has_overtaken_keeps_no_reader_waiting() {
+    let (store, _folder) = fresh();
+    write(&store, |txn| name(txn, 1, "Ann"));
+    let before = store.database.totals();
+    assert!(store.rewrite_if_due(Moment(0).day()).unwrap());
+    store.database.note_synced(before);
+    tokio::time::timeout(Duration::from_secs(1), store.synced()).await.unwrap();
+}
