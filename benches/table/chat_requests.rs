@@ -20,6 +20,15 @@ const LAST: [&str; 6] = [
     "erase:#",
 ];
 
+/// Buttons that ask a question, each with its costliest answer.
+const QUESTIONS: [(&str, &str); 5] = [
+    ("class::new", "Seven B"),
+    ("class::name", "Seven C"),
+    ("class::zone", "Buenos Aires"),
+    ("class::draft", "50 hard, due tomorrow"),
+    ("class::due", "tomorrow 17:00"),
+];
+
 pub fn in_the_chat() {
     let server = AtTheLimits::start();
     let watch = Stopwatch::new(server.metrics);
@@ -98,6 +107,9 @@ impl Visit<'_> {
                     continue;
                 }
                 self.watch.time(&kind, || self.player.press(&message, &data).toast());
+                if let Some((_, answer)) = QUESTIONS.iter().find(|(one, _)| kind.contains(one)) {
+                    self.watch.time(&format!("{kind}, answered"), || self.player.say(*answer));
+                }
                 let mut replies = self.player.drain();
                 replies.extend(
                     self.player.bot_messages().into_iter().filter(|one| one.id == message.id),

@@ -13,9 +13,9 @@ use crate::support::{Bot, Player, Screen, date_in, free_port};
 
 pub const CLASSES: u64 = 100;
 const CLASSES_OF_A_PUPIL: u64 = 20;
-const HELD: u64 = 50;
-pub const PUPILS: u64 = 500;
-pub const WORK: u64 = 500;
+const HELD: u64 = 20;
+pub const PUPILS: u64 = 250;
+pub const WORK: u64 = 250;
 pub const HANDS: usize = 50;
 pub const SEATS: u64 = 1000;
 /// These have no limit. They are of a player who has played every day for three years.

@@ -205,7 +205,8 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
     }
     let made = json!({ "type": "make_class", "name": "New", "zone": "" });
     let id = watch.ask("make_class", teacher, made, "class_key")["made"].clone();
-    let names = Vec::from_iter((0..PUPILS).map(long_name)).join("\n");
+    let row = |number| format!("{}{}", long_name(number), "\t100".repeat(35));
+    let names = Vec::from_iter((0..PUPILS).map(row)).join("\n");
     let paste =
         json!({ "type": "class", "id": id, "request": { "type": "add_pupils", "names": names } });
     watch.ask("class.add_pupils, a full list", teacher, paste, "pupils");

@@ -135,29 +135,30 @@ fn page_types_are_written_for_tsc() {
     fs::write(project().join("tests/browser/protocol.d.ts"), file).unwrap();
 }
 
+/// Fails unless the file at `path` quotes each kind of the request `name`, after `prefix`.
+fn assert_lists(path: &str, types: &PageTypes, (prefix, name): (&str, &str)) {
+    let file = fs::read_to_string(project().join(path)).unwrap();
+    let declaration = types.declaration(name);
+    let tag = if declaration.contains('{') { r#""type": ""# } else { " \"" };
+    let kinds = declaration.split(tag).skip(1).filter_map(|rest| rest.split_once('"'));
+    let kinds = Vec::from_iter(kinds.map(|(kind, _)| format!("\"{prefix}{kind}\"")));
+    let missing = Vec::from_iter(kinds.iter().filter(|kind| !file.contains(*kind)));
+    assert!(!kinds.is_empty() && missing.is_empty(), "{path} lacks {missing:?}");
+}
+
 #[test]
 fn every_request_is_in_the_benchmark_of_the_writer_s_time() {
-    let (benchmark, types) = (
-        fs::read_to_string(project().join("benches/table/requests.rs")).unwrap(),
-        PageTypes::all(),
-    );
+    let types = PageTypes::all();
     let inner =
         [("move.", "Move"), ("room.", "RoomVerb"), ("class.", "ClassVerb"), ("duel.", "DuelVerb")];
-    for (prefix, name) in types.requests.iter().map(|name| ("", name.as_str())).chain(inner) {
-        let declaration = types.declaration(name);
-        let tag = if declaration.contains('{') { r#""type": ""# } else { " \"" };
-        let kinds = Vec::from_iter(
-            declaration
-                .split(tag)
-                .skip(1)
-                .filter_map(|rest| Some(format!("\"{prefix}{}\"", rest.split_once('"')?.0))),
-        );
-        let missing = Vec::from_iter(kinds.iter().filter(|kind| !benchmark.contains(*kind)));
-        assert!(
-            !kinds.is_empty() && missing.is_empty(),
-            "benches/table/requests.rs has no row for {missing:?}"
-        );
+    for request in types.requests.iter().map(|name| ("", name.as_str())).chain(inner) {
+        assert_lists("benches/table/requests.rs", &types, request);
     }
+}
+
+#[test]
+fn every_request_about_a_class_is_tried_by_a_stranger() {
+    assert_lists("tests/bot/table/classes/access.rs", &PageTypes::all(), ("", "ClassVerb"));
 }
 
 /// What the request prints as.

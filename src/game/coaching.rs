@@ -1,5 +1,7 @@
 //! Hands that need a technique: a drill's, and every third one in practice.
 
+use std::collections::HashSet;
+
 use rand::RngCore;
 use rand::seq::index::sample;
 
@@ -31,6 +33,7 @@ impl HandSource {
         rng: &mut dyn RngCore,
     ) -> Option<Self> {
         let count = DRILL_HANDS as usize;
+        let barred: HashSet<_> = barred.iter().collect();
         let is_shown = |hand: &Hand| barred.contains(hand) || hand.values() == technique.example();
         let mut hands: Vec<Hand> = technique.hands().filter(|hand| !is_shown(hand)).collect();
         if hands.iter().filter(|hand| deck.holds(**hand)).count() >= count {

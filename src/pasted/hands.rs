@@ -49,7 +49,7 @@ pub fn hands(text: &str) -> Result<Vec<Hand>> {
 /// Whether a line is meant as the first of such a list.
 pub fn starts_hands(line: &str) -> bool {
     let starts = |row: &Row| {
-        in_row(row, false).is_some() || cards_in(&row.text) >= 3 || !card_columns(row).is_empty()
+        in_row(row, false).is_some() || cards_in(&row.text()) >= 3 || !card_columns(row).is_empty()
     };
     rows(line, MOST_BYTES).is_ok_and(|rows| rows.first().is_some_and(starts))
 }
@@ -102,7 +102,7 @@ fn in_row(row: &Row, is_numbered: bool) -> Option<Vec<Hand>> {
     }
     let mut cells: Vec<&str> = row.filled().collect();
     // A mark that parts all the cards, as in `3、3、8、8`, numbers nothing.
-    let whole = hand(&cells.join(" ")).filter(|_| cells.len() == 1 && !is_marked_once(&row.text));
+    let whole = hand(&cells.join(" ")).filter(|_| cells.len() == 1 && !is_marked_once(&row.text()));
     let first = cells.first_mut()?;
     *first = unnumbered(first);
     whole.map(|hand| vec![hand]).or_else(|| in_cells(&cells))

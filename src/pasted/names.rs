@@ -6,7 +6,7 @@ use super::rows::{Row, each_once, heading, rows, unnumbered};
 use super::{LineFault, Refusal, Result, fold};
 use crate::language::Language;
 
-pub const MOST_NAMES: usize = 500;
+pub const MOST_NAMES: usize = 250;
 /// In characters.
 pub const LONGEST_NAME: usize = 60;
 /// No other list may be as long.
@@ -102,7 +102,7 @@ fn headed_columns(row: &Row) -> Option<Vec<usize>> {
 
 fn without_title(rows: &[Row]) -> &[Row] {
     match rows {
-        [first, rest @ ..] if first.text.ends_with([':', '：']) => rest,
+        [first, rest @ ..] if first.text().ends_with([':', '：']) => rest,
         _ => rows,
     }
 }
@@ -195,7 +195,7 @@ fn is_like_a_name(cell: &str) -> bool {
     let cell = bare(cell);
     cell.contains(char::is_alphabetic)
         && !cell.contains(|c: char| c.is_numeric() || c == '@')
-        && !SEXES.contains(&&*fold(cell))
+        && !SEXES.iter().any(|sex| sex.eq_ignore_ascii_case(cell))
 }
 
 fn is_a_whole_name(cell: &str) -> bool {

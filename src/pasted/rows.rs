@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{Cursor, SeekFrom};
 
 use unicode_general_category::{GeneralCategory as Category, get_general_category as category};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{BadLine, LineFault, Refusal, Result, fold};
 
@@ -21,13 +21,22 @@ const MOST_QUOTED: usize = 100;
 #[derive(Debug)]
 pub struct Row {
     pub number: usize,
-    pub text: String,
+    /// As it was pasted.
+    line: String,
     pub cells: Vec<String>,
 }
 
 impl Row {
+    pub fn text(&self) -> String {
+        visible(&self.line.trim().replace('\t', " | "))
+    }
+
     pub fn bad(&self, fault: LineFault) -> BadLine {
-        BadLine { number: self.number, text: self.text.chars().take(MOST_QUOTED).collect(), fault }
+        BadLine {
+            number: self.number,
+            text: self.text().chars().take(MOST_QUOTED).collect(),
+            fault,
+        }
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -61,7 +70,7 @@ pub fn rows(text: &str, most_bytes: usize) -> Result<Vec<Row>> {
         reader.seek_raw(SeekFrom::Start(0), csv::Position::new()).ok()?;
         let record = reader.records().next()?.ok()?;
         let cells = record.iter().map(|cell| visible(cell).trim_matches('"').into()).collect();
-        let row = Row { number, text: visible(&line.trim().replace('\t', " | ")), cells };
+        let row = Row { number, line, cells };
         let has_content = row.filled().any(|cell| !cell.chars().all(|c| "-_=|+:` ".contains(c)));
         has_content.then_some(row)
     };
@@ -95,7 +104,8 @@ pub fn visible(text: &str) -> String {
         matches!(category(c), Category::Control | Category::Format)
             && !matches!(c, '\u{200C}' | '\u{200D}')
     };
-    let kept: String = text.nfc().filter(|c| c.is_whitespace() || !is_hidden(*c)).collect();
+    let mut kept: String = if is_nfc(text) { text.into() } else { text.nfc().collect() };
+    kept.retain(|c| c.is_whitespace() || !is_hidden(c));
     kept.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -135,12 +145,11 @@ pub fn each_once<'a, T, Key: Ord>(
     let (mut items, mut bad) = (Vec::new(), Vec::new());
     let mut first_lines = std::collections::BTreeMap::new();
     for (row, item) in read {
-        match item.map(|item| (first_lines.get(&same(&item)).copied(), item)) {
-            Ok((None, item)) => {
-                first_lines.insert(same(&item), row.number);
-                items.push(item);
-            }
-            Ok((Some(first), _)) => bad.push(row.bad(repeated(first))),
+        match item.map(|item| {
+            (*first_lines.entry(same(&item)).or_insert((row.number, items.len())), item)
+        }) {
+            Ok(((_, nth), item)) if nth == items.len() => items.push(item),
+            Ok(((first, _), _)) => bad.push(row.bad(repeated(first))),
             Err(fault) => bad.push(row.bad(fault)),
         }
     }

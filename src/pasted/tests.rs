@@ -150,7 +150,7 @@ fn a_list_past_its_limit_is_refused() {
     };
     assert_eq!(hands(&list(50)).unwrap().len(), 50);
     assert_eq!(hands(&list(51)), Err(Refusal::TooManyHands(51)));
-    assert_eq!(names(&"a,".repeat(501)), Err(Refusal::TooManyNames(501)));
+    assert_eq!(names(&"a,".repeat(251)), Err(Refusal::TooManyNames(251)));
     assert_eq!(hands(&"\n".repeat(8193)), Err(Refusal::TooMuchText(8192)));
     assert_eq!(names(&"\n".repeat(65_537)), Err(Refusal::TooMuchText(65_536)));
 }

@@ -16,7 +16,7 @@ use crate::store::{Due, Guest, Key, Record, Result, Txn};
 use crate::time::{DAY, Moment};
 
 /// Pieces of work that one class holds back at a time. Each is read when a pupil's hand closes.
-const MOST_HELD: usize = 50;
+const MOST_HELD: usize = 20;
 /// The classes whose holds one shared computer follows.
 const MOST_FOLLOWED: usize = 10;
 
@@ -25,8 +25,8 @@ pub struct HeldWork {
     class: ClassId,
     work: WorkId,
     until: Moment,
-    /// [Packed](packed), since a pupil's request may read a thousand of these records.
-    hands: Vec<u16>,
+    /// Each one's [index](Hand::index), since a pupil's request may read hundreds of these records.
+    hands: Vec<usize>,
 }
 
 /// A personal code signs one tab in. The browser's other tabs stay its own guest, who is the same
@@ -102,7 +102,7 @@ pub fn held_in(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {
             classes.filter(|class| !roles.contains(&(*class, None))).collect()
         }
     };
-    let mut hands = Vec::new();
+    let mut is_held = Vec::new();
     for held in classes
         .into_iter()
         .flat_map(|class| txn.each::<HeldWork>(&HeldWork::keys().number(class.0)))
@@ -110,20 +110,14 @@ pub fn held_in(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {
         let held = held?;
         if now <= held.until {
             txn.changes_at(held.until + Duration::from_millis(1));
-            hands.extend(held.hands);
+            is_held.resize(Hand::COUNT, false);
+            held.hands.iter().for_each(|hand| is_held[hand % Hand::COUNT] = true);
         }
     }
-    if hands.is_empty() {
+    if is_held.is_empty() {
         return Ok(Vec::new());
     }
-    let mut is_held = vec![false; 1 << 16];
-    hands.into_iter().for_each(|hand| is_held[usize::from(hand)] = true);
-    Ok(Hand::all().filter(|hand| is_held[usize::from(packed(*hand))]).collect())
-}
-
-/// A hex digit for each value.
-fn packed(hand: Hand) -> u16 {
-    hand.values().into_iter().fold(0, |digits, value| digits << 4 | u16::from(value))
+    Ok(Hand::all().filter(|hand| is_held[hand.index()]).collect())
 }
 
 fn browser(txn: &Txn, player: PlayerId) -> Result<Option<SharedBrowser>> {
@@ -180,7 +174,7 @@ pub(super) fn follow(txn: &mut Txn, class: ClassId, work: &Work) -> Result<()> {
             class,
             work: work.id,
             until,
-            hands: set.hands().map(packed).collect(),
+            hands: set.hands().map(Hand::index).collect(),
         }),
         _ => txn.delete::<HeldWork>((class, work.id)),
     }

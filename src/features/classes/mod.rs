@@ -53,8 +53,8 @@ const MOST_CLASSES: usize = 100;
 /// Of those, the ones that they are or were a pupil of. Each may hold back a hand that they ask about.
 const MOST_AS_PUPIL: usize = 20;
 const MOST_TEACHERS: usize = 10;
-const MOST_PUPILS: usize = 500;
-const MOST_WORK: usize = 500;
+const MOST_PUPILS: usize = 250;
+const MOST_WORK: usize = 250;
 
 /// Also for a class that is somebody else's, so that an id tells nothing.
 const NO_SUCH_CLASS: Notice = Notice::new("no-such-class");

@@ -18,9 +18,9 @@ pub(super) fn find(txn: &Txn, class: &Class, id: PupilId) -> Served<Pupil> {
     Ok(txn.get((class.id, id))?.ok_or(NO_SUCH_PUPIL)?)
 }
 
-pub(super) fn add(txn: &mut Txn, class: Class, list: &str) -> Served<Page> {
-    let names = pasted::names(list)?.iter().map(|name| name.as_str().to_owned()).collect();
-    add_more(txn, class, names, (0, 0))
+/// Reading a long list is a job's worth of work.
+pub(super) fn add(list: &str) -> Served<Page> {
+    Ok(Page::GoesOn(ClassVerb::AddMorePupils { names: pasted::names(list)?, counts: (0, 0) }))
 }
 
 /// A name that is on the roster already is passed over, so a longer list can be pasted again, as

@@ -79,7 +79,7 @@ pub(super) fn serve(
             (class.invitation, page) = (Some(code.hash()), showing(&class, code));
         }
 
-        ClassVerb::AddPupils { names } => return roster::add(games.txn, class, &names),
+        ClassVerb::AddPupils { names } => return roster::add(&names),
         ClassVerb::AddMorePupils { names, counts } => {
             return roster::add_more(games.txn, class, names, counts);
         }

@@ -34,15 +34,15 @@ fn fill(bot: &mut Bot, pupils: usize, work: usize) {
 fn a_full_class_turns_its_pages_and_takes_no_more() {
     let mut bot = Bot::start();
     let (teacher, link, []) = class(&bot, []);
-    fill(&mut bot, 500, 500);
+    fill(&mut bot, 250, 250);
     let ann = bot.private("Ann");
-    assert!(ann.tap_on(&ann.follow(&link), "Join").text.contains("500 pupils"));
-    draft(&teacher, "3").says("500 pieces of work");
+    assert!(ann.tap_on(&ann.follow(&link), "Join").text.contains("250 pupils"));
+    draft(&teacher, "3").says("250 pieces of work");
 
     let class = open(&teacher, &["7B", "›"]);
-    go(&teacher, class.says("page 2 of 63"), &["491", "›"]).says("500 to do · page 2 of 25");
-    open(&teacher, &["7B", "Pupils", "›", "020"]).says("and 485 more");
-    go(&ann, &ann.ask(format!("/class {}", code(7))), &["Join", "›"]).says("page 2 of 63");
+    go(&teacher, class.says("page 2 of 32"), &["241", "›"]).says("250 to do · page 2 of 13");
+    open(&teacher, &["7B", "Pupils", "›", "020"]).says("and 235 more");
+    go(&ann, &ann.ask(format!("/class {}", code(7))), &["Join", "›"]).says("page 2 of 32");
 }
 
 #[test]

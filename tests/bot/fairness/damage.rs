@@ -32,6 +32,16 @@ fn flip_in(bytes: &mut [u8], text: &str) {
     places.into_iter().for_each(|at| bytes[at] ^= 1);
 }
 
+/// sled takes damage here for a torn write, and drops the rest of the segment, which can hold the
+/// tree's root. A segment's header has its place in the log's order, with the low bits inverted.
+fn newest_segment(log: &[u8]) -> &[u8] {
+    let order = |segment: &&[u8]| {
+        let stored = i64::from_le_bytes(segment.get(4..12)?.try_into().ok()?);
+        Some(stored ^ i64::MAX).filter(|order| *order < 1 << 40)
+    };
+    log.chunks(256 << 10).max_by_key(order).unwrap()
+}
+
 #[track_caller]
 fn assert_alarm(output: &Output) {
     assert_eq!(output.code, Some(1), "{}", output.stderr);
@@ -155,8 +165,9 @@ fn damage_deep_in_a_large_database_stops_the_bot_and_costs_only_its_pages() {
         write(&backup(&bot, days_ago), players(1, "Old"));
     }
     change(&bot.data_dir().join("db/db"), |log| {
-        flip_in(log, "Player 10000\"");
-        flip_in(log, "Player 30000\"");
+        let newest = String::from_utf8_lossy(newest_segment(log)).into_owned();
+        let names = (1..50).map(|thousands| format!("Player {thousands}000\""));
+        names.filter(|name| !newest.contains(name)).take(2).for_each(|name| flip_in(log, &name));
     });
     assert_alarm(&bot.command(&[]).run());
     assert!(backup(&bot, 30).exists());
@@ -165,10 +176,9 @@ fn damage_deep_in_a_large_database_stops_the_bot_and_costs_only_its_pages() {
     assert_eq!(again.stdout, "", "known damage is refused before any game");
 
     follow(&again, "accept-loss");
-    // A page has nine. One that sled happens to have moved to the end of its log takes the rest of
-    // that segment with it.
+    // A page has nine.
     let kept = export(&bot).matches("Player").count();
-    assert!((47_000..50_000).contains(&kept), "{kept}");
+    assert!((49_950..50_000).contains(&kept), "{kept}");
     bot.restart();
 }
 

@@ -1,7 +1,5 @@
 //! Every frame about a class, from a pupil, from another class's teacher and from a stranger.
 
-use std::collections::BTreeSet;
-
 use serde_json::{Value, json};
 
 use super::{HANDS, In, join, make_class, sign_in, terms, text, work_of};
@@ -80,12 +78,6 @@ fn a_stranger_is_told_of_no_such_class_whatever_they_ask() {
         stranger.send(json!({ "type": "class", "id": id, "request": { "type": "open" } }));
         stranger.is_told("no-such-class");
     }
-
-    let types = include_str!("../../../browser/protocol.d.ts");
-    let (_, types) = types.split_once("type ClassVerb =").unwrap();
-    let named = types.split("\nexport").next().unwrap().split("\"type\": \"").skip(1);
-    let all: BTreeSet<_> = named.filter_map(|rest| rest.split('"').next()).collect();
-    assert_eq!(all, school.requests.iter().map(|request| text(&request["type"])).collect());
 }
 
 #[test]

@@ -118,12 +118,12 @@ fn the_other_tabs_of_a_browser_that_a_pupil_has_signed_in_from_are_held_too() {
 }
 
 #[test]
-fn a_class_holds_fifty_pieces_at_a_time_and_deleted_work_holds_nothing() {
+fn a_class_holds_twenty_pieces_at_a_time_and_deleted_work_holds_nothing() {
     let table = Served::start();
     let teacher = make_class(table.guest(), "7B");
     let ann = join(table.guest(), &teacher.code(), "Ann");
     let first = hold(&teacher, "3 3 8 8");
-    (1..50).for_each(|_| _ = hold(&teacher, "1 2 3 4"));
+    (1..20).for_each(|_| _ = hold(&teacher, "1 2 3 4"));
     assert_eq!(teacher.refusal(work_of("1 5 5 5", held())), "too-much-held");
     teacher.asks(json!({ "type": "delete_work", "work": first }), "class");
     ann.ask(json!({ "type": "solve", "cards": "3 3 8 8" }), "solutions");

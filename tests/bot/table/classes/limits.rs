@@ -29,14 +29,14 @@ fn one_who_guesses_any_kind_of_code_is_soon_refused_even_a_right_one() {
 }
 
 #[test]
-fn five_hundred_pupils_are_pasted_at_once_and_sign_in_from_one_address() {
+fn a_full_class_s_pupils_are_pasted_at_once_and_sign_in_from_one_address() {
     rlimit::increase_nofile_limit(4096).unwrap();
     let table = Served::start();
     let (site, teacher) = (*table, make_class(table.guest(), "Year 7"));
     let line =
         |number| format!("{number}\tÉlodie-Marguerite 欧阳 Wolfeschlegelstein {number:03}\r\n");
-    let rows = teacher.paste(&(1..=500).map(line).collect::<String>());
-    assert_eq!(rows.len(), 500);
+    let rows = teacher.paste(&(1..=250).map(line).collect::<String>());
+    assert_eq!(rows.len(), 250);
     let come_in = move |row: &Value| {
         let pupil = sign_in(site, row);
         assert_eq!(pupil.asks("open", "desk")["name"], row["pupil"]["name"]);
