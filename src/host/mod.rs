@@ -127,16 +127,18 @@ impl Host {
         self.queue(|job| rights::submit(job, request)).await
     }
 
-    /// For a screen's command, which is charged with each step that follows from it.
+    /// For a screen's command, which is charged with each step that follows from it. One that
+    /// `may_wait` shares a sync with others, and so keeps nobody waiting for the disk.
     pub async fn handle_metered(
         &self,
         request: Request,
+        may_wait: bool,
         charge: Charge,
         has_run: HasRun,
     ) -> Result<()> {
         // A room's requests come in crowds, and a sync for each would keep the chats waiting.
         let terms = request.action.terms();
-        let urgency = if terms.room.is_some() && terms.is_repeatable {
+        let urgency = if may_wait || (terms.room.is_some() && terms.is_repeatable) {
             Urgency::RunsAhead
         } else {
             Urgency::Soon
@@ -150,12 +152,11 @@ impl Host {
     }
 
     /// With their token.
-    pub async fn new_guest(&self) -> Result<(PlayerId, String)> {
+    pub async fn new_guest(&self, may_wait: bool) -> Result<(PlayerId, String)> {
         let id = PlayerId::new_guest();
-        Ok((
-            id,
-            self.writer.ask(move |txn| guests::new_token(txn, id, false, Moment::now())).await?,
-        ))
+        let urgency = if may_wait { Urgency::RunsAhead } else { Urgency::Soon };
+        let make = move |txn: &mut Txn| guests::new_token(txn, id, false, Moment::now());
+        Ok((id, self.writer.ask_with(urgency, make).await?))
     }
 
     pub fn watch(&self, wake: Arc<Notify>) -> Arc<Watch> {

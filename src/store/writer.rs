@@ -100,8 +100,16 @@ impl Writer {
         &self,
         work: impl FnOnce(&mut Txn) -> Result<T> + Send + 'static,
     ) -> Result<T> {
+        self.ask_with(Urgency::Now, work).await
+    }
+
+    pub async fn ask_with<T: Send + 'static>(
+        &self,
+        urgency: Urgency,
+        work: impl FnOnce(&mut Txn) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
         let (reply, answer) = oneshot::channel();
-        self.reserve().await?.queue(Urgency::Now, None, work, |result| _ = reply.send(result));
+        self.reserve().await?.queue(urgency, None, work, |result| _ = reply.send(result));
         answer.await.map_err(|_| StoreError::Stopped)
     }
 
@@ -142,7 +150,7 @@ fn save(
 ) -> Result<Vec<Release>> {
     let mut due = Instant::now() + LINGER;
     let (mut jobs, mut releases, mut has_written) = (vec![first], Vec::new(), false);
-    let mut worked_ahead = Duration::ZERO;
+    let (mut worked_ahead, mut is_for_a_screen) = (Duration::ZERO, false);
     loop {
         if jobs.iter().all(|job| job.urgency == Urgency::Shared) {
             thread::park_timeout(due.saturating_duration_since(Instant::now()));
@@ -150,6 +158,7 @@ fn save(
         let started = Instant::now();
         jobs.extend(std::iter::from_fn(|| queue.try_recv().ok()).take(QUEUE));
         for job in &jobs {
+            is_for_a_screen |= job.urgency == Urgency::Soon;
             due = match job.urgency {
                 Urgency::Now => started,
                 Urgency::Soon => due.min(*rested),
@@ -172,7 +181,9 @@ fn save(
         if is_time && has_written {
             let began = Instant::now();
             database.sync()?;
-            *rested = began + began.elapsed() * SCREENS_SHARE;
+            if is_for_a_screen {
+                *rested = began + began.elapsed() * SCREENS_SHARE;
+            }
             metrics::histogram!("make24_commit_seconds").record(worked_ahead + started.elapsed());
         }
         signals.busy_since.store(0, Ordering::Relaxed);

@@ -206,7 +206,7 @@ fn without_comments(source: &[u8]) -> Vec<u8> {
     kept
 }
 
-/// Each file is compressed once, when first asked for.
+/// Each file is made once, when first asked for.
 fn respond(
     request: &HeaderMap,
     name: &str,
@@ -214,18 +214,14 @@ fn respond(
     caching: &'static str,
     content: impl Fn() -> Vec<u8>,
 ) -> Response {
-    static COMPRESSED: LazyLock<DashMap<String, Bytes>> = LazyLock::new(DashMap::new);
+    static MADE: LazyLock<DashMap<(String, bool), Bytes>> = LazyLock::new(DashMap::new);
     let takes_gzip = request
         .get(header::ACCEPT_ENCODING)
         .is_some_and(|list| list.to_str().is_ok_and(|list| list.contains("gzip")));
-    let mut response = match takes_gzip {
-        false => content().into_response(),
-        true if cfg!(debug_assertions) => gzip(&content()).into_response(),
-        true => COMPRESSED
-            .entry(name.into())
-            .or_insert_with(|| gzip(&content()))
-            .clone()
-            .into_response(),
+    let make = || if takes_gzip { gzip(&content()) } else { content().into() };
+    let mut response = match cfg!(debug_assertions) {
+        true => make().into_response(),
+        false => MADE.entry((name.into(), takes_gzip)).or_insert_with(make).clone().into_response(),
     };
     let headers = response.headers_mut();
     if let Ok(kind) = HeaderValue::try_from(format!("{kind}; charset=utf-8")) {

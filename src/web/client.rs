@@ -261,7 +261,7 @@ impl Client {
             Request::direct(place, self.profile.player.clone(), self.own_language, origin, action);
         self.table
             .host
-            .handle_metered(request, charge, Box::new(|_| drop(turn)))
+            .handle_metered(request, turn.is_heavy(), charge, Box::new(|_| drop(turn)))
             .await
             .or(Err(FAILED))?;
         let Answer { refusal, view, read, made } = answers.recv().await.ok_or(FAILED)?;

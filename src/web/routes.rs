@@ -16,17 +16,17 @@ use serde_json::json;
 
 use super::cookies::{Cookies, Holder};
 use super::limits::{LARGEST_FRAME, LARGEST_PASTE};
-use super::turns::Lane;
+use super::turns::{Lane, ahead_of_others, timed_polls};
 use super::{Table, assets, cookies, socket};
 use crate::host::Report;
 use crate::store;
 use crate::time::Moment;
 
 const SESSION: &str = "/api/session";
-/// About what answering takes, besides a nanosecond for each byte.
+/// About what the system calls for a request take, besides a nanosecond for each byte.
 const PER_REQUEST: Duration = Duration::from_micros(100);
 /// It holds an address to 1,000 new guests at once, and then 50 a second.
-const PER_GUEST: Duration = Duration::from_millis(2);
+const PER_GUEST: Duration = Duration::from_millis(1);
 
 const LONGEST_QR_QUERY: usize = 64;
 
@@ -63,8 +63,9 @@ async fn in_turn(
     turn.charge(PER_REQUEST);
     tokio::task::yield_now().await;
     drop(turn);
-    let response = next.run(request).await;
-    turns.charge(address, Lane::Http, peer, Duration::from_nanos(response.size_hint().lower()));
+    let (response, time) = timed_polls(next.run(request)).await;
+    let sending = Duration::from_nanos(response.size_hint().lower());
+    turns.charge(address, Lane::Http, peer, ahead_of_others(time) + sending);
     response
 }
 
@@ -72,7 +73,9 @@ async fn in_turn(
 async fn new_guest(table: &Table, address: IpAddr, peer: SocketAddr) -> store::Result<String> {
     let turn = table.limits.turns.take(address, Lane::NewGuests, peer).await;
     turn.charge(PER_GUEST);
-    let (guest, token) = table.host.new_guest().await?;
+    let may_wait = turn.is_heavy();
+    drop(turn);
+    let (guest, token) = table.host.new_guest(may_wait).await?;
     for unused in table.limits.newcomers.add(address, guest, |old| table.hub.is_connected(old)) {
         table.host.report(Report::GuestUnused(unused)).await?;
     }

@@ -5,6 +5,8 @@
 //! a player who asks for little hardly notices a neighbour who asks for much.
 
 use std::collections::{BTreeMap, HashMap};
+use std::future::poll_fn;
+use std::pin::pin;
 use std::hash::{BuildHasher, Hash};
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,9 +18,11 @@ use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep_until};
 
 /// A lane may take one part in so many of a core.
-const SHARE: u32 = 10;
-/// How far it may be ahead of that: two seconds of work, enough for a whole school at the bell.
+const SHARE: u32 = 20;
+/// How far it may be ahead of that: a second of work, enough for a whole school at the bell.
 const CREDIT: Duration = Duration::from_secs(20);
+/// A lane that is further ahead than this asks for more than people at play do.
+const HEAVY: Duration = Duration::from_secs(2);
 /// Others in the lane wait too, so it is never paused for longer.
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 /// Work that holds up a thread for this long is charged double.
@@ -159,6 +163,9 @@ impl State {
 }
 
 impl Turn {
+    pub fn is_heavy(&self) -> bool {
+        self.queue.iter().any(|queue| queue.state().paid_at > Instant::now() + HEAVY)
+    }
     pub fn charge(&self, time: Duration) {
         self.queue.iter().for_each(|queue| queue.state().charge(self.asker, time));
     }
@@ -174,6 +181,17 @@ impl Drop for Turn {
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let started = ThreadTime::now();
     (work(), started.elapsed())
+}
+
+/// The same for work that waits in between.
+pub async fn timed_polls<T>(work: impl Future<Output = T>) -> (T, Duration) {
+    let (mut work, mut time) = (pin!(work), Duration::ZERO);
+    let result = poll_fn(|cx| {
+        let (poll, taken) = timed(|| work.as_mut().poll(cx));
+        time += taken;
+        poll
+    });
+    (result.await, time)
 }
 
 /// The price of time that was measured on a thread of its own.
@@ -206,11 +224,11 @@ mod tests {
         for fresh_guest in 0..1201 {
             turns.take(SCHOOL, STRANGERS, fresh_guest).await.charge(WORK);
         }
-        // Two seconds of work at once, and ten more at a tenth of the time.
-        assert_eq!(began.elapsed().as_secs(), 100);
+        // A second of work at once, and eleven more at a twentieth of the time.
+        assert_eq!(began.elapsed().as_secs(), 220);
 
-        let (_held, began) = (turns.take(SCHOOL, STRANGERS, 0).await, Instant::now());
-        drop(turns.take(HOME, STRANGERS, 0).await);
+        let (held, began) = (turns.take(SCHOOL, STRANGERS, 0).await, Instant::now());
+        assert!(held.is_heavy() && !turns.take(HOME, STRANGERS, 0).await.is_heavy());
         drop(turns.take(SCHOOL, Lane::Frames { of_members: true }, 0).await);
         assert_eq!(began.elapsed(), Duration::ZERO);
     }
