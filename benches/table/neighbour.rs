@@ -26,7 +26,7 @@ const BETWEEN_FRAMES: Duration = Duration::from_millis(55);
 pub fn beside_a_flood() {
     let server = AtTheLimits::start();
     let address = SocketAddr::from((Ipv4Addr::LOCALHOST, server.bot.site().port));
-    let screens = (1990..2000).map(|number| server.guest(number));
+    let screens = (1900..2000).map(|number| server.guest(number));
     let mut players: Vec<_> = screens.map(|one| (one.get("practice", "hand"), one)).collect();
     let [mut alone, mut beside] = [const { Vec::new() }; 2];
     for _ in 0..ROUNDS {

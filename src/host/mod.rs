@@ -44,6 +44,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures::FutureExt;
 use tokio::sync::{Notify, mpsc};
 use tokio::time::timeout;
 
@@ -185,6 +186,16 @@ impl Host {
             let recovered = if now.since(heard.until) > STALL { now } else { heard.recovered };
             heard = HeardUpTo { until: now, recovered };
             self.heard_by(clock, heard).await?;
+        }
+    }
+
+    /// Waits until all that a read may have seen is on disk.
+    pub async fn synced(&self, may_wait: bool) {
+        if may_wait {
+            self.shared.synced().await;
+        } else if self.shared.synced().now_or_never().is_none() {
+            let (synced, hurry) = (self.shared.synced(), |_: &mut Txn| Ok(()));
+            _ = tokio::join!(synced, self.writer.ask_with(Urgency::Soon, hurry));
         }
     }
 

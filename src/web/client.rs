@@ -75,7 +75,8 @@ impl Client {
     ) -> Result<Self, Closing> {
         let wake = Arc::new(Notify::new());
         let watch = table.host.watch(Arc::clone(&wake));
-        let profile = profile(&table, &credential, &watch).await?.or(Err(Closing::Session))?;
+        let profile =
+            profile(&table, address, &credential, &watch).await?.or(Err(Closing::Session))?;
         let id = profile.player.id;
         if profile.is_returning {
             table.host.report(Report::GuestSeen(id)).await.or(Err(Closing::TooMany))?;
@@ -197,12 +198,12 @@ impl Client {
         if !self.own.0.has_changed() {
             return Ok(());
         }
-        let profile = profile(&self.table, &self.credential, &self.own.0).await?.map_err(
-            |why| match why {
+        let profile = profile(&self.table, self.address, &self.credential, &self.own.0)
+            .await?
+            .map_err(|why| match why {
                 SignedOut::Erased => Closing::Erased,
                 SignedOut::Ended => Closing::SignedOut,
-            },
-        )?;
+            })?;
         if profile.is_member && !self.profile.is_member {
             self.table.limits.allowances.note_new_member(self.address, self.player());
         }
@@ -261,7 +262,12 @@ impl Client {
             Request::direct(place, self.profile.player.clone(), self.own_language, origin, action);
         self.table
             .host
-            .handle_metered(request, turn.is_heavy(), charge, Box::new(|_| drop(turn)))
+            .handle_metered(
+                request,
+                self.table.limits.turns.is_heavy(address),
+                charge,
+                Box::new(|_| drop(turn)),
+            )
             .await
             .or(Err(FAILED))?;
         let Answer { refusal, view, read, made } = answers.recv().await.ok_or(FAILED)?;
@@ -295,7 +301,7 @@ impl Client {
         let (view, time) = shared.view(watch, asker, terms, read).await;
         turn.charge(beside_others(time));
         drop(turn);
-        shared.synced().await;
+        synced(&self.table, self.address).await;
         Ok(self.reply(&view?))
     }
 
@@ -359,14 +365,19 @@ impl Drop for Client {
 /// A store that fails has not said that the session is unknown.
 async fn profile(
     table: &Table,
+    address: IpAddr,
     credential: &Credential,
     watch: &Arc<Watch>,
 ) -> Result<Result<Profile, SignedOut>, Closing> {
     let (credential, shared) = (credential.clone(), &table.host.shared);
     let read = move |txn: &Txn, _: &Shared| Ok(credential.profile(txn, Moment::now())?);
     let (profile, _) = shared.read(Some(Arc::clone(watch)), read).await;
-    shared.synced().await;
+    synced(table, address).await;
     profile.or(Err(Closing::TooMany))
+}
+
+async fn synced(table: &Table, address: IpAddr) {
+    table.host.synced(table.limits.turns.is_heavy(address)).await;
 }
 
 fn send_if_new(outbound: &Outbound, frame: &Frame, last: &mut u64) {

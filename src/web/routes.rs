@@ -73,7 +73,7 @@ async fn in_turn(
 async fn new_guest(table: &Table, address: IpAddr, peer: SocketAddr) -> store::Result<String> {
     let turn = table.limits.turns.take(address, Lane::NewGuests, peer).await;
     turn.charge(PER_GUEST);
-    let may_wait = turn.is_heavy();
+    let may_wait = table.limits.turns.is_heavy(address);
     drop(turn);
     let (guest, token) = table.host.new_guest(may_wait).await?;
     for unused in table.limits.newcomers.add(address, guest, |old| table.hub.is_connected(old)) {

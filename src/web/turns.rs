@@ -6,22 +6,25 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::future::poll_fn;
-use std::pin::pin;
 use std::hash::{BuildHasher, Hash};
 use std::net::IpAddr;
+use std::pin::pin;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use dashmap::DashMap;
 use tokio::sync::oneshot;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep};
 
 /// A lane may take one part in so many of a core.
 const SHARE: u32 = 20;
 /// How far it may be ahead of that: a second of work, enough for a whole school at the bell.
 const CREDIT: Duration = Duration::from_secs(20);
-/// A lane that is further ahead than this asks for more than people at play do.
+/// Even so, all of an address's lanes together may take one part in so many, and be this far ahead.
+const PEAK_SHARE: u32 = 3;
+const PEAK_CREDIT: Duration = Duration::from_millis(100);
+/// An address that is further ahead than this asks for more than people at play do.
 const HEAVY: Duration = Duration::from_secs(2);
 /// Others in the lane wait too, so it is never paused for longer.
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
@@ -46,7 +49,16 @@ pub enum Lane {
 }
 
 #[derive(Default)]
-pub struct Turns(DashMap<(IpAddr, Lane), Queue>);
+pub struct Turns {
+    lanes: DashMap<(IpAddr, Lane), Queue>,
+    addresses: DashMap<IpAddr, Arc<Mutex<Load>>>,
+}
+
+/// When all that an address was charged will have been earned, at its peak share and at a lane's.
+struct Load {
+    peak: Instant,
+    lasting: Instant,
+}
 
 #[derive(Clone)]
 struct Queue(Arc<Mutex<State>>);
@@ -63,6 +75,7 @@ struct State {
     floor: Duration,
     /// When all that was charged will have been earned.
     paid_at: Instant,
+    load: Arc<Mutex<Load>>,
 }
 
 pub(super) type Asker = u64;
@@ -76,45 +89,62 @@ pub struct Turn {
 
 impl Turns {
     pub async fn take(&self, address: IpAddr, lane: Lane, asker: impl Hash) -> Turn {
-        let (queue, asker) = (self.queue(address, lane), self.0.hasher().hash_one(asker));
+        let (queue, asker) = (self.queue(address, lane), self.lanes.hasher().hash_one(asker));
         let (hand_over, handed) = oneshot::channel();
         queue.wait(asker, hand_over);
         let turn = handed.await.expect("a queue hands a turn to all who wait in it");
-        let paid_at = queue.state().paid_at;
-        if paid_at > Instant::now() + CREDIT {
-            sleep_until(paid_at - CREDIT).await;
+        let pause = queue.state().pause();
+        if !pause.is_zero() {
+            sleep(pause).await;
         }
         turn
     }
 
     /// For work that took no turn.
     pub fn charge(&self, address: IpAddr, lane: Lane, asker: impl Hash, time: Duration) {
-        self.queue(address, lane).state().charge(self.0.hasher().hash_one(asker), time);
+        self.queue(address, lane).state().charge(self.lanes.hasher().hash_one(asker), time);
+    }
+
+    pub fn is_heavy(&self, address: IpAddr) -> bool {
+        self.addresses
+            .get(&address)
+            .is_some_and(|load| lock(&load).lasting > Instant::now() + HEAVY)
     }
 
     pub fn forget_idle(&self) {
-        self.0.retain(|_, queue| {
+        self.lanes.retain(|_, queue| {
             let mut state = queue.state();
             let floor = state.floor;
             state.given.retain(|_, given| *given > floor);
             Arc::strong_count(&queue.0) > 1 || state.paid_at > Instant::now()
         });
+        self.addresses.retain(|_, load| Arc::strong_count(load) > 1);
     }
 
     fn queue(&self, address: IpAddr, lane: Lane) -> Queue {
-        self.0.entry((address, lane)).or_insert_with(Queue::new).clone()
+        let idle = || Mutex::new(Load { peak: Instant::now(), lasting: Instant::now() }).into();
+        let new = || Queue::new(Arc::clone(&self.addresses.entry(address).or_insert_with(idle)));
+        self.lanes.entry((address, lane)).or_insert_with(new).clone()
     }
 }
 
 impl Queue {
-    fn new() -> Self {
+    fn new(load: Arc<Mutex<Load>>) -> Self {
         let (is_taken, waiting, arrivals, given, floor) = Default::default();
         let paid_at = Instant::now();
-        Self(Arc::new(Mutex::new(State { is_taken, waiting, arrivals, given, floor, paid_at })))
+        Self(Arc::new(Mutex::new(State {
+            is_taken,
+            waiting,
+            arrivals,
+            given,
+            floor,
+            paid_at,
+            load,
+        })))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 
     fn wait(&self, asker: Asker, hand_over: oneshot::Sender<Turn>) {
@@ -157,15 +187,27 @@ impl State {
         if self.is_taken {
             self.given.insert(asker, self.given_to(asker) + time);
         }
+        let (now, mut load) = (Instant::now(), lock(&self.load));
+        let add = |paid_at: &mut Instant, share, credit| {
+            *paid_at = (now.max(*paid_at) + time * share).min(now + credit + LONGEST_PAUSE);
+        };
+        add(&mut self.paid_at, SHARE, CREDIT);
+        add(&mut load.lasting, SHARE, CREDIT);
+        add(&mut load.peak, PEAK_SHARE, PEAK_CREDIT);
+    }
+
+    fn pause(&self) -> Duration {
         let now = Instant::now();
-        self.paid_at = (self.paid_at.max(now) + time * SHARE).min(now + CREDIT + LONGEST_PAUSE);
+        let at_peak = lock(&self.load).peak.saturating_duration_since(now + PEAK_CREDIT);
+        self.paid_at.saturating_duration_since(now + CREDIT).max(at_peak)
     }
 }
 
+fn lock<T>(value: &Mutex<T>) -> MutexGuard<'_, T> {
+    value.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 impl Turn {
-    pub fn is_heavy(&self) -> bool {
-        self.queue.iter().any(|queue| queue.state().paid_at > Instant::now() + HEAVY)
-    }
     pub fn charge(&self, time: Duration) {
         self.queue.iter().for_each(|queue| queue.state().charge(self.asker, time));
     }
@@ -227,8 +269,9 @@ mod tests {
         // A second of work at once, and eleven more at a twentieth of the time.
         assert_eq!(began.elapsed().as_secs(), 220);
 
-        let (held, began) = (turns.take(SCHOOL, STRANGERS, 0).await, Instant::now());
-        assert!(held.is_heavy() && !turns.take(HOME, STRANGERS, 0).await.is_heavy());
+        let (_held, began) = (turns.take(SCHOOL, STRANGERS, 0).await, Instant::now());
+        drop(turns.take(HOME, STRANGERS, 0).await);
+        assert!(turns.is_heavy(SCHOOL) && !turns.is_heavy(HOME));
         drop(turns.take(SCHOOL, Lane::Frames { of_members: true }, 0).await);
         assert_eq!(began.elapsed(), Duration::ZERO);
     }
@@ -267,6 +310,6 @@ mod tests {
         drop(held);
         assert!(poll!(Box::pin(turns.take(SCHOOL, STRANGERS, 0))).is_ready());
         turns.forget_idle();
-        assert!(turns.0.is_empty());
+        assert!(turns.lanes.is_empty() && turns.addresses.is_empty());
     }
 }

@@ -35,7 +35,7 @@ async fn connect(folder: &TempDir) -> (Socket, String) {
         hold_under: Duration::ZERO,
     };
     let (host, _) = Host::new(store, writer, config);
-    let (_, token) = host.new_guest().await.unwrap();
+    let (_, token) = host.new_guest(false).await.unwrap();
     let hello =
         json!({ "type": "hello", "token": token, "version": *assets::VERSION, "language": "en" });
 
