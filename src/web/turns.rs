@@ -22,7 +22,7 @@ const SHARE: u32 = 20;
 /// How far it may be ahead of that: a second of work, enough for a whole school at the bell.
 const CREDIT: Duration = Duration::from_secs(20);
 /// Even so, all of an address's lanes together may take one part in so many, and be this far ahead.
-const PEAK_SHARE: u32 = 3;
+const PEAK_SHARE: u32 = 5;
 const PEAK_CREDIT: Duration = Duration::from_millis(100);
 /// An address that is further ahead than this asks for more than people at play do.
 const HEAVY: Duration = Duration::from_secs(2);
