@@ -7,7 +7,7 @@ use std::{env, fs, io};
 
 /// Each excerpt's file ending, and how its keys start.
 const EXCERPTS: [(&str, &[&str]); 2] =
-    [("profile", &["command-", "bot-"]), ("words", &["words-", "level-"])];
+    [("profile", &["command-", "bot-"]), ("words", &["words-", "level-", "button-"])];
 
 fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets it"));

@@ -40,11 +40,15 @@ mode-work-title = Class work
 mode-work-over = { $solved } solved. This work has been deleted, or you are no longer in its class.
 mode-challenge-title = Challenge
 mode-duel-title = Duel
+mode-rush-title = Rush
+mode-rush-intro = As many hands as you can in three minutes. No hints, and a skip costs 10 s.
+mode-cup-title = Cup
 
 ## A hand
 
 hand-number = Hand { $number }
 hand-number-of = Hand { $number }/{ $hands }
+hand-play-off = Play-off
 hand-rules = Make 24: each card once, with + − × ÷ and brackets.
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
@@ -73,6 +77,7 @@ solved-no-solution = no solution, rightly called
 prize-looked-up = no points, as it was looked up
 timed-out = ⏰ Time's up. { $way }
 skipped = ⏭ Skipped. { $way }
+rush-skipped = ⏭ Skipped, for { seconds }. { $way }
 looked-up = ✅ Right, but no points, as it was looked up. Like a skip, that costs a life.
 struck-out = That was the last life. { $way }
 stopped = Stopped. { $way }
@@ -136,6 +141,7 @@ hint-no-solution = 💡 This hand has no solution.
 hint-prize = This hand now pays { points }.
 hint-time = Penalty on this hand: { seconds }.
 no-hints-left = No hints left: a run has three.
+no-hints = This game has no hints.
 hint-by-button = Tap Hint under the hand: only you will see it.
 working = { $now } · left: { $others }
 working-cleared = Cards: { $others }
@@ -154,6 +160,8 @@ proposed-skip = { $name } wants to skip. One more /skip does it.
 proposed-stop = { $name } wants to stop. One more /stop does it.
 not-allowed-skip = For now, only the dealer or an admin can skip.
 not-allowed-stop = For now, only the dealer or an admin can stop the race.
+admins-stop = Only an admin can end this game early.
+for-fun = Right! That one was just for fun.
 stale = That hand is over.
 answer-too-late = That answer came after the time ran out.
 
@@ -167,7 +175,12 @@ run-unranked = Custom rules: not on the world board.
 run-try-practice = It gets easier. /practice has no clock and no lives, and its hints are free.
 race-over = 🏁 Race over.
 race-nobody = Nobody scored this time.
+race-alone = No winner: a race is won against somebody.
 race-top = The group's board: /top
+leaders-level = { $count } more level with third
+also-right = 👏 Also right on hand { $number }: { $names }
+play-off = ⚖️ { $count } are level at the top: { $names }. The first of them to solve this wins.
+rush-over = 🏁 Rush over: <b>{ $solved }</b> solved.
 practice-review = { $count ->
         [one] The hand you missed comes back next time.
        *[other] The { $count } hands you missed come back next time.
@@ -184,7 +197,43 @@ set-streak = 🔥 Streak: { $days ->
 set-tomorrow = New hands at midnight UTC.
 set-left = Paused. Your place is kept.
 set-unfinished = (playing)
+set-has-seen = 👀 saw the hands
 set-nobody = Nobody has played yet.
+
+## The cup
+
+cup-gathers = 🏆 <b>A cup is open!</b> Tap Join within { seconds }.
+cup-rules = Everyone gets each hand at once, and answers on the keypad. Solve it in time or you are out. Hands harden and the clock shortens. When two are left, the first to take { $wins } hands wins.
+cup-again = Sorry, I was cut off. Those who joined are still in.
+cup-entered = You are in the cup.
+cup-full = This cup is full.
+cup-starter-only = Only whoever opened the cup, or an admin, can do that.
+cup-too-few = A cup needs two players.
+cup-no-longer = The cup cannot wait any longer.
+cup-extended = ⏳ The cup waits a little longer: { seconds } to join.
+cup-has-begun = The cup has begun. You can solve along for fun.
+cup-no-skipping = A cup's hands cannot be skipped.
+cup-out = ❌ Out ({ $count }): { $names }
+cup-all-stay = Nobody is out.
+cup-left = Still in ({ $count }): { $names }
+cup-halves = ⚡ Only the quickest { $count } go through.
+cup-final = ⚔️ Final, first to { $wins }: { $scores }
+cup-over = 🏁 The cup is over.
+cup-off = The cup is off. It takes two players: /cup opens another.
+cup-undecided = 🏁 The cup ended without a winner.
+
+## The league
+
+league-title = 🏅 <b>League</b> · week of { $day }
+league-empty = No contest yet this week. /deal or /cup starts one.
+league-terms = Points come from your places in races and cups where { $field } or more get a hand right, and a larger field gives more. Your best { $count } count. The week ends { $time } ({ $zone }).
+league-counts = 🏅 That counts for this week's /league.
+league-over = 🏅 <b>The league's week of { $day } is over.</b>
+league-new-week = A new week has begun: /league
+league-champions = 🏅 <b>Champions</b>
+follow-noted = I will send you one private message when that group's next race or cup starts.
+follow-race = 🏁 A race has just started in { $group }.
+follow-cup = 🏆 A cup has just opened in { $group }. Join it there now.
 
 ## Boards
 
@@ -194,6 +243,8 @@ top-week = this week
 top-all-time = all time
 top-season = season { $number }
 top-own-runs = 🏆 Your best runs
+top-rush = ⚡ Best rushes · hands solved, and the time of the last
+top-rush-empty = No rushes yet. Send me /rush in private to set the first.
 top-empty = No scores yet. /deal to set the first.
 top-own = Your rank: #{ $rank } · { $score }
 top-own-named = { $name }: #{ $rank } · { $score }
@@ -201,6 +252,7 @@ board-runs = Best runs
 board-week = This week
 board-daily = Daily five
 board-rating = Rating
+board-rush = Rush
 board-solved = { $solved } solved
 board-empty = No scores yet.
 friends-title = 👥 Friends
@@ -213,6 +265,7 @@ stats-level = · { $level }: { $solved } of { $played } ({ $percent }%)
 stats-typical = , typically { $time } s
 stats-fastest = Fastest solve: { $time } s
 stats-wins = Race wins: { $wins }
+stats-no-streak = 🔥 No streak yet: solve one of the /daily hands each day.
 picture-speed = ⚡ <b>Speed:</b> seconds for a solve, week by week. Lately { $time } s.
 picture-no-speed = ⚡ <b>Speed:</b> no solves yet.
 picture-rate = ✔ <b>Solve rate,</b> week by week. Lately { $solved } of { $played }.
@@ -248,6 +301,7 @@ cases-none = No reports or held results are waiting.
 case-reported = reported by { $count }
 case-held = held as too fast
 case-run = Run of { points }, { $day }.
+case-rush = Rush of { points }, { $day }.
 case-speed = { $solves ->
         [0] Its times were not kept.
        *[other] Too quick: { $quick } of { $solves } solves.
@@ -327,6 +381,7 @@ title-too-long = That is too long for a title: { $most } characters at most.
 ## Challenges
 
 challenge-made = Your challenge is ready: { $terms }. Send this link to a friend or a class:
+challenge-in-group = 🃏 A challenge for this group: { $terms }. Everyone gets the same hands, in private, and one go.
 challenge-see = Results: /challenges
 challenge-in-browser = In any browser: { $link }
 challenge-clock = { seconds } a hand
@@ -350,6 +405,12 @@ csv-cards = Hand { $number } cards
 csv-answer = Hand { $number } answer
 csv-tries = Hand { $number } tries
 csv-hints = Hand { $number } hints
+csv-league-place = League place
+csv-league-points = League points
+csv-season-place = Season place
+csv-season-points = Season points
+csv-week-place = Week place
+csv-week-points = Week points
 
 ## Inline mode
 
@@ -552,7 +613,9 @@ button-reopen = Reopen for this pupil
 duel-link =
     ⚔️ Duel a friend: five hands each, whenever it suits you. Most solved wins, then the fastest. Send this link, and open it yourself to play. It is for one friend, and lasts { $time }.
     { $link }
-duel-or-rated = Or play a stranger, for your rating: tap Find an opponent.
+duel-choice =
+    ⚔️ <b>A duel:</b> the same five hands each, whenever it suits you. Most solved wins, then the fastest.
+    Invite a friend by a link, or play a stranger for your rating.
 duel-share = Can you make 24 faster than me? Five hands, about two minutes.
 duel-challenges-anyone = ⚔️ { $first } challenges anyone to a duel: the same five hands each, in a private chat with me. The first to accept plays. Open for { $time }.
 duel-challenges = ⚔️ { $first } challenges { $second } to a duel: the same five hands each, in a private chat with me. Open for { $time }.
@@ -608,7 +671,8 @@ duel-not-invited = Only the player who was challenged can decline.
 duel-not-inviter = Only the challenger can withdraw it.
 duel-too-late = Too late: the duel has been accepted.
 duel-stands = A rated attempt cannot be withdrawn.
-duel-with-whom = Send /duel in reply to another person, or by itself to challenge anyone.
+duel-with-whom = A duel needs another person: send /duel with their @name, in reply to them, or by itself to challenge anyone.
+duel-by-name-in-groups = I can challenge someone by name only in a group that you are both in. Here, /duel gives you a link to send them.
 duel-guests-unrated = Rated duels need a Telegram account. You can duel a friend by link.
 duel-awaits-operator = Your last rated duel was held as too fast. Until the operator has looked at it, you can duel only friends.
 duel-banned = The operator has taken you out of rated duels. You can still duel a friend.
@@ -802,6 +866,9 @@ admins-deal = Only admins can deal here.
 rights-unknown = I couldn't check with Telegram whether you're an admin. Try again in a moment.
 attachment = I can only read text. Type your sum, like (1+2+3)*4, or tap the cards under a hand.
 wrong-topic = Games here are kept to another topic.
+level-is-set = An admin has set this group's level to { $level }. Send /deal by itself.
+cancelled = Cancelled.
+takes-no-arguments = { $command } takes nothing after it. Send it by itself.
 live-hand = Not while that hand is in play! Try a hint.
 nothing-to-explain = No hand has been played here yet. Try <code>/solve 3 3 8 8</code>.
 no-such-challenge = I don't know that challenge. Ask for the link again.
@@ -814,6 +881,13 @@ banned = Player { $id } is off the world boards and out of rated duels.{ $refund
     } To undo: <code>/unban { $id }</code>
 unbanned = Player { $id } is back on the world boards.
 usage-deal = Send /deal, or hold one level: <code>/deal easy</code>, <code>medium</code> or <code>hard</code>.
+usage-top = Send /top, or name a board: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code> or <code>world</code>.
+usage-duel = Send /duel by itself, or in a group with the @name of whom you challenge.
+usage-stats = Send /stats, or in private <code>/stats picture</code>.
+usage-settings = Send /settings by itself, and tap what you want.
+usage-language = Send /language by itself, and tap one.
+usage-challenges = Send /challenges, or name a page: <code>/challenges 2</code>.
+usage-drill = Send /drill, or name one from 1 to 8: <code>/drill 2</code>. /coach lists them.
 usage-solve = Give me four cards, like <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Up to { $most } hands, and any of these: <code>/challenge 10 easy untimed "Week 3"</code>
@@ -834,7 +908,9 @@ welcome-group = Send /deal to race: tap or reply, and the first right answer sco
 help-rules = Make 24 from four cards, each used once, with + − × ÷ and brackets. A=1, J=11, Q=12, K=13. A solve pays 10; a timeout or a skip costs a life.
 help-private = Type your answer, or tap card, sign, card.
 help-group = Tap card, sign, card, or reply to the hand. The first right answer scores, and everyone shares the lives.
-help-terminal = Commands: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
+help-group-all = Tap card, sign, card on the keypad. Whoever solves within { seconds } of the first scores too, and everyone shares the lives.
+help-race = A race here: { $terms }
+help-terminal = Commands: /hint, /skip, /stop, /deal, /rush, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
 terminal-again = /deal plays again; /quit leaves.
 # The terminal has one player and no buttons. There, terminal-x stands in for the text x.
 terminal-hand-covered = Press Enter when you are ready.
@@ -858,6 +934,11 @@ bot-description =
     Play against the clock or practise without one, solve the daily five, duel a friend, or race in a group. Teachers can set work for a class.
 bot-short-description = The 24 card game: four cards, + − × ÷, make 24. Play alone, duel a friend, or race in a group.
 command-deal = Start a game
+command-rush = Three minutes, as many hands as you can
+command-cup = Open a knockout cup
+command-league = This week's league
+command-drill = A short lesson, and five hands
+command-friends = The boards among your friends
 command-hint = Get a hint
 command-skip = Give up this hand
 command-stop = End the game
@@ -880,24 +961,35 @@ command-help = How to play
 
 settings-title =
     ⚙️ <b>Settings</b>
-    <b>Strict:</b> a wrong total costs a life.
-    <b>Traps:</b> some hands have no solution.
     Only runs on the standard rules enter the world board.
-settings-title-group =
-    ⚙️ <b>Settings</b> (admins only)
-    <b>Strict:</b> a wrong total costs that player's turn.
-    <b>Traps:</b> some hands have no solution.
-    <b>All score:</b> a right answer by buttons within { seconds } of the first scores too.
+settings-title-group = ⚙️ <b>Settings</b> (admins only)
+button-preset-classic = Classic
+button-preset-friendly = Friendly
+button-preset-expert = Expert
+about-classic = <b>Classic:</b> the usual rules.
+about-friendly = <b>Friendly:</b> easy hands from 1–10, two minutes each, and everyone can score.
+about-expert = <b>Expert:</b> hard hands, 30 s each, strict, with traps.
+about-clock = <b>Clock:</b> the time for each hand.
+about-lives = <b>Lives:</b> a timeout or a skip costs one.
+about-level = <b>Level:</b> one for all hands, or rising from easy to hard.
+about-deck = <b>Deck:</b> the cards that are dealt.
+about-traps = <b>Traps:</b> some hands have no solution.
+about-strict = <b>Strict:</b> a wrong total costs a life.
+about-strict-group = <b>Strict:</b> a wrong total costs that player's turn.
+about-hands = <b>Hands:</b> the length of a race.
+about-everyone = <b>All score:</b> a right answer by buttons within { seconds } of the first scores too.
+about-news = <b>Duel news:</b> a message when an opponent has played.
+about-admins = <b>Admins deal:</b> only they start races, cups and duels.
+about-quiet = <b>Quiet:</b> my messages make no sound, and a race leaves only its result.
+about-pause = <b>Pause:</b> the time after a race until the next can be dealt.
+about-home = <b>Topic:</b> games can be kept to this one.
+about-language = Auto is your language in Telegram; in a group, that of whoever dealt first.
 # The door on the settings' front page, half a phone's width, and the page that it opens.
 button-settings-house = 🏠 House rules
-settings-house =
-    🏠 <b>House rules</b>
-    <b>Quiet:</b> my messages make no sound, and a race leaves only its result.
-    <b>Pause:</b> the time after a race until the next can be dealt.
+button-settings-time = ⏱ Clock and lives
+button-settings-cards = 🃏 Cards
+button-settings-scoring = 🎯 Scoring
 button-settings-language = 🌐 Language
-settings-language =
-    🌐 <b>Language</b>
-    Auto is your language in Telegram; in a group, that of whoever dealt first.
 button-back-to-settings = ‹ Back
 choice-language = { $value ->
         [none] 🌐 Auto
@@ -970,13 +1062,21 @@ season-title = 🏆 <b>Season { $number }</b>
 season-question = A new season starts everyone at 0, and keeps these winners under /top. It cannot be undone.
 button-end-season = Start a new season
 season-winners = 🏅 Winners of season { $number }
+season-ended = The season is over.
 season-begun = The new season has begun: /deal
 button-settings-schedule = ⏰ Schedule
 schedule-title =
-    ⏰ <b>Scheduled race</b>
-    It stops after { $count } in a row that nobody plays.
+    ⏰ <b>Schedule</b>
+    A race or a cup at a set time, called five minutes ahead. <b>Daily five</b> posts them at { $morning }:00, and the group's table at { $evening }:00. Each stops after { $count } in a row that nobody plays.
 schedule-off = Off. Pick the days and the hour.
-schedule-stopped = Nobody played the last { $count } scheduled races, so I have stopped them. An admin can start them again in /settings.
+schedule-stopped = Nobody played the last { $count } scheduled games, so I have stopped them. An admin can start them again in /settings.
+call-race = ⏰ The race starts in { $minutes } min.
+call-cup = ⏰ The cup opens in { $minutes } min.
+daily-post = ☀️ Today's five hands are ready. Play them in private, and I will post the group's table this evening.
+daily-post-stopped = Nobody played the daily five for { $count } days, so I have stopped posting them. An admin can start them again in /settings.
+button-race = Race
+button-cup = Cup
+button-daily-post = ☀️ Daily five
 schedule-needs-right = ⚠️ I could not post the last one. I need the right to send messages, in a topic that is open.
 button-settings-reminder = 🔔 Daily reminder
 reminder-title =
@@ -1036,6 +1136,12 @@ button-skip = Skip
 button-stop = End the game
 button-no-solution = No solution
 button-next = Next
+button-enter = 🙋 Join · { $count }
+button-extend = ⏳ One more minute
+button-begin = ▶️ Start now
+button-follow = 🔔 Tell me next time
+button-more = More commands
+button-invite-friend = Invite a friend
 button-deal = Deal
 button-again = Play again
 button-resume = Resume
@@ -1053,6 +1159,11 @@ button-withdraw = Withdraw
 button-rematch = Rematch
 button-ratings = Duel ratings
 button-runs = Best runs
+button-rush-board = Best rushes
+button-league = League
+button-last-week = Last week
+button-champions = Champions
+button-table-file = Table as a file
 button-open-private = Open a private chat
 button-week = This week
 button-all-time = All time
@@ -1065,8 +1176,8 @@ button-ban = { $number }. Ban
 button-release = { $number }. Release
 button-dismiss = { $number }. Dismiss
 button-results = { $number }. Results
-button-hands = { $number }. Hands
-button-csv = { $number }. CSV file
+button-hands = The hands
+button-csv = CSV file
 button-preview = See or swap the hands
 button-newer = ‹ Newer
 button-older = Older ›
@@ -1121,6 +1232,7 @@ page-level-medium = Medium
 page-level-hard = Hard
 page-level-rising = Rising
 page-mode-run = Run
+page-mode-rush = Rush
 page-mode-practice = Practice
 page-mode-daily = Daily five
 page-mode-challenge = Challenge
@@ -1197,6 +1309,7 @@ page-one-way = { $ending } One way was { $sum }
 page-no-way = { $ending } { $cards } had no solution.
 page-stop-question = End this game?
 page-stop-run = Your points so far will count.
+page-stop-rush = The hands that you have solved will count.
 page-stop-set = It cannot be played again.
 page-stop-yes = End the game
 page-leave-question = Leave this hand?
@@ -1215,6 +1328,7 @@ page-challenge-name = Its maker and the other players will see your name. You ge
 page-figure-points = points
 page-figure-solved = solved
 page-figure-best = best run
+page-figure-best-rush = best rush
 page-figure-rank = rank
 page-figure-time = time
 page-figure-streak = day streak
@@ -1240,6 +1354,10 @@ page-top-runs = All time
 page-top-week = This week
 page-top-daily = Daily
 page-top-rating = Rating
+page-top-rush = Rush
+page-top-rushes = Best rushes
+page-top-previous = Previous
+page-top-next = Next
 page-top-everyone = Everyone
 page-top-friends = Friends
 page-top-with-friends = You and your friends
@@ -1261,7 +1379,6 @@ page-top-daily-world = The world on { $day }
 page-top-daily-guests = Guests on { $day }
 page-top-empty = No scores yet. Set the first.
 page-own-rank = Your rank: #{ $rank }
-page-own-rank-points = Your rank: #{ $rank } · { points }
 page-stats-empty = Solve a hand, and your record starts here.
 page-stats-levels = By level
 page-stats-solved = { $solved } of { $played } solved
@@ -1338,6 +1455,8 @@ page-help-type = Type
 page-help-type-about = Write the whole sum, with brackets.
 page-help-modes = Ways to play
 page-help-run = A solve pays 10, and a timeout or a skip costs a life. You have three hints; a hand pays 5 after one, and 2 after two.
+page-help-rush = { mode-rush-intro }
+page-has-seen = saw the hands
 page-help-practice = No clock, no lives, and free hints. The hands that you skip come back.
 page-help-drill = From the coach: a short lesson in one technique, then five hands that need it.
 page-help-daily = The same five hands for everyone, once a day. Each hint adds 30 s to your time.

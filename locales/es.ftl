@@ -41,11 +41,15 @@ mode-work-title = Tarea
 mode-work-over = Manos resueltas: { $solved }. Esta tarea se eliminó, o ya no estás en su clase.
 mode-challenge-title = Reto
 mode-duel-title = Duelo
+mode-rush-title = Sprint
+mode-rush-intro = Todas las manos que puedas en tres minutos. Sin pistas, y saltar cuesta 10 s.
+mode-cup-title = Copa
 
 ## A hand
 
 hand-number = Mano { $number }
 hand-number-of = Mano { $number }/{ $hands }
+hand-play-off = Desempate
 hand-rules = Forma 24: cada carta una vez, con + − × ÷ y paréntesis.
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
@@ -74,6 +78,7 @@ solved-no-solution = sin solución, bien visto
 prize-looked-up = sin puntos, porque se consultó la solución
 timed-out = ⏰ Se acabó el tiempo. { $way }
 skipped = ⏭ Mano saltada. { $way }
+rush-skipped = ⏭ Mano saltada: pierdes { seconds }. { $way }
 looked-up = ✅ Correcto, pero sin puntos, porque se consultó la solución. Igual que saltar, cuesta una vida.
 struck-out = Era la última vida. { $way }
 stopped = Juego detenido. { $way }
@@ -136,6 +141,7 @@ hint-no-solution = 💡 Esta mano no tiene solución.
 hint-prize = Ahora esta mano vale { points }.
 hint-time = Penalización en esta mano: { seconds }.
 no-hints-left = No quedan pistas: hay tres por partida.
+no-hints = En este juego no hay pistas.
 hint-by-button = Toca Pista debajo de la mano: solo la verás tú.
 working = { $now } · por usar: { $others }
 working-cleared = Cartas: { $others }
@@ -154,6 +160,8 @@ proposed-skip = { $name } quiere saltar la mano. Basta con otro /skip.
 proposed-stop = { $name } quiere parar. Basta con otro /stop.
 not-allowed-skip = Por ahora, solo puede saltar quien repartió o un admin.
 not-allowed-stop = Por ahora, solo puede parar la carrera quien repartió o un admin.
+admins-stop = Solo un admin puede terminar este juego antes de tiempo.
+for-fun = ¡Correcto! Esa era solo por diversión.
 stale = Esa mano ya terminó.
 answer-too-late = Esa respuesta llegó cuando ya se había acabado el tiempo.
 
@@ -170,7 +178,12 @@ run-unranked = Reglas personalizadas: no entra en la clasificación mundial.
 run-try-practice = Con práctica sale. En /practice no hay reloj ni vidas, y las pistas son gratis.
 race-over = 🏁 Fin de la carrera.
 race-nobody = Esta vez nadie puntuó.
+race-alone = No hay ganador: una carrera se le gana a alguien.
 race-top = Clasificación del grupo: /top
+leaders-level = { $count } más en empate con el tercer puesto
+also-right = 👏 Más aciertos en la mano { $number }: { $names }
+play-off = ⚖️ Hay { $count } empatados en cabeza: { $names }. De ellos, gana quien resuelva esta primero.
+rush-over = 🏁 Fin del sprint. Manos resueltas: <b>{ $solved }</b>.
 practice-review = { $count ->
         [one] La mano que no resolviste volverá la próxima vez.
        *[other] Las { $count } manos que no resolviste volverán la próxima vez.
@@ -187,7 +200,43 @@ set-streak = 🔥 Racha: { $days ->
 set-tomorrow = Habrá manos nuevas a medianoche UTC.
 set-left = En pausa. Podrás seguir donde lo dejaste.
 set-unfinished = (jugando)
+set-has-seen = 👀 vio las manos
 set-nobody = Nadie ha jugado todavía.
+
+## The cup
+
+cup-gathers = 🏆 <b>¡Hay una copa abierta!</b> Tienes { seconds } para tocar Unirme.
+cup-rules = Todos reciben cada mano a la vez y responden con los botones. Resuélvela a tiempo o quedas fuera. Las manos se complican y el tiempo se acorta. Cuando queden dos, gana quien se lleve primero { $wins } manos.
+cup-again = Perdón, se me cortó la conexión. Quienes se unieron siguen dentro.
+cup-entered = Ya estás en la copa.
+cup-full = Esta copa está llena.
+cup-starter-only = Eso solo puede hacerlo quien abrió la copa o un admin.
+cup-too-few = Una copa necesita dos jugadores.
+cup-no-longer = La copa no puede esperar más.
+cup-extended = ⏳ La copa espera un poco más: { seconds } para unirse.
+cup-has-begun = La copa ya empezó. Puedes resolver las manos por diversión.
+cup-no-skipping = En una copa no se pueden saltar manos.
+cup-out = ❌ Fuera ({ $count }): { $names }
+cup-all-stay = Nadie queda fuera.
+cup-left = Siguen dentro ({ $count }): { $names }
+cup-halves = ⚡ Solo pasan los { $count } más rápidos.
+cup-final = ⚔️ Final, gana quien llegue a { $wins }: { $scores }
+cup-over = 🏁 Fin de la copa.
+cup-off = Se cancela la copa. Hacen falta dos jugadores: /cup abre otra.
+cup-undecided = 🏁 La copa terminó sin ganador.
+
+## The league
+
+league-title = 🏅 <b>Liga</b> · semana del { $day }
+league-empty = Esta semana aún no se ha competido. Empieza con /deal o /cup.
+league-terms = Los puntos salen de tus puestos en carreras y copas donde { $field } o más aciertan alguna mano; con más jugadores, más puntos. Cuentan tus { $count } mejores resultados. Fin de la semana: { $time } ({ $zone }).
+league-counts = 🏅 Esto cuenta para la liga de esta semana: /league
+league-over = 🏅 <b>Terminó la liga de la semana del { $day }.</b>
+league-new-week = Empieza una nueva semana: /league
+league-champions = 🏅 <b>Campeones</b>
+follow-noted = Te enviaré un solo mensaje privado cuando empiece la próxima carrera o copa de ese grupo.
+follow-race = 🏁 Acaba de empezar una carrera en { $group }.
+follow-cup = 🏆 Se acaba de abrir una copa en { $group }. Ve y únete ahora.
 
 ## Boards
 
@@ -197,6 +246,8 @@ top-week = esta semana
 top-all-time = histórico
 top-season = temporada { $number }
 top-own-runs = 🏆 Tus mejores partidas
+top-rush = ⚡ Mejores sprints · manos resueltas y tiempo de la última
+top-rush-empty = Aún no hay sprints. Envíame /rush en privado para hacer el primero.
 top-empty = Aún no hay puntuaciones. Consigue la primera con /deal.
 top-own = Tu puesto: #{ $rank } · { $score }
 top-own-named = { $name }: #{ $rank } · { $score }
@@ -204,6 +255,7 @@ board-runs = Mejores partidas
 board-week = Esta semana
 board-daily = Las 5 del día
 board-rating = Rating
+board-rush = Sprint
 board-solved = { $solved ->
         [one] 1 resuelta
        *[other] { $solved } resueltas
@@ -219,6 +271,7 @@ stats-level = · { $level }: { $solved } de { $played } ({ $percent }%)
 stats-typical = , normalmente en { $time } s
 stats-fastest = Mano más rápida: { $time } s
 stats-wins = Carreras ganadas: { $wins }
+stats-no-streak = 🔥 Aún sin racha: resuelve cada día una de las manos de /daily.
 picture-speed = ⚡ <b>Velocidad:</b> segundos por mano resuelta, semana a semana. Últimamente, { $time } s.
 picture-no-speed = ⚡ <b>Velocidad:</b> aún no hay manos resueltas.
 picture-rate = ✔ <b>Aciertos,</b> semana a semana. Últimamente, { $solved } de { $played }.
@@ -254,6 +307,7 @@ cases-none = No hay denuncias ni resultados retenidos pendientes.
 case-reported = denuncias: { $count }
 case-held = retenido por exceso de rapidez
 case-run = Partida de { points }, { $day }.
+case-rush = Sprint de { points }, { $day }.
 case-speed = { $solves ->
         [0] No se guardaron sus tiempos.
        *[other] Manos demasiado rápidas: { $quick } de { $solves }.
@@ -333,6 +387,7 @@ title-too-long = Es demasiado largo para un título: { $most } caracteres como m
 ## Challenges
 
 challenge-made = Tu reto está listo: { $terms }. Envía este enlace a tus amigos o a una clase:
+challenge-in-group = 🃏 Un reto para este grupo: { $terms }. Las mismas manos para todos, en privado, y un solo intento.
 challenge-see = Resultados: /challenges
 challenge-in-browser = En cualquier navegador: { $link }
 challenge-clock = { seconds } por mano
@@ -356,6 +411,12 @@ csv-cards = Mano { $number }: cartas
 csv-answer = Mano { $number }: respuesta
 csv-tries = Mano { $number }: intentos
 csv-hints = Mano { $number }: pistas
+csv-league-place = Puesto en la liga
+csv-league-points = Puntos de la liga
+csv-season-place = Puesto en la temporada
+csv-season-points = Puntos de la temporada
+csv-week-place = Puesto en la semana
+csv-week-points = Puntos de la semana
 
 ## Inline mode
 
@@ -559,7 +620,9 @@ button-reopen = Reabrir para esta persona
 duel-link =
     ⚔️ Duelo entre amigos: cinco manos por persona, cuando cada quien pueda. Gana quien resuelva más y, si hay empate, quien tarde menos. Envía este enlace y ábrelo tú también para jugar. Es para una sola persona y dura { $time }.
     { $link }
-duel-or-rated = O juega por tu rating contra alguien que no conoces: toca Buscar rival.
+duel-choice =
+    ⚔️ <b>Un duelo:</b> las mismas cinco manos para cada uno, cuando quieras. Gana quien resuelva más y, si hay empate, quien tarde menos.
+    Invita a alguien con un enlace, o juega por tu rating contra alguien que no conoces.
 duel-share = ¿Puedes formar 24 más rápido que yo? Cinco manos, unos dos minutos.
 duel-challenges-anyone = ⚔️ { $first } desafía a quien quiera a un duelo: las mismas cinco manos, en un chat privado conmigo. Juega quien acepte primero. Caduca en { $time }.
 duel-challenges = ⚔️ { $first } desafía a { $second } a un duelo: las mismas cinco manos, en un chat privado conmigo. Caduca en { $time }.
@@ -615,7 +678,8 @@ duel-not-invited = Solo puede rechazarlo quien recibió el desafío.
 duel-not-inviter = Solo puede retirarlo quien lanzó el desafío.
 duel-too-late = Demasiado tarde: el duelo ya se aceptó.
 duel-stands = Un intento puntuable no se puede retirar.
-duel-with-whom = Envía /duel en respuesta a otra persona, o sin más para desafiar a cualquiera.
+duel-with-whom = Para un duelo hace falta otra persona: envía /duel con su @usuario, en respuesta a un mensaje suyo, o sin más para desafiar a cualquiera.
+duel-by-name-in-groups = Solo puedo desafiar a alguien por su nombre en un grupo que tengan en común. Aquí, /duel te da un enlace para enviarle.
 duel-guests-unrated = Los duelos puntuables requieren una cuenta de Telegram. Puedes desafiar a tus amigos con un enlace.
 duel-awaits-operator = Tu último duelo puntuable quedó retenido por exceso de rapidez. Hasta que lo revise el operador, solo puedes jugar duelos con amigos.
 duel-banned = El operador te excluyó de los duelos puntuables. Aún puedes jugar duelos con amigos.
@@ -810,6 +874,9 @@ admins-deal = Aquí solo reparten los admins.
 rights-unknown = No pude comprobar con Telegram si eres admin. Inténtalo en un momento.
 attachment = Solo sé leer texto. Escribe tu operación, como (1+2+3)*4, o toca las cartas debajo de la mano.
 wrong-topic = Aquí se juega en otro tema.
+level-is-set = Un admin fijó el nivel de este grupo en { $level }. Envía /deal sin nada más.
+cancelled = Cancelado.
+takes-no-arguments = { $command } no lleva nada detrás. Envíalo solo.
 live-hand = ¡No mientras esa mano esté en juego! Prueba con una pista.
 nothing-to-explain = Aquí aún no se ha jugado ninguna mano. Prueba con <code>/solve 3 3 8 8</code>.
 no-such-challenge = No conozco ese reto. Vuelve a pedir el enlace.
@@ -822,6 +889,13 @@ banned = El jugador { $id } queda fuera de las clasificaciones mundiales y de lo
     } Para deshacerlo: <code>/unban { $id }</code>
 unbanned = El jugador { $id } vuelve a las clasificaciones mundiales.
 usage-deal = Envía /deal, o fija un nivel: <code>/deal easy</code> (fácil), <code>medium</code> (medio) o <code>hard</code> (difícil).
+usage-top = Envía /top, o indica una clasificación: <code>/top week</code> (semanal), <code>daily</code> (del día), <code>rating</code>, <code>rush</code> (sprint) o <code>world</code> (mundial).
+usage-duel = Envía /duel sin nada más o, en un grupo, con el @usuario de la persona a la que desafías.
+usage-stats = Envía /stats o, en privado, <code>/stats picture</code> (gráfico).
+usage-settings = Envía /settings sin nada más y toca lo que quieras.
+usage-language = Envía /language sin nada más y toca un idioma.
+usage-challenges = Envía /challenges, o indica una página: <code>/challenges 2</code>.
+usage-drill = Envía /drill, o indica un ejercicio del 1 al 8: <code>/drill 2</code>. La lista está en /coach.
 usage-solve = Dame cuatro cartas, como <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Hasta { $most } manos, con las opciones que quieras: <code>/challenge 10 easy untimed "Semana 3"</code>
@@ -842,7 +916,9 @@ welcome-group = Envía /deal para empezar una carrera: toca o responde, y puntú
 help-rules = Forma 24 con cuatro cartas, usando cada una una vez, con + − × ÷ y paréntesis. A=1, J=11, Q=12, K=13. Resolver una mano da 10 puntos; agotar el tiempo o saltarla cuesta una vida.
 help-private = Escribe tu respuesta, o toca carta, signo, carta.
 help-group = Toca carta, signo, carta, o responde a la mano. Puntúa el primer acierto, y las vidas son de todos.
-help-terminal = Comandos: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
+help-group-all = Toca carta, signo, carta en los botones. También puntúa quien acierte hasta { seconds } después del primero, y las vidas son de todos.
+help-race = Las carreras aquí: { $terms }
+help-terminal = Comandos: /hint, /skip, /stop, /deal, /rush, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
 terminal-again = /deal para jugar otra vez; /quit para salir.
 terminal-hand-covered = Presiona Enter cuando quieras.
 terminal-hand-unranked = Reglas personalizadas: esta partida no contará entre tus mejores.
@@ -863,6 +939,11 @@ bot-description =
     Juega contra reloj o practica sin prisa, resuelve las 5 del día, desafía a tus amigos a un duelo o compite en un grupo. Los docentes pueden asignar tareas a su clase.
 bot-short-description = El juego del 24: cuatro cartas, + − × ÷ y a formar 24. Juega por tu cuenta, en duelo o en grupo.
 command-deal = Empezar a jugar
+command-rush = Tres minutos, todas las manos que puedas
+command-cup = Abrir una copa eliminatoria
+command-league = La liga de esta semana
+command-drill = Una lección breve y cinco manos
+command-friends = Clasificaciones entre tus amigos
 command-hint = Pedir una pista
 command-skip = Saltar esta mano
 command-stop = Terminar el juego
@@ -885,23 +966,34 @@ command-help = Cómo se juega
 
 settings-title =
     ⚙️ <b>Ajustes</b>
-    <b>Estricto:</b> un resultado incorrecto cuesta una vida.
-    <b>Trampas:</b> algunas manos no tienen solución.
     Solo las partidas con las reglas estándar entran en la clasificación mundial.
-settings-title-group =
-    ⚙️ <b>Ajustes</b> (solo admins)
-    <b>Estricto:</b> quien da un resultado incorrecto pierde el turno.
-    <b>Trampas:</b> algunas manos no tienen solución.
-    <b>Puntúan todos:</b> también puntúa quien acierte con los botones hasta { seconds } después del primero.
+settings-title-group = ⚙️ <b>Ajustes</b> (solo admins)
+button-preset-classic = Clásico
+button-preset-friendly = Amistoso
+button-preset-expert = Experto
+about-classic = <b>Clásico:</b> las reglas de siempre.
+about-friendly = <b>Amistoso:</b> manos fáciles con cartas 1–10, dos minutos cada una, y todos pueden puntuar.
+about-expert = <b>Experto:</b> manos difíciles, 30 s cada una, estricto y con trampas.
+about-clock = <b>Reloj:</b> el tiempo para cada mano.
+about-lives = <b>Vidas:</b> agotar el tiempo o saltar cuesta una.
+about-level = <b>Nivel:</b> el mismo en todas las manos, o gradual, de fácil a difícil.
+about-deck = <b>Baraja:</b> las cartas que se reparten.
+about-traps = <b>Trampas:</b> algunas manos no tienen solución.
+about-strict = <b>Estricto:</b> un resultado incorrecto cuesta una vida.
+about-strict-group = <b>Estricto:</b> quien da un resultado incorrecto pierde el turno.
+about-hands = <b>Manos:</b> lo que dura una carrera.
+about-everyone = <b>Puntúan todos:</b> también puntúa quien acierte con los botones hasta { seconds } después del primero.
+about-news = <b>Avisos de duelos:</b> un mensaje cuando tu rival haya jugado.
+about-admins = <b>Reparten admins:</b> solo ellos empiezan carreras, copas y duelos.
+about-quiet = <b>En silencio:</b> mis mensajes no suenan, y de una carrera solo queda el resultado.
+about-pause = <b>Pausa:</b> cuánto hay que esperar tras una carrera para empezar otra.
+about-home = <b>Tema:</b> los juegos se pueden limitar a este.
+about-language = «Auto» es tu idioma en Telegram; en un grupo, el de quien repartió primero.
 button-settings-house = 🏠 Reglas del grupo
-settings-house =
-    🏠 <b>Reglas del grupo</b>
-    <b>En silencio:</b> mis mensajes no suenan, y de una carrera solo queda el resultado.
-    <b>Pausa:</b> cuánto hay que esperar tras una carrera para empezar otra.
+button-settings-time = ⏱ Reloj y vidas
+button-settings-cards = 🃏 Cartas
+button-settings-scoring = 🎯 Puntuación
 button-settings-language = 🌐 Idioma
-settings-language =
-    🌐 <b>Idioma</b>
-    «Auto» es tu idioma en Telegram; en un grupo, el de quien repartió primero.
 button-back-to-settings = ‹ Volver
 choice-language = { $value ->
         [none] 🌐 Auto
@@ -974,13 +1066,21 @@ season-title = 🏆 <b>Temporada { $number }</b>
 season-question = En una temporada nueva todos empiezan de 0, y estos ganadores se quedan en /top. No se puede deshacer.
 button-end-season = Empezar otra temporada
 season-winners = 🏅 Ganadores de la temporada { $number }
+season-ended = Terminó la temporada.
 season-begun = Empieza la nueva temporada: /deal
 button-settings-schedule = ⏰ Horario
 schedule-title =
-    ⏰ <b>Carrera programada</b>
-    Se desactiva tras { $count } seguidas en las que no juegue nadie.
+    ⏰ <b>Horario</b>
+    Una carrera o una copa a una hora fija, con aviso cinco minutos antes. <b>Las 5 del día</b> las publica a las { $morning }:00, y la tabla del grupo a las { $evening }:00. Cada opción se desactiva tras { $count } veces seguidas sin que juegue nadie.
 schedule-off = Desactivada. Elige los días y la hora.
-schedule-stopped = Nadie jugó las últimas { $count } carreras programadas, así que las desactivé. Un admin puede reactivarlas en /settings.
+schedule-stopped = Nadie jugó los últimos { $count } juegos programados, así que los desactivé. Un admin puede reactivarlos en /settings.
+call-race = ⏰ La carrera empieza en { $minutes } min.
+call-cup = ⏰ La copa se abre en { $minutes } min.
+daily-post = ☀️ Ya están las cinco manos de hoy. Juégalas en privado, y esta noche publicaré la tabla del grupo.
+daily-post-stopped = Nadie jugó las 5 del día durante { $count } días, así que dejé de publicarlas. Un admin puede reactivarlas en /settings.
+button-race = Carrera
+button-cup = Copa
+button-daily-post = ☀️ Las 5 del día
 schedule-needs-right = ⚠️ No pude publicar la última. Necesito permiso para enviar mensajes, en un tema que esté abierto.
 button-settings-reminder = 🔔 Recordatorio
 reminder-title =
@@ -1040,6 +1140,12 @@ button-skip = Saltar
 button-stop = Terminar el juego
 button-no-solution = Sin solución
 button-next = Siguiente
+button-enter = 🙋 Unirme · { $count }
+button-extend = ⏳ Un minuto más
+button-begin = ▶️ Empezar ya
+button-follow = 🔔 Avísame la próxima
+button-more = Más comandos
+button-invite-friend = Invitar a alguien
 button-deal = Repartir
 button-again = Jugar otra vez
 button-resume = Continuar
@@ -1057,6 +1163,11 @@ button-withdraw = Retirar
 button-rematch = Revancha
 button-ratings = Rating de duelos
 button-runs = Mejores partidas
+button-rush-board = Mejores sprints
+button-league = Liga
+button-last-week = Semana pasada
+button-champions = Campeones
+button-table-file = Descargar tabla
 button-open-private = Abrir chat privado
 button-week = Esta semana
 button-all-time = Histórico
@@ -1069,8 +1180,8 @@ button-ban = { $number }. Expulsar
 button-release = { $number }. Validar
 button-dismiss = { $number }. Descartar
 button-results = { $number }. Resultados
-button-hands = { $number }. Manos
-button-csv = { $number }. CSV
+button-hands = Las manos
+button-csv = Archivo CSV
 button-preview = Ver o cambiar las manos
 button-newer = ‹ Recientes
 button-older = Anteriores ›
@@ -1123,6 +1234,7 @@ page-level-medium = Medio
 page-level-hard = Difícil
 page-level-rising = Gradual
 page-mode-run = Partida
+page-mode-rush = Sprint
 page-mode-practice = Práctica
 page-mode-daily = Las 5 del día
 page-mode-challenge = Reto
@@ -1197,6 +1309,7 @@ page-one-way = { $ending } Una solución era { $sum }
 page-no-way = { $ending } { $cards } no tenía solución.
 page-stop-question = ¿Terminar este juego?
 page-stop-run = Contarán los puntos que llevas.
+page-stop-rush = Contarán las manos que llevas resueltas.
 page-stop-set = No se puede volver a jugar.
 page-stop-yes = Terminar el juego
 page-leave-question = ¿Salir de esta mano?
@@ -1214,6 +1327,7 @@ page-challenge-name = Quien lo creó y los demás jugadores verán tu nombre. Ti
 page-figure-points = puntos
 page-figure-solved = resueltas
 page-figure-best = mejor partida
+page-figure-best-rush = mejor sprint
 page-figure-rank = puesto
 page-figure-time = tiempo
 page-figure-streak = racha de días
@@ -1241,6 +1355,10 @@ page-top-runs = Histórico
 page-top-week = Semana
 page-top-daily = Del día
 page-top-rating = Rating
+page-top-rush = Sprint
+page-top-rushes = Mejores sprints
+page-top-previous = Anterior
+page-top-next = Siguiente
 page-top-everyone = Todos
 page-top-friends = Amigos
 page-top-with-friends = Tú y tus amigos
@@ -1262,7 +1380,6 @@ page-top-daily-world = El mundo, { $day }
 page-top-daily-guests = Jugadores sin cuenta, { $day }
 page-top-empty = Aún no hay puntuaciones. Consigue la primera.
 page-own-rank = Tu puesto: #{ $rank }
-page-own-rank-points = Tu puesto: #{ $rank } · { points }
 page-stats-empty = Resuelve una mano y aquí empezarán tus estadísticas.
 page-stats-levels = Por nivel
 page-stats-solved = { $solved } de { $played } resueltas
@@ -1337,6 +1454,8 @@ page-help-type = Escribir
 page-help-type-about = Escribe la operación completa, con paréntesis.
 page-help-modes = Modos de juego
 page-help-run = Resolver una mano da 10 puntos, y agotar el tiempo o saltarla cuesta una vida. Tienes tres pistas; una mano vale 5 con una, y 2 con dos.
+page-help-rush = { mode-rush-intro }
+page-has-seen = vio las manos
 page-help-practice = Sin reloj ni vidas, y con pistas gratis. Las manos que saltes volverán.
 page-help-drill = Del entrenador: una lección breve sobre una técnica y cinco manos para aplicarla.
 page-help-daily = Las mismas cinco manos para todos, una vez al día. Cada pista suma 30 s a tu tiempo.

@@ -29,11 +29,15 @@ mode-work-title = تکلیف کلاس
 mode-work-over = { $solved } دست حل شد. این تکلیف حذف شده است، یا دیگر در کلاس آن نیستید.
 mode-challenge-title = چالش
 mode-duel-title = دوئل
+mode-rush-title = سرعتی
+mode-rush-intro = در سه دقیقه هر چند دست که می‌توانید حل کنید. راهنمایی ندارد، و رد کردن 10 ثانیه کم می‌کند.
+mode-cup-title = جام
 
 ## A hand
 
 hand-number = دست { $number }
 hand-number-of = دست { $number } از { $hands }
+hand-play-off = دست سرنوشت‌ساز
 hand-rules = 24 بسازید: هر کارت یک بار، با { LTR("+ − × ÷") } و پرانتز.
 hand-letters = { $letters }.
 all-letters = { LTR("A=1") }، { LTR("J=11") }، { LTR("Q=12") }، { LTR("K=13") }
@@ -62,6 +66,7 @@ solved-no-solution = درست است، جواب ندارد
 prize-looked-up = بدون امتیاز، چون جوابش دیده شده بود
 timed-out = ⏰ وقت تمام شد. { $way }
 skipped = ⏭ رد شد. { $way }
+rush-skipped = ⏭ رد شد، با { seconds } جریمه. { $way }
 looked-up = ✅ درست است، اما امتیاز ندارد، چون جوابش دیده شده بود. مثل رد کردن، یک جان کم می‌کند.
 struck-out = این آخرین جان بود. { $way }
 stopped = بازی متوقف شد. { $way }
@@ -124,6 +129,7 @@ hint-no-solution = 💡 این دست جواب ندارد.
 hint-prize = این دست حالا { points } دارد.
 hint-time = جریمهٔ این دست: { seconds }.
 no-hints-left = راهنمایی‌ها تمام شد: هر دور سه تا دارد.
+no-hints = این بازی راهنمایی ندارد.
 hint-by-button = «راهنمایی» را زیر کارت‌ها بزنید: فقط خودتان آن را می‌بینید.
 working = { $now } · مانده: { $others }
 working-cleared = کارت‌ها: { $others }
@@ -142,6 +148,8 @@ proposed-skip = { $name } می‌خواهد رد کند. یک { LTR("/skip") } �
 proposed-stop = { $name } می‌خواهد بازی تمام شود. یک { LTR("/stop") } دیگر کافی است.
 not-allowed-skip = فعلاً فقط شروع‌کنندهٔ بازی یا یک مدیر می‌تواند رد کند.
 not-allowed-stop = فعلاً فقط شروع‌کنندهٔ بازی یا یک مدیر می‌تواند مسابقه را تمام کند.
+admins-stop = فقط یک مدیر می‌تواند این بازی را زودتر تمام کند.
+for-fun = درست است! این یکی فقط برای سرگرمی بود.
 stale = آن دست تمام شده است.
 answer-too-late = این پاسخ بعد از تمام شدن وقت رسید.
 
@@ -155,7 +163,12 @@ run-unranked = قوانین دلخواه: در جدول جهانی ثبت نمی
 run-try-practice = کم‌کم آسان می‌شود. در { LTR("/practice") } نه زمان هست و نه جان، و راهنمایی‌ها رایگان‌اند.
 race-over = 🏁 پایان مسابقه.
 race-nobody = این بار کسی امتیاز نگرفت.
+race-alone = برنده‌ای نیست: بردن مسابقه حریف می‌خواهد.
 race-top = جدول گروه: { LTR("/top") }
+leaders-level = { $count } نفر دیگر هم‌امتیاز با سومی
+also-right = 👏 این‌ها هم دست { $number } را درست حل کردند: { $names }
+play-off = ⚖️ { $count } نفر در صدر مساوی‌اند: { $names }. هر کدام زودتر این دست را حل کند می‌برد.
+rush-over = 🏁 پایان بازی سرعتی: <b>{ $solved }</b> دست حل شد.
 practice-review = { $count ->
         [1] دستی که حل نکردید دفعهٔ بعد برمی‌گردد.
        *[other] { $count } دستی که حل نکردید دفعهٔ بعد برمی‌گردند.
@@ -169,7 +182,43 @@ set-streak = 🔥 پشت سر هم: { $days } روز
 set-tomorrow = دست‌های تازه: نیمه‌شب UTC، ساعت 3:30 به وقت ایران.
 set-left = بازی موقتاً متوقف شد. از همین‌جا ادامه خواهید داد.
 set-unfinished = (ناتمام)
+set-has-seen = 👀 دست‌ها را دیده بود
 set-nobody = هنوز کسی بازی نکرده است.
+
+## The cup
+
+cup-gathers = 🏆 <b>یک جام باز شد!</b> تا { seconds } دیگر «من هستم» را بزنید.
+cup-rules = همه هر دست را هم‌زمان می‌گیرند و با دکمه‌ها جواب می‌دهند. به‌موقع حل نکنید، حذف می‌شوید. دست‌ها سخت‌تر و زمان کمتر می‌شود. وقتی دو نفر بمانند، هر که زودتر { $wins } دست را ببرد برنده است.
+cup-again = ببخشید، ارتباطم قطع شد. کسانی که وارد شده بودند هنوز در جام هستند.
+cup-entered = وارد جام شدید.
+cup-full = ظرفیت این جام پر است.
+cup-starter-only = این کار فقط از شروع‌کنندهٔ جام یا یک مدیر برمی‌آید.
+cup-too-few = جام دو بازیکن لازم دارد.
+cup-no-longer = جام بیش از این نمی‌تواند منتظر بماند.
+cup-extended = ⏳ جام کمی بیشتر منتظر می‌ماند: برای ورود { seconds } وقت هست.
+cup-has-begun = جام شروع شده است. می‌توانید برای سرگرمی همراه بقیه حل کنید.
+cup-no-skipping = دست‌های جام را نمی‌شود رد کرد.
+cup-out = ❌ حذف‌شده ({ $count } نفر): { $names }
+cup-all-stay = کسی حذف نشد.
+cup-left = هنوز در بازی ({ $count } نفر): { $names }
+cup-halves = ⚡ فقط { $count } نفری که سریع‌ترند بالا می‌روند.
+cup-final = ⚔️ فینال، تا { $wins } برد: { $scores }
+cup-over = 🏁 پایان جام.
+cup-off = جام لغو شد، چون دو بازیکن لازم دارد. با { LTR("/cup") } جام دیگری باز کنید.
+cup-undecided = 🏁 جام بدون برنده تمام شد.
+
+## The league
+
+league-title = 🏅 <b>لیگ</b> · هفتهٔ { $day }
+league-empty = این هفته هنوز رقابتی نبوده. با { LTR("/deal") } یا { LTR("/cup") } شروع کنید.
+league-terms = امتیاز از رتبهٔ شما در مسابقه‌ها و جام‌هایی می‌آید که دست‌کم { $field } نفر در آن‌ها دستی را حل کنند، و هر چه بازیکن بیشتر، امتیاز بیشتر. { $count } نتیجهٔ برتر شما حساب می‌شود. پایان هفته: { $time }، به وقت { $zone }.
+league-counts = 🏅 این در لیگ این هفته حساب می‌شود: { LTR("/league") }
+league-over = 🏅 <b>هفتهٔ { $day } لیگ تمام شد.</b>
+league-new-week = هفتهٔ جدید شروع شد: { LTR("/league") }
+league-champions = 🏅 <b>قهرمانان</b>
+follow-noted = وقتی مسابقه یا جام بعدی آن گروه شروع شود، یک پیام خصوصی برایتان می‌فرستم.
+follow-race = 🏁 همین حالا در { $group } مسابقه‌ای شروع شد.
+follow-cup = 🏆 همین حالا در { $group } جامی باز شد. زود همان‌جا واردش شوید.
 
 ## Boards
 
@@ -179,6 +228,8 @@ top-week = این هفته
 top-all-time = از ابتدا
 top-season = فصل { $number }
 top-own-runs = 🏆 بهترین دورهای شما
+top-rush = ⚡ بهترین بازی‌های سرعتی · دست‌های حل‌شده، و زمان آخری
+top-rush-empty = هنوز بازی سرعتی ثبت نشده. در گفت‌وگوی خصوصی { LTR("/rush") } را برایم بفرستید و اولین نفر باشید.
 top-empty = هنوز امتیازی ثبت نشده. با { LTR("/deal") } اولین نفر باشید.
 top-own = رتبهٔ شما: { $rank } · { $score }
 top-own-named = { $name }: رتبهٔ { $rank } · { $score }
@@ -186,6 +237,7 @@ board-runs = بهترین دورها
 board-week = این هفته
 board-daily = پنج دست روز
 board-rating = ریتینگ
+board-rush = سرعتی
 board-solved = { $solved } حل‌شده
 board-empty = هنوز امتیازی ثبت نشده.
 friends-title = 👥 دوستان
@@ -198,6 +250,7 @@ stats-level = · { $level }: { $solved } از { $played }، یعنی { $percent 
 stats-typical = ، معمولاً { $time } ثانیه
 stats-fastest = سریع‌ترین حل: { $time } ثانیه
 stats-wins = برد در مسابقه: { $wins }
+stats-no-streak = 🔥 هنوز روزهای پشت سر هم ندارید: هر روز یکی از دست‌های { LTR("/daily") } را حل کنید.
 picture-speed = ⚡ <b>سرعت:</b> ثانیه برای هر حل، هفته به هفته. این اواخر { $time } ثانیه.
 picture-no-speed = ⚡ <b>سرعت:</b> هنوز دستی حل نشده.
 picture-rate = ✔ <b>درصد حل،</b> هفته به هفته. این اواخر { $solved } از { $played }.
@@ -233,6 +286,7 @@ cases-none = گزارش یا نتیجهٔ معلقی در انتظار نیست.
 case-reported = گزارش از { $count } نفر
 case-held = معلق به‌خاطر سرعت زیاد
 case-run = دوری با { points }، { $day }.
+case-rush = بازی سرعتی با { points }، { $day }.
 case-speed = { $solves ->
         [0] زمان‌هایش ثبت نشده است.
        *[other] بیش از حد سریع: { $quick } از { $solves } حل.
@@ -311,6 +365,7 @@ title-too-long = برای عنوان طولانی است: حداکثر { $most }
 ## Challenges
 
 challenge-made = چالش شما آماده است: { $terms }. این لینک را برای یک دوست یا یک کلاس بفرستید:
+challenge-in-group = 🃏 چالشی برای این گروه: { $terms }. دست‌های همه یکی است و هر کس یک فرصت دارد، در گفت‌وگوی خصوصی.
 challenge-see = نتیجه‌ها: { LTR("/challenges") }
 challenge-in-browser = در هر مرورگری: { $link }
 challenge-clock = هر دست { seconds }
@@ -334,6 +389,12 @@ csv-cards = کارت‌های دست { $number }
 csv-answer = جواب دست { $number }
 csv-tries = تلاش‌های دست { $number }
 csv-hints = راهنمایی‌های دست { $number }
+csv-league-place = رتبهٔ لیگ
+csv-league-points = امتیاز لیگ
+csv-season-place = رتبهٔ فصل
+csv-season-points = امتیاز فصل
+csv-week-place = رتبهٔ هفته
+csv-week-points = امتیاز هفته
 
 ## Inline mode
 
@@ -533,7 +594,9 @@ button-reopen = باز کردن برای این دانش‌آموز
 duel-link =
     ⚔️ دوئل با یک دوست: هر نفر پنج دست، هر وقت که خواست. هر که بیشتر حل کند می‌برد، و در تساوی، هر که سریع‌تر باشد. این لینک را بفرستید و خودتان هم برای بازی بازش کنید. برای یک دوست است و { $time } اعتبار دارد.
     { $link }
-duel-or-rated = یا برای ریتینگ با یک غریبه بازی کنید: «پیدا کردن حریف» را بزنید.
+duel-choice =
+    ⚔️ <b>دوئل:</b> هر نفر همان پنج دست، هر وقت که خواست. هر که بیشتر حل کند می‌برد، و در تساوی، هر که سریع‌تر باشد.
+    دوستی را با لینک دعوت کنید، یا برای ریتینگ با یک غریبه بازی کنید.
 duel-share = می‌توانی سریع‌تر از من 24 بسازی؟ پنج دست، حدود دو دقیقه.
 duel-challenges-anyone = ⚔️ { $first } همه را به دوئل دعوت کرده: هر نفر همان پنج دست، در گفت‌وگوی خصوصی با من. اولین کسی که قبول کند بازی می‌کند. مهلت: { $time }.
 duel-challenges = ⚔️ { $first } از { $second } برای دوئل دعوت کرده: هر نفر همان پنج دست، در گفت‌وگوی خصوصی با من. مهلت: { $time }.
@@ -586,7 +649,8 @@ duel-not-invited = فقط کسی که دعوت شده می‌تواند آن ر�
 duel-not-inviter = فقط دعوت‌کننده می‌تواند آن را پس بگیرد.
 duel-too-late = دیر شد: دوئل قبول شده است.
 duel-stands = بازی رده‌بندی را نمی‌شود پس گرفت.
-duel-with-whom = دستور { LTR("/duel") } را در پاسخ به پیام کس دیگری بفرستید، یا تنها بفرستید تا همه دعوت شوند.
+duel-with-whom = دوئل حریف می‌خواهد: { LTR("/duel") } را همراه { LTR("@name") } او یا در پاسخ به پیامش بفرستید، یا تنها بفرستید تا همه دعوت شوند.
+duel-by-name-in-groups = دعوت با نام فقط در گروهی ممکن است که هر دو عضوش باشید. اینجا { LTR("/duel") } لینکی می‌دهد تا برایش بفرستید.
 duel-guests-unrated = دوئل رده‌بندی حساب تلگرام می‌خواهد. با لینک می‌توانید با یک دوست دوئل کنید.
 duel-awaits-operator = آخرین دوئل رده‌بندی شما به‌خاطر سرعت زیاد معلق شد. تا گرداننده آن را ببیند، فقط با دوستان می‌توانید دوئل کنید.
 duel-banned = گرداننده شما را از دوئل‌های رده‌بندی کنار گذاشته است. هنوز می‌توانید با یک دوست دوئل کنید.
@@ -778,6 +842,9 @@ admins-deal = اینجا فقط مدیران می‌توانند بازی را �
 rights-unknown = نتوانستم از تلگرام بپرسم مدیر هستید یا نه. کمی بعد امتحان کنید.
 attachment = من فقط متن می‌خوانم. عبارتتان را بنویسید، مثل { LTR("(1+2+3)*4") }، یا کارت‌های زیر پیام بازی را بزنید.
 wrong-topic = اینجا بازی‌ها در تاپیک دیگری برگزار می‌شوند.
+level-is-set = یکی از مدیران سطح این گروه را روی { $level } گذاشته است. { LTR("/deal") } را تنها بفرستید.
+cancelled = لغو شد.
+takes-no-arguments = بعد از { $command } چیزی لازم نیست. آن را تنها بفرستید.
 live-hand = تا وقتی آن دست در جریان است نمی‌شود! راهنمایی را امتحان کنید.
 nothing-to-explain = اینجا هنوز دستی بازی نشده. <code>/solve 3 3 8 8</code> را امتحان کنید.
 no-such-challenge = این چالش را نمی‌شناسم. لینک را دوباره بخواهید.
@@ -790,6 +857,13 @@ banned = بازیکن { $id } از جدول‌های جهانی و دوئل‌ه
     } برای لغو: <code>/unban { $id }</code>
 unbanned = بازیکن { $id } به جدول‌های جهانی برگشت.
 usage-deal = دستور { LTR("/deal") } را بفرستید، یا یک سطح را ثابت کنید: <code>/deal آسان</code>، <code>متوسط</code> یا <code>سخت</code>.
+usage-top = دستور { LTR("/top") } را بفرستید، یا جدول را نام ببرید: <code>/top week</code>، <code>daily</code>، <code>rating</code>، <code>rush</code> یا <code>world</code>.
+usage-duel = دستور { LTR("/duel") } را تنها بفرستید، یا در گروه همراه { LTR("@name") } حریفتان.
+usage-stats = دستور { LTR("/stats") } را بفرستید، یا در گفت‌وگوی خصوصی <code>/stats picture</code> را.
+usage-settings = دستور { LTR("/settings") } را تنها بفرستید و گزینهٔ دلخواه را بزنید.
+usage-language = دستور { LTR("/language") } را تنها بفرستید و یک زبان را بزنید.
+usage-challenges = دستور { LTR("/challenges") } را بفرستید، یا شمارهٔ صفحه را بدهید: <code>/challenges 2</code>.
+usage-drill = دستور { LTR("/drill") } را بفرستید، یا شماره‌ای از 1 تا 8 بدهید: <code>/drill 2</code>. فهرستشان در { LTR("/coach") } است.
 usage-solve = چهار کارت بدهید، مثل <code>/solve 3 3 8 8</code>.
 usage-challenge =
     حداکثر { $most } دست، و هر کدام از این‌ها که خواستید: <code>/challenge 10 easy untimed "Week 3"</code>
@@ -810,7 +884,9 @@ welcome-group = برای مسابقه { LTR("/deal") } را بفرستید: دک
 help-rules = با چهار کارت 24 بسازید: هر کارت یک بار، با { LTR("+ − × ÷") } و پرانتز. { LTR("A=1") }، { LTR("J=11") }، { LTR("Q=12") }، { LTR("K=13") }. هر حل 10 امتیاز دارد؛ تمام شدن وقت یا رد کردن یک جان کم می‌کند.
 help-private = جواب را بنویسید، یا به ترتیب کارت، علامت و کارت را بزنید.
 help-group = به ترتیب کارت، علامت و کارت را بزنید، یا به پیام کارت‌ها پاسخ دهید. اولین جواب درست امتیاز می‌گیرد، و جان‌ها بین همه مشترک است.
-help-terminal = دستورها: /hint، /skip، /stop، /deal، /daily، /practice، /coach، /drill، /solve، /top، /stats، /settings، /quit
+help-group-all = با دکمه‌ها به ترتیب کارت، علامت و کارت را بزنید. هر که تا { seconds } بعد از اولی حل کند هم امتیاز می‌گیرد، و جان‌ها بین همه مشترک است.
+help-race = مسابقه در این گروه: { $terms }
+help-terminal = دستورها: /hint، /skip، /stop، /deal، /rush، /daily، /practice، /coach، /drill، /solve، /top، /stats، /settings، /quit
 terminal-again = بازی دوباره با /deal و خروج با /quit
 terminal-hand-covered = هر وقت آماده بودید Enter را بزنید.
 terminal-hand-unranked = قوانین دلخواه: این دور جزو بهترین دورهایتان ثبت نمی‌شود.
@@ -831,6 +907,11 @@ bot-description =
     با زمان بازی کنید یا بدون آن تمرین کنید، پنج دست روز را حل کنید، با دوستتان دوئل کنید یا در گروه مسابقه بدهید. معلم‌ها می‌توانند به کلاسشان تکلیف بدهند.
 bot-short-description = بازی کارتی 24: با چهار کارت و { LTR("+ − × ÷") } عدد 24 را بسازید. تنها، در دوئل با دوست، یا در مسابقهٔ گروهی.
 command-deal = شروع بازی
+command-rush = سه دقیقه، هر چند دست که بتوانید
+command-cup = باز کردن جام حذفی
+command-league = لیگ این هفته
+command-drill = یک توضیح کوتاه، و پنج دست
+command-friends = جدول‌های دوستان شما
 command-hint = گرفتن راهنمایی
 command-skip = رد کردن این دست
 command-stop = پایان بازی
@@ -853,23 +934,34 @@ command-help = روش بازی
 
 settings-title =
     ⚙️ <b>تنظیمات</b>
-    <b>سخت‌گیر:</b> حاصل اشتباه یک جان کم می‌کند.
-    <b>تله:</b> بعضی دست‌ها جواب ندارند.
     فقط دورهای با قوانین استاندارد وارد جدول جهانی می‌شوند.
-settings-title-group =
-    ⚙️ <b>تنظیمات</b> (فقط مدیران)
-    <b>سخت‌گیر:</b> با حاصل اشتباه نوبت آن بازیکن می‌سوزد.
-    <b>تله:</b> بعضی دست‌ها جواب ندارند.
-    <b>امتیاز برای همه:</b> جواب درست با دکمه‌ها تا { seconds } بعد از اولی هم امتیاز می‌گیرد.
+settings-title-group = ⚙️ <b>تنظیمات</b> (فقط مدیران)
+button-preset-classic = کلاسیک
+button-preset-friendly = دوستانه
+button-preset-expert = حرفه‌ای
+about-classic = <b>کلاسیک:</b> قوانین همیشگی.
+about-friendly = <b>دوستانه:</b> دست‌های آسان با کارت‌های 1 تا 10، هر کدام دو دقیقه، و همه می‌توانند امتیاز بگیرند.
+about-expert = <b>حرفه‌ای:</b> دست‌های سخت، هر کدام 30 ثانیه، سخت‌گیر و با تله.
+about-clock = <b>زمان:</b> وقت هر دست.
+about-lives = <b>جان:</b> تمام شدن وقت یا رد کردن یکی کم می‌کند.
+about-level = <b>سطح:</b> یکی برای همهٔ دست‌ها، یا افزایشی از آسان به سخت.
+about-deck = <b>کارت‌ها:</b> کارت‌هایی که پخش می‌شوند.
+about-traps = <b>تله:</b> بعضی دست‌ها جواب ندارند.
+about-strict = <b>سخت‌گیر:</b> حاصل اشتباه یک جان کم می‌کند.
+about-strict-group = <b>سخت‌گیر:</b> با حاصل اشتباه نوبت آن بازیکن می‌سوزد.
+about-hands = <b>دست‌ها:</b> طول یک مسابقه.
+about-everyone = <b>امتیاز برای همه:</b> جواب درست با دکمه‌ها تا { seconds } بعد از اولی هم امتیاز می‌گیرد.
+about-news = <b>خبر دوئل:</b> یک پیام، وقتی حریف بازی کرده است.
+about-admins = <b>شروع با مدیران:</b> فقط آن‌ها مسابقه، جام و دوئل را شروع می‌کنند.
+about-quiet = <b>بی‌صدا:</b> پیام‌هایم صدا ندارند، و از مسابقه فقط نتیجه‌اش می‌ماند.
+about-pause = <b>فاصله:</b> مدتی که بعد از هر مسابقه باید تا بعدی صبر کرد.
+about-home = <b>تاپیک:</b> می‌شود بازی‌ها را به همین تاپیک محدود کرد.
+about-language = «خودکار» یعنی زبان شما در تلگرام؛ و در گروه، زبان کسی که اولین بار بازی را شروع کرد.
 button-settings-house = 🏠 قوانین گروه
-settings-house =
-    🏠 <b>قوانین گروه</b>
-    <b>بی‌صدا:</b> پیام‌هایم صدا ندارند، و از مسابقه فقط نتیجه‌اش می‌ماند.
-    <b>فاصله:</b> مدتی که بعد از هر مسابقه باید تا بعدی صبر کرد.
+button-settings-time = ⏱ زمان و جان
+button-settings-cards = 🃏 کارت‌ها
+button-settings-scoring = 🎯 امتیازدهی
 button-settings-language = 🌐 زبان
-settings-language =
-    🌐 <b>زبان</b>
-    «خودکار» یعنی زبان شما در تلگرام؛ و در گروه، زبان کسی که اولین بار بازی را شروع کرد.
 button-back-to-settings = ‹ بازگشت
 choice-language = { $value ->
         [none] 🌐 خودکار
@@ -939,13 +1031,21 @@ season-title = 🏆 <b>فصل { $number }</b>
 season-question = در فصل جدید همه از صفر شروع می‌کنند، و این برندگان در { LTR("/top") } می‌مانند. این کار برگشت ندارد.
 button-end-season = شروع فصل جدید
 season-winners = 🏅 برندگان فصل { $number }
+season-ended = فصل تمام شد.
 season-begun = فصل جدید شروع شد: { LTR("/deal") }
 button-settings-schedule = ⏰ زمان‌بندی
 schedule-title =
-    ⏰ <b>مسابقهٔ زمان‌بندی‌شده</b>
-    اگر { $count } بار پشت سر هم کسی بازی نکند، خاموش می‌شود.
+    ⏰ <b>زمان‌بندی</b>
+    مسابقه یا جام در ساعتی معین، با اعلام از پنج دقیقه قبل. <b>پنج دست روز</b> ساعت { $morning } فرستاده می‌شود، و جدول گروه ساعت { $evening }. هر کدام اگر { $count } بار پشت سر هم کسی بازی نکند، خاموش می‌شود.
 schedule-off = خاموش است. روزها و ساعت را انتخاب کنید.
-schedule-stopped = در { $count } مسابقهٔ زمان‌بندی‌شدهٔ آخر کسی بازی نکرد، پس خاموششان کردم. مدیر می‌تواند در { LTR("/settings") } دوباره روشنشان کند.
+schedule-stopped = در { $count } بازی زمان‌بندی‌شدهٔ آخر کسی شرکت نکرد، پس خاموششان کردم. مدیر می‌تواند در { LTR("/settings") } دوباره روشنشان کند.
+call-race = ⏰ مسابقه { $minutes } دقیقهٔ دیگر شروع می‌شود.
+call-cup = ⏰ جام { $minutes } دقیقهٔ دیگر باز می‌شود.
+daily-post = ☀️ پنج دست امروز آماده است. در گفت‌وگوی خصوصی بازی کنید؛ جدول گروه را امشب می‌فرستم.
+daily-post-stopped = { $count } روز کسی پنج دست روز را بازی نکرد، پس دیگر آن را نمی‌فرستم. مدیر می‌تواند در { LTR("/settings") } دوباره روشنش کند.
+button-race = مسابقه
+button-cup = جام
+button-daily-post = ☀️ پنج دست روز
 schedule-needs-right = ⚠️ نتوانستم مسابقهٔ قبلی را بفرستم. اجازهٔ فرستادن پیام لازم دارم، و تاپیک باید باز باشد.
 button-settings-reminder = 🔔 یادآور روزانه
 reminder-title =
@@ -1005,6 +1105,12 @@ button-skip = رد کردن
 button-stop = پایان بازی
 button-no-solution = جواب ندارد
 button-next = بعدی
+button-enter = 🙋 من هستم · { $count }
+button-extend = ⏳ یک دقیقهٔ دیگر
+button-begin = ▶️ همین حالا شروع
+button-follow = 🔔 دفعهٔ بعد خبرم کن
+button-more = دستورهای بیشتر
+button-invite-friend = دعوت یک دوست
 button-deal = پخش کارت
 button-again = بازی دوباره
 button-resume = ادامه
@@ -1022,6 +1128,11 @@ button-withdraw = پس گرفتن
 button-rematch = بازی برگشت
 button-ratings = ریتینگ دوئل‌ها
 button-runs = بهترین دورها
+button-rush-board = بهترین‌های سرعتی
+button-league = لیگ
+button-last-week = هفتهٔ قبل
+button-champions = قهرمانان
+button-table-file = فایل جدول
 button-open-private = گفت‌وگوی خصوصی
 button-week = این هفته
 button-all-time = از ابتدا
@@ -1034,8 +1145,8 @@ button-ban = { $number }. محرومیت
 button-release = { $number }. تأیید
 button-dismiss = { $number }. بستن
 button-results = { $number }. نتیجه‌ها
-button-hands = { $number }. دست‌ها
-button-csv = { $number }. فایل CSV
+button-hands = دست‌ها
+button-csv = فایل CSV
 button-preview = دیدن یا عوض کردن دست‌ها
 button-newer = ‹ جدیدتر
 button-older = قدیمی‌تر ›
@@ -1085,6 +1196,7 @@ page-level-medium = متوسط
 page-level-hard = سخت
 page-level-rising = افزایشی
 page-mode-run = دور
+page-mode-rush = سرعتی
 page-mode-practice = تمرین
 page-mode-daily = پنج دست روز
 page-mode-challenge = چالش
@@ -1159,6 +1271,7 @@ page-one-way = { $ending } یک راه‌حل: { $sum }
 page-no-way = { $ending } دست { $cards } جواب نداشت.
 page-stop-question = این بازی تمام شود؟
 page-stop-run = امتیازهایتان تا اینجا حساب می‌شود.
+page-stop-rush = دست‌هایی که حل کرده‌اید حساب می‌شوند.
 page-stop-set = نمی‌شود دوباره بازی‌اش کرد.
 page-stop-yes = پایان بازی
 page-leave-question = از این دست بیرون می‌روید؟
@@ -1176,6 +1289,7 @@ page-challenge-name = سازنده‌اش و بازیکنان دیگر نام ش
 page-figure-points = امتیاز
 page-figure-solved = حل‌شده
 page-figure-best = بهترین دور
+page-figure-best-rush = رکورد سرعتی
 page-figure-rank = رتبه
 page-figure-time = زمان
 page-figure-streak = روز پشت سر هم
@@ -1200,6 +1314,10 @@ page-top-runs = از ابتدا
 page-top-week = این هفته
 page-top-daily = روزانه
 page-top-rating = ریتینگ
+page-top-rush = سرعتی
+page-top-rushes = بهترین بازی‌های سرعتی
+page-top-previous = قبلی
+page-top-next = بعدی
 page-top-everyone = همه
 page-top-friends = دوستان
 page-top-with-friends = شما و دوستانتان
@@ -1221,7 +1339,6 @@ page-top-daily-world = جهان در { $day }
 page-top-daily-guests = مهمان‌ها در { $day }
 page-top-empty = هنوز امتیازی ثبت نشده. اولین نفر باشید.
 page-own-rank = رتبهٔ شما: { $rank }
-page-own-rank-points = رتبهٔ شما: { $rank } · { points }
 page-stats-empty = یک دست حل کنید تا کارنامه‌تان اینجا شروع شود.
 page-stats-levels = بر اساس سطح
 page-stats-solved = { $solved } از { $played } حل شد
@@ -1296,6 +1413,8 @@ page-help-type = نوشتن
 page-help-type-about = کل عبارت را با پرانتز بنویسید.
 page-help-modes = حالت‌های بازی
 page-help-run = هر حل 10 امتیاز دارد، و تمام شدن وقت یا رد کردن یک جان کم می‌کند. سه راهنمایی دارید؛ هر دست با یک راهنمایی 5 امتیاز دارد و با دو راهنمایی 2 امتیاز.
+page-help-rush = { mode-rush-intro }
+page-has-seen = دست‌ها را دیده بود
 page-help-practice = بدون زمان، بدون جان، و با راهنمایی رایگان. دست‌هایی که رد کنید برمی‌گردند.
 page-help-drill = از طرف مربی: توضیح کوتاه یک روش، و بعد پنج دست که آن را لازم دارند.
 page-help-daily = همان پنج دست برای همه، روزی یک بار. هر راهنمایی 30 ثانیه به زمانتان اضافه می‌کند.

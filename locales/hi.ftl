@@ -32,11 +32,15 @@ mode-work-title = कक्षा का काम
 mode-work-over = हल किए: { $solved }। यह काम हटा दिया गया है, या आप अब इस कक्षा में नहीं हैं।
 mode-challenge-title = चैलेंज
 mode-duel-title = मुकाबला
+mode-rush-title = फ़र्राटा
+mode-rush-intro = तीन मिनट में जितने हो सकें, उतने सवाल। संकेत नहीं मिलते, और छोड़ने पर 10 सेकंड कटते हैं।
+mode-cup-title = कप
 
 ## A hand
 
 hand-number = सवाल { $number }
 hand-number-of = सवाल { $number }/{ $hands }
+hand-play-off = टाई-ब्रेकर
 hand-rules = 24 बनाइए: हर पत्ता एक बार, + − × ÷ और कोष्ठक के साथ।
 hand-letters = { $letters }।
 all-letters = A=1, J=11, Q=12, K=13
@@ -65,6 +69,7 @@ solved-no-solution = सही कहा, कोई हल नहीं
 prize-looked-up = कोई अंक नहीं, क्योंकि हल देख लिया था
 timed-out = ⏰ समय खत्म। { $way }
 skipped = ⏭ छोड़ दिया। { $way }
+rush-skipped = ⏭ छोड़ दिया, { seconds } कटे। { $way }
 looked-up = ✅ सही, पर कोई अंक नहीं, क्योंकि हल देख लिया था। सवाल छोड़ने की तरह इसमें भी एक लाइफ़ जाती है।
 struck-out = यह आखिरी लाइफ़ थी। { $way }
 stopped = खेल रोक दिया। { $way }
@@ -127,6 +132,7 @@ hint-no-solution = 💡 इस सवाल का कोई हल नहीं
 hint-prize = अब इस सवाल के { points } मिलेंगे।
 hint-time = इस सवाल पर पेनल्टी: { seconds }
 no-hints-left = संकेत खत्म: एक पारी में तीन मिलते हैं।
+no-hints = इस खेल में संकेत नहीं मिलते।
 hint-by-button = सवाल के नीचे "संकेत" दबाएँ: वह सिर्फ़ आपको दिखेगा।
 working = { $now } · बाकी: { $others }
 working-cleared = पत्ते: { $others }
@@ -145,6 +151,8 @@ proposed-skip = { $name } को यह सवाल छोड़ना है�
 proposed-stop = { $name } को खेल रोकना है। बस एक और /stop चाहिए।
 not-allowed-skip = अभी सिर्फ़ खेल शुरू करने वाला या एडमिन ही सवाल छोड़ सकता है।
 not-allowed-stop = अभी सिर्फ़ खेल शुरू करने वाला या एडमिन ही रेस रोक सकता है।
+admins-stop = यह खेल बीच में सिर्फ़ एडमिन खत्म कर सकते हैं।
+for-fun = सही! यह बस मज़े के लिए था।
 stale = वह सवाल खत्म हो चुका है।
 answer-too-late = यह जवाब समय खत्म होने के बाद आया।
 
@@ -158,7 +166,12 @@ run-unranked = अपने नियम: विश्व रैंकिंग 
 run-try-practice = धीरे-धीरे आसान हो जाएगा। /practice में न घड़ी है न लाइफ़, और संकेत मुफ़्त हैं।
 race-over = 🏁 रेस खत्म।
 race-nobody = इस बार किसी को अंक नहीं मिले।
+race-alone = कोई विजेता नहीं: रेस जीतने के लिए सामने कोई होना चाहिए।
 race-top = ग्रुप की रैंकिंग: /top
+leaders-level = { $count } और, तीसरे स्थान की बराबरी पर
+also-right = 👏 सवाल { $number } पर इनका जवाब भी सही: { $names }
+play-off = ⚖️ सबसे ऊपर { $count } खिलाड़ी बराबरी पर हैं: { $names }। इनमें से जो इसे पहले हल करे, जीत उसकी।
+rush-over = 🏁 फ़र्राटा खत्म। हल किए: <b>{ $solved }</b>
 practice-review = { $count ->
         [1] छूटा हुआ सवाल अगली बार फिर आएगा।
        *[other] छूटे हुए { $count } सवाल अगली बार फिर आएँगे।
@@ -172,7 +185,43 @@ set-streak = 🔥 लगातार: { $days } दिन
 set-tomorrow = नए सवाल UTC की आधी रात को (भारत में सुबह 5:30 बजे)।
 set-left = खेल रुका है। आप यहीं से आगे खेल सकेंगे।
 set-unfinished = (खेल जारी)
+set-has-seen = 👀 सवाल देखे हुए थे
 set-nobody = अभी तक किसी ने नहीं खेला।
+
+## The cup
+
+cup-gathers = 🏆 <b>कप खुल गया!</b> { seconds } के भीतर "जुड़ें" दबाएँ।
+cup-rules = हर सवाल सबको एक साथ मिलता है, और जवाब बटनों से देना है। समय रहते हल करें, वरना आप बाहर। सवाल कठिन होते जाते हैं और समय घटता जाता है। दो खिलाड़ी बचने पर जो पहले { $wins } सवाल जीते, कप उसका।
+cup-again = माफ़ कीजिए, संपर्क टूट गया था। जो जुड़ चुके थे, वे अब भी शामिल हैं।
+cup-entered = आप कप में शामिल हैं।
+cup-full = यह कप भर चुका है।
+cup-starter-only = यह सिर्फ़ कप खोलने वाला या एडमिन ही कर सकता है।
+cup-too-few = कप के लिए दो खिलाड़ी चाहिए।
+cup-no-longer = कप अब और इंतज़ार नहीं कर सकता।
+cup-extended = ⏳ कप थोड़ा और रुकेगा: जुड़ने के लिए { seconds } हैं।
+cup-has-begun = कप शुरू हो चुका है। आप मज़े के लिए साथ-साथ हल कर सकते हैं।
+cup-no-skipping = कप के सवाल छोड़े नहीं जा सकते।
+cup-out = ❌ बाहर ({ $count }): { $names }
+cup-all-stay = कोई बाहर नहीं हुआ।
+cup-left = अब भी खेल में ({ $count }): { $names }
+cup-halves = ⚡ सिर्फ़ सबसे तेज़ { $count } आगे जाएँगे।
+cup-final = ⚔️ फ़ाइनल, जो पहले { $wins } जीते: { $scores }
+cup-over = 🏁 कप खत्म।
+cup-off = कप रद्द हो गया। दो खिलाड़ी चाहिए: /cup से नया खोलें।
+cup-undecided = 🏁 कप बिना विजेता के खत्म हुआ।
+
+## The league
+
+league-title = 🏅 <b>लीग</b> · { $day } का हफ़्ता
+league-empty = इस हफ़्ते अभी कोई खेल नहीं हुआ। /deal या /cup से शुरू करें।
+league-terms = अंक उन रेसों और कपों में आपके स्थान से मिलते हैं जिनमें { $field } या ज़्यादा खिलाड़ी कोई सवाल हल करें; जितने ज़्यादा खिलाड़ी, उतने ज़्यादा अंक। आपके सबसे अच्छे { $count } नतीजे गिने जाते हैं। हफ़्ता खत्म होगा: { $time } ({ $zone })।
+league-counts = 🏅 यह इस हफ़्ते की लीग में गिना जाएगा: /league
+league-over = 🏅 <b>लीग का { $day } वाला हफ़्ता खत्म हुआ।</b>
+league-new-week = नया हफ़्ता शुरू: /league
+league-champions = 🏅 <b>चैंपियन</b>
+follow-noted = उस ग्रुप की अगली रेस या कप शुरू होने पर मैं आपको एक निजी संदेश भेजूँगा।
+follow-race = 🏁 { $group } में अभी-अभी रेस शुरू हुई है।
+follow-cup = 🏆 { $group } में अभी-अभी कप खुला है। वहाँ जाकर तुरंत जुड़ें।
 
 ## Boards
 
@@ -182,6 +231,8 @@ top-week = इस हफ़्ते
 top-all-time = अब तक
 top-season = सीज़न { $number }
 top-own-runs = 🏆 आपकी सबसे अच्छी पारियाँ
+top-rush = ⚡ सबसे अच्छे फ़र्राटे · हल किए सवाल, और आखिरी हल का समय
+top-rush-empty = अभी कोई फ़र्राटा नहीं। पहला खेलने के लिए मुझे निजी चैट में /rush भेजें।
 top-empty = अभी कोई स्कोर नहीं। पहला बनाने के लिए /deal भेजें।
 top-own = आपकी रैंक: #{ $rank } · { $score }
 top-own-named = { $name }: #{ $rank } · { $score }
@@ -189,6 +240,7 @@ board-runs = सबसे अच्छी पारियाँ
 board-week = इस हफ़्ते
 board-daily = आज के पाँच
 board-rating = रेटिंग
+board-rush = फ़र्राटा
 board-solved = { $solved } हल
 board-empty = अभी कोई स्कोर नहीं।
 friends-title = 👥 दोस्त
@@ -201,6 +253,7 @@ stats-level = · { $level }: { $played } में से { $solved } ({ $percen
 stats-typical = , आम तौर पर { $time } सेकंड
 stats-fastest = सबसे तेज़ हल: { $time } सेकंड
 stats-wins = जीती हुई रेस: { $wins }
+stats-no-streak = 🔥 अभी कोई सिलसिला नहीं: रोज़ /daily का एक सवाल हल करें।
 picture-speed = ⚡ <b>रफ़्तार:</b> एक हल में लगे सेकंड, हफ़्ते-दर-हफ़्ते। हाल में { $time } सेकंड
 picture-no-speed = ⚡ <b>रफ़्तार:</b> अभी कोई हल नहीं।
 picture-rate = ✔ <b>हल की दर,</b> हफ़्ते-दर-हफ़्ते। हाल में { $played } में से { $solved }।
@@ -236,6 +289,7 @@ cases-none = कोई शिकायत या रोका गया नत�
 case-reported = शिकायतें: { $count }
 case-held = बहुत तेज़ होने से रोका गया
 case-run = { points } की पारी, { $day }।
+case-rush = { points } का फ़र्राटा, { $day }।
 case-speed = { $solves ->
         [0] इसके समय सहेजे नहीं गए।
        *[other] बहुत तेज़: { $solves } में से { $quick } हल।
@@ -315,6 +369,7 @@ title-too-long = शीर्षक के लिए यह बहुत लं�
 ## Challenges
 
 challenge-made = आपका चैलेंज तैयार है: { $terms }। यह लिंक किसी दोस्त या कक्षा को भेजें:
+challenge-in-group = 🃏 इस ग्रुप के लिए चैलेंज: { $terms }। सबको निजी चैट में वही सवाल और एक मौका मिलेगा।
 challenge-see = नतीजे: /challenges
 challenge-in-browser = किसी भी ब्राउज़र में: { $link }
 challenge-clock = हर सवाल के { seconds }
@@ -338,6 +393,12 @@ csv-cards = सवाल { $number }: पत्ते
 csv-answer = सवाल { $number }: जवाब
 csv-tries = सवाल { $number }: कोशिशें
 csv-hints = सवाल { $number }: संकेत
+csv-league-place = लीग में स्थान
+csv-league-points = लीग के अंक
+csv-season-place = सीज़न में स्थान
+csv-season-points = सीज़न के अंक
+csv-week-place = हफ़्ते में स्थान
+csv-week-points = हफ़्ते के अंक
 
 ## Inline mode
 
@@ -537,7 +598,9 @@ button-reopen = इस छात्र के लिए फिर खोले�
 duel-link =
     ⚔️ दोस्त से मुकाबला: दोनों को पाँच सवाल, जब भी समय मिले। ज़्यादा हल करने वाला जीतता है, बराबरी पर तेज़ वाला। यह लिंक भेजें, और खेलने के लिए खुद भी खोलें। यह एक दोस्त के लिए है। समय सीमा: { $time }।
     { $link }
-duel-or-rated = या रेटिंग के लिए किसी अनजान से खेलें: "प्रतिद्वंद्वी खोजें" दबाएँ।
+duel-choice =
+    ⚔️ <b>मुकाबला:</b> दोनों को वही पाँच सवाल, जब भी समय मिले। ज़्यादा हल करने वाला जीतता है, बराबरी पर तेज़ वाला।
+    लिंक से दोस्त को बुलाएँ, या रेटिंग के लिए किसी अनजान से खेलें।
 duel-share = क्या आप मुझसे तेज़ 24 बना सकते हैं? पाँच सवाल, करीब दो मिनट।
 duel-challenges-anyone = ⚔️ { $first } ने सबको मुकाबले की चुनौती दी है: दोनों को वही पाँच सवाल, मेरे साथ निजी चैट में। जो पहले स्वीकार करे, वह खेलेगा। समय सीमा: { $time }।
 duel-challenges = ⚔️ { $first } ने { $second } को मुकाबले की चुनौती दी है: दोनों को वही पाँच सवाल, मेरे साथ निजी चैट में। समय सीमा: { $time }।
@@ -590,7 +653,8 @@ duel-not-invited = मना सिर्फ़ वही कर सकता �
 duel-not-inviter = इसे सिर्फ़ चुनौती देने वाला वापस ले सकता है।
 duel-too-late = देर हो गई: मुकाबला स्वीकार हो चुका है।
 duel-stands = रेटिंग वाली कोशिश वापस नहीं ली जा सकती।
-duel-with-whom = किसी और के संदेश के जवाब में /duel भेजें, या सबको चुनौती देने के लिए इसे सीधे भेजें।
+duel-with-whom = मुकाबले के लिए कोई और भी चाहिए: /duel उनके @नाम के साथ या उनके संदेश के जवाब में भेजें, या सबको चुनौती देने के लिए इसे सीधे भेजें।
+duel-by-name-in-groups = नाम से चुनौती मैं उसी ग्रुप में दे सकता हूँ जिसमें आप दोनों हों। यहाँ /duel से आपको उन्हें भेजने के लिए लिंक मिलेगा।
 duel-guests-unrated = रेटिंग वाले मुकाबलों के लिए Telegram खाता चाहिए। दोस्त से लिंक के ज़रिए मुकाबला कर सकते हैं।
 duel-awaits-operator = आपका पिछला रेटिंग वाला मुकाबला बहुत तेज़ होने से रोका गया है। संचालक के देखने तक आप सिर्फ़ दोस्तों से खेल सकते हैं।
 duel-banned = संचालक ने आपको रेटिंग वाले मुकाबलों से हटा दिया है। दोस्त से अब भी खेल सकते हैं।
@@ -782,6 +846,9 @@ admins-deal = यहाँ खेल सिर्फ़ एडमिन शु�
 rights-unknown = Telegram से पता नहीं चल सका कि आप एडमिन हैं या नहीं। थोड़ी देर में कोशिश करें।
 attachment = मैं सिर्फ़ लिखा हुआ पढ़ सकता हूँ। अपना हिसाब लिखें, जैसे (1+2+3)*4, या सवाल के नीचे के पत्ते दबाएँ।
 wrong-topic = यहाँ खेल किसी दूसरे टॉपिक में ही होते हैं।
+level-is-set = एडमिन ने इस ग्रुप का स्तर { $level } तय किया है। सिर्फ़ /deal भेजें।
+cancelled = रद्द कर दिया।
+takes-no-arguments = { $command } के बाद कुछ नहीं लिखना है। सिर्फ़ कमांड भेजें।
 live-hand = जब तक वह सवाल चल रहा है, नहीं! संकेत आज़माएँ।
 nothing-to-explain = यहाँ अभी कोई सवाल नहीं खेला गया। <code>/solve 3 3 8 8</code> आज़माएँ।
 no-such-challenge = यह चैलेंज मुझे नहीं पता। लिंक फिर से माँगें।
@@ -794,6 +861,13 @@ banned = खिलाड़ी { $id } विश्व रैंकिंग औ
     } पलटने के लिए: <code>/unban { $id }</code>
 unbanned = खिलाड़ी { $id } विश्व रैंकिंग में वापस है।
 usage-deal = /deal भेजें, या एक स्तर तय करें: <code>/deal आसान</code>, <code>मध्यम</code> या <code>कठिन</code>।
+usage-top = /top भेजें, या रैंकिंग बताएँ: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code> या <code>world</code>।
+usage-duel = सिर्फ़ /duel भेजें, या ग्रुप में उसके साथ उनका @नाम लिखें जिन्हें चुनौती देनी है।
+usage-stats = /stats भेजें, या निजी चैट में <code>/stats picture</code>।
+usage-settings = सिर्फ़ /settings भेजें, और जो चाहिए उसे दबाएँ।
+usage-language = सिर्फ़ /language भेजें, और कोई भाषा चुनें।
+usage-challenges = /challenges भेजें, या पेज बताएँ: <code>/challenges 2</code>।
+usage-drill = /drill भेजें, या 1 से 8 तक का नंबर दें: <code>/drill 2</code>। सूची /coach में है।
 usage-solve = मुझे चार पत्ते दें, जैसे <code>/solve 3 3 8 8</code>।
 usage-challenge =
     { $most } तक सवाल, और इनमें से जो चाहें: <code>/challenge 10 आसान untimed "हफ़्ता 3"</code>
@@ -814,7 +888,9 @@ welcome-group = रेस के लिए /deal भेजें: बटन द�
 help-rules = चार पत्तों से 24 बनाइए: हर पत्ता एक बार, + − × ÷ और कोष्ठक के साथ। A=1, J=11, Q=12, K=13। एक हल के 10 अंक हैं; समय खत्म होने या सवाल छोड़ने पर एक लाइफ़ जाती है।
 help-private = जवाब लिखें, या पत्ता, चिह्न, पत्ता दबाएँ।
 help-group = पत्ता, चिह्न, पत्ता दबाएँ, या सवाल वाले संदेश का जवाब दें। पहले सही जवाब को अंक मिलते हैं, और लाइफ़ सबकी साझा हैं।
-help-terminal = कमांड: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
+help-group-all = बटनों पर पत्ता, चिह्न, पत्ता दबाएँ। पहले हल के { seconds } के भीतर हल करने वालों को भी अंक मिलते हैं, और लाइफ़ सबकी साझा हैं।
+help-race = यहाँ की रेस: { $terms }
+help-terminal = कमांड: /hint, /skip, /stop, /deal, /rush, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
 terminal-again = /deal से फिर खेलें; /quit से बाहर जाएँ।
 terminal-hand-covered = तैयार हों तो Enter दबाएँ।
 terminal-hand-unranked = अपने नियम: यह पारी आपकी सबसे अच्छी पारियों में नहीं जाएगी।
@@ -835,6 +911,11 @@ bot-description =
     घड़ी के साथ खेलें या आराम से अभ्यास करें, आज के पाँच सवाल हल करें, दोस्त से मुकाबला करें, या ग्रुप में रेस लगाएँ। शिक्षक अपनी कक्षा को काम दे सकते हैं।
 bot-short-description = ताश का खेल 24: चार पत्ते, + − × ÷, 24 बनाइए। अकेले खेलें, दोस्त से मुकाबला करें, या ग्रुप में रेस लगाएँ।
 command-deal = खेल शुरू करें
+command-rush = तीन मिनट, जितने हो सकें उतने सवाल
+command-cup = नॉकआउट कप खोलें
+command-league = इस हफ़्ते की लीग
+command-drill = छोटा-सा पाठ, और पाँच सवाल
+command-friends = आपके दोस्तों के बीच रैंकिंग
 command-hint = संकेत लें
 command-skip = यह सवाल छोड़ें
 command-stop = खेल खत्म करें
@@ -857,23 +938,34 @@ command-help = कैसे खेलें
 
 settings-title =
     ⚙️ <b>सेटिंग</b>
-    <b>सख्त:</b> गलत नतीजे पर एक लाइफ़ जाती है।
-    <b>जाल:</b> कुछ सवालों का कोई हल नहीं होता।
     सिर्फ़ मानक नियमों वाली पारियाँ विश्व रैंकिंग में जाती हैं।
-settings-title-group =
-    ⚙️ <b>सेटिंग</b> (सिर्फ़ एडमिन)
-    <b>सख्त:</b> गलत नतीजे पर उस खिलाड़ी की बारी जाती है।
-    <b>जाल:</b> कुछ सवालों का कोई हल नहीं होता।
-    <b>सबको अंक:</b> पहले जवाब के { seconds } के भीतर बटनों से दिए सही जवाब को भी अंक मिलते हैं।
+settings-title-group = ⚙️ <b>सेटिंग</b> (सिर्फ़ एडमिन)
+button-preset-classic = क्लासिक
+button-preset-friendly = दोस्ताना
+button-preset-expert = उस्ताद
+about-classic = <b>क्लासिक:</b> सामान्य नियम।
+about-friendly = <b>दोस्ताना:</b> 1–10 के पत्तों से आसान सवाल, हर एक के दो मिनट, और सबको अंक मिल सकते हैं।
+about-expert = <b>उस्ताद:</b> कठिन सवाल, हर एक के 30 सेकंड, सख्त, जाल के साथ।
+about-clock = <b>घड़ी:</b> हर सवाल का समय।
+about-lives = <b>लाइफ़:</b> समय खत्म होने या सवाल छोड़ने पर एक जाती है।
+about-level = <b>स्तर:</b> सब सवालों का एक ही, या आसान से कठिन की ओर बढ़ता।
+about-deck = <b>गड्डी:</b> कौन-से पत्ते बाँटे जाएँ।
+about-traps = <b>जाल:</b> कुछ सवालों का कोई हल नहीं होता।
+about-strict = <b>सख्त:</b> गलत नतीजे पर एक लाइफ़ जाती है।
+about-strict-group = <b>सख्त:</b> गलत नतीजे पर उस खिलाड़ी की बारी जाती है।
+about-hands = <b>सवाल:</b> रेस कितनी लंबी हो।
+about-everyone = <b>सबको अंक:</b> पहले जवाब के { seconds } के भीतर बटनों से दिए सही जवाब को भी अंक मिलते हैं।
+about-news = <b>मुकाबले की खबर:</b> प्रतिद्वंद्वी के खेल लेने पर संदेश।
+about-admins = <b>एडमिन शुरू करें:</b> रेस, कप और मुकाबले सिर्फ़ वही शुरू कर सकते हैं।
+about-quiet = <b>शांत:</b> मेरे संदेशों से आवाज़ नहीं होती, और रेस का सिर्फ़ नतीजा बचता है।
+about-pause = <b>अंतराल:</b> एक रेस के बाद अगली शुरू होने तक का समय।
+about-home = <b>टॉपिक:</b> खेल सिर्फ़ इसी टॉपिक में रखे जा सकते हैं।
+about-language = "अपने-आप" यानी Telegram में आपकी भाषा; ग्रुप में उसकी, जिसने सबसे पहले खेल शुरू किया।
 button-settings-house = 🏠 ग्रुप के नियम
-settings-house =
-    🏠 <b>ग्रुप के नियम</b>
-    <b>शांत:</b> मेरे संदेशों से आवाज़ नहीं होती, और रेस का सिर्फ़ नतीजा बचता है।
-    <b>अंतराल:</b> एक रेस के बाद अगली शुरू होने तक का समय।
+button-settings-time = ⏱ घड़ी और लाइफ़
+button-settings-cards = 🃏 पत्ते
+button-settings-scoring = 🎯 अंक
 button-settings-language = 🌐 भाषा
-settings-language =
-    🌐 <b>भाषा</b>
-    "अपने-आप" यानी Telegram में आपकी भाषा; ग्रुप में उसकी, जिसने सबसे पहले खेल शुरू किया।
 button-back-to-settings = ‹ पीछे
 choice-language = { $value ->
         [none] 🌐 अपने-आप
@@ -943,13 +1035,21 @@ season-title = 🏆 <b>सीज़न { $number }</b>
 season-question = नए सीज़न में सब 0 से शुरू करेंगे, और ये विजेता /top में बने रहेंगे। यह वापस नहीं होगा।
 button-end-season = नया सीज़न शुरू करें
 season-winners = 🏅 सीज़न { $number } के विजेता
+season-ended = सीज़न खत्म हुआ।
 season-begun = नया सीज़न शुरू: /deal
 button-settings-schedule = ⏰ तय समय
 schedule-title =
-    ⏰ <b>तय समय की रेस</b>
-    लगातार { $count } बार कोई न खेले, तो यह बंद हो जाती है।
+    ⏰ <b>तय समय</b>
+    तय समय पर रेस या कप, जिसकी सूचना पाँच मिनट पहले आती है। <b>आज के पाँच</b> चालू हो, तो सवाल { $morning }:00 बजे और ग्रुप की रैंकिंग { $evening }:00 बजे आती है। जिसे लगातार { $count } बार कोई न खेले, वह बंद हो जाता है।
 schedule-off = बंद है। दिन और घंटा चुनें।
-schedule-stopped = तय समय की पिछली { $count } रेस किसी ने नहीं खेलीं, इसलिए मैंने उन्हें बंद कर दिया है। एडमिन /settings में फिर चालू कर सकते हैं।
+schedule-stopped = तय समय के पिछले { $count } खेल किसी ने नहीं खेले, इसलिए मैंने उन्हें बंद कर दिया है। एडमिन /settings में फिर चालू कर सकते हैं।
+call-race = ⏰ रेस { $minutes } मिनट में शुरू होगी।
+call-cup = ⏰ कप { $minutes } मिनट में खुलेगा।
+daily-post = ☀️ आज के पाँच सवाल तैयार हैं। इन्हें निजी चैट में खेलें, शाम को मैं ग्रुप की रैंकिंग भेजूँगा।
+daily-post-stopped = { $count } दिन से किसी ने "आज के पाँच" नहीं खेले, इसलिए मैंने उन्हें भेजना बंद कर दिया है। एडमिन /settings में फिर चालू कर सकते हैं।
+button-race = रेस
+button-cup = कप
+button-daily-post = ☀️ आज के पाँच
 schedule-needs-right = ⚠️ पिछली रेस मैं भेज नहीं सका। मुझे संदेश भेजने का अधिकार चाहिए, और टॉपिक खुला होना चाहिए।
 button-settings-reminder = 🔔 रोज़ का रिमाइंडर
 reminder-title =
@@ -1009,6 +1109,12 @@ button-skip = छोड़ें
 button-stop = खेल खत्म करें
 button-no-solution = कोई हल नहीं
 button-next = अगला
+button-enter = 🙋 जुड़ें · { $count }
+button-extend = ⏳ एक मिनट और
+button-begin = ▶️ अभी शुरू करें
+button-follow = 🔔 अगली बार बताएँ
+button-more = और कमांड
+button-invite-friend = दोस्त को बुलाएँ
 button-deal = पत्ते बाँटें
 button-again = फिर खेलें
 button-resume = जारी रखें
@@ -1026,6 +1132,11 @@ button-withdraw = न्योता वापस लें
 button-rematch = फिर मुकाबला
 button-ratings = मुकाबलों की रेटिंग
 button-runs = सबसे अच्छी पारियाँ
+button-rush-board = सबसे अच्छे फ़र्राटे
+button-league = लीग
+button-last-week = पिछले हफ़्ते
+button-champions = चैंपियन
+button-table-file = रैंकिंग की फ़ाइल
 button-open-private = निजी चैट खोलें
 button-week = इस हफ़्ते
 button-all-time = अब तक
@@ -1038,8 +1149,8 @@ button-ban = { $number }. प्रतिबंध
 button-release = { $number }. मंज़ूर
 button-dismiss = { $number }. खारिज
 button-results = { $number }. नतीजे
-button-hands = { $number }. सवाल
-button-csv = { $number }. CSV फ़ाइल
+button-hands = सवाल
+button-csv = CSV फ़ाइल
 button-preview = सवाल देखें या बदलें
 button-newer = ‹ नए
 button-older = पुराने ›
@@ -1089,6 +1200,7 @@ page-level-medium = मध्यम
 page-level-hard = कठिन
 page-level-rising = बढ़ता
 page-mode-run = पारी
+page-mode-rush = फ़र्राटा
 page-mode-practice = अभ्यास
 page-mode-daily = आज के पाँच
 page-mode-challenge = चैलेंज
@@ -1163,6 +1275,7 @@ page-one-way = { $ending } एक तरीका था { $sum }
 page-no-way = { $ending } { $cards } का कोई हल नहीं था।
 page-stop-question = यह खेल खत्म करना है?
 page-stop-run = अब तक के अंक गिने जाएँगे।
+page-stop-rush = अब तक हल किए सवाल गिने जाएँगे।
 page-stop-set = इसे दोबारा नहीं खेल सकेंगे।
 page-stop-yes = खेल खत्म करें
 page-leave-question = यह सवाल छोड़कर जाना है?
@@ -1180,6 +1293,7 @@ page-challenge-name = इसे बनाने वाले और बाकी
 page-figure-points = अंक
 page-figure-solved = हल किए
 page-figure-best = रिकॉर्ड
+page-figure-best-rush = फ़र्राटा रिकॉर्ड
 page-figure-rank = रैंक
 page-figure-time = समय
 page-figure-streak = दिन लगातार
@@ -1204,6 +1318,10 @@ page-top-runs = अब तक
 page-top-week = इस हफ़्ते
 page-top-daily = आज
 page-top-rating = रेटिंग
+page-top-rush = फ़र्राटा
+page-top-rushes = सबसे अच्छे फ़र्राटे
+page-top-previous = पिछला
+page-top-next = अगला
 page-top-everyone = सभी
 page-top-friends = दोस्त
 page-top-with-friends = आप और आपके दोस्त
@@ -1225,7 +1343,6 @@ page-top-daily-world = दुनिया, { $day }
 page-top-daily-guests = मेहमान, { $day }
 page-top-empty = अभी कोई स्कोर नहीं। पहला आप बनाइए।
 page-own-rank = आपकी रैंक: #{ $rank }
-page-own-rank-points = आपकी रैंक: #{ $rank } · { points }
 page-stats-empty = एक सवाल हल करें, और आपका रिकॉर्ड यहाँ शुरू हो जाएगा।
 page-stats-levels = स्तर के हिसाब से
 page-stats-solved = { $played } में से { $solved } हल
@@ -1299,6 +1416,8 @@ page-help-type = लिखकर
 page-help-type-about = पूरा हिसाब कोष्ठकों के साथ लिखें।
 page-help-modes = खेलने के तरीके
 page-help-run = एक हल के 10 अंक हैं, और समय खत्म होने या सवाल छोड़ने पर एक लाइफ़ जाती है। आपके पास तीन संकेत हैं; एक संकेत के बाद सवाल के 5 अंक रहते हैं, दो के बाद 2।
+page-help-rush = { mode-rush-intro }
+page-has-seen = सवाल देखे हुए थे
 page-help-practice = न घड़ी, न लाइफ़, और संकेत मुफ़्त। छोड़े हुए सवाल फिर आते हैं।
 page-help-drill = कोच की ओर से: एक तरकीब का छोटा-सा पाठ, फिर उसी के पाँच सवाल।
 page-help-daily = सबके लिए वही पाँच सवाल, दिन में एक बार। हर संकेत से आपके समय में 30 सेकंड जुड़ते हैं।

@@ -29,11 +29,15 @@ mode-work-title = Tugas kelas
 mode-work-over = { $solved } terjawab. Tugas ini sudah dihapus, atau kamu tidak lagi di kelasnya.
 mode-challenge-title = Tantangan
 mode-duel-title = Duel
+mode-rush-title = Sprint
+mode-rush-intro = Jawab soal sebanyak mungkin dalam tiga menit. Tanpa petunjuk, dan melewati soal memotong 10 dtk.
+mode-cup-title = Piala
 
 ## A hand
 
 hand-number = Soal { $number }
 hand-number-of = Soal { $number }/{ $hands }
+hand-play-off = Penentuan
 hand-rules = Buat 24: tiap kartu sekali, dengan + − × ÷ dan kurung.
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
@@ -62,6 +66,7 @@ solved-no-solution = memang tidak ada solusi
 prize-looked-up = tanpa poin, karena jawabannya sudah dilihat
 timed-out = ⏰ Waktu habis. { $way }
 skipped = ⏭ Dilewati. { $way }
+rush-skipped = ⏭ Dilewati, waktu dipotong { seconds }. { $way }
 looked-up = ✅ Benar, tapi tanpa poin, karena jawabannya sudah dilihat. Seperti melewati soal, nyawa berkurang satu.
 struck-out = Itu nyawa terakhir. { $way }
 stopped = Dihentikan. { $way }
@@ -124,6 +129,7 @@ hint-no-solution = 💡 Soal ini tidak punya solusi.
 hint-prize = Soal ini sekarang bernilai { points }.
 hint-time = Penalti di soal ini: { seconds }.
 no-hints-left = Petunjuk habis: satu permainan dapat tiga.
+no-hints = Permainan ini tanpa petunjuk.
 hint-by-button = Ketuk Petunjuk di bawah soal: hanya kamu yang melihatnya.
 working = { $now } · sisa: { $others }
 working-cleared = Kartu: { $others }
@@ -142,6 +148,8 @@ proposed-skip = { $name } ingin melewati soal ini. Perlu satu /skip lagi.
 proposed-stop = { $name } ingin berhenti. Perlu satu /stop lagi.
 not-allowed-skip = Untuk saat ini, hanya yang memulai atau admin yang bisa melewati soal.
 not-allowed-stop = Untuk saat ini, hanya yang memulai atau admin yang bisa menghentikan lomba.
+admins-stop = Hanya admin yang bisa mengakhiri permainan ini lebih awal.
+for-fun = Benar! Yang itu hanya untuk seru-seruan.
 stale = Soal itu sudah selesai.
 answer-too-late = Jawaban itu datang setelah waktunya habis.
 
@@ -155,7 +163,12 @@ run-unranked = Aturan khusus: tidak masuk peringkat dunia.
 run-try-practice = Lama-lama jadi mudah. /practice tanpa waktu dan tanpa nyawa, petunjuknya pun gratis.
 race-over = 🏁 Lomba selesai.
 race-nobody = Kali ini tidak ada yang dapat poin.
+race-alone = Tidak ada pemenang: untuk menang lomba harus ada lawan.
 race-top = Peringkat grup: /top
+leaders-level = { $count } lagi seri dengan peringkat ketiga
+also-right = 👏 Juga benar di soal { $number }: { $names }
+play-off = ⚖️ { $count } pemain seri di puncak: { $names }. Yang pertama menjawab soal ini di antara mereka menang.
+rush-over = 🏁 Sprint selesai: <b>{ $solved }</b> terjawab.
 practice-review = { $count } soal yang belum terjawab akan muncul lagi lain kali.
 set-daily = 24 Harian · { $day }
 set-challenge = Tantangan 24
@@ -166,7 +179,43 @@ set-streak = 🔥 Beruntun: { $days } hari
 set-tomorrow = Soal baru tiap tengah malam UTC (07.00 WIB).
 set-left = Dijeda. Kemajuanmu tersimpan.
 set-unfinished = (sedang main)
+set-has-seen = 👀 sudah melihat soal
 set-nobody = Belum ada yang main.
+
+## The cup
+
+cup-gathers = 🏆 <b>Piala dibuka!</b> Ketuk Ikut dalam { seconds }.
+cup-rules = Semua dapat tiap soal bersamaan, dan menjawab dengan tombol. Jawab sebelum waktu habis, atau kamu gugur. Soal makin sulit dan waktu makin pendek. Saat tersisa dua pemain, yang lebih dulu merebut { $wins } soal menang.
+cup-again = Maaf, koneksiku terputus. Yang sudah ikut tetap terdaftar.
+cup-entered = Kamu sudah ikut piala ini.
+cup-full = Piala ini sudah penuh.
+cup-starter-only = Hanya yang membuka piala atau admin yang bisa melakukannya.
+cup-too-few = Piala perlu dua pemain.
+cup-no-longer = Piala tidak bisa menunggu lebih lama.
+cup-extended = ⏳ Piala menunggu sebentar lagi: { seconds } untuk ikut.
+cup-has-begun = Piala sudah dimulai. Kamu boleh ikut menjawab untuk seru-seruan.
+cup-no-skipping = Soal piala tidak bisa dilewati.
+cup-out = ❌ Gugur ({ $count }): { $names }
+cup-all-stay = Tidak ada yang gugur.
+cup-left = Masih bertahan ({ $count }): { $names }
+cup-halves = ⚡ Hanya { $count } tercepat yang lolos.
+cup-final = ⚔️ Final, siapa lebih dulu mencapai { $wins }: { $scores }
+cup-over = 🏁 Piala selesai.
+cup-off = Piala batal. Perlu dua pemain: /cup membuka yang baru.
+cup-undecided = 🏁 Piala berakhir tanpa pemenang.
+
+## The league
+
+league-title = 🏅 <b>Liga</b> · pekan { $day }
+league-empty = Belum ada pertandingan minggu ini. Mulai dengan /deal atau /cup.
+league-terms = Poin berasal dari peringkatmu di lomba dan piala dengan { $field } pemain atau lebih yang menjawab benar; makin banyak peserta, makin besar poinnya. Yang dihitung { $count } hasil terbaikmu. Pekan ini berakhir { $time } ({ $zone }).
+league-counts = 🏅 Itu dihitung untuk liga minggu ini: /league
+league-over = 🏅 <b>Liga pekan { $day } sudah selesai.</b>
+league-new-week = Pekan baru dimulai: /league
+league-champions = 🏅 <b>Para juara</b>
+follow-noted = Aku akan mengirimimu satu pesan pribadi saat lomba atau piala berikutnya di grup itu dimulai.
+follow-race = 🏁 Lomba baru saja dimulai di { $group }.
+follow-cup = 🏆 Piala baru saja dibuka di { $group }. Ayo ikut di sana sekarang.
 
 ## Boards
 
@@ -176,6 +225,8 @@ top-week = minggu ini
 top-all-time = sepanjang masa
 top-season = musim { $number }
 top-own-runs = 🏆 Permainan terbaikmu
+top-rush = ⚡ Sprint terbaik · soal terjawab, dan waktu jawaban terakhir
+top-rush-empty = Belum ada sprint. Kirim /rush di chat pribadi untuk jadi yang pertama.
 top-empty = Belum ada skor. Jadilah yang pertama dengan /deal.
 top-own = Peringkatmu: #{ $rank } · { $score }
 top-own-named = { $name }: #{ $rank } · { $score }
@@ -183,6 +234,7 @@ board-runs = Permainan terbaik
 board-week = Minggu ini
 board-daily = Lima harian
 board-rating = Rating
+board-rush = Sprint
 board-solved = { $solved } terjawab
 board-empty = Belum ada skor.
 friends-title = 👥 Teman
@@ -195,6 +247,7 @@ stats-level = · { $level }: { $solved } dari { $played } ({ $percent }%)
 stats-typical = , biasanya { $time } dtk
 stats-fastest = Jawaban tercepat: { $time } dtk
 stats-wins = Menang lomba: { $wins }
+stats-no-streak = 🔥 Belum ada hari beruntun: jawab satu soal /daily tiap hari.
 picture-speed = ⚡ <b>Kecepatan:</b> detik per jawaban, tiap minggu. Belakangan { $time } dtk.
 picture-no-speed = ⚡ <b>Kecepatan:</b> belum ada soal terjawab.
 picture-rate = ✔ <b>Tingkat keberhasilan,</b> tiap minggu. Belakangan { $solved } dari { $played }.
@@ -230,6 +283,7 @@ cases-none = Tidak ada laporan atau hasil tertahan yang menunggu.
 case-reported = dilaporkan { $count } orang
 case-held = ditahan karena terlalu cepat
 case-run = Permainan { points }, { $day }.
+case-rush = Sprint { points }, { $day }.
 case-speed = { $solves ->
         [0] Waktunya tidak tersimpan.
        *[other] Terlalu cepat: { $quick } dari { $solves } jawaban.
@@ -308,6 +362,7 @@ title-too-long = Terlalu panjang untuk judul: paling banyak { $most } karakter.
 ## Challenges
 
 challenge-made = Tantanganmu siap: { $terms }. Kirim tautan ini ke teman atau kelas:
+challenge-in-group = 🃏 Tantangan untuk grup ini: { $terms }. Semua dapat soal yang sama, di chat pribadi, dan satu kesempatan.
 challenge-see = Hasil: /challenges
 challenge-in-browser = Di browser mana pun: { $link }
 challenge-clock = { seconds } per soal
@@ -331,6 +386,12 @@ csv-cards = Soal { $number }: kartu
 csv-answer = Soal { $number }: jawaban
 csv-tries = Soal { $number }: percobaan
 csv-hints = Soal { $number }: petunjuk
+csv-league-place = Peringkat liga
+csv-league-points = Poin liga
+csv-season-place = Peringkat musim
+csv-season-points = Poin musim
+csv-week-place = Peringkat mingguan
+csv-week-points = Poin mingguan
 
 ## Inline mode
 
@@ -530,7 +591,9 @@ button-reopen = Buka lagi untuk siswa ini
 duel-link =
     ⚔️ Duel dengan teman: masing-masing lima soal, kapan pun sempat. Yang menjawab terbanyak menang; kalau sama, yang tercepat. Kirim tautan ini, dan buka sendiri untuk main. Untuk satu teman, berlaku { $time }.
     { $link }
-duel-or-rated = Atau lawan orang lain, demi rating: ketuk Cari lawan.
+duel-choice =
+    ⚔️ <b>Duel:</b> masing-masing lima soal yang sama, kapan pun sempat. Yang paling banyak menjawab menang; kalau seri, yang tercepat.
+    Ajak teman lewat tautan, atau lawan orang lain demi rating.
 duel-share = Bisa bikin 24 lebih cepat dariku? Lima soal, sekitar dua menit.
 duel-challenges-anyone = ⚔️ { $first } menantang siapa saja berduel: masing-masing lima soal yang sama, di chat pribadi denganku. Yang pertama menerima akan main. Berlaku { $time }.
 duel-challenges = ⚔️ { $first } menantang { $second } berduel: masing-masing lima soal yang sama, di chat pribadi denganku. Berlaku { $time }.
@@ -583,7 +646,8 @@ duel-not-invited = Hanya yang ditantang yang bisa menolak.
 duel-not-inviter = Hanya penantang yang bisa menariknya.
 duel-too-late = Terlambat: duelnya sudah diterima.
 duel-stands = Percobaan berperingkat tidak bisa ditarik.
-duel-with-whom = Kirim /duel sebagai balasan ke orang lain, atau kirim begitu saja untuk menantang siapa pun.
+duel-with-whom = Duel perlu orang lain: kirim /duel dengan @nama orang itu, sebagai balasan ke pesannya, atau begitu saja untuk menantang siapa pun.
+duel-by-name-in-groups = Aku hanya bisa menantang seseorang lewat namanya di grup yang kalian berdua ikuti. Di sini, /duel memberimu tautan untuk dikirim kepadanya.
 duel-guests-unrated = Duel berperingkat butuh akun Telegram. Kamu bisa duel dengan teman lewat tautan.
 duel-awaits-operator = Duel berperingkat terakhirmu ditahan karena terlalu cepat. Sampai operator memeriksanya, kamu hanya bisa duel dengan teman.
 duel-banned = Operator mengeluarkanmu dari duel berperingkat. Kamu masih bisa duel dengan teman.
@@ -774,6 +838,9 @@ admins-deal = Di sini hanya admin yang bisa memulai.
 rights-unknown = Aku gagal menanyakan ke Telegram apakah kamu admin. Coba sebentar lagi.
 attachment = Aku hanya bisa membaca teks. Ketik hitunganmu, seperti (1+2+3)*4, atau ketuk kartu di bawah soal.
 wrong-topic = Di sini permainan hanya ada di topik lain.
+level-is-set = Admin sudah menetapkan tingkat grup ini: { $level }. Kirim /deal saja.
+cancelled = Dibatalkan.
+takes-no-arguments = { $command } tidak perlu tambahan apa pun. Kirim perintahnya saja.
 live-hand = Tidak bisa selama soal itu dimainkan! Coba petunjuk.
 nothing-to-explain = Belum ada soal yang dimainkan di sini. Coba <code>/solve 3 3 8 8</code>.
 no-such-challenge = Tantangan itu tidak dikenal. Minta tautannya lagi.
@@ -786,6 +853,13 @@ banned = Pemain { $id } dikeluarkan dari peringkat dunia dan duel berperingkat.{
     } Untuk membatalkan: <code>/unban { $id }</code>
 unbanned = Pemain { $id } kembali ke peringkat dunia.
 usage-deal = Kirim /deal, atau pilih satu tingkat: <code>/deal mudah</code>, <code>sedang</code>, atau <code>sulit</code>.
+usage-top = Kirim /top, atau sebut papannya: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code>, atau <code>world</code>.
+usage-duel = Kirim /duel saja, atau di grup dengan @nama orang yang kamu tantang.
+usage-stats = Kirim /stats, atau <code>/stats picture</code> di chat pribadi.
+usage-settings = Kirim /settings saja, lalu ketuk yang kamu mau.
+usage-language = Kirim /language saja, lalu ketuk salah satu.
+usage-challenges = Kirim /challenges, atau sebut halamannya: <code>/challenges 2</code>.
+usage-drill = Kirim /drill, atau sebut nomornya, 1 sampai 8: <code>/drill 2</code>. Daftarnya ada di /coach.
 usage-solve = Beri aku empat kartu, seperti <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Paling banyak { $most } soal, dan pilihan mana pun berikut ini: <code>/challenge 10 mudah untimed "Pekan 3"</code>
@@ -806,7 +880,9 @@ welcome-group = Kirim /deal untuk berlomba: ketuk atau balas, dan jawaban benar 
 help-rules = Buat 24 dari empat kartu, masing-masing dipakai sekali, dengan + − × ÷ dan kurung. A=1, J=11, Q=12, K=13. Jawaban benar bernilai 10; waktu habis atau melewati soal mengurangi satu nyawa.
 help-private = Ketik jawabanmu, atau ketuk kartu, tanda, kartu.
 help-group = Ketuk kartu, tanda, kartu, atau balas soalnya. Jawaban benar pertama dapat poin, dan nyawa dipakai bersama.
-help-terminal = Perintah: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
+help-group-all = Ketuk tombol kartu, tanda, kartu. Yang menjawab benar dalam { seconds } setelah yang pertama juga dapat poin, dan nyawa dipakai bersama.
+help-race = Lomba di sini: { $terms }
+help-terminal = Perintah: /hint, /skip, /stop, /deal, /rush, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
 terminal-again = /deal untuk main lagi; /quit untuk keluar.
 terminal-hand-covered = Tekan Enter kalau sudah siap.
 terminal-hand-unranked = Aturan khusus: permainan ini tidak masuk daftar terbaikmu.
@@ -827,6 +903,11 @@ bot-description =
     Main melawan waktu atau berlatih santai, pecahkan lima soal harian, duel dengan teman, atau berlomba di grup. Guru bisa memberi tugas untuk kelasnya.
 bot-short-description = Permainan kartu 24: empat kartu, + − × ÷, buat 24. Main sendiri, duel dengan teman, atau lomba di grup.
 command-deal = Mulai permainan
+command-rush = Tiga menit, soal sebanyak mungkin
+command-cup = Buka piala sistem gugur
+command-league = Liga minggu ini
+command-drill = Pelajaran singkat, dan lima soal
+command-friends = Peringkat di antara temanmu
 command-hint = Minta petunjuk
 command-skip = Lewati soal ini
 command-stop = Akhiri permainan
@@ -849,23 +930,34 @@ command-help = Cara bermain
 
 settings-title =
     ⚙️ <b>Setelan</b>
-    <b>Ketat:</b> hasil yang salah mengurangi satu nyawa.
-    <b>Jebakan:</b> ada soal yang tanpa solusi.
     Hanya permainan dengan aturan standar yang masuk peringkat dunia.
-settings-title-group =
-    ⚙️ <b>Setelan</b> (khusus admin)
-    <b>Ketat:</b> hasil yang salah membuat giliran pemain itu hangus.
-    <b>Jebakan:</b> ada soal yang tanpa solusi.
-    <b>Semua dapat poin:</b> jawaban benar lewat tombol dalam { seconds } setelah yang pertama juga dapat poin.
+settings-title-group = ⚙️ <b>Setelan</b> (khusus admin)
+button-preset-classic = Klasik
+button-preset-friendly = Ramah
+button-preset-expert = Ahli
+about-classic = <b>Klasik:</b> aturan biasa.
+about-friendly = <b>Ramah:</b> soal mudah dari kartu 1–10, masing-masing dua menit, dan semua bisa dapat poin.
+about-expert = <b>Ahli:</b> soal sulit, masing-masing 30 dtk, ketat, dengan jebakan.
+about-clock = <b>Waktu:</b> batas waktu tiap soal.
+about-lives = <b>Nyawa:</b> berkurang satu kalau waktu habis atau soal dilewati.
+about-level = <b>Tingkat:</b> sama untuk semua soal, atau meningkat dari mudah ke sulit.
+about-deck = <b>Kartu:</b> kartu mana saja yang dibagikan.
+about-traps = <b>Jebakan:</b> ada soal yang tanpa solusi.
+about-strict = <b>Ketat:</b> hasil yang salah mengurangi satu nyawa.
+about-strict-group = <b>Ketat:</b> hasil yang salah membuat giliran pemain itu hangus.
+about-hands = <b>Soal:</b> panjang satu lomba.
+about-everyone = <b>Semua dapat poin:</b> jawaban benar lewat tombol dalam { seconds } setelah yang pertama juga dapat poin.
+about-news = <b>Kabar duel:</b> pesan saat lawan sudah main.
+about-admins = <b>Hanya admin:</b> lomba, piala, dan duel hanya bisa dimulai admin.
+about-quiet = <b>Senyap:</b> pesanku tidak berbunyi, dan lomba hanya menyisakan hasilnya.
+about-pause = <b>Jeda:</b> waktu tunggu setelah lomba sebelum lomba berikutnya.
+about-home = <b>Topik:</b> permainan bisa dibatasi di topik ini saja.
+about-language = Otomatis mengikuti bahasamu di Telegram; di grup, bahasa orang yang pertama memulai permainan.
 button-settings-house = 🏠 Aturan grup
-settings-house =
-    🏠 <b>Aturan grup</b>
-    <b>Senyap:</b> pesanku tidak berbunyi, dan lomba hanya menyisakan hasilnya.
-    <b>Jeda:</b> waktu tunggu setelah lomba sebelum lomba berikutnya.
+button-settings-time = ⏱ Waktu dan nyawa
+button-settings-cards = 🃏 Kartu
+button-settings-scoring = 🎯 Penilaian
 button-settings-language = 🌐 Bahasa
-settings-language =
-    🌐 <b>Bahasa</b>
-    Otomatis mengikuti bahasamu di Telegram; di grup, bahasa orang yang pertama memulai permainan.
 button-back-to-settings = ‹ Kembali
 choice-language = { $value ->
         [none] 🌐 Otomatis
@@ -935,13 +1027,21 @@ season-title = 🏆 <b>Musim { $number }</b>
 season-question = Di musim baru semua mulai dari 0, dan para pemenang ini tetap tampil di /top. Ini tidak bisa dibatalkan.
 button-end-season = Mulai musim baru
 season-winners = 🏅 Pemenang musim { $number }
+season-ended = Musim sudah berakhir.
 season-begun = Musim baru dimulai: /deal
 button-settings-schedule = ⏰ Jadwal
 schedule-title =
-    ⏰ <b>Lomba terjadwal</b>
-    Berhenti setelah { $count } kali berturut-turut tidak ada yang main.
+    ⏰ <b>Jadwal</b>
+    Lomba atau piala pada jam tertentu, diumumkan lima menit sebelumnya. <b>Lima harian</b> mengirim soalnya pukul { $morning }:00, dan klasemen grup pukul { $evening }:00. Masing-masing berhenti setelah { $count } kali berturut-turut tidak ada yang main.
 schedule-off = Mati. Pilih hari dan jamnya.
-schedule-stopped = Tidak ada yang main di { $count } lomba terjadwal terakhir, jadi kuhentikan. Admin bisa menyalakannya lagi di /settings.
+schedule-stopped = Tidak ada yang main di { $count } permainan terjadwal terakhir, jadi kuhentikan. Admin bisa menyalakannya lagi di /settings.
+call-race = ⏰ Lomba dimulai { $minutes } menit lagi.
+call-cup = ⏰ Piala dibuka { $minutes } menit lagi.
+daily-post = ☀️ Lima soal hari ini sudah siap. Mainkan di chat pribadi, dan klasemen grup kukirim nanti malam.
+daily-post-stopped = Tidak ada yang main lima harian selama { $count } hari, jadi aku berhenti mengirimnya. Admin bisa menyalakannya lagi di /settings.
+button-race = Lomba
+button-cup = Piala
+button-daily-post = ☀️ Lima harian
 schedule-needs-right = ⚠️ Lomba terakhir gagal kukirim. Aku perlu izin mengirim pesan, di topik yang terbuka.
 button-settings-reminder = 🔔 Pengingat harian
 reminder-title =
@@ -1001,6 +1101,12 @@ button-skip = Lewati
 button-stop = Akhiri permainan
 button-no-solution = Tidak ada solusi
 button-next = Lanjut
+button-enter = 🙋 Ikut · { $count }
+button-extend = ⏳ Semenit lagi
+button-begin = ▶️ Mulai sekarang
+button-follow = 🔔 Kabari lain kali
+button-more = Perintah lain
+button-invite-friend = Ajak teman
 button-deal = Bagi kartu
 button-again = Main lagi
 button-resume = Lanjutkan
@@ -1018,6 +1124,11 @@ button-withdraw = Tarik
 button-rematch = Tanding ulang
 button-ratings = Rating duel
 button-runs = Permainan terbaik
+button-rush-board = Sprint terbaik
+button-league = Liga
+button-last-week = Minggu lalu
+button-champions = Para juara
+button-table-file = Unduh klasemen
 button-open-private = Buka chat pribadi
 button-week = Minggu ini
 button-all-time = Sepanjang masa
@@ -1030,8 +1141,8 @@ button-ban = { $number }. Blokir
 button-release = { $number }. Loloskan
 button-dismiss = { $number }. Tutup
 button-results = { $number }. Hasil
-button-hands = { $number }. Soal
-button-csv = { $number }. File CSV
+button-hands = Daftar soal
+button-csv = File CSV
 button-preview = Lihat atau tukar soal
 button-newer = ‹ Lebih baru
 button-older = Lebih lama ›
@@ -1081,6 +1192,7 @@ page-level-medium = Sedang
 page-level-hard = Sulit
 page-level-rising = Meningkat
 page-mode-run = Permainan
+page-mode-rush = Sprint
 page-mode-practice = Latihan
 page-mode-daily = Lima harian
 page-mode-challenge = Tantangan
@@ -1155,6 +1267,7 @@ page-one-way = { $ending } Salah satu caranya { $sum }
 page-no-way = { $ending } { $cards } tidak punya solusi.
 page-stop-question = Akhiri permainan ini?
 page-stop-run = Poinmu sejauh ini tetap dihitung.
+page-stop-rush = Soal yang sudah kamu jawab tetap dihitung.
 page-stop-set = Tidak bisa dimainkan lagi.
 page-stop-yes = Akhiri permainan
 page-leave-question = Tinggalkan soal ini?
@@ -1172,6 +1285,7 @@ page-challenge-name = Pembuatnya dan pemain lain akan melihat namamu. Kesempatan
 page-figure-points = poin
 page-figure-solved = terjawab
 page-figure-best = rekor
+page-figure-best-rush = rekor sprint
 page-figure-rank = peringkat
 page-figure-time = waktu
 page-figure-streak = hari beruntun
@@ -1196,6 +1310,10 @@ page-top-runs = Semua
 page-top-week = Mingguan
 page-top-daily = Harian
 page-top-rating = Rating
+page-top-rush = Sprint
+page-top-rushes = Sprint terbaik
+page-top-previous = Sebelumnya
+page-top-next = Berikutnya
 page-top-everyone = Semua orang
 page-top-friends = Teman
 page-top-with-friends = Kamu dan temanmu
@@ -1217,7 +1335,6 @@ page-top-daily-world = Dunia pada { $day }
 page-top-daily-guests = Tamu pada { $day }
 page-top-empty = Belum ada skor. Jadilah yang pertama.
 page-own-rank = Peringkatmu: #{ $rank }
-page-own-rank-points = Peringkatmu: #{ $rank } · { points }
 page-stats-empty = Jawab satu soal, dan catatanmu dimulai di sini.
 page-stats-levels = Per tingkat
 page-stats-solved = { $solved } dari { $played } terjawab
@@ -1291,6 +1408,8 @@ page-help-type = Ketik
 page-help-type-about = Tulis seluruh hitungannya, dengan kurung.
 page-help-modes = Mode permainan
 page-help-run = Jawaban benar bernilai 10, dan waktu habis atau melewati soal mengurangi satu nyawa. Kamu punya tiga petunjuk; soal bernilai 5 setelah satu petunjuk, dan 2 setelah dua.
+page-help-rush = { mode-rush-intro }
+page-has-seen = sudah melihat soal
 page-help-practice = Tanpa waktu, tanpa nyawa, dan petunjuk gratis. Soal yang kamu lewati akan kembali.
 page-help-drill = Dari pelatih: pelajaran singkat satu teknik, lalu lima soal yang memerlukannya.
 page-help-daily = Lima soal yang sama untuk semua, sekali sehari. Tiap petunjuk menambah 30 dtk pada waktumu.

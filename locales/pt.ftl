@@ -41,11 +41,15 @@ mode-work-title = Tarefa
 mode-work-over = Mãos resolvidas: { $solved }. Esta tarefa foi excluída, ou você não está mais na turma.
 mode-challenge-title = Desafio
 mode-duel-title = Duelo
+mode-rush-title = Sprint
+mode-rush-intro = Quantas mãos você conseguir em três minutos. Sem dicas, e pular custa 10 s.
+mode-cup-title = Copa
 
 ## A hand
 
 hand-number = Mão { $number }
 hand-number-of = Mão { $number }/{ $hands }
+hand-play-off = Desempate
 hand-rules = Faça 24: cada carta uma vez, com + − × ÷ e parênteses.
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
@@ -74,6 +78,7 @@ solved-no-solution = sem solução mesmo
 prize-looked-up = sem pontos, porque a resposta foi consultada
 timed-out = ⏰ Acabou o tempo. { $way }
 skipped = ⏭ Mão pulada. { $way }
+rush-skipped = ⏭ Mão pulada: custou { seconds }. { $way }
 looked-up = ✅ Certo, mas sem pontos, porque a resposta foi consultada. Assim como pular, isso custa uma vida.
 struck-out = Era a última vida. { $way }
 stopped = Jogo encerrado. { $way }
@@ -136,6 +141,7 @@ hint-no-solution = 💡 Esta mão não tem solução.
 hint-prize = Esta mão agora vale { points }.
 hint-time = Penalidade nesta mão: { seconds }.
 no-hints-left = As dicas acabaram: são três por partida.
+no-hints = Este jogo não tem dicas.
 hint-by-button = Toque em Dica, abaixo da mão: só você vai ver.
 working = { $now } · restam: { $others }
 working-cleared = Cartas: { $others }
@@ -154,6 +160,8 @@ proposed-skip = { $name } quer pular. Basta mais um /skip.
 proposed-stop = { $name } quer parar. Basta mais um /stop.
 not-allowed-skip = Por enquanto, só quem deu as cartas ou um admin pode pular.
 not-allowed-stop = Por enquanto, só quem deu as cartas ou um admin pode parar a corrida.
+admins-stop = Só um admin pode encerrar este jogo antes da hora.
+for-fun = Certo! Essa foi só por diversão.
 stale = Essa mão já acabou.
 answer-too-late = Essa resposta chegou depois de o tempo acabar.
 
@@ -170,7 +178,12 @@ run-unranked = Regras personalizadas: fora do ranking mundial.
 run-try-practice = Vai ficando mais fácil. Em /practice não há relógio nem vidas, e as dicas são grátis.
 race-over = 🏁 Fim da corrida.
 race-nobody = Desta vez ninguém pontuou.
+race-alone = Sem vencedor: uma corrida se ganha contra alguém.
 race-top = Ranking do grupo: /top
+leaders-level = mais { $count } em empate com o terceiro
+also-right = 👏 Mais acertos na mão { $number }: { $names }
+play-off = ⚖️ Há { $count } empatados na liderança: { $names }. Entre eles, vence quem resolver esta primeiro.
+rush-over = 🏁 Fim do sprint. Mãos resolvidas: <b>{ $solved }</b>.
 practice-review = { $count ->
         [1] A mão que você não resolveu volta na próxima vez.
        *[other] As { $count } mãos que você não resolveu voltam na próxima vez.
@@ -184,7 +197,43 @@ set-streak = 🔥 Sequência: { days }
 set-tomorrow = Novas mãos à meia-noite UTC.
 set-left = Pausado. Seu progresso está guardado.
 set-unfinished = (jogando)
+set-has-seen = 👀 viu as mãos
 set-nobody = Ninguém jogou ainda.
+
+## The cup
+
+cup-gathers = 🏆 <b>Tem copa aberta!</b> Toque em Entrar em até { seconds }.
+cup-rules = Todos recebem cada mão ao mesmo tempo e respondem pelos botões. Resolva a tempo, ou você está fora. As mãos ficam mais difíceis e o tempo diminui. Quando restarem dois, vence quem levar { $wins } mãos primeiro.
+cup-again = Desculpe, a conexão caiu. Quem entrou continua na copa.
+cup-entered = Você está na copa.
+cup-full = Esta copa está lotada.
+cup-starter-only = Só quem abriu a copa ou um admin pode fazer isso.
+cup-too-few = Uma copa precisa de dois jogadores.
+cup-no-longer = A copa não pode esperar mais.
+cup-extended = ⏳ A copa espera mais um pouco: { seconds } para entrar.
+cup-has-begun = A copa já começou. Você pode resolver junto, por diversão.
+cup-no-skipping = Na copa não dá para pular mãos.
+cup-out = ❌ Fora ({ $count }): { $names }
+cup-all-stay = Ninguém saiu.
+cup-left = Na disputa ({ $count }): { $names }
+cup-halves = ⚡ Só passam os { $count } mais rápidos.
+cup-final = ⚔️ Final, vence quem fizer { $wins }: { $scores }
+cup-over = 🏁 Fim da copa.
+cup-off = A copa foi cancelada. São precisos dois jogadores: /cup abre outra.
+cup-undecided = 🏁 A copa terminou sem vencedor.
+
+## The league
+
+league-title = 🏅 <b>Liga</b> · semana de { $day }
+league-empty = Ainda não houve disputa nesta semana. Comece uma com /deal ou /cup.
+league-terms = Os pontos vêm das suas posições em corridas e copas em que { $field } ou mais acertam alguma mão; com mais jogadores, mais pontos. Valem seus { $count } melhores resultados. A semana termina: { $time } ({ $zone }).
+league-counts = 🏅 Isso conta para a liga desta semana: /league
+league-over = 🏅 <b>A liga da semana de { $day } terminou.</b>
+league-new-week = Uma nova semana começou: /league
+league-champions = 🏅 <b>Campeões</b>
+follow-noted = Vou enviar uma única mensagem no privado quando começar a próxima corrida ou copa desse grupo.
+follow-race = 🏁 Uma corrida acaba de começar em { $group }.
+follow-cup = 🏆 Uma copa acaba de abrir em { $group }. Vá lá e entre agora.
 
 ## Boards
 
@@ -194,6 +243,8 @@ top-week = esta semana
 top-all-time = geral
 top-season = temporada { $number }
 top-own-runs = 🏆 Suas melhores partidas
+top-rush = ⚡ Melhores sprints · mãos resolvidas e o tempo da última
+top-rush-empty = Ainda não há sprints. Envie /rush no privado para fazer o primeiro.
 top-empty = Ainda não há pontuações. Faça a primeira com /deal.
 top-own = Sua posição: { $rank }º · { $score }
 top-own-named = { $name }: { $rank }º · { $score }
@@ -201,6 +252,7 @@ board-runs = Melhores partidas
 board-week = Esta semana
 board-daily = Cinco do dia
 board-rating = Rating
+board-rush = Sprint
 board-solved = { $solved ->
         [1] 1 resolvida
        *[other] { $solved } resolvidas
@@ -216,6 +268,7 @@ stats-level = · { $level }: { $solved } de { $played } ({ $percent }%)
 stats-typical = , em geral { $time } s
 stats-fastest = Solução mais rápida: { $time } s
 stats-wins = Corridas vencidas: { $wins }
+stats-no-streak = 🔥 Ainda sem sequência: resolva uma das mãos de /daily todo dia.
 picture-speed = ⚡ <b>Velocidade:</b> segundos por solução, semana a semana. Ultimamente, { $time } s.
 picture-no-speed = ⚡ <b>Velocidade:</b> nenhuma mão resolvida ainda.
 picture-rate = ✔ <b>Taxa de acerto,</b> semana a semana. Ultimamente, { $solved } de { $played }.
@@ -251,6 +304,7 @@ cases-none = Não há denúncias nem resultados retidos à espera.
 case-reported = denúncias: { $count }
 case-held = retido por ser rápido demais
 case-run = Partida de { points }, { $day }.
+case-rush = Sprint de { points }, { $day }.
 case-speed = { $solves ->
         [0] Os tempos não foram guardados.
        *[other] Soluções rápidas demais: { $quick } de { $solves }.
@@ -330,6 +384,7 @@ title-too-long = É longo demais para um título: no máximo { $most } caractere
 ## Challenges
 
 challenge-made = Seu desafio está pronto: { $terms }. Envie este link a um amigo ou a uma turma:
+challenge-in-group = 🃏 Um desafio para este grupo: { $terms }. Todos recebem as mesmas mãos, no privado, e têm uma só tentativa.
 challenge-see = Resultados: /challenges
 challenge-in-browser = Em qualquer navegador: { $link }
 challenge-clock = { seconds } por mão
@@ -353,6 +408,12 @@ csv-cards = Mão { $number }: cartas
 csv-answer = Mão { $number }: resposta
 csv-tries = Mão { $number }: tentativas
 csv-hints = Mão { $number }: dicas
+csv-league-place = Posição na liga
+csv-league-points = Pontos na liga
+csv-season-place = Posição na temporada
+csv-season-points = Pontos na temporada
+csv-week-place = Posição na semana
+csv-week-points = Pontos na semana
 
 ## Inline mode
 
@@ -555,7 +616,9 @@ button-reopen = Reabrir para este aluno
 duel-link =
     ⚔️ Duele com um amigo: cinco mãos para cada um, quando quiserem. Vence quem resolver mais e, no empate, o mais rápido. Envie este link, e abra-o você também para jogar. É para um só amigo e vale por { $time }.
     { $link }
-duel-or-rated = Ou jogue com um desconhecido, valendo rating: toque em Buscar adversário.
+duel-choice =
+    ⚔️ <b>Um duelo:</b> as mesmas cinco mãos para cada um, quando você quiser. Vence quem resolver mais; no empate, quem for mais rápido.
+    Convide um amigo por link, ou jogue com um desconhecido, valendo rating.
 duel-share = Você faz 24 mais rápido que eu? Cinco mãos, uns dois minutos.
 duel-challenges-anyone = ⚔️ { $first } desafia qualquer um para um duelo: as mesmas cinco mãos para cada um, no privado comigo. Joga quem aceitar primeiro. Vale por { $time }.
 duel-challenges = ⚔️ { $first } desafia { $second } para um duelo: as mesmas cinco mãos para cada um, no privado comigo. Vale por { $time }.
@@ -611,7 +674,8 @@ duel-not-invited = Só quem foi desafiado pode recusar.
 duel-not-inviter = Só quem desafiou pode retirar.
 duel-too-late = Tarde demais: o duelo já foi aceito.
 duel-stands = Uma tentativa ranqueada não pode ser retirada.
-duel-with-whom = Envie /duel em resposta a outra pessoa, ou sozinho para desafiar qualquer um.
+duel-with-whom = Um duelo precisa de outra pessoa: envie /duel com o @nome dela, em resposta a ela, ou sozinho para desafiar qualquer um.
+duel-by-name-in-groups = Só posso desafiar alguém pelo nome em um grupo em que vocês dois estejam. Aqui, /duel dá um link para você enviar.
 duel-guests-unrated = Duelos ranqueados exigem uma conta do Telegram. Você pode duelar com um amigo por link.
 duel-awaits-operator = Seu último duelo ranqueado foi retido por ser rápido demais. Até o operador analisar, você só pode duelar com amigos.
 duel-banned = O operador tirou você dos duelos ranqueados. Você ainda pode duelar com um amigo.
@@ -803,6 +867,9 @@ admins-deal = Aqui só admins podem dar as cartas.
 rights-unknown = Não consegui confirmar com o Telegram se você é admin. Tente de novo em instantes.
 attachment = Só consigo ler texto. Digite sua conta, como (1+2+3)*4, ou toque nas cartas abaixo de uma mão.
 wrong-topic = Aqui os jogos ficam em outro tópico.
+level-is-set = Um admin fixou o nível deste grupo em { $level }. Envie só /deal.
+cancelled = Cancelado.
+takes-no-arguments = { $command } não leva nada depois. Envie só o comando.
 live-hand = Não enquanto essa mão estiver em jogo! Tente uma dica.
 nothing-to-explain = Nenhuma mão foi jogada aqui ainda. Tente <code>/solve 3 3 8 8</code>.
 no-such-challenge = Não conheço esse desafio. Peça o link de novo.
@@ -815,6 +882,13 @@ banned = O jogador { $id } está fora dos rankings mundiais e dos duelos ranquea
     } Para desfazer: <code>/unban { $id }</code>
 unbanned = O jogador { $id } voltou aos rankings mundiais.
 usage-deal = Envie /deal, ou fixe um nível: <code>/deal fácil</code>, <code>médio</code> ou <code>difícil</code>.
+usage-top = Envie /top, ou diga qual ranking: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code> ou <code>world</code>.
+usage-duel = Envie só /duel ou, em um grupo, junte o @nome de quem você desafia.
+usage-stats = Envie /stats ou, no privado, <code>/stats picture</code>.
+usage-settings = Envie só /settings e toque no que quiser.
+usage-language = Envie só /language e toque em um idioma.
+usage-challenges = Envie /challenges, ou diga qual página: <code>/challenges 2</code>.
+usage-drill = Envie /drill, ou escolha um treino de 1 a 8: <code>/drill 2</code>. A lista está em /coach.
 usage-solve = Me dê quatro cartas, como <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Até { $most } mãos, e qualquer uma destas opções: <code>/challenge 10 fácil untimed "Semana 3"</code>
@@ -835,7 +909,9 @@ welcome-group = Envie /deal para uma corrida: toque ou responda, e a primeira re
 help-rules = Faça 24 com quatro cartas, cada uma usada uma vez, com + − × ÷ e parênteses. A=1, J=11, Q=12, K=13. Cada acerto vale 10; estourar o tempo ou pular custa uma vida.
 help-private = Digite a resposta, ou toque em carta, sinal, carta.
 help-group = Toque em carta, sinal, carta, ou responda à mão. A primeira resposta certa pontua, e as vidas são de todos.
-help-terminal = Comandos: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
+help-group-all = Toque em carta, sinal, carta nos botões. Quem resolver até { seconds } depois do primeiro também pontua, e as vidas são de todos.
+help-race = As corridas aqui: { $terms }
+help-terminal = Comandos: /hint, /skip, /stop, /deal, /rush, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
 terminal-again = /deal joga de novo; /quit sai.
 terminal-hand-covered = Aperte Enter quando quiser continuar.
 terminal-hand-unranked = Regras personalizadas: esta partida não entra nas suas melhores.
@@ -856,6 +932,11 @@ bot-description =
     Jogue contra o relógio ou pratique sem ele, resolva as cinco do dia, duele com um amigo ou dispute uma corrida no grupo. Professores podem passar tarefas para uma turma.
 bot-short-description = O jogo do 24: quatro cartas, + − × ÷, faça 24. Jogue sozinho, duele com um amigo ou dispute em grupo.
 command-deal = Começar um jogo
+command-rush = Três minutos, quantas mãos você conseguir
+command-cup = Abrir uma copa mata-mata
+command-league = A liga desta semana
+command-drill = Uma lição curta e cinco mãos
+command-friends = Os rankings entre seus amigos
 command-hint = Pedir uma dica
 command-skip = Desistir desta mão
 command-stop = Encerrar o jogo
@@ -878,23 +959,34 @@ command-help = Como jogar
 
 settings-title =
     ⚙️ <b>Ajustes</b>
-    <b>Rigoroso:</b> um resultado errado custa uma vida.
-    <b>Pegadinhas:</b> algumas mãos não têm solução.
     Só as partidas com as regras padrão entram no ranking mundial.
-settings-title-group =
-    ⚙️ <b>Ajustes</b> (só admins)
-    <b>Rigoroso:</b> um resultado errado custa a vez do jogador.
-    <b>Pegadinhas:</b> algumas mãos não têm solução.
-    <b>Todos pontuam:</b> uma resposta certa pelos botões até { seconds } depois da primeira também pontua.
+settings-title-group = ⚙️ <b>Ajustes</b> (só admins)
+button-preset-classic = Clássico
+button-preset-friendly = Amistoso
+button-preset-expert = Avançado
+about-classic = <b>Clássico:</b> as regras de sempre.
+about-friendly = <b>Amistoso:</b> mãos fáceis com cartas 1–10, dois minutos cada, e todos podem pontuar.
+about-expert = <b>Avançado:</b> mãos difíceis, 30 s cada, rigoroso e com pegadinhas.
+about-clock = <b>Relógio:</b> o tempo para cada mão.
+about-lives = <b>Vidas:</b> estourar o tempo ou pular custa uma.
+about-level = <b>Nível:</b> o mesmo em todas as mãos, ou crescente, do fácil ao difícil.
+about-deck = <b>Baralho:</b> as cartas que entram no jogo.
+about-traps = <b>Pegadinhas:</b> algumas mãos não têm solução.
+about-strict = <b>Rigoroso:</b> um resultado errado custa uma vida.
+about-strict-group = <b>Rigoroso:</b> um resultado errado custa a vez do jogador.
+about-hands = <b>Mãos:</b> a duração de uma corrida.
+about-everyone = <b>Todos pontuam:</b> uma resposta certa pelos botões até { seconds } depois da primeira também pontua.
+about-news = <b>Avisos de duelo:</b> uma mensagem quando um adversário joga.
+about-admins = <b>Só admins começam:</b> vale para corridas, copas e duelos.
+about-quiet = <b>Silencioso:</b> minhas mensagens não fazem som, e de uma corrida só fica o resultado.
+about-pause = <b>Pausa:</b> o tempo de espera entre uma corrida e a próxima.
+about-home = <b>Tópico:</b> os jogos podem ficar só neste.
+about-language = Auto é o seu idioma no Telegram; em um grupo, o de quem deu as cartas primeiro.
 button-settings-house = 🏠 Regras da casa
-settings-house =
-    🏠 <b>Regras da casa</b>
-    <b>Silencioso:</b> minhas mensagens não fazem som, e de uma corrida só fica o resultado.
-    <b>Pausa:</b> o tempo de espera entre uma corrida e a próxima.
+button-settings-time = ⏱ Relógio e vidas
+button-settings-cards = 🃏 Cartas
+button-settings-scoring = 🎯 Pontuação
 button-settings-language = 🌐 Idioma
-settings-language =
-    🌐 <b>Idioma</b>
-    Auto é o seu idioma no Telegram; em um grupo, o de quem deu as cartas primeiro.
 button-back-to-settings = ‹ Voltar
 choice-language = { $value ->
         [none] 🌐 Auto
@@ -967,13 +1059,21 @@ season-title = 🏆 <b>Temporada { $number }</b>
 season-question = Em uma nova temporada todos começam do 0, e estes vencedores ficam em /top. Não dá para desfazer.
 button-end-season = Começar nova temporada
 season-winners = 🏅 Vencedores da temporada { $number }
+season-ended = A temporada terminou.
 season-begun = A nova temporada começou: /deal
 button-settings-schedule = ⏰ Agenda
 schedule-title =
-    ⏰ <b>Corrida agendada</b>
-    É desativada depois de { $count } seguidas em que ninguém joga.
+    ⏰ <b>Agenda</b>
+    Uma corrida ou copa com hora marcada, anunciada cinco minutos antes. <b>Cinco do dia</b> publica as mãos às { $morning }:00, e a tabela do grupo às { $evening }:00. Cada opção é desativada depois de { $count } vezes seguidas em que ninguém joga.
 schedule-off = Desativada. Escolha os dias e a hora.
-schedule-stopped = Ninguém jogou as últimas { $count } corridas agendadas, então eu as desativei. Um admin pode reativá-las em /settings.
+schedule-stopped = Ninguém jogou os últimos { $count } jogos agendados, então eu os desativei. Um admin pode reativá-los em /settings.
+call-race = ⏰ A corrida começa em { $minutes } min.
+call-cup = ⏰ A copa abre em { $minutes } min.
+daily-post = ☀️ As cinco mãos de hoje estão prontas. Jogue no privado, e à noite eu publico a tabela do grupo.
+daily-post-stopped = Ninguém jogou as cinco do dia por { $count } dias, então parei de publicá-las. Um admin pode reativá-las em /settings.
+button-race = Corrida
+button-cup = Copa
+button-daily-post = ☀️ Cinco do dia
 schedule-needs-right = ⚠️ Não consegui publicar a última. Preciso de permissão para enviar mensagens, em um tópico aberto.
 button-settings-reminder = 🔔 Lembrete diário
 reminder-title =
@@ -1033,6 +1133,12 @@ button-skip = Pular
 button-stop = Encerrar o jogo
 button-no-solution = Sem solução
 button-next = Próxima
+button-enter = 🙋 Entrar · { $count }
+button-extend = ⏳ Mais um minuto
+button-begin = ▶️ Começar já
+button-follow = 🔔 Avisar na próxima
+button-more = Mais comandos
+button-invite-friend = Convidar um amigo
 button-deal = Dar as cartas
 button-again = Jogar de novo
 button-resume = Continuar
@@ -1050,6 +1156,11 @@ button-withdraw = Retirar
 button-rematch = Revanche
 button-ratings = Rating dos duelos
 button-runs = Melhores partidas
+button-rush-board = Melhores sprints
+button-league = Liga
+button-last-week = Semana passada
+button-champions = Campeões
+button-table-file = Baixar tabela
 button-open-private = Abrir conversa privada
 button-week = Esta semana
 button-all-time = Geral
@@ -1062,8 +1173,8 @@ button-ban = { $number }. Banir
 button-release = { $number }. Liberar
 button-dismiss = { $number }. Arquivar
 button-results = { $number }. Resultados
-button-hands = { $number }. Mãos
-button-csv = { $number }. Arquivo CSV
+button-hands = As mãos
+button-csv = Arquivo CSV
 button-preview = Ver ou trocar as mãos
 button-newer = ‹ Mais novos
 button-older = Mais antigos ›
@@ -1116,6 +1227,7 @@ page-level-medium = Médio
 page-level-hard = Difícil
 page-level-rising = Crescente
 page-mode-run = Partida
+page-mode-rush = Sprint
 page-mode-practice = Prática
 page-mode-daily = Cinco do dia
 page-mode-challenge = Desafio
@@ -1190,6 +1302,7 @@ page-one-way = { $ending } Um jeito era { $sum }
 page-no-way = { $ending } { $cards } não tinha solução.
 page-stop-question = Encerrar este jogo?
 page-stop-run = Os pontos que você já fez vão contar.
+page-stop-rush = As mãos que você já resolveu vão contar.
 page-stop-set = Não será possível jogar de novo.
 page-stop-yes = Encerrar o jogo
 page-leave-question = Sair desta mão?
@@ -1207,6 +1320,7 @@ page-challenge-name = Quem o criou e os outros jogadores verão seu nome. Você 
 page-figure-points = pontos
 page-figure-solved = resolvidas
 page-figure-best = melhor partida
+page-figure-best-rush = melhor sprint
 page-figure-rank = posição
 page-figure-time = tempo
 page-figure-streak = dias seguidos
@@ -1234,6 +1348,10 @@ page-top-runs = Geral
 page-top-week = Semana
 page-top-daily = Do dia
 page-top-rating = Rating
+page-top-rush = Sprint
+page-top-rushes = Melhores sprints
+page-top-previous = Anterior
+page-top-next = Próxima
 page-top-everyone = Todos
 page-top-friends = Amigos
 page-top-with-friends = Você e seus amigos
@@ -1255,7 +1373,6 @@ page-top-daily-world = O mundo em { $day }
 page-top-daily-guests = Visitantes em { $day }
 page-top-empty = Ainda não há pontuações. Faça a primeira.
 page-own-rank = Sua posição: { $rank }º
-page-own-rank-points = Sua posição: { $rank }º · { points }
 page-stats-empty = Resolva uma mão, e seu histórico começa aqui.
 page-stats-levels = Por nível
 page-stats-solved = { $solved } de { $played } resolvidas
@@ -1330,6 +1447,8 @@ page-help-type = Digitar
 page-help-type-about = Escreva a conta inteira, com parênteses.
 page-help-modes = Modos de jogo
 page-help-run = Cada acerto vale 10, e estourar o tempo ou pular custa uma vida. Você tem três dicas; a mão vale 5 depois de uma, e 2 depois de duas.
+page-help-rush = { mode-rush-intro }
+page-has-seen = viu as mãos
 page-help-practice = Sem relógio, sem vidas e com dicas grátis. As mãos que você pula voltam.
 page-help-drill = Com o treinador: uma lição curta sobre uma técnica, e depois cinco mãos que a pedem.
 page-help-daily = As mesmas cinco mãos para todos, uma vez por dia. Cada dica soma 30 s ao seu tempo.

@@ -45,11 +45,15 @@ mode-work-title = Задание
 mode-work-over = Решено: { $solved }. Это задание удалено, или вы больше не в этом классе.
 mode-challenge-title = Испытание
 mode-duel-title = Дуэль
+mode-rush-title = Спринт
+mode-rush-intro = Решите как можно больше раскладов за три минуты. Подсказок нет, а пропуск стоит 10 с.
+mode-cup-title = Кубок
 
 ## A hand
 
 hand-number = Расклад { $number }
 hand-number-of = Расклад { $number }/{ $hands }
+hand-play-off = Решающий расклад
 hand-rules = Получите 24: каждая карта по разу, знаки + − × ÷ и скобки.
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
@@ -78,6 +82,7 @@ solved-no-solution = верный ответ «нет решения»
 prize-looked-up = без очков: решение подсмотрено
 timed-out = ⏰ Время вышло. { $way }
 skipped = ⏭ Пропущено. { $way }
+rush-skipped = ⏭ Пропущено, штраф { seconds }. { $way }
 looked-up = ✅ Верно, но без очков: решение подсмотрено. Как и за пропуск, вы теряете жизнь.
 struck-out = Это была последняя жизнь. { $way }
 stopped = Игра остановлена. { $way }
@@ -143,6 +148,7 @@ hint-no-solution = 💡 У этого расклада нет решения.
 hint-prize = Теперь расклад принесёт { points }.
 hint-time = Штраф за этот расклад: { seconds }.
 no-hints-left = Подсказки кончились: их три на партию.
+no-hints = В этой игре нет подсказок.
 hint-by-button = Нажмите «Подсказка» под раскладом: её увидите только вы.
 working = { $now } · осталось: { $others }
 working-cleared = Карты: { $others }
@@ -161,6 +167,8 @@ proposed-skip = { $name } предлагает пропустить раскла
 proposed-stop = { $name } предлагает закончить. Нужен ещё один /stop.
 not-allowed-skip = Пока пропустить расклад может только админ или тот, кто начал гонку.
 not-allowed-stop = Пока остановить гонку может только админ или тот, кто её начал.
+admins-stop = Завершить эту игру досрочно может только админ.
+for-fun = Верно! Но это вне зачёта.
 stale = Этот расклад уже сыгран.
 answer-too-late = Ответ пришёл, когда время уже вышло.
 
@@ -174,7 +182,12 @@ run-unranked = Свои правила: в мировой топ не идёт.
 run-try-practice = Дальше будет легче. В /practice нет таймера и жизней, а подсказки бесплатны.
 race-over = 🏁 Гонка окончена.
 race-nobody = На этот раз все без очков.
+race-alone = Победителя нет: для победы в гонке нужен соперник.
 race-top = Топ группы: /top
+leaders-level = ещё { $count } наравне с третьим
+also-right = 👏 Тоже верно в раскладе { $number }: { $names }
+play-off = ⚖️ Первое место делят { $count }: { $names }. Победит тот из них, кто первым решит этот расклад.
+rush-over = 🏁 Спринт окончен. Решено: <b>{ $solved }</b>.
 practice-review = { $count ->
         [1] Нерешённый расклад вернётся в следующий раз.
         [one] { $count } нерешённый расклад вернётся в следующий раз.
@@ -194,7 +207,60 @@ set-streak = 🔥 Серия: { $days ->
 set-tomorrow = Новые расклады — в полночь по UTC.
 set-left = Пауза. Продолжите с того же места.
 set-unfinished = (играет)
+set-has-seen = 👀 расклады были известны
 set-nobody = Пока никто не играл.
+
+## The cup
+
+cup-gathers = 🏆 <b>Кубок открыт!</b> Нажмите «Участвую»: на это есть { seconds }.
+cup-rules = Все получают расклад одновременно и отвечают кнопками. Не успели решить — выбываете. Расклады всё сложнее, а времени всё меньше. Когда останутся двое, победит тот, кто первым выиграет { $wins ->
+        [one] { $wins } расклад
+        [few] { $wins } расклада
+       *[many] { $wins } раскладов
+    }.
+cup-again = Извините, связь прервалась. Все, кто записался, остаются в игре.
+cup-entered = Вы участвуете в кубке.
+cup-full = В этом кубке нет мест.
+cup-starter-only = Это может только админ или тот, кто открыл кубок.
+cup-too-few = Для кубка нужны хотя бы двое.
+cup-no-longer = Дольше кубок ждать не может.
+cup-extended = ⏳ Ещё немного подождём: на запись в кубок есть { seconds }.
+cup-has-begun = Кубок уже начался. Можно решать вне зачёта.
+cup-no-skipping = В кубке расклады пропускать нельзя.
+cup-out = ❌ Выбывают ({ $count }): { $names }
+cup-all-stay = Никто не выбывает.
+cup-left = В игре ({ $count }): { $names }
+cup-halves = ⚡ Дальше { $count ->
+        [one] пройдёт только { $count } самый быстрый
+       *[other] пройдут только { $count } самых быстрых
+    }.
+cup-final = ⚔️ Финал до { $wins ->
+        [one] { $wins } победы
+       *[other] { $wins } побед
+    }: { $scores }
+cup-over = 🏁 Кубок окончен.
+cup-off = Кубок отменён: нужны хотя бы двое. Открыть новый: /cup
+cup-undecided = 🏁 Кубок завершился без победителя.
+
+## The league
+
+league-title = 🏅 <b>Лига</b> · неделя с { $day }
+league-empty = На этой неделе состязаний ещё не было. Начать: /deal или /cup
+league-terms = Очки даются за места в гонках и кубках, где хотя бы один расклад решили не меньше { $field ->
+        [one] { $field } игрока
+       *[other] { $field } игроков
+    }: чем больше участников, тем больше очков. В зачёт { $count ->
+        [one] идёт { $count } ваш лучший результат
+        [few] идут { $count } ваших лучших результата
+       *[many] идут { $count } ваших лучших результатов
+    }. Конец недели: { $time } ({ $zone }).
+league-counts = 🏅 Это идёт в зачёт лиги на этой неделе: /league
+league-over = 🏅 <b>Неделя лиги с { $day } окончена.</b>
+league-new-week = Новая неделя началась: /league
+league-champions = 🏅 <b>Чемпионы</b>
+follow-noted = Я один раз напишу вам в личный чат, когда в той группе начнётся следующая гонка или кубок.
+follow-race = 🏁 В группе { $group } только что началась гонка.
+follow-cup = 🏆 В группе { $group } только что открылся кубок. Успейте там записаться.
 
 ## Boards
 
@@ -204,6 +270,8 @@ top-week = за неделю
 top-all-time = за всё время
 top-season = сезон { $number }
 top-own-runs = 🏆 Ваши лучшие партии
+top-rush = ⚡ Лучшие спринты · решено раскладов и время последнего
+top-rush-empty = Спринтов пока не было. Первый может стать вашим: отправьте мне /rush в личном чате.
 top-empty = Результатов пока нет. Первый может стать вашим: /deal
 top-own = Ваше место: { $rank } · { $score }
 top-own-named = { $name }: { $rank }-е место · { $score }
@@ -211,6 +279,7 @@ board-runs = Лучшие партии
 board-week = За неделю
 board-daily = Пятёрка дня
 board-rating = Рейтинг
+board-rush = Спринт
 board-solved = решено: { $solved }
 board-empty = Результатов пока нет.
 friends-title = 👥 Друзья
@@ -223,6 +292,7 @@ stats-level = · { $level }: { $solved } из { $played } ({ $percent }%)
 stats-typical = , обычно за { $time } с
 stats-fastest = Самое быстрое решение: { $time } с
 stats-wins = Побед в гонках: { $wins }
+stats-no-streak = 🔥 Серии пока нет: каждый день решайте хотя бы один расклад из /daily.
 picture-speed = ⚡ <b>Скорость:</b> секунды на решение, по неделям. Сейчас — { $time } с.
 picture-no-speed = ⚡ <b>Скорость:</b> решений пока нет.
 picture-rate = ✔ <b>Доля решённых</b> по неделям. Сейчас — { $solved } из { $played }.
@@ -262,6 +332,7 @@ cases-none = Жалоб и задержанных результатов нет.
 case-reported = жалоб: { $count }
 case-held = задержано: слишком быстро
 case-run = Партия на { points }, { $day }.
+case-rush = Спринт на { points }, { $day }.
 case-speed = { $solves ->
         [0] Время решений не сохранилось.
        *[other] Слишком быстрых решений: { $quick } из { $solves }.
@@ -352,6 +423,7 @@ title-too-long = Название не может быть длиннее { $mos
 ## Challenges
 
 challenge-made = Испытание готово: { $terms }. Отправьте эту ссылку другу или классу:
+challenge-in-group = 🃏 Испытание для этой группы: { $terms }. У всех одни и те же расклады и одна попытка, в личном чате.
 challenge-see = Результаты: /challenges
 challenge-in-browser = В любом браузере: { $link }
 challenge-clock = { seconds } на расклад
@@ -375,6 +447,12 @@ csv-cards = Расклад { $number }: карты
 csv-answer = Расклад { $number }: ответ
 csv-tries = Расклад { $number }: попытки
 csv-hints = Расклад { $number }: подсказки
+csv-league-place = Место в лиге
+csv-league-points = Очки в лиге
+csv-season-place = Место за сезон
+csv-season-points = Очки за сезон
+csv-week-place = Место за неделю
+csv-week-points = Очки за неделю
 
 ## Inline mode
 
@@ -580,7 +658,9 @@ button-reopen = Снова открыть ученику
 duel-link =
     ⚔️ Дуэль с другом: по пять раскладов, когда кому удобно. Побеждает тот, кто решит больше, а при равенстве — кто быстрее. Отправьте эту ссылку и откройте её сами, чтобы сыграть. Она для одного друга и действует { $time }.
     { $link }
-duel-or-rated = Или сыграйте на рейтинг с незнакомым игроком: нажмите «Найти соперника».
+duel-choice =
+    ⚔️ <b>Дуэль:</b> одни и те же пять раскладов, когда кому удобно. Побеждает тот, кто решит больше, а при равенстве — кто быстрее.
+    Позовите друга по ссылке или сыграйте на рейтинг с незнакомым игроком.
 duel-share = Кто быстрее получит 24? Пять раскладов, примерно две минуты.
 duel-challenges-anyone = ⚔️ { $first } вызывает на дуэль любого: одни и те же пять раскладов, в личном чате со мной. Сыграет тот, кто первым примет вызов. Он действует { $time }.
 duel-challenges = ⚔️ { $second }, вас вызывает на дуэль { $first }: одни и те же пять раскладов, в личном чате со мной. Вызов действует { $time }.
@@ -637,7 +717,8 @@ duel-not-invited = Отклонить вызов может только тот,
 duel-not-inviter = Отозвать вызов может только его автор.
 duel-too-late = Поздно: вызов уже принят.
 duel-stands = Рейтинговую попытку отозвать нельзя.
-duel-with-whom = Отправьте /duel в ответ на чужое сообщение или отдельно, чтобы вызвать любого.
+duel-with-whom = Для дуэли нужен соперник: отправьте /duel с его @именем, в ответ на его сообщение или отдельно, чтобы вызвать любого.
+duel-by-name-in-groups = Вызвать по имени можно только в группе, где есть вы оба. Здесь /duel даст ссылку, которую можно отправить сопернику.
 duel-guests-unrated = Для рейтинговых дуэлей нужен аккаунт Telegram. С другом можно сыграть по ссылке.
 duel-awaits-operator = Ваша последняя рейтинговая дуэль задержана как слишком быстрая. Пока оператор её не проверит, доступны только дуэли с друзьями.
 duel-banned = Оператор отстранил вас от рейтинговых дуэлей. С друзьями играть по-прежнему можно.
@@ -837,6 +918,9 @@ admins-deal = Здесь игру начинают только админы.
 rights-unknown = Не удалось узнать у Telegram, админ ли вы. Попробуйте чуть позже.
 attachment = Я понимаю только текст. Напишите выражение, например (1+2+3)*4, или нажимайте карты под раскладом.
 wrong-topic = Для игр здесь отведена другая тема.
+level-is-set = Админ выбрал для этой группы { $level } уровень. Отправьте просто /deal.
+cancelled = Отменено.
+takes-no-arguments = После { $command } ничего писать не нужно. Отправьте только команду.
 live-hand = Нельзя, пока этот расклад в игре! Возьмите подсказку.
 nothing-to-explain = Здесь ещё не сыграно ни одного расклада. Попробуйте <code>/solve 3 3 8 8</code>.
 no-such-challenge = Не знаю такого испытания. Попросите ссылку ещё раз.
@@ -849,6 +933,13 @@ banned = Игрок { $id } убран из мировых топов и отс�
     } Отменить: <code>/unban { $id }</code>
 unbanned = Игрок { $id } снова в мировых топах.
 usage-deal = Отправьте /deal или выберите один уровень: <code>/deal easy</code> (лёгкий), <code>medium</code> (средний) или <code>hard</code> (сложный).
+usage-top = Отправьте /top или укажите топ: <code>/top week</code> (неделя), <code>daily</code> (день), <code>rating</code> (рейтинг), <code>rush</code> (спринт) или <code>world</code> (мир).
+usage-duel = Отправьте просто /duel, а в группе можно добавить @имя соперника.
+usage-stats = Отправьте /stats или, в личном чате, <code>/stats picture</code> (график).
+usage-settings = Отправьте просто /settings и выберите нужное.
+usage-language = Отправьте просто /language и выберите язык.
+usage-challenges = Отправьте /challenges или укажите страницу: <code>/challenges 2</code>.
+usage-drill = Отправьте /drill или укажите номер от 1 до 8: <code>/drill 2</code>. Список — в /coach.
 usage-solve = Укажите четыре карты, например <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Укажите число раскладов (до { $most }) и любые из условий ниже: <code>/challenge 10 easy untimed "Неделя 3"</code>
@@ -869,7 +960,9 @@ welcome-group = Отправьте /deal, чтобы начать гонку. О
 help-rules = Получите 24 из четырёх карт: каждая по разу, знаки + − × ÷ и скобки. A=1, J=11, Q=12, K=13. За решение — 10 очков; не успели или пропустили — минус жизнь.
 help-private = Напишите ответ или нажимайте: карта, знак, карта.
 help-group = Нажимайте: карта, знак, карта — или ответьте на сообщение с раскладом. Очки получает первый верный ответ, а жизни у всех общие.
-help-terminal = Команды: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
+help-group-all = Нажимайте кнопки: карта, знак, карта. Кто решит в течение { seconds } после первого, тоже получит очки, а жизни у всех общие.
+help-race = Гонка в этой группе: { $terms }
+help-terminal = Команды: /hint, /skip, /stop, /deal, /rush, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
 terminal-again = /deal — сыграть ещё, /quit — выйти.
 terminal-hand-covered = Нажмите Enter, когда будете готовы.
 terminal-hand-unranked = Свои правила: эта партия не войдёт в ваши лучшие.
@@ -890,6 +983,11 @@ bot-description =
     Играйте на время или без таймера, решайте пятёрку дня, вызывайте друзей на дуэль или устраивайте гонки в группе. Учителя могут давать задания классу.
 bot-short-description = Карточная игра «24»: четыре карты, + − × ÷, получите 24. Одному, в дуэли с другом или наперегонки в группе.
 command-deal = Начать игру
+command-rush = Спринт: как можно больше за три минуты
+command-cup = Открыть кубок на выбывание
+command-league = Лига этой недели
+command-drill = Короткий урок и пять раскладов
+command-friends = Топы среди друзей
 command-hint = Взять подсказку
 command-skip = Пропустить расклад
 command-stop = Завершить игру
@@ -912,23 +1010,34 @@ command-help = Как играть
 
 settings-title =
     ⚙️ <b>Настройки</b>
-    <b>Строго:</b> вышло не 24 — теряете жизнь.
-    <b>Ловушки:</b> некоторые расклады не решаются.
     В мировой топ идут только партии по стандартным правилам.
-settings-title-group =
-    ⚙️ <b>Настройки</b> (только для админов)
-    <b>Строго:</b> вышло не 24 — игрок ждёт следующего расклада.
-    <b>Ловушки:</b> некоторые расклады не решаются.
-    <b>Очки всем:</b> верный ответ кнопками в течение { seconds } после первого тоже приносит очки.
+settings-title-group = ⚙️ <b>Настройки</b> (только для админов)
+button-preset-classic = Классика
+button-preset-friendly = Дружеская
+button-preset-expert = Эксперт
+about-classic = <b>Классика:</b> обычные правила.
+about-friendly = <b>Дружеская:</b> лёгкие расклады из карт 1–10, по две минуты, и очки может получить каждый.
+about-expert = <b>Эксперт:</b> сложные расклады, по 30 с, строго и с ловушками.
+about-clock = <b>Таймер:</b> время на каждый расклад.
+about-lives = <b>Жизни:</b> не успели или пропустили — минус одна.
+about-level = <b>Уровень:</b> один для всех раскладов или растущий, от лёгкого к сложному.
+about-deck = <b>Колода:</b> какие карты раздаются.
+about-traps = <b>Ловушки:</b> некоторые расклады не решаются.
+about-strict = <b>Строго:</b> вышло не 24 — теряете жизнь.
+about-strict-group = <b>Строго:</b> вышло не 24 — игрок ждёт следующего расклада.
+about-hands = <b>Расклады:</b> длина гонки.
+about-everyone = <b>Очки всем:</b> верный ответ кнопками в течение { seconds } после первого тоже приносит очки.
+about-news = <b>Писать о дуэлях:</b> сообщение, когда соперник сыграет.
+about-admins = <b>Начинает админ:</b> гонки, кубки и дуэли начинают только админы.
+about-quiet = <b>Тихо:</b> мои сообщения приходят без звука, а от гонки остаётся только итог.
+about-pause = <b>Пауза:</b> сколько ждать после гонки до следующей.
+about-home = <b>Тема:</b> игры можно оставить только в этой.
+about-language = «Авто» — ваш язык в Telegram, а в группе — язык того, кто первым начал игру.
 button-settings-house = 🏠 Правила группы
-settings-house =
-    🏠 <b>Правила группы</b>
-    <b>Тихо:</b> мои сообщения приходят без звука, а от гонки остаётся только итог.
-    <b>Пауза:</b> сколько ждать после гонки до следующей.
+button-settings-time = ⏱ Таймер и жизни
+button-settings-cards = 🃏 Карты
+button-settings-scoring = 🎯 Очки
 button-settings-language = 🌐 Язык
-settings-language =
-    🌐 <b>Язык</b>
-    «Авто» — ваш язык в Telegram, а в группе — язык того, кто первым начал игру.
 button-back-to-settings = ‹ Назад
 choice-language = { $value ->
         [none] 🌐 Авто
@@ -1006,13 +1115,31 @@ season-title = 🏆 <b>Сезон { $number }</b>
 season-question = В новом сезоне все начнут с 0, а эти победители останутся в /top. Отменить это нельзя.
 button-end-season = Начать новый сезон
 season-winners = 🏅 Победители сезона { $number }
+season-ended = Сезон окончен.
 season-begun = Новый сезон начался: /deal
 button-settings-schedule = ⏰ Расписание
 schedule-title =
-    ⏰ <b>Гонка по расписанию</b>
-    Отключится, если { $count } раза подряд никто не сыграет.
+    ⏰ <b>Расписание</b>
+    Гонка или кубок в назначенное время, с объявлением за пять минут. <b>Пятёрка дня</b> приходит в { $morning }:00, а топ группы — в { $evening }:00. И то и другое отключится, если { $count ->
+        [few] { $count } раза
+       *[other] { $count } раз
+    } подряд никто не сыграет.
 schedule-off = Выключено. Выберите дни и час.
-schedule-stopped = В гонках по расписанию { $count } раза подряд никто не играл, и я их отключил. Админ может включить их снова в /settings.
+schedule-stopped = В играх по расписанию { $count ->
+        [few] { $count } раза
+       *[other] { $count } раз
+    } подряд никто не участвовал, и я их отключил. Админ может включить их снова в /settings.
+call-race = ⏰ Гонка начнётся через { $minutes } мин.
+call-cup = ⏰ Кубок откроется через { $minutes } мин.
+daily-post = ☀️ Пятёрка дня готова. Сыграйте её в личном чате, а вечером я пришлю топ группы.
+daily-post-stopped = Пятёрку дня никто не играл { $count ->
+        [one] { $count } день
+        [few] { $count } дня
+       *[many] { $count } дней
+    }, и я перестал её присылать. Админ может включить её снова в /settings.
+button-race = Гонка
+button-cup = Кубок
+button-daily-post = ☀️ Пятёрка дня
 schedule-needs-right = ⚠️ Последнюю гонку не удалось начать. Мне нужно право отправлять сообщения, а тема должна быть открыта.
 button-settings-reminder = 🔔 Напоминание
 reminder-title =
@@ -1072,6 +1199,12 @@ button-skip = Пропуск
 button-stop = Завершить игру
 button-no-solution = Нет решения
 button-next = Дальше
+button-enter = 🙋 Участвую · { $count }
+button-extend = ⏳ Ещё минуту
+button-begin = ▶️ Начать сейчас
+button-follow = 🔔 Позвать меня
+button-more = Другие команды
+button-invite-friend = Позвать друга
 button-deal = Играть
 button-again = Ещё раз
 button-resume = Продолжить
@@ -1089,6 +1222,11 @@ button-withdraw = Отозвать
 button-rematch = Реванш
 button-ratings = Рейтинг дуэлей
 button-runs = Лучшие партии
+button-rush-board = Лучшие спринты
+button-league = Лига
+button-last-week = Прошлая неделя
+button-champions = Чемпионы
+button-table-file = Таблица файлом
 button-open-private = Открыть личный чат
 button-week = За неделю
 button-all-time = За всё время
@@ -1101,8 +1239,8 @@ button-ban = { $number }. Бан
 button-release = { $number }. Засчитать
 button-dismiss = { $number }. Закрыть
 button-results = { $number }. Итоги
-button-hands = { $number }. Расклады
-button-csv = { $number }. Файл CSV
+button-hands = Расклады
+button-csv = Файл CSV
 button-preview = Расклады и замена
 button-newer = ‹ Новее
 button-older = Старее ›
@@ -1156,6 +1294,7 @@ page-level-medium = Средний
 page-level-hard = Сложный
 page-level-rising = Растущий
 page-mode-run = Партия
+page-mode-rush = Спринт
 page-mode-practice = Практика
 page-mode-daily = Пятёрка дня
 page-mode-challenge = Испытание
@@ -1230,6 +1369,7 @@ page-one-way = { $ending } Можно было так: { $sum }
 page-no-way = { $ending } У расклада { $cards } не было решения.
 page-stop-question = Завершить игру?
 page-stop-run = Набранные очки будут засчитаны.
+page-stop-rush = Решённые расклады будут засчитаны.
 page-stop-set = Переиграть её будет нельзя.
 page-stop-yes = Завершить
 page-leave-question = Уйти с этого расклада?
@@ -1247,6 +1387,7 @@ page-challenge-name = Автор и другие игроки увидят ва�
 page-figure-points = очк.
 page-figure-solved = решено
 page-figure-best = рекорд
+page-figure-best-rush = лучший спринт
 page-figure-rank = место
 page-figure-time = время
 page-figure-streak = серия дней
@@ -1271,6 +1412,10 @@ page-top-runs = Всё время
 page-top-week = Неделя
 page-top-daily = День
 page-top-rating = Рейтинг
+page-top-rush = Спринт
+page-top-rushes = Лучшие спринты
+page-top-previous = Назад
+page-top-next = Дальше
 page-top-everyone = Все
 page-top-friends = Друзья
 page-top-with-friends = Вы и ваши друзья
@@ -1292,7 +1437,6 @@ page-top-daily-world = Мировой топ за { $day }
 page-top-daily-guests = Топ гостей за { $day }
 page-top-empty = Результатов пока нет. Первый может стать вашим.
 page-own-rank = Ваше место: { $rank }
-page-own-rank-points = Ваше место: { $rank } · { points }
 page-stats-empty = Решите расклад, и здесь появится статистика.
 page-stats-levels = По уровням
 page-stats-solved = Решено { $solved } из { $played }
@@ -1373,6 +1517,8 @@ page-help-type = Вводите
 page-help-type-about = Напишите выражение целиком, со скобками.
 page-help-modes = Режимы игры
 page-help-run = За решение — 10 очков; не успели или пропустили — минус жизнь. Подсказок три: после одной расклад приносит 5 очков, после двух — 2.
+page-help-rush = { mode-rush-intro }
+page-has-seen = расклады были известны
 page-help-practice = Без таймера и жизней, подсказки без штрафа. Пропущенные расклады возвращаются.
 page-help-drill = От тренера: короткий урок об одном приёме и пять раскладов на него.
 page-help-daily = Пять раскладов, одинаковых для всех, раз в день. Каждая подсказка добавляет 30 с ко времени.

@@ -41,11 +41,15 @@ mode-work-title = Завдання
 mode-work-over = Розв’язано: { $solved }. Це завдання видалено, або ви вже не в цьому класі.
 mode-challenge-title = Випробування
 mode-duel-title = Дуель
+mode-rush-title = Спринт
+mode-rush-intro = Розв’яжіть якнайбільше розкладів за три хвилини. Підказок немає, а пропуск коштує 10 с.
+mode-cup-title = Кубок
 
 ## A hand
 
 hand-number = Розклад { $number }
 hand-number-of = Розклад { $number }/{ $hands }
+hand-play-off = Вирішальний розклад
 hand-rules = Отримайте 24: кожна карта один раз, знаки + − × ÷ і дужки.
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
@@ -74,6 +78,7 @@ solved-no-solution = розв’язку справді немає
 prize-looked-up = без балів, бо відповідь підглянули
 timed-out = ⏰ Час вийшов. { $way }
 skipped = ⏭ Пропущено. { $way }
+rush-skipped = ⏭ Пропущено, штраф { seconds }. { $way }
 looked-up = ✅ Правильно, але без балів, бо відповідь підглянули. Як і пропуск, це коштує життя.
 struck-out = Це було останнє життя. { $way }
 stopped = Зупинено. { $way }
@@ -136,6 +141,7 @@ hint-no-solution = 💡 Цей розклад не має розв’язку.
 hint-prize = Тепер за цей розклад { points }.
 hint-time = Штраф за цей розклад: { seconds }.
 no-hints-left = Підказки скінчилися: на партію їх три.
+no-hints = У цій грі немає підказок.
 hint-by-button = Натисніть «Підказка» під розкладом: її побачите лише ви.
 working = { $now } · лишилося: { $others }
 working-cleared = Карти: { $others }
@@ -154,6 +160,8 @@ proposed-skip = { $name } хоче пропустити. Потрібен ще �
 proposed-stop = { $name } хоче завершити. Потрібен ще один /stop.
 not-allowed-skip = Поки що пропустити може лише той, хто почав гру, або адмін.
 not-allowed-stop = Поки що зупинити перегони може лише той, хто їх почав, або адмін.
+admins-stop = Завершити цю гру достроково може лише адмін.
+for-fun = Правильно! Але це поза заліком.
 stale = Цей розклад уже зіграно.
 answer-too-late = Відповідь надійшла, коли час уже вийшов.
 
@@ -167,7 +175,12 @@ run-unranked = Власні правила: не для світової таб�
 run-try-practice = Далі буде легше. У /practice немає таймера й життів, а підказки безкоштовні.
 race-over = 🏁 Перегони завершено.
 race-nobody = Цього разу балів не набрав ніхто.
+race-alone = Переможця немає: для перемоги в перегонах потрібен суперник.
 race-top = Таблиця групи: /top
+leaders-level = ще { $count } нарівні з третім
+also-right = 👏 Теж правильно в розкладі { $number }: { $names }
+play-off = ⚖️ Перше місце ділять { $count }: { $names }. Переможе той із них, хто першим розв’яже цей розклад.
+rush-over = 🏁 Спринт завершено. Розв’язано: <b>{ $solved }</b>.
 practice-review = { $count ->
         [1] Нерозв’язаний розклад повернеться наступного разу.
        *[other] Нерозв’язані розклади ({ $count }) повернуться наступного разу.
@@ -181,7 +194,62 @@ set-streak = 🔥 Серія: { days }
 set-tomorrow = Нові розклади — опівночі за UTC.
 set-left = Пауза. Ваш прогрес збережено.
 set-unfinished = (грає)
+set-has-seen = 👀 розклади були відомі
 set-nobody = Ще ніхто не грав.
+
+## The cup
+
+cup-gathers = 🏆 <b>Кубок відкрито!</b> Натисніть «Я граю» протягом { seconds }.
+cup-rules = Усі отримують розклад одночасно й відповідають кнопками. Не встигли розв’язати — вибуваєте. Розклади дедалі складніші, а часу дедалі менше. Коли лишаться двоє, переможе той, хто першим виграє { $wins ->
+        [one] { $wins } розклад
+        [few] { $wins } розклади
+       *[other] { $wins } розкладів
+    }.
+cup-again = Вибачте, зник зв’язок. Усі, хто записався, лишаються в грі.
+cup-entered = Ви граєте в кубку.
+cup-full = У цьому кубку немає місць.
+cup-starter-only = Це може лише той, хто відкрив кубок, або адмін.
+cup-too-few = Для кубка потрібні хоча б двоє.
+cup-no-longer = Довше кубок чекати не може.
+cup-extended = ⏳ Ще трохи зачекаємо: на запис до кубка є { seconds }.
+cup-has-begun = Кубок уже почався. Можна розв’язувати поза заліком.
+cup-no-skipping = У кубку розклади пропускати не можна.
+cup-out = ❌ Вибувають ({ $count }): { $names }
+cup-all-stay = Ніхто не вибуває.
+cup-left = У грі ({ $count }): { $names }
+cup-halves = ⚡ Далі { $count ->
+        [one] пройде лише { $count } найшвидший
+        [few] пройдуть лише { $count } найшвидші
+       *[other] пройдуть лише { $count } найшвидших
+    }.
+cup-final = ⚔️ Фінал до { $wins ->
+        [one] { $wins } перемоги
+       *[other] { $wins } перемог
+    }: { $scores }
+cup-over = 🏁 Кубок завершено.
+cup-off = Кубок скасовано: потрібні хоча б двоє. Відкрити новий: /cup
+cup-undecided = 🏁 Кубок завершився без переможця.
+
+## The league
+
+league-title = 🏅 <b>Ліга</b> · тиждень від { $day }
+league-empty = Цього тижня змагань ще не було. Почати: /deal або /cup
+league-terms = Бали нараховуються за місця в перегонах і кубках, де хоча б один розклад розв’язали щонайменше { $field ->
+        [one] { $field } гравець
+        [few] { $field } гравці
+       *[other] { $field } гравців
+    }: що більше учасників, то більше балів. До заліку { $count ->
+        [one] йде { $count } ваш найкращий результат
+        [few] йдуть { $count } ваші найкращі результати
+       *[other] йдуть { $count } ваших найкращих результатів
+    }. Кінець тижня: { $time } ({ $zone }).
+league-counts = 🏅 Це йде до заліку ліги цього тижня: /league
+league-over = 🏅 <b>Тиждень ліги від { $day } завершено.</b>
+league-new-week = Новий тиждень почався: /league
+league-champions = 🏅 <b>Чемпіони</b>
+follow-noted = Я один раз напишу вам у приватний чат, коли в тій групі почнуться наступні перегони або кубок.
+follow-race = 🏁 У групі { $group } щойно почалися перегони.
+follow-cup = 🏆 У групі { $group } щойно відкрився кубок. Встигніть там записатися.
 
 ## Boards
 
@@ -191,6 +259,8 @@ top-week = цей тиждень
 top-all-time = за весь час
 top-season = сезон { $number }
 top-own-runs = 🏆 Ваші найкращі партії
+top-rush = ⚡ Найкращі спринти · розв’язані розклади й час останнього
+top-rush-empty = Спринтів ще не було. Станьте першим: надішліть мені /rush у приватному чаті.
 top-empty = Результатів ще немає. Станьте першим: /deal
 top-own = Ваше місце: { $rank } · { $score }
 top-own-named = { $name }: місце { $rank } · { $score }
@@ -198,6 +268,7 @@ board-runs = Найкращі партії
 board-week = Цей тиждень
 board-daily = П’ятірка дня
 board-rating = Рейтинг
+board-rush = Спринт
 board-solved = розв’язано: { $solved }
 board-empty = Результатів ще немає.
 friends-title = 👥 Друзі
@@ -210,6 +281,7 @@ stats-level = · { $level }: { $solved } із { $played } ({ $percent }%)
 stats-typical = , зазвичай { $time } с
 stats-fastest = Найшвидший розв’язок: { $time } с
 stats-wins = Перемог у перегонах: { $wins }
+stats-no-streak = 🔥 Серії ще немає: щодня розв’язуйте хоча б один розклад із /daily.
 picture-speed = ⚡ <b>Швидкість:</b> секунд на розв’язок, за тижнями. Останнім часом { $time } с.
 picture-no-speed = ⚡ <b>Швидкість:</b> розв’язків ще немає.
 picture-rate = ✔ <b>Частка розв’язаних</b> за тижнями. Останнім часом { $solved } із { $played }.
@@ -245,6 +317,7 @@ cases-none = Скарг і затриманих результатів нема�
 case-reported = скарг: { $count }
 case-held = затримано як зашвидке
 case-run = Партія на { points }, { $day }.
+case-rush = Спринт на { points }, { $day }.
 case-speed = { $solves ->
         [0] Час розв’язків не збережено.
        *[other] Зашвидкі розв’язки: { $quick } із { $solves }.
@@ -323,6 +396,7 @@ title-too-long = Для назви це задовго: щонайбільше {
 ## Challenges
 
 challenge-made = Випробування готове: { $terms }. Надішліть це посилання другові або класу:
+challenge-in-group = 🃏 Випробування для цієї групи: { $terms }. Усім однакові розклади й одна спроба, у приватному чаті.
 challenge-see = Результати: /challenges
 challenge-in-browser = У будь-якому браузері: { $link }
 challenge-clock = { seconds } на розклад
@@ -346,6 +420,12 @@ csv-cards = Розклад { $number }: карти
 csv-answer = Розклад { $number }: відповідь
 csv-tries = Розклад { $number }: спроби
 csv-hints = Розклад { $number }: підказки
+csv-league-place = Місце в лізі
+csv-league-points = Бали в лізі
+csv-season-place = Місце за сезон
+csv-season-points = Бали за сезон
+csv-week-place = Місце за тиждень
+csv-week-points = Бали за тиждень
 
 ## Inline mode
 
@@ -549,7 +629,9 @@ button-reopen = Відкрити знову для учня
 duel-link =
     ⚔️ Дуель із другом: по п’ять розкладів, коли кому зручно. Перемагає той, хто розв’яже більше, а за рівності — швидший. Надішліть це посилання й відкрийте його самі, щоб зіграти. Воно для одного друга й діє { $time }.
     { $link }
-duel-or-rated = Або зіграйте на рейтинг із незнайомцем: натисніть «Знайти суперника».
+duel-choice =
+    ⚔️ <b>Дуель:</b> ті самі п’ять розкладів кожному, коли кому зручно. Перемагає той, хто розв’яже більше, а за рівності — швидший.
+    Запросіть друга за посиланням або зіграйте на рейтинг із незнайомцем.
 duel-share = Отримаєш 24 швидше за мене? П’ять розкладів, хвилини зо дві.
 duel-challenges-anyone = ⚔️ { $first } викликає охочих на дуель: ті самі п’ять розкладів кожному, у приватному чаті зі мною. Грає той, хто прийме першим. Виклик діє { $time }.
 duel-challenges = ⚔️ { $first } викликає на дуель гравця { $second }: ті самі п’ять розкладів кожному, у приватному чаті зі мною. Виклик діє { $time }.
@@ -602,7 +684,8 @@ duel-not-invited = Відхилити може лише той, кого вик�
 duel-not-inviter = Відкликати може лише той, хто викликав.
 duel-too-late = Запізно: дуель уже прийнято.
 duel-stands = Рейтингову спробу відкликати не можна.
-duel-with-whom = Надішліть /duel у відповідь іншій людині або просто так, щоб викликати будь-кого.
+duel-with-whom = Для дуелі потрібен суперник: надішліть /duel з його @іменем, у відповідь йому або просто так, щоб викликати будь-кого.
+duel-by-name-in-groups = Викликати за іменем можна лише в групі, де є ви обоє. Тут /duel дасть посилання, яке можна надіслати суперникові.
 duel-guests-unrated = Для рейтингових дуелей потрібен акаунт Telegram. Друга можна викликати за посиланням.
 duel-awaits-operator = Вашу останню рейтингову дуель затримано як зашвидку. Доки оператор її не перевірить, можна грати лише з друзями.
 duel-banned = Оператор відсторонив вас від рейтингових дуелей. Викликати друга й далі можна.
@@ -795,6 +878,9 @@ admins-deal = Починати гру тут можуть лише адміни.
 rights-unknown = Не вдалося перевірити в Telegram, чи ви адмін. Спробуйте за мить.
 attachment = Я читаю лише текст. Напишіть вираз, наприклад (1+2+3)*4, або натискайте карти під розкладом.
 wrong-topic = Для ігор тут відведено іншу гілку.
+level-is-set = Адмін вибрав для цієї групи рівень «{ $level }». Надішліть просто /deal.
+cancelled = Скасовано.
+takes-no-arguments = Після { $command } нічого писати не треба. Надішліть лише команду.
 live-hand = Не можна, поки цей розклад у грі! Спробуйте підказку.
 nothing-to-explain = Тут ще не зіграно жодного розкладу. Спробуйте <code>/solve 3 3 8 8</code>.
 no-such-challenge = Я не знаю такого випробування. Попросіть посилання ще раз.
@@ -807,6 +893,13 @@ banned = Гравця { $id } вилучено зі світових табли�
     } Скасувати: <code>/unban { $id }</code>
 unbanned = Гравець { $id } знову у світових таблицях.
 usage-deal = Надішліть /deal або виберіть один рівень: <code>/deal легкий</code>, <code>середній</code> чи <code>складний</code>.
+usage-top = Надішліть /top або назвіть таблицю: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code> чи <code>world</code>.
+usage-duel = Надішліть просто /duel, а в групі можна додати @ім’я суперника.
+usage-stats = Надішліть /stats або, у приватному чаті, <code>/stats picture</code>.
+usage-settings = Надішліть просто /settings і виберіть потрібне.
+usage-language = Надішліть просто /language і виберіть мову.
+usage-challenges = Надішліть /challenges або вкажіть сторінку: <code>/challenges 2</code>.
+usage-drill = Надішліть /drill або вкажіть номер від 1 до 8: <code>/drill 2</code>. Список — у /coach.
 usage-solve = Дайте мені чотири карти, наприклад <code>/solve 3 3 8 8</code>.
 usage-challenge =
     До { $most } розкладів і будь-що з переліченого: <code>/challenge 10 легкий untimed "Тиждень 3"</code>
@@ -827,7 +920,9 @@ welcome-group = Надішліть /deal, щоб почати перегони: 
 help-rules = Отримайте 24 з чотирьох карт: кожна один раз, знаки + − × ÷ і дужки. A=1, J=11, Q=12, K=13. Розв’язок дає 10 балів; якщо час вийшов або ви пропустили розклад, це коштує життя.
 help-private = Напишіть відповідь або натискайте: карта, знак, карта.
 help-group = Натискайте: карта, знак, карта. Або дайте відповідь на повідомлення з розкладом. Бали дає перша правильна відповідь, а життя в усіх спільні.
-help-terminal = Команди: /hint, /skip, /stop, /deal, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
+help-group-all = Натискайте кнопки: карта, знак, карта. Хто розв’яже протягом { seconds } після першого, теж отримає бали, а життя в усіх спільні.
+help-race = Перегони в цій групі: { $terms }
+help-terminal = Команди: /hint, /skip, /stop, /deal, /rush, /daily, /practice, /coach, /drill, /solve, /top, /stats, /settings, /quit
 terminal-again = /deal — зіграти ще, /quit — вийти.
 terminal-hand-covered = Натисніть Enter, коли будете готові.
 terminal-hand-unranked = Власні правила: ця партія не ввійде до ваших найкращих.
@@ -848,6 +943,11 @@ bot-description =
     Грайте на час або без таймера, розв’язуйте п’ятірку дня, викликайте друзів на дуель чи влаштовуйте перегони в групі. Учителі можуть давати завдання класу.
 bot-short-description = Карткова гра «24»: чотири карти, + − × ÷, отримайте 24. Самостійно, у дуелі з другом чи наввипередки в групі.
 command-deal = Почати гру
+command-rush = Спринт: якнайбільше за три хвилини
+command-cup = Відкрити кубок на вибування
+command-league = Ліга цього тижня
+command-drill = Короткий урок і п’ять розкладів
+command-friends = Таблиці серед друзів
 command-hint = Отримати підказку
 command-skip = Пропустити розклад
 command-stop = Завершити гру
@@ -870,23 +970,34 @@ command-help = Як грати
 
 settings-title =
     ⚙️ <b>Налаштування</b>
-    <b>Суворо:</b> хибний підсумок коштує життя.
-    <b>Пастки:</b> деякі розклади не мають розв’язку.
     До світової таблиці потрапляють лише партії за стандартними правилами.
-settings-title-group =
-    ⚙️ <b>Налаштування</b> (лише для адмінів)
-    <b>Суворо:</b> за хибний підсумок гравець втрачає хід.
-    <b>Пастки:</b> деякі розклади не мають розв’язку.
-    <b>Бали всім:</b> правильна відповідь кнопками протягом { seconds } після першої теж дає бали.
+settings-title-group = ⚙️ <b>Налаштування</b> (лише для адмінів)
+button-preset-classic = Класика
+button-preset-friendly = Дружня
+button-preset-expert = Експерт
+about-classic = <b>Класика:</b> звичайні правила.
+about-friendly = <b>Дружня:</b> легкі розклади з карт 1–10, по дві хвилини, і бали може отримати кожен.
+about-expert = <b>Експерт:</b> складні розклади, по 30 с, суворо й з пастками.
+about-clock = <b>Таймер:</b> час на кожен розклад.
+about-lives = <b>Життя:</b> не встигли або пропустили — мінус одне.
+about-level = <b>Рівень:</b> один для всіх розкладів або зростає від легкого до складного.
+about-deck = <b>Колода:</b> які карти роздаються.
+about-traps = <b>Пастки:</b> деякі розклади не мають розв’язку.
+about-strict = <b>Суворо:</b> хибний підсумок коштує життя.
+about-strict-group = <b>Суворо:</b> за хибний підсумок гравець втрачає хід.
+about-hands = <b>Розклади:</b> довжина перегонів.
+about-everyone = <b>Бали всім:</b> правильна відповідь кнопками протягом { seconds } після першої теж дає бали.
+about-news = <b>Новини дуелей:</b> повідомлення, коли суперник зіграв.
+about-admins = <b>Починають адміни:</b> лише вони починають перегони, кубки й дуелі.
+about-quiet = <b>Тихо:</b> мої повідомлення надходять без звуку, а від перегонів лишається тільки підсумок.
+about-pause = <b>Пауза:</b> скільки чекати після перегонів до наступних.
+about-home = <b>Гілка:</b> ігри можна залишити тільки в цій.
+about-language = «Авто» — ваша мова в Telegram, а в групі — мова того, хто першим почав гру.
 button-settings-house = 🏠 Правила групи
-settings-house =
-    🏠 <b>Правила групи</b>
-    <b>Тихо:</b> мої повідомлення надходять без звуку, а від перегонів лишається тільки підсумок.
-    <b>Пауза:</b> скільки чекати після перегонів до наступних.
+button-settings-time = ⏱ Таймер і життя
+button-settings-cards = 🃏 Карти
+button-settings-scoring = 🎯 Бали
 button-settings-language = 🌐 Мова
-settings-language =
-    🌐 <b>Мова</b>
-    «Авто» — ваша мова в Telegram, а в групі — мова того, хто першим почав гру.
 button-back-to-settings = ‹ Назад
 choice-language = { $value ->
         [none] 🌐 Авто
@@ -960,13 +1071,33 @@ season-title = 🏆 <b>Сезон { $number }</b>
 season-question = У новому сезоні всі почнуть із 0, а ці переможці лишаться в /top. Скасувати це не можна.
 button-end-season = Почати новий сезон
 season-winners = 🏅 Переможці сезону { $number }
+season-ended = Сезон завершено.
 season-begun = Новий сезон почався: /deal
 button-settings-schedule = ⏰ Графік
 schedule-title =
-    ⏰ <b>Перегони за графіком</b>
-    Вимкнуться, якщо { $count } рази поспіль ніхто не зіграє.
+    ⏰ <b>Графік</b>
+    Перегони або кубок у призначений час, з оголошенням за п’ять хвилин. <b>П’ятірка дня</b> надходить о { $morning }:00, а таблиця групи — о { $evening }:00. І те, і те вимкнеться, якщо { $count ->
+        [one] { $count } раз
+        [few] { $count } рази
+       *[other] { $count } разів
+    } поспіль ніхто не зіграє.
 schedule-off = Вимкнено. Виберіть дні й годину.
-schedule-stopped = У перегонах за графіком { $count } рази поспіль ніхто не грав, тож я їх вимкнув. Адмін може ввімкнути їх знову в /settings.
+schedule-stopped = В іграх за графіком { $count ->
+        [one] { $count } раз
+        [few] { $count } рази
+       *[other] { $count } разів
+    } поспіль ніхто не брав участі, тож я їх вимкнув. Адмін може ввімкнути їх знову в /settings.
+call-race = ⏰ Перегони почнуться за { $minutes } хв.
+call-cup = ⏰ Кубок відкриється за { $minutes } хв.
+daily-post = ☀️ П’ятірка дня готова. Зіграйте її у приватному чаті, а ввечері я надішлю таблицю групи.
+daily-post-stopped = П’ятірку дня ніхто не грав { $count ->
+        [one] { $count } день
+        [few] { $count } дні
+       *[other] { $count } днів
+    }, тож я більше її не надсилаю. Адмін може ввімкнути її знову в /settings.
+button-race = Перегони
+button-cup = Кубок
+button-daily-post = ☀️ П’ятірка дня
 schedule-needs-right = ⚠️ Останні перегони не вдалося почати. Мені потрібне право надсилати повідомлення, а гілка має бути відкрита.
 button-settings-reminder = 🔔 Нагадування
 reminder-title =
@@ -1026,6 +1157,12 @@ button-skip = Пропустити
 button-stop = Завершити гру
 button-no-solution = Немає розв’язку
 button-next = Далі
+button-enter = 🙋 Я граю · { $count }
+button-extend = ⏳ Ще хвилину
+button-begin = ▶️ Почати зараз
+button-follow = 🔔 Покликати мене
+button-more = Інші команди
+button-invite-friend = Запросити друга
 button-deal = Грати
 button-again = Зіграти ще
 button-resume = Продовжити
@@ -1043,6 +1180,11 @@ button-withdraw = Відкликати
 button-rematch = Реванш
 button-ratings = Рейтинг дуелей
 button-runs = Найкращі партії
+button-rush-board = Найкращі спринти
+button-league = Ліга
+button-last-week = Минулий тиждень
+button-champions = Чемпіони
+button-table-file = Таблиця файлом
 button-open-private = Відкрити приватний чат
 button-week = Цей тиждень
 button-all-time = За весь час
@@ -1055,8 +1197,8 @@ button-ban = { $number }. Заблокувати
 button-release = { $number }. Зарахувати
 button-dismiss = { $number }. Закрити
 button-results = { $number }. Результати
-button-hands = { $number }. Розклади
-button-csv = { $number }. Файл CSV
+button-hands = Розклади
+button-csv = Файл CSV
 button-preview = Переглянути чи замінити розклади
 button-newer = ‹ Новіші
 button-older = Старіші ›
@@ -1110,6 +1252,7 @@ page-level-medium = Середній
 page-level-hard = Складний
 page-level-rising = Зростає
 page-mode-run = Партія
+page-mode-rush = Спринт
 page-mode-practice = Практика
 page-mode-daily = П’ятірка дня
 page-mode-challenge = Випробування
@@ -1184,6 +1327,7 @@ page-one-way = { $ending } Можна було так: { $sum }
 page-no-way = { $ending } Розклад { $cards } не мав розв’язку.
 page-stop-question = Завершити цю гру?
 page-stop-run = Набрані бали буде зараховано.
+page-stop-rush = Розв’язані розклади буде зараховано.
 page-stop-set = Зіграти ще раз не вийде.
 page-stop-yes = Завершити гру
 page-leave-question = Піти з цього розкладу?
@@ -1201,6 +1345,7 @@ page-challenge-name = Ваше ім’я побачать автор та інш
 page-figure-points = балів
 page-figure-solved = розв’язано
 page-figure-best = рекорд
+page-figure-best-rush = рекорд спринту
 page-figure-rank = місце
 page-figure-time = час
 page-figure-streak = днів поспіль
@@ -1225,6 +1370,10 @@ page-top-runs = Весь час
 page-top-week = Тиждень
 page-top-daily = День
 page-top-rating = Рейтинг
+page-top-rush = Спринт
+page-top-rushes = Найкращі спринти
+page-top-previous = Назад
+page-top-next = Далі
 page-top-everyone = Усі
 page-top-friends = Друзі
 page-top-with-friends = Ви та ваші друзі
@@ -1246,7 +1395,6 @@ page-top-daily-world = Світ, { $day }
 page-top-daily-guests = Гості, { $day }
 page-top-empty = Результатів ще немає. Станьте першим.
 page-own-rank = Ваше місце: { $rank }
-page-own-rank-points = Ваше місце: { $rank } · { points }
 page-stats-empty = Розв’яжіть розклад, і тут з’явиться ваша статистика.
 page-stats-levels = За рівнями
 page-stats-solved = Розв’язано { $solved } із { $played }
@@ -1322,6 +1470,8 @@ page-help-type = Вводити
 page-help-type-about = Напишіть увесь вираз із дужками.
 page-help-modes = Режими гри
 page-help-run = Розв’язок дає 10 балів; якщо час вийшов або ви пропустили розклад, це коштує життя. Підказок три: після однієї розклад дає 5 балів, після двох — 2.
+page-help-rush = { mode-rush-intro }
+page-has-seen = розклади були відомі
 page-help-practice = Без таймера й життів, із безкоштовними підказками. Пропущені розклади повертаються.
 page-help-drill = Від тренера: короткий урок з одного прийому, а тоді п’ять розкладів на нього.
 page-help-daily = Ті самі п’ять розкладів для всіх, раз на день. Кожна підказка додає 30 с до вашого часу.

@@ -29,11 +29,15 @@ mode-work-title = 班級作業
 mode-work-over = 答對 { $solved } 題。這份作業已被刪除，或者你已不在這個班級。
 mode-challenge-title = 挑戰
 mode-duel-title = 對決
+mode-rush-title = 衝刺
+mode-rush-intro = 三分鐘內，能做幾題做幾題。沒有提示，跳過扣 10 秒。
+mode-cup-title = 淘汰賽
 
 ## A hand
 
 hand-number = 第 { $number } 題
 hand-number-of = 第 { $number }/{ $hands } 題
+hand-play-off = 加賽
 hand-rules = 算出 24：每張牌用一次，可用 + − × ÷ 和括號。
 hand-letters = { $letters }。
 all-letters = A=1、J=11、Q=12、K=13
@@ -62,6 +66,7 @@ solved-no-solution = 確實無解
 prize-looked-up = 查過答案，不得分
 timed-out = ⏰ 時間到。{ $way }
 skipped = ⏭ 已跳過。{ $way }
+rush-skipped = ⏭ 已跳過，扣 { seconds }。{ $way }
 looked-up = ✅ 答對了，但查過答案，不得分，並且和跳過一樣扣一條命。
 struck-out = 最後一條命用完了。{ $way }
 stopped = 已結束。{ $way }
@@ -121,6 +126,7 @@ hint-no-solution = 💡 這題無解。
 hint-prize = 本題現在值 { points }。
 hint-time = 本題共罰時 { seconds }。
 no-hints-left = 提示用完了：每局只有三次。
+no-hints = 這一局沒有提示。
 hint-by-button = 請點題目下方的「提示」，只有你看得到。
 working = { $now } · 剩下：{ $others }
 working-cleared = 牌：{ $others }
@@ -139,6 +145,8 @@ proposed-skip = { $name } 想跳過，再有一人發 /skip 即可。
 proposed-stop = { $name } 想結束，再有一人發 /stop 即可。
 not-allowed-skip = 現在只有發牌人或管理員能跳過。
 not-allowed-stop = 現在只有發牌人或管理員能結束比賽。
+admins-stop = 只有管理員能提前結束這一局。
+for-fun = 答對了！這題只是玩玩，不計成績。
 stale = 這題已經結束了。
 answer-too-late = 這個答案送達時，時間已經到了。
 
@@ -152,7 +160,12 @@ run-unranked = 自訂規則：不計入世界榜。
 run-try-practice = 多練幾次就順手了。/practice 不限時、不扣命，提示隨便用。
 race-over = 🏁 比賽結束。
 race-nobody = 這次沒有人得分。
+race-alone = 沒有獲勝者：比賽要有對手才算贏。
 race-top = 本群組排行榜：/top
+leaders-level = 另有 { $count } 人與第三名同分
+also-right = 👏 第 { $number } 題答對的還有：{ $names }
+play-off = ⚖️ { $count } 人並列第一：{ $names }。其中先答對這題的獲勝。
+rush-over = 🏁 衝刺結束：答對 <b>{ $solved }</b> 題。
 practice-review = 沒做出的 { $count } 題下次還會出現。
 set-daily = 每日 24 點 · { $day }
 set-challenge = 24 點挑戰
@@ -163,7 +176,43 @@ set-streak = 🔥 連續挑戰 { $days } 天
 set-tomorrow = 每天 UTC 零點（台灣時間 8 點）換新題。
 set-left = 已暫停，進度已儲存。
 set-unfinished = （進行中）
+set-has-seen = 👀 看過題目
 set-nobody = 還沒有人做過。
+
+## The cup
+
+cup-gathers = 🏆 <b>淘汰賽開始報名！</b>請在 { seconds }內點「報名」。
+cup-rules = 大家同時拿到同一題，用按鈕作答，沒按時答對就出局。題目越來越難，時間越來越短。剩下兩人時，先拿下 { $wins } 題的獲勝。
+cup-again = 抱歉，剛才斷線了。已報名的仍然有效。
+cup-entered = 你已報名淘汰賽。
+cup-full = 這場淘汰賽已額滿。
+cup-starter-only = 只有淘汰賽的發起人或管理員能這樣做。
+cup-too-few = 淘汰賽至少要兩位玩家。
+cup-no-longer = 淘汰賽不能再等了。
+cup-extended = ⏳ 淘汰賽再等一下：還有 { seconds }可以報名。
+cup-has-begun = 淘汰賽已經開始。你可以跟著做，不計成績。
+cup-no-skipping = 淘汰賽的題不能跳過。
+cup-out = ❌ 出局（{ $count } 人）：{ $names }
+cup-all-stay = 沒有人出局。
+cup-left = 仍在場上（{ $count } 人）：{ $names }
+cup-halves = ⚡ 只有最快的 { $count } 人晉級。
+cup-final = ⚔️ 決賽，先拿下 { $wins } 題獲勝：{ $scores }
+cup-over = 🏁 淘汰賽結束。
+cup-off = 淘汰賽已取消：至少要兩位玩家。傳送 /cup 再開一場。
+cup-undecided = 🏁 淘汰賽結束，沒有產生冠軍。
+
+## The league
+
+league-title = 🏅 <b>聯賽</b> · { $day } 起的一週
+league-empty = 本週還沒有比過。傳送 /deal 或 /cup 來一場。
+league-terms = 比賽和淘汰賽中至少有 { $field } 人答對過題，就按名次給積分，人越多積分越高。取你最好的 { $count } 場。本週到 { $time } 結束（{ $zone }）。
+league-counts = 🏅 這一場計入本週聯賽：/league
+league-over = 🏅 <b>{ $day } 起的這週聯賽結束了。</b>
+league-new-week = 新的一週開始了：/league
+league-champions = 🏅 <b>歷屆冠軍</b>
+follow-noted = 那個群組的下一場比賽或淘汰賽開始時，我會私訊通知你一次。
+follow-race = 🏁 { $group } 的比賽剛剛開始。
+follow-cup = 🏆 { $group } 的淘汰賽開始報名了，快去群組裡參加吧。
 
 ## Boards
 
@@ -173,6 +222,8 @@ top-week = 本週
 top-all-time = 總榜
 top-season = 第 { $number } 賽季
 top-own-runs = 🏆 你的最佳成績
+top-rush = ⚡ 衝刺榜 · 答對題數，以及答對最後一題的時間
+top-rush-empty = 還沒有衝刺成績。私訊我傳送 /rush 搶個第一。
 top-empty = 還沒有成績。傳送 /deal 搶個第一。
 top-own = 你的排名：第 { $rank } 名 · { $score }
 top-own-named = { $name }：第 { $rank } 名 · { $score }
@@ -180,6 +231,7 @@ board-runs = 最佳成績
 board-week = 本週
 board-daily = 每日五題
 board-rating = 等級分
+board-rush = 衝刺
 board-solved = 答對 { $solved } 題
 board-empty = 還沒有成績。
 friends-title = 👥 好友榜
@@ -192,6 +244,7 @@ stats-level = · { $level }：{ $solved }/{ $played }（{ $percent }%）
 stats-typical = ，一般用時 { $time } 秒
 stats-fastest = 最快一題：{ $time } 秒
 stats-wins = 比賽獲勝：{ $wins } 次
+stats-no-streak = 🔥 還沒有連續紀錄：每天答對 /daily 裡的一題就行。
 picture-speed = ⚡ <b>速度：</b>每週答對一題所用的秒數。最近是 { $time } 秒。
 picture-no-speed = ⚡ <b>速度：</b>還沒有答對的題。
 picture-rate = ✔ <b>每週正確率：</b>最近是 { $played } 題答對 { $solved } 題。
@@ -227,6 +280,7 @@ cases-none = 沒有待處理的檢舉或暫緩成績。
 case-reported = { $count } 人檢舉
 case-held = 因過快被暫緩
 case-run = 單局 { points }，{ $day }。
+case-rush = 衝刺 { points }，{ $day }。
 case-speed = { $solves ->
         [0] 沒有儲存每題用時。
        *[other] 答對 { $solves } 題，其中 { $quick } 題過快。
@@ -305,6 +359,7 @@ title-too-long = 標題太長了，最多 { $most } 個字。
 ## Challenges
 
 challenge-made = 挑戰已建好：{ $terms }。把連結發給朋友或全班：
+challenge-in-group = 🃏 給本群組的挑戰：{ $terms }。大家題目相同，在私訊裡作答，每人一次機會。
 challenge-see = 檢視成績：/challenges
 challenge-in-browser = 用瀏覽器開啟：{ $link }
 challenge-clock = 每題 { seconds }
@@ -328,6 +383,12 @@ csv-cards = 第 { $number } 題牌面
 csv-answer = 第 { $number } 題答案
 csv-tries = 第 { $number } 題作答次數
 csv-hints = 第 { $number } 題提示次數
+csv-league-place = 聯賽名次
+csv-league-points = 聯賽積分
+csv-season-place = 賽季名次
+csv-season-points = 賽季積分
+csv-week-place = 本週名次
+csv-week-points = 本週積分
 
 ## Inline mode
 
@@ -527,7 +588,9 @@ button-reopen = 為該學生重新開放
 duel-link =
     ⚔️ 和朋友對決：各做同樣的五題，隨時都可以做。做對多的贏，一樣多就比用時。把連結發給朋友，你自己也點開它來做題。連結只限一位朋友，{ $time }內有效。
     { $link }
-duel-or-rated = 也可以點「配對對手」，和陌生人比等級分。
+duel-choice =
+    ⚔️ <b>對決：</b>各做同樣的五題，隨時都可以做。做對多的贏，一樣多就比用時。
+    用連結邀請朋友，或和陌生人比等級分。
 duel-share = 算 24 點，你能比我快嗎？五道題，大約兩分鐘。
 duel-challenges-anyone = ⚔️ { $first } 向大家發起對決：在和我的私訊裡各做同樣的五題。先應戰的上場，{ $time }內有效。
 duel-challenges = ⚔️ { $first } 向 { $second } 發起對決：在和我的私訊裡各做同樣的五題。{ $time }內有效。
@@ -580,7 +643,8 @@ duel-not-invited = 只有被挑戰的人才能拒絕。
 duel-not-inviter = 只有發起人才能撤回。
 duel-too-late = 來不及了：對決已經有人應戰。
 duel-stands = 配對對決的成績不能撤回。
-duel-with-whom = 回覆另一個人的訊息發 /duel，或者直接發，向所有人挑戰。
+duel-with-whom = 對決需要對手：傳送 /duel 加上對方的 @使用者名稱，或用它回覆對方的訊息，也可以直接發，向所有人挑戰。
+duel-by-name-in-groups = 只有在你們都在的群組裡，才能點名對決。在這裡傳送 /duel，可以拿到連結發給對方。
 duel-guests-unrated = 配對對決需要 Telegram 帳號。你可以用連結和朋友對決。
 duel-awaits-operator = 你上一場配對對決因速度過快被暫緩。在營運者處理之前，你只能和朋友對決。
 duel-banned = 營運者已禁止你參加配對對決。你仍可以和朋友對決。
@@ -768,6 +832,9 @@ admins-deal = 本群組只有管理員能發牌。
 rights-unknown = 暫時無法向 Telegram 確認你是不是管理員，請稍後再試。
 attachment = 我只能讀文字。請輸入算式，例如 (1+2+3)*4，或點題目下方的牌。
 wrong-topic = 本群組只能在指定的話題裡玩。
+level-is-set = 管理員已把本群組的難度設為{ $level }。請直接傳送 /deal。
+cancelled = 已取消。
+takes-no-arguments = { $command } 後面不用加內容，直接傳送即可。
 live-hand = 這題還在進行中，不能查！試試提示吧。
 nothing-to-explain = 這裡還沒有做完的題。試試 <code>/solve 3 3 8 8</code>。
 no-such-challenge = 找不到這個挑戰，請對方重發連結。
@@ -780,6 +847,13 @@ banned = 玩家 { $id } 已從世界榜移除，也不能再參加配對對決�
     }復原：<code>/unban { $id }</code>
 unbanned = 玩家 { $id } 已恢復到世界榜。
 usage-deal = 傳送 /deal，或固定難度：<code>/deal 簡單</code>、<code>中等</code>、<code>困難</code>。
+usage-top = 傳送 /top，或指定榜單：<code>/top week</code>（本週）、<code>daily</code>（每日）、<code>rating</code>（等級分）、<code>rush</code>（衝刺）、<code>world</code>（世界榜）。
+usage-duel = 直接傳送 /duel，或在群組裡加上對手的 @使用者名稱。
+usage-stats = 傳送 /stats，或在私訊裡傳送 <code>/stats picture</code> 看圖。
+usage-settings = 直接傳送 /settings，再點要改的項目。
+usage-language = 直接傳送 /language，再點一種語言。
+usage-challenges = 傳送 /challenges，或指定頁碼：<code>/challenges 2</code>。
+usage-drill = 傳送 /drill，或指定 1 到 8 的編號：<code>/drill 2</code>。列表見 /coach。
 usage-solve = 請給我四張牌，如 <code>/solve 3 3 8 8</code>。
 usage-challenge =
     可指定題數（最多 { $most }）和下面任意幾項，如 <code>/challenge 10 簡單 不限時 「第三週」</code>
@@ -800,7 +874,9 @@ welcome-group = 傳送 /deal 開始搶答：點按鈕或回覆題目，先答對
 help-rules = 四張牌各用一次，用 + − × ÷ 和括號算出 24。A=1，J=11，Q=12，K=13。答對得 10 分，超時或跳過扣一條命。
 help-private = 直接輸入算式，或依序點牌、符號、牌。
 help-group = 依序點牌、符號、牌，或回覆題目作答。最先答對的得分，大家共用生命。
-help-terminal = 指令：/hint、/skip、/stop、/deal、/daily、/practice、/coach、/drill、/solve、/top、/stats、/settings、/quit
+help-group-all = 用按鈕依序點牌、符號、牌。第一人答對後 { seconds }內答對也得分，大家共用生命。
+help-race = 本群組的比賽：{ $terms }
+help-terminal = 指令：/hint、/skip、/stop、/deal、/rush、/daily、/practice、/coach、/drill、/solve、/top、/stats、/settings、/quit
 terminal-again = /deal 再來一局，/quit 退出。
 terminal-hand-covered = 準備好了就按 Enter。
 terminal-hand-unranked = 自訂規則：本局不計入你的最佳成績。
@@ -821,6 +897,11 @@ bot-description =
     可以限時挑戰，也可以不限時練習；做每日五題，和朋友對決，或在群組裡搶答。老師還能給班級指派作業。
 bot-short-description = 24 點：四張牌，加減乘除，算出 24。自己玩，和朋友對決，或在群組裡搶答。
 command-deal = 開始遊戲
+command-rush = 衝刺：三分鐘，能做幾題做幾題
+command-cup = 開一場淘汰賽
+command-league = 本週聯賽
+command-drill = 特訓：兩句講解，五道題
+command-friends = 好友之間的排行榜
 command-hint = 要個提示
 command-skip = 跳過本題
 command-stop = 結束遊戲
@@ -843,23 +924,34 @@ command-help = 玩法說明
 
 settings-title =
     ⚙️ <b>設定</b>
-    <b>嚴格：</b>算錯結果扣一條命。
-    <b>陷阱：</b>有些題無解。
     只有標準規則的成績計入世界榜。
-settings-title-group =
-    ⚙️ <b>設定</b>（僅限管理員）
-    <b>嚴格：</b>算錯則本題不能再答。
-    <b>陷阱：</b>有些題無解。
-    <b>人人得分：</b>第一人答對後 { seconds }內答對都得分，只能用按鈕作答。
+settings-title-group = ⚙️ <b>設定</b>（僅限管理員）
+button-preset-classic = 經典
+button-preset-friendly = 休閒
+button-preset-expert = 高手
+about-classic = <b>經典：</b>平常的規則。
+about-friendly = <b>休閒：</b>1–10 的簡單題，每題兩分鐘，人人都能得分。
+about-expert = <b>高手：</b>困難題，每題 30 秒，嚴格，有陷阱。
+about-clock = <b>時限：</b>每題的時間。
+about-lives = <b>生命：</b>超時或跳過扣一條。
+about-level = <b>難度：</b>固定一種，或由易到難。
+about-deck = <b>牌組：</b>會發到哪些牌。
+about-traps = <b>陷阱：</b>有些題無解。
+about-strict = <b>嚴格：</b>算錯結果扣一條命。
+about-strict-group = <b>嚴格：</b>算錯則本題不能再答。
+about-hands = <b>題數：</b>一場比賽有幾題。
+about-everyone = <b>人人得分：</b>第一人答對後 { seconds }內答對都得分，只能用按鈕作答。
+about-news = <b>通知對決：</b>對手做完後傳訊息告訴你。
+about-admins = <b>管理員發牌：</b>只有管理員能發起比賽、淘汰賽和對決。
+about-quiet = <b>安靜：</b>我的訊息不響鈴，比賽結束後只留下結果。
+about-pause = <b>間隔：</b>一場比賽結束後，要等多久才能再發牌。
+about-home = <b>話題：</b>可以限定只在本話題裡玩。
+about-language = 「自動」跟隨 Telegram 的語言；在群組裡，跟隨第一個發牌的人。
 button-settings-house = 🏠 群組規則
-settings-house =
-    🏠 <b>群組規則</b>
-    <b>安靜：</b>我的訊息不響鈴，比賽結束後只留下結果。
-    <b>間隔：</b>一場比賽結束後，要等多久才能再發牌。
+button-settings-time = ⏱ 時限和生命
+button-settings-cards = 🃏 牌
+button-settings-scoring = 🎯 計分
 button-settings-language = 🌐 語言
-settings-language =
-    🌐 <b>語言</b>
-    「自動」跟隨 Telegram 的語言；在群組裡，跟隨第一個發牌的人。
 button-back-to-settings = ‹ 返回
 choice-language = { $value ->
         [none] 🌐 自動
@@ -929,13 +1021,21 @@ season-title = 🏆 <b>第 { $number } 賽季</b>
 season-question = 新賽季所有人從 0 分開始，以上獲勝者會保留在 /top 裡。此操作無法復原。
 button-end-season = 開始新賽季
 season-winners = 🏅 第 { $number } 賽季獲勝者
+season-ended = 本賽季結束了。
 season-begun = 新賽季開始了：/deal
 button-settings-schedule = ⏰ 定時比賽
 schedule-title =
     ⏰ <b>定時比賽</b>
-    連續 { $count } 場沒人參加就自動停止。
+    定時開一場比賽或淘汰賽，提前五分鐘預告。<b>每日五題</b>在 { $morning }:00 發題，{ $evening }:00 發本群組排行榜。哪一項連續 { $count } 次沒人參加，就自動停止。
 schedule-off = 未開啟。請選擇星期和時間。
-schedule-stopped = 最近 { $count } 場定時比賽都沒人參加，我已停止。管理員可以在 /settings 裡重新開啟。
+schedule-stopped = 最近 { $count } 場定時遊戲都沒人參加，我已停止。管理員可以在 /settings 裡重新開啟。
+call-race = ⏰ 比賽 { $minutes } 分鐘後開始。
+call-cup = ⏰ 淘汰賽 { $minutes } 分鐘後開始報名。
+daily-post = ☀️ 今天的五題準備好了。請私訊我來做，晚上我會發本群組排行榜。
+daily-post-stopped = 已經 { $count } 天沒人做每日五題，我已停止傳送。管理員可以在 /settings 裡重新開啟。
+button-race = 比賽
+button-cup = 淘汰賽
+button-daily-post = ☀️ 每日五題
 schedule-needs-right = ⚠️ 上一場沒能發出。我需要發訊息的權限，話題也必須是開啟的。
 button-settings-reminder = 🔔 每日提醒
 reminder-title =
@@ -995,6 +1095,12 @@ button-skip = 跳過
 button-stop = 結束遊戲
 button-no-solution = 無解
 button-next = 下一題
+button-enter = 🙋 報名 · { $count }
+button-extend = ⏳ 再等一分鐘
+button-begin = ▶️ 馬上開始
+button-follow = 🔔 下次叫我
+button-more = 更多指令
+button-invite-friend = 邀請朋友
 button-deal = 發牌
 button-again = 再來一局
 button-resume = 繼續
@@ -1012,6 +1118,11 @@ button-withdraw = 撤回
 button-rematch = 再戰一局
 button-ratings = 等級分榜
 button-runs = 闖關榜
+button-rush-board = 衝刺榜
+button-league = 聯賽
+button-last-week = 上週
+button-champions = 歷屆冠軍
+button-table-file = 匯出榜單
 button-open-private = 開啟私訊
 button-week = 本週
 button-all-time = 總榜
@@ -1024,8 +1135,8 @@ button-ban = { $number }. 停權
 button-release = { $number }. 放行
 button-dismiss = { $number }. 忽略
 button-results = { $number }. 成績
-button-hands = { $number }. 題目
-button-csv = { $number }. CSV 檔案
+button-hands = 題目
+button-csv = CSV 檔案
 button-preview = 看題或換題
 button-newer = ‹ 較新
 button-older = 較早 ›
@@ -1075,6 +1186,7 @@ page-level-medium = 中等
 page-level-hard = 困難
 page-level-rising = 漸難
 page-mode-run = 闖關
+page-mode-rush = 衝刺
 page-mode-practice = 練習
 page-mode-daily = 每日五題
 page-mode-challenge = 挑戰
@@ -1149,6 +1261,7 @@ page-one-way = { $ending }一種解法：{ $sum }
 page-no-way = { $ending }{ $cards } 無解。
 page-stop-question = 結束這一局？
 page-stop-run = 已得的分數仍然有效。
+page-stop-rush = 已答對的題仍然有效。
 page-stop-set = 結束後不能重做。
 page-stop-yes = 結束本局
 page-leave-question = 要離開這一題嗎？
@@ -1166,6 +1279,7 @@ page-challenge-name = 出題人和其他玩家會看到你的名字。只能做�
 page-figure-points = 分
 page-figure-solved = 答對
 page-figure-best = 最佳成績
+page-figure-best-rush = 最佳衝刺
 page-figure-rank = 排名
 page-figure-time = 用時
 page-figure-streak = 連續天數
@@ -1190,6 +1304,10 @@ page-top-runs = 總榜
 page-top-week = 本週
 page-top-daily = 每日五題
 page-top-rating = 等級分
+page-top-rush = 衝刺
+page-top-rushes = 衝刺榜
+page-top-previous = 上一頁
+page-top-next = 下一頁
 page-top-everyone = 所有人
 page-top-friends = 好友
 page-top-with-friends = 你和你的朋友
@@ -1211,7 +1329,6 @@ page-top-daily-world = 世界榜 · { $day }
 page-top-daily-guests = 訪客榜 · { $day }
 page-top-empty = 還沒有成績，來搶個第一。
 page-own-rank = 你的排名：第 { $rank } 名
-page-own-rank-points = 你的排名：第 { $rank } 名 · { points }
 page-stats-empty = 答對一題，這裡就有你的戰績了。
 page-stats-levels = 各難度
 page-stats-solved = 答對 { $solved }/{ $played } 題
@@ -1285,6 +1402,8 @@ page-help-type = 輸入
 page-help-type-about = 直接寫出整個算式，可以用括號。
 page-help-modes = 玩法
 page-help-run = 答對得 10 分，超時或跳過扣一條命。每局三次提示；用一次本題得 5 分，用兩次得 2 分。
+page-help-rush = { mode-rush-intro }
+page-has-seen = 看過題目
 page-help-practice = 不限時，不扣命，提示免費。跳過的題還會再出現。
 page-help-drill = 由教練安排：先講一個技巧，再做五道要用它的題。
 page-help-daily = 每天一次，所有人做同樣的五題。每次提示罰時 30 秒。

@@ -29,11 +29,15 @@ mode-work-title = 班级作业
 mode-work-over = 答对 { $solved } 题。这份作业已被删除，或者你已不在这个班级。
 mode-challenge-title = 挑战
 mode-duel-title = 对决
+mode-rush-title = 冲刺
+mode-rush-intro = 三分钟内，能做几题做几题。没有提示，跳过扣 10 秒。
+mode-cup-title = 淘汰赛
 
 ## A hand
 
 hand-number = 第 { $number } 题
 hand-number-of = 第 { $number }/{ $hands } 题
+hand-play-off = 加赛
 hand-rules = 算出 24：每张牌用一次，可用 + − × ÷ 和括号。
 hand-letters = { $letters }。
 all-letters = A=1、J=11、Q=12、K=13
@@ -62,6 +66,7 @@ solved-no-solution = 确实无解
 prize-looked-up = 查过答案，不得分
 timed-out = ⏰ 时间到。{ $way }
 skipped = ⏭ 已跳过。{ $way }
+rush-skipped = ⏭ 已跳过，扣 { seconds }。{ $way }
 looked-up = ✅ 答对了，但查过答案，不得分，并且和跳过一样扣一条命。
 struck-out = 最后一条命用完了。{ $way }
 stopped = 已结束。{ $way }
@@ -121,6 +126,7 @@ hint-no-solution = 💡 这题无解。
 hint-prize = 本题现在值 { points }。
 hint-time = 本题共罚时 { seconds }。
 no-hints-left = 提示用完了：每局只有三次。
+no-hints = 这一局没有提示。
 hint-by-button = 请点题目下方的“提示”，只有你看得到。
 working = { $now } · 剩下：{ $others }
 working-cleared = 牌：{ $others }
@@ -139,6 +145,8 @@ proposed-skip = { $name } 想跳过，再有一人发 /skip 即可。
 proposed-stop = { $name } 想结束，再有一人发 /stop 即可。
 not-allowed-skip = 现在只有发牌人或管理员能跳过。
 not-allowed-stop = 现在只有发牌人或管理员能结束比赛。
+admins-stop = 只有管理员能提前结束这一局。
+for-fun = 答对了！这题只是玩玩，不计成绩。
 stale = 这题已经结束了。
 answer-too-late = 这个答案送达时，时间已经到了。
 
@@ -152,7 +160,12 @@ run-unranked = 自定义规则：不计入世界榜。
 run-try-practice = 多练几次就顺手了。/practice 不限时、不扣命，提示随便用。
 race-over = 🏁 比赛结束。
 race-nobody = 这次没有人得分。
+race-alone = 没有获胜者：比赛要有对手才算赢。
 race-top = 本群排行榜：/top
+leaders-level = 另有 { $count } 人与第三名同分
+also-right = 👏 第 { $number } 题答对的还有：{ $names }
+play-off = ⚖️ { $count } 人并列第一：{ $names }。其中先答对这题的获胜。
+rush-over = 🏁 冲刺结束：答对 <b>{ $solved }</b> 题。
 practice-review = 没做出的 { $count } 题下次还会出现。
 set-daily = 每日 24 点 · { $day }
 set-challenge = 24 点挑战
@@ -163,7 +176,43 @@ set-streak = 🔥 连续打卡 { $days } 天
 set-tomorrow = 每天 UTC 零点（北京时间 8 点）换新题。
 set-left = 已暂停，进度已保存。
 set-unfinished = （进行中）
+set-has-seen = 👀 看过题目
 set-nobody = 还没有人做过。
+
+## The cup
+
+cup-gathers = 🏆 <b>淘汰赛开始报名！</b>请在 { seconds }内点“报名”。
+cup-rules = 大家同时拿到同一题，用按钮作答，没按时答对就出局。题目越来越难，时间越来越短。剩下两人时，先拿下 { $wins } 题的获胜。
+cup-again = 抱歉，刚才断线了。已报名的仍然有效。
+cup-entered = 你已报名淘汰赛。
+cup-full = 这场淘汰赛已满员。
+cup-starter-only = 只有淘汰赛的发起人或管理员能这样做。
+cup-too-few = 淘汰赛至少要两位玩家。
+cup-no-longer = 淘汰赛不能再等了。
+cup-extended = ⏳ 淘汰赛再等一会儿：还有 { seconds }可以报名。
+cup-has-begun = 淘汰赛已经开始。你可以跟着做，不计成绩。
+cup-no-skipping = 淘汰赛的题不能跳过。
+cup-out = ❌ 出局（{ $count } 人）：{ $names }
+cup-all-stay = 没有人出局。
+cup-left = 仍在场上（{ $count } 人）：{ $names }
+cup-halves = ⚡ 只有最快的 { $count } 人晋级。
+cup-final = ⚔️ 决赛，先拿下 { $wins } 题获胜：{ $scores }
+cup-over = 🏁 淘汰赛结束。
+cup-off = 淘汰赛已取消：至少要两位玩家。发送 /cup 再开一场。
+cup-undecided = 🏁 淘汰赛结束，没有决出冠军。
+
+## The league
+
+league-title = 🏅 <b>联赛</b> · { $day } 起的一周
+league-empty = 本周还没有比过。发送 /deal 或 /cup 来一场。
+league-terms = 比赛和淘汰赛中至少有 { $field } 人答对过题，就按名次给积分，人越多积分越高。取你最好的 { $count } 场。本周到 { $time } 结束（{ $zone }）。
+league-counts = 🏅 这一场计入本周联赛：/league
+league-over = 🏅 <b>{ $day } 起的这周联赛结束了。</b>
+league-new-week = 新的一周开始了：/league
+league-champions = 🏅 <b>历届冠军</b>
+follow-noted = 那个群的下一场比赛或淘汰赛开始时，我会私聊通知你一次。
+follow-race = 🏁 { $group } 的比赛刚刚开始。
+follow-cup = 🏆 { $group } 的淘汰赛开始报名了，快去群里参加吧。
 
 ## Boards
 
@@ -173,6 +222,8 @@ top-week = 本周
 top-all-time = 总榜
 top-season = 第 { $number } 赛季
 top-own-runs = 🏆 你的最佳成绩
+top-rush = ⚡ 冲刺榜 · 答对题数，以及答对最后一题的时间
+top-rush-empty = 还没有冲刺成绩。私聊我发送 /rush 抢个第一。
 top-empty = 还没有成绩。发送 /deal 抢个第一。
 top-own = 你的排名：第 { $rank } 名 · { $score }
 top-own-named = { $name }：第 { $rank } 名 · { $score }
@@ -180,6 +231,7 @@ board-runs = 最佳成绩
 board-week = 本周
 board-daily = 每日五题
 board-rating = 等级分
+board-rush = 冲刺
 board-solved = 答对 { $solved } 题
 board-empty = 还没有成绩。
 friends-title = 👥 好友榜
@@ -192,6 +244,7 @@ stats-level = · { $level }：{ $solved }/{ $played }（{ $percent }%）
 stats-typical = ，一般用时 { $time } 秒
 stats-fastest = 最快一题：{ $time } 秒
 stats-wins = 比赛获胜：{ $wins } 次
+stats-no-streak = 🔥 还没有连续打卡：每天答对 /daily 里的一题就行。
 picture-speed = ⚡ <b>速度：</b>每周答对一题所用的秒数。最近是 { $time } 秒。
 picture-no-speed = ⚡ <b>速度：</b>还没有答对的题。
 picture-rate = ✔ <b>每周正确率：</b>最近是 { $played } 题答对 { $solved } 题。
@@ -227,6 +280,7 @@ cases-none = 没有待处理的举报或暂扣成绩。
 case-reported = { $count } 人举报
 case-held = 因过快被暂扣
 case-run = 单局 { points }，{ $day }。
+case-rush = 冲刺 { points }，{ $day }。
 case-speed = { $solves ->
         [0] 没有保存每题用时。
        *[other] 答对 { $solves } 题，其中 { $quick } 题过快。
@@ -305,6 +359,7 @@ title-too-long = 标题太长了，最多 { $most } 个字。
 ## Challenges
 
 challenge-made = 挑战已建好：{ $terms }。把链接发给朋友或全班：
+challenge-in-group = 🃏 给本群的挑战：{ $terms }。大家题目相同，在私聊里作答，每人一次机会。
 challenge-see = 查看成绩：/challenges
 challenge-in-browser = 用浏览器打开：{ $link }
 challenge-clock = 每题 { seconds }
@@ -328,6 +383,12 @@ csv-cards = 第 { $number } 题牌面
 csv-answer = 第 { $number } 题答案
 csv-tries = 第 { $number } 题作答次数
 csv-hints = 第 { $number } 题提示次数
+csv-league-place = 联赛名次
+csv-league-points = 联赛积分
+csv-season-place = 赛季名次
+csv-season-points = 赛季积分
+csv-week-place = 本周名次
+csv-week-points = 本周积分
 
 ## Inline mode
 
@@ -527,7 +588,9 @@ button-reopen = 为该学生重新开放
 duel-link =
     ⚔️ 和朋友对决：各做同样的五题，随时都可以做。做对多的赢，一样多就比用时。把链接发给朋友，你自己也点开它来做题。链接只限一位朋友，{ $time }内有效。
     { $link }
-duel-or-rated = 也可以点“匹配对手”，和陌生人比等级分。
+duel-choice =
+    ⚔️ <b>对决：</b>各做同样的五题，随时都可以做。做对多的赢，一样多就比用时。
+    用链接邀请朋友，或和陌生人比等级分。
 duel-share = 算 24 点，你能比我快吗？五道题，大约两分钟。
 duel-challenges-anyone = ⚔️ { $first } 向大家发起对决：在和我的私聊里各做同样的五题。先应战的上场，{ $time }内有效。
 duel-challenges = ⚔️ { $first } 向 { $second } 发起对决：在和我的私聊里各做同样的五题。{ $time }内有效。
@@ -580,7 +643,8 @@ duel-not-invited = 只有被挑战的人才能拒绝。
 duel-not-inviter = 只有发起人才能撤回。
 duel-too-late = 来不及了：对决已经有人应战。
 duel-stands = 匹配对决的成绩不能撤回。
-duel-with-whom = 回复另一个人的消息发 /duel，或者直接发，向所有人挑战。
+duel-with-whom = 对决需要对手：发送 /duel 加上对方的 @用户名，或用它回复对方的消息，也可以直接发，向所有人挑战。
+duel-by-name-in-groups = 只有在你们都在的群里，才能点名对决。在这里发送 /duel，可以拿到链接发给对方。
 duel-guests-unrated = 匹配对决需要 Telegram 账号。你可以用链接和朋友对决。
 duel-awaits-operator = 你上一场匹配对决因速度过快被暂扣。在运营者处理之前，你只能和朋友对决。
 duel-banned = 运营者已禁止你参加匹配对决。你仍可以和朋友对决。
@@ -768,6 +832,9 @@ admins-deal = 本群只有管理员能发牌。
 rights-unknown = 暂时无法向 Telegram 确认你是不是管理员，请稍后再试。
 attachment = 我只能读文字。请输入算式，例如 (1+2+3)*4，或点题目下方的牌。
 wrong-topic = 本群只能在指定的话题里玩。
+level-is-set = 管理员已把本群的难度设为{ $level }。请直接发送 /deal。
+cancelled = 已取消。
+takes-no-arguments = { $command } 后面不用加内容，直接发送即可。
 live-hand = 这题还在进行中，不能查！试试提示吧。
 nothing-to-explain = 这里还没有做完的题。试试 <code>/solve 3 3 8 8</code>。
 no-such-challenge = 找不到这个挑战，请对方重发链接。
@@ -780,6 +847,13 @@ banned = 玩家 { $id } 已从世界榜移除，也不能再参加匹配对决�
     }撤销：<code>/unban { $id }</code>
 unbanned = 玩家 { $id } 已恢复到世界榜。
 usage-deal = 发送 /deal，或固定难度：<code>/deal 简单</code>、<code>中等</code>、<code>困难</code>。
+usage-top = 发送 /top，或指定榜单：<code>/top week</code>（本周）、<code>daily</code>（每日）、<code>rating</code>（等级分）、<code>rush</code>（冲刺）、<code>world</code>（世界榜）。
+usage-duel = 直接发送 /duel，或在群里加上对手的 @用户名。
+usage-stats = 发送 /stats，或在私聊里发送 <code>/stats picture</code> 看图。
+usage-settings = 直接发送 /settings，再点要改的项目。
+usage-language = 直接发送 /language，再点一种语言。
+usage-challenges = 发送 /challenges，或指定页码：<code>/challenges 2</code>。
+usage-drill = 发送 /drill，或指定 1 到 8 的编号：<code>/drill 2</code>。列表见 /coach。
 usage-solve = 请给我四张牌，如 <code>/solve 3 3 8 8</code>。
 usage-challenge =
     可指定题数（最多 { $most }）和下面任意几项，如 <code>/challenge 10 简单 不限时 “第三周”</code>
@@ -800,7 +874,9 @@ welcome-group = 发送 /deal 开始抢答：点按钮或回复题目，先答对
 help-rules = 四张牌各用一次，用 + − × ÷ 和括号算出 24。A=1，J=11，Q=12，K=13。答对得 10 分，超时或跳过扣一条命。
 help-private = 直接输入算式，或依次点牌、符号、牌。
 help-group = 依次点牌、符号、牌，或回复题目作答。最先答对的得分，大家共用生命。
-help-terminal = 命令：/hint、/skip、/stop、/deal、/daily、/practice、/coach、/drill、/solve、/top、/stats、/settings、/quit
+help-group-all = 用按钮依次点牌、符号、牌。第一人答对后 { seconds }内答对也得分，大家共用生命。
+help-race = 本群的比赛：{ $terms }
+help-terminal = 命令：/hint、/skip、/stop、/deal、/rush、/daily、/practice、/coach、/drill、/solve、/top、/stats、/settings、/quit
 terminal-again = /deal 再来一局，/quit 退出。
 terminal-hand-covered = 准备好了就按回车。
 terminal-hand-unranked = 自定义规则：本局不计入你的最佳成绩。
@@ -821,6 +897,11 @@ bot-description =
     可以限时挑战，也可以不限时练习；做每日五题，和朋友对决，或在群里抢答。老师还能给班级布置作业。
 bot-short-description = 24 点：四张牌，加减乘除，算出 24。自己玩，和朋友对决，或在群里抢答。
 command-deal = 开始游戏
+command-rush = 冲刺：三分钟，能做几题做几题
+command-cup = 开一场淘汰赛
+command-league = 本周联赛
+command-drill = 特训：两句讲解，五道题
+command-friends = 好友之间的排行榜
 command-hint = 要个提示
 command-skip = 跳过本题
 command-stop = 结束游戏
@@ -843,23 +924,34 @@ command-help = 玩法说明
 
 settings-title =
     ⚙️ <b>设置</b>
-    <b>严格：</b>算错结果扣一条命。
-    <b>陷阱：</b>有些题无解。
     只有标准规则的成绩计入世界榜。
-settings-title-group =
-    ⚙️ <b>设置</b>（仅限管理员）
-    <b>严格：</b>算错则本题不能再答。
-    <b>陷阱：</b>有些题无解。
-    <b>人人得分：</b>第一人答对后 { seconds }内答对都得分，只能用按钮作答。
+settings-title-group = ⚙️ <b>设置</b>（仅限管理员）
+button-preset-classic = 经典
+button-preset-friendly = 休闲
+button-preset-expert = 高手
+about-classic = <b>经典：</b>平常的规则。
+about-friendly = <b>休闲：</b>1–10 的简单题，每题两分钟，人人都能得分。
+about-expert = <b>高手：</b>困难题，每题 30 秒，严格，有陷阱。
+about-clock = <b>时限：</b>每题的时间。
+about-lives = <b>生命：</b>超时或跳过扣一条。
+about-level = <b>难度：</b>固定一种，或由易到难。
+about-deck = <b>牌组：</b>会发到哪些牌。
+about-traps = <b>陷阱：</b>有些题无解。
+about-strict = <b>严格：</b>算错结果扣一条命。
+about-strict-group = <b>严格：</b>算错则本题不能再答。
+about-hands = <b>题数：</b>一场比赛有几题。
+about-everyone = <b>人人得分：</b>第一人答对后 { seconds }内答对都得分，只能用按钮作答。
+about-news = <b>通知对决：</b>对手做完后发消息告诉你。
+about-admins = <b>管理员发牌：</b>只有管理员能发起比赛、淘汰赛和对决。
+about-quiet = <b>安静：</b>我的消息不响铃，比赛结束后只留下结果。
+about-pause = <b>间隔：</b>一场比赛结束后，要等多久才能再发牌。
+about-home = <b>话题：</b>可以限定只在本话题里玩。
+about-language = “自动”跟随 Telegram 的语言；在群里，跟随第一个发牌的人。
 button-settings-house = 🏠 群规
-settings-house =
-    🏠 <b>群规</b>
-    <b>安静：</b>我的消息不响铃，比赛结束后只留下结果。
-    <b>间隔：</b>一场比赛结束后，要等多久才能再发牌。
+button-settings-time = ⏱ 时限和生命
+button-settings-cards = 🃏 牌
+button-settings-scoring = 🎯 计分
 button-settings-language = 🌐 语言
-settings-language =
-    🌐 <b>语言</b>
-    “自动”跟随 Telegram 的语言；在群里，跟随第一个发牌的人。
 button-back-to-settings = ‹ 返回
 choice-language = { $value ->
         [none] 🌐 自动
@@ -929,13 +1021,21 @@ season-title = 🏆 <b>第 { $number } 赛季</b>
 season-question = 新赛季所有人从 0 分开始，以上获胜者会保留在 /top 里。此操作无法撤销。
 button-end-season = 开始新赛季
 season-winners = 🏅 第 { $number } 赛季获胜者
+season-ended = 本赛季结束了。
 season-begun = 新赛季开始了：/deal
 button-settings-schedule = ⏰ 定时比赛
 schedule-title =
     ⏰ <b>定时比赛</b>
-    连续 { $count } 场没人参加就自动停止。
+    定时开一场比赛或淘汰赛，提前五分钟预告。<b>每日五题</b>在 { $morning }:00 发题，{ $evening }:00 发本群排行榜。哪一项连续 { $count } 次没人参加，就自动停止。
 schedule-off = 未开启。请选择星期和钟点。
-schedule-stopped = 最近 { $count } 场定时比赛都没人参加，我已停止。管理员可以在 /settings 里重新开启。
+schedule-stopped = 最近 { $count } 场定时游戏都没人参加，我已停止。管理员可以在 /settings 里重新开启。
+call-race = ⏰ 比赛 { $minutes } 分钟后开始。
+call-cup = ⏰ 淘汰赛 { $minutes } 分钟后开始报名。
+daily-post = ☀️ 今天的五题准备好了。请私聊我来做，晚上我会发本群排行榜。
+daily-post-stopped = 已经 { $count } 天没人做每日五题，我已停止发送。管理员可以在 /settings 里重新开启。
+button-race = 比赛
+button-cup = 淘汰赛
+button-daily-post = ☀️ 每日五题
 schedule-needs-right = ⚠️ 上一场没能发出。我需要发消息的权限，话题也必须是开启的。
 button-settings-reminder = 🔔 每日提醒
 reminder-title =
@@ -995,6 +1095,12 @@ button-skip = 跳过
 button-stop = 结束游戏
 button-no-solution = 无解
 button-next = 下一题
+button-enter = 🙋 报名 · { $count }
+button-extend = ⏳ 再等一分钟
+button-begin = ▶️ 马上开始
+button-follow = 🔔 下次叫我
+button-more = 更多命令
+button-invite-friend = 邀请朋友
 button-deal = 发牌
 button-again = 再来一局
 button-resume = 继续
@@ -1012,6 +1118,11 @@ button-withdraw = 撤回
 button-rematch = 再战一局
 button-ratings = 等级分榜
 button-runs = 世界榜
+button-rush-board = 冲刺榜
+button-league = 联赛
+button-last-week = 上周
+button-champions = 历届冠军
+button-table-file = 导出榜单
 button-open-private = 打开私聊
 button-week = 本周
 button-all-time = 总榜
@@ -1024,8 +1135,8 @@ button-ban = { $number }. 封禁
 button-release = { $number }. 放行
 button-dismiss = { $number }. 忽略
 button-results = { $number }. 成绩
-button-hands = { $number }. 题目
-button-csv = { $number }. CSV 文件
+button-hands = 题目
+button-csv = CSV 文件
 button-preview = 看题或换题
 button-newer = ‹ 较新
 button-older = 较早 ›
@@ -1075,6 +1186,7 @@ page-level-medium = 中等
 page-level-hard = 困难
 page-level-rising = 渐难
 page-mode-run = 闯关
+page-mode-rush = 冲刺
 page-mode-practice = 练习
 page-mode-daily = 每日五题
 page-mode-challenge = 挑战
@@ -1149,6 +1261,7 @@ page-one-way = { $ending }一种解法：{ $sum }
 page-no-way = { $ending }{ $cards } 无解。
 page-stop-question = 结束这一局？
 page-stop-run = 已得的分数仍然有效。
+page-stop-rush = 已答对的题仍然有效。
 page-stop-set = 结束后不能重做。
 page-stop-yes = 结束本局
 page-leave-question = 要离开这一题吗？
@@ -1166,6 +1279,7 @@ page-challenge-name = 出题人和其他玩家会看到你的名字。只能做�
 page-figure-points = 分
 page-figure-solved = 答对
 page-figure-best = 最佳成绩
+page-figure-best-rush = 最佳冲刺
 page-figure-rank = 排名
 page-figure-time = 用时
 page-figure-streak = 连续天数
@@ -1190,6 +1304,10 @@ page-top-runs = 总榜
 page-top-week = 本周
 page-top-daily = 每日五题
 page-top-rating = 等级分
+page-top-rush = 冲刺
+page-top-rushes = 冲刺榜
+page-top-previous = 上一页
+page-top-next = 下一页
 page-top-everyone = 所有人
 page-top-friends = 好友
 page-top-with-friends = 你和你的好友
@@ -1211,7 +1329,6 @@ page-top-daily-world = 世界榜 · { $day }
 page-top-daily-guests = 游客榜 · { $day }
 page-top-empty = 还没有成绩，来抢个第一。
 page-own-rank = 你的排名：第 { $rank } 名
-page-own-rank-points = 你的排名：第 { $rank } 名 · { points }
 page-stats-empty = 答对一题，这里就有你的战绩了。
 page-stats-levels = 各难度
 page-stats-solved = 答对 { $solved }/{ $played } 题
@@ -1285,6 +1402,8 @@ page-help-type = 输入
 page-help-type-about = 直接写出整个算式，可以用括号。
 page-help-modes = 玩法
 page-help-run = 答对得 10 分，超时或跳过扣一条命。每局三次提示；用一次本题得 5 分，用两次得 2 分。
+page-help-rush = { mode-rush-intro }
+page-has-seen = 看过题目
 page-help-practice = 不限时，不扣命，提示免费。跳过的题还会再出现。
 page-help-drill = 由教练安排：先讲一个技巧，再做五道要用它的题。
 page-help-daily = 每天一次，所有人做同样的五题。每次提示罚时 30 秒。

@@ -2,20 +2,35 @@
 
 use crate::features::ALL;
 use crate::host::{Action, Addressee, ChatCommand, Offered, Typed};
+use crate::text::{Argument, Notice};
 
 fn all() -> impl Iterator<Item = &'static ChatCommand> {
     ALL.iter().flat_map(|feature| feature.commands())
 }
 
-/// The names of the commands on offer. `command-<name>` describes each.
+/// The names of the commands on the menu. `command-<name>` describes each.
 pub fn menu(in_group: bool, has_table: bool) -> impl Iterator<Item = &'static str> {
-    let is_offered = move |offered| match offered {
+    offered(move |offered| match offered {
         Offered::Everywhere => true,
         Offered::InPrivate => !in_group,
-        Offered::WithTable => has_table,
-        Offered::Nowhere => false,
-    };
-    all().filter(move |(_, offered, _)| is_offered(*offered)).map(|(name, ..)| *name)
+        Offered::InGroups => in_group,
+        Offered::WithTable => in_group && has_table,
+        Offered::UnderMore | Offered::UnderMoreInPrivate | Offered::Nowhere => false,
+    })
+}
+
+/// The same for those that are rarer.
+pub fn more(in_group: bool, has_table: bool) -> impl Iterator<Item = &'static str> {
+    offered(move |offered| match offered {
+        Offered::UnderMore => true,
+        Offered::UnderMoreInPrivate => !in_group,
+        Offered::WithTable => !in_group && has_table,
+        Offered::Everywhere | Offered::InPrivate | Offered::InGroups | Offered::Nowhere => false,
+    })
+}
+
+fn offered(is_wanted: impl Fn(Offered) -> bool) -> impl Iterator<Item = &'static str> {
+    all().filter(move |(_, offered, _)| is_wanted(*offered)).map(|(name, ..)| *name)
 }
 
 /// `/name@addressee arguments`.
@@ -38,10 +53,16 @@ impl<'a> Command<'a> {
     }
 
     pub fn action(&self, replies_to: Addressee, in_terminal: bool) -> Action {
-        let typed = Typed { arguments: self.arguments, replies_to, in_terminal };
-        all()
-            .find(|(name, ..)| *name == self.name)
-            .map_or(Action::UnknownCommand, |(.., read)| read(&typed))
+        let Some((name, _, read)) = all().find(|(name, ..)| *name == self.name) else {
+            return Action::UnknownCommand;
+        };
+        let typed = Typed::new(self.arguments, replies_to, in_terminal);
+        let action = read(&typed);
+        if typed.has_unread_arguments() {
+            let command = Argument::Text(format!("/{name}"));
+            return Action::Misuse(Notice::new("takes-no-arguments").with("command", command));
+        }
+        action
     }
 }
 
@@ -65,6 +86,23 @@ mod tests {
                 action(&format!("/{name}")).is_some_and(|one| !one.terms().is_mistyped),
                 "{name}"
             );
+        }
+    }
+
+    #[test]
+    fn a_menu_has_ten_commands_at_most() {
+        assert_eq!([false, true].map(|in_group| menu(in_group, true).count()), [10, 10]);
+    }
+
+    #[test]
+    fn no_command_passes_over_words_that_it_cannot_read() {
+        // A link of a later release is welcomed, and the operator's are refused once they are known.
+        for (name, ..) in
+            all().filter(|(name, ..)| !["start", "ban", "unban", "release"].contains(name))
+        {
+            let action = action(&format!("/{name} xyzzy plugh")).unwrap();
+            let is_refused = action.terms().is_mistyped || matches!(action, Action::Reply(_));
+            assert!(is_refused, "{name}");
         }
     }
 

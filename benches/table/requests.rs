@@ -53,6 +53,7 @@ fn looking(watch: &Stopwatch, veteran: &Screen) {
         ("keep_challenge", json!({ "id": CHALLENGE }), "done"),
         ("continue", json!({}), "idle"),
         ("top", json!({ "weekly": false }), "top"),
+        ("rushes", json!({}), "rushes"),
         ("daily_board", json!({}), "daily_board"),
         ("rating_board", json!({}), "rating_board"),
         ("friends", json!({ "board": "runs" }), "friends"),
@@ -97,6 +98,7 @@ fn playing(watch: &Stopwatch, veteran: &Screen) {
     for (kind, fields) in [
         ("run", json!({})),
         ("practice", json!({})),
+        ("rush", json!({})),
         ("drill", json!({ "technique": "fraction" })),
         ("daily", json!({})),
     ] {

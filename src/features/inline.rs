@@ -94,7 +94,7 @@ fn article(job: &mut Job, asker: &Asker, links: &Links, wanted: Wanted) -> Serve
             let set = Set::made_by(look.txn, player, 0)
                 .next()
                 .ok_or(Notice::new("inline-no-challenge"))??;
-            let terms = Results::of(&look, set.id, 0)?.terms;
+            let terms = Results::of(&look, set.id, &[], 0)?.terms;
             let html =
                 words.with("inline-challenge-sent", [("terms", terms.in_chat(words).into())]);
             (words.say("inline-challenge"), terms.in_chat(words), html, play(&terms))

@@ -7,11 +7,13 @@ mod classes;
 mod coach;
 mod deferred;
 mod duels;
+mod followers;
 mod friends;
 mod groups;
 mod guide;
 mod help;
 mod inline;
+mod league;
 mod moderation;
 mod plain_words;
 mod play;
@@ -34,6 +36,8 @@ pub static ALL: &[&dyn Feature] = &[
     &friends::Friends,
     &groups::Groups,
     &play::Play,
+    &league::Leagues,
+    &followers::Followers,
     &boards::Boards,
     &sets::Sets,
     &duels::Duels,

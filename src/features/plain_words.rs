@@ -1,4 +1,5 @@
-//! "Hint", "again", "I don't know": what people say in private in place of a command.
+//! "Hint", "again", "I don't know", a button's label: what people say in private in place of a
+//! command.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -7,7 +8,9 @@ use crate::features::coach::CoachRequest;
 use crate::features::help::HelpRequest;
 use crate::features::play::PlayRequest;
 use crate::game::{Destination, Game, Input, Mode, Vote, WhenLeft};
-use crate::host::{Action, Asker, Feature, Handler, Serve, Served, Venue, View, read};
+use crate::host::{
+    Action, Asker, Feature, Handler, Serve, Served, Venue, View, read, typed_buttons,
+};
 use crate::ids::{GameId, TopicId};
 use crate::language::Language;
 use crate::puzzle::letters;
@@ -23,6 +26,8 @@ enum PlainWord {
     Skip,
     Stop,
     DontKnow,
+    /// With its data.
+    Button(&'static str),
 }
 
 /// A word is too easily said to cost a life or a game, so it gets buttons.
@@ -65,10 +70,26 @@ const KEYS: [(&str, PlainWord); 6] = [
     ("words-dont-know", PlainWord::DontKnow),
 ];
 
+/// Each button whose label can be typed. `build.rs` copies out the labels.
+fn labels() -> impl Iterator<Item = (&'static str, PlainWord)> {
+    LABELS.into_iter().chain(typed_buttons().map(|(key, data)| (key, PlainWord::Button(data))))
+}
+
+const LABELS: [(&str, PlainWord); 6] = [
+    ("button-hint", PlainWord::Hint),
+    ("button-skip", PlainWord::Skip),
+    ("button-next", PlainWord::Skip),
+    ("button-stop", PlainWord::Stop),
+    ("button-deal", PlainWord::Again),
+    ("button-again", PlainWord::Again),
+];
+
+/// Where a label is also one of the words, the word's meaning holds.
 static WORDS: LazyLock<HashMap<String, PlainWord>> = LazyLock::new(|| {
-    let of = |(key, meaning)| Language::all_words(key).map(move |word| (word, meaning));
-    let all = KEYS.into_iter().flat_map(of);
-    all.filter_map(|(word, meaning)| Some((letters(word)?, meaning))).collect()
+    let label = |(key, meaning)| Language::all().map(move |one| (one.words(key).concat(), meaning));
+    let words = |(key, meaning)| Language::all_words(key).map(move |word| (word.into(), meaning));
+    let all = labels().flat_map(label).chain(KEYS.into_iter().flat_map(words));
+    all.filter_map(|(word, meaning)| Some((letters(&word)?, meaning))).collect()
 });
 
 impl PlainWord {
@@ -86,8 +107,10 @@ impl Feature for PlainWords {
         let Some(word) = PlainWord::read(text) else { return Ok(()) };
         *action = match (word, venue.game_in(TopicId::GENERAL), venue.last_mode) {
             (PlainWord::Help, ..) => HelpRequest::Commands.into(),
+            (PlainWord::Button(data), ..) => Action::of_button(data).unwrap_or(Action::Ignore),
+            (PlainWord::Again, None, Some(Mode::Rush)) => PlayRequest::Rush.into(),
             (PlainWord::Hint, ..) => Action::Say(Input::Hint),
-            // Practice and drills can be played again. After anything else comes a run.
+            // Practice and drills can be played again too. After anything else comes a run.
             (PlainWord::Again, None, Some(Mode::Practice)) => PlayRequest::Practice.into(),
             (PlainWord::Again, None, Some(Mode::Drill(technique))) => {
                 CoachRequest::Drill { technique }.into()
@@ -112,7 +135,9 @@ fn during(game: &Game, word: PlainWord) -> Action {
         PlainWord::Skip if rules.results == Destination::Nowhere => {
             return Action::Say(Input::Vote(Vote::Skip));
         }
-        PlainWord::DontKnow if !game.options.holds_solutions => &["hint", "skip"],
+        PlainWord::DontKnow if rules.has_hints() && !game.options.holds_solutions => {
+            &["hint", "skip"]
+        }
         _ => &["skip"],
     };
     Offer { game: id, round, moves, has_lives: game.options.lives.is_some() }.into()
@@ -122,6 +147,19 @@ fn during(game: &Game, word: PlainWord) -> Action {
 mod tests {
     use super::*;
     use crate::puzzle::claims_no_solution;
+
+    #[test]
+    fn a_button_s_label_does_what_the_button_does_in_every_language() {
+        for (language, (key, meaning)) in
+            Language::all().flat_map(|one| labels().map(move |label| (one, label)))
+        {
+            let label = crate::text::Words::new(language, false).say(key);
+            assert_eq!(PlainWord::read(&label.to_lowercase()), Some(meaning), "{language} {label}");
+            assert!(
+                !matches!(meaning, PlainWord::Button(data) if Action::of_button(data).is_none())
+            );
+        }
+    }
 
     #[test]
     fn every_language_has_each_word_and_none_means_two_things() {

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::effect::{HandEnd, ShowReason};
 use super::event::{HeardUpTo, ShowReport};
+use super::knockout::GATHERING;
 use super::round::{Phase, Round, Start};
-use super::rules::{NextHand, Scoring};
+use super::rules::{Format, NextHand, Scoring};
 use super::scoring::SCORING_WINDOW;
 use super::state::{Context, Game};
 use super::units::Clock;
@@ -19,7 +20,9 @@ impl Game {
     pub fn waits_until(&self) -> Option<Moment> {
         match self.round.phase {
             Phase::Interrupted => Some(Moment::default()),
-            _ if self.round.face_down => self.turns_over_at().or(self.is_left_at()),
+            _ if self.round.face_down => {
+                self.gathers_until().or(self.turns_over_at()).or(self.is_left_at())
+            }
             // A later timeout can be taken back, but the end of a game cannot.
             _ if self.ends_on_a_timeout() => Some(self.round.deadline()? + self.round.lag),
             _ => self.round.deadline(),
@@ -41,7 +44,8 @@ impl Game {
 
     fn ends_on_a_timeout(&self) -> bool {
         let last_life = self.lives_left().is_some_and(|lives| lives.left == 1);
-        !self.round.in_window() && (last_life || self.options.hands == Some(self.round.number))
+        let is_last = self.options.hands.is_some_and(|hands| self.round.number >= hands);
+        !self.round.in_window() && (last_life || is_last || self.rules.format == Format::Rush)
     }
 
     /// Stops the clock of a game whose players may not have been heard, or may not see the hand.
@@ -63,7 +67,7 @@ impl Game {
         if let Some(timed_out) = &mut self.timed_out {
             timed_out.announced = timed_out.announced.or(report.stamp);
         }
-        let round = &mut self.round;
+        let (is_gathering, round) = (self.is_gathering(), &mut self.round);
         round.phase = Phase::Running;
         round.started =
             Start { at: cx.now, second: report.stamp.map(|stamp| stamp.second), shown: true };
@@ -72,7 +76,7 @@ impl Game {
         if round.opened.is_none() && !round.disturbed {
             round.unseen_until = round.unseen_until.max(Some(cx.now - report.took));
         }
-        if !round.face_down {
+        if !round.face_down || is_gathering {
             round.opened = round.opened.or(report.stamp);
         }
         self.read_held(cx);
@@ -103,7 +107,9 @@ impl Game {
             self.round.disturbed = true;
             if self.round.in_window() && self.rules.scoring == Scoring::Everyone {
                 self.round.allowed = Some(SCORING_WINDOW);
-            } else if !self.round.paused {
+            } else if self.is_gathering() {
+                self.round.allowed = Some(GATHERING);
+            } else if !self.round.paused && self.rules.format != Format::Rush {
                 self.round.allowed = self.clock_for(self.round.number).map(Clock::duration);
             }
             self.carry_time_over(cx);
@@ -113,6 +119,8 @@ impl Game {
             }
             self.show(ShowReason::Again, cx);
             self.repeat_hint(cx);
+        } else if self.is_gathering() {
+            self.begin_knockout(cx);
         } else if self.round.face_down && self.rules.longest_absence().is_some() {
             self.abandon(cx);
         } else if self.round.face_down {

@@ -17,6 +17,8 @@ pub enum Effect {
     Repeat(HandView),
     /// The keypad's labels have changed.
     Relabel(HandView),
+    /// The buttons under this message do nothing any more.
+    Outdated(MessageId),
     Remark(Player, To, Remark),
     /// The hand is over for its latest solver, where the rules count a solve before the close.
     Solved(Outcome, Closing),
@@ -157,6 +159,22 @@ pub enum Remark {
     /// One more player must agree.
     Proposed(Vote),
     NotAllowed(Vote),
+    /// Only an admin ends this game early.
+    AdminsStop,
+    NoSkipping,
+    NoHints,
+    /// Right, from one who is out or is not in the play-off.
+    ForFun,
+    /// These six are for while a knockout's players gather.
+    Entered,
+    FieldFull,
+    StarterOnly,
+    TooFew,
+    NoLonger,
+    /// With the time that is left to join.
+    Extended(Duration),
+    /// For a tap on their buttons after that.
+    HasBegun,
     /// The button belongs to a hand that is over.
     Stale,
 }

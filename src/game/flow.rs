@@ -1,5 +1,7 @@
 //! From hand to hand: the start, the close of a hand, the next deal and the end.
 
+use std::time::Duration;
+
 use super::effect::{Closing, Effect, HandEnd, Outcome, ShowReason};
 use super::late::TimedOut;
 use super::mode::Mode;
@@ -8,7 +10,7 @@ use super::participants::{Participants, Seat};
 use super::past::PastHand;
 use super::results::{HandResult, HandResults};
 use super::round::{Phase, Round, Start};
-use super::rules::{Destination, NextHand, Tally, WhenLeft};
+use super::rules::{Destination, Format, NextHand, Tally, WhenLeft};
 use super::source::HandSource;
 use super::speed::Speed;
 use super::state::{Context, Ending, Game};
@@ -45,8 +47,13 @@ impl Game {
             players: Participants::default(),
             hands: HandResults::default(),
             speed: Speed::default(),
+            knockout: None,
+            last_solve: Duration::ZERO,
             ended: None,
         };
+        if game.rules.format == Format::Knockout {
+            game.open_gathering();
+        }
         game.round.known_before = (cx.looked_up)(game.dealer.id, deal.hand());
         game.show(ShowReason::Start, cx);
         Some(game)
@@ -88,20 +95,37 @@ impl Game {
 
     /// Closes the hand, and deals the next or ends the game.
     pub(super) fn deal_on(&mut self, end: HandEnd, cx: &mut Context) {
-        let outcome = self.close(end, cx);
-        let number = self.round.number + 1;
-        let alive = self.lives_left().is_none_or(|lives| lives.left > 0);
-        let (options, last) = (&self.options, Some(outcome.hand));
-        let leaning = || (cx.leaning)(self.dealer.id);
-        let deal = || {
-            let leant = self.source.lean(number, options, last, leaning, cx.rng);
-            leant.or_else(|| self.source.deal(number, options, last, cx.rng))
+        let lasted = self.time_taken(&self.round, None, cx);
+        let (outcome, number) = (self.close(end, cx), self.round.number + 1);
+        let (mut options, last, mut time_left) = (self.options, Some(outcome.hand), None);
+        let goes_on = match self.rules.format {
+            _ if self.lives_left().is_some_and(|lives| lives.left == 0) => false,
+            Format::Together => true,
+            Format::PlayedOff => {
+                if options.hands == Some(number - 1) && self.level_leaders().len() > 1 {
+                    options.hands = Some(number);
+                }
+                true
+            }
+            Format::Rush => {
+                let solved_in = outcome.end.solves().first().map(|solve| solve.time);
+                time_left = self.spend_time(&outcome.end, solved_in.unwrap_or(lasted));
+                time_left.is_some()
+            }
+            Format::Knockout => self.cut_field(!outcome.end.solves().is_empty(), lasted),
         };
-        let Some(deal) = alive.then(deal).flatten() else {
+        let leaning = || (cx.leaning)(self.dealer.id);
+        let deal = || match &self.knockout {
+            Some(knockout) => self.source.deal_at(knockout.height(), &options, last, cx.rng),
+            None => (self.source.lean(number, &options, last, leaning, cx.rng))
+                .or_else(|| self.source.deal(number, &options, last, cx.rng)),
+        };
+        let Some(deal) = goes_on.then(deal).flatten() else {
             return self.end(Some(outcome), cx);
         };
-        let clock = self.clock_for(number);
-        let closed = std::mem::replace(&mut self.round, Round::new(number, deal, clock, cx.now));
+        let mut next = Round::new(number, deal, self.clock_for(number), cx.now);
+        next.allowed = time_left.or(next.allowed);
+        let closed = std::mem::replace(&mut self.round, next);
         let timed_out = outcome.end == HandEnd::TimedOut;
         self.timed_out = timed_out.then(|| Box::new(TimedOut { round: closed, announced: None }));
         self.round.known_before = (cx.looked_up)(self.dealer.id, deal.hand());
@@ -115,8 +139,11 @@ impl Game {
     }
 
     pub(super) fn clock_for(&self, hand: u32) -> Option<Clock> {
-        let shrinks = self.rules.shrinking_clock;
-        self.options.clock.map(|clock| if shrinks { clock.shrunk_for(hand) } else { clock })
+        let clock = self.options.clock?;
+        match &self.knockout {
+            Some(knockout) => knockout.clock(clock),
+            None => Some(if self.rules.shrinking_clock { clock.shrunk_for(hand) } else { clock }),
+        }
     }
 
     pub(super) fn turn_over(&mut self, cx: &mut Context) {
@@ -172,6 +199,7 @@ impl Game {
 
         let outcome = Outcome { hand, end, is_held: (cx.is_held)(hand) };
         cx.report(Effect::Closed(outcome.clone(), closing));
+        self.round.opened.into_iter().for_each(|stamp| cx.report(Effect::Outdated(stamp.message)));
         cx.last = Some(PastHand { hand, solved: !outcome.end.solves().is_empty() });
         outcome
     }

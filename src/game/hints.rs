@@ -12,7 +12,9 @@ use crate::puzzle::{Hand, rate, solve};
 
 impl Game {
     pub(super) fn hint(&mut self, player: &Player, to: To, cx: &mut Context) {
-        if (cx.is_held)(self.round.deal.hand()) {
+        if !self.rules.has_hints() {
+            return cx.tell(player, to, Remark::NoHints);
+        } else if (cx.is_held)(self.round.deal.hand()) {
             return cx.tell(player, to, Remark::HintsHeld);
         }
         let had = self.seat(player).hints;

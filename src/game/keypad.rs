@@ -26,8 +26,11 @@ pub enum Key {
     Hint,
     Skip,
     NoSolution,
-    /// Turns over the next hand of a set.
+    /// Turns over the next hand of a set, or a knockout's first.
     Next,
+    /// These two are for while a knockout's players gather.
+    Join,
+    Extend,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

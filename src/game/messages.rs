@@ -41,8 +41,10 @@ impl Game {
         let to = To::Message(message.stamp.message);
         let player = &message.from.player;
         let intent = match &message.input {
+            Input::Text { .. } if self.is_gathering() => return,
             Input::Text { text, replies_to } => self.intent(text, message.stamp, *replies_to, cx),
             _ if self.ended.is_some() => return,
+            Input::Hint if !self.rules.has_hints() => return cx.tell(player, to, Remark::NoHints),
             Input::Vote(Vote::Stop) => return self.propose(Vote::Stop, &message.from, to, cx),
             Input::Vote(Vote::Skip) => Intent::Skip,
             Input::Hint if !self.rules.is_solo() => {
@@ -62,12 +64,23 @@ impl Game {
         }
 
         match intent {
-            Intent::Right(_) | Intent::Wrong(_) if self.rules.scoring == Scoring::Everyone => {
+            Intent::Right(_) | Intent::Wrong(_) if self.rules.scoring != Scoring::First => {
                 cx.tell(player, to, Remark::AnswerByKeypad);
             }
             Intent::Right(sum) => self.right(player, sum, Some(message.stamp), to, cx),
             Intent::Wrong(miss) => self.wrong(player, miss, to, cx),
-            Intent::Hear(remark) | Intent::Past(Some(remark)) => cx.tell(player, to, remark),
+            Intent::Past(Some(remark)) => {
+                let is_beaten = !self.rules.is_solo()
+                    && self.rules.scoring == Scoring::First
+                    && self.round.number > 1
+                    && cx.last.is_some_and(|last| last.solved)
+                    && !self.players.solved_last(player.id);
+                if is_beaten && self.ended.is_none() {
+                    self.players.enter(player).also_right = self.round.number;
+                }
+                cx.tell(player, to, remark)
+            }
+            Intent::Hear(remark) => cx.tell(player, to, remark),
             Intent::Past(None) => {}
             Intent::Hint => self.hint(player, to, cx),
             Intent::Skip => self.propose(Vote::Skip, &message.from, to, cx),

@@ -24,6 +24,7 @@ mod flow;
 mod guide;
 mod hints;
 mod keypad;
+mod knockout;
 mod late;
 mod messages;
 mod mode;
@@ -34,11 +35,13 @@ mod past;
 mod results;
 mod round;
 mod rules;
+mod rush;
 mod scoring;
 mod selection;
 mod settings;
 mod source;
 mod speed;
+mod standings;
 mod state;
 mod taps;
 #[cfg(test)]
@@ -59,6 +62,7 @@ pub use event::{
 pub use flow::Setup;
 pub use guide::{Guide, Prompt};
 pub use keypad::{CardKey, Edit, Key, Piles, PilesView, Slot, TapError};
+pub use knockout::{Entrant, Knockout, KnockoutView, WINS_OF_A_FINAL};
 pub use late::TimedOut;
 pub use mode::{Mode, SetId};
 
@@ -67,14 +71,16 @@ pub use participants::{Participant, Participants, Seat};
 pub use past::PastHand;
 pub use results::{HINT_TIME, HandResult, HandResults};
 pub use round::{Phase, Round, Start};
-pub use rules::{Destination, Rules, Scoring, WhenLeft};
+pub use rules::{Destination, Format, Rules, Scoring, WhenLeft};
+pub use rush::RUSH_SKIP;
 pub use scoring::SCORING_WINDOW;
 pub use selection::{Filter, MOST_HANDS, Selection, TooFewHands};
-pub use settings::{ChatKind, Choice, Settings};
+pub use settings::{ChatKind, Choice, RULES, Settings};
 pub use source::{HandSource, PracticeLevel};
 pub use speed::{Speed, TimedSolve};
+pub use standings::Placing;
 pub use state::{Context, Ending, Game};
-pub use units::{Clock, Lives, LivesLeft, Points};
+pub use units::{Clock, Lives, LivesLeft, Points, places};
 pub use view::HandView;
 
 impl Game {

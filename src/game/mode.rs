@@ -9,8 +9,9 @@ use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use super::options::{Options, Standard};
 use super::rules::{
-    Dealing, Destination, HintCost, NextHand, Players, Rules, Scoring, Tally, WhenLeft,
+    Dealing, Destination, Format, HintCost, NextHand, Players, Rules, Scoring, Tally, WhenLeft,
 };
+use super::rush::RUSH_CLOCK;
 use super::settings::Settings;
 use crate::ids::{ChallengeId, ClassId, DuelId, WorkId};
 use crate::mastery::DRILL_HANDS;
@@ -30,6 +31,10 @@ pub enum Mode {
     Run,
     /// A group on shared lives.
     Race,
+    /// A group's knockout.
+    Cup,
+    /// Alone, as many hands as fit in three minutes.
+    Rush,
     /// Alone, with no clock and no lives.
     Practice,
     /// Alone, through a fixed list of hands.
@@ -51,6 +56,8 @@ impl Mode {
         match self {
             Self::Run => "run",
             Self::Race => "race",
+            Self::Cup => "cup",
+            Self::Rush => "rush",
             Self::Practice => "practice",
             Self::Room => "room",
             Self::Drill(_) => "drill",
@@ -74,6 +81,7 @@ impl Mode {
     pub fn rules(self, options: &Options) -> Rules {
         let run = Rules {
             players: Players::One,
+            format: Format::Together,
             scoring: options.scoring,
             dealing: Dealing::Rising,
             next_hand: NextHand::AtOnce,
@@ -85,8 +93,23 @@ impl Mode {
         };
         match self {
             Self::Run => run,
+            Self::Cup => Rules {
+                format: Format::Knockout,
+                scoring: Scoring::UntilClosed,
+                hints: HintCost::Prize { most: Some(0) },
+                ..Self::Race.rules(options)
+            },
+            Self::Rush => Rules {
+                format: Format::Rush,
+                shrinking_clock: false,
+                hints: HintCost::Prize { most: Some(0) },
+                tally: Tally::Solves,
+                results: Destination::RushBoard,
+                ..run
+            },
             Self::Race => Rules {
                 players: Players::Many,
+                format: Format::PlayedOff,
                 shrinking_clock: false,
                 hints: HintCost::Prize { most: None },
                 results: Destination::GroupBoard,
@@ -142,6 +165,9 @@ impl Mode {
                 Options { ranked, ..solo(chosen) }
             }
             Self::Race => chosen,
+            Self::Cup => Options { lives: None, hands: None, ..chosen },
+            // It is the same for everyone, since it has a board.
+            Self::Rush => Options { clock: Some(RUSH_CLOCK), ..Options::default() },
             Self::Room => {
                 let Options { clock, hands, level, deck, .. } = chosen;
                 let scoring = Scoring::Everyone;

@@ -30,6 +30,8 @@ pub struct Options {
     pub ranked: bool,
     /// All its hands are held back, so it offers no hints.
     pub holds_solutions: bool,
+    /// A group's schedule started it, so only an admin ends it early.
+    pub scheduled: bool,
 }
 
 /// The ranks that are dealt.

@@ -4,6 +4,7 @@
 use super::effect::Score;
 use super::event::Vote;
 use super::keypad::Piles;
+use super::knockout::Entrant;
 use super::units::Points;
 use crate::ids::{Player, PlayerId};
 
@@ -27,8 +28,11 @@ pub struct Participant {
     pub answered: bool,
     pub points: Points,
     pub solved: u32,
-    /// Their latest solve was the game's so-manyth. The earlier wins a tie.
+    /// Their latest solve was the game's so-manyth. Of those who are level, the earlier is listed first.
     pub reached: u32,
+    /// The hand during which they last gave a right answer to the one before; 0 if never.
+    pub also_right: u32,
+    pub entrant: Option<Entrant>,
     pub seat: Seat,
     /// Their seat at the hand before, if an answer that comes late would be the worse for it.
     pub earlier: Option<Box<Seat>>,
@@ -67,7 +71,7 @@ impl Participants {
         Self::new(players.iter().filter_map(|score| self.get(score.player.id)).cloned().collect())
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Participant> {
+    pub fn iter(&self) -> impl Iterator<Item = &Participant> + Clone {
         self.list.iter()
     }
 
@@ -130,7 +134,12 @@ impl Participants {
         }
     }
 
-    fn enter(&mut self, player: &Player) -> &mut Participant {
+    /// Whether the game's latest solve was theirs.
+    pub(super) fn solved_last(&self, player: PlayerId) -> bool {
+        self.get(player).is_some_and(|one| one.solved > 0 && one.reached == self.solves)
+    }
+
+    pub(super) fn enter(&mut self, player: &Player) -> &mut Participant {
         let index = self.position(player.id).unwrap_or_else(|index| {
             // Most games have one player, and a vector would make room for four.
             self.list.reserve_exact(usize::from(self.list.is_empty()));
@@ -150,8 +159,9 @@ impl Participants {
 
 impl Participant {
     pub fn new(player: Player) -> Self {
-        let (points, seat) = (Points::NONE, Seat::default());
-        Self { player, answered: false, points, solved: 0, reached: 0, seat, earlier: None }
+        let (answered, points, solved, reached, also_right, entrant, seat, earlier) =
+            Default::default();
+        Self { player, answered, points, solved, reached, also_right, entrant, seat, earlier }
     }
 }
 

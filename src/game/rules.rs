@@ -8,6 +8,7 @@ use crate::puzzle::Technique;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub players: Players,
+    pub format: Format,
     pub scoring: Scoring,
     pub dealing: Dealing,
     pub next_hand: NextHand,
@@ -25,6 +26,18 @@ pub enum Players {
     One,
     /// Anyone present. They share the lives and the keypad, and each one's hints are secret.
     Many,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Each hand has its own clock.
+    Together,
+    /// The same, and a tie for first after the last hand is played off with one more.
+    PlayedOff,
+    /// All the hands share one clock.
+    Rush,
+    /// Whoever has not solved a hand by its deadline is out.
+    Knockout,
 }
 
 /// Who scores a hand, and so what ends it.
@@ -80,6 +93,8 @@ pub enum Tally {
 pub enum Destination {
     /// The player's runs, and the world board if the options are the standard ones.
     WorldBoard,
+    /// The player's runs too, and the board of rushes.
+    RushBoard,
     GroupBoard,
     Set(SetId),
     /// The room, and through it the board of the group that it was made in.
@@ -112,10 +127,14 @@ impl Rules {
         }
     }
 
-    /// A room may have hundreds of solvers. Were their records all written as its hand closes,
+    /// A room or a cup may have hundreds of solvers. Were their records all written as its hand closes,
     /// every other game would wait for that.
     pub fn counts_solves_at_once(self) -> bool {
-        self.results == Destination::Room
+        self.results == Destination::Room || self.format == Format::Knockout
+    }
+
+    pub fn has_hints(self) -> bool {
+        self.hints != HintCost::Prize { most: Some(0) }
     }
 
     pub fn has_points(self) -> bool {

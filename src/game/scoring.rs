@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::effect::{Closing, Consequence, Effect, HandEnd, Miss, Outcome, Remark, Solve, To};
-use super::rules::Scoring;
+use super::rules::{Format, Scoring};
 use super::state::{Context, Game};
 use super::units::Points;
 use crate::ids::{Player, Stamp};
@@ -21,6 +21,9 @@ impl Game {
         to: To,
         cx: &mut Context,
     ) {
+        if !self.may_score(player.id) {
+            return cx.tell(player, to, Remark::ForFun);
+        }
         let seat = self.seat(player);
         if seat.out {
             return cx.tell(player, to, Remark::TurnLost);
@@ -28,7 +31,7 @@ impl Game {
         seat.tries += 1;
         let hints = seat.hints;
         let mut prize = self.prize(hints);
-        let shared = self.rules.scoring != Scoring::First;
+        let shared = self.rules.scoring != Scoring::First && !self.is_play_off();
         let first = !self.round.in_window();
         if shared && first {
             prize += Points::FIRST_BONUS;
@@ -40,11 +43,13 @@ impl Game {
             return cx.tell(player, to, Remark::LookedUp);
         }
         // Else looking a hand up would be a free skip.
-        if points.is_none() && self.options.lives.is_some() && !self.round.known_before {
+        let is_rush = self.rules.format == Format::Rush;
+        if points.is_none() && (self.options.lives.is_some() || is_rush) && !self.round.known_before
+        {
             if to == To::Tap {
                 cx.tell(player, to, Remark::Scored(None));
             }
-            return self.give_up(HandEnd::LookedUp, cx);
+            return self.give_up(if is_rush { HandEnd::Skipped } else { HandEnd::LookedUp }, cx);
         }
 
         let time = self.time_taken(&self.round, stamp, cx);
@@ -64,7 +69,7 @@ impl Game {
             let plain = points.is_some() && !self.rules.has_points();
             cx.tell(player, to, if plain { Remark::Cheer } else { Remark::Scored(points) });
         }
-        if !shared {
+        if !shared || self.pass(player) {
             self.award(cx);
         } else if first && self.rules.scoring == Scoring::Everyone {
             // A clock that is not running will start from nothing.

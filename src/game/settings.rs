@@ -85,6 +85,19 @@ const SETTINGS: [Setting; 14] = [
     },
 ];
 
+/// What a preset chooses. The other rules of a game go back to their defaults.
+const PRESETS: [(&str, &[(&str, &str)]); 3] = [
+    ("classic", &[]),
+    (
+        "friendly",
+        &[("clock", "120"), ("lives", "5"), ("level", "easy"), ("deck", "10"), ("everyone", "1")],
+    ),
+    ("expert", &[("clock", "30"), ("level", "hard"), ("strict", "1"), ("traps", "1")]),
+];
+/// The settings that are a game's rules.
+pub const RULES: [&str; 8] =
+    ["clock", "lives", "level", "deck", "strict", "traps", "hands", "everyone"];
+
 /// What a chat has chosen, where that is not the default. Stored as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings(BTreeMap<String, String>);
@@ -127,6 +140,21 @@ impl Settings {
         } else {
             self.0.insert(choice.setting, choice.value);
         }
+    }
+
+    pub fn presets() -> impl Iterator<Item = &'static str> {
+        PRESETS.iter().map(|(name, _)| *name)
+    }
+
+    /// `None` if there is no such preset.
+    pub fn with_preset(&self, name: &str, standard: Standard) -> Option<Self> {
+        let (_, choices) = PRESETS.iter().find(|preset| preset.0 == name)?;
+        let mut settings = self.clone();
+        settings.0.retain(|setting, _| !RULES.contains(&setting.as_str()));
+        choices
+            .iter()
+            .for_each(|(setting, value)| settings.choose(Choice::new(setting, value), standard));
+        Some(settings)
     }
 
     pub fn has(&self, choice: &Choice, standard: Standard) -> bool {

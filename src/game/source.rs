@@ -58,6 +58,18 @@ impl HandSource {
         Some(Deal::of(hand, rng))
     }
 
+    /// A hand so far up the ladder, from 0 to 1.
+    pub(super) fn deal_at(
+        &mut self,
+        height: f32,
+        options: &Options,
+        last: Option<Hand>,
+        rng: &mut dyn RngCore,
+    ) -> Option<Deal> {
+        let Self::Rising(dealt) = self else { return None };
+        Some(Deal::of(dealt.draw(options, height, last, rng), rng))
+    }
+
     /// The hands of a new set: a whole climb, dealt ahead.
     pub fn lay_out(options: &Options, rng: &mut dyn RngCore) -> Vec<Deal> {
         Self::lay_out_unseen(options, Vec::new(), rng)

@@ -51,6 +51,7 @@ impl Game {
     pub(super) fn note_speed(&mut self, hand: Hand, at_most: Option<Duration>, cx: &Context) {
         let is_run = match self.rules.results {
             Destination::WorldBoard if self.options.ranked => true,
+            Destination::RushBoard => true,
             Destination::Set(SetId::Daily(_) | SetId::Duel(_)) => false,
             _ => return,
         };

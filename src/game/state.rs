@@ -5,6 +5,7 @@ use std::time::Duration;
 use rand::RngCore;
 
 use super::effect::{Effect, HandEnd, Outcome, Remark, Solve, To};
+use super::knockout::Knockout;
 use super::late::TimedOut;
 use super::mode::{Mode, SetId};
 use super::options::Options;
@@ -41,6 +42,9 @@ pub struct Game {
     pub hands: HandResults,
     /// Kept where strangers see the result.
     pub speed: Speed,
+    pub knockout: Option<Box<Knockout>>,
+    /// How far into a rush its latest solve came.
+    pub last_solve: Duration,
     pub ended: Option<Ending>,
 }
 

@@ -17,7 +17,14 @@ impl Game {
         cx: &mut Context,
     ) {
         let player = &from.player;
+        if self.is_gathering() && self.ended.is_none() {
+            if self.seat(player).admit_tap(fingerprint) {
+                self.gather(from, key, cx);
+            }
+            return;
+        }
         let offered = match key {
+            Key::Join | Key::Extend => return cx.tell(player, To::Tap, Remark::HasBegun),
             Key::Next => self.round.face_down,
             Key::NoSolution => !self.round.face_down && self.options.traps,
             _ => !self.round.face_down,
@@ -33,6 +40,7 @@ impl Game {
         let out = seat.out;
         match key {
             Key::Next => self.turn_over(cx),
+            Key::Join | Key::Extend => {}
             Key::Skip if armed || self.round.in_window() => {
                 self.propose(Vote::Skip, from, To::Tap, cx)
             }

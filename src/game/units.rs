@@ -68,15 +68,17 @@ pub struct LivesLeft {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Points(pub u32);
 
-impl Points {
-    /// The place of each of these scores, which come best first. Equal scores share one: 1, 2, 2, 4.
-    pub fn places(scores: impl IntoIterator<Item = Self>) -> impl Iterator<Item = usize> {
-        scores.into_iter().zip(1..).scan(None, |ahead, (points, place)| {
-            *ahead = ahead.filter(|(more, _)| *more == points).or(Some((points, place)));
-            ahead.map(|(_, place)| place)
-        })
-    }
+/// The place of each of these scores, which come best first. Equal scores share one: 1, 2, 2, 4.
+pub fn places<T: Copy + PartialEq>(
+    scores: impl IntoIterator<Item = T>,
+) -> impl Iterator<Item = usize> {
+    scores.into_iter().zip(1..).scan(None, |ahead, (score, place)| {
+        *ahead = ahead.filter(|(more, _)| *more == score).or(Some((score, place)));
+        ahead.map(|(_, place)| place)
+    })
+}
 
+impl Points {
     pub const NONE: Self = Self(0);
     /// What the first solver gets on top, where everyone may score.
     pub const FIRST_BONUS: Self = Self(5);

@@ -6,9 +6,10 @@ use super::drawing::Deal;
 use super::effect::{Remark, Score};
 use super::event::ShowId;
 use super::keypad::CardKey;
+use super::knockout::KnockoutView;
 use super::mode::Mode;
 use super::options::Options;
-use super::rules::Rules;
+use super::rules::{Format, Rules};
 use super::state::Game;
 use super::units::{Clock, LivesLeft, Points};
 use crate::ids::Player;
@@ -38,6 +39,15 @@ pub struct HandView {
     pub hint: Option<Box<Remark>>,
     /// A race's best few so far.
     pub leaders: Vec<Score>,
+    /// How many more are level with the last of those.
+    pub level_with_leaders: usize,
+    /// Who had the hand before the last right too, and was beaten to it.
+    pub also_right: Vec<Player>,
+    /// Those whom it is between, if this hand is a play-off.
+    pub play_off: Vec<Player>,
+    pub knockout: Option<Box<KnockoutView>>,
+    /// By a solo player.
+    pub solved: u32,
     /// What each card's key shows; in a race, always the card.
     pub card_keys: [CardKey; 4],
 
@@ -62,9 +72,19 @@ impl Game {
             lives: self.lives_left(),
             points: self.solo_score().0,
             clock: round.time_left(now),
-            time: round.exact_time_left(now).zip(round.allowed),
+            time: round.exact_time_left(now).zip(match self.rules.format {
+                Format::Rush => self.options.clock.map(Clock::duration),
+                _ => round.allowed,
+            }),
             hint: self.hint_had().map(Box::new),
+            level_with_leaders: (leaders.iter().skip(LEADERS))
+                .take_while(|score| score.points == leaders[LEADERS - 1].points)
+                .count(),
             leaders: leaders.into_iter().take(LEADERS).collect(),
+            also_right: self.also_right(round.number - 1),
+            play_off: if self.is_play_off() { self.level_leaders() } else { Vec::new() },
+            knockout: self.knockout_view(now).map(Box::new),
+            solved: self.solo_score().1,
             card_keys: own_keys.unwrap_or([CardKey::Card; 4]),
 
             is_unasked: self.dealer.id == Player::NOBODY,

@@ -1,7 +1,8 @@
 //! Who may skip a hand or stop a game.
 //!
 //! Alone, the player. In a race: an admin; the dealer, until someone else has scored; after
-//! that, any two players during one hand. Nobody skips a hand that has been solved.
+//! that, any two players during one hand. Nobody skips a hand that has been solved, or a cup's.
+//! Only an admin ends a scheduled game or a cup early, but for a cup's starter before it begins.
 
 use super::effect::{HandEnd, Remark, To};
 use super::event::{Actor, Event, Input, Message, Vote};
@@ -14,8 +15,11 @@ impl Game {
     /// Whether `event` would go otherwise if it came from an admin.
     pub fn turns_on_rights(&self, event: &Event) -> bool {
         match event {
-            Event::Message(Message { from, input: Input::Vote(_), .. }) => {
-                !self.decides_alone(from.player.id)
+            Event::Message(Message { from, input: Input::Vote(vote), .. }) => {
+                self.needs_an_admin(*vote, from.player.id) || !self.decides_alone(from.player.id)
+            }
+            Event::Tap { from, key: Key::Next | Key::Extend, .. } => {
+                self.is_gathering() && from.player.id != self.dealer.id
             }
             Event::Tap { from, key: Key::Skip, .. } => {
                 let armed = self.seat_of(from.player.id).is_some_and(|seat| seat.skip_armed);
@@ -27,6 +31,11 @@ impl Game {
 
     pub(super) fn propose(&mut self, vote: Vote, from: &Actor, to: To, cx: &mut Context) {
         let player = &from.player;
+        if vote == Vote::Skip && self.knockout.is_some() {
+            return cx.tell(player, to, Remark::NoSkipping);
+        } else if !from.admin && self.needs_an_admin(vote, player.id) {
+            return cx.tell(player, to, Remark::AdminsStop);
+        }
         // Else the first solver could cut the others' time short.
         if vote == Vote::Skip && self.round.in_window() {
             return cx.tell(player, to, Remark::WindowOpen);
@@ -60,6 +69,12 @@ impl Game {
     fn is_seconded(&self, vote: Vote, player: PlayerId) -> bool {
         let others = self.players.iter().map(|other| other.player.id).filter(|id| *id != player);
         others.filter_map(|other| self.seat_of(other)).any(|seat| seat.votes.contains(&vote))
+    }
+
+    fn needs_an_admin(&self, vote: Vote, player: PlayerId) -> bool {
+        let ends_it = vote == Vote::Stop || self.lives_left().is_some_and(|lives| lives.left == 1);
+        let is_own_gathering = self.is_gathering() && player == self.dealer.id;
+        ends_it && (self.options.scheduled || self.knockout.is_some()) && !is_own_gathering
     }
 
     fn decides_alone(&self, player: PlayerId) -> bool {

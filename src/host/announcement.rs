@@ -34,6 +34,8 @@ pub enum Announcement {
     Result(GameId, View),
     Repeat(HandView),
     Relabel(MessageId, HandView),
+    /// Its buttons may be taken away.
+    Outdated(MessageId),
     /// The message is the one that it is about. A hint's showing must be reported.
     Remark(Player, Option<MessageId>, Remark),
     Notice(Option<MessageId>, Notice),

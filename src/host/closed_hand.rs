@@ -9,7 +9,7 @@ use crate::ids::{Player, PlayerId, VenueId};
 use crate::mastery::PlayedHand;
 use crate::puzzle;
 use crate::puzzle::{Finding, Hand, Technique, rate, techniques};
-use crate::store::{CoreTask, PlayerRecord, Ranks, Result, Txn, Week};
+use crate::store::{CoreTask, DONE_AT_ONCE, PlayerRecord, Ranks, Result, Txn, Week};
 use crate::time::{Day, Moment, millis};
 
 /// Among others, a hand that was closed sooner than this is nobody's miss.
@@ -27,7 +27,7 @@ impl ClosedHand<'_> {
     pub(super) fn count(&self, txn: &mut Txn, parts: &mut Parts) -> Result<()> {
         let level = rate(self.outcome.hand).filter(|_| self.game.rules.is_solo());
         let mut missed_by = self.missed_by(parts.presence());
-        if parts.presence().is_some() {
+        if parts.presence().is_some() || missed_by.len() > DONE_AT_ONCE {
             let task = CoreTask::CountMiss { hand: Ranks(self.outcome.hand), at: self.now };
             txn.leave(None, task, missed_by.drain(..).map(|player| (player.id, 0)));
         }
@@ -99,7 +99,10 @@ impl ClosedHand<'_> {
                 room.trying.iter().map(|id| Player { id: *id, ..Player::nobody() }).collect()
             }
             None => {
-                let racers = game.players.iter().filter(|one| self.was_at_it(one));
+                let racers = game.players.iter().filter(|one| match game.knockout {
+                    Some(_) => game.was_in_for_last_hand(one),
+                    None => self.was_at_it(one),
+                });
                 racers.map(|one| one.player.clone()).collect()
             }
         };

@@ -2,6 +2,7 @@
 //!
 //! The core asks or tells each of [`features::ALL`](crate::features::ALL) in the order of that list.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
@@ -28,6 +29,12 @@ pub trait Feature: Sync {
     /// What a button's data asks for. Clients can send any data they like.
     fn button(&self, fields: &[&str]) -> Option<Action> {
         None
+    }
+
+    /// The buttons that mean the same under any message, so that their labels can be typed: each
+    /// label's key, and its data.
+    fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
     }
 
     /// What a [link to the bot](Links::start) asks for.
@@ -78,6 +85,10 @@ pub trait Feature: Sync {
 
     /// A hand's solves have been counted: as it closed, or before or after that.
     fn hand_solved(&self, txn: &mut Txn, hand: &ClosedHand, parts: &mut Parts) -> Result<()> {
+        Ok(())
+    }
+
+    fn game_started(&self, games: &mut Games, game: usize) -> Result<()> {
         Ok(())
     }
 
@@ -183,33 +194,55 @@ pub trait Feature: Sync {
     }
 }
 
-/// The name, where the menu and the help offer it by its text `command-<name>`, and what it asks for.
+/// The name, where it is offered by its text `command-<name>`, and what it asks for.
 pub type ChatCommand = (&'static str, Offered, fn(&Typed) -> Action);
 
+/// Where a command is on the menu, or else under the help's More.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Offered {
     Everywhere,
     InPrivate,
-    /// Everywhere, if there is a table.
+    InGroups,
+    /// If there is a table: on a group's menu, and in private under More.
     WithTable,
+    UnderMore,
+    UnderMoreInPrivate,
     Nowhere,
 }
 
 /// What comes with a command.
 pub struct Typed<'a> {
-    /// The words after its name.
-    pub arguments: &'a str,
+    arguments: &'a str,
+    were_read: Cell<bool>,
     pub replies_to: Addressee,
     pub in_terminal: bool,
 }
 
-/// Whose message a command replies to.
+impl<'a> Typed<'a> {
+    pub fn new(arguments: &'a str, replies_to: Addressee, in_terminal: bool) -> Self {
+        Self { arguments, were_read: arguments.is_empty().into(), replies_to, in_terminal }
+    }
+
+    /// The words after its name. A command that does not ask for them is refused if it has any.
+    pub fn arguments(&self) -> &'a str {
+        self.were_read.set(true);
+        self.arguments
+    }
+
+    pub fn has_unread_arguments(&self) -> bool {
+        !self.were_read.get()
+    }
+}
+
+/// Whose message a command replies to, or whom it mentions.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Addressee {
     /// Nobody's, the bot's own or a channel's post.
     #[default]
     Anyone,
     Player(Player),
+    /// One who has no username, and whom the command's words name.
+    Mentioned(Player),
     /// A bot's, a channel's or an anonymous admin's.
     NoPerson,
 }
@@ -241,6 +274,10 @@ pub struct InlineTap {
     /// Without its version; empty if that is not ours.
     pub data: String,
     pub links: Arc<Links>,
+}
+
+pub fn typed_buttons() -> impl Iterator<Item = (&'static str, &'static str)> + Clone {
+    ALL.iter().flat_map(|feature| feature.typed_buttons()).copied()
 }
 
 pub fn held_hands(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {

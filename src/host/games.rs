@@ -65,7 +65,9 @@ impl Games<'_, '_> {
             self.with_context(id, topic, |_, cx| Game::start(id, setup, dealer, cx));
         let Some(game) = game else { return Ok(()) };
         self.venue.add(StoredGame::new(game, topic));
-        self.follow(self.venue.games.len() - 1, effects, true)
+        let index = self.venue.games.len() - 1;
+        ALL.iter().try_for_each(|feature| feature.game_started(self, index))?;
+        self.follow(index, effects, true)
     }
 
     /// A game that has ended takes no more events. Its players are told of the end if they caused it.
@@ -165,6 +167,7 @@ impl Games<'_, '_> {
         let (is_direct, is_watched) =
             (whereabouts.is_direct(), self.shared.is_at_table(whereabouts));
         let (mut paused, mut reports, mut closed) = (false, Vec::new(), None);
+        let mut outdated = Vec::new();
         for effect in effects {
             let stored = &self.venue.games[index];
             match effect {
@@ -185,6 +188,9 @@ impl Games<'_, '_> {
                         self.out.announce(Announcement::Relabel(message, view));
                     }
                 }
+                // Quiet play deletes the message instead.
+                Effect::Outdated(_) if self.venue.settings.chosen.is_quiet() => {}
+                Effect::Outdated(message) => outdated.push(Announcement::Outdated(message)),
                 Effect::Remark(player, to, remark) => {
                     if let Remark::Hint { id, .. } = remark {
                         reports.extend(is_direct.then_some(Event::HintShown(id)));
@@ -220,12 +226,20 @@ impl Games<'_, '_> {
             ALL.iter().try_for_each(|feature| feature.hand_closed(self, index, &outcome))?;
         }
         if self.venue.games[index].game.ended.is_some() {
-            self.end(index, aloud)
+            self.end(index, aloud)?;
         } else if paused {
-            self.pause(index, aloud)
+            self.pause(index, aloud)?;
         } else {
-            reports.into_iter().try_for_each(|report| self.play(id, report))
+            reports.into_iter().try_for_each(|report| self.play(id, report))?;
         }
+        // After the next hand or the result, which matter more.
+        let audience = if let Audience::Player(player) = audience {
+            Audience::ChatOf(player)
+        } else {
+            audience
+        };
+        outdated.into_iter().for_each(|message| self.out.tell(audience, message));
+        Ok(())
     }
 
     fn remark(&mut self, audience: Audience, player: Player, to: To, remark: Remark) {

@@ -67,7 +67,7 @@ pub use report::Report;
 pub use request::{Origin, Request, Rights};
 pub use shared::{HostConfig, Screens, Shared};
 pub use venue::{Part, Parts, Presence, Venue};
-pub use view::{Asker, Attachment, Look, View};
+pub use view::{Asker, Attachment, Labels, Look, View};
 
 use crate::game::{Event, HeardUpTo};
 use crate::ids::{Player, PlayerId};

@@ -10,8 +10,8 @@ use super::action::{Action, HandlerWork, Length, Served, refusal_of};
 use super::announcement::{Announcement, Delivery};
 use super::reader::Reading;
 use super::{Asker, Job, Look, Shared, View, sweep};
-use crate::ids::{Place, Player, VenueId};
-use crate::store::{Cursor, Owed, Post, Posted, Record, Result, SettingsRecord, Txn, VenueRecord};
+use crate::ids::{ChatTopic, Place, Player, VenueId};
+use crate::store::{Cursor, Owed, Post, Posted, Record, Result, Txn, VenueRecord};
 use crate::text::Worded;
 use crate::time::Moment;
 
@@ -44,6 +44,12 @@ impl Job<'_, '_> {
     /// `what` is a button's data that names a read.
     pub fn owe(&mut self, to: VenueId, what: String) -> Result<()> {
         self.keep_and_send(Owed::new(to, what, None, self.now))
+    }
+
+    pub fn owe_group(&mut self, place: ChatTopic, what: String) -> Result<()> {
+        let mut owed = Owed::new(place.chat.into(), what, None, self.now);
+        owed.topic = place.topic;
+        self.keep_and_send(owed)
     }
 
     pub fn owe_edit(&mut self, post: Post, what: String) -> Result<()> {
@@ -93,20 +99,25 @@ pub(super) fn recover(job: &mut Job) -> Result<()> {
 
 /// `None` if it no longer applies.
 pub(super) fn delivery(txn: &Txn, shared: &Shared, owed: Owed) -> Result<Option<Delivery>> {
-    let state = txn.get::<VenueRecord>(owed.to)?;
+    let (state, chosen) = (txn.get::<VenueRecord>(owed.to)?, txn.settings_of(owed.to)?.chosen);
     let place = match (&owed.edits, state.as_ref().and_then(|state| state.place)) {
         (Some(Post { at: Posted::Message(place, _), .. }), _) => (*place).into(),
         (None, Some(place @ Place::Chat(_))) => place,
-        _ => owed.to.general(),
+        _ => match owed.to {
+            VenueId::Group(chat) => {
+                ChatTopic { chat, topic: chosen.home().unwrap_or(owed.topic) }.into()
+            }
+            venue => venue.general(),
+        },
     };
-    let chosen = txn.get::<SettingsRecord>(owed.to)?.and_then(|own| own.chosen.language());
-    let language = owed.edits.as_ref().map(|post| post.language).or(chosen);
+    let language = owed.edits.as_ref().map(|post| post.language).or(chosen.language());
     let language = language.or(state.and_then(|state| state.language)).unwrap_or_default();
     let id = if let VenueId::Player(player) = owed.to { player } else { Player::NOBODY };
     let asker = Asker::alone(Player { id, ..Player::nobody() }, place, language);
     let view = view_of(&Look { txn, shared, asker, now: Moment::now() }, &owed)?;
     let announce = |view| Announcement::Owed(owed.owed_id(), owed.edits.map(|post| post.at), view);
-    Ok(view.map(announce).map(|announcement| Delivery::new(place, language, announcement)))
+    let quiet = chosen.is_quiet();
+    Ok(view.map(announce).map(|announcement| Delivery { place, language, quiet, announcement }))
 }
 
 pub(super) fn news(look: &Look) -> Served<View> {

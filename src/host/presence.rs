@@ -6,6 +6,7 @@ use crate::game::{Event, Settings};
 use crate::ids::{ChatId, GameId, Place, TopicId, VenueId};
 use crate::language::Language;
 use crate::store::{Board, PlayerRecord, Result, Row, SettingsRecord, StoredGame, VenueRecord};
+use crate::time::Zone;
 
 /// How much of a chat the bot cannot write to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +67,7 @@ pub fn migrate(job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {
     for row in job.txn.rows_of_group(from)? {
         let board = match row.board {
             Board::Group(_, week) => Board::Group(to, week),
+            Board::League(_, week) => Board::League(to, week),
             _ => Board::Winners(to),
         };
         job.txn.unplace(row.board, row.player)?;
@@ -80,6 +82,9 @@ fn inherit(games: &mut Games, old: &mut Venue) -> Result<()> {
     let Venue { settings, state, .. } = &mut *games.venue;
     if settings.chosen == Settings::default() {
         settings.chosen = std::mem::take(&mut old.settings.chosen);
+    }
+    if settings.zone == Zone::default() {
+        settings.zone = old.settings.zone.clone();
     }
     settings.welcomed |= old.settings.welcomed;
     settings.shut_out.append(&mut old.settings.shut_out);

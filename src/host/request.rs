@@ -6,7 +6,7 @@ use super::action::{
 use super::announcement::{Announcement, AnswerTo};
 use super::feature::may_meet_strangers;
 use super::reader::Reading;
-use super::{Asker, Audience, Games, Job, Replies, Venue, quiet};
+use super::{Asker, Audience, Games, Job, Labels, Replies, Venue, quiet};
 use crate::features::ALL;
 use crate::game::{Actor, ChatKind, Event, Input, Message};
 use crate::ids::{MessageId, Place, Player, PlayerId, Stamp, TapId, TopicId, VenueId};
@@ -24,6 +24,7 @@ pub struct Request {
     pub player: Player,
     /// The player's own language, if it is known.
     pub language: Option<Language>,
+    pub labels: Labels,
     pub rights: Rights,
     pub origin: Origin,
     pub action: Action,
@@ -72,6 +73,7 @@ impl Request {
             chat_kind,
             player,
             language: Some(language),
+            labels: Labels::default(),
             rights,
             origin,
             action,
@@ -147,7 +149,8 @@ impl Request {
         }
         let language = venue.language().or(out.speaker).unwrap_or_default();
         let (player, is_admin) = (self.player.clone(), self.is_from_admin());
-        let asker = Asker { player, place: self.place, chat: self.chat_kind, is_admin, language };
+        let (place, chat, labels) = (self.place, self.chat_kind, std::mem::take(&mut self.labels));
+        let asker = Asker { player, place, chat, is_admin, language, labels };
         let (message, was_racing) = (quiet::message_of(venue, &self), games.here().is_some());
         let served = self.route(games, &asker);
         if let Some(message) = message.filter(|_| was_racing || games.here().is_some()) {

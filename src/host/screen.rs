@@ -104,8 +104,10 @@ pub struct OpenHand {
     strict: bool,
     /// `stop` only pauses.
     pauses: bool,
-    /// It has no hints, and no solutions yet.
+    /// It has no solutions yet.
     holds_solutions: bool,
+    has_hints: bool,
+    solved: u32,
     /// The hint that the player has had.
     hint: Option<Worded>,
     /// How the hand before ended, if that was at the table.
@@ -174,6 +176,8 @@ fn own_game(look: &Look) -> Served<View> {
         strict: game.options.strict,
         pauses: game.rules.when_left == WhenLeft::Pauses,
         holds_solutions: game.options.holds_solutions,
+        has_hints: game.rules.has_hints() && !game.options.holds_solutions,
+        solved: view.solved,
         hint: (view.hint.filter(|_| !held.contains(&game.round.deal.hand())))
             .map(|hint| words.worded(words.toast(&hint))),
         after: last_outcome(look, game)?.map(|last| HandOutcome::of(&last, game.rules)),
@@ -218,6 +222,7 @@ pub(super) fn answer_move(out: &mut Replies, words: Words, remark: &Remark) {
         Remark::TooLate => "answer-too-late",
         Remark::NoHintsLeft => "no-hints-left",
         Remark::HintsHeld => "hints-held",
+        Remark::NoHints => "no-hints",
         Remark::AlwaysSolvable => "always-solvable",
         Remark::AlreadySolved => "already-solved",
         Remark::LookedUp => "looked-up-race",

@@ -61,6 +61,7 @@ impl Harness {
             _ => Origin::Message(stamp),
         };
         Request {
+            labels: Default::default(),
             place: Place::Screen(ANN),
             thread: None,
             chat_kind: ChatKind::Private,

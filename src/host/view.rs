@@ -26,11 +26,26 @@ pub struct Asker {
     pub is_admin: bool,
     /// The one that the venue has chosen, or else speaks.
     pub language: Language,
+    pub labels: Labels,
+}
+
+/// What Telegram calls a request's player and its group. Neither is kept unless a feature needs it.
+#[derive(Clone, Default)]
+pub struct Labels {
+    pub username: Option<Arc<str>>,
+    pub group_title: Option<Arc<str>>,
 }
 
 impl Asker {
     pub fn alone(player: Player, place: Place, language: Language) -> Self {
-        Self { player, place, chat: ChatKind::Private, is_admin: true, language }
+        Self {
+            player,
+            place,
+            chat: ChatKind::Private,
+            is_admin: true,
+            language,
+            labels: Labels::default(),
+        }
     }
 
     pub fn in_group(&self) -> bool {
@@ -77,7 +92,7 @@ impl Look<'_> {
     }
 
     pub fn settings(&self) -> Result<SettingsRecord> {
-        Ok(self.txn.get(self.venue())?.unwrap_or_else(|| SettingsRecord::new(self.venue())))
+        self.txn.settings_of(self.venue())
     }
 
     /// Those whose solutions the reader may not be shown.

@@ -19,7 +19,7 @@ use crate::ids::{ChatId, PlayerId};
 use crate::time::{Day, Moment};
 
 /// It prints as `world`, `group/-100123`, either with `/` and a week's Monday,
-/// `group/-100123/winners`, `rating`, or `set/…`.
+/// `group/-100123/winners`, `group/-100123/league/` and a Monday, `rating`, `rush`, or `set/…`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub enum Board {
     /// Best runs, of all time or of the week that starts on a day.
@@ -28,6 +28,12 @@ pub enum Board {
     Group(ChatId, Option<Day>),
     /// The best of a group's last season.
     Winners(ChatId),
+    /// A group's league points, of the week that starts on a day.
+    League(ChatId, Day),
+    /// Best rushes, of guests or of all others.
+    Rush {
+        of_guests: bool,
+    },
     Set(SetId),
     /// What guests have in place of the world's runs, and of the daily's board.
     Guests(Option<Day>),
@@ -49,9 +55,17 @@ impl Board {
         }
     }
 
+    pub fn of_rushes(player: PlayerId) -> Self {
+        Self::Rush { of_guests: player.is_guest() }
+    }
+
     /// Whether strangers see it.
     pub fn is_worldwide(self) -> bool {
-        !matches!(self, Self::Group(..) | Self::Winners(_) | Self::Set(SetId::Challenge(_)))
+        use SetId::Challenge;
+        !matches!(
+            self,
+            Self::Group(..) | Self::Winners(_) | Self::League(..) | Self::Set(Challenge(_))
+        )
     }
 }
 
@@ -66,6 +80,9 @@ impl fmt::Display for Board {
             Self::Guests(None) => write!(f, "guests"),
             Self::Guests(Some(week)) => write!(f, "guests/{week}"),
             Self::GuestDaily(day) => write!(f, "guest-daily/{day}"),
+            Self::League(chat, week) => write!(f, "group/{}/league/{week}", chat.0),
+            Self::Rush { of_guests: false } => write!(f, "rush"),
+            Self::Rush { of_guests: true } => write!(f, "guests/rush"),
             Self::Rating => write!(f, "rating"),
             Self::Set(set) => write!(f, "set/{set}"),
         }
@@ -83,6 +100,13 @@ impl FromStr for Board {
             ["group", chat] => group(chat, None),
             ["group", chat, "winners"] => chat.parse().ok().map(ChatId).map(Self::Winners),
             ["group", chat, week] => week.parse().ok().and_then(|week| group(chat, Some(week))),
+            ["group", chat, "league", week] => chat
+                .parse()
+                .ok()
+                .zip(week.parse().ok())
+                .map(|(chat, week)| Self::League(ChatId(chat), week)),
+            ["rush"] => Some(Self::Rush { of_guests: false }),
+            ["guests", "rush"] => Some(Self::Rush { of_guests: true }),
             ["guests"] => Some(Self::Guests(None)),
             ["guests", week] => week.parse().ok().map(|week| Self::Guests(Some(week))),
             ["guest-daily", day] => day.parse().ok().map(Self::GuestDaily),
@@ -133,7 +157,12 @@ impl Txn<'_> {
         self.read(&key)?.map(|value| Row::decode((key.as_ref().into(), value))).transpose()
     }
 
-    /// Counted from 1.
+    /// From 1. Equal scores share one.
+    pub fn place_on(&self, board: Board, player: PlayerId) -> Result<Option<u64>> {
+        self.ticket_of(board, player)?.map(|(tier, _)| Ok(tier.rows_above(self)? + 1)).transpose()
+    }
+
+    /// Which of the rows is theirs, from 1.
     pub fn rank_on(&self, board: Board, player: PlayerId) -> Result<Option<u64>> {
         self.ticket_of(board, player)?.map(|(tier, ticket)| tier.rank_of(self, ticket)).transpose()
     }
@@ -166,7 +195,8 @@ impl Txn<'_> {
         points: u32,
         at: Moment,
     ) -> Result<()> {
-        [None, Some(at.day().monday())].into_iter().try_for_each(|week| {
+        let week = self.settings_of(chat.into())?.zone.day(at).monday();
+        [None, Some(week)].into_iter().try_for_each(|week| {
             self.add_points(Row {
                 board: Board::Group(chat, week),
                 player,
@@ -199,7 +229,7 @@ impl Txn<'_> {
         boards.find(|board| !board.as_ref().is_ok_and(|board| !is_wanted(*board))).transpose()
     }
 
-    /// Every row of a group: of the season, of each week, and of the last season's winners.
+    /// Every row of a group: of the season, of each week and its league, and of the last season's winners.
     pub fn rows_of_group(&self, chat: ChatId) -> Result<Vec<Row>> {
         let all_time = Board::Group(chat, None);
         let weeks = self.scan(&Prefix::Rows.key().folder(all_time));

@@ -6,11 +6,12 @@ use std::io::Write;
 use sled::IVec;
 
 use super::error::{Result, StoreError};
+use super::pieces::LATER_PIECES;
 use crate::ids::{ChatId, PlayerId, VenueId};
 
-/// Lower case and digits hold records, which are exported; anything else what can be rebuilt from
-/// them or lost. Each kind of record has a letter or a digit beside these, and each index of a
-/// feature's is an [`Index`].
+/// Digits, lower case and the bytes above it hold records, which are exported; anything else what can
+/// be rebuilt from them or lost. Each kind of record has such a byte beside these, and each index of
+/// a feature's is an [`Index`].
 #[derive(Clone, Copy)]
 #[repr(u8)]
 pub enum Prefix {
@@ -58,7 +59,7 @@ impl Index {
 }
 
 pub fn is_record(key: &[u8]) -> bool {
-    key.first().is_some_and(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    key.first().is_some_and(|byte| byte.is_ascii_digit() || (b'a'..LATER_PIECES).contains(byte))
 }
 
 /// The default is the prefix of all keys.

@@ -45,9 +45,13 @@ impl Tier {
         self.gaps().give_up(txn, ticket, issued)
     }
 
+    /// Behind the rows of its score that came earlier.
     pub fn rank_of(self, txn: &Txn, ticket: u64) -> Result<u64> {
-        let above = (0..=WIDEST).map(|level| sum(txn, &self.band(level), Some(self.tally(level))));
-        Ok(above.sum::<Result<u64>>()? + ticket - self.gaps().up_to(txn, ticket)?)
+        Ok(self.rows_above(txn)? + ticket - self.gaps().up_to(txn, ticket)?)
+    }
+
+    pub fn rows_above(self, txn: &Txn) -> Result<u64> {
+        (0..=WIDEST).map(|level| sum(txn, &self.band(level), Some(self.tally(level)))).sum()
     }
 
     fn add_to_bands(self, txn: &mut Txn, change: i64) -> Result<()> {

@@ -66,6 +66,7 @@ impl Announcer {
                 Kind::Latest(Subject::Keypad),
                 Content::Keyboard(*message, keyboard(chat, chat.keypad(view))),
             ),
+            Announcement::Outdated(message) => (Kind::Tidying, Content::Keyboard(*message, None)),
             Announcement::Remark(player, about, remark) => {
                 word_remark(chat.words, player, *about, remark)
             }
@@ -233,7 +234,9 @@ fn word_remark(
         (Remark::Hint { id, .. }, _) => Kind::Hint(*id),
         (Remark::TooLate | Remark::InTime { .. }, _) => Kind::Reply,
         (Remark::Wrong { then: Consequence::LifeLost(_), .. }, _)
-        | (Remark::OpenedWindow(_) | Remark::Proposed(_), _) => Kind::HandNotice,
+        | (Remark::OpenedWindow(_) | Remark::Proposed(_) | Remark::Extended(_), _) => {
+            Kind::HandNotice
+        }
         _ => Kind::Remark,
     };
     let line = (player.id, words.laid_out(words.remark(player, remark)));

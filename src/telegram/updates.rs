@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use teloxide::types;
 use teloxide::types::{
-    CallbackQuery, ChatMemberKind, ChatMemberUpdated, Me, MediaGroupId, Message, MessageKind,
-    PublicChatKind, Update, UpdateKind, User,
+    CallbackQuery, ChatMemberKind, ChatMemberUpdated, Me, MediaGroupId, Message, MessageEntityKind,
+    MessageKind, PublicChatKind, Update, UpdateKind, User,
 };
 
 use super::announcer::BUTTON_VERSION;
@@ -14,7 +14,7 @@ use super::strikethrough::without_struck;
 use crate::command::Command;
 use crate::game::{ChatKind, Input};
 use crate::host::{
-    Action, Addressee, InlineQuery, InlineTap, Origin, Report, Request, Rights, Unreachable,
+    Action, Addressee, InlineQuery, InlineTap, Labels, Origin, Report, Request, Rights, Unreachable,
 };
 use crate::ids::{ChatId, ChatTopic, MessageId, Player, PlayerId, QueryId, Stamp, TapId, TopicId};
 use crate::language::Language;
@@ -117,6 +117,10 @@ impl Interpreter {
             chat_kind: chat_kind(&message.chat, place),
             player,
             language: message.from.as_ref().and_then(language),
+            labels: labels(
+                &message.chat,
+                message.from.as_ref().filter(|_| message.sender_chat.is_none()),
+            ),
             rights,
             origin: Origin::Message(stamp),
         })))
@@ -148,8 +152,18 @@ impl Interpreter {
         }
     }
 
-    /// Whom a message replies to. A reply to the bot, or a comment on a post, is meant for all.
+    /// Whom a message mentions or replies to. A reply to the bot, or a comment on a post, is meant
+    /// for all.
     fn addressee(&self, message: &Message) -> Addressee {
+        for entity in message.entities().unwrap_or_default() {
+            if let MessageEntityKind::TextMention { user } = &entity.kind {
+                return if user.is_bot {
+                    Addressee::NoPerson
+                } else {
+                    Addressee::Mentioned(player(user))
+                };
+            }
+        }
         let earlier = message.reply_to_message().filter(|earlier| !earlier.is_automatic_forward());
         match earlier.and_then(|earlier| earlier.from.as_ref()).filter(|user| user.id != self.me.id)
         {
@@ -194,6 +208,7 @@ impl Interpreter {
             chat_kind: chat_kind(&under.chat, place),
             player: player(&query.from),
             language: language(&query.from),
+            labels: labels(&under.chat, Some(&query.from)),
             rights: Rights::Unchecked,
             origin: Origin::Tap { id, message: MessageId(under.id.0) },
             action: action.unwrap_or(Action::Misuse(Notice::new("expired"))),
@@ -256,6 +271,11 @@ fn chat_kind(chat: &types::Chat, place: ChatTopic) -> ChatKind {
 
 fn player(user: &User) -> Player {
     Player { id: PlayerId(user.id.0.cast_signed()), name: user.full_name().into() }
+}
+
+fn labels(chat: &types::Chat, user: Option<&User>) -> Labels {
+    let username = user.and_then(|user| user.username.as_deref());
+    Labels { username: username.map(Arc::from), group_title: chat.title().map(Arc::from) }
 }
 
 fn language(user: &User) -> Option<Language> {

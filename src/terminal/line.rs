@@ -6,12 +6,32 @@ use crate::host::{Action, Addressee};
 use crate::text::Notice;
 
 /// The others need more players, or Telegram.
-const COMMANDS: [&str; 15] = [
-    "deal", "hint", "skip", "stop", "daily", "practice", "practise", "coach", "drill", "solve",
-    "settings", "stats", "top", "help", "start",
+const COMMANDS: [&str; 22] = [
+    "deal",
+    "hint",
+    "skip",
+    "stop",
+    "daily",
+    "practice",
+    "practise",
+    "coach",
+    "drill",
+    "solve",
+    "settings",
+    "stats",
+    "top",
+    "help",
+    "start",
+    "rush",
+    "play",
+    "new",
+    "rules",
+    "leaderboard",
+    "language",
+    "cancel",
 ];
 /// Those that may start a game.
-const GAMES: [&str; 5] = ["deal", "daily", "practice", "practise", "drill"];
+const GAMES: [&str; 6] = ["deal", "rush", "daily", "practice", "practise", "drill"];
 const LACKS: Action = Action::Reply(Notice::new("terminal-lacks"));
 
 pub enum Line {
@@ -40,8 +60,10 @@ impl Line {
             ("quit" | "exit", _) => Self::Quit,
             ("privacy", _) => Self::Privacy,
             (_, Action::UnknownCommand) => Self::Ask(Action::UnknownCommand, false),
-            // It can show no picture.
-            ("stats", _) if !command.arguments.is_empty() => Self::Ask(LACKS, false),
+            // It can show no picture, and has no other boards.
+            ("stats" | "top" | "leaderboard", _) if !command.arguments.is_empty() => {
+                Self::Ask(LACKS, false)
+            }
             (name, action) if COMMANDS.contains(&name) => {
                 let names_a_game = names_a_game && !matches!(action, Action::Misuse(_));
                 Self::Ask(action, names_a_game)

@@ -132,6 +132,12 @@ impl Chat<'_> {
         ChatMessage::new(paragraphs([self.say("welcome"), how]), buttons)
     }
 
+    /// To the pages on either side. Each button's data ends with its page, from 0.
+    pub fn turns(self, data: &str, page: u16, has_more: bool) -> Keys {
+        let turn = |label: &str, to: Option<u16>| labelled(label.into(), format!("{data}:{}", to?));
+        vec![turn("‹", page.checked_sub(1)), turn("›", page.checked_add(1).filter(|_| has_more))]
+    }
+
     pub fn back_to_settings(self) -> Keys {
         vec![self.button("button-back-to-settings", "settings")]
     }

@@ -1,11 +1,10 @@
 //! A hand's message: how the last one ended, the cards, and what to do with them.
 
 use super::markup::{code, hearts, minutes, tenths};
-use super::name::Namesakes;
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
-    Clock, Deal, Destination, HINT_TIME, HandEnd, HandView, Outcome, Rules, Score, Scoring,
-    ShowReason, Solve, WhenLeft,
+    Clock, Deal, Destination, Format, HINT_TIME, HandEnd, HandView, Outcome, RUSH_SKIP, Rules,
+    Scoring, ShowReason, Solve, WhenLeft,
 };
 use crate::puzzle::{Hand, solve};
 
@@ -22,14 +21,19 @@ impl Words {
         aside: String,
         keypad: bool,
     ) -> String {
+        if let Some(gathering) = self.gathering(reason, view) {
+            return gathering;
+        }
         let lead = match reason {
             Some(ShowReason::After(outcome)) => {
-                let changed = !outcome.end.solves().is_empty();
-                let totals = if changed { self.totals(&view.leaders) } else { String::new() };
-                lines([self.outcome(outcome, view.rules), totals])
+                let was_solved = !outcome.end.solves().is_empty();
+                let standing = (!view.rules.is_solo()).then(|| self.standing(view, was_solved));
+                lines([self.outcome(outcome, view.rules), standing.unwrap_or_default()])
             }
             Some(ShowReason::Again) if view.deal.is_some() => self.say("hand-again"),
-            Some(ShowReason::Start) if view.is_unasked => self.say("hand-scheduled"),
+            Some(ShowReason::Start) if view.is_unasked && view.knockout.is_none() => {
+                self.say("hand-scheduled")
+            }
             _ => String::new(),
         };
         let lead = lines([lead, aside]);
@@ -47,7 +51,8 @@ impl Words {
             Some(ShowReason::After(_)) if starts_to_shrink(view) => self.say("hand-shrinking"),
             _ => String::new(),
         };
-        paragraphs([lead, self.heading(view), self.cards(deal), notes])
+        let heading = lines([self.heading(view), self.contenders(view)]);
+        paragraphs([lead, heading, self.cards(deal), notes])
     }
 
     pub fn cards(self, deal: Deal) -> String {
@@ -56,6 +61,11 @@ impl Words {
 
     pub fn outcome(self, outcome: &Outcome, rules: Rules) -> String {
         let key = match &outcome.end {
+            // Who else solved it shows in who is left.
+            HandEnd::Solved(solves) if rules.format == Format::Knockout => {
+                return self.solves(&solves[..solves.len().min(1)], false);
+            }
+            HandEnd::Skipped if rules.format == Format::Rush => "rush-skipped",
             HandEnd::Solved(solves) => return self.solves(solves, rules.has_points()),
             HandEnd::LookedUp => return self.say("looked-up"),
             HandEnd::TimedOut => "timed-out",
@@ -64,22 +74,28 @@ impl Words {
             HandEnd::Stopped => "stopped",
         };
         let way = if outcome.is_held { String::new() } else { self.one_way(outcome.hand) };
-        self.with(key, [("way", way.into())]).trim_end().into()
+        let cost = ("seconds", RUSH_SKIP.as_secs().into());
+        self.with(key, [("way", way.into()), cost]).trim_end().into()
     }
 
     fn heading(self, view: &HandView) -> String {
         let number = ("number", view.show_id.round.into());
         let number = match view.options.hands {
+            Some(_) if !view.play_off.is_empty() => self.say("hand-play-off"),
             Some(hands) => self.with("hand-number-of", [number, ("hands", hands.into())]),
             None => self.with("hand-number", [number]),
         };
-        let points = || self.points(view.points);
+        let (points, is_rush) = (|| self.points(view.points), view.rules.format == Format::Rush);
         let parts = [
             Some(self.of_mode(view.mode, "title")),
             Some(number),
             view.lives.map(hearts),
             (view.rules.is_solo() && view.rules.has_points()).then(points),
-            view.clock.map(|clock| self.seconds(clock.seconds())),
+            is_rush.then(|| self.with("board-solved", [("solved", view.solved.into())])),
+            view.clock.map(|clock| match is_rush {
+                true => minutes(clock.duration()),
+                false => self.seconds(clock.seconds()),
+            }),
             view.level.map(|level| self.level(level)),
         ];
         dotted(parts.into_iter().flatten())
@@ -154,16 +170,6 @@ impl Words {
         };
         let more = self.more(solves.len().saturating_sub(MOST_SOLVERS));
         lines(solves.iter().take(MOST_SOLVERS).enumerate().map(line).chain([more]))
-    }
-
-    fn totals(self, leaders: &[Score]) -> String {
-        let namesakes = Namesakes::among(leaders.iter().map(|score| &score.player));
-        let total = |score: &Score| {
-            let name = ("name", self.listed(Some(&score.player), &namesakes).into());
-            self.with("said-to", [name, ("text", score.points.0.into())])
-        };
-        let totals = dotted(leaders.iter().map(total));
-        if totals.is_empty() { totals } else { format!("🏆 {totals}") }
     }
 
     fn one_way(self, hand: Hand) -> String {

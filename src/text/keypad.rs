@@ -2,13 +2,19 @@
 
 use super::{Chat, Keys, labelled, value};
 use crate::game;
-use crate::game::{CardKey, Edit, HandView, ShowId, Slot};
+use crate::game::{CardKey, Edit, HandView, KnockoutView, ShowId, Slot};
 use crate::puzzle::{Op, Rank};
 
 impl Chat<'_> {
     pub fn keypad(self, view: &HandView) -> Vec<Keys> {
         let ShowId { game, round, .. } = view.show_id;
         let press = |key| format!("key:{:x}:{round}:{}", game.0, key_symbol(key));
+        if let Some(KnockoutView::Gathering { entrants, .. }) = view.knockout.as_deref() {
+            let join = self.with("button-enter", [("count", (*entrants).into())]);
+            let starter = [("button-extend", game::Key::Extend), ("button-begin", game::Key::Next)];
+            let starter = starter.map(|(label, key)| self.button(label, press(key)));
+            return vec![vec![labelled(join, press(game::Key::Join))], starter.into()];
+        }
         let Some(deal) = view.deal else {
             return vec![vec![self.button("button-next", press(game::Key::Next))]];
         };
@@ -24,8 +30,9 @@ impl Chat<'_> {
             Op::ALL.map(|op| labelled(op.sign().into(), edit(Edit::Sign(op)))).into(),
             vec![
                 self.button("button-undo", edit(Edit::Undo)),
-                hint.filter(|_| !view.options.holds_solutions),
-                self.button("button-skip", press(game::Key::Skip)),
+                hint.filter(|_| view.rules.has_hints() && !view.options.holds_solutions),
+                self.button("button-skip", press(game::Key::Skip))
+                    .filter(|_| view.knockout.is_none()),
             ],
             view.options.traps.then(claim).into_iter().collect(),
         ]
@@ -42,10 +49,12 @@ pub fn card_label(key: CardKey, rank: Rank) -> String {
 }
 
 pub fn key_of(symbol: &str) -> Option<game::Key> {
-    use game::Key::{Hint, Next, NoSolution, Skip};
+    use game::Key::{Extend, Hint, Join, Next, NoSolution, Skip};
     let edits = Slot::ALL.map(Edit::Card).into_iter().chain(Op::ALL.map(Edit::Sign));
-    let mut keys =
-        edits.chain([Edit::Undo]).map(game::Key::Edit).chain([Hint, Skip, NoSolution, Next]);
+    let mut keys = edits
+        .chain([Edit::Undo])
+        .map(game::Key::Edit)
+        .chain([Hint, Skip, NoSolution, Next, Join, Extend]);
     keys.find(|key| symbol.parse() == Ok(key_symbol(*key)))
 }
 
@@ -60,5 +69,7 @@ pub fn key_symbol(key: game::Key) -> char {
         Key::Skip => 's',
         Key::NoSolution => 'x',
         Key::Next => 'n',
+        Key::Join => 'j',
+        Key::Extend => 'e',
     }
 }

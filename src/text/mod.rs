@@ -5,6 +5,7 @@
 
 mod catalog;
 mod chat;
+mod contest;
 mod direction;
 mod hand;
 mod keypad;
@@ -33,7 +34,7 @@ pub use notice::{Argument, Notice, Worded};
 pub use patterns::page_texts;
 pub use spreadsheet::{as_text, new_file};
 pub use thought::ThoughtText;
-pub use units::MEDALS;
+pub use units::medal_or_number;
 
 use crate::game::Mode;
 use crate::language::Language;

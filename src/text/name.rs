@@ -54,6 +54,16 @@ impl Words {
         self.label(title.as_str())
     }
 
+    /// A name that notifies its player.
+    pub fn mention(self, player: &Player) -> String {
+        if player.id.is_channel() || player.id.is_guest() {
+            return self.name(&player.name);
+        }
+        let name = Some(fit_name(&player.name)).filter(|name| !name.is_empty());
+        let name = name.map_or_else(|| self.say("no-name"), |name| escape(&name));
+        self.isolated(format!("<a href=\"tg://user?id={}\">{name}</a>", player.id.0))
+    }
+
     /// For a button, whose label has no markup.
     pub fn plain_name(self, name: &str) -> String {
         self.plain_text(&self.name(name))

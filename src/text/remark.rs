@@ -19,6 +19,7 @@ impl Words {
                 let solve = self.solves(std::slice::from_ref(solve), *paid);
                 format!("{solve}\n{}", left.map_or_else(|| self.say("in-time"), back))
             }
+            Remark::Extended(_) => self.aside(remark),
             Remark::Proposed(Vote::Skip) => self.with("proposed-skip", [name]),
             Remark::Proposed(Vote::Stop) => self.with("proposed-stop", [name]),
             _ if self.in_group => self.with("said-to", [name, ("text", self.aside(remark).into())]),
@@ -78,6 +79,19 @@ impl Words {
             Remark::Scored(points) => {
                 return self.with("scored", [("prize", self.prize(*points).into())]);
             }
+            Remark::Extended(left) => {
+                return self.with("cup-extended", [("seconds", left.as_secs().into())]);
+            }
+            Remark::AdminsStop => "admins-stop",
+            Remark::NoSkipping => "cup-no-skipping",
+            Remark::NoHints => "no-hints",
+            Remark::ForFun => "for-fun",
+            Remark::Entered => "cup-entered",
+            Remark::FieldFull => "cup-full",
+            Remark::StarterOnly => "cup-starter-only",
+            Remark::TooFew => "cup-too-few",
+            Remark::NoLonger => "cup-no-longer",
+            Remark::HasBegun => "cup-has-begun",
             Remark::TooLate => "too-late",
             Remark::LookedUp => "looked-up-race",
             Remark::Cheer | Remark::OpenedWindow(_) | Remark::InTime { .. } => "cheer",

@@ -8,7 +8,12 @@ use crate::game::Points;
 use crate::puzzle::{Level, Technique, Value};
 use crate::time::LocalTime;
 
-pub const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
+
+/// `🥇`, or `4.`
+pub fn medal_or_number(place: usize) -> String {
+    MEDALS.get(place - 1).map_or_else(|| format!("{place}."), |medal| medal.to_string())
+}
 
 impl Words {
     pub fn technique(self, technique: Technique) -> String {

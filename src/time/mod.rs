@@ -134,6 +134,10 @@ impl Day {
         )
     }
 
+    pub fn days_on(self, days: i8) -> Self {
+        Self(self.0.saturating_add(days.days()))
+    }
+
     pub fn weeks_before(self, weeks: u32) -> Self {
         Self(self.0.saturating_sub(i64::from(weeks).weeks()))
     }

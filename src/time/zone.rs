@@ -8,7 +8,7 @@ use jiff::civil::DateTime;
 use jiff::tz::{AmbiguousOffset, Offset, TimeZone};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::Moment;
+use super::{Day, Moment};
 
 /// It prints, parses and is stored as `Europe/Berlin`, or with no clock changes as `UTC+08:00`.
 #[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
@@ -30,6 +30,15 @@ impl Zone {
     pub fn local(&self, moment: Moment) -> LocalTime {
         let instant = Timestamp::from_second(moment.second()).unwrap_or(Timestamp::MAX);
         LocalTime(self.0.to_datetime(instant))
+    }
+
+    pub fn day(&self, moment: Moment) -> Day {
+        Day(self.local(moment).0.date())
+    }
+
+    /// When its clocks first reach this hour of a day.
+    pub fn hour_of(&self, day: Day, hour: i8) -> Moment {
+        self.first_moment(day.0.at(hour, 0, 0, 0)).unwrap_or(day.start())
     }
 
     /// `None` for a time that the clocks skip. Of one that they show twice, the later.

@@ -105,9 +105,9 @@ fn only_the_maker_gets_the_results_and_the_file() {
     let list = ann.ask("/challenges");
     assert_eq!(list.spans("url"), [&newer, &older]);
     ann.tap_on(&list, "2. Results");
-    ann.next().says("1. Bob · 🟩");
-    for label in ["2. Results", "2. CSV"] {
-        bob.press(&result, list.data_of(label)).toast().says("don't know that challenge");
+    let results = ann.next();
+    for data in [list.data_of("2. Results"), results.says("1. Bob · 🟩").data_of("CSV")] {
+        bob.press(&result, data).toast().says("don't know that challenge");
         bob.assert_silence();
     }
 }
@@ -127,7 +127,7 @@ fn the_file_has_each_hand_s_answer_tries_and_hints_and_no_formula() {
     let seen = ming.play(first, "sx");
     joker.play(joker.follow(&link), "x");
 
-    teacher.ask("/challenges");
+    teacher.tap_on(&teacher.ask("/challenges"), "Results");
     teacher.tap("CSV");
     let file = teacher.next_document();
     assert!(file.name.ends_with(".csv") && file.bytes.starts_with("\u{FEFF}".as_bytes()));
@@ -175,7 +175,8 @@ fn a_large_file_tapped_for_again_and_again_is_written_once_beside_the_games() {
     bot.restart();
 
     // After a start they all come in one batch. None of them writes, so no sync holds one back.
-    let list = teacher.ask("/challenges");
+    teacher.tap_on(&teacher.ask("/challenges"), "Results");
+    let list = teacher.next();
     bot.close();
     (0..10).for_each(|_| _ = teacher.press(&list, list.data_of("CSV")));
     bob.say("/help");

@@ -84,7 +84,7 @@ fn only_the_maker_sees_and_swaps_the_hands_and_only_until_someone_begins() {
         bob.assert_silence();
     }
     let in_group = ann.in_chat(&bot.supergroup("Class"));
-    assert!(in_group.ask("/challenge").keyboard.is_empty());
+    assert_eq!(in_group.ask("/challenge").labels(), [["Take the challenge"]]);
 
     bot.close();
     bot.restart();

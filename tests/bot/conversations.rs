@@ -31,6 +31,11 @@ const REDACTIONS: [(&str, &str); 17] = [
 fn assert_conversation(name: &str, chats: &[(&str, &Chat)]) {
     let titled = |(title, chat): &(&str, &Chat)| format!("== {title} ==\n\n{}", chat.transcript());
     let conversation = chats.iter().map(titled).collect::<Vec<_>>().join("\n\n");
+    assert_transcript(name, &conversation);
+}
+
+#[track_caller]
+pub fn assert_transcript(name: &str, conversation: &str) {
     insta::with_settings!({
         filters => REDACTIONS,
         omit_expression => true,
@@ -84,7 +89,9 @@ fn the_daily_five() {
 fn a_duel() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
-    ann.ask("/duel");
+    let choice = ann.ask("/duel");
+    ann.tap_on(&choice, "Invite a friend");
+    ann.next();
     ann.play(ann.ask("/start rated"), "ssxss");
     bob.play(bob.ask("/start rated"), "sxshx");
     ann.next();

@@ -81,7 +81,7 @@ fn nothing_solved_earns_no_rank_and_no_streak() {
     let ann = bot.private("Ann");
     ann.ask("/daily");
     ann.ask("/stop").says("0 of 5 solved").omits("rank").omits("Streak").omits("1. Ann");
-    ann.ask("/stats").says("Streak: 0 days");
+    ann.ask("/stats").says("No streak yet");
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_streak_grows_from_yesterday_and_not_from_the_day_before() {
 
     ann.ask("/stats").says("Streak: 6 days");
     play_daily(&ann, "sxxxx")[5].says("Streak: 7 days");
-    bob.ask("/stats").says("Streak: 0 days");
+    bob.ask("/stats").says("No streak yet");
     play_daily(&bob, "sxxxx")[5].says("Streak: 1 day");
 }
 

@@ -79,7 +79,7 @@ fn practice_leans_to_the_weakest() {
 fn any_drill_can_be_chosen_and_one_that_is_stopped_does_not_count() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
-    ann.ask("/drill 9").says("8. Through a fraction");
+    ann.ask("/drill 9").says("from 1 to 8");
     let list = ann.ask("/drill");
     ann.tap_on(&list, "Through a fraction");
     ann.play(ann.next(), "ssss");

@@ -19,7 +19,8 @@ fn each_plays_a_run_reads_its_pages_and_gets_its_file_in_words_of_its_own() {
             ann.ask(command);
         }
         ann.ask("/challenge 1");
-        ann.tap_on(&ann.ask("/challenges"), "CSV");
+        ann.tap_at(&ann.ask("/challenges"), 0, 0);
+        ann.tap_on(&ann.next(), "CSV");
         let file = String::from_utf8(ann.next_document().bytes).unwrap();
         let texts = [
             file,

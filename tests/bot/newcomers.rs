@@ -100,7 +100,7 @@ fn links_that_a_game_was_in_the_way_of_are_offered_after_it_even_across_a_kill()
     let mut bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let [challenge, duel] =
-        ["/challenge 2", "/duel"].map(|made| ann.ask(made).spans("url")[0].to_owned());
+        ["/challenge 2", "/duel friend"].map(|made| ann.ask(made).spans("url")[0].to_owned());
     let hand = bob.deal();
     for link in [&challenge, &duel, &challenge] {
         bob.follow(link).says("offer this again");

@@ -12,7 +12,7 @@ fn assert_bare_link(message: &Message) {
 fn neither_a_new_message_nor_an_edit_has_one() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
-    assert_bare_link(&ann.ask("/duel"));
+    assert_bare_link(&ann.ask("/duel friend"));
     assert_bare_link(&go(&ann, &ann.ask("/class new 7B"), &["Invite pupils"]));
 }
 

@@ -59,7 +59,7 @@ fn two_right_answers_at_once_give_one_winner_and_a_reaction() {
     group.reaction_to(&second);
     ann.assert_silence();
     bob.ask("/stop");
-    ann.ask("/stop").says("Bob · 10 points").omits("Ann");
+    ann.ask("/stop").says("Bob · 10 points\n👏 Also right on hand 1: Ann");
 }
 
 #[test]

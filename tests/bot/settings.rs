@@ -11,16 +11,16 @@ fn settings_belong_to_a_chat_and_survive_a_kill() {
     let mut bot = Bot::start();
     let ann = bot.private("Ann");
     let usual = ["60 s", "3 lives", "rising", "A–K", "Forgiving", "No traps"];
-    assert_eq!(chosen(&ann.ask("/settings")), [&usual[..], &["🔔 Duel news"]].concat());
+    assert_eq!(chosen(ann.ask("/settings").says(&usual.join(" · "))), ["🔔 Duel news"]);
     let others = ["30 s", "5 lives", "medium", "1–10", "Strict", "Traps", "🔕 No duel news"];
     ann.choose(&others);
     bot.restart();
-    assert_eq!(chosen(&ann.ask("/settings")), others);
+    assert_eq!(chosen(ann.ask("/settings").says(&others[..6].join(" · "))), others[6..]);
 
     let in_group = ann.in_chat(&bot.supergroup("Club"));
     in_group.set_standing(Standing::Admin);
     let usual = [&usual[..], &["10 hands", "First scores"]].concat();
-    assert_eq!(chosen(&in_group.ask("/settings")), usual);
+    assert_eq!(chosen(in_group.ask("/settings").says(&usual.join(" · "))), ["Classic"]);
 }
 
 #[test]
@@ -81,11 +81,14 @@ fn in_a_group_rights_are_checked_at_each_tap() {
     let group = bot.supergroup("Club");
     let (ann, bob) = (group.admin("Ann"), group.member("Bob"));
     assert!(bob.ask("/settings").says("Only admins").keyboard.is_empty());
-    let page = ann.ask("/settings");
-    assert!(bob.tap_on(&page, "15 s").text.contains("Only admins"));
+    let front = ann.ask("/settings");
+    assert!(bob.tap_on(&front, "Expert").text.contains("Only admins"));
+    ann.tap_on(&front, "Scoring");
+    let page = ann.edited(&front);
+    assert!(bob.tap_on(&page, "Strict").text.contains("Only admins"));
     assert!(ann.tap_on(&page, "5 hands").text.contains("Saved"));
     ann.set_standing(Standing::Member);
-    assert!(ann.tap_on(&page, "1 life").text.contains("Only admins"));
+    assert!(ann.tap_on(&page, "20 hands").text.contains("Only admins"));
 
     let seen = bob.play(bob.deal(), "sssss");
     seen[0].says("Hand 1/5 · ❤️❤️❤️ · 60 s");

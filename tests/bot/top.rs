@@ -40,12 +40,12 @@ fn the_world_board_has_each_players_best_run_with_its_date() {
 }
 
 #[test]
-fn the_board_has_ten_rows_then_the_askers_rank_and_the_earlier_wins_a_tie() {
+fn the_board_has_ten_rows_then_the_askers_rank_and_equal_scores_share_a_place() {
     let bot = Bot::start();
     let players: Vec<_> = ('A'..='L').map(|letter| bot.private(&format!("Kim {letter}"))).collect();
-    players.iter().for_each(|player| score(player, 10));
+    players.iter().enumerate().for_each(|(nth, one)| score(one, if nth < 11 { 20 } else { 10 }));
     let top = players[11].ask("/top");
-    top.says("1. Kim A").says("10. Kim J").omits("Kim K").says("Your rank: #12");
+    top.says("1. Kim A").says("1. Kim J").omits("Kim K").says("Your rank: #12");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The page of a set time, and the reminder.
 
 use super::MOST_IGNORED;
+use super::daily_post::{EVENING, MORNING};
 use super::records::Alarm;
 use crate::host::View;
 use crate::text::{
@@ -10,11 +11,15 @@ use crate::text::{
 use crate::time::{Moment, TimeOfDay};
 
 /// With no alarm, it asks for the zone.
-pub fn page(alarm: Option<Alarm>, zone_set_at: Option<Moment>) -> View {
+pub fn page(alarm: Option<Alarm>, has_daily_post: bool, zone_set_at: Option<Moment>) -> View {
     View::in_chat(move |chat| {
         let title = chat.with(
             if chat.in_group() { "schedule-title" } else { "reminder-title" },
-            [("count", MOST_IGNORED.into())],
+            [
+                ("count", MOST_IGNORED.into()),
+                ("morning", MORNING.into()),
+                ("evening", EVENING.into()),
+            ],
         );
         let Some(alarm) = &alarm else {
             return with_cities(chat, paragraphs([title, chat.say("alarm-ask-zone")]));
@@ -30,7 +35,7 @@ pub fn page(alarm: Option<Alarm>, zone_set_at: Option<Moment>) -> View {
             },
             chat.say_if(alarm.refused, "schedule-needs-right"),
         ]);
-        ChatMessage::new(paragraphs([title, standing]), times(chat, alarm))
+        ChatMessage::new(paragraphs([title, standing]), times(chat, alarm, has_daily_post))
     })
 }
 
@@ -56,7 +61,7 @@ fn with_cities(chat: Chat, html: String) -> ChatMessage {
     ChatMessage::new(html, chat.cities("alarm:zone").into_iter().chain([chat.back_to_settings()]))
 }
 
-fn times(chat: Chat, Alarm { days, time, .. }: &Alarm) -> Vec<Keys> {
+fn times(chat: Chat, Alarm { days, time, cup, .. }: &Alarm, has_daily_post: bool) -> Vec<Keys> {
     let choice = |label, is_set, verb: &str, number: u8| {
         labelled(ticked(label, is_set), format!("alarm:{verb}:{number}"))
     };
@@ -82,6 +87,14 @@ fn times(chat: Chat, Alarm { days, time, .. }: &Alarm) -> Vec<Keys> {
     if chat.in_group() {
         rows.splice(..0, in_rows((1..=7).map(day), 4));
         rows.push([0, 15, 30, 45].map(minute).into());
+        let kind = |key, is_cup: bool| choice(chat.say(key), is_cup == *cup, "cup", is_cup.into());
+        rows.push(vec![kind("button-race", false), kind("button-cup", true)]);
+        rows.push(vec![choice(
+            chat.say("button-daily-post"),
+            has_daily_post,
+            "daily",
+            (!has_daily_post).into(),
+        )]);
     }
     rows.extend([
         vec![chat.button("button-zone", "alarm:zone"), time.and(switch_off(chat))],

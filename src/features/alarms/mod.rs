@@ -1,7 +1,8 @@
-//! Set times: a group's scheduled race, and a player's reminder of the daily five. Both are chosen
+//! Set times: a group's scheduled game and daily post, and a player's reminder. All are chosen
 //! on one page.
 
 mod chat;
+mod daily_post;
 mod race;
 mod records;
 mod reminder;
@@ -9,14 +10,15 @@ mod reminder;
 use crate::game::{ChatKind, Choice, Game, Mode, SetId};
 use crate::host::{
     Action, Asker, ChatCommand, Feature, Games, Handler, Job, Look, Offered, Serve, Served, View,
-    in_venue, read,
+    in_venue, read, refuse,
 };
-use crate::ids::{ChatId, VenueId};
+use crate::ids::{ChatId, ChatTopic, VenueId};
 use crate::pasted;
-use crate::store::{DueRecord, Kind, Result, Txn};
+use crate::store::{Cursor, DueRecord, Kind, Result, Txn};
 use crate::text::{Chat, ChatMessage, Notice};
 use crate::time::{TimeOfDay, Zone};
-use records::Alarm;
+use daily_post::DailyPost;
+use records::{Alarm, CALL_AHEAD};
 
 /// After this many in a row that nobody has played, it switches itself off.
 const MOST_IGNORED: u8 = 3;
@@ -41,13 +43,16 @@ enum Change {
     Minute(u8),
     /// Whether it rings on this day of the week.
     Day(u8, bool),
+    /// Whether it is a cup.
+    Cup(bool),
+    DailyPost(bool),
     Off,
 }
 
 impl Feature for Alarms {
     fn commands(&self) -> &'static [ChatCommand] {
-        &[("timezone", Offered::Nowhere, |typed| match pasted::zone(typed.arguments) {
-            _ if typed.arguments.is_empty() => AlarmRequest::AskZone(None).into(),
+        &[("timezone", Offered::Nowhere, |typed| match pasted::zone(typed.arguments()) {
+            _ if typed.arguments().is_empty() => AlarmRequest::AskZone(None).into(),
             Ok(zone) => AlarmRequest::Set(Change::Zone(zone)).into(),
             Err(refusal) => AlarmRequest::AskZone(Some(refusal.into())).into(),
         })]
@@ -64,6 +69,8 @@ impl Feature for Alarms {
             ["minute", minute] => Change::Minute(below(60, minute)?),
             ["on", day] => Change::Day(below(8, day)?, true),
             ["off", day] => Change::Day(below(8, day)?, false),
+            ["cup", on] => Change::Cup(below(2, on)? == 1),
+            ["daily", on] => Change::DailyPost(below(2, on)? == 1),
             ["off"] => Change::Off,
             _ => return None,
         };
@@ -71,16 +78,37 @@ impl Feature for Alarms {
     }
 
     fn records(&self) -> Vec<Kind> {
-        vec![Kind::of::<Alarm>()]
+        vec![Kind::of::<Alarm>(), Kind::of::<DailyPost>()]
     }
 
     fn migrate_format_2(&self, txn: &mut Txn) -> Result<()> {
+        let mut alarms = Cursor::<Alarm>::all();
+        while let Some(alarm) = alarms.next(txn)? {
+            if alarm.venue.is_group() {
+                let mut settings = txn.settings_of(alarm.venue)?;
+                settings.zone = alarm.zone;
+                txn.put(&settings)?;
+            }
+        }
         txn.index_anew::<Alarm>()
     }
 
     /// It is wound on in the transaction that rings it, so no crash has it ring twice.
     fn time_came(&self, job: &mut Job, due: &DueRecord) -> Result<()> {
+        if let Some(post) = due.of::<DailyPost>(job.txn)? {
+            return post.ring(job);
+        }
         let Some(mut alarm) = due.of::<Alarm>(job.txn)? else { return Ok(()) };
+        let ahead = alarm.due.map(|due| due.since(job.now)).filter(|ahead| !ahead.is_zero());
+        if let Some(ahead) =
+            ahead.filter(|ahead| *ahead <= CALL_AHEAD && !alarm.called && alarm.venue.is_group())
+        {
+            job.enter(alarm.venue, |games| {
+                race::call(games, &mut alarm, ahead);
+                Ok(())
+            })?;
+            return job.txn.put(&alarm);
+        }
         match alarm.due.filter(|due| *due <= job.now).map(|due| job.now.since(due)) {
             Some(late) if job.shared.config.has_chats => {
                 job.enter(alarm.venue, |games| match alarm.venue.is_group() {
@@ -96,11 +124,18 @@ impl Feature for Alarms {
 
     fn game_ended(&self, games: &mut Games, game: usize, aloud: bool) -> Result<()> {
         let game = &games.venue.games[game].game;
+        if let Mode::Set(SetId::Daily(day)) = game.mode {
+            return daily_post::note_played(games.txn, &game.dealer, day);
+        }
         let (id, played) = (game.id, game.players.iter().any(|one| one.answered));
         if games.venue.id.is_group() { race::ended(games, id, played, aloud) } else { Ok(()) }
     }
 
     fn group_moved(&self, job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {
+        if let Some(post) = job.txn.get::<DailyPost>(from)? {
+            job.txn.delete::<DailyPost>(from)?;
+            job.txn.put(&post.moved_to(to))?;
+        }
         let Some(alarm) = job.txn.get::<Alarm>(from.into())? else { return Ok(()) };
         job.txn.delete::<Alarm>(alarm.venue)?;
         job.txn.put(&Alarm { venue: VenueId::Group(to), ..alarm })
@@ -122,11 +157,17 @@ impl Feature for Alarms {
 
 impl Serve for AlarmRequest {
     fn handler(self) -> Handler {
-        let page = |look: &Look| Ok(chat::page(look.txn.get(look.venue())?, None));
+        let page = |look: &Look| {
+            Ok(chat::page(
+                look.txn.get(look.venue())?,
+                has_daily_post(look.txn, look.venue())?,
+                None,
+            ))
+        };
         match self {
             Self::Open => read(move |look| page(look).map(View::posted)).for_admins(),
             Self::Show => read(page).for_admins(),
-            Self::AskZone(None) => read(|_| Ok(chat::page(None, None))).for_admins(),
+            Self::AskZone(None) => read(|_| Ok(chat::page(None, false, None))).for_admins(),
             Self::AskZone(Some(refusal)) => read(move |_| Ok(chat::zone_refused(refusal.clone())))
                 .with(|terms| terms.is_mistyped = true),
             Self::Set(change) => in_venue(|games, asker| set(games, asker, change)).for_admins(),
@@ -145,13 +186,33 @@ fn set(
         }
         (_, Some(alarm)) => (alarm, None),
         (_, None) => {
-            out.show(chat::page(None, None));
+            out.show(chat::page(None, false, None));
             return Ok(());
         }
     };
     let time = alarm.time;
     match change {
-        Change::Zone(zone) => alarm.zone = zone,
+        Change::Zone(zone) => {
+            if let VenueId::Group(group) = venue.id {
+                venue.settings.zone = zone.clone();
+                let post = txn.get::<DailyPost>(group)?;
+                post.map_or(Ok(()), |post| txn.put(&post.in_zone(&zone, *now)))?;
+            }
+            alarm.zone = zone;
+        }
+        Change::Cup(is_cup) => alarm.cup = is_cup,
+        Change::DailyPost(is_wanted) => {
+            let VenueId::Group(chat) = venue.id else { return refuse("groups-only") };
+            if !is_wanted {
+                txn.delete::<DailyPost>(chat)?;
+            } else if !has_daily_post(txn, venue.id)? {
+                txn.put(&DailyPost::new(
+                    ChatTopic { chat, topic: out.place.topic() },
+                    &alarm.zone,
+                    *now,
+                ))?;
+            }
+        }
         Change::Hour(hour) => {
             alarm.time = TimeOfDay::new(hour, time.map_or(0, TimeOfDay::minute));
             alarm.topic = out.place.topic();
@@ -172,6 +233,11 @@ fn set(
     txn.put(&alarm)?;
     // Nobody will be speaking when it rings.
     venue.state.language.get_or_insert(out.speaker.unwrap_or_default());
-    out.show(chat::page(Some(alarm), zone_set_at));
+    out.show(chat::page(Some(alarm), has_daily_post(txn, venue.id)?, zone_set_at));
     Ok(())
+}
+
+fn has_daily_post(txn: &Txn, venue: VenueId) -> Result<bool> {
+    let VenueId::Group(group) = venue else { return Ok(false) };
+    Ok(txn.get::<DailyPost>(group)?.is_some())
 }

@@ -1,11 +1,11 @@
-//! The race that a group has at its set time.
+//! The race or the cup that a group has at its set time.
 
 use std::time::Duration;
 
 use super::MOST_IGNORED;
 use super::records::Alarm;
 use crate::features::play;
-use crate::game::ChatKind;
+use crate::game::{ChatKind, Mode};
 use crate::host::{Announcement, Asker, Audience, Games, refusal_of};
 use crate::ids::{ChatId, ChatTopic, GameId, Place, Player, VenueId};
 use crate::language::Language;
@@ -26,10 +26,27 @@ pub(super) fn start(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Res
             chat: ChatKind::Group,
             ..Asker::alone(Player::nobody(), games.out.place, Language::default())
         };
-        _ = refusal_of(play::start(games, &asker, None, None, |_, _| Ok(None)))?;
+        _ = refusal_of(play::start(
+            games,
+            &asker,
+            alarm.cup.then_some(Mode::Cup),
+            None,
+            |_, _| Ok(None),
+        ))?;
         alarm.race = games.here().map(|game| game.id);
     }
     Ok(())
+}
+
+/// Tells the group what is about to start, unless that is all but here.
+pub(super) fn call(games: &mut Games, alarm: &mut Alarm, ahead: Duration) {
+    alarm.called = true;
+    let (VenueId::Group(chat), minutes @ 1..) = (alarm.venue, (ahead.as_secs() + 30) / 60) else {
+        return;
+    };
+    let call = Notice::new(if alarm.cup { "call-cup" } else { "call-race" });
+    let call = Announcement::Notice(None, call.with_number("minutes", minutes));
+    games.out.tell(Audience::Place(place_of(games, chat, alarm)), call);
 }
 
 /// Counts a scheduled race as played or not. One that was not `seen` could not be posted.

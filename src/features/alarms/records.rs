@@ -1,11 +1,15 @@
 //! A venue's set time: a group's scheduled race, or a player's reminder of the daily five.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::ids::{GameId, PlayerId, TopicId, VenueId};
-use crate::store::{Due, Key, Record, Result, Txn};
+use crate::store::{Due, Key, Record, Result, Txn, is_default};
 use crate::time::{DAY, Moment, TimeOfDay, Weekdays, Zone};
+
+pub const CALL_AHEAD: Duration = Duration::from_secs(5 * 60);
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -25,14 +29,20 @@ pub struct Alarm {
     pub ignored: u8,
     /// Its last race could not be posted.
     pub refused: bool,
+    /// It opens a cup, and not a race.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cup: bool,
+    /// The group has been called to the one that is due, or it is too late for that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub called: bool,
 }
 
 impl Alarm {
     /// A player's is for every day, and a group's for none yet.
     pub fn new(venue: VenueId, zone: Zone) -> Self {
         let days = if venue.is_group() { Weekdays::default() } else { Weekdays::ALL };
-        let (topic, time, due, rang, race, ignored, refused) = Default::default();
-        Self { venue, topic, zone, days, time, due, rang, race, ignored, refused }
+        let (topic, time, due, rang, race, ignored, refused, cup, called) = Default::default();
+        Self { venue, topic, zone, days, time, due, rang, race, ignored, refused, cup, called }
     }
 
     /// A server's clock that is set back by up to a week brings no time round again.
@@ -40,6 +50,7 @@ impl Alarm {
         self.rang = self.rang.filter(|rang| *rang <= now + DAY * 7);
         let after = self.rang.map_or(now, |rang| rang.max(now));
         self.due = self.time.and_then(|time| time.next(self.days, &self.zone, after));
+        self.called = self.due.is_some_and(|due| due <= now + CALL_AHEAD);
     }
 }
 
@@ -61,7 +72,8 @@ impl Record for Alarm {
     }
 
     fn due(&self) -> Option<Due> {
-        self.due.map(Due::At)
+        let calls = self.venue.is_group() && !self.called;
+        self.due.map(|due| Due::At(if calls { due - CALL_AHEAD } else { due }))
     }
 }
 

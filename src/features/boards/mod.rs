@@ -13,9 +13,11 @@ use crate::features::friends::friends_of;
 use crate::features::groups::Season;
 use crate::features::scores::{ROWS, Ranking, Run, friends_and_report};
 use crate::game::{Destination, Game, Points};
-use crate::host::{Action, ChatCommand, Feature, Handler, Look, Offered, Serve, View, parse, read};
+use crate::host::{
+    Action, ChatCommand, Feature, Handler, Look, Offered, Serve, Typed, View, parse, read,
+};
 use crate::ids::VenueId;
-use crate::store::{Board, Result, SettingsRecord};
+use crate::store::{Board, Result, Row, SettingsRecord};
 use crate::text::{Chat, ChatMessage, Notice, Sending, dotted, lines, paragraphs};
 
 pub struct Boards;
@@ -29,9 +31,20 @@ enum BoardRequest {
         weekly: bool,
         #[serde(skip)]
         world: bool,
+        #[serde(default)]
+        page: u16,
+    },
+    /// A read: `Rushes`.
+    Rushes {
+        #[serde(default)]
+        page: u16,
     },
     /// A read: `Friends`.
-    Friends { board: PublicBoard },
+    Friends {
+        board: PublicBoard,
+        #[serde(default)]
+        page: u16,
+    },
     /// The terminal's top list.
     #[serde(skip)]
     OwnRuns,
@@ -59,30 +72,59 @@ struct Top {
 struct FriendsBoard {
     board: PublicBoard,
     has_friends: bool,
-    /// The best ten, and then the reader if they are further down.
+    /// A page of ten, and the reader if they are on another.
     rows: Vec<BoardRow>,
+    page: u16,
+    has_more: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type")]
+struct Rushes {
+    guests: bool,
+    #[serde(flatten)]
+    ranking: Ranking,
 }
 
 impl Feature for Boards {
     fn commands(&self) -> &'static [ChatCommand] {
         &[
-            ("top", Offered::Everywhere, |typed| match typed.in_terminal {
-                true => BoardRequest::OwnRuns.into(),
-                false => BoardRequest::Top { weekly: false, world: false }.into(),
-            }),
-            ("friends", Offered::Nowhere, |typed| match PublicBoard::read(typed.arguments) {
-                None if !typed.arguments.is_empty() => Action::Misuse(Notice::new("usage-friends")),
-                board => BoardRequest::Friends { board: board.unwrap_or(PublicBoard::Runs) }.into(),
+            ("top", Offered::Everywhere, read_top),
+            ("leaderboard", Offered::Nowhere, read_top),
+            ("friends", Offered::UnderMoreInPrivate, |typed| {
+                match PublicBoard::read(typed.arguments()) {
+                    None if !typed.arguments().is_empty() => {
+                        Action::Misuse(Notice::new("usage-friends"))
+                    }
+                    board => {
+                        BoardRequest::Friends { board: board.unwrap_or(PublicBoard::Runs), page: 0 }
+                            .into()
+                    }
+                }
             }),
         ]
     }
 
+    fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("button-runs", "top:1:0"),
+            ("button-rush-board", "top:rush"),
+            ("button-friends", "friends:runs"),
+        ]
+    }
+
     fn button(&self, fields: &[&str]) -> Option<Action> {
+        // Buttons for a first page may name none.
+        let page = |page: &[&str]| page.first().map_or(Some(0), |page| page.parse().ok());
         Some(Action::from(match *fields {
-            ["top", world @ ("0" | "1"), weekly @ ("0" | "1")] => {
-                BoardRequest::Top { weekly: weekly == "1", world: world == "1" }
+            ["top", world @ ("0" | "1"), weekly @ ("0" | "1"), ref rest @ ..] => {
+                BoardRequest::Top { weekly: weekly == "1", world: world == "1", page: page(rest)? }
             }
-            ["friends", board] => BoardRequest::Friends { board: PublicBoard::named(board)? },
+            ["top", "rush", ref rest @ ..] => BoardRequest::Rushes { page: page(rest)? },
+            ["friends", board, ref rest @ ..] => {
+                BoardRequest::Friends { board: PublicBoard::named(board)?, page: page(rest)? }
+            }
             _ => return None,
         }))
     }
@@ -93,7 +135,7 @@ impl Feature for Boards {
 
     #[cfg(test)]
     fn page_types(&self, types: &mut crate::host::PageTypes) {
-        types.request::<BoardRequest>().view::<Top>().view::<FriendsBoard>();
+        types.request::<BoardRequest>().view::<Top>().view::<Rushes>().view::<FriendsBoard>();
     }
 
     fn result(&self, look: &Look, game: &Game) -> Result<Option<View>> {
@@ -105,13 +147,18 @@ impl Feature for Boards {
 impl Serve for BoardRequest {
     fn handler(self) -> Handler {
         match self {
-            Self::Top { weekly, world } => {
-                read(move |look| Ok(View::new(top(look, weekly, world)?, top_in_chat)))
+            Self::Top { weekly, world, page } => {
+                read(move |look| Ok(View::new(top(look, weekly, world, page)?, top_in_chat)))
                     .among_strangers()
             }
+            Self::Rushes { page } => read(move |look| {
+                let ranking = Ranking::of(look, Board::of_rushes(look.reader()), &[], page)?;
+                Ok(View::new(Rushes { guests: look.reader().is_guest(), ranking }, rushes_in_chat))
+            })
+            .among_strangers(),
             // It shows names that are hidden from strangers, so it is for the reader's eyes only.
-            Self::Friends { board } => {
-                read(move |look| Ok(View::new(friends(look, board)?, friends_in_chat)))
+            Self::Friends { board, page } => {
+                read(move |look| Ok(View::new(friends(look, board, page)?, friends_in_chat)))
                     .in_private()
                     .long()
             }
@@ -120,16 +167,45 @@ impl Serve for BoardRequest {
     }
 }
 
-fn top(look: &Look, weekly: bool, world: bool) -> Result<Top> {
-    let (week, guests) = (weekly.then(|| look.today().monday()), look.reader().is_guest());
+/// A word after it does what that board's button does.
+fn read_top(typed: &Typed) -> Action {
+    let word = typed.arguments().to_lowercase();
+    let button = match PublicBoard::read(&word) {
+        _ if word.is_empty() && typed.in_terminal => return BoardRequest::OwnRuns.into(),
+        _ if word.is_empty() => "top:0:0",
+        _ if word == "league" => "league:now:0",
+        Some(PublicBoard::Runs) => "top:1:0",
+        Some(PublicBoard::Week) => "top:0:1",
+        Some(PublicBoard::Daily) => "top:daily:0",
+        Some(PublicBoard::Rating) => "duel:board",
+        Some(PublicBoard::Rush) => "top:rush",
+        None => "",
+    };
+    Action::of_button(button).unwrap_or(Action::Misuse(Notice::new("usage-top")))
+}
+
+fn rushes_in_chat(chat: Chat, Rushes { ranking, .. }: &Rushes) -> ChatMessage {
+    let (rows, own) = ranking.in_chat(chat.words, false, "top-rush-empty");
+    let buttons = [
+        ranking.turns(chat, "top:rush"),
+        vec![chat.button("button-runs", "top:1:0")],
+        friends_and_report(chat, "rush"),
+    ];
+    ChatMessage::new(paragraphs([lines([chat.say("top-rush"), rows]), own]), buttons)
+}
+
+fn top(look: &Look, weekly: bool, world: bool, page: u16) -> Result<Top> {
+    let guests = look.reader().is_guest();
     let (VenueId::Group(group), false) = (look.venue(), world) else {
-        let ranking = Ranking::of(look, Board::of_runs(look.reader(), week), &[])?;
+        let week = weekly.then(|| look.today().monday());
+        let ranking = Ranking::of(look, Board::of_runs(look.reader(), week), &[], page)?;
         return Ok(Top { weekly, guests, ranking, world: true, last_season: None });
     };
-    let SettingsRecord { shut_out, seasons_ended, .. } = look.settings()?;
+    let SettingsRecord { shut_out, seasons_ended, zone, .. } = look.settings()?;
+    let week = weekly.then(|| zone.day(look.now).monday());
     let last_season = (seasons_ended > 0)
         .then(|| Season::of(look, seasons_ended, Board::Winners(group), &shut_out));
-    let ranking = Ranking::of(look, Board::Group(group, week), &shut_out)?;
+    let ranking = Ranking::of(look, Board::Group(group, week), &shut_out, page)?;
     Ok(Top { weekly, guests, ranking, world, last_season: last_season.transpose()? })
 }
 
@@ -158,8 +234,18 @@ fn top_in_chat(
     };
     let scope = to(if world { "button-group" } else { "button-world" }, !world, weekly);
     let buttons = [
+        ranking.turns(chat, &format!("top:{}:{}", u8::from(world), u8::from(weekly))),
         vec![to(period, world, !weekly), scope.filter(|_| chat.in_group())],
-        vec![public::to_ratings(chat)],
+        match world {
+            true => vec![
+                chat.button("button-ratings", "duel:board"),
+                chat.button("button-rush-board", "top:rush"),
+            ],
+            false => vec![
+                chat.button("button-league", "league:now:0"),
+                chat.button("button-table-file", "league:file"),
+            ],
+        },
         friends_and_report(chat, if weekly { "week" } else { "runs" }),
     ];
     // Each asker's copy differs by a line only, and the newest will do for all.
@@ -167,33 +253,35 @@ fn top_in_chat(
         .sent(Sending::Latest("top"))
 }
 
-fn friends(look: &Look, board: PublicBoard) -> Result<FriendsBoard> {
+fn friends(look: &Look, board: PublicBoard, page: u16) -> Result<FriendsBoard> {
     let (friends, mut rows) = (friends_of(look.txn, look.reader())?, Vec::new());
     for &player in friends.iter().chain([&look.reader()]) {
         rows.extend(board.row_among_friends(look, player)?);
     }
     rows.sort_by_key(|row| (Reverse(row.score), row.at));
-    let shown = rows
-        .into_iter()
-        .zip(1..)
-        .filter(|(row, rank)| *rank <= ROWS as u64 || row.player == look.reader());
+    let (first, last) = (u64::from(page) * ROWS as u64, (u64::from(page) + 1) * ROWS as u64);
+    let wanted =
+        |row: &Row, rank| (first + 1..=last).contains(&rank) || row.player == look.reader();
     Ok(FriendsBoard {
+        page,
+        has_more: rows.len() as u64 > last,
         board,
         has_friends: !friends.is_empty(),
-        rows: board.shown(look, shown, false)?,
+        rows: board.shown(look, &rows, wanted, false)?,
     })
 }
 
 fn friends_in_chat(
     chat: Chat,
-    FriendsBoard { board, has_friends, rows }: &FriendsBoard,
+    FriendsBoard { board, has_friends, rows, page, has_more }: &FriendsBoard,
 ) -> ChatMessage {
     let title = dotted([chat.say("friends-title"), board.title(chat.words)]);
     let html = paragraphs([
-        lines([title, BoardRow::in_chat(chat.words, rows)]),
+        lines([title, BoardRow::in_chat(chat.words, rows, false)]),
         chat.say_if(!has_friends, "friends-none"),
     ]);
-    ChatMessage::new(html, board.to_others(chat, "friends"))
+    let turns = chat.turns(&format!("friends:{}", board.name()), *page, *has_more);
+    ChatMessage::new(html, [turns].into_iter().chain(board.to_others(chat, "friends")))
 }
 
 /// The best on the standard rules.

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::features::duels;
-use crate::features::scores::{Ban, Played, named};
+use crate::features::scores::{Ban, Played, RushScore, named};
 use crate::features::sets::Attempt;
-use crate::game::SetId;
+use crate::game::{SetId, places};
 use crate::host::Look;
 use crate::ids::PlayerId;
 use crate::store::{Board, Result, Row};
-use crate::text::{Button, Chat, Keys, Worded, Words, dotted, labelled, lines, minutes};
+use crate::text::{Chat, Keys, Worded, Words, dotted, labelled, lines, minutes};
 use crate::time::{Day, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,12 +21,16 @@ pub enum PublicBoard {
     Week,
     Daily,
     Rating,
+    Rush,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BoardRow {
+    /// Which row it is.
     pub rank: u64,
+    /// Equal scores share one.
+    place: usize,
     name: Worded,
     pub is_own: bool,
     score: BoardScore,
@@ -37,16 +41,16 @@ pub struct BoardRow {
 #[serde(tag = "type", rename_all = "snake_case")]
 enum BoardScore {
     Run { points: u64, day: Day },
-    Daily { solved: u32, ms: Millis },
+    Solved { solved: u32, ms: Millis },
     Rating(duels::ShownRating),
 }
 
 impl PublicBoard {
-    const ALL: [Self; 4] = [Self::Runs, Self::Week, Self::Daily, Self::Rating];
+    const ALL: [Self; 5] = [Self::Runs, Self::Week, Self::Daily, Self::Rating, Self::Rush];
 
     /// In buttons, and in the keys of its texts.
     pub fn name(self) -> &'static str {
-        ["runs", "week", "daily", "rating"][self as usize]
+        ["runs", "week", "daily", "rating", "rush"][self as usize]
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -71,13 +75,14 @@ impl PublicBoard {
             Self::Week => Board::of_runs(player, Some(today.monday())),
             Self::Daily => Board::of_attempts(player, SetId::Daily(today)),
             Self::Rating => Board::Rating,
+            Self::Rush => Board::of_rushes(player),
         }
     }
 
     /// What a row of it stands for.
     pub fn played(self, row: Row, today: Day) -> Played {
         match self {
-            Self::Runs | Self::Week => Played::Run(row.at),
+            Self::Runs | Self::Week | Self::Rush => Played::Run(row.at),
             Self::Daily => Played::Daily(today),
             Self::Rating => Played::Rating,
         }
@@ -93,25 +98,32 @@ impl PublicBoard {
         Ok(rating.map(|(rating, at)| Row { board, player, score: rating.points.into(), at }))
     }
 
-    /// Each of the `rows` comes with its rank.
+    /// Of `all` from the top, those that are `wanted` by their rank.
     pub fn shown(
         self,
         look: &Look,
-        rows: impl Iterator<Item = (Row, u64)>,
+        all: &[Row],
+        wanted: impl Fn(&Row, u64) -> bool,
         to_strangers: bool,
     ) -> Result<Vec<BoardRow>> {
-        let (txn, rows) = (look.txn, Vec::from_iter(rows));
+        let rows = all.iter().copied().zip((1..).zip(places(all.iter().map(|row| row.score))));
+        let (txn, rows) =
+            (look.txn, Vec::from_iter(rows.filter(|(row, (rank, _))| wanted(row, *rank))));
         let players = rows
             .iter()
             .map(|(row, _)| named(txn, row.player, to_strangers))
             .collect::<Result<Vec<_>>>()?;
-        let shown = |((row, rank), name): ((Row, u64), _)| {
+        let shown = |((row, (rank, place)), name): ((Row, (u64, usize)), _)| {
             let score = match self.played(row, look.today()) {
+                _ if self == Self::Rush => {
+                    let score = RushScore(row.score as u32);
+                    BoardScore::Solved { solved: score.solved(), ms: Millis(score.last_solve()) }
+                }
                 Played::Run(at) => BoardScore::Run { points: row.score, day: at.day() },
                 Played::Daily(day) => {
                     let attempt = txn.get::<Attempt>((row.player, SetId::Daily(day)))?;
                     let hands = attempt.map(|attempt| attempt.hands()).unwrap_or_default();
-                    BoardScore::Daily { solved: hands.solved(), ms: Millis(hands.time()) }
+                    BoardScore::Solved { solved: hands.solved(), ms: Millis(hands.time()) }
                 }
                 Played::Rating => {
                     let provisional = duels::rating_of(txn, row.player, look.now)?
@@ -119,7 +131,7 @@ impl PublicBoard {
                     BoardScore::Rating(duels::ShownRating { points: row.score as u32, provisional })
                 }
             };
-            Ok(BoardRow { rank, name, is_own: row.player == look.reader(), score })
+            Ok(BoardRow { rank, place, name, is_own: row.player == look.reader(), score })
         };
         rows.into_iter()
             .zip(look.words().names(players.iter().map(Option::as_ref)))
@@ -141,25 +153,29 @@ impl PublicBoard {
 }
 
 impl BoardRow {
-    pub fn in_chat<'a>(words: Words, rows: impl IntoIterator<Item = &'a Self>) -> String {
+    /// With `numbered`, each has its row's number in place of its place.
+    pub fn in_chat<'a>(
+        words: Words,
+        rows: impl IntoIterator<Item = &'a Self>,
+        numbered: bool,
+    ) -> String {
         let rows = lines(rows.into_iter().map(|row| {
             let score = match row.score {
                 BoardScore::Run { points, day } => {
                     dotted([points.to_string(), words.notation(day)])
                 }
-                BoardScore::Daily { solved, ms } => {
+                BoardScore::Solved { solved, ms } => {
                     dotted([words.with("board-solved", [("solved", solved.into())]), minutes(ms.0)])
                 }
                 BoardScore::Rating(rating) if rating.provisional => words.notation(rating),
                 BoardScore::Rating(rating) => rating.to_string(),
             };
-            let text = dotted([format!("{}. {}", row.rank, row.name), score]);
+            let text = dotted([
+                format!("{}. {}", if numbered { row.rank } else { row.place as u64 }, row.name),
+                score,
+            ]);
             if row.is_own { format!("<b>{text}</b>") } else { text }
         }));
         if rows.is_empty() { words.say("board-empty") } else { rows }
     }
-}
-
-pub(super) fn to_ratings(chat: Chat) -> Option<Button> {
-    chat.button("button-ratings", "duel:board")
 }

@@ -4,28 +4,50 @@ use super::{ChallengeList, ChallengeResults, LISTED};
 use crate::features::sets::{Results, Set, hand_list, swaps};
 use crate::host::View;
 use crate::ids::ChallengeId;
-use crate::text::{Chat, ChatMessage, dotted, labelled, lines, paragraphs, plain};
+use crate::text::{
+    Chat, ChatMessage, Sending, dotted, in_rows, labelled, lines, paragraphs, plain,
+};
 
 /// What Telegram takes in one message.
 const MOST_CHARS: usize = 4096;
 
-pub(super) fn made(
-    chat: Chat,
-    ChallengeResults { results: Results { terms, .. } }: &ChallengeResults,
-) -> ChatMessage {
+pub(super) fn made(chat: Chat, ChallengeResults { results }: &ChallengeResults) -> ChatMessage {
+    let terms = &results.terms;
+    if chat.in_group() {
+        return in_group(chat, results).sent(Sending::Tracked(format!("challenge:{}", terms.set)));
+    }
     let made = chat.with("challenge-made", [("terms", terms.in_chat(chat.words).into())]);
     let html = paragraphs([
         lines([made, chat.address(terms.link(chat.links))]),
         chat.in_browser("challenge-in-browser", &format!("challenge={}", terms.set)),
         chat.say("challenge-see"),
     ]);
-    // In a group, the players would see the hands too.
-    let preview =
-        chat.button("button-preview", format!("hands:{}", terms.set)).filter(|_| !chat.in_group());
-    ChatMessage::new(html, [vec![preview]])
+    ChatMessage::new(html, [vec![chat.button("button-preview", format!("hands:{}", terms.set))]])
 }
 
-pub(super) fn results(chat: Chat, results: &Results) -> String {
+/// It is edited as people finish.
+pub(super) fn in_group(chat: Chat, results: &Results) -> ChatMessage {
+    let (terms, link) = (&results.terms, results.terms.link(chat.links));
+    let html = paragraphs([
+        lines([
+            chat.with("challenge-in-group", [("terms", terms.in_chat(chat.words).into())]),
+            chat.address(&link),
+        ]),
+        chat.in_browser("challenge-in-browser", &format!("challenge={}", terms.set)),
+        results.in_chat(chat.words),
+    ]);
+    ChatMessage::new(html, [vec![chat.link("button-play-challenge", &link)]])
+}
+
+pub(super) fn own_results(chat: Chat, own: &Results) -> ChatMessage {
+    let button = |key, verb| chat.button(key, format!("{verb}:{}", own.terms.set));
+    ChatMessage::new(
+        results(chat, own),
+        [vec![button("button-hands", "hands"), button("button-csv", "csv")]],
+    )
+}
+
+fn results(chat: Chat, results: &Results) -> String {
     let heading = dotted([chat.notation(results.terms.made), results.terms.in_chat(chat.words)]);
     lines([heading, chat.address(results.terms.link(chat.links)), results.in_chat(chat.words)])
 }
@@ -55,14 +77,10 @@ pub(super) fn list(chat: Chat, list: &ChallengeList) -> ChatMessage {
         Some(with_players(usize::MAX)).filter(|full| plain(full).chars().count() <= MOST_CHARS);
 
     let rows = numbered().map(|(one, number)| {
-        let button = |verb| {
-            labelled(
-                chat.with(&format!("button-{verb}"), [("number", number.into())]),
-                format!("{verb}:{}", one.terms.set),
-            )
-        };
-        ["results", "hands", "csv"].map(button).into()
+        let label = chat.with("button-results", [("number", number.into())]);
+        labelled(label, format!("results:{}", one.terms.set))
     });
+    let rows = in_rows(rows, 2).into_iter();
     let to = |key, page: Option<u16>| chat.button(key, format!("challenges:{}", page?));
     let turns = vec![
         to("button-newer", list.page.checked_sub(1)),

@@ -37,8 +37,13 @@ pub fn write(
         hands,
     )?;
     let namesakes = Namesakes::among(players);
-    for (player, rank) in players.iter().zip(1u32..) {
+    let mut ahead = (None, 0);
+    for (player, row) in players.iter().zip(1u32..) {
         let Some(attempt) = attempt_of(player.id)? else { continue };
+        if ahead.0 != Some(attempt.score()) {
+            ahead = (Some(attempt.score()), row);
+        }
+        let rank = ahead.1;
         let name = Some(visible(&player.name)).filter(|name| !name.is_empty());
         let name = name.unwrap_or_else(|| words.say("no-name")) + namesakes.suffix(player.id);
         let (played, finished) =

@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::features::sets;
-use crate::features::sets::{HandChoice, NO_SUCH_CHALLENGE, Order, Results, Set, read_order};
+use crate::features::sets::{
+    Attempt, HandChoice, NO_SUCH_CHALLENGE, Order, Results, Set, read_order,
+};
 use crate::features::solve::not_in_play;
 use crate::game::{MOST_HANDS, Options, SetId};
 use crate::host::{
@@ -20,7 +22,7 @@ use crate::host::{
 };
 use crate::ids::{ChallengeId, PlayerId, VenueId};
 use crate::pasted;
-use crate::store::{Result, SettingsRecord, Txn};
+use crate::store::{Post, Posted, Result, SettingsRecord, Txn};
 use crate::text::Notice;
 
 /// More than a teacher needs, and few enough that spam fills no disk.
@@ -30,6 +32,7 @@ const LISTED: usize = 10;
 const LISTED_PLAYERS: usize = 3;
 /// Players on one challenge's own page.
 const PAGE_PLAYERS: usize = 40;
+const GROUP_PLAYERS: usize = 20;
 
 pub struct Challenges;
 
@@ -54,7 +57,7 @@ enum ChallengeRequest {
         #[serde(deserialize_with = "or_none")]
         id: ChallengeId,
     },
-    /// A read: `File`.
+    /// Answered by `File`.
     ChallengeCsv {
         #[serde(deserialize_with = "or_none")]
         id: ChallengeId,
@@ -72,6 +75,9 @@ enum ChallengeRequest {
     /// With the hand's index.
     #[serde(skip)]
     Swap { id: ChallengeId, index: usize },
+    /// In the group in which it was made.
+    #[serde(skip)]
+    Board(ChallengeId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -103,9 +109,9 @@ struct ChallengeResults {
 impl Feature for Challenges {
     fn commands(&self) -> &'static [ChatCommand] {
         &[
-            ("challenge", Offered::Everywhere, |typed| {
+            ("challenge", Offered::UnderMore, |typed| {
                 match read_order(
-                    typed.arguments,
+                    typed.arguments(),
                     Notice::new("usage-challenge").with_number("most", MOST_HANDS),
                 ) {
                     Ok(Order { due: Some(_), .. }) => {
@@ -116,11 +122,14 @@ impl Feature for Challenges {
                 }
             }),
             // People count pages from 1.
-            ("challenges", Offered::InPrivate, |typed| {
-                ChallengeRequest::Challenges {
-                    page: typed.arguments.parse().unwrap_or(0u16).saturating_sub(1),
+            ("challenges", Offered::UnderMoreInPrivate, |typed| match typed.arguments().parse() {
+                Err(_) if !typed.arguments().is_empty() => {
+                    Action::Misuse(Notice::new("usage-challenges"))
                 }
-                .into()
+                page => {
+                    ChallengeRequest::Challenges { page: page.unwrap_or(0u16).saturating_sub(1) }
+                        .into()
+                }
             }),
         ]
     }
@@ -132,12 +141,31 @@ impl Feature for Challenges {
             }
             ["csv", id] => ChallengeRequest::Open { id: id.parse().ok()?, what: Opened::File },
             ["hands", id] => ChallengeRequest::Open { id: id.parse().ok()?, what: Opened::Hands },
+            ["board", id] => ChallengeRequest::Board(id.parse().ok()?),
             ["challenges", page] => ChallengeRequest::Challenges { page: page.parse().ok()? },
             ["swap", id, at] => {
                 ChallengeRequest::Swap { id: id.parse().ok()?, index: at.parse().ok()? }
             }
             _ => return None,
         }))
+    }
+
+    fn message_posted(&self, job: &mut Job, tag: &str, post: &Post) -> Result<()> {
+        let id = tag.strip_prefix("challenge:").and_then(|id| id.parse().ok());
+        let set = id.map(|id| job.txn.get::<Set>(SetId::Challenge(id))).transpose()?.flatten();
+        let Some(mut set) = set else { return Ok(()) };
+        set.post = Some(post.clone());
+        job.txn.put(&set)
+    }
+
+    fn game_ended(&self, games: &mut Games, game: usize, _: bool) -> Result<()> {
+        let Some(set @ SetId::Challenge(id)) = games.venue.games[game].game.mode.set() else {
+            return Ok(());
+        };
+        if let Some(post) = games.txn.get::<Set>(set)?.and_then(|set| set.post) {
+            games.out.then(move |job| job.owe_edit(post, format!("board:{id}")));
+        }
+        Ok(())
     }
 
     fn frame(&self, request: &Json) -> Option<Action> {
@@ -154,6 +182,7 @@ impl Serve for ChallengeRequest {
     fn handler(self) -> Handler {
         let handler = match self {
             Self::Make(order) => return in_venue(move |games, asker| make(games, asker, *order)),
+            Self::Board(id) => return read(move |look| in_group(look, id)),
             Self::MakeChallenge { choice, title, timed } => in_venue(move |games, asker| {
                 let title = title.as_deref().map(pasted::title).transpose()?;
                 make(
@@ -168,16 +197,23 @@ impl Serve for ChallengeRequest {
                 read(move |look| Ok(View::new(list(look, page)?, chat::list)))
             }
             Self::ChallengeResults { id } => read(move |look| open(look, id, Opened::Results)),
-            Self::ChallengeCsv { id } => read(move |look| open(look, id, Opened::File)).file(),
+            Self::ChallengeCsv { id } => Self::Open { id, what: Opened::File }
+                .handler()
+                .file()
+                .with(|terms| terms.is_repeatable = true),
             Self::KeepChallenge { id } => command(move |job, asker| keep(job, asker, id).map(drop)),
             Self::Open { id, what: opened } => command(move |job, asker| {
-                keep(job, asker, id)?;
+                let set = keep(job, asker, id)?;
+                if !matches!(opened, Opened::Results) {
+                    note_seen(job.txn, set, asker.player.id)?;
+                }
                 let length = if let Opened::File = opened { Length::File } else { Length::Short };
                 job.show_read(asker, length, Arc::new(move |look| open(look, id, opened)))
             }),
             Self::Swap { id, index } => command(move |job, asker| {
                 let mut set = keep(job, asker, id)?;
                 sets::swap(job.txn, &mut set, index)?;
+                note_seen(job.txn, set.clone(), asker.player.id)?;
                 job.out.show(chat::hands(id, set));
                 Ok(())
             }),
@@ -210,7 +246,7 @@ fn make(
         sets::lay_out(SetId::Challenge(id), Some(maker), &selection, clock.filter(|_| timed), now)?;
     set.title = title;
     games.txn.put(&set)?;
-    let results = Results::of(&games.look(asker), set.id, 0)?;
+    let results = Results::of(&games.look(asker), set.id, &[], 0)?;
     games.out.made(id);
     games.out.show(View::new(ChallengeResults { results }, chat::made).posted());
     Ok(())
@@ -226,7 +262,7 @@ fn list(look: &Look, page: u16) -> Result<ChallengeList> {
     let challenges = sets
         .iter()
         .take(LISTED)
-        .map(|set| Results::of(look, set.id, LISTED_PLAYERS))
+        .map(|set| Results::of(look, set.id, &[], LISTED_PLAYERS))
         .collect::<Result<_>>()?;
     Ok(ChallengeList {
         challenges,
@@ -240,15 +276,34 @@ fn open(look: &Look, id: ChallengeId, opened: Opened) -> Served<View> {
     let set = own(look.txn, look.reader(), id)?;
     let view = match opened {
         Opened::Results => {
-            let results = Results::of(look, set.id, PAGE_PLAYERS)?;
+            let results = Results::of(look, set.id, &[], PAGE_PLAYERS)?;
             View::new(ChallengeResults { results }, |chat, view| {
-                chat::results(chat, &view.results).into()
+                chat::own_results(chat, &view.results)
             })
         }
         Opened::File => file::of(look, &set)?,
         Opened::Hands => chat::hands(id, set),
     };
     Ok(view.posted())
+}
+
+fn in_group(look: &Look, id: ChallengeId) -> Served<View> {
+    let post = look.txn.get::<Set>(SetId::Challenge(id))?.and_then(|set| set.post);
+    if !matches!(post, Some(Post { at: Posted::Message(place, _), .. }) if look.venue() == place.chat.into())
+    {
+        return Err(NO_SUCH_CHALLENGE.into());
+    }
+    let results =
+        Results::of(look, SetId::Challenge(id), &look.settings()?.shut_out, GROUP_PLAYERS)?;
+    Ok(View::in_chat(move |chat| chat::in_group(chat, &results)))
+}
+
+fn note_seen(txn: &mut Txn, mut set: Set, maker: PlayerId) -> Result<()> {
+    if set.seen || txn.get::<Attempt>((maker, set.id))?.is_some_and(|own| own.finished) {
+        return Ok(());
+    }
+    set.seen = true;
+    txn.put(&set)
 }
 
 fn keep(job: &mut Job, asker: &Asker, id: ChallengeId) -> Served<Set> {

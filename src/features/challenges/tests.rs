@@ -20,7 +20,7 @@ fn csv(name: &str) -> String {
 #[test]
 fn the_fullest_pages_fit() {
     for hands in [5, 50] {
-        assert_message_fits(|chat| chat::results(chat, &fullest(chat.words, hands, 40)).into());
+        assert_message_fits(|chat| chat::own_results(chat, &fullest(chat.words, hands, 40)));
         assert_message_fits(|chat| {
             let challenges = vec![fullest(chat.words, hands, 3); 10];
             chat::list(

@@ -29,7 +29,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::features::sets::{Attempt, paused_view};
-use crate::game::{Event, Game, Input, Mode, Outcome, SetId};
+use crate::game::{Event, Game, Input, Mode, Outcome, SetId, Vote};
 use crate::host::{
     Action, Asker, ChatCommand, Feature, Games, Job, Look, Offered, Served, Venue, View, parse,
     refuse,
@@ -95,7 +95,7 @@ enum Task {
 impl Feature for Classes {
     fn commands(&self) -> &'static [ChatCommand] {
         &[
-            ("class", Offered::InPrivate, requests::read_command),
+            ("class", Offered::UnderMoreInPrivate, requests::read_command),
             ("classes", Offered::Nowhere, requests::read_command),
         ]
     }
@@ -206,6 +206,10 @@ impl Feature for Classes {
         match (venue.parts.get::<Question>(), &*action) {
             (Some(question), Action::Say(Input::Text { text, .. })) => {
                 *action = question.answered(text.clone())
+            }
+            (Some(_), Action::Say(Input::Vote(Vote::Stop))) => {
+                venue.parts.take::<Question>();
+                *action = Action::Reply(Notice::new("cancelled"));
             }
             _ => _ = venue.parts.take::<Question>(),
         }

@@ -429,7 +429,8 @@ pub fn look_up(code: &str, refusal: Notice) -> Action {
 }
 
 /// Nothing, `new` and a name, or a code.
-pub fn read_command(&Typed { arguments, .. }: &Typed) -> Action {
+pub fn read_command(typed: &Typed) -> Action {
+    let arguments = typed.arguments();
     let (word, rest) = arguments.split_once(char::is_whitespace).unwrap_or((arguments, ""));
     match (word.to_lowercase().as_str(), rest.trim()) {
         ("", _) => in_chat(ClassRequest::Classes),

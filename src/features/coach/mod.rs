@@ -16,7 +16,7 @@ use crate::host::{
 use crate::mastery::{Assessment, COUNTED_HANDS, Count};
 use crate::puzzle::Technique;
 use crate::store::{PlayerRecord, Result};
-use crate::text::{Worded, lines};
+use crate::text::{Notice, Worded, lines};
 
 pub struct Coach;
 
@@ -66,8 +66,12 @@ impl Feature for Coach {
     fn commands(&self) -> &'static [ChatCommand] {
         &[
             ("coach", Offered::InPrivate, |_| CoachRequest::Coach.into()),
-            ("drill", Offered::Nowhere, read_drill),
+            ("drill", Offered::UnderMoreInPrivate, read_drill),
         ]
+    }
+
+    fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
+        &[("button-coach", "coach"), ("button-drills", "drills")]
     }
 
     fn button(&self, fields: &[&str]) -> Option<Action> {
@@ -131,7 +135,8 @@ impl Serve for CoachRequest {
 }
 
 /// `/drill`, `/drill 3` as they are listed, or `/drill fraction` as `solve --json` names them.
-fn read_drill(Typed { arguments, .. }: &Typed) -> Action {
+fn read_drill(typed: &Typed) -> Action {
+    let arguments = typed.arguments();
     let listed = |number: usize| Technique::ALL.get(number.checked_sub(1)?).copied();
     Action::from(
         match Technique::named(&arguments.to_lowercase())
@@ -139,7 +144,7 @@ fn read_drill(Typed { arguments, .. }: &Typed) -> Action {
         {
             Some(technique) => CoachRequest::Drill { technique },
             None if arguments.is_empty() => CoachRequest::OfferedDrill,
-            None => CoachRequest::ListDrills,
+            None => return Action::Misuse(Notice::new("usage-drill")),
         },
     )
 }

@@ -40,7 +40,7 @@ pub fn buttons(chat: Chat, view: &DuelView) -> Vec<Keys> {
     match (view.stage, view.is_own) {
         (Stage::Open, false) => vec![
             vec![ask("button-accept", "accept")],
-            vec![decline.filter(|_| view.second.is_some()), withdraw],
+            vec![decline.filter(|_| view.second.is_some() || view.username.is_some()), withdraw],
         ],
         (Stage::Accepted, false) => vec![vec![chat.link("button-play-duel", &link(chat, view))]],
         (Stage::Settled, false) if has_both => {
@@ -90,9 +90,9 @@ fn state(chat: Chat, view: &DuelView) -> String {
         (Stage::Open, true) => {
             let lead = say(if may_play { "duel-link" } else { "duel-waits-link" });
             let in_browser = chat.in_browser("challenge-in-browser", &format!("duel={}", view.id));
-            return paragraphs([lead, in_browser, chat.say_if(may_play, "duel-or-rated")]);
+            return paragraphs([lead, in_browser]);
         }
-        (Stage::Open, false) if they.is_some() => "duel-challenges",
+        (Stage::Open, false) if they.is_some() || view.username.is_some() => "duel-challenges",
         (Stage::Open, false) => "duel-challenges-anyone",
         (Stage::Accepted, false) => "duel-is-on",
         (Stage::Accepted, _) if may_play && they == Some(Progress::Finished) => "duel-your-turn",
@@ -107,7 +107,8 @@ fn state(chat: Chat, view: &DuelView) -> String {
 }
 
 fn other_name(view: &DuelView) -> String {
-    view.second.as_ref().map(|side| side.name.html()).unwrap_or_default()
+    let mention = view.username.as_ref().map(|name| format!("@{name}"));
+    view.second.as_ref().map(|side| side.name.html()).or(mention).unwrap_or_default()
 }
 
 fn result(words: Words, view: &DuelView) -> String {
@@ -193,6 +194,11 @@ impl DuelRecord {
     }
 }
 
+pub fn choice(chat: Chat) -> ChatMessage {
+    let buttons = vec![chat.button("button-invite-friend", "duel:invite"), find_opponent(chat)];
+    ChatMessage::new(chat.say("duel-choice"), [buttons])
+}
+
 pub fn open_invitations(chat: Chat, record: &DuelRecord) -> ChatMessage {
     let links =
         record.open.iter().filter(|view| !view.rated).map(|view| chat.address(link(chat, view)));
@@ -209,6 +215,7 @@ pub fn rating_board(chat: Chat, RatingBoard { ranking, rating }: &RatingBoard) -
         .filter(|_| ranking.own.is_none())
         .map(|own| chat.with("top-rating-off", [("rating", chat.notation(own).into())]));
     let buttons = [
+        ranking.turns(chat, "duel:board"),
         vec![chat.button("button-runs", "top:1:0"), find_opponent(chat)],
         friends_and_report(chat, "rating"),
     ];

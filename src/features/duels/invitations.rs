@@ -1,10 +1,12 @@
 //! Duels by invitation, up to where their hands are played.
 
+use std::sync::Arc;
+
 use super::records::{Duel, DuelKind, Side, Stage};
 use super::views::{DuelView, known_to};
 use super::{DuelRecord, chat, news, playing, settling};
 use crate::features::deferred::Deferred;
-use crate::host::{Addressee, Asker, Games, Served, Toast, View, at_most, refusal_of, refuse};
+use crate::host::{Asker, Games, Served, Toast, View, at_most, refusal_of, refuse};
 use crate::ids::{DuelId, Player, PlayerId};
 use crate::store::{Result, Txn};
 use crate::text::{Notice, Sending};
@@ -15,15 +17,37 @@ const MOST_OPEN: usize = 30;
 /// The rematches that are read on the way from an old result to the latest.
 const MOST_FOLLOWED: usize = 100;
 
-pub fn invite(games: &mut Games, asker: &Asker, to: Addressee) -> Served {
+#[derive(Clone, Debug, Default)]
+pub enum Invitee {
+    #[default]
+    Anyone,
+    Player(Player),
+    /// Telegram tells a bot whose it is only when they act.
+    Username(String),
+    NoPerson,
+}
+
+pub fn invite(games: &mut Games, asker: &Asker, to: Invitee) -> Served {
     let (inviter, in_group) = (&asker.player, asker.in_group());
     games.may_deal(asker)?;
-    let second = match to {
-        Addressee::Player(Player { id, name }) if in_group && id != inviter.id => {
-            Some(Side { name: Some(name), ..Side::new(id) })
+    let (second, username) = match to {
+        Invitee::Username(_) if !in_group => return refuse("duel-by-name-in-groups"),
+        Invitee::Player(Player { id, .. }) if !in_group && id != inviter.id => {
+            return refuse("duel-by-name-in-groups");
         }
-        Addressee::Player(_) | Addressee::NoPerson if in_group => return refuse("duel-with-whom"),
-        _ => None,
+        Invitee::Player(Player { id, name }) if id != inviter.id => {
+            (Some(Side { name: Some(name), ..Side::new(id) }), None)
+        }
+        // Every bot's username ends so.
+        Invitee::Username(name)
+            if !is_called(asker, &name) && !name.to_lowercase().ends_with("bot") =>
+        {
+            (None, Some(name))
+        }
+        Invitee::Player(_) | Invitee::Username(_) | Invitee::NoPerson if in_group => {
+            return refuse("duel-with-whom");
+        }
+        _ => (None, None),
     };
     if let Err(refusal) = refusal_of(has_room(games.txn, inviter.id))? {
         games.out.refuse(refusal);
@@ -35,6 +59,7 @@ pub fn invite(games: &mut Games, asker: &Asker, to: Addressee) -> Served {
     }
     let duel = Duel {
         second,
+        username,
         ..Duel::new(DuelId::random(), DuelKind::Friends, Side::new(inviter.id), games.now)
     };
     games.txn.enrol(inviter)?;
@@ -50,9 +75,19 @@ pub fn invite(games: &mut Games, asker: &Asker, to: Addressee) -> Served {
     Ok(())
 }
 
-/// The duel as it stands now.
-pub fn open(games: &mut Games, player: PlayerId, id: DuelId) -> Served<Duel> {
+fn is_called(asker: &Asker, username: &str) -> bool {
+    asker.labels.username.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(username))
+}
+
+/// The duel as it stands now. One whom it challenges by username becomes its invitee.
+pub fn open(games: &mut Games, asker: &Asker, id: DuelId) -> Served<Duel> {
+    let player = asker.player.id;
     let mut duel = known_to(games.txn, id, Some(player), games.now)?;
+    if duel.first.player != player && duel.username.take_if(|name| is_called(asker, name)).is_some()
+    {
+        duel.second =
+            Some(Side { name: Some(Arc::clone(&asker.player.name)), ..Side::new(player) });
+    }
     if !duel.stage.is_over() && games.txn.is_due(&duel, games.now)? {
         settling::call_off(games.txn, &mut duel, Stage::Expired, Some(player), games.now)?;
         news::spread(games.out, &duel, true);
@@ -70,7 +105,9 @@ pub fn show(games: &mut Games, asker: &Asker, duel: &Duel) -> Served {
 pub fn may_sit(duel: &Duel, player: PlayerId) -> Served {
     let is_outsider = duel.side_of(player).is_none();
     refuse(match duel.stage {
-        Stage::Open if is_outsider && duel.second.is_some() => "duel-for-another",
+        Stage::Open if is_outsider && (duel.second.is_some() || duel.username.is_some()) => {
+            "duel-for-another"
+        }
         Stage::Accepted | Stage::Settled if is_outsider => "duel-taken",
         Stage::Open | Stage::Accepted => return Ok(()),
         Stage::Settled => "duel-over",
@@ -129,7 +166,7 @@ fn next_after(txn: &Txn, duel: &Duel) -> Result<Option<Duel>> {
 /// A duel has one rematch, so two who both ask for it meet in the same. Under an older result it is
 /// that of their latest. One who was turned down cannot ask again, but the other can.
 pub fn rematch(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
-    let (player, mut old) = (&asker.player, open(games, asker.player.id, id)?);
+    let (player, mut old) = (&asker.player, open(games, asker, id)?);
     let other = old
         .side_of(player.id)
         .and(old.opponent_of(player.id))
@@ -174,7 +211,7 @@ pub fn rematch(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
 
 /// As [`open`], for a button under an invitation, which is from now on kept up to date.
 fn open_tapped(games: &mut Games, asker: &Asker, id: DuelId) -> Served<Duel> {
-    let mut duel = open(games, asker.player.id, id)?;
+    let mut duel = open(games, asker, id)?;
     news::note_tapped(games, asker, &mut duel)?;
     Ok(duel)
 }

@@ -32,11 +32,13 @@ pub use settling::friends_among;
 use crate::game::{Game, Mode, SetId, ShowReason};
 use crate::host::{
     Action, Addressee, Asker, ChatCommand, Feature, Games, Handler, InlineTap, Job, Look, Offered,
-    Serve, Served, View, in_venue, or_none, parse, read,
+    Serve, Served, Typed, View, in_venue, or_none, parse, read,
 };
 use crate::ids::{DuelId, PlayerId};
-use crate::store::{DueRecord, Kind, Post, Result, Txn};
+use crate::store::{Cursor, DueRecord, Kind, Post, Result, Txn};
 use crate::text::{Links, Notice};
+use crate::time::Moment;
+use invitations::Invitee;
 use opponent::OpponentView;
 use player_records::{Meetings, RatingRecord, Rivalry, SeenHands};
 use ratings::RatingBoard;
@@ -55,14 +57,20 @@ enum DuelRequest {
     /// A read: `Duels`.
     Duels,
     /// A read: `RatingBoard`.
-    RatingBoard,
+    RatingBoard {
+        #[serde(default)]
+        page: u16,
+    },
     /// A read: `Opponent`, in the game that is under way.
     Opponent,
     /// It makes a duel.
     Invite {
         #[serde(skip)]
-        to: Addressee,
+        to: Invitee,
     },
+    /// `/duel` by itself: in a group it invites anyone, and in private it asks.
+    #[serde(skip)]
+    Choose,
     /// Starts a rated duel.
     FindOpponent,
     Duel {
@@ -72,6 +80,9 @@ enum DuelRequest {
     },
     #[serde(skip)]
     Refunded(u32),
+    /// What is left of a group's invitation once the result has a message of its own.
+    #[serde(skip)]
+    Over,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,15 +106,24 @@ enum DuelVerb {
 
 impl Feature for Duels {
     fn commands(&self) -> &'static [ChatCommand] {
-        &[("duel", Offered::Everywhere, |typed| {
-            DuelRequest::Invite { to: typed.replies_to.clone() }.into()
-        })]
+        &[("duel", Offered::Everywhere, read_command)]
+    }
+
+    fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("button-ratings", "duel:board"),
+            ("button-invite-friend", "duel:invite"),
+            ("button-find-opponent", "duel:find"),
+        ]
     }
 
     fn button(&self, fields: &[&str]) -> Option<Action> {
         Some(Action::from(match *fields {
             ["duel", "find"] => DuelRequest::FindOpponent,
-            ["duel", "board"] => DuelRequest::RatingBoard,
+            ["duel", "invite"] => DuelRequest::Invite { to: Invitee::Anyone },
+            ["duel", "over"] => DuelRequest::Over,
+            ["duel", "board"] => DuelRequest::RatingBoard { page: 0 },
+            ["duel", "board", page] => DuelRequest::RatingBoard { page: page.parse().ok()? },
             // Its time tells it from another of as many points.
             ["duel", "refunded", points, _] => DuelRequest::Refunded(points.parse().ok()?),
             ["duel", verb, id] => DuelRequest::Duel {
@@ -156,6 +176,10 @@ impl Feature for Duels {
         txn.index_anew::<Duel>()?;
         txn.index_anew::<RatingRecord>()?;
         txn.index_anew::<Meetings>()?;
+        let mut ratings = Cursor::<RatingRecord>::all();
+        while let Some(rating) = ratings.next(txn)? {
+            review_standing(txn, rating.player, Moment::now())?;
+        }
         news::migrate(txn)
     }
 
@@ -212,8 +236,18 @@ impl Serve for DuelRequest {
     fn handler(self) -> Handler {
         match self {
             Self::Duels => read(|look| Ok(View::on_page(DuelRecord::of(look)?))).among_strangers(),
-            Self::RatingBoard => {
-                read(|look| Ok(View::new(RatingBoard::of(look)?, chat::rating_board)))
+            Self::Over => read(|_| Ok(View::in_chat(|chat| chat.say("duel-over").into()))),
+            Self::Choose => for_a_person(|games, asker| {
+                if asker.in_group() {
+                    return invitations::invite(games, asker, Invitee::Anyone);
+                }
+                games.out.show(View::in_chat(chat::choice));
+                Ok(())
+            })
+            .dealing()
+            .among_strangers(),
+            Self::RatingBoard { page } => {
+                read(move |look| Ok(View::new(RatingBoard::of(look, page)?, chat::rating_board)))
                     .among_strangers()
             }
             Self::Opponent => read(|look| {
@@ -263,6 +297,24 @@ impl Serve for DuelRequest {
             },
         }
     }
+}
+
+fn read_command(typed: &Typed) -> Action {
+    let is_username = |name: &&str| {
+        (4..=32).contains(&name.len())
+            && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+    };
+    let words = typed.arguments();
+    let to = match (&typed.replies_to, words.strip_prefix('@').filter(is_username)) {
+        (Addressee::Mentioned(player), _) => Invitee::Player(player.clone()),
+        (_, Some(username)) => Invitee::Username(username.into()),
+        (Addressee::Anyone, _) if words.is_empty() => return DuelRequest::Choose.into(),
+        (Addressee::Player(player), _) if words.is_empty() => Invitee::Player(player.clone()),
+        (Addressee::NoPerson, _) if words.is_empty() => Invitee::NoPerson,
+        _ if words.eq_ignore_ascii_case("friend") => Invitee::Anyone,
+        _ => return Action::Misuse(Notice::new("usage-duel")),
+    };
+    DuelRequest::Invite { to }.into()
 }
 
 /// A channel has no private chat to play in.

@@ -35,7 +35,20 @@ pub fn announce(job: &mut Job, id: DuelId, has_new_stage: bool) -> Result<()> {
     let Some(mut duel) = job.txn.get::<Duel>(id)? else { return Ok(()) };
     let (players, posts) = take_owed(job.txn, &mut duel, has_new_stage)?;
     players.into_iter().try_for_each(|player| job.owe(player, format!("duel:news:{id}")))?;
-    posts.into_iter().try_for_each(|post| job.owe_edit(post, format!("duel:show:{id}")))
+    let (show, mut told) = (format!("duel:show:{id}"), None);
+    for post in posts {
+        match post.at {
+            // An edit notifies nobody.
+            Posted::Message(place, _) if place.chat.is_group() && duel.stage == Stage::Settled => {
+                job.owe_edit(post, "duel:over".into())?;
+                if told.replace(place.chat) != Some(place.chat) {
+                    job.owe_group(place, show.clone())?;
+                }
+            }
+            _ => job.owe_edit(post, show.clone())?,
+        }
+    }
+    Ok(())
 }
 
 /// In format 2, a duel's own record said what had yet to arrive.

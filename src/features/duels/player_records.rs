@@ -12,6 +12,15 @@ use crate::time::{DAY, Day, Moment};
 
 /// The board is of those who have had a rated duel within so many days.
 const ACTIVE_DAYS: u32 = 30;
+/// After so many, an active player's rating is established up to this deviation. Among a few players
+/// whose results are one-sided, no number of duels brings it down to the usual bound.
+const ENOUGH_DUELS: u32 = 12;
+const ESTABLISHED_BY_DUELS: f64 = 220.0;
+
+fn is_established(rating: Rating, duels: u32) -> bool {
+    !rating.shown().provisional
+        || (duels >= ENOUGH_DUELS && rating.deviation() <= ESTABLISHED_BY_DUELS)
+}
 
 /// In whole numbers, which JSON carries exactly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,10 +65,11 @@ impl RatingRecord {
     /// The record that follows `old` with one more duel.
     pub fn after_duel(old: Option<Self>, player: PlayerId, rating: Rating, at: Moment) -> Self {
         let rating = StoredRating::from(rating);
-        let shown = rating.rating().shown();
+        let (duels, mut shown) =
+            (old.map_or(0, |old| old.duels).saturating_add(1), rating.rating().shown());
+        shown.provisional = !is_established(rating.rating(), duels);
         let ShownRating { points: peak, provisional: peak_provisional } =
             old.map_or(shown, |old| old.peak().or_higher(shown));
-        let duels = old.map_or(0, |old| old.duels).saturating_add(1);
         Self { player, rating, last: at, duels, peak, peak_provisional }
     }
 
@@ -75,6 +85,11 @@ impl RatingRecord {
         self.rating.rating().after_absence(now.since(self.last).as_secs() / DAY.as_secs())
     }
 
+    pub fn shown(&self, now: Moment) -> ShownRating {
+        let shown = self.as_of(now).shown();
+        ShownRating { provisional: shown.provisional && now >= self.on_board_until(), ..shown }
+    }
+
     pub fn peak(&self) -> ShownRating {
         ShownRating { points: self.peak, provisional: self.peak_provisional }
     }
@@ -84,7 +99,7 @@ impl RatingRecord {
         let each_day = std::iter::successors(Some(self.rating.rating()), |rating| {
             Some(rating.after_absence(1))
         });
-        let established = each_day.take_while(|rating| !rating.shown().provisional);
+        let established = each_day.take_while(|rating| is_established(*rating, self.duels));
         self.last + DAY * established.take(ACTIVE_DAYS as usize).count() as u32
     }
 }
@@ -245,5 +260,35 @@ impl Record for SeenHands {
 impl Txn<'_> {
     pub(super) fn seen_hands(&self, player: PlayerId) -> Result<SeenHands> {
         Ok(self.get(player)?.unwrap_or(SeenHands { player, hands: Hands::default() }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cmp::Ordering;
+
+    use super::*;
+
+    #[test]
+    fn three_players_are_on_the_board_after_a_dozen_duels_each_though_the_better_always_wins() {
+        let (mut records, mut now) = ([None::<RatingRecord>; 3], Moment(0));
+        for round in 1..=100 {
+            now = now + DAY;
+            for (better, worse) in [(0, 1), (1, 2), (0, 2)] {
+                let [one, other] = [better, worse]
+                    .map(|at| records[at].map(|own| own.as_of(now)).unwrap_or_default());
+                for (at, new) in [
+                    (better, one.after(&[(other, Ordering::Greater)])),
+                    (worse, other.after(&[(one, Ordering::Less)])),
+                ] {
+                    records[at] =
+                        Some(RatingRecord::after_duel(records[at], PlayerId(at as i64), new, now));
+                }
+            }
+            for record in records.iter().flatten() {
+                assert_eq!(record.on_board_until() > now, round >= 6, "{round}: {record:?}");
+                assert_eq!(record.shown(now).provisional, round < 6);
+            }
+        }
     }
 }

@@ -39,7 +39,7 @@ pub fn play(games: &mut Games, asker: &Asker, id: DuelId, is_under_its_invitatio
     if let Some(game) = games.here().filter(|game| game.mode == Mode::Set(set)) {
         return games.carry_on(game.id);
     }
-    let mut duel = invitations::open(games, player.id, id)?;
+    let mut duel = invitations::open(games, asker, id)?;
     if duel.side_of(player.id).is_some_and(|side| side.progress != Progress::NotStarted) {
         return invitations::show(games, asker, &duel);
     }

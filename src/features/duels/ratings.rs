@@ -59,7 +59,7 @@ pub fn rating_of(
     player: PlayerId,
     now: Moment,
 ) -> Result<Option<(ShownRating, Moment)>> {
-    Ok(txn.get::<RatingRecord>(player)?.map(|record| (record.as_of(now).shown(), record.last)))
+    Ok(txn.get::<RatingRecord>(player)?.map(|record| (record.shown(now), record.last)))
 }
 
 pub fn of(txn: &Txn, player: PlayerId, now: Moment) -> Result<Rating> {
@@ -108,11 +108,11 @@ pub fn review_standing(txn: &mut Txn, player: PlayerId, now: Moment) -> Result<(
 }
 
 impl RatingBoard {
-    pub fn of(look: &Look) -> Result<Self> {
+    pub fn of(look: &Look, page: u16) -> Result<Self> {
         let rating =
             rating_of(look.txn, look.reader(), look.now)?.filter(|_| !look.asker.in_group());
         Ok(Self {
-            ranking: Ranking::of(look, Board::Rating, &[])?,
+            ranking: Ranking::of(look, Board::Rating, &[], page)?,
             rating: rating.map(|(rating, _)| rating),
         })
     }
@@ -122,9 +122,9 @@ impl DuelRecord {
     pub fn of(look: &Look) -> Result<Self> {
         let (txn, player, in_group) = (look.txn, look.reader(), look.asker.in_group());
         let own = |record: RatingRecord| {
-            let rank = txn.rank_on(Board::Rating, player)?;
+            let rank = txn.place_on(Board::Rating, player)?;
             Result::Ok(OwnRating {
-                now: record.as_of(look.now).shown(),
+                now: record.shown(look.now),
                 peak: record.peak(),
                 duels: record.duels,
                 rank,

@@ -41,6 +41,8 @@ pub struct Duel {
     /// The invitations that are edited as it goes on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub posts: Vec<Post>,
+    /// The username of the only one who may answer it, until they have.
+    pub username: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,8 +124,19 @@ impl Duel {
     pub const INVITATION_LASTS: Duration = HOUR.saturating_mul(24);
 
     pub fn new(id: DuelId, terms: DuelKind, first: Side, since: Moment) -> Self {
-        let (second, unrated, rematch, posts) = Default::default();
-        Self { id, terms, stage: Stage::Open, since, first, second, unrated, rematch, posts }
+        let (second, unrated, rematch, posts, username) = Default::default();
+        Self {
+            id,
+            terms,
+            stage: Stage::Open,
+            since,
+            first,
+            second,
+            unrated,
+            rematch,
+            posts,
+            username,
+        }
     }
 
     pub fn set(&self) -> SetId {

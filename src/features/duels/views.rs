@@ -43,6 +43,9 @@ pub struct DuelView {
     /// The reader has the second seat.
     #[serde(skip)]
     pub is_invitee: bool,
+    /// Of the one who is challenged by it.
+    #[serde(skip)]
+    pub username: Option<String>,
 }
 
 /// How a duel stands for its reader.
@@ -197,6 +200,7 @@ impl DuelView {
             first: shown.remove(0),
             second: shown.pop(),
             is_own: own.is_some(),
+            username: duel.username.clone(),
             hours_left: duel.due().filter(|_| waits).map(hours),
             held: attempt
                 .as_ref()

@@ -11,7 +11,7 @@ pub use seasons::Season;
 use crate::game::Input;
 use crate::host::{
     Action, Addressee, Asker, ChatCommand, Feature, Handler, Job, Offered, Serve, Served, Venue,
-    View, in_venue, refuse,
+    View, in_venue, read, refuse,
 };
 use crate::ids::{ChatId, Player, PlayerId, VenueId};
 use crate::store::{Item, Result, SettingsRecord, Txn};
@@ -33,10 +33,23 @@ enum GroupRequest {
     EndSeason(u32),
 }
 
+/// The news that the season of this number is over.
+#[derive(Debug)]
+struct SeasonNews(u32);
+
+impl Serve for SeasonNews {
+    fn handler(self) -> Handler {
+        read(move |look| seasons::news(look, self.0))
+    }
+}
+
 impl Feature for Groups {
     fn commands(&self) -> &'static [ChatCommand] {
         &[("shutout", Offered::Nowhere, |typed| match &typed.replies_to {
             Addressee::Player(author) => GroupRequest::ShutOutAuthor(author.clone()).into(),
+            Addressee::Mentioned(player) if !typed.arguments().is_empty() => {
+                GroupRequest::ShutOutAuthor(player.clone()).into()
+            }
             _ => GroupRequest::Players(0).into(),
         })]
     }
@@ -47,6 +60,7 @@ impl Feature for Groups {
             ["group", "players", page] => GroupRequest::Players(page.parse().ok()?),
             ["group", "out", id, page] => GroupRequest::ShutOut(player(id)?, page.parse().ok()?),
             ["group", "back", id, page] => GroupRequest::LetBack(player(id)?, page.parse().ok()?),
+            ["group", "winners", number] => return Some(SeasonNews(number.parse().ok()?).into()),
             ["group", "season"] => GroupRequest::Season,
             ["group", "season", number] => GroupRequest::EndSeason(number.parse().ok()?),
             _ => return None,

@@ -2,19 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::features::scores::{named, rows_without};
+use crate::features::scores::{leaders, named};
 use crate::game::Points;
 use crate::host::{Asker, Games, Look, Served, View, refuse};
-use crate::ids::{ChatId, PlayerId};
+use crate::ids::{ChatId, ChatTopic, PlayerId, VenueId};
 use crate::store::{Board, Item, Result, Row, SettingsRecord, Txn};
-use crate::text::{Chat, ChatMessage, MEDALS, Worded, Words, dotted, lines, paragraphs};
+use crate::text::{Chat, ChatMessage, Worded, Words, dotted, lines, medal_or_number, paragraphs};
 
 const WINNERS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Season {
     pub number: u32,
-    leaders: Vec<(Worded, Points)>,
+    /// Each with their place.
+    leaders: Vec<(Worded, (Points, usize))>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,12 +37,14 @@ impl Task {
 
 impl Season {
     pub fn of(look: &Look, number: u32, board: Board, shut_out: &[PlayerId]) -> Result<Self> {
-        let rows = rows_without(look.txn, board, shut_out, WINNERS)?;
+        let rows = leaders(look.txn, board, shut_out, WINNERS)?;
         let players = rows
             .iter()
-            .map(|row| named(look.txn, row.player, false))
+            .map(|(row, _)| named(look.txn, row.player, false))
             .collect::<Result<Vec<_>>>()?;
-        let points = rows.iter().map(|row| Points(row.score.try_into().unwrap_or(u32::MAX)));
+        let points = rows
+            .iter()
+            .map(|(row, place)| (Points(row.score.try_into().unwrap_or(u32::MAX)), *place));
         let names = look.words().names(players.iter().map(Option::as_ref));
         Ok(Self { number, leaders: names.into_iter().zip(points).collect() })
     }
@@ -60,11 +63,11 @@ impl Season {
     }
 
     fn podium(&self, words: Words, title: &str) -> String {
-        let line = |((name, points), medal): (&(Worded, Points), &str)| {
-            dotted([format!("{medal} {name}"), words.points(*points)])
+        let line = |(name, (points, place)): &(Worded, (Points, usize))| {
+            dotted([format!("{} {name}", medal_or_number(*place)), words.points(*points)])
         };
         let title = words.with(title, [("number", self.number.into())]);
-        lines([title].into_iter().chain(self.leaders.iter().zip(MEDALS).map(line)))
+        lines([title].into_iter().chain(self.leaders.iter().map(line)))
     }
 }
 
@@ -84,17 +87,32 @@ pub(super) fn end(games: &mut Games, asker: &Asker, group: ChatId, number: u32) 
         return refuse("expired");
     }
     let (points, winners) = (Board::Group(group, None), Board::Winners(group));
-    let best = rows_without(txn, points, &venue.settings.shut_out, WINNERS)?;
+    let best = leaders(txn, points, &venue.settings.shut_out, WINNERS)?;
     let scores = txn.rows(points).map(|row| row.map(|row| (row.player, row.score)));
     let scores = scores.collect::<Result<Vec<_>>>()?;
     txn.leave(None, Task::TakePoints { group }, scores);
     for row in txn.rows(winners).collect::<Result<Vec<_>>>()? {
         txn.unplace(row.board, row.player)?;
     }
-    best.into_iter().try_for_each(|row| txn.place(Row { board: winners, ..row }))?;
+    best.into_iter().try_for_each(|(row, _)| txn.place(Row { board: winners, ..row }))?;
     venue.settings.seasons_ended = number;
-    out.show(View::in_chat(move |chat| {
-        paragraphs([ended.winners(chat.words), chat.say("season-begun")]).into()
+    out.show(View::in_chat(|chat| {
+        ChatMessage::new(chat.say("season-ended"), [chat.back_to_settings()])
     }));
+    let place = ChatTopic { chat: group, topic: out.place.topic() };
+    out.then(move |job| job.owe_group(place, format!("group:winners:{number}")));
     Ok(())
+}
+
+pub(super) fn news(look: &Look, number: u32) -> Served<View> {
+    let (settings, VenueId::Group(group)) = (look.settings()?, look.venue()) else {
+        return refuse("groups-only");
+    };
+    if settings.seasons_ended != number {
+        return refuse("expired");
+    }
+    let ended = Season::of(look, number, Board::Winners(group), &settings.shut_out)?;
+    Ok(View::in_chat(move |chat| {
+        paragraphs([ended.winners(chat.words), chat.say("season-begun")]).into()
+    }))
 }

@@ -55,12 +55,7 @@ pub(super) fn list(txn: &mut Txn, venue: &Venue, group: ChatId, page: u16) -> Re
                 format!("group:{verb}:{}:{page}", player.id.0),
             )
         });
-        let turn =
-            |label: &str, to: Option<u16>| labelled(label.into(), format!("group:players:{}", to?));
-        let turns = vec![
-            turn("‹", page.checked_sub(1)),
-            turn("›", page.checked_add(1).filter(|_| has_more)),
-        ];
+        let turns = chat.turns("group:players", page, has_more);
         let html =
             paragraphs([chat.say("players-title"), chat.say_if(players.is_empty(), "set-nobody")]);
         ChatMessage::new(

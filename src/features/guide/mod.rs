@@ -28,6 +28,10 @@ enum GuideRequest {
 impl Part for Guide {}
 
 impl Feature for GuidedHand {
+    fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
+        &[("button-guide", "guide")]
+    }
+
     fn button(&self, fields: &[&str]) -> Option<Action> {
         match (fields, fields.last().and_then(|symbol| key_of(symbol))) {
             (["guide"], _) => Some(GuideRequest::Open.into()),

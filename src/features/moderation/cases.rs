@@ -45,6 +45,7 @@ pub enum Subject {
     /// `quick` of its solves were quicker than a person's.
     Run {
         points: u32,
+        is_rush: bool,
         day: Day,
         solves: u32,
         quick: u32,
@@ -97,6 +98,7 @@ fn evidence(txn: &Txn, player: PlayerId, played: Played) -> Result<Option<Eviden
                 let (speed, points) = (run.speed(), run.points);
                 let subject = Subject::Run {
                     points,
+                    is_rush: run.rush.is_some(),
                     day: at.day(),
                     solves: speed.solves,
                     quick: speed.quick,

@@ -11,7 +11,7 @@ const RANKS_IN_A_ROW: usize = 5;
 
 pub fn reportable(chat: Chat, Reportable { board, rows }: &Reportable) -> ChatMessage {
     let title = dotted([chat.say("report-title"), board.title(chat.words)]);
-    let list = BoardRow::in_chat(chat.words, rows.iter().map(|one| &one.row));
+    let list = BoardRow::in_chat(chat.words, rows.iter().map(|one| &one.row), true);
     let flags = rows
         .iter()
         .filter(|one| !one.row.is_own)
@@ -26,7 +26,7 @@ pub fn reportable(chat: Chat, Reportable { board, rows }: &Reportable) -> ChatMe
 pub fn reported(chat: Chat, board: PublicBoard, row: &[BoardRow]) -> ChatMessage {
     let html = lines([
         chat.say("report-made"),
-        dotted([board.title(chat.words), BoardRow::in_chat(chat.words, row)]),
+        dotted([board.title(chat.words), BoardRow::in_chat(chat.words, row, true)]),
     ]);
     ChatMessage::new(html, [vec![chat.button("button-world", "top:1:0")]])
 }
@@ -66,10 +66,11 @@ fn case(words: Words, case: &CaseView, number: u32) -> String {
 
 fn evidence(words: Words, evidence: &Evidence) -> String {
     let subject = match evidence.subject {
-        Subject::Run { points, day, solves, quick } => {
+        Subject::Run { points, is_rush, day, solves, quick } => {
             let run = [("points", points.into()), ("day", words.notation(day).into())];
             let speed = [("solves", solves.into()), ("quick", quick.into())];
-            words.sentences([words.with("case-run", run), words.with("case-speed", speed)])
+            let key = if is_rush { "case-rush" } else { "case-run" };
+            words.sentences([words.with(key, run), words.with("case-speed", speed)])
         }
         Subject::Daily(day) => words.with("set-daily", [("day", words.notation(day).into())]),
         Subject::Duels => words.say("case-duels"),

@@ -99,7 +99,8 @@ fn ban(txn: &mut Txn, player: PlayerId, now: Moment) -> Result<()> {
     // Those that anyone can see now go at once, and those of days and weeks past after them.
     let (today, week) = (now.day(), Some(now.day().monday()));
     let daily = Board::of_attempts(player, SetId::Daily(today));
-    let shown = [Board::of_runs(player, None), Board::of_runs(player, week), daily, Board::Rating];
+    let runs = [None, week].map(|week| Board::of_runs(player, week));
+    let shown = [runs[0], runs[1], daily, Board::Rating, Board::of_rushes(player)];
     let (shown, past): (Vec<_>, Vec<_>) = boards.partition(|board| shown.contains(board));
     txn.leave(None, Task::TakeOffBoard, past.iter().map(|_| (player, 0)));
     shown.into_iter().try_for_each(|board| txn.unplace(board, player))

@@ -55,11 +55,11 @@ enum Task {
 impl Feature for Moderation {
     fn commands(&self) -> &'static [ChatCommand] {
         &[
-            ("report", Offered::Nowhere, |typed| reports::read_row(typed.arguments)),
+            ("report", Offered::Nowhere, |typed| reports::read_row(typed.arguments())),
             ("reports", Offered::Nowhere, |_| ModerationRequest::Cases.into()),
-            ("ban", Offered::Nowhere, |typed| decide(Decision::Ban, typed.arguments)),
-            ("unban", Offered::Nowhere, |typed| decide(Decision::Unban, typed.arguments)),
-            ("release", Offered::Nowhere, |typed| decide(Decision::Release, typed.arguments)),
+            ("ban", Offered::Nowhere, |typed| decide(Decision::Ban, typed.arguments())),
+            ("unban", Offered::Nowhere, |typed| decide(Decision::Unban, typed.arguments())),
+            ("release", Offered::Nowhere, |typed| decide(Decision::Release, typed.arguments())),
         ]
     }
 

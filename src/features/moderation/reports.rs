@@ -60,22 +60,19 @@ pub fn read_row(arguments: &str) -> Action {
     })
 }
 
-fn top_of(look: &Look, board: PublicBoard) -> Served<Vec<(Row, u64)>> {
+fn top_of(look: &Look, board: PublicBoard) -> Served<Vec<Row>> {
     if look.shared.config.operators.is_empty() {
         return refuse("reports-unread");
     }
-    Ok(rows_without(look.txn, board.of(look.reader(), look.today()), &[], ROWS)?
-        .into_iter()
-        .zip(1..)
-        .collect())
+    Ok(rows_without(look.txn, board.of(look.reader(), look.today()), &[], ROWS)?)
 }
 
 impl Reportable {
     pub fn of(look: &Look, board: PublicBoard) -> Served<Self> {
         let top = top_of(look, board)?;
-        let shown = board.shown(look, top.iter().copied(), true)?.into_iter().zip(top);
-        let rows = shown.map(|(row, (kept, rank))| ReportableRow {
-            id: RowId { board, rank, mark: Some(mark(kept)) },
+        let shown = board.shown(look, &top, |_, _| true, true)?.into_iter().zip(top);
+        let rows = shown.map(|(row, kept)| ReportableRow {
+            id: RowId { board, rank: row.rank, mark: Some(mark(kept)) },
             row,
         });
         Ok(Self { board, rows: rows.collect() })
@@ -84,10 +81,9 @@ impl Reportable {
 
 pub fn make(job: &mut Job, asker: &Asker, named: RowId) -> Served {
     let (look, RowId { board, rank, .. }) = (job.look(asker), named);
-    let (row, _) = top_of(&look, board)?
-        .into_iter()
-        .find(|one| one.1 == rank)
-        .ok_or(Notice::new("report-no-row"))?;
+    let top = top_of(&look, board)?;
+    let (&row, _) =
+        top.iter().zip(1..).find(|one| one.1 == rank).ok_or(Notice::new("report-no-row"))?;
     let report = RowReport {
         player: row.player,
         reporter: look.reader(),
@@ -107,7 +103,7 @@ pub fn make(job: &mut Job, asker: &Asker, named: RowId) -> Served {
         earlier.iter().filter(|one| report.at.since(one.at) < DAY).count() + 1,
         "too-many-reports",
     )?;
-    let shown = board.shown(&look, [(row, rank)].into_iter(), true)?;
+    let shown = board.shown(&look, &top, |_, own| own == rank, true)?;
     job.txn.put(&report)?;
     open_case(job.txn, &mut job.out, row.player, None, job.now)?;
     job.out.show(View::in_chat(move |chat| chat::reported(chat, board, &shown)));

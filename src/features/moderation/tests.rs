@@ -12,7 +12,13 @@ use crate::text::tests::{assert_message_fits, worst_name};
 fn the_operator_s_fullest_list_fits() {
     let day = crate::time::Moment(0).day();
     let evidence = Evidence {
-        subject: Subject::Run { points: 999_999, day, solves: 99_999, quick: 99_999 },
+        subject: Subject::Run {
+            points: 999_999,
+            is_rush: false,
+            day,
+            solves: 99_999,
+            quick: 99_999,
+        },
         times: (0..25).map(|hand| (Level::ALL[hand / 9], Duration::from_secs(86_400))).collect(),
     };
     let player = Player { id: PlayerId(i64::MAX), name: worst_name().into() };

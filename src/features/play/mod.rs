@@ -1,6 +1,8 @@
-//! Runs, races and practice: starting them, and their results.
+//! Runs, rushes, races, cups and practice: starting them, and their results.
 
 mod results;
+mod rush;
+mod standings;
 
 use std::sync::LazyLock;
 
@@ -9,7 +11,7 @@ use serde_json::Value as Json;
 
 use crate::game::{Game, HandSource, Input, Mode, Options, Setup, Vote};
 use crate::host::{
-    Action, Asker, ChatCommand, Feature, Games, Handler, Look, Offered, Serve, Served, View,
+    Action, Asker, ChatCommand, Feature, Games, Handler, Look, Offered, Serve, Served, Typed, View,
     in_venue, parse, refuse,
 };
 use crate::ids::Player;
@@ -30,6 +32,7 @@ pub enum PlayRequest {
         level: Option<Level>,
     },
     Practice,
+    Rush,
     /// A run, or in a group a race.
     #[serde(skip)]
     Deal(Option<Level>),
@@ -40,16 +43,22 @@ pub enum PlayRequest {
 impl Feature for Play {
     fn commands(&self) -> &'static [ChatCommand] {
         &[
-            ("deal", Offered::Everywhere, |typed| match read_level(typed.arguments) {
-                None if !typed.arguments.is_empty() => Action::Misuse(Notice::new("usage-deal")),
-                level => PlayRequest::Deal(level).into(),
-            }),
-            ("hint", Offered::InPrivate, |_| Action::Say(Input::Hint)),
-            ("skip", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Skip))),
+            ("deal", Offered::Everywhere, read_deal),
+            ("play", Offered::Nowhere, read_deal),
+            ("new", Offered::Nowhere, read_deal),
+            ("cup", Offered::InGroups, |_| PlayRequest::Start(Mode::Cup).into()),
+            ("rush", Offered::InPrivate, |_| PlayRequest::Rush.into()),
+            ("hint", Offered::UnderMoreInPrivate, |_| Action::Say(Input::Hint)),
+            ("skip", Offered::UnderMore, |_| Action::Say(Input::Vote(Vote::Skip))),
             ("stop", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Stop))),
+            ("cancel", Offered::Nowhere, |_| Action::Say(Input::Vote(Vote::Stop))),
             ("practice", Offered::InPrivate, |_| PlayRequest::Practice.into()),
             ("practise", Offered::Nowhere, |_| PlayRequest::Practice.into()),
         ]
+    }
+
+    fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
+        &[("button-practice", "practice")]
     }
 
     fn button(&self, fields: &[&str]) -> Option<Action> {
@@ -67,7 +76,7 @@ impl Feature for Play {
 
     #[cfg(test)]
     fn page_types(&self, types: &mut crate::host::PageTypes) {
-        types.request::<PlayRequest>().part::<results::RunPart>();
+        types.request::<PlayRequest>().part::<results::RunPart>().part::<rush::RushPart>();
     }
 
     fn game_ended(
@@ -80,8 +89,8 @@ impl Feature for Play {
         if let HandSource::Adaptive(_, level) = &game.source {
             venue.settings.set_practice(level);
         }
-        let was_wanted =
-            game.dealer.id != Player::NOBODY || game.players.iter().any(|one| one.answered);
+        let was_wanted = (game.dealer.id != Player::NOBODY && !game.is_gathering())
+            || game.players.iter().any(|one| one.answered);
         if venue.id.is_group() && aloud && was_wanted {
             venue.state.raced = Some(*now);
         }
@@ -98,11 +107,19 @@ impl Serve for PlayRequest {
         let (mode, level) = match self {
             Self::Run { level } => (Some(Mode::Run), level),
             Self::Practice => (Some(Mode::Practice), None),
+            Self::Rush => (Some(Mode::Rush), None),
             Self::Deal(level) => (None, level),
             Self::Start(mode) => (Some(mode), None),
         };
         let start = in_venue(move |games, asker| start(games, asker, mode, level, |_, _| Ok(None)));
         start.dealing().storing().with(|terms| terms.starts_a_race = true)
+    }
+}
+
+fn read_deal(typed: &Typed) -> Action {
+    match read_level(typed.arguments()) {
+        None if !typed.arguments().is_empty() => Action::Misuse(Notice::new("usage-deal")),
+        level => PlayRequest::Deal(level).into(),
     }
 }
 
@@ -132,7 +149,10 @@ pub fn start(
     hands: impl FnOnce(&Games, &Options) -> Served<Option<HandSource>>,
 ) -> Served {
     let mode = asked.unwrap_or(Mode::usual(asker.in_group()));
-    let options = mode.options(&games.venue.settings.chosen, level, games.shared.config.standard);
+    let (chosen, standard) = (&games.venue.settings.chosen, games.shared.config.standard);
+    let scheduled = asker.player.id == Player::NOBODY;
+    let options = Options { scheduled, ..mode.options(chosen, level, standard) };
+    let held_level = chosen.options(standard).level.filter(|_| asker.in_group());
     let rules = mode.rules(&options);
     match games.here() {
         _ if asker.in_group() && rules.is_solo() => return Err(Notice::PRIVATE_ONLY.into()),
@@ -146,11 +166,15 @@ pub fn start(
                 _ => games.carry_on(game.id),
             };
         }
+        Some(_) if asker.in_group() => return refuse("under-way"),
         _ => games.may_deal(asker)?,
+    }
+    if let Some(held) = held_level.filter(|held| options.level != Some(*held)) {
+        return Err(Notice::new("level-is-set").with("level", Argument::Level(held)).into());
     }
     // A scheduled race, which nobody deals, does not wait for a group's pause between races.
     let pause = games.venue.settings.chosen.pause_between_races();
-    let raced = games.venue.state.raced.filter(|_| asker.player.id != Player::NOBODY);
+    let raced = games.venue.state.raced.filter(|_| !scheduled);
     let left = raced.map_or(0, |raced| millis(pause.saturating_sub(games.now.apart_from(raced))));
     if left > 0 {
         return Err(Notice::new("resting").with_number("minutes", left.div_ceil(60_000)).into());

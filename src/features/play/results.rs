@@ -1,18 +1,17 @@
-//! The end of a run, of a race or a room, and of practice.
+//! The end of a run, of practice, and the buttons under any mode's result.
 
 use serde::Serialize;
 
+use super::rush::RushPart;
+use super::standings::Standings;
 use crate::features::scores::Run;
-use crate::game::{Destination, Game, HandSource, Mode, Points, Score};
+use crate::game::{Destination, Game, HandSource, Mode, Points};
 use crate::host::{Look, View};
 use crate::puzzle::Level;
 use crate::store::{Board, Result};
-use crate::text::{
-    Chat, ChatMessage, MEDALS, Namesakes, Notice, Worded, Words, dotted, lines, paragraphs,
-};
+use crate::text::{Chat, ChatMessage, Notice, Worded, Words, lines, paragraphs};
 
 const LITTLE: u32 = 20;
-const MOST_STANDINGS: usize = 30;
 
 /// A run's fields of a result.
 #[derive(Clone, Debug, Serialize)]
@@ -63,9 +62,19 @@ pub fn of(look: &Look, game: &Game) -> Result<Option<View>> {
             })
             .and_on_page(part)
         }
+        Destination::RushBoard => {
+            let part = RushPart::of(look, game)?;
+            let own = part.clone();
+            View::in_chat(move |chat| {
+                let mut message = message(chat, own.in_chat(chat.words), false);
+                message.buttons[0].push(chat.button("button-rush-board", "top:rush:0"));
+                message
+            })
+            .and_on_page(part)
+        }
         Destination::GroupBoard | Destination::Room => {
-            let all = game.players.standings();
-            View::in_chat(move |chat| message(chat, standings(chat.words, &all, is_room), false))
+            let standings = Standings::of(game);
+            View::in_chat(move |chat| message(chat, standings.in_chat(chat.words), false))
         }
         Destination::Nowhere => {
             let over = format!("mode-{}-over", game.mode.name());
@@ -97,7 +106,7 @@ impl RunPart {
             ranked: game.options.ranked,
             best: best.map(|best| best.points),
             is_new_best: best.is_some_and(|best| Some(best.at) == ended && best.points == points),
-            rank: look.txn.rank_on(Board::of_runs(player, None), player)?.filter(|_| !held),
+            rank: look.txn.place_on(Board::of_runs(player, None), player)?.filter(|_| !held),
             offers_practice: game.lives_left().is_some_and(|lives| lives.left == 0)
                 && points.max(best.map_or(0, |best| best.points)) <= LITTLE,
         };
@@ -119,57 +128,5 @@ impl RunPart {
             self.held.as_ref().map(Worded::html).unwrap_or_default(),
         ]);
         paragraphs([result, words.say_if(offers_practice, "run-try-practice")])
-    }
-}
-
-fn standings(words: Words, all: &[Score], shares_places: bool) -> String {
-    if all.is_empty() {
-        return words.sentences([words.say("race-over"), words.say("race-nobody")]);
-    }
-    // In a race, the earlier wins a tie.
-    let places: Vec<usize> = match shares_places {
-        true => Points::places(all.iter().map(|one| one.points)).collect(),
-        false => (1..=all.len()).collect(),
-    };
-    let namesakes = Namesakes::among(all.iter().map(|score| &score.player));
-    let line = |(score, place): (&Score, usize)| {
-        let name = words.listed(Some(&score.player), &namesakes);
-        let place =
-            MEDALS.get(place - 1).map_or_else(|| format!("{place}."), |medal| medal.to_string());
-        dotted([format!("{place} {name}"), words.points(score.points)])
-    };
-    let rows = all.iter().zip(places).take(MOST_STANDINGS).map(line);
-    let more = words.more(all.len().saturating_sub(MOST_STANDINGS));
-    paragraphs([
-        lines([words.say("race-over")].into_iter().chain(rows).chain([more])),
-        words.say("race-top"),
-    ])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::{HandEnd, Options, Outcome, Solve};
-    use crate::ids::{Player, PlayerId};
-    use crate::text::tests::{assert_message_fits, worst_name};
-
-    #[test]
-    fn the_end_of_a_huge_race_fits() {
-        let player = Player { id: PlayerId(1), name: worst_name().into() };
-        let (sum, time) =
-            (Some("(13 − 12) × (13 + 11)".into()), std::time::Duration::from_secs(3615));
-        let solve = Solve { player: player.clone(), sum, time, well_timed: true, points: None };
-        let last = Outcome {
-            hand: "3 3 8 8".parse().unwrap(),
-            end: HandEnd::Solved(vec![solve; 5000]),
-            is_held: false,
-        };
-        let (all, rules) = (
-            vec![Score { player, points: Points(300) }; 5000],
-            Mode::Race.rules(&Options::default()),
-        );
-        assert_message_fits(|chat| {
-            paragraphs([chat.outcome(&last, rules), standings(chat.words, &all, false)]).into()
-        });
     }
 }

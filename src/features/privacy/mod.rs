@@ -48,7 +48,7 @@ struct Overview {
 
 impl Feature for Privacy {
     fn commands(&self) -> &'static [ChatCommand] {
-        &[("privacy", Offered::InPrivate, |_| PrivacyRequest::Privacy.into())]
+        &[("privacy", Offered::UnderMoreInPrivate, |_| PrivacyRequest::Privacy.into())]
     }
 
     fn button(&self, fields: &[&str]) -> Option<Action> {

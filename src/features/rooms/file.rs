@@ -82,7 +82,7 @@ fn write(words: Words, room: RoomCode, game: &EarlierGame, mut rows: Rows) -> Se
         game.hands().len(),
     )?;
     for ((name, solves), rank) in
-        rows.iter().zip(Points::places(rows.iter().map(|(_, solves)| points(solves))))
+        rows.iter().zip(crate::game::places(rows.iter().map(|(_, solves)| points(solves))))
     {
         let hand = |(hand, number): (&Hand, u32)| {
             let solve = solves.iter().find(|solve| solve.hand == number);

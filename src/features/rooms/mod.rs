@@ -109,10 +109,6 @@ enum Task {
         group: ChatId,
         at: Moment,
     },
-    /// It is 1 for a winner.
-    CountRace {
-        group: ChatId,
-    },
     /// It is the game's.
     DeleteEarlierSolves {
         room: RoomCode,
@@ -177,9 +173,6 @@ impl Feature for Rooms {
         match Task::deserialize(task) {
             Ok(Task::AddPoints { group, at }) if txn.get::<PlayerRecord>(player)?.is_some() => {
                 txn.add_group_points(group, player, number as u32, at)
-            }
-            Ok(Task::CountRace { group }) => {
-                txn.update_if_known(player, |record| record.count_race(group, number == 1))
             }
             Ok(Task::DeleteEarlierSolves { room }) => {
                 txn.delete::<EarlierSolves>((room, number as u32, player))

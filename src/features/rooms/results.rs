@@ -4,6 +4,7 @@ use super::records::{EarlierGame, EarlierSolves};
 use super::views::leaders;
 use super::{MemberSolve, Room, Task, game_of};
 use crate::features::friends::befriend_racers;
+use crate::features::scores::ScoreTask;
 use crate::game::{Ending, Game, Outcome};
 use crate::host::{Games, MOST_UNDELIVERED};
 use crate::ids::Player;
@@ -54,8 +55,9 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
     let leaders = leaders(room, game);
     let best = leaders.first().map(|score| score.points);
     let racers = game.players.iter().filter(|part| room.is_of_its_group(part.player.id));
+    let best = best.filter(|_| racers.clone().nth(1).is_some());
     let racers = racers.map(|part| (part.player.id, (Some(part.points) == best).into()));
-    games.txn.leave(None, Task::CountRace { group: group.chat }, racers);
+    games.txn.leave(None, ScoreTask::CountRace { group: group.chat }, racers);
     let (players, ended) =
         (game.players.only(&leaders), Some(Ending { at: games.now, outcome: None }));
     let result = Game { players, ended, dealer: Player::nobody(), ..game.clone() };

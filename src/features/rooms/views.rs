@@ -297,7 +297,7 @@ fn tell_seat_among(
 pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
     let leaders = |game| {
         let best = leaders(room, game);
-        let places = Points::places(best.iter().map(|score| score.points));
+        let places = crate::game::places(best.iter().map(|score| score.points));
         Vec::from_iter(best.iter().zip(places).map(|(score, place)| Leader {
             place,
             name: score.player.name.clone(),
@@ -384,7 +384,7 @@ fn progress(room: &Room, game: Option<&Game>) -> Progress {
 fn places(game: Option<&Game>) -> HashMap<PlayerId, usize> {
     let between_hands = game.filter(|game| !is_open(game));
     let standings = between_hands.map(|game| game.players.standings()).unwrap_or_default();
-    let places = Points::places(standings.iter().map(|score| score.points));
+    let places = crate::game::places(standings.iter().map(|score| score.points));
     standings.iter().map(|score| score.player.id).zip(places).collect()
 }
 

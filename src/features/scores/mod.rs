@@ -5,15 +5,18 @@ mod records;
 
 use std::mem::discriminant;
 
-pub use ranking::{ROWS, Ranking, friends_and_report, named, rows_without};
-pub use records::{Ban, Case, Played, Run};
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
 
-use crate::game::Destination;
+pub use ranking::{MOST_PAGES, ROWS, Ranking, friends_and_report, leaders, named, rows_without};
+pub use records::{Ban, Case, Played, Run, RushScore};
+
+use crate::game::{Destination, Points};
 use crate::host::{
     Action, ClosedHand, Feature, Games, Handler, Job, Parts, Replies, Serve, View, read,
 };
-use crate::ids::{Player, PlayerId, VenueId};
-use crate::store::{Best, Board, Kind, Record, Result, Row, Txn};
+use crate::ids::{ChatId, Player, PlayerId, VenueId};
+use crate::store::{Best, Board, DONE_AT_ONCE, Item, Kind, Record, Result, Row, Txn};
 use crate::text::Notice;
 use crate::time::Moment;
 
@@ -22,6 +25,20 @@ const CASES_TOLD: usize = 5;
 
 pub struct Scores;
 
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ScoreTask {
+    /// It is 1 for a winner.
+    CountRace { group: ChatId },
+}
+
+impl ScoreTask {
+    fn perform(&self, txn: &mut Txn, (player, number): Item) -> Result<()> {
+        let Self::CountRace { group } = *self;
+        txn.update_if_known(player, |record| record.count_race(group, number == 1))
+    }
+}
+
 impl Feature for Scores {
     fn button(&self, fields: &[&str]) -> Option<Action> {
         (fields == ["case", "opened"]).then(|| CaseOpened.into())
@@ -29,6 +46,10 @@ impl Feature for Scores {
 
     fn records(&self) -> Vec<Kind> {
         vec![Kind::of::<Run>(), Kind::of::<Ban>(), Kind::of::<Case>()]
+    }
+
+    fn do_chore(&self, job: &mut Job, task: &Json, item: Item) -> Result<()> {
+        ScoreTask::deserialize(task).map_or(Ok(()), |task| task.perform(job.txn, item))
     }
 
     fn hand_solved(&self, txn: &mut Txn, hand: &ClosedHand, _: &mut Parts) -> Result<()> {
@@ -50,12 +71,17 @@ impl Feature for Scores {
     ) -> Result<()> {
         let game = &venue.games[game].game;
         match (game.rules.results, venue.id) {
-            (Destination::WorldBoard, _) => {
+            (Destination::WorldBoard | Destination::RushBoard, _) => {
                 let run = Run::of(game, *now);
                 txn.put(&run)?;
                 txn.update_player(&game.dealer, |record| {
-                    if run.is_ranked() && record.best.is_none_or(|best| run.points > best.points) {
-                        record.best = Some(Best { points: run.points, at: run.at });
+                    let (best, points) = match run.rush {
+                        Some(score) if score.solved() > 0 => (&mut record.best_rush, score.0),
+                        None if run.is_ranked() => (&mut record.best, run.points),
+                        _ => return,
+                    };
+                    if best.is_none_or(|best| points > best.points) {
+                        *best = Some(Best { points, at: run.at });
                     }
                 })?;
                 if run.held {
@@ -63,13 +89,16 @@ impl Feature for Scores {
                 }
                 enter_run(txn, &run)
             }
-            (Destination::GroupBoard, VenueId::Group(chat)) => {
-                let winner = game.players.standings().first().map(|score| score.player.id);
-                game.players.iter().filter(|one| one.answered).try_for_each(|one| {
-                    txn.update_player(&one.player, |record| {
-                        record.count_race(chat, Some(record.id) == winner)
-                    })
-                })
+            (Destination::GroupBoard, VenueId::Group(group)) if !game.is_gathering() => {
+                let (placings, is_won) = (game.placings(), game.is_won());
+                // Whoever has scored has a record already.
+                let unscored = placings.iter().filter(|one| one.points == Points::NONE);
+                let mut unscored =
+                    unscored.enumerate().filter(|(nth, one)| one.was_right || *nth < DONE_AT_ONCE);
+                unscored.try_for_each(|(_, one)| txn.enrol(&one.player))?;
+                let racers =
+                    placings.iter().map(|one| (one.player.id, (is_won && one.place == 1).into()));
+                txn.do_or_leave(ScoreTask::CountRace { group }, racers, ScoreTask::perform)
             }
             _ => Ok(()),
         }
@@ -91,11 +120,17 @@ impl Serve for CaseOpened {
 
 /// Puts a run on the world's boards, where it betters the player's own.
 pub fn enter_run(txn: &mut Txn, run: &Run) -> Result<()> {
-    if !run.is_ranked() || run.held {
-        return Ok(());
-    }
-    for week in [None, Some(run.at.day().monday())] {
-        let (board, score) = (Board::of_runs(run.player, week), run.points.into());
+    let rows = match run.rush {
+        _ if run.held => return Ok(()),
+        Some(score) if score.solved() > 0 => vec![(Board::of_rushes(run.player), score.0)],
+        None if run.is_ranked() => {
+            let weeks = [None, Some(run.at.day().monday())];
+            weeks.map(|week| (Board::of_runs(run.player, week), run.points)).into()
+        }
+        _ => return Ok(()),
+    };
+    for (board, score) in rows {
+        let score = score.into();
         if txn.score_on(board, run.player)? < Some(score) {
             place_unless_banned(txn, Row { board, player: run.player, score, at: run.at })?;
         }

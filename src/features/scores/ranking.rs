@@ -1,27 +1,39 @@
-//! The top of a board, and the reader's own place on it.
+//! A page of a board, and the reader's own place on it.
 
 use serde::Serialize;
 
+use super::RushScore;
+use crate::game::places;
 use crate::host::Look;
 use crate::ids::{Player, PlayerId};
 use crate::store::{Board, PlayerRecord, Result, Row, Txn};
-use crate::text::{Chat, Keys, Worded, Words, code, dotted, lines};
-use crate::time::Day;
+use crate::text::{Chat, Keys, Worded, Words, code, dotted, lines, minutes};
+use crate::time::{Day, Millis};
 
 pub const ROWS: usize = 10;
+/// A page is found by reading all before it.
+pub const MOST_PAGES: u16 = 50;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Ranking {
     pub rows: Vec<RankedRow>,
     pub own: Option<OwnRank>,
+    /// From 0.
+    pub page: u16,
+    pub has_more: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RankedRow {
+    place: usize,
     name: Worded,
+    is_own: bool,
+    /// Of a rush, the hands solved.
     points: u64,
+    /// Of a rush, the time of its last solve.
+    ms: Option<Millis>,
     day: Day,
     /// For the operator's eyes.
     #[serde(skip)]
@@ -40,43 +52,52 @@ pub struct OwnRank {
 
 impl Ranking {
     /// It passes over the rows of the `hidden`.
-    pub fn of(look: &Look, board: Board, hidden: &[PlayerId]) -> Result<Self> {
+    pub fn of(look: &Look, board: Board, hidden: &[PlayerId], page: u16) -> Result<Self> {
         let (txn, reader, worldwide) = (look.txn, look.reader(), board.is_worldwide());
-        let rows = rows_without(txn, board, hidden, ROWS)?;
-        let rank = txn.rank_on(board, reader)?.filter(|_| !hidden.contains(&reader));
+        let page = page.min(MOST_PAGES - 1);
+        let first = usize::from(page) * ROWS;
+        let all = rows_without(txn, board, hidden, first + ROWS + 1)?;
+        let has_more = all.len() > first + ROWS && page + 1 < MOST_PAGES;
+        let rows = all.iter().zip(places(all.iter().map(|row| row.score)));
+        let rows = Vec::from_iter(rows.skip(first).take(ROWS));
+        let score = txn.score_on(board, reader)?.filter(|_| !hidden.contains(&reader));
         let mut passed_over = 0;
-        for player in hidden.iter().filter(|_| rank.is_some()) {
-            passed_over +=
-                u64::from(txn.rank_on(board, *player)?.is_some_and(|other| Some(other) < rank));
+        for player in hidden.iter().filter(|_| score.is_some()) {
+            passed_over += u64::from(txn.score_on(board, *player)? > score);
         }
-        let mut players =
-            rows.iter().map(|row| named(txn, row.player, worldwide)).collect::<Result<Vec<_>>>()?;
-        if look.asker.in_group() && rank.is_some() {
+        let players = rows.iter().map(|(row, _)| named(txn, row.player, worldwide));
+        let mut players = players.collect::<Result<Vec<_>>>()?;
+        if look.asker.in_group() && score.is_some() {
             players.extend(named(txn, reader, worldwide)?.map(Some));
         }
         let mut names = look.words().names(players.iter().map(Option::as_ref)).into_iter();
-        let row = |(row, name): (&Row, _)| RankedRow {
+        let rush = |score| matches!(board, Board::Rush { .. }).then_some(RushScore(score as u32));
+        let points = |score| rush(score).map_or(score, |rush| rush.solved().into());
+        let row = |((row, place), name): ((&Row, usize), _)| RankedRow {
+            place,
             name,
-            points: row.score,
+            is_own: row.player == reader,
+            points: points(row.score),
+            ms: rush(row.score).map(|rush| Millis(rush.last_solve())),
             day: row.at.day(),
             id: look.is_operator().then_some(row.player),
         };
-        let rows = rows.iter().zip(&mut names).map(row).collect();
-        let own = rank.zip(txn.score_on(board, reader)?);
-        let own = own.map(|(rank, points)| OwnRank {
-            rank: rank - passed_over,
-            points,
+        let rows = rows.into_iter().zip(&mut names).map(row).collect();
+        let own = txn.place_on(board, reader)?.zip(score).map(|(place, score)| OwnRank {
+            rank: place - passed_over,
+            points: points(score),
             name: names.next(),
         });
-        Ok(Self { rows, own })
+        Ok(Self { rows, own, page, has_more })
     }
 
     /// Its rows, or else the text of `empty`; and the line about the reader's own.
     pub fn in_chat(&self, words: Words, dated: bool, empty: &str) -> (String, String) {
-        let rows = self.rows.iter().zip(1..).map(|(row, rank)| {
+        let rows = self.rows.iter().map(|row| {
             dotted([
-                format!("{rank}. {}", row.name),
+                format!("{}. {}", row.place, row.name),
                 row.points.to_string(),
+                row.ms.map(|time| minutes(time.0)).unwrap_or_default(),
                 if dated { words.notation(row.day) } else { String::new() },
                 row.id.map(|id| code(id.0)).unwrap_or_default(),
             ])
@@ -92,12 +113,28 @@ impl Ranking {
         });
         (lines(rows.chain([words.say_if(self.rows.is_empty(), empty)])), own.unwrap_or_default())
     }
+
+    pub fn turns(&self, chat: Chat, data: &str) -> Keys {
+        chat.turns(data, self.page, self.has_more)
+    }
 }
 
 /// The first `most` rows, passing over those of the `hidden`.
 pub fn rows_without(txn: &Txn, board: Board, hidden: &[PlayerId], most: usize) -> Result<Vec<Row>> {
     let is_hidden = |row: &Result<Row>| row.as_ref().is_ok_and(|row| hidden.contains(&row.player));
     txn.rows(board).filter(|row| !is_hidden(row)).take(most).collect()
+}
+
+/// Those of the first page whose place is no lower than this, each with it.
+pub fn leaders(
+    txn: &Txn,
+    board: Board,
+    hidden: &[PlayerId],
+    lowest: usize,
+) -> Result<Vec<(Row, usize)>> {
+    let rows = rows_without(txn, board, hidden, ROWS)?;
+    let placed = rows.iter().copied().zip(places(rows.iter().map(|row| row.score)));
+    Ok(placed.take_while(|(_, place)| *place <= lowest).collect())
 }
 
 /// A player as a board names them, unless it is a worldwide one and they go nameless. There a

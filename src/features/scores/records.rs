@@ -1,11 +1,13 @@
 //! Finished runs, bans, and the cases that wait for an operator.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, Options, Speed};
+use crate::game::{Game, Mode, Options, Speed};
 use crate::ids::{GameId, PlayerId};
 use crate::store::{Key, OptionsRecord, Record, Result, SpeedRecord, Txn, is_default};
-use crate::time::{Day, Moment};
+use crate::time::{Day, Moment, millis};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
@@ -20,13 +22,43 @@ pub struct Run {
     pub held: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     speed: SpeedRecord,
+    /// Given if it was a rush.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rush: Option<RushScore>,
+}
+
+/// Ten thousand for each hand solved, and what is left of ten thousand more after taking off the
+/// tenths of a second to the last solve. So the greater is the better.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RushScore(pub u32);
+
+impl RushScore {
+    const HAND: u32 = 10_000;
+
+    fn new(solved: u32, last_solve: Duration) -> Self {
+        Self(
+            solved * Self::HAND
+                + (Self::HAND - 1).saturating_sub((millis(last_solve) / 100) as u32),
+        )
+    }
+
+    pub fn solved(self) -> u32 {
+        self.0 / Self::HAND
+    }
+
+    pub fn last_solve(self) -> Duration {
+        Duration::from_millis(100) * (Self::HAND - 1 - self.0 % Self::HAND)
+    }
 }
 
 impl Run {
     pub fn of(game: &Game, at: Moment) -> Self {
         let (player, points, hands) = (game.dealer.id, game.solo_score().0.0, game.round.number);
         let (held, speed) = (game.is_too_fast(), game.speed.clone().into());
-        Self { player, game: game.id, points, hands, at, rules: game.options.into(), held, speed }
+        let rush =
+            (game.mode == Mode::Rush).then(|| RushScore::new(game.solo_score().1, game.last_solve));
+        let (game, rules) = (game.id, game.options.into());
+        Self { player, game, points, hands, at, rules, held, speed, rush }
     }
 
     pub fn speed(&self) -> Speed {

@@ -40,7 +40,7 @@ impl SetResult {
             if has_no_board {
                 String::new()
             } else {
-                entries(words, &self.terms, &self.leaders, 0)
+                entries(words, self.terms.hands, &self.leaders, 0)
             },
             words.say_if(self.terms.id.is_none(), "set-tomorrow"),
         ])
@@ -54,7 +54,7 @@ impl SetResult {
 
 impl Results {
     pub fn in_chat(&self, words: Words) -> String {
-        entries(words, &self.terms, &self.attempts, self.more)
+        entries(words, self.terms.hands, &self.attempts, self.more)
     }
 }
 
@@ -102,11 +102,15 @@ pub(super) fn share(words: Words, terms: &SetTerms, hands: &HandResults) -> Stri
     ])
 }
 
-/// Its link counts whoever follows it among the group's players, so it is signed.
 pub(super) fn group_daily(chat: Chat, results: &Results) -> ChatMessage {
-    let link = chat.links.start(format!("daily_{}_{}", chat.id.0, signature(chat.links, chat.id)));
     let html = lines([results.terms.kind(chat.words), results.in_chat(chat.words)]);
-    ChatMessage::new(html, [vec![chat.link("button-play-daily", &link)]])
+    ChatMessage::new(html, [vec![play_daily(chat)]])
+}
+
+/// In a group. Its link counts whoever follows it among the group's players, so it is signed.
+pub fn play_daily(chat: Chat) -> Option<Button> {
+    let link = chat.links.start(format!("daily_{}_{}", chat.id.0, signature(chat.links, chat.id)));
+    chat.link("button-play-daily", &link)
 }
 
 pub(super) fn signature(links: &Links, group: ChatId) -> String {
@@ -130,25 +134,26 @@ pub fn swaps(count: usize, data: &str) -> Vec<Keys> {
     )
 }
 
-fn entries(words: Words, terms: &SetTerms, all: &[Entry], more: usize) -> String {
-    let line = |(entry, rank): (&Entry, u32)| {
-        let marks = match terms.hands {
+pub(super) fn entries(words: Words, hands: u32, all: &[Entry], more: usize) -> String {
+    let line = |entry: &Entry| {
+        let marks = match hands {
             hands if hands > MOST_SQUARES => format!("{}/{hands}", entry.solved),
             hands => squares(&entry.hands, hands, entry.finished),
         };
         // Giving up sooner than the next player earns no place.
-        let place = if entry.solved > 0 { format!("{rank}.") } else { "–".into() };
+        let place = if entry.solved > 0 { format!("{}.", entry.place) } else { "–".into() };
         let unfinished = words.say_if(!entry.finished, "set-unfinished");
         dotted([
             format!("{place} {}", entry.name),
             format!("{marks} {} {unfinished}", minutes(entry.ms.0)).trim_end().into(),
+            words.say_if(entry.has_seen, "set-has-seen"),
             entry.id.map(|id| code(id.0)).unwrap_or_default(),
         ])
     };
     if all.is_empty() {
         words.say("set-nobody")
     } else {
-        lines(all.iter().zip(1..).map(line).chain([words.more(more)]))
+        lines(all.iter().map(line).chain([words.more(more)]))
     }
 }
 

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-pub use chat::{hand_list, swaps};
+pub use chat::{hand_list, play_daily, swaps};
 pub use making::{HandChoice, OUT_OF_RANGE, lay_out, swap};
 pub use order::{Order, read_order};
 pub use records::{Attempt, Set};
@@ -30,7 +30,7 @@ use crate::ids::{ChallengeId, ChatId, PlayerId, VenueId};
 use crate::puzzle::Hand;
 use crate::store::{Board, DueRecord, Kind, Lookup, Record, Result, Row, Streak, Txn};
 use crate::text::{ChatMessage, Links, Notice};
-use crate::time::Moment;
+use crate::time::{Day, Moment};
 use making::Preview;
 use records::ErasedDaily;
 use results::{DailyBoard, SetPart};
@@ -56,8 +56,14 @@ enum SetRequest {
         #[serde(deserialize_with = "or_none")]
         id: ChallengeId,
     },
-    /// A read: `DailyBoard`.
-    DailyBoard,
+    /// A read: `DailyBoard`. In a group it is of the group's own players.
+    DailyBoard {
+        #[serde(default)]
+        page: u16,
+        /// For a group; else today.
+        #[serde(skip)]
+        day: Option<Day>,
+    },
     /// A read: `Preview`. `swap` is the index of a hand of the list that is to give way to another.
     PreviewHands { choice: HandChoice, swap: Option<usize> },
 }
@@ -67,9 +73,22 @@ impl Feature for Sets {
         &[("daily", Offered::Everywhere, |_| SetRequest::Daily { from: None }.into())]
     }
 
+    fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
+        &[("button-play-daily", "daily")]
+    }
+
     fn button(&self, fields: &[&str]) -> Option<Action> {
-        let ["join", id] = fields else { return None };
-        Some(SetRequest::Challenge { id: id.parse().ok()? }.into())
+        Some(Action::from(match *fields {
+            ["daily"] => SetRequest::Daily { from: None },
+            ["join", id] => SetRequest::Challenge { id: id.parse().ok()? },
+            ["top", "daily", page] => {
+                SetRequest::DailyBoard { page: page.parse().ok()?, day: None }
+            }
+            ["top", day, page] => {
+                SetRequest::DailyBoard { page: page.parse().ok()?, day: Some(day.parse().ok()?) }
+            }
+            _ => return None,
+        }))
     }
 
     fn link(&self, fields: &[&str], links: &Links) -> Option<Action> {
@@ -202,7 +221,7 @@ impl Serve for SetRequest {
                     return job.show_read(
                         asker,
                         Length::Long,
-                        Arc::new(move |look| results::of_group(look, group)),
+                        Arc::new(move |look| results::of_group(look, group, look.today(), 0)),
                     );
                 }
                 let set = daily(job.txn, job.shared.config.standard, job.now)?.dealt_to(player.id);
@@ -222,9 +241,14 @@ impl Serve for SetRequest {
             })
             .in_private()
             .storing(),
-            Self::DailyBoard => {
-                read(|look| Ok(View::on_page(DailyBoard::of(look)?))).among_strangers()
-            }
+            Self::DailyBoard { page, day } => read(move |look| match look.venue() {
+                VenueId::Group(group) => {
+                    results::of_group(look, group, day.unwrap_or(look.today()), page)
+                }
+                _ => Ok(View::new(DailyBoard::of(look, page)?, DailyBoard::in_chat)),
+            })
+            .among_strangers()
+            .long(),
             Self::PreviewHands { choice, swap } => {
                 read(move |_| Ok(View::on_page(Preview::of(choice.clone(), swap)?)))
                     .with(|terms| terms.takes_a_list = true)

@@ -9,7 +9,7 @@ use crate::ids::{ChallengeId, Player, PlayerId};
 use crate::pasted::Title;
 use crate::puzzle::{Hand, Technique};
 use crate::store::{
-    Cards, Due, HandResultRecord, Index, IndexEntry, Key, OptionsRecord, Record, Result, Txn,
+    Cards, Due, HandResultRecord, Index, IndexEntry, Key, OptionsRecord, Post, Record, Result, Txn,
     is_default, unpack,
 };
 use crate::time::{DAY, Day, Moment, millis};
@@ -41,6 +41,11 @@ pub struct Set {
     pub swappable: bool,
     /// Of a challenge: when it was last opened, if that was after the day of its making.
     pub used: Option<Moment>,
+    /// Its maker looked at its hands before they had finished their own go.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seen: bool,
+    /// Of a challenge that was made in a group: the message that shows its board.
+    pub post: Option<Post>,
 }
 
 impl Set {
@@ -63,6 +68,8 @@ impl Set {
             listed: false,
             swappable: false,
             used: None,
+            seen: false,
+            post: None,
         }
     }
 

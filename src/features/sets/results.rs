@@ -5,15 +5,15 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::records::ErasedDaily;
-use super::{Attempt, NO_SUCH_CHALLENGE, Set, chat, daily_options};
-use crate::features::scores::{ROWS, named};
-use crate::game::{Clock, SetId};
+use super::{Attempt, DAILY_HANDS, NO_SUCH_CHALLENGE, Set, chat, daily_options};
+use crate::features::scores::{MOST_PAGES, ROWS, friends_and_report, named, rows_without};
+use crate::game::{Clock, SetId, places};
 use crate::host::{Look, Review, Served, Square, View, may_meet_strangers, refusal_of};
 use crate::ids::{ChallengeId, ChatId, PlayerId};
 use crate::pasted::Title;
 use crate::puzzle::{Level, Technique};
 use crate::store::{Board, PlayerRecord, Result, Streak, Txn};
-use crate::text::{ChatMessage, Notice, Worded, paragraphs};
+use crate::text::{Chat, ChatMessage, Notice, Worded, lines, paragraphs};
 use crate::time::{Day, Millis};
 
 /// Players listed in a group's daily results.
@@ -50,6 +50,10 @@ pub struct Results {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Entry {
+    /// Equal results share one.
+    pub place: usize,
+    /// They made the set, and had seen its hands.
+    pub has_seen: bool,
     pub name: Worded,
     /// For the operator's eyes.
     #[serde(skip)]
@@ -120,6 +124,9 @@ pub struct DailyBoard {
     day: Day,
     guests: bool,
     attempts: Vec<Entry>,
+    /// From 0.
+    page: u16,
+    has_more: bool,
     own_row: Option<u64>,
     own_rank: Option<u64>,
 }
@@ -144,10 +151,12 @@ impl SetTerms {
 }
 
 impl Results {
-    /// The best `most` attempts at a challenge, for its maker.
-    pub fn of(look: &Look, set: SetId, most: usize) -> Result<Self> {
-        let more = (look.txn.size_of(Board::Set(set))? as usize).saturating_sub(most);
-        let attempts = entries(look, best(look.txn, Board::Set(set), set, most)?, false)?;
+    /// The best `most` attempts at a challenge, without those of the `hidden`.
+    pub fn of(look: &Look, set: SetId, hidden: &[PlayerId], most: usize) -> Result<Self> {
+        let attempts =
+            entries(look, set, best(look.txn, Board::Set(set), set, hidden, most)?, 0, false)?;
+        let all = look.txn.size_of(Board::Set(set))? as usize;
+        let more = if attempts.len() < most { 0 } else { all.saturating_sub(most) };
         Ok(Self { terms: SetTerms::of(look, set)?, attempts, more })
     }
 }
@@ -169,7 +178,7 @@ impl SetResult {
             solved: hands.solved(),
             ms: Millis(hands.time()),
             own_row,
-            rank: own_row.filter(|_| hands.solved() > 0),
+            rank: txn.place_on(board, player)?.filter(|_| hands.solved() > 0),
             held: attempt
                 .filter(|attempt| attempt.held)
                 .map(|_| look.notice(&Notice::new("held-daily"))),
@@ -177,7 +186,9 @@ impl SetResult {
             share: look.words().worded(chat::share(look.words(), &terms, &hands)),
             leaders: entries(
                 look,
-                best(txn, board, set, if is_sheltered { 0 } else { ROWS })?,
+                set,
+                best(txn, board, set, &[], if is_sheltered { 0 } else { ROWS })?,
+                0,
                 is_daily,
             )?,
             terms,
@@ -186,16 +197,29 @@ impl SetResult {
 }
 
 impl DailyBoard {
-    pub fn of(look: &Look) -> Result<Self> {
-        let SetResult { leaders, own_row, rank, .. } =
-            SetResult::of(look, SetId::Daily(look.today()))?;
-        Ok(Self {
-            day: look.today(),
-            guests: look.reader().is_guest(),
-            attempts: leaders,
-            own_row,
-            own_rank: rank,
-        })
+    pub fn of(look: &Look, page: u16) -> Result<Self> {
+        let (set, page) = (SetId::Daily(look.today()), page.min(MOST_PAGES - 1));
+        let (SetResult { own_row, rank, .. }, first) =
+            (SetResult::of(look, set)?, usize::from(page) * ROWS);
+        let mut attempts =
+            best(look.txn, Board::of_attempts(look.reader(), set), set, &[], first + ROWS + 1)?;
+        let has_more =
+            attempts.drain(attempts.len().min(first + ROWS)..).len() > 0 && page + 1 < MOST_PAGES;
+        let (attempts, guests) =
+            (entries(look, set, attempts, first, true)?, look.reader().is_guest());
+        Ok(Self { day: look.today(), guests, attempts, page, has_more, own_row, own_rank: rank })
+    }
+
+    pub fn in_chat(chat: Chat, board: &Self) -> ChatMessage {
+        let title = chat.with("set-daily", [("day", chat.notation(board.day).into())]);
+        let own = board.own_rank.map(|rank| chat.with("run-rank", [("rank", rank.into())]));
+        let rows = chat::entries(chat.words, DAILY_HANDS, &board.attempts, 0);
+        let buttons = [
+            chat.turns("top:daily", board.page, board.has_more),
+            vec![chat.link("button-play-daily", &chat.links.start("daily"))],
+            friends_and_report(chat, "daily"),
+        ];
+        ChatMessage::new(paragraphs([lines([title, rows]), own.unwrap_or_default()]), buttons)
     }
 }
 
@@ -226,43 +250,65 @@ pub fn page(look: &Look, id: SetId) -> Served<View> {
     ))
 }
 
-/// How a group's own players did at the day's set.
-pub fn of_group(look: &Look, group: ChatId) -> Served<View> {
-    let (set, shut_out, mut attempts) =
-        (SetId::Daily(look.today()), look.settings()?.shut_out, Vec::new());
+/// How a group's own players did at a day's set.
+pub fn of_group(look: &Look, group: ChatId, day: Day, page: u16) -> Served<View> {
+    let (set, shut_out, mut attempts) = (SetId::Daily(day), look.settings()?.shut_out, Vec::new());
     for player in look.txn.members_of(group)?.into_iter().filter(|one| !shut_out.contains(one)) {
         attempts.extend(look.txn.get::<Attempt>((player, set))?.filter(|attempt| !attempt.held));
     }
     attempts.sort_by_cached_key(|attempt| (Reverse(attempt.score()), attempt.at));
-    let more = attempts.drain(attempts.len().min(GROUP_ROWS)..).len();
+    let first = usize::from(page) * GROUP_ROWS;
+    let more = attempts.drain(attempts.len().min(first + GROUP_ROWS)..).len();
     let results = Results {
         terms: SetTerms::of(look, set)?,
-        attempts: entries(look, attempts, false)?,
+        attempts: entries(look, set, attempts, first, false)?,
         more,
     };
-    Ok(View::in_chat(move |chat| chat::group_daily(chat, &results)))
+    Ok(View::in_chat(move |chat| {
+        let mut message = chat::group_daily(chat, &results);
+        message.buttons.push(chat.turns(&format!("top:{day}"), page, more > 0));
+        message
+    }))
 }
 
-fn best(txn: &Txn, board: Board, set: SetId, most: usize) -> Result<Vec<Attempt>> {
-    txn.rows(board)
-        .take(most)
-        .filter_map(|row| row.and_then(|row| txn.get((row.player, set))).transpose())
-        .collect()
+fn best(
+    txn: &Txn,
+    board: Board,
+    set: SetId,
+    hidden: &[PlayerId],
+    most: usize,
+) -> Result<Vec<Attempt>> {
+    let rows = rows_without(txn, board, hidden, most)?.into_iter();
+    rows.filter_map(|row| txn.get((row.player, set)).transpose()).collect()
 }
 
-fn entries(look: &Look, attempts: Vec<Attempt>, worldwide: bool) -> Result<Vec<Entry>> {
+/// Of attempts from the top, without the first `skipped`.
+fn entries(
+    look: &Look,
+    set: SetId,
+    mut attempts: Vec<Attempt>,
+    skipped: usize,
+    worldwide: bool,
+) -> Result<Vec<Entry>> {
+    let places = Vec::from_iter(places(attempts.iter().map(Attempt::score)).skip(skipped));
+    attempts.drain(..skipped.min(attempts.len()));
+    let has_seen =
+        look.txn.get::<Set>(set)?.and_then(|set| set.maker.filter(|_| set.listed || set.seen));
     let players = attempts
         .iter()
         .map(|one| named(look.txn, one.player, worldwide))
         .collect::<Result<Vec<_>>>()?;
-    let entry = |(attempt, name): (&Attempt, _)| {
+    let entry = |((attempt, place), name): ((&Attempt, usize), _)| {
         let (hands, id) =
             (attempt.hands(), (worldwide && look.is_operator()).then_some(attempt.player));
         let (solved, ms, finished) = (hands.solved(), Millis(hands.time()), attempt.finished);
-        Entry { name, id, solved, ms, finished, hands: hands.0.iter().map(Square::of).collect() }
+        let (has_seen, hands) =
+            (has_seen == Some(attempt.player), hands.0.iter().map(Square::of).collect());
+        Entry { place, has_seen, name, id, solved, ms, finished, hands }
     };
     Ok(attempts
         .iter()
+        .zip(places)
         .zip(look.words().names(players.iter().map(Option::as_ref)))
         .map(entry)
         .collect())

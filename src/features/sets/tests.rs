@@ -29,6 +29,8 @@ fn entries(
         Vec::from_iter((0..count).map(|id| Player { id: PlayerId(id * 89), name: name.into() }));
     let (squares, marks) = (Vec::from_iter(marks.iter().map(Square::of)), HandResults(marks));
     let entry = |name| Entry {
+        place: 1,
+        has_seen: false,
         name,
         id: None,
         solved: marks.solved(),

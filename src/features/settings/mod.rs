@@ -1,4 +1,4 @@
-//! `/settings`: a front page of a game's rules, and the sections that it opens.
+//! `/settings`: a front page with the rules as they stand, and the sections that it opens.
 
 mod typed;
 
@@ -7,22 +7,29 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::game;
-use crate::game::{Choice, SCORING_WINDOW};
+use crate::game::{Choice, RULES, SCORING_WINDOW};
 use crate::host::{
     Action, Announcement, ChatCommand, Feature, Handler, Look, Offered, Serve, View, in_venue,
     parse, read, refuse,
 };
 use crate::language::Language;
 use crate::store::SettingsRecord;
-use crate::text::{Chat, ChatMessage, Notice, Words, in_rows, labelled, ticked};
+use crate::text::{
+    Chat, ChatMessage, Notice, Words, dotted, in_rows, labelled, lines, paragraphs, ticked,
+};
 
 const DOORS_IN_A_ROW: usize = 2;
 /// A setting with more choices has them two to a row.
 const MOST_IN_A_ROW: usize = 6;
 /// Settings that a chat shows on a page of their own, by the name in its button's data and in the
-/// keys `button-settings-<name>` and `settings-<name>`.
-const SECTIONS: [(&str, &[&str]); 2] =
-    [("language", &["language"]), ("house", &["admins", "quiet", "pause", "home"])];
+/// key `button-settings-<name>`. The text `about-<setting>` explains each.
+const SECTIONS: [(&str, &[&str]); 5] = [
+    ("time", &["clock", "lives"]),
+    ("cards", &["level", "deck", "traps"]),
+    ("scoring", &["strict", "hands", "everyone"]),
+    ("house", &["admins", "quiet", "pause", "home"]),
+    ("language", &["language"]),
+];
 
 pub struct Settings;
 
@@ -39,6 +46,8 @@ enum SettingsRequest {
         setting: String,
         value: String,
     },
+    #[serde(skip)]
+    Preset(String),
 }
 
 /// An index into [`SECTIONS`].
@@ -49,6 +58,9 @@ type Section = usize;
 #[serde(tag = "type", rename = "Settings")]
 struct SettingsView {
     settings: Vec<Setting>,
+    /// The one that a group's rules are.
+    #[serde(skip)]
+    preset: Option<&'static str>,
     #[serde(skip)]
     section: Option<Section>,
 }
@@ -71,13 +83,31 @@ struct SettingChoice {
 
 impl Feature for Settings {
     fn commands(&self) -> &'static [ChatCommand] {
-        &[("settings", Offered::Everywhere, |command| match typed::read(command.arguments) {
-            _ if !command.in_terminal || command.arguments.is_empty() => {
-                SettingsRequest::Settings { section: None }.into()
-            }
-            Some(Choice { setting, value }) => SettingsRequest::Choose { setting, value }.into(),
-            None => Action::Reply(Notice::new("terminal-expired")),
-        })]
+        &[
+            ("settings", Offered::Everywhere, |command| match typed::read(command.arguments()) {
+                _ if command.arguments().is_empty() => {
+                    SettingsRequest::Settings { section: None }.into()
+                }
+                Some(Choice { setting, value }) => {
+                    SettingsRequest::Choose { setting, value }.into()
+                }
+                None if command.in_terminal => Action::Reply(Notice::new("terminal-expired")),
+                None => Action::Misuse(Notice::new("usage-settings")),
+            }),
+            ("language", Offered::Nowhere, |command| {
+                let (setting, name) = ("language".into(), command.arguments().to_lowercase());
+                let named = Language::all().find(|one| one.own_name().to_lowercase() == name);
+                match named.or(Language::from_code(&name)) {
+                    Some(language) => {
+                        SettingsRequest::Choose { setting, value: language.code().into() }.into()
+                    }
+                    None if name.is_empty() => {
+                        SettingsRequest::Settings { section: section_of(&setting) }.into()
+                    }
+                    None => Action::Misuse(Notice::new("usage-language")),
+                }
+            }),
+        ]
     }
 
     fn button(&self, fields: &[&str]) -> Option<Action> {
@@ -86,6 +116,7 @@ impl Feature for Settings {
             ["settings", name] => SettingsRequest::Settings {
                 section: Some(SECTIONS.iter().position(|one| one.0 == name)?),
             },
+            ["preset", name] => SettingsRequest::Preset(name.into()),
             ["set", setting, value] => {
                 SettingsRequest::Choose { setting: setting.into(), value: value.into() }
             }
@@ -109,6 +140,18 @@ impl Serve for SettingsRequest {
             Self::Settings { section } => {
                 read(move |look| Ok(view(look, &look.settings()?, section)))
             }
+            Self::Preset(name) => in_venue(move |games, asker| {
+                let (standard, chosen) =
+                    (games.shared.config.standard, &mut games.venue.settings.chosen);
+                let new = chosen.with_preset(&name, standard).filter(|_| asker.in_group());
+                let new = new.ok_or(Notice::new("expired"))?;
+                games.out.notify(Notice::new("saved"));
+                if std::mem::replace(chosen, new) != *chosen {
+                    let view = view(&games.look(asker), &games.venue.settings, None);
+                    games.out.show(view);
+                }
+                Ok(())
+            }),
             Self::Choose { setting, value } => in_venue(move |games, asker| {
                 let (section, choice) = (section_of(&setting), Choice { setting, value });
                 let (standard, settings) =
@@ -118,7 +161,8 @@ impl Serve for SettingsRequest {
                     .flatten()
                     .any(|offer| *offer == choice)
                 {
-                    return refuse("expired");
+                    let is_typed = !games.out.is_tap() && !asker.place.is_direct();
+                    return refuse(if is_typed { "usage-settings" } else { "expired" });
                 }
                 games.out.notify(Notice::new("saved"));
                 if settings.chosen.has(&choice, standard) {
@@ -163,14 +207,18 @@ fn view(look: &Look, settings: &SettingsRecord, section: Option<Section>) -> Vie
             choices: all.iter().map(choice).collect(),
         })
     };
+    let is_chosen = |name: &&str| {
+        settings.chosen.with_preset(name, standard).as_ref() == Some(&settings.chosen)
+    };
+    let preset = game::Settings::presets().find(is_chosen);
     let settings =
         game::Settings::offers(look.asker.chat, standard).into_iter().filter_map(setting);
     // A guest has no chat to be told in.
     let settings = settings.filter(|one| one.name != "news" || !look.reader().is_guest()).collect();
-    View::new(SettingsView { settings, section }, in_chat)
+    View::new(SettingsView { settings, section, preset }, in_chat)
 }
 
-fn in_chat(chat: Chat, SettingsView { settings, section }: &SettingsView) -> ChatMessage {
+fn in_chat(chat: Chat, SettingsView { settings, section, preset }: &SettingsView) -> ChatMessage {
     if chat.in_terminal() {
         return typed::show(chat.words, settings).into();
     }
@@ -184,19 +232,38 @@ fn in_chat(chat: Chat, SettingsView { settings, section }: &SettingsView) -> Cha
             if choices.len() > MOST_IN_A_ROW { 2 } else { MOST_IN_A_ROW },
         )
     });
+    let about = |name: &str| {
+        let in_group = format!("about-{name}-group");
+        let key =
+            if chat.in_group() && chat.has(&in_group) { in_group } else { format!("about-{name}") };
+        chat.with(&key, [("seconds", SCORING_WINDOW.as_secs().into())])
+    };
+    let explained = lines(of(*section).map(|one| about(&one.name)));
     if let Some((name, _)) = section.map(|section| SECTIONS[section]) {
+        let title = format!("<b>{}</b>", chat.say(&format!("button-settings-{name}")));
         return ChatMessage::new(
-            chat.say(&format!("settings-{name}")),
+            lines([title, explained]),
             choices.chain([chat.back_to_settings()]),
         );
     }
+    let rules = settings.iter().filter(|one| RULES.contains(&one.name.as_str()));
+    let rules = dotted(
+        rules.filter_map(|one| Some(one.choices.iter().find(|choice| choice.chosen)?.text.clone())),
+    );
+    let presets = || game::Settings::presets().filter(|_| chat.in_group());
+    let offer = |name| {
+        labelled(
+            ticked(chat.say(&format!("button-preset-{name}")), *preset == Some(name)),
+            format!("preset:{name}"),
+        )
+    };
     let door = |name, data: &str| chat.button(&format!("button-settings-{name}"), data);
     let sections =
         SECTIONS.iter().enumerate().filter(|(section, _)| of(Some(*section)).next().is_some());
     let sections = sections.map(|(_, (name, _))| door(*name, &format!("settings:{name}")));
     let (title, others): (_, &[_]) = match chat.in_group() {
         true => (
-            chat.with("settings-title-group", [("seconds", SCORING_WINDOW.as_secs().into())]),
+            chat.say("settings-title-group"),
             &[
                 ("schedule", "alarm:show"),
                 ("season", "group:season"),
@@ -206,5 +273,8 @@ fn in_chat(chat: Chat, SettingsView { settings, section }: &SettingsView) -> Cha
         false => (chat.say("settings-title"), &[("reminder", "alarm:show")]),
     };
     let doors = sections.chain(others.iter().map(|(name, data)| door(name, data)));
-    ChatMessage::new(title, choices.chain(in_rows(doors, DOORS_IN_A_ROW)))
+    let html = paragraphs([lines([title, rules]), lines(presets().map(about)), explained]);
+    let buttons =
+        [presets().map(offer).collect()].into_iter().chain(in_rows(doors, DOORS_IN_A_ROW));
+    ChatMessage::new(html, buttons.chain(choices))
 }

@@ -36,7 +36,7 @@ struct Solutions {
 
 impl Feature for Solve {
     fn commands(&self) -> &'static [ChatCommand] {
-        &[("solve", Offered::Everywhere, |typed| match typed.arguments {
+        &[("solve", Offered::UnderMore, |typed| match typed.arguments() {
             "" => SolveRequest::ExplainLast.into(),
             cards if cards.parse::<Hand>().is_err() => Action::Misuse(Notice::new("usage-solve")),
             cards => SolveRequest::Solve { cards: cards.into() }.into(),

@@ -57,7 +57,10 @@ pub(super) fn figures(chat: Chat, stats: &Figures) -> ChatMessage {
         } else {
             chat.with("stats-wins", [("wins", stats.race_wins.into())])
         },
-        chat.with("set-streak", [("days", stats.streak.into())]),
+        match stats.streak {
+            0 => chat.say("stats-no-streak"),
+            days => chat.with("set-streak", [("days", days.into())]),
+        },
         stats.duels.in_chat(chat.words),
     ]);
     ChatMessage::new(

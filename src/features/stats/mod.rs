@@ -62,12 +62,17 @@ struct LevelStats {
 
 impl Feature for Stats {
     fn commands(&self) -> &'static [ChatCommand] {
-        &[("stats", Offered::Everywhere, |typed| match &*typed.arguments.to_lowercase() {
+        &[("stats", Offered::UnderMore, |typed| match &*typed.arguments().to_lowercase() {
             "picture" | "chart" | "graph" | "图" | "图表" if !typed.in_terminal => {
                 StatsRequest::Picture.into()
             }
-            _ => StatsRequest::Stats.into(),
+            "" => StatsRequest::Stats.into(),
+            _ => Action::Misuse(Notice::new("usage-stats")),
         })]
+    }
+
+    fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
+        &[("button-picture", "picture")]
     }
 
     fn button(&self, fields: &[&str]) -> Option<Action> {

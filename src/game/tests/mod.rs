@@ -2,6 +2,7 @@
 
 mod clock;
 mod coaching;
+mod contests;
 mod dealing;
 mod duels;
 mod harness;

@@ -8,13 +8,14 @@ fn standings(play: &Harness) -> Vec<(PlayerId, u32)> {
 }
 
 #[test]
-fn a_race_ends_after_ten_hands_and_the_earlier_wins_a_tie() {
+fn a_race_ends_after_ten_hands_and_a_play_off_between_those_who_are_level() {
     let mut play = Harness::race();
     for player in [CY, BOB, BOB, BOB, BOB, CY, CY, CY, ANN] {
         assert!(!play.solve(player).ended());
     }
-    assert!(play.time_out().ended());
-    assert_eq!(standings(&play), [(BOB, 40), (CY, 40), (ANN, 10)]);
+    assert!(!play.time_out().ended());
+    assert!(play.solve(CY).ended());
+    assert_eq!(standings(&play), [(CY, 50), (BOB, 40), (ANN, 10)]);
 }
 
 #[test]

@@ -76,7 +76,10 @@ fn a_skip_that_crosses_the_timeout_costs_one_hand_and_draws_one_message() {
     let mut play = timed();
     play.wait(62);
     play.skip(ANN);
-    assert!(matches!(play.hear().0[..], [Effect::Closed(..), Effect::Show(..)]));
+    assert!(matches!(
+        play.hear().0[..],
+        [Effect::Closed(..), Effect::Outdated(_), Effect::Show(..)]
+    ));
 }
 
 #[test]

@@ -9,6 +9,9 @@ use crate::ids::{GameId, PlayerId, VenueId};
 use crate::store::{Key, Result, Txn};
 use crate::time::Moment;
 
+/// A job may do for so many players itself what it leaves to a chore for more.
+pub const DONE_AT_ONCE: usize = 12;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chore {
     pub queue: ChoreQueue,
@@ -67,6 +70,19 @@ impl Txn<'_> {
             let queue = queue.unwrap_or_else(|| ChoreQueue(rand::random()));
             self.left.push(Chore { queue, number: 0, task: serde_json::json!(task), items });
         }
+    }
+
+    /// Does it for the first few at once, and leaves the rest.
+    pub fn do_or_leave<T: Serialize>(
+        &mut self,
+        task: T,
+        items: impl IntoIterator<Item = Item>,
+        perform: impl Fn(&T, &mut Txn, Item) -> Result<()>,
+    ) -> Result<()> {
+        let mut items = items.into_iter();
+        items.by_ref().take(DONE_AT_ONCE).try_for_each(|item| perform(&task, self, item))?;
+        self.leave(None, task, items);
+        Ok(())
     }
 
     pub fn take_left_chores(&mut self) -> Vec<Chore> {

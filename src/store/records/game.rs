@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::cards::Ranks;
-use super::chore::CoreTask;
+use super::chore::{CoreTask, DONE_AT_ONCE};
 use super::options::OptionsRecord;
 use super::participant::ParticipantRecord;
 use super::record::{IndexEntry, Record, Saved, is_default};
@@ -17,13 +17,13 @@ use super::results::HandResultRecord;
 use super::round::{HandEndRecord, RoundRecord};
 use super::source::HandSourceRecord;
 use super::speed::SpeedRecord;
-use crate::game::{Ending, Game, Mode, Outcome, Participants, TimedOut};
+use crate::game::{Ending, Game, Knockout, Mode, Outcome, Participants, TimedOut};
 use crate::ids::{GameId, Player, PlayerId, Stamp, TopicId, VenueId};
 use crate::store::Due;
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, venue_at};
-use crate::time::{DAY, Moment};
+use crate::time::{DAY, Moment, millis};
 
 /// A game that has been paused for this long ends as it stands.
 const LONGEST_PAUSE: Duration = DAY.saturating_mul(90);
@@ -76,6 +76,9 @@ pub struct GameState {
     marks: Vec<HandResultRecord>,
     #[serde(default, skip_serializing_if = "is_default")]
     speed: SpeedRecord,
+    knockout: Option<Box<Knockout>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    last_solve_ms: u64,
     ended: Option<Moment>,
     outcome: Option<(Ranks, HandEndRecord)>,
 }
@@ -96,6 +99,8 @@ impl From<&Game> for GameState {
             hints_used: game.hints_used,
             marks: HandResultRecord::list(&game.hands),
             speed: game.speed.clone().into(),
+            knockout: game.knockout.clone(),
+            last_solve_ms: millis(game.last_solve),
             ended: game.ended.as_ref().map(|ending| ending.at),
             outcome: outcome.map(|outcome| (Ranks(outcome.hand), (&outcome.end).into())),
         }
@@ -127,6 +132,8 @@ impl From<GameState> for Game {
             players: Participants::default(),
             hands: HandResultRecord::results(state.marks),
             speed: state.speed.into(),
+            knockout: state.knockout,
+            last_solve: Duration::from_millis(state.last_solve_ms),
             last: outcome.clone().filter(|_| state.ended.is_none()).map(Box::new),
             ended: state.ended.map(|at| Ending { at, outcome }),
         }
@@ -163,9 +170,9 @@ impl Record for GameRecord {
 
 impl GameRecord {
     fn is_live(&self) -> bool {
-        let GameState { mode, rules, round, ended, .. } = &self.game;
+        let GameState { mode, rules, round, ended, knockout, .. } = &self.game;
         let waits_for_ever = mode.rules(&(*rules).into()).longest_absence().is_none();
-        let is_at_rest = round.is_at_rest() && waits_for_ever;
+        let is_at_rest = round.is_at_rest() && waits_for_ever && knockout.is_none();
         let live = ended.is_some() || (self.paused.is_none() && !is_at_rest);
         // A room is taken up again when the first of its players comes back.
         let is_room = matches!(self.venue, VenueId::Room(_));
@@ -217,16 +224,14 @@ impl StoredGame {
     pub fn delete(&mut self, txn: &mut Txn, venue: VenueId) -> Result<()> {
         let (id, players) = (self.game.id, &mut self.game.players);
         let touched = players.take_touched().into_iter();
-        let players = touched.chain(players.iter().map(|one| one.player.id));
-        match venue {
-            VenueId::Room(_) => txn.leave(
-                None,
-                CoreTask::DeletePart { venue, game: id },
-                players.map(|one| (one, 0)),
-            ),
-            _ => Vec::from_iter(players)
-                .into_iter()
-                .try_for_each(|one| txn.delete::<ParticipantRecord>((venue, id, one)))?,
+        let players = Vec::from_iter(touched.chain(players.iter().map(|one| one.player.id)));
+        if matches!(venue, VenueId::Room(_)) || players.len() > DONE_AT_ONCE {
+            let task = CoreTask::DeletePart { venue, game: id };
+            txn.leave(None, task, players.into_iter().map(|one| (one, 0)));
+        } else {
+            players
+                .iter()
+                .try_for_each(|one| txn.delete::<ParticipantRecord>((venue, id, *one)))?;
         }
         txn.delete::<GameRecord>((venue, id))
     }

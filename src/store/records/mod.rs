@@ -23,7 +23,7 @@ mod speed;
 mod venue;
 
 pub use cards::{Cards, Hands, Ranks};
-pub use chore::{Chore, ChoreQueue, CoreTask, Item};
+pub use chore::{Chore, ChoreQueue, CoreTask, DONE_AT_ONCE, Item};
 pub use game::{GameRecord, StoredGame};
 pub use guest::{GUEST_DAYS, Guest};
 pub use history::{WEEKS_KEPT, Week};

@@ -34,6 +34,8 @@ pub struct OptionsRecord {
     ranked: bool,
     #[serde(skip_serializing_if = "is_default")]
     holds_solutions: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    scheduled: bool,
 }
 
 impl From<Options> for OptionsRecord {
@@ -53,6 +55,7 @@ impl From<Options> for OptionsRecord {
             review: options.review,
             ranked: options.ranked,
             holds_solutions: options.holds_solutions,
+            scheduled: options.scheduled,
         }
     }
 }
@@ -74,6 +77,7 @@ impl From<OptionsRecord> for Options {
             review: record.review,
             ranked: record.ranked,
             holds_solutions: record.holds_solutions,
+            scheduled: record.scheduled,
         }
     }
 }

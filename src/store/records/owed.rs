@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::record::Record;
-use crate::ids::{ChatTopic, MessageId, Player, PlayerId, VenueId};
+use super::record::{Record, is_default};
+use crate::ids::{ChatTopic, MessageId, Player, PlayerId, TopicId, VenueId};
 use crate::language::Language;
 use crate::store::{Due, Key, Result, Txn};
 use crate::time::{DAY, Moment};
@@ -22,6 +22,9 @@ pub struct Owed {
     pub what: String,
     /// With none, it is a new message.
     pub edits: Option<Post>,
+    /// For a new message in a group.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub topic: TopicId,
     since: Moment,
     /// Tells it from an earlier one of the same message, which may still be on its way.
     serial: u32,
@@ -51,7 +54,7 @@ pub enum Posted {
 
 impl Owed {
     pub fn new(to: VenueId, what: String, edits: Option<Post>, since: Moment) -> Self {
-        Self { to, what, edits, since, serial: rand::random() }
+        Self { to, what, edits, topic: TopicId::GENERAL, since, serial: rand::random() }
     }
 
     /// An inline message is in nobody's chat.

@@ -9,7 +9,9 @@ use serde_with::skip_serializing_none;
 
 use super::record::{Record, is_default};
 use super::round::SolveRecord;
-use crate::game::{Deal, Edit, Game, Participant, Participants, Piles, Points, Seat, Slot};
+use crate::game::{
+    Deal, Edit, Entrant, Game, Participant, Participants, Piles, Points, Seat, Slot,
+};
 use crate::ids::{GameId, Player, PlayerId, VenueId};
 use crate::puzzle::Op;
 use crate::store::database::Txn;
@@ -27,6 +29,9 @@ pub struct ParticipantRecord {
     points: u32,
     solved: u32,
     reached: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    also_right: u32,
+    entrant: Option<Entrant>,
     seat: SeatRecord,
     earlier: Option<SeatRecord>,
     /// Of the hand of `seat`, while others could still score.
@@ -65,6 +70,8 @@ impl ParticipantRecord {
             points: participant.points.0,
             solved: participant.solved,
             reached: participant.reached,
+            also_right: participant.also_right,
+            entrant: participant.entrant,
             seat: (&participant.seat).into(),
             earlier: participant.earlier.as_deref().map(SeatRecord::from),
             solve: solve.map(SolveRecord::from),
@@ -85,6 +92,8 @@ impl ParticipantRecord {
                 points: Points(record.points),
                 solved: record.solved,
                 reached: record.reached,
+                also_right: record.also_right,
+                entrant: record.entrant,
                 seat: record.seat.into_seat(round.deal),
                 earlier: record.earlier.map(|seat| Box::new(seat.into_seat(round.deal))),
             }

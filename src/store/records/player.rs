@@ -25,6 +25,8 @@ pub struct PlayerRecord {
     pub nameless: bool,
     /// Of the runs on the standard rules.
     pub best: Option<Best>,
+    /// Its points are its score on the board of rushes.
+    pub best_rush: Option<Best>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub solved: u32,
     /// Hands played alone: easy, medium, hard.
@@ -110,6 +112,7 @@ impl PlayerRecord {
             name: Arc::clone(&player.name),
             nameless: false,
             best: None,
+            best_rush: None,
             solved: 0,
             levels: Default::default(),
             week: None,

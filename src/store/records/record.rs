@@ -15,7 +15,7 @@ use crate::store::key::Key;
 pub trait Record: Serialize + DeserializeOwned + 'static {
     /// In an export.
     const NAME: &str;
-    /// What its keys start with: a lower-case letter or a digit that no other kind has.
+    /// What its keys start with: a digit, or a byte from `a` to 0xFE, that no other kind has.
     const LETTER: u8;
     type Id;
 

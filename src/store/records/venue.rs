@@ -13,7 +13,7 @@ use crate::replay::Replays;
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::Key;
-use crate::time::Moment;
+use crate::time::{Moment, Zone};
 
 /// Each channel post that is played under is a topic, so only the latest are remembered.
 const MOST_TOPICS: usize = 64;
@@ -36,6 +36,9 @@ pub struct SettingsRecord {
     /// The group has been told that the bot may not delete players' messages.
     #[serde(default, skip_serializing_if = "is_default")]
     pub told_of_deleting: bool,
+    /// A group's, in which its weeks end.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub zone: Zone,
 }
 
 /// A message that is to be deleted when its race is over.
@@ -72,9 +75,9 @@ pub struct VenueRecord {
 
 impl SettingsRecord {
     pub fn new(venue: VenueId) -> Self {
-        let (chosen, welcomed, practice, shut_out, seasons_ended, told_of_deleting) =
+        let (chosen, welcomed, practice, shut_out, seasons_ended, told_of_deleting, zone) =
             Default::default();
-        Self { venue, chosen, welcomed, practice, shut_out, seasons_ended, told_of_deleting }
+        Self { venue, chosen, welcomed, practice, shut_out, seasons_ended, told_of_deleting, zone }
     }
 
     pub fn practice(&self) -> PracticeLevel {
@@ -111,6 +114,13 @@ impl VenueRecord {
         self.last.truncate(MOST_TOPICS - 1);
         self.last.reserve_exact(1);
         self.last.insert(0, (topic, Ranks(hand), solved));
+    }
+}
+
+impl Txn<'_> {
+    /// Blank ones if it has chosen nothing.
+    pub fn settings_of(&self, venue: VenueId) -> Result<SettingsRecord> {
+        Ok(self.get(venue)?.unwrap_or_else(|| SettingsRecord::new(venue)))
     }
 }
 

@@ -68,6 +68,8 @@ pub enum Kind {
     /// A word on an answer. Those that wait are merged into one message.
     Remark,
     Reaction,
+    /// Takes the keypad from a hand that is over, if a call is to spare.
+    Tidying,
     Unhurried,
 }
 
@@ -131,7 +133,7 @@ impl Outgoing {
     pub fn priority(&self) -> Priority {
         match self.kind {
             Kind::Hand { .. } | Kind::Result(_) => Priority::Game,
-            Kind::Reaction | Kind::Latest(Subject::Keypad) | Kind::Unhurried => {
+            Kind::Reaction | Kind::Latest(Subject::Keypad) | Kind::Tidying | Kind::Unhurried => {
                 Priority::Decoration
             }
             Kind::Reply | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => Priority::Reply,
@@ -169,6 +171,7 @@ impl Outgoing {
         let longest_wait = match self.kind {
             Kind::Hand { .. } | Kind::Result(_) | Kind::Owed(_) => return false,
             Kind::Unhurried => Duration::from_secs(60 * 60),
+            Kind::Tidying => Duration::from_secs(5 * 60),
             Kind::Remark | Kind::Reaction => Duration::from_secs(15),
             Kind::Reply | Kind::Tracked | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => {
                 Duration::from_secs(90)

@@ -51,7 +51,11 @@ impl Queue {
                 since_hand.find(|old| same_words(&old.content, &new.content))
             }
             Kind::Latest(_) | Kind::Remark | Kind::Owed(_) | Kind::Unhurried => since_hand.next(),
-            Kind::Hand { .. } | Kind::Result(_) | Kind::Reaction | Kind::Tracked => None,
+            Kind::Hand { .. }
+            | Kind::Result(_)
+            | Kind::Reaction
+            | Kind::Tidying
+            | Kind::Tracked => None,
         };
         match twin {
             Some(twin) => {
@@ -81,12 +85,14 @@ impl Queue {
         };
         let candidates = self.0.iter().enumerate().filter(|(_, message)| !gives_way(message));
         let soonest = candidates
-            .filter_map(|(index, message)| Some((allowed_at(message)?.max(now), index)))
+            .filter_map(|(index, message)| {
+                Some((allowed_at(message)?.max(now), message.kind == Kind::Tidying, index))
+            })
             .min();
         match soonest {
             None => Next::Wait,
-            Some((due, _)) if due > now => Next::WaitUntil(due),
-            Some((_, index)) => Next::Send(self.start(index)),
+            Some((due, ..)) if due > now => Next::WaitUntil(due),
+            Some((.., index)) => Next::Send(self.start(index)),
         }
     }
 
@@ -139,7 +145,10 @@ impl Queue {
         let replaced = |(index, hand): (usize, &Outgoing)| {
             is_hand(hand) && self.0.range(index + 1..).any(|later| later.topic == hand.topic)
         };
-        let optional = self.0.iter().position(|message| !message.is_essential());
+        let tidying =
+            self.0.iter().position(|message| message.kind == Kind::Tidying && !message.in_flight);
+        let optional =
+            tidying.or_else(|| self.0.iter().position(|message| !message.is_essential()));
         optional.or_else(|| self.0.iter().enumerate().position(replaced))
     }
 }

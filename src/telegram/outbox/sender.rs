@@ -57,6 +57,10 @@ impl<T: Transport> Sender<T> {
     }
 
     pub fn post(self: &Arc<Self>, chat: ChatId, message: Outgoing) {
+        // Without pacing, nothing tells whether a call is to spare.
+        if message.kind == Kind::Tidying && !self.pacing {
+            return;
+        }
         let mut state = self.chats.entry(chat).or_insert_with(|| {
             let state = ChatState::new(ChatLimit::new(chat, self.pacing));
             tokio::spawn(Arc::clone(self).supervise(chat, Arc::clone(&state.wake)));

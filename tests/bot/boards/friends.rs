@@ -102,7 +102,9 @@ fn the_board_has_the_best_ten_and_then_the_reader() {
     let club = bot.supergroup("Club");
     club.admin("Teacher").choose(&["20 hands"]);
     race(&club, &players.iter().collect::<Vec<_>>());
-    players[11].ask("/friends").says("10. Kim J").says("12. Kim L").omits("Kim K");
+    let first = players[11].ask("/friends");
+    players[11].tap_on(first.says("1. Kim J").says("1. Kim L").omits("Kim K"), "›");
+    players[11].edited(&first).says("1. Kim K").omits("Kim J");
 }
 
 #[test]

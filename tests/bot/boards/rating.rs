@@ -26,7 +26,7 @@ fn beats(winner: &Player, loser: &Player) -> Message {
 
 #[track_caller]
 fn by_invitation(inviter: &Player, guest: &Player, moves: &str) -> Message {
-    let link = inviter.ask("/duel").spans("url")[0].to_owned();
+    let link = inviter.ask("/duel friend").spans("url")[0].to_owned();
     inviter.play(inviter.follow(&link), "xxxxx");
     let result = guest.play_to(guest.follow(&link), moves);
     inviter.next_with("1. ");
@@ -113,7 +113,7 @@ fn a_script_s_win_changes_no_rating_until_it_is_released_and_then_does_once() {
     rated(&ann, "ssssx");
     rated(&script, "sssss").says("changes no rating").says(HELD);
     ann.next().says("changes no rating").omits(HELD);
-    rating_board(&ann).says("1. Ann · 1500").says("2. Script · 1500");
+    rating_board(&ann).says("1. Ann · 1500").says("1. Script · 1500");
 
     cases(&operator);
     let release = format!("/release {}", script.id());
@@ -171,4 +171,29 @@ fn a_ban_gives_back_only_what_was_lost_in_the_last_14_days() {
     }
     operator.ask(format!("/ban {}", cheat.id())).says("back: 1");
     operator.ask("/report rating").says("1. Bob · 1500").says("2. Ann · 1490");
+}
+
+#[test]
+fn a_dozen_duels_put_a_less_certain_rating_on_the_board() {
+    let mut bot = Bot::setup().stopped();
+    let [ann, bob] = ["Ann", "Bob"].map(|name| bot.private(name));
+    let now = UNIX_EPOCH.elapsed().unwrap().as_millis() as u64;
+    let mut lines = vec![json!({ "kind": "format", "version": 2 })];
+    for (player, points, duels) in [(&ann, 1550, 55), (&bob, 1450, 11)] {
+        let id = player.id();
+        let rating = json!({ "millipoints": points * 1000, "millideviation": 140_000, "nanovolatility": 60_000_000 });
+        lines.push(json!({ "kind": "player", "id": id, "name": player.user.first_name }));
+        lines.push(json!({
+            "kind": "rating", "player": id, "rating": rating, "last": now, "duels": duels,
+            "peak": points, "peak_provisional": true,
+        }));
+    }
+    let lines = lines.into_iter().chain([json!({ "kind": "end" })]);
+    let export = String::from_iter(lines.map(|line| format!("{line}\n")));
+    assert_eq!(bot.command(&["import"]).run_with_input(export).code, Some(0));
+    bot.restart();
+    bob.ask("/top rating").says("1. Ann · 1550").omits("2. Bob").says("1450?");
+    beats(&ann, &bob);
+    bob.ask("/top rating").says("2. Bob");
+    bob.ask("/stats").omits("?");
 }

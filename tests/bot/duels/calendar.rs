@@ -143,18 +143,18 @@ fn the_nearest_rating_is_met_and_a_far_one_only_after_a_long_wait() {
 
 #[test]
 fn the_board_has_established_players_while_they_are_active() {
-    let ratings = [("Ann", 1600, 60), ("Bob", 1500, 100), ("New", 1700, 250), ("Dan", 1650, 60)];
+    let ratings = [("Ann", 1600, 60), ("Bob", 1500, 100), ("New", 1700, 300), ("Dan", 1650, 60)];
     let (mut bot, [ann, bob, new, dan]) = with_ratings(ratings);
     rated_duel((&ann, "sxxxx"), (&bob, "xxxxx"));
     rated_duel((&new, "sxxxx"), (&dan, "xxxxx"));
     rating_board(&ann).says("1. Dan").says("2. Ann").says("3. Bob").says("#2").omits("New");
     dan.ask("/stats").says("peak 1650").says("21 rated duels").says("rank #1").omits("?");
 
-    // By then Bob's rating has grown uncertain again.
     travel(&mut bot, MONDAY + 29 * DAY);
-    bob.ask("/stats").says("provisional");
-    rating_board(&ann).says("2. Ann").omits("Bob");
+    rating_board(&ann).says("2. Ann").says("3. Bob");
+    // By then Bob's rating has grown uncertain again.
     travel(&mut bot, MONDAY + 31 * DAY);
+    bob.ask("/stats").says("provisional");
     ann.ask("/stats").omits("provisional");
     rating_board(&ann).says("Nobody yet");
 }

@@ -198,7 +198,7 @@ fn a_player_has_thirty_invitations_open_at_most_and_can_still_find_an_opponent()
     let bot = Bot::start();
     let ann = bot.private("Ann");
     let links: Vec<_> = (0..30).map(|_| invite(&ann).1).collect();
-    ann.ask("/duel").says("30 invitations open");
+    ann.ask("/duel friend").says("30 invitations open");
     ann.tap_on(ann.next().says(&links[29]), "Find an opponent");
     ann.next_hand();
 }
@@ -207,7 +207,7 @@ fn a_player_has_thirty_invitations_open_at_most_and_can_still_find_an_opponent()
 fn each_reads_a_duel_in_their_own_language() {
     let bot = Bot::start();
     let (mei, bob) = (bot.private("Mei").speaking("zh-hans"), bot.private("<b>Bob"));
-    let link = mei.ask("/duel").says("对决").spans("url")[0].to_owned();
+    let link = mei.ask("/duel friend").says("对决").spans("url")[0].to_owned();
     mei.play(mei.follow(&link), "sxxxx");
     bob.play_to(bob.follow(&link), "ssxxx").says("You win");
     mei.next().says("<b>Bob 获胜");

@@ -4,7 +4,7 @@ use super::url_of;
 use crate::support::{Bot, Fault};
 
 #[test]
-fn of_two_who_accept_at_once_one_plays_and_the_invitation_becomes_the_result() {
+fn of_two_who_accept_at_once_one_plays_and_the_result_is_a_new_message() {
     let bot = Bot::start();
     let group = bot.supergroup("Club");
     let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| group.member(name));
@@ -26,9 +26,10 @@ fn of_two_who_accept_at_once_one_plays_and_the_invitation_becomes_the_result() {
     assert!(!group.transcript().contains('🟩'));
     ann.play_to(ann.follow(&link), "sxxxx").says("Bob wins");
 
-    let result = group.edited_until(&invitation, |now| now.contains("Bob wins"));
+    let result = group.next_with("Bob wins");
+    assert!(group.edited_until(&invitation, |now| now.contains("is over")).keyboard.is_empty());
     result.says("🟩🟩🟥🟥🟥").says("Ann 0–1 Bob");
-    assert_eq!(group.bot_messages().len(), 1);
+    assert_eq!(group.bot_messages().len(), 2);
     cat.follow(&url_of(&result, "Rematch")).says("Only the two who played");
     assert!(ann.follow(&url_of(&result, "Rematch")).has_hand());
 }
@@ -80,7 +81,7 @@ fn only_a_person_can_challenge_or_be_challenged() {
     let ann = group.member("Ann");
     for author in [ann.clone(), group.other_bot("other_bot"), group.anonymous_admin()] {
         ann.reply(&author.say("hello"), format!("/duel@{}", crate::support::BOT_USERNAME));
-        group.next().says("in reply to another person");
+        group.next().says("needs another person");
     }
     let refusal = group.channel("News").ask("/duel");
     ann.reply(refusal.says("private chat"), "/duel");

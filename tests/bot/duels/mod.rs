@@ -13,7 +13,7 @@ use crate::support::{Bot, Message, Player};
 /// A new invitation, and its link.
 #[track_caller]
 fn invite(player: &Player) -> (Message, String) {
-    player.say("/duel");
+    player.say("/duel friend");
     let invitation = player.next_with("Duel a friend");
     let link = invitation.spans("url")[0].to_owned();
     (invitation, link)

@@ -45,7 +45,7 @@ fn a_supergroup_keeps_the_groups_board_settings_and_game() {
         ann.solve(&ann.deal());
         ann.next_hand();
         ann.ask("/stop");
-        ann.tap_on(&ann.ask("/settings"), "Strict");
+        ann.choose(&["Strict"]);
         ann.say("/deal");
         ann.solve(&ann.next_hand());
         ann.next_hand();

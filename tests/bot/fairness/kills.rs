@@ -1,4 +1,4 @@
-//! `kill -9` at random moments, while three runs, two races, duels and a room are played.
+//! `kill -9` at random moments, while three runs, two races, duels, a cup and a room are played.
 //!
 //! `MAKE24_TEST_KILLS` sets how many. For every five there is also a SIGTERM.
 //! `MAKE24_TEST_SEED` repeats the pauses of an earlier run, which printed its seed.
@@ -10,13 +10,14 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
-use super::duel_play;
 use super::room_play::RoomPlay;
+use super::{cup_play, duel_play};
 use crate::support::{Api, Bot, Message, Mode, Player};
 
 in_both_modes! { no_point_is_lost_or_doubled_and_no_life_is_lost }
 
-/// Every game has ten hands. A run is stopped at the last, and a race ends once that is solved.
+/// Every game has ten hands. A run is stopped at the last, and a race, which is level then, has one
+/// more, which goes to Eve.
 const HANDS: i64 = 10;
 
 fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
@@ -34,7 +35,7 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
 
     let enough = &AtomicBool::new(false);
     let api = Api::clone(&bot);
-    let (games, room, duels): (Vec<i64>, _, _) = thread::scope(|scope| {
+    let (games, room, duels, cup): (Vec<i64>, _, _, _) = thread::scope(|scope| {
         let start = |players| {
             let mut own = StdRng::from_rng(rng);
             scope.spawn(move || play_until(enough, players, &mut own))
@@ -42,6 +43,7 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         let playing: Vec<_> = tables.iter().map(Vec::as_slice).map(start).collect();
         let room = scope.spawn(move || room.play_until(enough));
         let duels = scope.spawn(|| duel_play::play_until(enough, &api));
+        let cup = scope.spawn(|| cup_play::play_until(enough, &api));
         let _also_on_a_panic = Raise(enough);
         for kill in 1..=kills {
             // Every fifth is timed from the start, so that some fall in the recovery.
@@ -60,15 +62,20 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         }
         enough.store(true, Ordering::Relaxed);
         let games = playing.into_iter().map(|table| table.join().expect("a fair table")).collect();
-        (games, room.join().expect("a fair room"), duels.join().expect("fair duels"))
+        let cup = cup.join().expect("a fair cup");
+        (games, room.join().expect("a fair room"), duels.join().expect("fair duels"), cup)
     });
 
     bot.restart();
     duel_play::check_stats(&duels);
+    for entrant in cup.0.iter().map(Player::in_private) {
+        entrant.say("/stats");
+        assert_eq!(entrant.next_with("📊").number_after("Hands solved:"), cup.1);
+    }
     let mut hands = room.check_stats();
     for (players, games) in tables.iter().zip(&games) {
         let each = if players.len() == 1 { HANDS - 1 } else { HANDS / 2 } * games;
-        for player in players {
+        for (player, each) in players.iter().zip([each, each + games]) {
             let private = player.in_private();
             private.say("/stats");
             assert_eq!(private.next_with("📊").number_after("Hands solved:"), each);
@@ -76,8 +83,8 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         }
         if let [dan, _] = players.as_slice() {
             dan.say("/top");
-            let points = each * 10;
-            dan.next_with("🏆").says(&format!("Dan · {points}")).says(&format!("Eve · {points}"));
+            let [own, eve] = [each, each + games].map(|hands| hands * 10);
+            dan.next_with("🏆").says(&format!("Dan · {own}")).says(&format!("Eve · {eve}"));
         }
     }
     let games: i64 = games.iter().sum();
@@ -112,6 +119,10 @@ fn play_until(enough: &AtomicBool, players: &[Player], rng: &mut StdRng) -> i64 
     games
 }
 
+fn number_of(hand: &Message) -> i64 {
+    if hand.contains("Play-off") { HANDS + 1 } else { hand.number_after("Hand") }
+}
+
 /// Plays one game, the players taking turns, and checks every message against the one before.
 fn play(players: &[Player], rng: &mut StdRng) {
     let (dealer, alone) = (&players[0], players.len() == 1);
@@ -119,19 +130,19 @@ fn play(players: &[Player], rng: &mut StdRng) {
     let mut last: Option<Message> = None;
     loop {
         let message = dealer.next();
-        let reached = last.as_ref().map_or(0, |hand| hand.number_after("Hand"));
+        let reached = last.as_ref().map_or(0, number_of);
         // Any earlier, it is the last game's result, sent again.
-        if message.contains("🏁") && reached == HANDS {
+        if message.contains("🏁") && reached == HANDS + i64::from(!alone) {
             match alone {
                 true => message.says("90 points, 9 solved"),
-                false => message.says("Dan · 50 points").says("Eve · 50 points"),
+                false => message.says("Dan · 50 points").says("Eve · 60 points"),
             };
             return;
         }
         if !message.has_hand() {
             continue;
         }
-        let number = message.number_after("Hand");
+        let number = number_of(&message);
         let is_again = last.is_some_and(|last| last.hand() == message.hand());
         assert_eq!(number, reached + i64::from(!is_again), "{message}");
         assert_eq!(message.lives(), 3, "{message}");

@@ -19,6 +19,7 @@ macro_rules! in_both_modes {
 
 mod clock;
 mod crashes;
+mod cup_play;
 mod damage;
 mod data;
 mod duel_play;

@@ -12,7 +12,7 @@ fn an_anonymous_admin_has_an_admins_rights() {
     channel.ask("/settings").says("Only admins");
     admin.ask("/skip").says("Skipped");
     admin.ask("/stop").says("Race over");
-    admin.tap_on(&admin.ask("/settings"), "Strict").says("Saved");
+    admin.tap_on(&admin.ask("/settings"), "Expert").says("Saved");
 }
 
 #[test]

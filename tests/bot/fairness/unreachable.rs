@@ -85,7 +85,7 @@ fn a_closed_or_deleted_topic_ends_its_own_game_and_no_other() {
     assert_eq!(open.next_hand().hand(), hand.hand());
     open.assert_silence();
     ann.ask("/top").says("1. Ann · 30");
-    ann.ask("/stats").says("Race wins: 2");
+    ann.ask("/stats").says("Hands solved: 3");
 
     closed.reopen_topic();
     closed.ask("/skip").says("No game is running");

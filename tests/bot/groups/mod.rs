@@ -1,5 +1,10 @@
 //! What a group's admins can do from `/settings`.
 
+mod cup;
+mod fair_races;
+mod gathering;
+mod league;
+mod month;
 mod quiet;
 mod schedule;
 mod seasons;

@@ -14,7 +14,8 @@ fn a_new_season_starts_the_board_afresh_and_keeps_the_last_one_s_winners() {
 
     let question = open(&ann, &["Season"]);
     ann.tap_on(question.says("Season 1").says("cannot be undone"), "Start a new season");
-    ann.edited(&question).says("Winners of season 1").says("🥇 Bob · 20 points");
+    ann.edited(&question).says("is over");
+    group.next().says("Winners of season 1").says("🥇 Bob · 20 points");
     race(&ann, &[&dan]);
     assert!(ann.tap_on(&question, "Start a new season").text.contains("expired"));
     bot.close();
@@ -22,10 +23,11 @@ fn a_new_season_starts_the_board_afresh_and_keeps_the_last_one_s_winners() {
 
     let supergroup = group.migrate(Migration::OldChatFirst);
     let ann = ann.in_chat(&supergroup);
-    ann.ask("/top").says("season 2\n1. Dan · 10\n\n").says("🥇 Bob").says("🥉 Dan").omits("Ann");
+    ann.ask("/top").says("season 2\n1. Dan · 10\n\n").says("🥇 Bob").says("🥈 Dan").says("🥈 Ann");
     bob.in_private().erase();
     ann.ask("/top").omits("Bob");
     open(&ann, &["Season", "Start a new season"]);
+    ann.next().says("Winners");
     ann.ask("/top").says("season 3").says("Winners of season 2\n🥇 Dan").omits("Cat");
 }
 
@@ -36,6 +38,7 @@ fn seasons_schedules_and_those_shut_out_survive_an_export() {
     let (ann, bob) = (group.admin("Ann"), group.member("Bob"));
     race(&ann, &[&bob, &ann]);
     open(&ann, &["Season", "Start a new season"]);
+    ann.next().says("Winners");
     open(&ann, &["Players", "Bob"]);
     let schedule = open(&ann, &["Schedule", "Sydney", "Sun", "03"]);
     bot.close();

@@ -23,7 +23,7 @@ fn an_admin_who_cannot_be_looked_up_is_asked_to_try_again() {
     for method in ["getChatMember", "getChatAdministrators"] {
         bot.fail(method).with(Fault::ServerError);
     }
-    ann.tap_on(&page, "Strict").says("couldn't check");
+    ann.tap_on(&page, "Expert").says("couldn't check");
     for command in ["/settings", "/skip", "/stop"] {
         ann.ask(command).says("couldn't check");
     }

@@ -76,7 +76,7 @@ fn only_the_inviter_withdraws_and_a_refused_tap_stores_nothing() {
 fn an_invitation_of_the_private_chat_is_sent_on_and_every_tapped_copy_is_edited() {
     let bot = start(Bot::setup());
     let ([ann, bob], [cat]) = (strangers(&bot, ["Ann", "Bob"]), strangers(&bot, ["Cat"]));
-    let own = ann.in_private().ask("/duel");
+    let own = ann.in_private().ask("/duel friend");
     let copies = [&ann, &ann.in_chat(&cat)].map(|ann| ann.send_inline(shared_by(&own), "duel"));
     play(&ann, own.spans("url")[0], "sxxxx");
     play(&bob, &accept(&bob, &copies[0]), "ssxxx");

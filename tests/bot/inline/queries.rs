@@ -107,7 +107,7 @@ fn a_made_up_query_is_refused_in_a_line_that_leads_to_an_explanation() {
 
     let result = bob.play_to(bob.ask("/daily"), "sxxxx");
     ann.query(shared_by(&result)).refuses("no such result");
-    ann.query(shared_by(&bob.ask("/duel"))).refuses("no such duel");
+    ann.query(shared_by(&bob.ask("/duel friend"))).refuses("no such duel");
     let (_, start) = ann.query("?").button.unwrap();
     ann.ask(format!("/start {start}")).says(&format!("@{BOT_USERNAME} 3 3 8 8"));
 }

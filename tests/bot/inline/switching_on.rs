@@ -8,7 +8,7 @@ fn on_an_older_server_the_operator_is_told_and_buttons_share_links_until_it_is_o
     let bot = Bot::start();
     bot.wait_for_log("send /setinline to @BotFather");
     let ann = bot.private("Ann");
-    for message in [ann.ask("/duel"), ann.play_to(ann.ask("/daily"), "sxxxx")] {
+    for message in [ann.ask("/duel friend"), ann.play_to(ann.ask("/daily"), "sxxxx")] {
         assert!(url_of(&message, "Share").starts_with("https://t.me/share/url?"));
     }
     bot.enable_inline_mode();
@@ -23,7 +23,7 @@ fn on_a_newer_server_the_bot_turns_it_on() {
     bot.restart();
     bot.wait_for_log("turned inline mode on");
     let ann = bot.private("Ann");
-    ann.send_inline(shared_by(&ann.ask("/duel")), "duel");
+    ann.send_inline(shared_by(&ann.ask("/duel friend")), "duel");
     assert!(!bot.log().contains("/setinline"));
 }
 

@@ -137,12 +137,9 @@ fn a_read_changes_no_record_and_starts_no_clock() {
     let before = table.export();
 
     table.restart();
-    let plain = "game games news opponent set stats coach settings privacy daily_board rating_board duels challenges classes";
+    let plain = "game games news opponent set stats coach settings privacy rushes daily_board rating_board duels challenges classes";
     let mut reads = Vec::from_iter(plain.split(' ').map(|kind| json!({ "type": kind })));
-    reads.extend(
-        ["set", "challenge_results", "challenge_csv"]
-            .map(|kind| json!({ "type": kind, "id": challenge })),
-    );
+    reads.extend(["set", "challenge_results"].map(|kind| json!({ "type": kind, "id": challenge })));
     let of_class = |kind| json!({ "type": "class", "id": class, "request": { "type": kind } });
     reads.extend(["open", "pupils", "gradebook", "csv"].map(of_class));
     reads.extend([

@@ -74,11 +74,11 @@ fn the_rating_board_marks_the_reader_s_row_and_its_rows_can_be_reported() {
     let ratings = bob.get("rating_board", "rating_board");
     assert_eq!(each(&ratings["rows"], "name"), json!(["Ann", "Bob"]));
     assert_eq!(each(&ratings["rows"], "points"), json!([1500, 1500]));
-    assert_eq!(ratings["own"], json!({ "rank": 2, "points": 1500 }));
+    assert_eq!(ratings["own"], json!({ "rank": 1, "points": 1500 }));
+    assert_eq!(each(&ratings["rows"], "is_own"), json!([false, true]));
     let rows = &board(&bob, "reportable", "rating")["rows"];
     let score = json!({ "type": "rating", "points": 1500, "provisional": false });
-    let row =
-        |rank, name| json!({ "rank": rank, "name": name, "is_own": rank == 2, "score": score });
+    let row = |rank, name| json!({ "rank": rank, "place": 1, "name": name, "is_own": rank == 2, "score": score });
     assert_eq!(each(rows, "row"), json!([row(1, "Ann"), row(2, "Bob")]));
     bob.ask(json!({ "type": "report", "row": rows[0]["id"] }), "done");
 }

@@ -14,7 +14,7 @@ fn the_menu_button_the_welcome_and_a_result_offer_the_table() {
     let bot = Bot::setup().table().start();
     let call = bot.wait_for_call("setChatMenuButton", |_| true);
     assert_eq!(call.params["menu_button"]["web_app"]["url"], WEB_URL);
-    assert!(bot.menu("default", "").iter().any(|entry| entry.command == "room"));
+    assert!(bot.menu("all_group_chats", "").iter().any(|entry| entry.command == "room"));
     let ann = bot.private("Ann");
     let welcome = ann.ask("/start");
     ann.deal();

@@ -60,7 +60,7 @@ fn an_invitation_and_a_rated_attempt_still_wait() {
     let clock = Clock::new();
     let mut bot = Bot::setup().launch(|launch| clock.in_doubt(launch)).start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
-    let link = ann.ask("/duel").spans("url")[0].to_owned();
+    let link = ann.ask("/duel friend").spans("url")[0].to_owned();
     ann.say("/start rated");
     ann.play(ann.next_hand(), "sxxxx");
     for ahead in [YEARS, 0] {

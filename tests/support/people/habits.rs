@@ -11,6 +11,13 @@ impl Player {
         self.say("/settings");
         let mut page = self.next_with("⚙️");
         for label in labels {
+            for section in ["", ":time", ":cards", ":scoring"] {
+                if page.button(label).is_none() && (!section.is_empty() || !page.contains("⚙️"))
+                {
+                    self.press(&page, &format!("1:settings{section}")).toast();
+                    page = self.edited(&page);
+                }
+            }
             let data = page.data_of(label).to_owned();
             self.tap_on(&page, label);
             page = self.edited_until(&page, |page| {
@@ -22,6 +29,15 @@ impl Player {
                 }
             });
         }
+    }
+
+    /// Opens a cup that the `others` join, starts it, and reads up to its first hand.
+    pub fn start_cup(&self, others: &[&Player]) -> Message {
+        self.say("/cup");
+        let gathering = self.next_with("A cup is open");
+        others.iter().for_each(|other| _ = other.tap_on(&gathering, "Join"));
+        self.tap_on(&gathering, "Start now");
+        self.next_hand()
     }
 
     /// Erases their data, by the buttons of `/privacy`.

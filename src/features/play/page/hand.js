@@ -104,7 +104,7 @@ export class OwnHand {
     const armedFor = this.#armedUntil - performance.now();
     if (armedFor > 0) this.#screen.redrawIn(armedFor + 1);
     return this.#board.draw(armedFor > 0 ? [t("confirm-skip")] : standingWords(hand), [
-      !hand.holds_solutions && tool("hint", t("hint"), () => move(hand, { type: "hint" })),
+      hand.has_hints && tool("hint", t("hint"), () => move(hand, { type: "hint" })),
       tool("skip", t("skip"), () => this.#skip(hand), {
         class: armedFor > 0 ? "tool armed" : "tool",
       }),

@@ -90,13 +90,13 @@ fn content(read: &mut fields::Message) -> MediaKind {
         MediaKind::Photo(MediaPhoto {
             photo: Vec::new(),
             caption: read.caption.take(),
-            caption_entities: strikethroughs(read.caption_entities.take()),
+            caption_entities: entities_in_use(read.caption_entities.take()),
             show_caption_above_media: false,
             has_media_spoiler: false,
             media_group_id: read.media_group_id.take().map(MediaGroupId),
         })
     } else {
-        text(read.text.take().unwrap_or_default(), strikethroughs(read.entities.take()))
+        text(read.text.take().unwrap_or_default(), entities_in_use(read.entities.take()))
     }
 }
 
@@ -104,12 +104,17 @@ fn text(text: String, entities: Vec<MessageEntity>) -> MediaKind {
     MediaKind::Text(MediaText { text, entities, link_preview_options: None })
 }
 
-fn strikethroughs(entities: Option<Vec<Box<RawValue>>>) -> Vec<MessageEntity> {
-    let struck = |json: Box<RawValue>| {
-        let fields::Entity { r#type, offset, length } = serde_json::from_str(json.get()).ok()?;
-        (r#type == "strikethrough").then(|| MessageEntity::strikethrough(offset, length))
+fn entities_in_use(entities: Option<Vec<Box<RawValue>>>) -> Vec<MessageEntity> {
+    let in_use = |json: Box<RawValue>| {
+        let fields::Entity { r#type, offset, length, user } =
+            serde_json::from_str(json.get()).ok()?;
+        match r#type {
+            "strikethrough" => Some(MessageEntity::strikethrough(offset, length)),
+            "text_mention" => Some(MessageEntity::text_mention(author(user?), offset, length)),
+            _ => None,
+        }
     };
-    entities.into_iter().flatten().filter_map(struck).collect()
+    entities.into_iter().flatten().filter_map(in_use).collect()
 }
 
 /// An empty message from nobody.
@@ -241,13 +246,14 @@ fn chat(fields::Chat { id, r#type, title, is_forum }: fields::Chat) -> Chat {
     Chat { id: ChatId(id), kind }
 }
 
-fn user(fields::User { id, is_bot, first_name, last_name, language_code }: fields::User) -> User {
+fn user(read: fields::User) -> User {
+    let fields::User { id, is_bot, first_name, last_name, username, language_code } = read;
     User {
         id: UserId(id),
         is_bot,
         first_name,
         last_name,
-        username: None,
+        username: username.and_then(|json| serde_json::from_str(json.get()).ok()),
         language_code,
         is_premium: false,
         added_to_attachment_menu: false,
@@ -256,7 +262,7 @@ fn user(fields::User { id, is_bot, first_name, last_name, language_code }: field
 
 fn author(fields::Author { id, is_bot, first_name, last_name }: fields::Author) -> User {
     let (is_bot, first_name) = (is_bot == Some(true), first_name.unwrap_or_default());
-    user(fields::User { id, is_bot, first_name, last_name, language_code: None })
+    user(fields::User { id, is_bot, first_name, last_name, ..fields::User::default() })
 }
 
 fn user_by_id(fields::UserId { id }: fields::UserId) -> User {

@@ -62,7 +62,7 @@ pub struct Parent {
     pub forum_topic_created: Option<IgnoredAny>,
 }
 
-/// Of a message that is replied to. Only the id is sure to be there.
+/// Of a message that is replied to, or one who is mentioned. Only the id is sure to be there.
 #[derive(Deserialize)]
 pub struct Author {
     pub id: u64,
@@ -76,6 +76,7 @@ pub struct Entity<'a> {
     pub r#type: &'a str,
     pub offset: usize,
     pub length: usize,
+    pub user: Option<Author>,
 }
 
 #[derive(Deserialize)]
@@ -133,6 +134,8 @@ pub struct User {
     pub is_bot: bool,
     pub first_name: String,
     pub last_name: Option<String>,
+    /// Read by itself, since no update should be lost over it.
+    pub username: Option<Box<RawValue>>,
     pub language_code: Option<String>,
 }
 

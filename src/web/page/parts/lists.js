@@ -14,19 +14,23 @@ export const SQUARE_ICONS = /** @type {const} */ ({
   missed: "times",
 });
 
-/** @typedef {{ name: string, detail?: Child, score: Child, rank?: number }} Row */
+/**
+ * `rank` says which row of its board it is, and `place` is shared by equal scores.
+ * @typedef {{ name: string, detail?: Child, score: Child, rank?: number, place?: number }} Row
+ */
 
 /** @typedef {(rank: number) => unknown} Report Given for a public board, whose rows get a button. */
 
 /** @param {Row[]} rows Best first. @param {number | null} [ownRank] @param {Report} [report] */
 export function ranking(rows, ownRank = null, report = undefined) {
-  const items = rows.map(({ name, detail, score, rank: given }, at) => {
+  const items = rows.map(({ name, detail, score, rank: given, place: shared }, at) => {
     const rank = given ?? at + 1;
+    const place = shared ?? rank;
     const isOwn = rank === ownRank;
     return h(
       "li",
       { class: isOwn && "own" },
-      h("span", { class: `rank rank-${rank}` }, rank),
+      h("span", { class: `rank rank-${place}` }, place),
       h(
         "span",
         { class: "who" },
@@ -48,24 +52,24 @@ export const ratingText = ({ points, provisional }) =>
   notation(`${points}${provisional ? "?" : ""}`);
 
 /** @param {number} solved @param {number} ms */
-const setScore = (solved, ms) => [t("solved-count", { solved }), small(duration(ms))];
+export const setScore = (solved, ms) => [t("solved-count", { solved }), small(duration(ms))];
 
 /** @param {BoardRow[]} rows @param {Report} [report] */
 export function boardRanking(rows, report) {
-  const shown = rows.map(({ rank, name, score }) => {
-    if (score.type === "run")
-      return { rank, name, detail: notation(score.day), score: score.points };
-    if (score.type === "daily") return { rank, name, score: setScore(score.solved, score.ms) };
-    return { rank, name, score: ratingText(score) };
+  const shown = rows.map(({ score, ...row }) => {
+    if (score.type === "run") return { ...row, detail: notation(score.day), score: score.points };
+    if (score.type === "solved") return { ...row, score: setScore(score.solved, score.ms) };
+    return { ...row, score: ratingText(score) };
   });
   return ranking(shown, rows.find((row) => row.is_own)?.rank, report);
 }
 
 /** @param {Entry[]} attempts @param {number | null} [ownRank] @param {Report} [report] */
 export function attemptRanking(attempts, ownRank, report) {
-  const rows = attempts.map(({ name, solved, ms, finished, hands }) => ({
+  const rows = attempts.map(({ place, name, solved, ms, finished, has_seen: hasSeen, hands }) => ({
+    place,
     name,
-    detail: [squares(hands), !finished && t("still-playing")],
+    detail: [squares(hands), !finished && t("still-playing"), hasSeen && t("has-seen")],
     score: setScore(solved, ms),
   }));
   return ranking(rows, ownRank, report);

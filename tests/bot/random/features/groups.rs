@@ -1,4 +1,4 @@
-//! Races in one group, whose members all see one another.
+//! Races, cups and the league of one group, whose members all see one another.
 
 use rand::Rng;
 
@@ -26,6 +26,20 @@ fn race(world: &mut World) -> Option<()> {
     // What came before may name one who has gone since.
     chat.drain();
     let mut heard = Vec::new();
+    if world.rng.random_bool(0.3) {
+        world.write(&players[0], None, &format!("/cup@{BOT_USERNAME}"));
+        let gathering =
+            chat.drain().into_iter().rfind(|message| message.button("Start now").is_some())?;
+        players[1].tap_on(&gathering, "Join");
+        players[0].tap_on(&gathering, "Start now");
+        for _ in 0..3 {
+            world.write(&players[0], None, &format!("/league@{BOT_USERNAME}"));
+            heard.extend(chat.drain());
+            let hand = heard.iter().rfind(|message| message.has_hand())?;
+            world.people[racers[1]].solved.insert(hand.hand().sorted());
+            players[1].tap_solution(hand);
+        }
+    }
     world.write(&players[0], None, &format!("/deal@{BOT_USERNAME}"));
     for _ in 0..world.rng.random_range(1..4) {
         heard.extend(chat.drain());

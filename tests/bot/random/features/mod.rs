@@ -61,7 +61,8 @@ const HANDS: [Values; 5] = [[3, 3, 8, 8], [1, 2, 3, 4], [1, 5, 5, 5], [1, 1, 4, 
 
 /// Whether the page shows the hand that comes of this command.
 pub fn deals(request: &Value) -> bool {
-    let kinds = ["run", "practice", "daily", "challenge", "find_opponent", "move", "continue"];
+    let kinds =
+        ["run", "rush", "practice", "daily", "challenge", "find_opponent", "move", "continue"];
     let inner = [&request["request"], &request["request"]["type"]];
     kinds.iter().any(|kind| request["type"] == *kind)
         || inner.iter().any(|kind| *kind == "play" || *kind == "rematch")

@@ -41,8 +41,13 @@ pub fn make_way(world: &mut World, who: Who) {
 
 fn start(world: &mut World) -> Option<()> {
     let who = world.anyone();
-    let kinds =
-        [("run", "/deal"), ("run", "/deal"), ("practice", "/practice"), ("daily", "/daily")];
+    let kinds = [
+        ("run", "/deal"),
+        ("run", "/deal"),
+        ("rush", "/rush"),
+        ("practice", "/practice"),
+        ("daily", "/daily"),
+    ];
     let (kind, command) = world.pick(&kinds)?;
     make_way(world, who);
     match world.people[who].in_telegram() && world.one_in(2) {

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{HANDS, In, join, make_class, sign_in, terms, text, work_of};
+use super::{In, join, make_class, sign_in, terms, text};
 use crate::support::{Bot, Served, Site};
 
 /// A class in which Annabel has done the work, and Benedict has not.
@@ -32,7 +32,7 @@ fn school(site: Site) -> School {
         json!({ "type": "merge", "from": pupil, "into": other }),
         json!({ "type": "reuse", "from": teacher.id, "work": work, "due": "" }),
         json!({ "type": "edit_work", "work": work, "terms": terms(json!({ "title": "Mine" })) }),
-        work_of(HANDS, json!({})),
+        json!({ "type": "set_work", "terms": terms(json!({})), "choice": { "hands": 1 } }),
     ];
     requests.extend(plain.map(|kind| json!({ "type": kind })));
     requests.extend(["board", "lock", "archive"].map(|kind| json!({ "type": kind, "on": true })));

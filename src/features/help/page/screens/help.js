@@ -55,7 +55,7 @@ function draw() {
     panel(
       t("help-modes"),
       terms(
-        ["run", "practice", "drill", "daily", "duel", "challenge", "room"].map((mode) => [
+        ["run", "rush", "practice", "drill", "daily", "duel", "challenge", "room"].map((mode) => [
           t(`mode-${mode}`),
           t(`help-${mode}`),
         ]),

@@ -69,6 +69,7 @@ function menu() {
       "div",
       { class: "leads" },
       button([icon("play"), t("play")], () => start({ type: "run", level: null }), "primary large"),
+      link(t("mode-rush"), "?at=rush"),
       meetsStrangers && link([icon("swords"), t("mode-duel")], "?at=duels"),
     ),
     h(

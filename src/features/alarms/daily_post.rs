@@ -1,0 +1,137 @@
+//! The daily five in a group: posted each morning, with the group's table in the evening.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::MOST_IGNORED;
+use crate::features::sets::play_daily;
+use crate::host::{Announcement, Audience, Job, View};
+use crate::ids::{ChatId, ChatTopic, Player, PlayerId, TopicId};
+use crate::store::{Due, Key, Record, Result, Txn};
+use crate::text::ChatMessage;
+use crate::time::{Day, Moment, Zone};
+
+/// By the group's clocks.
+pub const MORNING: i8 = 9;
+pub const EVENING: i8 = 21;
+/// If the bot was away for longer, the post is left out.
+const LATEST: Duration = Duration::from_secs(2 * 60 * 60);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DailyPost {
+    pub group: ChatId,
+    topic: TopicId,
+    due: Moment,
+    is_evening: bool,
+    /// The last two days of whose five one of the group's players has had a go.
+    played: Vec<Day>,
+    /// Evenings in a row with nobody on the table.
+    ignored: u8,
+}
+
+impl Record for DailyPost {
+    const NAME: &str = "daily_post";
+    const LETTER: u8 = 0x83;
+    type Id = ChatId;
+
+    fn id(&self) -> ChatId {
+        self.group
+    }
+
+    fn key(group: ChatId) -> Key {
+        Self::keys().id(group.0)
+    }
+
+    /// It holds nothing of any player.
+    fn erase(_: &mut Txn, _: PlayerId) -> Result<()> {
+        Ok(())
+    }
+
+    fn due(&self) -> Option<Due> {
+        Some(Due::At(self.due))
+    }
+}
+
+impl DailyPost {
+    /// It begins with the next morning.
+    pub fn new(ChatTopic { chat: group, topic }: ChatTopic, zone: &Zone, now: Moment) -> Self {
+        Self {
+            group,
+            topic,
+            due: next(MORNING, zone, now),
+            is_evening: false,
+            played: Vec::new(),
+            ignored: 0,
+        }
+    }
+
+    pub fn in_zone(self, zone: &Zone, now: Moment) -> Self {
+        Self { due: next(if self.is_evening { EVENING } else { MORNING }, zone, now), ..self }
+    }
+
+    pub fn moved_to(self, group: ChatId) -> Self {
+        Self { group, ..self }
+    }
+
+    pub fn ring(mut self, job: &mut Job) -> Result<()> {
+        let (settings, now) = (job.txn.settings_of(self.group.into())?, job.now);
+        let place =
+            ChatTopic { chat: self.group, topic: settings.chosen.home().unwrap_or(self.topic) };
+        let is_timely =
+            self.due <= now && now.since(self.due) <= LATEST && job.shared.config.has_chats;
+        // The five change at midnight UTC, so the table is of those that cover most of the group's day.
+        let day = settings.zone.hour_of(settings.zone.day(self.due), (MORNING + EVENING) / 2).day();
+        let post = |job: &mut Job, view| {
+            job.enter(place.chat.into(), |games| {
+                games.out.tell(Audience::Place(place.into()), Announcement::View(None, view));
+                Ok(())
+            })
+        };
+        if is_timely && !self.is_evening {
+            post(
+                job,
+                View::in_chat(|chat| {
+                    ChatMessage::new(chat.say("daily-post"), [vec![play_daily(chat)]])
+                }),
+            )?;
+        } else if is_timely && self.played.contains(&day) {
+            self.ignored = 0;
+            job.owe_group(place, format!("top:{day}:0"))?;
+        } else if is_timely {
+            self.ignored += 1;
+        }
+        if self.ignored >= MOST_IGNORED {
+            post(
+                job,
+                View::in_chat(|chat| {
+                    chat.with("daily-post-stopped", [("count", MOST_IGNORED.into())]).into()
+                }),
+            )?;
+            return job.txn.delete::<Self>(self.group);
+        }
+        // An evening follows only a morning that was posted.
+        self.is_evening = is_timely && !self.is_evening;
+        job.txn.put(&self.in_zone(&settings.zone, now))
+    }
+}
+
+fn next(hour: i8, zone: &Zone, now: Moment) -> Moment {
+    let today = zone.day(now);
+    Some(zone.hour_of(today, hour))
+        .filter(|time| *time > now)
+        .unwrap_or(zone.hour_of(today.days_on(1), hour))
+}
+
+pub fn note_played(txn: &mut Txn, player: &Player, day: Day) -> Result<()> {
+    for group in txn.player(player)?.groups {
+        if let Some(mut post) =
+            txn.get::<DailyPost>(group)?.filter(|post| !post.played.contains(&day))
+        {
+            post.played.insert(0, day);
+            post.played.truncate(2);
+            txn.put(&post)?;
+        }
+    }
+    Ok(())
+}
