@@ -5,10 +5,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use crate::limits::*;
 use crate::stopwatch::Stopwatch;
-use crate::support::{Message, Player};
+use crate::support::{Bot, Message, Player};
 
 /// These buttons are tapped after all others, in this order, since they take something away.
 const LAST: [&str; 6] = [
@@ -54,6 +55,7 @@ pub fn in_the_chat() {
         visit.play();
         last.extend(visit.last.into_iter().map(|tap| (player, tap)));
     }
+    fullest_cup(&server.bot, &watch);
     server.bot.enable_inline_mode();
     for text in ["", "3 3 8 8"] {
         watch.time("inline query", || veteran.query(text));
@@ -63,6 +65,27 @@ pub fn in_the_chat() {
         watch.time(&kind, || player.press(&message, &data).toast());
     }
     watch.report();
+}
+
+/// All solve the first hand, and one the second.
+fn fullest_cup(bot: &Bot, watch: &Stopwatch) {
+    let group = bot.supergroup("Cup");
+    let admin = group.admin("Admin");
+    let others = Vec::from_iter((1..200).map(|number| group.member(&format!("Player {number}"))));
+    admin.choose(&["30 s"]);
+    let hand = watch.time("cup: joining", || admin.start_cup(&Vec::from_iter(&others)));
+    let solve = |player: &Player, hand: &Message| {
+        hand.hand().taps().into_iter().for_each(|key| _ = player.press(hand, hand.data_of_key(key)))
+    };
+    let hand = watch.time("cup: a hand", || {
+        others.iter().chain([&admin]).for_each(|player| solve(player, &hand));
+        group.next_hand()
+    });
+    watch.time("cup: its end", || {
+        solve(&admin, &hand);
+        std::thread::sleep(Duration::from_secs(20));
+        group.next().says("/league");
+    });
 }
 
 /// Those that the files in this folder declare.

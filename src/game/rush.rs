@@ -9,12 +9,12 @@ use super::units::Clock;
 pub const RUSH_CLOCK: Clock = Clock::new(3 * 60).expect("three minutes are in range");
 pub const RUSH_SKIP: Duration = Duration::from_secs(10);
 /// With less than this left, no hand is dealt.
-const TOO_LITTLE: Duration = Duration::from_secs(1);
+pub(super) const TOO_LITTLE: Duration = Duration::from_secs(1);
 
 impl Game {
     /// As a hand closes: the time for the next, or `None` if the rush is over.
     pub(super) fn spend_time(&mut self, end: &HandEnd, lasted: Duration) -> Option<Duration> {
-        let left = self.round.allowed?.saturating_sub(lasted);
+        let left = self.round.allowed?.saturating_sub(lasted.saturating_sub(self.round.spent));
         let left = match end {
             HandEnd::Solved(solves) => {
                 if solves.iter().any(|solve| solve.points.is_some()) {

@@ -43,7 +43,9 @@ impl Game {
     pub fn is_won(&self) -> bool {
         let placings = self.placings();
         let is_decided = match &self.knockout {
-            Some(knockout) => knockout.is_decided(),
+            Some(knockout) => {
+                knockout.is_decided() && placings.get(1).is_some_and(|next| next.place > 1)
+            }
             None => placings.first().is_some_and(|first| first.points > Points::NONE),
         };
         is_decided && placings.len() > 1

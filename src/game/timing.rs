@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::effect::Effect;
 use super::round::{Round, Start};
-use super::rules::{Destination, Rules, Tally};
+use super::rules::{Destination, Format, Rules, Tally};
+use super::rush::TOO_LITTLE;
 use super::state::{Context, Game};
 use crate::ids::Stamp;
 use crate::time::Moment;
@@ -15,16 +16,25 @@ const LONGEST_THINK: Duration = Duration::from_secs(30 * 60);
 impl Game {
     /// Whether a hand is open whose time decides a rank, or goes into a room's file.
     pub fn is_being_timed(&self) -> bool {
-        let Rules { tally, results, .. } = self.rules;
-        (tally == Tally::SolvesAndTime || results == Destination::Room) && !self.round.face_down
+        let Rules { tally, results, format, .. } = self.rules;
+        (tally == Tally::SolvesAndTime || format == Format::Rush || results == Destination::Room)
+            && !self.round.face_down
     }
 
     /// Keeps the time that the open hand had had by `at`, and counts none since.
     pub fn stop_timing(&mut self, at: Moment) {
         if self.is_being_timed() && self.round.started.shown {
-            let round = &mut self.round;
-            round.spent += at.since(round.started.at).min(round.allowed.unwrap_or(LONGEST_THINK));
-            round.started = Start::local(at);
+            let Round { started, allowed, .. } = self.round;
+            self.keep_time(at.since(started.at).min(allowed.unwrap_or(LONGEST_THINK)), at);
+        }
+    }
+
+    /// A rush's hand does not get the time back.
+    fn keep_time(&mut self, spent: Duration, now: Moment) {
+        let round = &mut self.round;
+        (round.spent, round.started) = (round.spent + spent, Start::local(now));
+        if self.rules.format == Format::Rush {
+            round.allowed = round.allowed.map(|left| left.saturating_sub(spent).max(TOO_LITTLE));
         }
     }
 
@@ -44,9 +54,8 @@ impl Game {
     pub(super) fn carry_time_over(&mut self, cx: &Context) {
         if self.is_being_timed() && self.round.started.shown {
             let (heard, unheard) = self.time_heard(cx);
-            self.round.spent += heard;
             self.round.unheard += unheard;
-            self.round.started = Start::local(cx.now);
+            self.keep_time(heard, cx.now);
         }
     }
 

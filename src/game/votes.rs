@@ -3,6 +3,7 @@
 //! Alone, the player. In a race: an admin; the dealer, until someone else has scored; after
 //! that, any two players during one hand. Nobody skips a hand that has been solved, or a cup's.
 //! Only an admin ends a scheduled game or a cup early, but for a cup's starter before it begins.
+//! In a play-off, only those who play it have a vote.
 
 use super::effect::{HandEnd, Remark, To};
 use super::event::{Actor, Event, Input, Message, Vote};
@@ -74,7 +75,9 @@ impl Game {
     fn needs_an_admin(&self, vote: Vote, player: PlayerId) -> bool {
         let ends_it = vote == Vote::Stop || self.lives_left().is_some_and(|lives| lives.left == 1);
         let is_own_gathering = self.is_gathering() && player == self.dealer.id;
-        ends_it && (self.options.scheduled || self.knockout.is_some()) && !is_own_gathering
+        let is_others_play_off = self.is_play_off() && !self.may_score(player);
+        is_others_play_off
+            || ends_it && (self.options.scheduled || self.knockout.is_some()) && !is_own_gathering
     }
 
     fn decides_alone(&self, player: PlayerId) -> bool {

@@ -175,3 +175,19 @@ test("a hand with every tool fits upright and on its side, in both languages", a
     await page.goto(`${server.url}?at=settings`);
   }
 });
+
+test("a rush, from the home screen to its board", async ({ page, server }) => {
+  await page.goto(server.url);
+  await link(page, "Rush").click();
+  await inspect("rush", button(page, "Start"));
+  await button(page, "Start").click();
+  await solveByTyping(page);
+  await expect(heading(page, "Hand 2")).toBeVisible();
+  await inspect("rush hand", page.getByRole("timer"), { ...IN_PLAY, ...FLEETING });
+  await button(page, "Stop").click();
+  await button(page, "End the game").click();
+  await inspect("rush result", page.getByText("best rush").first(), FLEETING);
+  await page.goto(`${server.url}?at=top&list=rush`);
+  await inspect("rush board", heading(page, "Best rushes"));
+  await expect(page.getByRole("listitem")).toHaveText([/^1\D+.*you.*1/]);
+});

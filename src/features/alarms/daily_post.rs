@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::MOST_IGNORED;
+use crate::features::groups::is_shut_out;
 use crate::features::sets::play_daily;
 use crate::host::{Announcement, Audience, Job, View};
 use crate::ids::{ChatId, ChatTopic, Player, PlayerId, TopicId};
@@ -59,7 +60,7 @@ impl DailyPost {
         Self {
             group,
             topic,
-            due: next(MORNING, zone, now),
+            due: next(morning, zone, now),
             is_evening: false,
             played: Vec::new(),
             ignored: 0,
@@ -67,7 +68,7 @@ impl DailyPost {
     }
 
     pub fn in_zone(self, zone: &Zone, now: Moment) -> Self {
-        Self { due: next(if self.is_evening { EVENING } else { MORNING }, zone, now), ..self }
+        Self { due: next(if self.is_evening { evening } else { morning }, zone, now), ..self }
     }
 
     pub fn moved_to(self, group: ChatId) -> Self {
@@ -80,8 +81,7 @@ impl DailyPost {
             ChatTopic { chat: self.group, topic: settings.chosen.home().unwrap_or(self.topic) };
         let is_timely =
             self.due <= now && now.since(self.due) <= LATEST && job.shared.config.has_chats;
-        // The five change at midnight UTC, so the table is of those that cover most of the group's day.
-        let day = settings.zone.hour_of(settings.zone.day(self.due), (MORNING + EVENING) / 2).day();
+        let day = five_of(settings.zone.day(self.due), &settings.zone);
         let post = |job: &mut Job, view| {
             job.enter(place.chat.into(), |games| {
                 games.out.tell(Audience::Place(place.into()), Announcement::View(None, view));
@@ -116,17 +116,30 @@ impl DailyPost {
     }
 }
 
-fn next(hour: i8, zone: &Zone, now: Moment) -> Moment {
+/// The five change at midnight UTC. A group's day has those that cover most of it.
+fn five_of(day: Day, zone: &Zone) -> Day {
+    zone.hour_of(day, (MORNING + EVENING) / 2).day()
+}
+
+/// Not before they are dealt.
+fn morning(day: Day, zone: &Zone) -> Moment {
+    zone.hour_of(day, MORNING).max(five_of(day, zone).start())
+}
+
+fn evening(day: Day, zone: &Zone) -> Moment {
+    zone.hour_of(day, EVENING)
+}
+
+fn next(time_on: fn(Day, &Zone) -> Moment, zone: &Zone, now: Moment) -> Moment {
     let today = zone.day(now);
-    Some(zone.hour_of(today, hour))
-        .filter(|time| *time > now)
-        .unwrap_or(zone.hour_of(today.days_on(1), hour))
+    Some(time_on(today, zone)).filter(|time| *time > now).unwrap_or(time_on(today.days_on(1), zone))
 }
 
 pub fn note_played(txn: &mut Txn, player: &Player, day: Day) -> Result<()> {
     for group in txn.player(player)?.groups {
         if let Some(mut post) =
             txn.get::<DailyPost>(group)?.filter(|post| !post.played.contains(&day))
+            && !is_shut_out(txn, group, player.id)?
         {
             post.played.insert(0, day);
             post.played.truncate(2);

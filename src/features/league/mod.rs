@@ -97,7 +97,8 @@ impl Feature for Leagues {
         }
         league.open = Some(OpenWeek::new(week, stored.topic, zone, *now));
         txn.put(&league)?;
-        let points = |one: &Placing| points::for_place(one.place.min(field.len()), field.len());
+        let ahead_of = |one: &Placing| field.partition_point(|other| other.place < one.place);
+        let points = |one: &Placing| points::for_place(ahead_of(one) + 1, field.len());
         let results = field.iter().map(|one| (one.player.id, points(one).into()));
         txn.do_or_leave(Task::AddToLeague { group, week, at: *now }, results, Task::perform)
     }
@@ -134,13 +135,13 @@ impl Serve for LeagueRequest {
     }
 }
 
-/// Those who had a right answer, if the game counts.
+/// Those who had a right answer, if the game counts. One person can be any number of channels.
 fn field_of(game: &Game) -> Option<Vec<Placing>> {
     if game.rules.results != Destination::GroupBoard || !game.is_full_contest() {
         return None;
     }
     let mut field = game.placings();
-    field.retain(|one| one.was_right);
+    field.retain(|one| one.was_right && !one.player.id.is_channel());
     Some(field).filter(|field| field.len() >= points::SMALLEST_FIELD)
 }
 

@@ -48,10 +48,13 @@ impl League {
         Ok(txn.get(group)?.unwrap_or(Self { group, open: None, past: Vec::new() }))
     }
 
-    /// The week that a contest counts for now. A change of zone brings no week back that is over.
+    /// The week that a contest counts for now. A change of zone never goes back a week.
     pub fn week(&self, zone: &Zone, now: Moment) -> Day {
         let monday = zone.day(now).monday();
-        if self.past.first() == Some(&monday) { monday.days_on(7) } else { monday }
+        let next = monday.days_on(7);
+        let has_moved_on =
+            self.past.first() == Some(&monday) || self.open.is_some_and(|open| open.monday == next);
+        if has_moved_on { next } else { monday }
     }
 
     /// Returns the week that was open, if it was another than this.

@@ -32,6 +32,7 @@ fn a_play_off_that_nobody_solves_leaves_first_place_shared() {
     }
     assert_eq!(play.solve(BOB).shown().unwrap().1.play_off.len(), 2);
     assert_eq!(play.solve(CY).remarks(), [Remark::ForFun]);
+    assert_eq!(play.skip(CY).remarks(), [Remark::AdminsStop]);
     assert!(play.time_out().ended() && play.game.is_won());
     assert_eq!(places_of(&play), [(1, 1), (2, 1), (3, 3)]);
 }
@@ -64,9 +65,12 @@ fn if_nobody_solves_all_stay_and_the_next_hand_is_kinder() {
 
 #[test]
 fn a_cup_that_everybody_has_left_ends_with_no_winner() {
-    let mut play = cup(3);
-    assert_eq!([(); 3].map(|()| play.time_out().ended()), [false, false, true]);
-    assert!(!play.game.is_won());
+    for solvers in [&[][..], &[ANN, BOB, CY]] {
+        let mut play = cup(3);
+        solvers.iter().for_each(|player| _ = play.tap_solution(*player));
+        assert_eq!([(); 3].map(|()| play.time_out().ended()), [false, false, true]);
+        assert!(!play.game.is_won());
+    }
 }
 
 #[test]
@@ -126,9 +130,13 @@ fn a_rush_has_one_clock_which_stops_between_hands_and_a_skip_costs_ten_seconds()
     assert_eq!(play.seconds_left(), Some(145));
     assert_eq!(play.send(ANN, Input::Hint).remarks(), [Remark::NoHints]);
 
+    play.wait(45);
     play.wait_unheard(200);
     play.hear();
-    assert_eq!(play.seconds_left(), Some(145));
+    assert_eq!(play.seconds_left(), Some(100));
+    play.wait(10);
+    play.tap_solution(ANN);
+    assert_eq!(play.seconds_left(), Some(90));
     assert!(play.time_out().ended());
-    assert_eq!((play.game.solo_score().1, play.game.last_solve.as_secs()), (1, 20));
+    assert_eq!((play.game.solo_score().1, play.game.last_solve.as_secs()), (2, 90));
 }

@@ -125,9 +125,10 @@ fn a_duel_by_name_is_for_that_person_or_says_why_not() {
             .contains("someone else")
     );
     let link = bob.tap_on(&invitation, "Accept").url.unwrap();
-    for (player, moves) in [(ann.in_private(), "sssss"), (bob.in_private(), "sxxxx")] {
-        player.play(player.follow(&link), moves);
-    }
+    let (at_ann, at_bob) = (ann.in_private(), bob.in_private());
+    let hands = (at_ann.follow(&link), at_bob.follow(&link));
+    at_ann.play(hands.0, "sssss");
+    at_bob.play(hands.1, "sxxxx");
     group.next().says("Ann wins");
 
     let mention = json!([{ "type": "text_mention", "offset": 6, "length": 3, "user": cat.user }]);
@@ -143,4 +144,18 @@ fn a_duel_by_name_is_for_that_person_or_says_why_not() {
     let private = ann.in_private();
     private.drain();
     private.ask("/duel @bobby").says("only in a group");
+}
+
+#[test]
+fn the_daily_post_waits_for_five_that_change_in_the_group_s_morning() {
+    let mut bot = Bot::setup().stopped();
+    let group = bot.supergroup("Club");
+    let ann = group.admin("Ann");
+    travel(&mut bot, MONDAY + 12 * HOUR);
+    ann.ask("/timezone Sydney");
+    open(&ann, &["Schedule", "Daily five"]);
+    go_to(&mut bot, MONDAY + 23 * HOUR);
+    ann.assert_silence();
+    go_to(&mut bot, MONDAY + DAY);
+    group.next().says("five hands are ready");
 }

@@ -15,6 +15,7 @@ fn two_accounts_or_a_short_race_earn_nothing_and_only_the_best_five_count() {
     let (ann, bob, cat) = (group.admin("Ann"), group.member("Bob"), group.member("Cat"));
     race(&ann, &[&ann, &ann, &ann, &ann, &bob]).says("🥇").omits("/league");
     race(&ann, &[&ann, &bob, &cat]).omits("/league");
+    race(&ann, &[&ann, &ann, &ann, &bob, &group.anonymous_admin()]).omits("/league");
     ann.ask("/league").says("No contest yet").says("UTC");
     for _ in 0..6 {
         race(&ann, &[&ann, &ann, &ann, &bob, &bob, &cat]).says("/league");
@@ -102,4 +103,17 @@ fn boards_have_pages_and_an_admin_gets_the_table_as_a_file() {
     let rows = Vec::from_iter(file.lines());
     assert_eq!(rows[1..3], ["\"'=Ann\",1,37,1,20,1,20", "\"Racer01\",2,27,2,10,2,10"]);
     assert_eq!(rows.len(), 13);
+}
+
+#[test]
+fn a_move_west_keeps_the_week_that_has_begun() {
+    let mut bot = Bot::setup().stopped();
+    let group = bot.supergroup("Club");
+    let (ann, bob, cat) = (group.admin("Ann"), group.member("Bob"), group.member("Cat"));
+    travel(&mut bot, MONDAY + HOUR);
+    for zone in ["UTC", "New York"] {
+        ann.ask(&format!("/timezone {zone}"));
+        race(&ann, &[&ann, &ann, &ann, &bob, &bob, &cat]).says("/league");
+    }
+    ann.ask("/league").says("1. Ann · 34");
 }

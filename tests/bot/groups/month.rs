@@ -26,9 +26,10 @@ fn a_month() {
         let mut hand = group.next();
         for (number, solver) in [first, second, third, second, first, first].into_iter().enumerate()
         {
-            solver.solve(&hand);
-            if number == 1 {
-                third.solve(&hand);
+            // Both are written before the bot hears either.
+            let solvers = if number == 1 { &[solver, third][..] } else { &[solver] };
+            for answer in bot.intercept(|| solvers.iter().for_each(|one| _ = one.solve(&hand))) {
+                bot.push_update("message", answer.to_json()["message"].take());
             }
             hand = group.next();
         }
@@ -60,8 +61,12 @@ fn a_month() {
     dan.tap_on(&table, "Champions");
     let champions = group.edited(&table);
     champions.says(
-        "01-25 · Dan · 17\n2100-01-18 · Cat · 17\n2100-01-11 · Bob · 28\n2100-01-04 · Ann · 17",
+        "01-25 · Dan · 17\n2100-01-18 · Cat · 17\n2100-01-11 · Bob · 24\n2100-01-04 · Ann · 17",
     );
     assert_eq!(group.transcript().matches("league's week").count(), 4);
-    assert_transcript("week", &weeks[1]);
+    // Taps differ with the cards, and keypads go only when a send is to spare.
+    let is_kept = |line: &&str| {
+        !["(taps ", "(toast)", "(buttons become)"].iter().any(|note| line.contains(note))
+    };
+    assert_transcript("week", &Vec::from_iter(weeks[1].lines().filter(is_kept)).join("\n"));
 }
