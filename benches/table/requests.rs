@@ -205,13 +205,21 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
     ] {
         watch.ask(kind, teacher, about(FULL_CLASS, typed(kind, fields)), answer);
     }
-    let made = json!({ "type": "make_class", "name": "New", "zone": "" });
-    let id = watch.ask("make_class", teacher, made, "class_key")["made"].clone();
-    let row = |number| format!("{}{}", long_name(number), "\t100".repeat(35));
-    let names = Vec::from_iter((0..PUPILS).map(row)).join("\n");
-    let paste =
-        json!({ "type": "class", "id": id, "request": { "type": "add_pupils", "names": names } });
-    watch.ask("class.add_pupils, a full list", teacher, paste, "pupils");
+    // Both are as long as a list can be.
+    let long = |number| long_name(number) + &"\t100".repeat(3);
+    let wide = |number| format!("Ann {number:04}{}", "\t100".repeat(30));
+    for (kind, names) in [
+        ("class.add_pupils, long names", Vec::from_iter((0..PUPILS).map(long))),
+        ("class.add_pupils, many columns", Vec::from_iter((0..PUPILS).map(wide))),
+    ] {
+        let made = json!({ "type": "make_class", "name": "New", "zone": "" });
+        let id = watch.ask("make_class", teacher, made, "class_key")["made"].clone();
+        let request = json!({ "type": "add_pupils", "names": names.join("\n") });
+        let paste = json!({ "type": "class", "id": id, "request": request });
+        watch.ask(kind, teacher, paste, "pupils");
+        let delete = json!({ "type": "class", "id": id, "request": { "type": "delete" } });
+        watch.ask("class.delete", teacher, delete, "classes");
+    }
 }
 
 fn deleting(watch: &Stopwatch, teacher: &Screen) {

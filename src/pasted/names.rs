@@ -10,7 +10,7 @@ pub const MOST_NAMES: usize = 250;
 /// In characters.
 pub const LONGEST_NAME: usize = 60;
 /// No other list may be as long.
-pub const MOST_BYTES: usize = 64 << 10;
+pub const MOST_BYTES: usize = 32 << 10;
 /// Of a list with no header, those that are looked at.
 const MOST_COLUMNS: usize = 30;
 /// A title and a few notes may stand above the header.

@@ -152,7 +152,7 @@ fn a_list_past_its_limit_is_refused() {
     assert_eq!(hands(&list(51)), Err(Refusal::TooManyHands(51)));
     assert_eq!(names(&"a,".repeat(251)), Err(Refusal::TooManyNames(251)));
     assert_eq!(hands(&"\n".repeat(8193)), Err(Refusal::TooMuchText(8192)));
-    assert_eq!(names(&"\n".repeat(65_537)), Err(Refusal::TooMuchText(65_536)));
+    assert_eq!(names(&"\n".repeat(32_769)), Err(Refusal::TooMuchText(32_768)));
 }
 
 #[test]

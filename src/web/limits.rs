@@ -24,8 +24,8 @@ use crate::slots::Slots;
 /// HTTP connections, of which a browser opens six; and again sockets that are not signed in.
 const CONNECTIONS: usize = 4096;
 pub const LARGEST_FRAME: usize = 4 << 10;
-/// For a frame with a pasted list: the longest that is read, were each byte of it escaped.
-pub const LARGEST_PASTE: usize = 2 * pasted::MOST_BYTES + 2 * LARGEST_FRAME;
+/// For a frame with a pasted list: well past the longest that is read, so that its sender is told why.
+pub const LARGEST_PASTE: usize = 4 * pasted::MOST_BYTES + 2 * LARGEST_FRAME;
 const SOCKETS: usize = 20_000;
 const WRITES_IN_A_ROW: usize = 4;
 const MINUTE: Duration = Duration::from_secs(60);
