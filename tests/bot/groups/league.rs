@@ -112,7 +112,7 @@ fn a_move_west_keeps_the_week_that_has_begun() {
     let (ann, bob, cat) = (group.admin("Ann"), group.member("Bob"), group.member("Cat"));
     travel(&mut bot, MONDAY + HOUR);
     for zone in ["UTC", "New York"] {
-        ann.ask(&format!("/timezone {zone}"));
+        ann.ask(format!("/timezone {zone}"));
         race(&ann, &[&ann, &ann, &ann, &bob, &bob, &cat]).says("/league");
     }
     ann.ask("/league").says("1. Ann · 34");
