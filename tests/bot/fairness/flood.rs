@@ -14,8 +14,7 @@ in_both_modes! {
 #[track_caller]
 fn next_after(chat: &Chat, hand: &Message, is_last: bool) -> Message {
     chat.next_where("the next hand or the result", |message| match is_last {
-        // Play again is its only button.
-        true => message.keyboard.iter().flatten().count() == 1,
+        true => message.button("Play again").is_some(),
         false => message.has_hand() && message.hand() != hand.hand(),
     })
 }

@@ -35,7 +35,7 @@ pub fn all_withheld(world: &World) -> Vec<Withheld> {
     let of = |who: Who| {
         let mut withheld =
             Withheld { names: world.names.iter().cloned().collect(), ..Withheld::default() };
-        let known = world.people[who].knows.iter().filter(|one| !world.people[**one].is_gone);
+        let known = world.people[who].knows.iter().filter(|one| !world.people[**one].is_erased);
         known.chain([&who]).for_each(|one| _ = withheld.names.remove(&world.people[*one].name));
         ALL.iter().for_each(|feature| (feature.withholds)(world, who, &mut withheld));
         withheld

@@ -22,6 +22,8 @@ pub struct Person {
     pub tabs: Vec<Tab>,
     /// They have erased their data, or been signed out, and do nothing more.
     pub is_gone: bool,
+    /// One who is only signed out keeps their name where it was known, as in a room.
+    pub is_erased: bool,
     pub hides_name: bool,
     /// Those whose names they may be told.
     pub knows: BTreeSet<Who>,

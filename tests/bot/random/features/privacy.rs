@@ -25,6 +25,7 @@ fn hide(world: &mut World) -> Option<()> {
 fn erase(world: &mut World) -> Option<()> {
     let who = world.anyone();
     world.command_once(who, json!({ "type": "erase" }));
+    world.people[who].is_erased = true;
     world.see_off(who);
     super::classes::see_off_the_untaught(world);
     Some(())
