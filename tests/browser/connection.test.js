@@ -116,15 +116,14 @@ test("a phone that wakes asks for what it has missed", async ({ page, server }) 
 });
 
 test("a page that the server finds outdated reloads itself", async ({ page, server }) => {
-  let isUpgraded = false;
+  let wasRefused = false;
   await meddle(page, (frame) => {
-    if (!isUpgraded || frame.view?.type !== "Hand") return frame;
-    isUpgraded = false;
+    if (wasRefused || frame.view?.hand !== 2) return frame;
+    wasRefused = true;
     return { type: "refused", reason: "version", text: "" };
   });
   await startRun(page, server.url);
   const reloaded = page.waitForEvent("load");
-  isUpgraded = true;
   await solveByTyping(page);
   await reloaded;
   await expect(heading(page, "Hand 2")).toBeVisible();
