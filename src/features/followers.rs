@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use crate::features::groups::is_shut_out;
 use crate::game::{Destination, Game, Mode};
 use crate::host::{
     Action, Asker, Feature, Games, Handler, Job, Look, Serve, Served, Toast, View, command, read,
@@ -165,7 +166,7 @@ fn follow(job: &mut Job, asker: &Asker) -> Served {
 fn started(look: &Look, group: ChatId, id: GameId) -> Served<View> {
     let games = look.txn.games_in(group.into())?;
     let game = games.iter().find(|stored| stored.game.id == id && stored.is_under_way());
-    let is_shut_out = look.txn.settings_of(group.into())?.shut_out.contains(&look.reader());
+    let is_shut_out = is_shut_out(look.txn, group, look.reader())?;
     let follower = look.txn.get::<Follower>((look.reader(), group))?.filter(|_| !is_shut_out);
     let Some((stored, Follower { title, .. })) = game.zip(follower) else {
         return refuse("expired");

@@ -9,7 +9,7 @@ use crate::host::{
 };
 use crate::ids::{DuelId, VenueId};
 use crate::puzzle::Hand;
-use crate::store::{Result, SettingsRecord};
+use crate::store::Result;
 use crate::text::{Argument, ChatMessage, Links, Notice, Words, code, escape, lines};
 use crate::time::Day;
 
@@ -34,7 +34,7 @@ impl Feature for Inline {
 
     fn inline_query(&self, job: &mut Job, query: &InlineQuery) -> Result<()> {
         let home = VenueId::Player(query.player.id);
-        let chosen = job.txn.get::<SettingsRecord>(home)?.and_then(|own| own.chosen.language());
+        let chosen = job.txn.settings_of(home)?.chosen.language();
         let asker = Asker::alone(
             query.player.clone(),
             home.general(),

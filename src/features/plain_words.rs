@@ -135,9 +135,7 @@ fn during(game: &Game, word: PlainWord) -> Action {
         PlainWord::Skip if rules.results == Destination::Nowhere => {
             return Action::Say(Input::Vote(Vote::Skip));
         }
-        PlainWord::DontKnow if rules.has_hints() && !game.options.holds_solutions => {
-            &["hint", "skip"]
-        }
+        PlainWord::DontKnow if rules.offers_hints(&game.options) => &["hint", "skip"],
         _ => &["skip"],
     };
     Offer { game: id, round, moves, has_lives: game.options.lives.is_some() }.into()

@@ -1,5 +1,6 @@
 //! The ways in which modes differ. The game asks these, and never which mode it is.
 
+use super::options::Options;
 use std::time::Duration;
 
 use super::mode::SetId;
@@ -135,6 +136,11 @@ impl Rules {
 
     pub fn has_hints(self) -> bool {
         self.hints != HintCost::Prize { most: Some(0) }
+    }
+
+    /// Whether a hand comes with a button for one.
+    pub fn offers_hints(self, options: &Options) -> bool {
+        self.has_hints() && !options.holds_solutions
     }
 
     pub fn has_points(self) -> bool {

@@ -10,7 +10,7 @@ use super::feature::may_meet_strangers;
 use super::{Job, feature};
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::language::Language;
-use crate::store::{Guest, PlayerRecord, Result, SettingsRecord, Txn, VenueRecord};
+use crate::store::{Guest, PlayerRecord, Result, Txn, VenueRecord};
 use crate::text::fit_name;
 use crate::time::{Day, Moment};
 
@@ -77,7 +77,7 @@ impl Credential {
         };
         let home = VenueId::Player(player.id);
         Ok(Ok(Profile {
-            language: txn.get::<SettingsRecord>(home)?.and_then(|own| own.chosen.language()),
+            language: txn.settings_of(home)?.chosen.language(),
             meets_strangers: refusal_of(may_meet_strangers(txn, player.id, now))?.is_ok(),
             is_member: feature::any(|one| one.has_member(txn, player.id))?,
             is_new: txn.unwatched(|txn| txn.get::<VenueRecord>(home))?.is_none(),

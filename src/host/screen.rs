@@ -176,7 +176,7 @@ fn own_game(look: &Look) -> Served<View> {
         strict: game.options.strict,
         pauses: game.rules.when_left == WhenLeft::Pauses,
         holds_solutions: game.options.holds_solutions,
-        has_hints: game.rules.has_hints() && !game.options.holds_solutions,
+        has_hints: game.rules.offers_hints(&game.options),
         solved: view.solved,
         hint: (view.hint.filter(|_| !held.contains(&game.round.deal.hand())))
             .map(|hint| words.worded(words.toast(&hint))),

@@ -61,7 +61,10 @@ impl Words {
         let line = || {
             self.with(
                 "also-right",
-                [("number", hand.into()), ("names", self.some_names(players).into())],
+                [
+                    ("number", hand.into()),
+                    ("names", self.some_names(players.iter(), MOST_NAMED).into()),
+                ],
             )
         };
         if players.is_empty() { String::new() } else { line() }
@@ -72,16 +75,24 @@ impl Words {
         let line = || {
             self.with(
                 key,
-                [("count", players.len().into()), ("names", self.some_names(players).into())],
+                [
+                    ("count", players.len().into()),
+                    ("names", self.some_names(players.iter(), MOST_NAMED).into()),
+                ],
             )
         };
         if players.is_empty() { String::new() } else { line() }
     }
 
-    fn some_names(self, players: &[Player]) -> String {
-        let names = self.names(players.iter().take(MOST_NAMED).map(Some));
-        let names = self.list(names.iter().map(|name| name.html()));
-        self.sentences([names, self.more(players.len().saturating_sub(MOST_NAMED))])
+    /// The first few, and how many more there are.
+    pub fn some_names<'a>(
+        self,
+        players: impl ExactSizeIterator<Item = &'a Player> + Clone,
+        most: usize,
+    ) -> String {
+        let more = self.more(players.len().saturating_sub(most));
+        let names = self.names(players.take(most).map(Some));
+        self.sentences([self.list(names.iter().map(|name| name.html())), more])
     }
 
     fn totals(self, view: &HandView) -> String {

@@ -30,7 +30,7 @@ impl Chat<'_> {
             Op::ALL.map(|op| labelled(op.sign().into(), edit(Edit::Sign(op)))).into(),
             vec![
                 self.button("button-undo", edit(Edit::Undo)),
-                hint.filter(|_| view.rules.has_hints() && !view.options.holds_solutions),
+                hint.filter(|_| view.rules.offers_hints(&view.options)),
                 self.button("button-skip", press(game::Key::Skip))
                     .filter(|_| view.knockout.is_none()),
             ],

@@ -22,7 +22,7 @@ use crate::host::{
 };
 use crate::ids::{ChallengeId, PlayerId, VenueId};
 use crate::pasted;
-use crate::store::{Post, Posted, Result, SettingsRecord, Txn};
+use crate::store::{Post, Posted, Result, Txn};
 use crate::text::Notice;
 
 /// More than a teacher needs, and few enough that spam fills no disk.
@@ -313,8 +313,8 @@ fn keep(job: &mut Job, asker: &Asker, id: ChallengeId) -> Served<Set> {
 }
 
 fn own_options(look: &Look) -> Result<Options> {
-    let settings = look.txn.get::<SettingsRecord>(VenueId::Player(look.reader()))?;
-    Ok(settings.map(|own| own.chosen).unwrap_or_default().options(look.shared.config.standard))
+    let settings = look.txn.settings_of(VenueId::Player(look.reader()))?;
+    Ok(settings.chosen.options(look.shared.config.standard))
 }
 
 /// Everyone with the link knows a challenge's id, but only its maker may see all answers.

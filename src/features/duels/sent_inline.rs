@@ -12,7 +12,7 @@ use crate::host::{
     refuse,
 };
 use crate::ids::{DuelId, Player, PlayerId, VenueId};
-use crate::store::{Owed, PlayerRecord, Post, Posted, Record, Result, SettingsRecord, Txn};
+use crate::store::{Owed, PlayerRecord, Post, Posted, Record, Result, Txn};
 use crate::text::{ChatMessage, Links, Notice, fit_name};
 use crate::time::Moment;
 
@@ -118,7 +118,7 @@ fn read_button(links: &Links, data: &str) -> Option<(DuelId, bool, Option<Unstor
 /// The tapper has not acted in their own chat, so their game stays where it is.
 pub fn tapped(job: &mut Job, tap: &InlineTap) -> Result<()> {
     let (home, button) = (VenueId::Player(tap.player.id), read_button(&tap.links, &tap.data));
-    let chosen = job.txn.get::<SettingsRecord>(home)?.and_then(|own| own.chosen.language());
+    let chosen = job.txn.settings_of(home)?.chosen.language();
     let asker = Asker::alone(
         tap.player.clone(),
         home.general(),

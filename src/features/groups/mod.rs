@@ -14,7 +14,7 @@ use crate::host::{
     View, in_venue, read, refuse,
 };
 use crate::ids::{ChatId, Player, PlayerId, VenueId};
-use crate::store::{Item, Result, SettingsRecord, Txn};
+use crate::store::{Item, Result, Txn};
 use crate::text::Notice;
 
 pub struct Groups;
@@ -116,6 +116,5 @@ impl Serve for GroupRequest {
 
 /// For what happens outside the group's own venue.
 pub fn is_shut_out(txn: &Txn, group: ChatId, player: PlayerId) -> Result<bool> {
-    let settings = txn.get::<SettingsRecord>(group.into())?;
-    Ok(settings.is_some_and(|settings| settings.shut_out.contains(&player)))
+    Ok(txn.settings_of(group.into())?.shut_out.contains(&player))
 }

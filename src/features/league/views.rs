@@ -27,8 +27,8 @@ pub fn table(look: &Look, group: ChatId, week: Option<Day>, page: u16) -> Served
     let week = week.unwrap_or(present);
     let ranking = Ranking::of(look, Board::League(group, week), &shut_out, page)?;
     // Its end may have come a moment ago.
-    let past = league.open.map(|open| open.monday).into_iter().chain(league.past);
-    let last = past.filter(|monday| *monday != present).take(1).next();
+    let mut weeks = league.open.map(|open| open.monday).into_iter().chain(league.past);
+    let last = weeks.find(|monday| *monday != present);
     Ok(View::in_chat(move |chat| {
         let title = chat.with("league-title", [("day", chat.notation(week).into())]);
         let (rows, own) = ranking.in_chat(chat.words, false, "league-empty");
@@ -62,9 +62,7 @@ pub fn champions(look: &Look, group: ChatId, page: u16) -> Served<View> {
     let (weeks, has_more) = (weeks.collect::<Result<Vec<_>>>()?, past.len() > first + ROWS);
     Ok(View::in_chat(move |chat| {
         let line = |(week, winners): &(Day, Vec<(Player, usize, Points)>)| {
-            let names = chat.names(winners.iter().take(PODIUM).map(|winner| Some(&winner.0)));
-            let names = chat.list(names.iter().map(|name| name.html()));
-            let names = chat.sentences([names, chat.more(winners.len().saturating_sub(PODIUM))]);
+            let names = chat.some_names(winners.iter().map(|winner| &winner.0), PODIUM);
             Some(dotted([chat.notation(week), names, winners.first()?.2.0.to_string()]))
         };
         let html =

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::records::ErasedDaily;
 use super::{Attempt, DAILY_HANDS, NO_SUCH_CHALLENGE, Set, chat, daily_options};
 use crate::features::scores::{MOST_PAGES, ROWS, friends_and_report, named, rows_without};
-use crate::game::{Clock, SetId, places};
+use crate::game::{Clock, HandResults, SetId, places};
 use crate::host::{Look, Review, Served, Square, View, may_meet_strangers, refusal_of};
 use crate::ids::{ChallengeId, ChatId, PlayerId};
 use crate::pasted::Title;
@@ -178,7 +178,7 @@ impl SetResult {
             solved: hands.solved(),
             ms: Millis(hands.time()),
             own_row,
-            rank: txn.place_on(board, player)?.filter(|_| hands.solved() > 0),
+            rank: own_place(look, board, &hands)?,
             held: attempt
                 .filter(|attempt| attempt.held)
                 .map(|_| look.notice(&Notice::new("held-daily"))),
@@ -199,15 +199,16 @@ impl SetResult {
 impl DailyBoard {
     pub fn of(look: &Look, page: u16) -> Result<Self> {
         let (set, page) = (SetId::Daily(look.today()), page.min(MOST_PAGES - 1));
-        let (SetResult { own_row, rank, .. }, first) =
-            (SetResult::of(look, set)?, usize::from(page) * ROWS);
-        let mut attempts =
-            best(look.txn, Board::of_attempts(look.reader(), set), set, &[], first + ROWS + 1)?;
+        let (txn, player, first) = (look.txn, look.reader(), usize::from(page) * ROWS);
+        let board = Board::of_attempts(player, set);
+        let own = txn.get::<Attempt>((player, set))?.map(|own| own.hands()).unwrap_or_default();
+        let (own_row, own_rank) = (txn.rank_on(board, player)?, own_place(look, board, &own)?);
+        let mut attempts = best(txn, board, set, &[], first + ROWS + 1)?;
         let has_more =
             attempts.drain(attempts.len().min(first + ROWS)..).len() > 0 && page + 1 < MOST_PAGES;
         let (attempts, guests) =
             (entries(look, set, attempts, first, true)?, look.reader().is_guest());
-        Ok(Self { day: look.today(), guests, attempts, page, has_more, own_row, own_rank: rank })
+        Ok(Self { day: look.today(), guests, attempts, page, has_more, own_row, own_rank })
     }
 
     pub fn in_chat(chat: Chat, board: &Self) -> ChatMessage {
@@ -269,6 +270,11 @@ pub fn of_group(look: &Look, group: ChatId, day: Day, page: u16) -> Served<View>
         message.buttons.push(chat.turns(&format!("top:{day}"), page, more > 0));
         message
     }))
+}
+
+/// One who has solved nothing has none.
+fn own_place(look: &Look, board: Board, hands: &HandResults) -> Result<Option<u64>> {
+    Ok(look.txn.place_on(board, look.reader())?.filter(|_| hands.solved() > 0))
 }
 
 fn best(
