@@ -117,16 +117,18 @@ test("in Persian a quoted sum, the signs and a date keep their order", async ({
   await page.locator(".tool").last().click();
   await page.locator(".typing input").fill("6*1-12+");
   await page.keyboard.press("Enter");
-  expect(await drawn(page.locator(".talk .bad"))).toContain("6*1-12+");
+  await expect.poll(() => drawn(page.locator(".talk .bad"))).toContain("6*1-12+");
 
   await page.goto(`${server.url}?at=help`);
-  expect(await drawn(page.getByText("A=1"))).toContain("+ − × ÷");
+  await expect.poll(() => drawn(page.getByText("A=1"))).toContain("+ − × ÷");
 
   await page.goto(`${server.url}?at=challenges`);
   await page.locator("form .primary").click();
   await expect(page).toHaveURL(/at=results/);
   await page.goBack();
-  expect(await drawn(page.getByText(/\d{4}-\d\d-\d\d/))).toMatch(/\d{4}-\d\d-\d\d/);
+  // The results have a date too, and go from under a measurement that starts too soon.
+  await expect(page.locator("form .primary")).toBeVisible();
+  await expect.poll(() => drawn(page.getByText(/\d{4}-\d\d-\d\d/))).toMatch(/\d{4}-\d\d-\d\d/);
 });
 
 test("in Persian, Latin names stand at the right of a list", async ({ page, server }) => {
