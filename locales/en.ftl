@@ -49,7 +49,20 @@ mode-cup-title = Cup
 hand-number = Hand { $number }
 hand-number-of = Hand { $number }/{ $hands }
 hand-play-off = Play-off
-hand-rules = Make 24: each card once, with + − × ÷ and brackets.
+hand-rules = Make { $target }: each card once, with { $signs } and brackets.
+hand-whole = Every step must make a whole number, and none may go below zero.
+hand-every-way = Find every way. The same sum in another order does not count twice. Skip when you have no more.
+make-target = Make { $target }
+ways-found = Ways found: { $found } of { $all }
+ways-all = All the ways:
+way-new = ✅ { $sum } is a new way.
+way-repeated = You have that way already: it is the same as { $sum }.
+ways-left = { $count ->
+        [1] One way is left.
+       *[other] { $count } ways are left.
+    }
+every-way = Find every way
+next-stage = The next stage
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
 hand-how = Type your answer, or tap card, sign, card.
@@ -86,8 +99,11 @@ no-way = That hand had no solution.
 
 ## Verdicts
 
-right = { $sum } makes 24.
+right = { $sum } makes { $value }.
 wrong-value = { $sum } makes { $value }.
+breach-sign = This hand is played without { $sign }. Try it with { $signs }.
+breach-below-zero = { $step } would go below zero. Take the smaller number from the larger.
+breach-fraction = { $step } does not come out even. Here every step makes a whole number.
 false-step = { $sum } makes { $value }, not { $claimed }.
 division-by-zero = { $sum } divides by zero.
 cards-missing = You left out the { $cards }.
@@ -128,7 +144,7 @@ in-time = You sent that in time, and it reached me late. It counts.
 in-time-life = You sent that in time, and it reached me late. The life is back: { $hearts }
 looked-up-race = Right, but no points, as it was looked up. The hand stays open for the others.
 cheer = Right!
-nudge = Make 24 from the four cards. Stuck? /hint or /skip.
+nudge = Answer with a sum that uses each card once. Stuck? /hint or /skip.
 # Replies to a plain word. Each comes with buttons for the commands that it names.
 offer-stuck = No problem. /hint gives you a push, and /skip shows a way.
 offer-skip = /skip gives up this hand.
@@ -137,6 +153,8 @@ offer-stop = /stop ends this game.
 always-solvable = Every hand here has a solution. Try /hint or /skip.
 hint-last = 💡 Aim for { $last }.
 hint-first = 💡 Start with { $first }, and aim for { $last }.
+hint-part = 💡 Make { $value } from { $cards }, to finish with { $last }.
+hint-start = Start with { $first }.
 hint-no-solution = 💡 This hand has no solution.
 hint-prize = This hand now pays { points }.
 hint-time = Penalty on this hand: { seconds }.
@@ -148,7 +166,7 @@ working-cleared = Cards: { $others }
 slip-card-first = Tap a card first.
 slip-division-by-zero = That would divide by zero.
 slip-nothing-to-undo = Nothing to undo.
-slip-only-undo = All four cards are used. Tap Undo.
+slip-only-undo = All the cards are used. Tap Undo.
 scored = ✅ Right, { $prize }
 opened-window = ⚡ { $name } has it! Everyone else: { seconds } to score too.
 window-open = No skipping now: the next hand comes in a moment.
@@ -318,6 +336,7 @@ operators-only = Only the bot's operator can do that, in a private chat.
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>Puzzle:</b> first sums, times tables, junior, target 10, +-
     <b>Level:</b> easy, medium, hard
     <b>Deck:</b> 1-9, 1-10, A-K
     <b>Technique:</b> adding, 3x8, 4x6, 2x12, adjust, dividing, pair, fractions
@@ -326,6 +345,11 @@ order-words =
     <b>Title:</b> in "quotation marks"
     <b>Your own hands:</b> one on each line below, like <code>3 3 8 8</code>
 list-or-filter = With your own hands, leave out the level, the deck and the technique.
+every-way-alone = Finding every way is for practice and for class work.
+stage-is-work = The next stage can be set as class work. Your own is under /coach.
+stage-holds-nothing = Each pupil has other hands in the next stage, so there are no solutions to hold back.
+too-many-ways = These hands have more than { $most } ways in all. Choose fewer.
+paper-too-many = A sheet or the whiteboard takes { $most } hands at most.
 too-few-hands = { $count ->
         [0] No hand fits all of that. Leave out the level, the deck or the technique.
         [one] Only one hand fits all of that. Ask for one, or choose more widely.
@@ -342,6 +366,7 @@ bad-lines =
        *[other] …and { $more } more. Nothing was saved. Correct the list, and try again.
     }
 line-not-a-hand = Line { $line } of the list, “{ $text }”, is not four cards from 1 to 13 or A, J, Q, K.
+line-not-three-cards = Line { $line } of the list, “{ $text }”, is not three cards and a target, like 2 3 5 = 10.
 line-no-solution = Line { $line } of the list, “{ $text }”, has no solution.
 line-same-hand = Line { $line } of the list, “{ $text }”, repeats a hand of line { $first }.
 line-no-name = Line { $line } of the list, “{ $text }”, has no name in it.
@@ -476,6 +501,7 @@ class-teacher-link =
     Send this link to one other teacher. It works once, and lets them see and run { $class }:
     { $link }
 class-board-on = Pupils see a board of the class's marks.
+class-preset = Puzzles: { $preset }
 class-board-off = Pupils see only their own marks.
 class-locked-on = The link lets nobody else in.
 class-locked-off = Anyone with the link can join.
@@ -492,6 +518,7 @@ ask-work =
     Describe the work in one message, like
     <code>10 easy "Week 1" due friday 17:00</code>
     Each part is optional. You will see the hands before your pupils do.
+    Add <code>every way</code> to have every solution found, or send <code>next stage</code> to give each pupil their own next stage of the path.
 
     { order-words }
 ask-work-due = When is it due? Tap a day for the end of that day, or send a date, like <code>friday 17:00</code> or <code>15 Jan</code>.
@@ -760,16 +787,18 @@ technique = { $technique ->
 page-technique = { technique }
 solutions-technique = Technique: { technique }
 think-card = { $card ->
-        [1] an ace
         [8] an 8
         [11] an 11
        *[other] a { $card }
     }
 think-add = Can { $a }, { $b }, { $c } and { $d } make 24 with + and − alone?
-think-add-three = An ace can go as × 1. Can { $a }, { $b } and { $c } make 24 with + and −?
+think-add-three = A 1 can go as × 1. Can { $a }, { $b } and { $c } make 24 with + and −?
 think-spare = { $step } is 24 already. Can { $a } and { $b } make 1 or 0?
 think-factor = You hold { think-card }. Can { $a }, { $b } and { $c } make { $goal }?
-think-hold = You hold { think-card }, and { $step } is 24. Can { $a }, { $b } and { $c } make { $goal }?
+think-hold = You hold { think-card }, and { $step } is { $result }. Can { $a }, { $b } and { $c } make { $goal }?
+think-hold-two = You hold { think-card }, and { $step } is { $result }. Can { $a } and { $b } make { $goal }?
+think-start = Start with { $step }, which is { $result }. How does { think-card } turn that into { $goal }?
+think-shared = Think { $step }. You hold the { $card } twice, so spread it out: { $sum }.
 think-near = { $step } is { $result }, which is { $goal } away. Can { $a } and { $b } make { $goal }?
 think-split = Think { $step }. Can { $a } and { $b } make { $goal }, and { $c } and { $d } make { $other }?
 coach-title = 🎓 <b>Your coach</b>
@@ -781,10 +810,11 @@ coach-weighs = Strongest and weakest also go by time and hints.
 coach-counts = Hands solved, of the last { $most } at most for each technique.
 coach-count = { $solved } of { $played }
 coach-unknown = { picture-too-few }: { $list }
-coach-drill = 🔁 { technique }
-coach-offer = Next: { technique }. /drill gives a short lesson, then five hands that need it.
-drills-title = 🎓 Each drill is a short lesson, then five hands that need it.
-drills-how = Pick one, or send its number: <code>/drill 2</code>
+coach-offer = Worth a drill: { stage }. /drill starts it.
+path-how = Each stage is a short lesson and five hands, with no clock. Three solved without a hint earn a star, four earn two and pass the stage, and five earn three. <code>/coach 2</code> plays stage 2.
+path-newcomer = New here? /drill deals a few hands that find where you start.
+path-placed = 🎓 Your path starts at: <b>{ stage }</b>. /drill plays it.
+drills-title = 🎓 Pick any stage of the path.
 drill-hands-held = This drill's hands are in work or a challenge that is still open for you. Try it after that, or pick another.
 drill-over = 🏁 Drill over: { $count } of { $hands } without a hint.
 drill-stopped = A drill counts only when it is played to the end.
@@ -796,8 +826,28 @@ drill-standing = { $passes } of { $all } passes, { $days ->
        *[other] due again in { $days } days.
     }
 drill-holds = It holds, and is off your list.
-drill-due = 🎓 A drill is due: { technique }. /drill starts it.
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 A drill is due: { stage }. /drill starts it.
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] Adding
+        [taking_away] Taking away
+        [up_to_twenty] Up to 20
+        [times] Times tables
+        [times_and_more] Times, and a step more
+        [four_cards] Four cards
+        [hardest] The hardest hands
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] Add two cards, then add the third. Start with the biggest: for 2, 5 and 1, think 5 + 2 = 7, then 7 + 1 = 8.
+        [taking_away] If adding makes too much, take a card away. For 2, 3 and 6, to make 5: 6 + 2 = 8, then 8 − 3 = 5.
+        [up_to_twenty] Add the two biggest cards, and see how far over you are. For 3, 8 and 9, to make 14: 9 + 8 = 17, then 17 − 3 = 14.
+        [times] Ask which two numbers multiply to the target. For 2, 3 and 4, to make 20: that is 5 × 4, and 2 + 3 makes the 5.
+        [times_and_more] Multiply to land near the target, then mend it with the last card. For 4, 5 and 8, to make 36: 8 × 5 = 40, then 40 − 4 = 36.
+        [four_cards] Now make 24 from four cards. Join them in pairs: 2 + 6 = 8 and 7 − 4 = 3, and 8 × 3 = 24.
+        [hardest] When the usual ways fail, hold each card in turn and ask what the other three must make. It may be large, or a fraction.
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] Add all four first. If that is too much, take one away instead: the total drops by twice that card.
         [three_times_eight] 3 × 8 is 24. Hold a 3 or an 8 and make the other from the rest, or make each from two cards.
@@ -819,8 +869,11 @@ lesson-example = { $technique ->
        *[fraction] Dealt 1, 5, 5, 5? Hold a 5, and make 24/5: <code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = Drill
-button-drill = Drill: { technique }
-button-drills = All drills
+mode-placing-title = Finding your stage
+mode-placing-intro = The hands get harder. Skip the first that you cannot do.
+button-drill = Drill: { stage }
+button-drills = All stages
+button-place = Find my stage
 button-drill-again = Drill again
 button-coach = Coach
 button-practice = Practice
@@ -829,22 +882,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = Drill
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = Stage { $number }
+page-stars = Stars: { $stars } of 3
 page-home-coach = Coach
-page-home-coach-about = Find your weak spot
+page-home-coach-about = Climb the path
 page-drill-clean = without a hint
-page-drill-due = A drill is due: { technique }
+page-drill-due = A drill is due: { stage }
 page-coach-strongest = Strongest
 page-coach-weakest = Weakest
-page-coach-next = Your next drill
-page-coach-start = Start the drill
-page-coach-drill-about = Five hands that need it, easiest first, with no clock. Four without a hint is a pass, and it comes back on later days until it holds.
-page-coach-techniques = Techniques
-page-coach-techniques-about = From your hands in every mode. Pick one for its lesson and its drill.
-page-coach-unknown = { picture-too-few }
+page-coach-next = Your next stage
+page-coach-offer = Worth a drill
+page-coach-start = Start
+page-coach-drill-about = Five hands with no clock. Three without a hint earn a star, four earn two and pass the stage, and five earn three.
+page-coach-path = Your path
+page-coach-place = { button-place }
+page-coach-place-about = A few hands find where you start. They get harder: skip the first that you cannot do.
+page-coach-placed = Your path starts at
+page-coach-go-on = On to: { stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -880,14 +943,16 @@ banned = Player { $id } is off the world boards and out of rated duels.{ $refund
        *[other] {" "}Opponents who got rating points back: { $refunded }.
     } To undo: <code>/unban { $id }</code>
 unbanned = Player { $id } is back on the world boards.
-usage-deal = Send /deal, or hold one level: <code>/deal easy</code>, <code>medium</code> or <code>hard</code>.
+usage-deal = Send /deal, or hold one level: <code>/deal easy</code>, <code>medium</code> or <code>hard</code>. To choose the puzzle: <code>/deal first sums</code>, <code>/deal times tables</code>, <code>/deal junior</code>, <code>/deal target 10 +-</code>.
 usage-top = Send /top, or name a board: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code> or <code>world</code>.
 usage-duel = Send /duel by itself, or in a group with the @name of whom you challenge.
 usage-stats = Send /stats, or in private <code>/stats picture</code>.
 usage-settings = Send /settings by itself, and tap what you want.
 usage-language = Send /language by itself, and tap one.
 usage-challenges = Send /challenges, or name a page: <code>/challenges 2</code>.
-usage-drill = Send /drill, or name one from 1 to 8: <code>/drill 2</code>. /coach lists them.
+usage-drill = Send /drill, or name a technique from 1 to 8: <code>/drill 2</code>. /coach has the whole path.
+usage-coach = Send /coach, or name a stage from 1 to { $most }: <code>/coach 2</code>.
+usage-practice = Send /practice, or choose the hands: <code>/practice first sums</code>, <code>/practice times tables hard</code>, <code>/practice junior every way</code>, <code>/practice target 10 +-</code>.
 usage-solve = Give me four cards, like <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Up to { $most } hands, and any of these: <code>/challenge 10 easy untimed "Week 3"</code>
@@ -916,7 +981,6 @@ terminal-again = /deal plays again; /quit leaves.
 terminal-hand-covered = Press Enter when you are ready.
 terminal-hand-unranked = Custom rules: this run stays off your best runs.
 terminal-run-unranked = Custom rules: not among your best runs.
-terminal-drills-how = Type a drill's number: <code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>Settings</b>
     <b>Strict:</b> a wrong total costs a life.
@@ -947,7 +1011,7 @@ command-duel = Duel a friend, or find an opponent
 command-room = Play live at the table, together
 command-daily = Today's five hands
 command-practice = No clock, no lives
-command-coach = Your strongest and weakest, and drills
+command-coach = Your path, from first sums to the hardest hands
 command-challenge = Make a set for friends or a class
 command-challenges = Your challenges' results
 command-class = Classes: set work, or do yours
@@ -973,6 +1037,9 @@ about-clock = <b>Clock:</b> the time for each hand.
 about-lives = <b>Lives:</b> a timeout or a skip costs one.
 about-level = <b>Level:</b> one for all hands, or rising from easy to hard.
 about-deck = <b>Deck:</b> the cards that are dealt.
+about-puzzle = <b>Puzzle:</b> First sums has three cards with + and −, Times tables has three with all four signs, and Junior 24 has four up to 9. In all three, every step makes a whole number. Only 24 counts for the world board.
+about-target = <b>Target:</b> the number to make.
+about-signs = <b>Signs:</b> those that may be used.
 about-traps = <b>Traps:</b> some hands have no solution.
 about-strict = <b>Strict:</b> a wrong total costs a life.
 about-strict-group = <b>Strict:</b> a wrong total costs that player's turn.
@@ -988,6 +1055,7 @@ about-language = Auto is your language in Telegram; in a group, that of whoever 
 button-settings-house = 🏠 House rules
 button-settings-time = ⏱ Clock and lives
 button-settings-cards = 🃏 Cards
+button-settings-puzzle = 🧩 Puzzle
 button-settings-scoring = 🎯 Scoring
 button-settings-language = 🌐 Language
 button-back-to-settings = ‹ Back
@@ -1009,6 +1077,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] First sums
+        [times_tables] Times tables
+        [junior] Junior 24
+       *[other] 24
+    }
+choice-target = { $value ->
+        [none] Usual target
+       *[other] Make { $value }
+    }
+choice-signs = { $value ->
+        [none] Usual signs
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] Forgiving
@@ -1094,12 +1176,12 @@ button-switch-off = Switch off
 
 button-guide = New to 24? Try a guided hand
 guide-title = Your first hand
-guide-intro = Make 24, using each card once. Card, sign, card joins two into one number. There is no clock.
+guide-intro = Make { $target }, using each card once. Card, sign, card joins two into one number. There is no clock.
 guide-first-card = First a card: tap { $key }
 guide-sign = Now a sign: tap { $key }
 guide-second-card = Now the other number: tap { $key }
-guide-undo = That does not lead to 24. No harm done: tap Undo.
-guide-solved = That makes 24: { $sum }
+guide-undo = That does not lead to { $target }. No harm done: tap Undo.
+guide-solved = That makes { $target }: { $sum }
 guide-next = Practice has no clock. In a real game you race the clock, and a missed hand costs a life.
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1285,15 +1367,32 @@ page-your-sum = Your sum
 page-hand = Hand { $number }
 page-hand-of = Hand { $number } of { $hands }
 page-lives = Lives: { $left } of { $all }
-page-how = Make 24 with all four cards. Tap card, sign, card.
+page-how = Make { $target } with all the cards. Tap card, sign, card.
+page-how-every-way = Find every way.
 page-how-traps = Some hands have no solution.
 page-how-strict = A wrong total costs a life.
 page-sign-next = { $step }: now pick the sign.
 page-card-first = Tap a card first.
-page-only-undo = All four cards are used. Undo, or tap the pile to start over.
+page-only-undo = All the cards are used. Undo, or tap the pile to start over.
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] Three cards, + and −, and a target up to 20. From about five years of age.
+        [times_tables] Three cards, all four signs, and a target from the times tables.
+        [junior] Four cards up to 9 make 24, in whole numbers.
+       *[other] Four cards from A to K make 24, in any way.
+    }
 page-division-by-zero = That would divide by zero.
 page-not-24 = That makes { $value }.
-page-will-send = That makes 24. It will be sent once you are connected.
+page-will-send = That makes { $target }. It will be sent once you are connected.
 page-will-send-typed = Your answer will be sent once you are connected.
 page-confirm-skip = Tap Skip again to give up this hand.
 page-again = The server was away. Nothing is lost, and the clock starts afresh.
@@ -1416,6 +1515,9 @@ page-setting-clock = Clock
 page-setting-lives = Lives
 page-setting-level = Level
 page-setting-deck = Deck
+page-setting-puzzle = Puzzle
+page-setting-target = Target
+page-setting-signs = Signs
 page-setting-strict = Wrong answers
 page-setting-strict-about = Strict: a wrong total costs a life.
 page-setting-traps = Traps
@@ -1690,7 +1792,6 @@ page-class-remove = Remove
 page-class-remove-detail = They leave the class, and their marks in it are deleted. This cannot be undone.
 page-class-codes-about = A personal code signs its pupil in on any computer. Give each their own slip.
 page-class-only-new = Only those who have not joined
-page-class-print = Print
 page-class-copy-list = Copy the list
 page-class-print-elsewhere = Telegram cannot print. Copy the list, or make a key in Settings and open the class in a browser.
 page-class-slip = At { $address }, tap Classes and type this code. Keep it to yourself.
@@ -1701,6 +1802,10 @@ page-class-due-time = At
 page-class-due-about = Time zone: { $zone }. Leave the day empty for no due date.
 page-class-hold = Hold solutions back
 page-class-hold-about = No hints and no solutions until it is due.
+page-class-work-kind = What to set
+page-class-work-hands = The same hands for all
+page-class-stage-about = Each pupil plays five hands of their own next stage, with no clock. You see which stage that was, and its stars.
+page-class-preset-about = Your pupils' practice and guided hand follow it, and new work starts from it.
 page-class-held = Solutions held until due
 page-class-set-it = Set the work
 page-class-due = Due { $time }
@@ -1761,12 +1866,41 @@ page-pick-drawn = Deal them
 page-pick-own = My own list
 page-pick-technique = Technique they need
 page-pick-any = Any
+page-pick-more = More choices
+page-pick-changing = Changes
+page-pick-list-target = For another target, end a line with it: = 10
 page-pick-list = Your hands
 page-pick-list-about = One on each line, up to 50. Type them, or paste them from a spreadsheet.
 page-pick-preview = Preview the hands
 page-pick-again = Deal them afresh
 page-pick-hands = Preview
 page-pick-swap = Swap hand { $number }
+
+## Paper and the whiteboard
+
+page-paper = Paper and whiteboard
+page-paper-kind = What to make
+page-paper-sheet = Worksheet
+page-paper-cards = Cards to cut out
+page-paper-whiteboard = Whiteboard
+page-paper-levels = A sheet for each level
+page-paper-levels-about = Tick up to three. The sheets look alike, and only the dots tell them apart.
+page-paper-make = Make it
+page-print = Print
+page-paper-same = This address always gives the same hands. It fits A4 and Letter.
+page-paper-elsewhere = Telegram cannot print. Copy the link, and open it in a browser.
+page-paper-both-sides = Print on both sides, turning on the long edge, to have the solutions on the back.
+page-paper-name = Name
+page-paper-rules = Make the number in the ring. Use each card once, with { $signs }.
+page-paper-whole = { hand-whole }
+page-paper-play = Play these hands
+page-paper-key = Answer key
+page-paper-more-ways = and { $count } more
+page-paper-clock = Clock
+page-paper-solution = Solution
+page-paper-solution-of = Solution { $number } of { $all }
+page-paper-how = Who has a way? Tap it in as they say it.
+page-paper-other-hands = Other hands
 
 page-room-role = This screen
 page-room-role-yes = I play too

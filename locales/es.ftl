@@ -50,7 +50,20 @@ mode-cup-title = Copa
 hand-number = Mano { $number }
 hand-number-of = Mano { $number }/{ $hands }
 hand-play-off = Desempate
-hand-rules = Forma 24: cada carta una vez, con + − × ÷ y paréntesis.
+hand-rules = Forma { $target }: cada carta una vez, con { $signs } y paréntesis.
+hand-whole = Cada paso debe dar un número entero, y ninguno puede bajar de cero.
+hand-every-way = Encuentra todas las soluciones. La misma operación en otro orden no cuenta dos veces. Salta cuando no tengas más.
+make-target = Forma { $target }
+ways-found = Soluciones encontradas: { $found } de { $all }
+ways-all = Todas las soluciones:
+way-new = ✅ { $sum } es una solución nueva.
+way-repeated = Esa solución ya la tienes: es la misma que { $sum }.
+ways-left = { $count ->
+        [1] Queda una solución.
+       *[other] Quedan { $count } soluciones.
+    }
+every-way = Encontrar todas las soluciones
+next-stage = La siguiente etapa
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
 hand-how = Escribe tu respuesta, o toca carta, signo, carta.
@@ -87,8 +100,11 @@ no-way = Esa mano no tenía solución.
 
 ## Verdicts
 
-right = { $sum } da 24.
+right = { $sum } da { $value }.
 wrong-value = { $sum } da { $value }.
+breach-sign = Esta mano se juega sin { $sign }. Prueba con { $signs }.
+breach-below-zero = { $step } daría menos de cero. Resta el número menor al mayor.
+breach-fraction = { $step } no es una división exacta. Aquí cada paso da un número entero.
 false-step = { $sum } da { $value }, no { $claimed }.
 division-by-zero = { $sum } divide entre cero.
 cards-missing = Te faltó usar { $cards }.
@@ -129,7 +145,7 @@ in-time = Lo enviaste a tiempo y me llegó tarde. Cuenta.
 in-time-life = Lo enviaste a tiempo y me llegó tarde. Recuperas la vida: { $hearts }
 looked-up-race = Correcto, pero sin puntos, porque se consultó la solución. La mano sigue abierta para los demás.
 cheer = ¡Correcto!
-nudge = Forma 24 con las cuatro cartas. ¿No te sale? /hint o /skip.
+nudge = Responde con una operación que use cada carta una vez. ¿No te sale? /hint o /skip.
 offer-stuck = No pasa nada. /hint te da un empujón y /skip te enseña una solución.
 offer-skip = /skip salta esta mano.
 offer-costs-life = Saltar cuesta una vida.
@@ -137,6 +153,8 @@ offer-stop = /stop termina este juego.
 always-solvable = Aquí todas las manos tienen solución. Prueba con /hint o /skip.
 hint-last = 💡 Intenta llegar a { $last }.
 hint-first = 💡 Empieza con { $first } e intenta llegar a { $last }.
+hint-part = 💡 Forma { $value } con { $cards }, para terminar con { $last }.
+hint-start = Empieza con { $first }.
 hint-no-solution = 💡 Esta mano no tiene solución.
 hint-prize = Ahora esta mano vale { points }.
 hint-time = Penalización en esta mano: { seconds }.
@@ -148,7 +166,7 @@ working-cleared = Cartas: { $others }
 slip-card-first = Primero toca una carta.
 slip-division-by-zero = Eso sería dividir entre cero.
 slip-nothing-to-undo = No hay nada que deshacer.
-slip-only-undo = Ya usaste las cuatro cartas. Toca Deshacer.
+slip-only-undo = Ya usaste todas las cartas. Toca Deshacer.
 scored = ✅ Correcto, { $prize }
 opened-window = ⚡ ¡{ $name } la tiene! Los demás: { seconds } para puntuar también.
 window-open = Ahora no se puede saltar: enseguida llega la siguiente mano.
@@ -324,6 +342,7 @@ operators-only = Eso solo puede hacerlo el operador del bot, en un chat privado.
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>Juego:</b> first sums (primeras cuentas), times tables (tablas de multiplicar), junior, target 10 (objetivo 10), +-
     <b>Nivel:</b> easy (fácil), medium (medio), hard (difícil)
     <b>Baraja:</b> 1-9, 1-10, A-K
     <b>Técnica:</b> adding (sumar), 3x8, 4x6, 2x12, adjust (ajustar), dividing (dividir), pair (pareja), fractions (fracciones)
@@ -332,6 +351,11 @@ order-words =
     <b>Título:</b> entre "comillas"
     <b>Tus propias manos:</b> debajo, una por línea, como <code>3 3 8 8</code>
 list-or-filter = Si pones tus propias manos, no indiques nivel, baraja ni técnica.
+every-way-alone = Encontrar todas las soluciones es para la práctica y las tareas.
+stage-is-work = La siguiente etapa se puede asignar como tarea. La tuya está en /coach.
+stage-holds-nothing = En la siguiente etapa cada alumno tiene manos distintas, así que no hay soluciones que ocultar.
+too-many-ways = Estas manos tienen más de { $most } soluciones en total. Elige menos manos.
+paper-too-many = Una ficha o la pizarra admite { $most } manos como máximo.
 too-few-hands = { $count ->
         [0] Ninguna mano cumple todo eso. Quita el nivel, la baraja o la técnica.
         [one] Solo una mano cumple todo eso. Pide una, o pon menos condiciones.
@@ -348,6 +372,7 @@ bad-lines =
        *[other] …y { $more } más. No se guardó nada. Corrige la lista y vuelve a intentarlo.
     }
 line-not-a-hand = La línea { $line } de la lista, “{ $text }”, no tiene cuatro cartas del 1 al 13 o A, J, Q, K.
+line-not-three-cards = La línea { $line } de la lista, “{ $text }”, no tiene tres cartas y un objetivo, como 2 3 5 = 10.
 line-no-solution = La línea { $line } de la lista, “{ $text }”, no tiene solución.
 line-same-hand = La línea { $line } de la lista, “{ $text }”, repite una mano de la línea { $first }.
 line-no-name = La línea { $line } de la lista, “{ $text }”, no tiene ningún nombre.
@@ -483,6 +508,7 @@ class-teacher-link =
     Envía este enlace a un solo docente. Sirve una vez, y le permite ver y gestionar { $class }:
     { $link }
 class-board-on = Los alumnos ven una clasificación con las notas de la clase.
+class-preset = Juego: { $preset }
 class-board-off = Cada alumno ve solo sus notas.
 class-locked-on = El enlace no deja entrar a nadie más.
 class-locked-off = Puede unirse cualquiera que tenga el enlace.
@@ -499,6 +525,7 @@ ask-work =
     Describe la tarea en un solo mensaje, como
     <code>10 easy "Semana 1" due viernes 17:00</code>
     Después de due va la fecha límite. Todo es opcional. Verás las manos antes que tus alumnos.
+    Añade <code>every way</code> para que encuentren todas las soluciones, o envía <code>next stage</code> para dar a cada alumno su siguiente etapa del camino.
 
     { order-words }
 ask-work-due = ¿Cuál es la fecha límite? Toca un día para que venza al acabar ese día, o envíala como <code>viernes 17:00</code> o <code>15 ene</code>.
@@ -766,15 +793,15 @@ technique = { $technique ->
     }
 page-technique = { technique }
 solutions-technique = Técnica: { technique }
-think-card = { $card ->
-        [1] un as
-       *[other] un { $card }
-    }
+think-card = un { $card }
 think-add = ¿Puedes formar 24 con { $a }, { $b }, { $c } y { $d } usando solo + y −?
-think-add-three = Un as se puede gastar como × 1. ¿Puedes formar 24 con { $a }, { $b } y { $c } usando + y −?
+think-add-three = Un 1 se puede gastar como × 1. ¿Puedes formar 24 con { $a }, { $b } y { $c } usando + y −?
 think-spare = { $step } ya es 24. ¿Puedes formar 1 o 0 con { $a } y { $b }?
 think-factor = Tienes { think-card }. ¿Puedes formar { $goal } con { $a }, { $b } y { $c }?
-think-hold = Tienes { think-card }, y { $step } es 24. ¿Puedes formar { $goal } con { $a }, { $b } y { $c }?
+think-hold = Tienes { think-card }, y { $step } es { $result }. ¿Puedes formar { $goal } con { $a }, { $b } y { $c }?
+think-hold-two = Tienes { think-card }, y { $step } es { $result }. ¿Puedes formar { $goal } con { $a } y { $b }?
+think-start = Empieza con { $step }, que da { $result }. ¿Cómo llegas a { $goal } con { think-card }?
+think-shared = Piensa en { $step }. Tienes dos veces el { $card }; distribuye: { $sum }.
 think-near = { $step } es { $result }: la diferencia es { $goal }. ¿Puedes formar { $goal } con { $a } y { $b }?
 think-split = Piensa en { $step }. ¿Puedes formar { $goal } con { $a } y { $b }, y { $other } con { $c } y { $d }?
 coach-title = 🎓 <b>Tu entrenador</b>
@@ -789,10 +816,11 @@ coach-weighs = Para la más fuerte y la más débil cuentan también el tiempo y
 coach-counts = Manos resueltas, de las últimas { $most } como máximo de cada técnica.
 coach-count = { $solved } de { $played }
 coach-unknown = { picture-too-few }: { $list }
-coach-drill = 🔁 { technique }
-coach-offer = Lo siguiente: { technique }. /drill te da una lección breve y cinco manos para aplicarla.
-drills-title = 🎓 Cada ejercicio es una lección breve y cinco manos para aplicarla.
-drills-how = Elige uno, o envía su número: <code>/drill 2</code>
+coach-offer = Conviene repasar: { stage }. Empieza con /drill.
+path-how = Cada etapa es una lección breve y cinco manos, sin reloj. Con tres resueltas sin pista ganas una estrella; con cuatro, dos, y superas la etapa; con cinco, tres. <code>/coach 2</code> abre la etapa 2.
+path-newcomer = ¿Es tu primera vez? /drill reparte unas manos para ver por dónde empiezas.
+path-placed = 🎓 Tu camino empieza en: <b>{ stage }</b>. Juega con /drill.
+drills-title = 🎓 Elige cualquier etapa del camino.
 drill-hands-held = Las manos de este ejercicio están en una tarea o un reto que aún tienes abierto. Hazlo después, o elige otro.
 drill-over = 🏁 Fin del ejercicio: { $count } de { $hands } sin pista.
 drill-stopped = Un ejercicio solo cuenta si se juega hasta el final.
@@ -804,8 +832,28 @@ drill-standing = Superado { $passes } de { $all } veces; { $days ->
        *[other] vuelve a tocar en { $days } días.
     }
 drill-holds = Ya lo dominas, y sale de tu lista.
-drill-due = 🎓 Te toca un ejercicio: { technique }. Empiézalo con /drill.
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 Te toca un ejercicio: { stage }. Empiézalo con /drill.
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] Sumas
+        [taking_away] Restas
+        [up_to_twenty] Hasta 20
+        [times] Tablas de multiplicar
+        [times_and_more] Multiplicar y un paso más
+        [four_cards] Cuatro cartas
+        [hardest] Las manos más difíciles
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] Suma dos cartas y luego la tercera. Empieza por la mayor: con 2, 5 y 1, piensa 5 + 2 = 7, y luego 7 + 1 = 8.
+        [taking_away] Si al sumar te pasas, resta una carta. Con 2, 3 y 6, para formar 5: 6 + 2 = 8, y luego 8 − 3 = 5.
+        [up_to_twenty] Suma las dos cartas mayores y mira cuánto te sobra. Con 3, 8 y 9, para formar 14: 9 + 8 = 17, y luego 17 − 3 = 14.
+        [times] Piensa qué dos números multiplicados dan el objetivo. Con 2, 3 y 4, para formar 20: es 5 × 4, y el 5 sale de 2 + 3.
+        [times_and_more] Multiplica para acercarte al objetivo y ajusta con la última carta. Con 4, 5 y 8, para formar 36: 8 × 5 = 40, y luego 40 − 4 = 36.
+        [four_cards] Ahora forma 24 con cuatro cartas. Júntalas de dos en dos: 2 + 6 = 8 y 7 − 4 = 3, y 8 × 3 = 24.
+        [hardest] Si lo de siempre no funciona, reserva una carta cada vez y piensa cuánto deben dar las otras tres. Puede ser un número grande o una fracción.
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] Primero suma las cuatro. Si te pasas, resta una en vez de sumarla: el total baja el doble de esa carta.
         [three_times_eight] 3 × 8 es 24. Reserva un 3 o un 8 y forma el otro con el resto, o forma cada uno con dos cartas.
@@ -827,8 +875,11 @@ lesson-example = { $technique ->
        *[fraction] ¿Tienes 1, 5, 5, 5? Reserva un 5 y forma 24/5: <code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = Ejercicio
-button-drill = Ejercicio: { technique }
-button-drills = Ejercicios
+mode-placing-title = Buscando tu etapa
+mode-placing-intro = Las manos son cada vez más difíciles. Salta la primera que no te salga.
+button-drill = Ejercicio: { stage }
+button-drills = Todas las etapas
+button-place = Buscar mi etapa
 button-drill-again = Repetir
 button-coach = Entrenador
 button-practice = Práctica
@@ -837,22 +888,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = Ejercicio
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = Etapa { $number }
+page-stars = Estrellas: { $stars } de 3
 page-home-coach = Entrenador
-page-home-coach-about = Descubre tu punto débil
+page-home-coach-about = Avanza por el camino
 page-drill-clean = sin pista
-page-drill-due = Te toca un ejercicio: { technique }
+page-drill-due = Te toca un ejercicio: { stage }
 page-coach-strongest = Punto fuerte
 page-coach-weakest = Punto débil
-page-coach-next = Tu próximo ejercicio
-page-coach-start = Empezar el ejercicio
-page-coach-drill-about = Cinco manos para aplicarla, de fácil a difícil y sin reloj. Se supera con cuatro sin pista, y vuelve otros días hasta que la domines.
-page-coach-techniques = Técnicas
-page-coach-techniques-about = Según tus manos en todos los modos. Elige una para ver su lección y su ejercicio.
-page-coach-unknown = { picture-too-few }
+page-coach-next = Tu siguiente etapa
+page-coach-offer = Conviene repasar
+page-coach-start = Empezar
+page-coach-drill-about = Cinco manos sin reloj. Con tres sin pista ganas una estrella; con cuatro, dos, y superas la etapa; con cinco, tres.
+page-coach-path = Tu camino
+page-coach-place = { button-place }
+page-coach-place-about = Unas pocas manos muestran por dónde empiezas. Son cada vez más difíciles: salta la primera que no te salga.
+page-coach-placed = Tu camino empieza en
+page-coach-go-on = Seguir con: { stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -888,14 +949,16 @@ banned = El jugador { $id } queda fuera de las clasificaciones mundiales y de lo
        *[other] {" "}Rivales que recuperaron puntos de rating: { $refunded }.
     } Para deshacerlo: <code>/unban { $id }</code>
 unbanned = El jugador { $id } vuelve a las clasificaciones mundiales.
-usage-deal = Envía /deal, o fija un nivel: <code>/deal easy</code> (fácil), <code>medium</code> (medio) o <code>hard</code> (difícil).
+usage-deal = Envía /deal, o fija un nivel: <code>/deal easy</code> (fácil), <code>medium</code> (medio) o <code>hard</code> (difícil). Para elegir el juego: <code>/deal first sums</code>, <code>/deal times tables</code>, <code>/deal junior</code>, <code>/deal target 10 +-</code>.
 usage-top = Envía /top, o indica una clasificación: <code>/top week</code> (semanal), <code>daily</code> (del día), <code>rating</code>, <code>rush</code> (sprint) o <code>world</code> (mundial).
 usage-duel = Envía /duel sin nada más o, en un grupo, con el @usuario de la persona a la que desafías.
 usage-stats = Envía /stats o, en privado, <code>/stats picture</code> (gráfico).
 usage-settings = Envía /settings sin nada más y toca lo que quieras.
 usage-language = Envía /language sin nada más y toca un idioma.
 usage-challenges = Envía /challenges, o indica una página: <code>/challenges 2</code>.
-usage-drill = Envía /drill, o indica un ejercicio del 1 al 8: <code>/drill 2</code>. La lista está en /coach.
+usage-drill = Envía /drill, o indica una técnica del 1 al 8: <code>/drill 2</code>. El camino completo está en /coach.
+usage-coach = Envía /coach, o indica una etapa del 1 al { $most }: <code>/coach 2</code>.
+usage-practice = Envía /practice, o elige las manos: <code>/practice first sums</code>, <code>/practice times tables hard</code>, <code>/practice junior every way</code>, <code>/practice target 10 +-</code>.
 usage-solve = Dame cuatro cartas, como <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Hasta { $most } manos, con las opciones que quieras: <code>/challenge 10 easy untimed "Semana 3"</code>
@@ -923,7 +986,6 @@ terminal-again = /deal para jugar otra vez; /quit para salir.
 terminal-hand-covered = Presiona Enter cuando quieras.
 terminal-hand-unranked = Reglas personalizadas: esta partida no contará entre tus mejores.
 terminal-run-unranked = Reglas personalizadas: no cuenta entre tus mejores partidas.
-terminal-drills-how = Escribe el número de un ejercicio: <code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>Ajustes</b>
     <b>Estricto:</b> un resultado incorrecto cuesta una vida.
@@ -952,7 +1014,7 @@ command-duel = Duelo con amigos, o buscar rival
 command-room = Jugar juntos en vivo, en la mesa
 command-daily = Las cinco manos de hoy
 command-practice = Sin reloj ni vidas
-command-coach = Tus puntos fuertes y débiles, y ejercicios
+command-coach = Tu camino, de las primeras cuentas a las manos más difíciles
 command-challenge = Crear un reto para amigos o una clase
 command-challenges = Resultados de tus retos
 command-class = Clases: asigna tareas o haz las tuyas
@@ -978,6 +1040,9 @@ about-clock = <b>Reloj:</b> el tiempo para cada mano.
 about-lives = <b>Vidas:</b> agotar el tiempo o saltar cuesta una.
 about-level = <b>Nivel:</b> el mismo en todas las manos, o gradual, de fácil a difícil.
 about-deck = <b>Baraja:</b> las cartas que se reparten.
+about-puzzle = <b>Juego:</b> Primeras cuentas tiene tres cartas con + y −; Tablas de multiplicar, tres con los cuatro signos; y 24 júnior, cuatro hasta el 9. En los tres, cada paso da un número entero. Solo el 24 cuenta para la clasificación mundial.
+about-target = <b>Objetivo:</b> el número que hay que formar.
+about-signs = <b>Signos:</b> los que se pueden usar.
 about-traps = <b>Trampas:</b> algunas manos no tienen solución.
 about-strict = <b>Estricto:</b> un resultado incorrecto cuesta una vida.
 about-strict-group = <b>Estricto:</b> quien da un resultado incorrecto pierde el turno.
@@ -992,6 +1057,7 @@ about-language = «Auto» es tu idioma en Telegram; en un grupo, el de quien rep
 button-settings-house = 🏠 Reglas del grupo
 button-settings-time = ⏱ Reloj y vidas
 button-settings-cards = 🃏 Cartas
+button-settings-puzzle = 🧩 Juego
 button-settings-scoring = 🎯 Puntuación
 button-settings-language = 🌐 Idioma
 button-back-to-settings = ‹ Volver
@@ -1013,6 +1079,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] Primeras cuentas
+        [times_tables] Tablas de multiplicar
+        [junior] 24 júnior
+       *[other] 24
+    }
+choice-target = { $value ->
+        [none] Objetivo habitual
+       *[other] Forma { $value }
+    }
+choice-signs = { $value ->
+        [none] Signos habituales
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] Flexible
@@ -1098,12 +1178,12 @@ button-switch-off = Desactivar
 
 button-guide = ¿Primera vez? Te guío
 guide-title = Tu primera mano
-guide-intro = Forma 24 usando cada carta una vez. Carta, signo, carta une dos números en uno. No hay reloj.
+guide-intro = Forma { $target } usando cada carta una vez. Carta, signo, carta une dos números en uno. No hay reloj.
 guide-first-card = Primero una carta: toca { $key }
 guide-sign = Ahora un signo: toca { $key }
 guide-second-card = Ahora el otro número: toca { $key }
-guide-undo = Así no se llega a 24. No pasa nada: toca Deshacer.
-guide-solved = Eso da 24: { $sum }
+guide-undo = Así no se llega a { $target }. No pasa nada: toca Deshacer.
+guide-solved = Eso da { $target }: { $sum }
 guide-next = La práctica no tiene reloj. En una partida de verdad corre el tiempo, y fallar una mano cuesta una vida.
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1285,15 +1365,32 @@ page-your-sum = Tu operación
 page-hand = Mano { $number }
 page-hand-of = Mano { $number } de { $hands }
 page-lives = Vidas: { $left } de { $all }
-page-how = Forma 24 con las cuatro cartas. Toca carta, signo, carta.
+page-how = Forma { $target } con todas las cartas. Toca carta, signo, carta.
+page-how-every-way = Encuentra todas las soluciones.
 page-how-traps = Algunas manos no tienen solución.
 page-how-strict = Un resultado incorrecto cuesta una vida.
 page-sign-next = { $step }: ahora elige el signo.
 page-card-first = Primero toca una carta.
-page-only-undo = Ya usaste las cuatro cartas. Toca Deshacer, o el montón para empezar de nuevo.
+page-only-undo = Ya usaste todas las cartas. Toca Deshacer, o el montón para empezar de nuevo.
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] Tres cartas, + y −, y un objetivo de hasta 20. Desde los cinco años, más o menos.
+        [times_tables] Tres cartas, los cuatro signos y un objetivo de las tablas de multiplicar.
+        [junior] Cuatro cartas hasta el 9 para formar 24, con números enteros.
+       *[other] Cuatro cartas de la A a la K para formar 24, como sea.
+    }
 page-division-by-zero = Eso sería dividir entre cero.
 page-not-24 = Eso da { $value }.
-page-will-send = Eso da 24. Se enviará en cuanto tengas conexión.
+page-will-send = Eso da { $target }. Se enviará en cuanto tengas conexión.
 page-will-send-typed = Tu respuesta se enviará en cuanto tengas conexión.
 page-confirm-skip = Toca Saltar otra vez para renunciar a esta mano.
 page-again = El servidor se desconectó. No se perdió nada, y el reloj empieza de nuevo.
@@ -1416,6 +1513,9 @@ page-setting-clock = Reloj
 page-setting-lives = Vidas
 page-setting-level = Nivel
 page-setting-deck = Baraja
+page-setting-puzzle = Juego
+page-setting-target = Objetivo
+page-setting-signs = Signos
 page-setting-strict = Respuestas incorrectas
 page-setting-strict-about = Estricto: un resultado incorrecto cuesta una vida.
 page-setting-traps = Trampas
@@ -1682,7 +1782,6 @@ page-class-remove = Quitar
 page-class-remove-detail = Sale de la clase, y se eliminan sus notas en ella. No se puede deshacer.
 page-class-codes-about = Con su código personal, cada alumno entra desde cualquier equipo. Da a cada uno su papelito.
 page-class-only-new = Solo quienes no se han unido
-page-class-print = Imprimir
 page-class-copy-list = Copiar la lista
 page-class-print-elsewhere = Telegram no puede imprimir. Copia la lista, o crea una clave en Ajustes y abre la clase en un navegador.
 page-class-slip = En { $address }, toca Clases y escribe este código. No lo compartas.
@@ -1692,6 +1791,10 @@ page-class-due-time = Hora
 page-class-due-about = Zona horaria: { $zone }. Deja el día en blanco si no hay fecha límite.
 page-class-hold = Ocultar las soluciones
 page-class-hold-about = Sin pistas ni soluciones hasta la fecha límite.
+page-class-work-kind = Qué asignar
+page-class-work-hands = Las mismas manos para todos
+page-class-stage-about = Cada alumno juega cinco manos de su siguiente etapa, sin reloj. Verás qué etapa fue y sus estrellas.
+page-class-preset-about = Se aplica a la práctica y a la mano guiada de tus alumnos, y es el punto de partida de las tareas nuevas.
 page-class-held = Soluciones ocultas hasta que venza
 page-class-set-it = Asignar la tarea
 page-class-due = Vence: { $time }
@@ -1750,12 +1853,42 @@ page-pick-drawn = Al azar
 page-pick-own = Mi propia lista
 page-pick-technique = Técnica necesaria
 page-pick-any = Cualquiera
+page-pick-more = Más opciones
+page-pick-changing = Varía
+page-pick-list-target = Para otro objetivo, ponlo al final de la línea: = 10
 page-pick-list = Tus manos
 page-pick-list-about = Una por línea, hasta 50. Escríbelas o pégalas de una hoja de cálculo.
 page-pick-preview = Ver las manos
 page-pick-again = Repartir de nuevo
 page-pick-hands = Vista previa
 page-pick-swap = Cambiar la mano { $number }
+
+## Paper and the whiteboard
+
+page-paper = Papel y pizarra
+page-paper-kind = Qué crear
+page-paper-sheet = Ficha de ejercicios
+page-paper-cards = Tarjetas para recortar
+page-paper-whiteboard = Pizarra
+page-paper-levels = Una ficha por nivel
+page-paper-levels-about = Marca hasta tres. Las fichas se ven iguales y solo se distinguen por los puntos.
+page-paper-make = Crear
+page-print = Imprimir
+page-paper-same = Esta dirección da siempre las mismas manos. Cabe en A4 y en tamaño carta.
+page-paper-elsewhere = Telegram no puede imprimir. Copia el enlace y ábrelo en un navegador.
+page-paper-both-sides = Imprime a doble cara, girando por el borde largo, para tener las soluciones al dorso.
+page-paper-name = Nombre
+page-paper-rules = Forma el número del círculo. Usa cada carta una vez, con { $signs }.
+page-paper-whole = { hand-whole }
+page-paper-play = Juega estas manos
+page-paper-key = Soluciones
+page-paper-more-ways = y { $count } más
+page-paper-clock = Reloj
+page-paper-solution = Solución
+page-paper-solution-of = Solución { $number } de { $all }
+page-paper-how = ¿Quién tiene una solución? Márcala mientras la dice.
+page-paper-other-hands = Otras manos
+
 page-room-role = Esta pantalla
 page-room-role-yes = Yo también juego
 page-room-role-no = Solo proyector

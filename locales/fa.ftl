@@ -38,7 +38,20 @@ mode-cup-title = جام
 hand-number = دست { $number }
 hand-number-of = دست { $number } از { $hands }
 hand-play-off = دست سرنوشت‌ساز
-hand-rules = 24 بسازید: هر کارت یک بار، با { LTR("+ − × ÷") } و پرانتز.
+hand-rules = { $target } بسازید: هر کارت یک بار، با { $signs } و پرانتز.
+hand-whole = جواب هر قدم باید عددی بدون کسر باشد و از صفر کمتر نشود.
+hand-every-way = همهٔ راه‌حل‌ها را پیدا کنید. همان عبارت با ترتیبی دیگر دوباره حساب نمی‌شود. وقتی راه دیگری نداشتید، رد کنید.
+make-target = { $target } بسازید
+ways-found = راه‌حل‌های پیداشده: { $found } از { $all }
+ways-all = همهٔ راه‌حل‌ها:
+way-new = ✅ { $sum } راه‌حل تازه‌ای است.
+way-repeated = این راه‌حل را قبلاً پیدا کرده‌اید: همان { $sum } است.
+ways-left = { $count ->
+        [1] یک راه‌حل مانده است.
+       *[other] { $count } راه‌حل مانده است.
+    }
+every-way = پیدا کردن همهٔ راه‌حل‌ها
+next-stage = مرحلهٔ بعد
 hand-letters = { $letters }.
 all-letters = { LTR("A=1") }، { LTR("J=11") }، { LTR("Q=12") }، { LTR("K=13") }
 hand-how = جواب را بنویسید، یا به ترتیب کارت، علامت و کارت را بزنید.
@@ -75,8 +88,11 @@ no-way = آن دست جواب نداشت.
 
 ## Verdicts
 
-right = { $sum } می‌شود 24.
+right = { $sum } می‌شود { $value }.
 wrong-value = { $sum } می‌شود { $value }.
+breach-sign = این دست بدون { $sign } بازی می‌شود. با { $signs } امتحان کنید.
+breach-below-zero = { $step } از صفر کمتر می‌شود. عدد کوچک‌تر را از عدد بزرگ‌تر کم کنید.
+breach-fraction = { $step } باقی‌مانده دارد. اینجا جواب هر قدم باید عددی بدون کسر باشد.
 false-step = { $sum } می‌شود { $value }، نه { $claimed }.
 division-by-zero = در { $sum } تقسیم بر صفر هست.
 cards-missing = از { $cards } استفاده نکردید.
@@ -117,7 +133,7 @@ in-time = به‌موقع فرستادید و دیر به من رسید. حسا�
 in-time-life = به‌موقع فرستادید و دیر به من رسید. جانتان برگشت: { $hearts }
 looked-up-race = درست است، اما امتیاز ندارد، چون جوابش دیده شده بود. این دست برای بقیه باز می‌ماند.
 cheer = درست است!
-nudge = با این چهار کارت 24 بسازید. گیر کرده‌اید؟ { LTR("/hint") } یا { LTR("/skip") } را بفرستید.
+nudge = با عبارتی جواب بدهید که هر کارت یک بار در آن بیاید. گیر کرده‌اید؟ { LTR("/hint") } یا { LTR("/skip") } را بفرستید.
 offer-stuck = اشکالی ندارد. { LTR("/hint") } راهنمایی می‌کند و { LTR("/skip") } یک راه‌حل نشان می‌دهد.
 offer-skip = با { LTR("/skip") } از این دست می‌گذرید.
 offer-costs-life = رد کردن یک جان کم می‌کند.
@@ -125,6 +141,8 @@ offer-stop = با { LTR("/stop") } این بازی تمام می‌شود.
 always-solvable = اینجا همهٔ دست‌ها جواب دارند. { LTR("/hint") } یا { LTR("/skip") } را امتحان کنید.
 hint-last = 💡 سعی کنید به { $last } برسید.
 hint-first = 💡 با { $first } شروع کنید و سعی کنید به { $last } برسید.
+hint-part = 💡 با { $cards } عدد { $value } را بسازید تا با { $last } تمام کنید.
+hint-start = با { $first } شروع کنید.
 hint-no-solution = 💡 این دست جواب ندارد.
 hint-prize = این دست حالا { points } دارد.
 hint-time = جریمهٔ این دست: { seconds }.
@@ -136,7 +154,7 @@ working-cleared = کارت‌ها: { $others }
 slip-card-first = اول یک کارت بزنید.
 slip-division-by-zero = این تقسیم بر صفر می‌شود.
 slip-nothing-to-undo = چیزی برای برگرداندن نیست.
-slip-only-undo = هر چهار کارت به کار رفته‌اند. «برگردان» را بزنید.
+slip-only-undo = همهٔ کارت‌ها به کار رفته‌اند. «برگردان» را بزنید.
 scored = ✅ درست است، { $prize }
 opened-window = ⚡ { $name } حلش کرد! بقیه { seconds } وقت دارند تا امتیاز بگیرند.
 window-open = الان نمی‌شود رد کرد: دست بعدی همین حالا می‌آید.
@@ -303,6 +321,7 @@ operators-only = این کار فقط از گردانندهٔ ربات و در �
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>نوع معما:</b> first sums برای جمع و تفریق آسان، times tables برای جدول ضرب، junior برای کودکان، { LTR("target 10") } برای هدف 10، { LTR("+-") }
     <b>سطح:</b> آسان، متوسط، سخت
     <b>کارت‌ها:</b> { LTR("1-9") }، { LTR("1-10") }، A-K
     <b>روش:</b> adding برای جمع، 3x8، 4x6، 2x12، adjust برای ضرب و تنظیم، dividing برای تقسیم، pair برای جفت، fractions برای کسر
@@ -311,6 +330,11 @@ order-words =
     <b>عنوان:</b> داخل «گیومه»
     <b>دست‌های خودتان:</b> در خط‌های بعد، هر خط یکی، مثل <code>3 3 8 8</code>
 list-or-filter = اگر دست‌های خودتان را می‌دهید، سطح و کارت‌ها و روش را ننویسید.
+every-way-alone = پیدا کردن همهٔ راه‌حل‌ها برای تمرین و تکلیف کلاس است.
+stage-is-work = مرحلهٔ بعد را می‌شود تکلیف کلاس کرد. مرحلهٔ خودتان در { LTR("/coach") } است.
+stage-holds-nothing = در مرحلهٔ بعد دست‌های هر دانش‌آموز فرق دارد، پس راه‌حلی برای پنهان کردن نیست.
+too-many-ways = این دست‌ها روی‌هم بیش از { $most } راه‌حل دارند. دست‌های کمتری انتخاب کنید.
+paper-too-many = هر برگه یا تخته حداکثر { $most } دست جا دارد.
 too-few-hands = { $count ->
         [0] هیچ دستی با همهٔ این‌ها جور نیست. سطح، کارت‌ها یا روش را حذف کنید.
        *[other] فقط { $count } دست با همهٔ این‌ها جور است. کمتر بخواهید، یا شرط‌ها را بازتر کنید.
@@ -326,6 +350,7 @@ bad-lines =
        *[other] …و { $more } مورد دیگر. چیزی ذخیره نشد. فهرست را درست کنید و دوباره بفرستید.
     }
 line-not-a-hand = خط { $line } فهرست، «{ $text }»، چهار کارت از 1 تا 13 یا A، J، Q، K نیست.
+line-not-three-cards = خط { $line } فهرست، «{ $text }»، سه کارت و یک هدف، مثل { LTR("2 3 5 = 10") }، نیست.
 line-no-solution = خط { $line } فهرست، «{ $text }»، جواب ندارد.
 line-same-hand = خط { $line } فهرست، «{ $text }»، تکرار دستی در خط { $first } است.
 line-no-name = در خط { $line } فهرست، «{ $text }»، نامی نیست.
@@ -457,6 +482,7 @@ class-teacher-link =
     این لینک را برای یک معلم دیگر بفرستید. یک بار کار می‌کند و به او اجازه می‌دهد { $class } را ببیند و اداره کند:
     { $link }
 class-board-on = دانش‌آموزان جدول نمره‌های کلاس را می‌بینند.
+class-preset = نوع معما: { $preset }
 class-board-off = دانش‌آموزان فقط نمره‌های خودشان را می‌بینند.
 class-locked-on = دیگر کسی با لینک وارد نمی‌شود.
 class-locked-off = هر کس لینک را داشته باشد می‌تواند عضو شود.
@@ -473,6 +499,7 @@ ask-work =
     تکلیف را در یک پیام شرح دهید، مثل
     <code>10 آسان «هفتهٔ اول» مهلت شنبه 17:00</code>
     همهٔ بخش‌ها اختیاری‌اند. دست‌ها را پیش از دانش‌آموزان می‌بینید.
+    برای پیدا کردن همهٔ راه‌حل‌ها <code>every way</code> را اضافه کنید، یا <code>next stage</code> را بفرستید تا هر دانش‌آموز مرحلهٔ بعدی مسیر خودش را بگیرد.
 
     { order-words }
 ask-work-due = مهلتش کی است؟ برای پایان یک روز، روی آن بزنید، یا روز هفته یا تاریخ میلادی بفرستید، مثل <code>شنبه 17:00</code> یا <code>15 ژانویه</code>.
@@ -737,15 +764,15 @@ technique = { $technique ->
     }
 page-technique = { technique }
 solutions-technique = روش: { technique }
-think-card = { $card ->
-        [1] آس
-       *[other] { $card }
-    }
+think-card = { $card }
 think-add = با { $a }، { $b }، { $c } و { $d } فقط با + و − می‌شود 24 ساخت؟
-think-add-three = آس با ضرب در 1 حذف می‌شود. با { $a }، { $b } و { $c } و علامت + و − می‌شود 24 ساخت؟
+think-add-three = کارت 1 با ضرب در 1 حذف می‌شود. با { $a }، { $b } و { $c } و علامت + و − می‌شود 24 ساخت؟
 think-spare = { $step } خودش 24 است. با { $a } و { $b } می‌شود 1 یا 0 ساخت؟
 think-factor = یک { think-card } دارید. با { $a }، { $b } و { $c } می‌شود { $goal } ساخت؟
-think-hold = یک { think-card } دارید و { $step } می‌شود 24. با { $a }، { $b } و { $c } می‌شود { $goal } ساخت؟
+think-hold = یک { think-card } دارید و { $step } می‌شود { $result }. با { $a }، { $b } و { $c } می‌شود { $goal } ساخت؟
+think-hold-two = یک { think-card } دارید و { $step } می‌شود { $result }. با { $a } و { $b } می‌شود { $goal } ساخت؟
+think-start = با { $step } شروع کنید که می‌شود { $result }. حالا با { think-card } چطور به { $goal } می‌رسید؟
+think-shared = به { $step } فکر کنید. دو تا { $card } دارید، پس بازش کنید: { $sum }.
 think-near = { $step } می‌شود { $result }، با اختلاف { $goal }. با { $a } و { $b } می‌شود { $goal } ساخت؟
 think-split = به { $step } فکر کنید. می‌شود با { $a } و { $b } به { $goal } رسید و با { $c } و { $d } به { $other }؟
 coach-title = 🎓 <b>مربی شما</b>
@@ -757,10 +784,11 @@ coach-weighs = در انتخاب قوی‌ترین و ضعیف‌ترین، زم
 coach-counts = دست‌های حل‌شده، از حداکثر { $most } دست آخر هر روش.
 coach-count = { $solved } از { $played }
 coach-unknown = { picture-too-few }: { $list }
-coach-drill = 🔁 { technique }
-coach-offer = بعدی: { technique }. با { LTR("/drill") } یک توضیح کوتاه می‌بینید و بعد پنج دست که آن را لازم دارند.
-drills-title = 🎓 هر درس یک توضیح کوتاه است و بعد پنج دست که آن را لازم دارند.
-drills-how = یکی را انتخاب کنید، یا شماره‌اش را بفرستید: <code>/drill 2</code>
+coach-offer = درس پیشنهادی: { stage }. با { LTR("/drill") } شروع می‌شود.
+path-how = هر مرحله یک توضیح کوتاه است و پنج دست، بدون زمان. سه حل بدون راهنمایی یک ستاره دارد، چهار تا دو ستاره و قبولی در مرحله، و پنج تا سه ستاره. با <code>/coach 2</code> مرحلهٔ 2 را بازی می‌کنید.
+path-newcomer = تازه آمده‌اید؟ با { LTR("/drill") } چند دست بازی کنید تا معلوم شود از کجا شروع کنید.
+path-placed = 🎓 شروع مسیر شما: <b>{ stage }</b>. با { LTR("/drill") } بازی‌اش کنید.
+drills-title = 🎓 هر مرحله‌ای از مسیر را که می‌خواهید انتخاب کنید.
 drill-hands-held = دست‌های این درس در تکلیف یا چالشی است که هنوز برایتان باز است. بعد از آن امتحان کنید، یا درس دیگری بردارید.
 drill-over = 🏁 پایان درس: { $count } از { $hands } بدون راهنمایی.
 drill-stopped = درس فقط وقتی حساب می‌شود که تا آخر بازی شود.
@@ -772,8 +800,28 @@ drill-standing = { $passes } قبولی از { $all }، { $days ->
        *[other] نوبت بعدی { $days } روز دیگر است.
     }
 drill-holds = این روش را یاد گرفته‌اید و از فهرستتان حذف شد.
-drill-due = 🎓 نوبت یک درس است: { technique }. با { LTR("/drill") } شروع می‌شود.
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 نوبت یک درس است: { stage }. با { LTR("/drill") } شروع می‌شود.
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] جمع
+        [taking_away] تفریق
+        [up_to_twenty] تا 20
+        [times] جدول ضرب
+        [times_and_more] ضرب و یک قدم دیگر
+        [four_cards] چهار کارت
+        [hardest] سخت‌ترین دست‌ها
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] دو کارت را جمع کنید، بعد سومی را اضافه کنید. از بزرگ‌ترین شروع کنید: با 2، 5 و 1، اول { LTR("5 + 2 = 7") }، بعد { LTR("7 + 1 = 8") }.
+        [taking_away] اگر جمع زیاد شد، یک کارت را کم کنید. برای ساختن 5 با 2، 3 و 6: اول { LTR("6 + 2 = 8") }، بعد { LTR("8 − 3 = 5") }.
+        [up_to_twenty] دو کارت بزرگ‌تر را جمع کنید و ببینید چند تا زیاد آمده. برای ساختن 14 با 3، 8 و 9: اول { LTR("9 + 8 = 17") }، بعد { LTR("17 − 3 = 14") }.
+        [times] ببینید ضرب کدام دو عدد، عدد هدف می‌شود. برای ساختن 20 با 2، 3 و 4: این همان { LTR("5 × 4") } است، و { LTR("2 + 3") } می‌شود 5.
+        [times_and_more] ضرب کنید تا به هدف نزدیک شوید، بعد با کارت آخر درستش کنید. برای ساختن 36 با 4، 5 و 8: اول { LTR("8 × 5 = 40") }، بعد { LTR("40 − 4 = 36") }.
+        [four_cards] حالا با چهار کارت 24 بسازید. دوتا دوتا حساب کنید: { LTR("2 + 6 = 8") } و { LTR("7 − 4 = 3") }، بعد { LTR("8 × 3 = 24") }.
+        [hardest] وقتی راه‌های همیشگی جواب نمی‌دهند، کارت‌ها را به‌نوبت نگه دارید و ببینید سه تای دیگر باید چند بشوند. شاید عددی بزرگ باشد، یا یک کسر.
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] اول هر چهار تا را جمع کنید. اگر زیاد شد، یکی را به‌جای جمع کم کنید: حاصل به اندازهٔ دو برابر آن کارت پایین می‌آید.
         [three_times_eight] { LTR("3 × 8") } می‌شود 24. یک 3 یا 8 نگه دارید و دیگری را با بقیه بسازید، یا هر کدام را با دو کارت بسازید.
@@ -795,8 +843,11 @@ lesson-example = { $technique ->
        *[fraction] 1، 5، 5، 5 آمده؟ یک 5 نگه دارید و { LTR("24/5") } بسازید: <code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = درس
-button-drill = درس: { technique }
-button-drills = همهٔ درس‌ها
+mode-placing-title = تعیین مرحله
+mode-placing-intro = دست‌ها سخت‌تر می‌شوند. اولین دستی را که نتوانستید حل کنید، رد کنید.
+button-drill = درس: { stage }
+button-drills = همهٔ مرحله‌ها
+button-place = تعیین مرحلهٔ من
 button-drill-again = تکرار درس
 button-coach = مربی
 button-practice = تمرین
@@ -805,22 +856,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = درس
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = مرحلهٔ { $number }
+page-stars = ستاره‌ها: { $stars } از 3
 page-home-coach = مربی
-page-home-coach-about = نقطه‌ضعفتان را بیابید
+page-home-coach-about = مرحله‌به‌مرحله بالا بروید
 page-drill-clean = بدون راهنمایی
-page-drill-due = نوبت یک درس است: { technique }
+page-drill-due = نوبت یک درس است: { stage }
 page-coach-strongest = قوی‌ترین
 page-coach-weakest = ضعیف‌ترین
-page-coach-next = درس بعدی شما
-page-coach-start = شروع درس
-page-coach-drill-about = پنج دست که این روش را لازم دارند، از آسان به سخت و بدون زمان. چهار تا بدون راهنمایی یعنی قبولی، و تا یاد بگیرید در روزهای بعد برمی‌گردد.
-page-coach-techniques = روش‌ها
-page-coach-techniques-about = بر اساس دست‌های شما در همهٔ حالت‌ها. یکی را برای توضیح و درسش انتخاب کنید.
-page-coach-unknown = { picture-too-few }
+page-coach-next = مرحلهٔ بعدی شما
+page-coach-offer = درس پیشنهادی
+page-coach-start = شروع
+page-coach-drill-about = پنج دست بدون زمان. سه تا بدون راهنمایی یک ستاره دارد، چهار تا دو ستاره و قبولی در مرحله، و پنج تا سه ستاره.
+page-coach-path = مسیر شما
+page-coach-place = { button-place }
+page-coach-place-about = با چند دست معلوم می‌شود از کجا شروع کنید. دست‌ها سخت‌تر می‌شوند: اولین دستی را که نتوانستید حل کنید، رد کنید.
+page-coach-placed = شروع مسیر شما
+page-coach-go-on = مرحلهٔ بعد: { stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -856,14 +917,16 @@ banned = بازیکن { $id } از جدول‌های جهانی و دوئل‌ه
        *[other] {" "}حریفانی که امتیاز ریتینگشان برگشت: { $refunded }.
     } برای لغو: <code>/unban { $id }</code>
 unbanned = بازیکن { $id } به جدول‌های جهانی برگشت.
-usage-deal = دستور { LTR("/deal") } را بفرستید، یا یک سطح را ثابت کنید: <code>/deal آسان</code>، <code>متوسط</code> یا <code>سخت</code>.
+usage-deal = دستور { LTR("/deal") } را بفرستید، یا یک سطح را ثابت کنید: <code>/deal آسان</code>، <code>متوسط</code> یا <code>سخت</code>. برای انتخاب نوع معما: <code>/deal first sums</code>، <code>/deal times tables</code>، <code>/deal junior</code>، <code>/deal target 10 +-</code>.
 usage-top = دستور { LTR("/top") } را بفرستید، یا جدول را نام ببرید: <code>/top week</code>، <code>daily</code>، <code>rating</code>، <code>rush</code> یا <code>world</code>.
 usage-duel = دستور { LTR("/duel") } را تنها بفرستید، یا در گروه همراه { LTR("@name") } حریفتان.
 usage-stats = دستور { LTR("/stats") } را بفرستید، یا در گفت‌وگوی خصوصی <code>/stats picture</code> را.
 usage-settings = دستور { LTR("/settings") } را تنها بفرستید و گزینهٔ دلخواه را بزنید.
 usage-language = دستور { LTR("/language") } را تنها بفرستید و یک زبان را بزنید.
 usage-challenges = دستور { LTR("/challenges") } را بفرستید، یا شمارهٔ صفحه را بدهید: <code>/challenges 2</code>.
-usage-drill = دستور { LTR("/drill") } را بفرستید، یا شماره‌ای از 1 تا 8 بدهید: <code>/drill 2</code>. فهرستشان در { LTR("/coach") } است.
+usage-drill = دستور { LTR("/drill") } را بفرستید، یا شمارهٔ روشی از 1 تا 8 را بدهید: <code>/drill 2</code>. همهٔ مسیر در { LTR("/coach") } است.
+usage-coach = دستور { LTR("/coach") } را بفرستید، یا شمارهٔ مرحله‌ای از 1 تا { $most } را بدهید: <code>/coach 2</code>.
+usage-practice = دستور { LTR("/practice") } را بفرستید، یا دست‌ها را انتخاب کنید: <code>/practice first sums</code>، <code>/practice times tables hard</code>، <code>/practice junior every way</code>، <code>/practice target 10 +-</code>.
 usage-solve = چهار کارت بدهید، مثل <code>/solve 3 3 8 8</code>.
 usage-challenge =
     حداکثر { $most } دست، و هر کدام از این‌ها که خواستید: <code>/challenge 10 easy untimed "Week 3"</code>
@@ -891,7 +954,6 @@ terminal-again = بازی دوباره با /deal و خروج با /quit
 terminal-hand-covered = هر وقت آماده بودید Enter را بزنید.
 terminal-hand-unranked = قوانین دلخواه: این دور جزو بهترین دورهایتان ثبت نمی‌شود.
 terminal-run-unranked = قوانین دلخواه: جزو بهترین دورهایتان نیست.
-terminal-drills-how = شمارهٔ یک درس را بنویسید: <code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>تنظیمات</b>
     <b>سخت‌گیر:</b> حاصل اشتباه یک جان کم می‌کند.
@@ -920,7 +982,7 @@ command-duel = دوئل با دوست، یا پیدا کردن حریف
 command-room = بازی زنده و دسته‌جمعی روی میز
 command-daily = پنج دست امروز
 command-practice = بدون زمان و بدون جان
-command-coach = نقاط قوت و ضعف شما، و درس‌ها
+command-coach = مسیر شما، از جمع و تفریق آسان تا سخت‌ترین دست‌ها
 command-challenge = ساختن چالش برای دوستان یا کلاس
 command-challenges = نتیجهٔ چالش‌های شما
 command-class = کلاس‌ها: دادن یا انجام تکلیف
@@ -946,6 +1008,9 @@ about-clock = <b>زمان:</b> وقت هر دست.
 about-lives = <b>جان:</b> تمام شدن وقت یا رد کردن یکی کم می‌کند.
 about-level = <b>سطح:</b> یکی برای همهٔ دست‌ها، یا افزایشی از آسان به سخت.
 about-deck = <b>کارت‌ها:</b> کارت‌هایی که پخش می‌شوند.
+about-puzzle = <b>نوع معما:</b> «جمع و تفریق آسان» سه کارت دارد با + و −، «جدول ضرب» سه کارت با هر چهار علامت، و «24 کودکان» چهار کارت تا 9. در هر سه، جواب هر قدم عددی بدون کسر است. فقط 24 در جدول جهانی ثبت می‌شود.
+about-target = <b>هدف:</b> عددی که باید ساخت.
+about-signs = <b>علامت‌ها:</b> آن‌هایی که می‌شود به کار برد.
 about-traps = <b>تله:</b> بعضی دست‌ها جواب ندارند.
 about-strict = <b>سخت‌گیر:</b> حاصل اشتباه یک جان کم می‌کند.
 about-strict-group = <b>سخت‌گیر:</b> با حاصل اشتباه نوبت آن بازیکن می‌سوزد.
@@ -960,6 +1025,7 @@ about-language = «خودکار» یعنی زبان شما در تلگرام؛ �
 button-settings-house = 🏠 قوانین گروه
 button-settings-time = ⏱ زمان و جان
 button-settings-cards = 🃏 کارت‌ها
+button-settings-puzzle = 🧩 نوع معما
 button-settings-scoring = 🎯 امتیازدهی
 button-settings-language = 🌐 زبان
 button-back-to-settings = ‹ بازگشت
@@ -978,6 +1044,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] جمع و تفریق آسان
+        [times_tables] جدول ضرب
+        [junior] 24 کودکان
+       *[other] 24
+    }
+choice-target = { $value ->
+        [none] هدف معمول
+       *[other] ساختن { $value }
+    }
+choice-signs = { $value ->
+        [none] علامت‌های معمول
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] آسان‌گیر
@@ -1063,12 +1143,12 @@ button-switch-off = خاموش کردن
 
 button-guide = بار اول است؟ با هم حل کنیم
 guide-title = اولین دست شما
-guide-intro = با یک بار استفاده از هر کارت 24 بسازید. کارت، علامت، کارت: دو عدد یکی می‌شوند. زمان هم محدود نیست.
+guide-intro = با یک بار استفاده از هر کارت { $target } بسازید. کارت، علامت، کارت: دو عدد یکی می‌شوند. زمان هم محدود نیست.
 guide-first-card = اول یک کارت: روی { $key } بزنید
 guide-sign = حالا یک علامت: روی { $key } بزنید
 guide-second-card = حالا عدد دیگر: روی { $key } بزنید
-guide-undo = این به 24 نمی‌رسد. اشکالی ندارد: «برگردان» را بزنید.
-guide-solved = شد 24! راه‌حل: { $sum }
+guide-undo = این به { $target } نمی‌رسد. اشکالی ندارد: «برگردان» را بزنید.
+guide-solved = شد { $target }! راه‌حل: { $sum }
 guide-next = تمرین زمان ندارد. در بازی اصلی زمان محدود است، و هر دست حل‌نشده یک جان کم می‌کند.
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1247,15 +1327,32 @@ page-your-sum = عبارت شما
 page-hand = دست { $number }
 page-hand-of = دست { $number } از { $hands }
 page-lives = جان: { $left } از { $all }
-page-how = با هر چهار کارت 24 بسازید. به ترتیب کارت، علامت و کارت را بزنید.
+page-how = با همهٔ کارت‌ها { $target } بسازید. به ترتیب کارت، علامت و کارت را بزنید.
+page-how-every-way = همهٔ راه‌حل‌ها را پیدا کنید.
 page-how-traps = بعضی دست‌ها جواب ندارند.
 page-how-strict = حاصل اشتباه یک جان کم می‌کند.
 page-sign-next = { $step }: حالا علامت را انتخاب کنید.
 page-card-first = اول یک کارت بزنید.
-page-only-undo = هر چهار کارت به کار رفته‌اند. برگردانید، یا برای شروع دوباره روی دسته بزنید.
+page-only-undo = همهٔ کارت‌ها به کار رفته‌اند. برگردانید، یا برای شروع دوباره روی دسته بزنید.
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] سه کارت، + و −، و هدفی تا 20. از حدود پنج‌سالگی.
+        [times_tables] سه کارت، هر چهار علامت، و هدفی از جدول ضرب.
+        [junior] ساختن 24 با چهار کارت تا 9، بدون کسر.
+       *[other] ساختن 24 با چهار کارت از A تا K، از هر راهی.
+    }
 page-division-by-zero = این تقسیم بر صفر می‌شود.
 page-not-24 = این می‌شود { $value }.
-page-will-send = این می‌شود 24. به‌محض وصل شدن فرستاده می‌شود.
+page-will-send = این می‌شود { $target }. به‌محض وصل شدن فرستاده می‌شود.
 page-will-send-typed = پاسخ شما به‌محض وصل شدن فرستاده می‌شود.
 page-confirm-skip = برای گذشتن از این دست، دوباره «رد کردن» را بزنید.
 page-again = سرور در دسترس نبود. چیزی از دست نرفته، و زمان از نو شروع می‌شود.
@@ -1375,6 +1472,9 @@ page-setting-clock = زمان
 page-setting-lives = جان
 page-setting-level = سطح
 page-setting-deck = کارت‌ها
+page-setting-puzzle = نوع معما
+page-setting-target = هدف
+page-setting-signs = علامت‌ها
 page-setting-strict = جواب‌های اشتباه
 page-setting-strict-about = سخت‌گیر: حاصل اشتباه یک جان کم می‌کند.
 page-setting-traps = تله
@@ -1639,7 +1739,6 @@ page-class-remove = حذف از کلاس
 page-class-remove-detail = از کلاس خارج می‌شود و نمره‌هایش در آن حذف می‌شود. این کار برگشت ندارد.
 page-class-codes-about = دانش‌آموز با کد شخصی در هر رایانه‌ای وارد می‌شود. به هر کس برگهٔ خودش را بدهید.
 page-class-only-new = فقط کسانی که عضو نشده‌اند
-page-class-print = چاپ
 page-class-copy-list = کپی فهرست
 page-class-print-elsewhere = تلگرام نمی‌تواند چاپ کند. فهرست را کپی کنید، یا در تنظیمات کلیدی بسازید و کلاس را در مرورگر باز کنید.
 page-class-slip = در { $address } روی «کلاس‌ها» بزن و این کد را بنویس. آن را به کسی نشان نده.
@@ -1649,6 +1748,10 @@ page-class-due-time = ساعت
 page-class-due-about = منطقهٔ زمانی: { $zone }. اگر مهلت ندارد، روز را خالی بگذارید.
 page-class-hold = پنهان کردن راه‌حل‌ها
 page-class-hold-about = تا پایان مهلت، نه راهنمایی و نه راه‌حل.
+page-class-work-kind = نوع تکلیف
+page-class-work-hands = دست‌های یکسان برای همه
+page-class-stage-about = هر دانش‌آموز پنج دست از مرحلهٔ بعدی خودش را بدون زمان بازی می‌کند. می‌بینید کدام مرحله بوده و چند ستاره گرفته است.
+page-class-preset-about = تمرین و دست آموزشی دانش‌آموزانتان از آن پیروی می‌کنند، و پیش‌فرض تکلیف‌های تازه هم همین است.
 page-class-held = راه‌حل‌ها تا پایان مهلت پنهان است
 page-class-set-it = ثبت تکلیف
 page-class-due = مهلت: { $time }
@@ -1707,12 +1810,42 @@ page-pick-drawn = پخش تصادفی
 page-pick-own = فهرست خودم
 page-pick-technique = روش لازم
 page-pick-any = هر کدام
+page-pick-more = گزینه‌های بیشتر
+page-pick-changing = متغیر
+page-pick-list-target = برای هدفی دیگر، آن را آخر خط بنویسید: { LTR("= 10") }
 page-pick-list = دست‌های شما
 page-pick-list-about = هر خط یکی، حداکثر 50 تا. بنویسید، یا از صفحه‌گسترده بچسبانید.
 page-pick-preview = پیش‌نمایش دست‌ها
 page-pick-again = پخش دوباره
 page-pick-hands = پیش‌نمایش
 page-pick-swap = عوض کردن دست { $number }
+
+## Paper and the whiteboard
+
+page-paper = کاغذ و تخته
+page-paper-kind = چه چیزی ساخته شود
+page-paper-sheet = کاربرگ
+page-paper-cards = کارت برای بریدن
+page-paper-whiteboard = تخته
+page-paper-levels = یک برگه برای هر سطح
+page-paper-levels-about = حداکثر سه تا را علامت بزنید. برگه‌ها شبیه هم‌اند و فقط از روی نقطه‌ها شناخته می‌شوند.
+page-paper-make = ساختن
+page-print = چاپ
+page-paper-same = این نشانی همیشه همین دست‌ها را می‌دهد. در کاغذ A4 و Letter جا می‌شود.
+page-paper-elsewhere = تلگرام نمی‌تواند چاپ کند. پیوند را کپی کنید و در مرورگر باز کنید.
+page-paper-both-sides = دورو و با چرخش از لبهٔ بلند چاپ کنید تا راه‌حل‌ها پشت برگه بیفتند.
+page-paper-name = نام
+page-paper-rules = عدد داخل دایره را بسازید. هر کارت را یک بار به کار ببرید، با { $signs }.
+page-paper-whole = { hand-whole }
+page-paper-play = این دست‌ها را بازی کنید
+page-paper-key = پاسخ‌نامه
+page-paper-more-ways = و { $count } تای دیگر
+page-paper-clock = زمان
+page-paper-solution = راه‌حل
+page-paper-solution-of = راه‌حل { $number } از { $all }
+page-paper-how = چه کسی راهی پیدا کرده؟ همان‌طور که می‌گوید، واردش کنید.
+page-paper-other-hands = دست‌های دیگر
+
 page-room-role = این صفحه
 page-room-role-yes = من هم بازی می‌کنم
 page-room-role-no = فقط پروژکتور

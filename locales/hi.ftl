@@ -41,7 +41,20 @@ mode-cup-title = कप
 hand-number = सवाल { $number }
 hand-number-of = सवाल { $number }/{ $hands }
 hand-play-off = टाई-ब्रेकर
-hand-rules = 24 बनाइए: हर पत्ता एक बार, + − × ÷ और कोष्ठक के साथ।
+hand-rules = { $target } बनाइए: हर पत्ता एक बार, { $signs } और कोष्ठक के साथ।
+hand-whole = हर कदम पर पूरी संख्या आनी चाहिए, और वह शून्य से कम न हो।
+hand-every-way = सारे तरीके खोजें। वही हिसाब दूसरे क्रम में दोबारा नहीं गिना जाता। और न सूझें, तो "छोड़ें" दबाएँ।
+make-target = { $target } बनाइए
+ways-found = तरीके मिले: { $all } में से { $found }
+ways-all = सारे तरीके:
+way-new = ✅ { $sum } नया तरीका है।
+way-repeated = यह तरीका आप खोज चुके हैं: यह { $sum } जैसा ही है।
+ways-left = { $count ->
+        [1] एक तरीका बाकी है।
+       *[other] { $count } तरीके बाकी हैं।
+    }
+every-way = सारे तरीके खोजें
+next-stage = अगला पड़ाव
 hand-letters = { $letters }।
 all-letters = A=1, J=11, Q=12, K=13
 hand-how = जवाब लिखें, या पत्ता, चिह्न, पत्ता दबाएँ।
@@ -78,8 +91,11 @@ no-way = उस सवाल का कोई हल नहीं था।
 
 ## Verdicts
 
-right = { $sum } से 24 बनता है।
+right = { $sum } से { $value } बनता है।
 wrong-value = { $sum } से { $value } बनता है।
+breach-sign = यह सवाल { $sign } के बिना करना है। { $signs } से कोशिश करें।
+breach-below-zero = { $step } शून्य से कम हो जाएगा। बड़ी संख्या में से छोटी घटाएँ।
+breach-fraction = { $step } में भाग पूरा नहीं जाता। यहाँ हर कदम पर पूरी संख्या आनी चाहिए।
 false-step = { $sum } से { $value } बनता है, { $claimed } नहीं।
 division-by-zero = { $sum } में शून्य से भाग है।
 cards-missing = आपने { $cards } का इस्तेमाल नहीं किया।
@@ -120,7 +136,7 @@ in-time = आपने समय पर भेजा था, मुझ तक �
 in-time-life = आपने समय पर भेजा था, मुझ तक देर से पहुँचा। लाइफ़ वापस: { $hearts }
 looked-up-race = सही, पर कोई अंक नहीं, क्योंकि हल देख लिया था। बाकी लोगों के लिए सवाल खुला है।
 cheer = सही!
-nudge = चारों पत्तों से 24 बनाइए। अटक गए? /hint या /skip भेजें।
+nudge = ऐसा हिसाब भेजें जिसमें हर पत्ता एक बार आए। अटक गए? /hint या /skip भेजें।
 offer-stuck = कोई बात नहीं। /hint से संकेत मिलेगा, और /skip से हल दिखेगा।
 offer-skip = /skip से यह सवाल छूट जाएगा।
 offer-costs-life = छोड़ने पर एक लाइफ़ जाती है।
@@ -128,6 +144,8 @@ offer-stop = /stop से यह खेल खत्म हो जाएगा�
 always-solvable = यहाँ हर सवाल का हल है। /hint या /skip आज़माएँ।
 hint-last = 💡 { $last } तक पहुँचने की सोचें।
 hint-first = 💡 { $first } से शुरू करें, और { $last } तक पहुँचने की सोचें।
+hint-part = 💡 { $cards } से { $value } बनाएँ, ताकि आखिर में { $last } कर सकें।
+hint-start = { $first } से शुरू करें।
 hint-no-solution = 💡 इस सवाल का कोई हल नहीं है।
 hint-prize = अब इस सवाल के { points } मिलेंगे।
 hint-time = इस सवाल पर पेनल्टी: { seconds }
@@ -139,7 +157,7 @@ working-cleared = पत्ते: { $others }
 slip-card-first = पहले कोई पत्ता दबाएँ।
 slip-division-by-zero = यह शून्य से भाग होगा।
 slip-nothing-to-undo = वापस लेने को कुछ नहीं है।
-slip-only-undo = चारों पत्ते इस्तेमाल हो चुके हैं। "वापस लें" दबाएँ।
+slip-only-undo = सारे पत्ते इस्तेमाल हो चुके हैं। "वापस लें" दबाएँ।
 scored = ✅ सही, { $prize }
 opened-window = ⚡ { $name } ने हल कर लिया! बाकी सबके पास अंक पाने के लिए { seconds } हैं।
 window-open = अभी नहीं छोड़ सकते: अगला सवाल बस आ ही रहा है।
@@ -306,6 +324,7 @@ operators-only = यह सिर्फ़ बॉट का संचालक �
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>पहेली:</b> first sums (पहला जोड़-घटाव), times tables (पहाड़े), junior (जूनियर), target 10 (लक्ष्य 10), +-
     <b>स्तर:</b> आसान, मध्यम, कठिन
     <b>गड्डी:</b> 1-9, 1-10, A-K
     <b>तरकीब:</b> adding (जोड़), 3x8, 4x6, 2x12, adjust (घट-बढ़), dividing (भाग), pair (जोड़ी), fractions (भिन्न)
@@ -314,6 +333,11 @@ order-words =
     <b>शीर्षक:</b> "उद्धरण चिह्नों" में
     <b>अपने सवाल:</b> नीचे हर पंक्ति में एक, जैसे <code>3 3 8 8</code>
 list-or-filter = अपने सवाल दें, तो स्तर, गड्डी और तरकीब न लिखें।
+every-way-alone = सारे तरीके खोजना अभ्यास और कक्षा के काम के लिए है।
+stage-is-work = अगला पड़ाव कक्षा के काम के रूप में दिया जा सकता है। आपका अपना पड़ाव /coach में है।
+stage-holds-nothing = अगले पड़ाव में हर छात्र के सवाल अलग होते हैं, इसलिए छिपाकर रखने को कोई हल नहीं है।
+too-many-ways = इन सवालों के कुल तरीके { $most } से ज़्यादा हैं। कम सवाल चुनें।
+paper-too-many = एक शीट या व्हाइटबोर्ड पर ज़्यादा से ज़्यादा { $most } सवाल आते हैं।
 too-few-hands = { $count ->
         [0] इन सब शर्तों पर कोई सवाल खरा नहीं उतरता। स्तर, गड्डी या तरकीब हटा दें।
         [1] इन सब शर्तों पर सिर्फ़ एक सवाल है। एक ही माँगें, या शर्तें ढीली करें।
@@ -330,6 +354,7 @@ bad-lines =
        *[other] …और { $more } अन्य। कुछ सहेजा नहीं गया। सूची सुधारकर फिर कोशिश करें।
     }
 line-not-a-hand = सूची की पंक्ति { $line }, “{ $text }”, में 1 से 13 या A, J, Q, K के चार पत्ते नहीं हैं।
+line-not-three-cards = सूची की पंक्ति { $line }, “{ $text }”, में तीन पत्ते और एक लक्ष्य नहीं हैं, जैसे 2 3 5 = 10।
 line-no-solution = सूची की पंक्ति { $line }, “{ $text }”, का कोई हल नहीं है।
 line-same-hand = सूची की पंक्ति { $line }, “{ $text }”, पंक्ति { $first } का सवाल दोहराती है।
 line-no-name = सूची की पंक्ति { $line }, “{ $text }”, में कोई नाम नहीं है।
@@ -461,6 +486,7 @@ class-teacher-link =
     यह लिंक किसी एक शिक्षक को भेजें। यह एक बार चलता है, और इससे वे { $class } को देख और चला सकेंगे:
     { $link }
 class-board-on = छात्रों को कक्षा के अंकों की रैंकिंग दिखती है।
+class-preset = पहेलियाँ: { $preset }
 class-board-off = छात्रों को सिर्फ़ अपने अंक दिखते हैं।
 class-locked-on = लिंक से अब कोई और नहीं जुड़ सकता।
 class-locked-off = जिसके पास लिंक है, वह जुड़ सकता है।
@@ -477,6 +503,7 @@ ask-work =
     काम एक संदेश में बताएँ, जैसे
     <code>10 आसान "हफ़्ता 1" due शुक्रवार 17:00</code>
     हर हिस्सा वैकल्पिक है। सवाल छात्रों से पहले आपको दिखेंगे।
+    सारे हल खोजने को देने हों, तो <code>every way</code> जोड़ें। हर छात्र को उसके सफ़र का अगला पड़ाव देना हो, तो <code>next stage</code> भेजें।
 
     { order-words }
 ask-work-due = अंतिम तारीख क्या है? किसी दिन के अंत तक के लिए उस दिन पर टैप करें, या तारीख भेजें, जैसे <code>शुक्रवार 17:00</code> या <code>15 जनवरी</code>।
@@ -741,15 +768,15 @@ technique = { $technique ->
     }
 page-technique = { technique }
 solutions-technique = तरकीब: { technique }
-think-card = { $card ->
-        [1] इक्का
-       *[other] { $card }
-    }
+think-card = { $card }
 think-add = क्या { $a }, { $b }, { $c } और { $d } से सिर्फ़ + और − करके 24 बनेगा?
-think-add-three = इक्का × 1 में खप सकता है। क्या { $a }, { $b } और { $c } से + और − करके 24 बनेगा?
+think-add-three = 1 का पत्ता × 1 में खप सकता है। क्या { $a }, { $b } और { $c } से + और − करके 24 बनेगा?
 think-spare = { $step } तो 24 है ही। क्या { $a } और { $b } से 1 या 0 बनेगा?
 think-factor = आपके पास { think-card } है। क्या { $a }, { $b } और { $c } से { $goal } बनेगा?
-think-hold = { think-card } रखें: { $step } से 24 बनता है। क्या { $a }, { $b } और { $c } से { $goal } बनेगा?
+think-hold = { think-card } रखें: { $step } से { $result } बनता है। क्या { $a }, { $b } और { $c } से { $goal } बनेगा?
+think-hold-two = { think-card } रखें: { $step } से { $result } बनता है। क्या { $a } और { $b } से { $goal } बनेगा?
+think-start = { $step } से शुरू करें, जो { $result } है। अब { think-card } से { $goal } कैसे बनेगा?
+think-shared = { $step } सोचें। { $card } दो बार है, तो कोष्ठक खोलें: { $sum }।
 think-near = { $step } से { $result } बनता है, यानी { $goal } का फ़र्क। क्या { $a } और { $b } से { $goal } बनेगा?
 think-split = { $step } सोचें। क्या { $a } और { $b } से { $goal }, और { $c } और { $d } से { $other } बनेगा?
 coach-title = 🎓 <b>आपका कोच</b>
@@ -761,10 +788,11 @@ coach-weighs = सबसे मज़बूत और कमज़ोर तर�
 coach-counts = हल हुए सवाल, हर तरकीब के पिछले अधिकतम { $most } सवालों में से।
 coach-count = { $played } में से { $solved }
 coach-unknown = { picture-too-few }: { $list }
-coach-drill = 🔁 { technique }
-coach-offer = अगली: { technique }। /drill में छोटा-सा पाठ है, फिर उसी तरकीब के पाँच सवाल।
-drills-title = 🎓 हर ड्रिल में छोटा-सा पाठ है, फिर उसी तरकीब के पाँच सवाल।
-drills-how = कोई एक चुनें, या उसका नंबर भेजें: <code>/drill 2</code>
+coach-offer = इसकी ड्रिल काम आएगी: { stage }। /drill से शुरू करें।
+path-how = हर पड़ाव में छोटा-सा पाठ और पाँच सवाल हैं, बिना घड़ी के। बिना संकेत के तीन हल हों तो एक सितारा, चार पर दो सितारे और पड़ाव पार, पाँच पर तीन सितारे। <code>/coach 2</code> से पड़ाव 2 खेलें।
+path-newcomer = पहली बार आए हैं? /drill के कुछ सवालों से पता चलेगा कि कहाँ से शुरू करें।
+path-placed = 🎓 आपका सफ़र यहाँ से शुरू होता है: <b>{ stage }</b>। /drill से खेलें।
+drills-title = 🎓 सफ़र का कोई भी पड़ाव चुनें।
 drill-hands-held = इस ड्रिल के सवाल किसी काम या चैलेंज में हैं, जो आपके लिए अभी खुला है। उसके बाद आज़माएँ, या दूसरी चुनें।
 drill-over = 🏁 ड्रिल खत्म: { $hands } में से { $count } बिना संकेत के।
 drill-stopped = ड्रिल तभी गिनी जाती है जब आखिर तक खेली जाए।
@@ -776,8 +804,28 @@ drill-standing = { $all } में से { $passes } बार पास, { $d
        *[other] { $days } दिन बाद फिर करनी है।
     }
 drill-holds = यह पक्की हो गई, और आपकी सूची से हट गई।
-drill-due = 🎓 ड्रिल का समय: { technique }। /drill से शुरू करें।
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 ड्रिल का समय: { stage }। /drill से शुरू करें।
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] जोड़
+        [taking_away] घटाव
+        [up_to_twenty] 20 तक
+        [times] पहाड़े
+        [times_and_more] गुणा, और एक कदम और
+        [four_cards] चार पत्ते
+        [hardest] सबसे कठिन सवाल
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] दो पत्ते जोड़ें, फिर तीसरा जोड़ें। सबसे बड़े से शुरू करें: 2, 5 और 1 हों, तो 5 + 2 = 7, फिर 7 + 1 = 8।
+        [taking_away] जोड़ने पर ज़्यादा आए, तो एक पत्ता घटाएँ। 2, 3 और 6 से 5 बनाना हो: 6 + 2 = 8, फिर 8 − 3 = 5।
+        [up_to_twenty] दो सबसे बड़े पत्ते जोड़ें, और देखें कितना ज़्यादा आया। 3, 8 और 9 से 14 बनाना हो: 9 + 8 = 17, फिर 17 − 3 = 14।
+        [times] सोचें कि किन दो संख्याओं का गुणा करने पर लक्ष्य आता है। 2, 3 और 4 से 20 बनाना हो: 20 है 5 × 4, और 2 + 3 से 5 बनता है।
+        [times_and_more] गुणा करके लक्ष्य के पास पहुँचें, फिर आखिरी पत्ता जोड़ें या घटाएँ। 4, 5 और 8 से 36 बनाना हो: 8 × 5 = 40, फिर 40 − 4 = 36।
+        [four_cards] अब चार पत्तों से 24 बनाएँ। दो-दो की जोड़ी लें: 2 + 6 = 8 और 7 − 4 = 3, फिर 8 × 3 = 24।
+        [hardest] आम तरीके न चलें, तो बारी-बारी से हर पत्ता अलग रखें और सोचें कि बाकी तीन से क्या बनना चाहिए। वह बड़ी संख्या भी हो सकती है, और भिन्न भी।
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] पहले चारों को जोड़ें। ज़्यादा आए, तो एक पत्ता जोड़ने की जगह घटाएँ: कुल में से उस पत्ते का दोगुना घट जाएगा।
         [three_times_eight] 3 × 8 होता है 24। 3 या 8 रख लें और दूसरा बाकी पत्तों से बनाएँ, या दोनों को दो-दो पत्तों से बनाएँ।
@@ -799,8 +847,11 @@ lesson-example = { $technique ->
        *[fraction] 1, 5, 5, 5 मिले? एक 5 रखें, और 24/5 बनाएँ: <code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = ड्रिल
-button-drill = ड्रिल: { technique }
-button-drills = सभी ड्रिल
+mode-placing-title = आपके पड़ाव की खोज
+mode-placing-intro = सवाल कठिन होते जाएँगे। जो पहला सवाल न बने, उसे छोड़ दें।
+button-drill = ड्रिल: { stage }
+button-drills = सारे पड़ाव
+button-place = मेरा पड़ाव खोजें
 button-drill-again = फिर ड्रिल करें
 button-coach = कोच
 button-practice = अभ्यास
@@ -809,22 +860,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = ड्रिल
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = पड़ाव { $number }
+page-stars = सितारे: 3 में से { $stars }
 page-home-coach = कोच
-page-home-coach-about = अपनी कमज़ोरी खोजें
+page-home-coach-about = एक-एक पड़ाव चढ़ें
 page-drill-clean = बिना संकेत के
-page-drill-due = ड्रिल का समय: { technique }
+page-drill-due = ड्रिल का समय: { stage }
 page-coach-strongest = सबसे मज़बूत
 page-coach-weakest = सबसे कमज़ोर
-page-coach-next = आपकी अगली ड्रिल
-page-coach-start = ड्रिल शुरू करें
-page-coach-drill-about = इसी तरकीब के पाँच सवाल, सबसे आसान पहले, बिना घड़ी के। चार बिना संकेत के हल हों तो पास। पक्की होने तक यह आगे के दिनों में लौटती रहेगी।
-page-coach-techniques = तरकीबें
-page-coach-techniques-about = हर मोड के आपके सवालों के आधार पर। पाठ और ड्रिल के लिए कोई एक चुनें।
-page-coach-unknown = { picture-too-few }
+page-coach-next = आपका अगला पड़ाव
+page-coach-offer = इसकी ड्रिल काम आएगी
+page-coach-start = शुरू करें
+page-coach-drill-about = पाँच सवाल, बिना घड़ी के। बिना संकेत के तीन हल हों तो एक सितारा, चार पर दो सितारे और पड़ाव पार, पाँच पर तीन सितारे।
+page-coach-path = आपका सफ़र
+page-coach-place = { button-place }
+page-coach-place-about = कुछ सवालों से पता चलेगा कि कहाँ से शुरू करें। वे कठिन होते जाएँगे: जो पहला सवाल न बने, उसे छोड़ दें।
+page-coach-placed = आपके सफ़र का पहला पड़ाव
+page-coach-go-on = आगे: { stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -860,14 +921,16 @@ banned = खिलाड़ी { $id } विश्व रैंकिंग औ
        *[other] {" "}जिन प्रतिद्वंद्वियों को रेटिंग अंक लौटाए गए: { $refunded }।
     } पलटने के लिए: <code>/unban { $id }</code>
 unbanned = खिलाड़ी { $id } विश्व रैंकिंग में वापस है।
-usage-deal = /deal भेजें, या एक स्तर तय करें: <code>/deal आसान</code>, <code>मध्यम</code> या <code>कठिन</code>।
+usage-deal = /deal भेजें, या एक स्तर तय करें: <code>/deal आसान</code>, <code>मध्यम</code> या <code>कठिन</code>। पहेली चुनने के लिए: <code>/deal first sums</code>, <code>/deal times tables</code>, <code>/deal junior</code>, <code>/deal target 10 +-</code>।
 usage-top = /top भेजें, या रैंकिंग बताएँ: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code> या <code>world</code>।
 usage-duel = सिर्फ़ /duel भेजें, या ग्रुप में उसके साथ उनका @नाम लिखें जिन्हें चुनौती देनी है।
 usage-stats = /stats भेजें, या निजी चैट में <code>/stats picture</code>।
 usage-settings = सिर्फ़ /settings भेजें, और जो चाहिए उसे दबाएँ।
 usage-language = सिर्फ़ /language भेजें, और कोई भाषा चुनें।
 usage-challenges = /challenges भेजें, या पेज बताएँ: <code>/challenges 2</code>।
-usage-drill = /drill भेजें, या 1 से 8 तक का नंबर दें: <code>/drill 2</code>। सूची /coach में है।
+usage-drill = /drill भेजें, या 1 से 8 तक तरकीब का नंबर दें: <code>/drill 2</code>। पूरा सफ़र /coach में है।
+usage-coach = /coach भेजें, या 1 से { $most } तक पड़ाव का नंबर दें: <code>/coach 2</code>।
+usage-practice = /practice भेजें, या सवाल चुनें: <code>/practice first sums</code>, <code>/practice times tables hard</code>, <code>/practice junior every way</code>, <code>/practice target 10 +-</code>।
 usage-solve = मुझे चार पत्ते दें, जैसे <code>/solve 3 3 8 8</code>।
 usage-challenge =
     { $most } तक सवाल, और इनमें से जो चाहें: <code>/challenge 10 आसान untimed "हफ़्ता 3"</code>
@@ -895,7 +958,6 @@ terminal-again = /deal से फिर खेलें; /quit से बाह�
 terminal-hand-covered = तैयार हों तो Enter दबाएँ।
 terminal-hand-unranked = अपने नियम: यह पारी आपकी सबसे अच्छी पारियों में नहीं जाएगी।
 terminal-run-unranked = अपने नियम: आपकी सबसे अच्छी पारियों में शामिल नहीं।
-terminal-drills-how = ड्रिल का नंबर लिखें: <code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>सेटिंग</b>
     <b>सख्त:</b> गलत नतीजे पर एक लाइफ़ जाती है।
@@ -924,7 +986,7 @@ command-duel = दोस्त से मुकाबला करें, या
 command-room = टेबल पर साथ में लाइव खेलें
 command-daily = आज के पाँच सवाल
 command-practice = न घड़ी, न लाइफ़
-command-coach = आपकी ताकत, कमज़ोरी और ड्रिल
+command-coach = आपका सफ़र, पहले जोड़-घटाव से सबसे कठिन सवालों तक
 command-challenge = दोस्तों या कक्षा के लिए सवालों का सेट बनाएँ
 command-challenges = आपके चैलेंज के नतीजे
 command-class = कक्षाएँ: काम दें, या अपना काम करें
@@ -950,6 +1012,9 @@ about-clock = <b>घड़ी:</b> हर सवाल का समय।
 about-lives = <b>लाइफ़:</b> समय खत्म होने या सवाल छोड़ने पर एक जाती है।
 about-level = <b>स्तर:</b> सब सवालों का एक ही, या आसान से कठिन की ओर बढ़ता।
 about-deck = <b>गड्डी:</b> कौन-से पत्ते बाँटे जाएँ।
+about-puzzle = <b>पहेली:</b> "पहला जोड़-घटाव" में + और − के साथ तीन पत्ते हैं, "पहाड़े" में चारों चिह्नों के साथ तीन, और "जूनियर 24" में 9 तक के चार। तीनों में हर कदम पर पूरी संख्या आती है। विश्व रैंकिंग में सिर्फ़ 24 गिना जाता है।
+about-target = <b>लक्ष्य:</b> जो संख्या बनानी है।
+about-signs = <b>चिह्न:</b> जो इस्तेमाल किए जा सकते हैं।
 about-traps = <b>जाल:</b> कुछ सवालों का कोई हल नहीं होता।
 about-strict = <b>सख्त:</b> गलत नतीजे पर एक लाइफ़ जाती है।
 about-strict-group = <b>सख्त:</b> गलत नतीजे पर उस खिलाड़ी की बारी जाती है।
@@ -964,6 +1029,7 @@ about-language = "अपने-आप" यानी Telegram में आपक
 button-settings-house = 🏠 ग्रुप के नियम
 button-settings-time = ⏱ घड़ी और लाइफ़
 button-settings-cards = 🃏 पत्ते
+button-settings-puzzle = 🧩 पहेली
 button-settings-scoring = 🎯 अंक
 button-settings-language = 🌐 भाषा
 button-back-to-settings = ‹ पीछे
@@ -982,6 +1048,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] पहला जोड़-घटाव
+        [times_tables] पहाड़े
+        [junior] जूनियर 24
+       *[other] 24
+    }
+choice-target = { $value ->
+        [none] सामान्य लक्ष्य
+       *[other] { $value } बनाइए
+    }
+choice-signs = { $value ->
+        [none] सामान्य चिह्न
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] नरम
@@ -1067,12 +1147,12 @@ button-switch-off = बंद करें
 
 button-guide = पहली बार? साथ में हल करें
 guide-title = आपका पहला सवाल
-guide-intro = हर पत्ता एक बार लेकर 24 बनाइए। पत्ता, चिह्न, पत्ता दबाने से दो संख्याएँ एक बन जाती हैं। कोई घड़ी नहीं है।
+guide-intro = हर पत्ता एक बार लेकर { $target } बनाइए। पत्ता, चिह्न, पत्ता दबाने से दो संख्याएँ एक बन जाती हैं। कोई घड़ी नहीं है।
 guide-first-card = पहले एक पत्ता: { $key } दबाएँ
 guide-sign = अब चिह्न: { $key } दबाएँ
 guide-second-card = अब दूसरी संख्या: { $key } दबाएँ
-guide-undo = इससे 24 नहीं बनेगा। कोई बात नहीं: "वापस लें" दबाएँ।
-guide-solved = 24 बन गया: { $sum }
+guide-undo = इससे { $target } नहीं बनेगा। कोई बात नहीं: "वापस लें" दबाएँ।
+guide-solved = { $target } बन गया: { $sum }
 guide-next = अभ्यास में घड़ी नहीं होती। असली खेल में घड़ी चलती है, और सवाल छूटने पर एक लाइफ़ जाती है।
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1251,15 +1331,32 @@ page-your-sum = आपका हिसाब
 page-hand = सवाल { $number }
 page-hand-of = सवाल { $number }/{ $hands }
 page-lives = लाइफ़: { $all } में से { $left }
-page-how = चारों पत्तों से 24 बनाइए। पत्ता, चिह्न, पत्ता दबाएँ।
+page-how = सारे पत्तों से { $target } बनाइए। पत्ता, चिह्न, पत्ता दबाएँ।
+page-how-every-way = सारे तरीके खोजें।
 page-how-traps = कुछ सवालों का कोई हल नहीं होता।
 page-how-strict = गलत नतीजे पर एक लाइफ़ जाती है।
 page-sign-next = { $step }: अब चिह्न चुनें।
 page-card-first = पहले कोई पत्ता दबाएँ।
-page-only-undo = चारों पत्ते इस्तेमाल हो चुके हैं। वापस लें, या फिर से शुरू करने के लिए ढेर दबाएँ।
+page-only-undo = सारे पत्ते इस्तेमाल हो चुके हैं। वापस लें, या फिर से शुरू करने के लिए ढेर दबाएँ।
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] तीन पत्ते, + और −, और 20 तक का लक्ष्य। लगभग पाँच साल की उम्र से।
+        [times_tables] तीन पत्ते, चारों चिह्न, और पहाड़ों में से कोई लक्ष्य।
+        [junior] 9 तक के चार पत्तों से 24 बनाना, पूरी संख्याओं में।
+       *[other] A से K तक के चार पत्तों से 24 बनाना, किसी भी तरीके से।
+    }
 page-division-by-zero = यह शून्य से भाग होगा।
 page-not-24 = इससे { $value } बनता है।
-page-will-send = इससे 24 बनता है। कनेक्शन आते ही भेज दिया जाएगा।
+page-will-send = इससे { $target } बनता है। कनेक्शन आते ही भेज दिया जाएगा।
 page-will-send-typed = कनेक्शन आते ही आपका जवाब भेज दिया जाएगा।
 page-confirm-skip = यह सवाल छोड़ने के लिए "छोड़ें" फिर से दबाएँ।
 page-again = सर्वर कुछ देर बंद था। कुछ नहीं गया, और घड़ी फिर से शुरू होगी।
@@ -1378,6 +1475,9 @@ page-setting-clock = घड़ी
 page-setting-lives = लाइफ़
 page-setting-level = स्तर
 page-setting-deck = गड्डी
+page-setting-puzzle = पहेली
+page-setting-target = लक्ष्य
+page-setting-signs = चिह्न
 page-setting-strict = गलत जवाब
 page-setting-strict-about = सख्त: गलत नतीजे पर एक लाइफ़ जाती है।
 page-setting-traps = जाल
@@ -1642,7 +1742,6 @@ page-class-remove = निकालें
 page-class-remove-detail = छात्र कक्षा से निकल जाएगा, और उसके अंक हट जाएँगे। यह वापस नहीं होगा।
 page-class-codes-about = निजी कोड से छात्र किसी भी कंप्यूटर पर साइन इन कर सकता है। हर एक को उसकी पर्ची दें।
 page-class-only-new = सिर्फ़ वे जो अभी नहीं जुड़े
-page-class-print = प्रिंट करें
 page-class-copy-list = सूची कॉपी करें
 page-class-print-elsewhere = Telegram प्रिंट नहीं कर सकता। सूची कॉपी करें, या सेटिंग में कुंजी बनाकर कक्षा ब्राउज़र में खोलें।
 page-class-slip = { $address } पर "कक्षाएँ" दबाएँ और यह कोड लिखें। इसे किसी को न बताएँ।
@@ -1652,6 +1751,10 @@ page-class-due-time = समय
 page-class-due-about = टाइम ज़ोन: { $zone }। अंतिम तारीख न रखनी हो तो दिन खाली छोड़ें।
 page-class-hold = हल छिपाकर रखें
 page-class-hold-about = अंतिम तारीख तक न संकेत, न हल।
+page-class-work-kind = क्या काम देना है
+page-class-work-hands = सबके लिए एक जैसे सवाल
+page-class-stage-about = हर छात्र अपने अगले पड़ाव के पाँच सवाल करता है, बिना घड़ी के। आपको दिखेगा कि पड़ाव कौन-सा था और कितने सितारे मिले।
+page-class-preset-about = आपके छात्रों का अभ्यास और सिखाने वाला पहला सवाल इसी के अनुसार होते हैं, और नया काम इसी से शुरू होता है।
 page-class-held = हल अंतिम तारीख तक छिपे हैं
 page-class-set-it = काम दें
 page-class-due = अंतिम तारीख { $time }
@@ -1710,12 +1813,42 @@ page-pick-drawn = पत्ते बाँटें
 page-pick-own = मेरी अपनी सूची
 page-pick-technique = ज़रूरी तरकीब
 page-pick-any = कोई भी
+page-pick-more = और विकल्प
+page-pick-changing = बदलता रहे
+page-pick-list-target = दूसरा लक्ष्य चाहिए, तो उसे पंक्ति के अंत में लिखें: = 10
 page-pick-list = आपके सवाल
 page-pick-list-about = हर पंक्ति में एक, 50 तक। लिखें, या स्प्रेडशीट से पेस्ट करें।
 page-pick-preview = सवाल देखें
 page-pick-again = फिर से बाँटें
 page-pick-hands = झलक
 page-pick-swap = सवाल { $number } बदलें
+
+## Paper and the whiteboard
+
+page-paper = कागज़ और व्हाइटबोर्ड
+page-paper-kind = क्या बनाना है
+page-paper-sheet = वर्कशीट
+page-paper-cards = काटने के लिए कार्ड
+page-paper-whiteboard = व्हाइटबोर्ड
+page-paper-levels = हर स्तर की एक शीट
+page-paper-levels-about = तीन तक चुनें। शीटें एक जैसी दिखती हैं, और सिर्फ़ बिंदुओं से पहचानी जाती हैं।
+page-paper-make = बनाएँ
+page-print = प्रिंट करें
+page-paper-same = इस पते पर हमेशा यही सवाल मिलेंगे। यह A4 और Letter, दोनों पर आ जाता है।
+page-paper-elsewhere = Telegram प्रिंट नहीं कर सकता। लिंक कॉपी करके ब्राउज़र में खोलें।
+page-paper-both-sides = हल पीछे छपें, इसके लिए लंबे किनारे से पलटकर दोनों तरफ़ प्रिंट करें।
+page-paper-name = नाम
+page-paper-rules = गोले में लिखी संख्या बनाइए। हर पत्ता एक बार लें, { $signs } के साथ।
+page-paper-whole = { hand-whole }
+page-paper-play = ये सवाल खेलें
+page-paper-key = उत्तरमाला
+page-paper-more-ways = और { $count } अन्य
+page-paper-clock = घड़ी
+page-paper-solution = हल
+page-paper-solution-of = हल { $number }/{ $all }
+page-paper-how = किसे तरीका मिला? वे जैसे बताएँ, वैसे दबाते जाएँ।
+page-paper-other-hands = दूसरे सवाल
+
 page-room-role = यह स्क्रीन
 page-room-role-yes = मुझे भी खेलना है
 page-room-role-no = सिर्फ़ प्रोजेक्टर

@@ -38,7 +38,20 @@ mode-cup-title = Piala
 hand-number = Soal { $number }
 hand-number-of = Soal { $number }/{ $hands }
 hand-play-off = Penentuan
-hand-rules = Buat 24: tiap kartu sekali, dengan + − × ÷ dan kurung.
+hand-rules = Buat { $target }: tiap kartu sekali, dengan { $signs } dan kurung.
+hand-whole = Hasil tiap langkah harus bilangan bulat, dan tidak boleh kurang dari nol.
+hand-every-way = Temukan semua cara. Hitungan yang sama dengan urutan lain tidak dihitung dua kali. Lewati kalau sudah tidak ada lagi.
+make-target = Buat { $target }
+ways-found = Cara yang ditemukan: { $found } dari { $all }
+ways-all = Semua cara:
+way-new = ✅ { $sum } adalah cara baru.
+way-repeated = Cara itu sudah kamu temukan: sama dengan { $sum }.
+ways-left = { $count ->
+        [1] Tinggal satu cara lagi.
+       *[other] Masih ada { $count } cara lagi.
+    }
+every-way = Temukan semua cara
+next-stage = Tahap berikutnya
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
 hand-how = Ketik jawabanmu, atau ketuk kartu, tanda, kartu.
@@ -75,8 +88,11 @@ no-way = Soal itu tidak punya solusi.
 
 ## Verdicts
 
-right = { $sum } hasilnya 24.
+right = { $sum } hasilnya { $value }.
 wrong-value = { $sum } hasilnya { $value }.
+breach-sign = Soal ini dimainkan tanpa { $sign }. Coba dengan { $signs }.
+breach-below-zero = { $step } hasilnya kurang dari nol. Kurangi bilangan yang besar dengan yang kecil.
+breach-fraction = { $step } tidak habis dibagi. Di sini hasil tiap langkah harus bilangan bulat.
 false-step = { $sum } hasilnya { $value }, bukan { $claimed }.
 division-by-zero = { $sum } membagi dengan nol.
 cards-missing = Kamu belum memakai { $cards }.
@@ -117,7 +133,7 @@ in-time = Kamu mengirimnya tepat waktu, hanya sampainya terlambat. Tetap dihitun
 in-time-life = Kamu mengirimnya tepat waktu, hanya sampainya terlambat. Nyawanya kembali: { $hearts }
 looked-up-race = Benar, tapi tanpa poin, karena jawabannya sudah dilihat. Soal tetap terbuka untuk yang lain.
 cheer = Benar!
-nudge = Buat 24 dari keempat kartu. Buntu? /hint atau /skip.
+nudge = Jawab dengan hitungan yang memakai tiap kartu sekali. Buntu? /hint atau /skip.
 offer-stuck = Tidak apa-apa. /hint memberi petunjuk, dan /skip menunjukkan caranya.
 offer-skip = /skip melewati soal ini.
 offer-costs-life = Melewati soal mengurangi satu nyawa.
@@ -125,6 +141,8 @@ offer-stop = /stop mengakhiri permainan ini.
 always-solvable = Semua soal di sini punya solusi. Coba /hint atau /skip.
 hint-last = 💡 Usahakan sampai ke { $last }.
 hint-first = 💡 Mulai dengan { $first }, lalu usahakan sampai ke { $last }.
+hint-part = 💡 Buat { $value } dari { $cards }, lalu akhiri dengan { $last }.
+hint-start = Mulai dengan { $first }.
 hint-no-solution = 💡 Soal ini tidak punya solusi.
 hint-prize = Soal ini sekarang bernilai { points }.
 hint-time = Penalti di soal ini: { seconds }.
@@ -136,7 +154,7 @@ working-cleared = Kartu: { $others }
 slip-card-first = Ketuk kartu dulu.
 slip-division-by-zero = Itu jadi pembagian dengan nol.
 slip-nothing-to-undo = Tidak ada yang bisa diurungkan.
-slip-only-undo = Keempat kartu sudah dipakai. Ketuk Urungkan.
+slip-only-undo = Semua kartu sudah dipakai. Ketuk Urungkan.
 scored = ✅ Benar, { $prize }
 opened-window = ⚡ { $name } berhasil! Yang lain punya { seconds } untuk ikut dapat poin.
 window-open = Sekarang tidak bisa dilewati: soal berikutnya segera muncul.
@@ -300,6 +318,7 @@ operators-only = Hanya operator bot yang bisa melakukannya, di chat pribadi.
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>Jenis soal:</b> first sums (hitungan awal), times tables (tabel perkalian), junior, target 10, +-
     <b>Tingkat:</b> mudah, sedang, sulit
     <b>Kartu:</b> 1-9, 1-10, A-K
     <b>Teknik:</b> adding (menjumlah), 3x8, 4x6, 2x12, adjust (menyesuaikan), dividing (membagi), pair (pasangan), fractions (pecahan)
@@ -308,6 +327,11 @@ order-words =
     <b>Judul:</b> dalam "tanda kutip"
     <b>Soal buatan sendiri:</b> di bawahnya, satu per baris, seperti <code>3 3 8 8</code>
 list-or-filter = Untuk soal buatan sendiri, jangan sebut tingkat, kartu, dan teknik.
+every-way-alone = Menemukan semua cara hanya untuk latihan dan tugas kelas.
+stage-is-work = Tahap berikutnya bisa diberikan sebagai tugas kelas. Tahapmu sendiri ada di /coach.
+stage-holds-nothing = Di tahap berikutnya soal tiap siswa berbeda, jadi tidak ada solusi yang perlu disembunyikan.
+too-many-ways = Soal-soal ini seluruhnya punya lebih dari { $most } cara. Kurangi soalnya.
+paper-too-many = Satu lembar atau papan tulis memuat paling banyak { $most } soal.
 too-few-hands = { $count ->
         [0] Tidak ada soal yang memenuhi semuanya. Hapus tingkat, kartu, atau tekniknya.
        *[other] Hanya { $count } soal yang memenuhi semuanya. Minta lebih sedikit, atau longgarkan pilihannya.
@@ -323,6 +347,7 @@ bad-lines =
        *[other] …dan { $more } lagi. Tidak ada yang disimpan. Perbaiki daftarnya, lalu coba lagi.
     }
 line-not-a-hand = Baris { $line } di daftar, “{ $text }”, bukan empat kartu dari 1 sampai 13 atau A, J, Q, K.
+line-not-three-cards = Baris { $line } di daftar, “{ $text }”, bukan tiga kartu dan satu target, seperti 2 3 5 = 10.
 line-no-solution = Baris { $line } di daftar, “{ $text }”, tidak punya solusi.
 line-same-hand = Baris { $line } di daftar, “{ $text }”, mengulang soal di baris { $first }.
 line-no-name = Baris { $line } di daftar, “{ $text }”, tidak berisi nama.
@@ -454,6 +479,7 @@ class-teacher-link =
     Kirim tautan ini ke satu guru lain. Berlaku sekali, dan membuatnya bisa melihat dan mengelola { $class }:
     { $link }
 class-board-on = Siswa melihat papan nilai kelas.
+class-preset = Jenis soal: { $preset }
 class-board-off = Siswa hanya melihat nilainya sendiri.
 class-locked-on = Tautannya tidak menerima orang baru.
 class-locked-off = Siapa pun yang punya tautannya bisa bergabung.
@@ -470,6 +496,7 @@ ask-work =
     Jelaskan tugasnya dalam satu pesan, seperti
     <code>10 mudah "Pekan 1" due jumat 17:00</code>
     Tiap bagian boleh dikosongkan. Kamu akan melihat soalnya sebelum siswa.
+    Tambahkan <code>every way</code> agar siswa mencari semua solusi, atau kirim <code>next stage</code> untuk memberi tiap siswa tahap berikutnya di jalurnya sendiri.
 
     { order-words }
 ask-work-due = Kapan tenggatnya? Ketuk satu hari untuk akhir hari itu, atau kirim tanggal, seperti <code>jumat 17:00</code> atau <code>15 Januari</code>.
@@ -733,15 +760,15 @@ technique = { $technique ->
     }
 page-technique = { technique }
 solutions-technique = Teknik: { technique }
-think-card = { $card ->
-        [1] kartu As
-       *[other] kartu { $card }
-    }
+think-card = kartu { $card }
 think-add = Bisakah { $a }, { $b }, { $c }, dan { $d } menjadi 24 hanya dengan + dan −?
-think-add-three = As bisa dipakai sebagai × 1. Bisakah { $a }, { $b }, dan { $c } menjadi 24 dengan + dan −?
+think-add-three = Kartu 1 bisa dipakai sebagai × 1. Bisakah { $a }, { $b }, dan { $c } menjadi 24 dengan + dan −?
 think-spare = { $step } sudah 24. Bisakah { $a } dan { $b } menjadi 1 atau 0?
 think-factor = Kamu punya { think-card }. Bisakah { $a }, { $b }, dan { $c } menjadi { $goal }?
-think-hold = Kamu punya { think-card }, dan { $step } adalah 24. Bisakah { $a }, { $b }, dan { $c } menjadi { $goal }?
+think-hold = Kamu punya { think-card }, dan { $step } adalah { $result }. Bisakah { $a }, { $b }, dan { $c } menjadi { $goal }?
+think-hold-two = Kamu punya { think-card }, dan { $step } adalah { $result }. Bisakah { $a } dan { $b } menjadi { $goal }?
+think-start = Mulai dengan { $step }, hasilnya { $result }. Bagaimana { think-card } menjadikannya { $goal }?
+think-shared = Pikirkan { $step }. Ada dua kartu { $card }, jadi jabarkan: { $sum }.
 think-near = { $step } adalah { $result }, selisihnya { $goal }. Bisakah { $a } dan { $b } menjadi { $goal }?
 think-split = Pikirkan { $step }. Bisakah { $a } dan { $b } menjadi { $goal }, lalu { $c } dan { $d } menjadi { $other }?
 coach-title = 🎓 <b>Pelatihmu</b>
@@ -753,10 +780,11 @@ coach-weighs = Yang terkuat dan terlemah juga ditentukan oleh waktu dan petunjuk
 coach-counts = Soal yang terpecahkan, dari paling banyak { $most } soal terakhir tiap teknik.
 coach-count = { $solved } dari { $played }
 coach-unknown = { picture-too-few }: { $list }
-coach-drill = 🔁 { technique }
-coach-offer = Berikutnya: { technique }. /drill memberi pelajaran singkat, lalu lima soal yang memerlukannya.
-drills-title = 🎓 Tiap sesi asah berisi pelajaran singkat, lalu lima soal yang memerlukannya.
-drills-how = Pilih satu, atau kirim nomornya: <code>/drill 2</code>
+coach-offer = Perlu diasah: { stage }. Mulai dengan /drill.
+path-how = Tiap tahap berisi pelajaran singkat dan lima soal, tanpa waktu. Tiga terjawab tanpa petunjuk dapat satu bintang, empat dapat dua dan lulus tahap itu, lima dapat tiga. <code>/coach 2</code> memainkan tahap 2.
+path-newcomer = Baru di sini? /drill memberi beberapa soal untuk menentukan tahap awalmu.
+path-placed = 🎓 Jalurmu dimulai dari: <b>{ stage }</b>. Mainkan dengan /drill.
+drills-title = 🎓 Pilih tahap mana saja di jalur ini.
 drill-hands-held = Soal sesi ini ada di tugas atau tantangan yang masih terbuka untukmu. Coba setelah itu, atau pilih yang lain.
 drill-over = 🏁 Sesi asah selesai: { $count } dari { $hands } tanpa petunjuk.
 drill-stopped = Sesi asah hanya dihitung kalau dimainkan sampai akhir.
@@ -768,8 +796,28 @@ drill-standing = Lulus { $passes } dari { $all } kali, { $days ->
        *[other] diulang { $days } hari lagi.
     }
 drill-holds = Sudah dikuasai, dan dicoret dari daftarmu.
-drill-due = 🎓 Waktunya mengasah: { technique }. Mulai dengan /drill.
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 Waktunya mengasah: { stage }. Mulai dengan /drill.
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] Penjumlahan
+        [taking_away] Pengurangan
+        [up_to_twenty] Sampai 20
+        [times] Tabel perkalian
+        [times_and_more] Kali, lalu satu langkah lagi
+        [four_cards] Empat kartu
+        [hardest] Soal tersulit
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] Jumlahkan dua kartu, lalu tambah kartu ketiga. Mulai dari yang terbesar: untuk 2, 5, dan 1, hitung 5 + 2 = 7, lalu 7 + 1 = 8.
+        [taking_away] Kalau jumlahnya terlalu besar, kurangi dengan satu kartu. Dari 2, 3, dan 6, untuk membuat 5: 6 + 2 = 8, lalu 8 − 3 = 5.
+        [up_to_twenty] Jumlahkan dua kartu terbesar, lalu lihat berapa lebihnya. Dari 3, 8, dan 9, untuk membuat 14: 9 + 8 = 17, lalu 17 − 3 = 14.
+        [times] Cari dua bilangan yang hasil kalinya sama dengan target. Dari 2, 3, dan 4, untuk membuat 20: itu 5 × 4, dan 5 didapat dari 2 + 3.
+        [times_and_more] Kalikan supaya dekat dengan target, lalu paskan dengan kartu terakhir. Dari 4, 5, dan 8, untuk membuat 36: 8 × 5 = 40, lalu 40 − 4 = 36.
+        [four_cards] Sekarang buat 24 dari empat kartu. Gabungkan dua-dua: 2 + 6 = 8 dan 7 − 4 = 3, lalu 8 × 3 = 24.
+        [hardest] Kalau cara biasa gagal, simpan tiap kartu bergantian dan cari berapa yang harus dibuat tiga kartu lainnya. Bisa bilangan besar, bisa juga pecahan.
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] Jumlahkan dulu keempatnya. Kalau kelebihan, jadikan satu kartu pengurang: totalnya turun dua kali nilai kartu itu.
         [three_times_eight] 3 × 8 adalah 24. Simpan 3 atau 8 dan buat pasangannya dari sisanya, atau buat masing-masing dari dua kartu.
@@ -791,8 +839,11 @@ lesson-example = { $technique ->
        *[fraction] Dapat 1, 5, 5, 5? Simpan satu 5, lalu buat 24/5: <code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = Asah teknik
-button-drill = Asah: { technique }
-button-drills = Semua sesi asah
+mode-placing-title = Mencari tahapmu
+mode-placing-intro = Soalnya makin sulit. Lewati soal pertama yang tidak bisa kamu jawab.
+button-drill = Asah: { stage }
+button-drills = Semua tahap
+button-place = Cari tahapku
 button-drill-again = Asah lagi
 button-coach = Pelatih
 button-practice = Latihan
@@ -801,22 +852,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = Asah teknik
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = Tahap { $number }
+page-stars = Bintang: { $stars } dari 3
 page-home-coach = Pelatih
-page-home-coach-about = Temukan titik lemahmu
+page-home-coach-about = Naik tahap demi tahap
 page-drill-clean = tanpa petunjuk
-page-drill-due = Waktunya mengasah: { technique }
+page-drill-due = Waktunya mengasah: { stage }
 page-coach-strongest = Terkuat
 page-coach-weakest = Terlemah
-page-coach-next = Sesi asah berikutnya
-page-coach-start = Mulai mengasah
-page-coach-drill-about = Lima soal yang memerlukannya, dari yang termudah, tanpa waktu. Empat tanpa petunjuk berarti lulus, dan sesi ini kembali di hari-hari berikutnya sampai dikuasai.
-page-coach-techniques = Teknik
-page-coach-techniques-about = Dari soalmu di semua mode. Pilih satu untuk pelajaran dan sesi asahnya.
-page-coach-unknown = { picture-too-few }
+page-coach-next = Tahapmu berikutnya
+page-coach-offer = Perlu diasah
+page-coach-start = Mulai
+page-coach-drill-about = Lima soal tanpa waktu. Tiga tanpa petunjuk dapat satu bintang, empat dapat dua dan lulus tahap ini, lima dapat tiga.
+page-coach-path = Jalurmu
+page-coach-place = { button-place }
+page-coach-place-about = Beberapa soal menentukan tahap awalmu. Soalnya makin sulit: lewati soal pertama yang tidak bisa kamu jawab.
+page-coach-placed = Jalurmu dimulai dari
+page-coach-go-on = Lanjut ke: { stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -852,14 +913,16 @@ banned = Pemain { $id } dikeluarkan dari peringkat dunia dan duel berperingkat.{
        *[other] {" "}Lawan yang poin ratingnya dikembalikan: { $refunded }.
     } Untuk membatalkan: <code>/unban { $id }</code>
 unbanned = Pemain { $id } kembali ke peringkat dunia.
-usage-deal = Kirim /deal, atau pilih satu tingkat: <code>/deal mudah</code>, <code>sedang</code>, atau <code>sulit</code>.
+usage-deal = Kirim /deal, atau pilih satu tingkat: <code>/deal mudah</code>, <code>sedang</code>, atau <code>sulit</code>. Untuk memilih jenis soal: <code>/deal first sums</code>, <code>/deal times tables</code>, <code>/deal junior</code>, <code>/deal target 10 +-</code>.
 usage-top = Kirim /top, atau sebut papannya: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code>, atau <code>world</code>.
 usage-duel = Kirim /duel saja, atau di grup dengan @nama orang yang kamu tantang.
 usage-stats = Kirim /stats, atau <code>/stats picture</code> di chat pribadi.
 usage-settings = Kirim /settings saja, lalu ketuk yang kamu mau.
 usage-language = Kirim /language saja, lalu ketuk salah satu.
 usage-challenges = Kirim /challenges, atau sebut halamannya: <code>/challenges 2</code>.
-usage-drill = Kirim /drill, atau sebut nomornya, 1 sampai 8: <code>/drill 2</code>. Daftarnya ada di /coach.
+usage-drill = Kirim /drill, atau sebut nomor teknik, 1 sampai 8: <code>/drill 2</code>. Jalur lengkapnya ada di /coach.
+usage-coach = Kirim /coach, atau sebut nomor tahap, 1 sampai { $most }: <code>/coach 2</code>.
+usage-practice = Kirim /practice, atau pilih soalnya: <code>/practice first sums</code>, <code>/practice times tables hard</code>, <code>/practice junior every way</code>, <code>/practice target 10 +-</code>.
 usage-solve = Beri aku empat kartu, seperti <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Paling banyak { $most } soal, dan pilihan mana pun berikut ini: <code>/challenge 10 mudah untimed "Pekan 3"</code>
@@ -887,7 +950,6 @@ terminal-again = /deal untuk main lagi; /quit untuk keluar.
 terminal-hand-covered = Tekan Enter kalau sudah siap.
 terminal-hand-unranked = Aturan khusus: permainan ini tidak masuk daftar terbaikmu.
 terminal-run-unranked = Aturan khusus: tidak masuk daftar terbaikmu.
-terminal-drills-how = Ketik nomor sesi asah: <code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>Setelan</b>
     <b>Ketat:</b> hasil yang salah mengurangi satu nyawa.
@@ -916,7 +978,7 @@ command-duel = Duel dengan teman, atau cari lawan
 command-room = Main bareng langsung di meja
 command-daily = Lima soal hari ini
 command-practice = Tanpa waktu, tanpa nyawa
-command-coach = Kekuatan, kelemahan, dan sesi asah
+command-coach = Jalurmu, dari hitungan awal sampai soal tersulit
 command-challenge = Buat paket soal untuk teman atau kelas
 command-challenges = Hasil tantanganmu
 command-class = Kelas: beri tugas, atau kerjakan tugasmu
@@ -942,6 +1004,9 @@ about-clock = <b>Waktu:</b> batas waktu tiap soal.
 about-lives = <b>Nyawa:</b> berkurang satu kalau waktu habis atau soal dilewati.
 about-level = <b>Tingkat:</b> sama untuk semua soal, atau meningkat dari mudah ke sulit.
 about-deck = <b>Kartu:</b> kartu mana saja yang dibagikan.
+about-puzzle = <b>Jenis soal:</b> Hitungan awal memakai tiga kartu dengan + dan −, Tabel perkalian tiga kartu dengan keempat tanda, dan 24 Junior empat kartu sampai 9. Pada ketiganya, hasil tiap langkah bilangan bulat. Hanya 24 yang masuk peringkat dunia.
+about-target = <b>Target:</b> bilangan yang harus dibuat.
+about-signs = <b>Tanda:</b> tanda yang boleh dipakai.
 about-traps = <b>Jebakan:</b> ada soal yang tanpa solusi.
 about-strict = <b>Ketat:</b> hasil yang salah mengurangi satu nyawa.
 about-strict-group = <b>Ketat:</b> hasil yang salah membuat giliran pemain itu hangus.
@@ -956,6 +1021,7 @@ about-language = Otomatis mengikuti bahasamu di Telegram; di grup, bahasa orang 
 button-settings-house = 🏠 Aturan grup
 button-settings-time = ⏱ Waktu dan nyawa
 button-settings-cards = 🃏 Kartu
+button-settings-puzzle = 🧩 Jenis soal
 button-settings-scoring = 🎯 Penilaian
 button-settings-language = 🌐 Bahasa
 button-back-to-settings = ‹ Kembali
@@ -974,6 +1040,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] Hitungan awal
+        [times_tables] Tabel perkalian
+        [junior] 24 Junior
+       *[other] 24
+    }
+choice-target = { $value ->
+        [none] Target biasa
+       *[other] Buat { $value }
+    }
+choice-signs = { $value ->
+        [none] Tanda biasa
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] Santai
@@ -1059,12 +1139,12 @@ button-switch-off = Matikan
 
 button-guide = Baru kenal 24? Coba dipandu
 guide-title = Soal pertamamu
-guide-intro = Buat 24, tiap kartu dipakai sekali. Kartu, tanda, kartu menggabungkan dua angka jadi satu. Tidak ada batas waktu.
+guide-intro = Buat { $target }, tiap kartu dipakai sekali. Kartu, tanda, kartu menggabungkan dua angka jadi satu. Tidak ada batas waktu.
 guide-first-card = Kartu dulu: ketuk { $key }
 guide-sign = Sekarang tanda: ketuk { $key }
 guide-second-card = Sekarang angka satunya: ketuk { $key }
-guide-undo = Itu tidak menuju 24. Tidak apa-apa: ketuk Urungkan.
-guide-solved = Hasilnya 24: { $sum }
+guide-undo = Itu tidak menuju { $target }. Tidak apa-apa: ketuk Urungkan.
+guide-solved = Hasilnya { $target }: { $sum }
 guide-next = Latihan tidak dibatasi waktu. Di permainan sungguhan kamu melawan waktu, dan soal yang gagal mengurangi satu nyawa.
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1243,15 +1323,32 @@ page-your-sum = Hitunganmu
 page-hand = Soal { $number }
 page-hand-of = Soal { $number } dari { $hands }
 page-lives = Nyawa: { $left } dari { $all }
-page-how = Buat 24 dengan keempat kartu. Ketuk kartu, tanda, kartu.
+page-how = Buat { $target } dengan semua kartu. Ketuk kartu, tanda, kartu.
+page-how-every-way = Temukan semua cara.
 page-how-traps = Ada soal yang tanpa solusi.
 page-how-strict = Hasil yang salah mengurangi satu nyawa.
 page-sign-next = { $step }: sekarang pilih tandanya.
 page-card-first = Ketuk kartu dulu.
-page-only-undo = Keempat kartu sudah dipakai. Urungkan, atau ketuk tumpukannya untuk mengulang.
+page-only-undo = Semua kartu sudah dipakai. Urungkan, atau ketuk tumpukannya untuk mengulang.
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] Tiga kartu, + dan −, dan target sampai 20. Mulai usia sekitar lima tahun.
+        [times_tables] Tiga kartu, keempat tanda, dan target dari tabel perkalian.
+        [junior] Empat kartu sampai 9 dibuat menjadi 24, dengan bilangan bulat.
+       *[other] Empat kartu dari A sampai K dibuat menjadi 24, dengan cara apa saja.
+    }
 page-division-by-zero = Itu jadi pembagian dengan nol.
 page-not-24 = Hasilnya { $value }.
-page-will-send = Hasilnya 24. Akan dikirim begitu kamu tersambung.
+page-will-send = Hasilnya { $target }. Akan dikirim begitu kamu tersambung.
 page-will-send-typed = Jawabanmu akan dikirim begitu kamu tersambung.
 page-confirm-skip = Ketuk Lewati sekali lagi untuk menyerah di soal ini.
 page-again = Server sempat mati. Tidak ada yang hilang, dan waktunya dimulai lagi.
@@ -1370,6 +1467,9 @@ page-setting-clock = Waktu
 page-setting-lives = Nyawa
 page-setting-level = Tingkat
 page-setting-deck = Kartu
+page-setting-puzzle = Jenis soal
+page-setting-target = Target
+page-setting-signs = Tanda
 page-setting-strict = Jawaban salah
 page-setting-strict-about = Ketat: hasil yang salah mengurangi satu nyawa.
 page-setting-traps = Jebakan
@@ -1634,7 +1734,6 @@ page-class-remove = Keluarkan
 page-class-remove-detail = Dia keluar dari kelas, dan nilainya di sini dihapus. Ini tidak bisa dibatalkan.
 page-class-codes-about = Dengan kode pribadi, siswa bisa masuk di komputer mana pun. Berikan slip masing-masing.
 page-class-only-new = Hanya yang belum bergabung
-page-class-print = Cetak
 page-class-copy-list = Salin daftar
 page-class-print-elsewhere = Telegram tidak bisa mencetak. Salin daftarnya, atau buat kunci di Setelan dan buka kelas di browser.
 page-class-slip = Di { $address }, ketuk Kelas lalu ketik kode ini. Jangan beri tahu siapa pun.
@@ -1644,6 +1743,10 @@ page-class-due-time = Pukul
 page-class-due-about = Zona waktu: { $zone }. Kosongkan tanggalnya kalau tanpa tenggat.
 page-class-hold = Sembunyikan solusi
 page-class-hold-about = Tanpa petunjuk dan solusi sampai tenggat.
+page-class-work-kind = Jenis tugas
+page-class-work-hands = Soal yang sama untuk semua
+page-class-stage-about = Tiap siswa mengerjakan lima soal dari tahap berikutnya masing-masing, tanpa waktu. Kamu bisa melihat tahapnya dan bintangnya.
+page-class-preset-about = Latihan dan soal terpandu siswamu mengikutinya, dan tugas baru dimulai dari pilihan ini.
 page-class-held = Solusi disembunyikan sampai tenggat
 page-class-set-it = Berikan tugas
 page-class-due = Tenggat { $time }
@@ -1702,12 +1805,42 @@ page-pick-drawn = Acak
 page-pick-own = Daftarku sendiri
 page-pick-technique = Teknik yang diperlukan
 page-pick-any = Apa saja
+page-pick-more = Pilihan lain
+page-pick-changing = Berganti-ganti
+page-pick-list-target = Untuk target lain, tulis di akhir baris: = 10
 page-pick-list = Soalmu
 page-pick-list-about = Satu per baris, paling banyak 50. Ketik, atau tempel dari spreadsheet.
 page-pick-preview = Lihat soalnya
 page-pick-again = Acak ulang
 page-pick-hands = Pratinjau
 page-pick-swap = Tukar soal { $number }
+
+## Paper and the whiteboard
+
+page-paper = Kertas dan papan tulis
+page-paper-kind = Yang akan dibuat
+page-paper-sheet = Lembar kerja
+page-paper-cards = Kartu untuk digunting
+page-paper-whiteboard = Papan tulis
+page-paper-levels = Satu lembar tiap tingkat
+page-paper-levels-about = Centang paling banyak tiga. Lembarnya tampak sama, dan hanya titik-titiknya yang membedakan.
+page-paper-make = Buat
+page-print = Cetak
+page-paper-same = Alamat ini selalu memberi soal yang sama. Muat di kertas A4 dan Letter.
+page-paper-elsewhere = Telegram tidak bisa mencetak. Salin tautannya, lalu buka di peramban.
+page-paper-both-sides = Cetak bolak-balik, dibalik pada sisi panjang, agar solusinya ada di belakang.
+page-paper-name = Nama
+page-paper-rules = Buat bilangan yang ada di lingkaran. Pakai tiap kartu sekali, dengan { $signs }.
+page-paper-whole = { hand-whole }
+page-paper-play = Mainkan soal-soal ini
+page-paper-key = Kunci jawaban
+page-paper-more-ways = dan { $count } lagi
+page-paper-clock = Waktu
+page-paper-solution = Solusi
+page-paper-solution-of = Solusi { $number } dari { $all }
+page-paper-how = Siapa yang punya cara? Ketuk sesuai yang ia sebutkan.
+page-paper-other-hands = Soal lain
+
 page-room-role = Layar ini
 page-room-role-yes = Aku ikut main
 page-room-role-no = Hanya proyektor

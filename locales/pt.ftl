@@ -50,7 +50,20 @@ mode-cup-title = Copa
 hand-number = Mão { $number }
 hand-number-of = Mão { $number }/{ $hands }
 hand-play-off = Desempate
-hand-rules = Faça 24: cada carta uma vez, com + − × ÷ e parênteses.
+hand-rules = Faça { $target }: cada carta uma vez, com { $signs } e parênteses.
+hand-whole = Cada passo deve dar um número inteiro, e nenhum pode dar menos que zero.
+hand-every-way = Ache todos os jeitos. A mesma conta em outra ordem não vale duas vezes. Pule quando não tiver mais nenhum.
+make-target = Faça { $target }
+ways-found = Jeitos encontrados: { $found } de { $all }
+ways-all = Todos os jeitos:
+way-new = ✅ { $sum } é um jeito novo.
+way-repeated = Você já tem esse jeito: é o mesmo que { $sum }.
+ways-left = { $count ->
+        [1] Falta um jeito.
+       *[other] Faltam { $count } jeitos.
+    }
+every-way = Achar todos os jeitos
+next-stage = A próxima etapa
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
 hand-how = Digite a resposta, ou toque em carta, sinal, carta.
@@ -87,8 +100,11 @@ no-way = Essa mão não tinha solução.
 
 ## Verdicts
 
-right = { $sum } dá 24.
+right = { $sum } dá { $value }.
 wrong-value = { $sum } dá { $value }.
+breach-sign = Esta mão é jogada sem { $sign }. Tente com { $signs }.
+breach-below-zero = { $step } daria menos que zero. Tire o número menor do maior.
+breach-fraction = { $step } não é uma divisão exata. Aqui cada passo dá um número inteiro.
 false-step = { $sum } dá { $value }, e não { $claimed }.
 division-by-zero = { $sum } divide por zero.
 cards-missing = Faltou usar { $cards }.
@@ -129,7 +145,7 @@ in-time = Você enviou a tempo, e a mensagem chegou atrasada. A resposta vale.
 in-time-life = Você enviou a tempo, e a mensagem chegou atrasada. A vida voltou: { $hearts }
 looked-up-race = Certo, mas sem pontos, porque a resposta foi consultada. A mão continua aberta para os outros.
 cheer = Certo!
-nudge = Faça 24 com as quatro cartas. Travou? /hint ou /skip.
+nudge = Responda com uma conta que use cada carta uma vez. Travou? /hint ou /skip.
 offer-stuck = Tudo bem. /hint dá um empurrãozinho, e /skip mostra um jeito.
 offer-skip = /skip desiste desta mão.
 offer-costs-life = Pular custa uma vida.
@@ -137,6 +153,8 @@ offer-stop = /stop encerra este jogo.
 always-solvable = Aqui toda mão tem solução. Tente /hint ou /skip.
 hint-last = 💡 Tente chegar a { $last }.
 hint-first = 💡 Comece com { $first } e tente chegar a { $last }.
+hint-part = 💡 Faça { $value } com { $cards }, para terminar com { $last }.
+hint-start = Comece com { $first }.
 hint-no-solution = 💡 Esta mão não tem solução.
 hint-prize = Esta mão agora vale { points }.
 hint-time = Penalidade nesta mão: { seconds }.
@@ -148,7 +166,7 @@ working-cleared = Cartas: { $others }
 slip-card-first = Toque primeiro em uma carta.
 slip-division-by-zero = Isso seria dividir por zero.
 slip-nothing-to-undo = Nada para desfazer.
-slip-only-undo = As quatro cartas já foram usadas. Toque em Desfazer.
+slip-only-undo = Todas as cartas já foram usadas. Toque em Desfazer.
 scored = ✅ Certo, { $prize }
 opened-window = ⚡ { $name } conseguiu! Os outros têm { seconds } para pontuar também.
 window-open = Agora não dá para pular: a próxima mão já vem.
@@ -321,6 +339,7 @@ operators-only = Só o operador do bot pode fazer isso, no privado.
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>Jogo:</b> first sums (primeiras contas), times tables (tabuada), junior, target 10 (alvo 10), +-
     <b>Nível:</b> fácil, médio, difícil
     <b>Baralho:</b> 1-9, 1-10, A-K
     <b>Técnica:</b> adding (somar), 3x8, 4x6, 2x12, adjust (ajustar), dividing (dividir), pair (par), fractions (frações)
@@ -329,6 +348,11 @@ order-words =
     <b>Título:</b> entre "aspas"
     <b>Suas próprias mãos:</b> abaixo, uma por linha, como <code>3 3 8 8</code>
 list-or-filter = Com mãos próprias, não indique nível, baralho nem técnica.
+every-way-alone = Achar todos os jeitos é para a prática e para as tarefas.
+stage-is-work = A próxima etapa pode ser passada como tarefa. A sua está em /coach.
+stage-holds-nothing = Na próxima etapa cada aluno tem mãos diferentes, então não há soluções para ocultar.
+too-many-ways = Estas mãos têm mais de { $most } jeitos ao todo. Escolha menos mãos.
+paper-too-many = Uma folha ou a lousa comporta no máximo { $most } mãos.
 too-few-hands = { $count ->
         [0] Nenhuma mão atende a tudo isso. Tire o nível, o baralho ou a técnica.
         [1] Só uma mão atende a tudo isso. Peça uma, ou amplie a escolha.
@@ -345,6 +369,7 @@ bad-lines =
        *[other] …e mais { $more }. Nada foi salvo. Corrija a lista e tente de novo.
     }
 line-not-a-hand = A linha { $line } da lista, “{ $text }”, não tem quatro cartas de 1 a 13 ou A, J, Q, K.
+line-not-three-cards = A linha { $line } da lista, “{ $text }”, não tem três cartas e um alvo, como 2 3 5 = 10.
 line-no-solution = A linha { $line } da lista, “{ $text }”, não tem solução.
 line-same-hand = A linha { $line } da lista, “{ $text }”, repete uma mão da linha { $first }.
 line-no-name = A linha { $line } da lista, “{ $text }”, não tem nenhum nome.
@@ -479,6 +504,7 @@ class-teacher-link =
     Envie este link a um só professor. Funciona uma vez, e permite ver e gerenciar { $class }:
     { $link }
 class-board-on = Os alunos veem um ranking com as notas da turma.
+class-preset = Jogo: { $preset }
 class-board-off = Os alunos veem só as próprias notas.
 class-locked-on = O link não deixa mais ninguém entrar.
 class-locked-off = Qualquer pessoa com o link pode entrar.
@@ -495,6 +521,7 @@ ask-work =
     Descreva a tarefa em uma mensagem, como
     <code>10 fácil "Semana 1" due sexta 17:00</code>
     Todas as partes são opcionais. Você verá as mãos antes dos alunos.
+    Acrescente <code>every way</code> para que achem todas as soluções, ou envie <code>next stage</code> para dar a cada aluno a sua próxima etapa da trilha.
 
     { order-words }
 ask-work-due = Qual é o prazo? Toque em um dia para vencer no fim dele, ou envie uma data, como <code>sexta 17:00</code> ou <code>15 de janeiro</code>.
@@ -762,15 +789,15 @@ technique = { $technique ->
     }
 page-technique = { technique }
 solutions-technique = Técnica: { technique }
-think-card = { $card ->
-        [1] um ás
-       *[other] um { $card }
-    }
+think-card = um { $card }
 think-add = Dá para fazer 24 com { $a }, { $b }, { $c } e { $d } só com + e −?
-think-add-three = Um ás pode entrar como × 1. Dá para fazer 24 com { $a }, { $b } e { $c } usando + e −?
+think-add-three = Um 1 pode entrar como × 1. Dá para fazer 24 com { $a }, { $b } e { $c } usando + e −?
 think-spare = { $step } já é 24. Dá para fazer 1 ou 0 com { $a } e { $b }?
 think-factor = Você tem { think-card }. Dá para fazer { $goal } com { $a }, { $b } e { $c }?
-think-hold = Você tem { think-card }, e { $step } é 24. Dá para fazer { $goal } com { $a }, { $b } e { $c }?
+think-hold = Você tem { think-card }, e { $step } é { $result }. Dá para fazer { $goal } com { $a }, { $b } e { $c }?
+think-hold-two = Você tem { think-card }, e { $step } é { $result }. Dá para fazer { $goal } com { $a } e { $b }?
+think-start = Comece com { $step }, que dá { $result }. Como chegar a { $goal } com { think-card }?
+think-shared = Pense em { $step }. Você tem o { $card } duas vezes; distribua: { $sum }.
 think-near = { $step } é { $result }, uma diferença de { $goal }. Dá para fazer { $goal } com { $a } e { $b }?
 think-split = Pense em { $step }. Dá para fazer { $goal } com { $a } e { $b }, e { $other } com { $c } e { $d }?
 coach-title = 🎓 <b>Seu treinador</b>
@@ -782,10 +809,11 @@ coach-weighs = Para a mais forte e a mais fraca, contam também o tempo e as dic
 coach-counts = Mãos resolvidas, das últimas { $most } no máximo de cada técnica.
 coach-count = { $solved } de { $played }
 coach-unknown = { picture-too-few }: { $list }
-coach-drill = 🔁 { technique }
-coach-offer = A seguir: { technique }. /drill dá uma lição curta e depois cinco mãos que pedem essa técnica.
-drills-title = 🎓 Cada treino é uma lição curta, seguida de cinco mãos que pedem a técnica.
-drills-how = Escolha um, ou envie o número: <code>/drill 2</code>
+coach-offer = Vale treinar: { stage }. Comece com /drill.
+path-how = Cada etapa é uma lição curta e cinco mãos, sem relógio. Três resolvidas sem dica valem uma estrela; quatro valem duas, e você passa de etapa; cinco valem três. <code>/coach 2</code> abre a etapa 2.
+path-newcomer = Primeira vez aqui? /drill dá algumas mãos para ver por onde você começa.
+path-placed = 🎓 Sua trilha começa em: <b>{ stage }</b>. Jogue com /drill.
+drills-title = 🎓 Escolha qualquer etapa da trilha.
 drill-hands-held = As mãos deste treino estão em uma tarefa ou desafio ainda aberto para você. Tente depois, ou escolha outro.
 drill-over = 🏁 Fim do treino: { $count } de { $hands } sem dica.
 drill-stopped = Um treino só conta quando é jogado até o fim.
@@ -797,8 +825,28 @@ drill-standing = Aprovações: { $passes } de { $all }, { $days ->
        *[other] repetir em { $days } dias.
     }
 drill-holds = Está dominada, e saiu da sua lista.
-drill-due = 🎓 Hora de treinar: { technique }. Comece com /drill.
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 Hora de treinar: { stage }. Comece com /drill.
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] Adição
+        [taking_away] Subtração
+        [up_to_twenty] Até 20
+        [times] Tabuada
+        [times_and_more] Vezes e mais um passo
+        [four_cards] Quatro cartas
+        [hardest] As mãos mais difíceis
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] Some duas cartas e depois a terceira. Comece pela maior: com 2, 5 e 1, pense 5 + 2 = 7, depois 7 + 1 = 8.
+        [taking_away] Se a soma passar do número, tire uma carta. Com 2, 3 e 6, para fazer 5: 6 + 2 = 8, depois 8 − 3 = 5.
+        [up_to_twenty] Some as duas cartas maiores e veja quanto passou. Com 3, 8 e 9, para fazer 14: 9 + 8 = 17, depois 17 − 3 = 14.
+        [times] Pense em dois números que, multiplicados, dão o alvo. Com 2, 3 e 4, para fazer 20: é 5 × 4, e 2 + 3 dá o 5.
+        [times_and_more] Multiplique para chegar perto do alvo e acerte com a última carta. Com 4, 5 e 8, para fazer 36: 8 × 5 = 40, depois 40 − 4 = 36.
+        [four_cards] Agora faça 24 com quatro cartas. Junte de duas em duas: 2 + 6 = 8 e 7 − 4 = 3, e 8 × 3 = 24.
+        [hardest] Quando os jeitos de sempre falham, guarde uma carta de cada vez e pense quanto as outras três precisam dar. Pode ser um número grande ou uma fração.
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] Some primeiro as quatro. Se passar, subtraia uma delas: o total cai o dobro dessa carta.
         [three_times_eight] 3 × 8 é 24. Guarde um 3 ou um 8 e faça o outro com o resto, ou faça cada um com duas cartas.
@@ -820,8 +868,11 @@ lesson-example = { $technique ->
        *[fraction] Saiu 1, 5, 5, 5? Guarde um 5 e faça 24/5: <code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = Treino
-button-drill = Treino: { technique }
-button-drills = Todos os treinos
+mode-placing-title = Descobrindo sua etapa
+mode-placing-intro = As mãos vão ficando mais difíceis. Pule a primeira que você não conseguir.
+button-drill = Treino: { stage }
+button-drills = Todas as etapas
+button-place = Achar minha etapa
 button-drill-again = Treinar de novo
 button-coach = Treinador
 button-practice = Prática
@@ -830,22 +881,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = Treino
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = Etapa { $number }
+page-stars = Estrelas: { $stars } de 3
 page-home-coach = Treinador
-page-home-coach-about = Ache seu ponto fraco
+page-home-coach-about = Avance na trilha
 page-drill-clean = sem dica
-page-drill-due = Hora de treinar: { technique }
+page-drill-due = Hora de treinar: { stage }
 page-coach-strongest = Mais forte
 page-coach-weakest = Mais fraca
-page-coach-next = Seu próximo treino
-page-coach-start = Começar o treino
-page-coach-drill-about = Cinco mãos que pedem a técnica, da mais fácil à mais difícil, sem relógio. Com quatro sem dica você passa, e o treino volta em outros dias até você dominá-la.
-page-coach-techniques = Técnicas
-page-coach-techniques-about = Com base nas suas mãos em todos os modos. Escolha uma para ver a lição e o treino.
-page-coach-unknown = { picture-too-few }
+page-coach-next = Sua próxima etapa
+page-coach-offer = Vale treinar
+page-coach-start = Começar
+page-coach-drill-about = Cinco mãos sem relógio. Três sem dica valem uma estrela; quatro valem duas, e você passa de etapa; cinco valem três.
+page-coach-path = Sua trilha
+page-coach-place = { button-place }
+page-coach-place-about = Algumas mãos mostram por onde você começa. Elas vão ficando mais difíceis: pule a primeira que você não conseguir.
+page-coach-placed = Sua trilha começa em
+page-coach-go-on = Seguir para: { stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -881,14 +942,16 @@ banned = O jogador { $id } está fora dos rankings mundiais e dos duelos ranquea
        *[other] {" "}Adversários que recuperaram pontos de rating: { $refunded }.
     } Para desfazer: <code>/unban { $id }</code>
 unbanned = O jogador { $id } voltou aos rankings mundiais.
-usage-deal = Envie /deal, ou fixe um nível: <code>/deal fácil</code>, <code>médio</code> ou <code>difícil</code>.
+usage-deal = Envie /deal, ou fixe um nível: <code>/deal fácil</code>, <code>médio</code> ou <code>difícil</code>. Para escolher o jogo: <code>/deal first sums</code>, <code>/deal times tables</code>, <code>/deal junior</code>, <code>/deal target 10 +-</code>.
 usage-top = Envie /top, ou diga qual ranking: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code> ou <code>world</code>.
 usage-duel = Envie só /duel ou, em um grupo, junte o @nome de quem você desafia.
 usage-stats = Envie /stats ou, no privado, <code>/stats picture</code>.
 usage-settings = Envie só /settings e toque no que quiser.
 usage-language = Envie só /language e toque em um idioma.
 usage-challenges = Envie /challenges, ou diga qual página: <code>/challenges 2</code>.
-usage-drill = Envie /drill, ou escolha um treino de 1 a 8: <code>/drill 2</code>. A lista está em /coach.
+usage-drill = Envie /drill, ou escolha uma técnica de 1 a 8: <code>/drill 2</code>. A trilha completa está em /coach.
+usage-coach = Envie /coach, ou escolha uma etapa de 1 a { $most }: <code>/coach 2</code>.
+usage-practice = Envie /practice, ou escolha as mãos: <code>/practice first sums</code>, <code>/practice times tables hard</code>, <code>/practice junior every way</code>, <code>/practice target 10 +-</code>.
 usage-solve = Me dê quatro cartas, como <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Até { $most } mãos, e qualquer uma destas opções: <code>/challenge 10 fácil untimed "Semana 3"</code>
@@ -916,7 +979,6 @@ terminal-again = /deal joga de novo; /quit sai.
 terminal-hand-covered = Aperte Enter quando quiser continuar.
 terminal-hand-unranked = Regras personalizadas: esta partida não entra nas suas melhores.
 terminal-run-unranked = Regras personalizadas: fora das suas melhores partidas.
-terminal-drills-how = Digite o número de um treino: <code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>Ajustes</b>
     <b>Rigoroso:</b> um resultado errado custa uma vida.
@@ -945,7 +1007,7 @@ command-duel = Duelar com um amigo ou buscar adversário
 command-room = Jogar ao vivo na mesa, todos juntos
 command-daily = As cinco mãos de hoje
 command-practice = Sem relógio e sem vidas
-command-coach = Seus pontos fortes e fracos, e treinos
+command-coach = Sua trilha, das primeiras contas às mãos mais difíceis
 command-challenge = Criar um desafio para amigos ou uma turma
 command-challenges = Resultados dos seus desafios
 command-class = Turmas: passar tarefas ou fazer as suas
@@ -971,6 +1033,9 @@ about-clock = <b>Relógio:</b> o tempo para cada mão.
 about-lives = <b>Vidas:</b> estourar o tempo ou pular custa uma.
 about-level = <b>Nível:</b> o mesmo em todas as mãos, ou crescente, do fácil ao difícil.
 about-deck = <b>Baralho:</b> as cartas que entram no jogo.
+about-puzzle = <b>Jogo:</b> Primeiras contas tem três cartas com + e −; Tabuada, três com os quatro sinais; e 24 Júnior, quatro até o 9. Nos três, cada passo dá um número inteiro. Só o 24 vale para o ranking mundial.
+about-target = <b>Alvo:</b> o número a fazer.
+about-signs = <b>Sinais:</b> os que podem ser usados.
 about-traps = <b>Pegadinhas:</b> algumas mãos não têm solução.
 about-strict = <b>Rigoroso:</b> um resultado errado custa uma vida.
 about-strict-group = <b>Rigoroso:</b> um resultado errado custa a vez do jogador.
@@ -985,6 +1050,7 @@ about-language = Auto é o seu idioma no Telegram; em um grupo, o de quem deu as
 button-settings-house = 🏠 Regras da casa
 button-settings-time = ⏱ Relógio e vidas
 button-settings-cards = 🃏 Cartas
+button-settings-puzzle = 🧩 Jogo
 button-settings-scoring = 🎯 Pontuação
 button-settings-language = 🌐 Idioma
 button-back-to-settings = ‹ Voltar
@@ -1006,6 +1072,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] Primeiras contas
+        [times_tables] Tabuada
+        [junior] 24 Júnior
+       *[other] 24
+    }
+choice-target = { $value ->
+        [none] Alvo padrão
+       *[other] Faça { $value }
+    }
+choice-signs = { $value ->
+        [none] Sinais padrão
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] Tolerante
@@ -1091,12 +1171,12 @@ button-switch-off = Desativar
 
 button-guide = Primeira vez? Eu ensino
 guide-title = Sua primeira mão
-guide-intro = Faça 24 usando cada carta uma vez. Carta, sinal, carta junta dois números em um. Não há relógio.
+guide-intro = Faça { $target } usando cada carta uma vez. Carta, sinal, carta junta dois números em um. Não há relógio.
 guide-first-card = Primeiro uma carta: toque em { $key }
 guide-sign = Agora um sinal: toque em { $key }
 guide-second-card = Agora o outro número: toque em { $key }
-guide-undo = Assim não dá 24. Sem problema: toque em Desfazer.
-guide-solved = Deu 24: { $sum }
+guide-undo = Assim não dá { $target }. Sem problema: toque em Desfazer.
+guide-solved = Deu { $target }: { $sum }
 guide-next = A prática não tem relógio. Em uma partida de verdade o tempo corre, e perder uma mão custa uma vida.
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1278,15 +1358,32 @@ page-your-sum = Expressão
 page-hand = Mão { $number }
 page-hand-of = Mão { $number } de { $hands }
 page-lives = Vidas: { $left } de { $all }
-page-how = Faça 24 com as quatro cartas. Toque em carta, sinal, carta.
+page-how = Faça { $target } com todas as cartas. Toque em carta, sinal, carta.
+page-how-every-way = Ache todos os jeitos.
 page-how-traps = Algumas mãos não têm solução.
 page-how-strict = Um resultado errado custa uma vida.
 page-sign-next = { $step }: agora escolha o sinal.
 page-card-first = Toque primeiro em uma carta.
-page-only-undo = As quatro cartas já foram usadas. Desfaça, ou toque no monte para recomeçar.
+page-only-undo = Todas as cartas já foram usadas. Desfaça, ou toque no monte para recomeçar.
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] Três cartas, + e −, e um alvo até 20. A partir de uns cinco anos.
+        [times_tables] Três cartas, os quatro sinais e um alvo da tabuada.
+        [junior] Quatro cartas até o 9 para fazer 24, com números inteiros.
+       *[other] Quatro cartas de A a K para fazer 24, de qualquer jeito.
+    }
 page-division-by-zero = Isso seria dividir por zero.
 page-not-24 = Isso dá { $value }.
-page-will-send = Isso dá 24. Será enviado assim que houver conexão.
+page-will-send = Isso dá { $target }. Será enviado assim que houver conexão.
 page-will-send-typed = Sua resposta será enviada assim que houver conexão.
 page-confirm-skip = Toque em Pular de novo para desistir desta mão.
 page-again = O servidor ficou fora do ar. Nada se perdeu, e o relógio recomeça.
@@ -1409,6 +1506,9 @@ page-setting-clock = Relógio
 page-setting-lives = Vidas
 page-setting-level = Nível
 page-setting-deck = Baralho
+page-setting-puzzle = Jogo
+page-setting-target = Alvo
+page-setting-signs = Sinais
 page-setting-strict = Respostas erradas
 page-setting-strict-about = Rigoroso: um resultado errado custa uma vida.
 page-setting-traps = Pegadinhas
@@ -1674,7 +1774,6 @@ page-class-remove = Remover
 page-class-remove-detail = A pessoa sai da turma, e as notas dela são excluídas. Não dá para desfazer.
 page-class-codes-about = Com o código pessoal, o aluno entra em qualquer computador. Entregue a cada um a sua tira.
 page-class-only-new = Só quem ainda não entrou
-page-class-print = Imprimir
 page-class-copy-list = Copiar a lista
 page-class-print-elsewhere = O Telegram não imprime. Copie a lista, ou crie uma chave em Ajustes e abra a turma em um navegador.
 page-class-slip = Em { $address }, toque em Turmas e digite este código. Não o mostre a ninguém.
@@ -1684,6 +1783,10 @@ page-class-due-time = Às
 page-class-due-about = Fuso horário: { $zone }. Deixe o dia em branco se não houver prazo.
 page-class-hold = Ocultar as soluções
 page-class-hold-about = Sem dicas nem soluções até o prazo.
+page-class-work-kind = O que passar
+page-class-work-hands = As mesmas mãos para todos
+page-class-stage-about = Cada aluno joga cinco mãos da sua próxima etapa, sem relógio. Você vê qual foi a etapa e as estrelas.
+page-class-preset-about = Vale para a prática e a mão guiada dos seus alunos, e é o ponto de partida das novas tarefas.
 page-class-held = Soluções ocultas até o prazo
 page-class-set-it = Passar a tarefa
 page-class-due = Prazo: { $time }
@@ -1742,12 +1845,42 @@ page-pick-drawn = Sortear
 page-pick-own = Minha lista
 page-pick-technique = Técnica que elas pedem
 page-pick-any = Qualquer
+page-pick-more = Mais opções
+page-pick-changing = Varia
+page-pick-list-target = Para outro alvo, escreva-o no fim da linha: = 10
 page-pick-list = Suas mãos
 page-pick-list-about = Uma por linha, até 50. Digite-as, ou cole de uma planilha.
 page-pick-preview = Ver as mãos
 page-pick-again = Sortear de novo
 page-pick-hands = Prévia
 page-pick-swap = Trocar a mão { $number }
+
+## Paper and the whiteboard
+
+page-paper = Papel e lousa
+page-paper-kind = O que criar
+page-paper-sheet = Folha de atividades
+page-paper-cards = Cartões para recortar
+page-paper-whiteboard = Lousa
+page-paper-levels = Uma folha por nível
+page-paper-levels-about = Marque até três. As folhas são parecidas, e só os pontinhos as diferenciam.
+page-paper-make = Criar
+page-print = Imprimir
+page-paper-same = Este endereço dá sempre as mesmas mãos. Cabe em A4 e Carta.
+page-paper-elsewhere = O Telegram não imprime. Copie o link e abra-o em um navegador.
+page-paper-both-sides = Imprima frente e verso, virando na borda longa, para ter as soluções no verso.
+page-paper-name = Nome
+page-paper-rules = Faça o número do círculo. Use cada carta uma vez, com { $signs }.
+page-paper-whole = { hand-whole }
+page-paper-play = Jogue estas mãos
+page-paper-key = Gabarito
+page-paper-more-ways = e mais { $count }
+page-paper-clock = Relógio
+page-paper-solution = Solução
+page-paper-solution-of = Solução { $number } de { $all }
+page-paper-how = Quem achou um jeito? Vá tocando enquanto a pessoa fala.
+page-paper-other-hands = Outras mãos
+
 page-room-role = Esta tela
 page-room-role-yes = Eu também jogo
 page-room-role-no = Só projetor

@@ -54,7 +54,22 @@ mode-cup-title = Кубок
 hand-number = Расклад { $number }
 hand-number-of = Расклад { $number }/{ $hands }
 hand-play-off = Решающий расклад
-hand-rules = Получите 24: каждая карта по разу, знаки + − × ÷ и скобки.
+hand-rules = Получите { $target }: каждая карта по разу, знаки { $signs } и скобки.
+hand-whole = В каждом действии должно получаться целое число, не меньше нуля.
+hand-every-way = Найдите все способы. То же выражение в другом порядке второй раз не считается. Когда способы закончатся, нажмите «Пропуск».
+make-target = Получите { $target }
+ways-found = Найдено способов: { $found } из { $all }
+ways-all = Все способы:
+way-new = ✅ { $sum } — новый способ.
+way-repeated = Этот способ уже найден: это то же, что { $sum }.
+ways-left = { $count ->
+        [1] Остался один способ.
+        [one] Остался { $count } способ.
+        [few] Осталось { $count } способа.
+       *[many] Осталось { $count } способов.
+    }
+every-way = Найти все способы
+next-stage = Следующий этап
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
 hand-how = Напишите ответ или нажимайте: карта, знак, карта.
@@ -91,8 +106,11 @@ no-way = У этого расклада не было решения.
 
 ## Verdicts
 
-right = { $sum } равно 24.
+right = { $sum } равно { $value }.
 wrong-value = { $sum } равно { $value }.
+breach-sign = Здесь играют без знака { $sign }. Попробуйте со знаками { $signs }.
+breach-below-zero = { $step } — получится меньше нуля. Вычитайте из большего числа меньшее.
+breach-fraction = { $step } не делится без остатка. Здесь в каждом действии получается целое число.
 false-step = { $sum } равно { $value }, а не { $claimed }.
 division-by-zero = В выражении { $sum } есть деление на ноль.
 cards-missing = Вы не использовали { $cards }.
@@ -136,7 +154,7 @@ in-time = Вы ответили вовремя, просто сообщение 
 in-time-life = Вы ответили вовремя, просто сообщение задержалось. Возвращаю жизнь: { $hearts }
 looked-up-race = Верно, но без очков: решение подсмотрено. Остальные ещё могут ответить.
 cheer = Верно!
-nudge = Получите 24 из четырёх карт. Не выходит? Есть /hint и /skip.
+nudge = Ответьте выражением, где каждая карта взята по разу. Не выходит? Есть /hint и /skip.
 offer-stuck = Не беда. /hint подскажет, а /skip покажет решение.
 offer-skip = /skip пропускает этот расклад.
 offer-costs-life = Пропуск стоит жизни.
@@ -144,6 +162,8 @@ offer-stop = /stop завершает эту игру.
 always-solvable = Здесь решается любой расклад. Попробуйте /hint или /skip.
 hint-last = 💡 Сведите всё к { $last }.
 hint-first = 💡 Начните с { $first } и сведите всё к { $last }.
+hint-part = 💡 Получите { $value } из { $cards }, чтобы закончить так: { $last }.
+hint-start = Начните с { $first }.
 hint-no-solution = 💡 У этого расклада нет решения.
 hint-prize = Теперь расклад принесёт { points }.
 hint-time = Штраф за этот расклад: { seconds }.
@@ -155,7 +175,7 @@ working-cleared = Карты: { $others }
 slip-card-first = Сначала выберите карту.
 slip-division-by-zero = На ноль делить нельзя.
 slip-nothing-to-undo = Отменять нечего.
-slip-only-undo = Все четыре карты использованы. Нажмите «Отменить».
+slip-only-undo = Все карты использованы. Нажмите «Отменить».
 scored = ✅ Верно, { $prize }
 opened-window = ⚡ { $name } даёт верный ответ! У остальных { seconds }, чтобы тоже получить очки.
 window-open = Сейчас пропустить нельзя: вот-вот будет новый расклад.
@@ -349,6 +369,7 @@ operators-only = Это может только оператор бота, в л
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>Вид задач:</b> first sums (первые примеры), times tables (таблица умножения), junior (детская игра), target 10 (цель 10), +-
     <b>Уровень:</b> easy (лёгкий), medium (средний), hard (сложный)
     <b>Колода:</b> 1-9, 1-10, A-K
     <b>Приём:</b> adding (сложение), 3x8, 4x6, 2x12, adjust (поправка), dividing (деление), pair (пара), fractions (дроби)
@@ -357,6 +378,11 @@ order-words =
     <b>Название:</b> в "кавычках"
     <b>Свои расклады:</b> ниже, по одному в строке, например <code>3 3 8 8</code>
 list-or-filter = Если расклады свои, не указывайте уровень, колоду и приём.
+every-way-alone = Искать все способы можно в практике и в заданиях для класса.
+stage-is-work = Следующий этап можно дать классу как задание. Ваш собственный — в /coach.
+stage-holds-nothing = На следующем этапе у каждого ученика свои расклады, поэтому скрывать решения незачем.
+too-many-ways = Всего способов у этих раскладов больше { $most }. Возьмите меньше раскладов.
+paper-too-many = Раскладов на листе или на доске может быть не больше { $most }.
 too-few-hands = { $count ->
         [0] Под все условия не подходит ни один расклад. Уберите уровень, колоду или приём.
         [1] Под все условия подходит только один расклад. Запросите один или смягчите условия.
@@ -375,6 +401,7 @@ bad-lines =
        *[other] …и ещё { $more }. Ничего не сохранено. Исправьте список и попробуйте снова.
     }
 line-not-a-hand = Строка { $line }, «{ $text }»: нужны четыре карты — от 1 до 13 или A, J, Q, K.
+line-not-three-cards = Строка { $line }, «{ $text }»: нужны три карты и цель, например 2 3 5 = 10.
 line-no-solution = Строка { $line }, «{ $text }»: у расклада нет решения.
 line-same-hand = Строка { $line }, «{ $text }»: такой расклад уже есть в строке { $first }.
 line-no-name = Строка { $line }, «{ $text }»: нет имени.
@@ -521,6 +548,7 @@ class-teacher-link =
     Отправьте эту ссылку одному учителю. Она сработает один раз и позволит видеть и вести класс { $class }:
     { $link }
 class-board-on = Ученики видят топ класса с результатами.
+class-preset = Вид задач: { $preset }
 class-board-off = Ученики видят только свои результаты.
 class-locked-on = По ссылке больше никто не вступит.
 class-locked-off = Вступить может любой, у кого есть ссылка.
@@ -537,6 +565,7 @@ ask-work =
     Опишите задание одним сообщением, например:
     <code>10 easy "Неделя 1" due пятница 17:00</code>
     После due идёт срок сдачи. Любую часть можно опустить. Вы увидите расклады раньше учеников.
+    Добавьте <code>every way</code>, чтобы ученики искали все решения, или отправьте <code>next stage</code>, чтобы каждый получил свой следующий этап пути.
 
     { order-words }
 ask-work-due = Какой срок сдачи? Нажмите на день, чтобы срок был до его конца, или пришлите дату, например <code>пятница 17:00</code> или <code>15 января</code>.
@@ -807,15 +836,15 @@ technique = { $technique ->
     }
 page-technique = { technique }
 solutions-technique = Приём: { technique }
-think-card = { $card ->
-        [1] туз
-       *[other] { $card }
-    }
+think-card = { $card }
 think-add = Можно ли получить 24 из { $a }, { $b }, { $c } и { $d }, используя только + и −?
-think-add-three = Туз можно потратить на × 1. Можно ли получить 24 из { $a }, { $b } и { $c } с помощью + и −?
+think-add-three = Единицу можно потратить на × 1. Можно ли получить 24 из { $a }, { $b } и { $c } с помощью + и −?
 think-spare = { $step } — уже 24. Можно ли получить 1 или 0 из { $a } и { $b }?
 think-factor = У вас есть { think-card }. Можно ли получить { $goal } из { $a }, { $b } и { $c }?
-think-hold = У вас есть { think-card }, а { $step } — это 24. Можно ли получить { $goal } из { $a }, { $b } и { $c }?
+think-hold = У вас есть { think-card }, а { $step } — это { $result }. Можно ли получить { $goal } из { $a }, { $b } и { $c }?
+think-hold-two = У вас есть { think-card }, а { $step } — это { $result }. Можно ли получить { $goal } из { $a } и { $b }?
+think-start = Начните с { $step }: это { $result }. Осталась карта { think-card }. Как получить { $goal }?
+think-shared = Цель — { $step }. Карт { $card } у вас две, раскройте скобки: { $sum }.
 think-near = { $step } — это { $result }, разница — { $goal }. Можно ли получить { $goal } из { $a } и { $b }?
 think-split = Цель — { $step }. Можно ли получить { $goal } из { $a } и { $b }, а { $other } — из { $c } и { $d }?
 coach-title = 🎓 <b>Ваш тренер</b>
@@ -831,10 +860,11 @@ coach-weighs = При выборе сильного и слабого приём
 coach-counts = Сколько раскладов решено: не больше { $most } последних на каждый приём.
 coach-count = { $solved } из { $played }
 coach-unknown = { picture-too-few }: { $list }
-coach-drill = 🔁 { technique }
-coach-offer = Дальше — «{ technique }». Короткий урок и пять раскладов на этот приём: /drill
-drills-title = 🎓 Тренировка — это короткий урок и пять раскладов на один приём.
-drills-how = Выберите тренировку или пришлите её номер: <code>/drill 2</code>
+coach-offer = Стоит потренировать: «{ stage }». Начать: /drill
+path-how = Каждый этап — это короткий урок и пять раскладов без таймера. Три решённых без подсказок — одна звезда, четыре — две звезды и зачёт этапа, пять — три звезды. <code>/coach 2</code> запускает этап 2.
+path-newcomer = Впервые здесь? /drill раздаст несколько раскладов и определит, с чего вам начать.
+path-placed = 🎓 Ваш путь начинается с этапа <b>{ stage }</b>. Начать: /drill
+drills-title = 🎓 Выберите любой этап пути.
 drill-hands-held = Расклады этой тренировки есть в задании или испытании, которое для вас ещё открыто. Вернитесь к ней позже или выберите другую.
 drill-over = 🏁 Тренировка окончена: { $count } из { $hands } без подсказок.
 drill-stopped = Тренировка засчитывается, только если пройти её до конца.
@@ -848,8 +878,28 @@ drill-standing = Зачётов: { $passes } из { $all }, { $days ->
        *[many] повторение через { $days } дней.
     }
 drill-holds = Приём закреплён, повторять больше не нужно.
-drill-due = 🎓 Пора повторить приём «{ technique }». Начать: /drill
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 Пора повторить этап «{ stage }». Начать: /drill
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] Складываем
+        [taking_away] Вычитаем
+        [up_to_twenty] Счёт до 20
+        [times] Таблица умножения
+        [times_and_more] Умножение и ещё действие
+        [four_cards] Четыре карты
+        [hardest] Самые сложные расклады
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] Сложите две карты, потом прибавьте третью. Начните с самой большой. Если выпали 2, 5 и 1: 5 + 2 = 7, потом 7 + 1 = 8.
+        [taking_away] Если в сумме выходит слишком много, одну карту вычтите. Получим 5 из 2, 3 и 6: 6 + 2 = 8, потом 8 − 3 = 5.
+        [up_to_twenty] Сложите две самые большие карты и посмотрите, сколько вышло лишнего. Получим 14 из 3, 8 и 9: 9 + 8 = 17, потом 17 − 3 = 14.
+        [times] Подумайте, какие два числа надо умножить, чтобы вышло нужное. Получим 20 из 2, 3 и 4: это 5 × 4, а 5 — это 2 + 3.
+        [times_and_more] Умножьте так, чтобы вышло близко к нужному числу, а потом прибавьте или вычтите последнюю карту. Получим 36 из 4, 5 и 8: 8 × 5 = 40, потом 40 − 4 = 36.
+        [four_cards] Теперь получите 24 из четырёх карт. Соедините их парами: 2 + 6 = 8 и 7 − 4 = 3, а 8 × 3 = 24.
+        [hardest] Если обычные способы не помогают, откладывайте каждую карту по очереди и думайте, что должно получиться из трёх других. Это может быть большое число или дробь.
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] Сначала сложите все четыре карты. Вышло много — одну не прибавляйте, а вычтите: сумма уменьшится на две такие карты.
         [three_times_eight] 3 × 8 = 24. Отложите 3 или 8 и соберите второй множитель из остальных карт — или каждый множитель из двух карт.
@@ -871,8 +921,11 @@ lesson-example = { $technique ->
        *[fraction] Выпали 1, 5, 5, 5? Отложите 5 и соберите 24/5: <code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = Тренировка
-button-drill = Приём: { technique }
-button-drills = Все приёмы
+mode-placing-title = Подбор этапа
+mode-placing-intro = Расклады будут всё сложнее. Пропустите первый, который не получится.
+button-drill = Этап: { stage }
+button-drills = Все этапы
+button-place = Подобрать этап
 button-drill-again = Повторить
 button-coach = Тренер
 button-practice = Практика
@@ -881,22 +934,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = Тренировка
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = Этап { $number }
+page-stars = Звёзд: { $stars } из 3
 page-home-coach = Тренер
-page-home-coach-about = Найдите слабое место
+page-home-coach-about = Путь этап за этапом
 page-drill-clean = без подсказок
-page-drill-due = Пора повторить: { technique }
+page-drill-due = Пора повторить: { stage }
 page-coach-strongest = Сильная сторона
 page-coach-weakest = Слабое место
-page-coach-next = Следующая тренировка
-page-coach-start = Начать тренировку
-page-coach-drill-about = Пять раскладов на этот приём, от лёгких к сложным, без таймера. Четыре без подсказок — зачёт. Тренировка повторяется в другие дни, пока приём не закрепится.
-page-coach-techniques = Приёмы
-page-coach-techniques-about = По вашим раскладам во всех режимах. Выберите приём, чтобы открыть урок и тренировку.
-page-coach-unknown = { picture-too-few }
+page-coach-next = Ваш следующий этап
+page-coach-offer = Стоит потренировать
+page-coach-start = Начать
+page-coach-drill-about = Пять раскладов без таймера. Три без подсказок — одна звезда, четыре — две звезды и зачёт этапа, пять — три звезды.
+page-coach-path = Ваш путь
+page-coach-place = { button-place }
+page-coach-place-about = Несколько раскладов покажут, с чего вам начать. Они будут всё сложнее: пропустите первый, который не получится.
+page-coach-placed = Ваш путь начинается с этапа
+page-coach-go-on = Дальше: { stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -932,14 +995,16 @@ banned = Игрок { $id } убран из мировых топов и отс�
        *[other] {" "}Соперников, которым вернули очки рейтинга: { $refunded }.
     } Отменить: <code>/unban { $id }</code>
 unbanned = Игрок { $id } снова в мировых топах.
-usage-deal = Отправьте /deal или выберите один уровень: <code>/deal easy</code> (лёгкий), <code>medium</code> (средний) или <code>hard</code> (сложный).
+usage-deal = Отправьте /deal или выберите один уровень: <code>/deal easy</code> (лёгкий), <code>medium</code> (средний) или <code>hard</code> (сложный). Выбрать вид задач: <code>/deal first sums</code>, <code>/deal times tables</code>, <code>/deal junior</code>, <code>/deal target 10 +-</code>.
 usage-top = Отправьте /top или укажите топ: <code>/top week</code> (неделя), <code>daily</code> (день), <code>rating</code> (рейтинг), <code>rush</code> (спринт) или <code>world</code> (мир).
 usage-duel = Отправьте просто /duel, а в группе можно добавить @имя соперника.
 usage-stats = Отправьте /stats или, в личном чате, <code>/stats picture</code> (график).
 usage-settings = Отправьте просто /settings и выберите нужное.
 usage-language = Отправьте просто /language и выберите язык.
 usage-challenges = Отправьте /challenges или укажите страницу: <code>/challenges 2</code>.
-usage-drill = Отправьте /drill или укажите номер от 1 до 8: <code>/drill 2</code>. Список — в /coach.
+usage-drill = Отправьте /drill или укажите номер приёма от 1 до 8: <code>/drill 2</code>. Весь путь — в /coach.
+usage-coach = Отправьте /coach или укажите номер этапа от 1 до { $most }: <code>/coach 2</code>.
+usage-practice = Отправьте /practice или выберите расклады: <code>/practice first sums</code>, <code>/practice times tables hard</code>, <code>/practice junior every way</code>, <code>/practice target 10 +-</code>.
 usage-solve = Укажите четыре карты, например <code>/solve 3 3 8 8</code>.
 usage-challenge =
     Укажите число раскладов (до { $most }) и любые из условий ниже: <code>/challenge 10 easy untimed "Неделя 3"</code>
@@ -967,7 +1032,6 @@ terminal-again = /deal — сыграть ещё, /quit — выйти.
 terminal-hand-covered = Нажмите Enter, когда будете готовы.
 terminal-hand-unranked = Свои правила: эта партия не войдёт в ваши лучшие.
 terminal-run-unranked = Свои правила: не входит в ваши лучшие партии.
-terminal-drills-how = Введите номер тренировки: <code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>Настройки</b>
     <b>Строго:</b> неверный итог стоит жизни.
@@ -996,7 +1060,7 @@ command-duel = Дуэль с другом или поиск соперника
 command-room = Сыграть вместе за игровым столом
 command-daily = Пятёрка дня
 command-practice = Без таймера и жизней
-command-coach = Сильные и слабые стороны, тренировки
+command-coach = Ваш путь: от первых примеров до самых сложных раскладов
 command-challenge = Создать испытание для друзей или класса
 command-challenges = Результаты ваших испытаний
 command-class = Классы: дать или выполнить задание
@@ -1022,6 +1086,9 @@ about-clock = <b>Таймер:</b> время на каждый расклад.
 about-lives = <b>Жизни:</b> не успели или пропустили — минус одна.
 about-level = <b>Уровень:</b> один для всех раскладов или растущий, от лёгкого к сложному.
 about-deck = <b>Колода:</b> какие карты раздаются.
+about-puzzle = <b>Вид задач:</b> «Первые примеры» — три карты, + и −; «Таблица умножения» — три карты и все четыре знака; «24 для детей» — четыре карты до 9. Во всех трёх каждое действие даёт целое число. В мировой топ идёт только «24».
+about-target = <b>Цель:</b> число, которое нужно получить.
+about-signs = <b>Знаки:</b> какие можно использовать.
 about-traps = <b>Ловушки:</b> некоторые расклады не решаются.
 about-strict = <b>Строго:</b> вышло не 24 — теряете жизнь.
 about-strict-group = <b>Строго:</b> вышло не 24 — игрок ждёт следующего расклада.
@@ -1036,6 +1103,7 @@ about-language = «Авто» — ваш язык в Telegram, а в групп�
 button-settings-house = 🏠 Правила группы
 button-settings-time = ⏱ Таймер и жизни
 button-settings-cards = 🃏 Карты
+button-settings-puzzle = 🧩 Вид задач
 button-settings-scoring = 🎯 Очки
 button-settings-language = 🌐 Язык
 button-back-to-settings = ‹ Назад
@@ -1058,6 +1126,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] Первые примеры
+        [times_tables] Таблица умножения
+        [junior] 24 для детей
+       *[other] 24
+    }
+choice-target = { $value ->
+        [none] Обычная цель
+       *[other] Получить { $value }
+    }
+choice-signs = { $value ->
+        [none] Обычные знаки
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] Мягко
@@ -1157,12 +1239,12 @@ button-switch-off = Выключить
 
 button-guide = Впервые? Решим вместе
 guide-title = Ваш первый расклад
-guide-intro = Получите 24, использовав каждую карту один раз. Карта, знак, карта — и два числа станут одним. Таймера нет.
+guide-intro = Получите { $target }, использовав каждую карту один раз. Карта, знак, карта — и два числа станут одним. Таймера нет.
 guide-first-card = Сначала карта: нажмите { $key }
 guide-sign = Теперь знак: нажмите { $key }
 guide-second-card = Теперь второе число: нажмите { $key }
-guide-undo = Так 24 не получится. Ничего страшного: нажмите «Отменить».
-guide-solved = Получилось 24: { $sum }
+guide-undo = Так { $target } не получится. Ничего страшного: нажмите «Отменить».
+guide-solved = Получилось { $target }: { $sum }
 guide-next = В практике таймера нет. В настоящей партии время идёт, а нерешённый расклад стоит жизни.
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1345,15 +1427,32 @@ page-your-sum = Ваше выражение
 page-hand = Расклад { $number }
 page-hand-of = Расклад { $number } из { $hands }
 page-lives = Жизни: { $left } из { $all }
-page-how = Получите 24 из всех четырёх карт. Нажимайте: карта, знак, карта.
+page-how = Получите { $target } из всех карт. Нажимайте: карта, знак, карта.
+page-how-every-way = Найдите все способы.
 page-how-traps = Некоторые расклады не решаются.
 page-how-strict = Вышло не 24 — теряете жизнь.
 page-sign-next = { $step }: теперь выберите знак.
 page-card-first = Сначала выберите карту.
-page-only-undo = Все четыре карты использованы. Отмените действие или нажмите на стопку, чтобы начать заново.
+page-only-undo = Все карты использованы. Отмените действие или нажмите на стопку, чтобы начать заново.
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] Три карты, + и −, цель до 20. Примерно с пяти лет.
+        [times_tables] Три карты, все четыре знака и цель из таблицы умножения.
+        [junior] Получить 24 из четырёх карт до 9, в целых числах.
+       *[other] Получить 24 из четырёх карт от A до K, любым способом.
+    }
 page-division-by-zero = На ноль делить нельзя.
 page-not-24 = Получается { $value }.
-page-will-send = Получается 24. Ответ отправится, когда появится связь.
+page-will-send = Получается { $target }. Ответ отправится, когда появится связь.
 page-will-send-typed = Ответ отправится, когда появится связь.
 page-confirm-skip = Нажмите «Пропуск» ещё раз, чтобы пропустить расклад.
 page-again = Сервер был недоступен. Ничего не пропало, таймер запущен заново.
@@ -1475,6 +1574,9 @@ page-setting-clock = Таймер
 page-setting-lives = Жизни
 page-setting-level = Уровень
 page-setting-deck = Колода
+page-setting-puzzle = Вид задач
+page-setting-target = Цель
+page-setting-signs = Знаки
 page-setting-strict = Ошибки
 page-setting-strict-about = Строго: вышло не 24 — теряете жизнь.
 page-setting-traps = Ловушки
@@ -1747,7 +1849,6 @@ page-class-remove = Удалить
 page-class-remove-detail = Ученик покинет класс, а его результаты в нём будут удалены. Отменить это нельзя.
 page-class-codes-about = По личному коду ученик войдёт с любого компьютера. Раздайте каждому его листок.
 page-class-only-new = Только те, кто ещё не входил
-page-class-print = Печать
 page-class-copy-list = Копировать список
 page-class-print-elsewhere = Из Telegram печатать нельзя. Скопируйте список или создайте ключ в настройках и откройте класс в браузере.
 page-class-slip = Откройте { $address }, нажмите «Классы» и введите этот код. Никому его не показывайте.
@@ -1757,6 +1858,10 @@ page-class-due-time = Время
 page-class-due-about = Часовой пояс: { $zone }. Если срок не нужен, не указывайте дату.
 page-class-hold = Скрыть решения
 page-class-hold-about = Без подсказок и решений до срока сдачи.
+page-class-work-kind = Что задать
+page-class-work-hands = Всем одинаковые расклады
+page-class-stage-about = Каждый ученик решает пять раскладов своего следующего этапа, без таймера. Вы увидите, какой это был этап и сколько за него звёзд.
+page-class-preset-about = Действует в практике и в первом раскладе с обучением у ваших учеников, а в новых заданиях выбран по умолчанию.
 page-class-held = Решения скрыты до срока
 page-class-set-it = Выдать задание
 page-class-due = Срок: { $time }
@@ -1815,12 +1920,42 @@ page-pick-drawn = Случайные
 page-pick-own = Свой список
 page-pick-technique = На какой приём
 page-pick-any = Любой
+page-pick-more = Ещё настройки
+page-pick-changing = Меняется
+page-pick-list-target = Другую цель укажите в конце строки: = 10
 page-pick-list = Ваши расклады
 page-pick-list-about = По одному в строке, не больше 50. Введите их или вставьте из таблицы.
 page-pick-preview = Посмотреть расклады
 page-pick-again = Раздать заново
 page-pick-hands = Просмотр
 page-pick-swap = Заменить расклад { $number }
+
+## Paper and the whiteboard
+
+page-paper = Бумага и доска
+page-paper-kind = Что создать
+page-paper-sheet = Рабочий лист
+page-paper-cards = Карточки для вырезания
+page-paper-whiteboard = Доска
+page-paper-levels = По листу на уровень
+page-paper-levels-about = Отметьте не больше трёх. Листы выглядят одинаково, различить их можно только по точкам.
+page-paper-make = Создать
+page-print = Печать
+page-paper-same = По этому адресу всегда одни и те же расклады. Подходит для A4 и Letter.
+page-paper-elsewhere = Telegram не умеет печатать. Скопируйте ссылку и откройте её в браузере.
+page-paper-both-sides = Печатайте с двух сторон с переворотом по длинному краю — решения окажутся на обороте.
+page-paper-name = Имя
+page-paper-rules = Получите число в кружке. Возьмите каждую карту один раз. Знаки: { $signs }.
+page-paper-whole = { hand-whole }
+page-paper-play = Сыграть эти расклады
+page-paper-key = Ответы
+page-paper-more-ways = и ещё { $count }
+page-paper-clock = Таймер
+page-paper-solution = Решение
+page-paper-solution-of = Решение { $number } из { $all }
+page-paper-how = Кто нашёл способ? Вводите его под диктовку.
+page-paper-other-hands = Другие расклады
+
 page-room-role = Этот экран
 page-room-role-yes = Я тоже играю
 page-room-role-no = Только проектор

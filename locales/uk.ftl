@@ -50,7 +50,22 @@ mode-cup-title = Кубок
 hand-number = Розклад { $number }
 hand-number-of = Розклад { $number }/{ $hands }
 hand-play-off = Вирішальний розклад
-hand-rules = Отримайте 24: кожна карта один раз, знаки + − × ÷ і дужки.
+hand-rules = Отримайте { $target }: кожна карта один раз, знаки { $signs } і дужки.
+hand-whole = У кожній дії має виходити ціле число, не менше від нуля.
+hand-every-way = Знайдіть усі способи. Той самий вираз в іншому порядку вдруге не зараховується. Коли способи скінчаться, натисніть «Пропустити».
+make-target = Отримайте { $target }
+ways-found = Знайдено способів: { $found } з { $all }
+ways-all = Усі способи:
+way-new = ✅ { $sum } — новий спосіб.
+way-repeated = Цей спосіб уже знайдено: це те саме, що { $sum }.
+ways-left = { $count ->
+        [1] Залишився один спосіб.
+        [one] Залишився { $count } спосіб.
+        [few] Залишилося { $count } способи.
+       *[other] Залишилося { $count } способів.
+    }
+every-way = Знайти всі способи
+next-stage = Наступний етап
 hand-letters = { $letters }.
 all-letters = A=1, J=11, Q=12, K=13
 hand-how = Напишіть відповідь або натискайте: карта, знак, карта.
@@ -87,8 +102,11 @@ no-way = Цей розклад не мав розв’язку.
 
 ## Verdicts
 
-right = { $sum } дорівнює 24.
+right = { $sum } дорівнює { $value }.
 wrong-value = { $sum } дорівнює { $value }.
+breach-sign = Тут грають без знака { $sign }. Спробуйте зі знаками { $signs }.
+breach-below-zero = { $step } — вийде менше від нуля. Віднімайте від більшого числа менше.
+breach-fraction = { $step } не ділиться без остачі. Тут у кожній дії виходить ціле число.
 false-step = { $sum } дорівнює { $value }, а не { $claimed }.
 division-by-zero = У { $sum } є ділення на нуль.
 cards-missing = Ви не використали { $cards }.
@@ -129,7 +147,7 @@ in-time = Ви надіслали це вчасно, а до мене дійшл
 in-time-life = Ви надіслали це вчасно, а до мене дійшло пізно. Життя повернуто: { $hearts }
 looked-up-race = Правильно, але без балів, бо відповідь підглянули. Для решти розклад лишається в грі.
 cheer = Правильно!
-nudge = Отримайте 24 з чотирьох карт. Не виходить? /hint або /skip.
+nudge = Надішліть вираз, у якому кожну карту взято один раз. Не виходить? /hint або /skip.
 offer-stuck = Не біда. /hint підкаже, а /skip покаже розв’язок.
 offer-skip = /skip пропускає цей розклад.
 offer-costs-life = Пропуск коштує життя.
@@ -137,6 +155,8 @@ offer-stop = /stop завершує цю гру.
 always-solvable = Тут кожен розклад має розв’язок. Спробуйте /hint або /skip.
 hint-last = 💡 Зведіть усе до { $last }.
 hint-first = 💡 Почніть із { $first } і зведіть усе до { $last }.
+hint-part = 💡 Отримайте { $value } з { $cards }, щоб закінчити так: { $last }.
+hint-start = Почніть із { $first }.
 hint-no-solution = 💡 Цей розклад не має розв’язку.
 hint-prize = Тепер за цей розклад { points }.
 hint-time = Штраф за цей розклад: { seconds }.
@@ -148,7 +168,7 @@ working-cleared = Карти: { $others }
 slip-card-first = Спершу натисніть карту.
 slip-division-by-zero = Це було б ділення на нуль.
 slip-nothing-to-undo = Нема чого скасовувати.
-slip-only-undo = Усі чотири карти використано. Натисніть «Скасувати».
+slip-only-undo = Усі карти використано. Натисніть «Скасувати».
 scored = ✅ Правильно, { $prize }
 opened-window = ⚡ { $name } має відповідь! Решті — ще { seconds }, щоб теж отримати бали.
 window-open = Зараз пропустити не можна: наступний розклад уже за мить.
@@ -334,6 +354,7 @@ operators-only = Це може зробити лише оператор бота
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>Вид задач:</b> first sums (перші приклади), times tables (таблиця множення), junior (дитяча гра), target 10 (ціль 10), +-
     <b>Рівень:</b> легкий, середній, складний
     <b>Колода:</b> 1-9, 1-10, A-K
     <b>Прийом:</b> adding (додавання), 3x8, 4x6, 2x12, adjust (поправка), dividing (ділення), pair (пара), fractions (дроби)
@@ -342,6 +363,11 @@ order-words =
     <b>Назва:</b> у "лапках"
     <b>Власні розклади:</b> нижче, по одному в рядку, наприклад <code>3 3 8 8</code>
 list-or-filter = Якщо розклади власні, не вказуйте рівень, колоду й прийом.
+every-way-alone = Шукати всі способи можна у практиці та в завданнях для класу.
+stage-is-work = Наступний етап можна дати класу як завдання. Ваш власний — у /coach.
+stage-holds-nothing = На наступному етапі в кожного учня свої розклади, тож приховувати розв’язки немає потреби.
+too-many-ways = Усього способів у цих розкладів понад { $most }. Виберіть менше розкладів.
+paper-too-many = Розкладів на аркуші чи на дошці може бути щонайбільше { $most }.
 too-few-hands = { $count ->
         [0] Жоден розклад не відповідає всім умовам. Приберіть рівень, колоду або прийом.
        *[other] Розкладів, що відповідають усім умовам, лише { $count }. Попросіть менше або послабте умови.
@@ -357,6 +383,7 @@ bad-lines =
        *[other] …і ще { $more }. Нічого не збережено. Виправте список і спробуйте ще раз.
     }
 line-not-a-hand = Рядок { $line } списку, «{ $text }», — це не чотири карти від 1 до 13 чи A, J, Q, K.
+line-not-three-cards = Рядок { $line } списку, «{ $text }», — це не три карти й ціль, як-от 2 3 5 = 10.
 line-no-solution = Рядок { $line } списку, «{ $text }», не має розв’язку.
 line-same-hand = Рядок { $line } списку, «{ $text }», повторює розклад із рядка { $first }.
 line-no-name = У рядку { $line } списку, «{ $text }», немає імені.
@@ -492,6 +519,7 @@ class-teacher-link =
     Надішліть це посилання одному вчителеві. Воно діє один раз і дає змогу бачити й вести клас { $class }:
     { $link }
 class-board-on = Учні бачать таблицю результатів класу.
+class-preset = Вид задач: { $preset }
 class-board-off = Учні бачать лише власні результати.
 class-locked-on = За посиланням більше ніхто не ввійде.
 class-locked-off = Приєднатися може кожен, хто має посилання.
@@ -508,6 +536,7 @@ ask-work =
     Опишіть завдання одним повідомленням, наприклад
     <code>10 легкий "Тиждень 1" due п’ятниця 17:00</code>
     Кожна частина необов’язкова. Ви побачите розклади раніше за учнів.
+    Додайте <code>every way</code>, щоб учні шукали всі розв’язки, або надішліть <code>next stage</code>, щоб кожен отримав свій наступний етап шляху.
 
     { order-words }
 ask-work-due = Коли термін здачі? Натисніть на день, щоб термін був до його кінця, або надішліть дату, наприклад <code>п’ятниця 17:00</code> або <code>15 січня</code>.
@@ -773,15 +802,15 @@ technique = { $technique ->
     }
 page-technique = { technique }
 solutions-technique = Прийом: { technique }
-think-card = { $card ->
-        [1] туз
-       *[other] { $card }
-    }
+think-card = { $card }
 think-add = Чи дадуть { $a }, { $b }, { $c } і { $d } число 24 лише з + і −?
-think-add-three = Туз можна використати як × 1. Чи дадуть { $a }, { $b } і { $c } число 24 з + і −?
+think-add-three = Одиницю можна використати як × 1. Чи дадуть { $a }, { $b } і { $c } число 24 з + і −?
 think-spare = { $step } — це вже 24. Чи дадуть { $a } і { $b } одиницю або нуль?
 think-factor = У вас є { think-card }. Чи можна з { $a }, { $b } і { $c } отримати { $goal }?
-think-hold = У вас є { think-card }, а { $step } — це 24. Чи можна з { $a }, { $b } і { $c } отримати { $goal }?
+think-hold = У вас є { think-card }, а { $step } — це { $result }. Чи можна з { $a }, { $b } і { $c } отримати { $goal }?
+think-hold-two = У вас є { think-card }, а { $step } — це { $result }. Чи можна з { $a } і { $b } отримати { $goal }?
+think-start = Почніть із { $step }: це { $result }. Лишилася карта { think-card }. Як отримати { $goal }?
+think-shared = Ціль — { $step }. Карт { $card } у вас дві, розкрийте дужки: { $sum }.
 think-near = { $step } — це { $result }, різниця з 24 становить { $goal }. Чи можна з { $a } і { $b } отримати { $goal }?
 think-split = Подумайте про { $step }. Чи можна з { $a } і { $b } отримати { $goal }, а з { $c } і { $d } — { $other }?
 coach-title = 🎓 <b>Ваш тренер</b>
@@ -793,10 +822,11 @@ coach-weighs = У виборі сильного й слабкого прийом
 coach-counts = Скільки розкладів розв’язано: не більше { $most } останніх на кожен прийом.
 coach-count = { $solved } з { $played }
 coach-unknown = { picture-too-few }: { $list }
-coach-drill = 🔁 { technique }
-coach-offer = Далі: { technique }. /drill дасть короткий урок, а тоді п’ять розкладів на цей прийом.
-drills-title = 🎓 Кожне тренування — це короткий урок і п’ять розкладів на його прийом.
-drills-how = Виберіть одне або надішліть його номер: <code>/drill 2</code>
+coach-offer = Варто потренувати: { stage }. Почати: /drill
+path-how = Кожен етап — це короткий урок і п’ять розкладів без таймера. Три розв’язані без підказки — одна зірка, чотири — дві зірки й залік етапу, п’ять — три зірки. <code>/coach 2</code> запускає етап 2.
+path-newcomer = Уперше тут? /drill роздасть кілька розкладів і визначить, з чого вам почати.
+path-placed = 🎓 Ваш шлях починається з етапу <b>{ stage }</b>. Почати: /drill
+drills-title = 🎓 Виберіть будь-який етап шляху.
 drill-hands-held = Розклади цього тренування є в завданні чи випробуванні, яке для вас ще відкрите. Спробуйте після нього або виберіть інше.
 drill-over = 🏁 Тренування завершено: { $count } із { $hands } без підказки.
 drill-stopped = Тренування зараховується, лише якщо дограти до кінця.
@@ -808,8 +838,28 @@ drill-standing = Заліків: { $passes } із { $all }, { $days ->
        *[other] повторити через { days }.
     }
 drill-holds = Прийом засвоєно, і його знято з вашого списку.
-drill-due = 🎓 Час повторити: { technique }. Почати: /drill
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 Час повторити: { stage }. Почати: /drill
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] Додаємо
+        [taking_away] Віднімаємо
+        [up_to_twenty] У межах 20
+        [times] Таблиця множення
+        [times_and_more] Множення і ще одна дія
+        [four_cards] Чотири карти
+        [hardest] Найскладніші розклади
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] Додайте дві карти, а потім третю. Почніть із найбільшої. Якщо випали 2, 5 і 1: 5 + 2 = 7, потім 7 + 1 = 8.
+        [taking_away] Якщо в сумі виходить забагато, одну карту відніміть. Отримаємо 5 із 2, 3 і 6: 6 + 2 = 8, потім 8 − 3 = 5.
+        [up_to_twenty] Додайте дві найбільші карти й подивіться, скільки вийшло зайвого. Отримаємо 14 із 3, 8 і 9: 9 + 8 = 17, потім 17 − 3 = 14.
+        [times] Подумайте, які два числа треба помножити, щоб вийшло потрібне. Отримаємо 20 із 2, 3 і 4: це 5 × 4, а 5 — це 2 + 3.
+        [times_and_more] Помножте так, щоб вийшло близько до потрібного числа, а тоді додайте чи відніміть останню карту. Отримаємо 36 із 4, 5 і 8: 8 × 5 = 40, потім 40 − 4 = 36.
+        [four_cards] Тепер отримайте 24 з чотирьох карт. Об’єднайте їх у пари: 2 + 6 = 8 і 7 − 4 = 3, а 8 × 3 = 24.
+        [hardest] Якщо звичні способи не допомагають, відкладайте кожну карту по черзі й думайте, що має вийти з трьох інших. Це може бути велике число або дріб.
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] Спершу додайте всі чотири. Якщо вийшло забагато, одну карту відніміть: сума зменшиться на її подвоєне значення.
         [three_times_eight] 3 × 8 — це 24. Відкладіть 3 або 8 і складіть друге число з решти, або складіть кожне з двох карт.
@@ -831,8 +881,11 @@ lesson-example = { $technique ->
        *[fraction] Випали 1, 5, 5, 5? Відкладіть 5 і складіть 24/5: <code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = Тренування
-button-drill = Тренування: { technique }
-button-drills = Усі тренування
+mode-placing-title = Добір етапу
+mode-placing-intro = Розклади дедалі складніші. Пропустіть перший, який не вийде.
+button-drill = Тренування: { stage }
+button-drills = Усі етапи
+button-place = Дібрати етап
 button-drill-again = Тренуватися ще
 button-coach = Тренер
 button-practice = Практика
@@ -841,22 +894,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = Тренування
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = Етап { $number }
+page-stars = Зірок: { $stars } із 3
 page-home-coach = Тренер
-page-home-coach-about = Знайдіть слабке місце
+page-home-coach-about = Шлях етап за етапом
 page-drill-clean = без підказки
-page-drill-due = Час повторити: { technique }
+page-drill-due = Час повторити: { stage }
 page-coach-strongest = Найсильніший
 page-coach-weakest = Найслабший
-page-coach-next = Наступне тренування
-page-coach-start = Почати тренування
-page-coach-drill-about = П’ять розкладів на цей прийом, від найлегшого, без таймера. Чотири без підказки — залік. Тренування повертатиметься в наступні дні, доки прийом не засвоїться.
-page-coach-techniques = Прийоми
-page-coach-techniques-about = За вашими розкладами в усіх режимах. Виберіть прийом, щоб відкрити урок і тренування.
-page-coach-unknown = { picture-too-few }
+page-coach-next = Ваш наступний етап
+page-coach-offer = Варто потренувати
+page-coach-start = Почати
+page-coach-drill-about = П’ять розкладів без таймера. Три без підказки — одна зірка, чотири — дві зірки й залік етапу, п’ять — три зірки.
+page-coach-path = Ваш шлях
+page-coach-place = { button-place }
+page-coach-place-about = Кілька розкладів покажуть, з чого вам почати. Вони дедалі складніші: пропустіть перший, який не вийде.
+page-coach-placed = Ваш шлях починається з етапу
+page-coach-go-on = Далі: { stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -892,14 +955,16 @@ banned = Гравця { $id } вилучено зі світових табли�
        *[other] {" "}Суперників, яким повернуто бали рейтингу: { $refunded }.
     } Скасувати: <code>/unban { $id }</code>
 unbanned = Гравець { $id } знову у світових таблицях.
-usage-deal = Надішліть /deal або виберіть один рівень: <code>/deal легкий</code>, <code>середній</code> чи <code>складний</code>.
+usage-deal = Надішліть /deal або виберіть один рівень: <code>/deal легкий</code>, <code>середній</code> чи <code>складний</code>. Вибрати вид задач: <code>/deal first sums</code>, <code>/deal times tables</code>, <code>/deal junior</code>, <code>/deal target 10 +-</code>.
 usage-top = Надішліть /top або назвіть таблицю: <code>/top week</code>, <code>daily</code>, <code>rating</code>, <code>rush</code> чи <code>world</code>.
 usage-duel = Надішліть просто /duel, а в групі можна додати @ім’я суперника.
 usage-stats = Надішліть /stats або, у приватному чаті, <code>/stats picture</code>.
 usage-settings = Надішліть просто /settings і виберіть потрібне.
 usage-language = Надішліть просто /language і виберіть мову.
 usage-challenges = Надішліть /challenges або вкажіть сторінку: <code>/challenges 2</code>.
-usage-drill = Надішліть /drill або вкажіть номер від 1 до 8: <code>/drill 2</code>. Список — у /coach.
+usage-drill = Надішліть /drill або вкажіть номер прийому від 1 до 8: <code>/drill 2</code>. Увесь шлях — у /coach.
+usage-coach = Надішліть /coach або вкажіть номер етапу від 1 до { $most }: <code>/coach 2</code>.
+usage-practice = Надішліть /practice або виберіть розклади: <code>/practice first sums</code>, <code>/practice times tables hard</code>, <code>/practice junior every way</code>, <code>/practice target 10 +-</code>.
 usage-solve = Дайте мені чотири карти, наприклад <code>/solve 3 3 8 8</code>.
 usage-challenge =
     До { $most } розкладів і будь-що з переліченого: <code>/challenge 10 легкий untimed "Тиждень 3"</code>
@@ -927,7 +992,6 @@ terminal-again = /deal — зіграти ще, /quit — вийти.
 terminal-hand-covered = Натисніть Enter, коли будете готові.
 terminal-hand-unranked = Власні правила: ця партія не ввійде до ваших найкращих.
 terminal-run-unranked = Власні правила: не входить до ваших найкращих партій.
-terminal-drills-how = Введіть номер тренування: <code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>Налаштування</b>
     <b>Суворо:</b> хибний підсумок коштує життя.
@@ -956,7 +1020,7 @@ command-duel = Викликати друга або знайти суперни�
 command-room = Грати разом наживо за столом
 command-daily = П’ятірка дня
 command-practice = Без таймера й без життів
-command-coach = Сильні й слабкі сторони, тренування
+command-coach = Ваш шлях: від перших прикладів до найскладніших розкладів
 command-challenge = Створити набір для друзів або класу
 command-challenges = Результати ваших випробувань
 command-class = Класи: дати або виконати завдання
@@ -982,6 +1046,9 @@ about-clock = <b>Таймер:</b> час на кожен розклад.
 about-lives = <b>Життя:</b> не встигли або пропустили — мінус одне.
 about-level = <b>Рівень:</b> один для всіх розкладів або зростає від легкого до складного.
 about-deck = <b>Колода:</b> які карти роздаються.
+about-puzzle = <b>Вид задач:</b> «Перші приклади» — три карти, + і −; «Таблиця множення» — три карти й усі чотири знаки; «24 для дітей» — чотири карти до 9. В усіх трьох кожна дія дає ціле число. До світової таблиці йде лише «24».
+about-target = <b>Ціль:</b> число, яке треба отримати.
+about-signs = <b>Знаки:</b> які можна використовувати.
 about-traps = <b>Пастки:</b> деякі розклади не мають розв’язку.
 about-strict = <b>Суворо:</b> хибний підсумок коштує життя.
 about-strict-group = <b>Суворо:</b> за хибний підсумок гравець втрачає хід.
@@ -996,6 +1063,7 @@ about-language = «Авто» — ваша мова в Telegram, а в груп�
 button-settings-house = 🏠 Правила групи
 button-settings-time = ⏱ Таймер і життя
 button-settings-cards = 🃏 Карти
+button-settings-puzzle = 🧩 Вид задач
 button-settings-scoring = 🎯 Бали
 button-settings-language = 🌐 Мова
 button-back-to-settings = ‹ Назад
@@ -1018,6 +1086,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] Перші приклади
+        [times_tables] Таблиця множення
+        [junior] 24 для дітей
+       *[other] 24
+    }
+choice-target = { $value ->
+        [none] Звичайна ціль
+       *[other] Отримати { $value }
+    }
+choice-signs = { $value ->
+        [none] Звичайні знаки
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] М’яко
@@ -1115,12 +1197,12 @@ button-switch-off = Вимкнути
 
 button-guide = Уперше? Розв’яжімо разом
 guide-title = Ваш перший розклад
-guide-intro = Отримайте 24, використавши кожну карту один раз. Карта, знак, карта — і два числа стануть одним. Таймера немає.
+guide-intro = Отримайте { $target }, використавши кожну карту один раз. Карта, знак, карта — і два числа стануть одним. Таймера немає.
 guide-first-card = Спершу карта: натисніть { $key }
 guide-sign = Тепер знак: натисніть { $key }
 guide-second-card = Тепер друге число: натисніть { $key }
-guide-undo = Так 24 не вийде. Нічого страшного: натисніть «Скасувати».
-guide-solved = Вийшло 24: { $sum }
+guide-undo = Так { $target } не вийде. Нічого страшного: натисніть «Скасувати».
+guide-solved = Вийшло { $target }: { $sum }
 guide-next = У практиці таймера немає. У справжній партії час іде, а нерозв’язаний розклад коштує життя.
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1303,15 +1385,32 @@ page-your-sum = Ваш вираз
 page-hand = Розклад { $number }
 page-hand-of = Розклад { $number } із { $hands }
 page-lives = Життя: { $left } із { $all }
-page-how = Отримайте 24 з усіх чотирьох карт. Натискайте: карта, знак, карта.
+page-how = Отримайте { $target } з усіх карт. Натискайте: карта, знак, карта.
+page-how-every-way = Знайдіть усі способи.
 page-how-traps = Деякі розклади не мають розв’язку.
 page-how-strict = Хибний підсумок коштує життя.
 page-sign-next = { $step }: тепер виберіть знак.
 page-card-first = Спершу натисніть карту.
-page-only-undo = Усі чотири карти використано. Скасуйте крок або натисніть на стос, щоб почати знову.
+page-only-undo = Усі карти використано. Скасуйте крок або натисніть на стос, щоб почати знову.
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] Три карти, + і −, ціль до 20. Приблизно з п’яти років.
+        [times_tables] Три карти, усі чотири знаки й ціль із таблиці множення.
+        [junior] Отримати 24 з чотирьох карт до 9, у цілих числах.
+       *[other] Отримати 24 з чотирьох карт від A до K, будь-яким способом.
+    }
 page-division-by-zero = Це було б ділення на нуль.
 page-not-24 = Вийшло { $value }.
-page-will-send = Вийшло 24. Відповідь буде надіслано, щойно з’явиться з’єднання.
+page-will-send = Вийшло { $target }. Відповідь буде надіслано, щойно з’явиться з’єднання.
 page-will-send-typed = Відповідь буде надіслано, щойно з’явиться з’єднання.
 page-confirm-skip = Натисніть «Пропуск» ще раз, щоб пропустити цей розклад.
 page-again = Сервер був недоступний. Нічого не втрачено, і відлік починається знову.
@@ -1432,6 +1531,9 @@ page-setting-clock = Таймер
 page-setting-lives = Життя
 page-setting-level = Рівень
 page-setting-deck = Колода
+page-setting-puzzle = Вид задач
+page-setting-target = Ціль
+page-setting-signs = Знаки
 page-setting-strict = Хибні відповіді
 page-setting-strict-about = Суворо: хибний підсумок коштує життя.
 page-setting-traps = Пастки
@@ -1698,7 +1800,6 @@ page-class-remove = Вилучити
 page-class-remove-detail = Учень залишить клас, а його результати в ньому буде видалено. Скасувати це не можна.
 page-class-codes-about = З особистим кодом учень може ввійти на будь-якому комп’ютері. Дайте кожному його картку.
 page-class-only-new = Лише ті, хто ще не приєднався
-page-class-print = Друкувати
 page-class-copy-list = Копіювати список
 page-class-print-elsewhere = Telegram не вміє друкувати. Скопіюйте список або створіть ключ в опціях і відкрийте клас у браузері.
 page-class-slip = На { $address } натисни «Класи» і введи цей код. Нікому його не показуй.
@@ -1708,6 +1809,10 @@ page-class-due-time = О котрій
 page-class-due-about = Часовий пояс: { $zone }. Залиште день порожнім, якщо терміну немає.
 page-class-hold = Приховати розв’язки
 page-class-hold-about = До терміну — без підказок і розв’язків.
+page-class-work-kind = Що задати
+page-class-work-hands = Усім однакові розклади
+page-class-stage-about = Кожен учень розв’язує п’ять розкладів свого наступного етапу, без таймера. Ви побачите, який це був етап і скільки за нього зірок.
+page-class-preset-about = Діє у практиці та в першому навчальному розкладі ваших учнів, а в нових завданнях його вибрано одразу.
 page-class-held = Розв’язки приховано до терміну
 page-class-set-it = Видати завдання
 page-class-due = Термін: { $time }
@@ -1766,12 +1871,42 @@ page-pick-drawn = Роздати
 page-pick-own = Мій список
 page-pick-technique = Потрібний прийом
 page-pick-any = Будь-який
+page-pick-more = Більше налаштувань
+page-pick-changing = Змінюється
+page-pick-list-target = Іншу ціль укажіть у кінці рядка: = 10
 page-pick-list = Ваші розклади
 page-pick-list-about = По одному в рядку, до 50. Введіть їх або вставте з таблиці.
 page-pick-preview = Переглянути розклади
 page-pick-again = Роздати заново
 page-pick-hands = Перегляд
 page-pick-swap = Замінити розклад { $number }
+
+## Paper and the whiteboard
+
+page-paper = Папір і дошка
+page-paper-kind = Що створити
+page-paper-sheet = Робочий аркуш
+page-paper-cards = Картки для вирізання
+page-paper-whiteboard = Дошка
+page-paper-levels = Аркуш для кожного рівня
+page-paper-levels-about = Позначте щонайбільше три. Аркуші однакові на вигляд, розрізнити їх можна лише за крапками.
+page-paper-make = Створити
+page-print = Друкувати
+page-paper-same = За цією адресою завжди ті самі розклади. Підходить для A4 і Letter.
+page-paper-elsewhere = Telegram не вміє друкувати. Скопіюйте посилання й відкрийте його в браузері.
+page-paper-both-sides = Друкуйте з обох боків, перевертаючи по довгому краю, — розв’язки будуть на звороті.
+page-paper-name = Ім’я
+page-paper-rules = Отримайте число в кружечку. Візьміть кожну карту один раз. Знаки: { $signs }.
+page-paper-whole = { hand-whole }
+page-paper-play = Зіграти ці розклади
+page-paper-key = Відповіді
+page-paper-more-ways = і ще { $count }
+page-paper-clock = Таймер
+page-paper-solution = Розв’язок
+page-paper-solution-of = Розв’язок { $number } з { $all }
+page-paper-how = Хто знайшов спосіб? Вводьте його під диктування.
+page-paper-other-hands = Інші розклади
+
 page-room-role = Цей екран
 page-room-role-yes = Я теж граю
 page-room-role-no = Лише проєктор

@@ -38,7 +38,20 @@ mode-cup-title = 淘汰賽
 hand-number = 第 { $number } 題
 hand-number-of = 第 { $number }/{ $hands } 題
 hand-play-off = 加賽
-hand-rules = 算出 24：每張牌用一次，可用 + − × ÷ 和括號。
+hand-rules = 算出 { $target }：每張牌用一次，可用 { $signs } 和括號。
+hand-whole = 每一步的答案都要是整數，而且不能小於 0。
+hand-every-way = 找出所有解法。同一個算式換個順序不算新解法。找不到更多時就跳過。
+make-target = 算出 { $target }
+ways-found = 已找到的解法：{ $found }/{ $all }
+ways-all = 所有解法：
+way-new = ✅ { $sum } 是新解法。
+way-repeated = 這種解法你已經找到了：它和 { $sum } 一樣。
+ways-left = { $count ->
+        [1] 還剩一種解法。
+       *[other] 還剩 { $count } 種解法。
+    }
+every-way = 找出所有解法
+next-stage = 下一關
 hand-letters = { $letters }。
 all-letters = A=1、J=11、Q=12、K=13
 hand-how = 直接輸入算式，或依序點牌、符號、牌。
@@ -75,8 +88,11 @@ no-way = 這題無解。
 
 ## Verdicts
 
-right = { $sum } 等於 24。
+right = { $sum } 等於 { $value }。
 wrong-value = { $sum } 等於 { $value }。
+breach-sign = 這一題不能用 { $sign }。用 { $signs } 試試看。
+breach-below-zero = { $step } 不夠減。要用大的數減小的數。
+breach-fraction = { $step } 不能整除。這裡每一步的答案都要是整數。
 false-step = { $sum } 等於 { $value }，不是 { $claimed }。
 division-by-zero = { $sum } 的除數是零。
 cards-missing = 你漏用了 { $cards }。
@@ -114,7 +130,7 @@ in-time = 你是按時發出的，只是我收到晚了。這題算數。
 in-time-life = 你是按時發出的，只是我收到晚了。這條命還給你：{ $hearts }
 looked-up-race = 答對了，但查過答案，不得分。其他人還可以繼續答。
 cheer = 答對了！
-nudge = 請用這四張牌算出 24。卡住了？試試 /hint 或 /skip。
+nudge = 請用算式作答，每張牌用一次。卡住了？試試 /hint 或 /skip。
 offer-stuck = 沒關係。/hint 給你提示，/skip 跳過並看解法。
 offer-skip = /skip 放棄這一題。
 offer-costs-life = 跳過會扣一條命。
@@ -122,6 +138,8 @@ offer-stop = /stop 結束這一局。
 always-solvable = 這裡每題都有解。試試 /hint 或 /skip。
 hint-last = 💡 想辦法湊出 { $last }。
 hint-first = 💡 先算 { $first }，再湊出 { $last }。
+hint-part = 💡 用 { $cards } 湊出 { $value }，最後算 { $last }。
+hint-start = 先算 { $first }。
 hint-no-solution = 💡 這題無解。
 hint-prize = 本題現在值 { points }。
 hint-time = 本題共罰時 { seconds }。
@@ -133,7 +151,7 @@ working-cleared = 牌：{ $others }
 slip-card-first = 請先點一張牌。
 slip-division-by-zero = 除數不能是零。
 slip-nothing-to-undo = 沒有可復原的步驟。
-slip-only-undo = 四張牌都用完了，請點「復原」。
+slip-only-undo = 牌都用完了，請點「復原」。
 scored = ✅ 答對了，{ $prize }
 opened-window = ⚡ { $name } 算出來了！其他人 { seconds }內答對也得分。
 window-open = 現在不能跳過，下一題馬上就來。
@@ -297,6 +315,7 @@ operators-only = 只有機器人的營運者可以在私訊中這樣做。
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>題型：</b>first sums（加減入門）、times tables（九九乘法）、junior（兒童 24 點）、target 10（目標數 10）、+-
     <b>難度：</b>簡單、中等、困難
     <b>牌組：</b>1-9、1-10、A-K
     <b>技巧：</b>加減、3x8、4x6、2x12、調整、除法、消去、分數
@@ -305,6 +324,11 @@ order-words =
     <b>標題：</b>寫在「引號」裡
     <b>自己出題：</b>另起一行，每行一題，如 <code>3 3 8 8</code>
 list-or-filter = 自己出題時，請不要再指定難度、牌組或技巧。
+every-way-alone = 「找出所有解法」只用於練習和班級作業。
+stage-is-work = 「下一關」可以指派為班級作業。你自己的下一關見 /coach。
+stage-holds-nothing = 每個學生下一關的題目都不一樣，所以沒有需要暫不公布的解法。
+too-many-ways = 這些題目的解法總共超過 { $most } 種。請少選幾題。
+paper-too-many = 一張學習單或白板最多放 { $most } 題。
 too-few-hands = { $count ->
         [0] 沒有同時符合這些條件的題。請去掉難度、牌組或技巧中的一項。
        *[other] 同時符合這些條件的只有 { $count } 題。請減少題數，或放寬條件。
@@ -320,6 +344,7 @@ bad-lines =
        *[other] ……另有 { $more } 行。什麼都沒有儲存。請改正後再試。
     }
 line-not-a-hand = 列表第 { $line } 行「{ $text }」不是四張牌（1 到 13，或 A、J、Q、K）。
+line-not-three-cards = 列表第 { $line } 行「{ $text }」不是三張牌加一個目標數（如 2 3 5 = 10）。
 line-no-solution = 列表第 { $line } 行「{ $text }」無解。
 line-same-hand = 列表第 { $line } 行「{ $text }」與第 { $first } 行的題重複。
 line-no-name = 列表第 { $line } 行「{ $text }」裡沒有姓名。
@@ -451,6 +476,7 @@ class-teacher-link =
     把這個連結發給另一位老師。連結只能用一次，對方將可以檢視和管理 { $class }：
     { $link }
 class-board-on = 學生能看到班級排行榜。
+class-preset = 題型：{ $preset }
 class-board-off = 學生只能看到自己的成績。
 class-locked-on = 連結不再接收新學生。
 class-locked-off = 有連結的人都能加入。
@@ -467,6 +493,7 @@ ask-work =
     用一則訊息描述作業，例如
     <code>10 簡單 「第一週」 截止 週五 17:00</code>
     每一項都可以省略。發給學生之前，你會先看到題目。
+    加上 <code>every way</code> 可要求找出所有解法；傳送 <code>next stage</code> 則讓每個學生做各自闖關之路的下一關。
 
     { order-words }
 ask-work-due = 什麼時候截止？點選一天即到當天結束，或傳送日期，如 <code>週五 17:00</code> 或 <code>1月15日</code>。
@@ -732,10 +759,13 @@ page-technique = { technique }
 solutions-technique = 技巧：{ technique }
 think-card = 一張 { $card }
 think-add = 只用加減，{ $a }、{ $b }、{ $c }、{ $d } 能湊出 24 嗎？
-think-add-three = A 可以當作 × 1 消掉。只用加減，{ $a }、{ $b }、{ $c } 能湊出 24 嗎？
+think-add-three = 1 可以當作 × 1 消掉。只用加減，{ $a }、{ $b }、{ $c } 能湊出 24 嗎？
 think-spare = { $step } 已經是 24。{ $a } 和 { $b } 能湊出 1 或 0 嗎？
 think-factor = 你有{ think-card }。{ $a }、{ $b }、{ $c } 能湊出 { $goal } 嗎？
-think-hold = 你有{ think-card }，而 { $step } 得 24。{ $a }、{ $b }、{ $c } 能湊出 { $goal } 嗎？
+think-hold = 你有{ think-card }，而 { $step } 得 { $result }。{ $a }、{ $b }、{ $c } 能湊出 { $goal } 嗎？
+think-hold-two = 你有{ think-card }，而 { $step } 得 { $result }。{ $a } 和 { $b } 能湊出 { $goal } 嗎？
+think-start = 先算 { $step }，得 { $result }。還剩{ think-card }，怎樣得到 { $goal }？
+think-shared = 想想 { $step }。你有兩張 { $card }，可以把它展開：{ $sum }。
 think-near = { $step } 得 { $result }，和 24 差 { $goal }。{ $a } 和 { $b } 能湊出 { $goal } 嗎？
 think-split = 想想 { $step }。能用 { $a } 和 { $b } 湊 { $goal }，用 { $c } 和 { $d } 湊 { $other } 嗎？
 coach-title = 🎓 <b>你的教練</b>
@@ -747,10 +777,11 @@ coach-weighs = 最強和最弱還參考用時和提示。
 coach-counts = 各技巧做對的題數，最多算最近 { $most } 題。
 coach-count = { $played } 題對 { $solved } 題
 coach-unknown = { picture-too-few }：{ $list }
-coach-drill = 🔁 { technique }
-coach-offer = 接下來練：{ technique }。傳送 /drill，先看兩句講解，再做五道要用它的題。
-drills-title = 🎓 每項特訓先有兩句講解，再做五道要用它的題。
-drills-how = 選一項，或傳送它的編號：<code>/drill 2</code>
+coach-offer = 值得練一練：{ stage }。傳送 /drill 開始。
+path-how = 每一關先有兩句講解，再做五道題，不限時。不用提示答對三題得一顆星，四題得兩顆星並過關，五題得三顆星。傳送 <code>/coach 2</code> 玩第 2 關。
+path-newcomer = 第一次來？傳送 /drill 做幾題，看看該從哪一關開始。
+path-placed = 🎓 你的闖關起點：<b>{ stage }</b>。傳送 /drill 開始。
+drills-title = 🎓 任選一關開始。
 drill-hands-held = 這項特訓的題出現在你還沒結束的作業或挑戰裡。請之後再練，或者換一項。
 drill-over = 🏁 特訓結束：{ $hands } 題中有 { $count } 題沒用提示就答對。
 drill-stopped = 特訓要做完才算數。
@@ -762,8 +793,28 @@ drill-standing = 已通過 { $passes }/{ $all } 次，{ $days ->
        *[other] { $days } 天後複習。
     }
 drill-holds = 已經掌握，不用再複習了。
-drill-due = 🎓 有一項特訓該複習了：{ technique }。傳送 /drill 開始。
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 有一項特訓該複習了：{ stage }。傳送 /drill 開始。
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] 加法
+        [taking_away] 減法
+        [up_to_twenty] 20 以內的加減
+        [times] 九九乘法
+        [times_and_more] 先乘再加減
+        [four_cards] 四張牌
+        [hardest] 最難的題目
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] 先把兩張牌加起來，再加第三張。從最大的開始：例如 2、5、1，先算 5 + 2 = 7，再算 7 + 1 = 8。
+        [taking_away] 加起來太多了，就減掉一張牌。用 2、3、6 算出 5：先算 6 + 2 = 8，再算 8 − 3 = 5。
+        [up_to_twenty] 把最大的兩張牌加起來，看看多了多少。用 3、8、9 算出 14：先算 9 + 8 = 17，再算 17 − 3 = 14。
+        [times] 想想看，幾乘以幾是目標數。用 2、3、4 算出 20：20 是 5 × 4，而 2 + 3 剛好是 5。
+        [times_and_more] 先用乘法算出接近目標的數，再加上或減掉最後一張牌。用 4、5、8 算出 36：先算 8 × 5 = 40，再算 40 − 4 = 36。
+        [four_cards] 現在用四張牌算出 24。兩張兩張算：2 + 6 = 8，7 − 4 = 3，再算 8 × 3 = 24。
+        [hardest] 常用的方法行不通時，輪流留下一張牌，想想另外三張要湊出多少。可能是很大的數，也可能是分數。
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] 先把四張牌全加起來。多了就把一張改成減：總數會少掉這張牌的兩倍。
         [three_times_eight] 3 × 8 得 24。留下 3 或 8，用其餘的牌湊另一個；也可以各用兩張牌來湊。
@@ -785,8 +836,11 @@ lesson-example = { $technique ->
        *[fraction] 比如拿到 1、5、5、5。留下一個 5，再湊 24/5：<code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = 特訓
-button-drill = 特訓：{ technique }
-button-drills = 全部特訓
+mode-placing-title = 起點測驗
+mode-placing-intro = 題目會越來越難。遇到第一個不會的題目就跳過。
+button-drill = 特訓：{ stage }
+button-drills = 所有關卡
+button-place = 找出我的起點
 button-drill-again = 再練一次
 button-coach = 教練
 button-practice = 練習
@@ -795,22 +849,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = 特訓
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = 第 { $number } 關
+page-stars = 星星：{ $stars }/3
 page-home-coach = 教練
-page-home-coach-about = 找出你的弱項
+page-home-coach-about = 一關一關往上闖
 page-drill-clean = 沒用提示就答對
-page-drill-due = 該複習特訓了：{ technique }
+page-drill-due = 該複習特訓了：{ stage }
 page-coach-strongest = 最強
 page-coach-weakest = 最弱
-page-coach-next = 你的下一項特訓
-page-coach-start = 開始特訓
-page-coach-drill-about = 五道要用這個技巧的題，由易到難，不限時。不用提示答對四題就算通過；之後會每隔幾天複習，直到掌握。
-page-coach-techniques = 技巧
-page-coach-techniques-about = 根據你在所有模式裡做過的題。選一項，看講解並特訓。
-page-coach-unknown = { picture-too-few }
+page-coach-next = 你的下一關
+page-coach-offer = 值得練一練
+page-coach-start = 開始
+page-coach-drill-about = 五道題，不限時。不用提示答對三題得一顆星，四題得兩顆星並過關，五題得三顆星。
+page-coach-path = 你的闖關之路
+page-coach-place = { button-place }
+page-coach-place-about = 做幾題，看看該從哪一關開始。題目會越來越難：遇到第一個不會的題目就跳過。
+page-coach-placed = 你的闖關起點
+page-coach-go-on = 下一關：{ stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -846,14 +910,16 @@ banned = 玩家 { $id } 已從世界榜移除，也不能再參加配對對決�
        *[other] 已向 { $refunded } 位對手退還等級分。
     }復原：<code>/unban { $id }</code>
 unbanned = 玩家 { $id } 已恢復到世界榜。
-usage-deal = 傳送 /deal，或固定難度：<code>/deal 簡單</code>、<code>中等</code>、<code>困難</code>。
+usage-deal = 傳送 /deal，或固定難度：<code>/deal 簡單</code>、<code>中等</code>、<code>困難</code>。選擇題型：<code>/deal first sums</code>、<code>/deal times tables</code>、<code>/deal junior</code>、<code>/deal target 10 +-</code>。
 usage-top = 傳送 /top，或指定榜單：<code>/top week</code>（本週）、<code>daily</code>（每日）、<code>rating</code>（等級分）、<code>rush</code>（衝刺）、<code>world</code>（世界榜）。
 usage-duel = 直接傳送 /duel，或在群組裡加上對手的 @使用者名稱。
 usage-stats = 傳送 /stats，或在私訊裡傳送 <code>/stats picture</code> 看圖。
 usage-settings = 直接傳送 /settings，再點要改的項目。
 usage-language = 直接傳送 /language，再點一種語言。
 usage-challenges = 傳送 /challenges，或指定頁碼：<code>/challenges 2</code>。
-usage-drill = 傳送 /drill，或指定 1 到 8 的編號：<code>/drill 2</code>。列表見 /coach。
+usage-drill = 傳送 /drill，或指定 1 到 8 的技巧編號：<code>/drill 2</code>。所有關卡見 /coach。
+usage-coach = 傳送 /coach，或指定第 1 到 { $most } 關：<code>/coach 2</code>。
+usage-practice = 傳送 /practice，或選擇題目：<code>/practice first sums</code>、<code>/practice times tables hard</code>、<code>/practice junior every way</code>、<code>/practice target 10 +-</code>。
 usage-solve = 請給我四張牌，如 <code>/solve 3 3 8 8</code>。
 usage-challenge =
     可指定題數（最多 { $most }）和下面任意幾項，如 <code>/challenge 10 簡單 不限時 「第三週」</code>
@@ -881,7 +947,6 @@ terminal-again = /deal 再來一局，/quit 退出。
 terminal-hand-covered = 準備好了就按 Enter。
 terminal-hand-unranked = 自訂規則：本局不計入你的最佳成績。
 terminal-run-unranked = 自訂規則：不計入你的最佳成績。
-terminal-drills-how = 輸入特訓的編號：<code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>設定</b>
     <b>嚴格：</b>算錯結果扣一條命。
@@ -910,7 +975,7 @@ command-duel = 和朋友對決，或配對對手
 command-room = 開個房間，一起上牌桌
 command-daily = 每日五題
 command-practice = 練習：不限時，不扣命
-command-coach = 教練：強項、弱項和特訓
+command-coach = 闖關之路：從加減入門到最難的題目
 command-challenge = 給朋友或全班出一組題
 command-challenges = 檢視挑戰成績
 command-class = 班級：指派作業或做作業
@@ -936,6 +1001,9 @@ about-clock = <b>時限：</b>每題的時間。
 about-lives = <b>生命：</b>超時或跳過扣一條。
 about-level = <b>難度：</b>固定一種，或由易到難。
 about-deck = <b>牌組：</b>會發到哪些牌。
+about-puzzle = <b>題型：</b>「加減入門」是三張牌，只用 + 和 −；「九九乘法」是三張牌，四種符號都能用；「兒童 24 點」是四張不超過 9 的牌。這三種題型每一步的答案都是整數。只有「24 點」計入世界榜。
+about-target = <b>目標數：</b>要算出的數。
+about-signs = <b>符號：</b>可以用哪些運算符號。
 about-traps = <b>陷阱：</b>有些題無解。
 about-strict = <b>嚴格：</b>算錯結果扣一條命。
 about-strict-group = <b>嚴格：</b>算錯則本題不能再答。
@@ -950,6 +1018,7 @@ about-language = 「自動」跟隨 Telegram 的語言；在群組裡，跟隨�
 button-settings-house = 🏠 群組規則
 button-settings-time = ⏱ 時限和生命
 button-settings-cards = 🃏 牌
+button-settings-puzzle = 🧩 題型
 button-settings-scoring = 🎯 計分
 button-settings-language = 🌐 語言
 button-back-to-settings = ‹ 返回
@@ -968,6 +1037,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] 加減入門
+        [times_tables] 九九乘法
+        [junior] 兒童 24 點
+       *[other] 24 點
+    }
+choice-target = { $value ->
+        [none] 預設目標數
+       *[other] 算出 { $value }
+    }
+choice-signs = { $value ->
+        [none] 預設符號
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] 寬鬆
@@ -1053,12 +1136,12 @@ button-switch-off = 關閉
 
 button-guide = 第一次玩？帶你做一題
 guide-title = 你的第一題
-guide-intro = 每張牌用一次，算出 24。依序點牌、符號、牌，兩個數就合成一個。不限時。
+guide-intro = 每張牌用一次，算出 { $target }。依序點牌、符號、牌，兩個數就合成一個。不限時。
 guide-first-card = 先選一張牌：點 { $key }
 guide-sign = 再選符號：點 { $key }
 guide-second-card = 再選另一個數：點 { $key }
-guide-undo = 這樣算不到 24。沒關係，點「復原」。
-guide-solved = 算出 24 了：{ $sum }
+guide-undo = 這樣算不到 { $target }。沒關係，點「復原」。
+guide-solved = 算出 { $target } 了：{ $sum }
 guide-next = 練習不限時。正式遊戲要和時間賽跑，一題沒做出就扣一條命。
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1237,15 +1320,32 @@ page-your-sum = 你的算式
 page-hand = 第 { $number } 題
 page-hand-of = 第 { $number }/{ $hands } 題
 page-lives = 生命：{ $left }/{ $all }
-page-how = 用四張牌算出 24：依序點牌、符號、牌。
+page-how = 用所有的牌算出 { $target }：依序點牌、符號、牌。
+page-how-every-way = 找出所有解法。
 page-how-traps = 有些題無解。
 page-how-strict = 算錯結果扣一條命。
 page-sign-next = { $step }：請選一個符號。
 page-card-first = 請先點一張牌。
-page-only-undo = 四張牌都用完了。請復原，或點牌堆重來。
+page-only-undo = 牌都用完了。請復原，或點牌堆重來。
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] 三張牌，只用 + 和 −，目標數在 20 以內。大約五歲起就能玩。
+        [times_tables] 三張牌，四種符號都能用，目標數來自九九乘法表。
+        [junior] 用四張不超過 9 的牌算出 24，只用整數。
+       *[other] 用 A 到 K 的四張牌算出 24，方法不限。
+    }
 page-division-by-zero = 除數不能是零。
 page-not-24 = 結果是 { $value }。
-page-will-send = 算出 24 了，連上後會自動提交。
+page-will-send = 算出 { $target } 了，連上後會自動提交。
 page-will-send-typed = 連上後會自動提交你的答案。
 page-confirm-skip = 再點一次「跳過」就放棄本題。
 page-again = 伺服器剛才中斷了。你沒有任何損失，重新計時。
@@ -1364,6 +1464,9 @@ page-setting-clock = 時限
 page-setting-lives = 生命
 page-setting-level = 難度
 page-setting-deck = 牌組
+page-setting-puzzle = 題型
+page-setting-target = 目標數
+page-setting-signs = 符號
 page-setting-strict = 答錯時
 page-setting-strict-about = 嚴格：算錯結果扣一條命。
 page-setting-traps = 陷阱
@@ -1628,7 +1731,6 @@ page-class-remove = 移除
 page-class-remove-detail = 該學生將離開班級，其在本班的成績會被刪除，無法復原。
 page-class-codes-about = 憑個人代碼可在任何電腦上登入。請把紙條分別發給本人。
 page-class-only-new = 只顯示尚未加入的學生
-page-class-print = 列印
 page-class-copy-list = 複製名單
 page-class-print-elsewhere = Telegram 內無法列印。請複製名單，或在「設定」中產生金鑰，再用瀏覽器開啟班級。
 page-class-slip = 開啟 { $address }，點「班級」，輸入此代碼。不要告訴別人。
@@ -1638,6 +1740,10 @@ page-class-due-time = 截止時間
 page-class-due-about = 時區：{ $zone }。不填日期即不設截止。
 page-class-hold = 暫不公布解法
 page-class-hold-about = 截止前沒有提示，也不顯示解法。
+page-class-work-kind = 指派什麼
+page-class-work-hands = 所有人同一組題
+page-class-stage-about = 每個學生做自己下一關的五道題，不限時。你會看到是哪一關、得了幾顆星。
+page-class-preset-about = 學生的練習和新手引導都用這個題型，新作業也預設用它。
 page-class-held = 截止後公布解法
 page-class-set-it = 指派
 page-class-due = { $time } 截止
@@ -1696,12 +1802,42 @@ page-pick-drawn = 隨機出題
 page-pick-own = 自己出題
 page-pick-technique = 要用到的技巧
 page-pick-any = 不限
+page-pick-more = 更多選項
+page-pick-changing = 每題不同
+page-pick-list-target = 要換目標數，就寫在行末：= 10
 page-pick-list = 你的題目
 page-pick-list-about = 每行一題，最多 50 題。可以輸入，也可以從試算表貼上。
 page-pick-preview = 預覽題目
 page-pick-again = 全部換一批
 page-pick-hands = 預覽
 page-pick-swap = 換掉第 { $number } 題
+
+## Paper and the whiteboard
+
+page-paper = 紙本與白板
+page-paper-kind = 要做什麼
+page-paper-sheet = 學習單
+page-paper-cards = 可剪下的題目卡
+page-paper-whiteboard = 白板
+page-paper-levels = 每個難度一張
+page-paper-levels-about = 最多勾選三個。每張看起來都一樣，只能靠小圓點區分。
+page-paper-make = 產生
+page-print = 列印
+page-paper-same = 這個網址的題目永遠不變。A4 和 Letter 紙都適用。
+page-paper-elsewhere = Telegram 無法列印。請複製連結，在瀏覽器中開啟。
+page-paper-both-sides = 選擇雙面列印、長邊翻頁，解法就會印在背面。
+page-paper-name = 姓名
+page-paper-rules = 算出圓圈裡的數。每張牌用一次，可以用 { $signs }。
+page-paper-whole = { hand-whole }
+page-paper-play = 線上玩這些題目
+page-paper-key = 解答
+page-paper-more-ways = 另有 { $count } 種
+page-paper-clock = 計時
+page-paper-solution = 解法
+page-paper-solution-of = 解法 { $number }/{ $all }
+page-paper-how = 誰想出來了？一邊聽，一邊點出來。
+page-paper-other-hands = 換一組題
+
 page-room-role = 這個螢幕
 page-room-role-yes = 我也參加
 page-room-role-no = 只用來投影

@@ -38,7 +38,20 @@ mode-cup-title = 淘汰赛
 hand-number = 第 { $number } 题
 hand-number-of = 第 { $number }/{ $hands } 题
 hand-play-off = 加赛
-hand-rules = 算出 24：每张牌用一次，可用 + − × ÷ 和括号。
+hand-rules = 算出 { $target }：每张牌用一次，可用 { $signs } 和括号。
+hand-whole = 每一步的得数都要是整数，而且不能小于 0。
+hand-every-way = 找出所有解法。同一个算式换个顺序不算新解法。找不到更多时就跳过。
+make-target = 算出 { $target }
+ways-found = 已找到的解法：{ $found }/{ $all }
+ways-all = 所有解法：
+way-new = ✅ { $sum } 是新解法。
+way-repeated = 这种解法你已经找到了：它和 { $sum } 一样。
+ways-left = { $count ->
+        [1] 还剩一种解法。
+       *[other] 还剩 { $count } 种解法。
+    }
+every-way = 找出所有解法
+next-stage = 下一关
 hand-letters = { $letters }。
 all-letters = A=1、J=11、Q=12、K=13
 hand-how = 直接输入算式，或依次点牌、符号、牌。
@@ -75,8 +88,11 @@ no-way = 这题无解。
 
 ## Verdicts
 
-right = { $sum } 等于 24。
+right = { $sum } 等于 { $value }。
 wrong-value = { $sum } 等于 { $value }。
+breach-sign = 这道题不能用 { $sign }。用 { $signs } 试试。
+breach-below-zero = { $step } 不够减。要用大数减小数。
+breach-fraction = { $step } 有余数。这里每一步的得数都要是整数。
 false-step = { $sum } 等于 { $value }，不是 { $claimed }。
 division-by-zero = { $sum } 的除数是零。
 cards-missing = 你漏用了 { $cards }。
@@ -114,7 +130,7 @@ in-time = 你是按时发出的，只是我收到晚了。这题算数。
 in-time-life = 你是按时发出的，只是我收到晚了。这条命还给你：{ $hearts }
 looked-up-race = 答对了，但查过答案，不得分。其他人还可以继续答。
 cheer = 答对了！
-nudge = 请用这四张牌算出 24。卡住了？试试 /hint 或 /skip。
+nudge = 请用算式作答，每张牌用一次。卡住了？试试 /hint 或 /skip。
 offer-stuck = 没关系。/hint 给你提示，/skip 跳过并看解法。
 offer-skip = /skip 放弃这一题。
 offer-costs-life = 跳过会扣一条命。
@@ -122,6 +138,8 @@ offer-stop = /stop 结束这一局。
 always-solvable = 这里每题都有解。试试 /hint 或 /skip。
 hint-last = 💡 想办法凑出 { $last }。
 hint-first = 💡 先算 { $first }，再凑出 { $last }。
+hint-part = 💡 用 { $cards } 凑出 { $value }，最后算 { $last }。
+hint-start = 先算 { $first }。
 hint-no-solution = 💡 这题无解。
 hint-prize = 本题现在值 { points }。
 hint-time = 本题共罚时 { seconds }。
@@ -133,7 +151,7 @@ working-cleared = 牌：{ $others }
 slip-card-first = 请先点一张牌。
 slip-division-by-zero = 除数不能是零。
 slip-nothing-to-undo = 没有可撤销的步骤。
-slip-only-undo = 四张牌都用完了，请点“撤销”。
+slip-only-undo = 牌都用完了，请点“撤销”。
 scored = ✅ 答对了，{ $prize }
 opened-window = ⚡ { $name } 算出来了！其他人 { seconds }内答对也得分。
 window-open = 现在不能跳过，下一题马上就来。
@@ -297,6 +315,7 @@ operators-only = 只有机器人的运营者可以在私聊中这样做。
 ## Choosing hands, and reading what is pasted or typed
 
 order-words =
+    <b>题型：</b>first sums（加减入门）、times tables（乘法口诀）、junior（少儿 24 点）、target 10（目标数 10）、+-
     <b>难度：</b>简单、中等、困难
     <b>牌组：</b>1-9、1-10、A-K
     <b>技巧：</b>加减、3x8、4x6、2x12、调整、除法、消去、分数
@@ -305,6 +324,11 @@ order-words =
     <b>标题：</b>写在“引号”里
     <b>自己出题：</b>另起一行，每行一题，如 <code>3 3 8 8</code>
 list-or-filter = 自己出题时，请不要再指定难度、牌组或技巧。
+every-way-alone = “找出所有解法”只用于练习和班级作业。
+stage-is-work = “下一关”可以布置成班级作业。你自己的下一关见 /coach。
+stage-holds-nothing = 每个学生下一关的题目各不相同，所以没有需要暂不公布的解法。
+too-many-ways = 这些题的解法总共超过 { $most } 种。请少选几题。
+paper-too-many = 一张练习纸或白板最多放 { $most } 题。
 too-few-hands = { $count ->
         [0] 没有同时符合这些条件的题。请去掉难度、牌组或技巧中的一项。
        *[other] 同时符合这些条件的只有 { $count } 题。请减少题数，或放宽条件。
@@ -320,6 +344,7 @@ bad-lines =
        *[other] ……另有 { $more } 行。什么都没有保存。请改正后再试。
     }
 line-not-a-hand = 列表第 { $line } 行“{ $text }”不是四张牌（1 到 13，或 A、J、Q、K）。
+line-not-three-cards = 列表第 { $line } 行“{ $text }”不是三张牌加一个目标数（如 2 3 5 = 10）。
 line-no-solution = 列表第 { $line } 行“{ $text }”无解。
 line-same-hand = 列表第 { $line } 行“{ $text }”与第 { $first } 行的题重复。
 line-no-name = 列表第 { $line } 行“{ $text }”里没有姓名。
@@ -451,6 +476,7 @@ class-teacher-link =
     把这个链接发给另一位老师。链接只能用一次，对方将可以查看和管理 { $class }：
     { $link }
 class-board-on = 学生能看到班级排行榜。
+class-preset = 题型：{ $preset }
 class-board-off = 学生只能看到自己的成绩。
 class-locked-on = 链接不再接收新学生。
 class-locked-off = 有链接的人都能加入。
@@ -467,6 +493,7 @@ ask-work =
     用一条消息描述作业，例如
     <code>10 简单 “第一周” 截止 周五 17:00</code>
     每一项都可以省略。发给学生之前，你会先看到题目。
+    加上 <code>every way</code> 可要求找出所有解法；发送 <code>next stage</code> 则让每个学生做各自闯关之路的下一关。
 
     { order-words }
 ask-work-due = 什么时候截止？点选一天即到当天结束，或发送日期，如 <code>周五 17:00</code> 或 <code>1月15日</code>。
@@ -732,10 +759,13 @@ page-technique = { technique }
 solutions-technique = 技巧：{ technique }
 think-card = 一张 { $card }
 think-add = 只用加减，{ $a }、{ $b }、{ $c }、{ $d } 能凑出 24 吗？
-think-add-three = A 可以当作 × 1 消掉。只用加减，{ $a }、{ $b }、{ $c } 能凑出 24 吗？
+think-add-three = 1 可以当作 × 1 消掉。只用加减，{ $a }、{ $b }、{ $c } 能凑出 24 吗？
 think-spare = { $step } 已经是 24。{ $a } 和 { $b } 能凑出 1 或 0 吗？
 think-factor = 你有{ think-card }。{ $a }、{ $b }、{ $c } 能凑出 { $goal } 吗？
-think-hold = 你有{ think-card }，而 { $step } 得 24。{ $a }、{ $b }、{ $c } 能凑出 { $goal } 吗？
+think-hold = 你有{ think-card }，而 { $step } 得 { $result }。{ $a }、{ $b }、{ $c } 能凑出 { $goal } 吗？
+think-hold-two = 你有{ think-card }，而 { $step } 得 { $result }。{ $a } 和 { $b } 能凑出 { $goal } 吗？
+think-start = 先算 { $step }，得 { $result }。还剩{ think-card }，怎样得到 { $goal }？
+think-shared = 想想 { $step }。你有两张 { $card }，可以把它展开：{ $sum }。
 think-near = { $step } 得 { $result }，和 24 差 { $goal }。{ $a } 和 { $b } 能凑出 { $goal } 吗？
 think-split = 想想 { $step }。能用 { $a } 和 { $b } 凑 { $goal }，用 { $c } 和 { $d } 凑 { $other } 吗？
 coach-title = 🎓 <b>你的教练</b>
@@ -747,10 +777,11 @@ coach-weighs = 最强和最弱还参考用时和提示。
 coach-counts = 各技巧做对的题数，最多算最近 { $most } 题。
 coach-count = { $played } 题对 { $solved } 题
 coach-unknown = { picture-too-few }：{ $list }
-coach-drill = 🔁 { technique }
-coach-offer = 接下来练：{ technique }。发送 /drill，先看两句讲解，再做五道要用它的题。
-drills-title = 🎓 每项特训先有两句讲解，再做五道要用它的题。
-drills-how = 选一项，或发送它的编号：<code>/drill 2</code>
+coach-offer = 值得练一练：{ stage }。发送 /drill 开始。
+path-how = 每一关先有两句讲解，再做五道题，不限时。不用提示答对三题得一颗星，四题得两颗星并过关，五题得三颗星。发送 <code>/coach 2</code> 玩第 2 关。
+path-newcomer = 第一次来？发送 /drill 做几道题，看看该从哪一关开始。
+path-placed = 🎓 你的闯关起点：<b>{ stage }</b>。发送 /drill 开始。
+drills-title = 🎓 任选一关开始。
 drill-hands-held = 这项特训的题出现在你还没结束的作业或挑战里。请之后再练，或者换一项。
 drill-over = 🏁 特训结束：{ $hands } 题中有 { $count } 题没用提示就答对。
 drill-stopped = 特训要做完才算数。
@@ -762,8 +793,28 @@ drill-standing = 已通过 { $passes }/{ $all } 次，{ $days ->
        *[other] { $days } 天后复习。
     }
 drill-holds = 已经掌握，不用再复习了。
-drill-due = 🎓 有一项特训该复习了：{ technique }。发送 /drill 开始。
-lesson-title = 🎓 <b>{ technique }</b>
+drill-due = 🎓 有一项特训该复习了：{ stage }。发送 /drill 开始。
+lesson-title = 🎓 <b>{ stage }</b>
+stage = { $stage ->
+        [adding] 加法
+        [taking_away] 减法
+        [up_to_twenty] 20 以内加减法
+        [times] 乘法口诀
+        [times_and_more] 乘加乘减
+        [four_cards] 四张牌
+        [hardest] 最难的题
+       *[other] { technique }
+    }
+stage-idea = { $stage ->
+        [adding] 先把两张牌加起来，再加第三张。从最大的开始：比如 2、5、1，先算 5 + 2 = 7，再算 7 + 1 = 8。
+        [taking_away] 加起来太多了，就减去一张牌。用 2、3、6 算出 5：先算 6 + 2 = 8，再算 8 − 3 = 5。
+        [up_to_twenty] 把最大的两张牌加起来，看看多了几。用 3、8、9 算出 14：先算 9 + 8 = 17，再算 17 − 3 = 14。
+        [times] 想一想几乘几得目标数。用 2、3、4 算出 20：20 是 5 × 4，而 2 + 3 正好得 5。
+        [times_and_more] 先用乘法算出接近目标的数，再加上或减去最后一张牌。用 4、5、8 算出 36：先算 8 × 5 = 40，再算 40 − 4 = 36。
+        [four_cards] 现在用四张牌算出 24。两张两张地算：2 + 6 = 8，7 − 4 = 3，再算 8 × 3 = 24。
+        [hardest] 常用的办法行不通时，轮流留下一张牌，想想另外三张要凑出几。可能是很大的数，也可能是分数。
+       *[other] { lesson-idea }
+    }
 lesson-idea = { $technique ->
         [adding_up] 先把四张牌全加起来。多了就把一张改成减：总数会少掉这张牌的两倍。
         [three_times_eight] 3 × 8 得 24。留下 3 或 8，用其余的牌凑另一个；也可以各用两张牌来凑。
@@ -785,8 +836,11 @@ lesson-example = { $technique ->
        *[fraction] 比如拿到 1、5、5、5。留下一个 5，再凑 24/5：<code>5 × (5 − 1 ÷ 5)</code>
     }
 mode-drill-title = 特训
-button-drill = 特训：{ technique }
-button-drills = 全部特训
+mode-placing-title = 起点测试
+mode-placing-intro = 题目会越来越难。遇到第一道不会做的就跳过。
+button-drill = 特训：{ stage }
+button-drills = 所有关卡
+button-place = 测测我的起点
 button-drill-again = 再练一次
 button-coach = 教练
 button-practice = 练习
@@ -795,22 +849,32 @@ page-think-add-three = { think-add-three }
 page-think-spare = { think-spare }
 page-think-factor = { think-factor }
 page-think-hold = { think-hold }
+page-think-hold-two = { think-hold-two }
+page-think-start = { think-start }
+page-think-shared = { think-shared }
 page-think-near = { think-near }
 page-think-split = { think-split }
 page-solution-technique = { solutions-technique }
 page-mode-drill = 特训
+page-mode-placing = { mode-placing-title }
+page-stage = { stage }
+page-stage-number = 第 { $number } 关
+page-stars = 星星：{ $stars }/3
 page-home-coach = 教练
-page-home-coach-about = 找出你的弱项
+page-home-coach-about = 一关一关往上闯
 page-drill-clean = 没用提示就答对
-page-drill-due = 该复习特训了：{ technique }
+page-drill-due = 该复习特训了：{ stage }
 page-coach-strongest = 最强
 page-coach-weakest = 最弱
-page-coach-next = 你的下一项特训
-page-coach-start = 开始特训
-page-coach-drill-about = 五道要用这个技巧的题，由易到难，不限时。不用提示答对四题就算通过；之后的日子里还会安排复习，直到掌握。
-page-coach-techniques = 技巧
-page-coach-techniques-about = 根据你在所有模式里做过的题。选一项，看讲解并特训。
-page-coach-unknown = { picture-too-few }
+page-coach-next = 你的下一关
+page-coach-offer = 值得练一练
+page-coach-start = 开始
+page-coach-drill-about = 五道题，不限时。不用提示答对三题得一颗星，四题得两颗星并过关，五题得三颗星。
+page-coach-path = 你的闯关之路
+page-coach-place = { button-place }
+page-coach-place-about = 做几道题，看看该从哪一关开始。题目会越来越难：遇到第一道不会做的就跳过。
+page-coach-placed = 你的闯关起点
+page-coach-go-on = 下一关：{ stage }
 page-coach-weighs = { coach-weighs }
 page-coach-counts = { coach-counts }
 page-coach-count = { coach-count }
@@ -846,14 +910,16 @@ banned = 玩家 { $id } 已从世界榜移除，也不能再参加匹配对决�
        *[other] 已向 { $refunded } 位对手退还等级分。
     }撤销：<code>/unban { $id }</code>
 unbanned = 玩家 { $id } 已恢复到世界榜。
-usage-deal = 发送 /deal，或固定难度：<code>/deal 简单</code>、<code>中等</code>、<code>困难</code>。
+usage-deal = 发送 /deal，或固定难度：<code>/deal 简单</code>、<code>中等</code>、<code>困难</code>。选择题型：<code>/deal first sums</code>、<code>/deal times tables</code>、<code>/deal junior</code>、<code>/deal target 10 +-</code>。
 usage-top = 发送 /top，或指定榜单：<code>/top week</code>（本周）、<code>daily</code>（每日）、<code>rating</code>（等级分）、<code>rush</code>（冲刺）、<code>world</code>（世界榜）。
 usage-duel = 直接发送 /duel，或在群里加上对手的 @用户名。
 usage-stats = 发送 /stats，或在私聊里发送 <code>/stats picture</code> 看图。
 usage-settings = 直接发送 /settings，再点要改的项目。
 usage-language = 直接发送 /language，再点一种语言。
 usage-challenges = 发送 /challenges，或指定页码：<code>/challenges 2</code>。
-usage-drill = 发送 /drill，或指定 1 到 8 的编号：<code>/drill 2</code>。列表见 /coach。
+usage-drill = 发送 /drill，或指定 1 到 8 的技巧编号：<code>/drill 2</code>。所有关卡见 /coach。
+usage-coach = 发送 /coach，或指定第 1 到 { $most } 关：<code>/coach 2</code>。
+usage-practice = 发送 /practice，或选择题目：<code>/practice first sums</code>、<code>/practice times tables hard</code>、<code>/practice junior every way</code>、<code>/practice target 10 +-</code>。
 usage-solve = 请给我四张牌，如 <code>/solve 3 3 8 8</code>。
 usage-challenge =
     可指定题数（最多 { $most }）和下面任意几项，如 <code>/challenge 10 简单 不限时 “第三周”</code>
@@ -881,7 +947,6 @@ terminal-again = /deal 再来一局，/quit 退出。
 terminal-hand-covered = 准备好了就按回车。
 terminal-hand-unranked = 自定义规则：本局不计入你的最佳成绩。
 terminal-run-unranked = 自定义规则：不计入你的最佳成绩。
-terminal-drills-how = 输入特训的编号：<code>/drill 2</code>
 terminal-settings-title =
     ⚙️ <b>设置</b>
     <b>严格：</b>算错结果扣一条命。
@@ -910,7 +975,7 @@ command-duel = 和朋友对决，或匹配对手
 command-room = 开个房间，一起上牌桌
 command-daily = 每日五题
 command-practice = 练习：不限时，不扣命
-command-coach = 教练：强项、弱项和特训
+command-coach = 闯关之路：从加减入门到最难的题
 command-challenge = 给朋友或全班出一组题
 command-challenges = 查看挑战成绩
 command-class = 班级：布置作业或做作业
@@ -936,6 +1001,9 @@ about-clock = <b>时限：</b>每题的时间。
 about-lives = <b>生命：</b>超时或跳过扣一条。
 about-level = <b>难度：</b>固定一种，或由易到难。
 about-deck = <b>牌组：</b>会发到哪些牌。
+about-puzzle = <b>题型：</b>“加减入门”是三张牌，只用 + 和 −；“乘法口诀”是三张牌，四种符号都能用；“少儿 24 点”是四张不超过 9 的牌。这三种题型每一步的得数都是整数。只有“24 点”计入世界榜。
+about-target = <b>目标数：</b>要算出的数。
+about-signs = <b>符号：</b>可以用哪些运算符号。
 about-traps = <b>陷阱：</b>有些题无解。
 about-strict = <b>严格：</b>算错结果扣一条命。
 about-strict-group = <b>严格：</b>算错则本题不能再答。
@@ -950,6 +1018,7 @@ about-language = “自动”跟随 Telegram 的语言；在群里，跟随第�
 button-settings-house = 🏠 群规
 button-settings-time = ⏱ 时限和生命
 button-settings-cards = 🃏 牌
+button-settings-puzzle = 🧩 题型
 button-settings-scoring = 🎯 计分
 button-settings-language = 🌐 语言
 button-back-to-settings = ‹ 返回
@@ -968,6 +1037,20 @@ choice-level = { $value ->
 choice-deck = { $value ->
         [13] A–K
        *[other] 1–{ $value }
+    }
+choice-puzzle = { $value ->
+        [first_sums] 加减入门
+        [times_tables] 乘法口诀
+        [junior] 少儿 24 点
+       *[other] 24 点
+    }
+choice-target = { $value ->
+        [none] 默认目标数
+       *[other] 算出 { $value }
+    }
+choice-signs = { $value ->
+        [none] 默认符号
+       *[other] { $value }
     }
 choice-strict = { $value ->
         [0] 宽松
@@ -1053,12 +1136,12 @@ button-switch-off = 关闭
 
 button-guide = 第一次玩？带你做一题
 guide-title = 你的第一题
-guide-intro = 每张牌用一次，算出 24。依次点牌、符号、牌，两个数就合成一个。不限时。
+guide-intro = 每张牌用一次，算出 { $target }。依次点牌、符号、牌，两个数就合成一个。不限时。
 guide-first-card = 先选一张牌：点 { $key }
 guide-sign = 再选符号：点 { $key }
 guide-second-card = 再选另一个数：点 { $key }
-guide-undo = 这样算不到 24。没关系，点“撤销”。
-guide-solved = 算出 24 了：{ $sum }
+guide-undo = 这样算不到 { $target }。没关系，点“撤销”。
+guide-solved = 算出 { $target } 了：{ $sum }
 guide-next = 练习不限时。正式游戏要和时间赛跑，一题没做出就扣一条命。
 page-home-guide = { button-guide }
 page-guide-title = { guide-title }
@@ -1237,15 +1320,32 @@ page-your-sum = 你的算式
 page-hand = 第 { $number } 题
 page-hand-of = 第 { $number }/{ $hands } 题
 page-lives = 生命：{ $left }/{ $all }
-page-how = 用四张牌算出 24：依次点牌、符号、牌。
+page-how = 用所有的牌算出 { $target }：依次点牌、符号、牌。
+page-how-every-way = 找出所有解法。
 page-how-traps = 有些题无解。
 page-how-strict = 算错结果扣一条命。
 page-sign-next = { $step }：请选一个符号。
 page-card-first = 请先点一张牌。
-page-only-undo = 四张牌都用完了。请撤销，或点牌堆重来。
+page-only-undo = 牌都用完了。请撤销，或点牌堆重来。
+page-make-target = { make-target }
+page-breach-sign = { breach-sign }
+page-breach-below-zero = { breach-below-zero }
+page-breach-fraction = { breach-fraction }
+page-ways-found = { ways-found }
+page-ways-all = { ways-all }
+page-ways-left = { ways-left }
+page-every-way = { every-way }
+page-next-stage = { next-stage }
+page-preset = { choice-puzzle }
+page-preset-about = { $value ->
+        [first_sums] 三张牌，只用 + 和 −，目标数在 20 以内。适合五岁左右起。
+        [times_tables] 三张牌，四种符号都能用，目标数来自乘法口诀。
+        [junior] 用四张不超过 9 的牌算出 24，只用整数。
+       *[other] 用 A 到 K 的四张牌算出 24，方法不限。
+    }
 page-division-by-zero = 除数不能是零。
 page-not-24 = 结果是 { $value }。
-page-will-send = 算出 24 了，连上后会自动提交。
+page-will-send = 算出 { $target } 了，连上后会自动提交。
 page-will-send-typed = 连上后会自动提交你的答案。
 page-confirm-skip = 再点一次“跳过”就放弃本题。
 page-again = 服务器刚才中断了。你没有任何损失，重新计时。
@@ -1364,6 +1464,9 @@ page-setting-clock = 时限
 page-setting-lives = 生命
 page-setting-level = 难度
 page-setting-deck = 牌组
+page-setting-puzzle = 题型
+page-setting-target = 目标数
+page-setting-signs = 符号
 page-setting-strict = 答错时
 page-setting-strict-about = 严格：算错结果扣一条命。
 page-setting-traps = 陷阱
@@ -1628,7 +1731,6 @@ page-class-remove = 移除
 page-class-remove-detail = 该学生将离开班级，其在本班的成绩会被删除，无法撤销。
 page-class-codes-about = 凭个人代码可在任何电脑上登录。请把纸条分别发给本人。
 page-class-only-new = 只显示尚未加入的学生
-page-class-print = 打印
 page-class-copy-list = 复制名单
 page-class-print-elsewhere = Telegram 内无法打印。请复制名单，或在“设置”中生成密钥，再用浏览器打开班级。
 page-class-slip = 打开 { $address }，点“班级”，输入此代码。不要告诉别人。
@@ -1638,6 +1740,10 @@ page-class-due-time = 截止时间
 page-class-due-about = 时区：{ $zone }。不填日期即不设截止。
 page-class-hold = 暂不公布解法
 page-class-hold-about = 截止前没有提示，也不显示解法。
+page-class-work-kind = 布置什么
+page-class-work-hands = 所有人同一组题
+page-class-stage-about = 每个学生做自己下一关的五道题，不限时。你会看到是哪一关、得了几颗星。
+page-class-preset-about = 学生的练习和新手引导都用这个题型，新作业也默认用它。
 page-class-held = 截止后公布解法
 page-class-set-it = 布置
 page-class-due = { $time } 截止
@@ -1696,12 +1802,42 @@ page-pick-drawn = 随机出题
 page-pick-own = 自己出题
 page-pick-technique = 要用到的技巧
 page-pick-any = 不限
+page-pick-more = 更多选项
+page-pick-changing = 每题不同
+page-pick-list-target = 要换目标数，就写在行末：= 10
 page-pick-list = 你的题目
 page-pick-list-about = 每行一题，最多 50 题。可以输入，也可以从表格粘贴。
 page-pick-preview = 预览题目
 page-pick-again = 全部换一批
 page-pick-hands = 预览
 page-pick-swap = 换掉第 { $number } 题
+
+## Paper and the whiteboard
+
+page-paper = 打印与白板
+page-paper-kind = 要做什么
+page-paper-sheet = 练习纸
+page-paper-cards = 可剪下的题卡
+page-paper-whiteboard = 白板
+page-paper-levels = 每个难度一张
+page-paper-levels-about = 最多勾选三个。各张看起来一样，只能靠小圆点区分。
+page-paper-make = 生成
+page-print = 打印
+page-paper-same = 这个网址的题目始终不变。A4 和 Letter 纸都适用。
+page-paper-elsewhere = Telegram 无法打印。请复制链接，在浏览器中打开。
+page-paper-both-sides = 选择双面打印、长边翻转，解法就会印在背面。
+page-paper-name = 姓名
+page-paper-rules = 算出圆圈里的数。每张牌用一次，可以用 { $signs }。
+page-paper-whole = { hand-whole }
+page-paper-play = 在线做这些题
+page-paper-key = 参考答案
+page-paper-more-ways = 另有 { $count } 种
+page-paper-clock = 计时
+page-paper-solution = 解法
+page-paper-solution-of = 解法 { $number }/{ $all }
+page-paper-how = 谁想出来了？一边听，一边点出来。
+page-paper-other-hands = 换一组题
+
 page-room-role = 这块屏幕
 page-room-role-yes = 我也参加
 page-room-role-no = 只用来投影

@@ -2,7 +2,8 @@
 
 mod data;
 
-use std::io::{self, ErrorKind, Write};
+use std::io;
+use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -10,10 +11,12 @@ use anyhow::anyhow;
 use clap::{Parser, Subcommand};
 
 use crate::config::{Config, ConfigError, Flags};
-use crate::puzzle::{Hand, ParseHandError};
-use crate::store::{self, StoreError};
+use crate::game::Deck;
+use crate::puzzle::Puzzle;
+use crate::store::StoreError;
 use crate::telegram::Failure;
-use crate::{service, terminal};
+use crate::terminal::{BadCards, GoalFlags};
+use crate::{service, store, terminal};
 
 /// The exit code for a wrong command line, setting, token or input line: what no restart mends.
 const MISUSE: u8 = 2;
@@ -46,6 +49,8 @@ enum Command {
         /// Print a line of JSON for each hand, with its difficulty
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        goal: GoalFlags,
     },
     /// Judge an answer; exit 0 only if it is right
     Check {
@@ -56,8 +61,10 @@ enum Command {
         #[arg(required_unless_present = "batch", allow_hyphen_values = true)]
         answer: Option<String>,
         /// Judge JSON lines from standard input: {"hand":"3 3 8 8","answer":"…"}
-        #[arg(long, conflicts_with = "hand")]
+        #[arg(long, conflicts_with_all = ["hand", "target", "signs", "whole"])]
         batch: bool,
+        #[command(flatten)]
+        goal: GoalFlags,
     },
     /// Write all stored data to standard output, as JSON lines
     Export,
@@ -91,7 +98,7 @@ pub fn run() -> ExitCode {
 fn fail(error: &anyhow::Error) -> ExitCode {
     _ = writeln!(io::stderr(), "make24: {error:#}");
     let misuse = error.is::<ConfigError>()
-        || error.is::<ParseHandError>()
+        || error.is::<BadCards>()
         || error.downcast_ref() == Some(&Failure::Unauthorized);
     if misuse { MISUSE.into() } else { ExitCode::FAILURE }
 }
@@ -116,12 +123,14 @@ fn execute(Cli { command, flags }: Cli) -> anyhow::Result<ExitCode> {
             let play = || block_on(terminal::play(&folder, standard));
             data::advising(&folder.join("terminal"), play).map(|()| true)?
         }
-        Some(Command::Solve { all: true, json, .. }) => terminal::solve_hands(None, json)?,
-        Some(Command::Solve { cards, json, .. }) => {
-            terminal::solve_hands(Some(cards.join(" ").parse()?), json)?
+        Some(Command::Solve { all: true, json, goal, .. }) => {
+            terminal::solve_hands(Puzzle::all(4, Deck::Full.highest(), goal.goal()), true, json)?
         }
-        Some(Command::Check { hand: Some(hand), answer: Some(answer), .. }) => {
-            terminal::check_one(hand.parse::<Hand>()?, &answer)?
+        Some(Command::Solve { cards, json, goal, .. }) => {
+            terminal::solve_hands([goal.puzzle(&cards.join(" "))?], false, json)?
+        }
+        Some(Command::Check { hand: Some(hand), answer: Some(answer), goal, .. }) => {
+            terminal::check_one(goal.puzzle(&hand)?, &answer)?
         }
         Some(Command::Check { .. }) => {
             return Ok(if terminal::check_batch()? { ExitCode::SUCCESS } else { MISUSE.into() });

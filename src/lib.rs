@@ -37,4 +37,4 @@ mod time;
 mod web;
 
 pub use cli::run;
-pub use puzzle::{Hand, ParseHandError, Solution, Verdict, check, solve};
+pub use puzzle::{Hand, ParseHandError, Solution, Verdict, check, solve_hand as solve};

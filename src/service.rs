@@ -18,8 +18,9 @@ use tokio::time::timeout;
 use tower::ServiceExt;
 
 use crate::config::{BotConfig, ServerConfig};
+use crate::game::Filter;
 use crate::host::{Host, HostConfig, Outputs, Screens};
-use crate::puzzle::{Hand, rate, techniques};
+use crate::puzzle::{Hand, techniques};
 use crate::store::{Store, StoreError};
 use crate::telegram::{Telegram, WebhookRoute};
 use crate::time::Moment;
@@ -114,7 +115,8 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
             // would take a second over it.
             if !cfg!(debug_assertions) {
                 tokio::task::spawn_blocking(|| {
-                    Hand::all().for_each(|hand| _ = (rate(hand), techniques(hand)))
+                    Hand::all().for_each(|hand| _ = techniques(hand));
+                    _ = Filter::default().is_empty()
                 });
             }
             tokio::try_join!(run_telegram, run_table, listen, async {

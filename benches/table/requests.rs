@@ -40,6 +40,7 @@ fn choice() -> Value {
 }
 
 fn looking(watch: &Stopwatch, veteran: &Screen) {
+    let sheet = String::from_iter((1..=20).map(|target| format!("2 4 8 12 = {}\n", 2 * target)));
     let ask = |kind, fields, answer| watch.ask(kind, veteran, typed(kind, fields), answer);
     for (kind, fields, answer) in [
         ("ping", json!({}), "pong"),
@@ -61,6 +62,8 @@ fn looking(watch: &Stopwatch, veteran: &Screen) {
         ("friends", json!({ "board": "rating" }), "friends"),
         ("stats", json!({}), "stats"),
         ("coach", json!({}), "coach"),
+        ("guide", json!({}), "guided_hand"),
+        ("answer_key", json!({ "choice": { "list": sheet } }), "sheet"),
         ("solve", json!({ "cards": "3 3 8 8" }), "solutions"),
         ("settings", json!({}), "settings"),
         ("choose", json!({ "setting": "language", "value": "en" }), "settings"),
@@ -99,7 +102,8 @@ fn playing(watch: &Stopwatch, veteran: &Screen) {
         ("run", json!({})),
         ("practice", json!({})),
         ("rush", json!({})),
-        ("drill", json!({ "technique": "fraction" })),
+        ("practice", json!({ "choice": { "technique": "product_then_adjust" } })),
+        ("drill", json!({ "stage": "fraction" })),
         ("daily", json!({})),
     ] {
         let hand = watch.ask(kind, veteran, typed(kind, fields), "hand");
@@ -115,6 +119,8 @@ fn playing(watch: &Stopwatch, veteran: &Screen) {
         let hand = veteran.get("game", "hand");
         make_move(watch, veteran, &hand, "move.stop", "result");
     }
+    let hand = watch.ask("place", veteran, json!({ "type": "place" }), "hand");
+    make_move(watch, veteran, &hand, "move.stop", "result");
     // Its hands are held, which is known only once they have all been looked for.
     watch.ask("challenge", veteran, json!({ "type": "challenge", "id": CHALLENGE }), "notice");
 }
@@ -181,6 +187,7 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
         ("class.visit", json!({}), "done"),
         ("class.rename", json!({ "name": "7B" }), "class"),
         ("class.set_zone", json!({ "zone": "Asia/Tokyo" }), "class"),
+        ("class.set_preset", json!({ "preset": "standard" }), "class"),
         ("class.board", json!({ "on": true }), "class"),
         ("class.lock", json!({ "on": false }), "class"),
         ("class.archive", json!({ "on": true }), "class"),

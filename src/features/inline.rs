@@ -8,7 +8,7 @@ use crate::host::{
     refusal_of,
 };
 use crate::ids::{DuelId, VenueId};
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::Result;
 use crate::text::{Argument, ChatMessage, Links, Notice, Words, code, escape, lines};
 use crate::time::Day;
@@ -20,7 +20,7 @@ enum Wanted {
     Duel(Option<DuelId>),
     Result(SetId),
     NewestChallenge,
-    Puzzle(Hand),
+    Puzzle(Puzzle),
 }
 
 impl Feature for Inline {
@@ -129,7 +129,7 @@ fn article(job: &mut Job, asker: &Asker, links: &Links, wanted: Wanted) -> Serve
 }
 
 /// Whether there is a solution is under the spoiler too. Telegram hides no `<code>`.
-fn spoiler(words: Words, hand: Hand) -> String {
+fn spoiler(words: Words, hand: Puzzle) -> String {
     let answer = match crate::puzzle::solve(hand).first() {
         Some(simplest) => words.notation(escape(&format!("{} = 24", simplest.program()))),
         None => words.say("inline-puzzle-impossible"),

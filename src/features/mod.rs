@@ -3,6 +3,7 @@
 mod alarms;
 mod boards;
 mod challenges;
+mod choosing;
 mod classes;
 mod coach;
 mod deferred;
@@ -15,6 +16,7 @@ mod help;
 mod inline;
 mod league;
 mod moderation;
+mod paper;
 mod plain_words;
 mod play;
 mod privacy;
@@ -35,6 +37,7 @@ pub static ALL: &[&dyn Feature] = &[
     &scores::Scores,
     &friends::Friends,
     &groups::Groups,
+    &choosing::Choosing,
     &play::Play,
     &league::Leagues,
     &followers::Followers,
@@ -46,6 +49,7 @@ pub static ALL: &[&dyn Feature] = &[
     &challenges::Challenges,
     &classes::Classes,
     &solve::Solve,
+    &paper::Paper,
     &stats::Stats,
     &settings::Settings,
     &privacy::Privacy,

@@ -111,9 +111,11 @@ impl Feature for PlainWords {
             (PlainWord::Again, None, Some(Mode::Rush)) => PlayRequest::Rush.into(),
             (PlainWord::Hint, ..) => Action::Say(Input::Hint),
             // Practice and drills can be played again too. After anything else comes a run.
-            (PlainWord::Again, None, Some(Mode::Practice)) => PlayRequest::Practice.into(),
-            (PlainWord::Again, None, Some(Mode::Drill(technique))) => {
-                CoachRequest::Drill { technique }.into()
+            (PlainWord::Again, None, Some(Mode::Practice)) => {
+                PlayRequest::Start(Mode::Practice).into()
+            }
+            (PlainWord::Again, None, Some(Mode::Drill(stage))) => {
+                CoachRequest::Drill { stage }.into()
             }
             (PlainWord::Again, ..) => PlayRequest::Deal(None).into(),
             (PlainWord::Skip | PlainWord::Stop, None, _) => Action::Say(Input::Vote(Vote::Stop)),

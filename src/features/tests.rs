@@ -5,8 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::ALL;
-pub use super::play::read_level;
-pub use super::sets::read_order;
+pub use super::choosing::{read_level, read_order};
 pub use super::settings::label;
 use crate::game::{ChatKind, Clock, Lives, Settings, Standard};
 use crate::host::{Action, PageTypes};

@@ -1,116 +1,156 @@
 //! Drawing hands: by difficulty, and without repeats.
 
-use std::sync::LazyLock;
-
 use rand::seq::SliceRandom;
 use rand::{Rng, RngCore};
-use serde::Serialize;
 
+use super::Slot;
+use super::filter::Pool;
 use super::options::Options;
-use crate::puzzle::{Card, Hand, Level, Solution, Suit, ladder, rate, solve};
+use crate::puzzle::{Card, Goal, Level, PerCard, Puzzle, Suit};
 
 /// How often a hand has no solution when traps are on.
 const TRAP_ODDS: f64 = 0.2;
 /// The share of the ladder within which chance picks a hand.
 const SPREAD: f32 = 0.15;
 
-static TRAPS: LazyLock<Vec<Hand>> =
-    LazyLock::new(|| Hand::all().filter(|hand| rate(*hand).is_none()).collect());
-
-/// Four cards as they lie on the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Deal(pub [Card; 4]);
+/// A puzzle as it lies on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    cards: PerCard<Card>,
+    hand: Puzzle,
+}
 
 impl Deal {
+    /// `None` unless there are three cards or four.
+    pub fn new(cards: &[Card], goal: Goal) -> Option<Self> {
+        let cards = PerCard::try_from(cards).ok().filter(|cards| cards.len() > 2)?;
+        Some(Self {
+            cards,
+            hand: Puzzle::new(&PerCard::from_iter(cards.iter().map(|card| card.rank)), goal)?,
+        })
+    }
+
     /// Gives a hand suits and an order, as one 52-card deck could.
-    pub fn of(hand: Hand, rng: &mut dyn RngCore) -> Self {
+    pub fn of(hand: Puzzle, rng: &mut dyn RngCore) -> Self {
         let ranks = hand.ranks();
         let mut suits = Suit::ALL;
-        let mut cards = std::array::from_fn(|i| {
+        let mut cards = PerCard::from_iter((0..ranks.len()).map(|i| {
             if i == 0 || ranks[i] != ranks[i - 1] {
                 suits.shuffle(rng);
             }
             Card { rank: ranks[i], suit: suits[i] }
-        });
+        }));
         cards.shuffle(rng);
-        Self(cards)
+        Self { cards, hand }
     }
 
-    pub fn hand(self) -> Hand {
-        Hand::new(self.0.map(|card| card.rank))
+    pub fn cards(self) -> PerCard<Card> {
+        self.cards
+    }
+
+    pub fn hand(self) -> Puzzle {
+        self.hand
+    }
+
+    pub fn goal(self) -> Goal {
+        self.hand.goal
+    }
+
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { hand: self.hand.with_goal(goal), ..self }
+    }
+
+    /// Those that hold a card.
+    pub fn slots(self) -> impl Iterator<Item = Slot> + Clone {
+        Slot::ALL.into_iter().take(self.cards.len())
     }
 }
 
 /// Remembers what a game has dealt, so that nothing repeats until all has been seen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DealtHands {
-    /// Sorted.
-    seen: Vec<Hand>,
+    /// Sorted, and each [unrestricted](Puzzle::unrestricted).
+    seen: Vec<Puzzle>,
 }
 
 impl DealtHands {
-    pub fn having_seen(mut seen: Vec<Hand>) -> Self {
+    pub fn having_seen(mut seen: Vec<Puzzle>) -> Self {
+        seen.iter_mut().for_each(|hand| *hand = hand.unrestricted());
         seen.sort_unstable();
         seen.dedup();
         Self { seen }
     }
 
-    pub fn seen(&self) -> &[Hand] {
+    pub fn seen(&self) -> &[Puzzle] {
         &self.seen
     }
 
     /// A hand that `options` allow, about `height` (0 to 1) of the way from easiest to hardest.
-    /// It is never `last`, not even when all have been seen and the drawing starts afresh.
+    /// It is not `last` while there is any other, not even when all have been seen and the drawing
+    /// starts afresh. Where targets change, it has another than `last`.
     pub(super) fn draw(
         &mut self,
         options: &Options,
         height: f32,
-        last: Option<Hand>,
+        last: Option<Puzzle>,
         rng: &mut dyn RngCore,
-    ) -> Hand {
-        loop {
-            let may_deal = |hand: &Hand| {
-                let fresh = Some(*hand) != last && self.seen.binary_search(hand).is_err();
-                let needs_fraction = || solve(*hand).first().is_some_and(Solution::has_fraction);
-                fresh && options.deck.holds(*hand) && !(options.no_fractions && needs_fraction())
+    ) -> Option<Puzzle> {
+        let pool = options.filter().pool();
+        let changes_target = options.recipe.targets().len() > 1;
+        let is_like_last = |hand: Puzzle| {
+            last.is_some_and(|last| {
+                hand.is_among(&[last]) || changes_target && hand.goal.target == last.goal.target
+            })
+        };
+        for may_repeat in [false, false, true] {
+            let may_deal = |hand: &Puzzle| {
+                (may_repeat || !is_like_last(*hand))
+                    && !self.has(*hand)
+                    && options.deck.holds(*hand)
             };
             let trap_first = options.traps && rng.random_bool(TRAP_ODDS);
-            let trap = if options.traps { traps(rng).find(may_deal) } else { None };
-            let solvable = solvable(options.level, height, rng).find(may_deal);
-            let Some(hand) = (if trap_first { trap.or(solvable) } else { solvable.or(trap) })
-            else {
-                self.seen.clear();
-                continue;
-            };
-            self.note(hand);
-            return hand;
+            let trap = if options.traps { pool.traps(rng).find(may_deal) } else { None };
+            let solvable = pool.solvable(options.level, height, rng).find(may_deal);
+            if let Some(hand) = if trap_first { trap.or(solvable) } else { solvable.or(trap) } {
+                self.note(hand);
+                return Some(hand);
+            }
+            self.seen.clear();
         }
+        None
     }
 
-    pub(super) fn note(&mut self, hand: Hand) {
+    pub(super) fn has(&self, hand: Puzzle) -> bool {
+        self.seen.binary_search(&hand.unrestricted()).is_ok()
+    }
+
+    pub(super) fn note(&mut self, hand: Puzzle) {
+        let hand = hand.unrestricted();
         self.seen.insert(self.seen.partition_point(|seen| *seen < hand), hand);
     }
 }
 
-/// The solvable hands of a level, or of all, starting near `height`.
-pub(super) fn solvable(
-    level: Option<Level>,
-    height: f32,
-    rng: &mut dyn RngCore,
-) -> impl Iterator<Item = Hand> + use<> {
-    let mut rungs = ladder();
-    if let Some(level) = level {
-        rungs = &rungs[rungs.partition_point(|rung| rung.level < level)..];
-        rungs = &rungs[..rungs.partition_point(|rung| rung.level == level)];
+impl Pool {
+    /// The solvable hands of a level, or of all, starting near `height`.
+    pub(super) fn solvable(
+        &self,
+        level: Option<Level>,
+        height: f32,
+        rng: &mut dyn RngCore,
+    ) -> impl Iterator<Item = Puzzle> + use<'_> {
+        let mut rungs = &self.ladder[..];
+        if let Some(level) = level {
+            rungs = &rungs[rungs.partition_point(|rung| rung.level < level)..];
+            rungs = &rungs[..rungs.partition_point(|rung| rung.level == level)];
+        }
+        let aim = height.clamp(0.0, 1.0) * (1.0 - SPREAD) + rng.random::<f32>() * SPREAD;
+        outward(rungs, (aim * rungs.len() as f32) as usize).map(|rung| rung.hand)
     }
-    let aim = height.clamp(0.0, 1.0) * (1.0 - SPREAD) + rng.random::<f32>() * SPREAD;
-    outward(rungs, (aim * rungs.len() as f32) as usize).map(|rung| rung.hand)
-}
 
-/// The hands with no solution, starting anywhere.
-fn traps(rng: &mut dyn RngCore) -> impl Iterator<Item = Hand> + use<> {
-    outward(&TRAPS, rng.random_range(0..TRAPS.len())).copied()
+    /// The hands with no solution, starting anywhere.
+    fn traps(&self, rng: &mut dyn RngCore) -> impl Iterator<Item = Puzzle> + use<'_> {
+        outward(&self.traps, rng.random_range(0..self.traps.len().max(1))).copied()
+    }
 }
 
 /// Every item, nearest to `start` first.

@@ -7,7 +7,7 @@ use super::keypad::{PilesView, TapError};
 use super::units::{Clock, LivesLeft, Points};
 use super::view::HandView;
 use crate::ids::{MessageId, Player};
-use crate::puzzle::{Finding, Hand, Step};
+use crate::puzzle::{Finding, PerCard, Puzzle, Step, Target, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -52,7 +52,7 @@ pub struct Score {
 /// How a hand ended.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    pub hand: Hand,
+    pub hand: Puzzle,
     pub end: HandEnd,
     /// No front shows its solution.
     pub is_held: bool,
@@ -120,11 +120,18 @@ pub enum Remark {
         miss: Miss,
         then: Consequence,
     },
+    /// Right, with ways still to be found. `earlier` is their sum that it repeats, if it does.
+    Way {
+        sum: String,
+        earlier: Option<String>,
+        left: usize,
+    },
     /// Right, for a hand that is lost.
     TooLate,
     /// Right, and sent before the timeout that it undoes. `paid`: the game has points.
     InTime {
         solve: Solve,
+        target: Target,
         lives: Option<LivesLeft>,
         paid: bool,
     },
@@ -196,8 +203,15 @@ pub enum Consequence {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
-    Steps { last: Step, first: Option<Step> },
+    Steps { aim: Aim, first: Option<Step> },
     NoSolution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    LastStep(Step),
+    /// These cards are to make this, which is one side of the last step.
+    Part(PerCard<i64>, Value, Step),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

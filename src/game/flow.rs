@@ -74,6 +74,7 @@ impl Game {
 
     /// Gives the hand up. It costs a life unless somebody has solved it.
     pub(super) fn give_up(&mut self, end: HandEnd, cx: &mut Context) {
+        self.count_ways_found(cx);
         if self.round.in_window() {
             return self.award(cx);
         }
@@ -101,6 +102,7 @@ impl Game {
         let goes_on = match self.rules.format {
             _ if self.lives_left().is_some_and(|lives| lives.left == 0) => false,
             Format::Together => true,
+            Format::UntilMissed => !outcome.end.solves().is_empty(),
             Format::PlayedOff => {
                 if options.hands == Some(number - 1) && self.level_leaders().len() > 1 {
                     options.hands = Some(number);
@@ -161,6 +163,7 @@ impl Game {
     }
 
     pub(super) fn abandon(&mut self, cx: &mut Context) {
+        self.count_ways_found(cx);
         let solves = std::mem::take(&mut self.round.solves);
         let end = if solves.is_empty() { HandEnd::Stopped } else { HandEnd::Solved(solves) };
         let outcome = (!self.round.face_down || self.round.paused).then(|| self.close(end, cx));
@@ -181,11 +184,22 @@ impl Game {
         let lasted = self.time_taken(&self.round, None, cx);
         let mut closing = Closing { number: self.round.number, lasted, is_review: false };
 
-        let is_drill = matches!(self.rules.results, Destination::Drill(_));
+        let is_drill = self.rules.results == Destination::Path;
         if self.rules.tally == Tally::SolvesAndTime || is_drill || self.options.review {
             let answer = earned.map(|solve| solve.sum.clone().unwrap_or_default());
             let time = earned.map_or(lasted, |solve| solve.time);
-            self.hands.0.push(HandResult { hand, answer, tries, hints, time, is_held: false });
+            let ways = self
+                .ways()
+                .map(|ways| (if earned.is_some() { ways.found.len() as u8 } else { 0 }, ways.all));
+            self.hands.0.push(HandResult {
+                hand,
+                answer,
+                ways,
+                tries,
+                hints,
+                time,
+                is_held: false,
+            });
             self.hands.0.drain(..self.hands.0.len().saturating_sub(MOST_REVIEWED));
         }
         if let HandSource::Adaptive(_, level) = &mut self.source {

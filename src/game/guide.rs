@@ -1,16 +1,18 @@
 //! A newcomer's first hand. It has no clock and counts for nothing, and each tap is prompted from
 //! wherever the taps so far have led.
 
+use super::Filter;
 use super::drawing::Deal;
 use super::keypad::{CardKey, Edit, Piles, Slot};
-use crate::puzzle::{Card, Finding, Op, Program, Rank, Step, Suit, TARGET, Value, read};
+use crate::puzzle::{
+    Card, Finding, Goal, Op, Preset, Program, Rank, Step, Suit, Target, Value, read,
+};
 
-/// The prompts lead to (2 + 6) × (7 − 4), in which no number comes twice. The table has the same.
-const CARDS: [(u8, Suit); 4] =
-    [(2, Suit::Spades), (6, Suit::Hearts), (7, Suit::Clubs), (4, Suit::Diamonds)];
+const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamonds];
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guide {
+    pub deal: Deal,
     piles: Piles,
 }
 
@@ -37,45 +39,59 @@ impl Prompt {
 }
 
 impl Guide {
-    pub fn deal() -> Deal {
-        Deal(CARDS.map(|(value, suit)| Card { rank: Rank::new(value).expect("a rank"), suit }))
+    /// No number comes twice on the way that the prompts take.
+    pub fn new(preset: Preset) -> Self {
+        let (values, target): (&[u8], _) = match preset {
+            Preset::FirstSums => (&[2, 6, 3], 5),
+            Preset::TimesTables => (&[2, 3, 4], 20),
+            Preset::Junior | Preset::Standard => (&[2, 6, 7, 4], 24),
+        };
+        let cards = values
+            .iter()
+            .zip(SUITS)
+            .filter_map(|(value, suit)| Some(Card { rank: Rank::new(*value)?, suit }));
+        let goal = Target::new(target).map(|target| Filter::from(preset).goal(target));
+        let deal = goal.and_then(|goal| Deal::new(&Vec::from_iter(cards), goal));
+        Self { deal: deal.expect("these are hands"), piles: Piles::default() }
     }
 
     /// Judges a typed answer.
-    pub fn read(text: &str) -> Finding {
-        read(Self::deal().hand(), text).finding
+    pub fn read(&self, text: &str) -> Finding {
+        read(self.deal.hand(), text).finding
     }
 
     /// A refused tap changes nothing, and the prompt says what would.
     pub fn tap(&mut self, edit: Edit) {
-        _ = self.piles.edit(edit, Self::deal());
+        _ = self.piles.edit(edit, self.deal);
     }
 
-    /// The tapped sum, if it makes 24.
+    /// The tapped sum, if it makes the target.
     pub fn solution(&self) -> Option<Program> {
-        self.piles.answer(Self::deal()).filter(|sum| sum.value() == Some(TARGET))
+        self.piles.answer(self.deal).filter(|sum| sum.value() == Some(self.deal.hand().target()))
     }
 
     pub fn card_keys(&self) -> [CardKey; 4] {
-        self.piles.card_keys(Self::deal())
+        self.piles.card_keys(self.deal)
     }
 
     pub fn steps(&self) -> Vec<Step> {
         let mut again = Piles::default();
-        self.piles.taps().filter_map(|edit| again.edit(edit, Self::deal()).ok()?).collect()
+        self.piles.taps().filter_map(|edit| again.edit(edit, self.deal).ok()?).collect()
     }
 
-    /// Of the steps that lead to 24, it takes the first that keeps most of what has been tapped.
+    /// Of the steps that lead to the target, it takes the first that keeps most of what has been tapped.
     pub fn prompt(&self) -> Prompt {
-        let (deal, keys) = (Self::deal(), self.card_keys());
+        let (deal, keys) = (self.deal, self.card_keys());
         let pile = |slot: Slot| match keys[slot.index()] {
-            CardKey::Card => Some((slot, i64::from(deal.0[slot.index()].rank.value()).into())),
+            CardKey::Card => {
+                Some((slot, i64::from(deal.cards()[slot.index()].rank.value()).into()))
+            }
             CardKey::Pile(value) => Some((slot, value)),
             CardKey::Buried => None,
         };
-        let piles: Vec<Pile> = Slot::ALL.into_iter().filter_map(pile).collect();
+        let piles: Vec<Pile> = deal.slots().filter_map(pile).collect();
         let (selected, sign) = self.piles.pending(deal);
-        let best = winning_steps(&piles)
+        let best = winning_steps(&piles, Goal { whole: true, ..deal.goal() })
             .into_iter()
             .min_by_key(|&((from, _), op, _)| (Some(from) != selected, Some(op) != sign));
         match best {
@@ -90,19 +106,19 @@ impl Guide {
     }
 }
 
-/// The steps that lead on to 24 with no fraction and nothing below zero.
-fn winning_steps(piles: &[Pile]) -> Vec<(Pile, Op, Pile)> {
+fn winning_steps(piles: &[Pile], goal: Goal) -> Vec<(Pile, Op, Pile)> {
     let mut steps = Vec::new();
     for &from in piles {
         for op in Op::ALL {
             for &to in piles.iter().filter(|to| to.0 != from.0) {
-                let is_plain = |made: &Value| made.is_integer() && *made.numer() >= 0;
-                let Some(made) = op.apply(from.1, to.1).filter(is_plain) else { continue };
-                let others = piles.iter().copied().filter(|pile| ![from, to].contains(pile));
-                let left: Vec<Pile> = others.chain([(to.0, made)]).collect();
-                if left == [(to.0, TARGET)] || !winning_steps(&left).is_empty() {
-                    steps.push((from, op, to));
-                }
+                let step =
+                    Step::of(from.1, op, to.1).filter(|step| goal.breach_by(*step).is_none());
+                let others =
+                    piles.iter().filter(|pile| ![from, to].contains(pile)).map(|pile| pile.1);
+                let wins = |step: Step| {
+                    goal.can_make(&Vec::from_iter(others.chain([step.result])), goal.target.value())
+                };
+                steps.extend(step.is_some_and(wins).then_some((from, op, to)));
             }
         }
     }
@@ -125,18 +141,18 @@ mod tests {
 
     #[test]
     fn the_prompts_make_two_piles_and_join_them() {
-        assert_eq!(follow(Guide::default()).unwrap().to_string(), "(7 − 4) × (2 + 6)");
+        assert_eq!(follow(Guide::new(Preset::Standard)).unwrap().to_string(), "(7 − 4) × (2 + 6)");
     }
 
     #[test]
-    fn the_prompts_lead_to_24_from_wherever_other_taps_have_led() {
+    fn the_prompts_lead_to_the_target_from_wherever_other_taps_have_led() {
         use rand::SeedableRng;
         use rand::seq::IndexedRandom;
 
         let edits = [Slot::ALL.map(Edit::Card), Op::ALL.map(Edit::Sign)].concat();
         let mut rng = rand::rngs::StdRng::seed_from_u64(24);
-        for taps in (0..300).map(|walk| walk % 30) {
-            let mut guide = Guide::default();
+        for (taps, preset) in (0..600).map(|walk| (walk % 31, Preset::ALL[walk % 4])) {
+            let mut guide = Guide::new(preset);
             (0..taps).for_each(|_| guide.tap(*edits.choose(&mut rng).unwrap()));
             assert!(follow(guide.clone()).is_some(), "{guide:?}");
         }

@@ -1,14 +1,14 @@
 //! Hints: first the last step of the simplest solution, then its first step too. A hint costs
 //! nothing until it has reached its player.
 
-use super::effect::{Hint, Price, Remark, To};
+use super::effect::{Aim, Hint, Price, Remark, To};
 use super::event::HintId;
 use super::results::HINT_TIME;
 use super::rules::HintCost;
 use super::state::{Context, Game};
 use super::units::Points;
 use crate::ids::{Player, PlayerId};
-use crate::puzzle::{Hand, rate, solve};
+use crate::puzzle::{Solution, Step, Value, rate};
 
 impl Game {
     pub(super) fn hint(&mut self, player: &Player, to: To, cx: &mut Context) {
@@ -62,14 +62,35 @@ impl Game {
             HintCost::Free => Price::Free,
         };
         let id = HintId { game: self.id, round: self.round.number, player, count };
-        Remark::Hint { id, hint: hint_for(self.round.deal.hand(), count), price }
+        Remark::Hint { id, hint: hint_for(self.unfound_solution().as_ref(), count), price }
     }
 }
 
-fn hint_for(hand: Hand, taken: u8) -> Hint {
-    let steps = solve(hand).first().map(|solution| solution.program().steps()).unwrap_or_default();
-    match steps[..] {
-        [first, .., last] => Hint::Steps { last, first: (taken > 1).then_some(first) },
-        _ => Hint::NoSolution,
+pub fn hint_for(solution: Option<&Solution>, taken: u8) -> Hint {
+    let steps = solution.map(|solution| solution.program().steps()).unwrap_or_default();
+    let (Some(solution), &[first, .., last]) = (solution, &steps[..]) else {
+        return Hint::NoSolution;
+    };
+    let aim = match solution.program().larger_side() {
+        Some((cards, value)) if misleads(solution, last) => Aim::Part(cards, value, last),
+        _ => Aim::LastStep(last),
+    };
+    Hint::Steps { aim, first: (taken > 1).then_some(first) }
+}
+
+/// Whether a player is stuck who takes a number of this step for the card that shows it.
+fn misleads(solution: &Solution, last: Step) -> bool {
+    let (cards, goal) =
+        (Vec::from_iter(solution.program().numbers().map(Value::from)), solution.goal());
+    let without = |cards: &[Value], card: Value| {
+        let at = cards.iter().position(|one| *one == card)?;
+        Some([&cards[..at], &cards[at + 1..]].concat())
+    };
+    let with_both = without(&cards, last.left).and_then(|rest| without(&rest, last.right));
+    let is_held_in_vain =
+        |(card, other)| without(&cards, card).is_some_and(|rest| !goal.can_make(&rest, other));
+    match with_both {
+        Some(rest) => !goal.can_make(&[&rest[..], &[last.result]].concat(), last.result),
+        None => [(last.left, last.right), (last.right, last.left)].into_iter().any(is_held_in_vain),
     }
 }

@@ -1,7 +1,7 @@
 //! Building an answer by taps: card, sign, card makes a pile, and any card of a pile stands for it.
 
 use super::drawing::Deal;
-use crate::puzzle::{Op, Program, Step, Value};
+use crate::puzzle::{Breach, Op, Program, Step, Value};
 
 /// A card's position on the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,8 @@ pub enum TapError {
     CardFirst,
     DivisionByZero,
     NothingToUndo,
-    /// All four cards are in one pile.
+    NotAllowed(Breach),
+    /// All the cards are in one pile.
     OnlyUndo,
 }
 
@@ -107,18 +108,27 @@ impl Piles {
     pub fn edit(&mut self, edit: Edit, deal: Deal) -> Result<Option<Step>, TapError> {
         match edit {
             Edit::Undo => self.undo()?,
-            _ if self.joins.len() == 3 => return Err(TapError::OnlyUndo),
+            _ if self.is_one_pile(deal) => return Err(TapError::OnlyUndo),
             Edit::Sign(_) if self.selected.is_none() => return Err(TapError::CardFirst),
-            Edit::Sign(op) => self.sign = Some(op),
+            Edit::Sign(op) => match deal.goal().breach_by_sign(op) {
+                Some(breach) => return Err(TapError::NotAllowed(breach)),
+                None => self.sign = Some(op),
+            },
+            Edit::Card(slot) if deal.slots().all(|own| own != slot) => {
+                return Err(TapError::CardFirst);
+            }
             Edit::Card(slot) => return self.pick(slot, deal),
         }
         Ok(None)
     }
 
-    /// The whole answer, once all four cards are in one pile.
+    /// The whole answer, once all the cards are in one pile.
     pub fn answer(&self, deal: Deal) -> Option<Program> {
-        let [pile, ..] = self.by_card(deal);
-        (self.joins.len() == 3).then_some(pile.sum)
+        self.is_one_pile(deal).then(|| self.by_card(deal).swap_remove(0).sum)
+    }
+
+    fn is_one_pile(&self, deal: Deal) -> bool {
+        self.joins.len() + 1 == deal.cards().len()
     }
 
     /// Each pile shows its value once, so that the keys read as the numbers that are left.
@@ -127,10 +137,11 @@ impl Piles {
             return [CardKey::Card; 4];
         }
         let piles = self.by_card(deal);
-        Slot::ALL.map(|slot| match &piles[slot.index()] {
-            pile if pile.root != slot => CardKey::Buried,
+        Slot::ALL.map(|slot| match piles.get(slot.index()) {
+            None => CardKey::Card,
+            Some(pile) if pile.root != slot => CardKey::Buried,
             _ if piles.iter().filter(|other| other.root == slot).count() == 1 => CardKey::Card,
-            pile => CardKey::Pile(pile.value),
+            Some(pile) => CardKey::Pile(pile.value),
         })
     }
 
@@ -158,10 +169,15 @@ impl Piles {
         if left.root == right.root {
             return Ok(None);
         }
-        let result = op.apply(left.value, right.value).ok_or(TapError::DivisionByZero)?;
+        let step = Step::of(left.value, op, right.value).ok_or(TapError::DivisionByZero)?;
+        if let Some(breach) = deal.goal().breach_by(step) {
+            // The next tap picks a card, as the cure is often to take the two the other way round.
+            self.sign = None;
+            return Err(TapError::NotAllowed(breach));
+        }
         self.joins.push((from, op, slot));
         self.sign = None;
-        Ok(Some(Step { left: left.value, op, right: right.value, result }))
+        Ok(Some(step))
     }
 
     /// Takes back the sign, or else the last step, or else the selection.
@@ -177,11 +193,11 @@ impl Piles {
     }
 
     /// The pile that each card is in.
-    fn by_card(&self, deal: Deal) -> [Pile; 4] {
-        let mut piles = Slot::ALL.map(|root| {
-            let number = i64::from(deal.0[root.index()].rank.value());
+    fn by_card(&self, deal: Deal) -> Vec<Pile> {
+        let mut piles = Vec::from_iter(deal.slots().map(|root| {
+            let number = i64::from(deal.cards()[root.index()].rank.value());
             Pile { root, sum: Program::number(number), value: number.into() }
-        });
+        }));
         for &(from, op, to) in &self.joins {
             let (left, right) = (piles[from.index()].clone(), piles[to.index()].clone());
             let value = op.apply(left.value, right.value).unwrap_or_default();

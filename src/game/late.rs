@@ -48,8 +48,12 @@ impl Game {
         let outcome = Outcome { hand: round.deal.hand(), end, is_held: false };
         let closing = Closing { number: round.number, lasted: time, is_review: false };
         cx.report(Effect::Corrected(outcome, closing));
-        let remark =
-            Remark::InTime { solve, lives: self.lives_left(), paid: self.rules.has_points() };
+        let remark = Remark::InTime {
+            solve,
+            target: round.deal.goal().target,
+            lives: self.lives_left(),
+            paid: self.rules.has_points(),
+        };
         cx.tell(&from.player, To::Message(stamp.message), remark);
         None
     }

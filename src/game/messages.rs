@@ -9,9 +9,6 @@ use crate::ids::{MessageId, Stamp};
 use crate::puzzle::{Finding, claims_no_solution, rate, read};
 use crate::time::Moment;
 
-/// In a group, a sum that does not reply to the bot must use this many of the hand's cards.
-const CARDS_OF_AN_ATTEMPT: u8 = 3;
-
 /// What a message asks of the current hand.
 enum Intent {
     /// The sum as printed, or `None` for "no solution".
@@ -130,16 +127,17 @@ impl Game {
             return Intent::Past(for_the_last());
         }
         let reading = read(self.round.deal.hand(), text);
-        let addressed = self.rules.is_solo() || replies_to.is_some();
+        // In a group, a sum that does not reply to the bot must use all the cards but one.
+        let is_attempt = self.rules.is_solo()
+            || replies_to.is_some()
+            || usize::from(reading.cards_used) + 1 >= self.round.deal.cards().len();
         let intent = match reading.finding {
             Finding::Right(sum) => return Intent::Right(Some(sum.to_string())),
             Finding::NotAnAnswer if claims_no_solution(text) => {
                 return self.claim(stamp, replies_to, for_the_last());
             }
             Finding::NotAnAnswer => Intent::Talk,
-            finding if addressed || reading.cards_used >= CARDS_OF_AN_ATTEMPT => {
-                Intent::Wrong(Miss::Sum(finding))
-            }
+            finding if is_attempt => Intent::Wrong(Miss::Sum(finding)),
             _ => Intent::Talk,
         };
         for_the_last().map_or(intent, |remark| Intent::Past(Some(remark)))

@@ -20,6 +20,7 @@ mod direct;
 mod drawing;
 mod effect;
 mod event;
+mod filter;
 mod flow;
 mod guide;
 mod hints;
@@ -50,22 +51,24 @@ mod timing;
 mod units;
 mod view;
 mod votes;
+mod ways;
 
 pub use drawing::{Deal, DealtHands};
 pub use effect::{
-    Closing, Consequence, Effect, HandEnd, Hint, Miss, Outcome, Price, Remark, Score, ShowReason,
-    Solve, To,
+    Aim, Closing, Consequence, Effect, HandEnd, Hint, Miss, Outcome, Price, Remark, Score,
+    ShowReason, Solve, To,
 };
 pub use event::{
     Actor, Control, Event, HeardUpTo, HintId, Input, Message, Move, ShowId, ShowReport, Vote,
 };
+pub use filter::{Filter, Recipe};
 pub use flow::Setup;
 pub use guide::{Guide, Prompt};
+pub use hints::hint_for;
 pub use keypad::{CardKey, Edit, Key, Piles, PilesView, Slot, TapError};
 pub use knockout::{Entrant, Knockout, KnockoutView, WINS_OF_A_FINAL};
 pub use late::TimedOut;
 pub use mode::{Mode, SetId};
-
 pub use options::{Deck, Options, Standard};
 pub use participants::{Participant, Participants, Seat};
 pub use past::PastHand;
@@ -74,7 +77,7 @@ pub use round::{Phase, Round, Start};
 pub use rules::{Destination, Format, Rules, Scoring, WhenLeft};
 pub use rush::RUSH_SKIP;
 pub use scoring::SCORING_WINDOW;
-pub use selection::{Filter, MOST_HANDS, Selection, TooFewHands};
+pub use selection::{MOST_HANDS, Selection, TooFewHands};
 pub use settings::{ChatKind, Choice, RULES, Settings};
 pub use source::{HandSource, PracticeLevel};
 pub use speed::{Speed, TimedSolve};
@@ -82,6 +85,7 @@ pub use standings::Placing;
 pub use state::{Context, Ending, Game};
 pub use units::{Clock, Lives, LivesLeft, Points, places};
 pub use view::HandView;
+pub use ways::Ways;
 
 impl Game {
     /// Plays one event, and adds what happened to `cx`. A stale event does nothing.

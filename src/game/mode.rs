@@ -14,8 +14,8 @@ use super::rules::{
 use super::rush::RUSH_CLOCK;
 use super::settings::Settings;
 use crate::ids::{ChallengeId, ClassId, DuelId, WorkId};
-use crate::mastery::DRILL_HANDS;
-use crate::puzzle::{Level, Technique};
+use crate::mastery::{PLACING, Stage};
+use crate::puzzle::Level;
 use crate::time::Day;
 
 /// Time to read the solutions and the leaders, in a room that moves on by itself.
@@ -41,8 +41,10 @@ pub enum Mode {
     Set(SetId),
     /// Many at the table, each on their own screen, with a pause after each hand.
     Room,
-    /// Alone, through a few hands that need one technique.
-    Drill(Technique),
+    /// Alone, through a few hands of one stage of the path.
+    Drill(Stage),
+    /// Alone, through harder and harder hands, which say where on the path to start.
+    Placing,
 }
 
 impl Mode {
@@ -61,6 +63,7 @@ impl Mode {
             Self::Practice => "practice",
             Self::Room => "room",
             Self::Drill(_) => "drill",
+            Self::Placing => "placing",
             Self::Set(SetId::Daily(_)) => "daily",
             Self::Set(SetId::Challenge(_)) => "challenge",
             Self::Set(SetId::Duel(_)) => "duel",
@@ -76,6 +79,7 @@ impl Mode {
     pub fn named(name: &str) -> Option<Self> {
         Self::deserialize(serde::de::value::StrDeserializer::<serde::de::value::Error>::new(name))
             .ok()
+            .filter(|mode| ![Self::Room, Self::Placing].contains(mode))
     }
 
     pub fn rules(self, options: &Options) -> Rules {
@@ -89,6 +93,7 @@ impl Mode {
             hints: HintCost::Prize { most: Some(3) },
             tally: Tally::Points,
             results: Destination::WorldBoard,
+            every_way: options.every_way,
             when_left: WhenLeft::Refuses,
         };
         match self {
@@ -123,9 +128,12 @@ impl Mode {
                 when_left: WhenLeft::Ends,
                 ..run
             },
-            Self::Drill(technique) => {
-                Rules { results: Destination::Drill(technique), ..Self::Practice.rules(options) }
-            }
+            Self::Drill(_) => Rules { results: Destination::Path, ..Self::Practice.rules(options) },
+            Self::Placing => Rules {
+                format: Format::UntilMissed,
+                results: Destination::Path,
+                ..Self::Practice.rules(options)
+            },
             Self::Room => Rules {
                 players: Players::Many,
                 scoring: match options.scoring {
@@ -169,16 +177,27 @@ impl Mode {
             // It is the same for everyone, since it has a board.
             Self::Rush => Options { clock: Some(RUSH_CLOCK), ..Options::default() },
             Self::Room => {
-                let Options { clock, hands, level, deck, .. } = chosen;
+                let Options { clock, hands, level, deck, recipe, .. } = chosen;
                 let scoring = Scoring::Everyone;
-                Options { clock, hands, level, deck, scoring, moves_on: true, ..Options::default() }
+                Options {
+                    clock,
+                    hands,
+                    level,
+                    deck,
+                    recipe,
+                    scoring,
+                    moves_on: true,
+                    ..Options::default()
+                }
             }
             Self::Practice => {
-                Options { deck: chosen.deck, traps: chosen.traps, ..Options::default() }
+                let Options { deck, recipe, traps, .. } = chosen;
+                Options { deck, recipe, traps, ..Options::default() }
             }
-            Self::Drill(_) => {
-                Options { deck: chosen.deck, hands: Some(DRILL_HANDS), ..Options::default() }
+            Self::Drill(stage) => {
+                Options { deck: chosen.deck, ..Options::default() }.of_stage(stage)
             }
+            Self::Placing => Options { hands: Some(PLACING.len() as u32), ..Options::default() },
             // A set brings its own, the same for everyone.
             Self::Set(_) => Options::default(),
         }

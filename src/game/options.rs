@@ -2,7 +2,9 @@
 
 use super::rules::Scoring;
 use super::units::{Clock, Lives};
-use crate::puzzle::{Hand, Level};
+use super::{Filter, Recipe};
+use crate::mastery::{DRILL_HANDS, Stage};
+use crate::puzzle::{Level, Puzzle, Technique};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
@@ -14,13 +16,22 @@ pub struct Options {
     pub level: Option<Level>,
     /// The level was asked for with this game, and is not the chat's setting.
     pub level_asked: bool,
+    /// So was all that says which hands it has.
+    pub chosen: bool,
     pub deck: Deck,
+    pub recipe: Recipe,
+    /// Every hand needs it.
+    pub technique: Option<Technique>,
+    /// A hand stays open until each of its different solutions is found.
+    pub every_way: bool,
+    /// The stage of the path that it counts for.
+    pub stage: Option<Stage>,
     /// A wrong value with the right cards has a cost.
     pub strict: bool,
     /// Some hands have no solution.
     pub traps: bool,
     pub scoring: Scoring,
-    /// Every hand can be solved without a fraction on the way.
+    /// Every step must make a whole number of zero or more.
     pub no_fractions: bool,
     /// A hand that waits face down is turned over after a while.
     pub moves_on: bool,
@@ -32,6 +43,23 @@ pub struct Options {
     pub holds_solutions: bool,
     /// A group's schedule started it, so only an admin ends it early.
     pub scheduled: bool,
+}
+
+impl Options {
+    pub fn filter(&self) -> Filter {
+        let Self { recipe, level, deck, technique, no_fractions, every_way, .. } = *self;
+        Filter { recipe, level, deck: Some(deck), technique, no_fractions, every_way }
+    }
+
+    pub fn of_stage(self, stage: Stage) -> Self {
+        Self { hands: Some(DRILL_HANDS), stage: Some(stage), ..self.with_filter(stage.into()) }
+    }
+
+    pub fn with_filter(self, filter: Filter) -> Self {
+        let Filter { recipe, level, deck, technique, no_fractions, every_way } = filter;
+        let deck = deck.unwrap_or(self.deck);
+        Self { recipe, level, deck, technique, no_fractions, every_way, ..self }
+    }
 }
 
 /// The ranks that are dealt.
@@ -58,7 +86,7 @@ impl Deck {
         Self::ALL.into_iter().find(|deck| deck.highest() == highest)
     }
 
-    pub fn holds(self, hand: Hand) -> bool {
+    pub fn holds(self, hand: Puzzle) -> bool {
         hand.values().iter().all(|value| *value <= self.highest())
     }
 }

@@ -44,6 +44,8 @@ pub struct Seat {
     /// The hand's number.
     pub round: u32,
     pub piles: Piles,
+    /// Where every way is to be found: the sums that they have given, as printed.
+    pub found: Vec<String>,
     /// Those that have reached the player.
     pub hints: u8,
     pub tries: u32,

@@ -1,11 +1,11 @@
 //! The hand that was finished last, to which answers may still be on their way.
 
 use super::effect::Remark;
-use crate::puzzle::{Finding, Hand, claims_no_solution, rate, read};
+use crate::puzzle::{Finding, Puzzle, claims_no_solution, rate, read};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PastHand {
-    pub hand: Hand,
+    pub hand: Puzzle,
     pub solved: bool,
 }
 
@@ -18,7 +18,7 @@ impl PastHand {
 }
 
 /// If `text` is right: its sum as printed, or `None` for "no solution".
-pub(super) fn right_answer(hand: Hand, text: &str) -> Option<Option<String>> {
+pub(super) fn right_answer(hand: Puzzle, text: &str) -> Option<Option<String>> {
     if rate(hand).is_none() {
         return claims_no_solution(text).then_some(None);
     }

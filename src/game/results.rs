@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 
 /// What a hint adds to a set's time.
 pub const HINT_TIME: Duration = Duration::from_secs(30);
@@ -12,9 +12,11 @@ pub struct HandResults(pub Vec<HandResult>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HandResult {
-    pub hand: Hand,
+    pub hand: Puzzle,
     /// The answer that solved it; empty for a true "no solution".
     pub answer: Option<String>,
+    /// Where every way was to be found: how many were, and how many there are.
+    pub ways: Option<(u8, u8)>,
     pub tries: u32,
     pub hints: u8,
     pub time: Duration,
@@ -27,8 +29,18 @@ impl HandResults {
         self.0.iter().filter(|hand| hand.answer.is_some()).count() as u32
     }
 
-    pub fn holding_back(mut self, held: &[Hand]) -> Self {
-        self.0.iter_mut().for_each(|result| result.is_held = held.contains(&result.hand));
+    /// One for each hand that was solved, or for each way that was found.
+    pub fn mark(&self) -> u32 {
+        self.0
+            .iter()
+            .map(|hand| {
+                hand.ways.map_or(hand.answer.is_some().into(), |(found, _)| u32::from(found))
+            })
+            .sum()
+    }
+
+    pub fn holding_back(mut self, held: &[Puzzle]) -> Self {
+        self.0.iter_mut().for_each(|result| result.is_held = result.hand.is_among(held));
         self
     }
 

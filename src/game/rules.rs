@@ -4,7 +4,6 @@ use super::options::Options;
 use std::time::Duration;
 
 use super::mode::SetId;
-use crate::puzzle::Technique;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -15,6 +14,8 @@ pub struct Rules {
     pub next_hand: NextHand,
     /// Late in a long game, each hand has less time than the last.
     pub shrinking_clock: bool,
+    /// A hand stays open until each of its different solutions is found.
+    pub every_way: bool,
     pub hints: HintCost,
     pub tally: Tally,
     pub results: Destination,
@@ -35,6 +36,8 @@ pub enum Format {
     Together,
     /// The same, and a tie for first after the last hand is played off with one more.
     PlayedOff,
+    /// It ends with the first hand that is not solved.
+    UntilMissed,
     /// All the hands share one clock.
     Rush,
     /// Whoever has not solved a hand by its deadline is out.
@@ -100,8 +103,8 @@ pub enum Destination {
     Set(SetId),
     /// The room, and through it the board of the group that it was made in.
     Room,
-    /// The player's drills, which say when it comes back.
-    Drill(Technique),
+    /// Where the player stands on the path.
+    Path,
     Nowhere,
 }
 

@@ -24,6 +24,11 @@ impl Game {
         if !self.may_score(player.id) {
             return cx.tell(player, to, Remark::ForFun);
         }
+        if self.rules.every_way
+            && sum.as_ref().is_some_and(|sum| !self.note_way(player, sum, to, cx))
+        {
+            return;
+        }
         let seat = self.seat(player);
         if seat.out {
             return cx.tell(player, to, Remark::TurnLost);

@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Recipe;
 use super::options::{Deck, Options, Standard};
 use super::rules::Scoring;
 use super::units::{Clock, Lives};
 use crate::ids::TopicId;
 use crate::language::Language;
-use crate::puzzle::Level;
+use crate::puzzle::{Level, Preset};
 
 struct Setting {
     name: &'static str,
@@ -23,7 +24,7 @@ struct Setting {
 }
 
 /// In the order of the page. An empty value leaves the matter open.
-const SETTINGS: [Setting; 14] = [
+const SETTINGS: [Setting; 17] = [
     Setting {
         name: "language",
         default: |_| "".into(),
@@ -41,6 +42,17 @@ const SETTINGS: [Setting; 14] = [
         default: |standard| standard.lives.count().to_string(),
         values: |_, standard| texts(BTreeSet::from([1, 3, 5, standard.lives.count()])),
     },
+    Setting {
+        name: "puzzle",
+        default: |_| Preset::Standard.name().into(),
+        values: |_, _| texts(Preset::ALL.map(Preset::name)),
+    },
+    Setting {
+        name: "target",
+        default: |_| "".into(),
+        values: |_, _| texts(["", "10", "20", "36"]),
+    },
+    Setting { name: "signs", default: |_| "".into(), values: |_, _| texts(["", "+-", "+-*"]) },
     Setting {
         name: "level",
         default: |_| "".into(),
@@ -95,8 +107,10 @@ const PRESETS: [(&str, &[(&str, &str)]); 3] = [
     ("expert", &[("clock", "30"), ("level", "hard"), ("strict", "1"), ("traps", "1")]),
 ];
 /// The settings that are a game's rules.
-pub const RULES: [&str; 8] =
-    ["clock", "lives", "level", "deck", "strict", "traps", "hands", "everyone"];
+pub const RULES: [&str; 11] = [
+    "puzzle", "target", "signs", "clock", "lives", "level", "deck", "strict", "traps", "hands",
+    "everyone",
+];
 
 /// What a chat has chosen, where that is not the default. Stored as it is.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -170,6 +184,11 @@ impl Settings {
             hands: Some(hands.map_or(1, NonZeroU32::get)),
             level: self.0.get("level").and_then(|name| Level::named(name)),
             deck: self.get("deck").and_then(Deck::up_to).unwrap_or_default(),
+            recipe: Recipe::new(
+                self.0.get("puzzle").and_then(|name| Preset::named(name)).unwrap_or_default(),
+                self.get("target"),
+                self.get("signs"),
+            ),
             strict: self.is_on("strict"),
             traps: self.is_on("traps"),
             scoring: if self.is_on("everyone") { Scoring::Everyone } else { Scoring::First },

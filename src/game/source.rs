@@ -7,12 +7,14 @@ use rand::RngCore;
 use super::drawing::{Deal, DealtHands};
 use super::options::Options;
 use super::rules::Dealing;
-use crate::puzzle::{Hand, rate};
+use crate::puzzle::Puzzle;
 
 /// A game with no set length reaches the hardest hands at this one.
 const HARDEST_AT: u32 = 25;
 /// In practice, every third hand is one that was missed, while there are any.
 const REVIEW_EVERY: u32 = 3;
+/// Of more missed hands than this, the oldest are forgotten.
+const MOST_MISSED: usize = 50;
 /// A miss takes back three clean solves, so practice settles where three hands in four are solved.
 const SKILL_GAIN: u8 = 4;
 const SKILL_LOSS: u8 = 3 * SKILL_GAIN;
@@ -33,13 +35,18 @@ impl HandSource {
         }
     }
 
+    /// These hands, in this order.
+    pub fn of(hands: &[Puzzle], rng: &mut dyn RngCore) -> Self {
+        Self::Fixed(hands.iter().map(|hand| Deal::of(*hand, rng)).collect())
+    }
+
     /// The cards for hand `number`, counted from 1; `None` once the game has had them all.
     /// `last` is the hand that the players have just had.
     pub(super) fn deal(
         &mut self,
         number: u32,
         options: &Options,
-        last: Option<Hand>,
+        last: Option<Puzzle>,
         rng: &mut dyn RngCore,
     ) -> Option<Deal> {
         if options.hands.is_some_and(|hands| number > hands) {
@@ -49,11 +56,11 @@ impl HandSource {
             Self::Fixed(deals) => return deals.get(number as usize - 1).copied(),
             Self::Rising(dealt) => {
                 let hardest_at = options.hands.unwrap_or(HARDEST_AT).max(2);
-                dealt.draw(options, (number - 1) as f32 / (hardest_at - 1) as f32, last, rng)
+                dealt.draw(options, (number - 1) as f32 / (hardest_at - 1) as f32, last, rng)?
             }
             Self::Adaptive(dealt, level) => level
                 .review(number, options, last)
-                .unwrap_or_else(|| dealt.draw(options, f32::from(level.skill) / 100.0, last, rng)),
+                .or_else(|| dealt.draw(options, f32::from(level.skill) / 100.0, last, rng))?,
         };
         Some(Deal::of(hand, rng))
     }
@@ -63,11 +70,11 @@ impl HandSource {
         &mut self,
         height: f32,
         options: &Options,
-        last: Option<Hand>,
+        last: Option<Puzzle>,
         rng: &mut dyn RngCore,
     ) -> Option<Deal> {
         let Self::Rising(dealt) = self else { return None };
-        Some(Deal::of(dealt.draw(options, height, last, rng), rng))
+        Some(Deal::of(dealt.draw(options, height, last, rng)?, rng))
     }
 
     /// The hands of a new set: a whole climb, dealt ahead.
@@ -76,7 +83,11 @@ impl HandSource {
     }
 
     /// The same, with none of the hands that have been `seen`.
-    pub fn lay_out_unseen(options: &Options, seen: Vec<Hand>, rng: &mut dyn RngCore) -> Vec<Deal> {
+    pub fn lay_out_unseen(
+        options: &Options,
+        seen: Vec<Puzzle>,
+        rng: &mut dyn RngCore,
+    ) -> Vec<Deal> {
         let mut rising = Self::Rising(DealtHands::having_seen(seen));
         (1..=options.hands.unwrap_or(0))
             .map_while(|number| rising.deal(number, options, None, rng))
@@ -90,28 +101,37 @@ pub struct PracticeLevel {
     /// From 0, the easiest hands, to 100, the hardest.
     pub skill: u8,
     /// Oldest first.
-    pub missed: VecDeque<Hand>,
+    pub missed: VecDeque<Puzzle>,
 }
 
 impl PracticeLevel {
-    pub(super) fn solved(&mut self, hand: Hand, hints: u8) {
+    pub(super) fn solved(&mut self, hand: Puzzle, hints: u8) {
         self.missed.retain(|missed| *missed != hand);
         if hints == 0 {
             self.skill = self.skill.saturating_add(SKILL_GAIN).min(100);
         }
     }
 
-    pub(super) fn missed(&mut self, hand: Hand) {
-        self.missed.retain(|missed| *missed != hand);
+    /// A hand comes back once. To miss it again says nothing new of the player.
+    pub(super) fn missed(&mut self, hand: Puzzle) {
+        if self.missed.contains(&hand) {
+            return self.missed.retain(|missed| *missed != hand);
+        }
         self.missed.push_back(hand);
+        self.missed.drain(..self.missed.len().saturating_sub(MOST_MISSED));
         self.skill = self.skill.saturating_sub(SKILL_LOSS);
     }
 
     /// Never `last`, whose solution is still on the screen.
-    fn review(&self, number: u32, options: &Options, last: Option<Hand>) -> Option<Hand> {
-        let allowed =
-            |hand: &Hand| options.deck.holds(*hand) && (options.traps || rate(*hand).is_some());
+    fn review(&self, number: u32, options: &Options, last: Option<Puzzle>) -> Option<Puzzle> {
+        let is_trap = |hand: &Puzzle| {
+            options.traps
+                && options.deck.holds(*hand)
+                && options.filter().pool().traps.contains(hand)
+        };
         let mut due = self.missed.iter().copied().filter(|hand| Some(*hand) != last);
-        due.find(allowed).filter(|_| number.is_multiple_of(REVIEW_EVERY))
+        number
+            .is_multiple_of(REVIEW_EVERY)
+            .then(|| due.find(|hand| options.filter().allows(*hand) || is_trap(hand)))?
     }
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::mode::SetId;
 use super::rules::Destination;
 use super::state::{Context, Game};
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 
 /// A run with fewer solves says too little.
 const FEWEST_SOLVES: u32 = 10;
@@ -26,7 +26,7 @@ pub struct Speed {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimedSolve {
-    pub hand: Hand,
+    pub hand: Puzzle,
     pub ms: u32,
 }
 
@@ -48,7 +48,7 @@ impl Game {
     }
 
     /// Notes a solve that took `at_most` so long, if that is known.
-    pub(super) fn note_speed(&mut self, hand: Hand, at_most: Option<Duration>, cx: &Context) {
+    pub(super) fn note_speed(&mut self, hand: Puzzle, at_most: Option<Duration>, cx: &Context) {
         let is_run = match self.rules.results {
             Destination::WorldBoard if self.options.ranked => true,
             Destination::RushBoard => true,

@@ -18,8 +18,8 @@ use super::source::HandSource;
 use super::speed::Speed;
 use super::units::{LivesLeft, Points};
 use crate::ids::{GameId, Player, PlayerId};
-use crate::mastery::Lean;
-use crate::puzzle::Hand;
+use crate::mastery::{Lean, Stage};
+use crate::puzzle::Puzzle;
 use crate::time::{Day, Moment};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,9 +60,9 @@ pub struct Context<'a> {
     pub now: Moment,
     pub rng: &'a mut dyn RngCore,
     /// Whether a player has lately had a hand solved for them.
-    pub looked_up: &'a dyn Fn(PlayerId, Hand) -> bool,
+    pub looked_up: &'a dyn Fn(PlayerId, Puzzle) -> bool,
     /// Whether a hand's solutions are held back from this game's player.
-    pub is_held: &'a dyn Fn(Hand) -> bool,
+    pub is_held: &'a dyn Fn(Puzzle) -> bool,
     /// The techniques that a player's practice should deal, the most useful first.
     pub leaning: &'a dyn Fn(PlayerId) -> Vec<Lean>,
     /// For how long, between a moment and now, the bot could not hear.
@@ -88,8 +88,13 @@ impl Context<'_> {
 
 impl Game {
     /// The hand that is face up.
-    pub fn live_hand(&self) -> Option<Hand> {
+    pub fn live_hand(&self) -> Option<Puzzle> {
         (!self.round.face_down).then(|| self.round.deal.hand())
+    }
+
+    /// The stage of the path that it counts for.
+    pub fn stage(&self) -> Option<Stage> {
+        if let Mode::Drill(stage) = self.mode { Some(stage) } else { self.options.stage }
     }
 
     /// Nothing will happen until a player acts, so the game need not be in memory.

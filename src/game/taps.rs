@@ -68,7 +68,7 @@ impl Game {
             Err(slip) => return cx.tell(player, To::Tap, Remark::TapError(slip)),
         };
         let relabel = piles.steps() != steps_before;
-        match step.and(piles.answer(deal)).map(Finding::by_value) {
+        match step.and(piles.answer(deal)).map(|sum| Finding::by_value(sum, deal.goal())) {
             Some(Finding::Right(sum)) => {
                 self.right(player, Some(sum.to_string()), None, To::Tap, cx)
             }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Ways;
 use super::drawing::Deal;
 use super::effect::{Remark, Score};
 use super::event::ShowId;
@@ -13,7 +14,7 @@ use super::rules::{Format, Rules};
 use super::state::Game;
 use super::units::{Clock, LivesLeft, Points};
 use crate::ids::Player;
-use crate::puzzle::{Hand, Level, rate};
+use crate::puzzle::{Level, Puzzle, rate};
 use crate::time::Moment;
 
 /// The players whose running totals a race shows.
@@ -28,6 +29,7 @@ pub struct HandView {
     /// `None` while the cards lie face down, waiting on Next.
     pub deal: Option<Deal>,
     pub level: Option<Level>,
+    pub ways: Option<Ways>,
     pub lives: Option<LivesLeft>,
     /// A solo player's score.
     pub points: Points,
@@ -69,6 +71,7 @@ impl Game {
             options: self.options,
             deal: (!round.face_down).then_some(round.deal),
             level: rated.map(|rating| rating.level),
+            ways: self.ways(),
             lives: self.lives_left(),
             points: self.solo_score().0,
             clock: round.time_left(now),
@@ -92,8 +95,8 @@ impl Game {
     }
 
     /// Whether this is its open hand, which its players have seen, be it hidden for a pause.
-    pub fn has_shown(&self, hand: Hand) -> bool {
-        self.live_hand() == Some(hand) || (self.round.paused && self.round.deal.hand() == hand)
+    pub fn has_shown(&self, hand: Puzzle) -> bool {
+        (!self.round.face_down || self.round.paused) && hand.is_among(&[self.round.deal.hand()])
     }
 
     pub(super) fn show_id(&self) -> ShowId {

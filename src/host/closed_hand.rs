@@ -8,7 +8,7 @@ use crate::game::{Closing, Game, HandEnd, Outcome, Participant, Scoring, Solve};
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::mastery::PlayedHand;
 use crate::puzzle;
-use crate::puzzle::{Finding, Hand, Technique, rate, techniques};
+use crate::puzzle::{Finding, Puzzle, Technique, rate, techniques};
 use crate::store::{CoreTask, DONE_AT_ONCE, PlayerRecord, Ranks, Result, Txn, Week};
 use crate::time::{Day, Moment, millis};
 
@@ -25,7 +25,7 @@ pub struct ClosedHand<'a> {
 
 impl ClosedHand<'_> {
     pub(super) fn count(&self, txn: &mut Txn, parts: &mut Parts) -> Result<()> {
-        let level = rate(self.outcome.hand).filter(|_| self.game.rules.is_solo());
+        let level = self.outcome.hand.of_24().and_then(rate).filter(|_| self.game.rules.is_solo());
         let mut missed_by = self.missed_by(parts.presence());
         if parts.presence().is_some() || missed_by.len() > DONE_AT_ONCE {
             let task = CoreTask::CountMiss { hand: Ranks(self.outcome.hand), at: self.now };
@@ -56,7 +56,7 @@ impl ClosedHand<'_> {
         is_new_hand: bool,
     ) -> Result<()> {
         let Self { game, outcome, now, .. } = *self;
-        let level = rate(outcome.hand).map(|rating| rating.level as usize);
+        let level = outcome.hand.of_24().and_then(rate).map(|rating| rating.level as usize);
         for solve in outcome.end.solves().iter().filter(|solve| solve.player.id != Player::NOBODY) {
             let (Some(_), player) = (solve.points, solve.player.id) else { continue };
             let was_at_it = || game.players.get(player).is_some_and(|one| self.was_at_it(one));
@@ -130,11 +130,12 @@ impl ClosedHand<'_> {
     }
 
     fn technique(&self, solve: &Solve) -> Option<Technique> {
-        let hand = self.outcome.hand;
+        let hand = self.outcome.hand.of_24()?;
         if let [only] = techniques(hand) {
             return Some(*only);
         }
-        let Finding::Right(answer) = puzzle::read(hand, solve.sum.as_ref()?).finding else {
+        let Finding::Right(answer) = puzzle::read(self.outcome.hand, solve.sum.as_ref()?).finding
+        else {
             return None;
         };
         Some(Technique::of_answer(hand, &answer))
@@ -142,7 +143,7 @@ impl ClosedHand<'_> {
 }
 
 /// In a room, which gives no hints and brings no hand back.
-pub fn count_miss(record: &mut PlayerRecord, hand: Hand, day: Day) {
+pub fn count_miss(record: &mut PlayerRecord, hand: Puzzle, day: Day) {
     let (solved_in, technique, hints, is_review, corrects_a_miss) = Default::default();
     note(
         record,

@@ -13,7 +13,7 @@ use crate::features::ALL;
 use crate::game::{Event, Game, Outcome, ShowReason};
 use crate::ids::{ChatId, Player, PlayerId, QueryId, TapId, VenueId};
 use crate::language::Language;
-use crate::puzzle::Hand;
+use crate::puzzle::{Preset, Puzzle};
 use crate::store::{DueRecord, Item, Kind, Post, Result, Txn};
 use crate::text::Links;
 use crate::time::Moment;
@@ -159,8 +159,13 @@ pub trait Feature: Sync {
     }
 
     /// The hands whose solutions may not be shown in a venue.
-    fn held_hands(&self, txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {
+    fn held_hands(&self, txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Puzzle>> {
         Ok(Vec::new())
+    }
+
+    /// What a player who has chosen no puzzle learns with, if that is not the standard one.
+    fn preset_for(&self, txn: &Txn, player: PlayerId) -> Result<Option<Preset>> {
+        Ok(None)
     }
 
     /// Refuses one who is to be shown no strangers.
@@ -280,9 +285,13 @@ pub fn typed_buttons() -> impl Iterator<Item = (&'static str, &'static str)> + C
     ALL.iter().flat_map(|feature| feature.typed_buttons()).copied()
 }
 
-pub fn held_hands(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {
+pub fn held_hands(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Puzzle>> {
     let each = ALL.iter().map(|feature| feature.held_hands(txn, venue, now));
     Ok(each.collect::<Result<Vec<_>>>()?.concat())
+}
+
+pub fn preset_for(txn: &Txn, player: PlayerId) -> Result<Option<Preset>> {
+    ALL.iter().find_map(|feature| feature.preset_for(txn, player).transpose()).transpose()
 }
 
 pub fn may_meet_strangers(txn: &Txn, player: PlayerId, now: Moment) -> Served {

@@ -8,6 +8,7 @@ use crate::features::ALL;
 use crate::game::{Context, Effect, Event, Game, Miss, Move, Remark, Setup, ShowReport, To};
 use crate::ids::{GameId, Place, Player, TopicId, VenueId};
 use crate::language::Language;
+use crate::mastery::Stage;
 use crate::panics::tripwire;
 use crate::puzzle::Verdict;
 use crate::store::{Lookup, MessageToDelete, PlayerRecord, Result, StoredGame, Txn};
@@ -133,7 +134,7 @@ impl Games<'_, '_> {
             },
             is_held: &|hand| match venue {
                 VenueId::Player(_) => {
-                    held_hands(txn, venue, now).map_or(true, |held| held.contains(&hand))
+                    held_hands(txn, venue, now).map_or(true, |held| hand.is_among(&held))
                 }
                 _ => false,
             },
@@ -141,7 +142,7 @@ impl Games<'_, '_> {
             leaning: &|player| {
                 let record = txn.get::<PlayerRecord>(player).ok().flatten();
                 record.map_or_else(Vec::new, |own| {
-                    own.mastery.leaning(own.drills.due(now.day())).into()
+                    own.mastery.leaning(own.drills.due(now.day()).and_then(Stage::technique)).into()
                 })
             },
             at_table: !matches!(venue, VenueId::Room(_))

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{HandEnd, HandResult, HandResults, Outcome, Points, Rules};
-use crate::puzzle::{Hand, Solution, Technique, solve};
+use crate::game::{Deal, Game, HandEnd, HandResult, HandResults, Outcome, Points, Rules};
+use crate::puzzle::{Goal, Preset, Puzzle, Solution, Target, Technique, solve};
 use crate::text::{ThoughtText, equation};
 use crate::time::Millis;
 
@@ -14,16 +14,45 @@ pub struct ShownSolution {
     sum: String,
     /// `8 ÷ 3 = 8/3`, and two more.
     steps: Vec<String>,
-    technique: Technique,
+    /// Only a hand of 24 has one.
+    technique: Option<Technique>,
     /// How to think of it: one of the page's texts, and the values for it.
     thought: ThoughtText,
 }
 
 impl From<&Solution> for ShownSolution {
     fn from(solution: &Solution) -> Self {
-        let (program, technique) = (solution.program(), Technique::of(solution));
+        let (program, technique) =
+            (solution.program(), solution.is_of_24().then(|| Technique::of(solution)));
         let steps = program.steps().into_iter().map(equation).collect();
         Self { sum: program.to_string(), steps, technique, thought: ThoughtText::of(solution) }
+    }
+}
+
+/// What the card table is given beside the cards. It gives nothing away while they lie face down.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DealTerms {
+    /// How many cards there are.
+    places: usize,
+    goal: Option<Goal>,
+    /// The cards show their numbers and nothing else.
+    plain: bool,
+}
+
+impl DealTerms {
+    pub fn of(game: &Game) -> Self {
+        let terms = Self::of_deal(game.round.deal, game.options.recipe.preset);
+        Self { goal: terms.goal.filter(|_| !game.round.face_down), ..terms }
+    }
+
+    pub fn of_deal(deal: Deal, preset: Preset) -> Self {
+        let places = deal.cards().len();
+        Self {
+            places,
+            goal: Some(deal.goal()),
+            plain: preset.is_for_children() || places < preset.cards(),
+        }
     }
 }
 
@@ -37,12 +66,15 @@ pub struct HandOutcome {
         )
     )]
     end: &'static str,
-    values: Hand,
+    values: Puzzle,
+    target: Target,
     /// What it paid, in a game with points.
     points: Option<Points>,
     ms: Option<Millis>,
     /// The simplest, unless the hand has none or it is `held` back.
     solution: Option<ShownSolution>,
+    /// All of them, where every way was to be found.
+    ways: Vec<String>,
     held: bool,
 }
 
@@ -60,6 +92,14 @@ impl HandOutcome {
                 HandEnd::Stopped => "stopped",
             },
             values: outcome.hand,
+            target: outcome.hand.goal.target,
+            ways: Vec::from_iter(
+                (rules.every_way && !outcome.is_held)
+                    .then(|| solve(outcome.hand))
+                    .iter()
+                    .flatten()
+                    .map(|way| way.program().to_string()),
+            ),
             points: points.filter(|_| rules.has_points()),
             ms: solved.map(|solve| Millis(solve.time)),
             solution: solve(outcome.hand).first().filter(|_| !outcome.is_held).map(Into::into),
@@ -76,10 +116,13 @@ pub struct Review(pub HandResults);
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ReviewedHand {
-    values: Hand,
+    values: Puzzle,
+    target: Target,
     solved: bool,
     /// The sum that solved it.
     answer: Option<String>,
+    /// Where every way was to be found: how many were, and how many there are.
+    ways: Option<(u8, u8)>,
     hints: u8,
     ms: Millis,
     /// Simplest first.
@@ -93,6 +136,8 @@ impl Serialize for Review {
     ) -> std::result::Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0.0.iter().map(|hand| ReviewedHand {
             values: hand.hand,
+            target: hand.hand.goal.target,
+            ways: hand.ways,
             solved: hand.answer.is_some(),
             answer: hand.answer.clone().filter(|sum| !sum.is_empty()),
             hints: hand.hints,

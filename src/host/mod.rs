@@ -54,13 +54,11 @@ pub use closed_hand::ClosedHand;
 pub use feature::*;
 pub use games::Games;
 pub use guests::{Credential, Profile, SignedOut};
-pub use hand_views::{Review, ShownSolution, Square};
+pub use hand_views::{DealTerms, Review, ShownSolution, Square};
 pub use job::Job;
 pub use later::{SWEPT_AT_ONCE, sweep};
 pub use moves::{BUSY, MOST_UNDELIVERED};
 pub use owed::Headline;
-#[cfg(test)]
-pub use page_types::PageTypes;
 pub use presence::Unreachable;
 pub use replies::{Audience, Replies};
 pub use report::Report;
@@ -76,6 +74,9 @@ use crate::text::Notice;
 use crate::time::Moment;
 use clock::{FrontClock, WATCH_INTERVAL};
 use job::Output;
+
+#[cfg(test)]
+pub use page_types::PageTypes;
 
 /// A longer gap in the screens' clock was a stall of the server.
 const STALL: Duration = Duration::from_secs(2);

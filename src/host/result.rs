@@ -73,6 +73,6 @@ fn parts(look: &Look, game: &Game) -> Result<Vec<View>> {
 pub(super) fn last_outcome(look: &Look, game: &Game) -> Result<Option<Outcome>> {
     let last = game.ended.as_ref().map_or(game.last.as_deref(), |ending| ending.outcome.as_ref());
     let Some(last) = last else { return Ok(None) };
-    let is_held = game.rules.is_solo() && look.held_hands()?.contains(&last.hand);
+    let is_held = game.rules.is_solo() && last.hand.is_among(&look.held_hands()?);
     Ok(Some(Outcome { is_held, ..last.clone() }))
 }

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::action::{Handler, Serve, Served, command, in_venue, read, refuse};
 use super::hand_views::HandOutcome;
 use super::result::{last_outcome, result_on_page};
-use super::{Look, Replies, View, guests, owed};
+use super::{DealTerms, Look, Replies, View, guests, owed};
 use crate::game::{
-    Consequence, Deal, Event, LivesLeft, Miss, Mode, Move, Points, Remark, WhenLeft,
+    Consequence, Event, LivesLeft, Miss, Move, Points, Recipe, Remark, Ways, WhenLeft,
 };
 use crate::ids::GameId;
-use crate::puzzle::{Level, Technique};
+use crate::puzzle::{Card, Level};
 use crate::store::{Owed, Result, StoredGame, VenueRecord};
 use crate::text::{Notice, Worded, Words};
 use crate::time::{Millis, Moment};
@@ -87,12 +87,16 @@ pub struct OpenHand {
     mode: &'static str,
     /// The id of its set, as [`SetId`] prints it.
     set: Option<String>,
-    /// A drill's.
-    technique: Option<Technique>,
+    /// The name of the path's stage that it counts for, and with its first hand the line of teaching.
+    stage: Option<Worded>,
+    lesson: Option<Worded>,
     hand: u32,
     of: Option<u32>,
     /// `null` while they lie face down, waiting for `next`.
-    cards: Option<Deal>,
+    cards: Option<Vec<Card>>,
+    #[serde(flatten)]
+    terms: DealTerms,
+    ways: Option<Ways>,
     level: Option<Level>,
     lives: Option<LivesLeft>,
     points: Option<Points>,
@@ -129,6 +133,8 @@ pub struct Idle {}
 pub struct OwnGames {
     under_way: Option<ListedGame>,
     paused: Vec<ListedGame>,
+    /// What practice deals, unless something else is chosen.
+    practice: Recipe,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -163,10 +169,16 @@ fn own_game(look: &Look) -> Served<View> {
         game: game.id,
         mode: game.mode.name(),
         set: game.mode.set().map(|set| set.to_string()),
-        technique: if let Mode::Drill(technique) = game.mode { Some(technique) } else { None },
+        stage: game.stage().map(|stage| words.worded(words.about("stage", stage))),
+        lesson: game
+            .stage()
+            .filter(|_| game.round.number == 1)
+            .map(|stage| words.worded(words.about("stage-idea", stage))),
         hand: game.round.number,
         of: game.options.hands,
-        cards: view.deal,
+        cards: view.deal.map(|deal| deal.cards().to_vec()),
+        terms: DealTerms::of(game),
+        ways: view.ways,
         level: view.level,
         lives: view.lives,
         points: game.rules.has_points().then_some(view.points),
@@ -178,7 +190,7 @@ fn own_game(look: &Look) -> Served<View> {
         holds_solutions: game.options.holds_solutions,
         has_hints: game.rules.offers_hints(&game.options),
         solved: view.solved,
-        hint: (view.hint.filter(|_| !held.contains(&game.round.deal.hand())))
+        hint: (view.hint.filter(|_| !game.round.deal.hand().is_among(&held)))
             .map(|hint| words.worded(words.toast(&hint))),
         after: last_outcome(look, game)?.map(|last| HandOutcome::of(&last, game.rules)),
         again: game.round.disturbed && game.round.paused,
@@ -196,6 +208,7 @@ fn own_games(look: &Look) -> Served<View> {
         in_chat,
     };
     Ok(View::on_page(OwnGames {
+        practice: look.recipe_to_learn()?,
         under_way: games.iter().find(|stored| stored.is_under_way()).map(listed),
         paused: games.iter().filter(|stored| stored.paused.is_some()).map(listed).collect(),
     }))
@@ -217,7 +230,9 @@ pub(super) fn answer_move(out: &mut Replies, words: Words, remark: &Remark) {
         Remark::Wrong { miss: Miss::Sum(finding), then: Consequence::TryAgain(_) } => {
             return out.show(wrong(words.finding(finding), None));
         }
-        Remark::Wrong { .. } => return out.show(wrong(words.toast(remark), None)),
+        Remark::Wrong { .. } | Remark::Way { earlier: Some(_), .. } => {
+            return out.show(wrong(words.toast(remark), None));
+        }
         Remark::Stale => "stale",
         Remark::TooLate => "answer-too-late",
         Remark::NoHintsLeft => "no-hints-left",

@@ -124,7 +124,8 @@ async fn a_game_with_no_clock_leaves_memory_after_thirty_idle_minutes_and_loses_
     let Announcement::Toast(_, Some(Toast::Remark(Remark::Piles(piles)))) = toast else {
         panic!("expected the piles")
     };
-    let [a, b, ..] = second.deal.unwrap().0.map(|card| i64::from(card.rank.value()));
+    let [a, b, ..] =
+        second.deal.unwrap().cards().into_inner().map(|card| i64::from(card.rank.value()));
     assert_eq!(piles.step.unwrap().result, (a + b).into());
     assert_eq!(ann.hand(answer(&second)).await.show_id.round, 3);
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::action::Served;
-use super::feature::held_hands;
+use super::feature::{held_hands, preset_for};
 use super::{Headline, Shared};
-use crate::game::ChatKind;
+use crate::game::{ChatKind, Recipe};
 use crate::ids::{Place, Player, PlayerId, VenueId};
 use crate::language::Language;
 use crate::panics::tripwire;
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::{Result, SettingsRecord, Txn};
 use crate::text::{Chat, ChatMessage, Notice, Worded, Words};
 use crate::time::{DAY, Day, Moment};
@@ -95,8 +95,15 @@ impl Look<'_> {
         self.txn.settings_of(self.venue())
     }
 
+    /// What the reader has set for themselves, or else what they are being taught with.
+    pub fn recipe_to_learn(&self) -> Result<Recipe> {
+        let own = self.settings()?.chosen.options(self.shared.config.standard).recipe;
+        let taught = preset_for(self.txn, self.reader())?.filter(|_| own.is_standard());
+        Ok(taught.map_or(own, |preset| Recipe::new(preset, None, None)))
+    }
+
     /// Those whose solutions the reader may not be shown.
-    pub fn held_hands(&self) -> Result<Vec<Hand>> {
+    pub fn held_hands(&self) -> Result<Vec<Puzzle>> {
         held_hands(self.txn, VenueId::Player(self.reader()), self.now)
     }
 }

@@ -1,6 +1,7 @@
 //! How well a player has each technique, from their own hands. `docs/coach.md` has the method.
 
 mod drills;
+mod path;
 #[cfg(test)]
 mod tests;
 
@@ -8,8 +9,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{Hand, Technique, rate, techniques};
-pub use drills::{DRILL_HANDS, Drill, Drills, PASS_MARK, PASSES_TO_HOLD};
+pub use drills::{DRILL_HANDS, Drill, Drills, PASS_MARK, PASSES_TO_HOLD, Stars};
+pub use path::{PLACING, Stage};
+
+use crate::puzzle::{Puzzle, Technique, rate, techniques};
 
 /// With fewer hands in all, nothing is named.
 pub const FEWEST_HANDS: u32 = 10;
@@ -36,7 +39,7 @@ const EVEN: f32 = 0.02;
 /// One player's go at one hand.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlayedHand {
-    pub hand: Hand,
+    pub hand: Puzzle,
     /// `None` for a miss.
     pub solved_in: Option<Duration>,
     /// That of their answer.
@@ -93,8 +96,8 @@ pub struct Lean {
 impl Mastery {
     /// A solve speaks of its own technique alone. A miss is shared among all that would have done.
     pub fn add(&mut self, played: &PlayedHand) {
-        let Some(rating) = rate(played.hand).filter(|_| !played.is_review) else { return };
-        let ways = techniques(played.hand);
+        let hand = played.hand.of_24().filter(|_| !played.is_review);
+        let Some((ways, rating)) = hand.map(techniques).zip(hand.and_then(rate)) else { return };
         // Nearly everyone needs help with the hardest hands, so that says little.
         let surprise = 1.0 - 0.9 * rating.difficulty.powi(8);
         for way in ways {

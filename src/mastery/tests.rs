@@ -1,9 +1,10 @@
 use super::*;
+use crate::puzzle::Hand;
 use crate::puzzle::Technique::*;
 use crate::time::Day;
 
-fn missed(hand: Hand) -> PlayedHand {
-    let (is_review, corrects_a_miss) = (false, false);
+fn missed(hand: impl Into<Puzzle>) -> PlayedHand {
+    let (hand, is_review, corrects_a_miss) = (hand.into(), false, false);
     PlayedHand { hand, solved_in: None, technique: None, hints: 0, is_review, corrects_a_miss }
 }
 
@@ -119,7 +120,7 @@ fn a_hand_solved_another_way_is_no_evidence_but_a_miss_is_against_every_way() {
 #[test]
 fn a_review_and_a_hand_with_no_solution_say_nothing() {
     assert_eq!(after(PlayedHand { is_review: true, ..missed(easiest(AddingUp)) }), steady());
-    assert_eq!(after(missed("1 1 1 1".parse().unwrap())), steady());
+    assert_eq!(after(missed("1 1 1 1".parse::<Hand>().unwrap())), steady());
 }
 
 #[test]
@@ -163,26 +164,51 @@ fn day(of_january: u8) -> Day {
 fn a_drill_comes_back_after_one_day_then_three_and_then_holds() {
     let mut drills = Drills::default();
     let mut due_on = Vec::new();
-    drills.finish(Fraction, PASS_MARK, day(1));
+    drills.finish(Stage::Fraction, PASS_MARK, day(1));
     for today in 1..=31 {
         due_on.extend(drills.due(day(today)).map(|_| today));
-        drills.finish(Fraction, DRILL_HANDS, day(today));
+        drills.finish(Stage::Fraction, DRILL_HANDS, day(today));
     }
     assert_eq!(due_on, [2, 5]);
-    assert_eq!(drills.get(Fraction).unwrap().days_until_due(day(31)), None);
+    assert_eq!(drills.get(Stage::Fraction).unwrap().days_until_due(day(31)), None);
 }
 
 #[test]
 fn a_failure_starts_over_and_the_longest_wait_comes_first() {
     let mut drills = Drills::default();
-    [1, 2].into_iter().for_each(|today| drills.finish(AddingUp, DRILL_HANDS, day(today)));
-    drills.finish(Fraction, 0, day(3));
-    drills.finish(AddingUp, PASS_MARK - 1, day(4));
-    assert_eq!(drills.get(AddingUp).unwrap().passes, 0);
+    [1, 2].into_iter().for_each(|today| drills.finish(Stage::AddingUp, DRILL_HANDS, day(today)));
+    drills.finish(Stage::Fraction, 0, day(3));
+    drills.finish(Stage::AddingUp, PASS_MARK - 1, day(4));
+    assert_eq!(drills.get(Stage::AddingUp).unwrap().passes, 0);
     assert_eq!(
         [3, 4, 9].map(|today| drills.due(day(today))),
-        [None, Some(Fraction), Some(Fraction)]
+        [None, Some(Stage::Fraction), Some(Stage::Fraction)]
     );
-    drills.finish(Fraction, PASS_MARK, day(9));
-    assert_eq!(drills.due(day(9)), Some(AddingUp));
+    drills.finish(Stage::Fraction, PASS_MARK, day(9));
+    assert_eq!(drills.due(day(9)), Some(Stage::AddingUp));
+}
+
+#[test]
+fn stars_are_for_hands_without_hints_and_a_worse_go_takes_none_away() {
+    assert_eq!(
+        [0, 2, 3, 4, 5].map(|clean| Stars::earned_by(clean).to_string()),
+        ["☆☆☆", "☆☆☆", "★☆☆", "★★☆", "★★★"]
+    );
+    let mut drills = Drills::default();
+    [5, 0].into_iter().for_each(|clean| drills.finish(Stage::Times, clean, day(1)));
+    assert_eq!(drills.stars(Stage::Times), Stars::earned_by(5));
+}
+
+#[test]
+fn the_next_stage_is_the_first_from_the_start_that_has_not_two_stars() {
+    let mut drills = Drills::default();
+    assert_eq!(drills.next(None), None);
+    drills.finish(Stage::Times, 3, day(1));
+    assert_eq!(drills.next(Some(Stage::Times)), Some(Stage::Times));
+    [Stage::Times, Stage::FourCards].into_iter().for_each(|one| drills.finish(one, 4, day(1)));
+    assert_eq!(
+        [None, Some(Stage::Adding)].map(|start| drills.next(start)),
+        [Some(Stage::TimesAndMore), Some(Stage::Adding)]
+    );
+    assert!((0..=PLACING.len()).map(Stage::placed_by).is_sorted_by(|a, b| a < b));
 }

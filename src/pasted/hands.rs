@@ -2,8 +2,8 @@
 
 use super::rows::{Row, each_once, heading, is_number_heading, rows, unnumbered};
 use super::{LineFault, Refusal, Result, fold};
-use crate::game::MOST_HANDS;
-use crate::puzzle::{Hand, Rank, rate};
+use crate::game::{Filter, MOST_HANDS};
+use crate::puzzle::{Puzzle, Rank, rate};
 
 const MOST_BYTES: usize = 8 << 10;
 const MOST_HEADINGS: usize = 6;
@@ -13,10 +13,11 @@ const CARD_HEADINGS: [&str; 14] = [
     "牌面", "数字", "第张",
 ];
 
-/// In the order of the list. Each has a solution, and none comes twice.
-pub fn hands(text: &str) -> Result<Vec<Hand>> {
+/// In the order of the list. Each has a solution, and none comes twice. They have the cards, the
+/// signs and the steps `of` a filter, and its target unless they give their own.
+pub fn hands(text: &str, of: Filter) -> Result<Vec<Puzzle>> {
     let rows = rows(text, MOST_BYTES)?;
-    let words = rows.iter().take(MOST_HEADINGS).take_while(|row| is_heading(row));
+    let words = rows.iter().take(MOST_HEADINGS).take_while(|row| is_heading(of, row));
     let header = words.clone().position(|row| row.cells.len() > 1 && !card_columns(row).is_empty());
     let first = header.map_or(words.count(), |header| header + 1);
     // With nothing but words, it is they that are not hands.
@@ -27,17 +28,22 @@ pub fn hands(text: &str) -> Result<Vec<Hand>> {
     }
     let header = headings.last();
     let named = header.map(card_columns).unwrap_or_default();
-    let is_numbered = is_numbered(header, body);
+    let is_numbered = is_numbered(of, header, body);
     let read = body.iter().flat_map(|row| {
         let in_named = named.iter().map(|column| row.cell(*column)).collect::<Vec<_>>();
         let found = match named.len() {
-            2.. => hand(&in_named.join(" ")).map(|hand| vec![hand]),
-            1 if row.cells.len() > 1 && hand(in_named[0]).is_some() => in_cells(&in_named),
-            _ => in_row(row, is_numbered),
+            2.. => hand(of, &in_named.join(" ")).map(|hand| vec![hand]),
+            1 if row.cells.len() > 1 && hand(of, in_named[0]).is_some() => in_cells(of, &in_named),
+            _ => in_row(of, row, is_numbered),
         };
         let solvable = |hand| rate(hand).map(|_| hand).ok_or(LineFault::NoSolution);
         let found = found.map(|hands| hands.into_iter().map(solvable).collect());
-        found.unwrap_or(vec![Err(LineFault::NotAHand)]).into_iter().map(move |hand| (row, hand))
+        let fault = if of.recipe.preset.cards() == 3 {
+            LineFault::NotThreeCards
+        } else {
+            LineFault::NotAHand
+        };
+        found.unwrap_or(vec![Err(fault)]).into_iter().map(move |hand| (row, hand))
     });
     match each_once(read, |hand| *hand, LineFault::SameHand)? {
         hands if hands.is_empty() => Err(Refusal::NoHands),
@@ -48,14 +54,17 @@ pub fn hands(text: &str) -> Result<Vec<Hand>> {
 
 /// Whether a line is meant as the first of such a list.
 pub fn starts_hands(line: &str) -> bool {
+    let of = Filter::default();
     let starts = |row: &Row| {
-        in_row(row, false).is_some() || cards_in(&row.text()) >= 3 || !card_columns(row).is_empty()
+        in_row(of, row, false).is_some()
+            || cards_in(&row.text()) >= 3
+            || !card_columns(row).is_empty()
     };
     rows(line, MOST_BYTES).is_ok_and(|rows| rows.first().is_some_and(starts))
 }
 
 /// Words above the list. A hand with a slip in it is not taken for them.
-fn is_heading(row: &Row) -> bool {
+fn is_heading(of: Filter, row: &Row) -> bool {
     let is_words = |cell: &str| {
         let word = |word: &str| {
             (word.chars().count() > 1 || !word.is_ascii())
@@ -69,8 +78,8 @@ fn is_heading(row: &Row) -> bool {
     let is_title =
         row.filled().next().is_some_and(|first| is_words(first) && unnumbered(first) == first)
             && row.filled().filter(|cell| card(cell).is_some()).count() < 3
-            && row.filled().all(|cell| hand(cell).is_none() && cards_in(cell) < 3)
-            && in_row(row, false).is_none();
+            && row.filled().all(|cell| hand(of, cell).is_none() && cards_in(cell) < 3)
+            && in_row(of, row, false).is_none();
     is_header || is_lettered || is_title
 }
 
@@ -86,44 +95,45 @@ fn card_columns(header: &Row) -> Vec<usize> {
 }
 
 /// Whether a bare number starts each row: it is headed as one, or the numbers count upwards.
-fn is_numbered(header: Option<&Row>, body: &[Row]) -> bool {
+fn is_numbered(of: Filter, header: Option<&Row>, body: &[Row]) -> bool {
     let number = |row: &Row| fold(row.filled().next()?).split(' ').next()?.parse::<u32>().ok();
     let numbers: Option<Vec<u32>> = body.iter().map(number).collect();
     let counts =
         numbers.is_some_and(|all| all.len() > 1 && all.is_sorted_by(|one, next| one < next));
     let is_headed = header.is_some_and(|row| row.cells.len() > 1 && is_number_heading(row.cell(0)));
-    let have_five = body.iter().filter(|row| after_number(row).is_some()).count();
+    let have_five = body.iter().filter(|row| after_number(of, row).is_some()).count();
     (counts || is_headed) && 2 * have_five >= body.len()
 }
 
-fn in_row(row: &Row, is_numbered: bool) -> Option<Vec<Hand>> {
+fn in_row(of: Filter, row: &Row, is_numbered: bool) -> Option<Vec<Puzzle>> {
     if is_numbered {
-        return after_number(row);
+        return after_number(of, row);
     }
     let mut cells: Vec<&str> = row.filled().collect();
     // A mark that parts all the cards, as in `3、3、8、8`, numbers nothing.
-    let whole = hand(&cells.join(" ")).filter(|_| cells.len() == 1 && !is_marked_once(&row.text()));
+    let whole =
+        hand(of, &cells.join(" ")).filter(|_| cells.len() == 1 && !is_marked_once(&row.text()));
     let first = cells.first_mut()?;
     *first = unnumbered(first);
-    whole.map(|hand| vec![hand]).or_else(|| in_cells(&cells))
+    whole.map(|hand| vec![hand]).or_else(|| in_cells(of, &cells))
 }
 
 fn is_marked_once(text: &str) -> bool {
     text.matches('、').count() == 1 || text.matches(|c| matches!(c, '①'..='⒛')).count() == 1
 }
 
-fn after_number(row: &Row) -> Option<Vec<Hand>> {
+fn after_number(of: Filter, row: &Row) -> Option<Vec<Puzzle>> {
     let mut cells: Vec<&str> = row.filled().collect();
     let first = cells.first_mut()?;
     *first = first.split_once(' ').map_or("", |(_, rest)| rest);
-    in_cells(&cells)
+    in_cells(of, &cells)
 }
 
 /// One hand over the cells, or one in each. Notes and worked answers beside them are passed over.
-fn in_cells(cells: &[&str]) -> Option<Vec<Hand>> {
+fn in_cells(of: Filter, cells: &[&str]) -> Option<Vec<Puzzle>> {
     let is_note = |cell: &str| {
         let is_sum = cell.contains(['+', '*', '×', '÷', '(']);
-        hand(cell).is_none()
+        hand(of, cell).is_none()
             && card(cell).is_none()
             && (is_sum || cards_in(cell) < 2 && is_text(cell))
     };
@@ -131,8 +141,8 @@ fn in_cells(cells: &[&str]) -> Option<Vec<Hand>> {
         cells.iter().copied().filter(|cell| !cell.is_empty() && !is_note(cell)).collect();
     let all = cells.join(" ");
     let one_in_each =
-        |parts: &[&str]| parts.iter().map(|part| hand(part)).collect::<Option<Vec<_>>>();
-    let hands = hand(&all).map(|hand| vec![hand]).or_else(|| one_in_each(&cells));
+        |parts: &[&str]| parts.iter().map(|part| hand(of, part)).collect::<Option<Vec<_>>>();
+    let hands = hand(of, &all).map(|hand| vec![hand]).or_else(|| one_in_each(&cells));
     let hands = hands.or_else(|| one_in_each(&all.split([',', ';']).collect::<Vec<_>>()));
     hands.or_else(|| one_in_each(&all.split(' ').collect::<Vec<_>>())).filter(|all| !all.is_empty())
 }
@@ -142,28 +152,34 @@ fn is_text(cell: &str) -> bool {
 }
 
 /// Also after a label, such as `Q1:` or `a)`, and before a remark.
-fn hand(text: &str) -> Option<Hand> {
+fn hand(of: Filter, text: &str) -> Option<Puzzle> {
     let is_label = |label: &str| label.contains(char::is_alphabetic) && cards_in(label) < 2;
-    bare_hand(text).or_else(|| {
+    bare_hand(of, text).or_else(|| {
         let labelled = text.split_once([':', '：', ')']).filter(|(label, _)| is_label(label));
         let text = labelled.map_or(text, |(_, rest)| rest);
-        bare_hand(text.split(['(', '（']).next()?.split(" - ").next()?)
+        bare_hand(of, text.split(['(', '（']).next()?.split(" - ").next()?)
     })
 }
 
 /// As `/solve` takes it, or in brackets, with dashes or bars between, or with `= 24` after.
-fn bare_hand(text: &str) -> Option<Hand> {
-    text.parse().ok().or_else(|| {
+fn bare_hand(of: Filter, text: &str) -> Option<Puzzle> {
+    let (text, target) = match (text.rsplit_once(['=', '＝', '→']), &of.recipe.targets()[..]) {
+        (Some((cards, target)), _) => (cards, fold(target).parse().ok()?),
+        (None, [only]) => (text, *only),
+        (None, _) => return None,
+    };
+    let count = of.recipe.preset.cards();
+    let read = |cards: &str| Puzzle::read(cards, count, of.goal(target));
+    read(text).or_else(|| {
         let text = fold(text);
-        let cards =
-            text.strip_suffix("24").and_then(|rest| rest.trim_end().strip_suffix(['=', '→']));
-        let cards = cards.unwrap_or(&text).trim_matches(|c| "[]{}|'\". ".contains(c));
+        let cards = text.trim_matches(|c| "[]{}|'\". ".contains(c));
         let cards =
             cards.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(cards);
-        let mark = ['-', '/', '|'].into_iter().find(|mark| cards.matches(*mark).count() == 3);
+        let mark =
+            ['-', '/', '|'].into_iter().find(|mark| cards.matches(*mark).count() + 1 == count);
         // A spreadsheet may write a whole number as `8.0`.
         let words = cards.split(|c| c == ' ' || Some(c) == mark);
-        words.map(without_decimals).collect::<Vec<_>>().join(" ").parse().ok()
+        read(&words.map(without_decimals).collect::<Vec<_>>().join(" "))
     })
 }
 

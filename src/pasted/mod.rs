@@ -53,6 +53,7 @@ pub struct BadLine {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LineFault {
     NotAHand,
+    NotThreeCards,
     NoSolution,
     /// With the line that had it first.
     SameHand(usize),

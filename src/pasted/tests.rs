@@ -6,6 +6,10 @@ use crate::time::{Moment, Zone};
 /// Monday 2026-12-21, 10:00 UTC.
 const NOW: Moment = Moment(1_797_847_200_000);
 
+fn hands(text: &str) -> Result<Vec<crate::puzzle::Puzzle>> {
+    super::hands(text, Default::default())
+}
+
 fn faults<T: std::fmt::Debug>(read: Result<T>) -> Vec<(usize, LineFault)> {
     let Err(Refusal::Lines(lines)) = read else { panic!("{read:?}") };
     lines.into_iter().map(|line| (line.number, line.fault)).collect()
@@ -313,7 +317,7 @@ proptest! {
     fn whatever_is_typed_is_refused_or_keeps_the_promises(
         text in "([0-9]{1,10}|[-+ .:/,;\t\n\"、点月①]|jan|fri|pm|next|days|week|utc|name|hand|\\PC){0,12}"
     ) {
-        prop_assert!(hands(&text).iter().flatten().all(|hand| !crate::solve(*hand).is_empty()));
+        prop_assert!(hands(&text).iter().flatten().all(|hand| !crate::puzzle::solve(*hand).is_empty()));
         prop_assert!(names(&text).iter().flatten().all(|name| !name.is_empty() && !name.contains('\n')));
         prop_assert!(due(&text, &Zone::default(), NOW).iter().all(|due| *due > NOW));
         prop_assert!(zone(&text).iter().all(|zone| zone.to_string().parse::<Zone>().is_ok()));

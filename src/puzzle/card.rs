@@ -10,6 +10,13 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rank(u8);
 
+/// The ace. It only fills the unused places of a list.
+impl Default for Rank {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
 impl Rank {
     pub fn new(value: u8) -> Option<Self> {
         (1..=13).contains(&value).then_some(Self(value))
@@ -66,10 +73,11 @@ impl FromStr for Rank {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Suit {
+pub enum Suit {
+    #[default]
     Spades,
     Hearts,
     Diamonds,
@@ -80,9 +88,9 @@ impl Suit {
     pub const ALL: [Self; 4] = [Self::Spades, Self::Hearts, Self::Diamonds, Self::Clubs];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Card {
+pub struct Card {
     #[serde(rename = "value")]
     pub rank: Rank,
     pub suit: Suit,

@@ -1,10 +1,11 @@
-//! A hand as a puzzle: four ranks, whatever their suits and order.
+//! A hand of the standard game, and what the library offers for one.
 
 use std::fmt;
 
 use serde::Serialize;
 
 use super::card::Rank;
+use super::{Solution, Verdict};
 
 /// Four card values. Suits and order make no difference to the puzzle.
 ///
@@ -14,7 +15,6 @@ use super::card::Rank;
 /// # Ok::<(), make24::ParseHandError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Values"))]
 pub struct Hand([Rank; 4]);
 
 impl Hand {
@@ -64,3 +64,38 @@ impl fmt::Display for Hand {
 #[error("a hand is four cards from 1 to 13 or A, J, Q, K, such as \"3 3 8 8\"")]
 #[non_exhaustive]
 pub struct ParseHandError;
+
+/// The essentially different solutions of a hand, simplest first.
+///
+/// Sums that differ only in order, in grouping, or in where they hide a `× 1` or a pair of cards
+/// that cancel are one solution. None goes below zero, or through a fraction that it could avoid.
+///
+/// ```
+/// use make24::{Hand, solve};
+///
+/// let hand: Hand = "3 3 8 8".parse()?;
+/// let solutions = solve(hand);
+/// assert_eq!(solutions.len(), 1);
+/// assert_eq!(solutions[0].to_string(), "8/(3-8/3)");
+///
+/// assert!(solve("1 1 1 1".parse()?).is_empty());
+/// # Ok::<(), make24::ParseHandError>(())
+/// ```
+pub fn solve(hand: Hand) -> Vec<Solution> {
+    super::solve(hand.into())
+}
+
+/// Judges an answer to a hand, in whatever way it is written.
+///
+/// ```
+/// use make24::{Hand, Verdict, check};
+///
+/// let hand: Hand = "3 3 8 8".parse()?;
+/// assert_eq!(check(hand, "8 ÷ (3 − 8/3) = 24!"), Verdict::Right);
+/// assert_eq!(check(hand, "8*3"), Verdict::WrongCards);
+/// assert_eq!(check(hand, "back at 3:30"), Verdict::NotAnAnswer);
+/// # Ok::<(), make24::ParseHandError>(())
+/// ```
+pub fn check(hand: Hand, answer: &str) -> Verdict {
+    super::read(hand.into(), answer).finding.verdict()
+}

@@ -2,7 +2,10 @@
 
 mod card;
 mod difficulty;
+mod goal;
 mod hand;
+mod posed;
+mod preset;
 mod program;
 mod reader;
 mod solver;
@@ -10,12 +13,18 @@ mod technique;
 mod verdict;
 
 pub(crate) use card::{Card, Rank, Suit};
-pub(crate) use difficulty::{Level, ladder, rate};
-pub use hand::{Hand, ParseHandError};
-pub(crate) use program::{Op, Program, Step, TARGET, Value};
-pub use reader::check;
+#[cfg(test)]
+pub(crate) use difficulty::ladder;
+pub(crate) use difficulty::{Level, Rating, rate};
+pub(crate) use goal::{Breach, Goal, Signs, Target};
+pub use hand::{Hand, ParseHandError, check, solve as solve_hand};
+pub(crate) use posed::{PerCard, Puzzle};
+pub(crate) use preset::Preset;
+pub(crate) use program::{Op, Program, Step, Value};
+
 pub(crate) use reader::{MAX_CHARS, MAX_DEPTH, claims_no_solution, letters, plain_digit, read};
-pub use solver::{Solution, solve};
+pub use solver::Solution;
+pub(crate) use solver::solve;
 pub(crate) use technique::{Technique, Thought, techniques};
 pub use verdict::Verdict;
 pub(crate) use verdict::{Extra, Finding, Flaw, FlawKind};

@@ -6,11 +6,10 @@ use std::ops::Neg;
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
 
-/// An exact fraction. It prints as `24`, `-3` or `49/2`.
-pub(crate) type Value = Ratio<i64>;
+use super::PerCard;
 
-/// What every hand must make.
-pub(crate) const TARGET: Value = Ratio::new_raw(24, 1);
+/// An exact fraction. It prints as `24`, `-3` or `49/2`.
+pub type Value = Ratio<i64>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Op {
@@ -76,6 +75,13 @@ pub(crate) struct Step {
     pub result: Value,
 }
 
+impl Step {
+    /// `None` where [`Op::apply`] has no value.
+    pub fn of(left: Value, op: Op, right: Value) -> Option<Self> {
+        Some(Self { left, op, right, result: op.apply(left, right)? })
+    }
+}
+
 /// A sum in postfix order. Its constructors keep it well formed: it leaves exactly one value.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Program(Vec<Instruction>);
@@ -96,6 +102,13 @@ impl Program {
     pub fn negated(mut self) -> Self {
         self.0.push(Instruction::Negate);
         self
+    }
+
+    /// With `0 − x` for each `−x`.
+    pub(super) fn without_negation(&self) -> Self {
+        let negate = |inner| Self::number(0).join(Op::Sub, inner);
+        let sum = self.fold(Self::number, negate, |left, op, right| Some(left.join(op, right)));
+        sum.unwrap_or_else(|| self.clone())
     }
 
     /// The numbers, in the order in which they are written.
@@ -120,6 +133,18 @@ impl Program {
             Some(result)
         });
         steps
+    }
+
+    /// Of the two sides of its last step, the one with more numbers: those, lowest first, and its value.
+    pub fn larger_side(&self) -> Option<(PerCard<i64>, Value)> {
+        let mut larger = None;
+        self.fold(Self::number, Self::negated, |left, op, right| {
+            larger = [&right, &left].into_iter().max_by_key(|side| side.numbers().count()).cloned();
+            Some(left.join(op, right))
+        });
+        let mut numbers = Vec::from_iter(larger.as_ref()?.numbers());
+        numbers.sort_unstable();
+        Some((numbers[..].try_into().ok()?, larger?.value()?))
     }
 
     /// Infix with the fewest brackets, as people type it: `8/(3-8/3)`.

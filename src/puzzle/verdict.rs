@@ -1,7 +1,8 @@
 //! What reading an answer can find.
 
 use super::card::Rank;
-use super::program::{Program, TARGET, Value};
+use super::program::{Program, Value};
+use super::{Breach, Goal};
 
 /// How an answer fares against a hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,9 @@ pub enum Verdict {
     WrongCards,
     /// Each card once, but it divides by zero.
     DivisionByZero,
+    /// Each card once, but by a sign or a step that the puzzle does not allow. The standard game
+    /// allows all.
+    NotAllowed,
     /// Meant as arithmetic, but unreadable.
     Malformed,
     /// Conversation.
@@ -29,6 +33,7 @@ impl Verdict {
             Self::WrongValue => "wrong_value",
             Self::WrongCards => "wrong_cards",
             Self::DivisionByZero => "division_by_zero",
+            Self::NotAllowed => "not_allowed",
             Self::Malformed => "malformed",
             Self::NotAnAnswer => "not_an_answer",
         }
@@ -38,7 +43,7 @@ impl Verdict {
 /// A verdict, with what it takes to explain it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {
-    /// The whole answer, as one program over the four cards.
+    /// The whole answer, as one program over the cards.
     Right(Program),
     WrongValue {
         read: Program,
@@ -65,15 +70,19 @@ pub enum Finding {
     DivisionByZero {
         read: Program,
     },
+    NotAllowed(Breach),
     Malformed(Flaw),
     NotAnAnswer,
 }
 
 impl Finding {
     /// Judges a program over exactly the hand's cards, whether it was typed or tapped.
-    pub fn by_value(read: Program) -> Self {
+    pub fn by_value(read: Program, goal: Goal) -> Self {
+        if let Some(breach) = goal.breach_in(&read) {
+            return Self::NotAllowed(breach);
+        }
         match read.value() {
-            Some(value) if value == TARGET => Self::Right(read),
+            Some(value) if value == goal.target.value() => Self::Right(read),
             Some(value) => Self::WrongValue { read, value },
             None => Self::DivisionByZero { read },
         }
@@ -89,6 +98,7 @@ impl Finding {
             Self::WrongValue { .. } | Self::FalseStep { .. } => Verdict::WrongValue,
             Self::WrongCards { .. } | Self::Unfinished { .. } => Verdict::WrongCards,
             Self::DivisionByZero { .. } => Verdict::DivisionByZero,
+            Self::NotAllowed(_) => Verdict::NotAllowed,
             Self::Malformed(_) => Verdict::Malformed,
             Self::NotAnAnswer => Verdict::NotAnAnswer,
         }
@@ -128,7 +138,7 @@ pub(crate) enum FlawKind {
     UnknownSign,
     /// Words that could not be followed, or a number among them.
     Unclear,
-    /// A sum of all four cards, after something that does not lead to it.
+    /// A sum of all the cards, after something that does not lead to it.
     SeveralSums,
     TooLong,
     TooDeep,

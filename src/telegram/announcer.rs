@@ -18,7 +18,9 @@ use crate::game::{Consequence, Remark, ShowReason};
 use crate::host::{Announcement, Article, Deliveries, Delivery, Toast, View};
 use crate::ids::{MessageId, Place, Player, QueryId};
 use crate::store::Posted;
-use crate::text::{Button, Chat, ChatMessage, Keys, Links, Notice, Sending, Target, Words, plain};
+use crate::text::{
+    Button, ButtonTarget, Chat, ChatMessage, Keys, Links, Notice, Sending, Words, plain,
+};
 
 /// Buttons outlive releases, so their data starts with this.
 pub const BUTTON_VERSION: &str = "1:";
@@ -173,12 +175,12 @@ fn text(chat: Chat, message: ChatMessage) -> Text {
 fn keyboard(chat: Chat, rows: Vec<Keys>) -> Option<InlineKeyboardMarkup> {
     let button = |Button { label, target }| {
         let kind = match target {
-            Target::Data(data) => {
+            ButtonTarget::Data(data) => {
                 InlineKeyboardButtonKind::CallbackData(format!("{BUTTON_VERSION}{data}"))
             }
-            Target::Link(url) => InlineKeyboardButtonKind::Url(url),
-            Target::MiniApp(url) => InlineKeyboardButtonKind::WebApp(WebAppInfo { url }),
-            Target::Query(query) => {
+            ButtonTarget::Link(url) => InlineKeyboardButtonKind::Url(url),
+            ButtonTarget::MiniApp(url) => InlineKeyboardButtonKind::WebApp(WebAppInfo { url }),
+            ButtonTarget::Query(query) => {
                 InlineKeyboardButtonKind::SwitchInlineQueryChosenChat(SwitchInlineQueryChosenChat {
                     query: Some(query),
                     allow_user_chats: true,

@@ -1,11 +1,13 @@
 //! `make24 check`.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io;
+use std::io::{BufRead, BufReader, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
+use super::GoalFlags;
 use super::user::{input, language};
-use crate::puzzle::{Hand, Verdict, read};
+use crate::puzzle::{Puzzle, Verdict, read};
 use crate::text::{Words, plain};
 
 /// The most bytes in a line of a batch, without its line feed.
@@ -15,6 +17,8 @@ const MAX_LINE: usize = 1 << 20;
 struct Question {
     hand: Cards,
     answer: String,
+    #[serde(flatten)]
+    goal: GoalFlags,
 }
 
 /// As people write a hand, or as `make24 solve --json` does.
@@ -22,7 +26,7 @@ struct Question {
 #[serde(untagged, expecting = "\"hand\" must be four cards, such as \"3 3 8 8\"")]
 enum Cards {
     Text(String),
-    Values([u8; 4]),
+    Values(Vec<u8>),
 }
 
 #[derive(Serialize)]
@@ -33,7 +37,7 @@ enum Reply {
 }
 
 /// Prints the verdict and why. Returns whether the answer is right.
-pub fn check_one(hand: Hand, answer: &str) -> io::Result<bool> {
+pub fn check_one(hand: Puzzle, answer: &str) -> io::Result<bool> {
     let (verdict, detail) = judge(hand, answer);
     writeln!(io::stdout(), "{}: {detail}", verdict.name())?;
     Ok(verdict == Verdict::Right)
@@ -79,20 +83,20 @@ fn next_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<bool> {
     Ok(length > 0)
 }
 
-fn question(line: &[u8]) -> anyhow::Result<(Hand, String)> {
+fn question(line: &[u8]) -> anyhow::Result<(Puzzle, String)> {
     anyhow::ensure!(line.len() <= MAX_LINE, "too long; a line may have {} MiB", MAX_LINE >> 20);
-    let Question { hand, answer } = serde_json::from_slice(line).map_err(|error| {
+    let Question { hand, answer, goal } = serde_json::from_slice(line).map_err(|error| {
         let problem = error.to_string().replace(" line 1", "");
         anyhow::anyhow!(r#"{problem}; give one {{"hand":"…","answer":"…"}} a line, in UTF-8"#)
     })?;
     let hand = match hand {
         Cards::Text(text) => text,
-        Cards::Values(values) => values.map(|value| value.to_string()).join(" "),
+        Cards::Values(values) => values.iter().map(|value| format!("{value}, ")).collect(),
     };
-    Ok((hand.parse()?, answer))
+    Ok((goal.puzzle(&hand)?, answer))
 }
 
-fn judge(hand: Hand, answer: &str) -> (Verdict, String) {
+fn judge(hand: Puzzle, answer: &str) -> (Verdict, String) {
     let finding = read(hand, answer).finding;
     (finding.verdict(), plain(&Words::for_terminal(language()).finding(&finding)))
 }

@@ -31,7 +31,7 @@ const COMMANDS: [&str; 22] = [
     "cancel",
 ];
 /// Those that may start a game.
-const GAMES: [&str; 6] = ["deal", "rush", "daily", "practice", "practise", "drill"];
+const GAMES: [&str; 8] = ["deal", "play", "new", "rush", "daily", "practice", "practise", "drill"];
 const LACKS: Action = Action::Reply(Notice::new("terminal-lacks"));
 
 pub enum Line {

@@ -6,34 +6,48 @@ use std::io::{BufWriter, Write};
 use serde::Serialize;
 
 use super::user::language;
-use crate::puzzle::{Hand, Technique, rate, solve, techniques};
+use crate::puzzle::{Puzzle, Technique, rate, solve, techniques};
 use crate::text::{Words, code, plain};
 
 #[derive(Serialize)]
 struct Line {
-    hand: [u8; 4],
+    hand: Puzzle,
     solutions: Vec<String>,
     difficulty: Option<f64>,
     level: Option<&'static str>,
-    techniques: &'static [Technique],
+    techniques: Vec<Technique>,
 }
 
-/// Prints the solutions of one hand, or of all. Returns whether there were any.
-pub fn solve_hands(only: Option<Hand>, json: bool) -> io::Result<bool> {
+/// Prints the solutions of one hand, or as a table of `all`. Returns whether there were any.
+pub fn solve_hands(
+    hands: impl IntoIterator<Item = Puzzle>,
+    all: bool,
+    json: bool,
+) -> io::Result<bool> {
     let mut out = BufWriter::new(io::stdout().lock());
     let mut any = false;
-    for hand in Hand::all().filter(|hand| only.is_none_or(|only| only == *hand)) {
-        let solutions: Vec<String> = solve(hand).iter().map(ToString::to_string).collect();
+    for hand in hands {
+        let found = solve(hand);
+        let solutions: Vec<String> = found.iter().map(ToString::to_string).collect();
         any |= !solutions.is_empty();
         if json {
             let rating = rate(hand);
             let difficulty =
                 rating.map(|rating| (f64::from(rating.difficulty) * 1e4).round() / 1e4);
             let level = rating.map(|rating| rating.level.name());
-            let techniques = techniques(hand);
-            let line = Line { hand: hand.values(), solutions, difficulty, level, techniques };
+            let is_used =
+                |one: &Technique| found.iter().any(|solution| Technique::of(solution) == *one);
+            let techniques = hand
+                .of_24()
+                .map(techniques)
+                .unwrap_or_default()
+                .iter()
+                .copied()
+                .filter(is_used)
+                .collect();
+            let line = Line { hand, solutions, difficulty, level, techniques };
             writeln!(out, "{}", serde_json::to_string(&line)?)?;
-        } else if only.is_none() {
+        } else if all {
             writeln!(out, "{hand}\t{}", solutions.join(" "))?;
         } else if solutions.is_empty() {
             let arguments = [("hand", code(hand).into()), ("count", 0.into())];

@@ -34,11 +34,11 @@ pub type Keys = Vec<Option<Button>>;
 #[derive(Clone)]
 pub struct Button {
     pub label: String,
-    pub target: Target,
+    pub target: ButtonTarget,
 }
 
 #[derive(Clone)]
-pub enum Target {
+pub enum ButtonTarget {
     /// Fields between colons, which some feature's `button` reads. Buttons outlive releases.
     Data(String),
     Link(Url),
@@ -81,7 +81,7 @@ impl Chat<'_> {
     }
 
     pub fn link(self, key: &str, url: &str) -> Option<Button> {
-        Some(Button { label: self.say(key), target: Target::Link(url.parse().ok()?) })
+        Some(Button { label: self.say(key), target: ButtonTarget::Link(url.parse().ok()?) })
     }
 
     /// Opens the table at this query. Telegram refuses a whole message over a Mini App that is not
@@ -89,8 +89,8 @@ impl Chat<'_> {
     pub fn table(self, key: &str, query: &str) -> Option<Button> {
         let url = self.links.at_table(query)?;
         let target = match url.scheme() {
-            "https" => Target::MiniApp(url),
-            _ => url.host_str()?.contains('.').then_some(Target::Link(url))?,
+            "https" => ButtonTarget::MiniApp(url),
+            _ => url.host_str()?.contains('.').then_some(ButtonTarget::Link(url))?,
         };
         Some(Button { label: self.say(key), target })
     }
@@ -106,8 +106,8 @@ impl Chat<'_> {
     /// Sends what the inline `query` gives, or where inline mode is off, `text` and `link`.
     pub fn share_button(self, query: Option<String>, text: &str, link: &str) -> Option<Button> {
         let target = match query.filter(|_| self.links.inline.is_on()) {
-            Some(query) => Target::Query(query),
-            None => Target::Link(Links::share(text, link)?),
+            Some(query) => ButtonTarget::Query(query),
+            None => ButtonTarget::Link(Links::share(text, link)?),
         };
         Some(Button { label: self.say("button-share"), target })
     }
@@ -144,7 +144,7 @@ impl Chat<'_> {
 }
 
 pub fn labelled(label: String, data: impl Into<String>) -> Option<Button> {
-    Some(Button { label, target: Target::Data(data.into()) })
+    Some(Button { label, target: ButtonTarget::Data(data.into()) })
 }
 
 pub fn ticked(label: String, is_chosen: bool) -> String {

@@ -4,9 +4,9 @@ use super::markup::{code, hearts, minutes, tenths};
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
     Clock, Deal, Destination, Format, HINT_TIME, HandEnd, HandView, Outcome, RUSH_SKIP, Rules,
-    Scoring, ShowReason, Solve, WhenLeft,
+    Scoring, ShowReason, Solve, Ways, WhenLeft,
 };
-use crate::puzzle::{Hand, solve};
+use crate::puzzle::{Card, Goal, Puzzle, Signs, Target, solve};
 
 /// Solvers named under one hand. With the standings, they must fit in one message.
 const MOST_SOLVERS: usize = 15;
@@ -52,21 +52,54 @@ impl Words {
             _ => String::new(),
         };
         let heading = lines([self.heading(view), self.contenders(view)]);
-        paragraphs([lead, heading, self.cards(deal), notes])
+        paragraphs([lead, heading, lines([self.cards(deal), self.ways(view)]), notes])
     }
 
+    /// With what is to be made of them, unless that is 24 by all four signs.
     pub fn cards(self, deal: Deal) -> String {
-        self.notation(join(deal.0.map(|card| card.to_string()), "  "))
+        let Goal { target, signs, .. } = deal.goal();
+        let cards = self.notation(join(deal.cards().iter().map(Card::to_string), "  "));
+        let make = || {
+            format!("🎯 <b>{}</b>", self.with("make-target", [("target", target.number().into())]))
+        };
+        match signs {
+            Signs::ALL if target == Target::STANDARD => cards,
+            Signs::ALL => lines([cards, make()]),
+            _ => lines([cards, dotted([make(), self.notation(signs.printed())])]),
+        }
+    }
+
+    fn ways(self, view: &HandView) -> String {
+        let Some(Ways { found, all }) = &view.ways else { return String::new() };
+        let count =
+            self.with("ways-found", [("found", found.len().into()), ("all", (*all).into())]);
+        lines([count].into_iter().chain(found.iter().map(code)))
     }
 
     pub fn outcome(self, outcome: &Outcome, rules: Rules) -> String {
+        let ways =
+            if rules.every_way && !outcome.is_held { solve(outcome.hand) } else { Vec::new() };
+        let all_ways = lines(
+            [self.say_if(!ways.is_empty(), "ways-all")]
+                .into_iter()
+                .chain(ways.iter().map(|way| code(way.program()))),
+        );
         let key = match &outcome.end {
             // Who else solved it shows in who is left.
             HandEnd::Solved(solves) if rules.format == Format::Knockout => {
-                return self.solves(&solves[..solves.len().min(1)], false);
+                return self.solves(
+                    &solves[..solves.len().min(1)],
+                    outcome.hand.goal.target,
+                    false,
+                );
             }
             HandEnd::Skipped if rules.format == Format::Rush => "rush-skipped",
-            HandEnd::Solved(solves) => return self.solves(solves, rules.has_points()),
+            HandEnd::Solved(solves) => {
+                return lines([
+                    self.solves(solves, outcome.hand.goal.target, rules.has_points()),
+                    all_ways,
+                ]);
+            }
             HandEnd::LookedUp => return self.say("looked-up"),
             HandEnd::TimedOut => "timed-out",
             HandEnd::Skipped => "skipped",
@@ -75,7 +108,7 @@ impl Words {
         };
         let way = if outcome.is_held { String::new() } else { self.one_way(outcome.hand) };
         let cost = ("seconds", RUSH_SKIP.as_secs().into());
-        self.with(key, [("way", way.into()), cost]).trim_end().into()
+        lines([self.with(key, [("way", way.into()), cost]).trim_end().into(), all_ways])
     }
 
     fn heading(self, view: &HandView) -> String {
@@ -127,8 +160,16 @@ impl Words {
             ])),
             _ => None,
         };
+        let Goal { target, signs, whole } = deal.goal();
+        let goal =
+            [("target", target.number().into()), ("signs", self.notation(signs.printed()).into())];
         let notes = [
-            Some(self.sentences([self.say("hand-rules"), letters.unwrap_or_default()])),
+            Some(self.sentences([
+                self.with("hand-rules", goal),
+                self.say_if(whole, "hand-whole"),
+                letters.unwrap_or_default(),
+            ])),
+            rules.every_way.then(|| self.say("hand-every-way")),
             keypad.then(|| self.how_to_answer(view)),
             options.traps.then(|| self.say("hand-traps")),
             options.strict.then(|| {
@@ -148,10 +189,10 @@ impl Words {
         })
     }
 
-    pub(super) fn solves(self, solves: &[Solve], has_points: bool) -> String {
+    pub(super) fn solves(self, solves: &[Solve], target: Target, has_points: bool) -> String {
         let line = |(index, solve): (usize, &Solve)| {
             let answer = match &solve.sum {
-                Some(sum) => code(format_args!("{sum} = 24")),
+                Some(sum) => code(format_args!("{sum} = {target}")),
                 None => self.say("solved-no-solution"),
             };
             let arguments = [
@@ -172,7 +213,7 @@ impl Words {
         lines(solves.iter().take(MOST_SOLVERS).enumerate().map(line).chain([more]))
     }
 
-    fn one_way(self, hand: Hand) -> String {
+    fn one_way(self, hand: Puzzle) -> String {
         match solve(hand).first() {
             Some(solution) => lines([
                 self.with("one-way", [("sum", code(solution.program()).into())]),

@@ -20,14 +20,18 @@ impl Chat<'_> {
         };
         let edit = |edit| press(game::Key::Edit(edit));
         let card = |slot: Slot| {
-            let label = card_label(view.card_keys[slot.index()], deal.0[slot.index()].rank);
+            let label = card_label(view.card_keys[slot.index()], deal.cards()[slot.index()].rank);
             labelled(label, edit(Edit::Card(slot)))
         };
         let hint = self.button("button-hint", press(game::Key::Hint));
         let claim = || self.button("button-no-solution", press(game::Key::NoSolution));
         vec![
-            Slot::ALL.map(card).into(),
-            Op::ALL.map(|op| labelled(op.sign().into(), edit(Edit::Sign(op)))).into(),
+            deal.slots().map(card).collect(),
+            deal.goal()
+                .signs
+                .iter()
+                .map(|op| labelled(op.sign().into(), edit(Edit::Sign(op))))
+                .collect(),
             vec![
                 self.button("button-undo", edit(Edit::Undo)),
                 hint.filter(|_| view.rules.offers_hints(&view.options)),

@@ -25,7 +25,7 @@ mod units;
 
 use fluent_bundle::FluentValue;
 
-pub use chat::{Button, Chat, ChatMessage, Keys, Sending, Target, in_rows, labelled, ticked};
+pub use chat::{Button, ButtonTarget, Chat, ChatMessage, Keys, Sending, in_rows, labelled, ticked};
 pub use keypad::{card_label, key_of, key_symbol};
 pub use links::{InlineMode, Links};
 pub use markup::{code, equation, escape, minutes, plain, tenths, value};

@@ -49,6 +49,7 @@ impl From<TooFewHands> for Notice {
 fn bad_line(BadLine { number: line, text, fault }: BadLine) -> Notice {
     let cause = match fault {
         LineFault::NotAHand => Notice::new("line-not-a-hand"),
+        LineFault::NotThreeCards => Notice::new("line-not-three-cards"),
         LineFault::NoSolution => Notice::new("line-no-solution"),
         LineFault::SameHand(first) => Notice::new("line-same-hand").with("first", number(first)),
         LineFault::NoName => Notice::new("line-no-name"),

@@ -2,9 +2,9 @@
 
 use super::Words;
 use super::markup::{code, equation, hearts, operation, value};
-use crate::game::{Consequence, Hint, Miss, PilesView, Price, Remark, TapError, Vote};
+use crate::game::{Aim, Consequence, Hint, Miss, PilesView, Price, Remark, TapError, Vote};
 use crate::ids::Player;
-use crate::puzzle::{Extra, Finding, Flaw, FlawKind, MAX_CHARS, MAX_DEPTH, Program};
+use crate::puzzle::{Breach, Extra, Finding, Flaw, FlawKind, MAX_CHARS, MAX_DEPTH, Program};
 
 impl Words {
     /// A remark as a message. In a group it names its player, as several may be merged.
@@ -14,9 +14,9 @@ impl Words {
             Remark::OpenedWindow(window) => {
                 self.with("opened-window", [name, ("seconds", window.as_secs().into())])
             }
-            Remark::InTime { solve, lives: left, paid } => {
+            Remark::InTime { solve, target, lives: left, paid } => {
                 let back = |left| self.with("in-time-life", [("hearts", hearts(left).into())]);
-                let solve = self.solves(std::slice::from_ref(solve), *paid);
+                let solve = self.solves(std::slice::from_ref(solve), *target, *paid);
                 format!("{solve}\n{}", left.map_or_else(|| self.say("in-time"), back))
             }
             Remark::Extended(_) => self.aside(remark),
@@ -40,7 +40,11 @@ impl Words {
     pub fn finding(self, finding: &Finding) -> String {
         let sum = |sum: &Program| ("sum", code(sum).into());
         match finding {
-            Finding::Right(read) => self.with("right", [sum(read)]),
+            Finding::Right(read) => self.with(
+                "right",
+                [sum(read), ("value", self.value(read.value().unwrap_or_default()).into())],
+            ),
+            Finding::NotAllowed(breach) => self.breach(*breach),
             Finding::WrongValue { read, value: made } => {
                 self.with("wrong-value", [sum(read), ("value", self.value(*made).into())])
             }
@@ -75,6 +79,12 @@ impl Words {
         self.say(match remark {
             Remark::Wrong { miss, then } => return self.wrong(miss, *then),
             Remark::Hint { hint, price, .. } => return self.hint(*hint, *price),
+            Remark::TapError(TapError::NotAllowed(breach)) => return self.breach(*breach),
+            Remark::Way { sum, earlier, left } => {
+                let key = if earlier.is_some() { "way-repeated" } else { "way-new" };
+                let way = self.with(key, [("sum", code(earlier.as_ref().unwrap_or(sum)).into())]);
+                return self.sentences([way, self.with("ways-left", [("count", (*left).into())])]);
+            }
             Remark::Piles(piles) => return self.piles(piles),
             Remark::Scored(points) => {
                 return self.with("scored", [("prize", self.prize(*points).into())]);
@@ -114,6 +124,21 @@ impl Words {
             Remark::NotAllowed(Vote::Stop) => "not-allowed-stop",
             Remark::Stale => "stale",
         })
+    }
+
+    fn breach(self, breach: Breach) -> String {
+        let step = |step| [("step", code(operation(step)).into())];
+        match breach {
+            Breach::Sign(op, signs) => self.with(
+                "breach-sign",
+                [
+                    ("sign", op.sign().to_string().into()),
+                    ("signs", self.notation(signs.printed()).into()),
+                ],
+            ),
+            Breach::BelowZero(made) => self.with("breach-below-zero", step(made)),
+            Breach::Fraction(made) => self.with("breach-fraction", step(made)),
+        }
     }
 
     fn wrong(self, miss: &Miss, then: Consequence) -> String {
@@ -172,10 +197,22 @@ impl Words {
         self.with(key, [("near", self.excerpt(&flaw.near).into())])
     }
 
-    fn hint(self, hint: Hint, price: Price) -> String {
+    pub fn hint(self, hint: Hint, price: Price) -> String {
         let hint = match hint {
             Hint::NoSolution => self.say("hint-no-solution"),
-            Hint::Steps { last, first } => {
+            Hint::Steps { aim: Aim::Part(cards, made, last), first } => {
+                let cards = self.series(cards.iter().map(i64::to_string).collect(), "list-and");
+                let part = [
+                    ("cards", cards.into()),
+                    ("value", self.value(made).into()),
+                    ("last", code(operation(last)).into()),
+                ];
+                let first = first.map(|first| {
+                    self.with("hint-start", [("first", code(operation(first)).into())])
+                });
+                self.sentences([self.with("hint-part", part), first.unwrap_or_default()])
+            }
+            Hint::Steps { aim: Aim::LastStep(last), first } => {
                 let last = ("last", code(operation(last)).into());
                 match first {
                     Some(first) => {

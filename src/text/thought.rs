@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::Words;
 use super::markup::{operation, value};
-use crate::puzzle::{Solution, Step, Thought};
+use crate::puzzle::{Op, Program, Solution, Step, Thought};
 
 /// The key of a text, and its arguments: numbers and sums, the same in every language.
 #[derive(Clone, Debug, Serialize)]
@@ -28,9 +28,29 @@ impl ThoughtText {
                 let more = vec![("card", card.to_string()), ("goal", value(others.value))];
                 ("think-factor", others.cards, more)
             }
+            Thought::Shared { card, inner } => {
+                let [a, b] =
+                    [inner.left, inner.right].map(|side| Program::number(side.to_integer()));
+                let times = |other: Program| Program::number(card).join(Op::Mul, other);
+                let sum = times(a.clone()).join(inner.op, times(b.clone()));
+                let more = vec![
+                    ("card", card.to_string()),
+                    ("step", times(a.join(inner.op, b)).to_string()),
+                    ("sum", sum.to_string()),
+                ];
+                ("think-shared", Vec::new(), more)
+            }
             Thought::Hold { card, last, others } => {
                 let more = [("card", card.to_string()), ("goal", value(others.value))];
-                ("think-hold", others.cards, more.into_iter().chain(step(last)).collect())
+                (
+                    if others.cards.len() == 3 { "think-hold" } else { "think-hold-two" },
+                    others.cards,
+                    more.into_iter().chain(step(last)).collect(),
+                )
+            }
+            Thought::Start { step: first, card, target } => {
+                let more = [("card", card.to_string()), ("goal", value(target))];
+                ("think-start", Vec::new(), more.into_iter().chain(step(first)).collect())
             }
             Thought::Near { step: near, others } => {
                 let more = [("goal", value(others.value))];

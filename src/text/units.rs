@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use super::Words;
 use super::markup::{escape, value};
-use crate::game::Points;
-use crate::puzzle::{Level, Technique, Value};
+use super::{Words, dotted};
+use crate::game::{Points, Recipe};
+use crate::mastery::Stage;
+use crate::puzzle::{Level, Preset, Technique, Value};
 use crate::time::LocalTime;
 
 const MEDALS: [&str; 3] = ["🥇", "🥈", "🥉"];
@@ -20,9 +21,29 @@ impl Words {
         self.about("technique", technique)
     }
 
-    /// A text that names the technique, or depends on it.
-    pub fn about(self, key: &str, technique: Technique) -> String {
-        self.with(key, [("technique", technique.name().into())])
+    /// A text that names a stage or its technique, or depends on it.
+    pub fn about(self, key: &str, stage: impl Into<Stage>) -> String {
+        let name = stage.into().name();
+        self.with(key, [("technique", name.into()), ("stage", name.into())])
+    }
+
+    pub fn preset(self, preset: Preset) -> String {
+        self.with("choice-puzzle", [("value", preset.name().into())])
+    }
+
+    /// All that is not as in the standard game.
+    pub fn recipe(self, Recipe { preset, target, signs }: Recipe) -> String {
+        let target =
+            target.map(|target| self.with("make-target", [("target", target.number().into())]));
+        let signs = signs.map(|signs| self.notation(signs.printed()));
+        dotted(
+            preset
+                .is_for_children()
+                .then(|| self.preset(preset))
+                .into_iter()
+                .chain(target)
+                .chain(signs),
+        )
     }
 
     /// What the menu says of a command.

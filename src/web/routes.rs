@@ -28,7 +28,7 @@ const PER_REQUEST: Duration = Duration::from_micros(100);
 /// It holds an address to 1,000 new guests at once, and then 50 a second.
 const PER_GUEST: Duration = Duration::from_millis(1);
 
-const LONGEST_QR_QUERY: usize = 64;
+const LONGEST_QR_QUERY: usize = 256;
 
 pub fn router(table: Arc<Table>) -> Router {
     Router::new()

@@ -143,7 +143,10 @@ fn the_table_previews_and_swaps_without_storing_and_refuses_what_it_does_not_off
     let preview = |choice: Value, swap: Value| json!({ "type": "preview_hands", "choice": choice, "swap": swap });
     let listed = json!({ "hands": 2, "highest_card": 9, "list": "3 3 8 8\n1 2 3 4" });
     let swapped = ann.ask(preview(listed.clone(), json!(1)), "preview");
-    assert_eq!(swapped["hands"][0], json!({ "values": [3, 3, 8, 8], "level": "hard" }));
+    assert_eq!(
+        swapped["hands"][0],
+        json!({ "values": [3, 3, 8, 8], "target": 24, "level": "hard" })
+    );
     let other = &swapped["hands"][1]["values"];
     assert!(*other != json!([1, 2, 3, 4]) && other[3].as_i64().unwrap() <= 9, "{swapped}");
 

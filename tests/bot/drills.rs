@@ -54,7 +54,7 @@ fn the_coach_waits_for_hands_then_names_the_weakest_and_drills_it() {
     drill(&ann, "four_times_six", "xxhxx").says("0 of 5 without a hint").says("It takes 4");
     ann.tap("Coach");
     let report = ann.next();
-    report.says("Strongest: Adding up").says("Weakest: 4 × 6").says("counted yet: 3 × 8");
+    report.says("Strongest: Adding up").says("Weakest: 4 × 6").says("counted yet: Getting rid");
     report.says("1 of 5 · 4 × 6");
 
     ann.tap_on(&report, "Drill: 4 × 6");
@@ -80,8 +80,9 @@ fn any_drill_can_be_chosen_and_one_that_is_stopped_does_not_count() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
     ann.ask("/drill 9").says("from 1 to 8");
-    let list = ann.ask("/drill");
-    ann.tap_on(&list, "Through a fraction");
+    ann.ask("/coach 16").says("from 1 to 15");
+    ann.tap_on(&ann.ask("/coach"), "All stages");
+    ann.tap_on(&ann.next(), "Through a fraction");
     ann.play(ann.next(), "ssss");
     ann.ask("/stop").says("played to the end");
     ann.ask("/coach").omits("passes");
@@ -106,7 +107,7 @@ fn a_flawless_player_is_given_no_weakness_and_is_offered_what_is_unknown() {
     let ann = bot.private("Ann");
     drill(&ann, "adding_up", "sssss");
     drill(&ann, "adding_up", "sssss");
-    ann.ask("/coach").says("No technique stands out").omits("Weakest").says("Next: 3 × 8");
+    ann.ask("/coach").says("No technique stands out").omits("Weakest").says("Worth a drill: 3 × 8");
 }
 
 #[test]

@@ -29,6 +29,7 @@ mod mastery;
 mod menus;
 mod newcomers;
 mod practice;
+mod presets;
 mod previews;
 mod privacy;
 mod profile;

@@ -7,7 +7,11 @@ use crate::support::{Bot, Player, Screen, Served};
 /// Whether any hand has counted.
 fn has_evidence(screen: &Screen) -> bool {
     let coach = screen.get("coach", "coach");
-    coach["techniques"].as_array().unwrap().iter().any(|technique| technique["played"] != 0)
+    coach["path"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .any(|stage| stage["count"]["played"].as_u64() > Some(0))
 }
 
 fn assert_wants(player: &Player, more: u32) {
@@ -67,16 +71,16 @@ fn a_table_s_drill_has_its_lesson_its_result_and_a_thought_only_after_each_hand(
     let table = Served::start();
     let ann = table.guest();
     let tab = table.open(&ann.token);
-    tab.send(json!({ "type": "drill", "technique": "guessing" }));
+    tab.send(json!({ "type": "drill", "stage": "guessing" }));
     tab.is_refused("malformed");
-    let first = ann.ask(json!({ "type": "drill", "technique": "adding_up" }), "hand");
-    assert!(first["technique"] == "adding_up" && !first.to_string().contains("think"), "{first}");
+    let first = ann.ask(json!({ "type": "drill", "stage": "adding_up" }), "hand");
+    assert!(first["stage"] == "Adding up" && !first.to_string().contains("think-"), "{first}");
     let seen = ann.play(first, "xssss");
     let thought = &seen[1]["after"]["solution"]["thought"];
     assert!(thought["key"].as_str().unwrap().starts_with("think-add"), "{thought}");
     assert_eq!(seen[5]["drill"]["without_hints"], 4);
-    let adding = &ann.get("coach", "coach")["techniques"][0];
-    assert_eq!((&adding["solved"], &adding["played"]), (&json!(4), &json!(5)));
+    let adding = &ann.get("coach", "coach")["path"][6];
+    assert_eq!(adding["count"], json!({ "solved": 4, "played": 5 }));
     assert_eq!(adding["lesson"].as_array().unwrap().len(), 2);
 }
 

@@ -30,16 +30,16 @@ fn the_level_follows_the_player_into_their_next_practice() {
     ann.tap("Play again");
     let first = ann.next();
     first.says("Practice · Hand 1 · hard");
-    ann.play_to(first, "xxxxxxx").says("easy");
+    ann.play_to(first, "xxxxxxxxxx").says("easy");
 }
 
 #[test]
-fn a_missed_hand_comes_back_until_it_is_solved() {
+fn a_missed_hand_comes_back_once() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
     let seen = ann.play(ann.ask("/practice"), "xsxsssssssss");
-    assert_eq!([2, 5].map(|index| count(&seen[0], &seen[index..=index])), [1, 1]);
-    assert_eq!(count(&seen[0], &seen), 3);
+    assert_eq!([2, 5].map(|index| count(&seen[0], &seen[index..=index])), [1, 0]);
+    assert_eq!(count(&seen[0], &seen), 2);
     ann.ask("/stop").omits("missed");
 }
 

@@ -9,6 +9,7 @@ import {
   hand,
   heading,
   link,
+  moreChoices,
   namesOf,
   solveByTyping,
   startRun,
@@ -24,6 +25,7 @@ test("hands are chosen, previewed and swapped, and dealt as shown", async ({
 }) => {
   await page.goto(`${server.url}?at=challenges`);
   await page.getByRole("textbox", { name: "Title" }).fill(TITLE);
+  await moreChoices(page);
   await page.getByRole("combobox", { name: "Technique" }).selectOption("Through a fraction");
   await page.getByRole("radio", { name: "20" }).check();
   await button(page, "Make the challenge").click();
@@ -42,7 +44,7 @@ test("hands are chosen, previewed and swapped, and dealt as shown", async ({
 
   await button(page, "Make the challenge").click();
   await inspect("challenge with a title", heading(page, TITLE));
-  await expect(page.getByText("5 hands · 3600 s a hand · Through a fraction")).toBeVisible();
+  await expect(page.getByText("5 hands · Through a fraction · 3600 s a hand")).toBeVisible();
   const friend = await newPlayer();
   await friend.goto(await page.getByRole("textbox", { name: "Link for a browser" }).inputValue());
   await giveName(friend, "Bo", "Start");
@@ -57,6 +59,7 @@ test("a pasted list's bad lines are named, and the list is kept to correct", asy
   server,
 }) => {
   await page.goto(`${server.url}?at=challenges`);
+  await moreChoices(page);
   await page.getByRole("radio", { name: "My own list" }).check();
   const list = page.getByRole("textbox", { name: "Your hands" });
   await list.fill("No\tCards\n1\t3 3 8 8\n2\t1 1 1 1\n3\tA 2 3");

@@ -112,7 +112,7 @@ test("in Persian a quoted sum, the signs and a date keep their order", async ({
 }) => {
   const page = await newPlayer({ locale: "fa-IR" });
   await page.goto(`${server.url}?at=practice`);
-  await page.locator(".state .primary").click();
+  await page.locator(".dock .primary").click();
   await expect(page.locator("button.card .face")).toHaveCount(4);
   await page.locator(".tool").last().click();
   await page.locator(".typing input").fill("6*1-12+");

@@ -137,6 +137,48 @@ impl Hand {
     }
 }
 
+/// A hand of any preset.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub cards: Vec<i64>,
+    pub target: i64,
+    pub signs: String,
+}
+
+impl Puzzle {
+    /// That of a message in English, whose keypad has its signs.
+    #[track_caller]
+    pub fn in_chat(message: &Message) -> Self {
+        let row = |line: &str| line.split_whitespace().map(|word| Some(card(word)?.0)).collect();
+        let mut rows = message.text.lines().rev().filter_map(row);
+        let Some(cards) = rows.find(|cards: &Vec<i64>| cards.len() > 2) else {
+            panic!("{message}")
+        };
+        let target =
+            if message.contains("🎯 Make") { message.number_after("🎯 Make") } else { 24 };
+        let signs = message.keyboard[1].iter().filter_map(|key| key.data.as_ref()?.chars().last());
+        Self { cards, target, signs: signs.collect() }
+    }
+
+    #[track_caller]
+    pub fn at_table(hand: &serde_json::Value) -> Self {
+        let (Some(cards), goal) = (hand["cards"].as_array(), &hand["goal"]) else {
+            panic!("{hand}")
+        };
+        Self {
+            cards: cards.iter().filter_map(|card| card["value"].as_i64()).collect(),
+            target: goal["target"].as_i64().expect("a target"),
+            signs: goal["signs"].as_str().expect("signs").into(),
+        }
+    }
+
+    #[track_caller]
+    pub fn answer(&self) -> String {
+        let sum = solver::whole_sum(&self.cards, self.target, &self.signs);
+        sum.unwrap_or_else(|| panic!("{self:?} has no solution in whole numbers"))
+    }
+}
+
 fn card(word: &str) -> Option<(i64, char)> {
     let word = word.trim_end_matches('\u{fe0f}');
     let rank = word.strip_suffix(SUITS)?;

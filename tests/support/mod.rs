@@ -51,7 +51,7 @@ pub use api::world::Toast;
 pub use api::{Api, BOT_ID, BOT_USERNAME, Button, Call, Fault, Outcome, PATIENCE, TOKEN, TestApi};
 pub use bot::{Bot, Mode, Setup, WEB_URL, free_port};
 pub use dates::{Clock, date_at, date_in};
-pub use hand::{Hand, Key};
+pub use hand::{Hand, Key, Puzzle};
 pub use people::{Chat, Migration, Player, Sent, Tap};
 pub use process::{Launch, Output, Process, Signal, make24, poll};
 pub use relay::Relay;

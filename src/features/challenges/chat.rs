@@ -72,9 +72,9 @@ pub(super) fn list(chat: Chat, list: &ChallengeList) -> ChatMessage {
         });
         paragraphs([title.clone()].into_iter().chain(each))
     };
-    // The longest titles and names together leave room for the best player only.
-    let html =
-        Some(with_players(usize::MAX)).filter(|full| plain(full).chars().count() <= MOST_CHARS);
+    // The longest titles and names together leave room for the best player only, or for none.
+    let mut tries = [usize::MAX, 1].into_iter().map(with_players);
+    let html = tries.find(|full| plain(full).chars().count() <= MOST_CHARS);
 
     let rows = numbered().map(|(one, number)| {
         let label = chat.with("button-results", [("number", number.into())]);
@@ -86,7 +86,7 @@ pub(super) fn list(chat: Chat, list: &ChallengeList) -> ChatMessage {
         to("button-newer", list.page.checked_sub(1)),
         to("button-older", list.page.checked_add(1).filter(|_| list.has_older)),
     ];
-    ChatMessage::new(html.unwrap_or_else(|| with_players(1)), rows.chain([turns]))
+    ChatMessage::new(html.unwrap_or_else(|| with_players(0)), rows.chain([turns]))
 }
 
 pub(super) fn hands(id: ChallengeId, set: Set) -> View {

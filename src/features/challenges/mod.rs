@@ -10,12 +10,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use crate::features::choosing::{HandChoice, Order, one_way_each, read_order};
 use crate::features::sets;
-use crate::features::sets::{
-    Attempt, HandChoice, NO_SUCH_CHALLENGE, Order, Results, Set, read_order,
-};
+use crate::features::sets::{Attempt, NO_SUCH_CHALLENGE, Results, Set};
 use crate::features::solve::not_in_play;
-use crate::game::{MOST_HANDS, Options, SetId};
+use crate::game::{MOST_HANDS, Options, Recipe, SetId};
 use crate::host::{
     Action, Asker, ChatCommand, Feature, Games, Handler, Job, Length, Look, Offered, Serve, Served,
     View, command, in_venue, or_none, parse, read, refuse,
@@ -113,7 +112,11 @@ impl Feature for Challenges {
                 match read_order(
                     typed.arguments(),
                     Notice::new("usage-challenge").with_number("most", MOST_HANDS),
+                    Recipe::default(),
                 ) {
+                    Ok(Order { next_stage: true, .. }) => {
+                        Action::Misuse(Notice::new("stage-is-work"))
+                    }
                     Ok(Order { due: Some(_), .. }) => {
                         Action::Misuse(Notice::new("challenge-never-due"))
                     }
@@ -185,11 +188,7 @@ impl Serve for ChallengeRequest {
             Self::Board(id) => return read(move |look| in_group(look, id)),
             Self::MakeChallenge { choice, title, timed } => in_venue(move |games, asker| {
                 let title = title.as_deref().map(pasted::title).transpose()?;
-                make(
-                    games,
-                    asker,
-                    Order { selection: choice.selection()?, title, timed, due: None },
-                )
+                make(games, asker, Order { title, timed, ..Order::of(choice.selection()?) })
             })
             .storing()
             .with(|terms| terms.takes_a_list = true),
@@ -232,6 +231,7 @@ fn make(
     if maker.is_channel() {
         return Err(Notice::PRIVATE_ONLY.into());
     }
+    one_way_each(&selection)?;
     selection.listed.iter().flatten().try_for_each(|hand| not_in_play(games.venue, *hand))?;
     if Set::made_by(games.txn, maker, MOST_PER_DAY - 1)
         .next()

@@ -10,7 +10,7 @@ use crate::text::Notice;
 
 pub(super) enum Role {
     Teacher(Class),
-    Pupil(Class, Pupil),
+    Pupil(Class, Box<Pupil>),
 }
 
 /// A teacher's visit keeps the class from expiring.
@@ -36,7 +36,7 @@ pub(super) fn role_in(txn: &Txn, id: ClassId, player: PlayerId) -> Result<Option
     if class.teacher(player).is_some() {
         return Ok(Some(Role::Teacher(class)));
     }
-    Ok(row_of(txn, id, player)?.map(|pupil| Role::Pupil(class, pupil)))
+    Ok(row_of(txn, id, player)?.map(|pupil| Role::Pupil(class, pupil.into())))
 }
 
 pub(super) fn row_of(txn: &Txn, class: ClassId, player: PlayerId) -> Result<Option<Pupil>> {

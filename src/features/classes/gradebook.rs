@@ -21,7 +21,7 @@ pub fn file(look: &Look, book: &Gradebook) -> Served<View> {
             None => words.with("csv-work-status", [title()]),
         };
         [
-            as_text(&words.with("csv-work-score", [title(), ("hands", work.hands.into())])),
+            as_text(&words.with("csv-work-score", [title(), ("hands", work.out_of.into())])),
             as_text(&status),
         ]
     });

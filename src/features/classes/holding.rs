@@ -11,7 +11,7 @@ use crate::features::sets::Set;
 use crate::game::SetId;
 use crate::host::{Served, at_most};
 use crate::ids::{ClassId, PlayerId, VenueId, WorkId};
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::{Due, Guest, Key, Record, Result, Txn};
 use crate::time::{DAY, Moment};
 
@@ -25,8 +25,8 @@ pub struct HeldWork {
     class: ClassId,
     work: WorkId,
     until: Moment,
-    /// Each one's [index](Hand::index), since a pupil's request may read hundreds of these records.
-    hands: Vec<usize>,
+    /// Each one's [code](Puzzle::code), since a pupil's request may read hundreds of these records.
+    hands: Vec<u32>,
 }
 
 /// A personal code signs one tab in. The browser's other tabs stay its own guest, who is the same
@@ -83,7 +83,7 @@ impl Record for SharedBrowser {
 
 /// A player's are those of the classes that they are in or have left, or that a pupil has signed in
 /// to from their browser. A room's are its class's, or else its maker's.
-pub fn held_in(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {
+pub fn held_in(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Puzzle>> {
     let classes = match venue {
         VenueId::Group(_) => Vec::new(),
         VenueId::Room(code) => match txn.get::<RoomRecord>(code)? {
@@ -102,7 +102,7 @@ pub fn held_in(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {
             classes.filter(|class| !roles.contains(&(*class, None))).collect()
         }
     };
-    let mut is_held = Vec::new();
+    let mut codes = Vec::new();
     for held in classes
         .into_iter()
         .flat_map(|class| txn.each::<HeldWork>(&HeldWork::keys().number(class.0)))
@@ -110,14 +110,12 @@ pub fn held_in(txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {
         let held = held?;
         if now <= held.until {
             txn.changes_at(held.until + Duration::from_millis(1));
-            is_held.resize(Hand::COUNT, false);
-            held.hands.iter().for_each(|hand| is_held[hand % Hand::COUNT] = true);
+            codes.extend(held.hands);
         }
     }
-    if is_held.is_empty() {
-        return Ok(Vec::new());
-    }
-    Ok(Hand::all().filter(|hand| is_held[hand.index()]).collect())
+    codes.sort_unstable();
+    codes.dedup();
+    Ok(codes.into_iter().filter_map(Puzzle::of_code).collect())
 }
 
 fn browser(txn: &Txn, player: PlayerId) -> Result<Option<SharedBrowser>> {
@@ -174,7 +172,7 @@ pub(super) fn follow(txn: &mut Txn, class: ClassId, work: &Work) -> Result<()> {
             class,
             work: work.id,
             until,
-            hands: set.hands().map(Hand::index).collect(),
+            hands: set.hands().map(Puzzle::code).collect(),
         }),
         _ => txn.delete::<HeldWork>((class, work.id)),
     }

@@ -13,7 +13,7 @@ use crate::features::sets::{Attempt, Set};
 use crate::game::{Deal, Game, HandEnd, HandResult, HandResults, Options, SetId};
 use crate::host::{Games, Job, Served};
 use crate::ids::{ClassId, Player, PlayerId, RoomCode, VenueId, WorkId};
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::{Result, Txn};
 use crate::text::Notice;
 use crate::time::Moment;
@@ -164,12 +164,13 @@ pub fn mark(
     txn.put(&Attempt::new(by, id, &results, true, at))
 }
 
-fn live_results(hands: &[Hand], solves: &[MemberSolve]) -> HandResults {
-    let result = |(hand, number): (&Hand, u32)| {
+fn live_results(hands: &[Puzzle], solves: &[MemberSolve]) -> HandResults {
+    let result = |(hand, number): (&Puzzle, u32)| {
         let solve = solves.iter().find(|solve| solve.hand == number);
         HandResult {
             hand: *hand,
             answer: solve.map(|solve| solve.sum.clone()),
+            ways: None,
             tries: solve.is_some().into(),
             hints: 0,
             time: Duration::from_millis(solve.map_or(0, |solve| solve.ms)),

@@ -11,7 +11,7 @@ use super::views::{
 };
 use crate::game::{HandResult, HandResults};
 use crate::host::Look;
-use crate::puzzle::{Hand, Technique, techniques};
+use crate::puzzle::{Puzzle, Technique, techniques};
 use crate::store::{Result, Txn};
 use crate::time::{Millis, Moment};
 
@@ -52,17 +52,17 @@ pub(super) fn answered(
     let attempt = pupil.mark(work.id).map(|mark| txn.answers(pupil.class, mark)).transpose()?;
     let hands = attempt.flatten().map(|attempt| attempt.hands()).unwrap_or_default();
     let cell = cell(pupil, work, now);
-    Ok((Cell { solved: cell.solved.map(|_| hands.solved()), ..cell }, hands))
+    Ok((Cell { solved: cell.solved.map(|_| hands.mark()), ..cell }, hands))
 }
 
 /// Each hand counts for the technique of its simplest solution. The least often solved comes
 /// first, and among equals the slowest.
 pub(super) fn hardest_techniques(
-    hands: impl IntoIterator<Item = (Hand, Tally)>,
+    hands: impl IntoIterator<Item = (Puzzle, Tally)>,
 ) -> Vec<(Technique, Tally)> {
     let mut tallies = BTreeMap::<_, Tally>::new();
     for (hand, tally) in hands.into_iter().filter(|(_, tally)| tally.played > 0) {
-        if let Some(technique) = techniques(hand).first() {
+        if let Some(technique) = hand.of_24().and_then(|hand| techniques(hand).first()) {
             tallies.entry(*technique).or_default().add(tally);
         }
     }
@@ -129,7 +129,7 @@ impl Total {
         });
         counted.fold(Self::default(), |total, (work, cell)| Self {
             solved: total.solved + cell.solved.unwrap_or(0),
-            out_of: total.out_of + work.hands,
+            out_of: total.out_of + work.out_of,
         })
     }
 }
@@ -171,6 +171,9 @@ impl WorkView {
             due: work.due.map(|due| zone.local(due)),
             overdue,
             hands: work.hands,
+            out_of: work.ways.unwrap_or(work.hands),
+            every_way: work.ways.is_some(),
+            next_stage: work.next_stage,
             seconds: work.clock(),
             holds_solutions: work.holds_solutions,
             live: work.live,

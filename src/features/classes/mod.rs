@@ -35,7 +35,7 @@ use crate::host::{
     refuse,
 };
 use crate::ids::{ClassId, Player, PlayerId, PupilId, RoomCode, VenueId, WorkId};
-use crate::puzzle::Hand;
+use crate::puzzle::{Preset, Puzzle};
 use crate::store::{ChoreQueue, DueRecord, Item, Kind, Result, Txn};
 use crate::text::{Links, Notice};
 use crate::time::Moment;
@@ -228,8 +228,21 @@ impl Feature for Classes {
         }
     }
 
-    fn held_hands(&self, txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Hand>> {
+    fn held_hands(&self, txn: &Txn, venue: VenueId, now: Moment) -> Result<Vec<Puzzle>> {
         holding::held_in(txn, venue, now)
+    }
+
+    /// Of several classes, the one with the simplest.
+    fn preset_for(&self, txn: &Txn, player: PlayerId) -> Result<Option<Preset>> {
+        let mut simplest = Preset::Standard;
+        for (class, _) in txn.classes_of(player)?.into_iter().filter(|(_, row)| row.is_some()) {
+            if let Some(Role::Pupil(class, _)) = role_in(txn, class, player)?
+                && !class.archived
+            {
+                simplest = simplest.min(class.preset);
+            }
+        }
+        Ok(simplest.is_for_children().then_some(simplest))
     }
 
     fn may_meet_strangers(&self, txn: &Txn, player: PlayerId, now: Moment) -> Served {

@@ -1,15 +1,17 @@
 //! A pupil's go at some work.
 
 use super::marks::cell;
-use super::pupil_records::{Go, Mark, Pupil};
+use super::pupil_records::{Go, Mark, Pupil, StageMark};
 use super::records::{Class, Work};
 use super::reports::Page;
 use super::{ARCHIVED, NO_SUCH_CLASS, NO_SUCH_WORK};
+use crate::features::coach;
 use crate::features::deferred::Deferred;
 use crate::features::sets::{Attempt, Set};
-use crate::game::{Destination, Event, Game, Mode, SetId};
+use crate::game::{Deck, Destination, Event, Game, Mode, Options, SetId, Setup};
 use crate::host::{Games, Served};
 use crate::ids::{ClassId, Player, PlayerId, TopicId, VenueId, WorkId};
+use crate::mastery::{Stage, Stars};
 use crate::store::{Result, StoredGame, Txn};
 use crate::text::{Argument, Notice};
 use crate::time::Moment;
@@ -59,7 +61,31 @@ fn open(games: &mut Games, player: Player, class: Class, pupil: Pupil, work: &Wo
             return take_over(games, player, pupil, mark, stored);
         }
     }
-    Ok(start(games, player, class, pupil, work, &set)?)
+    let setup = if work.next_stage {
+        next_stage(games, &player, &class, &pupil, set.setup())?
+    } else {
+        set.setup()
+    };
+    Ok(start(games, player, class, pupil, work, setup)?)
+}
+
+/// The further of where the player stands and where the class's work has brought the pupil.
+fn next_stage(
+    games: &Games,
+    player: &Player,
+    class: &Class,
+    pupil: &Pupil,
+    setup: Setup,
+) -> Served<Setup> {
+    let is_passed = |mark: &StageMark| mark.stars.is_some_and(Stars::is_a_pass);
+    let in_class = pupil
+        .standing()
+        .map(|mark| if is_passed(&mark) { mark.stage.following() } else { mark.stage });
+    let stage = in_class
+        .max(coach::next_stage(games.txn, player)?)
+        .unwrap_or(Stage::first_of(class.preset));
+    let source = coach::stage_hands(games, player, stage, Deck::Full)?;
+    Ok(Setup { options: Options::default().of_stage(stage), source, ..setup })
 }
 
 fn start(
@@ -68,7 +94,7 @@ fn start(
     mut class: Class,
     mut pupil: Pupil,
     work: &Work,
-    set: &Set,
+    mut setup: Setup,
 ) -> Result<()> {
     let now = games.now;
     if let Some(work) = class.work_mut(work.id).filter(|work| !work.begun) {
@@ -78,10 +104,12 @@ fn start(
     pupil.mark(work.id).map(|earlier| games.txn.delete_answers(class.id, earlier)).transpose()?;
     pupil.reopened.remove(&work.id);
     pupil.set_mark(Mark { work: work.id, by: player.id, go: Go::Started, at: now, solved: 0 });
+    pupil
+        .stages
+        .extend(setup.options.stage.map(|stage| (work.id, StageMark { stage, stars: None })));
     pupil.keep_to(|work| class.work(work).is_some());
     games.txn.put(&pupil)?;
 
-    let mut setup = set.setup();
     (setup.options.clock, setup.options.holds_solutions) = (work.clock(), work.is_held(now));
     games.start(setup, player)
 }
@@ -168,7 +196,11 @@ pub fn ended(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
         Some(mut pupil) => {
             // Reopening a go that was under way gave it more time.
             pupil.reopened.remove(&work);
-            pupil.set_mark(Mark { work, by, go: Go::Done, at: now, solved: game.hands.solved() });
+            pupil.set_mark(Mark { work, by, go: Go::Done, at: now, solved: game.hands.mark() });
+            pupil.stages.extend(
+                game.stage()
+                    .map(|stage| (work, StageMark { stage, stars: Some(coach::stars_of(game)) })),
+            );
             txn.put(&pupil)
         }
         None => txn.delete::<Attempt>((by, set)),

@@ -1,7 +1,7 @@
 //! A row of a class's roster, with its marks: a gradebook is one read for each pupil. The answers
 //! are in the attempts of the players who gave them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,7 @@ use super::{Task, queue};
 use crate::features::sets::Attempt;
 use crate::game::SetId;
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, WorkId};
+use crate::mastery::{Stage, Stars};
 use crate::store::{Guest, Index, IndexEntry, Key, Record, Result, Txn, is_default};
 use crate::time::Moment;
 
@@ -33,6 +34,9 @@ pub struct Pupil {
     pub accounts: Vec<Account>,
     /// In the order of the work.
     marks: Vec<Mark>,
+    /// How they did at each piece of work that was their next stage.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stages: BTreeMap<WorkId, StageMark>,
     /// The work at which they may have a new go.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reopened: BTreeSet<WorkId>,
@@ -43,6 +47,14 @@ pub struct Pupil {
     /// again leads back here.
     #[serde(default, skip_serializing_if = "is_default")]
     pub left: Vec<(u32, Entered)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StageMark {
+    pub stage: Stage,
+    /// `None` until the go is over.
+    pub stars: Option<Stars>,
 }
 
 /// The part of a [`Pupil`] that is looked through for a whole class, in an index.
@@ -96,7 +108,7 @@ pub enum Entered {
 
 impl Pupil {
     pub fn new(class: ClassId, id: PupilId, name: Arc<str>) -> Self {
-        let (accounts, marks, reopened, excused, left) = Default::default();
+        let (accounts, marks, stages, reopened, excused, left) = Default::default();
         let code = Code::random(CodeKind::Personal);
         Self {
             class,
@@ -106,6 +118,7 @@ impl Pupil {
             merged_codes: Vec::new(),
             accounts,
             marks,
+            stages,
             reopened,
             excused,
             left,
@@ -150,9 +163,15 @@ impl Pupil {
         }
     }
 
+    /// The furthest that they have come in the class's work. Their own play is not the class's to see.
+    pub fn standing(&self) -> Option<StageMark> {
+        self.stages.values().copied().max_by_key(|mark| (mark.stage, mark.stars))
+    }
+
     /// Drops what it holds of any other work.
     pub fn keep_to(&mut self, exists: impl Fn(WorkId) -> bool) {
         self.marks.retain(|mark| exists(mark.work));
+        self.stages.retain(|work, _| exists(*work));
         self.reopened.retain(|work| exists(*work));
         self.excused.retain(|work| exists(*work));
     }
@@ -164,6 +183,7 @@ impl Pupil {
             if mark.by != player {
                 txn.delete_answers(self.class, *mark)?;
             }
+            self.stages.remove(&mark.work);
             *mark = Mark { by: Player::NOBODY, go: Go::Erased, solved: 0, ..*mark };
         }
         self.let_go(player);

@@ -10,6 +10,7 @@ use crate::game::Clock;
 use crate::ids::{
     ClassId, Code, CodeHash, CodeKind, PlayerId, PupilId, RoomCode, TeacherId, WorkId,
 };
+use crate::puzzle::Preset;
 use crate::store::{Due, Index, IndexEntry, Key, Record, Result, Seconds, Txn, is_default, unpack};
 use crate::time::{DAY, Day, Moment, Zone};
 
@@ -26,6 +27,9 @@ pub struct Class {
     pub id: ClassId,
     pub name: Arc<str>,
     pub zone: Zone,
+    /// What its pupils practise with, and what its work starts from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub preset: Preset,
     pub code: Code,
     /// Of the key that makes an owner.
     pub key: Option<CodeHash>,
@@ -72,6 +76,11 @@ pub struct Work {
     pub made: Moment,
     pub due: Option<Moment>,
     pub hands: u32,
+    /// Where every way is to be found: how many its hands have in all.
+    pub ways: Option<u32>,
+    /// It has no hands of its own: each pupil plays their next stage of the path.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next_stage: bool,
     seconds: Option<Seconds>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub holds_solutions: bool,
@@ -88,7 +97,20 @@ impl Work {
     pub fn new(id: WorkId, made: Moment) -> Self {
         let (title, due, hands, seconds, holds_solutions, live, begun, reminded) =
             Default::default();
-        Self { id, title, made, due, hands, seconds, holds_solutions, live, begun, reminded }
+        Self {
+            id,
+            title,
+            made,
+            due,
+            hands,
+            ways: None,
+            next_stage: false,
+            seconds,
+            holds_solutions,
+            live,
+            begun,
+            reminded,
+        }
     }
 
     pub fn clock(&self) -> Option<Clock> {
@@ -116,6 +138,7 @@ impl Class {
             id: ClassId::random(),
             name,
             zone,
+            preset: Preset::Standard,
             code: Code::random(CodeKind::Class),
             key,
             invitation,

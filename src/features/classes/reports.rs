@@ -155,6 +155,7 @@ fn class_view(look: &Look, class: &Class) -> Result<ClassView> {
     Ok(ClassView {
         class: class.into(),
         code: class.code.clone(),
+        preset: class.preset,
         board: class.board,
         locked: class.locked,
         codes_are_out: class.codes_are_out,
@@ -185,7 +186,13 @@ fn pupils(txn: &Txn, class: &Class, pasted: Option<(usize, usize)>) -> Result<Ro
     let rows = rows(txn, class, |pupil| {
         let (has_joined, on_telegram) =
             (pupil.players().next().is_some(), pupil.players().any(|player| !player.is_guest()));
-        Ok(RosterRow { pupil: pupil.into(), code: pupil.code.clone(), has_joined, on_telegram })
+        Ok(RosterRow {
+            pupil: pupil.into(),
+            code: pupil.code.clone(),
+            has_joined,
+            on_telegram,
+            standing: pupil.standing(),
+        })
     })?;
     Ok(Roster {
         class: class.into(),
@@ -198,8 +205,10 @@ fn report(look: &Look, class: &Class, work: &Work) -> Result<WorkReport> {
     let set = look.txn.get::<Set>(SetId::Work(class.id, work.id))?;
     let mut hands: Vec<_> =
         set.iter().flat_map(Set::hands).map(|hand| (hand, Tally::default())).collect();
+    let mut stages = Vec::new();
     let pupils = rows(look.txn, class, |pupil| {
         let (cell, results) = answered(look.txn, pupil, work, look.now)?;
+        stages.extend(pupil.stages.get(&work.id).map(|mark| (pupil.id, *mark)));
         hands.iter_mut().zip(&results.0).for_each(|((_, tally), one)| tally.add(one.into()));
         Ok((cell, Millis(results.time())))
     })?;
@@ -209,7 +218,8 @@ fn report(look: &Look, class: &Class, work: &Work) -> Result<WorkReport> {
         counts: pupils.iter().map(|(_, (cell, _))| *cell).collect(),
         pupils: pupils.into_iter().map(|(pupil, (cell, time))| (pupil, cell, time)).collect(),
         techniques: hardest_techniques(hands.iter().copied()),
-        hands,
+        stages,
+        hands: hands.into_iter().map(|(hand, tally)| (hand, tally, hand.goal.target)).collect(),
         reminded: work.reminded,
     })
 }
@@ -277,6 +287,7 @@ pub(super) fn own_work(look: &Look, class: &Class, pupil: &Pupil, work: &Work) -
         class: class.into(),
         work: WorkView::of(look, class, work),
         mark,
+        stage: pupil.stages.get(&work.id).copied(),
         hands,
         held,
         board: None,

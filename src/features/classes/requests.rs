@@ -13,12 +13,13 @@ use super::reports::Page;
 use super::{
     ARCHIVED, NO_SUCH_CLASS, NO_SUCH_CODE, joining, news, playing, queue, reports, teaching,
 };
-use crate::features::sets::HandChoice;
+use crate::features::choosing::HandChoice;
 use crate::host::{
     Action, Asker, Games, Handler, Job, Length, Part, Serve, Served, Stores, Terms, Typed,
     Unserved, View, command, or_none, read, refuse,
 };
 use crate::ids::{ClassId, Code, CodeKind, Player, PupilId, TeacherId, WorkId};
+use crate::puzzle::Preset;
 use crate::text::Notice;
 
 #[derive(Clone, Debug, Deserialize)]
@@ -94,6 +95,9 @@ pub enum ClassVerb {
     SetZone {
         zone: String,
     },
+    SetPreset {
+        preset: Preset,
+    },
     /// Pupils see each other's marks.
     Board {
         on: bool,
@@ -148,7 +152,8 @@ pub enum ClassVerb {
     /// These two make work.
     SetWork {
         terms: WorkTerms,
-        choice: HandChoice,
+        /// With none, each pupil plays their next stage of the path.
+        choice: Option<HandChoice>,
     },
     /// The hands, title and clock of the `work` of the class `from`.
     Reuse {
@@ -361,10 +366,10 @@ fn act(games: &mut Games, player: &Player, request: ClassRequest) -> Served<(Cla
                 (_, _, Some((_, page))) => page,
                 (_, ClassVerb::Visit, _) => Page::Nothing,
                 (Role::Pupil(class, pupil), ClassVerb::Play { work }, _) => {
-                    playing::play(games, player.clone(), class, pupil, work)?
+                    playing::play(games, player.clone(), class, *pupil, work)?
                 }
                 (Role::Pupil(_, pupil), ClassVerb::Leave, _) => {
-                    joining::leave(games, player.id, pupil)?
+                    joining::leave(games, player.id, *pupil)?
                 }
                 (Role::Pupil(..), ..) => return refuse("class-teachers-only"),
                 (Role::Teacher(class), verb, _) => teaching::serve(games, player.id, class, verb)?,
@@ -498,6 +503,7 @@ fn numbered(verb: &str, id: ClassId, numbers: &[u32]) -> Option<ClassRequest> {
         ("board", &[on @ (0 | 1)]) => ClassVerb::Board { on: on == 1 },
         ("lock", &[on @ (0 | 1)]) => ClassVerb::Lock { on: on == 1 },
         ("archive", &[on @ (0 | 1)]) => ClassVerb::Archive { on: on == 1 },
+        ("preset", &[index]) => ClassVerb::SetPreset { preset: *Preset::ALL.get(index as usize)? },
         ("invite", []) => ClassVerb::InviteTeacher,
         ("dismiss", &[teacher]) => ClassVerb::RemoveTeacher { teacher: TeacherId(teacher) },
         ("delete", []) => ClassVerb::Delete,

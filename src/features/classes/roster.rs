@@ -81,6 +81,7 @@ pub(super) fn merge(games: &mut Games, class: Class, from: PupilId, into: PupilI
             own => (mark, own),
         };
         into.set_mark(kept);
+        into.stages.extend(from.stages.get_key_value(&mark.work).filter(|_| kept.by == mark.by));
         let dropped = dropped.filter(|mark| mark.by != kept.by);
         dropped_goes.extend(dropped.map(|mark| (mark.by, mark.work)));
     }

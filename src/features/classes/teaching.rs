@@ -7,6 +7,7 @@ use super::reports::Page;
 use super::requests::{ClassVerb, PagePart};
 use super::views::ClassKey;
 use super::{ARCHIVED, MOST_TEACHERS, roster, take_effect, upkeep, work};
+use crate::features::choosing::HandChoice;
 use crate::host::{Games, Served, at_most, refuse};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, TeacherId};
 use crate::pasted;
@@ -70,6 +71,7 @@ pub(super) fn serve(
         ClassVerb::SetZone { zone } => {
             (class.zone, page) = (pasted::zone(&zone)?, Page::HomeInNewZone)
         }
+        ClassVerb::SetPreset { preset } => class.preset = preset,
         ClassVerb::Board { on } => class.board = on,
         ClassVerb::Lock { on } => class.locked = on,
         ClassVerb::RenewCode => class.code = Code::random(CodeKind::Class),
@@ -90,7 +92,12 @@ pub(super) fn serve(
         ClassVerb::RemovePupil { pupil } => return roster::remove(games, class, pupil),
 
         ClassVerb::SetWork { terms, choice } => {
-            return work::set(games, class, &terms, &choice.selection()?);
+            return work::set(
+                games,
+                class,
+                &terms,
+                choice.map(HandChoice::selection).transpose()?.as_ref(),
+            );
         }
         ClassVerb::Reuse { from, work, due } => {
             let other = taught(games, from, teacher)?;

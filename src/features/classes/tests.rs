@@ -3,14 +3,16 @@
 use std::time::Duration;
 
 use super::chat::Say;
+use super::pupil_records::StageMark;
 use super::requests::PagePart;
 use super::views::*;
 use crate::features::sets::tests::mark;
 use crate::game::{Clock, HandResult, HandResults};
 use crate::host::Review;
 use crate::ids::{ClassId, PupilId, WorkId};
+use crate::mastery::{Stage, Stars};
 use crate::pasted;
-use crate::puzzle::{Hand, Technique};
+use crate::puzzle::{Puzzle, Technique};
 use crate::text::tests::{assert_message_fits, worst_name};
 use crate::time::{Millis, Moment, Zone};
 
@@ -26,13 +28,17 @@ fn the_fullest_pages_of_a_class_fit() {
         due: Some(zone.local(Moment(0))),
         overdue: true,
         hands: 50,
+        out_of: 200,
+        every_way: true,
+        next_stage: false,
         seconds: Clock::new(3600),
         holds_solutions: true,
         live: false,
     };
     let class = Heading { id: ClassId(1), name: name().into(), zone, archived: true };
-    let sum = |hand: Hand| crate::puzzle::solve(hand).first().map(|way| way.program().to_string());
-    let hand = Hand::all()
+    let sum =
+        |hand: Puzzle| crate::puzzle::solve(hand).first().map(|way| way.program().to_string());
+    let hand = Puzzle::standard()
         .filter(|one| one.values()[0] >= 10)
         .max_by_key(|hand| sum(*hand).map(|sum| sum.len()))
         .unwrap();
@@ -45,6 +51,7 @@ fn the_fullest_pages_of_a_class_fit() {
         ..Tally::default()
     };
     let part = PagePart::Whole;
+    let stage = StageMark { stage: Stage::ProductThenAdjust, stars: Some(Stars::default()) };
     for answer in [None, sum(hand)] {
         let hands =
             Review(HandResults(vec![HandResult { hand, answer, ..mark(true, 2, 3600) }; 50]));
@@ -55,6 +62,7 @@ fn the_fullest_pages_of_a_class_fit() {
             class: class.clone(),
             work: work.clone(),
             mark: cell,
+            stage: Some(stage),
             hands: hands.clone(),
             held: false,
             board: Some(board),
@@ -73,8 +81,9 @@ fn the_fullest_pages_of_a_class_fit() {
         class,
         work,
         counts: Counts::default(),
+        stages: vec![(pupil.id, stage); 500],
         pupils: vec![(pupil, cell, Millis::default()); 500],
-        hands: vec![(hand, tally); 50],
+        hands: vec![(hand, tally, hand.goal.target); 50],
         techniques: Technique::ALL.map(|technique| (technique, tally)).into(),
         reminded: true,
     };

@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::pupil_records::StageMark;
 use crate::game::Clock;
 use crate::host::Review;
 use crate::ids::{ClassId, Code, PupilId, RoomCode, TeacherId, WorkId};
-use crate::puzzle::{Hand, Technique};
+use crate::puzzle::{Preset, Puzzle, Target, Technique};
 use crate::time::{LocalTime, Millis, Zone};
 
 /// Which class a view is about.
@@ -85,6 +86,11 @@ pub struct WorkView {
     pub due: Option<LocalTime>,
     pub overdue: bool,
     pub hands: u32,
+    /// The best mark: its hands, or their ways if every one is to be found.
+    pub out_of: u32,
+    pub every_way: bool,
+    /// Each pupil plays their own next stage of the path.
+    pub next_stage: bool,
     pub seconds: Option<Clock>,
     pub holds_solutions: bool,
     /// It was played in the class's room.
@@ -192,6 +198,7 @@ pub struct OwnWork {
     pub class: Heading,
     pub work: WorkView,
     pub mark: Cell,
+    pub stage: Option<StageMark>,
     pub hands: Review,
     pub held: bool,
     /// Never in a game's result.
@@ -212,6 +219,7 @@ pub struct WorkPart {
 pub struct ClassView {
     pub class: Heading,
     pub code: Code,
+    pub preset: Preset,
     pub board: bool,
     pub locked: bool,
     /// A teacher has gone who knows the pupils' codes, and renewing them is offered.
@@ -257,6 +265,8 @@ pub struct RosterRow {
     /// They have come in, by the class's code or by their own.
     pub has_joined: bool,
     pub on_telegram: bool,
+    /// Where the class's work has brought them on the path.
+    pub standing: Option<StageMark>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -268,8 +278,10 @@ pub struct WorkReport {
     pub counts: Counts,
     /// Each with the time on their solved hands.
     pub pupils: Vec<(Named, Cell, Millis)>,
+    /// If it is the next stage: that of each pupil who has begun.
+    pub stages: Vec<(PupilId, StageMark)>,
     /// In the order dealt.
-    pub hands: Vec<(Hand, Tally)>,
+    pub hands: Vec<(Puzzle, Tally, Target)>,
     /// Hardest first.
     pub techniques: Vec<(Technique, Tally)>,
     pub reminded: bool,

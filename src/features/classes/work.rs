@@ -6,23 +6,29 @@ use super::records::{Class, Work};
 use super::reports::Page;
 use super::requests::{DraftChange, WorkTerms};
 use super::{MOST_WORK, NO_SUCH_WORK, holding, news, roster};
+use crate::features::choosing::{Order, read_order};
 use crate::features::sets;
-use crate::features::sets::{Order, Set};
-use crate::game::{Clock, Selection, SetId};
+use crate::features::sets::Set;
+use crate::game::{Clock, Options, Recipe, Selection, SetId};
 use crate::host::{Games, Served, at_most, refuse};
 use crate::ids::{PupilId, WorkId};
+use crate::mastery::DRILL_HANDS;
 use crate::pasted;
+use crate::puzzle::solve;
 use crate::store::Txn;
 use crate::text::Notice;
 use crate::time::Zone;
 
+/// The gradebook has one byte for a mark.
+const MOST_WAYS: usize = 200;
 const NO_DRAFT: Notice = Notice::new("work-no-draft");
 
+/// With no selection, it is each pupil's next stage.
 pub(super) fn set(
     games: &mut Games,
     mut class: Class,
     terms: &WorkTerms,
-    selection: &Selection,
+    selection: Option<&Selection>,
 ) -> Served<Page> {
     let (work, set) = lay_out(games, &mut class, terms, selection)?;
     holding::check(&class, &work, games.now)?;
@@ -45,8 +51,13 @@ pub(super) fn reuse(
         timed: model.clock().is_some(),
         holds_solutions: model.holds_solutions,
     };
-    let selection = Selection { listed: Some(hands.hands().collect()), ..Selection::default() };
-    let (mut work, set) = lay_out(games, &mut class, &terms, &selection)?;
+    let selection = Selection {
+        listed: Some(hands.hands().collect()),
+        filter: hands.filter(),
+        count: model.hands,
+    };
+    let (mut work, set) =
+        lay_out(games, &mut class, &terms, (!model.next_stage).then_some(&selection))?;
     work.set_clock(model.clock());
     holding::check(&class, &work, games.now)?;
     games.txn.put(&set)?;
@@ -55,11 +66,11 @@ pub(super) fn reuse(
 
 /// It takes the place of the class's last draft.
 pub(super) fn draft(games: &mut Games, mut class: Class, words: &str) -> Served<Page> {
-    let Order { selection, title, timed, due } =
-        sets::read_order(words, Notice::new("usage-work"))?;
+    let Order { selection, next_stage, title, timed, due, .. } =
+        read_order(words, Notice::new("usage-work"), Recipe::new(class.preset, None, None))?;
     let (title, due) = (title.map(|title| title.to_string()), due.unwrap_or_default());
     let terms = WorkTerms { title: title.unwrap_or_default(), due, timed, holds_solutions: false };
-    let (work, set) = lay_out(games, &mut class, &terms, &selection)?;
+    let (work, set) = lay_out(games, &mut class, &terms, (!next_stage).then_some(&selection))?;
     if let Some(last) = &class.draft {
         games.txn.delete::<Set>(SetId::Work(class.id, last.id))?;
     }
@@ -75,7 +86,10 @@ pub(super) fn change_draft(
     let mut work = class.draft.take_if(|draft| draft.id == id).ok_or(NO_DRAFT)?;
     let mut set = games.txn.get::<Set>(SetId::Work(class.id, id))?.ok_or(NO_DRAFT)?;
     match change {
-        DraftChange::Swap(index) => sets::swap(games.txn, &mut set, index)?,
+        DraftChange::Swap(index) => {
+            sets::swap(games.txn, &mut set, index)?;
+            work.ways = work.ways.map(|_| ways_in(&set) as u32);
+        }
         DraftChange::HoldSolutions(on) => hold_solutions(&mut work, on)?,
     }
     keep_draft(games, class, work)
@@ -146,14 +160,25 @@ fn lay_out(
     games: &Games,
     class: &mut Class,
     terms: &WorkTerms,
-    selection: &Selection,
+    selection: Option<&Selection>,
 ) -> Served<(Work, Set)> {
     at_most(MOST_WORK, class.work.len() + 1, "too-much-work")?;
     let mut work = Work::new(WorkId(class.next_number()), games.now);
+    let id = SetId::Work(class.id, work.id);
+    let set = match selection {
+        Some(selection) => sets::lay_out(id, None, selection, None, games.now)?,
+        None => Set::new(id, None, games.now, Options::default(), Vec::new()),
+    };
+    let ways = set.options().every_way.then(|| ways_in(&set));
+    at_most(MOST_WAYS, ways.unwrap_or(0), "too-many-ways")?;
+    (work.next_stage, work.ways) = (selection.is_none(), ways.map(|ways| ways as u32));
+    work.hands = if work.next_stage { DRILL_HANDS } else { set.hands().count() as u32 };
     apply(terms, &mut work, &class.zone, games)?;
-    let set = sets::lay_out(SetId::Work(class.id, work.id), None, selection, None, games.now)?;
-    work.hands = set.hands().count() as u32;
     Ok((work, set))
+}
+
+fn ways_in(set: &Set) -> usize {
+    set.hands().map(|hand| solve(hand).len()).sum()
 }
 
 fn apply(terms: &WorkTerms, work: &mut Work, zone: &Zone, games: &Games) -> Served {
@@ -165,8 +190,10 @@ fn apply(terms: &WorkTerms, work: &mut Work, zone: &Zone, games: &Games) -> Serv
         due if work.due.is_some_and(|own| zone.local(own).to_string() == due) => work.due,
         due => Some(pasted::due(due, zone, games.now)?),
     };
-    if !work.begun && terms.timed != work.clock().is_some() {
-        work.set_clock(own_clock(games).filter(|_| terms.timed));
+    // Neither stars nor ways are for speed.
+    let timed = terms.timed && !work.next_stage && work.ways.is_none();
+    if !work.begun && timed != work.clock().is_some() {
+        work.set_clock(own_clock(games).filter(|_| timed));
     }
     hold_solutions(work, terms.holds_solutions)
 }
@@ -178,7 +205,9 @@ fn own_clock(games: &Games) -> Option<Clock> {
 }
 
 fn hold_solutions(work: &mut Work, on: bool) -> Served {
-    if on && work.due.is_none() {
+    if on && work.next_stage {
+        return refuse("stage-holds-nothing");
+    } else if on && work.due.is_none() {
         return refuse("work-hold-needs-due");
     }
     work.holds_solutions = on;

@@ -7,7 +7,7 @@ use super::records::{Duel, Progress};
 use crate::features::sets::{Attempt, Set};
 use crate::game::{Clock, HandResults, HandSource, Options, SetId};
 use crate::ids::{Player, PlayerId};
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::{Result, Txn};
 use crate::time::Moment;
 
@@ -18,7 +18,7 @@ const REMEMBERED: usize = 10 * HANDS as usize;
 const LAST_DEALT: usize = 20 * HANDS as usize;
 
 /// The hands of the player's last duels and of their daily five, and those that they looked up.
-pub fn seen_by(txn: &Txn, player: PlayerId, now: Moment) -> Result<Vec<Hand>> {
+pub fn seen_by(txn: &Txn, player: PlayerId, now: Moment) -> Result<Vec<Puzzle>> {
     let mut seen = txn.looked_up_by(player, now)?;
     seen.extend(txn.seen_hands(player)?.hands());
     if let Some(daily) = txn.get::<Attempt>((player, SetId::Daily(now.day())))? {

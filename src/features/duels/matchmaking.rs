@@ -6,7 +6,7 @@ use super::{dealing, ratings};
 use crate::features::scores::Ban;
 use crate::features::sets::Set;
 use crate::ids::{DuelId, PlayerId};
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::{Record, Result, Txn};
 use crate::time::Moment;
 
@@ -81,7 +81,7 @@ fn may_meet(txn: &Txn, player: PlayerId, other: PlayerId, now: Moment) -> Result
 }
 
 /// The duel, if it has not expired and has none of the `seen` hands.
-fn unseen(txn: &Txn, id: DuelId, seen: &[Hand], now: Moment) -> Result<Option<Duel>> {
+fn unseen(txn: &Txn, id: DuelId, seen: &[Puzzle], now: Moment) -> Result<Option<Duel>> {
     let Some(duel) =
         txn.get::<Duel>(id)?.filter(|duel| duel.due().is_some_and(|due| due.time() > now))
     else {

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use super::ShownRating;
 use super::glicko::Rating;
 use crate::ids::PlayerId;
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::{Due, Hands, Key, Record, Result, Txn};
 use crate::time::{DAY, Day, Moment};
 
@@ -228,12 +228,12 @@ pub struct SeenHands {
 }
 
 impl SeenHands {
-    pub fn hands(&self) -> &[Hand] {
+    pub fn hands(&self) -> &[Puzzle] {
         &self.hands.0
     }
 
     /// Keeps the newest `most`.
-    pub fn add(&mut self, hands: impl IntoIterator<Item = Hand>, most: usize) {
+    pub fn add(&mut self, hands: impl IntoIterator<Item = Puzzle>, most: usize) {
         self.hands.0.splice(..0, hands);
         self.hands.0.truncate(most);
     }

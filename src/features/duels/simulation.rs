@@ -14,7 +14,7 @@ use super::{dealing, matchmaking, ratings, settling};
 use crate::features::sets::Attempt;
 use crate::game::{Clock, HandResult, HandResults};
 use crate::ids::{DuelId, PlayerId};
-use crate::puzzle::{Hand, rate};
+use crate::puzzle::{Puzzle, rate};
 use crate::store::{Result, Store, Txn};
 use crate::time::Moment;
 
@@ -57,11 +57,11 @@ impl World {
         settling::finish(txn, &mut duel, player, now)
     }
 
-    fn play(&mut self, one: usize, hand: Hand) -> HandResult {
+    fn play(&mut self, one: usize, hand: Puzzle) -> HandResult {
         let factor = (LUCK * normal(&mut self.rng) - SKILL * self.skills[one]).exp();
         let time = Duration::from_secs_f64(SECONDS[rate(hand).unwrap().level as usize] * factor);
         let answer = (time < Clock::USUAL.duration()).then(String::new);
-        HandResult { hand, answer, tries: 1, hints: 0, time, is_held: false }
+        HandResult { hand, answer, tries: 1, hints: 0, time, is_held: false, ways: None }
     }
 }
 

@@ -9,7 +9,7 @@ use crate::features::scores::{Case, Played, Run, named};
 use crate::features::sets::Attempt;
 use crate::game::{HandResults, SetId};
 use crate::ids::{Player, PlayerId};
-use crate::puzzle::{Hand, Level, rate};
+use crate::puzzle::{Level, Puzzle, rate};
 use crate::store::{Record, Result, Txn};
 use crate::time::Day;
 
@@ -118,12 +118,12 @@ fn evidence(txn: &Txn, player: PlayerId, played: Played) -> Result<Option<Eviden
     })
 }
 
-fn solved(hands: HandResults) -> impl Iterator<Item = (Hand, Duration)> {
+fn solved(hands: HandResults) -> impl Iterator<Item = (Puzzle, Duration)> {
     hands.0.into_iter().filter(|hand| hand.answer.is_some()).map(|hand| (hand.hand, hand.time))
 }
 
 impl Evidence {
-    fn new(subject: Subject, times: impl Iterator<Item = (Hand, Duration)>) -> Self {
+    fn new(subject: Subject, times: impl Iterator<Item = (Puzzle, Duration)>) -> Self {
         let mut times: Vec<_> =
             times.filter_map(|(hand, time)| Some((rate(hand)?, time))).collect();
         times.sort_by(|(one, _), (other, _)| one.difficulty.total_cmp(&other.difficulty));

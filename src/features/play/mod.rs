@@ -1,22 +1,21 @@
 //! Runs, rushes, races, cups and practice: starting them, and their results.
 
+mod chosen;
 mod results;
 mod rush;
 mod standings;
 
-use std::sync::LazyLock;
-
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-use crate::game::{Game, HandSource, Input, Mode, Options, Setup, Vote};
+use crate::features::choosing::{HandChoice, Order, read_level};
+use crate::game::{Game, HandSource, Input, Mode, Options, Recipe, Setup, TooFewHands, Vote};
 use crate::host::{
     Action, Asker, ChatCommand, Feature, Games, Handler, Look, Offered, Serve, Served, Typed, View,
-    in_venue, parse, refuse,
+    held_hands, in_venue, parse, refuse,
 };
-use crate::ids::Player;
-use crate::language::Language;
-use crate::puzzle::{Level, letters};
+use crate::ids::{Player, TopicId};
+use crate::puzzle::{Level, Puzzle};
 use crate::store::Result;
 use crate::text::{Argument, Notice};
 use crate::time::millis;
@@ -31,13 +30,23 @@ pub enum PlayRequest {
     Run {
         level: Option<Level>,
     },
-    Practice,
+    /// With no choice, it follows the player's settings or their class.
+    Practice {
+        #[cfg_attr(test, ts(optional))]
+        choice: Option<HandChoice>,
+    },
     Rush,
     /// A run, or in a group a race.
     #[serde(skip)]
     Deal(Option<Level>),
     #[serde(skip)]
     Start(Mode),
+    /// Practice, or else as `Deal`, of the hands that these words ask for.
+    #[serde(skip)]
+    Ordered {
+        is_practice: bool,
+        words: String,
+    },
 }
 
 impl Feature for Play {
@@ -52,8 +61,8 @@ impl Feature for Play {
             ("skip", Offered::UnderMore, |_| Action::Say(Input::Vote(Vote::Skip))),
             ("stop", Offered::Everywhere, |_| Action::Say(Input::Vote(Vote::Stop))),
             ("cancel", Offered::Nowhere, |_| Action::Say(Input::Vote(Vote::Stop))),
-            ("practice", Offered::InPrivate, |_| PlayRequest::Practice.into()),
-            ("practise", Offered::Nowhere, |_| PlayRequest::Practice.into()),
+            ("practice", Offered::InPrivate, read_practice),
+            ("practise", Offered::Nowhere, read_practice),
         ]
     }
 
@@ -64,8 +73,13 @@ impl Feature for Play {
     fn button(&self, fields: &[&str]) -> Option<Action> {
         Some(Action::from(match *fields {
             ["deal", ""] => PlayRequest::Deal(None),
-            ["deal", level] => PlayRequest::Deal(Some(Level::named(level)?)),
-            [mode] => PlayRequest::Start(Mode::named(mode).filter(|mode| *mode != Mode::Room)?),
+            ["deal", level] if Level::named(level).is_some() => {
+                PlayRequest::Deal(Level::named(level))
+            }
+            [verb @ ("deal" | "practice"), words] if words.starts_with(',') => {
+                return Some(ordered(verb == "practice", words));
+            }
+            [mode] => PlayRequest::Start(Mode::named(mode)?),
             _ => return None,
         }))
     }
@@ -76,7 +90,11 @@ impl Feature for Play {
 
     #[cfg(test)]
     fn page_types(&self, types: &mut crate::host::PageTypes) {
-        types.request::<PlayRequest>().part::<results::RunPart>().part::<rush::RushPart>();
+        types
+            .request::<PlayRequest>()
+            .part::<results::RunPart>()
+            .part::<rush::RushPart>()
+            .part::<results::PracticePart>();
     }
 
     fn game_ended(
@@ -87,7 +105,7 @@ impl Feature for Play {
     ) -> Result<()> {
         let game = &venue.games[game].game;
         if let HandSource::Adaptive(_, level) = &game.source {
-            venue.settings.set_practice(level);
+            venue.settings.set_practice(game.options.recipe.preset, level);
         }
         let was_wanted = (game.dealer.id != Player::NOBODY && !game.is_gathering())
             || game.players.iter().any(|one| one.answered);
@@ -104,54 +122,86 @@ impl Feature for Play {
 
 impl Serve for PlayRequest {
     fn handler(self) -> Handler {
-        let (mode, level) = match self {
-            Self::Run { level } => (Some(Mode::Run), level),
-            Self::Practice => (Some(Mode::Practice), None),
-            Self::Rush => (Some(Mode::Rush), None),
-            Self::Deal(level) => (None, level),
-            Self::Start(mode) => (Some(mode), None),
-        };
-        let start = in_venue(move |games, asker| start(games, asker, mode, level, |_, _| Ok(None)));
-        start.dealing().storing().with(|terms| terms.starts_a_race = true)
+        let for_admins = matches!(self, Self::Ordered { is_practice: false, .. });
+        let takes_a_list = matches!(self, Self::Practice { choice: Some(_) });
+        let start = in_venue(move |games, asker| {
+            let (mode, level) = match self {
+                Self::Run { level } => (Some(Mode::Run), level),
+                Self::Practice { choice: None } => (Some(Mode::Practice), None),
+                Self::Rush => (Some(Mode::Rush), None),
+                Self::Deal(level) => (None, level),
+                Self::Start(mode) => (Some(mode), None),
+                Self::Practice { choice: Some(choice) } => {
+                    return chosen::start(
+                        games,
+                        asker,
+                        Mode::Practice,
+                        Order::of(choice.selection()?),
+                    );
+                }
+                Self::Ordered { is_practice, words } => {
+                    return chosen::start_by_words(games, asker, is_practice, &words);
+                }
+            };
+            start(games, asker, mode, level, |_, _| Ok(None))
+        });
+        start.dealing().storing().with(|terms| {
+            (terms.starts_a_race, terms.for_admins, terms.takes_a_list) =
+                (true, for_admins, takes_a_list)
+        })
     }
 }
 
 fn read_deal(typed: &Typed) -> Action {
     match read_level(typed.arguments()) {
-        None if !typed.arguments().is_empty() => Action::Misuse(Notice::new("usage-deal")),
+        None if !typed.arguments().is_empty() => ordered(false, typed.arguments()),
         level => PlayRequest::Deal(level).into(),
     }
 }
 
-/// By its name in any language.
-pub fn read_level(word: &str) -> Option<Level> {
-    static NAMES: LazyLock<Vec<(String, Level)>> = LazyLock::new(|| {
-        let keys = [
-            ("level-easy", Level::Easy),
-            ("level-medium", Level::Medium),
-            ("level-hard", Level::Hard),
-        ];
-        let of = |(key, level)| Language::all_words(key).map(move |name| (name, level));
-        let names =
-            keys.into_iter().flat_map(of).chain([("容易", Level::Easy), ("难", Level::Hard)]);
-        names.filter_map(|(name, level)| Some((letters(name)?, level))).collect()
-    });
-    let word = letters(word)?;
-    NAMES.iter().find(|(name, _)| *name == word).map(|(_, level)| *level)
+fn read_practice(typed: &Typed) -> Action {
+    match typed.arguments() {
+        "" => PlayRequest::Start(Mode::Practice).into(),
+        words => ordered(true, words),
+    }
 }
 
-/// Starts a game of any mode but a set. `hands` may give a source in place of the mode's own.
+fn ordered(is_practice: bool, words: &str) -> Action {
+    match chosen::read(is_practice, words, Recipe::default()) {
+        Err(notice) if notice.key.starts_with("usage") => Action::Misuse(notice),
+        _ => PlayRequest::Ordered { is_practice, words: words.into() }.into(),
+    }
+}
+
+/// The hands that no game of the player's own choosing should deal, since a skip shows a solution:
+/// those that are held back, that wait in a set, or that they have just had.
+pub fn barred_hands(Games { venue, txn, now, .. }: &Games) -> Result<Vec<Puzzle>> {
+    let mut barred = held_hands(txn, venue.id, *now)?;
+    barred.extend(venue.state.last_hand(TopicId::GENERAL).map(|last| last.hand));
+    for game in venue.playing().chain(venue.paused()).map(|stored| &stored.game) {
+        if let (HandSource::Fixed(deals), Mode::Set(_)) = (&game.source, game.mode) {
+            barred.extend(deals.iter().map(|deal| deal.hand()));
+        }
+    }
+    Ok(barred)
+}
+
+/// Starts a game of any mode but a set. `hands` may change its options, and give a source in place
+/// of the mode's own.
 pub fn start(
     games: &mut Games,
     asker: &Asker,
     asked: Option<Mode>,
     level: Option<Level>,
-    hands: impl FnOnce(&Games, &Options) -> Served<Option<HandSource>>,
+    hands: impl FnOnce(&Games, &mut Options) -> Served<Option<HandSource>>,
 ) -> Served {
     let mode = asked.unwrap_or(Mode::usual(asker.in_group()));
     let (chosen, standard) = (&games.venue.settings.chosen, games.shared.config.standard);
     let scheduled = asker.player.id == Player::NOBODY;
-    let options = Options { scheduled, ..mode.options(chosen, level, standard) };
+    let mut options = Options { scheduled, ..mode.options(chosen, level, standard) };
+    if mode == Mode::Practice {
+        options.recipe = games.look(asker).recipe_to_learn()?;
+    }
     let held_level = chosen.options(standard).level.filter(|_| asker.in_group());
     let rules = mode.rules(&options);
     match games.here() {
@@ -179,10 +229,14 @@ pub fn start(
     if left > 0 {
         return Err(Notice::new("resting").with_number("minutes", left.div_ceil(60_000)).into());
     }
-    let source = hands(games, &options)?;
+    let source = hands(games, &mut options)?;
+    if source.is_none() && options.filter().is_empty() {
+        return Err(Notice::from(TooFewHands(0)).into());
+    }
     games.make_way()?;
     games.venue.state.language.get_or_insert(asker.language);
-    let source =
-        source.unwrap_or_else(|| HandSource::new(rules.dealing, &games.venue.settings.practice()));
+    let source = source.unwrap_or_else(|| {
+        HandSource::new(rules.dealing, &games.venue.settings.practice(options.recipe.preset))
+    });
     Ok(games.start(Setup { mode, options, source }, asker.player.clone())?)
 }

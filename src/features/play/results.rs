@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::rush::RushPart;
 use super::standings::Standings;
+use crate::features::choosing::{HandChoice, words_for};
 use crate::features::scores::Run;
 use crate::game::{Destination, Game, HandSource, Mode, Points};
 use crate::host::{Look, View};
@@ -37,10 +38,20 @@ pub struct RunResult {
     offers_practice: bool,
 }
 
+/// Practice's field of a result: what another like it would be asked for by.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PracticePart {
+    choice: Option<HandChoice>,
+}
+
 pub fn of(look: &Look, game: &Game) -> Result<Option<View>> {
     let (points, solved) = game.solo_score();
     let level = game.options.level.filter(|_| game.options.level_asked);
+    let words = words_for(game.options.filter());
     let again = match game.mode {
+        Mode::Practice if game.options.chosen => format!("practice:,{words}"),
+        _ if game.options.chosen => format!("deal:,{words}"),
         mode if mode == Mode::usual(look.asker.in_group()) => {
             format!("deal:{}", level.map_or("", Level::name))
         }
@@ -90,8 +101,11 @@ pub fn of(look: &Look, game: &Game) -> Result<Option<View>> {
                     (missed > 0).then(|| chat.with("practice-review", [("count", missed.into())]));
                 message(chat, chat.sentences([over].into_iter().chain(review)), false)
             })
+            .and_on_page(PracticePart {
+                choice: game.options.chosen.then(|| HandChoice::of(&game.options)),
+            })
         }
-        Destination::Set(_) | Destination::Drill(_) => return Ok(None),
+        Destination::Set(_) | Destination::Path => return Ok(None),
     }))
 }
 

@@ -10,7 +10,7 @@ use super::{MemberSolve, NO_SUCH_ROOM, Room, game_of};
 use crate::game::Points;
 use crate::host::{Games, Served, View};
 use crate::ids::RoomCode;
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::text::{Notice, Words, as_text, tenths};
 
 type Rows = Vec<(Arc<str>, Vec<MemberSolve>)>;
@@ -84,7 +84,7 @@ fn write(words: Words, room: RoomCode, game: &EarlierGame, mut rows: Rows) -> Se
     for ((name, solves), rank) in
         rows.iter().zip(crate::game::places(rows.iter().map(|(_, solves)| points(solves))))
     {
-        let hand = |(hand, number): (&Hand, u32)| {
+        let hand = |(hand, number): (&Puzzle, u32)| {
             let solve = solves.iter().find(|solve| solve.hand == number);
             let (sum, seconds) = solve
                 .map(|solve| (as_text(&solve.sum), tenths(Duration::from_millis(solve.ms))))

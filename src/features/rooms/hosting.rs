@@ -6,7 +6,7 @@ use crate::host::{
     Announcement, Asker, Audience, Games, Job, Served, Venue, admit_to_room, held_hands, refuse,
 };
 use crate::ids::{Place, Player};
-use crate::store::Result;
+use crate::store::{Hands, Result};
 use crate::text::{Notice, fit_name};
 
 /// A room's game may end by its clock, so its marks are paid for at its start.
@@ -50,9 +50,11 @@ fn start(games: &mut Games) -> Served<bool> {
     if !results::put_away(games.txn, room, games.now)? {
         return Ok(false);
     }
+    let listed =
+        room.record.listed.as_ref().map(|Hands(listed)| HandSource::of(listed, &mut rand::rng()));
     let (options, held) =
         (room.record.options(), held_hands(games.txn, games.venue.id, games.now)?);
-    let source = HandSource::Rising(DealtHands::having_seen(held));
+    let source = listed.unwrap_or_else(|| HandSource::Rising(DealtHands::having_seen(held)));
     let bytes = BYTES_OF_A_MARK * room_of(games.venue)?.presence.here.len();
     games.out.then(move |job| {
         job.prepay(bytes);

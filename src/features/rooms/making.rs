@@ -6,29 +6,25 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{Room, RoomClass, RoomRecord, seats};
-use crate::features::sets;
-use crate::game::{Clock, Deck, MOST_HANDS, Mode, Options, Scoring};
+use crate::features::choosing::{HandChoice, OUT_OF_RANGE, one_way_each};
+use crate::features::solve::not_in_play;
+use crate::game::{Clock, Mode, Options, Scoring, Selection, TooFewHands};
 use crate::host::{Asker, Games, Job, Screens, Served, View, admit_to_room, refusal_of, refuse};
 use crate::ids::{Place, Player, RoomCode, VenueId};
-use crate::puzzle::Level;
-use crate::store::{Result, Txn};
-use crate::text::{ChatMessage, code, fit_name};
+use crate::store::{Hands, Result, Txn};
+use crate::text::{ChatMessage, Notice, code, fit_name};
 
 const OFFERED_AGAIN: Duration = Duration::from_secs(60 * 60);
 const SECONDS: RangeInclusive<u16> = 5..=600;
 
-#[derive(Clone, Debug, Serialize, Copy, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomSettings {
-    /// 1 to 50.
-    hands: u32,
+    #[serde(flatten)]
+    choice: HandChoice,
     /// 5 to 600.
     seconds: u16,
-    /// With none, the hands rise from easy to hard.
-    level: Option<Level>,
-    /// 9, 10 or 13.
-    highest_card: u8,
-    no_fractions: bool,
+
     /// Else the first right answer wins the hand.
     everyone_scores: bool,
     moves_on_by_itself: bool,
@@ -38,33 +34,26 @@ pub struct RoomSettings {
 
 impl RoomSettings {
     pub fn of(record: &RoomRecord) -> Self {
-        let Options { hands, clock, level, deck, no_fractions, scoring, moves_on, .. } =
-            record.options();
+        let options @ Options { clock, scoring, moves_on, .. } = record.options();
         Self {
-            hands: hands.unwrap_or(0),
+            choice: HandChoice::of(&options),
             seconds: clock.map_or(0, |clock| clock.seconds()),
-            level,
-            highest_card: deck.highest(),
-            no_fractions,
+
             everyone_scores: scoring != Scoring::First,
             moves_on_by_itself: moves_on,
             host_plays: record.host_plays,
         }
     }
 
-    fn options(self) -> Option<Options> {
-        ((1..=MOST_HANDS).contains(&self.hands) && SECONDS.contains(&self.seconds)).then_some(
-            Options {
-                clock: Clock::new(self.seconds),
-                hands: Some(self.hands),
-                level: self.level,
-                deck: Deck::up_to(self.highest_card)?,
-                no_fractions: self.no_fractions,
-                scoring: if self.everyone_scores { Scoring::Everyone } else { Scoring::First },
-                moves_on: self.moves_on_by_itself,
-                ..Options::default()
-            },
-        )
+    fn options(&self, selection: &Selection) -> Option<Options> {
+        let options = Options {
+            clock: Clock::new(self.seconds),
+            hands: Some(selection.count),
+            scoring: if self.everyone_scores { Scoring::Everyone } else { Scoring::First },
+            moves_on: self.moves_on_by_itself,
+            ..Options::default()
+        };
+        SECONDS.contains(&self.seconds).then(|| options.with_filter(selection.true_filter()))
     }
 }
 
@@ -75,13 +64,20 @@ pub fn make(
     name: Option<String>,
     class: Option<RoomClass>,
 ) -> Served {
-    let options = settings.options().ok_or(sets::OUT_OF_RANGE)?;
+    let selection = settings.choice.clone().selection()?;
+    one_way_each(&selection)?;
+    selection.hands(&mut rand::rng()).map_err(Notice::from)?;
+    if let Some(listed) = &selection.listed {
+        job.here(|games| listed.iter().try_for_each(|hand| not_in_play(games.venue, *hand)))?;
+    }
+    let options = settings.options(&selection).ok_or(OUT_OF_RANGE)?;
     let maker = seats::as_named(&asker.player, name.filter(|name| !fit_name(name).is_empty()));
     if settings.host_plays && maker.name.is_empty() && maker.id.is_guest() {
         return refuse("blank-name");
     }
     let mut record = RoomRecord::new(free_code(job.txn)?, maker.id, options, job.now);
     (record.host_plays, record.class) = (settings.host_plays, class);
+    record.listed = selection.listed.map(Hands);
     let code = record.code;
     job.enter(VenueId::Room(code), |games| refusal_of(open(games, record, &maker)))??;
     job.out.made(code);
@@ -97,6 +93,9 @@ pub fn invite(games: &mut Games, asker: &Asker) -> Served {
     }
     let Games { venue, txn, out, shared, now, .. } = games;
     let options = Mode::Room.options(&venue.settings.chosen, None, shared.config.standard);
+    if options.filter().is_empty() {
+        return Err(Notice::from(TooFewHands(0)).into());
+    }
     let mut record = RoomRecord::new(free_code(txn)?, asker.player.id, options, *now);
     if let (Place::Chat(place), true) = (out.place, venue.id.is_group()) {
         record.group = Some(place);

@@ -253,6 +253,7 @@ impl Serve for RoomRequest {
                 command(move |job, asker| making::make(job, asker, settings, name, class))
                     .storing()
                     .limited("rooms", 1, 10)
+                    .with(|terms| terms.takes_a_list = true)
             }
             Self::Join { code, name } => {
                 in_venue(move |games, asker| seats::join(games, &asker.player, name)).with(

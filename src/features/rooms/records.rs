@@ -8,7 +8,7 @@ use serde_with::skip_serializing_none;
 
 use crate::game::Options;
 use crate::ids::{ChatTopic, ClassId, PlayerId, RoomCode};
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::{
     ChoreQueue, Due, Hands, Index, IndexEntry, Key, OptionsRecord, Record, Result, Txn, is_default,
     name_at,
@@ -31,6 +31,8 @@ pub struct RoomRecord {
     pub host: PlayerId,
     pub host_plays: bool,
     rules: OptionsRecord,
+    /// The very hands of each of its games, in place of a draw.
+    pub listed: Option<Hands>,
     /// The group that it was made in, and that is told its results.
     pub group: Option<ChatTopic>,
     pub class: Option<RoomClass>,
@@ -100,6 +102,7 @@ impl RoomRecord {
             host: maker,
             host_plays: true,
             rules,
+            listed: None,
             group: None,
             class: None,
             locked: false,
@@ -114,11 +117,11 @@ impl RoomRecord {
         self.rules.into()
     }
 
-    pub fn hands(&self) -> &[Hand] {
+    pub fn hands(&self) -> &[Puzzle] {
         &self.hands.0
     }
 
-    pub fn hands_mut(&mut self) -> &mut Vec<Hand> {
+    pub fn hands_mut(&mut self) -> &mut Vec<Puzzle> {
         &mut self.hands.0
     }
 
@@ -222,11 +225,11 @@ pub struct EarlierSolves {
 }
 
 impl EarlierGame {
-    pub fn new(number: u32, day: Day, last_seat: u32, hands: Vec<Hand>) -> Self {
+    pub fn new(number: u32, day: Day, last_seat: u32, hands: Vec<Puzzle>) -> Self {
         Self { number, day, last_seat, hands: Hands(hands) }
     }
 
-    pub fn hands(&self) -> &[Hand] {
+    pub fn hands(&self) -> &[Puzzle] {
         &self.hands.0
     }
 }

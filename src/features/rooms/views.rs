@@ -9,10 +9,12 @@ use serde::Serialize;
 use super::making::RoomSettings;
 use super::room::TIME_TO_RETURN;
 use super::{Room, game_of};
-use crate::game::{Control, Deal, Event, Game, HandView, Points, Score};
-use crate::host::{Announcement, Audience, Games, Replies, ShownSolution, View, held_hands};
+use crate::game::{Control, Event, Game, HandView, Points, Score};
+use crate::host::{
+    Announcement, Audience, DealTerms, Games, Replies, ShownSolution, View, held_hands,
+};
 use crate::ids::{ClassId, GameId, Place, Player, PlayerId, RoomCode, VenueId};
-use crate::puzzle::{Finding, Hand, Level, Solution, solve};
+use crate::puzzle::{Card, Finding, Level, Puzzle, Solution, Target, solve};
 use crate::store::{Result, Txn};
 use crate::time::{Millis, Moment};
 
@@ -51,7 +53,9 @@ enum RoomStage {
     Hand {
         game: GameId,
         hand: u32,
-        cards: Deal,
+        cards: Vec<Card>,
+        #[serde(flatten)]
+        terms: DealTerms,
         level: Option<Level>,
         ms_left: Millis,
     },
@@ -78,7 +82,8 @@ enum RoomStage {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reveal {
-    values: Hand,
+    values: Puzzle,
+    target: Target,
     solvers: u32,
     /// The name of the first to solve it.
     first: Option<Arc<str>>,
@@ -326,10 +331,11 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         (Some(game), None) => {
             let HandView { deal, level, time, .. } = game.view(now);
             let (hand, ms_left) = (game.round.number, Millis(time.unwrap_or_default().0));
-            deal.map_or(RoomStage::Paused { hand, ms_left }, |cards| RoomStage::Hand {
+            deal.map_or(RoomStage::Paused { hand, ms_left }, |deal| RoomStage::Hand {
                 game: game.id,
                 hand,
-                cards,
+                cards: deal.cards().to_vec(),
+                terms: DealTerms::of(game),
                 level,
                 ms_left,
             })
@@ -399,7 +405,7 @@ pub(super) fn reveal(txn: &Txn, room: &Room, now: Moment) -> Result<Option<Revea
 
     let mut solutions: Vec<(Solution, u32)> =
         solve(hand).into_iter().map(|solution| (solution, 0)).collect();
-    if held_hands(txn, VenueId::Room(room.record.code), now)?.contains(&hand) {
+    if hand.is_among(&held_hands(txn, VenueId::Room(room.record.code), now)?) {
         solutions.clear();
     }
     for (sum, count) in sums {
@@ -415,5 +421,11 @@ pub(super) fn reveal(txn: &Txn, room: &Room, now: Moment) -> Result<Option<Revea
         .iter()
         .map(|(one, found_by)| FoundSolution { solution: one.into(), found_by: *found_by })
         .collect();
-    Ok(Some(Reveal { values: hand, solvers: solves.len() as u32, first, solutions }))
+    Ok(Some(Reveal {
+        values: hand,
+        target: hand.goal.target,
+        solvers: solves.len() as u32,
+        first,
+        solutions,
+    }))
 }

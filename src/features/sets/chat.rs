@@ -5,7 +5,7 @@ use super::{Results, SetResult, SetTerms};
 use crate::game::{Clock, Deck, HandResults, SetId};
 use crate::host::Square;
 use crate::ids::ChatId;
-use crate::puzzle::{Hand, rate};
+use crate::puzzle::{Puzzle, rate};
 use crate::text::{
     Button, Chat, ChatMessage, Keys, Links, Worded, Words, code, dotted, in_rows, labelled, lines,
     minutes, paragraphs, plain,
@@ -70,6 +70,7 @@ impl SetTerms {
         dotted([
             self.title.as_ref().map(|title| words.title(title)).unwrap_or_default(),
             words.with("hands", [("hands", self.hands.into())]),
+            words.recipe(self.recipe),
             self.level.map(|level| words.level(level)).unwrap_or_default(),
             self.seconds.map_or_else(|| words.say("challenge-untimed"), timed),
             if self.highest_card == Deck::Full.highest() {
@@ -118,9 +119,9 @@ pub(super) fn signature(links: &Links, group: ChatId) -> String {
 }
 
 /// A set's hands with their levels, for its maker.
-pub fn hand_list(words: Words, hands: &[Hand]) -> String {
+pub fn hand_list(words: Words, hands: &[Puzzle]) -> String {
     lines(hands.iter().zip(1..).map(|(hand, number)| {
-        let cards = hand.ranks().map(|rank| rank.to_string()).join(" ");
+        let cards = hand.lettered();
         let level = rate(*hand).map(|rating| words.level(rating.level));
         dotted([format!("{number}. {}", code(cards)), level.unwrap_or_default()])
     }))

@@ -2,7 +2,7 @@
 
 mod chat;
 mod making;
-mod order;
+
 mod records;
 mod results;
 #[cfg(test)]
@@ -14,8 +14,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 pub use chat::{hand_list, play_daily, swaps};
-pub use making::{HandChoice, OUT_OF_RANGE, lay_out, swap};
-pub use order::{Order, read_order};
+pub use making::{lay_out, swap};
 pub use records::{Attempt, Set};
 pub use results::{Results, SetResult, SetTerms};
 
@@ -27,11 +26,10 @@ use crate::host::{
     Parts, Serve, Served, View, command, held_hands, in_venue, or_none, parse, read, refuse,
 };
 use crate::ids::{ChallengeId, ChatId, PlayerId, VenueId};
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::{Board, DueRecord, Kind, Lookup, Record, Result, Row, Streak, Txn};
 use crate::text::{ChatMessage, Links, Notice};
 use crate::time::{Day, Moment};
-use making::Preview;
 use records::ErasedDaily;
 use results::{DailyBoard, SetPart};
 
@@ -64,8 +62,6 @@ enum SetRequest {
         #[serde(skip)]
         day: Option<Day>,
     },
-    /// A read: `Preview`. `swap` is the index of a hand of the list that is to give way to another.
-    PreviewHands { choice: HandChoice, swap: Option<usize> },
 }
 
 impl Feature for Sets {
@@ -116,12 +112,7 @@ impl Feature for Sets {
     #[cfg(test)]
     fn page_types(&self, types: &mut crate::host::PageTypes) {
         use results::SetPage;
-        types
-            .request::<SetRequest>()
-            .view::<SetPage>()
-            .view::<DailyBoard>()
-            .view::<Preview>()
-            .part::<SetPart>();
+        types.request::<SetRequest>().view::<SetPage>().view::<DailyBoard>().part::<SetPart>();
     }
 
     fn records(&self) -> Vec<Kind> {
@@ -249,10 +240,6 @@ impl Serve for SetRequest {
             })
             .among_strangers()
             .long(),
-            Self::PreviewHands { choice, swap } => {
-                read(move |_| Ok(View::on_page(Preview::of(choice.clone(), swap)?)))
-                    .with(|terms| terms.takes_a_list = true)
-            }
         }
     }
 }
@@ -282,15 +269,18 @@ fn save_attempt(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
     if set.has_board() { enter_attempt(txn, &attempt) } else { txn.rewrite(&attempt) }
 }
 
-/// A hint or a solution in a challenge of one's own choosing is as good as a look-up.
-fn note_shown(txn: &mut Txn, game: &Game, hand: Hand, now: Moment) -> Result<()> {
-    let (Mode::Set(id @ SetId::Challenge(_)), player) = (game.mode, game.dealer.id) else {
-        return Ok(());
+/// A hint or a solution in a challenge or a practice of one's own choosing is as good as a look-up.
+fn note_shown(txn: &mut Txn, game: &Game, hand: Puzzle, now: Moment) -> Result<()> {
+    let is_own =
+        |set: Set| set.maker == Some(game.dealer.id) && (set.listed || set.technique.is_some());
+    let is_chosen = match game.mode {
+        Mode::Set(id @ SetId::Challenge(_)) => txn.get(id)?.is_some_and(is_own),
+        Mode::Practice | Mode::Run => matches!(game.source, HandSource::Fixed(_)),
+        _ => false,
     };
-    let is_chosen = |set: Set| set.maker == Some(player) && (set.listed || set.technique.is_some());
-    let mut lookup = Lookup::new(player, hand, now);
+    let mut lookup = Lookup::new(game.dealer.id, hand, now);
     lookup.shown_by = Some(game.id);
-    if txn.get(id)?.is_some_and(is_chosen) { txn.put(&lookup) } else { Ok(()) }
+    if is_chosen { txn.put(&lookup) } else { Ok(()) }
 }
 
 fn daily_options(standard: Standard) -> Options {
@@ -328,7 +318,7 @@ fn open(games: &mut Games, asker: &Asker, mut set: Set) -> Served {
     }
     // Anyone can make a challenge of a hand, to be shown its solution.
     let held = held_hands(games.txn, games.venue.id, games.now)?;
-    if matches!(set.id, SetId::Challenge(_)) && set.hands().any(|hand| held.contains(&hand)) {
+    if matches!(set.id, SetId::Challenge(_)) && set.hands().any(|hand| hand.is_among(&held)) {
         return refuse("challenge-held");
     }
     deferred.make_way(games)?;

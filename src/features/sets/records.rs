@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::game::{Deal, Filter, HandResults, HandSource, Mode, Options, SetId, Setup};
 use crate::ids::{ChallengeId, Player, PlayerId};
 use crate::pasted::Title;
-use crate::puzzle::{Hand, Technique};
+use crate::puzzle::{Goal, Puzzle, Technique};
 use crate::store::{
     Cards, Due, HandResultRecord, Index, IndexEntry, Key, OptionsRecord, Post, Record, Result, Txn,
     is_default, unpack,
@@ -97,8 +97,7 @@ impl Set {
     }
 
     pub fn filter(&self) -> Filter {
-        let Options { level, deck, no_fractions, .. } = self.options();
-        Filter { level, deck: Some(deck), technique: self.technique, no_fractions }
+        Filter { technique: self.technique, ..self.options().filter() }
     }
 
     /// Keeps a challenge from expiring.
@@ -129,12 +128,20 @@ impl Set {
         self.hands[index] = Cards(deal);
     }
 
-    pub fn hands(&self) -> impl Iterator<Item = Hand> {
-        self.hands.iter().map(|cards| cards.0.hand())
+    pub fn hands(&self) -> impl Iterator<Item = Puzzle> {
+        self.deals().map(Deal::hand)
+    }
+
+    /// Format 2 says only in a set's rules that its steps are whole.
+    fn deals(&self) -> impl Iterator<Item = Deal> {
+        let whole = self.options().no_fractions;
+        self.hands.iter().map(move |Cards(deal)| {
+            deal.with_goal(Goal { whole: whole || deal.goal().whole, ..deal.goal() })
+        })
     }
 
     pub fn setup(&self) -> Setup {
-        let source = HandSource::Fixed(self.hands.iter().map(|cards| cards.0).collect());
+        let source = HandSource::Fixed(self.deals().collect());
         Setup { mode: Mode::Set(self.id), options: self.options(), source }
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::records::ErasedDaily;
 use super::{Attempt, DAILY_HANDS, NO_SUCH_CHALLENGE, Set, chat, daily_options};
 use crate::features::scores::{MOST_PAGES, ROWS, friends_and_report, named, rows_without};
-use crate::game::{Clock, HandResults, SetId, places};
+use crate::game::{Clock, HandResults, Recipe, SetId, places};
 use crate::host::{Look, Review, Served, Square, View, may_meet_strangers, refusal_of};
 use crate::ids::{ChallengeId, ChatId, PlayerId};
 use crate::pasted::Title;
@@ -29,6 +29,8 @@ pub struct SetTerms {
     pub title: Option<Title>,
     pub made: Day,
     pub hands: u32,
+    #[serde(flatten)]
+    pub recipe: Recipe,
     pub level: Option<Level>,
     pub highest_card: u8,
     pub technique: Option<Technique>,
@@ -140,6 +142,7 @@ impl SetTerms {
             id: if let SetId::Challenge(id) = id { Some(id) } else { None },
             made: set.as_ref().map_or(look.now, |set| set.made).day(),
             hands: options.hands.unwrap_or(0),
+            recipe: options.recipe,
             level: options.level,
             highest_card: options.deck.highest(),
             technique: set.as_ref().and_then(|set| set.technique),

@@ -15,7 +15,15 @@ use crate::time::{Millis, Moment};
 
 pub fn mark(solved: bool, hints: u8, seconds: u64) -> HandResult {
     let (hand, answer) = ("3 3 8 8".parse().unwrap(), solved.then(|| "8 ÷ (3 − 8 ÷ 3)".into()));
-    HandResult { is_held: false, hand, answer, tries: 2, hints, time: Duration::from_secs(seconds) }
+    HandResult {
+        is_held: false,
+        ways: None,
+        hand,
+        answer,
+        tries: 2,
+        hints,
+        time: Duration::from_secs(seconds),
+    }
 }
 
 fn entries(
@@ -50,6 +58,7 @@ fn challenge(hands: u32) -> SetTerms {
         title,
         made: Moment(0).day(),
         hands,
+        recipe: Default::default(),
         level,
         highest_card: 13,
         technique,
@@ -65,6 +74,11 @@ pub fn fullest(words: Words, hands: u32, players: i64) -> Results {
         technique: Some(Technique::ProductThenAdjust),
         level: Some(Level::Medium),
         highest_card: 10,
+        recipe: crate::game::Recipe::new(
+            crate::puzzle::Preset::TimesTables,
+            crate::puzzle::Target::new(9999),
+            "+*/".parse().ok(),
+        ),
         no_fractions: true,
         seconds: Clock::new(3600),
         ..challenge(hands)

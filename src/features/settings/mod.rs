@@ -13,6 +13,7 @@ use crate::host::{
     parse, read, refuse,
 };
 use crate::language::Language;
+use crate::puzzle::{Preset, Signs};
 use crate::store::SettingsRecord;
 use crate::text::{
     Chat, ChatMessage, Notice, Words, dotted, in_rows, labelled, lines, paragraphs, ticked,
@@ -23,12 +24,13 @@ const DOORS_IN_A_ROW: usize = 2;
 const MOST_IN_A_ROW: usize = 6;
 /// Settings that a chat shows on a page of their own, by the name in its button's data and in the
 /// key `button-settings-<name>`. The text `about-<setting>` explains each.
-const SECTIONS: [(&str, &[&str]); 5] = [
+const SECTIONS: [(&str, &[&str]); 6] = [
     ("time", &["clock", "lives"]),
     ("cards", &["level", "deck", "traps"]),
     ("scoring", &["strict", "hands", "everyone"]),
     ("house", &["admins", "quiet", "pause", "home"]),
     ("language", &["language"]),
+    ("puzzle", &["puzzle", "target", "signs"]),
 ];
 
 pub struct Settings;
@@ -190,6 +192,9 @@ fn section_of(setting: &str) -> Option<Section> {
 pub fn label(words: Words, choice: &Choice) -> String {
     let value = Language::from_code(&choice.value)
         .map_or(choice.value.as_str(), |language| language.own_name());
+    if let Ok(signs) = value.parse::<Signs>() {
+        return words.notation(signs.printed());
+    }
     let value = FluentValue::try_number(if value.is_empty() { "none" } else { value });
     words.with(&format!("choice-{}", choice.setting), [("value", value)])
 }
@@ -218,6 +223,12 @@ fn view(look: &Look, settings: &SettingsRecord, section: Option<Section>) -> Vie
     View::new(SettingsView { settings, section, preset }, in_chat)
 }
 
+/// That the game is 24 goes without saying.
+fn is_left_unsaid(setting: &str, choice: &SettingChoice) -> bool {
+    section_of(setting) == section_of("puzzle")
+        && ["", Preset::Standard.name()].contains(&choice.value.as_str())
+}
+
 fn in_chat(chat: Chat, SettingsView { settings, section, preset }: &SettingsView) -> ChatMessage {
     if chat.in_terminal() {
         return typed::show(chat.words, settings).into();
@@ -229,7 +240,7 @@ fn in_chat(chat: Chat, SettingsView { settings, section, preset }: &SettingsView
         };
         in_rows(
             choices.iter().map(button),
-            if choices.len() > MOST_IN_A_ROW { 2 } else { MOST_IN_A_ROW },
+            if choices.len() > MOST_IN_A_ROW || name == "puzzle" { 2 } else { MOST_IN_A_ROW },
         )
     });
     let about = |name: &str| {
@@ -247,9 +258,13 @@ fn in_chat(chat: Chat, SettingsView { settings, section, preset }: &SettingsView
         );
     }
     let rules = settings.iter().filter(|one| RULES.contains(&one.name.as_str()));
-    let rules = dotted(
-        rules.filter_map(|one| Some(one.choices.iter().find(|choice| choice.chosen)?.text.clone())),
-    );
+    let rules = rules.filter_map(|one| {
+        one.choices
+            .iter()
+            .find(|choice| choice.chosen)
+            .filter(|choice| !is_left_unsaid(&one.name, choice))
+    });
+    let rules = dotted(rules.map(|choice| choice.text.clone()));
     let presets = || game::Settings::presets().filter(|_| chat.in_group());
     let offer = |name| {
         labelled(

@@ -5,7 +5,8 @@ use crate::game::Choice;
 use crate::text::{Words, lines, paragraphs};
 
 /// Those that bear on a game alone.
-const OFFERED: [&str; 7] = ["language", "clock", "lives", "level", "deck", "strict", "traps"];
+const OFFERED: [&str; 10] =
+    ["language", "clock", "lives", "puzzle", "target", "signs", "level", "deck", "strict", "traps"];
 const SWITCHES: [&str; 2] = ["strict", "traps"];
 
 /// `clock 30`, `traps on`, `level auto`. The host knows which values are on offer.

@@ -8,7 +8,7 @@ use crate::host::{
     Venue, View, held_hands, in_venue, parse, refuse,
 };
 use crate::ids::{PlayerId, VenueId};
-use crate::puzzle::{Hand, Solution, Technique, solve};
+use crate::puzzle::{Puzzle, Solution, Technique, solve};
 use crate::store::{Lookup, Txn};
 use crate::text::{Notice, Words, code, equation, lines, paragraphs};
 use crate::time::Moment;
@@ -30,7 +30,7 @@ enum SolveRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type")]
 struct Solutions {
-    values: Hand,
+    values: Puzzle,
     solutions: Vec<ShownSolution>,
 }
 
@@ -38,7 +38,7 @@ impl Feature for Solve {
     fn commands(&self) -> &'static [ChatCommand] {
         &[("solve", Offered::UnderMore, |typed| match typed.arguments() {
             "" => SolveRequest::ExplainLast.into(),
-            cards if cards.parse::<Hand>().is_err() => Action::Misuse(Notice::new("usage-solve")),
+            cards if cards.parse::<Puzzle>().is_err() => Action::Misuse(Notice::new("usage-solve")),
             cards => SolveRequest::Solve { cards: cards.into() }.into(),
         })]
     }
@@ -81,26 +81,32 @@ impl Serve for SolveRequest {
 }
 
 /// If the player may see the hand's solutions, it earns them nothing for a while.
-pub fn look_up(txn: &mut Txn, venue: &Venue, player: PlayerId, hand: Hand, now: Moment) -> Served {
+pub fn look_up(
+    txn: &mut Txn,
+    venue: &Venue,
+    player: PlayerId,
+    hand: Puzzle,
+    now: Moment,
+) -> Served {
     may_see(txn, venue, player, hand, now)?;
     Ok(txn.put(&Lookup::new(player, hand, now))?)
 }
 
 /// Refuses a hand that is face up in any topic, or in a set that is paused.
-pub fn not_in_play(venue: &Venue, hand: Hand) -> Served {
+pub fn not_in_play(venue: &Venue, hand: Puzzle) -> Served {
     let is_in_play =
         venue.playing().chain(venue.paused()).any(|stored| stored.game.has_shown(hand));
     if is_in_play { refuse("live-hand") } else { Ok(()) }
 }
 
-fn may_see(txn: &Txn, venue: &Venue, player: PlayerId, hand: Hand, now: Moment) -> Served {
-    if held_hands(txn, VenueId::Player(player), now)?.contains(&hand) {
+fn may_see(txn: &Txn, venue: &Venue, player: PlayerId, hand: Puzzle, now: Moment) -> Served {
+    if hand.is_among(&held_hands(txn, VenueId::Player(player), now)?) {
         return refuse("solution-held");
     }
     not_in_play(venue, hand)
 }
 
-fn solutions(words: Words, hand: Hand) -> String {
+fn solutions(words: Words, hand: Puzzle) -> String {
     let all = solve(hand);
     let title = words.with("solutions", [("hand", code(hand).into()), ("count", all.len().into())]);
     let steps = all.first().map(|simplest| {
@@ -114,9 +120,13 @@ fn solutions(words: Words, hand: Hand) -> String {
     paragraphs([lines([title, sums]), steps.unwrap_or_default()])
 }
 
-fn explanation(words: Words, hand: Hand) -> String {
+fn explanation(words: Words, hand: Puzzle) -> String {
     let all = solve(hand);
-    let Some(simplest) = all.first() else { return solutions(words, hand) };
+    // Only a standard hand can be asked about for its other solutions.
+    let Some(simplest) = all.first().filter(|_| hand.of_24().map(Puzzle::from) == Some(hand))
+    else {
+        return solutions(words, hand);
+    };
     let others = [("count", all.len().into()), ("cards", hand.to_string().into())];
     lines([
         words.with("explanation", [("hand", code(hand).into())]),
@@ -128,7 +138,9 @@ fn explanation(words: Words, hand: Hand) -> String {
 }
 
 fn how_to_find(words: Words, solution: &Solution) -> String {
-    lines([words.thought(solution), words.about("solutions-technique", Technique::of(solution))])
+    let technique =
+        solution.is_of_24().then(|| words.about("solutions-technique", Technique::of(solution)));
+    lines([words.thought(solution), technique.unwrap_or_default()])
 }
 
 #[cfg(test)]
@@ -139,7 +151,7 @@ mod tests {
 
     #[test]
     fn every_hand_s_solutions_fit() {
-        Hand::all().for_each(|hand| assert_fits(&solutions(english(), hand), 4096));
+        Puzzle::standard().for_each(|hand| assert_fits(&solutions(english(), hand), 4096));
     }
 
     #[test]

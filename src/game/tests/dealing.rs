@@ -6,10 +6,10 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::harness::*;
-use crate::puzzle::{Hand, Level, ladder, rate};
+use crate::puzzle::{Level, Puzzle, ladder, rate};
 
 /// The first hands of a game.
-fn dealt(options: Options, seed: u64, count: usize) -> Vec<Hand> {
+fn dealt(options: Options, seed: u64, count: usize) -> Vec<Puzzle> {
     let (mut source, mut rng, mut last) = (rising(), StdRng::seed_from_u64(seed), None);
     let hands = (1..).map_while(|number| {
         last = source.deal(number, &options, last, &mut rng).map(Deal::hand);
@@ -18,7 +18,7 @@ fn dealt(options: Options, seed: u64, count: usize) -> Vec<Hand> {
     hands.take(count).collect()
 }
 
-fn difficulty(hand: Hand) -> f32 {
+fn difficulty(hand: Puzzle) -> f32 {
     rate(hand).unwrap().difficulty
 }
 
@@ -27,11 +27,11 @@ fn nothing_repeats_until_all_that_may_be_dealt_is_seen() {
     let levels = [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)];
     for (deck, level) in Deck::ALL.into_iter().flat_map(|deck| levels.map(|level| (deck, level))) {
         for traps in [false, true] {
-            let allowed = |hand: &Hand| {
+            let allowed = |hand: &Puzzle| {
                 let fits = rate(*hand).map_or(traps, |r| level.is_none_or(|l| l == r.level));
                 fits && hand.values()[3] <= deck.highest()
             };
-            let all: Vec<Hand> = Hand::all().filter(allowed).collect();
+            let all: Vec<Puzzle> = Puzzle::standard().filter(allowed).collect();
             let options = Options { deck, level, traps, ..Options::default() };
             for pass in dealt(options, 1, all.len() * 2).chunks_mut(all.len()) {
                 pass.sort_unstable();
@@ -44,11 +44,11 @@ fn nothing_repeats_until_all_that_may_be_dealt_is_seen() {
 #[test]
 fn the_same_hand_never_comes_twice_running() {
     let options = Options { deck: Deck::ToNine, level: Some(Level::Hard), ..Options::default() };
-    let all: Vec<Hand> = ladder().iter().map(|rung| rung.hand).collect();
+    let all: Vec<Puzzle> = ladder().iter().map(|rung| rung.hand).collect();
     let mut rng = StdRng::seed_from_u64(0);
     for last in dealt(options, 0, 500) {
         let mut used_up = DealtHands::having_seen(all.clone());
-        assert_ne!(used_up.draw(&options, 1.0, Some(last), &mut rng), last);
+        assert_ne!(used_up.draw(&options, 1.0, Some(last), &mut rng).unwrap(), last);
     }
 
     let mut play = Harness::new(Mode::Run, options, rising(), 0);
@@ -64,10 +64,10 @@ fn the_same_hand_never_comes_twice_running() {
 fn every_deal_could_come_from_one_deck_and_all_52_cards_turn_up_in_every_place() {
     let mut rng = StdRng::seed_from_u64(0);
     let mut seen = HashSet::new();
-    for hand in Hand::all() {
+    for hand in Puzzle::standard() {
         let deal = Deal::of(hand, &mut rng);
-        assert_eq!((deal.hand(), HashSet::from(deal.0).len()), (hand, 4));
-        seen.extend(deal.0.into_iter().enumerate());
+        assert_eq!((deal.hand(), HashSet::from(deal.cards().into_inner()).len()), (hand, 4));
+        seen.extend(deal.cards().into_iter().enumerate());
     }
     assert_eq!(seen.len(), 52 * 4);
 }
@@ -112,10 +112,13 @@ fn about_one_hand_in_five_is_a_trap() {
 #[test]
 fn with_no_fractions_all_hands_are_dealt_but_the_sixteen_that_need_one() {
     let options = Options { no_fractions: true, ..Options::default() };
-    let hands: HashSet<Hand> = dealt(options, 1, 1362).into_iter().collect();
+    let hands: HashSet<Puzzle> = dealt(options, 1, 1362).into_iter().collect();
     assert_eq!(hands.len(), 1362 - 16);
     for hand in ["3 3 8 8", "1 5 5 5", "1 3 4 6", "3 3 7 7", "4 4 7 7"] {
-        assert!(!hands.contains(&hand.parse().unwrap()), "{hand}");
+        assert!(
+            !hand.parse::<Puzzle>().unwrap().is_among(&Vec::from_iter(hands.clone())),
+            "{hand}"
+        );
     }
     let hard = Options { deck: Deck::ToNine, level: Some(Level::Hard), ..options };
     assert!(dealt(hard, 1, 50).iter().all(|hand| hands.contains(hand)));

@@ -8,7 +8,7 @@ use rand::rngs::StdRng;
 pub use crate::game::*;
 use crate::ids::{GameId, MessageId, Player, PlayerId, Stamp};
 use crate::mastery::Lean;
-use crate::puzzle::{Card, Hand, Op, Program, Suit, Value, rate, solve};
+use crate::puzzle::{Card, Op, Program, Puzzle, Suit, Value, rate, solve};
 use crate::time::Moment;
 
 pub const STANDARD: Standard = Standard { clock: Clock::USUAL, lives: Lives::USUAL };
@@ -27,7 +27,7 @@ pub struct Harness {
     pub now: Moment,
     /// Whether Telegram confirms each hand and hint at once.
     pub confirms: bool,
-    pub looked_up: Vec<(PlayerId, Hand)>,
+    pub looked_up: Vec<(PlayerId, Puzzle)>,
     pub leaning: Vec<Lean>,
     /// From when to when the bot could not hear.
     pub outage: Option<(Moment, Moment)>,
@@ -206,7 +206,7 @@ impl Harness {
         taps.into_iter().map(|edit| self.tap(from, Key::Edit(edit))).last().unwrap()
     }
 
-    pub fn hand(&self) -> Hand {
+    pub fn hand(&self) -> Puzzle {
         self.game.round.deal.hand()
     }
 
@@ -311,10 +311,11 @@ pub fn rising() -> HandSource {
     HandSource::Rising(DealtHands::default())
 }
 
-/// Four cards in this order.
+/// These cards in this order, to make 24.
 pub fn deal(cards: &str) -> Deal {
-    let mut ranks = cards.split(' ').map(|rank| rank.parse().unwrap());
-    Deal(Suit::ALL.map(|suit| Card { rank: ranks.next().unwrap(), suit }))
+    let card = |(rank, suit): (&str, _)| Card { rank: rank.parse().unwrap(), suit };
+    Deal::new(&Vec::from_iter(cards.split(' ').zip(Suit::ALL).map(card)), Default::default())
+        .unwrap()
 }
 
 /// `a` to `d` are the cards in the order dealt, `+-*/` the signs, and `<` is Undo.
@@ -328,8 +329,8 @@ pub fn edits(keys: &str) -> impl Iterator<Item = Edit> {
 
 /// Card, sign, card for each step of a sum. Piles of equal value can stand in for each other.
 pub fn taps_for(sum: &Program, deal: Deal) -> Vec<Edit> {
-    let value = |slot: Slot| Value::from(i64::from(deal.0[slot.index()].rank.value()));
-    let mut piles: Vec<_> = Slot::ALL.map(|slot| (slot, value(slot))).into();
+    let value = |slot: Slot| Value::from(i64::from(deal.cards()[slot.index()].rank.value()));
+    let mut piles: Vec<_> = deal.slots().map(|slot| (slot, value(slot))).collect();
     let mut taps = Vec::new();
     for step in sum.steps() {
         let mut take = |value| piles.remove(piles.iter().position(|p| p.1 == value).unwrap()).0;

@@ -1,12 +1,19 @@
 //! What hints say, and what they cost.
 
 use super::harness::*;
-use crate::puzzle::Step;
+use crate::puzzle::{Preset, Step, Value, solve};
 
 /// The steps that a hint names, first step first, and its price.
 #[track_caller]
 fn hinted(told: &Told) -> (String, Price) {
-    let [Remark::Hint { hint: Hint::Steps { last, first }, price, .. }] = told.remarks()[..] else {
+    let [
+        Remark::Hint {
+            hint: Hint::Steps { aim: Aim::LastStep(last) | Aim::Part(.., last), first },
+            price,
+            ..
+        },
+    ] = told.remarks()[..]
+    else {
         panic!("{told:?}")
     };
     let print = |step: Step| format!("{} {} {}", step.left, step.op.ascii(), step.right);
@@ -71,4 +78,38 @@ fn a_hint_that_has_not_reached_its_player_costs_nothing() {
         play.apply(Event::HintShown(id));
         assert_eq!((play.solve(ANN).solve().points, play.game.hints_used), (Some(Points(10)), 0));
     }
+}
+
+#[test]
+fn a_hint_that_is_followed_to_the_letter_leads_on() {
+    let without = |cards: &[Value], used: &[Value]| {
+        used.iter().try_fold(cards.to_vec(), |mut cards, card| {
+            cards.remove(cards.iter().position(|one| one == card)?);
+            Some(cards)
+        })
+    };
+    for hand in Preset::ALL.into_iter().flat_map(|preset| Filter::from(preset).hands()) {
+        let cards =
+            Vec::from_iter(hand.values().into_iter().map(|card| Value::from(i64::from(card))));
+        let Hint::Steps { aim, first: Some(first) } = hint_for(solve(hand).first(), 2) else {
+            panic!("{hand}")
+        };
+        let leads_on = |used: &[Value], made: Value| {
+            without(&cards, used)
+                .map(|rest| hand.goal.can_make(&[rest, vec![made]].concat(), hand.target()))
+        };
+        assert_eq!(leads_on(&[first.left, first.right], first.result), Some(true), "{hand}");
+        match aim {
+            Aim::LastStep(last) => {
+                assert_ne!(leads_on(&[last.left, last.right], last.result), Some(false), "{hand}")
+            }
+            Aim::Part(part, value, _) => {
+                let part = Vec::from_iter(part.into_iter().map(Value::from));
+                assert!(hand.goal.can_make(&part, value), "{hand}");
+                assert_eq!(leads_on(&part, value), Some(true), "{hand}");
+            }
+        }
+    }
+    let queens = solve("Q Q 8 2".parse().unwrap());
+    assert!(matches!(hint_for(queens.first(), 1), Hint::Steps { aim: Aim::Part(..), .. }));
 }

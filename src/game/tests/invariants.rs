@@ -68,6 +68,10 @@ fn any_game(rng: &mut StdRng) -> Harness {
         }
         _ => (Mode::Race, Mode::Race.options(&settings, None, STANDARD), rising()),
     };
+    // Some settings together leave no hand, and nobody can deal under those.
+    if options.filter().is_empty() {
+        return any_game(rng);
+    }
     let mut play = Harness::new(mode, options, source, rng.random());
     play.confirms = false;
     play
@@ -79,7 +83,7 @@ fn any_events(play: &mut Harness, rng: &mut StdRng) -> Vec<Event> {
     let (player, round) = (*players.choose(rng).unwrap(), play.number());
     let tap = |key| Event::Tap { from: actor(player), round, key, fingerprint: rand::random() };
     let keys = |edits: Vec<Edit>| edits.into_iter().map(Key::Edit).map(tap).collect();
-    let [a, b, c, d] = play.hand().values();
+    let cards = Vec::from_iter(play.hand().values().iter().map(u8::to_string));
     vec![match rng.random_range(0..100) {
         0..20 => Event::Shown(ShowReport { retried: rng.random_bool(0.1), ..play.report() }),
         20..35 => {
@@ -92,7 +96,7 @@ fn any_events(play: &mut Harness, rng: &mut StdRng) -> Vec<Event> {
             return keys(taps_for(solutions[0].program(), play.game.round.deal));
         }
         55..65 => return keys(edits("abcd+-*/<").filter(|_| rng.random()).collect()),
-        65..69 => play.write(player, text(&format!("{a}+{b}+{c}+{d}"))),
+        65..69 => play.write(player, text(&cards.join("+"))),
         69..71 => play.write(player, text("none")),
         71..75 => play.write(player, Input::Hint),
         75..78 => play.write(player, Input::Vote(Vote::Skip)),

@@ -10,6 +10,7 @@ mod hints;
 mod invariants;
 mod keypad;
 mod practice;
+mod puzzles;
 mod races;
 mod runs;
 mod sets;

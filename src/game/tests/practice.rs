@@ -1,7 +1,7 @@
 //! No clock and no lives: the level follows the player, and missed hands come back.
 
 use super::harness::*;
-use crate::puzzle::{Hand, Level, rate};
+use crate::puzzle::{Level, Puzzle, rate};
 
 fn practice(settings: Settings, pupil: PracticeLevel, seed: u64) -> Harness {
     Harness::new(
@@ -22,7 +22,7 @@ fn pupil(play: &Harness) -> PracticeLevel {
 }
 
 /// Solves so many hands, and returns them.
-fn solve(play: &mut Harness, count: usize) -> Vec<Hand> {
+fn solve(play: &mut Harness, count: usize) -> Vec<Puzzle> {
     let solve = |_| {
         let hand = play.hand();
         play.solve(ANN);
@@ -50,24 +50,33 @@ fn the_level_rises_with_clean_solves_and_falls_with_misses() {
     assert_eq!(level(&play), Level::Easy);
     solve(&mut play, 25);
     assert_eq!(level(&play), Level::Hard);
-    (0..7).for_each(|_| _ = play.skip(ANN));
+    (0..10).for_each(|_| _ = play.skip(ANN));
     assert_eq!(level(&play), Level::Easy);
 }
 
 #[test]
-fn a_missed_hand_comes_back_until_solved_but_never_straight_away() {
-    for before in 0..3 {
+fn a_missed_hand_comes_back_once_and_never_straight_away() {
+    for (before, is_missed_again) in [(0, false), (1, true), (2, false), (2, true)] {
         let mut play = beginner();
         solve(&mut play, before);
         let missed = play.hand();
-        for _ in 0..3 {
-            play.skip(ANN);
-            let between = (0..4).position(|_| play.hand() == missed || play.solve(ANN).ended());
-            assert!(matches!(between, Some(1..=3)), "{before}: {between:?}");
-        }
-        play.solve(ANN);
+        play.skip(ANN);
+        let between = (0..4).position(|_| play.hand() == missed || play.solve(ANN).ended());
+        assert!(matches!(between, Some(1..=3)), "{before}: {between:?}");
+        _ = if is_missed_again { play.skip(ANN) } else { play.solve(ANN) };
         assert!(!solve(&mut play, 30).contains(&missed));
     }
+}
+
+#[test]
+fn two_hands_that_a_player_cannot_do_do_not_send_them_back_to_easy() {
+    let mut play = beginner();
+    solve(&mut play, 20);
+    let too_hard = [(); 2].map(|()| (play.hand(), play.skip(ANN)).0);
+    for _ in 0..30 {
+        _ = if too_hard.contains(&play.hand()) { play.skip(ANN) } else { play.solve(ANN) };
+    }
+    assert_eq!(pupil(&play).skill, 100);
 }
 
 #[test]
@@ -88,7 +97,7 @@ fn stopping_is_not_a_miss() {
 
 #[test]
 fn a_missed_hand_waits_while_the_settings_rule_it_out() {
-    let missed = ["K Q J 10", "1 1 1 1"].map(|hand| hand.parse::<Hand>().unwrap());
+    let missed = ["K Q J 10", "1 1 1 1"].map(|hand| hand.parse::<Puzzle>().unwrap());
     let settings = chosen("deck", 9);
     let mut play = practice(settings, PracticeLevel { skill: 0, missed: missed.into() }, 0);
     assert!(solve(&mut play, 9).iter().all(|hand| !missed.contains(hand)));

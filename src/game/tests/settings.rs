@@ -73,8 +73,10 @@ fn a_level_given_with_the_deal_overrides_the_chat_s() {
 }
 
 #[test]
-fn practice_takes_only_the_deck_and_the_traps() {
+fn practice_takes_only_the_puzzle_the_deck_and_the_traps() {
     let options =
         Mode::Practice.options(&choices(ChatKind::Group).into_iter().collect(), None, STANDARD);
-    assert_eq!(options, Options { deck: Deck::ToNine, traps: true, ..Options::default() });
+    let recipe = options.recipe;
+    assert!(recipe.target.is_some() && recipe.signs.is_some());
+    assert_eq!(options, Options { deck: Deck::ToNine, traps: true, recipe, ..Options::default() });
 }

@@ -62,7 +62,7 @@ impl Learner {
         let found = if takes_a_hint { (0.9 * patience, techniques(hand)[0]) } else { first };
         let found = Some(found).filter(|(seconds, _)| *seconds <= patience);
         PlayedHand {
-            hand,
+            hand: hand.into(),
             solved_in: found.map(|(seconds, _)| Duration::from_secs_f32(seconds)),
             technique: found.map(|(_, technique)| technique),
             hints: takes_a_hint.into(),
@@ -82,7 +82,7 @@ impl Learner {
         let (mut play, mut mastery) = (new_game(self.rng.random()), Mastery::default());
         for _ in 0..HANDS {
             play.leaning = mastery.leaning(None).into();
-            let played = self.play(play.hand(), patience);
+            let played = self.play(play.hand().of_24().unwrap(), patience);
             if played.hints > 0 {
                 play.send(ANN, Input::Hint);
             }

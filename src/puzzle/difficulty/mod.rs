@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod fit;
 mod model;
+mod rule;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::hand::Hand;
+use super::{Puzzle, Signs, Technique};
 
 /// A third of the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -40,22 +42,22 @@ impl Level {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Rating {
-    pub hand: Hand,
+pub struct Rating {
+    pub hand: Puzzle,
     /// The hand's place on the ladder, from 0, the easiest, to 1, the hardest.
     pub difficulty: f32,
     pub level: Level,
 }
 
-/// Every solvable hand, easiest first.
+/// Every standard puzzle that has a solution, easiest first.
 pub(crate) fn ladder() -> &'static [Rating] {
     static LADDER: LazyLock<Vec<Rating>> = LazyLock::new(|| {
         let mut scored: Vec<(Hand, f64)> =
             Hand::all().filter_map(|hand| Some((hand, model::score(hand)?))).collect();
         scored.sort_by(|(_, a), (_, b)| a.total_cmp(b));
         let rungs = scored.len();
-        let rating = |(rung, (hand, _))| Rating {
-            hand,
+        let rating = |(rung, (hand, _)): (_, (Hand, _))| Rating {
+            hand: hand.into(),
             difficulty: rung as f32 / (rungs - 1) as f32,
             level: Level::ALL[rung * Level::ALL.len() / rungs],
         };
@@ -64,12 +66,21 @@ pub(crate) fn ladder() -> &'static [Rating] {
     &LADDER
 }
 
-/// `None` for a hand with no solution.
-pub fn rate(hand: Hand) -> Option<Rating> {
+/// `None` with no solution. Whole steps leave a hand of 24 where people's times put it.
+pub fn rate(puzzle: impl Into<Puzzle>) -> Option<Rating> {
+    let puzzle: Puzzle = puzzle.into();
+    let Some(hand) = puzzle.of_24().filter(|_| puzzle.goal.signs == Signs::ALL) else {
+        return rule::rate(puzzle);
+    };
+    let is_lost = puzzle.goal.whole && Technique::Fraction.is_needed_by(hand);
+    on_ladder(hand).filter(|_| !is_lost).map(|rating| Rating { hand: puzzle, ..rating })
+}
+
+fn on_ladder(hand: Hand) -> Option<Rating> {
     static BY_INDEX: LazyLock<Vec<Option<Rating>>> = LazyLock::new(|| {
         let mut ratings = vec![None; Hand::COUNT];
-        for &rating in ladder() {
-            ratings[rating.hand.index()] = Some(rating);
+        for (hand, rating) in ladder().iter().filter_map(|one| Some((one.hand.of_24()?, *one))) {
+            ratings[hand.index()] = Some(rating);
         }
         ratings
     });

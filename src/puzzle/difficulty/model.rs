@@ -6,7 +6,7 @@
 
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::Op;
-use crate::puzzle::solver::{GOAL, Sum, each_way};
+use crate::puzzle::solver::{Sum, each_way};
 
 /// Something about a way to 24, or about its cards, that makes it harder or easier to spot.
 #[derive(Clone, Copy, Debug)]
@@ -76,7 +76,7 @@ pub(super) fn ways(hand: Hand) -> Vec<PerFeature> {
     of_cards[Feature::Total as usize] = f64::from(values.iter().sum::<u8>()) / 10.0;
 
     let mut ways = Vec::new();
-    each_way(hand, |way| {
+    each_way(hand.into(), |way| {
         let mut counts = of_cards;
         count_steps(way, true, &mut counts);
         ways.push(counts);
@@ -106,7 +106,7 @@ fn count_steps(sum: &Sum, is_last: bool, counts: &mut PerFeature) {
     add(Feature::Size, sum.amount.approximate().ln_1p());
     match sum.amount.whole() {
         None => add(Feature::Fractions, 1.0),
-        Some(value @ 2..GOAL) if GOAL.is_multiple_of(value) => add(Feature::Factors, 1.0),
+        Some(2 | 3 | 4 | 6 | 8 | 12) => add(Feature::Factors, 1.0),
         Some(_) => {}
     }
 }

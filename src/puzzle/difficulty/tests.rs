@@ -2,13 +2,13 @@ use super::*;
 use crate::puzzle::solver::solve;
 
 fn rating(hand: &str) -> Rating {
-    rate(hand.parse().unwrap()).unwrap()
+    rate(hand.parse::<Puzzle>().unwrap()).unwrap()
 }
 
 #[test]
 fn exactly_the_solvable_hands_are_rated() {
     assert_eq!(ladder().len(), 1362);
-    for hand in Hand::all() {
+    for hand in Puzzle::standard() {
         let solvable = !solve(hand).is_empty();
         assert_eq!(rate(hand).map(|rating| rating.hand), solvable.then_some(hand));
     }
@@ -68,4 +68,15 @@ fn weights_are_listed_in_the_order_of_their_features() {
     for (place, (feature, _)) in model::WEIGHTS.into_iter().enumerate() {
         assert_eq!(feature as usize, place, "{feature:?}");
     }
+}
+
+#[test]
+fn a_hand_that_is_only_added_is_easier_than_one_with_a_card_taken_away() {
+    let goal = crate::puzzle::Goal { signs: Signs::PLUS_AND_MINUS, ..Default::default() };
+    let level =
+        |hand: &str| rate(hand.parse::<Puzzle>().unwrap().with_goal(goal)).map(|one| one.level);
+    assert_eq!(
+        ["9 5 5 5", "3 8 9 10", "1 8 8 8"].map(level),
+        [Some(Level::Easy), Some(Level::Medium), None]
+    );
 }

@@ -3,11 +3,11 @@
 use super::ambiguities::Ambiguities;
 use super::sum;
 use super::token::{Form, Kind, Neighbours, Role, Token};
-use crate::puzzle::hand::Hand;
-use crate::puzzle::program::{TARGET, Value};
+use crate::puzzle::Puzzle;
+use crate::puzzle::program::Value;
 use crate::puzzle::verdict::FlawKind;
 
-pub(super) fn set_aside(tokens: &mut [Token], hand: Hand, ambiguities: &mut Ambiguities) {
+pub(super) fn set_aside(tokens: &mut [Token], hand: Puzzle, ambiguities: &mut Ambiguities) {
     bullets(tokens, ambiguities);
     stars(tokens, ambiguities);
     quoted_hand(tokens, hand);
@@ -162,8 +162,8 @@ fn ordinal(token: Token) -> Option<Value> {
     }
 }
 
-/// The four cards in a row before or after the answer: `3 3 8 8: …`, `with 1, 2, 3 and 4`.
-fn quoted_hand(tokens: &mut [Token], hand: Hand) {
+/// The cards in a row before or after the answer: `3 3 8 8: …`, `with 1, 2, 3 and 4`.
+fn quoted_hand(tokens: &mut [Token], hand: Puzzle) {
     for start in 0..tokens.len() {
         let before = tokens.before(start);
         if !tokens[start].is_number() || before.is_firm_sign() || before.kind == Kind::Equals {
@@ -171,13 +171,15 @@ fn quoted_hand(tokens: &mut [Token], hand: Hand) {
         }
         let row =
             (start..tokens.len()).take_while(|i| tokens[*i].is_number() || tokens[*i].separates());
-        let Some(end) = row.take(8).filter(|index| tokens[*index].is_number()).nth(3) else {
+        let Some(end) =
+            row.take(8).filter(|index| tokens[*index].is_number()).nth(hand.card_count() - 1)
+        else {
             continue;
         };
         let cards = tokens[start..=end].iter().filter_map(|token| token.number());
         let next = tokens.after(end);
         let is_in_sum = next.is_firm_sign() || (next.kind == Kind::Open && !next.spaced);
-        if !is_in_sum && sum::cards_matched(hand, cards) == 4 {
+        if !is_in_sum && usize::from(sum::cards_matched(hand, cards)) == hand.card_count() {
             return tokens[start..=end].iter_mut().for_each(|token| token.kind = Kind::Word);
         }
     }
@@ -199,14 +201,15 @@ fn is_remark(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> b
     if counts || names || !is_result && is_word(tokens, index) {
         return true;
     }
-    let is_goal =
-        value == TARGET && !before.claims() && (before.ends_operand() || after.starts_operand());
+    let is_goal = tokens[index].is_target()
+        && !before.claims()
+        && (before.ends_operand() || after.starts_operand());
     // Sixes are Chinese applause.
     let applauds = [666, 6666, 66666].map(Value::from_integer).contains(&value);
     // "Try 6 (3+1)" may multiply, but nobody multiplies by one in that way.
     let may_name = is_named && after.kind == Kind::Open;
     let names_first = may_name && value == Value::ONE;
-    let is_heading = value == TARGET && after.is_dash() && after.spaced;
+    let is_heading = tokens[index].is_target() && after.is_dash() && after.spaced;
     // "Using these four".
     let may_count = value == 4.into() && tokens[index].form == Form::Spelled && before.is_word();
     applauds
@@ -233,7 +236,7 @@ fn is_operand(tokens: &[Token], index: usize) -> bool {
     // "… - a piece of cake", "… - 5 seconds" and "easy one - …" have dashes of ordinary writing.
     let remark_follows = after.kind == Kind::Unit || may_be_word && after.is_word();
     let is_named = before.kind == Kind::Label;
-    let is_target = token.number() == Some(TARGET);
+    let is_target = token.is_target();
     let remark_ends = before.is_lettered() && !before.is_sign() && is_target
         || matches!(before.kind, Kind::Word | Kind::Grammar(Role::Interjection)) && may_be_word
         || is_named && before.form == Form::Spelled && !before.is_common && is_small(token);

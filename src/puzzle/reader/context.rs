@@ -3,22 +3,25 @@
 //! Afterwards no arrow is left, and every sign, bracket and flaw is one of arithmetic.
 
 use super::ambiguities::Ambiguities;
-use super::asides;
 use super::token::{Form, Kind, Neighbours, Role, Token};
-use super::{layout, numbers, prose};
-use crate::puzzle::hand::Hand;
-use crate::puzzle::program::{Op, TARGET};
+use super::{asides, layout, numbers, prose, sum};
+use crate::puzzle::Puzzle;
+use crate::puzzle::program::Op;
 use crate::puzzle::verdict::FlawKind;
 
-pub(super) fn settle(tokens: &[Token], hand: Hand, ambiguities: &mut Ambiguities) -> Vec<Token> {
-    let mut tokens = tokens.to_vec();
+pub(super) fn settle(tokens: &[Token], hand: Puzzle, ambiguities: &mut Ambiguities) -> Vec<Token> {
+    // A number that may be a card is never passed over as the target.
+    let target = Some(hand.goal.target).filter(|_| sum::cards_matched(hand, [hand.target()]) == 0);
+    let knowing_target = |token: &Token| Token { target, ..*token };
+    let mut tokens = Vec::from_iter(tokens.iter().map(knowing_target));
     protect_postfix(&mut tokens);
     let tokens = numbers::rewrite(&tokens, ambiguities);
-    let mut tokens = prose::rewrite(&tokens, ambiguities);
+    let mut tokens =
+        Vec::from_iter(prose::rewrite(&tokens, hand, ambiguities).iter().map(knowing_target));
     asides::set_aside(&mut tokens, hand, ambiguities);
     let first_number = tokens
         .iter()
-        .position(|token| token.number().is_some_and(|n| n != TARGET))
+        .position(|token| token.is_number() && !token.is_target())
         .unwrap_or(tokens.len());
     for index in 0..tokens.len() {
         tokens[index].kind = meaning(&tokens, index, index > first_number, ambiguities);
@@ -122,7 +125,7 @@ fn changes_number(tokens: &[Token], index: usize) -> bool {
 
 /// The sum's last number may only count this word: "/ a friend helped", "over one coffee".
 fn is_counted(tokens: &[Token], index: usize) -> bool {
-    let is_card = |token: &Token| token.number().is_some_and(|number| number != TARGET);
+    let is_card = |token: &Token| token.is_number() && !token.is_target();
     let before = tokens.before(index);
     let follows_dash = before.is_number() && tokens.before(index - 1).is_dash();
     (before.is_article() && matches!(before.form, Form::Char(c) if c.is_lowercase())
@@ -162,7 +165,7 @@ fn colon(tokens: &[Token], index: usize, ambiguities: &mut Ambiguities) -> Kind 
             false => Kind::Break,
         };
     }
-    if before.number() == Some(TARGET) {
+    if before.is_target() {
         ambiguities.either(Kind::Break, token.kind)
     } else if after.spaced && !token.spaced {
         ambiguities.either(token.kind, Kind::Break)
@@ -239,7 +242,7 @@ fn is_cheering(tokens: &[Token], index: usize) -> bool {
     let rest = &tokens[index + 1..];
     let more_follows = after.ends_operand() && !after.spaced
         || rest.windows(2).any(|pair| pair[0].is_firm_sign() && pair[1].starts_operand());
-    !goes_on && (before.number() == Some(TARGET) || !more_follows)
+    !goes_on && (before.is_target() || !more_follows)
 }
 
 /// A stray letter against a number or a sign is algebra or a slip, not a word: `2b`, `y+1`.

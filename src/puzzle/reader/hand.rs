@@ -5,6 +5,7 @@ use std::str::FromStr;
 use super::{glyph, lexicon, sum};
 use crate::puzzle::card::Rank;
 use crate::puzzle::hand::{Hand, ParseHandError};
+use crate::puzzle::{Goal, Puzzle};
 
 /// The most characters that four cards take without gaps: `10101010`.
 const MAX_PACKED: usize = 8;
@@ -15,6 +16,13 @@ impl FromStr for Hand {
     type Err = ParseHandError;
 
     fn from_str(text: &str) -> Result<Self, ParseHandError> {
+        Puzzle::read(text, 4, Goal::STANDARD).and_then(Puzzle::of_24).ok_or(ParseHandError)
+    }
+}
+
+impl Puzzle {
+    /// So many cards, written as for a [`Hand`].
+    pub fn read(text: &str, cards: usize, goal: Goal) -> Option<Self> {
         let mut plain = String::new();
         for c in glyph::fold(text).into_iter().map(|glyph| glyph.char) {
             match glyph::number(c).or_else(|| lexicon::card(c).map(sum::card)) {
@@ -29,17 +37,17 @@ impl FromStr for Hand {
         let is_packed = !text.trim().contains(is_gap) && words.concat().len() <= MAX_PACKED;
         let mut hands = Vec::new();
         deal(&words, is_packed, &mut Vec::new(), &mut hands);
-        match hands[..] {
-            [hand, ref others @ ..] if others.iter().all(|other| *other == hand) => Ok(hand),
-            _ => Err(ParseHandError),
-        }
+        let mut puzzles =
+            hands.iter().filter(|ranks| ranks.len() == cards).map(|ranks| Self::new(ranks, goal));
+        let first = puzzles.next()?;
+        first.filter(|_| puzzles.all(|other| other == first))
     }
 }
 
 /// Adds every way to finish a hand with these words.
-fn deal(words: &[&str], may_cut: bool, ranks: &mut Vec<Rank>, hands: &mut Vec<Hand>) {
+fn deal(words: &[&str], may_cut: bool, ranks: &mut Vec<Rank>, hands: &mut Vec<Vec<Rank>>) {
     let ([word, later @ ..], ..4) = (words, ranks.len()) else {
-        hands.extend(ranks[..].try_into().ok().filter(|_| words.is_empty()).map(Hand::new));
+        hands.extend(words.is_empty().then(|| ranks.clone()));
         return;
     };
     for (card, rest) in [1, 2].into_iter().filter_map(|length| word.split_at_checked(length)) {

@@ -85,7 +85,7 @@ impl Lexer<'_> {
             Form::Char(c) => is_letter(c) && COMMON.contains(&c.to_lowercase().to_string()),
             _ => form == Form::Spelled && kind == Kind::Number(Value::ONE) && length == 1,
         };
-        self.tokens.push(Token { kind, form, at, spaced, is_common });
+        self.tokens.push(Token { kind, form, target: None, at, spaced, is_common });
         self.index += length;
         self.spaced = false;
     }

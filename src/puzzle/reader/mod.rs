@@ -2,7 +2,7 @@
 //!
 //! `glyph` and `markup` fold the characters, and `lexer` cuts them into tokens by the `lexicon` and
 //! `spoken`. `context` decides what each token means, with `numbers`, `prose`, `asides` and `layout`.
-//! `passage` and `parser` gather the sums, and `working` plays them on the `piles` of four cards,
+//! `passage` and `parser` gather the sums, and `working` plays them on the `piles` of cards,
 //! which leaves one postfix program to evaluate. Wherever a text can be read in two ways,
 //! `ambiguities` has it read both ways. Of what is not right, `talk` tells whether it was only
 //! conversation, and `clarity` whether it was understood well enough to say what is wrong.
@@ -34,16 +34,16 @@ mod working;
 
 use std::collections::VecDeque;
 
-use self::ambiguities::Ambiguities;
 pub(crate) use self::glyph::plain_digit;
 pub(crate) use self::no_solution::{claims_no_solution, letters};
+pub(crate) use limits::{MAX_CHARS, MAX_DEPTH};
 
+use self::ambiguities::Ambiguities;
 use self::parser::Fault;
 use self::passage::Passage;
 use self::token::Token;
-use super::hand::Hand;
+use super::Puzzle;
 use super::verdict::{Finding, FlawKind, Reading, Verdict};
-pub(crate) use limits::{MAX_CHARS, MAX_DEPTH};
 
 /// More tokens than this are not followed. Three steps told at length have about sixty.
 const MAX_TOKENS: usize = 200;
@@ -57,23 +57,8 @@ const MAX_TOKENS_READ: usize = 700;
 /// What a reading costs besides its tokens, in tokens.
 const COST_OF_A_READING: usize = 8;
 
-/// Judges an answer to a hand, in whatever way it is written.
-///
-/// ```
-/// use make24::{Hand, Verdict, check};
-///
-/// let hand: Hand = "3 3 8 8".parse()?;
-/// assert_eq!(check(hand, "8 ÷ (3 − 8/3) = 24!"), Verdict::Right);
-/// assert_eq!(check(hand, "8*3"), Verdict::WrongCards);
-/// assert_eq!(check(hand, "back at 3:30"), Verdict::NotAnAnswer);
-/// # Ok::<(), make24::ParseHandError>(())
-/// ```
-pub fn check(hand: Hand, answer: &str) -> Verdict {
-    read(hand, answer).finding.verdict()
-}
-
 /// Judges an answer, and says why.
-pub(crate) fn read(hand: Hand, text: &str) -> Reading {
+pub(crate) fn read(hand: Puzzle, text: &str) -> Reading {
     if text.chars().nth(MAX_CHARS).is_some() {
         return skim(hand, text, FlawKind::TooLong);
     }
@@ -111,14 +96,16 @@ pub(crate) fn read(hand: Hand, text: &str) -> Reading {
         turns.extend(ambiguities.advance().then_some((tokens, ambiguities)));
     }
     let cards_used = match finding.verdict() {
-        Verdict::Right | Verdict::WrongValue | Verdict::DivisionByZero => 4,
+        Verdict::Right | Verdict::WrongValue | Verdict::DivisionByZero | Verdict::NotAllowed => {
+            hand.card_count() as u8
+        }
         _ => talk::cards_in(hand, &likeliest),
     };
     Reading { finding, cards_used }
 }
 
 /// Tells by the two ends of a text that is too long to judge whether it is conversation.
-fn skim(hand: Hand, text: &str, kind: FlawKind) -> Reading {
+fn skim(hand: Puzzle, text: &str, kind: FlawKind) -> Reading {
     let head = text.char_indices().nth(SKIMMED_CHARS).map_or(text.len(), |(at, _)| at);
     let tail = text.char_indices().nth_back(SKIMMED_CHARS).map_or(0, |(at, _)| at);
     let ends = [&text[..head], &text[tail..]].join("\n");
@@ -132,7 +119,7 @@ fn skim(hand: Hand, text: &str, kind: FlawKind) -> Reading {
 }
 
 /// Judges one reading of the text.
-fn judge(hand: Hand, text: &str, tokens: &[Token], ambiguities: &mut Ambiguities) -> Finding {
+fn judge(hand: Puzzle, text: &str, tokens: &[Token], ambiguities: &mut Ambiguities) -> Finding {
     let passage = match Passage::gather(tokens, hand, ambiguities) {
         Ok(passage) => passage,
         Err(fault) => return clarity::malformed(text, tokens, fault),
@@ -149,7 +136,7 @@ fn judge(hand: Hand, text: &str, tokens: &[Token], ambiguities: &mut Ambiguities
 fn is_better(other: &Finding, finding: &Finding) -> bool {
     let distance = |finding: &Finding| match finding {
         Finding::Right(_) => 0,
-        Finding::WrongValue { .. } | Finding::DivisionByZero { .. } => 1,
+        Finding::WrongValue { .. } | Finding::DivisionByZero { .. } | Finding::NotAllowed(_) => 1,
         Finding::FalseStep { .. } => 2,
         Finding::Unfinished { left, .. } => 2 + left.len(),
         Finding::WrongCards { missing, extra, .. } => 3 + missing.len() + extra.len(),

@@ -2,11 +2,11 @@
 
 use super::ambiguities::Ambiguities;
 use super::token::{Form, Kind, Neighbours, Role, Token};
-use crate::puzzle::program::{Op, TARGET, Value};
+use crate::puzzle::program::{Op, Value};
 
 /// Mixed numbers and signs such as `¾` count only in steps, where a result is used again.
 pub(super) fn rewrite(tokens: &[Token], ambiguities: &mut Ambiguities) -> Vec<Token> {
-    let working = tokens.iter().skip_while(|token| token.number().is_none_or(|n| n == TARGET));
+    let working = tokens.iter().skip_while(|token| !token.is_number() || token.is_target());
     let after_claim = working.skip_while(|token| !token.claims());
     let has_steps = after_claim.filter(|token| token.is_number()).count() > 2;
     let mut written = Vec::with_capacity(tokens.len());

@@ -1,11 +1,12 @@
 //! Gathers the arithmetic of a message into chains: sums with `=` between them.
 
 use super::ambiguities::Ambiguities;
-use super::parser::{self, Fault};
-use super::sum::{self, Sum};
+use super::parser::Fault;
+use super::sum::Sum;
 use super::token::{Form, Kind, Neighbours, Token};
-use crate::puzzle::hand::Hand;
-use crate::puzzle::program::{Op, TARGET, Value};
+use super::{parser, sum};
+use crate::puzzle::Puzzle;
+use crate::puzzle::program::{Op, Value};
 use crate::puzzle::verdict::FlawKind;
 
 /// Sums with `=` between them. Never empty.
@@ -23,7 +24,7 @@ pub(super) struct Passage {
 impl Passage {
     pub fn gather(
         tokens: &[Token],
-        hand: Hand,
+        hand: Puzzle,
         ambiguities: &mut Ambiguities,
     ) -> Result<Self, Fault> {
         let mut gatherer = Gatherer {
@@ -65,7 +66,7 @@ impl Passage {
 }
 
 struct Gatherer {
-    hand: Hand,
+    hand: Puzzle,
     passage: Passage,
     chain: Chain,
     /// The byte at which the open chain starts.
@@ -164,7 +165,8 @@ impl Gatherer {
     fn name(&mut self, numbers: impl Iterator<Item = Option<Value>>, at: usize) {
         let fault = Fault { kind: FlawKind::Unclear, at };
         let last_result = self.passage.chains.last().and_then(|chain| chain.last()?.value());
-        for number in numbers.filter(|number| *number != Some(TARGET) && *number != last_result) {
+        let target = self.hand.target();
+        for number in numbers.filter(|number| *number != Some(target) && *number != last_result) {
             let is_card = sum::cards_matched(self.hand, number) == 1;
             if is_card || number.is_some_and(|number| self.results.contains(&number)) {
                 let first = self.mention.map_or(fault, |(first, ..)| first);

@@ -1,10 +1,11 @@
 //! The cards and results at hand while steps are worked: each step takes piles and leaves one.
 
 use super::ambiguities::Ambiguities;
-use super::sum::{self, Sum};
+use super::sum;
+use super::sum::Sum;
+use crate::puzzle::Puzzle;
 use crate::puzzle::card::Rank;
-use crate::puzzle::hand::Hand;
-use crate::puzzle::program::{Program, TARGET, Value};
+use crate::puzzle::program::{Program, Value};
 use crate::puzzle::verdict::{Extra, Finding};
 
 /// The most extra numbers that are named.
@@ -36,7 +37,7 @@ impl Pile<'_> {
 }
 
 pub(super) struct Piles<'a> {
-    hand: Hand,
+    hand: Puzzle,
     /// Oldest first.
     piles: Vec<Pile<'a>>,
     extra: Vec<Sum>,
@@ -49,8 +50,8 @@ pub(super) struct Piles<'a> {
 }
 
 impl<'a> Piles<'a> {
-    pub fn new(hand: Hand) -> Self {
-        let piles = hand.ranks().map(|rank| Pile {
+    pub fn new(hand: Puzzle) -> Self {
+        let piles = hand.ranks().into_iter().map(|rank| Pile {
             program: Program::number(rank.value().into()),
             cards: vec![rank],
             step: None,
@@ -60,7 +61,7 @@ impl<'a> Piles<'a> {
         });
         Self {
             hand,
-            piles: piles.into(),
+            piles: piles.collect(),
             extra: Vec::new(),
             taken: Vec::new(),
             false_step: None,
@@ -149,9 +150,11 @@ impl<'a> Piles<'a> {
         let Some(last) = self.piles.pop() else { return Finding::NotAnAnswer };
         let is_sound = self.extra.is_empty() && self.false_step.is_none();
         if self.piles.is_empty() && self.extra.is_empty() {
-            return self.false_step.unwrap_or_else(|| Finding::by_value(last.program));
+            return self
+                .false_step
+                .unwrap_or_else(|| Finding::by_value(last.program, self.hand.goal));
         }
-        let stops_early = last.claimed.is_some() && last.value != Some(TARGET);
+        let stops_early = last.claimed.is_some() && last.value != Some(self.hand.target());
         let has_other_results = self.piles.iter().any(|pile| pile.step.is_some());
         let left: Option<Vec<Value>> =
             self.piles.iter().chain([&last]).map(|pile| pile.value).collect();

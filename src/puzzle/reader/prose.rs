@@ -6,7 +6,8 @@
 use super::ambiguities::Ambiguities;
 use super::parser;
 use super::token::{Form, Kind, Neighbours, Role, Token};
-use crate::puzzle::program::{Op, TARGET};
+use crate::puzzle::Puzzle;
+use crate::puzzle::program::Op;
 
 /// The most tokens that one operand of a phrase may span.
 const MAX_OPERAND: usize = 16;
@@ -17,11 +18,11 @@ const MAX_NESTING: usize = 3;
 /// A sum, and the index after the words that it stands for.
 type Phrase = (Vec<Token>, usize);
 
-pub(super) fn rewrite(tokens: &[Token], ambiguities: &mut Ambiguities) -> Vec<Token> {
+pub(super) fn rewrite(tokens: &[Token], hand: Puzzle, ambiguities: &mut Ambiguities) -> Vec<Token> {
     // A fraction may stand for two cards.
     let cards =
         |token: &Token| usize::from(token.is_number()) + usize::from(token.form == Form::Fraction);
-    let may_be_answer = tokens.iter().map(cards).sum::<usize>() >= 4;
+    let may_be_answer = tokens.iter().map(cards).sum::<usize>() >= hand.card_count();
     let written = Vec::with_capacity(tokens.len());
     let mut prose = Prose { tokens, ambiguities, written, has_number: false };
     let mut index = 0;
@@ -154,9 +155,7 @@ impl Prose<'_> {
         let (op, is_reversed) = match role {
             Role::Infix(op) => (op, false),
             // "24 from …" names the goal.
-            Role::From if is_alone && left.number() != Some(TARGET) || fits(Op::Sub, true) => {
-                (Op::Sub, true)
-            }
+            Role::From if is_alone && !left.is_target() || fits(Op::Sub, true) => (Op::Sub, true),
             Role::Into if fits(Op::Div, true) => (Op::Div, true),
             Role::Into => (Op::Mul, false),
             Role::Of if is_part => (Op::Mul, false),

@@ -3,8 +3,8 @@
 use num_traits::Signed;
 
 use crate::puzzle::card::Rank;
-use crate::puzzle::hand::Hand;
 use crate::puzzle::program::{Op, Program, Value};
+use crate::puzzle::{PerCard, Puzzle};
 
 /// A longer number is huge: the lexer drops its later digits, so it has no value.
 pub(super) const MAX_DIGITS: usize = 12;
@@ -82,9 +82,10 @@ impl Sum {
     }
 
     /// Whether its numbers are the hand's cards, each once.
-    pub fn is_whole(&self, hand: Hand) -> bool {
+    pub fn is_whole(&self, hand: Puzzle) -> bool {
         let numbers = self.numbers();
-        numbers.len() == 4 && cards_matched(hand, numbers) == 4
+        numbers.len() == hand.card_count()
+            && usize::from(cards_matched(hand, numbers)) == hand.card_count()
     }
 
     /// Whether it is only a number, with or without a minus.
@@ -136,8 +137,8 @@ pub(super) fn is_huge(value: Value) -> bool {
 }
 
 /// How many of the hand's cards these numbers match, one number to a card.
-pub(super) fn cards_matched(hand: Hand, numbers: impl IntoIterator<Item = Value>) -> u8 {
-    let mut cards = hand.ranks().map(|rank| Some(card(rank)));
+pub(super) fn cards_matched(hand: Puzzle, numbers: impl IntoIterator<Item = Value>) -> u8 {
+    let mut cards = PerCard::from_iter(hand.ranks().into_iter().map(|rank| Some(card(rank))));
     let mut matched = 0;
     for number in numbers {
         if let Some(card) = cards.iter_mut().find(|card| **card == Some(number)) {

@@ -3,14 +3,14 @@
 //! It is never asked about a right answer.
 
 use super::limits::MAX_DEPTH;
-use super::parser;
-use super::sum;
 use super::token::{Form, Kind, Token};
-use crate::puzzle::hand::Hand;
-use crate::puzzle::program::{Op, TARGET, Value};
+use super::{parser, sum};
+use crate::puzzle::Puzzle;
+use crate::puzzle::program::{Op, Value};
 use crate::puzzle::verdict::FlawKind;
 
-pub(super) fn is_talk(hand: Hand, tokens: &[Token]) -> bool {
+pub(super) fn is_talk(hand: Puzzle, tokens: &[Token]) -> bool {
+    let all = hand.card_count() as u8;
     let runs = || tokens.split(|token| token.separates());
     let brackets = |run: &[Token]| run.iter().filter(|token| token.kind == Kind::Open).count();
     if runs().any(|run| brackets(run) > MAX_DEPTH) {
@@ -26,7 +26,7 @@ pub(super) fn is_talk(hand: Hand, tokens: &[Token]) -> bool {
                 runs().filter(|run| run.iter().any(is_sign) && run.iter().any(is_numeric)).count()
             };
             let is_told = pieces(|token| token.is_sign() && token.form == Form::Spelled) > 1;
-            cards_in(hand, tokens) < 4 || pieces(is_sure_sign) == 0 && !is_told
+            cards_in(hand, tokens) < all || pieces(is_sure_sign) == 0 && !is_told
         }
         // Among words, one small sum is talk ("a 4x4", "2+2=4") unless it aims at the game.
         [sum] if has_words && operations(sum) < 2 => {
@@ -34,14 +34,14 @@ pub(super) fn is_talk(hand: Hand, tokens: &[Token]) -> bool {
             let enough =
                 if sum.iter().any(|token| token.is('*') || token.is('×')) { 2 } else { 3 };
             cards_in(hand, if is_sure { tokens } else { sum }) < enough
-                && cards_in(hand, tokens) < 4
-                && !makes_target(sum)
+                && cards_in(hand, tokens) < all
+                && !makes_target(hand, sum)
         }
         _ => false,
     }
 }
 
-pub(super) fn cards_in(hand: Hand, tokens: &[Token]) -> u8 {
+pub(super) fn cards_in(hand: Puzzle, tokens: &[Token]) -> u8 {
     sum::cards_matched(hand, tokens.iter().filter_map(|token| token.number()))
 }
 
@@ -68,13 +68,13 @@ fn is_arithmetic(run: &[Token]) -> bool {
         || numbers + claims >= 3 && run.iter().any(is_operation)
 }
 
-fn makes_target(run: &[Token]) -> bool {
+fn makes_target(hand: Puzzle, run: &[Token]) -> bool {
     run.split(|token| token.kind == Kind::Equals)
-        .any(|tokens| parser::value(tokens) == Some(TARGET))
+        .any(|tokens| parser::value(tokens) == Some(hand.target()))
 }
 
 /// A time, a date, a score, a range or a phone number: `10:30`, `1/2/2025`, `3-4`, `+1 555-0100`.
-fn is_figure(hand: Hand, run: &[Token], has_words: bool) -> bool {
+fn is_figure(hand: Puzzle, run: &[Token], has_words: bool) -> bool {
     let is_plain = |(index, token): (usize, &Token)| match token.kind {
         Kind::Sign(Op::Add) => index == 0,
         Kind::Sign(Op::Sub | Op::Div) => !token.is_lettered() && !token.is('÷'),
@@ -101,7 +101,9 @@ fn is_figure(hand: Hand, run: &[Token], has_words: bool) -> bool {
     let is_mixed =
         [has('-') || has('—'), has('/'), has(':')].into_iter().filter(|has| *has).count() > 1;
     match numbers().count() {
-        _ if cards == 4 || !has_words && makes_target(run) => false,
+        _ if usize::from(cards) == hand.card_count() || !has_words && makes_target(hand, run) => {
+            false
+        }
         _ if is_mixed && cards == 3 && !is_clock => false,
         2 if is_clock => true,
         _ => has_words || has_no_card,

@@ -1,5 +1,6 @@
 //! The pieces that a message is made of.
 
+use crate::puzzle::Target;
 use crate::puzzle::program::{Op, Value};
 use crate::puzzle::verdict::FlawKind;
 
@@ -73,6 +74,8 @@ pub(super) enum Form {
 pub(super) struct Token {
     pub kind: Kind,
     pub form: Form,
+    /// The puzzle's, once the token is read in its context.
+    pub target: Option<Target>,
     /// The byte of the text at which it starts.
     pub at: usize,
     /// Whether a gap or the start of the text comes before it.
@@ -83,8 +86,18 @@ pub(super) struct Token {
 
 impl Token {
     /// What lies before the first token and after the last.
-    const EDGE: Self =
-        Self { kind: Kind::Break, form: Form::Char('\n'), at: 0, spaced: true, is_common: false };
+    const EDGE: Self = Self {
+        kind: Kind::Break,
+        form: Form::Char('\n'),
+        target: None,
+        at: 0,
+        spaced: true,
+        is_common: false,
+    };
+
+    pub fn is_target(self) -> bool {
+        self.target.is_some_and(|target| self.number() == Some(target.value()))
+    }
 
     pub fn number(self) -> Option<Value> {
         match self.kind {

@@ -1,15 +1,15 @@
-//! Judges a message's chains: as one sum of all four cards, or as working shown in steps.
+//! Judges a message's chains: as one sum of all the cards, or as working shown in steps.
 
 use super::ambiguities::Ambiguities;
 use super::passage::Chain;
 use super::piles::Piles;
 use super::sum::Sum;
-use crate::puzzle::hand::Hand;
-use crate::puzzle::program::{Op, Step, TARGET};
+use crate::puzzle::Puzzle;
+use crate::puzzle::program::{Op, Step};
 use crate::puzzle::verdict::{Finding, Flaw, FlawKind};
 
 pub(super) fn judge(
-    hand: Hand,
+    hand: Puzzle,
     chains: &[Chain],
     is_in_doubt: bool,
     ambiguities: &mut Ambiguities,
@@ -17,7 +17,7 @@ pub(super) fn judge(
     if let [chain] = chains
         && chain[0].is_whole(hand)
     {
-        return Finding::by_value(chain[0].program());
+        return Finding::by_value(chain[0].program(), hand.goal);
     }
     match as_steps(hand, chains.iter().collect(), is_in_doubt, ambiguities) {
         right @ Finding::Right(_) => right,
@@ -25,7 +25,8 @@ pub(super) fn judge(
             as_whole_sums(hand, chains, ambiguities).unwrap_or_else(|| match (other, chains) {
                 // The cards of a sum and of its correction are not to be counted together.
                 (Finding::WrongCards { .. }, [first, .., last])
-                    if first[0].numbers().len() > 2 && last[0].is_whole(hand) =>
+                    if first[0].numbers().len() + 1 >= hand.card_count()
+                        && last[0].is_whole(hand) =>
                 {
                     Finding::Malformed(Flaw { kind: FlawKind::SeveralSums, near: String::new() })
                 }
@@ -36,7 +37,7 @@ pub(super) fn judge(
 }
 
 fn as_steps(
-    hand: Hand,
+    hand: Puzzle,
     mut chains: Vec<&Chain>,
     is_in_doubt: bool,
     ambiguities: &mut Ambiguities,
@@ -44,7 +45,7 @@ fn as_steps(
     let [first, rest @ ..] = &chains[..] else { return Finding::NotAnAnswer };
     let mut is_in_doubt = is_in_doubt || !rest.is_empty();
     // Some start from the goal: "6*4, where 6=9-3 and 4=6-2".
-    if !rest.is_empty() && first[0].value() == Some(TARGET) && ambiguities.otherwise() {
+    if !rest.is_empty() && first[0].value() == Some(hand.target()) && ambiguities.otherwise() {
         chains.reverse();
     }
     let mut piles = Piles::new(hand);
@@ -90,13 +91,13 @@ fn run_on<'a>(piles: &mut Piles<'a>, sum: &'a Sum, ambiguities: &mut Ambiguities
     piles.work(sum, ambiguities);
 }
 
-/// Judges by the sums of all four cards, if there are any and the rest only explains them.
-fn as_whole_sums(hand: Hand, chains: &[Chain], ambiguities: &mut Ambiguities) -> Option<Finding> {
+/// Judges by the sums of all the cards, if there are any and the rest only explains them.
+fn as_whole_sums(hand: Puzzle, chains: &[Chain], ambiguities: &mut Ambiguities) -> Option<Finding> {
     let (mut findings, mut steps, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for chain in chains {
         match chain.iter().position(|sum| sum.is_whole(hand)) {
             Some(index) => {
-                findings.push(whole_sum(&chain[index], &chain[..index]));
+                findings.push(whole_sum(hand, &chain[index], &chain[..index]));
                 steps.extend(chain[index].program().steps());
             }
             None => others.push(chain),
@@ -111,11 +112,11 @@ fn as_whole_sums(hand: Hand, chains: &[Chain], ambiguities: &mut Ambiguities) ->
 }
 
 /// Only what is claimed after such a sum goes unchecked.
-fn whole_sum(sum: &Sum, claims_before: &[Sum]) -> Finding {
-    let finding = Finding::by_value(sum.program());
-    match (finding, claims_before.iter().find(|claim| claim.value() != Some(TARGET))) {
+fn whole_sum(hand: Puzzle, sum: &Sum, claims_before: &[Sum]) -> Finding {
+    let finding = Finding::by_value(sum.program(), hand.goal);
+    match (finding, claims_before.iter().find(|claim| claim.value() != Some(hand.target()))) {
         (Finding::Right(step), Some(claim)) => {
-            Finding::FalseStep { step, value: TARGET, claimed: claim.written() }
+            Finding::FalseStep { step, value: hand.target(), claimed: claim.written() }
         }
         (finding, _) => finding,
     }

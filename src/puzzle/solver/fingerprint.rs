@@ -18,10 +18,11 @@ use crate::puzzle::program::{Op, Program, Value};
 pub(super) struct Fingerprint(Wrapping<u64>);
 
 impl Fingerprint {
+    /// Of a sum that stays at zero or above.
     pub fn of(sum: &Sum) -> Self {
         let operand = |sum: &Sum| (Self::of(sum), sum.amount.is(1));
         match sum.parts {
-            None => Self::of_card(sum.amount.whole().unwrap_or_default().into()),
+            None => Self::of_card(sum.amount.whole().unwrap_or_default().unsigned_abs().into()),
             Some((left, op, right)) => Self::of_step(operand(left), op, operand(right)),
         }
     }

@@ -1,6 +1,6 @@
 //! Finds the essentially different solutions of a hand.
 //!
-//! `search` finds every way to 24, `fingerprint` tells which ways are the same solution, and
+//! `search` finds every way to the target, `fingerprint` tells which ways are the same solution, and
 //! `clutter` picks the one to show and puts the solutions in order.
 
 mod clutter;
@@ -12,16 +12,17 @@ mod tests;
 
 use std::fmt;
 
-use super::hand::Hand;
+pub(super) use search::each_way;
+pub(super) use sum::Sum;
+
 use super::program::Program;
+use super::{Goal, Puzzle, Target};
 use clutter::Clutter;
 use fingerprint::Fingerprint;
-pub(super) use search::each_way;
-pub(super) use sum::{GOAL, Sum};
 
 /// One way to make 24. It prints in ASCII with the fewest brackets: `8/(3-8/3)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution(Program);
+pub struct Solution(Program, Goal);
 
 impl Solution {
     /// Its steps are those of the printed text, worked left to right.
@@ -34,8 +35,13 @@ impl Solution {
         Fingerprint::of_program(&self.0) == Fingerprint::of_program(answer)
     }
 
-    pub(crate) fn has_fraction(&self) -> bool {
-        self.0.steps().iter().any(|step| !step.result.is_integer())
+    pub(crate) fn goal(&self) -> Goal {
+        self.1
+    }
+
+    /// Whether it is of four cards, and makes 24.
+    pub(crate) fn is_of_24(&self) -> bool {
+        self.1.target == Target::STANDARD && self.0.numbers().count() == 4
     }
 }
 
@@ -45,27 +51,14 @@ impl fmt::Display for Solution {
     }
 }
 
-/// The essentially different solutions of a hand, simplest first.
-///
-/// Sums that differ only in order, in grouping, or in where they hide a `× 1` or a pair of cards
-/// that cancel are one solution. None goes below zero, or through a fraction that it could avoid.
-///
-/// ```
-/// use make24::{Hand, solve};
-///
-/// let hand: Hand = "3 3 8 8".parse()?;
-/// let solutions = solve(hand);
-/// assert_eq!(solutions.len(), 1);
-/// assert_eq!(solutions[0].to_string(), "8/(3-8/3)");
-///
-/// assert!(solve("1 1 1 1".parse()?).is_empty());
-/// # Ok::<(), make24::ParseHandError>(())
-/// ```
-pub fn solve(hand: Hand) -> Vec<Solution> {
+/// The [essentially different](super::solve_hand) solutions, simplest first.
+pub(crate) fn solve(puzzle: Puzzle) -> Vec<Solution> {
     let mut tidiest: Vec<(Fingerprint, Clutter, Program)> = Vec::new();
-    each_way(hand, |way| {
-        let Some(clutter) = Clutter::of(way) else { return };
-        let fingerprint = Fingerprint::of(way);
+    each_way(puzzle, |way| {
+        let Some(clutter) = Clutter::of(way, puzzle.goal) else { return };
+        let signed =
+            sum::needs_negatives(puzzle.goal).then(|| Fingerprint::of_program(&way.program()));
+        let fingerprint = signed.flatten().unwrap_or_else(|| Fingerprint::of(way));
         match tidiest.iter_mut().find(|(seen, ..)| *seen == fingerprint) {
             None => tidiest.push((fingerprint, clutter, way.program())),
             Some(rival) if clutter < rival.1 => *rival = (fingerprint, clutter, way.program()),
@@ -73,5 +66,5 @@ pub fn solve(hand: Hand) -> Vec<Solution> {
         }
     });
     tidiest.sort_by_key(|&(_, clutter, _)| clutter);
-    tidiest.into_iter().map(|(.., program)| Solution(program)).collect()
+    tidiest.into_iter().map(|(.., program)| Solution(program, puzzle.goal)).collect()
 }

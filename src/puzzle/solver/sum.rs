@@ -1,28 +1,27 @@
 //! Sums as the search builds them: trees on the stack, so that a failed try allocates nothing.
 
-use crate::puzzle::program::{Op, Program, TARGET};
+use crate::puzzle::Goal;
+use crate::puzzle::program::{Op, Program};
 
-/// The target, as the whole number that an [`Amount`] is compared with.
-pub(in crate::puzzle) const GOAL: u32 = *TARGET.numer() as u32;
-
-/// An exact value that is never negative.
+/// An exact value.
 ///
 /// Four cards cannot overflow it, so it is left unreduced: reducing, as `Value` does, would take
 /// most of the search's time.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::puzzle) struct Amount {
-    over: u32,
-    under: u32,
+    over: i32,
+    /// Always positive.
+    under: i32,
 }
 
 impl Amount {
-    pub fn is(self, number: u32) -> bool {
+    pub fn is(self, number: i32) -> bool {
         self.over == number * self.under
     }
 
     /// `None` for a fraction.
-    pub fn whole(self) -> Option<u32> {
-        self.over.is_multiple_of(self.under).then(|| self.over / self.under)
+    pub fn whole(self) -> Option<i32> {
+        (self.over % self.under == 0).then(|| self.over / self.under)
     }
 
     pub fn approximate(self) -> f64 {
@@ -30,25 +29,27 @@ impl Amount {
     }
 
     /// Whether one operation on the two, in either order, gives `number`. Two zeros pass too.
-    pub(super) fn can_make(self, number: u32, other: Self) -> bool {
+    pub(super) fn can_make(self, number: i32, other: Self) -> bool {
         let (ours, theirs) = (self.over * other.under, other.over * self.under);
         let wanted = number * self.under * other.under;
         ours + theirs == wanted
-            || ours.abs_diff(theirs) == wanted
+            || (ours - theirs).abs() == wanted
             || self.over * other.over == wanted
             || ours == number * theirs
             || theirs == number * ours
     }
 
-    /// `None` below zero and for a division by zero.
+    /// `None` for a division by zero.
     fn apply(self, op: Op, right: Self) -> Option<Self> {
         let (ours, theirs) = (self.over * right.under, right.over * self.under);
         let under = self.under * right.under;
         match op {
             Op::Add => Some(Self { over: ours + theirs, under }),
-            Op::Sub => Some(Self { over: ours.checked_sub(theirs)?, under }),
+            Op::Sub => Some(Self { over: ours - theirs, under }),
             Op::Mul => Some(Self { over: self.over * right.over, under }),
-            Op::Div => (theirs != 0).then_some(Self { over: ours, under: theirs }),
+            Op::Div => {
+                (theirs != 0).then_some(Self { over: ours * theirs.signum(), under: theirs.abs() })
+            }
         }
     }
 }
@@ -65,10 +66,16 @@ impl<'a> Sum<'a> {
         Self { amount: Amount { over: value.into(), under: 1 }, parts: None }
     }
 
-    /// `self op right`, or `None` below zero and for a division by zero.
-    pub(super) fn join(&'a self, op: Op, right: &'a Self) -> Option<Self> {
-        let amount = self.amount.apply(op, right.amount)?;
-        Some(Self { amount, parts: Some((self, op, right)) })
+    /// `self op right`, unless the search has no use for that step.
+    #[inline]
+    pub(super) fn join(&'a self, op: Op, right: &'a Self, goal: Goal) -> Option<Self> {
+        let amount = self.amount.apply(op, right.amount).filter(|_| goal.signs.allow(op))?;
+        let is_useless = match op {
+            Op::Sub => amount.over < 0 && !needs_negatives(goal),
+            Op::Div => goal.whole && amount.whole().is_none(),
+            Op::Add | Op::Mul => false,
+        };
+        (!is_useless).then_some(Self { amount, parts: Some((self, op, right)) })
     }
 
     /// The operation that is worked last; a card has none.
@@ -91,4 +98,10 @@ impl<'a> Sum<'a> {
         }
         left.program().join(op, right.program())
     }
+}
+
+/// Where there is a `+`, no solution needs to go below zero: turning each negative difference round
+/// only swaps `+` and `−` further up, and no target is negative.
+pub(super) fn needs_negatives(goal: Goal) -> bool {
+    !goal.whole && !goal.signs.allow(Op::Add)
 }

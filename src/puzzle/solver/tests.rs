@@ -1,13 +1,16 @@
 use super::*;
 use crate::puzzle::Finding;
-use crate::puzzle::program::{Op, TARGET, Value};
+use crate::puzzle::program::{Op, Value};
+
+const TARGET: Value = Value::new_raw(24, 1);
 
 fn solutions(hand: &str) -> Vec<String> {
     solve(hand.parse().unwrap()).iter().map(Solution::to_string).collect()
 }
 
-fn every_solution() -> impl Iterator<Item = (Hand, Solution)> {
-    Hand::all().flat_map(|hand| solve(hand).into_iter().map(move |solution| (hand, solution)))
+fn every_solution() -> impl Iterator<Item = (Puzzle, Solution)> {
+    Puzzle::standard()
+        .flat_map(|hand| solve(hand).into_iter().map(move |solution| (hand, solution)))
 }
 
 /// Reads ASCII infix by splitting it at the operation that is worked last.
@@ -28,7 +31,7 @@ fn read<T>(text: &str, card: &impl Fn(u8) -> T, join: &impl Fn(T, Op, T) -> T) -
 fn fingerprint(text: &str) -> Fingerprint {
     // A sum borrows its parts, and a test can afford to leak them.
     let keep = |sum| &*Box::leak(Box::new(sum));
-    let join = |left, op, right| keep(Sum::join(left, op, right).unwrap());
+    let join = |left, op, right| keep(Sum::join(left, op, right, Goal::STANDARD).unwrap());
     Fingerprint::of(read(text, &|value| keep(Sum::card(value)), &join))
 }
 
@@ -62,14 +65,16 @@ fn has_fraction(program: &Program) -> bool {
 
 #[test]
 fn there_are_3017_solutions_to_1362_hands() {
-    assert_eq!(Hand::all().filter(|hand| !solve(*hand).is_empty()).count(), 1362);
+    assert_eq!(Puzzle::standard().filter(|hand| !solve(*hand).is_empty()).count(), 1362);
     assert_eq!(every_solution().count(), 3017);
 }
 
 #[test]
 fn a_hand_is_solved_exactly_when_brute_force_solves_it() {
-    for hand in Hand::all() {
-        let values = hand.values().map(|value| Value::from_integer(value.into()));
+    for hand in Puzzle::standard() {
+        let values = Vec::from_iter(
+            hand.values().into_iter().map(|value| Value::from_integer(value.into())),
+        );
         assert_eq!(!solve(hand).is_empty(), can_reach_target(&values), "{hand}");
     }
 }
@@ -80,7 +85,7 @@ fn every_solution_makes_24_of_its_cards_and_stays_above_zero() {
         let mut cards =
             read(&solution.to_string(), &|value| vec![value], &|a, _, b| [a, b].concat());
         cards.sort_unstable();
-        assert_eq!(cards, hand.values(), "{solution}");
+        assert_eq!(cards, hand.values()[..], "{solution}");
         assert_eq!(solution.program().value(), Some(TARGET), "{solution}");
         let steps = solution.program().steps();
         assert!(steps.iter().all(|step| step.result >= Value::ZERO), "{solution}");
@@ -139,7 +144,7 @@ fn no_twin_of_a_solution_avoids_its_fractions_or_has_fewer_brackets() {
 
 #[test]
 fn sixteen_hands_open_with_a_fraction() {
-    let firsts = Hand::all().filter_map(|hand| solve(hand).into_iter().next());
+    let firsts = Puzzle::standard().filter_map(|hand| solve(hand).into_iter().next());
     assert_eq!(firsts.filter(|first| has_fraction(first.program())).count(), 16);
 }
 
@@ -158,7 +163,7 @@ fn solutions_read_as_people_write_them() {
 
 #[test]
 fn the_last_step_of_a_first_solution_is_worth_a_hint() {
-    for hand in Hand::all() {
+    for hand in Puzzle::standard() {
         let Some(first) = solve(hand).into_iter().next() else { continue };
         let last = first.program().steps().pop().unwrap();
         let commutes = matches!(last.op, Op::Add | Op::Mul);
@@ -167,14 +172,14 @@ fn the_last_step_of_a_first_solution_is_worth_a_hint() {
     }
 }
 
-fn answer(hand: Hand, sum: &str) -> Program {
+fn answer(hand: Puzzle, sum: &str) -> Program {
     let Finding::Right(answer) = crate::puzzle::read(hand, sum).finding else { panic!("{sum}") };
     answer
 }
 
 #[test]
 fn every_way_to_24_is_the_same_as_exactly_one_solution() {
-    for hand in Hand::all() {
+    for hand in Puzzle::standard() {
         let solutions = solve(hand);
         each_way(hand, |way| {
             let way = way.program();

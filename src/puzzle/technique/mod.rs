@@ -9,11 +9,12 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::difficulty::ladder;
-use super::hand::Hand;
-use super::program::{Op, Program, TARGET};
-use super::solver::{Solution, solve};
 pub(crate) use thought::Thought;
+
+use super::hand::Hand;
+use super::program::{Op, Program};
+use super::solver::{Solution, solve};
+use super::{Goal, Puzzle, Signs, Target, rate};
 use working::Working;
 
 /// Stored by its name, and in this order.
@@ -99,17 +100,28 @@ impl Technique {
         if techniques(hand).contains(&worked) && !techniques(hand).contains(&Self::CancellingPair) {
             return worked;
         }
-        solve(hand).iter().find(|solution| solution.is_same_as(answer)).map_or(worked, Self::of)
+        solve(hand.into())
+            .iter()
+            .find(|solution| solution.is_same_as(answer))
+            .map_or(worked, Self::of)
     }
 
     /// Whether the hand can be solved in this way, and in no other.
     pub fn is_needed_by(self, hand: Hand) -> bool {
-        techniques(hand) == [self]
+        // The coach calls 8 + 8 + 8 × 1 adding up, but one who is told to add cannot do it.
+        let adding = || {
+            Puzzle::from(hand).with_goal(Goal { signs: Signs::PLUS_AND_MINUS, ..Goal::STANDARD })
+        };
+        techniques(hand) == [self] && (self != Self::AddingUp || rate(adding()).is_some())
     }
 
     /// The hands that need it, easiest first.
+    #[cfg(test)]
     pub fn hands(self) -> impl Iterator<Item = Hand> {
-        ladder().iter().map(|rating| rating.hand).filter(move |hand| self.is_needed_by(*hand))
+        super::ladder()
+            .iter()
+            .filter_map(|rating| rating.hand.of_24())
+            .filter(move |hand| self.is_needed_by(*hand))
     }
 
     fn of_working(sum: &Program) -> Self {
@@ -142,7 +154,7 @@ pub fn techniques(hand: Hand) -> &'static [Technique] {
     static KNOWN: [OnceLock<Box<[Technique]>>; Hand::COUNT] = [const { OnceLock::new() }; _];
     KNOWN[hand.index()].get_or_init(|| {
         let mut found = Vec::new();
-        for technique in solve(hand).iter().map(Technique::of) {
+        for technique in solve(hand.into()).iter().map(Technique::of) {
             if !found.contains(&technique) {
                 found.push(technique);
             }
@@ -160,7 +172,7 @@ fn spare_pair(solution: &Solution) -> Option<Program> {
             .flat_map(move |b| [Op::Add, Op::Mul].map(|op| (*a.min(b), op, *a.max(b))))
     });
     pairs
-        .filter(|&(a, op, b)| op.apply(a.into(), b.into()) == Some(TARGET))
+        .filter(|&(a, op, b)| op.apply(a.into(), b.into()) == Some(Target::STANDARD.value()))
         .map(|(a, op, b)| Program::number(a).join(op, Program::number(b)))
         .find(|short| solution.is_same_as(short))
 }

@@ -1,9 +1,11 @@
 use std::collections::HashSet;
 use std::{env, fs};
 
-use super::thought::Goal;
+use super::thought::Part;
 use super::*;
 use crate::puzzle::{Finding, Step, Value, rate, read};
+
+const TARGET: Value = Value::new_raw(24, 1);
 
 fn hand(cards: &str) -> Hand {
     cards.parse().unwrap()
@@ -34,7 +36,10 @@ fn each_technique_is_named_for_the_hand_that_a_teacher_would_show() {
 #[test]
 fn exactly_the_solvable_hands_have_techniques_and_the_simplest_comes_first() {
     for hand in Hand::all() {
-        assert_eq!(techniques(hand).first().copied(), solve(hand).first().map(Technique::of));
+        assert_eq!(
+            techniques(hand).first().copied(),
+            solve(hand.into()).first().map(Technique::of)
+        );
         assert_eq!(techniques(hand).is_empty(), rate(hand).is_none(), "{hand}");
         assert_eq!(techniques(hand).iter().collect::<HashSet<_>>().len(), techniques(hand).len());
     }
@@ -61,7 +66,7 @@ fn an_answer_has_the_technique_of_its_own_way_however_it_is_written() {
         ("5 6 8 13", "8/6*(13+5)", Technique::ThreeTimesEight),
     ];
     for (cards, sum, technique) in answers {
-        let Finding::Right(answer) = read(hand(cards), sum).finding else { panic!("{sum}") };
+        let Finding::Right(answer) = read(hand(cards).into(), sum).finding else { panic!("{sum}") };
         assert_eq!(Technique::of_answer(hand(cards), &answer), technique, "{sum}");
     }
 }
@@ -83,13 +88,15 @@ fn can_make(cards: &[i64], goal: Value, ops: &[Op]) -> bool {
 
 #[test]
 fn every_solutions_thought_uses_the_four_cards_and_leads_to_24() {
-    let met = |goal: &Goal| can_make(&goal.cards, goal.value, &Op::ALL);
+    let met = |goal: &Part| can_make(&goal.cards, goal.value, &Op::ALL);
     let operands = |step: Step| vec![step.left.to_integer(), step.right.to_integer()];
     let ends = |last: Step, sides: [Value; 2]| {
         last.op.apply(last.left, last.right) == Some(TARGET)
             && (sides == [last.left, last.right] || sides == [last.right, last.left])
     };
-    for (hand, solution) in Hand::all().flat_map(|h| solve(h).into_iter().map(move |s| (h, s))) {
+    for (hand, solution) in
+        Hand::all().flat_map(|h| solve(h.into()).into_iter().map(move |s| (h, s)))
+    {
         let thought = Thought::of(&solution);
         let (leads, cards) = match thought.clone() {
             Thought::Spare { step, others } => {
@@ -107,9 +114,14 @@ fn every_solutions_thought_uses_the_four_cards_and_leads_to_24() {
             ),
             Thought::Near { step, others } => (
                 met(&others)
+                    && others.value < 12.into()
                     && [step.result + others.value, step.result - others.value].contains(&TARGET),
                 [operands(step), others.cards],
             ),
+            Thought::Start { .. } => panic!("{solution} has four cards"),
+            Thought::Shared { card, inner } => {
+                (inner.result * card == TARGET, [vec![card; 2], operands(inner)])
+            }
             Thought::Split { last, left, right } => (
                 met(&left)
                     && met(&right)

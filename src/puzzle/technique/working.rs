@@ -15,15 +15,25 @@ pub(super) struct Working {
 
 impl Working {
     pub fn of(sum: &Program) -> Self {
-        let card = |card: i64| Self { value: card.into(), cards: vec![card], parts: None };
-        let negate = |inner: Self| Self { value: -inner.value, ..inner };
-        sum.fold(card, negate, Self::join).unwrap_or_default()
+        Self::built(sum, true)
     }
 
-    fn join(self, op: Op, right: Self) -> Option<Self> {
+    /// With every step.
+    pub fn as_written(sum: &Program) -> Self {
+        Self::built(sum, false)
+    }
+
+    fn built(sum: &Program, tidies: bool) -> Self {
+        let card = |card: i64| Self { value: card.into(), cards: vec![card], parts: None };
+        let negate = |inner: Self| Self { value: -inner.value, ..inner };
+        sum.fold(card, negate, |left, op, right| left.join(op, right, tidies)).unwrap_or_default()
+    }
+
+    fn join(self, op: Op, right: Self, tidies: bool) -> Option<Self> {
         let value = op.apply(self.value, right.value)?;
         let cards = [&self.cards[..], &right.cards].concat();
-        let is_idle = |by: Value| if op.binds_tightly() { by.is_one() } else { by.is_zero() };
+        let is_idle =
+            |by: Value| tidies && if op.binds_tightly() { by.is_one() } else { by.is_zero() };
         let parts = match op {
             _ if is_idle(right.value) => self.parts,
             Op::Add | Op::Mul if is_idle(self.value) => right.parts,

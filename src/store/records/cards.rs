@@ -1,27 +1,29 @@
 //! Hands are stored as their cards, so that no table or generator has to stay as it is.
 
-use std::fmt::{self, Write};
+use std::fmt;
+use std::fmt::Write;
 use std::str::FromStr;
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::game::Deal;
-use crate::puzzle::{Card, Hand, Rank, Suit};
+use crate::puzzle::{Card, Goal, Puzzle, Rank, Suit};
 
 const RANKS: &[u8; 13] = b"A23456789TJQK";
 /// In the order of [`Suit::ALL`].
 const SUITS: &[u8; 4] = b"shdc";
 
-/// Four cards with their suits, in the order dealt: `3s8hKdAc`.
+/// Cards with their suits, in the order dealt, and then the [goal](write_goal): `3s8hKdAc`.
 #[derive(Clone, Copy, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub struct Cards(pub Deal);
 
 impl fmt::Display for Cards {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.0.iter().try_for_each(|card| {
+        for card in self.0.cards() {
             f.write_char(letter(card.rank))?;
-            f.write_char(SUITS[card.suit as usize].into())
-        })
+            f.write_char(SUITS[card.suit as usize].into())?;
+        }
+        write_goal(f, self.0.goal())
     }
 }
 
@@ -33,18 +35,20 @@ impl FromStr for Cards {
             let suit = SUITS.iter().position(|suit| Some(suit) == pair.get(1))?;
             Some(Card { rank: rank(pair[0])?, suit: Suit::ALL[suit] })
         };
-        let cards = four(text.as_bytes().chunks(2).map(card));
-        cards.map(|cards| Self(Deal(cards))).ok_or("expected four cards, such as 3s8hKdAc")
+        let deal = read_goal(text).and_then(|(cards, goal)| {
+            Deal::new(&cards.as_bytes().chunks(2).map(card).collect::<Option<Vec<_>>>()?, goal)
+        });
+        deal.map(Self).ok_or("expected cards, such as 3s8hKdAc")
     }
 }
 
-/// One hand's ranks: `A38K`.
+/// One hand's ranks, and then its goal: `A38K`.
 #[derive(Clone, Copy, Debug, PartialEq, SerializeDisplay, DeserializeFromStr)]
-pub struct Ranks(pub Hand);
+pub struct Ranks(pub Puzzle);
 
 impl fmt::Display for Ranks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.ranks().into_iter().try_for_each(|rank| f.write_char(letter(rank)))
+        write_hand(f, self.0)
     }
 }
 
@@ -52,20 +56,22 @@ impl FromStr for Ranks {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let ranks = four(text.bytes().map(rank));
-        ranks.map(|ranks| Self(Hand::new(ranks))).ok_or("expected four ranks, such as A38K")
+        let hand = read_goal(text).and_then(|(ranks, goal)| {
+            Puzzle::new(&ranks.bytes().map(rank).collect::<Option<Vec<_>>>()?, goal)
+        });
+        hand.filter(|hand| hand.card_count() > 2).map(Self).ok_or("expected ranks, such as A38K")
     }
 }
 
 /// Many hands in one string, since a long game saves hundreds with every answer: `A38K 3388`.
 #[derive(Clone, Debug, Default, PartialEq, SerializeDisplay, DeserializeFromStr)]
-pub struct Hands(pub Vec<Hand>);
+pub struct Hands(pub Vec<Puzzle>);
 
 impl fmt::Display for Hands {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::with_capacity(self.0.len() * 5);
         for hand in &self.0 {
-            text.extend(hand.ranks().map(letter));
+            write_hand(&mut text, *hand)?;
             text.push(' ');
         }
         f.write_str(text.trim_end())
@@ -89,6 +95,28 @@ fn rank(letter: u8) -> Option<Rank> {
     Rank::all().zip(RANKS).find_map(|(rank, known)| (*known == letter).then_some(rank))
 }
 
-fn four<T>(items: impl Iterator<Item = Option<T>>) -> Option<[T; 4]> {
-    items.collect::<Option<Vec<T>>>()?.try_into().ok()
+fn write_hand(out: &mut impl Write, hand: Puzzle) -> fmt::Result {
+    hand.ranks().into_iter().try_for_each(|rank| out.write_char(letter(rank)))?;
+    write_goal(out, hand.goal)
+}
+
+/// Nothing for the standard one. Any other is its target, its signs, and whether steps are whole:
+/// `=10,+-,whole` or `=36,+-*/,any`.
+fn write_goal(out: &mut impl Write, goal @ Goal { target, signs, whole }: Goal) -> fmt::Result {
+    if goal == Goal::STANDARD {
+        return Ok(());
+    }
+    write!(out, "={target},{signs},{}", if whole { "whole" } else { "any" })
+}
+
+/// With what comes before it.
+fn read_goal(text: &str) -> Option<(&str, Goal)> {
+    let Some((cards, goal)) = text.split_once('=') else { return Some((text, Goal::STANDARD)) };
+    let [target, signs, steps @ ("whole" | "any")] = Vec::from_iter(goal.split(','))[..] else {
+        return None;
+    };
+    Some((
+        cards,
+        Goal { target: target.parse().ok()?, signs: signs.parse().ok()?, whole: steps == "whole" },
+    ))
 }

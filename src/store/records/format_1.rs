@@ -21,6 +21,7 @@ use crate::game::{
 };
 use crate::ids::{ChatId, ChatTopic, Place, Player, PlayerId, TopicId, VenueId};
 use crate::language::Language;
+use crate::puzzle::Preset;
 use crate::replay::Replays;
 use crate::store::database::{Database, Txn};
 use crate::store::error::Result;
@@ -121,7 +122,7 @@ impl Fields {
 
         let mut settings = SettingsRecord::new(venue);
         (settings.chosen, settings.welcomed) = (self.settings.into(), self.welcomed);
-        settings.set_practice(&self.pupil.into());
+        settings.set_practice(Preset::Standard, &self.pupil.into());
         txn.put(&settings)?;
 
         let mut state = VenueRecord::new(venue);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::cards::Ranks;
 use super::record::Record;
 use crate::ids::{GameId, PlayerId};
-use crate::puzzle::Hand;
+use crate::puzzle::Puzzle;
 use crate::store::Due;
 use crate::store::database::Txn;
 use crate::store::error::Result;
@@ -28,8 +28,8 @@ pub struct Lookup {
 }
 
 impl Lookup {
-    pub fn new(player: PlayerId, hand: Hand, at: Moment) -> Self {
-        Self { player, hand: Ranks(hand), at, shown_by: None }
+    pub fn new(player: PlayerId, hand: Puzzle, at: Moment) -> Self {
+        Self { player, hand: Ranks(hand.unrestricted()), at, shown_by: None }
     }
 
     pub fn counts(&self, now: Moment) -> bool {
@@ -40,14 +40,14 @@ impl Lookup {
 impl Record for Lookup {
     const NAME: &str = "lookup";
     const LETTER: u8 = b'l';
-    type Id = (PlayerId, Hand);
+    type Id = (PlayerId, Puzzle);
 
     fn id(&self) -> Self::Id {
         (self.player, self.hand.0)
     }
 
     fn key((player, hand): Self::Id) -> Key {
-        Self::keys().id(player.0).name(Ranks(hand))
+        Self::keys().id(player.0).name(Ranks(hand.unrestricted()))
     }
 
     fn erase(txn: &mut Txn, player: PlayerId) -> Result<()> {
@@ -61,7 +61,7 @@ impl Record for Lookup {
 
 impl Txn<'_> {
     /// The hands that would earn the player nothing now.
-    pub fn looked_up_by(&self, player: PlayerId, now: Moment) -> Result<Vec<Hand>> {
+    pub fn looked_up_by(&self, player: PlayerId, now: Moment) -> Result<Vec<Puzzle>> {
         let all = self.all::<Lookup>(&Lookup::keys().id(player.0))?;
         Ok(all.iter().filter(|lookup| lookup.counts(now)).map(|lookup| lookup.hand.0).collect())
     }

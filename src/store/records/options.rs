@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::record::is_default;
-use crate::game::{Clock, Deck, Lives, Options, Scoring};
-use crate::puzzle::Level;
+use crate::game::{Clock, Deck, Lives, Options, Recipe, Scoring};
+use crate::mastery::Stage;
+use crate::puzzle::{Level, Technique};
 
 #[skip_serializing_none]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,7 +18,15 @@ pub struct OptionsRecord {
     level: Option<LevelName>,
     #[serde(skip_serializing_if = "is_default")]
     level_asked: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    chosen: bool,
     highest_card: Option<HighestCard>,
+    #[serde(skip_serializing_if = "is_default")]
+    recipe: Recipe,
+    technique: Option<Technique>,
+    #[serde(skip_serializing_if = "is_default")]
+    every_way: bool,
+    stage: Option<Stage>,
     #[serde(skip_serializing_if = "is_default")]
     strict: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -46,7 +55,12 @@ impl From<Options> for OptionsRecord {
             hands: options.hands,
             level: options.level.map(LevelName::from),
             level_asked: options.level_asked,
+            chosen: options.chosen,
             highest_card: (!is_default(&options.deck)).then_some(HighestCard(options.deck)),
+            recipe: options.recipe,
+            technique: options.technique,
+            every_way: options.every_way,
+            stage: options.stage,
             strict: options.strict,
             traps: options.traps,
             everyone_scores: options.scoring == Scoring::Everyone,
@@ -68,7 +82,12 @@ impl From<OptionsRecord> for Options {
             hands: record.hands,
             level: record.level.map(Level::from),
             level_asked: record.level_asked,
+            chosen: record.chosen,
             deck: record.highest_card.map(|card| card.0).unwrap_or_default(),
+            recipe: record.recipe,
+            technique: record.technique,
+            every_way: record.every_way,
+            stage: record.stage,
             strict: record.strict,
             traps: record.traps,
             scoring: if record.everyone_scores { Scoring::Everyone } else { Scoring::First },

@@ -46,6 +46,8 @@ pub struct SeatRecord {
     #[serde(skip_serializing_if = "is_default")]
     taps: String,
     #[serde(skip_serializing_if = "is_default")]
+    found: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
     hints: u8,
     #[serde(skip_serializing_if = "is_default")]
     tries: u32,
@@ -131,7 +133,16 @@ impl From<&Seat> for SeatRecord {
         };
         let taps = seat.piles.taps().filter_map(symbol).collect();
         let Seat { round: hand, hints, tries, out, called, .. } = *seat;
-        Self { hand, taps, hints, tries, out, called, tap_fingerprints: seat.taps.clone() }
+        Self {
+            hand,
+            taps,
+            found: seat.found.clone(),
+            hints,
+            tries,
+            out,
+            called,
+            tap_fingerprints: seat.taps.clone(),
+        }
     }
 }
 
@@ -142,7 +153,8 @@ impl SeatRecord {
             None => Op::ALL.into_iter().find(|op| op.ascii() == symbol).map(Edit::Sign),
         };
         let piles = Piles::tapped(self.taps.chars().filter_map(edit), deal);
-        let Self { hand: round, hints, tries, out, called, tap_fingerprints: taps, .. } = self;
-        Seat { round, piles, hints, tries, out, called, taps, ..Seat::default() }
+        let Self { hand: round, found, hints, tries, out, called, tap_fingerprints: taps, .. } =
+            self;
+        Seat { round, piles, found, hints, tries, out, called, taps, ..Seat::default() }
     }
 }

@@ -9,7 +9,7 @@ use serde_with::skip_serializing_none;
 use super::history::Week;
 use super::record::{IndexEntry, Record, is_default};
 use crate::ids::{ChatId, Player, PlayerId};
-use crate::mastery::{Drills, Mastery};
+use crate::mastery::{Drills, Mastery, Stage};
 use crate::store::database::Txn;
 use crate::store::error::Result;
 use crate::store::key::{Key, Prefix, unpack};
@@ -39,6 +39,8 @@ pub struct PlayerRecord {
     pub mastery: Mastery,
     #[serde(default, skip_serializing_if = "is_default")]
     pub drills: Drills,
+    /// Where on the path they start, if they have been placed.
+    pub placed: Option<Stage>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub race_wins: u32,
     pub streak: Option<Streak>,
@@ -119,6 +121,7 @@ impl PlayerRecord {
             fastest_ms: None,
             mastery: Mastery::default(),
             drills: Drills::default(),
+            placed: None,
             race_wins: 0,
             streak: None,
             groups: Vec::new(),

@@ -14,6 +14,7 @@ use crate::time::millis;
 pub struct HandResultRecord {
     hand: Ranks,
     pub answer: Option<String>,
+    ways: Option<(u8, u8)>,
     tries: u32,
     hints: u8,
     ms: u32,
@@ -24,6 +25,7 @@ impl HandResultRecord {
         let record = |result: &HandResult| Self {
             hand: Ranks(result.hand),
             answer: result.answer.clone(),
+            ways: result.ways,
             tries: result.tries,
             hints: result.hints,
             ms: millis(result.time).try_into().unwrap_or(u32::MAX),
@@ -32,9 +34,9 @@ impl HandResultRecord {
     }
 
     pub fn results(list: Vec<Self>) -> HandResults {
-        let result = |Self { hand: Ranks(hand), answer, tries, hints, ms }| {
+        let result = |Self { hand: Ranks(hand), answer, ways, tries, hints, ms }| {
             let time = Duration::from_millis(ms.into());
-            HandResult { hand, answer, tries, hints, time, is_held: false }
+            HandResult { hand, answer, ways, tries, hints, time, is_held: false }
         };
         HandResults(list.into_iter().map(result).collect())
     }

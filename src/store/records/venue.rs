@@ -1,5 +1,7 @@
 //! What a venue keeps beside its games, in two records: what seldom changes, and what often does.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
@@ -9,6 +11,7 @@ use super::source::PracticeLevelRecord;
 use crate::game::{PastHand, PracticeLevel, Settings};
 use crate::ids::{MessageId, Place, PlayerId, RoomCode, TopicId, VenueId};
 use crate::language::Language;
+use crate::puzzle::Preset;
 use crate::replay::Replays;
 use crate::store::database::Txn;
 use crate::store::error::Result;
@@ -28,6 +31,9 @@ pub struct SettingsRecord {
     pub welcomed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     practice: PracticeLevelRecord,
+    /// The same, of each preset but the standard one.
+    #[serde(default, skip_serializing_if = "is_default")]
+    other_practice: BTreeMap<Preset, PracticeLevelRecord>,
     /// Those whom the group's admins keep out of its games. Erasing does not let them back.
     #[serde(default, skip_serializing_if = "is_default")]
     pub shut_out: Vec<PlayerId>,
@@ -75,17 +81,41 @@ pub struct VenueRecord {
 
 impl SettingsRecord {
     pub fn new(venue: VenueId) -> Self {
-        let (chosen, welcomed, practice, shut_out, seasons_ended, told_of_deleting, zone) =
-            Default::default();
-        Self { venue, chosen, welcomed, practice, shut_out, seasons_ended, told_of_deleting, zone }
+        let (
+            chosen,
+            welcomed,
+            practice,
+            other_practice,
+            shut_out,
+            seasons_ended,
+            told_of_deleting,
+            zone,
+        ) = Default::default();
+        Self {
+            venue,
+            chosen,
+            welcomed,
+            practice,
+            other_practice,
+            shut_out,
+            seasons_ended,
+            told_of_deleting,
+            zone,
+        }
     }
 
-    pub fn practice(&self) -> PracticeLevel {
-        self.practice.clone().into()
+    pub fn practice(&self, preset: Preset) -> PracticeLevel {
+        match preset {
+            Preset::Standard => self.practice.clone().into(),
+            other => self.other_practice.get(&other).cloned().unwrap_or_default().into(),
+        }
     }
 
-    pub fn set_practice(&mut self, level: &PracticeLevel) {
-        self.practice = level.into();
+    pub fn set_practice(&mut self, preset: Preset, level: &PracticeLevel) {
+        match preset {
+            Preset::Standard => self.practice = level.into(),
+            other => _ = self.other_practice.insert(other, level.into()),
+        }
     }
 }
 

@@ -91,6 +91,6 @@ fn what_is_copied_has_no_marks_and_other_languages_have_none_at_all() {
     let html = "کد <code>/solve 3 3 8 8</code>";
     assert!(persian().laid_out(html.into()).contains("<code>/solve 3 3 8 8</code>"));
     assert_eq!(super::english().laid_out(html.into()), html);
-    let in_terminal = Words::for_terminal(persian().language()).say("hand-rules");
+    let in_terminal = Words::for_terminal(persian().language()).say("help-rules");
     assert!(in_terminal.contains(" + − × ÷ "), "{in_terminal}");
 }

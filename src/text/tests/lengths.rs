@@ -3,7 +3,7 @@
 use super::{all_words, assert_fits};
 use crate::game::*;
 use crate::ids::{GameId, PlayerId};
-use crate::puzzle::{Finding, Op, Program, Step, Value};
+use crate::puzzle::{Breach, Finding, Op, Program, Signs, Step, Value};
 use crate::text::Notice;
 
 #[test]
@@ -18,13 +18,19 @@ fn every_toast_fits() {
         .into_iter()
         .flat_map(|miss| thens.map(|then| Remark::Wrong { miss: miss.clone(), then }));
     let id = HintId { game: GameId(1), round: 1, player: PlayerId(1), count: 2 };
-    let hint = Hint::Steps { last: step, first: Some(step) };
+    let hint = Hint::Steps {
+        aim: Aim::Part([13, 13, 13].into_iter().collect(), value, step),
+        first: Some(step),
+    };
     let piles = PilesView { step: Some(step), selected: None, sign: None, others: vec![value; 3] };
     let slips = [
         TapError::CardFirst,
         TapError::DivisionByZero,
         TapError::NothingToUndo,
         TapError::OnlyUndo,
+        TapError::NotAllowed(Breach::BelowZero(step)),
+        TapError::NotAllowed(Breach::Fraction(step)),
+        TapError::NotAllowed(Breach::Sign(Op::Div, Signs::ALL)),
     ];
     let remarks: Vec<Remark> = [
         Remark::Hint { id, hint, price: Price::Prize(Points(2)) },
@@ -69,7 +75,6 @@ fn every_toast_fits() {
         "busy-offered-later",
         "shut-out",
         "shut-out-done",
-        "guide-undo",
         "duel-awaits-operator",
         "duel-banned",
         "challenge-held",

@@ -228,10 +228,18 @@ fn every_example_that_a_text_gives_is_understood() {
             assert!(pasted::zone(&zone).is_ok(), "{zone}");
         }
         for work in ["ask-work", "usage-work"].map(|key| examples(key).remove(0)) {
-            let order = read_order(&work, Notice::new("usage-work")).expect(&work);
+            let order =
+                read_order(&work, Notice::new("usage-work"), Default::default()).expect(&work);
             assert!(pasted::due(&order.due.unwrap(), &Zone::default(), now).is_ok(), "{work}");
         }
-        let keys = ["usage-deal", "usage-challenge", "usage-class", "alarm-ask-zone"];
+        let keys = [
+            "usage-deal",
+            "usage-practice",
+            "usage-coach",
+            "usage-challenge",
+            "usage-class",
+            "alarm-ask-zone",
+        ];
         for example in keys.map(examples).concat() {
             let command = Command::find(&example);
             assert!(

@@ -7,7 +7,7 @@ mod lengths;
 pub mod locales;
 mod names;
 
-use super::{Chat, ChatMessage, Links, Target, Words, plain};
+use super::{ButtonTarget, Chat, ChatMessage, Links, Words, plain};
 use crate::ids::ChatId;
 use crate::language::Language;
 
@@ -53,7 +53,7 @@ pub fn assert_message_fits(word: impl Fn(Chat) -> ChatMessage) {
         assert_fits(&message.html, 4096);
         for button in message.buttons.into_iter().flatten().flatten() {
             assert!(
-                !matches!(&button.target, Target::Data(data) if "1:".len() + data.len() > 64),
+                !matches!(&button.target, ButtonTarget::Data(data) if "1:".len() + data.len() > 64),
                 "{}",
                 button.label
             );

@@ -54,7 +54,7 @@ fn no_button_of_a_teacher_s_works_for_a_pupil_another_teacher_or_a_stranger() {
     buttons.insert(open(&bob, &["7B", "Leave"]).data_of("Yes").to_owned());
     buttons.insert(play.clone());
     let verbs = "answers archive board csv delete dismiss draft due hold invite leave lock name open \
-        play pupil remind remove renew reopen roster set swap work zone";
+        play preset pupil remind remove renew reopen roster set swap work zone";
     assert_eq!(
         BTreeSet::from_iter(buttons.iter().map(|data| verb(data))),
         verbs.split(' ').collect()

@@ -126,7 +126,10 @@ fn settings_change_the_next_game_and_the_language_at_once() {
     let ann = table.guest();
     assert_eq!(
         each(&ann.get("settings", "settings")["settings"], "name"),
-        json!(["language", "clock", "lives", "level", "deck", "strict", "traps"])
+        json!([
+            "language", "clock", "lives", "puzzle", "target", "signs", "level", "deck", "strict",
+            "traps"
+        ])
     );
     ann.send(json!({ "type": "choose", "setting": "lives", "value": "99" }));
     ann.is_told("expired");

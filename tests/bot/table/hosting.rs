@@ -18,7 +18,7 @@ fn a_room_has_a_code_a_link_and_a_qr_code_and_joining_takes_only_a_name() {
         table.qr_code(&format!("room={code}")),
         qr.render::<qrcode::render::svg::Color>().build()
     );
-    assert_eq!(table.get(&format!("/api/qr?room={}", "A".repeat(99))).status, 400);
+    assert_eq!(table.get(&format!("/api/qr?room={}", "A".repeat(299))).status, 400);
     assert!(host.last("seat")["host"] == true && host.last("seat")["plays"] == false);
 
     let ann = table.guest();

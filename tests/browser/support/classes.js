@@ -1,7 +1,7 @@
 // What teachers and pupils do, by role and accessible name.
 
 import { expect } from "@playwright/test";
-import { button, heading, link } from "./play.js";
+import { button, heading, link, moreChoices } from "./play.js";
 
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const row = (page, hasText) => page.getByRole("listitem").filter({ hasText });
@@ -75,6 +75,7 @@ export async function setWork(page, { title, hands, due = "", held = false }) {
   await field(page, "Title").fill(title);
   await page.getByLabel("Due on").fill(due);
   await page.getByRole("checkbox", { name: "Hold solutions back" }).setChecked(held);
+  await moreChoices(page);
   await page.getByRole("radio", { name: "My own list" }).check();
   await field(page, "Your hands").fill(hands);
   await button(page, "Set the work").click();

@@ -10,9 +10,9 @@ export const status = (page, hasText) => page.getByRole("status").filter({ hasTe
 
 /** The cards and piles on the table. */
 export const cards = (page, options) =>
-  page.getByRole("button", { name: /^[−\d/]+, /, ...options });
+  page.getByRole("button", { name: /^[−\d/]+(, |$)/, ...options });
 export const card = (page, value, options) =>
-  cards(page, { name: new RegExp(`^${value}, `), ...options }).first();
+  cards(page, { name: new RegExp(`^${value}(, |$)`), ...options }).first();
 
 export const namesOf = (locator) => locator.evaluateAll((all) => all.map((one) => one.ariaLabel));
 
@@ -40,6 +40,28 @@ export async function typeSum(page, sum) {
   await field.fill(sum);
   await field.press("Enter");
 }
+
+/** A way for the hand on the table, whatever its cards, its target and its signs. */
+export async function wayOf(page) {
+  await expect(cards(page).nth(2)).toBeVisible();
+  const { names, aim, signs } = await page.evaluate(() => ({
+    names: [...document.querySelectorAll("button.card:enabled")].map((one) => one.ariaLabel),
+    aim: document.querySelector(".aim b")?.textContent,
+    signs: [...document.querySelectorAll(".sign")].map((one) => one.ariaLabel),
+  }));
+  const whole = names.every((name) => !name.includes(","));
+  const goal = { target: aim, signs: signs.length > 0 ? signs : undefined, whole };
+  return solve(
+    names.map((name) => parseInt(name)),
+    goal,
+  );
+}
+
+export async function tapWay(page) {
+  for (const step of (await wayOf(page)).steps) await tapStep(page, step);
+}
+
+export const moreChoices = (page) => page.getByText("More choices").click();
 
 export const solveByTyping = async (page) => typeSum(page, solutionOf(await hand(page)).sum);
 

@@ -16,18 +16,20 @@ function pile(top, bottom, sum) {
   return { top, bottom, sum, text: bottom === 1 ? `${top}` : `${top}/${bottom}` };
 }
 
-function search(piles, steps) {
-  if (piles.length === 1) return piles[0].text === "24" ? { steps, sum: piles[0].sum } : null;
+function search(piles, steps, goal) {
+  if (piles.length === 1)
+    return piles[0].text === `${goal.target}` ? { steps, sum: piles[0].sum } : null;
   for (const left of piles) {
     for (const right of piles.filter((other) => other !== left)) {
       const rest = piles.filter((other) => other !== left && other !== right);
       for (const [sign, key, apply] of SIGNS) {
         const [top, bottom] = apply(left, right);
         // No hand needs a negative number on the way.
-        if (bottom === 0 || top < 0) continue;
+        if (bottom === 0 || top < 0 || !goal.signs.includes(sign)) continue;
+        if (goal.whole && top % bottom !== 0) continue;
         const made = pile(top, bottom, `(${left.sum}${key}${right.sum})`);
         const step = { left: left.text, sign, key, right: right.text };
-        const found = search([...rest, made], [...steps, step]);
+        const found = search([...rest, made], [...steps, step], goal);
         if (found) return found;
       }
     }
@@ -35,10 +37,10 @@ function search(piles, steps) {
   return null;
 }
 
-/** One way to make 24: its three `steps`, and the `sum` as it is typed. */
-export function solve(values) {
+/** One way: its `steps`, and the `sum` as it is typed. The signs go by their buttons' names. */
+export function solve(values, { target = 24, signs = SIGNS.map(([name]) => name), whole } = {}) {
   const cards = values.map((value) => pile(value, 1, `${value}`));
-  const found = search(cards, []);
-  if (!found) throw new Error(`${values} cannot make 24`);
+  const found = search(cards, [], { target, signs, whole });
+  if (!found) throw new Error(`${values} cannot make ${target}`);
   return found;
 }

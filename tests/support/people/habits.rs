@@ -11,7 +11,7 @@ impl Player {
         self.say("/settings");
         let mut page = self.next_with("⚙️");
         for label in labels {
-            for section in ["", ":time", ":cards", ":scoring"] {
+            for section in ["", ":time", ":cards", ":scoring", ":puzzle"] {
                 if page.button(label).is_none() && (!section.is_empty() || !page.contains("⚙️"))
                 {
                     self.press(&page, &format!("1:settings{section}")).toast();

@@ -9,14 +9,15 @@ use std::sync::Arc;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use super::pupil_records::StageMark;
 use super::requests::{PagePart, Question};
 use super::views::{Cell, ClassKey, Heading, Invitation, ListedClass, Status, WorkView};
 use crate::game::{HandResult, HandResults};
 use crate::host::{Review, View};
 use crate::ids::WorkId;
-use crate::puzzle::{Hand, solve};
+use crate::puzzle::{Puzzle, solve};
 use crate::text::{
-    Button, Chat, ChatMessage, Keys, Notice, Target, code, dotted, escape, fit_name, in_rows,
+    Button, ButtonTarget, Chat, ChatMessage, Keys, Notice, code, dotted, escape, fit_name, in_rows,
     labelled, lines, paragraphs, tenths,
 };
 
@@ -162,7 +163,7 @@ impl Say<'_> {
         // Only a Mini App knows who is who in the chat.
         let at_table = self
             .table("button-table", "classes")
-            .filter(|button| matches!(button.target, Target::MiniApp(_)));
+            .filter(|button| matches!(button.target, ButtonTarget::MiniApp(_)));
         ChatMessage::new(
             html,
             open.chain([turns(&page, "list"), vec![self.to("button-new-class", ":new"), at_table]]),
@@ -208,6 +209,8 @@ impl Say<'_> {
     fn work_heading(self, class: &Heading, work: &WorkView) -> String {
         let clock = work.seconds.map(|clock| ("seconds", clock.seconds().into()));
         let terms = dotted([
+            self.say_if(work.next_stage, "next-stage"),
+            self.say_if(work.every_way, "every-way"),
             self.with("hands", [("hands", work.hands.into())]),
             clock.map_or_else(
                 || self.say("challenge-untimed"),
@@ -236,9 +239,16 @@ impl Say<'_> {
     fn mark(self, cell: Cell, work: &WorkView) -> String {
         dotted([
             self.status(cell.status),
-            cell.solved.map(|solved| format!("{solved}/{}", work.hands)).unwrap_or_default(),
+            cell.solved.map(|solved| format!("{solved}/{}", work.out_of)).unwrap_or_default(),
             self.say_if(cell.reopened, "status-reopened"),
         ])
+    }
+
+    /// `4. Times ★★☆`.
+    fn stage(self, mark: Option<StageMark>) -> String {
+        let Some(StageMark { stage, stars }) = mark else { return String::new() };
+        let stars = stars.map(|stars| format!(" {stars}")).unwrap_or_default();
+        format!("{}. {}{stars}", stage.number(), self.about("stage", stage))
     }
 
     /// A line for each hand that was played.
@@ -246,6 +256,12 @@ impl Say<'_> {
         let line = |result: &HandResult| match &result.answer {
             Some(sum) => dotted([
                 format!("{} {}", if result.hints > 0 { '🟨' } else { '🟩' }, code(sum)),
+                result
+                    .ways
+                    .map(|(found, all)| {
+                        self.with("ways-found", [("found", found.into()), ("all", all.into())])
+                    })
+                    .unwrap_or_default(),
                 self.with("work-seconds", [("time", tenths(result.time).into())]),
             ]),
             None => {
@@ -278,8 +294,8 @@ fn turns<T>(list: &Paged<T>, request: &str) -> Keys {
         .into()
 }
 
-fn cards(hand: Hand) -> String {
-    code(hand.ranks().map(|rank| rank.to_string()).join(" "))
+fn cards(hand: Puzzle) -> String {
+    code(hand.lettered())
 }
 
 fn icon(status: Status) -> &'static str {

@@ -53,7 +53,7 @@ impl Say<'_> {
 
     pub fn review(
         self,
-        OwnWork { class, work, mark: cell, hands, held, board }: &OwnWork,
+        OwnWork { class, work, mark: cell, stage, hands, held, board }: &OwnWork,
     ) -> ChatMessage {
         let is_held = *held && !cell.reopened && hands.0.solved() < hands.0.0.len() as u32;
         let note = match cell.status {
@@ -65,6 +65,7 @@ impl Say<'_> {
             lines([
                 self.work_heading(class, work),
                 format!("{} {}", icon(cell.status), self.own_mark(*cell, work)),
+                self.stage(*stage),
             ]),
             self.answered(hands),
             note,

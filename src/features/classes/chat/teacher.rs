@@ -6,9 +6,9 @@ use crate::features::classes::views::{
     Answers, ClassView, Counts, Heading, PupilProgress, Roster, Status, Tally, WorkReport, WorkView,
 };
 use crate::features::sets::{hand_list, swaps};
-use crate::puzzle::{Hand, Technique};
+use crate::puzzle::{Preset, Puzzle, Technique};
 use crate::text::{
-    ChatMessage, Keys, code, dotted, escape, in_rows, labelled, lines, paragraphs, tenths,
+    ChatMessage, Keys, code, dotted, escape, in_rows, labelled, lines, paragraphs, tenths, ticked,
 };
 
 /// The hands and the techniques that are named as the hardest.
@@ -105,6 +105,7 @@ impl Say<'_> {
             lines([
                 self.with("class-teachers", [("names", names.into())]),
                 self.zone(&view.class),
+                self.with("class-preset", [("preset", self.preset(view.preset).into())]),
                 self.say(if view.board { "class-board-on" } else { "class-board-off" }),
                 self.say(if view.locked { "class-locked-on" } else { "class-locked-off" }),
             ]),
@@ -125,6 +126,13 @@ impl Say<'_> {
             ],
             vec![self.to("button-invite-teacher", format!(":invite:{id}"))],
         ];
+        let preset = |preset: Preset| {
+            labelled(
+                ticked(self.preset(preset), preset == view.preset),
+                format!("class:s:preset:{id}:{}", preset as u8),
+            )
+        };
+        rows.extend(in_rows(Preset::ALL.map(preset), 2));
         rows.retain(|_| !view.class.archived);
         rows.insert(0, self.codes_offer(view));
         rows.extend(view.teachers.iter().filter(|one| one.is_self != view.is_owner).map(
@@ -159,6 +167,12 @@ impl Say<'_> {
                 self.with("class-pupils", [("count", pupils.len().into())]),
                 self.page_number(&page),
             ]),
+            lines(
+                page.items
+                    .iter()
+                    .filter(|row| row.standing.is_some())
+                    .map(|row| dotted([self.name(&row.pupil.name), self.stage(row.standing)])),
+            ),
             self.say(if pupils.is_empty() { "class-step-share" } else { "class-tap-pupil" }),
         ]);
         let each = page
@@ -172,7 +186,7 @@ impl Say<'_> {
         ChatMessage::new(html, in_rows(each, 2).into_iter().chain(last))
     }
 
-    pub fn draft(self, class: &Heading, work: &WorkView, hands: &[Hand]) -> ChatMessage {
+    pub fn draft(self, class: &Heading, work: &WorkView, hands: &[Puzzle]) -> ChatMessage {
         let html = paragraphs([
             lines([self.work_heading(class, work), self.held(work)]),
             hand_list(self.words, hands),
@@ -181,17 +195,17 @@ impl Say<'_> {
         let this = format!("{}:{}", class.id, work.id.0);
         let key =
             if work.holds_solutions { "button-show-solutions" } else { "button-hold-solutions" };
-        let last = [
-            vec![self.to("button-due", format!(":due:{this}"))],
-            vec![
-                work.due
-                    .and(self.to(key, format!(":hold:{this}:{}", u8::from(!work.holds_solutions)))),
-            ],
-            vec![
-                self.to("button-start-again", format!(":draft:{}", class.id)),
-                self.to("button-set-draft", format!(":set:{this}")),
-            ],
-        ];
+        let last =
+            [
+                vec![self.to("button-due", format!(":due:{this}"))],
+                vec![work.due.filter(|_| !work.next_stage).and(
+                    self.to(key, format!(":hold:{this}:{}", u8::from(!work.holds_solutions))),
+                )],
+                vec![
+                    self.to("button-start-again", format!(":draft:{}", class.id)),
+                    self.to("button-set-draft", format!(":set:{this}")),
+                ],
+            ];
         ChatMessage::new(
             html,
             swaps(hands.len(), &format!("class::swap:{this}")).into_iter().chain(last),
@@ -223,6 +237,9 @@ impl Say<'_> {
             dotted([
                 format!("{} {}", icon(cell.status), self.name(&pupil.name)),
                 self.mark(*cell, work),
+                self.stage(
+                    report.stages.iter().find(|(id, _)| *id == pupil.id).map(|(_, mark)| *mark),
+                ),
             ])
         });
         let html = paragraphs([
@@ -252,12 +269,13 @@ impl Say<'_> {
     }
 
     fn hardest(self, report: &WorkReport) -> String {
-        let mut missed: Vec<_> = report.hands.iter().filter(|(_, t)| t.solved < t.played).collect();
-        missed.sort_by_key(|(_, tally)| tally.ease());
-        let missed = self.list(missed.iter().take(HARDEST).map(|(hand, _)| cards(*hand)));
+        let mut missed: Vec<_> =
+            report.hands.iter().filter(|(_, t, _)| t.solved < t.played).collect();
+        missed.sort_by_key(|(_, tally, _)| tally.ease());
+        let missed = self.list(missed.iter().take(HARDEST).map(|(hand, ..)| cards(*hand)));
         let missed =
             (!missed.is_empty()).then(|| self.with("work-hardest", [("cards", missed.into())]));
-        let line = |((hand, tally), number): (&(Hand, Tally), u32)| {
+        let line = |((hand, tally, _), number): (&(Puzzle, Tally, _), u32)| {
             dotted([format!("{number}. {}", cards(*hand)), self.tally(*tally)])
         };
         paragraphs([

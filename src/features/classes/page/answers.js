@@ -6,9 +6,9 @@ import { actions, button, h, link, small, sumText } from "../../../web/page/dom.
 import { confirmFirst } from "../../../web/page/parts/forms.js";
 import { squares } from "../../../web/page/parts/lists.js";
 import { panel, spread } from "../../../web/page/parts/page.js";
-import { squareOf } from "../../../web/page/parts/review.js";
+import { outcomeOf, squareOf } from "../../../web/page/parts/review.js";
 import { smallHand } from "../../../web/page/table/card.js";
-import { duration, t } from "../../../web/page/texts.js";
+import { t } from "../../../web/page/texts.js";
 import { dueText, scoreText, statusTag } from "./marks.js";
 import { ClassPage, note, rows } from "./page.js";
 
@@ -54,7 +54,7 @@ const row = (hand) =>
     "div",
     { class: "answer" },
     squares([squareOf(hand)]),
-    smallHand(hand.values),
-    h("span", { class: "muted" }, hand.solved ? duration(hand.ms) : t("square-missed")),
+    smallHand(hand),
+    h("span", { class: "muted" }, outcomeOf(hand)),
     hand.answer && h("b", {}, sumText(hand.answer)),
   );

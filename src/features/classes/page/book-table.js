@@ -77,7 +77,7 @@ const heading = (page, work) =>
       nameText(work.title),
     ),
     small(dayText(work.due ?? work.made)),
-    small(t("hands", { hands: work.hands })),
+    small(work.every_way ? `${t("every-way")}: ${work.out_of}` : t("hands", { hands: work.hands })),
   );
 
 /**
@@ -97,5 +97,5 @@ function cell(page, work, pupil, { status: name, solved }) {
     },
     `${solved ?? ""}${SIGNS[name]}`,
   );
-  return h("td", { class: name, style: { "--share": (solved ?? 0) / work.hands } }, link);
+  return h("td", { class: name, style: { "--share": (solved ?? 0) / work.out_of } }, link);
 }

@@ -4,10 +4,9 @@
 /** @import { Screen } from "../../../web/page/screen.js" */
 import { actions, button, h, nameText, small } from "../../../web/page/dom.js";
 import { setter, toggle } from "../../../web/page/parts/choices.js";
-import { icon } from "../../../web/page/parts/icons.js";
 import { panel } from "../../../web/page/parts/page.js";
+import { printButton } from "../../../web/page/parts/print.js";
 import { copy, tableAddress } from "../../../web/page/parts/share.js";
-import { inTelegram } from "../../../web/page/telegram.js";
 import { phrase, t } from "../../../web/page/texts.js";
 import { ClassPage } from "./page.js";
 
@@ -43,11 +42,9 @@ function draw({ class: about, pupils }, filter) {
       h("p", {}, t("class-codes-about")),
       toggle(t("class-only-new"), filter.onlyNew, setter(filter, "onlyNew")),
       actions(
-        // Telegram's web views cannot print.
-        !inTelegram && button([icon("print"), t("class-print")], () => print(), "primary"),
+        printButton(t("class-print-elsewhere")),
         button(t("class-copy-list"), () => copy(listed.map(line).join("\n"))),
       ),
-      inTelegram && small(t("class-print-elsewhere")),
     ),
     h("ul", { class: "slips" }, listed.map(slip)),
   ];

@@ -1,11 +1,12 @@
 // Work, marks and tallies in words, the same for teachers and pupils.
 
-/** @import { ClassBoardRow, ListedWork, Mark, Tally, Technique } from "protocol" */
+/** @import { ClassBoardRow, ListedWork, Mark, StageMark, Tally, Technique } from "protocol" */
 /** @import { Child } from "../../../web/page/dom.js" */
 import { h, small } from "../../../web/page/dom.js";
 import { ranking } from "../../../web/page/parts/lists.js";
 import { meter, panel } from "../../../web/page/parts/page.js";
 import { dateLocale, duration, t } from "../../../web/page/texts.js";
+import { stageText, starRow } from "../../coach/page/stages.js";
 
 /**
  * A time of the class's, which no zone of the browser's may shift.
@@ -34,10 +35,19 @@ export function dueText({ due, overdue, live }) {
 }
 
 /** @param {ListedWork} work */
-export const workTerms = ({ hands, seconds }) =>
-  [t("hands", { hands }), seconds === null ? t("untimed") : t("seconds-a-hand", { seconds })].join(
-    " · ",
-  );
+export const workTerms = ({ hands, seconds, next_stage: isStage, every_way: everyWay }) =>
+  [
+    isStage && t("next-stage"),
+    t("hands", { hands }),
+    everyWay && t("every-way"),
+    seconds === null ? t("untimed") : t("seconds-a-hand", { seconds }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
+/** @param {StageMark | null | undefined} mark */
+export const stageTag = (mark) =>
+  mark && h("span", {}, stageText(mark.stage), " ", mark.stars !== null && starRow(mark.stars));
 
 /** @param {Mark} mark */
 export function statusTag({ status, reopened }) {
@@ -46,8 +56,8 @@ export function statusTag({ status, reopened }) {
 }
 
 /** @param {ListedWork} work @param {Mark} mark */
-export const scoreText = ({ hands }, { solved }) =>
-  solved !== null && h("b", { class: "score", dir: "ltr" }, `${solved}/${hands}`);
+export const scoreText = ({ out_of: all }, { solved }) =>
+  solved !== null && h("b", { class: "score", dir: "ltr" }, `${solved}/${all}`);
 
 /** @param {number} part @param {number} whole */
 export const percent = (part, whole) =>

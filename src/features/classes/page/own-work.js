@@ -10,7 +10,7 @@ import { redirect } from "../../../web/page/router.js";
 import { isByPersonalCode } from "../../../web/page/session.js";
 import { t } from "../../../web/page/texts.js";
 import { playButton, signOutPanel } from "./desk.js";
-import { boardPanel, dueText, statusTag } from "./marks.js";
+import { boardPanel, dueText, stageTag, statusTag } from "./marks.js";
 import { ClassPage, note } from "./page.js";
 
 /** @param {Screen} screen */
@@ -23,11 +23,12 @@ export function openOwnWork(screen) {
 }
 
 /** @param {ClassPage} page @param {OwnWork} own */
-function draw(page, { class: about, work, mark, hands, held, board }) {
+function draw(page, { class: about, work, mark, stage, hands, held, board }) {
   const body = [
     banner(
-      mark.solved !== null && bigNumber(`${mark.solved}/${work.hands}`, t("figure-solved")),
+      mark.solved !== null && bigNumber(`${mark.solved}/${work.out_of}`, t("figure-solved")),
       squares(hands.map(squareOf)),
+      stageTag(stage),
       muted(statusTag(mark), " ", dueText(work)),
       actions(
         mark.to_do && !about.archived && playButton(page, work, mark),

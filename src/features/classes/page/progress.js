@@ -56,10 +56,10 @@ function draw(page, { class: about, pupil, work, total, techniques }) {
 
 /** The list below it has the same numbers. @param {Entry[]} done Oldest first. */
 function chart(done) {
-  const bars = done.map(([{ title, hands }, { solved }]) =>
+  const bars = done.map(([{ title, out_of: all }, { solved }]) =>
     h("span", {
-      title: `${title}: ${solved}/${hands}`,
-      style: { "--share": (solved ?? 0) / hands },
+      title: `${title}: ${solved}/${all}`,
+      style: { "--share": (solved ?? 0) / all },
     }),
   );
   return h(

@@ -12,6 +12,7 @@ import { icon } from "../../../web/page/parts/icons.js";
 import { panel } from "../../../web/page/parts/page.js";
 import { t } from "../../../web/page/texts.js";
 import { secret } from "./inviting.js";
+import { stageTag } from "./marks.js";
 import { ClassPage, linkRow, rows } from "./page.js";
 import { chooseOne } from "./terms.js";
 
@@ -32,6 +33,8 @@ function draw(page, { class: about, pupils }) {
             ? "class-joined"
             : "class-not-joined",
       ),
+      " ",
+      stageTag(one.standing),
     ]),
     !about.archived &&
       iconButton("more", t("class-manage", { name: one.pupil.name }), () =>

@@ -10,6 +10,7 @@ import { iconButton } from "../../../web/page/parts/frame.js";
 import { panel, spread } from "../../../web/page/parts/page.js";
 import { redirect } from "../../../web/page/router.js";
 import { isolated, t } from "../../../web/page/texts.js";
+import { presetChoice } from "../../choosing/page/presets.js";
 import { drawDesk } from "./desk.js";
 import { codesOffer, showInvitation, showKey, showTeacherInvitation } from "./inviting.js";
 import { ClassPage, rows } from "./page.js";
@@ -46,7 +47,7 @@ const switchFor = (page, type, isOn) => [
 ];
 
 /** @param {ClassPage} page @param {Class} taught */
-function basics(page, { class: { name, zone }, board }) {
+function basics(page, { class: { name, zone }, board, preset }) {
   /**
    * @param {string} label
    * @param {string} value
@@ -69,6 +70,8 @@ function basics(page, { class: { name, zone }, board }) {
     valueRow(t("class-zone"), zone, t("class-change"), () =>
       edit(t("class-zone"), zone, (zone) => ({ type: "set_zone", zone }), zones()),
     ),
+    presetChoice(preset, (preset) => page.ask({ type: "set_preset", preset })),
+    small(t("class-preset-about")),
     switchFor(page, "board", board),
   );
 }

@@ -13,7 +13,7 @@ import { linkRow, rows } from "./page.js";
 
 /** @param {ClassPage} page @param {Class} taught */
 export function drawTaught(page, taught) {
-  const { class: about, code, pupils, room, work } = taught;
+  const { class: about, code, pupils, room, work, preset } = taught;
   const row = (/** @type {[ListedWork, Counts]} */ [one, counts]) =>
     linkRow(page.address("work", { of: one.id }), nameText(one.title), [
       h("span", { class: "line" }, dueText(one)),
@@ -43,7 +43,8 @@ export function drawTaught(page, taught) {
     !about.archived &&
       actions(
         link([icon("plus"), t("class-set-work")], page.address("new"), "primary"),
-        link([icon("screen"), t("class-play-live")], `?at=host&for=${page.id}`),
+        link([icon("screen"), t("class-play-live")], `?at=host&for=${page.id}&preset=${preset}`),
+        link([icon("print"), t("paper")], `?at=paper&preset=${preset}`),
       ),
     room && !about.archived && liveLink(room, t("back-to-room", { code: room })),
     panel(t("class-tab-work"), work.length > 0 ? rows(work.map(row)) : muted(t("class-no-work"))),

@@ -9,15 +9,21 @@ import { t } from "../../../web/page/texts.js";
 
 /**
  * @param {string} zone The class's.
- * @param {ListedWork} [work] The one that is being changed.
+ * @param {Partial<ListedWork>} work What is known of it.
  * @param {boolean} [isBegun] Its clock is then as it is.
  */
 export const termsFields = (zone, work, isBegun = false) => [
-  textField(t("class-title"), "title", { value: work?.title }),
-  dueFields(zone, work?.due),
-  h("div", { hidden: isBegun }, toggle(t("timed"), Boolean(work?.seconds), "timed")),
-  toggle(t("class-hold"), work?.holds_solutions ?? false, "holds"),
-  small(t("class-hold-about")),
+  textField(t("class-title"), "title", { value: work.title }),
+  dueFields(zone, work.due),
+  h(
+    "div",
+    { hidden: isBegun || work.next_stage || work.every_way },
+    toggle(t("timed"), Boolean(work.seconds), "timed"),
+  ),
+  !work.next_stage && [
+    toggle(t("class-hold"), work.holds_solutions ?? false, "holds"),
+    small(t("class-hold-about")),
+  ],
 ];
 
 /** @param {Record<string, string>} fields @returns {WorkTerms} */

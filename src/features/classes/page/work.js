@@ -1,12 +1,20 @@
 // Following one piece of work: who has done it, and what the class found hardest.
 
-/** @import { Mark, Pupil, Tally, Work } from "protocol" */
+/** @import { Mark, Pupil, Work } from "protocol" */
 /** @import { Screen } from "../../../web/page/screen.js" */
 import { h, muted, nameText, small } from "../../../web/page/dom.js";
 import { figures, panel } from "../../../web/page/parts/page.js";
 import { smallHand } from "../../../web/page/table/card.js";
 import { duration, t } from "../../../web/page/texts.js";
-import { dueText, scoreText, statusTag, tallyRow, techniquesPanel, workTerms } from "./marks.js";
+import {
+  dueText,
+  scoreText,
+  stageTag,
+  statusTag,
+  tallyRow,
+  techniquesPanel,
+  workTerms,
+} from "./marks.js";
 import { ClassPage, linkRow, rows } from "./page.js";
 import { workActions } from "./work-actions.js";
 
@@ -24,11 +32,12 @@ export function openWork(screen) {
 /** @param {ClassPage} page @param {Work} report */
 function draw(page, report) {
   const { class: about, work, counts, pupils, hands, techniques } = report;
+  const stages = new Map(report.stages);
   const row = (/** @type {[Pupil, Mark, number]} */ [{ id, name }, mark, ms]) =>
     linkRow(
       page.address("answers", { of: work.id, pupil: id }),
       nameText(name),
-      [statusTag(mark), " ", ms > 0 && duration(ms)],
+      [statusTag(mark), " ", stageTag(stages.get(id)) ?? (ms > 0 && duration(ms))],
       scoreText(work, mark),
     );
   /** @param {"done" | "late" | "started" | "missing" | "open"} status @returns {[number, string]} */
@@ -53,23 +62,25 @@ function draw(page, report) {
       t("class-tab-pupils"),
       pupils.length > 0 ? rows(ordered.map(row)) : muted(t("class-no-pupils")),
     ),
-    handsPanel(hands),
+    hands.length > 0 && handsPanel(hands),
     techniquesPanel(techniques),
   ];
   return { names: [work.title, about.name], body };
 }
 
-/** @param {[number[], Tally][]} hands */
+/** @param {Work["hands"]} hands */
 function handsPanel(hands) {
+  const cards = (/** @type {Work["hands"][number]} */ [values, , target]) =>
+    smallHand({ values, target });
   const played = hands.filter(([, tally]) => tally.played > 0);
-  const waiting = hands.filter(([, tally]) => tally.played === 0).map(([hand]) => smallHand(hand));
+  const waiting = hands.filter(([, tally]) => tally.played === 0).map(cards);
   played.sort(
     ([, a], [, b]) =>
       a.solved / a.played - b.solved / b.played || (b.mean_ms ?? 0) - (a.mean_ms ?? 0),
   );
   return panel(
     t(played.length > 0 ? "class-hardest-hands" : "setting-hands"),
-    played.map(([hand, tally]) => tallyRow(smallHand(hand), tally)),
+    played.map((hand) => tallyRow(cards(hand), hand[1])),
     waiting.length > 0 && h("div", { class: "hand-list" }, waiting),
   );
 }

@@ -21,7 +21,9 @@ import { move } from "./start.js";
 const SKIP_WITHIN_MS = 3000;
 
 /** How a hand ended, in a line. @param {HandOutcome} outcome */
-export function outcomeWords({ end, values, points, ms, solution, held }) {
+export function outcomeWords(outcome) {
+  const { end, points, ms, solution, held, ways } = outcome;
+  if (ways.length > 0) return [t("ways-all"), sums(ways)];
   if (end === "solved") {
     const time = ms === null ? t("solved") : t("solved-in", { time: duration(ms) });
     return [icon("check"), time, " ", points !== null && h("b", { dir: "ltr" }, `+${points}`)];
@@ -30,8 +32,11 @@ export function outcomeWords({ end, values, points, ms, solution, held }) {
   if (end === "looked_up" || held) return [ending];
   return solution
     ? [...phrase("one-way", { ending, sum: sumText(solution.sum) }), " ", thoughtLine(solution)]
-    : phrase("no-way", { ending, cards: smallHand(values) });
+    : phrase("no-way", { ending, cards: smallHand(outcome) });
 }
+
+/** @param {string[]} ways */
+const sums = (ways) => ways.map((way, at) => [at > 0 ? "; " : " ", sumText(way)]);
 
 export class OwnHand {
   #screen;
@@ -63,16 +68,18 @@ export class OwnHand {
       this.#armedUntil = 0;
       if (hand.after?.end === "solved") this.#board.cheer();
       else haptic("error");
+    } else if (before?.ways && before.ways.found.length !== hand.ways?.found.length) {
+      this.#board.cheer();
     }
     if (hand.hint !== before?.hint) this.#board.remark(null);
-    this.#board.deal(`${hand.game}/${hand.hand}`, hand.cards);
+    this.#board.deal(`${hand.game}/${hand.hand}/${hand.ways?.found.length}`, hand);
   }
 
   /** @param {Hand} hand @param {Child} beside @returns {Scene} */
   draw(hand, beside) {
-    const { cards, lives, points, technique, level, hand: number, of: hands } = hand;
+    const { cards, lives, points, stage, level, ways, hand: number, of: hands } = hand;
     const title = t(`mode-${hand.mode}`);
-    const kind = technique ? t("technique", { technique }) : level && t(`level-${level}`);
+    const kind = stage ?? (level && t(`level-${level}`));
     const bar = topBar(
       [
         hands ? t("hand-of", { number, hands }) : t("hand", { number }),
@@ -87,6 +94,17 @@ export class OwnHand {
       bar,
       cards && hand.ms_left !== null && clock(this.#endsAt, hand.ms_in_all ?? hand.ms_left),
       beside && h("div", { class: "beside" }, beside),
+      // A drill's has been read on the screen that started it.
+      hand.lesson && hand.mode !== "drill" && h("p", { class: "lesson" }, fromChat(hand.lesson)),
+      cards &&
+        ways &&
+        h(
+          "p",
+          { class: "lesson" },
+          h("b", {}, t("ways-found", { found: ways.found.length, all: ways.all })),
+          h("br"),
+          sums(ways.found),
+        ),
       hand.in_chat &&
         h(
           "div",
@@ -128,7 +146,7 @@ export class OwnHand {
 }
 
 /** @param {Hand} hand */
-const isForLearning = ({ mode }) => mode === "practice" || mode === "drill";
+const isForLearning = ({ mode }) => ["practice", "drill", "placing"].includes(mode);
 
 /** @param {() => void} leave */
 const warnOfClock = (leave) =>
@@ -143,11 +161,13 @@ function stop(hand) {
 }
 
 /** @param {Hand} hand @returns {Parameters<typeof talk>} */
-function standingWords({ hint, again, after, traps, strict }) {
+function standingWords({ hint, again, after, traps, strict, goal, ways }) {
   if (hint) return [[icon("hint"), fromChat(hint)], "hint"];
   if (again) return [t("again")];
+  if (ways?.found.length) return [t("ways-left", { count: ways.all - ways.found.length }), "good"];
   if (after) return [outcomeWords(after), after.end === "solved" ? "good" : "with-thought"];
-  return [[t("how"), traps && t("how-traps"), strict && t("how-strict")].filter(Boolean).join(" ")];
+  const notes = [ways && t("how-every-way"), traps && t("how-traps"), strict && t("how-strict")];
+  return [[goal && t("how", { target: goal.target }), ...notes].filter(Boolean).join(" ")];
 }
 
 /** @param {Hand} hand */
@@ -156,7 +176,7 @@ function faceDown(hand) {
   return h(
     "div",
     { key: "face-down", class: "board" },
-    shownHand(null),
+    shownHand(hand),
     hand.again || hand.after
       ? talk(...standingWords({ ...hand, hint: null }))
       : talk(t("face-down")),

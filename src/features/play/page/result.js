@@ -17,12 +17,12 @@ import { start } from "./start.js";
  * @returns {Scene}
  */
 export function resultPage(result, { title = t(`mode-${result.mode}`), headline, buttons, below }) {
-  const { review, after, drill_due: technique } = result;
+  const { review, after, drill_due: stage } = result;
   return page(
     title,
     banner(headline, actions(buttons)),
     offerDeferred(),
-    technique && offer(`?at=coach&technique=${technique}`, t("drill-due", { technique })),
+    stage && offer(`?at=coach&stage=${stage}`, t("drill-due", { stage, technique: stage })),
     review.length === 0 && after && panel(null, h("p", {}, outcomeWords(after))),
     below,
     reviewPanel(review),
@@ -30,5 +30,5 @@ export function resultPage(result, { title = t(`mode-${result.mode}`), headline,
 }
 
 /** @param {Request} request */
-export const playAgain = (request) =>
-  button(t("play-again"), () => start(request, redirect), "primary");
+export const playAgain = (request, look = "primary") =>
+  button(t("play-again"), () => start(request, redirect), look);

@@ -11,7 +11,8 @@ import { t } from "../../../web/page/texts.js";
 import { command, dock, finishButton } from "./scene.js";
 
 /** @param {RoomState} room @param {StageOf<"hand">} stage */
-export function handScene(room, { cards, hand }) {
+export function handScene(room, stage) {
+  const { hand, goal } = stage;
   const { seat, board, progress } = room;
   const [pause, endHand] = [
     command(room, { type: "pause" }),
@@ -27,7 +28,7 @@ export function handScene(room, { cards, hand }) {
       tool("pause", t("pause"), pause),
       tool("skip", t("end-hand"), endHand),
     ];
-    return [count, board.draw([hand === 1 && t("how")], tools)];
+    return [count, board.draw([hand === 1 && goal && t("how", { target: goal.target })], tools)];
   }
   const gained = h("bdi", { dir: "ltr" }, `+${seat.gained}`);
   return h(
@@ -37,7 +38,7 @@ export function handScene(room, { cards, hand }) {
       class: "board watching",
       oncreate: (table) => seat.plays || dealIn([...table.querySelectorAll(".face")]),
     },
-    shownHand(cards),
+    shownHand(stage),
     seat.out
       ? h("p", { role: "status" }, t("sit-out"))
       : seat.solved &&
@@ -59,7 +60,7 @@ export const pausedScene = (room, stage) =>
   h(
     "div",
     { class: "board watching" },
-    shownHand(null),
+    shownHand({ ...room.board.terms, cards: null, goal: null }),
     h("p", { class: "verdict", role: "status" }, icon("pause"), t("paused")),
     muted(t("paused-left", { seconds: Math.ceil(stage.ms_left / 1000) })),
     room.info.awaits_players && muted(t("awaits-players")),

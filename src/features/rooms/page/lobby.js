@@ -3,11 +3,11 @@
 /** @import { RoomSettings } from "protocol" */
 /** @import { RoomState } from "./scene.js" */
 import { actions, button, h, muted, nameText } from "../../../web/page/dom.js";
-import { levelText } from "../../../web/page/parts/choices.js";
 import { icon } from "../../../web/page/parts/icons.js";
 import { panel } from "../../../web/page/parts/page.js";
 import { copy, linksTo, qrCode, shareButton, tableAddress } from "../../../web/page/parts/share.js";
 import { notation, phrase, t } from "../../../web/page/texts.js";
+import { PRESETS, termsOf } from "../../choosing/page/presets.js";
 import { roster } from "./roster.js";
 import { command, dock, spacedCode } from "./scene.js";
 
@@ -15,13 +15,14 @@ import { command, dock, spacedCode } from "./scene.js";
 export function lobbyScene(room) {
   const { seat, info, progress } = room;
   const count = h("h2", { "aria-live": "polite" }, t("players", { count: progress.present }));
+  const target = info.settings.target ?? PRESETS[info.settings.preset].target;
   const welcome = h(
     "section",
     { class: "welcome stack" },
     h("span", { class: "medal" }, icon("check")),
     h("h2", {}, phrase("you-are-in", { name: nameText(seat.name) })),
     h("p", {}, t("wait-for-start")),
-    muted(t("how")),
+    target !== null && muted(t("how", { target })),
   );
   const parts = seat.host
     ? [invitation(room), panel(null, count, roster(room))]
@@ -58,9 +59,8 @@ function terms(settings) {
   const all = [
     t("hands", { hands: settings.hands }),
     t("seconds-a-hand", { seconds: settings.seconds }),
-    levelText(settings.level),
+    ...termsOf(settings),
     t(settings.everyone_scores ? "room-scoring-yes" : "room-scoring-no"),
-    settings.no_fractions && t("no-fractions"),
   ];
   return h("p", { class: "footnote" }, all.filter(Boolean).join(" · "));
 }

@@ -47,7 +47,7 @@ export function revealScene(room, { reveal, leaders, next_in_ms: ms }) {
 }
 
 /** @param {Reveal} reveal */
-export function revealPanel({ values, solvers, first, solutions }) {
+export function revealPanel({ values, target, solvers, first, solutions }) {
   const found = solutions.filter((entry) => entry.found_by > 0);
   const unfound = solutions.filter((entry) => entry.found_by === 0);
   /**
@@ -69,7 +69,7 @@ export function revealPanel({ values, solvers, first, solutions }) {
     h(
       "span",
       { class: "spread" },
-      smallHand(values),
+      smallHand({ values, target }),
       h(
         "span",
         {},

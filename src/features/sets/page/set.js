@@ -4,7 +4,6 @@
 /** @import { Screen, Watched } from "../../../web/page/screen.js" */
 import { player } from "../../../web/page/connection.js";
 import { button, h, link, muted, small } from "../../../web/page/dom.js";
-import { levelText } from "../../../web/page/parts/choices.js";
 import { form, submitButton } from "../../../web/page/parts/forms.js";
 import { homeButton, onFelt, shown, state } from "../../../web/page/parts/frame.js";
 import { attemptRanking, squares } from "../../../web/page/parts/lists.js";
@@ -14,19 +13,17 @@ import { squareOf } from "../../../web/page/parts/review.js";
 import { linksTo, shareButton } from "../../../web/page/parts/share.js";
 import { redirect } from "../../../web/page/router.js";
 import { duration, isolated, t } from "../../../web/page/texts.js";
+import { termsOf } from "../../choosing/page/presets.js";
 import { showIfUnderWay } from "../../play/page/landing.js";
 import { resultPage } from "../../play/page/result.js";
 import { start } from "../../play/page/start.js";
 
 /** @param {SetTerms} terms */
-export const termsText = ({ hands, level, seconds, highest_card, technique, no_fractions }) =>
+export const termsText = ({ hands, seconds, ...terms }) =>
   [
     t("hands", { hands }),
-    level && levelText(level),
+    ...termsOf(terms),
     seconds === null ? t("untimed") : t("seconds-a-hand", { seconds }),
-    highest_card < 13 && `1–${highest_card}`,
-    technique && t("technique", { technique }),
-    no_fractions && t("no-fractions"),
   ]
     .filter(Boolean)
     .join(" · ");

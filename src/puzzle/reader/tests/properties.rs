@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::puzzle::hand::Hand;
+use crate::puzzle::Puzzle;
 use crate::puzzle::program::Value;
 use crate::puzzle::reader::{glyph, read};
 use crate::puzzle::verdict::{Finding, Verdict};
@@ -159,7 +159,7 @@ fn tree(cards: [u8; 4], signs: [char; 3], shape: u8, minus: u8) -> Tree {
     }
 }
 
-fn hand(cards: [u8; 4]) -> Hand {
+fn hand(cards: [u8; 4]) -> Puzzle {
     cards.map(|card| card.to_string()).join(" ").parse().unwrap()
 }
 

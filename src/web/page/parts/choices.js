@@ -33,6 +33,25 @@ export function choices({ name, label, about, other }, options, chosen, choose) 
 }
 
 /**
+ * The same row, of which any number can be on.
+ * @template Value
+ * @param {{ label: string, about?: string }} field
+ * @param {[Value, string][]} options
+ * @param {Value[]} chosen
+ * @param {(values: Value[]) => unknown} choose In the order of the options.
+ */
+export function ticks({ label, about }, options, chosen, choose) {
+  const all = options.map(([value]) => value);
+  const boxes = options.map(([value, text]) => {
+    const onchange = () => choose(all.filter((one) => chosen.includes(one) !== (one === value)));
+    const box = h("input", { type: "checkbox", checked: chosen.includes(value), onchange });
+    return h("label", {}, box, h("span", {}, text));
+  });
+  const row = h("div", { class: "choices" }, boxes);
+  return h("fieldset", {}, h("legend", {}, label), row, about && small(about));
+}
+
+/**
  * A switch that shows `checked` whatever is tapped, until that changes. With a name in place of
  * `choose`, it is a field of its form.
  * @param {string} label @param {boolean} checked @param {((on: boolean) => unknown) | string} choose
@@ -101,39 +120,6 @@ export function tabs(screen, row, entries) {
   });
   return h("div", { class: "choices tabs" }, buttons);
 }
-
-/** @param {number} chosen @param {(hands: number) => void} choose */
-export const handsChoice = (chosen, choose) =>
-  numberChoice(
-    { name: "hands", label: t("setting-hands"), usual: [5, 10, 20], min: 1, max: 50 },
-    chosen,
-    choose,
-  );
-
-/** @param {Level | null} chosen @param {(level: Level | null) => void} choose */
-export function levelChoice(chosen, choose) {
-  /** @type {(Level | null)[]} */
-  const levels = [null, "easy", "medium", "hard"];
-  return choices(
-    { name: "level", label: t("setting-level") },
-    levels.map((level) => [level, levelText(level)]),
-    chosen,
-    choose,
-  );
-}
-
-/** @param {number} highestCard @param {(highestCard: number) => void} choose */
-export const deckChoice = (highestCard, choose) =>
-  choices(
-    { name: "deck", label: t("setting-deck") },
-    [
-      [13, "A–K"],
-      [10, "1–10"],
-      [9, "1–9"],
-    ],
-    highestCard,
-    choose,
-  );
 
 /** @param {Level | null} level */
 export const levelText = (level) => t(`level-${level ?? "rising"}`);

@@ -5,7 +5,9 @@ import { h } from "../dom.js";
 const HEART =
   "M12 22C8 17 1.5 13.5 1.5 7.8a5.5 5.5 0 0 1 10.5-2.3 5.5 5.5 0 0 1 10.5 2.3C22.5 13.5 16 17 12 22z";
 
+const STAR = "M12 2l3 6.6 7 .8-5.2 4.9 1.4 7.1L12 17.8l-6.2 3.6 1.4-7.1L2 9.4l7-.8z";
 const FILLED = {
+  star: STAR,
   hearts: HEART,
   diamonds: "M12 .5q4 6.5 9 11.5-5 5-9 11.5Q8 17 3 12q5-5 9-11.5z",
   spades:
@@ -24,6 +26,8 @@ const OUTLINED = {
   times: "M6.5 6.5l11 11m0-11l-11 11",
   divide: "M5 12h14M12 5.2a.6.6 0 1 0 .01 0M12 17.6a.6.6 0 1 0 .01 0",
   lost: HEART,
+  "no-star": STAR,
+  clock: `${RING}M12 7v5l3.5 2`,
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",
   check: "M5 12.5l4.5 4.5L19 7.5",

@@ -105,7 +105,7 @@ export function solutionList(solutions) {
         "li",
         {},
         h("b", {}, sumText(solution.sum)),
-        small(t("solution-technique", { technique: solution.technique })),
+        solution.technique && small(t("solution-technique", { technique: solution.technique })),
         thoughtLine(solution),
         steps(solution),
       ),

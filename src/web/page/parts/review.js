@@ -19,9 +19,14 @@ export function reviewPanel(hands) {
 export const squareOf = ({ solved, hints }) =>
   !solved ? "missed" : hints > 0 ? "hinted" : "solved";
 
+/** @param {Review[number]} hand */
+export function outcomeOf({ ways, solved, ms }) {
+  if (ways) return t("ways-found", { found: ways[0], all: ways[1] });
+  return solved ? duration(ms) : t("square-missed");
+}
+
 /** @param {Review[number]} hand @param {boolean} open */
 function reviewed(hand, open) {
-  const outcome = hand.solved ? duration(hand.ms) : t("square-missed");
   return h(
     "li",
     {},
@@ -32,8 +37,8 @@ function reviewed(hand, open) {
         "summary",
         {},
         squares([squareOf(hand)]),
-        smallHand(hand.values),
-        h("span", { class: "muted" }, outcome),
+        smallHand(hand),
+        h("span", { class: "muted" }, outcomeOf(hand)),
         icon("forward"),
       ),
       hand.answer && h("p", {}, phrase("your-answer", { sum: sumText(hand.answer) })),

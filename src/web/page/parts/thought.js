@@ -10,7 +10,8 @@ export function thoughtLine({ thought: { key, values } }) {
     name,
     Number(value) >= 0 ? value : notation(value),
   ]);
+  const [step, sum] = [values.step, values.sum].map((text = "") => sumText(text));
   // The key starts with "think-".
-  const words = phrase(key, { ...Object.fromEntries(numbers), step: sumText(values.step ?? "") });
+  const words = phrase(key, { ...Object.fromEntries(numbers), step, sum });
   return h("span", { class: "thought" }, words);
 }

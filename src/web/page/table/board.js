@@ -3,6 +3,7 @@
 /** @import { Card, Wrong } from "protocol" */
 /** @import { Attributes, Child } from "../dom.js" */
 /** @import { Icon } from "../parts/icons.js" */
+/** @import { Terms } from "./card.js" */
 /** @import { Sign } from "./piles.js" */
 import { Refusal, status } from "../connection.js";
 import { h, make, redraw, render, sumText } from "../dom.js";
@@ -10,11 +11,11 @@ import { refusalText, toast } from "../parts/frame.js";
 import { icon } from "../parts/icons.js";
 import { allowSwipe, haptic } from "../telegram.js";
 import { fromChat, phrase, t } from "../texts.js";
-import { face, handArea, pileName } from "./card.js";
+import { aim, face, handArea, pileName } from "./card.js";
 import { quickenTaps, watchCards } from "./drag.js";
 import { watchKeys } from "./keys.js";
 import { burst, dealIn, pop, shake, slideOnto } from "./motion.js";
-import { is24, Piles, valueText } from "./piles.js";
+import { breachBy, joined, Piles, printed, reaches, STANDARD, valueText } from "./piles.js";
 
 /** @type {[Sign, Icon][]} */
 const SIGNS = [
@@ -53,7 +54,9 @@ export const talk = (words, tone = "") =>
   h("div", { class: "talk", role: "status" }, words && h("p", { class: tone }, words));
 
 export class Board {
-  piles = new Piles([]);
+  piles = new Piles([], STANDARD);
+  /** @type {Terms} */
+  terms = { places: 4, goal: null, plain: false };
   #key = "";
   #options;
   #isOpen = false;
@@ -93,24 +96,31 @@ export class Board {
     return this.#hand.isConnected;
   }
 
-  /** The tapped sum, if it makes 24. */
+  /** The tapped sum, if it makes the target. */
   get solution() {
-    const { whole } = this.piles;
-    return whole && is24(whole) ? whole.sum : null;
+    const { whole, goal } = this.piles;
+    return whole && reaches(whole, goal) ? whole.sum : null;
+  }
+
+  /** Those that the hand allows. */
+  get signs() {
+    return printed(this.piles.goal.signs);
   }
 
   /**
    * Follows the hand in play, which has no cards while they are hidden. The same hand keeps its
    * piles, and an answer that met its pause is sent again when it goes on.
-   * @param {string} key @param {Card[] | null} cards
+   * @param {string} key @param {(Terms & { cards: Card[] | null }) | null} hand
    */
-  deal(key, cards) {
+  deal(key, hand) {
     const wasOpen = this.#isOpen;
-    this.#isOpen = cards !== null;
-    if (!cards) return;
+    this.#isOpen = Boolean(hand?.cards);
+    if (!hand?.cards) return;
     if (key === this.#key) return void (!wasOpen && this.#given && this.#answer(this.#given));
     this.#key = key;
-    this.piles = new Piles(cards);
+    this.terms = hand;
+    this.piles = new Piles(hand.cards, hand.goal ?? STANDARD);
+    this.#places.forEach((place, at) => (place.hidden = at >= hand.places));
     this.#typed = "";
     this.#given = null;
     this.#hasCheered = false;
@@ -128,8 +138,9 @@ export class Board {
   cheer() {
     if (this.#hasCheered || !this.#key) return;
     this.#hasCheered = true;
+    const word = String(this.piles.goal.target);
     // After the next paint, so that the last tap shows as quickly as any other.
-    requestAnimationFrame(() => setTimeout(() => burst("24")));
+    requestAnimationFrame(() => setTimeout(() => burst(word)));
   }
 
   /**
@@ -137,15 +148,17 @@ export class Board {
    * @param {Child} [tools] The screen's own, which stand between Undo and Type.
    */
   draw(standing, tools) {
-    const { isUntouched, places } = this.piles;
+    const { isUntouched, places, goal } = this.piles;
     const isUnsent = this.#waiting > 0 && status !== "online";
-    const unsent = isUnsent && t(this.solution ? "will-send" : "will-send-typed");
+    const unsent =
+      isUnsent && t(this.solution ? "will-send" : "will-send-typed", { target: goal.target });
     const type = () => (this.#isTyping ? this.#stopTyping() : this.startTyping(""));
     const dealt = places.every((pile) => pile?.card) && places.map((pile) => pile?.top).join(", ");
     return h(
       "div",
       { key: "board", class: "board" },
-      handArea(this.#hand),
+      aim(this.terms),
+      handArea(this.#hand, this.terms),
       unsent ? talk(unsent) : talk(...(this.#remark ?? standing)),
       h("p", { class: "unseen", "aria-live": "polite" }, dealt),
       h(
@@ -165,7 +178,7 @@ export class Board {
   }
 
   #drawSigns() {
-    const signs = SIGNS.map(([sign, name]) => {
+    const signs = SIGNS.filter(([sign]) => this.signs.includes(sign)).map(([sign, name]) => {
       const named = { "aria-label": t(name), "aria-pressed": String(sign === this.piles.sign) };
       return h(
         "button",
@@ -186,7 +199,7 @@ export class Board {
       autofocus: true,
       dir: "ltr",
       "aria-label": t("your-sum"),
-      placeholder: "(1+2+3)*4",
+      placeholder: this.signs.includes("×") && this.terms.places === 4 && "(1+2+3)*4",
       maxlength: LONGEST_SUM,
       autocomplete: "off",
       autocapitalize: "off",
@@ -219,6 +232,10 @@ export class Board {
     const { selected, target, whole } = this.piles;
     if (this.solution) return;
     if (whole) return this.#slip(t("only-undo"));
+    if (!this.signs.includes(sign)) {
+      const signs = sumText(this.signs.join(" "));
+      return this.#slip(phrase("breach-sign", { sign, signs }));
+    }
     if (selected === null) return this.#slip(t("card-first"));
     if (target !== null) return this.#join(selected, sign, target);
     this.piles.sign = sign;
@@ -267,6 +284,11 @@ export class Board {
       const wrong = (await this.#options.answer(sum))?.view;
       if (this.#given === sum) this.#given = null;
       if (!wrong || key !== this.#key) return;
+      // A way that has been found before.
+      if (this.solution) {
+        this.piles.reset();
+        this.#moved();
+      }
       // A tapped one has been shaken already.
       if (this.piles.whole) this.remark(fromChat(wrong.text), "bad");
       else this.#slip(fromChat(wrong.text));
@@ -292,17 +314,29 @@ export class Board {
 
   /** @param {number} from @param {Sign} sign @param {number} to */
   #join(from, sign, to) {
+    const { places, goal } = this.piles;
+    const [left, right] = [places[from], places[to]];
+    if (!left || !right) return;
+    const pile = joined(left, sign, right);
+    if (!pile) return this.#slip(t("division-by-zero"));
+    const breach = breachBy(pile, goal);
+    if (breach) {
+      this.piles.select(from);
+      this.#moved();
+      const step = sumText(`${valueText(left)} ${sign} ${valueText(right)}`);
+      return this.#slip(phrase(`breach-${breach}`, { step }));
+    }
     const [home, start, end] = [this.#places[from], this.#cards[from], this.#places[to]].map(
       (element) => element.getBoundingClientRect(),
     );
-    const pile = this.piles.join(from, sign, to);
-    if (!pile) return this.#slip(t("division-by-zero"));
+    this.piles.join(from, to, pile);
     if (this.#cards[from] === document.activeElement) this.#cards[to].focus();
     this.#moved();
     slideOnto(this.#cards[from], home, start, end);
     if (!this.piles.whole) return haptic("join");
-    if (is24(pile)) this.cheer();
-    else this.#slip(phrase("not-24", { value: sumText(valueText(pile)) }));
+    if (!this.solution) this.#slip(phrase("not-24", { value: sumText(valueText(pile)) }));
+    // Only the server knows whether it is a new way.
+    else if (!this.terms.ways) this.cheer();
     this.#answer(pile.sum);
   }
 
@@ -329,8 +363,9 @@ export class Board {
       // One that has left keeps its face, to slide away with.
       if (!pile) return;
       const badge = place === selected && SIGNS.find(([other]) => other === sign);
-      render(card, face(pile), badge && h("span", { class: "badge" }, icon(badge[1])));
-      card.setAttribute("aria-label", pileName(pile));
+      const { plain } = this.terms;
+      render(card, face(pile, plain), badge && h("span", { class: "badge" }, icon(badge[1])));
+      card.setAttribute("aria-label", pileName(pile, plain));
     });
   }
 

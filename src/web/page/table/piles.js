@@ -1,6 +1,6 @@
 // What a player's taps have made of a hand: card, sign, card joins two piles into one.
 
-/** @import { Card } from "protocol" */
+/** @import { Card, Goal } from "protocol" */
 
 /** @typedef {"+" | "−" | "×" | "÷"} Sign */
 /**
@@ -25,8 +25,21 @@ export const pileOf = (card) => ({
 export const valueText = ({ top, bottom }) =>
   `${top < 0 ? "−" : ""}${Math.abs(top)}${bottom === 1 ? "" : `/${bottom}`}`;
 
-/** @param {Pile} pile */
-export const is24 = (pile) => pile.top === 24 && pile.bottom === 1;
+/** @type {Goal} */
+export const STANDARD = { target: 24, signs: "+-*/", whole: false };
+
+/** Each sign as a goal writes it, and as it is printed. @type {Record<string, Sign>} */
+export const PRINTED = { "+": "+", "-": "−", "*": "×", "/": "÷" };
+
+/** @param {string} signs A goal's. */
+export const printed = (signs) => [...signs].map((sign) => PRINTED[sign]);
+
+/** @param {Pile} pile @param {Goal} goal */
+export const reaches = (pile, goal) => pile.top === goal.target && pile.bottom === 1;
+
+/** Why the goal allows no step that makes this. @param {Pile} pile @param {Goal} goal */
+export const breachBy = ({ top, bottom }, { whole }) =>
+  whole && (top < 0 ? "below-zero" : bottom !== 1 && "fraction");
 
 /** @param {number} a @param {number} b @returns {number} */
 const commonDivisor = (a, b) => (b === 0 ? Math.abs(a) : commonDivisor(b, a % b));
@@ -71,14 +84,16 @@ export class Piles {
   /** @type {(Pile | null)[][]} */
   #earlier = [];
 
-  /** @param {Card[]} cards */
-  constructor(cards) {
+  /** @param {Card[]} cards @param {Goal} goal */
+  constructor(cards, goal) {
+    this.goal = goal;
     this.places = cards.map(pileOf);
   }
 
-  /** The one pile, once all four cards are in it. */
+  /** The one pile, once all the cards are in it. */
   get whole() {
-    return this.#earlier.length === 3 ? (this.places.find(Boolean) ?? null) : null;
+    const isOne = this.#earlier.length === this.places.length - 1;
+    return isOne ? (this.places.find(Boolean) ?? null) : null;
   }
 
   get isUntouched() {
@@ -100,19 +115,15 @@ export class Piles {
   }
 
   /**
-   * The new pile lies at `to`, and is selected. A division by zero changes nothing.
-   * @param {number} from @param {Sign} sign @param {number} to
+   * The pile that they make lies at `to`, and is selected.
+   * @param {number} from @param {number} to @param {Pile} pile
    */
-  join(from, sign, to) {
-    const [left, right] = [this.places[from], this.places[to]];
-    const pile = left && right && joined(left, sign, right);
-    if (!pile) return null;
+  join(from, to, pile) {
     this.#earlier.push(this.places);
     this.places = this.places.map((other, place) =>
       place === to ? pile : place === from ? null : other,
     );
     this.select(to);
-    return pile;
   }
 
   /** Takes back the sign or the drop, else the last step, else the selection. */

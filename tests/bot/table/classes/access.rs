@@ -25,6 +25,7 @@ fn school(site: Site) -> School {
     let mut requests = vec![
         json!({ "type": "rename", "name": "Mine" }),
         json!({ "type": "set_zone", "zone": "UTC" }),
+        json!({ "type": "set_preset", "preset": "junior" }),
         json!({ "type": "renew_all_codes", "renew": true }),
         json!({ "type": "remove_teacher", "teacher": own }),
         json!({ "type": "add_pupils", "names": "Mallory" }),

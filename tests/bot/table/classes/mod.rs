@@ -7,6 +7,7 @@ mod holding;
 mod idle;
 mod limits;
 mod live;
+mod path;
 mod removal;
 mod roster;
 #[cfg(debug_assertions)]

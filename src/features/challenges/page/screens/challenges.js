@@ -11,7 +11,7 @@ import { attemptRanking } from "../../../../web/page/parts/lists.js";
 import { leadsTo, pageOf, panel } from "../../../../web/page/parts/page.js";
 import { go } from "../../../../web/page/router.js";
 import { notation, t } from "../../../../web/page/texts.js";
-import { handChooser } from "../../../sets/page/hand-chooser.js";
+import { handChooser } from "../../../choosing/page/hand-chooser.js";
 import { termsText } from "../../../sets/page/set.js";
 
 const LAST_PAGE = 9999;
@@ -27,7 +27,7 @@ export function open(screen) {
     t("challenges"),
     { type: "challenges", page },
     (/** @type {Challenges} */ made) => [
-      made.page === 0 && makerForm((chooser ??= handChooser(made.highest_card))),
+      made.page === 0 && makerForm((chooser ??= handChooser({ highest_card: made.highest_card }))),
       h("div", { class: "stack" }, list(made)),
     ],
   );

@@ -1,81 +1,85 @@
-// The player's strongest and weakest techniques, and with `technique`, the lesson of one.
+// The player's path as a map, with their strongest and weakest; and with `stage`, the lesson of one.
 
-/** @import { Coach, CoachedTechnique } from "protocol" */
+/** @import { Coach, PathStage } from "protocol" */
+/** @import { Child } from "../../../../web/page/dom.js" */
 /** @import { Screen } from "../../../../web/page/screen.js" */
-import { button, h, link, small } from "../../../../web/page/dom.js";
+
+import { button, h, small } from "../../../../web/page/dom.js";
 import { icon } from "../../../../web/page/parts/icons.js";
-import { leadsTo, meter, pageOf, panel } from "../../../../web/page/parts/page.js";
+import { pageOf, panel, spread } from "../../../../web/page/parts/page.js";
 import { fromChat, t } from "../../../../web/page/texts.js";
 import { start } from "../../../play/page/start.js";
+import { stageText, starRow } from "../stages.js";
 
-/** @param {string} technique */
-const nameOf = (technique) => t("technique", { technique });
+/** Two stars pass a stage. */
+const PASS = 2;
 
 /** @param {Screen} screen */
 export function open(screen) {
   /** @param {Coach} coach */
   function draw(coach) {
-    const find = (/** @type {string | null} */ name) =>
-      coach.techniques.find((one) => one.technique === name);
-    const [asked, offered] = [find(screen.query.get("technique")), find(coach.offer)];
-    if (asked) return lesson(asked, t("mode-drill"));
-    return [verdict(coach), offered && lesson(offered, t("coach-next")), list(coach)];
+    const [asked, next, offered] = [screen.text("stage"), coach.next, coach.offer].map((name) =>
+      coach.path.find(({ stage }) => stage === name),
+    );
+    if (asked) return lesson(asked, t("stage-number", { number: coach.path.indexOf(asked) + 1 }));
+    return [
+      next ? lesson(next, t("coach-next")) : placing("primary"),
+      offered && offered !== next && lesson(offered, t("coach-offer"), ""),
+      panel(t("coach-path"), h("ol", { class: "path" }, coach.path.map(stop(next)))),
+      verdict(coach),
+      next && placing(""),
+    ];
   }
   return pageOf(screen, t("home-coach"), { type: "coach" }, draw);
 }
 
+/** @param {string} look */
+const placing = (look) =>
+  panel(
+    null,
+    h("p", {}, t("coach-place-about")),
+    button(t("coach-place"), () => start({ type: "place" }), look),
+  );
+
 /** @param {Coach} coach */
-function verdict({ undecided, strongest, weakest, offer }) {
-  if (strongest === null || weakest === null) {
-    const practise = link(t("mode-practice"), "?at=practice", "primary");
-    return panel(null, h("p", {}, undecided), offer === null && practise);
-  }
+function verdict({ undecided, strongest, weakest, hands_counted: most }) {
+  if (strongest === null || weakest === null) return panel(null, h("p", {}, undecided));
   /** @param {string} caption @param {string} technique */
   const named = (caption, technique) =>
-    h("div", { class: "panel" }, h("dt", {}, caption), h("dd", {}, nameOf(technique)));
-  return h(
-    "dl",
-    { class: "extremes" },
-    named(t("coach-strongest"), strongest),
-    named(t("coach-weakest"), weakest),
+    h("div", {}, h("dt", {}, caption), h("dd", {}, t("technique", { technique })));
+  const both = [named(t("coach-strongest"), strongest), named(t("coach-weakest"), weakest)];
+  return panel(
+    null,
+    h("dl", { class: "extremes" }, both),
+    small(t("coach-counts", { most }), " ", t("coach-weighs")),
   );
 }
 
-/** @param {CoachedTechnique} coached @param {string} caption */
-function lesson({ technique, lesson: [idea, example], drill }, caption) {
+/** @param {PathStage} one @param {string} caption */
+function lesson({ stage, stars, lesson: [idea, example], drill }, caption, look = "primary") {
   return panel(
-    [small(caption), nameOf(technique)],
+    [small(caption), " ", spread(stageText(stage), starRow(stars))],
     h("p", {}, fromChat(idea)),
-    h("p", { class: "example" }, fromChat(example)),
-    button([icon("play"), t("coach-start")], () => start({ type: "drill", technique }), "primary"),
+    example && h("p", { class: "example" }, fromChat(example)),
+    button([icon("play"), t("coach-start")], () => start({ type: "drill", stage }), look),
     small(drill ?? t("coach-drill-about")),
   );
 }
 
-/** The most often solved first. @param {Coach} coach */
-function list({ techniques, strongest, hands_counted: most }) {
-  /** @param {CoachedTechnique} coached */
-  const share = ({ solved, played }) => (played === 0 ? -1 : solved / played);
-  const sorted = [...techniques].sort((a, b) => share(b) - share(a));
-  return panel(
-    t("coach-techniques"),
-    small(t("coach-counts", { most }), " ", strongest !== null && t("coach-weighs")),
-    small(t("coach-techniques-about")),
-    h("ul", { class: "techniques" }, sorted.map(row)),
+/** @param {PathStage} [next] @returns {(one: PathStage, at: number) => Child} */
+const stop = (next) => (one, at) => {
+  const { stage, stars, count, drill } = one;
+  const notes = [count && count.played > 0 && t("coach-count", count), drill].filter(Boolean);
+  return h(
+    "li",
+    { class: stars >= PASS && "passed" },
+    h(
+      "a",
+      { href: `./?at=coach&stage=${stage}`, "aria-current": one === next && "step" },
+      h("span", { class: "stone" }, at + 1),
+      " ",
+      h("span", { class: "who" }, h("b", {}, stageText(stage)), " ", small(notes.join(" · "))),
+      starRow(stars),
+    ),
   );
-}
-
-/** @param {CoachedTechnique} coached */
-function row({ technique, solved, played, drill }) {
-  const measure = h(
-    "span",
-    { class: "measure" },
-    h("b", {}, nameOf(technique)),
-    " ",
-    h("span", {}, played > 0 && t("coach-count", { solved, played })),
-    played > 0 && meter(solved / played),
-    " ",
-    small([played === 0 && t("coach-unknown"), drill].filter(Boolean).join(" · ")),
-  );
-  return h("li", {}, leadsTo(`?at=coach&technique=${technique}`, measure));
-}
+};

@@ -4,4 +4,4 @@
 import { redirect } from "../../../../web/page/router.js";
 
 /** @type {Open} */
-export const open = (screen) => redirect(`?at=coach&technique=${screen.text("technique")}`);
+export const open = (screen) => redirect(`?at=coach&stage=${screen.text("technique")}`);

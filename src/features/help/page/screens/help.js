@@ -44,7 +44,7 @@ function draw() {
     panel(
       t("title"),
       h("p", {}, t("help-rules")),
-      smallHand([1, 2, 3, 5]),
+      smallHand({ values: [1, 2, 3, 5] }),
       solutionList([EXAMPLE]),
       link(t("home-guide"), "?at=guide"),
     ),

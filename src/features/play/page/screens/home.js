@@ -21,15 +21,11 @@ const FAN = [
   { value: 4, suit: "hearts" },
 ];
 
-/**
- * @param {string} at
- * @param {Icon} name
- * @param {string | (() => unknown)} [to] An address, or an action.
- */
+/** @param {string} at @param {Icon} name */
 const tile = (at, name, to = `?at=${at}`) =>
   h(
-    typeof to === "string" ? "a" : "button",
-    typeof to === "string" ? { class: "tile", href: `./${to}` } : { class: "tile", onclick: to },
+    "a",
+    { class: "tile", href: `./${to}` },
     icon(name),
     h("b", {}, t(`home-${at}`)),
     " ",
@@ -76,7 +72,7 @@ function menu() {
       "div",
       { class: "tiles" },
       tile("daily", "daily"),
-      tile("practice", "practice", () => start({ type: "practice" })),
+      tile("practice", "practice"),
       tile("coach", "hint"),
       tile("join", "enter"),
       tile("host", "screen"),
@@ -94,7 +90,7 @@ function menu() {
     h(
       "p",
       { class: "small-links" },
-      ["help", "privacy"].map((at) => h("a", { href: `./?at=${at}` }, t(at))),
+      ["paper", "help", "privacy"].map((at) => h("a", { href: `./?at=${at}` }, t(at))),
     ),
   );
 }

@@ -1,32 +1,21 @@
-// Making a room, for anyone or with `for` for one class.
+// Making a room, for anyone or with `for` for one class, whose `preset` it starts from.
 
-/** @import { RoomSettings } from "protocol" */
 /** @import { Submit } from "../../../../web/page/parts/forms.js" */
 /** @import { Screen } from "../../../../web/page/screen.js" */
 import { ask, player } from "../../../../web/page/connection.js";
 import { h } from "../../../../web/page/dom.js";
-import {
-  choices,
-  deckChoice,
-  handsChoice,
-  levelChoice,
-  numberChoice,
-  setter,
-  toggle,
-} from "../../../../web/page/parts/choices.js";
+import { choices, numberChoice, setter, toggle } from "../../../../web/page/parts/choices.js";
 import { form, submitButton } from "../../../../web/page/parts/forms.js";
 import { nameField } from "../../../../web/page/parts/name.js";
 import { page, panel } from "../../../../web/page/parts/page.js";
 import { redirect } from "../../../../web/page/router.js";
 import { t } from "../../../../web/page/texts.js";
+import { handChooser } from "../../../choosing/page/hand-chooser.js";
+import { presetNamed } from "../../../choosing/page/presets.js";
 
-/** Kept while the page is open, for the next room. @type {RoomSettings} */
+/** Kept while the page is open, for the next room. */
 const settings = {
-  hands: 10,
   seconds: 60,
-  level: null,
-  highest_card: 13,
-  no_fractions: false,
   everyone_scores: true,
   moves_on_by_itself: true,
   host_plays: true,
@@ -44,12 +33,13 @@ const either = (name, key) =>
 /** @param {Screen} screen */
 export function open(screen) {
   const id = screen.text("for");
+  const chooser = handChooser({ hands: 10, preset: presetNamed(screen.text("preset")) });
 
   /** @type {Submit} */
   async function makeRoom({ name, ranked }) {
     const { made } = await ask({
       type: "make_room",
-      settings: id ? { ...settings, host_plays: false } : settings,
+      settings: { ...chooser.choice(), ...settings, ...(id && { host_plays: false }) },
       name: name?.trim() ?? null,
       class: id ? { id, ranked: Boolean(ranked) } : null,
     });
@@ -64,19 +54,18 @@ export function open(screen) {
           either("role", "host_plays"),
           settings.host_plays && player?.guest !== false && nameField(),
         ),
+    // A preview would show a host who plays, or a projector's audience, the hands to come.
+    panel(null, chooser.draw({ preview: false })),
     panel(
       null,
-      handsChoice(settings.hands, setter(settings, "hands")),
       numberChoice(
         { name: "seconds", label: t("setting-seconds"), usual: [30, 60, 120], min: 5, max: 600 },
         settings.seconds,
         setter(settings, "seconds"),
       ),
-      levelChoice(settings.level, setter(settings, "level")),
-      deckChoice(settings.highest_card, setter(settings, "highest_card")),
-      toggle(t("no-fractions"), settings.no_fractions, setter(settings, "no_fractions")),
+      either("scoring", "everyone_scores"),
+      either("pace", "moves_on_by_itself"),
     ),
-    panel(null, either("scoring", "everyone_scores"), either("pace", "moves_on_by_itself")),
     h("div", { class: "dock" }, submitButton(t("make-room"), "primary large")),
   ];
   return () => page(t("home-host"), form("stack", makeRoom, fields()));

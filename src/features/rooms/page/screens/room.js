@@ -66,7 +66,7 @@ export function open(screen) {
     heardAt = performance.now();
     attend(stage.type === "end" ? 0 : LONGEST_LULL_MS);
     rememberRoom(stage.type === "end" ? null : code);
-    if (stage.type === "hand") board.deal(`${stage.game}/${stage.hand}`, stage.cards);
+    if (stage.type === "hand") board.deal(`${stage.game}/${stage.hand}`, stage);
     else board.deal("", null);
   });
   screen.on("Seat", (view) => {

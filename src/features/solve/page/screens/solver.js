@@ -65,6 +65,11 @@ export function open(screen) {
 /** @param {Solutions} view */
 const solutionsPanel = ({ values, solutions }) =>
   panel(
-    h("span", { class: "spread" }, smallHand(values), t("solutions", { count: solutions.length })),
+    h(
+      "span",
+      { class: "spread" },
+      smallHand({ values }),
+      t("solutions", { count: solutions.length }),
+    ),
     solutions.length > 0 && [solutionList(solutions), small(t("solver-rule"))],
   );
