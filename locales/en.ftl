@@ -351,7 +351,7 @@ stage-holds-nothing = Each pupil has other hands in the next stage, so there are
 too-many-ways = These hands have more than { $most } ways in all. Choose fewer.
 paper-too-many = A sheet or the whiteboard takes { $most } hands at most.
 too-few-hands = { $count ->
-        [0] No hand fits all of that. Leave out the level, the deck or the technique.
+        [0] No hand fits all of that. Choose another puzzle, target or signs, here or in the settings, or ask for less.
         [one] Only one hand fits all of that. Ask for one, or choose more widely.
        *[other] Only { $count } hands fit all of that. Ask for fewer, or choose more widely.
     }
@@ -371,8 +371,6 @@ line-no-solution = Line { $line } of the list, “{ $text }”, has no solution.
 line-same-hand = Line { $line } of the list, “{ $text }”, repeats a hand of line { $first }.
 line-no-name = Line { $line } of the list, “{ $text }”, has no name in it.
 line-long-name = Line { $line } of the list, “{ $text }”, has a name of over { $most } characters.
-line-several-names = Line { $line } of the list, “{ $text }”, may be several pupils. Give each a line, or head their column “Name”.
-line-same-name = Line { $line } of the list, “{ $text }”, repeats a name of line { $first }. Add an initial to tell them apart.
 list-too-long = That is over { $most } KB of text. Paste only the columns that are needed.
 no-names = There are no names in that. Put one on each line.
 too-many-names = That is { $count } names, and a list can have { $most }.
@@ -486,7 +484,7 @@ class-pupils = { $count ->
 class-zone = Time zone: { $zone }
 class-teachers = Taught by { $names }
 class-codes-out = A teacher who has gone still knows the class's code and the pupils' personal codes, and could come back as a pupil. If you renew them, whoever came in by a personal code needs their new one. The marks stay.
-class-step-share = Tap Invite pupils for the link that lets them in. Due dates follow the time zone, which is under Settings.
+class-step-share = Tap Invite pupils for the link that lets them in.
 class-step-work = Tap Set work to give them their first hands.
 class-tap-pupil = Tap a pupil for their progress.
 class-link =
@@ -508,7 +506,7 @@ class-locked-off = Anyone with the link can join.
 class-join-question = 🏫 Join the class { $class }?
 class-join-as = 🏫 Join the class { $class } as { $name }?
 class-teach-question = 🏫 Become a teacher of { $class }? You will see its pupils' work, and can set more.
-class-notice = Its teachers will see your name and your work for this class: answers, times and hints. They see nothing else that you play. Classmates see your marks only if a teacher turns the board on. If you erase your data, your name stays on the roster, and your work shows as erased.
+class-notice = Its teachers will see your name and your work for this class: answers, wrong tries, times and hints. They see nothing else that you play. Classmates see your marks only if a teacher turns the board on. If you erase your data, your name stays on the roster, and your work shows as erased.
 class-own-name = You are on the roster as { $name }.
 class-no-work-yet = No work yet. I'll tell you when there is some.
 class-board = 🏆 Hands solved
@@ -523,10 +521,20 @@ ask-work =
     { order-words }
 ask-work-due = When is it due? Tap a day for the end of that day, or send a date, like <code>friday 17:00</code> or <code>15 Jan</code>.
 ask-pupil-name = Send the name for the roster.
+ask-own-name = What is your name, as your teacher knows it? Send your first name and your surname.
+class-to-match = Somebody has joined under a name that is on the roster. Tap Pupils to say whether it is the same pupil.
+class-match = { $name } has joined under a name that is on the roster already. Is it the same pupil?
+button-same-pupil = Same pupil
+button-other-pupil = Somebody else
 usage-class = Send /class for your classes, <code>/class new 7B</code> to make one, or /class with a code to join one.
 usage-work = I can't read that as work. Give up to 50 hands, and put the title in quotation marks: <code>10 easy "Week 1" due friday</code>
 work-untitled = Work of { $day }
 work-live = Live game of { $day }
+work-starts = Starts { $time }
+work-starts-too-late = It would be due before it starts. Change one of the two dates.
+work-for-nobody = Choose at least one pupil, or set it for the whole class.
+work-too-many-chosen = Work that is not for the whole class can go to { $most } pupils at most.
+work-signs = 💡 solved with a hint · ✗ tried wrongly
 work-due = due { $due }
 work-was-due = was due { $due }
 work-held = No hints or solutions until it is due.
@@ -547,6 +555,7 @@ status-late = late
 status-done = done
 status-erased = erased
 status-absent = absent
+status-not-set = not set
 status-reopened = reopened
 status-count = { $count } { $status }
 confirm-delete-class = Delete { $class }, with its roster, work and marks? This cannot be undone. To keep them, archive it instead.
@@ -570,7 +579,6 @@ class-already-pupil = You are in this class already, as { $name }. Ask your teac
 class-one-per-code = You are signed in with a personal code, which is for one class. Sign out first.
 not-for-pupils = This browser is signed in as a pupil, so it has no public boards and no duels.
 class-name-wanted = Give your name, so that your teacher knows you.
-class-name-taken = Another pupil is called { $name }. Add an initial, or merge the two.
 class-merge-same = Choose two different pupils.
 work-begun-elsewhere = You began this on another account. Finish it there, or ask your teacher to reopen it.
 work-not-open-here = This work is no longer open here. Open your class to see where it stands.
@@ -593,6 +601,15 @@ csv-missing = Missing
 csv-work-score = { $title }: solved of { $hands }
 csv-work-status = { $title }: status
 csv-work-status-due = { $title }: status, due { $due }
+csv-work-hinted = { $title }: of those, with a hint
+csv-id = Id
+csv-unaided-share = Share solved unaided
+csv-unaided = Solved unaided
+csv-hinted = Solved with a hint
+csv-wrong = Hands tried wrongly
+csv-work = Work
+csv-set = Set
+csv-due = Due
 button-new-class = ➕ New class
 button-classes = All classes
 button-join-class = Join the class
@@ -607,7 +624,7 @@ button-set-work = ➕ Set work
 button-class-link = Invite pupils
 button-renew = Renew the link
 button-pupils = Pupils
-button-gradebook = Gradebook (CSV)
+button-gradebook = Gradebook
 button-class-settings = Settings
 button-rename = Rename
 button-zone = Time zone
@@ -894,6 +911,8 @@ page-stage = { stage }
 page-stage-number = Stage { $number }
 page-stars = Stars: { $stars } of 3
 page-home-coach = Coach
+page-home-join-live = { page-class-join-live }
+page-home-to-do = { page-class-to-do-count }
 page-home-coach-about = Climb the path
 page-drill-clean = without a hint
 page-drill-due = A drill is due: { stage }
@@ -953,7 +972,7 @@ usage-challenges = Send /challenges, or name a page: <code>/challenges 2</code>.
 usage-drill = Send /drill, or name a technique from 1 to 8: <code>/drill 2</code>. /coach has the whole path.
 usage-coach = Send /coach, or name a stage from 1 to { $most }: <code>/coach 2</code>.
 usage-practice = Send /practice, or choose the hands: <code>/practice first sums</code>, <code>/practice times tables hard</code>, <code>/practice junior every way</code>, <code>/practice target 10 +-</code>.
-usage-solve = Give me four cards, like <code>/solve 3 3 8 8</code>.
+usage-solve = Give me four cards, like <code>/solve 3 3 8 8</code>, or cards and a target: <code>/solve 2 3 5 = 10</code>.
 usage-challenge =
     Up to { $most } hands, and any of these: <code>/challenge 10 easy untimed "Week 3"</code>
 
@@ -1245,7 +1264,6 @@ button-rush-board = Best rushes
 button-league = League
 button-last-week = Last week
 button-champions = Champions
-button-table-file = Table as a file
 button-open-private = Open a private chat
 button-week = This week
 button-all-time = All time
@@ -1260,6 +1278,7 @@ button-dismiss = { $number }. Dismiss
 button-results = { $number }. Results
 button-hands = The hands
 button-csv = CSV file
+button-workbook = Workbook (Excel)
 button-preview = See or swap the hands
 button-newer = ‹ Newer
 button-older = Older ›
@@ -1300,6 +1319,7 @@ page-copy-link = Copy link
 page-copied = Copied.
 page-copy-by-hand = Copy this text
 page-csv = Download CSV
+page-workbook = Download a workbook
 page-you = you
 page-seconds = { seconds }
 page-points = { points }
@@ -1769,11 +1789,34 @@ page-class-delete-yes = Yes, delete it
 page-class-add-pupils = Add pupils
 page-class-names = Names
 page-class-names-about = One to a line, or straight from a spreadsheet. Each gets a personal code.
-page-class-add = Add to the roster
 page-class-added = Added { $added }.{ $known ->
         [0] { "" }
        *[other] { " " }Already on the roster: { $known }.
     }
+page-class-check = Check the list
+page-class-check-about = Nothing is saved yet. Say what each column is, and untick any row that is no pupil.
+page-class-column = Column { $number }
+page-class-column-name = Name
+page-class-column-id = Id
+page-class-column-unused = Not used
+page-class-left-aside = Rows left aside: { $count }. Each says why.
+page-class-aside = { $why ->
+        [heading] A heading
+        [no_name] No name
+        [long_name] Too long for a name
+        [several_names] May be several pupils
+        [repeated] The same name again
+        [known] On the roster already
+       *[no_pupil] Does not look like a pupil
+    }
+page-class-add-ticked = Add to the roster: { $count }
+page-class-undo-paste = Undo the last paste ({ $count })
+page-class-to-match = Somebody has joined under a name that is on the roster.
+page-class-match = { class-match }
+page-class-same-pupil = { button-same-pupil }
+page-class-other-pupil = { button-other-pupil }
+page-class-other-device = On another device
+page-class-leave-detail = { confirm-leave-class }
 page-class-joined = Has joined
 page-class-on-telegram = On Telegram
 page-class-not-joined = Not joined yet
@@ -1809,6 +1852,29 @@ page-class-preset-about = Your pupils' practice and guided hand follow it, and n
 page-class-held = Solutions held until due
 page-class-set-it = Set the work
 page-class-due = Due { $time }
+page-class-starts = { work-starts }
+page-class-when = Start later, or repeat
+page-class-start-day = Starts on
+page-class-start-time = From
+page-class-weekly = Every week
+page-class-weekly-about = A week after it starts, work like it is set with fresh hands. Edit the latest to stop.
+page-class-for-whom = For whom
+page-class-for-all = The whole class
+page-class-for-some = Some pupils
+page-class-status-not-set = Not set
+page-class-hinted = With a hint: { $count }
+page-class-wrong = Tried wrongly: { $count }
+page-class-unaided = Solved unaided
+page-class-with-hints = Solved with a hint
+page-class-report = Page for parents
+page-class-report-about = In this game a child makes a number from a few cards, with + − × ÷.
+page-class-report-done = Work finished: { $done } of { $all }.
+page-class-then = Then
+page-class-now = Now
+page-class-level-unaided = { $level }: solved unaided
+page-class-whole-class = The class as a whole, unaided
+page-class-report-next = To work on next: { $name }.
+page-class-report-note = Then and now are the earlier and the later half of the finished work. The class's figure is of the same work, and is left out if fewer than five pupils did it.
 page-class-was-due = Was due { $time }
 page-class-no-due = No due date
 page-class-played-live = Played live
@@ -1845,7 +1911,6 @@ page-class-reopen-again = They get another go at the same hands. This mark stand
 
 page-class-progress = Progress
 page-class-figure-done = work done
-page-class-figure-total = solved, of work done or past its date
 page-class-figure-time = a solve
 page-class-chart = Share of hands solved
 page-class-book-empty = The gradebook starts once there are pupils and work.
@@ -1855,7 +1920,7 @@ page-class-total = Total
 page-class-earlier = Earlier work
 page-class-later = Later work
 page-class-stretch = Work { $from }–{ $to } of { $all }
-page-class-book-about = A number is the hands solved: tap it for the answers. The total is their share of all hands set.
+page-class-book-about = A number is the hands solved unaided: tap it for the answers. The total is their share of all hands set.
 
 page-pick-title = Title (optional)
 page-pick-page = { challenges-page }
@@ -1970,7 +2035,7 @@ page-finish-detail = The points so far decide the podium.
 page-podium = Podium
 page-no-winner = Game over
 page-rematch = Rematch
-page-earlier-games = Earlier games, as CSV
+page-earlier-games = Earlier games, as files
 page-earlier-game = Game { $number }
 page-stay-for-rematch = Stay here for a rematch.
 
@@ -2061,9 +2126,12 @@ words-skip = skip, skip it, skip this, skip please, pass, next, give up, I give 
 words-stop = stop, stop please, quit, exit, end, end the game, enough, I'm done
 words-dont-know = I don't know, don't know, I do not know, idk, dunno, no idea, no clue, stuck, I'm stuck, I can't, too hard
 # Headings in a pasted class list.
-words-name-column = name, names, full name
-words-given-name-column = first, first name, forename, given name, middle, middle name, initial
-words-family-name-column = last, last name, surname, family name
+words-name-column = name, names, full name, pupil, pupils, student, students, learner, child
+words-given-name-column = first, first name, firstname, forename, given name, middle, middle name, initial
+words-family-name-column = last name, lastname, last, surname, family name
+words-id-column = id, upn, student number, pupil number, admission number, admission no, roll no, roll number
+words-other-column = parent, parents, guardian, father, mother, teacher, tutor, contact, school, class, group, course, user, username, login, file, email, mail, phone, address, access, date, grade, score, house, form
+words-summary-row = total, totals, average, class average, mean, median, points possible, max points, test student, student test
 # Due dates. Weekdays run from Monday and months from January, with / between the spellings of one.
 words-today = today
 words-tomorrow = tomorrow

@@ -384,7 +384,7 @@ stage-holds-nothing = На следующем этапе у каждого уч�
 too-many-ways = Всего способов у этих раскладов больше { $most }. Возьмите меньше раскладов.
 paper-too-many = Раскладов на листе или на доске может быть не больше { $most }.
 too-few-hands = { $count ->
-        [0] Под все условия не подходит ни один расклад. Уберите уровень, колоду или приём.
+        [0] Под все условия не подходит ни один расклад. Выберите другой вид задач, цель или знаки — здесь или в настройках — либо смягчите условия.
         [1] Под все условия подходит только один расклад. Запросите один или смягчите условия.
         [one] Под все условия подходит только { $count } расклад. Запросите меньше или смягчите условия.
         [few] Под все условия подходят только { $count } расклада. Запросите меньше или смягчите условия.
@@ -409,8 +409,6 @@ line-long-name = Строка { $line }, «{ $text }»: имя длиннее { 
         [one] символа
        *[other] символов
     }.
-line-several-names = Строка { $line }, «{ $text }»: похоже, здесь несколько учеников. Запишите каждого с новой строки или озаглавьте столбец «ФИО».
-line-same-name = Строка { $line }, «{ $text }»: такое имя уже есть в строке { $first }. Добавьте инициал, чтобы их различать.
 list-too-long = Здесь больше { $most } КБ текста. Вставьте только нужные столбцы.
 no-names = Здесь нет имён. Запишите по одному в строке.
 too-many-names = Имён в списке: { $count }, а можно не больше { $most }.
@@ -533,7 +531,7 @@ class-pupils = { $count ->
 class-zone = Часовой пояс: { $zone }
 class-teachers = Учитель: { $names }
 class-codes-out = Ушедший учитель по-прежнему знает код класса и личные коды учеников и может вернуться как ученик. Если обновить коды, всем, кто вошёл по личному коду, понадобится новый. Результаты сохранятся.
-class-step-share = Нажмите «Позвать учеников», чтобы получить ссылку для них. Сроки считаются по часовому поясу из настроек класса.
+class-step-share = Нажмите «Позвать учеников», чтобы получить ссылку для них.
 class-step-work = Нажмите «Дать задание», чтобы выдать первые расклады.
 class-tap-pupil = Выберите ученика, чтобы увидеть его успехи.
 class-link =
@@ -555,7 +553,7 @@ class-locked-off = Вступить может любой, у кого есть 
 class-join-question = 🏫 Вступить в класс { $class }?
 class-join-as = 🏫 Вступить в класс { $class } как { $name }?
 class-teach-question = 🏫 Стать учителем класса { $class }? Вы увидите работы учеников и сможете давать задания.
-class-notice = Учителя увидят ваше имя и работы в этом классе: ответы, время и подсказки. Другие ваши игры им не видны. Одноклассники увидят ваши результаты, только если учитель включит топ класса. Если вы удалите свои данные, имя останется в списке класса, а работы будут помечены как удалённые.
+class-notice = Учителя увидят ваше имя и работы в этом классе: ответы, неверные попытки, время и подсказки. Другие ваши игры им не видны. Одноклассники увидят ваши результаты, только если учитель включит топ класса. Если вы удалите свои данные, имя останется в списке класса, а работы будут помечены как удалённые.
 class-own-name = В списке класса вы — { $name }.
 class-no-work-yet = Заданий пока нет. Я сообщу, когда появятся.
 class-board = 🏆 Решено раскладов
@@ -570,10 +568,20 @@ ask-work =
     { order-words }
 ask-work-due = Какой срок сдачи? Нажмите на день, чтобы срок был до его конца, или пришлите дату, например <code>пятница 17:00</code> или <code>15 января</code>.
 ask-pupil-name = Пришлите имя для списка класса.
+ask-own-name = Под каким именем вас знает учитель? Пришлите имя и фамилию.
+class-to-match = Кто-то вступил под именем, которое есть в списке класса. Нажмите «Ученики» и укажите, тот ли это ученик.
+class-match = { $name } теперь в классе, но такое имя уже есть в списке. Это тот же ученик?
+button-same-pupil = Тот же ученик
+button-other-pupil = Другой ученик
 usage-class = /class покажет ваши классы, <code>/class new 7Б</code> создаст новый, а /class с кодом — запишет вас в класс.
 usage-work = Не могу разобрать задание. Раскладов — не больше 50, название — в кавычках: <code>10 easy "Неделя 1" due пятница</code>
 work-untitled = Задание от { $day }
 work-live = Игра в классе { $day }
+work-starts = Начало: { $time }
+work-starts-too-late = Срок сдачи получается раньше начала. Измените одну из двух дат.
+work-for-nobody = Выберите хотя бы одного ученика или дайте задание всему классу.
+work-too-many-chosen = Если задание не для всего класса, учеников можно выбрать не больше { $most }.
+work-signs = 💡 решено с подсказкой · ✗ неверная попытка
 work-due = срок: { $due }
 work-was-due = срок истёк: { $due }
 work-held = Подсказки и решения скрыты до срока сдачи.
@@ -594,6 +602,7 @@ status-late = с опозданием
 status-done = сдано
 status-erased = удалено
 status-absent = пропуск
+status-not-set = не задано
 status-reopened = открыто снова
 status-count = { $status }: { $count }
 confirm-delete-class = Удалить класс { $class } со списком учеников, заданиями и результатами? Отменить это нельзя. Чтобы всё сохранить, отправьте класс в архив.
@@ -617,7 +626,6 @@ class-already-pupil = Вы уже есть в этом классе как { $na
 class-one-per-code = Вы вошли по личному коду, а он действует для одного класса. Сначала выйдите.
 not-for-pupils = В этом браузере выполнен вход ученика, поэтому общих топов и дуэлей здесь нет.
 class-name-wanted = Укажите имя, чтобы учитель вас узнал.
-class-name-taken = Имя { $name } в классе уже есть. Добавьте инициал или объедините записи.
 class-merge-same = Выберите двух разных учеников.
 work-begun-elsewhere = Вы начали это задание в другом аккаунте. Закончите там или попросите учителя открыть его снова.
 work-not-open-here = Здесь это задание больше не открыто. Откройте свой класс и посмотрите, что с ним.
@@ -640,6 +648,15 @@ csv-missing = Не сдано
 csv-work-score = { $title }: решено из { $hands }
 csv-work-status = { $title }: статус
 csv-work-status-due = { $title }: статус, срок { $due }
+csv-work-hinted = { $title }: из них с подсказкой
+csv-id = Номер ученика
+csv-unaided-share = Доля решённых без подсказок
+csv-unaided = Решено без подсказок
+csv-hinted = Решено с подсказкой
+csv-wrong = Расклады с неверными попытками
+csv-work = Задание
+csv-set = Дата выдачи
+csv-due = Срок
 button-new-class = ➕ Новый класс
 button-classes = Все классы
 button-join-class = Вступить в класс
@@ -654,7 +671,7 @@ button-set-work = ➕ Дать задание
 button-class-link = Позвать учеников
 button-renew = Сменить ссылку
 button-pupils = Ученики
-button-gradebook = Журнал (CSV)
+button-gradebook = Журнал
 button-class-settings = Настройки
 button-rename = Переименовать
 button-zone = Часовой пояс
@@ -946,6 +963,8 @@ page-stage = { stage }
 page-stage-number = Этап { $number }
 page-stars = Звёзд: { $stars } из 3
 page-home-coach = Тренер
+page-home-join-live = { page-class-join-live }
+page-home-to-do = { page-class-to-do-count }
 page-home-coach-about = Путь этап за этапом
 page-drill-clean = без подсказок
 page-drill-due = Пора повторить: { stage }
@@ -1005,7 +1024,7 @@ usage-challenges = Отправьте /challenges или укажите стра
 usage-drill = Отправьте /drill или укажите номер приёма от 1 до 8: <code>/drill 2</code>. Весь путь — в /coach.
 usage-coach = Отправьте /coach или укажите номер этапа от 1 до { $most }: <code>/coach 2</code>.
 usage-practice = Отправьте /practice или выберите расклады: <code>/practice first sums</code>, <code>/practice times tables hard</code>, <code>/practice junior every way</code>, <code>/practice target 10 +-</code>.
-usage-solve = Укажите четыре карты, например <code>/solve 3 3 8 8</code>.
+usage-solve = Укажите четыре карты, например <code>/solve 3 3 8 8</code>, или карты и цель: <code>/solve 2 3 5 = 10</code>.
 usage-challenge =
     Укажите число раскладов (до { $most }) и любые из условий ниже: <code>/challenge 10 easy untimed "Неделя 3"</code>
 
@@ -1308,7 +1327,6 @@ button-rush-board = Лучшие спринты
 button-league = Лига
 button-last-week = Прошлая неделя
 button-champions = Чемпионы
-button-table-file = Таблица файлом
 button-open-private = Открыть личный чат
 button-week = За неделю
 button-all-time = За всё время
@@ -1323,6 +1341,7 @@ button-dismiss = { $number }. Закрыть
 button-results = { $number }. Итоги
 button-hands = Расклады
 button-csv = Файл CSV
+button-workbook = Файл Excel
 button-preview = Расклады и замена
 button-newer = ‹ Новее
 button-older = Старее ›
@@ -1361,6 +1380,7 @@ page-copy-link = Копировать ссылку
 page-copied = Скопировано.
 page-copy-by-hand = Скопируйте этот текст
 page-csv = Скачать CSV
+page-workbook = Скачать файл Excel
 page-you = вы
 page-seconds = { seconds }
 page-points = { points }
@@ -1826,11 +1846,34 @@ page-class-delete-yes = Да, удалить
 page-class-add-pupils = Добавить учеников
 page-class-names = Имена
 page-class-names-about = По одному в строке или прямо из таблицы. Каждый получит личный код.
-page-class-add = Добавить в список
 page-class-added = Добавлено: { $added }.{ $known ->
         [0] { "" }
        *[other] { " " }Уже в списке: { $known }.
     }
+page-class-check = Проверить список
+page-class-check-about = Пока ничего не сохранено. Укажите, что в каждом столбце, и снимите отметки со строк, где не ученики.
+page-class-column = Столбец { $number }
+page-class-column-name = Имя
+page-class-column-id = Номер ученика
+page-class-column-unused = Не используется
+page-class-left-aside = Пропущено строк: { $count }. У каждой указана причина.
+page-class-aside = { $why ->
+        [heading] Заголовок
+        [no_name] Нет имени
+        [long_name] Слишком длинно для имени
+        [several_names] Возможно, несколько учеников
+        [repeated] Имя повторяется
+        [known] Уже в списке
+       *[no_pupil] Не похоже на ученика
+    }
+page-class-add-ticked = Добавить в список: { $count }
+page-class-undo-paste = Отменить последнюю вставку ({ $count })
+page-class-to-match = Кто-то вступил под именем, которое есть в списке класса.
+page-class-match = { class-match }
+page-class-same-pupil = { button-same-pupil }
+page-class-other-pupil = { button-other-pupil }
+page-class-other-device = На другом устройстве
+page-class-leave-detail = { confirm-leave-class }
 page-class-joined = В классе
 page-class-on-telegram = В Telegram
 page-class-not-joined = Входа ещё не было
@@ -1865,6 +1908,29 @@ page-class-preset-about = Действует в практике и в перв�
 page-class-held = Решения скрыты до срока
 page-class-set-it = Выдать задание
 page-class-due = Срок: { $time }
+page-class-starts = { work-starts }
+page-class-when = Начать позже или повторять
+page-class-start-day = Дата начала
+page-class-start-time = Время начала
+page-class-weekly = Каждую неделю
+page-class-weekly-about = Через неделю после начала выдаётся такое же задание с новыми раскладами. Чтобы остановить повтор, измените последнее.
+page-class-for-whom = Кому
+page-class-for-all = Всему классу
+page-class-for-some = Отдельным ученикам
+page-class-status-not-set = Не задано
+page-class-hinted = С подсказкой: { $count }
+page-class-wrong = С неверными попытками: { $count }
+page-class-unaided = Решено без подсказок
+page-class-with-hints = Решено с подсказкой
+page-class-report = Страница для родителей
+page-class-report-about = В этой игре ребёнок получает число из нескольких карт с помощью + − × ÷.
+page-class-report-done = Выполнено заданий: { $done } из { $all }.
+page-class-then = Раньше
+page-class-now = Сейчас
+page-class-level-unaided = { $level }: решено без подсказок
+page-class-whole-class = Класс в целом, без подсказок
+page-class-report-next = Над чем поработать дальше: { $name }.
+page-class-report-note = «Раньше» и «Сейчас» — первая и вторая половины выполненных заданий. Показатель класса считается по тем же заданиям и не приводится, если их выполнили меньше пяти учеников.
 page-class-was-due = Срок истёк: { $time }
 page-class-no-due = Без срока
 page-class-played-live = Игра в классе
@@ -1900,7 +1966,6 @@ page-class-reopen-late = Ученик сможет выполнить задан
 page-class-reopen-again = Ученик получит ещё одну попытку с теми же раскладами. Пока она не начата, действует этот результат.
 page-class-progress = Успехи
 page-class-figure-done = заданий сдано
-page-class-figure-total = решено в сданном и просроченном
 page-class-figure-time = на решение
 page-class-chart = Доля решённых раскладов
 page-class-book-empty = Журнал появится, когда будут ученики и задания.
@@ -1910,7 +1975,7 @@ page-class-total = Итого
 page-class-earlier = Предыдущие задания
 page-class-later = Следующие задания
 page-class-stretch = Задания { $from }–{ $to } из { $all }
-page-class-book-about = Число — сколько раскладов решено: нажмите его, чтобы увидеть ответы. «Итого» — их доля от всех заданных.
+page-class-book-about = Число — сколько раскладов решено без подсказок: нажмите его, чтобы увидеть ответы. «Итого» — их доля от всех заданных.
 page-pick-title = Название (необязательно)
 page-pick-page = { challenges-page }
 page-pick-newer = Новее
@@ -2026,7 +2091,7 @@ page-finish-detail = Места определятся по набранным �
 page-podium = Пьедестал
 page-no-winner = Игра окончена
 page-rematch = Реванш
-page-earlier-games = Прошлые игры в CSV
+page-earlier-games = Прошлые игры в файлах
 page-earlier-game = Игра { $number }
 page-stay-for-rematch = Оставайтесь, если хотите реванш.
 
@@ -2080,6 +2145,9 @@ words-dont-know = не знаю,незнаю,я не знаю,хз,без пон
 words-name-column = фио,ф.и.о.,ф. и. о.,фи,фамилия и имя,фамилия имя,имя и фамилия,фамилия имя отчество,полное имя,ученик,ученики,учащийся,обучающийся,студент,фио ученика,фио учащегося,фио обучающегося
 words-given-name-column = имя,имя ученика
 words-family-name-column = фамилия,фамилия ученика
+words-id-column = личное дело,личного дела
+words-other-column = родителя,родителей,отца,матери,учителя,представителя,школы,класса,пользователя,телефон,адрес,дата
+words-summary-row = итого,всего,среднее,средний балл
 words-today = сегодня
 words-tomorrow = завтра
 words-weekdays = понедельник/понедельника/понедельнику/пн/пон,вторник/вторника/вторнику/вт,среда/среду/среды/среде/ср,четверг/четверга/четвергу/чт/чтв,пятница/пятницу/пятницы/пятнице/пт/птн,суббота/субботу/субботы/субботе/сб/суб,воскресенье/воскресенья/воскресенью/вс/вск

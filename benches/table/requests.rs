@@ -176,6 +176,7 @@ fn learning(watch: &Stopwatch, server: &AtTheLimits, veteran: &Screen) {
     let ask = |kind, fields, answer| watch.ask(kind, &newcomer, typed(kind, fields), answer);
     ask("class_code", json!({ "code": code_of_class }), "class_invitation");
     ask("join_class", json!({ "code": code_of_class, "name": "Sam" }), "desk");
+    watch.ask("class.leave", &newcomer, about(FULL_CLASS, json!({ "type": "leave" })), "classes");
     ask("join_class", json!({ "code": code(FULL_CLASS * 1000 + 20, 10) }), "pupil_session");
 }
 
@@ -197,6 +198,9 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
         ("class.invite_teacher", json!({}), "class_key"),
         ("class.pupils", json!({}), "pupils"),
         ("class.add_pupils", json!({ "names": "Zed" }), "pupils"),
+        ("class.undo_paste", json!({}), "pupils"),
+        ("class.read_paste", json!({ "text": "No\tName\n1\tZed\n".repeat(100) }), "paste"),
+        ("class.keep_apart", json!({ "pupil": pupil }), "pupils"),
         ("class.rename_pupil", json!({ "pupil": pupil, "name": "Yan" }), "pupils"),
         ("class.reset_code", json!({ "pupil": pupil }), "pupils"),
         ("class.work", json!({ "work": work }), "work"),
@@ -209,16 +213,12 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
         ("class.progress", json!({ "pupil": pupil }), "pupil_progress"),
         ("class.gradebook", json!({}), "gradebook"),
         ("class.csv", json!({}), "file"),
+        ("class.csv", json!({ "kind": "workbook" }), "file"),
     ] {
         watch.ask(kind, teacher, about(FULL_CLASS, typed(kind, fields)), answer);
     }
-    // Both are as long as a list can be.
-    let long = |number| long_name(number) + &"\t100".repeat(3);
-    let wide = |number| format!("Ann {number:04}{}", "\t100".repeat(30));
-    for (kind, names) in [
-        ("class.add_pupils, long names", Vec::from_iter((0..PUPILS).map(long))),
-        ("class.add_pupils, many columns", Vec::from_iter((0..PUPILS).map(wide))),
-    ] {
+    let long = |number| format!("{}\t{number:060}", long_name(number));
+    for (kind, names) in [("class.add_pupils, long names", Vec::from_iter((0..PUPILS).map(long)))] {
         let made = json!({ "type": "make_class", "name": "New", "zone": "" });
         let id = watch.ask("make_class", teacher, made, "class_key")["made"].clone();
         let request = json!({ "type": "add_pupils", "names": names.join("\n") });

@@ -6,7 +6,7 @@ use rand::{Rng, RngCore};
 use super::Slot;
 use super::filter::Pool;
 use super::options::Options;
-use crate::puzzle::{Card, Goal, Level, PerCard, Puzzle, Suit};
+use crate::puzzle::{Card, Goal, Level, PerCard, Preset, Puzzle, Suit};
 
 /// How often a hand has no solution when traps are on.
 const TRAP_ODDS: f64 = 0.2;
@@ -58,6 +58,11 @@ impl Deal {
 
     pub fn with_goal(self, goal: Goal) -> Self {
         Self { hand: self.hand.with_goal(goal), ..self }
+    }
+
+    /// Its cards show their numbers and nothing else.
+    pub fn is_plain(self, preset: Preset) -> bool {
+        preset.is_for_children() || self.cards.len() < preset.cards()
     }
 
     /// Those that hold a card.

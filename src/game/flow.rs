@@ -181,6 +181,7 @@ impl Game {
         let earned = end.solves().first().filter(|solve| solve.points.is_some());
         let seat = self.solo_seat();
         let (tries, hints) = seat.map_or((0, 0), |Seat { tries, hints, .. }| (*tries, *hints));
+        let wrong = seat.map(|seat| seat.wrong.clone()).unwrap_or_default();
         let lasted = self.time_taken(&self.round, None, cx);
         let mut closing = Closing { number: self.round.number, lasted, is_review: false };
 
@@ -197,6 +198,7 @@ impl Game {
                 ways,
                 tries,
                 hints,
+                wrong,
                 time,
                 is_held: false,
             });

@@ -13,6 +13,7 @@ const SUITS: [Suit; 4] = [Suit::Spades, Suit::Hearts, Suit::Clubs, Suit::Diamond
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guide {
     pub deal: Deal,
+    pub preset: Preset,
     piles: Piles,
 }
 
@@ -52,7 +53,7 @@ impl Guide {
             .filter_map(|(value, suit)| Some(Card { rank: Rank::new(*value)?, suit }));
         let goal = Target::new(target).map(|target| Filter::from(preset).goal(target));
         let deal = goal.and_then(|goal| Deal::new(&Vec::from_iter(cards), goal));
-        Self { deal: deal.expect("these are hands"), piles: Piles::default() }
+        Self { deal: deal.expect("these are hands"), preset, piles: Piles::default() }
     }
 
     /// Judges a typed answer.

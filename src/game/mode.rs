@@ -94,6 +94,7 @@ impl Mode {
             tally: Tally::Points,
             results: Destination::WorldBoard,
             every_way: options.every_way,
+            keeps_wrong_answers: false,
             when_left: WhenLeft::Refuses,
         };
         match self {
@@ -152,7 +153,11 @@ impl Mode {
                     _ => None,
                 }),
                 shrinking_clock: false,
-                hints: HintCost::Time,
+                hints: match (set, options.clock) {
+                    (SetId::Work(..), None) => HintCost::Free,
+                    _ => HintCost::Time,
+                },
+                keeps_wrong_answers: matches!(set, SetId::Work(..)),
                 tally: Tally::SolvesAndTime,
                 results: Destination::Set(set),
                 when_left: options.clock.map_or(WhenLeft::Pauses, |_| WhenLeft::Refuses),

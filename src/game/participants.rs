@@ -46,6 +46,8 @@ pub struct Seat {
     pub piles: Piles,
     /// Where every way is to be found: the sums that they have given, as printed.
     pub found: Vec<String>,
+    /// Where they are kept: the last few sums that made something else.
+    pub wrong: Vec<String>,
     /// Those that have reached the player.
     pub hints: u8,
     pub tries: u32,

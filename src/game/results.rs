@@ -19,9 +19,24 @@ pub struct HandResult {
     pub ways: Option<(u8, u8)>,
     pub tries: u32,
     pub hints: u8,
+    /// Where a teacher sees them: the last few sums that made something else.
+    pub wrong: Vec<String>,
     pub time: Duration,
     /// No front shows its solutions. It is set as the results are read for a player.
     pub is_held: bool,
+}
+
+/// Stored as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Help {
+    pub hinted: u32,
+    pub wrong: u32,
+}
+
+impl HandResult {
+    fn mark(&self) -> u32 {
+        self.ways.map_or(self.answer.is_some().into(), |(found, _)| u32::from(found))
+    }
 }
 
 impl HandResults {
@@ -31,12 +46,13 @@ impl HandResults {
 
     /// One for each hand that was solved, or for each way that was found.
     pub fn mark(&self) -> u32 {
-        self.0
-            .iter()
-            .map(|hand| {
-                hand.ways.map_or(hand.answer.is_some().into(), |(found, _)| u32::from(found))
-            })
-            .sum()
+        self.0.iter().map(HandResult::mark).sum()
+    }
+
+    /// The part of the mark that came after a hint, and the hands with a wrong try.
+    pub fn help(&self) -> Help {
+        let hinted = self.0.iter().filter(|hand| hand.hints > 0).map(HandResult::mark).sum();
+        Help { hinted, wrong: self.0.iter().filter(|hand| !hand.wrong.is_empty()).count() as u32 }
     }
 
     pub fn holding_back(mut self, held: &[Puzzle]) -> Self {
@@ -54,7 +70,7 @@ impl HandResults {
         self.thinking() + self.0.iter().map(|hand| HINT_TIME * hand.hints.into()).sum::<Duration>()
     }
 
-    fn thinking(&self) -> Duration {
+    pub fn thinking(&self) -> Duration {
         self.0.iter().filter(|hand| hand.answer.is_some()).map(|hand| hand.time).sum()
     }
 }

@@ -16,6 +16,8 @@ pub struct Rules {
     pub shrinking_clock: bool,
     /// A hand stays open until each of its different solutions is found.
     pub every_way: bool,
+    /// For a teacher to see.
+    pub keeps_wrong_answers: bool,
     pub hints: HintCost,
     pub tally: Tally,
     pub results: Destination,

@@ -7,10 +7,12 @@ use super::rules::{Format, Scoring};
 use super::state::{Context, Game};
 use super::units::Points;
 use crate::ids::{Player, Stamp};
-use crate::puzzle::Verdict;
+use crate::puzzle::{Finding, Verdict};
 
 /// Where everyone may score, how long the others have after the first solve.
 pub const SCORING_WINDOW: Duration = Duration::from_secs(15);
+
+const WRONG_ANSWERS_KEPT: usize = 3;
 
 impl Game {
     pub(super) fn right(
@@ -93,6 +95,14 @@ impl Game {
         }
         // A room keeps no receipt for an answer, so one that is sent again must change nothing.
         seat.tries += u32::from(solo || to != To::Screen);
+        if let Miss::Sum(Finding::WrongValue { read, value }) = &miss
+            && self.rules.keeps_wrong_answers
+        {
+            let sum = format!("{read} = {value}");
+            seat.wrong.retain(|earlier| *earlier != sum);
+            seat.wrong.push(sum);
+            seat.wrong.drain(..seat.wrong.len().saturating_sub(WRONG_ANSWERS_KEPT));
+        }
         let costly = match &miss {
             Miss::Sum(finding) => self.options.strict && finding.verdict() == Verdict::WrongValue,
             // One slip of a finger can tap the button twice.

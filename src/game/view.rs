@@ -60,8 +60,10 @@ pub struct HandView {
 impl Game {
     pub fn view(&self, now: Moment) -> HandView {
         let round = &self.round;
-        // With traps on, a level would give away that the hand has a solution.
-        let rated = self.live_hand().filter(|_| !self.options.traps).and_then(rate);
+        // With traps on, a level would give away that the hand has a solution. Hands of several
+        // presets have no one scale.
+        let has_levels = !self.options.traps && self.rules.format != Format::UntilMissed;
+        let rated = self.live_hand().filter(|_| has_levels).and_then(rate);
         let leaders = if self.rules.is_solo() { Vec::new() } else { self.players.standings() };
         let own_keys = self.solo_seat().map(|seat| seat.piles.card_keys(round.deal));
         HandView {

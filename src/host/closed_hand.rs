@@ -8,7 +8,7 @@ use crate::game::{Closing, Game, HandEnd, Outcome, Participant, Scoring, Solve};
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::mastery::PlayedHand;
 use crate::puzzle;
-use crate::puzzle::{Finding, Puzzle, Technique, rate, techniques};
+use crate::puzzle::{Finding, Puzzle, Rating, Signs, Technique, rate, techniques};
 use crate::store::{CoreTask, DONE_AT_ONCE, PlayerRecord, Ranks, Result, Txn, Week};
 use crate::time::{Day, Moment, millis};
 
@@ -25,7 +25,7 @@ pub struct ClosedHand<'a> {
 
 impl ClosedHand<'_> {
     pub(super) fn count(&self, txn: &mut Txn, parts: &mut Parts) -> Result<()> {
-        let level = self.outcome.hand.of_24().and_then(rate).filter(|_| self.game.rules.is_solo());
+        let level = standard_rating(self.outcome.hand).filter(|_| self.game.rules.is_solo());
         let mut missed_by = self.missed_by(parts.presence());
         if parts.presence().is_some() || missed_by.len() > DONE_AT_ONCE {
             let task = CoreTask::CountMiss { hand: Ranks(self.outcome.hand), at: self.now };
@@ -56,7 +56,7 @@ impl ClosedHand<'_> {
         is_new_hand: bool,
     ) -> Result<()> {
         let Self { game, outcome, now, .. } = *self;
-        let level = outcome.hand.of_24().and_then(rate).map(|rating| rating.level as usize);
+        let level = standard_rating(outcome.hand).map(|rating| rating.level as usize);
         for solve in outcome.end.solves().iter().filter(|solve| solve.player.id != Player::NOBODY) {
             let (Some(_), player) = (solve.points, solve.player.id) else { continue };
             let was_at_it = || game.players.get(player).is_some_and(|one| self.was_at_it(one));
@@ -140,6 +140,11 @@ impl ClosedHand<'_> {
         };
         Some(Technique::of_answer(hand, &answer))
     }
+}
+
+/// A player's times and levels are those of the standard game.
+fn standard_rating(hand: Puzzle) -> Option<Rating> {
+    hand.of_24().filter(|_| hand.goal.signs == Signs::ALL).and_then(rate)
 }
 
 /// In a room, which gives no hints and brings no hand back.

@@ -47,12 +47,7 @@ impl DealTerms {
     }
 
     pub fn of_deal(deal: Deal, preset: Preset) -> Self {
-        let places = deal.cards().len();
-        Self {
-            places,
-            goal: Some(deal.goal()),
-            plain: preset.is_for_children() || places < preset.cards(),
-        }
+        Self { places: deal.cards().len(), goal: Some(deal.goal()), plain: deal.is_plain(preset) }
     }
 }
 
@@ -124,6 +119,8 @@ pub struct ReviewedHand {
     /// Where every way was to be found: how many were, and how many there are.
     ways: Option<(u8, u8)>,
     hints: u8,
+    /// In a class's work: the last few sums that made something else.
+    wrong: Vec<String>,
     ms: Millis,
     /// Simplest first.
     solutions: Option<Vec<ShownSolution>>,
@@ -141,6 +138,7 @@ impl Serialize for Review {
             solved: hand.answer.is_some(),
             answer: hand.answer.clone().filter(|sum| !sum.is_empty()),
             hints: hand.hints,
+            wrong: hand.wrong.clone(),
             ms: Millis(hand.time),
             solutions: (!hand.is_held).then(|| solve(hand.hand).iter().map(Into::into).collect()),
         }))

@@ -13,6 +13,7 @@ use crate::language::Language;
 use crate::panics::tripwire;
 use crate::puzzle::Puzzle;
 use crate::store::{Result, SettingsRecord, Txn};
+use crate::text::Spreadsheet;
 use crate::text::{Chat, ChatMessage, Notice, Worded, Words};
 use crate::time::{DAY, Day, Moment};
 
@@ -158,9 +159,10 @@ impl View {
         Self { json: Self::on_page(view).json, ..self }
     }
 
-    pub fn csv(name: String, file: csv::Writer<Vec<u8>>) -> Served<Self> {
+    /// The name gets its ending here.
+    pub fn file(name: String, file: Spreadsheet) -> Served<Self> {
         tripwire("writing a file");
-        let bytes = file.into_inner().map_err(|error| csv::Error::from(error.into_error()))?.into();
+        let (name, bytes) = (format!("{name}.{}", file.kind().ending()), file.finish()?.into());
         let file = Some(Attachment { name: Some(name), bytes }.into());
         Ok(Self { file, is_new_message: true, ..Self::default() })
     }

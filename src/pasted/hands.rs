@@ -16,7 +16,8 @@ const CARD_HEADINGS: [&str; 14] = [
 /// In the order of the list. Each has a solution, and none comes twice. They have the cards, the
 /// signs and the steps `of` a filter, and its target unless they give their own.
 pub fn hands(text: &str, of: Filter) -> Result<Vec<Puzzle>> {
-    let rows = rows(text, MOST_BYTES)?;
+    let mut rows = rows(text, MOST_BYTES)?;
+    rows.pop_if(|last| last.filled().next().is_some_and(super::roster::is_summary));
     let words = rows.iter().take(MOST_HEADINGS).take_while(|row| is_heading(of, row));
     let header = words.clone().position(|row| row.cells.len() > 1 && !card_columns(row).is_empty());
     let first = header.map_or(words.count(), |header| header + 1);

@@ -5,7 +5,7 @@
 
 mod due;
 mod hands;
-mod names;
+pub mod roster;
 mod rows;
 #[cfg(test)]
 mod tests;
@@ -14,7 +14,7 @@ mod zone;
 
 pub use due::{MOST_DAYS_AHEAD, due};
 pub use hands::{hands, starts_hands};
-pub use names::{LONGEST_NAME, MOST_BYTES, MOST_NAMES, names};
+pub use roster::{LONGEST_NAME, MOST_BYTES, MOST_NAMES};
 pub use title::{LONGEST_TITLE, Title, title};
 pub use zone::zone;
 
@@ -59,9 +59,6 @@ pub enum LineFault {
     SameHand(usize),
     NoName,
     LongName,
-    /// It may be one pupil or several, or it is not clear which columns are the name.
-    SeveralNames,
-    SameName(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

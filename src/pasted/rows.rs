@@ -11,8 +11,6 @@ use super::{BadLine, LineFault, Refusal, Result, fold};
 /// The headings of a column that counts the rows.
 const NUMBER_HEADINGS: [&str; 12] =
     ["", "no", "nr", "n", "num", "number", "id", "index", "row", "序号", "编号", "题号"];
-/// What a row that sums up the others starts with.
-const TOTALS: [&str; 5] = ["total", "totals", "合计", "总计", "小计"];
 
 /// In characters, of a bad line.
 const MOST_QUOTED: usize = 100;
@@ -27,6 +25,10 @@ pub struct Row {
 }
 
 impl Row {
+    /// One that is not cut into cells.
+    pub fn of_line(number: usize, line: &str) -> Self {
+        Self { number, line: line.into(), cells: Vec::new() }
+    }
     pub fn text(&self) -> String {
         visible(&self.line.trim().replace('\t', " | "))
     }
@@ -54,7 +56,7 @@ pub fn rows(text: &str, most_bytes: usize) -> Result<Vec<Row>> {
         return Err(Refusal::TooMuchText(most_bytes));
     }
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{2028}', '\u{2029}'], "\n");
-    let text = text.replace('\u{feff}', "").replace('，', ",").replace('；', ";");
+    let text = text.replace('\u{feff}', "").replace(['，', '،'], ",").replace(['；', '؛'], ";");
     let lines_with =
         |mark: u8| text.lines().filter(|line| line.trim().contains(mark as char)).count();
     let likeliest =
@@ -77,9 +79,7 @@ pub fn rows(text: &str, most_bytes: usize) -> Result<Vec<Row>> {
     let lines = lines(&text).into_iter().filter(|(line, _)| !line.trim().is_empty());
     // Excel's own first line names the separator.
     let lines = lines.filter(|(line, _)| !(line.starts_with("sep=") && line.len() == 5));
-    let mut rows: Vec<Row> = lines.filter_map(row).collect();
-    rows.pop_if(|last| last.filled().next().is_some_and(|cell| TOTALS.contains(&&*heading(cell))));
-    Ok(rows)
+    Ok(lines.filter_map(row).collect())
 }
 
 /// With their numbers. A quoted cell may have a few line breaks; a quote that is never closed

@@ -25,64 +25,6 @@ fn due_in(zone: &str, text: &str) -> std::result::Result<String, DueFault> {
 }
 
 #[test]
-fn names_are_read_as_they_come_from_a_spreadsheet_or_a_message() {
-    for text in [
-        "Ann Lee\nBob Ray\nCy Fox",
-        "\u{feff}Name\r\nAnn Lee\r\n\r\n  Bob\u{a0} Ray \r\nCy Fox\r\n",
-        "Ann Lee\rBob Ray\rCy Fox",
-        "Ann Lee, Bob Ray, Cy Fox",
-        "Names\nAnn Lee; Bob Ray; Cy Fox;",
-        "Class 7B:\n1. Ann Lee\n2) Bob Ray\n３．Cy Fox\n4.",
-        "- Ann Lee\n• Bob Ray\n12 Cy Fox",
-        "Ann\tLee\nBob\tRay\nCy\tFox",
-        "Ann, Lee\nBob, Ray\nCy Fox",
-        "1\tAnn Lee\tF\t7B\n2\tBob Ray\tM\t7B\n3\tCy Fox\tM\t7B\n4\t\t\t",
-        "Class 7B;;\n;;\nNo.;First name;Last name;Parent name\n1;Ann;Lee;Di\n2;Bob;Ray;Ed\n3;Cy;Fox;\n;;;",
-        "sep=,\nEmail,Student #,Student name\na@x.org,1,\"Ann Lee\"\nb@x.org,2,Bob Ray\n,3,Cy Fox\nTotal,3,",
-        "Name\tNotes\nAnn Lee\t\"new\nin May\"\n\"Bob Ray\nCy Fox",
-        "```\n| No | Name |\n|---|:--|\n| 1 | Ann Lee |\n| 2 | Bob Ray |\n| 3 | Cy Fox |\n```",
-        "Name,Role\nAnn Lee,Student\nBob Ray,Pupil\nCy Fox,Student",
-        "Pupil names\nAnn Lee\nBob Ray\nCy Fox",
-        "Student's First Name,Student Last Name\nAnn,Lee\nBob,Ray\nCy,Fox",
-        "Full name,Surname\nAnn Lee,Lee\nBob Ray,Ray\nCy Fox,Fox",
-        "Name,Surname\nAnn,Lee\nBob,Ray\nCy,Fox",
-    ] {
-        assert_eq!(names(text).unwrap(), ["Ann Lee", "Bob Ray", "Cy Fox"], "{text}");
-    }
-    for text in [
-        "张三、李四、王小五",
-        "张三 李四　王小五",
-        "张三，李四，王小五",
-        "序号\t姓名\t性别\n1\t张三\t男\n2\t李四\t女\n3\t王小五\t男",
-        "1、张三\n2李四\n③王小五",
-        "姓,名\n张,三\n李,四\n王,小五",
-    ] {
-        assert_eq!(names(text).unwrap(), ["张三", "李四", "王小五"], "{text}");
-    }
-    assert_eq!(names("\"Lee, Ann\"\n=cmd()\nPupil 3").unwrap(), ["Lee, Ann", "=cmd()", "Pupil 3"]);
-    for row in ["1\tAnn\tLee", "Ann\tLee", "Ann Lee\tF\t7B"] {
-        assert_eq!(names(row).unwrap(), ["Ann Lee"], "{row}");
-    }
-    assert_eq!(names("Pupil 1\nPupil 2").unwrap(), ["Pupil 1", "Pupil 2"]);
-}
-
-#[test]
-fn a_bad_line_of_names_is_named() {
-    use LineFault::*;
-    let long = "x".repeat(LONGEST_NAME + 1);
-    assert_eq!(
-        faults(names(&format!("Ann\n\nANN\n{long}\n???"))),
-        [(3, SameName(1)), (4, LongName), (5, NoName)]
-    );
-    assert_eq!(faults(names("Name,Email\nAnn,a@x.org\n,b@x.org")), [(3, NoName)]);
-    assert_eq!(faults(names("Ann, Bob, Cy\nDi")), [(1, SeveralNames)]);
-    assert_eq!(faults(names("Ann Lee, Bob Ray\nCy Fox")), [(1, SeveralNames)]);
-    assert_eq!(faults(names("Names\nAnn, Bob, Cy\nDi")), [(2, SeveralNames)]);
-    assert_eq!(faults(names("张三 李四\n王五")), [(1, SeveralNames)]);
-    assert_eq!(names("Name\n\n"), Err(Refusal::NoNames));
-}
-
-#[test]
 fn hands_are_read_as_people_write_them() {
     for text in [
         "3 3 8 8\nA 2 3 4\n10 J Q K",
@@ -143,9 +85,6 @@ fn a_line_that_is_no_hand_or_has_no_solution_is_named() {
 
 #[test]
 fn a_list_past_its_limit_is_refused() {
-    let pupils = |count| (0..count).map(|number| format!("Pupil {number}\n")).collect::<String>();
-    assert_eq!(names(&pupils(MOST_NAMES)).unwrap().len(), MOST_NAMES);
-    assert_eq!(names(&pupils(MOST_NAMES + 1)), Err(Refusal::TooManyNames(MOST_NAMES + 1)));
     let list = |count| {
         crate::puzzle::ladder()[..count]
             .iter()
@@ -154,9 +93,7 @@ fn a_list_past_its_limit_is_refused() {
     };
     assert_eq!(hands(&list(50)).unwrap().len(), 50);
     assert_eq!(hands(&list(51)), Err(Refusal::TooManyHands(51)));
-    assert_eq!(names(&"a,".repeat(251)), Err(Refusal::TooManyNames(251)));
     assert_eq!(hands(&"\n".repeat(8193)), Err(Refusal::TooMuchText(8192)));
-    assert_eq!(names(&"\n".repeat(32_769)), Err(Refusal::TooMuchText(32_768)));
 }
 
 #[test]
@@ -318,37 +255,7 @@ proptest! {
         text in "([0-9]{1,10}|[-+ .:/,;\t\n\"、点月①]|jan|fri|pm|next|days|week|utc|name|hand|\\PC){0,12}"
     ) {
         prop_assert!(hands(&text).iter().flatten().all(|hand| !crate::puzzle::solve(*hand).is_empty()));
-        prop_assert!(names(&text).iter().flatten().all(|name| !name.is_empty() && !name.contains('\n')));
         prop_assert!(due(&text, &Zone::default(), NOW).iter().all(|due| *due > NOW));
         prop_assert!(zone(&text).iter().all(|zone| zone.to_string().parse::<Zone>().is_ok()));
-    }
-}
-
-#[test]
-fn a_list_s_headings_are_known_in_every_language() {
-    for heading in
-        ["№\tФамилия\tИмя", "#\tПрізвище\tІм'я", "Nº\tApellido\tNombre", "No\tनाम\tउपनाम"]
-    {
-        let list = format!("{heading}\n1\tAda\tLee\n2\tBo\tKim");
-        assert_eq!(names(&list).unwrap(), ["Ada Lee", "Bo Kim"], "{heading}");
-    }
-}
-
-#[test]
-fn a_name_that_several_places_have_is_refused_with_the_zone_that_it_may_mean() {
-    for (text, one) in [
-        ("Córdoba", "America/Argentina/Cordoba"),
-        ("La Rioja", "America/Argentina/La_Rioja"),
-        ("san juan", "America/Argentina/San_Juan"),
-        ("Mérida", "America/Merida"),
-        ("Santiago", "America/Santiago"),
-        ("Victoria", "Australia/Victoria"),
-        ("Petersburg", "America/Indiana/Petersburg"),
-    ] {
-        assert_eq!(zone(text), Err(Refusal::SeveralPlaces(text.into(), one.parse().unwrap())));
-        assert_eq!(zone(one).unwrap().to_string(), one);
-    }
-    for (text, name) in [("Nairobi", "Africa/Nairobi"), ("Istanbul", "Europe/Istanbul")] {
-        assert_eq!(zone(text).unwrap().to_string(), name);
     }
 }

@@ -31,7 +31,8 @@ const COMMANDS: [&str; 22] = [
     "cancel",
 ];
 /// Those that may start a game.
-const GAMES: [&str; 8] = ["deal", "play", "new", "rush", "daily", "practice", "practise", "drill"];
+const GAMES: [&str; 9] =
+    ["coach", "deal", "play", "new", "rush", "daily", "practice", "practise", "drill"];
 const LACKS: Action = Action::Reply(Notice::new("terminal-lacks"));
 
 pub enum Line {
@@ -55,7 +56,7 @@ impl Line {
             };
         };
         let names_a_game = GAMES.contains(&&*command.name)
-            && (command.name != "deal" || !command.arguments.is_empty());
+            && (!["deal", "coach"].contains(&&*command.name) || !command.arguments.is_empty());
         match (command.name.as_str(), command.action(Addressee::Anyone, true)) {
             ("quit" | "exit", _) => Self::Quit,
             ("privacy", _) => Self::Privacy,

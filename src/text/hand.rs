@@ -3,10 +3,10 @@
 use super::markup::{code, hearts, minutes, tenths};
 use super::{Words, dotted, join, lines, paragraphs};
 use crate::game::{
-    Clock, Deal, Destination, Format, HINT_TIME, HandEnd, HandView, Outcome, RUSH_SKIP, Rules,
-    Scoring, ShowReason, Solve, Ways, WhenLeft,
+    Clock, Deal, Destination, Format, HINT_TIME, HandEnd, HandView, HintCost, Outcome, RUSH_SKIP,
+    Rules, Scoring, ShowReason, Solve, Ways, WhenLeft,
 };
-use crate::puzzle::{Card, Goal, Puzzle, Signs, Target, solve};
+use crate::puzzle::{Card, Goal, Preset, Puzzle, Signs, Target, solve};
 
 /// Solvers named under one hand. With the standings, they must fit in one message.
 const MOST_SOLVERS: usize = 15;
@@ -52,18 +52,23 @@ impl Words {
             _ => String::new(),
         };
         let heading = lines([self.heading(view), self.contenders(view)]);
-        paragraphs([lead, heading, lines([self.cards(deal), self.ways(view)]), notes])
+        let cards = self.cards(deal, view.options.recipe.preset);
+        paragraphs([lead, heading, lines([cards, self.ways(view)]), notes])
     }
 
     /// With what is to be made of them, unless that is 24 by all four signs.
-    pub fn cards(self, deal: Deal) -> String {
+    pub fn cards(self, deal: Deal, preset: Preset) -> String {
         let Goal { target, signs, .. } = deal.goal();
-        let cards = self.notation(join(deal.cards().iter().map(Card::to_string), "  "));
+        let face = |card: &Card| match deal.is_plain(preset) {
+            true => format!("[{}]", card.rank.value()),
+            false => card.to_string(),
+        };
+        let cards = self.notation(join(deal.cards().iter().map(face), "  "));
         let make = || {
             format!("🎯 <b>{}</b>", self.with("make-target", [("target", target.number().into())]))
         };
         match signs {
-            Signs::ALL if target == Target::STANDARD => cards,
+            Signs::ALL if deal.hand().of_24().is_some() => cards,
             Signs::ALL => lines([cards, make()]),
             _ => lines([cards, dotted([make(), self.notation(signs.printed())])]),
         }
@@ -142,7 +147,9 @@ impl Words {
         let worth =
             ranks.iter().filter_map(|rank| Some(format!("{}={}", rank.letter()?, rank.value())));
         // Without a keypad, nothing will show the letters of later hands their values.
-        let letters = if keypad {
+        let letters = if deal.is_plain(options.recipe.preset) {
+            String::new()
+        } else if keypad {
             self.list(worth.map(|one| self.notation(one)))
         } else {
             self.say("all-letters")
@@ -154,6 +161,7 @@ impl Words {
             Destination::Set(_) => Some(self.sentences([
                 match options.holds_solutions {
                     true => self.say("hand-held"),
+                    false if rules.hints == HintCost::Free => String::new(),
                     false => self.with("hand-set", [("seconds", HINT_TIME.as_secs().into())]),
                 },
                 options.clock.map_or_else(|| self.say("hand-untimed"), |_| String::new()),

@@ -20,7 +20,8 @@ impl Chat<'_> {
         };
         let edit = |edit| press(game::Key::Edit(edit));
         let card = |slot: Slot| {
-            let label = card_label(view.card_keys[slot.index()], deal.cards()[slot.index()].rank);
+            let (key, rank) = (view.card_keys[slot.index()], deal.cards()[slot.index()].rank);
+            let label = card_label(key, rank, deal.is_plain(view.options.recipe.preset));
             labelled(label, edit(Edit::Card(slot)))
         };
         let hint = self.button("button-hint", press(game::Key::Hint));
@@ -43,10 +44,11 @@ impl Chat<'_> {
     }
 }
 
-pub fn card_label(key: CardKey, rank: Rank) -> String {
+pub fn card_label(key: CardKey, rank: Rank, is_plain: bool) -> String {
     match (key, rank.letter()) {
         (CardKey::Pile(pile), _) => value(pile),
         (CardKey::Buried, _) => "·".into(),
+        (CardKey::Card, _) if is_plain => rank.value().to_string(),
         (CardKey::Card, Some(letter)) => format!("{letter}={}", rank.value()),
         (CardKey::Card, None) => rank.to_string(),
     }

@@ -32,7 +32,7 @@ pub use markup::{code, equation, escape, minutes, plain, tenths, value};
 pub use name::{Namesakes, fit_name, visible};
 pub use notice::{Argument, Notice, Worded};
 pub use patterns::page_texts;
-pub use spreadsheet::{as_text, new_file};
+pub use spreadsheet::{Field, FileKind, Spreadsheet};
 pub use thought::ThoughtText;
 pub use units::medal_or_number;
 

@@ -56,8 +56,6 @@ fn bad_line(BadLine { number: line, text, fault }: BadLine) -> Notice {
         LineFault::LongName => {
             Notice::new("line-long-name").with("most", number(pasted::LONGEST_NAME))
         }
-        LineFault::SeveralNames => Notice::new("line-several-names"),
-        LineFault::SameName(first) => Notice::new("line-same-name").with("first", number(first)),
     };
     cause.with("line", number(line)).with("text", Quote(text))
 }

@@ -180,8 +180,9 @@ async fn download(State(table): State<Arc<Table>>, Path(id): Path<String>) -> Re
     let Some((name, bytes)) = table.files.get(&id) else {
         return refusal(StatusCode::NOT_FOUND, "this download has expired; ask for the file again");
     };
+    let kind = name.rsplit('.').next().and_then(crate::text::FileKind::of);
     let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8".to_owned()),
+        (header::CONTENT_TYPE, kind.unwrap_or_default().media_type().to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
         // Telegram's web client fetches it for the page.
         (header::ACCESS_CONTROL_ALLOW_ORIGIN, "https://web.telegram.org".to_owned()),

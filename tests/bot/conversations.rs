@@ -143,8 +143,8 @@ fn a_class() {
     let bot = Bot::start();
     let (teacher, ann) = (bot.private("Ms Lee"), bot.private("Ann"));
     go(&teacher, &teacher.ask("/class"), &["New class"]);
-    let invitation = go(&teacher, &teacher.ask("7B"), &["Invite pupils"]);
-    go(&ann, &ann.follow(invitation.spans("url")[0]), &["Join"]);
+    let invitation = go(&teacher, &teacher.ask("7B"), &["Cancel", "Invite pupils"]);
+    crate::classes::agree(&ann, &ann.follow(invitation.spans("url")[0]));
     go(&teacher, &invitation, &["Back", "Settings", "Back", "Set work"]);
     let draft = teacher.ask("untimed \"Week 1\" due tomorrow\n1 2 3 4\n3 3 8 8");
     go(&teacher, &draft, &["Hold solutions", "Send to pupils"]);

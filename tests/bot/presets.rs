@@ -15,7 +15,7 @@ fn first_sums_have_three_cards_two_signs_and_a_target_that_changes() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
     let mut hand = ann.ask("/practice first sums");
-    hand.says("with + − and brackets").says("whole number");
+    hand.says("with + − and brackets").says("whole number").omits("A=1").omits("♠");
     for _ in 0..8 {
         let puzzle = Puzzle::in_chat(&hand);
         assert_eq!((puzzle.cards.len(), hand.keyboard[0].len(), &*puzzle.signs), (3, 3, "+-"));
@@ -38,7 +38,7 @@ fn what_a_puzzle_does_not_allow_is_explained_and_costs_no_life() {
     ann.ask("/deal first sums\n2 3 5 = 4\n1 1 1 = 3");
     ann.ask("(5-3)*2").says("played without ×").omits("🖤");
     bot.restart();
-    let hand = ann.next_hand();
+    let hand = ann.next_with("🎯");
     ann.ask("2-3+5").says("2 − 3 would go below zero").omits("🖤");
     let place = |card| Puzzle::in_chat(&hand).cards.iter().position(|one| *one == card).unwrap();
     ann.tap_at(&hand, 0, place(2));
@@ -138,4 +138,19 @@ fn solve_and_check_take_a_target_signs_and_whole_steps() {
     let output = make24(&["check", "--batch"]).run_with_input(input).stdout;
     let verdict = |line| serde_json::from_str::<Value>(line).unwrap()["verdict"].take();
     assert_eq!(Vec::from_iter(output.lines().map(verdict)), ["right", "not_allowed", "right"]);
+}
+
+#[test]
+fn practice_holds_the_level_that_was_asked_for_and_leaves_the_standard_records_alone() {
+    let bot = Bot::start();
+    let ann = bot.private("Ann");
+    let mut hand = ann.ask("/practice times tables hard");
+    for _ in 0..3 {
+        hand = solve(&ann, Message::clone(hand.says("· hard")), 1);
+    }
+    solve(&ann, ann.ask("/practice +-"), 12);
+    ann.ask("/stop");
+    ann.ask("/stats").omits("hard:");
+    ann.ask("/practice").says("Hand 1 · easy");
+    ann.ask("/solve 1 1 1 = 3").says("1 + 1 + 1");
 }

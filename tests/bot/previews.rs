@@ -13,7 +13,7 @@ fn neither_a_new_message_nor_an_edit_has_one() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
     assert_bare_link(&ann.ask("/duel friend"));
-    assert_bare_link(&go(&ann, &ann.ask("/class new 7B"), &["Invite pupils"]));
+    assert_bare_link(&go(&ann, &crate::classes::new_class(&ann, "7B"), &["Invite pupils"]));
 }
 
 #[test]

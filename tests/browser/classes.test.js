@@ -53,11 +53,7 @@ test.describe(() => {
     let codes;
 
     await test.step("the roster", async () => {
-      await paste(teacher, "Ann\nCat\nAnn");
-      await expect(teacher.getByRole("alert")).toContainText("Line 3");
-      await expect(field(teacher, "Names")).toHaveValue("Ann\nCat\nAnn");
-      await field(teacher, "Names").fill("No.\tName\n1\tAnn\n2\tCat\n\n3\tDev\n4\t=Eve\n5\tLeft");
-      await button(teacher, "Add to the roster").click();
+      await paste(teacher, "No.\tName\n1\tAnn\n2\tCat\n\n3\tDev\n4\t=Eve\n5\tLeft");
       await manage(teacher, "Left", "Remove");
       await inDialog(teacher, "Remove").click();
       await expect(heading(teacher, "4 pupils")).toBeVisible();

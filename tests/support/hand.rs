@@ -149,7 +149,9 @@ impl Puzzle {
     /// That of a message in English, whose keypad has its signs.
     #[track_caller]
     pub fn in_chat(message: &Message) -> Self {
-        let row = |line: &str| line.split_whitespace().map(|word| Some(card(word)?.0)).collect();
+        let plain = |word: &str| word.strip_prefix('[')?.strip_suffix(']')?.parse().ok();
+        let value = |word: &str| card(word).map(|card| card.0).or_else(|| plain(word));
+        let row = |line: &str| line.split_whitespace().map(value).collect();
         let mut rows = message.text.lines().rev().filter_map(row);
         let Some(cards) = rows.find(|cards: &Vec<i64>| cards.len() > 2) else {
             panic!("{message}")

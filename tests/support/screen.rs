@@ -266,8 +266,12 @@ impl Screen {
     pub fn play(&self, hand: Value, moves: &str) -> Vec<Value> {
         let mut seen = vec![hand];
         for (index, letter) in moves.chars().enumerate() {
+            if letter == 'h' {
+                self.ask(move_on(&seen[index], "hint"), "done");
+                assert!(self.view(GAME)["hint"].is_string());
+            }
             let request = match (&seen[index], letter) {
-                (hand, 's') => answer_to(hand, &Hand::shown(hand).answer()),
+                (hand, 's' | 'h') => answer_to(hand, &Hand::shown(hand).answer()),
                 (hand, _) => move_on(hand, "skip"),
             };
             self.ask(request, "done");

@@ -243,7 +243,7 @@ fn top_in_chat(
             ],
             false => vec![
                 chat.button("button-league", "league:now:0"),
-                chat.button("button-table-file", "league:file"),
+                chat.button("button-workbook", "league:xlsx"),
             ],
         },
         friends_and_report(chat, if weekly { "week" } else { "runs" }),

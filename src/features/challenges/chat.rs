@@ -43,7 +43,10 @@ pub(super) fn own_results(chat: Chat, own: &Results) -> ChatMessage {
     let button = |key, verb| chat.button(key, format!("{verb}:{}", own.terms.set));
     ChatMessage::new(
         results(chat, own),
-        [vec![button("button-hands", "hands"), button("button-csv", "csv")]],
+        [
+            vec![button("button-hands", "hands")],
+            vec![button("button-workbook", "xlsx"), button("button-csv", "csv")],
+        ],
     )
 }
 

@@ -1,4 +1,4 @@
-//! A challenge's results as a CSV file: a row for each player, and four columns for each hand.
+//! A challenge's results as a file: a row for each player, and four columns for each hand.
 
 use crate::features::scores::named;
 use crate::features::sets::{Attempt, Set};
@@ -6,32 +6,34 @@ use crate::game::HandResult;
 use crate::host::{Look, Served, View};
 use crate::ids::{Player, PlayerId};
 use crate::store::{Board, Result};
-use crate::text::{Namesakes, Words, as_text, tenths, visible};
+use crate::text::{Field, FileKind, Namesakes, Spreadsheet, Words, visible};
 
 const MOST_PLAYERS: usize = 10_000;
 
-pub fn of(look: &Look, set: &Set) -> Served<View> {
+pub fn of(look: &Look, set: &Set, kind: FileKind) -> Served<View> {
     let players = look
         .txn
         .rows(Board::Set(set.id))
         .take(MOST_PLAYERS)
         .map(|row| named(look.txn, row?.player, false));
     let players = players.filter_map(Result::transpose).collect::<Result<Vec<_>>>()?;
-    let file = write(look.words(), set.hands().count(), &players, |player| {
+    let file = write(look.words(), kind, set.hands().count(), &players, |player| {
         look.txn.get((player, set.id))
     })?;
-    View::csv(format!("make24-{}.csv", set.made.day()), file)
+    View::file(format!("make24-{}", set.made.day()), file)
 }
 
 /// The attempts are too many to hold, so each is read as its row is written.
 pub fn write(
     words: Words,
+    kind: FileKind,
     hands: usize,
     players: &[Player],
     attempt_of: impl Fn(PlayerId) -> Result<Option<Attempt>>,
-) -> Served<csv::Writer<Vec<u8>>> {
+) -> Served<Spreadsheet> {
     let player = ["csv-rank", "csv-name", "csv-solved", "csv-seconds", "csv-finished"];
     let mut file = words.file_with_heading(
+        kind,
         &player,
         &["csv-cards", "csv-answer", "csv-tries", "csv-hints"],
         hands,
@@ -49,13 +51,13 @@ pub fn write(
         let (played, finished) =
             (attempt.hands(), words.say(if attempt.finished { "csv-yes" } else { "csv-no" }));
         let own = [
-            rank.to_string(),
-            as_text(&name),
-            played.solved().to_string(),
-            tenths(played.time()),
-            finished,
+            rank.into(),
+            name.into(),
+            played.solved().into(),
+            Field::Seconds(played.time()),
+            finished.into(),
         ];
-        file.write_record(
+        file.row(
             own.into_iter()
                 .chain((0..hands).flat_map(|at| played.0.get(at).map(cells).unwrap_or_default())),
         )?;
@@ -63,7 +65,7 @@ pub fn write(
     Ok(file)
 }
 
-fn cells(hand: &HandResult) -> [String; 4] {
-    let answer = hand.answer.as_deref().map(as_text).unwrap_or_default();
-    [hand.hand.to_string(), answer, hand.tries.to_string(), hand.hints.to_string()]
+fn cells(hand: &HandResult) -> [Field; 4] {
+    let answer = hand.answer.clone().unwrap_or_default();
+    [hand.hand.to_string().into(), answer.into(), hand.tries.into(), u32::from(hand.hints).into()]
 }

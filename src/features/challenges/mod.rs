@@ -22,6 +22,7 @@ use crate::host::{
 use crate::ids::{ChallengeId, PlayerId, VenueId};
 use crate::pasted;
 use crate::store::{Post, Posted, Result, Txn};
+use crate::text::FileKind;
 use crate::text::Notice;
 
 /// More than a teacher needs, and few enough that spam fills no disk.
@@ -60,6 +61,8 @@ enum ChallengeRequest {
     ChallengeCsv {
         #[serde(deserialize_with = "or_none")]
         id: ChallengeId,
+        #[serde(default)]
+        kind: FileKind,
     },
     /// Its maker has opened it, so it does not expire.
     KeepChallenge {
@@ -82,7 +85,7 @@ enum ChallengeRequest {
 #[derive(Clone, Copy, Debug)]
 enum Opened {
     Results,
-    File,
+    File(FileKind),
     Hands,
 }
 
@@ -142,7 +145,10 @@ impl Feature for Challenges {
             ["results", id] => {
                 ChallengeRequest::Open { id: id.parse().ok()?, what: Opened::Results }
             }
-            ["csv", id] => ChallengeRequest::Open { id: id.parse().ok()?, what: Opened::File },
+            [kind @ ("csv" | "xlsx"), id] => ChallengeRequest::Open {
+                id: id.parse().ok()?,
+                what: Opened::File(FileKind::of(kind)?),
+            },
             ["hands", id] => ChallengeRequest::Open { id: id.parse().ok()?, what: Opened::Hands },
             ["board", id] => ChallengeRequest::Board(id.parse().ok()?),
             ["challenges", page] => ChallengeRequest::Challenges { page: page.parse().ok()? },
@@ -188,7 +194,11 @@ impl Serve for ChallengeRequest {
             Self::Board(id) => return read(move |look| in_group(look, id)),
             Self::MakeChallenge { choice, title, timed } => in_venue(move |games, asker| {
                 let title = title.as_deref().map(pasted::title).transpose()?;
-                make(games, asker, Order { title, timed, ..Order::of(choice.selection()?) })
+                make(
+                    games,
+                    asker,
+                    Order { title, timed: Some(timed), ..Order::of(choice.selection()?) },
+                )
             })
             .storing()
             .with(|terms| terms.takes_a_list = true),
@@ -196,7 +206,7 @@ impl Serve for ChallengeRequest {
                 read(move |look| Ok(View::new(list(look, page)?, chat::list)))
             }
             Self::ChallengeResults { id } => read(move |look| open(look, id, Opened::Results)),
-            Self::ChallengeCsv { id } => Self::Open { id, what: Opened::File }
+            Self::ChallengeCsv { id, kind } => Self::Open { id, what: Opened::File(kind) }
                 .handler()
                 .file()
                 .with(|terms| terms.is_repeatable = true),
@@ -206,7 +216,8 @@ impl Serve for ChallengeRequest {
                 if !matches!(opened, Opened::Results) {
                     note_seen(job.txn, set, asker.player.id)?;
                 }
-                let length = if let Opened::File = opened { Length::File } else { Length::Short };
+                let length =
+                    if let Opened::File(_) = opened { Length::File } else { Length::Short };
                 job.show_read(asker, length, Arc::new(move |look| open(look, id, opened)))
             }),
             Self::Swap { id, index } => command(move |job, asker| {
@@ -242,8 +253,13 @@ fn make(
     }
     let Options { clock, deck, .. } = own_options(&games.look(asker))?;
     selection.filter.deck.get_or_insert(deck);
-    let mut set =
-        sets::lay_out(SetId::Challenge(id), Some(maker), &selection, clock.filter(|_| timed), now)?;
+    let mut set = sets::lay_out(
+        SetId::Challenge(id),
+        Some(maker),
+        &selection,
+        clock.filter(|_| timed != Some(false)),
+        now,
+    )?;
     set.title = title;
     games.txn.put(&set)?;
     let results = Results::of(&games.look(asker), set.id, &[], 0)?;
@@ -281,7 +297,7 @@ fn open(look: &Look, id: ChallengeId, opened: Opened) -> Served<View> {
                 chat::own_results(chat, &view.results)
             })
         }
-        Opened::File => file::of(look, &set)?,
+        Opened::File(kind) => file::of(look, &set, kind)?,
         Opened::Hands => chat::hands(id, set),
     };
     Ok(view.posted())

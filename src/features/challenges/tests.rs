@@ -13,8 +13,13 @@ fn csv(name: &str) -> String {
         (Player { id: PlayerId(1), name: name.into() }, HandResults(vec![mark(true, 1, 12)]));
     let attempt =
         |id| Ok(Some(Attempt::new(id, SetId::Challenge(ChallengeId(1)), &hands, false, Moment(0))));
-    String::from_utf8(file::write(english(), 2, &[player], attempt).unwrap().into_inner().unwrap())
-        .unwrap()
+    String::from_utf8(
+        file::write(english(), Default::default(), 2, &[player], attempt)
+            .unwrap()
+            .finish()
+            .unwrap(),
+    )
+    .unwrap()
 }
 
 #[test]

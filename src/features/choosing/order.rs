@@ -57,7 +57,8 @@ pub struct Order {
     /// In place of any hands: the stage of the path at which each player stands.
     pub next_stage: bool,
     pub title: Option<Title>,
-    pub timed: bool,
+    /// If it was said.
+    pub timed: Option<bool>,
     /// As typed, since it is read in a class's time zone.
     pub due: Option<String>,
 }
@@ -69,7 +70,7 @@ impl Order {
             is_counted: false,
             next_stage: false,
             title: None,
-            timed: true,
+            timed: None,
             due: None,
         }
     }
@@ -158,14 +159,15 @@ fn read_word(word: &str, order: &mut Order) -> bool {
     match (word, read_level(word), read_technique(word)) {
         (_, Some(level), _) => filter.level = Some(level),
         (.., Some(technique)) => return filter.technique.replace(technique).is_none(),
-        ("untimed" | "不限时", ..) => order.timed = false,
+        ("untimed" | "不限时", ..) => order.timed = Some(false),
+        ("timed" | "限时", ..) => order.timed = Some(true),
         ("whole" | "不用分数" | "不需要分数", ..) => filter.no_fractions = true,
         ("ways", ..) => filter.every_way = true,
         ("stage", ..) => order.next_stage = true,
         ("1-9", ..) => filter.deck = Some(Deck::ToNine),
         ("1-10", ..) => filter.deck = Some(Deck::ToTen),
         ("1-13", ..) => filter.deck = Some(Deck::Full),
-        ("hand" | "hands" | "timed" | "题" | "限时", ..) => {}
+        ("hand" | "hands" | "题", ..) => {}
         _ => return false,
     }
     true
@@ -261,7 +263,7 @@ mod tests {
         let wanted = Order {
             selection: Selection { filter, count: 12, listed: None },
             title: pasted::title("Sam's 3 hard ones, due soon").ok(),
-            timed: false,
+            timed: Some(false),
             is_counted: true,
             next_stage: false,
             due: Some("friday 17:00".into()),

@@ -1,13 +1,11 @@
 //! Coming into a class by a code: as a new pupil, as one of the roster, or as a teacher.
 
-use std::collections::HashSet;
-
 use super::access::{Role, may_take_a_role, role_in};
 use super::chat::Say;
-use super::pupil_records::{Entered, Pupil, folded};
+use super::pupil_records::{Entered, Pupil};
 use super::records::{Class, Teacher};
 use super::reports::Page;
-use super::requests::PagePart;
+use super::requests::{PagePart, Question};
 use super::views::{Invitation, PupilSession};
 use super::{
     ARCHIVED, MOST_AS_PUPIL, MOST_PUPILS, MOST_TEACHERS, NO_SUCH_CODE, holding, reports, roster,
@@ -22,8 +20,6 @@ use crate::time::Moment;
 
 /// Players who are one pupil.
 pub(super) const MOST_ACCOUNTS: usize = 10;
-/// The characters of a Telegram name that a roster takes.
-const LONGEST_NAME: usize = 50;
 
 pub(super) fn look(look: &Look, code: Code) -> Served<View> {
     let (class, row) = find(look.txn, &code)?.ok_or(NO_SUCH_CODE)?;
@@ -33,9 +29,13 @@ pub(super) fn look(look: &Look, code: Code) -> Served<View> {
         return reports::read(look, class.id, &Page::Home, PagePart::Whole);
     }
     is_open(&class, &code)?;
-    let teachers = reports::teachers(look, &class)?.into_iter().map(|one| one.name);
+    let teachers = reports::teachers(look, &class)?
+        .into_iter()
+        .filter(|one| !one.is_other_device)
+        .map(|one| one.name);
     let invitation = Invitation {
         as_teacher: code.kind() == CodeKind::Teacher,
+        is_key: class.key == Some(code.hash()),
         code,
         class_name: class.name,
         teachers: teachers.filter(|name| !name.is_empty()).collect(),
@@ -51,7 +51,7 @@ pub(super) fn join(
     name: Option<String>,
     ends_when_idle: bool,
 ) -> Served<(ClassId, Page)> {
-    let txn = &mut *games.txn;
+    let (txn, in_chat) = (&mut *games.txn, !games.out.place.is_direct());
     let (mut class, mut row) = find(txn, code)?.ok_or(NO_SUCH_CODE)?;
     games.out.made(class.id);
     if let Some(pupil) = row.take_if(|_| player.id.is_guest()) {
@@ -87,7 +87,14 @@ pub(super) fn join(
         (_, row) => {
             let (mut pupil, entered) = match row {
                 Some(pupil) => (pupil, Entered::ByPersonalCode),
-                None => new_row(txn, &mut class, player, name)?,
+                None => match new_row(txn, &mut class, player.id, name)? {
+                    Some(new) => new,
+                    // A name on Telegram is seldom the one that a teacher knows.
+                    None if in_chat => {
+                        return Ok((class.id, Page::Asks(Question::OwnName(code.clone()))));
+                    }
+                    None => return Err(Notice::new("class-name-wanted").into()),
+                },
             };
             at_most(MOST_ACCOUNTS, pupil.players().count() + 1, "too-many-accounts")?;
             pupil.admit(player.id, entered);
@@ -169,31 +176,24 @@ fn add_teacher(class: &mut Class, player: PlayerId, code: &Code) -> Served<Optio
     Ok(replaced)
 }
 
-/// One who has left or erased their data comes back to the row that they had.
+/// One who has left or erased their data comes back to the row that they had. Anyone else needs a name.
 fn new_row(
     txn: &mut Txn,
     class: &mut Class,
-    player: &Player,
+    player: PlayerId,
     typed: Option<String>,
-) -> Served<(Pupil, Entered)> {
+) -> Served<Option<(Pupil, Entered)>> {
     let entries = txn.roster(class.id)?;
     if let Some((row, entered)) =
-        entries.iter().find_map(|entry| Some((entry.id, entry.left_by(player.id)?)))
+        entries.iter().find_map(|entry| Some((entry.id, entry.left_by(player)?)))
     {
-        return Ok((roster::find(txn, class, row)?, entered));
+        return Ok(Some((roster::find(txn, class, row)?, entered)));
     }
-    let names: HashSet<_> = entries.iter().map(|entry| &entry.folded_name).collect();
     at_most(MOST_PUPILS, entries.len() + 1, "too-many-pupils")?;
-    let own = || pasted::title(&player.name.chars().take(LONGEST_NAME).collect::<String>());
-    let name = match typed.as_deref().map(pasted::title).transpose()?.or_else(|| own().ok()) {
-        Some(name) => name.to_string(),
-        None if player.id.is_guest() => return Err(Notice::new("class-name-wanted").into()),
-        None => "?".into(),
-    };
-    let numbered = (2..).map(|number| format!("{name} ({number})"));
-    let mut unused = std::iter::once(name.clone()).chain(numbered);
-    let name = unused.find(|name| !names.contains(&folded(name))).unwrap_or_default();
-    let pupil = Pupil::new(class.id, PupilId(class.next_number()), name.into());
+    let Some(name) = typed.as_deref().map(pasted::title).transpose()? else { return Ok(None) };
+    let namesakes = entries.iter().filter(|entry| entry.is_named(name.as_str()));
+    let mut pupil = Pupil::new(class.id, PupilId(class.next_number()), name.as_str().into());
+    pupil.may_be = namesakes.min_by_key(|entry| !entry.is_unused()).map(|entry| entry.id);
     txn.put(class)?;
-    Ok((pupil, Entered::ByClassCode))
+    Ok(Some((pupil, Entered::ByClassCode)))
 }

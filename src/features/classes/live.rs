@@ -33,9 +33,13 @@ pub fn admit(games: &mut Games, player: &mut Player) -> Served {
                 class.room = Some(room.record.code);
                 games.txn.put(&class)?;
             }
-            find_host(games, Some(player.id))?
+            let room = games.venue.parts.get_mut::<Room>();
+            if let Some(room) = room.filter(|room| !room.record.is_host(player.id)) {
+                room.record.other_hosts.push(player.id);
+            }
+            find_host(games)
         }
-        Some(Role::Pupil(_, pupil)) if room.record.host != player.id => player.name = pupil.name,
+        Some(Role::Pupil(_, pupil)) if !room.record.is_host(player.id) => player.name = pupil.name,
         _ => return Err(CLASS_ONLY.into()),
     }
     Ok(())
@@ -54,35 +58,22 @@ pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Resu
             return rooms::close(games);
         }
         gone.iter().try_for_each(|player| rooms::unseat(games, *player, CLASS_ONLY))?;
-        find_host(games, None)
+        find_host(games);
+        Ok(())
     };
     RoomRecord::codes_of_class(job.txn, class)?
         .into_iter()
         .try_for_each(|room| job.enter(VenueId::Room(room), follow))
 }
 
-/// A room that has lost its teacher goes to another who is there, or is `coming`.
-fn find_host(games: &mut Games, coming: Option<PlayerId>) -> Result<()> {
-    let room =
-        games.venue.parts.get_mut::<Room>().filter(|room| room.record.host == Player::NOBODY);
-    let Some((class, room)) = room.and_then(|room| Some((room.record.class?, room))) else {
-        return Ok(());
-    };
-    let teachers = games.txn.class(class.id)?.map(|class| class.teachers).unwrap_or_default();
-    let mut teachers = teachers.iter().map(|teacher| teacher.player);
-    let Some(heir) = teachers.find(|one| room.presence.here.contains(one) || Some(*one) == coming)
-    else {
-        return Ok(());
-    };
-    (room.record.maker, room.record.host) = (heir, heir);
-    if room.presence.here.contains(&heir) {
-        rooms::make_host(games, heir);
-    } else {
-        // They take a new seat, with none of the points that they had as a player.
-        games.venue.games.iter_mut().for_each(|stored| stored.game.forget(heir));
-        room.erase(games.txn, heir)?;
+/// A room that has lost its teacher goes to the next of its hosts.
+fn find_host(games: &mut Games) {
+    let record = games.venue.parts.get_mut::<Room>().map(|room| &mut room.record);
+    if let Some(record) = record.filter(|record| record.host == Player::NOBODY)
+        && let Some(heir) = record.other_hosts.pop()
+    {
+        (record.maker, record.host, record.host_plays) = (heir, heir, false);
     }
-    Ok(())
 }
 
 /// As a hand closes. A seat outlasts the lesson, so it does not show who was there.
@@ -159,7 +150,14 @@ pub fn mark(
         return Ok(());
     };
     let results = live_results(&Vec::from_iter(set.hands()), &seat.solves);
-    pupil.set_mark(Mark { work, by, go: Go::Done, at, solved: results.solved() });
+    pupil.set_mark(Mark {
+        work,
+        by,
+        go: Go::Done,
+        at,
+        solved: results.solved(),
+        help: results.help(),
+    });
     txn.put(&pupil)?;
     txn.put(&Attempt::new(by, id, &results, true, at))
 }
@@ -173,6 +171,7 @@ fn live_results(hands: &[Puzzle], solves: &[MemberSolve]) -> HandResults {
             ways: None,
             tries: solve.is_some().into(),
             hints: 0,
+            wrong: Vec::new(),
             time: Duration::from_millis(solve.map_or(0, |solve| solve.ms)),
             is_held: false,
         }

@@ -9,7 +9,7 @@ use super::records::{Class, Work};
 use super::views::{
     Cell, Counts, Desk, Heading, Named, Status, Tally, Total, WorkReport, WorkView,
 };
-use crate::game::{HandResult, HandResults};
+use crate::game::{HandResult, HandResults, Help};
 use crate::host::Look;
 use crate::puzzle::{Puzzle, Technique, techniques};
 use crate::store::{Result, Txn};
@@ -20,6 +20,9 @@ pub(super) fn cell(pupil: &Pupil, work: &Work, now: Moment) -> Cell {
     let mark = pupil.mark(work.id);
     let status = match mark.map(|mark| (mark.go, mark.at)) {
         None if work.live => Status::Absent,
+        None if !work.is_set_for(pupil.id, now) && !pupil.reopened.contains(&work.id) => {
+            Status::NotSet
+        }
         None if work.is_overdue(now) => Status::Missing,
         None => Status::Open,
         Some((Go::Started, _)) => Status::Started,
@@ -32,7 +35,9 @@ pub(super) fn cell(pupil: &Pupil, work: &Work, now: Moment) -> Cell {
     let has_score = matches!(status, Status::Started | Status::Late | Status::Done);
     let reopened = pupil.reopened.contains(&work.id);
     let to_do = reopened || matches!(status, Status::Missing | Status::Open | Status::Started);
-    Cell { status, solved: mark.filter(|_| has_score).map(|mark| mark.solved), reopened, to_do }
+    let mark = mark.filter(|_| has_score);
+    let Help { hinted, wrong } = mark.map(|mark| mark.help).unwrap_or_default();
+    Cell { status, solved: mark.map(|mark| mark.solved), hinted, wrong, reopened, to_do }
 }
 
 /// With the score so far of a go that is under way, which takes a read.
@@ -51,8 +56,8 @@ pub(super) fn answered(
 ) -> Result<(Cell, HandResults)> {
     let attempt = pupil.mark(work.id).map(|mark| txn.answers(pupil.class, mark)).transpose()?;
     let hands = attempt.flatten().map(|attempt| attempt.hands()).unwrap_or_default();
-    let cell = cell(pupil, work, now);
-    Ok((Cell { solved: cell.solved.map(|_| hands.mark()), ..cell }, hands))
+    let (cell, Help { hinted, wrong }) = (cell(pupil, work, now), hands.help());
+    Ok((Cell { solved: cell.solved.map(|_| hands.mark()), hinted, wrong, ..cell }, hands))
 }
 
 /// Each hand counts for the technique of its simplest solution. The least often solved comes
@@ -107,7 +112,7 @@ impl Counts {
             Status::Missing => &mut self.missing,
             Status::Open => &mut self.open,
             Status::Erased => &mut self.erased,
-            Status::Absent => return,
+            Status::Absent | Status::NotSet => return,
         } += 1;
     }
 }
@@ -125,12 +130,18 @@ impl Total {
         let counted = marks.into_iter().filter(|(work, cell)| match cell.status {
             Status::Done | Status::Late | Status::Erased => true,
             Status::Missing | Status::Started => work.overdue,
-            Status::Open | Status::Absent => false,
+            Status::Open | Status::Absent | Status::NotSet => false,
         });
-        counted.fold(Self::default(), |total, (work, cell)| Self {
-            solved: total.solved + cell.solved.unwrap_or(0),
-            out_of: total.out_of + work.out_of,
-        })
+        counted.fold(Self::default(), |total, (work, cell)| total.with(*cell, work.out_of))
+    }
+
+    pub(super) fn with(self, cell: Cell, out_of: u32) -> Self {
+        Self {
+            solved: self.solved + cell.solved.unwrap_or(0),
+            hinted: self.hinted + cell.hinted,
+            wrong: self.wrong + cell.wrong,
+            out_of: self.out_of + out_of,
+        }
     }
 }
 
@@ -157,21 +168,29 @@ impl WorkView {
         work.due
             .filter(|_| !overdue)
             .inspect(|due| look.txn.changes_at(*due + Duration::from_millis(1)));
-        let by_day = || {
-            words.with(
-                if work.live { "work-live" } else { "work-untitled" },
-                [("day", words.notation(made.0.date()).into())],
-            )
+        work.starts.filter(|start| *start > look.now).inspect(|start| look.txn.changes_at(*start));
+        let title = match (&*work.title, work.week) {
+            // A class may play several games in one lesson.
+            ("", _) if work.live => words.with("work-live", [("day", words.notation(made).into())]),
+            ("", _) => {
+                let day = zone.local(work.starts.unwrap_or(work.made)).0.date();
+                words.with("work-untitled", [("day", words.notation(day).into())])
+            }
+            (title, 0) => title.into(),
+            (title, week) => format!("{title} ({})", week + 1),
         };
         Self {
             id: work.id,
-            title: if work.title.is_empty() { by_day() } else { work.title.to_string() },
+            title,
+            starts: work.starts.map(|start| zone.local(start)),
+            has_started: work.has_started(look.now),
+            weekly: work.weekly,
             is_titled: !work.title.is_empty(),
             made,
             due: work.due.map(|due| zone.local(due)),
             overdue,
             hands: work.hands,
-            out_of: work.ways.unwrap_or(work.hands),
+            out_of: work.out_of(),
             every_way: work.ways.is_some(),
             next_stage: work.next_stage,
             seconds: work.clock(),
@@ -190,7 +209,7 @@ impl From<&Class> for Heading {
 
 impl From<&Pupil> for Named {
     fn from(pupil: &Pupil) -> Self {
-        Self { id: pupil.id, name: Arc::clone(&pupil.name) }
+        Self { id: pupil.id, name: Arc::clone(&pupil.name), school_id: pupil.school_id.clone() }
     }
 }
 
@@ -206,7 +225,14 @@ mod tests {
         let mut pupil = Pupil::new(ClassId(1), PupilId(3), "Ann".into());
         assert_eq!(cell(&pupil, &work, Moment(200)).status, Status::Open);
         let at = Moment(100);
-        pupil.set_mark(Mark { work: work.id, by: PlayerId(7), go: Go::Done, at, solved: 1 });
+        pupil.set_mark(Mark {
+            work: work.id,
+            by: PlayerId(7),
+            go: Go::Done,
+            at,
+            solved: 1,
+            help: Help::default(),
+        });
         for (due, status) in
             [(None, Status::Done), (Some(100), Status::Done), (Some(99), Status::Late)]
         {

@@ -15,6 +15,7 @@ pub fn from_format_2(txn: &mut Txn) -> Result<()> {
     txn.index_anew::<Class>()?;
     txn.index_anew::<Pupil>()?;
     note_held_work(txn)?;
+    count_hints(txn)?;
     unseat_former_teachers(txn)?;
     part_classmates(txn)
 }
@@ -23,6 +24,19 @@ fn note_held_work(txn: &mut Txn) -> Result<()> {
     for class in txn.all::<Class>(&Class::keys())?.iter().filter(|class| !class.is_deleted()) {
         let mut held = class.work.iter().filter(|work| work.holds_solutions);
         held.try_for_each(|work| holding::follow(txn, class.id, work))?;
+    }
+    Ok(())
+}
+
+/// In format 2 only the answers say which hands took a hint.
+fn count_hints(txn: &mut Txn) -> Result<()> {
+    for mut pupil in txn.all::<Pupil>(&Pupil::keys())? {
+        for mut mark in pupil.marks().to_vec().into_iter().filter(|mark| mark.solved > 0) {
+            mark.help =
+                txn.answers(pupil.class, mark)?.map(|go| go.hands().help()).unwrap_or_default();
+            pupil.set_mark(mark);
+        }
+        txn.put(&pupil)?;
     }
     Ok(())
 }

@@ -12,7 +12,10 @@ mod live;
 mod marks;
 mod migration;
 mod news;
+mod pasting;
+mod planning;
 mod playing;
+mod progress;
 mod pupil_records;
 mod records;
 mod reports;
@@ -128,7 +131,12 @@ impl Feature for Classes {
             .view::<ClassKey>()
             .view::<Roster>()
             .view::<WorkReport>();
-        types.view::<Answers>().view::<PupilProgress>().view::<Gradebook>().part::<WorkPart>();
+        types
+            .view::<pasting::Paste>()
+            .view::<Answers>()
+            .view::<PupilProgress>()
+            .view::<Gradebook>()
+            .part::<WorkPart>();
     }
 
     fn records(&self) -> Vec<Kind> {
@@ -136,6 +144,7 @@ impl Feature for Classes {
             Kind::of::<Class>(),
             Kind::of::<Pupil>(),
             Kind::of::<HeldWork>(),
+            Kind::of::<planning::Plan>(),
             Kind::of::<SharedBrowser>(),
         ]
     }
@@ -146,6 +155,7 @@ impl Feature for Classes {
 
     fn time_came(&self, job: &mut Job, due: &DueRecord) -> Result<()> {
         due.delete::<HeldWork>(job.txn)?;
+        due.of(job.txn)?.map(|plan| planning::carry_out(job.txn, plan, job.now)).transpose()?;
         due.of(job.txn)?.map_or(Ok(()), |class| upkeep::delete(job, class))
     }
 

@@ -13,7 +13,7 @@ use super::views::{Heading, WorkView};
 use super::{NO_SUCH_CLASS, NO_SUCH_WORK, Task};
 use crate::host::{Games, Handler, Headline, Job, Serve, Served, View, read};
 use crate::ids::{ClassId, Player, PupilId, VenueId, WorkId};
-use crate::store::Result;
+use crate::store::{Result, Txn};
 
 /// About what a go takes on disk, and each of its hands.
 const BYTES_OF_A_GO: usize = 300;
@@ -52,12 +52,20 @@ pub fn send(
         job.prepay(bytes);
         Ok(())
     });
-    games.txn.leave(
-        None,
-        Task::Tell { class: class.id, work, news },
-        pupils.iter().map(|pupil| (Player::NOBODY, pupil.0.into())),
-    );
+    if class.work(work).is_some_and(|work| work.has_started(games.now)) || only.is_some() {
+        tell_some(games.txn, Task::Tell { class: class.id, work, news }, pupils);
+    }
     Ok(Page::Work(work))
+}
+
+pub(super) fn tell_all(txn: &mut Txn, news: WorkNews, class: ClassId, work: WorkId) -> Result<()> {
+    let pupils = txn.roster(class)?.iter().map(|row| row.id).collect();
+    tell_some(txn, Task::Tell { class, work, news }, pupils);
+    Ok(())
+}
+
+fn tell_some(txn: &mut Txn, task: Task, pupils: Vec<PupilId>) {
+    txn.leave(None, task, pupils.iter().map(|pupil| (Player::NOBODY, pupil.0.into())));
 }
 
 pub fn tell(

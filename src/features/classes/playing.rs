@@ -4,11 +4,12 @@ use super::marks::cell;
 use super::pupil_records::{Go, Mark, Pupil, StageMark};
 use super::records::{Class, Work};
 use super::reports::Page;
+use super::views::{Cell, Status};
 use super::{ARCHIVED, NO_SUCH_CLASS, NO_SUCH_WORK};
 use crate::features::coach;
 use crate::features::deferred::Deferred;
 use crate::features::sets::{Attempt, Set};
-use crate::game::{Deck, Destination, Event, Game, Mode, Options, SetId, Setup};
+use crate::game::{Deck, Destination, Event, Game, Help, Mode, Options, SetId, Setup};
 use crate::host::{Games, Served};
 use crate::ids::{ClassId, Player, PlayerId, TopicId, VenueId, WorkId};
 use crate::mastery::{Stage, Stars};
@@ -24,7 +25,10 @@ pub(super) fn play(
     id: WorkId,
 ) -> Served<Page> {
     let work = class.work(id).ok_or(NO_SUCH_WORK)?.clone();
-    if !cell(&pupil, &work, games.now).to_do {
+    let Cell { status, to_do, .. } = cell(&pupil, &work, games.now);
+    if status == Status::NotSet {
+        return Err(NO_SUCH_WORK.into());
+    } else if !to_do {
         return Ok(Page::Review(id));
     } else if class.archived {
         return Err(ARCHIVED.into());
@@ -103,7 +107,14 @@ fn start(
     }
     pupil.mark(work.id).map(|earlier| games.txn.delete_answers(class.id, earlier)).transpose()?;
     pupil.reopened.remove(&work.id);
-    pupil.set_mark(Mark { work: work.id, by: player.id, go: Go::Started, at: now, solved: 0 });
+    pupil.set_mark(Mark {
+        work: work.id,
+        by: player.id,
+        go: Go::Started,
+        at: now,
+        solved: 0,
+        help: Help::default(),
+    });
     pupil
         .stages
         .extend(setup.options.stage.map(|stage| (work.id, StageMark { stage, stars: None })));
@@ -196,7 +207,8 @@ pub fn ended(txn: &mut Txn, game: &Game, now: Moment) -> Result<()> {
         Some(mut pupil) => {
             // Reopening a go that was under way gave it more time.
             pupil.reopened.remove(&work);
-            pupil.set_mark(Mark { work, by, go: Go::Done, at: now, solved: game.hands.mark() });
+            let (solved, help) = (game.hands.mark(), game.hands.help());
+            pupil.set_mark(Mark { work, by, go: Go::Done, at: now, solved, help });
             pupil.stages.extend(
                 game.stage()
                     .map(|stage| (work, StageMark { stage, stars: Some(coach::stars_of(game)) })),

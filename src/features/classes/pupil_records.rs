@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::records::{by_code, by_player, leading_to};
 use super::{Task, queue};
 use crate::features::sets::Attempt;
-use crate::game::SetId;
+use crate::game::{Help, SetId};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, WorkId};
 use crate::mastery::{Stage, Stars};
 use crate::store::{Guest, Index, IndexEntry, Key, Record, Result, Txn, is_default};
@@ -26,6 +26,12 @@ pub struct Pupil {
     pub class: ClassId,
     pub id: PupilId,
     pub name: Arc<str>,
+    /// The school's own, from a pasted list.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub school_id: Option<Arc<str>>,
+    /// They joined under the name of this other row, and the teacher has yet to say if it is theirs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub may_be: Option<PupilId>,
     /// Kept as it is, to be printed again.
     pub code: Code,
     /// Those of rows that were merged into this one. They may be printed, so they still work.
@@ -63,6 +69,7 @@ pub struct RosterEntry {
     class: ClassId,
     pub id: PupilId,
     pub folded_name: String,
+    pub school_id: Option<Arc<str>>,
     /// All who may have a mark in the row.
     pub accounts: Vec<PlayerId>,
     left: Vec<(u32, Entered)>,
@@ -77,11 +84,26 @@ impl From<&Pupil> for RosterEntry {
     fn from(pupil: &Pupil) -> Self {
         let accounts = pupil.accounts.iter().map(|account| account.player).collect();
         let (folded_name, left) = (folded(&pupil.name), pupil.left.clone());
-        Self { class: pupil.class, id: pupil.id, folded_name, accounts, left }
+        let school_id = pupil.school_id.clone();
+        Self { class: pupil.class, id: pupil.id, folded_name, school_id, accounts, left }
     }
 }
 
 impl RosterEntry {
+    /// In any order of its words, so that `Chen, Mia` is `Mia Chen`.
+    pub fn is_named(&self, name: &str) -> bool {
+        let words = |folded: &str| {
+            let mut words = Vec::from_iter(folded.split([' ', ',']).map(String::from));
+            words.retain(|word| !word.is_empty());
+            words.sort_unstable();
+            words
+        };
+        words(&self.folded_name) == words(&folded(name))
+    }
+    pub fn is_unused(&self) -> bool {
+        self.accounts.is_empty() && self.left.is_empty()
+    }
+
     /// How the player had come in, if they have left this row.
     pub fn left_by(&self, player: PlayerId) -> Option<Entered> {
         let found = self.left.iter().find(|(left, _)| *left == fingerprint(self.class, player));
@@ -114,6 +136,8 @@ impl Pupil {
             class,
             id,
             name,
+            school_id: None,
+            may_be: None,
             code,
             merged_codes: Vec::new(),
             accounts,
@@ -184,7 +208,13 @@ impl Pupil {
                 txn.delete_answers(self.class, *mark)?;
             }
             self.stages.remove(&mark.work);
-            *mark = Mark { by: Player::NOBODY, go: Go::Erased, solved: 0, ..*mark };
+            *mark = Mark {
+                by: Player::NOBODY,
+                go: Go::Erased,
+                solved: 0,
+                help: Help::default(),
+                ..*mark
+            };
         }
         self.let_go(player);
         // No browser can be that guest again.
@@ -306,6 +336,7 @@ pub struct Mark {
     pub at: Moment,
     /// Of a go that is finished.
     pub solved: u32,
+    pub help: Help,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -316,16 +347,24 @@ pub enum Go {
     Erased,
 }
 
-type StoredMark = (WorkId, PlayerId, Go, Moment, u32);
+#[derive(Serialize, Deserialize)]
+struct StoredMark(
+    WorkId,
+    PlayerId,
+    Go,
+    Moment,
+    u32,
+    #[serde(default, skip_serializing_if = "is_default")] Help,
+);
 
 impl From<StoredMark> for Mark {
-    fn from((work, by, go, at, solved): StoredMark) -> Self {
-        Self { work, by, go, at, solved }
+    fn from(StoredMark(work, by, go, at, solved, help): StoredMark) -> Self {
+        Self { work, by, go, at, solved, help }
     }
 }
 
 impl From<Mark> for StoredMark {
-    fn from(Mark { work, by, go, at, solved }: Mark) -> Self {
-        (work, by, go, at, solved)
+    fn from(Mark { work, by, go, at, solved, help }: Mark) -> Self {
+        Self(work, by, go, at, solved, help)
     }
 }

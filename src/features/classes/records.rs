@@ -54,6 +54,8 @@ pub struct Class {
     pub work: Vec<Work>,
     /// Work that a teacher is still looking over.
     pub draft: Option<Work>,
+    /// The first and the last row that the latest paste made.
+    pub pasted: Option<(PupilId, PupilId)>,
     /// The last number given to a teacher, a pupil or work. None is given twice.
     numbered: u32,
 }
@@ -74,6 +76,16 @@ pub struct Work {
     pub id: WorkId,
     pub title: Arc<str>,
     pub made: Moment,
+    /// If that is later than when it was made.
+    pub starts: Option<Moment>,
+    /// Work like it is set a week after its start. Only the latest of a series has this.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weekly: bool,
+    /// How many came before it in that series.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub week: u32,
+    /// If it is not for the whole class.
+    pub pupils: Option<Vec<PupilId>>,
     pub due: Option<Moment>,
     pub hands: u32,
     /// Where every way is to be found: how many its hands have in all.
@@ -101,6 +113,10 @@ impl Work {
             id,
             title,
             made,
+            starts: None,
+            weekly: false,
+            week: 0,
+            pupils: None,
             due,
             hands,
             ways: None,
@@ -119,6 +135,19 @@ impl Work {
 
     pub fn set_clock(&mut self, clock: Option<Clock>) {
         self.seconds = clock.map(Seconds);
+    }
+
+    /// The best mark.
+    pub fn out_of(&self) -> u32 {
+        self.ways.unwrap_or(self.hands)
+    }
+
+    pub fn has_started(&self, now: Moment) -> bool {
+        self.starts.is_none_or(|start| start <= now)
+    }
+
+    pub fn is_set_for(&self, pupil: PupilId, now: Moment) -> bool {
+        self.has_started(now) && self.pupils.as_ref().is_none_or(|some| some.contains(&pupil))
     }
 
     pub fn is_overdue(&self, at: Moment) -> bool {
@@ -151,6 +180,7 @@ impl Class {
             work,
             draft,
             codes_are_out: false,
+            pasted: None,
             numbered: 1,
         }
     }

@@ -1,26 +1,29 @@
 //! Reading the pages. Most go through a whole roster, one pupil at a time.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::access::{Role, role_in};
 use super::chat::Say;
 use super::marks::{answered, cell, hardest_techniques, scored};
 use super::pupil_records::{Pupil, folded};
 use super::records::{Class, Teacher, Work};
-use super::requests::{ClassVerb, PagePart};
+use super::requests::{ClassVerb, PagePart, Question};
 use super::views::{
     Answers, Cells, ClassBoardRow, ClassList, ClassView, Counts, Desk, Gradebook, Heading,
-    ListedClass, Named, OwnWork, PupilProgress, Roster, RosterRow, Tally, TeacherView, Total,
-    WorkReport, WorkView,
+    ListedClass, Named, OwnWork, Roster, RosterRow, Status, Tally, TeacherView, Total, WorkReport,
+    WorkView, count_letter,
 };
-use super::{NO_SUCH_CLASS, NO_SUCH_CODE, NO_SUCH_WORK, gradebook, joining, queue, roster};
+use super::{
+    NO_SUCH_CLASS, NO_SUCH_CODE, NO_SUCH_WORK, gradebook, joining, pasting, progress, queue, roster,
+};
 use crate::features::rooms::RoomRecord;
 use crate::features::sets::Set;
 use crate::game::{HandResults, SetId};
 use crate::host::{Look, Review, Served, Unserved, View, refuse};
 use crate::ids::{ClassId, PupilId, RoomCode, WorkId};
+use crate::pasted::roster::Columns;
 use crate::store::{PlayerRecord, Result, Txn};
+use crate::text::FileKind;
 use crate::time::Millis;
 
 /// What answers a request. Who may see it is asked as it is read.
@@ -30,6 +33,9 @@ pub enum Page {
     /// A part of the command is done, and this is the rest.
     GoesOn(ClassVerb),
     Ready(View),
+    /// A chat asks this next.
+    Asks(Question),
+    Paste(String, Option<Columns>),
     List,
     Code(String),
     Home,
@@ -42,7 +48,7 @@ pub enum Page {
     Answers(WorkId, PupilId),
     Progress(PupilId),
     Gradebook,
-    File,
+    File(FileKind),
 }
 
 pub fn read(look: &Look, id: ClassId, page: &Page, part: PagePart) -> Served<View> {
@@ -62,7 +68,8 @@ pub fn read(look: &Look, id: ClassId, page: &Page, part: PagePart) -> Served<Vie
             return Ok(Say::view(desk(look, &class, &pupil)?, part, |say, desk| say.desk(desk)));
         }
         (Role::Pupil(class, pupil), &Page::Review(id)) => {
-            let work = class.work(id).ok_or(NO_SUCH_WORK)?;
+            let is_theirs = |work: &&Work| cell(&pupil, work, look.now).status != Status::NotSet;
+            let work = class.work(id).filter(is_theirs).ok_or(NO_SUCH_WORK)?;
             let board = board(look.txn, &class, std::slice::from_ref(work), pupil.id)?;
             return Ok(Say::view(
                 OwnWork { board, ..own_work(look, &class, &pupil, work)? },
@@ -106,12 +113,15 @@ pub fn read(look: &Look, id: ClassId, page: &Page, part: PagePart) -> Served<Vie
             )
         }
         Page::Progress(pupil) => Say::view(
-            progress(look, &class, &roster::find(look.txn, &class, pupil)?)?,
+            progress::of(look, &class, &roster::find(look.txn, &class, pupil)?)?,
             part,
             |say, term| say.progress(term),
         ),
+        Page::Paste(ref text, ref columns) => {
+            View::on_page(pasting::read(look.txn, &class, text, columns.as_ref())?)
+        }
         Page::Gradebook => View::on_page(book(look, &class)?),
-        Page::File => gradebook::file(look, &book(look, &class)?)?,
+        Page::File(kind) => gradebook::file(look, &book(look, &class)?, kind)?,
         _ => {
             let time_there =
                 matches!(page, Page::HomeInNewZone).then(|| class.zone.local(look.now));
@@ -137,7 +147,11 @@ fn list(look: &Look) -> Result<ClassList> {
         let to_do = open
             .flat_map(|pupil| class.work.iter().filter(|work| cell(pupil, work, look.now).to_do))
             .count();
-        classes.push(ListedClass { class: (&class).into(), teaches: pupil.is_none(), to_do });
+        let starts = class.work.iter().filter_map(|work| work.starts);
+        starts.filter(|start| *start > look.now).for_each(|start| look.txn.changes_at(start));
+        let (own_name, room) = (pupil.map(|pupil| pupil.name), open_room(look.txn, &class)?);
+        let teaches = own_name.is_none();
+        classes.push(ListedClass { class: (&class).into(), teaches, to_do, own_name, room });
     }
     classes.sort_by_cached_key(|one| (one.class.archived, folded(&one.class.name)));
     Ok(ClassList { classes })
@@ -150,8 +164,9 @@ fn class_view(look: &Look, class: &Class) -> Result<ClassView> {
             .iter_mut()
             .zip(&class.work)
             .for_each(|(counts, work)| counts.add(cell(pupil, work, look.now)));
-        Ok(())
+        Ok(pupil.may_be)
     })?;
+    let is_a_row = |id: &PupilId| pupils.iter().any(|(pupil, _)| pupil.id == *id);
     Ok(ClassView {
         class: class.into(),
         code: class.code.clone(),
@@ -163,6 +178,7 @@ fn class_view(look: &Look, class: &Class) -> Result<ClassView> {
         is_owner: class.teacher(look.reader()).is_some_and(|own| own.is_owner),
         teachers: teachers(look, class)?,
         pupils: pupils.len(),
+        to_match: pupils.iter().filter_map(|(_, may_be)| may_be.filter(is_a_row)).count(),
         work: class
             .work
             .iter()
@@ -175,9 +191,14 @@ fn class_view(look: &Look, class: &Class) -> Result<ClassView> {
 }
 
 pub(super) fn teachers(look: &Look, class: &Class) -> Result<Vec<TeacherView>> {
-    let view = |&Teacher { id, player, is_owner, .. }: &Teacher| {
-        let name = look.txn.get::<PlayerRecord>(player)?.map(|own| own.name).unwrap_or_default();
-        Ok(TeacherView { id, name, is_owner, is_self: player == look.reader() })
+    let view = |&Teacher { id, player, is_owner, came_by_key }: &Teacher| {
+        // A browser that the key was typed into is another device of the first owner's.
+        let first =
+            class.teachers.iter().find(|one| one.is_owner && came_by_key && player.is_guest());
+        let person = first.map_or(player, |first| first.player);
+        let name = look.txn.get::<PlayerRecord>(person)?.map(|own| own.name).unwrap_or_default();
+        let (is_self, is_other_device) = (player == look.reader(), person != player);
+        Ok(TeacherView { id, name, is_owner, is_self, is_other_device })
     };
     class.teachers.iter().map(view).collect()
 }
@@ -192,12 +213,19 @@ fn pupils(txn: &Txn, class: &Class, pasted: Option<(usize, usize)>) -> Result<Ro
             has_joined,
             on_telegram,
             standing: pupil.standing(),
+            may_be: pupil.may_be,
         })
     })?;
+    let ids = Vec::from_iter(rows.iter().map(|(pupil, _)| pupil.id));
+    let row = |(_, row): (_, RosterRow)| RosterRow {
+        may_be: row.may_be.filter(|id| ids.contains(id)),
+        ..row
+    };
     Ok(Roster {
         class: class.into(),
-        pupils: rows.into_iter().map(|(_, row)| row).collect(),
+        pupils: rows.into_iter().map(row).collect(),
         pasted,
+        undoable: pasting::undoable(txn, class)?.len(),
     })
 }
 
@@ -210,7 +238,7 @@ fn report(look: &Look, class: &Class, work: &Work) -> Result<WorkReport> {
         let (cell, results) = answered(look.txn, pupil, work, look.now)?;
         stages.extend(pupil.stages.get(&work.id).map(|mark| (pupil.id, *mark)));
         hands.iter_mut().zip(&results.0).for_each(|((_, tally), one)| tally.add(one.into()));
-        Ok((cell, Millis(results.time())))
+        Ok((cell, Millis(if work.clock().is_some() { results.time() } else { results.thinking() })))
     })?;
     Ok(WorkReport {
         class: class.into(),
@@ -224,27 +252,6 @@ fn report(look: &Look, class: &Class, work: &Work) -> Result<WorkReport> {
     })
 }
 
-fn progress(look: &Look, class: &Class, pupil: &Pupil) -> Result<PupilProgress> {
-    let (mut work, mut hands) = (Vec::new(), BTreeMap::<_, Tally>::new());
-    for one in &class.work {
-        let ((cell, results), mut tally) =
-            (answered(look.txn, pupil, one, look.now)?, Tally::default());
-        for result in &results.0 {
-            tally.add(result.into());
-            hands.entry(result.hand).or_default().add(result.into());
-        }
-        work.push((WorkView::of(look, class, one), cell, tally));
-    }
-    let total = Total::of(work.iter().map(|(work, cell, _)| (work, cell)));
-    Ok(PupilProgress {
-        class: class.into(),
-        pupil: pupil.into(),
-        work,
-        total,
-        techniques: hardest_techniques(hands),
-    })
-}
-
 fn book(look: &Look, class: &Class) -> Result<Gradebook> {
     let work = Vec::from_iter(class.work.iter().map(|work| WorkView::of(look, class, work)));
     let cells = |pupil: &Pupil| {
@@ -252,7 +259,8 @@ fn book(look: &Look, class: &Class) -> Result<Gradebook> {
     };
     let row = |(pupil, cells): (_, Vec<_>)| {
         let total = Total::of(work.iter().zip(&cells));
-        (pupil, Cells(cells), total)
+        let hinted = cells.iter().map(|cell| count_letter(cell.hinted)).collect();
+        (pupil, Cells(cells), total, hinted)
     };
     Ok(Gradebook {
         class: class.into(),
@@ -264,11 +272,13 @@ fn book(look: &Look, class: &Class) -> Result<Gradebook> {
 fn desk(look: &Look, class: &Class, pupil: &Pupil) -> Result<Desk> {
     let row =
         |work| Ok((WorkView::of(look, class, work), scored(look.txn, pupil, work, look.now)?));
+    let mut work = class.work.iter().rev().map(row).collect::<Result<Vec<_>>>()?;
+    work.retain(|(_, cell)| cell.status != Status::NotSet);
     Ok(Desk {
         class: class.into(),
         name: pupil.name.clone(),
         room: open_room(look.txn, class)?,
-        work: class.work.iter().rev().map(row).collect::<Result<_>>()?,
+        work,
         board: board(look.txn, class, &class.work, pupil.id)?,
     })
 }

@@ -19,8 +19,9 @@ use crate::host::{
     Unserved, View, command, or_none, read, refuse,
 };
 use crate::ids::{ClassId, Code, CodeKind, Player, PupilId, TeacherId, WorkId};
+use crate::pasted::roster::{Columns, NewPupil};
 use crate::puzzle::Preset;
-use crate::text::Notice;
+use crate::text::{FileKind, Notice};
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -70,7 +71,6 @@ pub enum ClassVerb {
         work: WorkId,
     },
     /// Their row and its marks stay, and joining again leads back to it.
-    #[serde(skip)]
     Leave,
 
     /// The rest are a teacher's. These are reads: `Pupils`, `Work`, `Answers`, `PupilProgress`,
@@ -87,7 +87,15 @@ pub enum ClassVerb {
         pupil: PupilId,
     },
     Gradebook,
-    Csv,
+    Csv {
+        #[serde(default)]
+        kind: FileKind,
+    },
+    /// A read: `Paste`. With no columns, it guesses them.
+    ReadPaste {
+        text: String,
+        columns: Option<Columns>,
+    },
 
     Rename {
         name: String,
@@ -123,13 +131,20 @@ pub enum ClassVerb {
     InviteTeacher,
     Delete,
 
+    /// A name on each line, and after a tab any id.
     AddPupils {
         names: String,
+    },
+    /// Removes those of the latest paste who have not come in.
+    UndoPaste,
+    /// They are not the pupil under whose name they joined.
+    KeepApart {
+        pupil: PupilId,
     },
     /// The rest of a long list, with how many have been added and passed over so far.
     #[serde(skip)]
     AddMorePupils {
-        names: Vec<String>,
+        pupils: Vec<NewPupil>,
         counts: (usize, usize),
     },
     RenamePupil {
@@ -154,6 +169,8 @@ pub enum ClassVerb {
         terms: WorkTerms,
         /// With none, each pupil plays their next stage of the path.
         choice: Option<HandChoice>,
+        /// If it is not for all.
+        pupils: Option<Vec<PupilId>>,
     },
     /// The hands, title and clock of the `work` of the class `from`.
     Reuse {
@@ -196,12 +213,17 @@ pub enum ClassVerb {
     },
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WorkTerms {
     pub title: String,
     /// In the class's time zone. Empty for work that has no due date.
     pub due: String,
+    /// The same, for work that starts at once.
+    #[serde(default)]
+    pub starts: String,
+    #[serde(default)]
+    pub weekly: bool,
     pub timed: bool,
     /// No hint and no solution until it is due.
     pub holds_solutions: bool,
@@ -214,9 +236,11 @@ pub enum DraftChange {
     HoldSolutions(bool),
 }
 
-/// What a chat has asked a teacher to type.
-#[derive(Clone, Copy, Debug)]
+/// What a chat has asked somebody to type.
+#[derive(Clone, Debug)]
 pub enum Question {
+    /// Of one who is joining by this code.
+    OwnName(Code),
     NewClass,
     Name(ClassId),
     Zone(ClassId),
@@ -246,13 +270,15 @@ struct InChat(PagePart, ClassRequest);
 impl Serve for ClassRequest {
     fn handler(self) -> Handler {
         let code = |terms: &mut Terms| terms.wrong_code = Some(NO_SUCH_CODE.key);
-        let is_file = matches!(self, Self::Class { request: ClassVerb::Csv, .. });
+        let is_paste = matches!(self, Self::Class { request: ClassVerb::ReadPaste { .. }, .. });
+        let is_file = matches!(self, Self::Class { request: ClassVerb::Csv { .. }, .. });
         if let Some((class, page)) = self.page() {
             let (is_code, handler) = (
                 matches!(page, Page::Code(_)),
                 read(move |look| reports::read(look, class, &page, PagePart::Whole)),
             );
             let handler = if is_file { handler.file() } else { handler.long() };
+            let handler = handler.with(|terms| terms.takes_a_list = is_paste);
             return if is_code { handler.with(code) } else { handler };
         }
         let request = self.clone();
@@ -305,7 +331,10 @@ impl ClassRequest {
             ClassVerb::Answers { work, pupil } => Page::Answers(work, pupil),
             ClassVerb::Progress { pupil } => Page::Progress(pupil),
             ClassVerb::Gradebook => Page::Gradebook,
-            ClassVerb::Csv => Page::File,
+            ClassVerb::Csv { kind } => Page::File(kind),
+            ClassVerb::ReadPaste { ref text, ref columns } => {
+                Page::Paste(text.clone(), columns.clone())
+            }
             _ => return None,
         };
         Some((id, page))
@@ -324,6 +353,8 @@ fn serve(job: &mut Job, asker: &Asker, request: ClassRequest, part: PagePart) ->
         let question =
             (!asker.place.is_direct()).then(|| games.venue.parts.take::<Question>()).flatten();
         match (act(games, &asker.player, request), question) {
+            (Ok((id, Page::Asks(_))), _) if asker.place.is_direct() => Ok((id, Page::Home)),
+            (Ok((_, Page::Asks(next))), _) => ask(games, &asker.player, next, None),
             // These questions have buttons, which come again with the refusal.
             (
                 Err(Unserved::Refused(notice)),
@@ -346,7 +377,7 @@ fn serve(job: &mut Job, asker: &Asker, request: ClassRequest, part: PagePart) ->
                 serve(job, asker, ClassRequest::Class { id, request }, part)
             });
         }
-        Page::File => Length::File,
+        Page::File(_) => Length::File,
         _ => Length::Long,
     };
     job.show_read(asker, length, Arc::new(move |look| reports::read(look, id, &page, part)))
@@ -390,17 +421,17 @@ fn ask(
         return Err(ARCHIVED.into());
     }
     let today = class.map(|class| class.zone).unwrap_or_default().local(games.now).0.date();
-    games.venue.parts.set(question);
+    games.venue.parts.set(question.clone());
     let view = View::in_chat(move |chat| {
-        Say { chat, part: PagePart::Whole }.question(question, today, refusal.as_ref())
+        Say { chat, part: PagePart::Whole }.question(&question, today, refusal.as_ref())
     });
     Ok((ClassId::default(), Page::Ready(view)))
 }
 
 impl Question {
-    pub fn class(self) -> Option<ClassId> {
-        match self {
-            Self::NewClass => None,
+    pub fn class(&self) -> Option<ClassId> {
+        match *self {
+            Self::NewClass | Self::OwnName(_) => None,
             Self::Name(class)
             | Self::Zone(class)
             | Self::Work(class)
@@ -409,8 +440,12 @@ impl Question {
         }
     }
 
-    pub fn answered(self, text: String) -> Action {
-        let (id, request) = match self {
+    pub fn answered(&self, text: String) -> Action {
+        let (id, request) = match *self {
+            Self::OwnName(ref code) => {
+                let (code, name) = (code.to_string(), Some(text));
+                return in_chat(ClassRequest::JoinClass { code, name, ends_when_idle: false });
+            }
             Self::NewClass => {
                 return in_chat(ClassRequest::MakeClass { name: text, zone: String::new() });
             }
@@ -509,6 +544,8 @@ fn numbered(verb: &str, id: ClassId, numbers: &[u32]) -> Option<ClassRequest> {
         ("delete", []) => ClassVerb::Delete,
         ("roster", []) => ClassVerb::Pupils,
         ("pupil", &[pupil]) => ClassVerb::Progress { pupil: PupilId(pupil) },
+        ("merge", &[from, into]) => ClassVerb::Merge { from: PupilId(from), into: PupilId(into) },
+        ("apart", &[pupil]) => ClassVerb::KeepApart { pupil: PupilId(pupil) },
         ("remove", &[pupil]) => ClassVerb::RemovePupil { pupil: PupilId(pupil) },
         ("swap", &[work, index]) => {
             ClassVerb::ChangeDraft { work: WorkId(work), change: DraftChange::Swap(index as usize) }
@@ -527,7 +564,7 @@ fn numbered(verb: &str, id: ClassId, numbers: &[u32]) -> Option<ClassRequest> {
         ("reopen", &[work, pupil]) => {
             ClassVerb::Reopen { work: WorkId(work), pupil: PupilId(pupil) }
         }
-        ("csv", []) => ClassVerb::Csv,
+        ("csv" | "xlsx", []) => ClassVerb::Csv { kind: FileKind::of(verb)? },
         _ => return None,
     };
     Some(ClassRequest::Class { id, request })

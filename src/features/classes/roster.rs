@@ -1,70 +1,41 @@
 //! Keeping the roster.
 
-use std::collections::HashSet;
-
 use super::joining::MOST_ACCOUNTS;
-use super::pupil_records::{Account, Entered, Go, Mark, Pupil, folded};
+use super::pupil_records::{Account, Entered, Go, Mark, Pupil};
 use super::records::Class;
 use super::reports::Page;
-use super::requests::ClassVerb;
-use super::{MOST_PUPILS, NO_SUCH_PUPIL, Task, follow_change, queue, take_effect};
+use super::{NO_SUCH_PUPIL, Task, follow_change, queue, take_effect};
 use crate::host::{Games, Job, Served, at_most, guests};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId};
 use crate::pasted;
 use crate::store::{Record, Result, Txn};
-use crate::text::{Argument, Notice};
+use crate::text::Notice;
 
 pub(super) fn find(txn: &Txn, class: &Class, id: PupilId) -> Served<Pupil> {
     Ok(txn.get((class.id, id))?.ok_or(NO_SUCH_PUPIL)?)
 }
 
-/// Reading a long list is a job's worth of work.
-pub(super) fn add(list: &str) -> Served<Page> {
-    Ok(Page::GoesOn(ClassVerb::AddMorePupils { names: pasted::names(list)?, counts: (0, 0) }))
-}
-
-/// A name that is on the roster already is passed over, so a longer list can be pasted again, as
-/// can one that a stop has cut short.
-pub(super) fn add_more(
-    txn: &mut Txn,
-    mut class: Class,
-    mut pasted: Vec<String>,
-    (mut added, mut passed_over): (usize, usize),
-) -> Served<Page> {
-    let known = names(txn, &class, None)?;
-    let is_known = |name: &String| known.contains(&folded(name));
-    // The first step checks the whole list, so that one that is too long adds nobody.
-    if added == 0 {
-        passed_over += pasted.extract_if(.., |name| is_known(name)).count();
-    }
-    at_most(MOST_PUPILS, known.len() + pasted.len(), "too-many-pupils")?;
-    while !pasted.is_empty() && !txn.has_written_enough() {
-        let name = pasted.remove(0);
-        if is_known(&name) {
-            passed_over += 1;
-        } else {
-            txn.put(&Pupil::new(class.id, PupilId(class.next_number()), name.into()))?;
-            added += 1;
-        }
-    }
-    txn.put(&class)?;
-    if pasted.is_empty() {
-        return Ok(Page::Roster(Some((added, passed_over))));
-    }
-    Ok(Page::GoesOn(ClassVerb::AddMorePupils { names: pasted, counts: (added, passed_over) }))
-}
-
 pub(super) fn rename(txn: &mut Txn, class: Class, id: PupilId, name: &str) -> Served<Page> {
-    let (mut pupil, name) = (find(txn, &class, id)?, pasted::title(name)?.to_string());
-    if names(txn, &class, Some(id))?.contains(&folded(&name)) {
-        return Err(Notice::new("class-name-taken").with("name", Argument::Quote(name)).into());
-    }
-    pupil.name = name.into();
+    let mut pupil = find(txn, &class, id)?;
+    pupil.name = pasted::title(name)?.as_str().into();
     txn.put(&pupil)?;
     Ok(Page::Roster(None))
 }
 
-pub(super) fn merge(games: &mut Games, class: Class, from: PupilId, into: PupilId) -> Served<Page> {
+/// For one who joined under another's name, and is somebody else.
+pub(super) fn keep_apart(txn: &mut Txn, class: Class, id: PupilId) -> Served<Page> {
+    let mut pupil = find(txn, &class, id)?;
+    pupil.may_be = None;
+    txn.put(&pupil)?;
+    Ok(Page::Roster(None))
+}
+
+pub(super) fn merge(
+    games: &mut Games,
+    mut class: Class,
+    from: PupilId,
+    into: PupilId,
+) -> Served<Page> {
     let txn = &mut *games.txn;
     let (from, mut into) = (find(txn, &class, from)?, find(txn, &class, into)?);
     if from.id == into.id {
@@ -97,9 +68,13 @@ pub(super) fn merge(games: &mut Games, class: Class, from: PupilId, into: PupilI
             None => into.accounts.push(Account { player, entered }),
         }
     }
+    into.school_id = into.school_id.or(from.school_id.clone());
     into.reopened.extend(&from.reopened);
     into.excused.extend(&from.excused);
     into.left.extend(&from.left);
+    let given = class.work.iter_mut().flat_map(|work| work.pupils.iter_mut().flatten());
+    given.filter(|pupil| **pupil == from.id).for_each(|pupil| *pupil = into.id);
+    txn.put(&class)?;
     txn.delete::<Pupil>(from.id())?;
     txn.put(&into)?;
     take_effect(games, class.id, into.players().collect());
@@ -152,9 +127,4 @@ fn renew_code(txn: &mut Txn, mut pupil: Pupil) -> Result<Vec<PlayerId>> {
 /// Signs out the browser that the pupil's code has signed in.
 fn sign_out(txn: &mut Txn, pupil: &Pupil) -> Result<()> {
     pupil.own_guest().map_or(Ok(()), |guest| guests::sign_out(txn, guest))
-}
-
-fn names(txn: &Txn, class: &Class, except: Option<PupilId>) -> Result<HashSet<String>> {
-    let others = txn.roster(class.id)?.into_iter().filter(|entry| Some(entry.id) != except);
-    Ok(others.map(|entry| entry.folded_name).collect())
 }

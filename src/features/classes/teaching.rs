@@ -4,9 +4,9 @@ use super::access::{may_take_a_role, taught};
 use super::chat::Say;
 use super::records::Class;
 use super::reports::Page;
-use super::requests::{ClassVerb, PagePart};
+use super::requests::{ClassVerb, PagePart, Question};
 use super::views::ClassKey;
-use super::{ARCHIVED, MOST_TEACHERS, roster, take_effect, upkeep, work};
+use super::{ARCHIVED, MOST_TEACHERS, pasting, roster, take_effect, upkeep, work};
 use crate::features::choosing::HandChoice;
 use crate::host::{Games, Served, at_most, refuse};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, TeacherId};
@@ -17,7 +17,7 @@ use crate::time::Zone;
 
 const OWNERS_ONLY: Notice = Notice::new("class-owners-only");
 
-/// With no zone given, the class takes that of another class of the teacher's.
+/// With no zone given, the class takes that of another class of the teacher's, or else asks for one.
 pub(super) fn make(
     games: &mut Games,
     maker: &Player,
@@ -26,9 +26,14 @@ pub(super) fn make(
 ) -> Served<(ClassId, Page)> {
     may_take_a_role(games.txn, maker.id)?;
     let name = pasted::title(name)?.as_str().into();
-    let zone = if zone.is_empty() { usual_zone(games.txn, maker.id)? } else { pasted::zone(zone)? };
-    let mut class = Class::new(name, zone, maker.id, games.now.day());
-    let page = if maker.id.is_guest() { new_key(&mut class) } else { Page::Home };
+    let zone =
+        if zone.is_empty() { usual_zone(games.txn, maker.id)? } else { Some(pasted::zone(zone)?) };
+    let mut class = Class::new(name, zone.clone().unwrap_or_default(), maker.id, games.now.day());
+    let page = match zone {
+        _ if maker.id.is_guest() => new_key(&mut class),
+        Some(_) => Page::Home,
+        None => Page::Asks(Question::Zone(class.id)),
+    };
     games.txn.enrol(maker)?;
     games.txn.put(&class)?;
     games.out.made(class.id);
@@ -81,22 +86,25 @@ pub(super) fn serve(
             (class.invitation, page) = (Some(code.hash()), showing(&class, code));
         }
 
-        ClassVerb::AddPupils { names } => return roster::add(&names),
-        ClassVerb::AddMorePupils { names, counts } => {
-            return roster::add_more(games.txn, class, names, counts);
+        ClassVerb::AddPupils { names } => return pasting::add(games.txn, &class, &names),
+        ClassVerb::AddMorePupils { pupils, counts } => {
+            return pasting::add_more(games.txn, class, pupils, counts);
         }
+        ClassVerb::UndoPaste => return pasting::undo(games.txn, &class),
+        ClassVerb::KeepApart { pupil } => return roster::keep_apart(games.txn, class, pupil),
         ClassVerb::RenamePupil { pupil, name } => {
             return roster::rename(games.txn, class, pupil, &name);
         }
         ClassVerb::Merge { from, into } => return roster::merge(games, class, from, into),
         ClassVerb::RemovePupil { pupil } => return roster::remove(games, class, pupil),
 
-        ClassVerb::SetWork { terms, choice } => {
+        ClassVerb::SetWork { terms, choice, pupils } => {
             return work::set(
                 games,
                 class,
                 &terms,
                 choice.map(HandChoice::selection).transpose()?.as_ref(),
+                pupils,
             );
         }
         ClassVerb::Reuse { from, work, due } => {
@@ -158,8 +166,8 @@ fn remove_teacher(
     })
 }
 
-fn usual_zone(txn: &Txn, teacher: PlayerId) -> Result<Zone> {
+fn usual_zone(txn: &Txn, teacher: PlayerId) -> Result<Option<Zone>> {
     let taught = txn.classes_of(teacher)?.into_iter().find(|(_, pupil)| pupil.is_none());
     let class = taught.map(|(id, _)| txn.class(id)).transpose()?.flatten();
-    Ok(class.map(|class| class.zone).unwrap_or_default())
+    Ok(class.map(|class| class.zone))
 }

@@ -25,6 +25,9 @@ fn the_fullest_pages_of_a_class_fit() {
         title: name(),
         is_titled: true,
         made: zone.local(Moment(0)),
+        starts: None,
+        has_started: true,
+        weekly: true,
         due: Some(zone.local(Moment(0))),
         overdue: true,
         hands: 50,
@@ -42,8 +45,15 @@ fn the_fullest_pages_of_a_class_fit() {
         .filter(|one| one.values()[0] >= 10)
         .max_by_key(|hand| sum(*hand).map(|sum| sum.len()))
         .unwrap();
-    let cell = Cell { status: Status::Started, solved: Some(50), reopened: true, to_do: true };
-    let pupil = Named { id: PupilId(u32::MAX), name: name().into() };
+    let cell = Cell {
+        status: Status::Started,
+        solved: Some(50),
+        hinted: 50,
+        wrong: 50,
+        reopened: true,
+        to_do: true,
+    };
+    let pupil = Named { id: PupilId(u32::MAX), name: name().into(), school_id: None };
     let tally = Tally {
         played: 500,
         solved: 499,
@@ -53,8 +63,15 @@ fn the_fullest_pages_of_a_class_fit() {
     let part = PagePart::Whole;
     let stage = StageMark { stage: Stage::ProductThenAdjust, stars: Some(Stars::default()) };
     for answer in [None, sum(hand)] {
-        let hands =
-            Review(HandResults(vec![HandResult { hand, answer, ..mark(true, 2, 3600) }; 50]));
+        let hands = Review(HandResults(vec![
+            HandResult {
+                hand,
+                answer,
+                wrong: vec!["(13 − 12) ÷ (13 × 13) = 1/169".into(); 3],
+                ..mark(true, 2, 3600)
+            };
+            50
+        ]));
         let mut board =
             vec![ClassBoardRow { place: 500, name: name().into(), solved: 50, is_own: false }; 500];
         board[499].is_own = true;

@@ -1,6 +1,7 @@
 //! Deleting a class. It is shut at once, and its records go a step at a time.
 
 use super::holding::HeldWork;
+use super::planning::Plan;
 use super::records::Class;
 use super::{live, queue};
 use crate::features::sets::Set;
@@ -18,6 +19,7 @@ pub(super) fn delete(job: &mut Job, mut class: Class) -> Result<()> {
     class.teachers.clear();
     job.txn.put(&class)?;
     job.txn.delete_all::<HeldWork>(&HeldWork::keys().number(class.id.0))?;
+    job.txn.delete_all::<Plan>(&Plan::keys().number(class.id.0))?;
     live::follow_class(job, class.id, &[])?;
     clear(job, class.id)
 }

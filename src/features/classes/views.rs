@@ -38,6 +38,9 @@ pub struct ListedClass {
     pub teaches: bool,
     /// For a pupil, the work that they can still do.
     pub to_do: usize,
+    /// For a pupil: their name on the roster, and the class's room.
+    pub own_name: Option<Arc<str>>,
+    pub room: Option<RoomCode>,
 }
 
 /// What a code would make of the player.
@@ -48,6 +51,8 @@ pub struct Invitation {
     #[serde(skip)]
     pub code: Code,
     pub as_teacher: bool,
+    /// It is the owner's, and needs no name.
+    pub is_key: bool,
     pub class_name: Arc<str>,
     /// Those who have a name.
     pub teachers: Vec<Arc<str>>,
@@ -83,6 +88,11 @@ pub struct WorkView {
     #[serde(skip)]
     pub is_titled: bool,
     pub made: LocalTime,
+    /// Its pupils see nothing of it until then.
+    pub starts: Option<LocalTime>,
+    pub has_started: bool,
+    /// Work like it is set a week after its start.
+    pub weekly: bool,
     pub due: Option<LocalTime>,
     pub overdue: bool,
     pub hands: u32,
@@ -113,6 +123,8 @@ pub enum Status {
     Erased,
     /// Not in the room for a live game.
     Absent,
+    /// It is for other pupils, or has not started.
+    NotSet,
 }
 
 /// One pupil at one piece of work.
@@ -123,6 +135,9 @@ pub struct Cell {
     pub status: Status,
     /// Once they have begun.
     pub solved: Option<u32>,
+    /// Of those, the ones that took a hint; and the hands with a wrong try.
+    pub hinted: u32,
+    pub wrong: u32,
     /// They may have a new go, until which the last one stands.
     pub reopened: bool,
     pub to_do: bool,
@@ -144,6 +159,9 @@ pub struct Counts {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Total {
     pub solved: u32,
+    /// As in a mark.
+    pub hinted: u32,
+    pub wrong: u32,
     pub out_of: u32,
 }
 
@@ -165,6 +183,7 @@ pub struct Tally {
 pub struct Named {
     pub id: PupilId,
     pub name: Arc<str>,
+    pub school_id: Option<Arc<str>>,
 }
 
 /// A pupil's own page of a class, with the newest work first.
@@ -229,6 +248,8 @@ pub struct ClassView {
     pub is_owner: bool,
     pub teachers: Vec<TeacherView>,
     pub pupils: usize,
+    /// Of them, those who joined under the name of another row.
+    pub to_match: usize,
     pub work: Vec<(WorkView, Counts)>,
     /// If the zone has just been chosen, so that the teacher can check it.
     #[serde(skip)]
@@ -244,6 +265,7 @@ pub struct TeacherView {
     pub name: Arc<str>,
     pub is_owner: bool,
     pub is_self: bool,
+    pub is_other_device: bool,
 }
 
 /// Here and below, pupils are in the order of their names.
@@ -255,6 +277,8 @@ pub struct Roster {
     pub pupils: Vec<RosterRow>,
     /// After a paste: how many names were added, and how many were there already.
     pub pasted: Option<(usize, usize)>,
+    /// How many rows an undo of the latest paste would remove.
+    pub undoable: usize,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -267,6 +291,8 @@ pub struct RosterRow {
     pub on_telegram: bool,
     /// Where the class's work has brought them on the path.
     pub standing: Option<StageMark>,
+    /// The row under whose name they joined.
+    pub may_be: Option<PupilId>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -308,8 +334,22 @@ pub struct PupilProgress {
     pub pupil: Named,
     pub work: Vec<(WorkView, Cell, Tally)>,
     pub total: Total,
+    /// The earlier and the later half of the work that they have finished, if there are two.
+    pub halves: Vec<Period>,
     /// Hardest first.
     pub techniques: Vec<(Technique, Tally)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Period {
+    pub from: LocalTime,
+    pub to: LocalTime,
+    pub own: Total,
+    /// Of all who finished the same work, unless they are so few that it would tell of one of them.
+    pub class: Option<Total>,
+    /// Their easy, medium and hard hands; one that took a hint is not solved here.
+    pub levels: [Tally; 3],
 }
 
 /// With the oldest work first.
@@ -319,7 +359,8 @@ pub struct PupilProgress {
 pub struct Gradebook {
     pub class: Heading,
     pub work: Vec<WorkView>,
-    pub pupils: Vec<(Named, Cells, Total)>,
+    /// The text has a character for each cell's `hinted`, as the cells have for `solved`.
+    pub pupils: Vec<(Named, Cells, Total, String)>,
 }
 
 /// Two characters for each piece of work, so that the largest class fits a frame: the first letter
@@ -334,9 +375,12 @@ impl Serialize for Cells {
         serializer: S,
     ) -> std::result::Result<S::Ok, S::Error> {
         let letters = |cell: &Cell| {
-            [b"mosldea"[cell.status as usize], b'0'.saturating_add(cell.solved.unwrap_or(0) as u8)]
-                .map(char::from)
+            [char::from(b"mosldean"[cell.status as usize]), count_letter(cell.solved.unwrap_or(0))]
         };
         String::from_iter(self.0.iter().flat_map(letters)).serialize(serializer)
     }
+}
+
+pub fn count_letter(count: u32) -> char {
+    b'0'.saturating_add(count as u8).into()
 }

@@ -5,7 +5,7 @@ use super::news::WorkNews;
 use super::records::{Class, Work};
 use super::reports::Page;
 use super::requests::{DraftChange, WorkTerms};
-use super::{MOST_WORK, NO_SUCH_WORK, holding, news, roster};
+use super::{MOST_WORK, NO_SUCH_WORK, holding, news, planning, roster};
 use crate::features::choosing::{Order, read_order};
 use crate::features::sets;
 use crate::features::sets::Set;
@@ -17,10 +17,12 @@ use crate::pasted;
 use crate::puzzle::solve;
 use crate::store::Txn;
 use crate::text::Notice;
-use crate::time::Zone;
+use crate::time::{Moment, Zone};
 
 /// The gradebook has one byte for a mark.
-const MOST_WAYS: usize = 200;
+pub(super) const MOST_WAYS: usize = 200;
+/// For work that is not for all. Each is named in the class's record.
+const MOST_CHOSEN: usize = 50;
 const NO_DRAFT: Notice = Notice::new("work-no-draft");
 
 /// With no selection, it is each pupil's next stage.
@@ -29,9 +31,19 @@ pub(super) fn set(
     mut class: Class,
     terms: &WorkTerms,
     selection: Option<&Selection>,
+    pupils: Option<Vec<PupilId>>,
 ) -> Served<Page> {
-    let (work, set) = lay_out(games, &mut class, terms, selection)?;
-    holding::check(&class, &work, games.now)?;
+    let (mut work, set) = lay_out(games, &mut class, terms, selection)?;
+    at_most(MOST_CHOSEN, pupils.as_ref().map_or(0, Vec::len), "work-too-many-chosen")?;
+    if pupils.as_ref().is_some_and(Vec::is_empty) {
+        return refuse("work-for-nobody");
+    }
+    pupils
+        .iter()
+        .flatten()
+        .try_for_each(|pupil| roster::find(games.txn, &class, *pupil).map(drop))?;
+    work.pupils = pupils;
+    check(&class, &work, games.now)?;
     games.txn.put(&set)?;
     publish(games, class, work)
 }
@@ -50,6 +62,7 @@ pub(super) fn reuse(
         due: due.into(),
         timed: model.clock().is_some(),
         holds_solutions: model.holds_solutions,
+        ..WorkTerms::default()
     };
     let selection = Selection {
         listed: Some(hands.hands().collect()),
@@ -59,7 +72,7 @@ pub(super) fn reuse(
     let (mut work, set) =
         lay_out(games, &mut class, &terms, (!model.next_stage).then_some(&selection))?;
     work.set_clock(model.clock());
-    holding::check(&class, &work, games.now)?;
+    check(&class, &work, games.now)?;
     games.txn.put(&set)?;
     publish(games, class, work)
 }
@@ -69,7 +82,8 @@ pub(super) fn draft(games: &mut Games, mut class: Class, words: &str) -> Served<
     let Order { selection, next_stage, title, timed, due, .. } =
         read_order(words, Notice::new("usage-work"), Recipe::new(class.preset, None, None))?;
     let (title, due) = (title.map(|title| title.to_string()), due.unwrap_or_default());
-    let terms = WorkTerms { title: title.unwrap_or_default(), due, timed, holds_solutions: false };
+    let (title, timed) = (title.unwrap_or_default(), timed == Some(true));
+    let terms = WorkTerms { title, due, timed, ..WorkTerms::default() };
     let (work, set) = lay_out(games, &mut class, &terms, (!next_stage).then_some(&selection))?;
     if let Some(last) = &class.draft {
         games.txn.delete::<Set>(SetId::Work(class.id, last.id))?;
@@ -111,8 +125,14 @@ pub(super) fn edit(
     terms: &WorkTerms,
 ) -> Served<Page> {
     let zone = class.zone.clone();
-    apply(terms, class.work_mut(id).ok_or(NO_SUCH_WORK)?, &zone, games)?;
+    let work = class.work_mut(id).ok_or(NO_SUCH_WORK)?;
+    let was_waiting = !work.has_started(games.now);
+    apply(terms, work, &zone, games)?;
+    let starts_now = was_waiting && work.has_started(games.now);
     save_terms(games, &class, id)?;
+    if starts_now {
+        news::tell_all(games.txn, WorkNews::Set, class.id, id)?;
+    }
     Ok(Page::Work(id))
 }
 
@@ -151,6 +171,7 @@ pub(super) fn reopen(games: &mut Games, class: Class, id: WorkId, pupil: PupilId
 pub(super) fn delete(txn: &mut Txn, class: &mut Class, id: WorkId) -> Served {
     class.work.extract_if(.., |work| work.id == id).next().ok_or(NO_SUCH_WORK)?;
     txn.delete::<HeldWork>((class.id, id))?;
+    txn.delete::<planning::Plan>((class.id, id))?;
     let accounts = txn.roster(class.id)?.into_iter().flat_map(|row| row.accounts);
     txn.delete_answers_to(class.id, accounts.map(|player| (player, id)));
     Ok(txn.delete::<Set>(SetId::Work(class.id, id))?)
@@ -177,19 +198,24 @@ fn lay_out(
     Ok((work, set))
 }
 
-fn ways_in(set: &Set) -> usize {
+pub(super) fn ways_in(set: &Set) -> usize {
     set.hands().map(|hand| solve(hand).len()).sum()
 }
 
 fn apply(terms: &WorkTerms, work: &mut Work, zone: &Zone, games: &Games) -> Served {
     let title = Some(terms.title.trim()).filter(|title| !title.is_empty());
     work.title = title.map(pasted::title).transpose()?.map_or("".into(), |own| own.as_str().into());
-    work.due = match terms.due.trim() {
-        "" => None,
+    let read = |typed: &str, own: Option<Moment>| match typed.trim() {
+        "" => Ok(None),
         // A date that has passed may stay.
-        due if work.due.is_some_and(|own| zone.local(own).to_string() == due) => work.due,
-        due => Some(pasted::due(due, zone, games.now)?),
+        typed if own.is_some_and(|own| zone.local(own).to_string() == typed) => Ok(own),
+        typed => pasted::due(typed, zone, games.now).map(Some),
     };
+    work.due = read(&terms.due, work.due)?;
+    if !work.begun {
+        work.starts = read(&terms.starts, work.starts)?;
+    }
+    work.weekly = terms.weekly && !work.live;
     // Neither stars nor ways are for speed.
     let timed = terms.timed && !work.next_stage && work.ways.is_none();
     if !work.begun && timed != work.clock().is_some() {
@@ -229,9 +255,17 @@ fn publish(games: &mut Games, mut class: Class, mut work: Work) -> Served<Page> 
     news::send(games, WorkNews::Set, &class, id, None)
 }
 
+fn check(class: &Class, work: &Work, now: Moment) -> Served {
+    if work.starts.is_some_and(|start| work.is_overdue(start)) {
+        return refuse("work-starts-too-late");
+    }
+    holding::check(class, work, now)
+}
+
 fn save_terms(games: &mut Games, class: &Class, id: WorkId) -> Served {
     let work = class.work(id).ok_or(NO_SUCH_WORK)?;
-    holding::check(class, work, games.now)?;
+    check(class, work, games.now)?;
     holding::follow(games.txn, class.id, work)?;
+    planning::follow(games.txn, class, work, games.now)?;
     Ok(games.txn.put(class)?)
 }

@@ -61,7 +61,16 @@ impl World {
         let factor = (LUCK * normal(&mut self.rng) - SKILL * self.skills[one]).exp();
         let time = Duration::from_secs_f64(SECONDS[rate(hand).unwrap().level as usize] * factor);
         let answer = (time < Clock::USUAL.duration()).then(String::new);
-        HandResult { hand, answer, tries: 1, hints: 0, time, is_held: false, ways: None }
+        HandResult {
+            hand,
+            answer,
+            tries: 1,
+            hints: 0,
+            time,
+            is_held: false,
+            ways: None,
+            wrong: Vec::new(),
+        }
     }
 }
 

@@ -179,7 +179,7 @@ fn hand(guide: Guide) -> View {
                 chat.say("guide-title"),
                 chat.with("guide-intro", [("target", guide.deal.goal().target.number().into())])
             ),
-            chat.cards(guide.deal),
+            chat.cards(guide.deal, guide.preset),
             lines(guide.steps().into_iter().map(|step| code(equation(step)))),
             format!("👉 {}", chat.notice(&prompt(&guide))),
         ]);
@@ -190,7 +190,11 @@ fn hand(guide: Guide) -> View {
         };
         let card = |slot: Slot| {
             key(
-                card_label(keys[slot.index()], guide.deal.cards()[slot.index()].rank),
+                card_label(
+                    keys[slot.index()],
+                    guide.deal.cards()[slot.index()].rank,
+                    guide.deal.is_plain(guide.preset),
+                ),
                 Edit::Card(slot),
             )
         };

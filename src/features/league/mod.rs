@@ -13,6 +13,7 @@ use crate::host::{
 };
 use crate::ids::{ChatId, ChatTopic, VenueId};
 use crate::store::{Board, DueRecord, Item, Kind, PlayerRecord, Result, Row, Txn};
+use crate::text::FileKind;
 use crate::time::{Day, Moment};
 use records::{BestResults, League, OpenWeek};
 
@@ -25,7 +26,7 @@ enum LeagueRequest {
     Table(Option<Day>, u16),
     Champions(u16),
     WeekIsOver(Day),
-    File,
+    File(FileKind),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,7 +57,8 @@ impl Feature for Leagues {
 
     fn button(&self, fields: &[&str]) -> Option<Action> {
         Some(Action::from(match *fields.strip_prefix(&["league"])? {
-            ["file"] => LeagueRequest::File,
+            ["file"] => LeagueRequest::File(FileKind::Csv),
+            ["xlsx"] => LeagueRequest::File(FileKind::Workbook),
             ["now", page] => LeagueRequest::Table(None, page.parse().ok()?),
             ["champions", page] => LeagueRequest::Champions(page.parse().ok()?),
             ["over", week] => LeagueRequest::WeekIsOver(week.parse().ok()?),
@@ -128,10 +130,10 @@ impl Serve for LeagueRequest {
                 Self::Table(week, page) => views::table(look, group, week, page),
                 Self::Champions(page) => views::champions(look, group, page),
                 Self::WeekIsOver(week) => views::week_is_over(look, group, week),
-                Self::File => views::file(look, group),
+                Self::File(kind) => views::file(look, group, kind),
             }
         });
-        if let Self::File = self { handler.file().for_admins() } else { handler }
+        if let Self::File(_) = self { handler.file().for_admins() } else { handler }
     }
 }
 

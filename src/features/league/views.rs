@@ -10,8 +10,8 @@ use crate::host::{Look, Served, View, refuse};
 use crate::ids::{ChatId, Player, PlayerId};
 use crate::store::{Board, Result, SettingsRecord};
 use crate::text::{
-    ChatMessage, Namesakes, Sending, as_text, code, dotted, lines, medal_or_number, paragraphs,
-    visible,
+    ChatMessage, Field, FileKind, Namesakes, Sending, code, dotted, lines, medal_or_number,
+    paragraphs, visible,
 };
 use crate::time::Day;
 
@@ -48,7 +48,10 @@ pub fn table(look: &Look, group: ChatId, week: Option<Day>, page: u16) -> Served
         let buttons = [
             ranking.turns(chat, &format!("league:{week}")),
             vec![other_week, last.and(chat.button("button-champions", "league:champions:0"))],
-            vec![chat.button("button-table-file", "league:file")],
+            vec![
+                chat.button("button-workbook", "league:xlsx"),
+                chat.button("button-csv", "league:file"),
+            ],
         ];
         ChatMessage::new(paragraphs([lines([title, rows]), own, terms]), buttons)
             .sent(Sending::Latest("league"))
@@ -111,12 +114,12 @@ fn podium(
 }
 
 /// A row for each player, in the league's order and then the season's.
-pub fn file(look: &Look, group: ChatId) -> Served<View> {
+pub fn file(look: &Look, group: ChatId, kind: FileKind) -> Served<View> {
     let SettingsRecord { shut_out, zone, .. } = look.settings()?;
     let week = League::of(look.txn, group)?.week(&zone, look.now);
     let boards =
         [Board::League(group, week), Board::Group(group, None), Board::Group(group, Some(week))];
-    let (mut players, mut cells) = (Vec::new(), BTreeMap::<PlayerId, [String; 6]>::new());
+    let (mut players, mut cells) = (Vec::new(), BTreeMap::<PlayerId, [Field; 6]>::new());
     for (board, column) in boards.into_iter().zip([0, 2, 4]) {
         let rows = rows_without(look.txn, board, &shut_out, MOST_IN_A_FILE)?;
         for (row, place) in rows.iter().zip(places(rows.iter().map(|row| row.score))) {
@@ -124,7 +127,8 @@ pub fn file(look: &Look, group: ChatId) -> Served<View> {
                 players.extend(named(look.txn, row.player, false)?);
             }
             let own = cells.entry(row.player).or_default();
-            (own[column], own[column + 1]) = (place.to_string(), row.score.to_string());
+            (own[column], own[column + 1]) =
+                (Field::Number(place as u64), Field::Number(row.score));
         }
     }
     let heading = [
@@ -137,10 +141,10 @@ pub fn file(look: &Look, group: ChatId) -> Served<View> {
         "csv-week-points",
     ];
     let (mut file, namesakes) =
-        (look.words().file_with_heading(&heading, &[], 0)?, Namesakes::among(&players));
+        (look.words().file_with_heading(kind, &heading, &[], 0)?, Namesakes::among(&players));
     for player in &players {
-        let name = as_text(&(visible(&player.name) + namesakes.suffix(player.id)));
-        file.write_record([name].into_iter().chain(cells.remove(&player.id).unwrap_or_default()))?;
+        let name = Field::Text(visible(&player.name) + namesakes.suffix(player.id));
+        file.row([name].into_iter().chain(cells.remove(&player.id).unwrap_or_default()))?;
     }
-    View::csv(format!("make24-{week}.csv"), file)
+    View::file(format!("make24-{week}"), file)
 }

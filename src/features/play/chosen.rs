@@ -16,7 +16,7 @@ pub fn read(is_practice: bool, words: &str, usual: Recipe) -> Result<Order, Noti
     let is_of_a_set = order.title.is_some()
         || order.due.is_some()
         || order.next_stage
-        || !order.timed && !is_practice;
+        || order.timed == Some(false) && !is_practice;
     if is_of_a_set { Err(usage) } else { Ok(order) }
 }
 
@@ -49,7 +49,7 @@ pub fn start(
     }
     super::start(games, asker, Some(mode), selection.filter.level, |games, options| {
         let filter = Filter {
-            level: options.level.filter(|_| selection.listed.is_none()),
+            level: selection.filter.level.or(options.level).filter(|_| selection.listed.is_none()),
             ..selection.filter
         };
         *options = Options {

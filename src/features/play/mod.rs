@@ -104,8 +104,12 @@ impl Feature for Play {
         aloud: bool,
     ) -> Result<()> {
         let game = &venue.games[game].game;
-        if let HandSource::Adaptive(_, level) = &game.source {
-            venue.settings.set_practice(game.options.recipe.preset, level);
+        // How a narrower choice of hands went says little of the player's level in the whole.
+        let Options { recipe, level: held, technique, every_way, .. } = game.options;
+        if let HandSource::Adaptive(_, level) = &game.source
+            && (recipe.target, recipe.signs, held, technique, every_way) == Default::default()
+        {
+            venue.settings.set_practice(recipe.preset, level);
         }
         let was_wanted = (game.dealer.id != Player::NOBODY && !game.is_gathering())
             || game.players.iter().any(|one| one.answered);

@@ -1,4 +1,4 @@
-//! A room's game as a CSV file: a row for each player, and three columns for each hand.
+//! A room's game as a file: a row for each player, and three columns for each hand.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -11,12 +11,12 @@ use crate::game::Points;
 use crate::host::{Games, Served, View};
 use crate::ids::RoomCode;
 use crate::puzzle::Puzzle;
-use crate::text::{Notice, Words, as_text, tenths};
+use crate::text::{Field, FileKind, Notice, Words};
 
 type Rows = Vec<(Arc<str>, Vec<MemberSolve>)>;
 
 /// With no `number`, of the last game in which a hand has closed.
-pub fn send(games: &mut Games, number: Option<u32>) -> Served {
+pub fn send(games: &mut Games, number: Option<u32>, kind: FileKind) -> Served {
     let room = games.venue.parts.get::<Room>().ok_or(NO_SUCH_ROOM)?;
     let (record, code, game) = (&room.record, room.record.code, game_of(&games.venue.games));
     let earlier = match number {
@@ -45,7 +45,7 @@ pub fn send(games: &mut Games, number: Option<u32>) -> Served {
                 let rows = seats.iter().map(|(player, name)| {
                     (name.clone(), solves.remove(player).unwrap_or_default())
                 });
-                write(look.words(), code, &game, rows.collect())
+                write(look.words(), kind, code, &game, rows.collect())
             })
         }
         None => {
@@ -66,17 +66,24 @@ pub fn send(games: &mut Games, number: Option<u32>) -> Served {
                 0,
                 record.hands().into(),
             );
-            Arc::new(move |look| write(look.words(), code, &game, rows.clone()))
+            Arc::new(move |look| write(look.words(), kind, code, &game, rows.clone()))
         }
     });
     Ok(())
 }
 
-fn write(words: Words, room: RoomCode, game: &EarlierGame, mut rows: Rows) -> Served<View> {
+fn write(
+    words: Words,
+    kind: FileKind,
+    room: RoomCode,
+    game: &EarlierGame,
+    mut rows: Rows,
+) -> Served<View> {
     let points = |solves: &[MemberSolve]| Points(solves.iter().map(|solve| solve.points).sum());
     rows.sort_by_cached_key(|(_, solves)| Reverse(points(solves)));
     let player = ["csv-rank", "csv-name", "csv-points", "csv-solved"];
     let mut file = words.file_with_heading(
+        kind,
         &player,
         &["csv-cards", "csv-answer", "csv-hand-seconds"],
         game.hands().len(),
@@ -87,18 +94,20 @@ fn write(words: Words, room: RoomCode, game: &EarlierGame, mut rows: Rows) -> Se
         let hand = |(hand, number): (&Puzzle, u32)| {
             let solve = solves.iter().find(|solve| solve.hand == number);
             let (sum, seconds) = solve
-                .map(|solve| (as_text(&solve.sum), tenths(Duration::from_millis(solve.ms))))
+                .map(|solve| {
+                    (solve.sum.clone().into(), Field::Seconds(Duration::from_millis(solve.ms)))
+                })
                 .unwrap_or_default();
-            [hand.to_string(), sum, seconds]
+            [hand.to_string().into(), sum, seconds]
         };
         let player = [
-            rank.to_string(),
-            as_text(name),
-            points(solves).0.to_string(),
-            solves.len().to_string(),
+            Field::Number(rank as u64),
+            name.to_string().into(),
+            points(solves).0.into(),
+            Field::Number(solves.len() as u64),
         ];
-        file.write_record(player.into_iter().chain(game.hands().iter().zip(1..).flat_map(hand)))?;
+        file.row(player.into_iter().chain(game.hands().iter().zip(1..).flat_map(hand)))?;
     }
     let number = if game.number > 1 { format!("-{}", game.number) } else { String::new() };
-    View::csv(format!("make24-{}-{room}{number}.csv", game.day), file)
+    View::file(format!("make24-{}-{room}{number}", game.day), file)
 }

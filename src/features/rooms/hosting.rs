@@ -14,7 +14,7 @@ const BYTES_OF_A_MARK: usize = 256;
 
 pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
     let is_done = job.here(|games| {
-        if seats::seated(games, asker.player.id)?.record.host != asker.player.id {
+        if !seats::seated(games, asker.player.id)?.record.is_host(asker.player.id) {
             return refuse("host-only");
         }
         admit_to_room(games, &mut asker.player.clone())?;
@@ -29,7 +29,7 @@ pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
             RoomVerb::Rename { seat, ref name } => seats::rename(games, seat, &fit_name(name)),
             RoomVerb::Remove { seat } => seats::remove(games, seat),
             RoomVerb::LetBackIn { seat } => seats::let_back_in(games, seat),
-            RoomVerb::Csv { game } => file::send(games, game)?,
+            RoomVerb::Csv { game, kind } => file::send(games, game, kind)?,
         }
         Ok(true)
     })?;

@@ -17,7 +17,7 @@ use serde_json::Value as Json;
 pub use hosting::close;
 pub use records::{Member, MemberSolve, RoomClass, RoomRecord};
 pub use room::Room;
-pub use seats::{make_host, unseat};
+pub use seats::unseat;
 
 use crate::game::{Game, Outcome};
 use crate::host::{
@@ -26,7 +26,7 @@ use crate::host::{
 };
 use crate::ids::{ChatId, GameId, PlayerId, RoomCode, VenueId};
 use crate::store::{DueRecord, Item, Kind, PlayerRecord, Record, Result, StoredGame, Txn};
-use crate::text::{Links, Notice};
+use crate::text::{FileKind, Links, Notice};
 use crate::time::Moment;
 use making::RoomSettings;
 use records::EarlierSolves;
@@ -98,6 +98,8 @@ pub enum RoomVerb {
     /// Of one of the room's `earlier` games, or else of the last. Answered by `File`.
     Csv {
         game: Option<u32>,
+        #[serde(default)]
+        kind: FileKind,
     },
 }
 

@@ -30,6 +30,9 @@ pub struct RoomRecord {
     /// The maker, unless that is someone in a group who is not there.
     pub host: PlayerId,
     pub host_plays: bool,
+    /// In a class's room: its other teachers, and its teacher's other devices. They have the controls too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_hosts: Vec<PlayerId>,
     rules: OptionsRecord,
     /// The very hands of each of its games, in place of a draw.
     pub listed: Option<Hands>,
@@ -101,6 +104,7 @@ impl RoomRecord {
             maker,
             host: maker,
             host_plays: true,
+            other_hosts: Vec::new(),
             rules,
             listed: None,
             group: None,
@@ -111,6 +115,16 @@ impl RoomRecord {
             earlier: Vec::new(),
             awaits_players: false,
         }
+    }
+
+    pub fn hosts(&self) -> impl Iterator<Item = PlayerId> {
+        [self.host]
+            .into_iter()
+            .chain(self.other_hosts.iter().copied().filter(|one| *one != self.host))
+    }
+
+    pub fn is_host(&self, player: PlayerId) -> bool {
+        self.hosts().any(|host| host == player)
     }
 
     pub fn options(&self) -> Options {

@@ -167,7 +167,7 @@ impl Room {
     }
 
     pub(super) fn plays(&self, player: PlayerId) -> bool {
-        self.record.host_plays || player != self.record.host
+        !self.record.is_host(player) || self.record.host_plays && player == self.record.host
     }
 
     /// Notes whether a member is there, and so whether the open hand waits for them.

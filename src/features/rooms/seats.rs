@@ -110,7 +110,9 @@ pub(super) fn join(games: &mut Games, player: &Player, name: Option<String>) -> 
     match room.member(id) {
         Some(member) if member.removed => return Err(REMOVED.into()),
         Some(_) => {}
-        None if room.record.locked && id != maker => return refuse("room-locked"),
+        None if room.record.locked && id != maker && !room.record.is_host(id) => {
+            return refuse("room-locked");
+        }
         None if room.is_full() => return refuse("room-full"),
         None if player.name.is_empty() && room.plays(id) => return refuse("room-name-wanted"),
         None => {
@@ -140,8 +142,8 @@ pub(super) fn join(games: &mut Games, player: &Player, name: Option<String>) -> 
     out.announce(Announcement::LetIn);
     tell(out, room, id, view(room, game, games.steady));
     tell_seat(out, room, game, id);
-    if id == room.record.host {
-        tell_roster(out, room);
+    if room.record.is_host(id) {
+        tell_roster(out, room, id);
     }
     tell_host(out, room, id);
     Ok(())
@@ -171,7 +173,7 @@ fn replace_host(games: &mut Games, gone: PlayerId) {
 }
 
 /// For a member who is present.
-pub fn make_host(games: &mut Games, heir: PlayerId) {
+fn make_host(games: &mut Games, heir: PlayerId) {
     let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
     room.record.host = heir;
     if !room.plays(heir) {
@@ -181,7 +183,7 @@ pub fn make_host(games: &mut Games, heir: PlayerId) {
     let game = game_of(&games.venue.games);
     room.set_present(heir, true, game);
     tell_seat(games.out, room, game, heir);
-    tell_roster(games.out, room);
+    tell_roster(games.out, room, heir);
 }
 
 pub(super) fn rename(games: &mut Games, seat: u32, name: &str) {
@@ -200,7 +202,7 @@ pub(super) fn rename(games: &mut Games, seat: u32, name: &str) {
 /// They and their points are out of the room until the host lets them back in.
 pub(super) fn remove(games: &mut Games, seat: u32) {
     let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
-    let Some(id) = seated_at(room, seat).filter(|id| *id != room.record.host) else { return };
+    let Some(id) = seated_at(room, seat).filter(|id| !room.record.is_host(*id)) else { return };
     if let Some(member) = room.member_mut(id) {
         member.removed = true;
     }
@@ -258,8 +260,11 @@ pub fn unseat(games: &mut Games, player: PlayerId, reason: Notice) -> Result<()>
     let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
     let roles = [&mut room.record.maker, &mut room.record.host];
     roles.into_iter().filter(|id| **id == player).for_each(|role| *role = Player::NOBODY);
+    room.record.other_hosts.retain(|host| *host != player);
     if let Some(Member { seat, .. }) = room.erase(games.txn, player)? {
-        tell(games.out, room, room.record.host, RosterChange::MemberRemoved { seat });
+        for host in room.record.hosts() {
+            tell(games.out, room, host, RosterChange::MemberRemoved { seat });
+        }
         send_away(games, player, reason);
     }
     Ok(())
@@ -280,21 +285,18 @@ fn seated_at(room: &Room, seat: u32) -> Option<PlayerId> {
     room.members().find(|member| member.seat == seat).map(|member| member.player)
 }
 
-fn tell_roster(out: &mut Replies, room: &Room) {
-    let others = room.all_members().filter(|member| member.player != room.record.host);
+fn tell_roster(out: &mut Replies, room: &Room, host: PlayerId) {
+    let others = room.all_members().filter(|member| !room.record.is_host(member.player));
     let mut roster: Vec<_> = others.map(|member| member_view(room, member)).collect();
     roster.sort_by_key(|member| member.seat);
-    tell(out, room, room.record.host, RosterChange::Roster { members: roster });
+    tell(out, room, host, RosterChange::Roster { members: roster });
 }
 
 fn tell_host(out: &mut Replies, room: &Room, about: PlayerId) {
-    if let Some(member) = room.member(about).filter(|_| about != room.record.host) {
-        tell(
-            out,
-            room,
-            room.record.host,
-            RosterChange::Member { member: member_view(room, member) },
-        );
+    if let Some(member) = room.member(about).filter(|_| !room.record.is_host(about)) {
+        for host in room.record.hosts() {
+            tell(out, room, host, RosterChange::Member { member: member_view(room, member) });
+        }
     }
 }
 

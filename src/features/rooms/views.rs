@@ -208,8 +208,9 @@ pub fn publish(games: &mut Games) -> Result<()> {
     {
         games.out.tell(everyone, Announcement::Often(View::on_page(progress)));
     } else if told != progress {
-        let host = Audience::Place(Place::Seat(room.record.code, room.record.host));
-        games.out.tell(host, Announcement::Often(View::on_page(progress)));
+        for host in room.record.hosts().map(|host| Place::Seat(room.record.code, host)) {
+            games.out.tell(Audience::Place(host), Announcement::Often(View::on_page(progress)));
+        }
     }
     if is_new_hand {
         let places = places(game);
@@ -280,7 +281,7 @@ fn tell_seat_among(
     };
     let seat = SeatView {
         name: Arc::clone(&member.name),
-        host: player == room.record.host,
+        host: room.record.is_host(player),
         plays: room.plays(player),
         points: game
             .and_then(|game| game.players.get(player))

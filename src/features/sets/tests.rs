@@ -18,6 +18,7 @@ pub fn mark(solved: bool, hints: u8, seconds: u64) -> HandResult {
     HandResult {
         is_held: false,
         ways: None,
+        wrong: Vec::new(),
         hand,
         answer,
         tries: 2,

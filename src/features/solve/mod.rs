@@ -8,7 +8,7 @@ use crate::host::{
     Venue, View, held_hands, in_venue, parse, refuse,
 };
 use crate::ids::{PlayerId, VenueId};
-use crate::puzzle::{Puzzle, Solution, Technique, solve};
+use crate::puzzle::{Goal, Puzzle, Solution, Target, Technique, solve};
 use crate::store::{Lookup, Txn};
 use crate::text::{Notice, Words, code, equation, lines, paragraphs};
 use crate::time::Moment;
@@ -31,6 +31,7 @@ enum SolveRequest {
 #[serde(tag = "type")]
 struct Solutions {
     values: Puzzle,
+    target: Target,
     solutions: Vec<ShownSolution>,
 }
 
@@ -38,7 +39,7 @@ impl Feature for Solve {
     fn commands(&self) -> &'static [ChatCommand] {
         &[("solve", Offered::UnderMore, |typed| match typed.arguments() {
             "" => SolveRequest::ExplainLast.into(),
-            cards if cards.parse::<Puzzle>().is_err() => Action::Misuse(Notice::new("usage-solve")),
+            cards if read_hand(cards).is_none() => Action::Misuse(Notice::new("usage-solve")),
             cards => SolveRequest::Solve { cards: cards.into() }.into(),
         })]
     }
@@ -58,10 +59,11 @@ impl Serve for SolveRequest {
         in_venue(move |Games { venue, txn, out, now, .. }, Asker { player, .. }| {
             let view = match self {
                 Self::Solve { cards } => {
-                    let hand = cards.trim().parse().or(Err(Notice::new("usage-solve")))?;
+                    let hand = read_hand(&cards).ok_or(Notice::new("usage-solve"))?;
                     look_up(txn, venue, player.id, hand, *now)?;
                     let view = Solutions {
                         values: hand,
+                        target: hand.goal.target,
                         solutions: solve(hand).iter().map(Into::into).collect(),
                     };
                     View::new(view, |chat, view| solutions(chat.words, view.values).into())
@@ -104,6 +106,15 @@ fn may_see(txn: &Txn, venue: &Venue, player: PlayerId, hand: Puzzle, now: Moment
         return refuse("solution-held");
     }
     not_in_play(venue, hand)
+}
+
+/// Four cards, or three or four with a target: `2 3 5 = 10`.
+fn read_hand(text: &str) -> Option<Puzzle> {
+    text.trim().parse().ok().or_else(|| {
+        let (cards, target) = text.rsplit_once(['=', '→'])?;
+        let goal = Goal { target: target.parse().ok()?, ..Goal::STANDARD };
+        [3, 4].into_iter().find_map(|count| Puzzle::read(cards, count, goal))
+    })
 }
 
 fn solutions(words: Words, hand: Puzzle) -> String {

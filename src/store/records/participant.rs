@@ -48,6 +48,8 @@ pub struct SeatRecord {
     #[serde(skip_serializing_if = "is_default")]
     found: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
+    wrong: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
     hints: u8,
     #[serde(skip_serializing_if = "is_default")]
     tries: u32,
@@ -137,6 +139,7 @@ impl From<&Seat> for SeatRecord {
             hand,
             taps,
             found: seat.found.clone(),
+            wrong: seat.wrong.clone(),
             hints,
             tries,
             out,
@@ -153,8 +156,17 @@ impl SeatRecord {
             None => Op::ALL.into_iter().find(|op| op.ascii() == symbol).map(Edit::Sign),
         };
         let piles = Piles::tapped(self.taps.chars().filter_map(edit), deal);
-        let Self { hand: round, found, hints, tries, out, called, tap_fingerprints: taps, .. } =
-            self;
-        Seat { round, piles, found, hints, tries, out, called, taps, ..Seat::default() }
+        let Self {
+            hand: round,
+            found,
+            wrong,
+            hints,
+            tries,
+            out,
+            called,
+            tap_fingerprints: taps,
+            ..
+        } = self;
+        Seat { round, piles, found, wrong, hints, tries, out, called, taps, ..Seat::default() }
     }
 }

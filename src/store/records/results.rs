@@ -17,6 +17,8 @@ pub struct HandResultRecord {
     ways: Option<(u8, u8)>,
     tries: u32,
     hints: u8,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wrong: Vec<String>,
     ms: u32,
 }
 
@@ -28,15 +30,16 @@ impl HandResultRecord {
             ways: result.ways,
             tries: result.tries,
             hints: result.hints,
+            wrong: result.wrong.clone(),
             ms: millis(result.time).try_into().unwrap_or(u32::MAX),
         };
         hands.0.iter().map(record).collect()
     }
 
     pub fn results(list: Vec<Self>) -> HandResults {
-        let result = |Self { hand: Ranks(hand), answer, ways, tries, hints, ms }| {
+        let result = |Self { hand: Ranks(hand), answer, ways, tries, hints, wrong, ms }| {
             let time = Duration::from_millis(ms.into());
-            HandResult { hand, answer, ways, tries, hints, time, is_held: false }
+            HandResult { hand, answer, ways, tries, hints, wrong, time, is_held: false }
         };
         HandResults(list.into_iter().map(result).collect())
     }

@@ -91,7 +91,7 @@ pub enum Content {
     InlineEdit(String, Text),
     Keyboard(MessageId, Option<InlineKeyboardMarkup>),
     Reaction(MessageId),
-    /// A name, and CSV.
+    /// A name, and a spreadsheet.
     File(String, Arc<[u8]>),
     /// A PNG, and its caption as HTML.
     Photo(Arc<[u8]>, String),

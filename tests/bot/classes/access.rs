@@ -54,7 +54,7 @@ fn no_button_of_a_teacher_s_works_for_a_pupil_another_teacher_or_a_stranger() {
     buttons.insert(open(&bob, &["7B", "Leave"]).data_of("Yes").to_owned());
     buttons.insert(play.clone());
     let verbs = "answers archive board csv delete dismiss draft due hold invite leave lock name open \
-        play preset pupil remind remove renew reopen roster set swap work zone";
+        play preset pupil remind remove renew reopen roster set swap work xlsx zone";
     assert_eq!(
         BTreeSet::from_iter(buttons.iter().map(|data| verb(data))),
         verbs.split(' ').collect()
@@ -96,7 +96,7 @@ fn another_class_s_numbers_and_other_kinds_of_link_lead_nowhere() {
     let work = set_work(&teacher, "Week 1", "");
     ann.play(start(&ann, "Week 1"), "sss");
     let other = bot.private("Other");
-    let own = other.ask("/class new 8A");
+    let own = super::new_class(&other, "8A");
     let class_of = |data: &str| data.split(':').nth(4).unwrap().to_owned();
     let (theirs, ours) = (class_of(work.data_of("Ann")), class_of(own.data_of("Pupils")));
     for label in ["Ann", "The hands", "Remind"] {

@@ -35,7 +35,14 @@ fn open(player: &Player, labels: &[&str]) -> Message {
 /// Returns the pupils' link.
 #[track_caller]
 fn make_class(teacher: &Player, name: &str) -> String {
-    link_in(&go(teacher, &teacher.ask(format!("/class new {name}")), &["Invite pupils"]))
+    link_in(&go(teacher, &new_class(teacher, name), &["Invite pupils"]))
+}
+
+/// In UTC, unless the teacher has another class. Returns its page.
+#[track_caller]
+pub fn new_class(teacher: &Player, name: &str) -> Message {
+    let page = teacher.ask(format!("/class new {name}"));
+    if page.contains("Which time zone") { teacher.ask("UTC") } else { page }
 }
 
 #[track_caller]
@@ -45,7 +52,14 @@ fn link_in(page: &Message) -> String {
 
 #[track_caller]
 fn join(pupil: &Player, link: &str) -> Message {
-    go(pupil, &pupil.follow(link), &["Join the class"])
+    agree(pupil, &pupil.follow(link))
+}
+
+/// To an invitation, and if a name is asked for, under that on Telegram.
+#[track_caller]
+pub fn agree(pupil: &Player, invitation: &Message) -> Message {
+    let page = go(pupil, invitation, &[invitation.labels()[0][0]]);
+    if page.labels().concat().len() == 1 { pupil.ask(&pupil.user.first_name) } else { page }
 }
 
 /// A class called 7B, with its link.
@@ -79,7 +93,7 @@ fn start(pupil: &Player, title: &str) -> Message {
 /// The rows of the gradebook, with the heading first.
 #[track_caller]
 fn gradebook(teacher: &Player) -> Vec<Vec<String>> {
-    teacher.tap_on(&open(teacher, &["7B"]), "Gradebook");
+    teacher.tap_on(&open(teacher, &["7B"]), "CSV");
     let file = teacher.next_document();
     assert!(file.name.ends_with(".csv") && file.bytes.starts_with("\u{FEFF}".as_bytes()));
     let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(&file.bytes[..]);

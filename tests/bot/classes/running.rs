@@ -8,19 +8,31 @@ fn a_pupil_is_told_what_the_teacher_sees_and_joins_only_by_agreeing() {
     let (teacher, ann) = (bot.private("Ms Lee"), bot.private("Ann"));
     go(&teacher, teacher.ask("/class").says("tap New class"), &["New class"]);
     teacher.ask("x".repeat(61)).says("too long");
-    let invite = go(&teacher, teacher.ask("7B").says("0 pupils"), &["Invite pupils"]);
+    teacher.ask("7B").says("Which time zone");
+    let invite = go(
+        &teacher,
+        teacher.ask("Lisbon").says("0 pupils").says("Europe/Lisbon"),
+        &["Invite pupils"],
+    );
     teacher.ask("7C").says("/deal");
 
     let question = ann.follow(&link_in(&invite));
     question.says("7B").says("Ms Lee").says("They see nothing else that you play");
     open(&teacher, &["7B"]).says("0 pupils");
-    go(&ann, &question, &["Join"]).says("as Ann").says("No work yet");
+    go(&ann, &question, &["Join"]).says("What is your name");
+    open(&teacher, &["7B"]).says("0 pupils");
+    ann.ask("Ann Lee").says("as Ann Lee").says("No work yet");
     ann.follow(&link_in(&invite)).says("as Ann");
     teacher.follow(&link_in(&invite)).says("1 pupil ");
 
     let namesake = bot.private("ann");
     let typed = invite.spans("code")[0].to_lowercase().replace('-', " ");
-    go(&namesake, &namesake.ask(typed), &["Join"]).says("as ann (2)");
+    go(&namesake, &namesake.ask(typed), &["Join"]);
+    namesake.ask("lee ann").says("as lee ann.");
+    let roster = go(&teacher, open(&teacher, &["7B"]).says("under a name"), &["Pupils"]);
+    go(&teacher, roster.says("2 pupils").says("Is it the same pupil?"), &["Same pupil"])
+        .says("1 pupil");
+    namesake.follow(&link_in(&invite)).says("as Ann Lee");
     let in_group = bot.supergroup("Club").member("Bob");
     in_group.ask(invite.spans("code")[0]).says("private chat").omits("7B");
     ann.ask("/class 2222-2222").says("don't know that code");
@@ -34,10 +46,11 @@ fn work_is_looked_over_before_any_pupil_has_it() {
     draft(&teacher, "ten hands please").says("can't read that as work");
     teacher.ask("1 2 3 4\n1 1 1 1\n3 8").says("Line 2").says("no solution").says("Line 3");
     teacher.ask("4 due 31 feb").says("not on the calendar");
-    let old = teacher.ask("2 hard");
+    let old = teacher.ask("2 hard timed");
+    old.says("60 s a hand");
     let preview = draft(&teacher, "4 easy 1-9 \"Sums\"");
     assert!(teacher.tap_on(&old, "Send to pupils").text.contains("replaced"));
-    let swapped = go(&teacher, preview.says("4 hands · 60 s a hand"), &["🔄 1"]);
+    let swapped = go(&teacher, preview.says("4 hands · untimed"), &["🔄 1"]);
     let (before, after) = (preview.spans("code"), swapped.spans("code"));
     assert!(before[0] != after[0] && before[1..] == after[1..]);
     open(&ann, &["7B"]).says("No work yet");
@@ -47,7 +60,7 @@ fn work_is_looked_over_before_any_pupil_has_it() {
     go(&teacher, &swapped, &["Send to pupils"]);
     assert!(teacher.tap_on(&swapped, "Send to pupils").text.contains("set already"));
     let hand = start(&ann, "Sums");
-    let values = hand.says("Class work · Hand 1/4 · 60 s · easy").hand().sorted();
+    let values = hand.says("Class work · Hand 1/4 · easy").hand().sorted();
     assert_eq!(values.map(|value| value.to_string()).join(" "), after[0].replace('A', "1"));
     assert_eq!(records(&export(&mut bot), "set").len(), 1);
 }
@@ -166,7 +179,7 @@ fn names_and_titles_stay_text_in_messages_and_in_the_file() {
     let work = set_work(&teacher, "<i>a</i>;=SUM(A1) /stop", "");
     assert!(work.says("<b>x</b> /deal").says("<i>a</i>").tappable().is_empty());
     open(&teacher, &["7B", "Pupils", "Zed", "Rename"]);
-    teacher.ask("李雷").says("Another pupil");
+
     teacher.ask("@Zed, \"Z\"");
     let book = gradebook(&teacher);
     let names = Vec::from_iter(book.iter().map(|row| row[0].as_str()));
@@ -179,7 +192,7 @@ fn each_is_told_in_their_own_language() {
     let bot = Bot::start();
     let (teacher, link, []) = class(&bot, []);
     let lei = bot.private("李雷").speaking("zh-hans");
-    go(&lei, lei.follow(&link).says("老师都看不到"), &["加入班级"]);
+    agree(&lei, lei.follow(&link).says("老师都看不到"));
     set_work(&teacher, "Week 1", "friday");
     lei.tap_on(lei.next().says("你有新作业").says("截止"), "开始");
     lei.play_to(lei.next_hand(), "ssx").says("已完成 · 2/3");

@@ -25,9 +25,9 @@ fn arrives_once(bot: &mut Bot, reader: &Player, news: &str, act: impl FnOnce()) 
 fn a_class_s_reminder_outlasts_an_outage_and_a_kill() {
     let mut bot = Bot::start();
     let (teacher, ann) = (bot.private("Ms Lee"), bot.private("Ann"));
-    let class = teacher.ask("/class new 7B");
+    let class = crate::classes::new_class(&teacher, "7B");
     let invitation = go(&teacher, &class, &["Invite pupils"]);
-    go(&ann, &ann.follow(invitation.spans("url")[0]), &["Join"]);
+    crate::classes::agree(&ann, &ann.follow(invitation.spans("url")[0]));
     go(&teacher, &invitation, &["Back", "Set work"]);
     let work = go(&teacher, &teacher.ask("1 2 3 4"), &["Send to pupils"]);
     ann.next().says("new work");

@@ -97,8 +97,8 @@ fn boards_have_pages_and_an_admin_gets_the_table_as_a_file() {
         assert!(second.button("‹").is_some() && second.button("›").is_none());
     }
     let table = ann.ask("/league");
-    assert!(others[0].tap_on(&table, "as a file").text.contains("Only admins"));
-    ann.tap_on(&table, "as a file");
+    assert!(others[0].tap_on(&table, "CSV").text.contains("Only admins"));
+    ann.tap_on(&table, "CSV");
     let file = String::from_utf8(group.next_document().bytes.to_vec()).unwrap();
     let rows = Vec::from_iter(file.lines());
     assert_eq!(rows[1..3], ["\"'=Ann\",1,37,1,20,1,20", "\"Racer01\",2,27,2,10,2,10"]);

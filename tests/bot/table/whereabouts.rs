@@ -83,7 +83,7 @@ fn a_page_neither_takes_news_out_of_its_topic_nor_withdraws_a_question_of_the_ch
     let ann = ann.in_chat(&ann.new_topic("Games"));
     let page = bot.site().mini_app(&ann.user);
     let link = ann.ask("/duel friend").spans("url")[0].to_owned();
-    go(&ann, &ann.ask("/class new 7B"), &["Set work"]).says("Describe the work");
+    go(&ann, &crate::classes::new_class(&ann, "7B"), &["Set work"]).says("Describe the work");
     look_around(&page);
     bob.play(bob.follow(&link), "sxxxx");
     ann.next().says("Bob has played");

@@ -37,7 +37,8 @@ export async function makeClass(page, url, name) {
 export async function paste(page, names) {
   await button(page, "Pupils").click();
   await field(page, "Names").fill(names);
-  await button(page, "Add to the roster").click();
+  await button(page, "Check the list").click();
+  await page.getByRole("button", { name: "Add to the roster" }).click();
 }
 
 /** From the roster to the slips, whose codes it returns by name. */

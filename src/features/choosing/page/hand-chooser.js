@@ -123,11 +123,13 @@ export function handChooser(start) {
       min: 1,
       max: most,
     };
-    const kept = { hands, list, every_way: everyWay, level: chosen.level };
+    const kept = { hands, list, level: chosen.level };
+    // Three cards with + and − make a number in one way only.
+    const hasWays = ways && chosen.preset !== "first_sums";
     return [
       presetChoice(chosen.preset, (preset) => change({ ...USUAL, ...kept, preset })),
       most > 0 && list === null && numberChoice(count, hands, (hands) => change({ hands })),
-      ways && toggle(t("every-way"), everyWay, (on) => change({ every_way: on })),
+      hasWays && toggle(t("every-way"), everyWay, (on) => change({ every_way: on })),
       h(
         "details",
         { class: "more-choices" },

@@ -25,10 +25,11 @@ use crate::text::{
 pub const LISTED_WORK: usize = 8;
 pub const LISTED_PUPILS: usize = 20;
 
+const WRONG_SHOWN: usize = 10;
 /// For a due date: from today to the same day of next week.
 const DAYS_OFFERED: usize = 8;
 /// In the order of [`Status`].
-pub const STATUSES: [&str; 7] = [
+pub const STATUSES: [&str; 8] = [
     "status-missing",
     "status-to-do",
     "status-started",
@@ -36,6 +37,7 @@ pub const STATUSES: [&str; 7] = [
     "status-done",
     "status-erased",
     "status-absent",
+    "status-not-set",
 ];
 
 /// Words one part of a page.
@@ -99,12 +101,13 @@ impl Say<'_> {
     /// A refusal of the last answer is said in place of the question.
     pub fn question(
         self,
-        question: Question,
+        question: &Question,
         today: Date,
         refusal: Option<&Notice>,
     ) -> ChatMessage {
         let mut back = question.class().map_or(":list".into(), |class| format!(":open:{class}"));
-        let (key, mut rows) = match question {
+        let (key, mut rows) = match *question {
+            Question::OwnName(_) => ("ask-own-name", Vec::new()),
             Question::NewClass | Question::Name(_) => ("ask-class-name", Vec::new()),
             Question::Zone(class) => ("ask-class-zone", self.cities(&format!("class::in:{class}"))),
             Question::Work(_) => ("ask-work", Vec::new()),
@@ -226,6 +229,9 @@ impl Say<'_> {
     }
 
     fn due_date(self, work: &WorkView) -> String {
+        if let Some(start) = work.starts.filter(|_| !work.has_started) {
+            return self.with("work-starts", [("time", self.due(start).into())]);
+        }
         let key = if work.overdue { "work-was-due" } else { "work-due" };
         let due = |due| self.with(key, [("due", self.due(due).into())]);
         work.due.map(due).unwrap_or_default()
@@ -235,11 +241,17 @@ impl Say<'_> {
         self.say(STATUSES[status as usize])
     }
 
-    /// `late · 7/10`.
+    /// `late · 7/10 · 💡2 ✗1`.
     fn mark(self, cell: Cell, work: &WorkView) -> String {
         dotted([
             self.status(cell.status),
             cell.solved.map(|solved| format!("{solved}/{}", work.out_of)).unwrap_or_default(),
+            [("💡", cell.hinted), ("✗", cell.wrong)]
+                .into_iter()
+                .filter(|(_, count)| *count > 0)
+                .map(|(sign, count)| format!("{sign}{count}"))
+                .collect::<Vec<_>>()
+                .join(" "),
             self.say_if(cell.reopened, "status-reopened"),
         ])
     }
@@ -272,7 +284,9 @@ impl Say<'_> {
                 dotted([format!("🟥 {}", cards(result.hand)), way.unwrap_or_default()])
             }
         };
-        lines(hands.iter().map(line))
+        // A message has room for the last wrong answer to only so many hands.
+        let wrong = hands.iter().filter_map(|hand| hand.wrong.last()).take(WRONG_SHOWN);
+        lines(hands.iter().map(line).chain(wrong.map(|sum| format!("✗ {}", code(sum)))))
     }
 
     fn page_number<T>(self, list: &Paged<T>) -> String {
@@ -305,6 +319,6 @@ fn icon(status: Status) -> &'static str {
         Status::Late => "🕓",
         Status::Done => "✅",
         Status::Erased => "🗑",
-        Status::Absent => "➖",
+        Status::Absent | Status::NotSet => "➖",
     }
 }

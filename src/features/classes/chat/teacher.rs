@@ -50,9 +50,14 @@ impl Say<'_> {
             self.time_there(view.time_there),
         ]);
         let html = paragraphs(
-            [heading, self.say_if(view.codes_are_out, "class-codes-out"), next_step]
-                .into_iter()
-                .chain(each),
+            [
+                heading,
+                self.say_if(view.codes_are_out, "class-codes-out"),
+                self.say_if(view.to_match > 0, "class-to-match"),
+                next_step,
+            ]
+            .into_iter()
+            .chain(each),
         );
         let each = page.items.iter().map(|(work, _)| {
             vec![named_button(&format!("📝 {}", work.title), format!(":work:{id}:{}", work.id.0))]
@@ -65,7 +70,8 @@ impl Say<'_> {
             ],
             vec![
                 self.to("button-pupils", format!(":roster:{id}")),
-                self.to("button-gradebook", format!(":csv:{id}")),
+                self.to("button-gradebook", format!(":xlsx:{id}")),
+                self.to("button-csv", format!(":csv:{id}")),
             ],
             vec![
                 self.to("button-class-settings", format!("s:open:{id}")),
@@ -161,6 +167,18 @@ impl Say<'_> {
 
     pub fn roster(self, Roster { class, pupils, .. }: &Roster) -> ChatMessage {
         let (id, page) = (class.id, Paged::of(pupils, LISTED_PUPILS, self.part));
+        let doubt = pupils
+            .iter()
+            .find_map(|row| Some((&row.pupil, row.may_be?)))
+            .filter(|_| !class.archived);
+        let question = doubt
+            .map(|(pupil, _)| self.with("class-match", [("name", self.label(&pupil.name).into())]));
+        let answers = doubt.map(|(pupil, other)| {
+            vec![
+                self.to("button-same-pupil", format!(":merge:{id}:{}:{}", pupil.id.0, other.0)),
+                self.to("button-other-pupil", format!(":apart:{id}:{}", pupil.id.0)),
+            ]
+        });
         let html = paragraphs([
             dotted([
                 self.class_title(class),
@@ -174,6 +192,7 @@ impl Say<'_> {
                     .map(|row| dotted([self.name(&row.pupil.name), self.stage(row.standing)])),
             ),
             self.say(if pupils.is_empty() { "class-step-share" } else { "class-tap-pupil" }),
+            question.unwrap_or_default(),
         ]);
         let each = page
             .items
@@ -183,7 +202,7 @@ impl Say<'_> {
             turns(&page, &format!("roster:{id}")),
             vec![self.to("button-back", format!(":open:{id}"))],
         ];
-        ChatMessage::new(html, in_rows(each, 2).into_iter().chain(last))
+        ChatMessage::new(html, answers.into_iter().chain(in_rows(each, 2)).chain(last))
     }
 
     pub fn draft(self, class: &Heading, work: &WorkView, hands: &[Puzzle]) -> ChatMessage {
@@ -245,6 +264,10 @@ impl Say<'_> {
         let html = paragraphs([
             heading,
             lines([dotted([self.counts(report.counts), self.page_number(&page)]), lines(rows)]),
+            self.say_if(
+                page.items.iter().any(|(_, cell, _)| cell.hinted + cell.wrong > 0),
+                "work-signs",
+            ),
             self.say_if(report.pupils.is_empty(), "work-no-pupils"),
             self.say_if(report.reminded, "work-reminded"),
         ]);

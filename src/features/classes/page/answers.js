@@ -4,12 +4,13 @@
 /** @import { Screen } from "../../../web/page/screen.js" */
 import { actions, button, h, link, small, sumText } from "../../../web/page/dom.js";
 import { confirmFirst } from "../../../web/page/parts/forms.js";
+import { icon } from "../../../web/page/parts/icons.js";
 import { squares } from "../../../web/page/parts/lists.js";
 import { panel, spread } from "../../../web/page/parts/page.js";
 import { outcomeOf, squareOf } from "../../../web/page/parts/review.js";
 import { smallHand } from "../../../web/page/table/card.js";
 import { t } from "../../../web/page/texts.js";
-import { dueText, scoreText, statusTag } from "./marks.js";
+import { dueText, helpText, scoreText, statusTag } from "./marks.js";
 import { ClassPage, note, rows } from "./page.js";
 
 /** @param {Screen} screen */
@@ -37,6 +38,7 @@ function draw(page, { class: about, work, pupil, mark, hands }) {
     panel(
       null,
       spread(h("span", {}, statusTag(mark), small(dueText(work))), scoreText(work, mark)),
+      helpText(mark) && h("p", {}, helpText(mark)),
       mark.status === "erased" && note(t("class-erased-note")),
       actions(
         !isOpen && !work.live && !about.archived && button(t("class-reopen"), reopen),
@@ -57,4 +59,5 @@ const row = (hand) =>
     smallHand(hand),
     h("span", { class: "muted" }, outcomeOf(hand)),
     hand.answer && h("b", {}, sumText(hand.answer)),
+    hand.wrong.map((sum) => h("p", { class: "bad" }, icon("times"), " ", sumText(sum))),
   );

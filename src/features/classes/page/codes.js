@@ -6,7 +6,7 @@ import { actions, button, h, nameText, small } from "../../../web/page/dom.js";
 import { setter, toggle } from "../../../web/page/parts/choices.js";
 import { panel } from "../../../web/page/parts/page.js";
 import { printButton } from "../../../web/page/parts/print.js";
-import { copy, tableAddress } from "../../../web/page/parts/share.js";
+import { copy, qrCode, tableAddress } from "../../../web/page/parts/share.js";
 import { phrase, t } from "../../../web/page/texts.js";
 import { ClassPage } from "./page.js";
 
@@ -27,7 +27,8 @@ function draw({ class: about, pupils }, filter) {
       "li",
       {},
       h("b", {}, nameText(pupil.name)),
-      small(nameText(about.name)),
+      small(nameText(about.name), pupil.school_id && [" · ", h("bdi", {}, pupil.school_id)]),
+      qrCode(`?class=${code}`, t("qr")),
       h("p", { class: "secret", dir: "ltr" }, code),
       small(phrase("class-slip", { address: tableAddress() })),
     );

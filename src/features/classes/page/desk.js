@@ -7,6 +7,7 @@ import { button, h, link, muted, nameText, small } from "../../../web/page/dom.j
 import { confirmFirst } from "../../../web/page/parts/forms.js";
 import { icon } from "../../../web/page/parts/icons.js";
 import { panel, spread } from "../../../web/page/parts/page.js";
+import { redirect } from "../../../web/page/router.js";
 import { isByPersonalCode } from "../../../web/page/session.js";
 import { phrase, t } from "../../../web/page/texts.js";
 import { start } from "../../play/page/start.js";
@@ -44,6 +45,8 @@ export function drawDesk(page, { class: about, name, room, work, board }) {
     marked.length > 0 && panel(t("class-your-marks"), rows(marked.map(markRow))),
     boardPanel(board),
     h("small", { class: "aside" }, t("class-times-in", { zone: about.zone })),
+    // A personal code leads to nothing but its class.
+    !isByPersonalCode() && button(t("class-leave"), () => leave(page), "danger"),
   ];
   return { names: [about.name, name], body };
 }
@@ -58,6 +61,13 @@ export function playButton(page, work, { status, reopened }) {
     label,
   );
 }
+
+/** @param {ClassPage} page */
+const leave = (page) =>
+  confirmFirst(t("class-leave"), t("class-leave-detail"), t("class-leave"), async () => {
+    await page.ask({ type: "leave" });
+    redirect("?classes");
+  });
 
 /** @param {string} room @param {string} label */
 export const liveLink = (room, label) => link([icon("screen"), label], `?room=${room}`, "live");

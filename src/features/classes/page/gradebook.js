@@ -2,10 +2,10 @@
 
 /** @import { Gradebook } from "protocol" */
 /** @import { Screen } from "../../../web/page/screen.js" */
-import { h, muted, small } from "../../../web/page/dom.js";
+import { actions, h, muted, small } from "../../../web/page/dom.js";
 import { iconButton } from "../../../web/page/parts/frame.js";
 import { panel, spread } from "../../../web/page/parts/page.js";
-import { fileButton } from "../../../web/page/parts/share.js";
+import { fileButtons } from "../../../web/page/parts/share.js";
 import { setAddress } from "../../../web/page/router.js";
 import { t } from "../../../web/page/texts.js";
 import { bookTable, legend } from "./book-table.js";
@@ -51,7 +51,8 @@ export function openGradebook(screen) {
     return h(
       "section",
       { class: "gradebook panel stack" },
-      h("div", { class: "book-tools" }, search, fileButton(page.request({ type: "csv" }))),
+      search,
+      actions(fileButtons((kind) => page.request({ type: "csv", kind }))),
       newest > 0 &&
         spread(
           turn("back", t("class-earlier"), Math.max(from - COLUMNS, 0)),

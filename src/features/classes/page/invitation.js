@@ -29,7 +29,10 @@ export function openInvitation(screen, code) {
 }
 
 /** @param {string} code @param {ClassInvitation} invitation */
-function joinForm(code, { as_teacher: asTeacher, class_name: className, teachers, pupil }) {
+function joinForm(
+  code,
+  { as_teacher: asTeacher, is_key: isKey, class_name: className, teachers, pupil },
+) {
   const isGuest = player?.guest !== false;
   /** @type {Submit} */
   async function join({ name, stays }) {
@@ -59,7 +62,7 @@ function joinForm(code, { as_teacher: asTeacher, class_name: className, teachers
     pupil !== null && h("p", {}, phrase("class-code-is-of", { name: h("b", {}, nameText(pupil)) })),
     note(t(asTeacher ? "class-teacher-notice" : "class-pupil-notice")),
     pupil === null &&
-      (isGuest || !asTeacher) &&
+      ((isGuest && !isKey) || !asTeacher) &&
       nameField(t(asTeacher ? "class-teacher-name" : "your-name")),
     pupil !== null &&
       isGuest && [toggle(t("class-stay"), false, "stays"), small(t("class-stay-about"))],

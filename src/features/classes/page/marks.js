@@ -1,6 +1,6 @@
 // Work, marks and tallies in words, the same for teachers and pupils.
 
-/** @import { ClassBoardRow, ListedWork, Mark, StageMark, Tally, Technique } from "protocol" */
+/** @import { ClassBoardRow, ListedWork, Mark, Pupil, StageMark, Tally, Technique } from "protocol" */
 /** @import { Child } from "../../../web/page/dom.js" */
 import { h, small } from "../../../web/page/dom.js";
 import { ranking } from "../../../web/page/parts/lists.js";
@@ -22,24 +22,44 @@ const format = (time, parts) =>
 export const dayText = (time) => format(time, { day: "numeric", month: "short" });
 
 /** @param {ListedWork} work */
-export function dueText({ due, overdue, live }) {
+export function dueText({ due, overdue, live, starts, has_started: hasStarted }) {
+  if (starts && !hasStarted) return t("class-starts", { time: timeText(starts) });
   if (due === null) return t(live ? "class-played-live" : "class-no-due");
-  const time = format(due, {
+  return t(overdue ? "class-was-due" : "class-due", { time: timeText(due) });
+}
+
+/** @param {string} time */
+const timeText = (time) =>
+  format(time, {
     weekday: "short",
     day: "numeric",
     month: "short",
     hour: "numeric",
     minute: "2-digit",
   });
-  return t(overdue ? "class-was-due" : "class-due", { time });
-}
+
+/** What tells two pupils of one name apart. @param {Pupil} pupil */
+export const schoolId = ({ school_id: id }) => id && [" ", small(h("bdi", {}, id))];
+
+/** @param {string} status */
+export const statusText = (status) => t(`class-status-${status.replace("_", "-")}`);
+
+/** How a mark was come by, if not by right answers alone. @param {Mark} mark */
+export const helpText = ({ hinted, wrong }) =>
+  [
+    hinted > 0 && t("class-hinted", { count: hinted }),
+    wrong > 0 && t("class-wrong", { count: wrong }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
 /** @param {ListedWork} work */
-export const workTerms = ({ hands, seconds, next_stage: isStage, every_way: everyWay }) =>
+export const workTerms = ({ hands, seconds, next_stage: isStage, every_way: everyWay, weekly }) =>
   [
     isStage && t("next-stage"),
     t("hands", { hands }),
     everyWay && t("every-way"),
+    weekly && t("class-weekly"),
     seconds === null ? t("untimed") : t("seconds-a-hand", { seconds }),
   ]
     .filter(Boolean)
@@ -52,7 +72,7 @@ export const stageTag = (mark) =>
 /** @param {Mark} mark */
 export function statusTag({ status, reopened }) {
   const name = reopened ? "reopened" : status;
-  return h("span", { class: `status ${name}` }, t(`class-status-${name}`));
+  return h("span", { class: `status ${name}` }, statusText(name));
 }
 
 /** @param {ListedWork} work @param {Mark} mark */

@@ -2,10 +2,11 @@
 
 /** @import { ListedWork, Mark, PupilProgress, Tally } from "protocol" */
 /** @import { Screen } from "../../../web/page/screen.js" */
-import { h, muted, nameText } from "../../../web/page/dom.js";
+import { h, link, muted, nameText } from "../../../web/page/dom.js";
+import { icon } from "../../../web/page/parts/icons.js";
 import { figures, panel } from "../../../web/page/parts/page.js";
 import { duration, t } from "../../../web/page/texts.js";
-import { dayText, percent, scoreText, statusTag, techniquesPanel } from "./marks.js";
+import { dayText, helpText, percent, scoreText, statusTag, techniquesPanel } from "./marks.js";
 import { ClassPage, linkRow, rows } from "./page.js";
 
 /** More would be thinner than a line on a phone. */
@@ -33,7 +34,13 @@ function draw(page, { class: about, pupil, work, total, techniques }) {
     linkRow(
       page.address("answers", { of: one.id, pupil: pupil.id }),
       nameText(one.title),
-      [statusTag(mark), " ", mean !== null && t("class-mean-time", { time: duration(mean) })],
+      [
+        statusTag(mark),
+        " ",
+        mean !== null && t("class-mean-time", { time: duration(mean) }),
+        " ",
+        h("span", {}, helpText(mark)),
+      ],
       scoreText(one, mark),
     );
   const names = [pupil.name, about.name];
@@ -43,10 +50,13 @@ function draw(page, { class: about, pupil, work, total, techniques }) {
       t("class-progress"),
       figures(
         [`${done.length}/${work.length}`, t("class-figure-done")],
-        [percent(total.solved, total.out_of), t("class-figure-total")],
+        [percent(total.solved - total.hinted, total.out_of), t("class-unaided")],
+        [percent(total.hinted, total.out_of), t("class-with-hints")],
         [solved > 0 ? duration(ms / solved) : "–", t("class-figure-time")],
       ),
       done.length > 1 && chart(done.slice(-MOST_BARS)),
+      done.length > 0 &&
+        link([icon("print"), t("class-report")], page.address("report", { pupil: pupil.id })),
     ),
     techniquesPanel(techniques),
     panel(t("class-tab-work"), rows(work.map(row).reverse())),
@@ -56,12 +66,10 @@ function draw(page, { class: about, pupil, work, total, techniques }) {
 
 /** The list below it has the same numbers. @param {Entry[]} done Oldest first. */
 function chart(done) {
-  const bars = done.map(([{ title, out_of: all }, { solved }]) =>
-    h("span", {
-      title: `${title}: ${solved}/${all}`,
-      style: { "--share": (solved ?? 0) / all },
-    }),
-  );
+  const bars = done.map(([{ title, out_of: all }, { solved, hinted }]) => {
+    const unaided = (solved ?? 0) - hinted;
+    return h("span", { title: `${title}: ${unaided}/${all}`, style: { "--share": unaided / all } });
+  });
   return h(
     "div",
     {},

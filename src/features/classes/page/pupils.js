@@ -1,41 +1,46 @@
 // The roster: pasting names into it, and what can be done about one pupil.
 
 /** @import { Pupils, RosterRow } from "protocol" */
-/** @import { Reply } from "../../../web/page/connection.js" */
 /** @import { Child } from "../../../web/page/dom.js" */
 /** @import { Submit } from "../../../web/page/parts/forms.js" */
 /** @import { Screen } from "../../../web/page/screen.js" */
-import { button, h, link, nameText, small } from "../../../web/page/dom.js";
-import { field, form, openForm, submitButton, textField } from "../../../web/page/parts/forms.js";
-import { iconButton, openDialog, toast } from "../../../web/page/parts/frame.js";
+import { actions, button, h, link, nameText, small } from "../../../web/page/dom.js";
+import { openForm, textField } from "../../../web/page/parts/forms.js";
+import { iconButton, openDialog } from "../../../web/page/parts/frame.js";
 import { icon } from "../../../web/page/parts/icons.js";
 import { panel } from "../../../web/page/parts/page.js";
-import { t } from "../../../web/page/texts.js";
+import { phrase, t } from "../../../web/page/texts.js";
 import { secret } from "./inviting.js";
-import { stageTag } from "./marks.js";
+import { schoolId, stageTag } from "./marks.js";
 import { ClassPage, linkRow, rows } from "./page.js";
+import { pastePanel } from "./paste.js";
 import { chooseOne } from "./terms.js";
 
 /** @param {Screen} screen */
 export function openPupils(screen) {
   const page = new ClassPage(screen);
-  return page.showing({ type: "pupils" }, (/** @type {Pupils} */ view) => draw(page, view));
+  const paste = pastePanel(page);
+  return page.showing({ type: "pupils" }, (/** @type {Pupils} */ view) => draw(page, view, paste));
 }
 
-/** @param {ClassPage} page @param {Pupils} roster */
-function draw(page, { class: about, pupils }) {
+/** @param {ClassPage} page @param {Pupils} roster @param {() => Child} paste */
+function draw(page, { class: about, pupils, undoable }, paste) {
   const row = (/** @type {RosterRow} */ one) => [
-    linkRow(page.address("progress", { pupil: one.pupil.id }), nameText(one.pupil.name), [
-      t(
-        one.on_telegram
-          ? "class-on-telegram"
-          : one.has_joined
-            ? "class-joined"
-            : "class-not-joined",
-      ),
-      " ",
-      stageTag(one.standing),
-    ]),
+    linkRow(
+      page.address("progress", { pupil: one.pupil.id }),
+      [nameText(one.pupil.name), schoolId(one.pupil)],
+      [
+        t(
+          one.on_telegram
+            ? "class-on-telegram"
+            : one.has_joined
+              ? "class-joined"
+              : "class-not-joined",
+        ),
+        " ",
+        stageTag(one.standing),
+      ],
+    ),
     !about.archived &&
       iconButton("more", t("class-manage", { name: one.pupil.name }), () =>
         manage(page, one, pupils),
@@ -44,41 +49,36 @@ function draw(page, { class: about, pupils }) {
   const print = link([icon("print"), t("class-personal-codes")], page.address("codes"));
   const body = [
     page.tabs(about),
+    !about.archived && pupils.map((one) => matchOffer(page, one)),
     pupils.length > 0 &&
       panel(
         t("class-pupil-count", { count: pupils.length }),
-        !about.archived && print,
+        !about.archived &&
+          actions(
+            print,
+            undoable > 0 &&
+              button(t("class-undo-paste", { count: undoable }), () =>
+                page.ask({ type: "undo_paste" }),
+              ),
+          ),
         rows(pupils.map(row)),
       ),
-    !about.archived && pasteForm(page),
+    !about.archived && paste(),
   ];
   return { body };
 }
 
-/** @param {ClassPage} page */
-function pasteForm(page) {
-  /** @type {Submit} */
-  async function add({ names }, form) {
-    const { view } = /** @type {Reply<Pupils | undefined>} */ (
-      await page.ask({ type: "add_pupils", names })
-    );
-    form.reset();
-    scrollTo(0, 0);
-    if (view?.pasted) toast(t("class-added", { added: view.pasted[0], known: view.pasted[1] }));
-  }
-  const names = h("textarea", {
-    name: "names",
-    rows: 6,
-    required: true,
-    dir: "auto",
-    spellcheck: "false",
-  });
-  return panel(
-    t("class-add-pupils"),
-    small(t("class-names-about")),
-    form("stack", add, field(t("class-names"), names), submitButton(t("class-add"))),
+/** For one who joined under the name of another row. @param {ClassPage} page @param {RosterRow} row */
+const matchOffer = (page, { pupil: { id, name }, may_be: into }) =>
+  into !== null &&
+  panel(
+    null,
+    h("p", {}, phrase("class-match", { name: h("b", {}, nameText(name)) })),
+    actions(
+      button(t("class-same-pupil"), () => page.ask({ type: "merge", from: id, into }), "primary"),
+      button(t("class-other-pupil"), () => page.ask({ type: "keep_apart", pupil: id })),
+    ),
   );
-}
 
 /** @param {ClassPage} page @param {RosterRow} row @param {RosterRow[]} all */
 function manage(page, { pupil: { id: pupil, name }, code }, all) {

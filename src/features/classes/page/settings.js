@@ -100,7 +100,7 @@ function entrance(page, { code, locked }) {
 /** @param {ClassPage} page @param {Class} taught */
 function teachers(page, { class: { archived }, teachers, is_owner: isOwner }) {
   /** @param {Teacher} teacher */
-  function row({ id, name: given, is_owner: owns, is_self: isSelf }) {
+  function row({ id, name: given, is_owner: owns, is_self: isSelf, is_other_device: isOther }) {
     const name = given || t("class-nameless-teacher");
     const label = isSelf ? t("class-leave") : t("class-remove-name", { name: isolated(name) });
     const remove = () =>
@@ -123,7 +123,10 @@ function teachers(page, { class: { archived }, teachers, is_owner: isOwner }) {
         "span",
         { class: "who" },
         nameText(name),
-        small(isSelf && h("span", { class: "tag" }, t("you")), owns && t("class-owner")),
+        small(
+          isSelf && h("span", { class: "tag" }, t("you")),
+          owns && t(isOther ? "class-other-device" : "class-owner"),
+        ),
       ),
       (isOwner || isSelf) && teachers.length > 1 && iconButton("times", label, remove),
     );

@@ -4,7 +4,7 @@
 /** @import { ClassPage } from "./page.js" */
 import { actions, button, h, link, muted, nameText, small } from "../../../web/page/dom.js";
 import { icon } from "../../../web/page/parts/icons.js";
-import { panel, spread } from "../../../web/page/parts/page.js";
+import { offer, panel, spread } from "../../../web/page/parts/page.js";
 import { t } from "../../../web/page/texts.js";
 import { liveLink } from "./desk.js";
 import { codesOffer, showInvitation } from "./inviting.js";
@@ -23,6 +23,7 @@ export function drawTaught(page, taught) {
   const body = [
     page.tabs(about),
     codesOffer(page, taught),
+    taught.to_match > 0 && !about.archived && offer(page.address("pupils"), t("class-to-match")),
     !about.archived &&
       panel(
         null,

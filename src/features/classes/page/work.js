@@ -8,6 +8,8 @@ import { smallHand } from "../../../web/page/table/card.js";
 import { duration, t } from "../../../web/page/texts.js";
 import {
   dueText,
+  helpText,
+  schoolId,
   scoreText,
   stageTag,
   statusTag,
@@ -19,7 +21,7 @@ import { ClassPage, linkRow, rows } from "./page.js";
 import { workActions } from "./work-actions.js";
 
 /** Those who need the teacher come first. @type {Mark["status"][]} */
-const ORDER = ["missing", "open", "started", "late", "done", "erased", "absent"];
+const ORDER = ["missing", "open", "started", "late", "done", "erased", "absent", "not_set"];
 
 /** @param {Screen} screen */
 export function openWork(screen) {
@@ -33,11 +35,17 @@ export function openWork(screen) {
 function draw(page, report) {
   const { class: about, work, counts, pupils, hands, techniques } = report;
   const stages = new Map(report.stages);
-  const row = (/** @type {[Pupil, Mark, number]} */ [{ id, name }, mark, ms]) =>
+  const row = (/** @type {[Pupil, Mark, number]} */ [pupil, mark, ms]) =>
     linkRow(
-      page.address("answers", { of: work.id, pupil: id }),
-      nameText(name),
-      [statusTag(mark), " ", stageTag(stages.get(id)) ?? (ms > 0 && duration(ms))],
+      page.address("answers", { of: work.id, pupil: pupil.id }),
+      [nameText(pupil.name), schoolId(pupil)],
+      [
+        statusTag(mark),
+        " ",
+        stageTag(stages.get(pupil.id)) ?? (ms > 0 && duration(ms)),
+        " ",
+        h("span", {}, helpText(mark)),
+      ],
       scoreText(work, mark),
     );
   /** @param {"done" | "late" | "started" | "missing" | "open"} status @returns {[number, string]} */

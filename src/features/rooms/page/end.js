@@ -5,7 +5,7 @@ import { actions, button, h, link, nameText } from "../../../web/page/dom.js";
 import { icon } from "../../../web/page/parts/icons.js";
 import { ranking } from "../../../web/page/parts/lists.js";
 import { panel } from "../../../web/page/parts/page.js";
-import { fileButton } from "../../../web/page/parts/share.js";
+import { fileButtons } from "../../../web/page/parts/share.js";
 import { t } from "../../../web/page/texts.js";
 import { revealPanel } from "./reveal.js";
 import { command, dock, ownPlace, placed } from "./scene.js";
@@ -51,7 +51,11 @@ export function endScene(room, { reveal, leaders }) {
     seat.host
       ? dock(
           rematch,
-          fileButton({ type: "room", code: info.code, request: { type: "csv", game: null } }),
+          fileButtons((kind) => ({
+            type: "room",
+            code: info.code,
+            request: { type: "csv", game: null, kind },
+          })),
         )
       : h("p", { class: "footnote" }, t("stay-for-rematch")),
   ];
@@ -60,8 +64,8 @@ export function endScene(room, { reveal, leaders }) {
 /** The host's way to their files. @param {RoomState} room */
 export function earlierGames({ info: { code, earlier } }) {
   const file = (/** @type {number} */ game) =>
-    fileButton(
-      { type: "room", code, request: { type: "csv", game } },
+    fileButtons(
+      (kind) => ({ type: "room", code, request: { type: "csv", game, kind } }),
       t("earlier-game", { number: game }),
     );
   return earlier.length > 0 && panel(t("earlier-games"), actions(earlier.map(file)));

@@ -1,6 +1,6 @@
 // Getting a link, a result or a file out of the page.
 
-/** @import { Request } from "protocol" */
+/** @import { FileKind, Request } from "protocol" */
 import { ask, player } from "../connection.js";
 import { button, h, make, topLayer } from "../dom.js";
 import { downloadInTelegram, inTelegram, shareInTelegram } from "../telegram.js";
@@ -83,8 +83,14 @@ export const linkFields = ({ table, bot }) => [
   bot && linkField(t("link-telegram"), bot),
 ];
 
-/** A button that downloads the file which a request gives. @param {Request} request */
-export const fileButton = (request, label = t("csv")) =>
+/** A workbook, and after it the same as a CSV file. @param {(kind: FileKind) => Request} request */
+export const fileButtons = (request, label = "") => [
+  fileButton(request("workbook"), label || t("workbook")),
+  fileButton(request("csv"), label ? `${label} (CSV)` : t("csv")),
+];
+
+/** A button that downloads the file which a request gives. @param {Request} request @param {string} label */
+const fileButton = (request, label) =>
   button([icon("download"), label], async () => {
     const { url, name } = /** @type {{ url: string, name: string }} */ ((await ask(request)).view);
     if (!downloadInTelegram(url, name)) make(h("a", { href: url, download: name })).click();

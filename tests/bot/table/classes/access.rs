@@ -19,9 +19,18 @@ fn school(site: Site) -> School {
     sign_in(site, &rows[0]).does(&work, "sx");
     let (pupil, other) = (&rows[0]["pupil"]["id"], &rows[1]["pupil"]["id"]);
     let own = teacher.asks("open", "class")["teachers"][0]["id"].clone();
-    let plain = ["renew_code", "new_key", "invite_teacher", "delete", "pupils", "gradebook", "csv"];
+    let plain = [
+        "undo_paste",
+        "renew_code",
+        "new_key",
+        "invite_teacher",
+        "delete",
+        "pupils",
+        "gradebook",
+        "csv",
+    ];
     let of_work = ["delete_work", "work", "remind"];
-    let of_pupil = ["remove_pupil", "reset_code", "progress"];
+    let of_pupil = ["keep_apart", "remove_pupil", "reset_code", "progress"];
     let mut requests = vec![
         json!({ "type": "rename", "name": "Mine" }),
         json!({ "type": "set_zone", "zone": "UTC" }),
@@ -29,6 +38,7 @@ fn school(site: Site) -> School {
         json!({ "type": "renew_all_codes", "renew": true }),
         json!({ "type": "remove_teacher", "teacher": own }),
         json!({ "type": "add_pupils", "names": "Mallory" }),
+        json!({ "type": "read_paste", "text": "Annabel" }),
         json!({ "type": "rename_pupil", "pupil": pupil, "name": "Mallory" }),
         json!({ "type": "merge", "from": pupil, "into": other }),
         json!({ "type": "reuse", "from": teacher.id, "work": work, "due": "" }),
@@ -73,6 +83,7 @@ fn a_stranger_is_told_of_no_such_class_whatever_they_ask() {
     let school = school(*table);
     let stranger = school.teacher.seen_by(table.guest());
     school.refuses(&stranger, &school.requests, "no-such-class");
+    assert_eq!(stranger.refusal("leave"), "no-such-class");
     assert_eq!(stranger.get("classes", "classes")["classes"], json!([]));
     assert!(!json!(stranger.all_frames()).to_string().contains("Seven B"));
     for id in ["", "7", "no class", &"f".repeat(99)] {

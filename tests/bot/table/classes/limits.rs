@@ -34,7 +34,7 @@ fn a_full_class_s_pupils_are_pasted_at_once_and_sign_in_from_one_address() {
     let table = Served::start();
     let (site, teacher) = (*table, make_class(table.guest(), "Year 7"));
     let line =
-        |number| format!("{number}\tÉlodie-Marguerite 欧阳 Wolfeschlegelstein {number:03}\r\n");
+        |number| format!("Élodie-Marguerite 欧阳 Wolfeschlegelstein {number:03}\t{number}\r\n");
     let rows = teacher.paste(&(1..=250).map(line).collect::<String>());
     assert_eq!(rows.len(), 250);
     let come_in = move |row: &Value| {

@@ -120,8 +120,7 @@ fn a_game_that_the_bell_cut_short_is_marked_when_its_room_closes() {
 fn a_live_game_makes_no_friends() {
     let table = Served::start();
     let teacher = make_class(table.guest(), "7B");
-    let invitation = teacher.asks("invite_teacher", "class_key");
-    let second = join(table.named_guest("Mr Roth"), text(&invitation["key"]), "");
+    let second = join(table.guest(), &teacher.code(), "Bob");
     let (ann, code) = (join(table.guest(), &teacher.code(), "Ann"), make_room(&teacher, false));
     [&ann, &second].iter().for_each(|one| _ = one.join(&code));
     let hand = start(&teacher);
@@ -129,6 +128,8 @@ fn a_live_game_makes_no_friends() {
     teacher.control("finish");
     teacher.stage("end");
     for one in [&ann, &second] {
+        // A pupil is offered no board at all.
+        one.asks("leave", "classes");
         let friends = one.ask(json!({ "type": "friends", "board": "runs" }), "friends");
         assert_eq!(friends["has_friends"], false);
     }

@@ -7,7 +7,11 @@ mod holding;
 mod idle;
 mod limits;
 mod live;
+mod marks;
+mod pasting;
 mod path;
+#[cfg(debug_assertions)]
+mod planning;
 mod removal;
 mod roster;
 #[cfg(debug_assertions)]

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::{In, join, make_class, parts, sign_in};
+
 use crate::classes::go;
 use crate::support::{Bot, Player, Served};
 
@@ -50,8 +51,9 @@ fn leaving_and_coming_back_by_the_class_s_code_outlasts_no_reset() {
     let bot = Bot::setup().table().start();
     let teacher = make_class(bot.site().guest(), "7B");
     let row = teacher.paste("Annabel").remove(0);
-    let enter =
-        |player: &Player, code: &str| go(player, &player.ask(format!("/class {code}")), &["Join"]);
+    let enter = |player: &Player, code: &str| {
+        crate::classes::agree(player, &player.ask(format!("/class {code}")))
+    };
     let [back, away] = ["Back", "Away"].map(|name| bot.private(name));
     for finder in [&back, &away] {
         go(finder, &enter(finder, row["code"].as_str().unwrap()), &["Leave", "Yes"]);
@@ -146,7 +148,7 @@ fn work_counts_against_a_pupil_only_once_it_is_due() {
     ann.does(&begun, "s");
     let agree = |table: &Served, letters: &str, [solved, out_of, missing]: [u32; 3]| {
         let teacher = teacher.seen_by(table.open(&teacher.token));
-        let total = json!({ "solved": solved, "out_of": out_of });
+        let total = json!({ "solved": solved, "hinted": 0, "wrong": 0, "out_of": out_of });
         let row = teacher.asks("gradebook", "gradebook")["pupils"][0].clone();
         assert_eq!((&row[1], &row[2]), (&json!(letters), &total));
         let own = json!({ "type": "progress", "pupil": row[0]["id"] });

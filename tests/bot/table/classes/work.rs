@@ -9,7 +9,7 @@ use crate::support::{Served, date_in};
 fn work_is_set_done_followed_and_reopened() {
     let table = Served::start();
     let teacher = make_class(table.guest(), "7B");
-    let rows = teacher.paste("No.\tName\n1\tAnn\n2\tBob\n\n3\tCat");
+    let rows = teacher.paste("Ann\nBob\n\nCat");
     let [ann, bob, cat] = [0, 1, 2].map(|row| sign_in(*table, &rows[row]));
     let work = teacher.set_work(json!({ "title": "<b>Eights</b>" }));
     assert_eq!(cat.news(), ["7B has new work: <b>Eights</b>"]);
@@ -49,7 +49,7 @@ fn a_bad_line_or_date_is_named_and_sets_nothing() {
     for (request, named) in [
         (work_of("3 3 8 8\n1 1 1 1", json!({})), "Line 2"),
         (work_of("3 3 8 8", json!({ "due": "2001-01-01 09:00" })), "2001"),
-        (json!({ "type": "add_pupils", "names": "Ann\nBob\nAnn" }), "Line 3"),
+        (json!({ "type": "add_pupils", "names": "Ann\nBob\n???" }), "Line 3"),
     ] {
         let notice = teacher.asks(request, "notice");
         assert!(text(&notice["text"]).contains(named), "{notice}");

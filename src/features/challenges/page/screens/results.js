@@ -5,7 +5,7 @@
 import { actions, link, muted, nameText, small } from "../../../../web/page/dom.js";
 import { attemptRanking } from "../../../../web/page/parts/lists.js";
 import { pageOf, panel } from "../../../../web/page/parts/page.js";
-import { fileButton, linkFields, linksTo, shareButton } from "../../../../web/page/parts/share.js";
+import { fileButtons, linkFields, linksTo, shareButton } from "../../../../web/page/parts/share.js";
 import { t } from "../../../../web/page/texts.js";
 import { termsText } from "../../../sets/page/set.js";
 
@@ -39,7 +39,7 @@ function results(id, challenge) {
       t("results"),
       attempts.length === 0 ? muted(t("nobody-played")) : attemptRanking(attempts),
       more > 0 && muted(t("and-more", { count: more })),
-      attempts.length > 0 && fileButton({ type: "challenge_csv", id }),
+      attempts.length > 0 && actions(fileButtons((kind) => ({ type: "challenge_csv", id, kind }))),
     ),
   ];
 }

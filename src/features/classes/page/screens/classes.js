@@ -11,6 +11,7 @@ import { openOwnWork } from "../own-work.js";
 import { ClassPage } from "../page.js";
 import { openProgress } from "../progress.js";
 import { openPupils } from "../pupils.js";
+import { openReport } from "../report.js";
 import { openSetWork } from "../set-work.js";
 import { openSettings } from "../settings.js";
 import { drawTaught } from "../taught.js";
@@ -25,6 +26,7 @@ const SCREENS = new Map([
   ["own", openOwnWork],
   ["progress", openProgress],
   ["pupils", openPupils],
+  ["report", openReport],
   ["settings", openSettings],
   ["work", openWork],
 ]);

@@ -26,6 +26,7 @@ export function open(screen) {
   const preset = presetNamed(screen.text("preset"));
   const chooser = choosers.get(preset) ?? handChooser({ hands: 10, preset });
   choosers.set(preset, chooser);
+  if (screen.text("kind") === "whiteboard") chosen.kind = "whiteboard";
   const hasLevels = () => chosen.kind === "sheet" && !chooser.isOwnList();
   const levels = () => (hasLevels() ? chosen.levels : []);
 

@@ -12,6 +12,7 @@ import { redirect, setAddress } from "../../../../web/page/router.js";
 import { Board, tool } from "../../../../web/page/table/board.js";
 import { clock } from "../../../../web/page/table/clock.js";
 import { fromChat, phrase, t } from "../../../../web/page/texts.js";
+import { presetNamed } from "../../../choosing/page/presets.js";
 import { askForLists } from "../sheets.js";
 
 /** The seconds that the clock's button goes round. */
@@ -53,6 +54,9 @@ export function open(screen) {
     setAddress(`?${screen.query}`);
   }
 
+  const chooseAgain = () =>
+    redirect(`?at=paper&kind=whiteboard&preset=${presetNamed(screen.text("preset"))}`);
+
   function setClock() {
     seconds = CLOCKS[(CLOCKS.indexOf(seconds) + 1) % CLOCKS.length];
     clockStart = performance.now();
@@ -83,7 +87,7 @@ export function open(screen) {
       tool("check", t("paper-solution"), () => solution(hand)),
       number < hands.length
         ? tool("forward", t("next-hand"), () => turnTo(number + 1))
-        : tool("swap", t("paper-other-hands"), () => redirect("?at=paper")),
+        : tool("swap", t("paper-other-hands"), chooseAgain),
     ];
     return [
       topBar(

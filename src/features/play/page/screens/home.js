@@ -1,10 +1,10 @@
 // The home screen, which leads with Play.
 
-/** @import { Card, Games, ListedGame } from "protocol" */
+/** @import { Card, Classes, Games, ListedClass, ListedGame } from "protocol" */
 /** @import { Icon } from "../../../../web/page/parts/icons.js" */
 /** @import { Screen, Watched } from "../../../../web/page/screen.js" */
 import { player } from "../../../../web/page/connection.js";
-import { button, h, link, small } from "../../../../web/page/dom.js";
+import { button, h, link, nameText, small } from "../../../../web/page/dom.js";
 import { icon } from "../../../../web/page/parts/icons.js";
 import { deferred, lastRoom } from "../../../../web/page/parts/way-back.js";
 import { isByPersonalCode, ownStorage } from "../../../../web/page/session.js";
@@ -45,19 +45,52 @@ export function open(screen) {
     { class: "fan" },
     FAN.map((card) => h("span", { class: "card" }, face(pileOf(card)))),
   );
+  /** Read only in a browser that a pupil uses. @type {Watched<Classes> | undefined} */
+  let classes;
+
   return () => {
+    if (!meetsStrangers()) classes ??= screen.watch({ type: "classes" });
+    const own = classes?.view?.classes.filter((one) => !one.teaches && !one.class.archived) ?? [];
+    const name = own[0]?.own_name;
     const underWay = h("div", { class: "under-way" }, waiting(games.view));
-    const header = h("header", {}, fan, h("h1", { tabindex: -1 }, t("title")), underWay);
-    return {
-      title: t("title"),
-      look: "felt",
-      content: h("div", { class: "home" }, header, menu()),
-    };
+    const heading = h("h1", { tabindex: -1 }, name ? nameText(name) : t("title"));
+    const isKnown = meetsStrangers() || classes?.view;
+    const parts = [
+      h("header", {}, fan, heading, underWay),
+      name ? pupilMenu(own) : isKnown && menu(),
+    ];
+    return { title: t("title"), look: "felt", content: h("div", { class: "home" }, parts) };
   };
 }
 
+const meetsStrangers = () => player?.meets_strangers ?? !isByPersonalCode();
+
+/** @param {string[]} screens */
+const smallLinks = (...screens) =>
+  h(
+    "p",
+    { class: "small-links" },
+    screens.map((at) => h("a", { href: `./?at=${at}` }, t(at))),
+  );
+
+/** What is waiting for them, and little else. @param {ListedClass[]} own */
+const pupilMenu = (own) =>
+  h(
+    "nav",
+    { key: "pupil", class: "stack" },
+    own.map(({ class: { id, name }, to_do: count, room }) => [
+      room && link([icon("screen"), t("home-join-live")], `?room=${room}`, "primary large"),
+      link(
+        [nameText(name), " · ", t("home-to-do", { count })],
+        `?classes=${id}`,
+        count > 0 && !room ? "primary large" : "large",
+      ),
+    ]),
+    h("div", { class: "tiles" }, tile("practice", "practice"), tile("coach", "hint")),
+    smallLinks("settings", "help", "privacy"),
+  );
+
 function menu() {
-  const meetsStrangers = player?.meets_strangers ?? !isByPersonalCode();
   return h(
     "nav",
     { class: "stack" },
@@ -66,7 +99,7 @@ function menu() {
       { class: "leads" },
       button([icon("play"), t("play")], () => start({ type: "run", level: null }), "primary large"),
       link(t("mode-rush"), "?at=rush"),
-      meetsStrangers && link([icon("swords"), t("mode-duel")], "?at=duels"),
+      meetsStrangers() && link([icon("swords"), t("mode-duel")], "?at=duels"),
     ),
     h(
       "div",
@@ -82,16 +115,12 @@ function menu() {
       "div",
       { class: "tools" },
       shortcut("challenges", "flag"),
-      meetsStrangers && shortcut("top", "trophy"),
+      meetsStrangers() && shortcut("top", "trophy"),
       shortcut("stats", "stats"),
       shortcut("solver", "search"),
       shortcut("settings", "settings"),
     ),
-    h(
-      "p",
-      { class: "small-links" },
-      ["paper", "help", "privacy"].map((at) => h("a", { href: `./?at=${at}` }, t(at))),
-    ),
+    smallLinks("paper", "help", "privacy"),
   );
 }
 

@@ -63,13 +63,8 @@ export function open(screen) {
 }
 
 /** @param {Solutions} view */
-const solutionsPanel = ({ values, solutions }) =>
+const solutionsPanel = ({ solutions, ...hand }) =>
   panel(
-    h(
-      "span",
-      { class: "spread" },
-      smallHand({ values }),
-      t("solutions", { count: solutions.length }),
-    ),
+    h("span", { class: "spread" }, smallHand(hand), t("solutions", { count: solutions.length })),
     solutions.length > 0 && [solutionList(solutions), small(t("solver-rule"))],
   );
