@@ -740,6 +740,9 @@ no-table = Rooms need the table, and this bot has no web address for it. Its ope
 room-needs-https = A room made in a chat needs an https:// address for the table, which its operator can set as MAKE24_WEB_URL. Meanwhile, make a room at the table itself: /start in private has the link.
 no-such-room = There is no room with that code. Check it, or ask for a new one.
 room-locked = The host has locked this room.
+room-no-hints = There are no hints for this hand.
+room-no-way = That is not a way. Try another.
+room-same-way = You have that way already. Try another.
 room-name-wanted = Give your name to join this room.
 room-class-only = This room is for one class. Enter its code or your personal code first.
 room-full = This room is full.
@@ -1973,6 +1976,29 @@ page-room-role-no = Projector only
 page-room-scoring = Scoring
 page-room-scoring-yes = Everyone scores
 page-room-scoring-no = First wins
+page-room-sound = Sound
+page-room-is-empty = Nobody has joined yet. For a game with no devices, use the whiteboard.
+page-room-goal = The class's goal
+page-room-goal-reached = You reached the class's goal!
+page-room-another-way = Find another way
+page-room-extend = 30 s more
+page-room-allow-hints = Allow hints
+page-room-who-is-stuck = Who is stuck?
+page-room-who-is-stuck-detail = This shows their names. Do it on a screen that the others cannot see.
+page-room-look-at-ways = Here is how it can go
+page-room-together = { $solved ->
+        [one] Together you solved a hand!
+       *[other] Together you solved { $solved } hands!
+    }
+page-room-good-ways = { $count ->
+        [one] You found another way.
+       *[other] You found { $count } other ways.
+    }
+page-room-good-solves = { $count ->
+        [one] You solved a hand for the class.
+       *[other] You solved { $count } hands for the class.
+    }
+page-room-good-stayed = You stayed with it to the end.
 page-room-pace = The next hand comes
 page-room-pace-yes = By itself
 page-room-pace-no = When I say

@@ -218,15 +218,14 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
         watch.ask(kind, teacher, about(FULL_CLASS, typed(kind, fields)), answer);
     }
     let long = |number| format!("{}\t{number:060}", long_name(number));
-    for (kind, names) in [("class.add_pupils, long names", Vec::from_iter((0..PUPILS).map(long)))] {
-        let made = json!({ "type": "make_class", "name": "New", "zone": "" });
-        let id = watch.ask("make_class", teacher, made, "class_key")["made"].clone();
-        let request = json!({ "type": "add_pupils", "names": names.join("\n") });
-        let paste = json!({ "type": "class", "id": id, "request": request });
-        watch.ask(kind, teacher, paste, "pupils");
-        let delete = json!({ "type": "class", "id": id, "request": { "type": "delete" } });
-        watch.ask("class.delete", teacher, delete, "classes");
-    }
+    let names = Vec::from_iter((0..PUPILS).map(long));
+    let made = json!({ "type": "make_class", "name": "New", "zone": "" });
+    let id = watch.ask("make_class", teacher, made, "class_key")["made"].clone();
+    let request = json!({ "type": "add_pupils", "names": names.join("\n") });
+    let paste = json!({ "type": "class", "id": id, "request": request });
+    watch.ask("class.add_pupils, long names", teacher, paste, "pupils");
+    let delete = json!({ "type": "class", "id": id, "request": { "type": "delete" } });
+    watch.ask("class.delete", teacher, delete, "classes");
 }
 
 fn deleting(watch: &Stopwatch, teacher: &Screen) {
@@ -281,6 +280,13 @@ fn room(watch: &Stopwatch, host: &Screen, guests: &[Screen], class: Value) {
     others.iter().for_each(|guest| guest.answer_in_room(&hand, &sum));
     host.next_where("progress", |progress| progress["have"] == others.len());
     watch.settle();
+    tell("room.allow_hints", json!({ "on": true }));
+    tell("room.extend", json!({ "hand": hand["hand"] }));
+    tell("room.who_is_stuck", json!({}));
+    let fields = json!({ "game": hand["game"], "hand": hand["hand"], "sum": sum });
+    for (kind, guest) in [("room.hint", last), ("room.another_way", &others[0])] {
+        watch.time(kind, || guest.tell_room(typed(kind, fields.clone())));
+    }
     watch.time("room.answer", || last.solve_in_room(&hand));
     let hand = deal("room.next", 2);
     // A hand that is closed sooner is nobody's miss.

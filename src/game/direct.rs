@@ -1,11 +1,16 @@
 //! Moves from a screen, and the controls of a room. Each names its hand, so none needs a date.
 
+use std::time::Duration;
+
 use super::effect::{HandEnd, Miss, Remark, ShowReason, To};
 use super::event::{Control, Move};
 use super::round::Start;
 use super::state::{Context, Game};
+use super::units::Clock;
 use crate::ids::Player;
 use crate::puzzle::{Finding, claims_no_solution, rate, read};
+
+const EXTENSION: Duration = Duration::from_secs(30);
 
 impl Game {
     pub(super) fn make_move(
@@ -65,8 +70,14 @@ impl Game {
             {
                 self.give_up(HandEnd::Skipped, cx);
             }
+            Control::Extend(number)
+                if number == round.number && (round.paused || !round.face_down) =>
+            {
+                let longest = Duration::from_secs(Clock::LONGEST.into());
+                round.allowed = round.allowed.map(|allowed| longest.min(allowed + EXTENSION));
+            }
             Control::Finish => self.abandon(cx),
-            Control::Release | Control::TurnOver | Control::Close(_) => {}
+            Control::Release | Control::TurnOver | Control::Close(_) | Control::Extend(_) => {}
         }
     }
 

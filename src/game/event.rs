@@ -77,6 +77,8 @@ pub enum Control {
     TurnOver,
     /// Ends the hand of this number before its deadline.
     Close(u32),
+    /// Gives the open hand of this number more time.
+    Extend(u32),
     Finish,
 }
 

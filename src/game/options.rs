@@ -31,6 +31,8 @@ pub struct Options {
     /// Some hands have no solution.
     pub traps: bool,
     pub scoring: Scoring,
+    /// The first to solve a hand gets no more than the others.
+    pub no_bonus: bool,
     /// Every step must make a whole number of zero or more.
     pub no_fractions: bool,
     /// A hand that waits face down is turned over after a while.

@@ -40,7 +40,7 @@ impl Game {
         let mut prize = self.prize(hints);
         let shared = self.rules.scoring != Scoring::First && !self.is_play_off();
         let first = !self.round.in_window();
-        if shared && first {
+        if shared && first && !self.options.no_bonus {
             prize += Points::FIRST_BONUS;
         }
         let points = (!(cx.looked_up)(player.id, self.round.deal.hand())).then_some(prize);

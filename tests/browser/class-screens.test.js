@@ -119,8 +119,8 @@ test("a class's room, with no leaders", async ({ newPlayer, page: pupil, server:
   await expect(heading(teacher, "1 player")).toBeVisible();
   await button(teacher, "Start").click();
   await solveByTyping(pupil);
-  await inspect("class room reveal", heading(teacher, "1 solved it"), FLEETING);
-  await expect(teacher.locator("main")).not.toContainText(/Ann|Leaders/);
+  await inspect("class room reveal", button(teacher, "Next hand"), FLEETING);
+  await expect(teacher.locator("main")).not.toContainText(/Ann|Leaders|solved it/);
   await button(teacher, "Finish").click();
   await button(teacher, "End the game").click();
   await inspect("class room end", link(teacher, "Back to the class"), FLEETING);

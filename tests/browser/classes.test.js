@@ -156,7 +156,7 @@ test.describe(() => {
       await expect(heading(teacher, "2 players")).toBeVisible();
       await button(teacher, "Start").click();
       await solveByTyping(library);
-      await expect(teacher.getByText("1 of 2 has it")).toBeVisible();
+      await expect(status(library, "You have it")).toBeVisible();
       await button(teacher, "End this hand").click();
       await link(phone, "Back to the class").click();
       await expect(row(phone, "Live game")).toContainText("0/1");

@@ -170,7 +170,7 @@ fn live_results(hands: &[Puzzle], solves: &[MemberSolve]) -> HandResults {
             answer: solve.map(|solve| solve.sum.clone()),
             ways: None,
             tries: solve.is_some().into(),
-            hints: 0,
+            hints: solve.map_or(0, |solve| solve.hints),
             wrong: Vec::new(),
             time: Duration::from_millis(solve.map_or(0, |solve| solve.ms)),
             is_held: false,

@@ -1,6 +1,6 @@
 //! What a room's host can do.
 
-use super::{NO_SUCH_ROOM, Room, RoomVerb, file, results, seats};
+use super::{NO_SUCH_ROOM, Room, RoomVerb, file, helping, results, seats};
 use crate::game::{Control, DealtHands, Event, HandSource, Mode, Setup};
 use crate::host::{
     Announcement, Asker, Audience, Games, Job, Served, Venue, admit_to_room, held_hands, refuse,
@@ -20,7 +20,16 @@ pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
         admit_to_room(games, &mut asker.player.clone())?;
         match verb {
             RoomVerb::Start => return start(games),
-            RoomVerb::Answer { .. } => return refuse("stale"),
+            RoomVerb::Answer { .. } | RoomVerb::AnotherWay { .. } | RoomVerb::Hint { .. } => {
+                return refuse("stale");
+            }
+            RoomVerb::AllowHints { on } => {
+                let room = room_of(games.venue)?;
+                room.record.hints = on;
+                room.published.outdate();
+            }
+            RoomVerb::Extend { hand } => control(games, Control::Extend(hand))?,
+            RoomVerb::WhoIsStuck => helping::still_at_it(games)?,
             RoomVerb::Pause => control(games, Control::Hold)?,
             RoomVerb::Next => control(games, Control::TurnOver)?,
             RoomVerb::EndHand { hand } => control(games, Control::Close(hand))?,

@@ -22,7 +22,7 @@ const SECONDS: RangeInclusive<u16> = 5..=600;
 pub struct RoomSettings {
     #[serde(flatten)]
     choice: HandChoice,
-    /// 5 to 600.
+    /// 5 to 600, or 0 for no clock.
     seconds: u16,
 
     /// Else the first right answer wins the hand.
@@ -53,7 +53,8 @@ impl RoomSettings {
             moves_on: self.moves_on_by_itself,
             ..Options::default()
         };
-        SECONDS.contains(&self.seconds).then(|| options.with_filter(selection.true_filter()))
+        (self.seconds == 0 || SECONDS.contains(&self.seconds))
+            .then(|| options.with_filter(selection.true_filter()))
     }
 }
 
@@ -70,7 +71,10 @@ pub fn make(
     if let Some(listed) = &selection.listed {
         job.here(|games| listed.iter().try_for_each(|hand| not_in_play(games.venue, *hand)))?;
     }
-    let options = settings.options(&selection).ok_or(OUT_OF_RANGE)?;
+    let mut options = settings.options(&selection).ok_or(OUT_OF_RANGE)?;
+    if class.is_some_and(|class| !class.ranked) {
+        (options.scoring, options.no_bonus) = (Scoring::Everyone, true);
+    }
     let maker = seats::as_named(&asker.player, name.filter(|name| !fit_name(name).is_empty()));
     if settings.host_plays && maker.name.is_empty() && maker.id.is_guest() {
         return refuse("blank-name");

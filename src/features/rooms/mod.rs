@@ -3,6 +3,7 @@
 //! The game is an ordinary one, on a room's rules. The room adds who is in it and who runs it.
 
 mod file;
+mod helping;
 mod hosting;
 mod making;
 mod records;
@@ -61,7 +62,7 @@ enum RoomRequest {
     Entrance(RoomCode),
 }
 
-/// All but `answer` are the host's.
+/// All but the first three are a host's.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -71,6 +72,26 @@ pub enum RoomVerb {
         hand: u32,
         sum: String,
     },
+    /// From one who has solved the open hand.
+    AnotherWay {
+        game: GameId,
+        hand: u32,
+        sum: String,
+    },
+    /// Answered by `RoomHint`.
+    Hint {
+        game: GameId,
+        hand: u32,
+    },
+    AllowHints {
+        on: bool,
+    },
+    /// Half a minute more for this hand.
+    Extend {
+        hand: u32,
+    },
+    /// Answered by `StillAtIt`.
+    WhoIsStuck,
     /// From the lobby, or after the end as a rematch with the same people.
     Start,
     /// Hides the cards and stops the clock; between hands, stops the room moving on by itself.
@@ -150,6 +171,8 @@ impl Feature for Rooms {
             .view::<RoomView>()
             .view::<SeatView>()
             .view::<Progress>()
+            .view::<helping::RoomHint>()
+            .view::<helping::StillAtIt>()
             .view::<RosterChange>();
     }
 
@@ -200,7 +223,10 @@ impl Feature for Rooms {
     }
 
     fn hand_solved(&self, _: &mut Txn, hand: &ClosedHand, parts: &mut Parts) -> Result<()> {
-        parts.get_mut().into_iter().for_each(|room| results::solved(room, hand.outcome));
+        parts
+            .get_mut()
+            .into_iter()
+            .for_each(|room| results::solved(room, hand.game.id, hand.outcome));
         Ok(())
     }
 
@@ -270,6 +296,14 @@ impl Serve for RoomRequest {
                     seats::answer(games, asker.player.id, game, hand, sum)
                 })
                 .with(|terms| terms.is_repeatable = true),
+                RoomVerb::AnotherWay { game, hand, sum } => in_venue(move |games, asker| {
+                    helping::another_way(games, asker.player.id, game, hand, &sum)
+                }),
+                RoomVerb::Hint { game, hand } => {
+                    in_venue(move |games, asker| helping::hint(games, asker, game, hand))
+                }
+                RoomVerb::WhoIsStuck => command(|job, asker| hosting::serve(job, asker, request))
+                    .with(|terms| terms.is_repeatable = true),
                 RoomVerb::Csv { .. } => {
                     command(|job, asker| hosting::serve(job, asker, request)).file()
                 }

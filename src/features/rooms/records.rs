@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::game::Options;
-use crate::ids::{ChatTopic, ClassId, PlayerId, RoomCode};
+use crate::ids::{ChatTopic, ClassId, GameId, PlayerId, RoomCode};
 use crate::puzzle::Puzzle;
 use crate::store::{
     ChoreQueue, Due, Hands, Index, IndexEntry, Key, OptionsRecord, Record, Result, Txn, is_default,
@@ -40,6 +40,9 @@ pub struct RoomRecord {
     pub group: Option<ChatTopic>,
     pub class: Option<RoomClass>,
     pub locked: bool,
+    /// Its players may ask for hints, which cost nothing.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hints: bool,
     /// When someone last joined it or a hand last closed.
     pub active: Moment,
     /// Those of its latest game that have closed, in order.
@@ -84,6 +87,9 @@ pub struct Member {
     /// In a class's room: they were there for a hand of its latest game.
     #[serde(default, skip_serializing_if = "is_default")]
     pub attended: bool,
+    /// The hand for which they last took hints, and how many.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hinted: Option<(GameId, u32, u8)>,
     /// Their solves in the room's latest game.
     pub solves: Vec<MemberSolve>,
 }
@@ -94,6 +100,11 @@ pub struct MemberSolve {
     pub sum: String,
     pub ms: u64,
     pub points: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hints: u8,
+    /// The different solutions that they gave after it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub other_ways: Vec<String>,
 }
 
 impl RoomRecord {
@@ -110,6 +121,7 @@ impl RoomRecord {
             group: None,
             class: None,
             locked: false,
+            hints: false,
             active: now,
             hands,
             earlier: Vec::new(),
@@ -149,6 +161,9 @@ impl RoomRecord {
 }
 
 impl Member {
+    pub(super) fn hints_for(&self, game: GameId, hand: u32) -> u8 {
+        self.hinted.filter(|last| (last.0, last.1) == (game, hand)).map_or(0, |last| last.2)
+    }
     pub fn all_in(txn: &Txn, room: RoomCode) -> Result<Vec<Self>> {
         txn.all(&Self::keys().name(room))
     }

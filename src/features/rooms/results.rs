@@ -7,7 +7,7 @@ use crate::features::friends::befriend_racers;
 use crate::features::scores::ScoreTask;
 use crate::game::{Ending, Game, Outcome};
 use crate::host::{Games, MOST_UNDELIVERED};
-use crate::ids::Player;
+use crate::ids::{GameId, Player};
 use crate::store::{Result, StoredGame, Txn};
 use crate::time::{Moment, millis};
 
@@ -17,13 +17,14 @@ const MOST_EARLIER_GAMES: usize = 20;
 const PUT_AWAY_AT_ONCE: usize = 10;
 
 /// Notes an answer to the open hand.
-pub fn solved(room: &mut Room, outcome: &Outcome) {
+pub fn solved(room: &mut Room, game: GameId, outcome: &Outcome) {
     let hand = room.record.hands().len() as u32 + 1;
     for solve in outcome.end.solves() {
         let Some(member) = room.member_mut(solve.player.id) else { continue };
         let (sum, points) = (solve.sum.clone().unwrap_or_default(), solve.points);
         let (ms, points) = (millis(solve.time), points.unwrap_or_default().0);
-        member.solves.push(MemberSolve { hand, sum, ms, points });
+        let hints = member.hints_for(game, hand);
+        member.solves.push(MemberSolve { hand, sum, ms, points, hints, other_ways: Vec::new() });
     }
 }
 

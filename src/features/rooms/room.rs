@@ -145,6 +145,7 @@ impl Room {
             removed: false,
             outsider: false,
             attended: false,
+            hinted: None,
             solves: Vec::new(),
         };
         self.members.insert(player.id, member);

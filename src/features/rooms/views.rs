@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::Serialize;
 
 use super::making::RoomSettings;
 use super::room::TIME_TO_RETURN;
-use super::{Room, game_of};
+use super::{Member, Room, game_of};
 use crate::game::{Control, Event, Game, HandView, Points, Score};
 use crate::host::{
     Announcement, Audience, DealTerms, Games, Replies, ShownSolution, View, held_hands,
@@ -39,6 +40,10 @@ pub struct RoomView {
     earlier: Vec<u32>,
     /// It is paused because no player is there.
     awaits_players: bool,
+    /// Its players may ask for them.
+    hints: bool,
+    /// Where nobody is ranked, once a game has begun.
+    together: Option<Together>,
     stage: RoomStage,
     /// As in `Progress`.
     have: usize,
@@ -76,6 +81,14 @@ enum RoomStage {
         reveal: Option<Reveal>,
         leaders: Vec<Leader>,
     },
+}
+
+/// A class's solves, without those of the open hand, and how many it is to reach.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Together {
+    solved: usize,
+    goal: usize,
 }
 
 /// How a hand that has closed went.
@@ -130,6 +143,11 @@ pub struct SeatView {
     solved: bool,
     gained: Points,
     out: bool,
+    /// Of that hand, once they have it: how many different solutions they have given, and it has.
+    ways: Option<(usize, usize)>,
+    /// In this game: the hands that they have solved, and the further ways that they have found.
+    solves: usize,
+    other_ways: usize,
 }
 
 /// What the room was last told.
@@ -139,6 +157,8 @@ pub struct Published {
     progress: Progress,
     /// Of the hand that closed last: everyone who comes back is shown it, and it takes some reading.
     pub(super) reveal: Option<Reveal>,
+    /// The different solutions of the open hand.
+    ways: usize,
 }
 
 impl Published {
@@ -153,6 +173,7 @@ impl Published {
 struct State {
     hand: Option<(GameId, u32)>,
     showing: u8,
+    allowed: Option<Duration>,
     on_hold: bool,
     awaits_players: bool,
     ended: bool,
@@ -177,6 +198,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
     let state = State {
         hand: game.map(|game| (game.id, game.round.number)),
         showing: game.map_or(0, |game| game.round.serial),
+        allowed: game.and_then(|game| game.round.allowed),
         on_hold: game.is_some_and(|game| game.round.on_hold),
         awaits_players: room.record.awaits_players,
         ended: game.is_some_and(|game| game.ended.is_some()),
@@ -192,6 +214,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
             .into_iter()
             .for_each(|player| room.set_present(player, true, game));
         room.published.reveal = reveal(games.txn, room, games.now)?;
+        room.published.ways = game.map_or(0, |game| solve(game.round.deal.hand()).len());
     }
 
     let (everyone, progress) =
@@ -279,7 +302,11 @@ fn tell_seat_among(
             .filter(|solve| solve.hand == hand)
             .map(|solve| Points(solve.points)),
     };
+    let own = member.solves.last().filter(|solve| solve.hand == hand && open.is_some());
     let seat = SeatView {
+        ways: own.map(|own| (1 + own.other_ways.len(), room.published.ways)),
+        solves: member.solves.len(),
+        other_ways: member.solves.iter().map(|solve| solve.other_ways.len()).sum(),
         name: Arc::clone(&member.name),
         host: room.record.is_host(player),
         plays: room.plays(player),
@@ -351,10 +378,25 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         ranked: room.is_ranked(),
         earlier: record.earlier.iter().map(|game| game.number).collect(),
         awaits_players: record.awaits_players,
+        hints: record.hints,
+        together: game.filter(|_| !room.is_ranked()).map(|game| together(room, game)),
         stage,
         have,
         present,
     }
+}
+
+/// The goal is two hands in three for each who has been there.
+fn together(room: &Room, game: &Game) -> Together {
+    let has_come = |one: &&Member| one.attended || room.presence.here.contains(&one.player);
+    let players = room.members().filter(|one| room.plays(one.player)).filter(has_come).count();
+    let hands = if game.ended.is_some() {
+        room.record.hands().len()
+    } else {
+        game.options.hands.unwrap_or(0) as usize
+    };
+    let solved = room.members().map(|member| room.closed_solves(member).len()).sum();
+    Together { solved, goal: (2 * players * hands / 3).max(1) }
 }
 
 /// The best few of those who have scored. Unless they are first too, whoever is last is left out.
@@ -402,7 +444,9 @@ pub(super) fn reveal(txn: &Txn, room: &Room, now: Moment) -> Result<Option<Revea
     let solves: Vec<_> =
         room.members().filter_map(|member| Some((member, solve_of(member)?))).collect();
     let mut sums: HashMap<&str, u32> = HashMap::new();
-    solves.iter().for_each(|(_, solve)| *sums.entry(&solve.sum).or_default() += 1);
+    let given =
+        solves.iter().flat_map(|(_, solve)| [&solve.sum].into_iter().chain(&solve.other_ways));
+    given.for_each(|sum| *sums.entry(sum).or_default() += 1);
 
     let mut solutions: Vec<(Solution, u32)> =
         solve(hand).into_iter().map(|solution| (solution, 0)).collect();

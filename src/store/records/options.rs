@@ -34,6 +34,8 @@ pub struct OptionsRecord {
     #[serde(skip_serializing_if = "is_default")]
     everyone_scores: bool,
     #[serde(skip_serializing_if = "is_default")]
+    no_bonus: bool,
+    #[serde(skip_serializing_if = "is_default")]
     no_fractions: bool,
     #[serde(skip_serializing_if = "is_default")]
     moves_on: bool,
@@ -64,6 +66,7 @@ impl From<Options> for OptionsRecord {
             strict: options.strict,
             traps: options.traps,
             everyone_scores: options.scoring == Scoring::Everyone,
+            no_bonus: options.no_bonus,
             no_fractions: options.no_fractions,
             moves_on: options.moves_on,
             review: options.review,
@@ -91,6 +94,7 @@ impl From<OptionsRecord> for Options {
             strict: record.strict,
             traps: record.traps,
             scoring: if record.everyone_scores { Scoring::Everyone } else { Scoring::First },
+            no_bonus: record.no_bonus,
             no_fractions: record.no_fractions,
             moves_on: record.moves_on,
             review: record.review,

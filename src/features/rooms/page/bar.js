@@ -9,6 +9,7 @@ import { earlierGames } from "./end.js";
 import { invitation } from "./lobby.js";
 import { roster } from "./roster.js";
 import { roomTitle } from "./scene.js";
+import { soundButton } from "./sound.js";
 
 /** @param {RoomState} room @param {() => RoomState | null} now */
 export function roomBar(room, now) {
@@ -28,6 +29,7 @@ export function roomBar(room, now) {
   return topBar(
     [part, " ", !inLobby && small(name)],
     seat.plays && !inLobby && pointsBadge(seat.points),
+    (inLobby || !seat.plays || stage.type === "end") && soundButton(),
     seat.host && !inLobby && iconButton("people", t("players-title"), showPlayers),
     !seat.plays &&
       document.fullscreenEnabled &&

@@ -1,6 +1,7 @@
 // The end of a room's game: the podium, the host's file, and a rematch.
 
 /** @import { RoomState, StageOf } from "./scene.js" */
+/** @import { Seat } from "protocol" */
 import { actions, button, h, link, nameText } from "../../../web/page/dom.js";
 import { icon } from "../../../web/page/parts/icons.js";
 import { ranking } from "../../../web/page/parts/lists.js";
@@ -8,7 +9,7 @@ import { panel } from "../../../web/page/parts/page.js";
 import { fileButtons } from "../../../web/page/parts/share.js";
 import { t } from "../../../web/page/texts.js";
 import { revealPanel } from "./reveal.js";
-import { command, dock, ownPlace, placed } from "./scene.js";
+import { classGoal, command, dock, ownPlace, placed } from "./scene.js";
 
 const STRAY_TAP_MS = 800;
 
@@ -32,8 +33,15 @@ export function endScene(room, { reveal, leaders }) {
     { class: "stack" },
     rows.length > 0
       ? h("ol", { class: "podium", "aria-label": t("podium") }, columns)
-      : h("h2", { class: "verdict" }, t("no-winner")),
-    seat.plays && h("p", { class: "own-line", role: "status" }, ownPlace(seat)),
+      : h(
+          "h2",
+          { class: "verdict" },
+          info.together?.solved ? t("room-together", info.together) : t("no-winner"),
+        ),
+    info.together && info.together.solved >= info.together.goal && classGoal(room),
+    seat.plays &&
+      (seat.solves > 0 || room.sawHand) &&
+      h("p", { class: "own-line", role: "status" }, info.ranked ? ownPlace(seat) : goodThing(seat)),
     info.class !== null && link(t("back-to-class"), `?classes=${info.class}`),
     rows.length > 3 && panel(null, ranking(rows.slice(3))),
     seat.host && earlierGames(room),
@@ -47,7 +55,7 @@ export function endScene(room, { reveal, leaders }) {
     deafFor > 0 ? "primary deaf" : "primary",
   );
   return [
-    h("div", { class: "scene end" }, standings, reveal && revealPanel(reveal)),
+    h("div", { class: "scene end" }, standings, reveal && revealPanel(reveal, info.ranked)),
     seat.host
       ? dock(
           rematch,
@@ -59,6 +67,12 @@ export function endScene(room, { reveal, leaders }) {
         )
       : h("p", { class: "footnote" }, t("stay-for-rematch")),
   ];
+}
+
+/** One that is true. @param {Seat} seat */
+function goodThing({ solves, other_ways: ways }) {
+  if (ways > 0) return t("room-good-ways", { count: ways });
+  return solves > 0 ? t("room-good-solves", { count: solves }) : t("room-good-stayed");
 }
 
 /** The host's way to their files. @param {RoomState} room */

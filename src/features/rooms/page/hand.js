@@ -1,19 +1,20 @@
 // An open hand, for one who solves it and for one who watches; and the pause that hides it.
 
+/** @import { RoomHint } from "protocol" */
 /** @import { RoomState, StageOf } from "./scene.js" */
-import { button, h, muted } from "../../../web/page/dom.js";
+import { actions, button, h, muted } from "../../../web/page/dom.js";
 import { icon } from "../../../web/page/parts/icons.js";
 import { meter } from "../../../web/page/parts/page.js";
 import { tool } from "../../../web/page/table/board.js";
 import { shownHand } from "../../../web/page/table/card.js";
 import { dealIn } from "../../../web/page/table/motion.js";
-import { t } from "../../../web/page/texts.js";
-import { command, dock, finishButton } from "./scene.js";
+import { fromChat, t } from "../../../web/page/texts.js";
+import { classGoal, command, dock, finishButton } from "./scene.js";
 
 /** @param {RoomState} room @param {StageOf<"hand">} stage */
 export function handScene(room, stage) {
-  const { hand, goal } = stage;
-  const { seat, board, progress } = room;
+  const { game, hand, goal } = stage;
+  const { seat, board, progress, info, own } = room;
   const [pause, endHand] = [
     command(room, { type: "pause" }),
     command(room, { type: "end_hand", hand }),
@@ -23,13 +24,27 @@ export function handScene(room, stage) {
     { class: "count" },
     t("have-it", { have: progress.have, present: progress.present }),
   );
-  if (seat.plays && !seat.solved && !seat.out) {
-    const tools = seat.host && [
-      tool("pause", t("pause"), pause),
-      tool("skip", t("end-hand"), endHand),
+  const [found, all] = seat.ways ?? [0, 0];
+  const mayFindMore = seat.solved && found < all;
+  if (seat.plays && !seat.out && (!seat.solved || (mayFindMore && own.seeksMore))) {
+    async function hint() {
+      const { view } = await command(room, { type: "hint", game, hand })();
+      own.hint = /** @type {RoomHint | undefined} */ (view)?.text ?? own.hint;
+      board.remark(null);
+    }
+    const tools = [
+      info.hints && !seat.solved && tool("hint", t("hint"), hint),
+      seat.host && [tool("pause", t("pause"), pause), tool("skip", t("end-hand"), endHand)],
     ];
-    return [count, board.draw([hand === 1 && goal && t("how", { target: goal.target })], tools)];
+    const how = hand === 1 && goal && t("how", { target: goal.target });
+    const words = seat.solved
+      ? t("ways-found", { found, all })
+      : own.hint
+        ? fromChat(own.hint)
+        : how;
+    return [info.ranked && count, board.draw([words], tools)];
   }
+  const extend = command(room, { type: "extend", hand });
   const gained = h("bdi", { dir: "ltr" }, `+${seat.gained}`);
   return h(
     "div",
@@ -50,8 +65,16 @@ export function handScene(room, stage) {
             " ",
             gained,
           ),
-    h("div", { class: "progress" }, count, meter(progress.have / (progress.present || 1))),
-    seat.host && dock(button([icon("pause"), t("pause")], pause), button(t("end-hand"), endHand)),
+    found > 1 && muted(t("ways-found", { found, all })),
+    mayFindMore && actions(button(t("room-another-way"), () => (own.seeksMore = true), "primary")),
+    classGoal(room) ??
+      h("div", { class: "progress" }, count, meter(progress.have / (progress.present || 1))),
+    seat.host &&
+      dock(
+        button([icon("pause"), t("pause")], pause),
+        info.settings.seconds > 0 && button(t("room-extend"), extend),
+        button(t("end-hand"), endHand),
+      ),
   );
 }
 
@@ -62,7 +85,8 @@ export const pausedScene = (room, stage) =>
     { class: "board watching" },
     shownHand({ ...room.board.terms, cards: null, goal: null }),
     h("p", { class: "verdict", role: "status" }, icon("pause"), t("paused")),
-    muted(t("paused-left", { seconds: Math.ceil(stage.ms_left / 1000) })),
+    room.info.settings.seconds > 0 &&
+      muted(t("paused-left", { seconds: Math.ceil(stage.ms_left / 1000) })),
     room.info.awaits_players && muted(t("awaits-players")),
     room.seat.host &&
       dock(

@@ -3,6 +3,7 @@
 /** @import { RoomSettings } from "protocol" */
 /** @import { RoomState } from "./scene.js" */
 import { actions, button, h, muted, nameText } from "../../../web/page/dom.js";
+import { toast } from "../../../web/page/parts/frame.js";
 import { icon } from "../../../web/page/parts/icons.js";
 import { panel } from "../../../web/page/parts/page.js";
 import { copy, linksTo, qrCode, shareButton, tableAddress } from "../../../web/page/parts/share.js";
@@ -24,12 +25,14 @@ export function lobbyScene(room) {
     h("p", {}, t("wait-for-start")),
     target !== null && muted(t("how", { target })),
   );
+  const start = () =>
+    progress.present > 0 ? command(room, { type: "start" })() : toast(t("room-is-empty"));
   const parts = seat.host
     ? [invitation(room), panel(null, count, roster(room))]
     : [welcome, h("div", { class: "stack" }, count, invitation(room))];
   return [
     h("div", { class: "scene lobby" }, parts, terms(info.settings)),
-    seat.host && dock(button(t("start"), command(room, { type: "start" }), "primary large")),
+    seat.host && dock(button(t("start"), start, "primary large")),
   ];
 }
 
@@ -58,7 +61,7 @@ export function invitation({ info: { code }, seat }) {
 function terms(settings) {
   const all = [
     t("hands", { hands: settings.hands }),
-    t("seconds-a-hand", { seconds: settings.seconds }),
+    settings.seconds > 0 ? t("seconds-a-hand", { seconds: settings.seconds }) : t("untimed"),
     ...termsOf(settings),
     t(settings.everyone_scores ? "room-scoring-yes" : "room-scoring-no"),
   ];

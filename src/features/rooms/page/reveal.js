@@ -9,7 +9,7 @@ import { meter, panel } from "../../../web/page/parts/page.js";
 import { thoughtLine } from "../../../web/page/parts/thought.js";
 import { smallHand } from "../../../web/page/table/card.js";
 import { phrase, t } from "../../../web/page/texts.js";
-import { command, dock, finishButton, ownPlace, placed } from "./scene.js";
+import { classGoal, command, dock, finishButton, ownPlace, placed } from "./scene.js";
 
 /** @param {RoomState} room @param {StageOf<"reveal">} stage */
 export function revealScene(room, { reveal, leaders, next_in_ms: ms }) {
@@ -19,19 +19,21 @@ export function revealScene(room, { reveal, leaders, next_in_ms: ms }) {
   const held = seat.host ? info.awaits_players && t("awaits-players") : t("wait-for-host");
   const verdict = seat.solved
     ? [icon("check"), t("solved"), " ", h("bdi", { dir: "ltr" }, `+${seat.gained}`)]
-    : t("not-this-time");
+    : t(info.ranked ? "not-this-time" : "room-look-at-ways");
   return [
     h(
       "div",
       { class: "scene reveal" },
       seat.plays &&
+        (seat.solved || room.sawHand) &&
         h(
           "div",
           { class: "own-result", role: "status" },
           h("h2", { class: "verdict" }, verdict),
-          h("p", {}, ownPlace(seat)),
+          info.ranked && h("p", {}, ownPlace(seat)),
         ),
-      revealPanel(reveal),
+      revealPanel(reveal, info.ranked),
+      classGoal(room),
       info.ranked &&
         panel(t("leaders"), leaders.length > 0 ? ranking(placed(leaders)) : muted(t("no-leaders"))),
     ),
@@ -46,8 +48,8 @@ export function revealScene(room, { reveal, leaders, next_in_ms: ms }) {
   ];
 }
 
-/** @param {Reveal} reveal */
-export function revealPanel({ values, target, solvers, first, solutions }) {
+/** @param {Reveal} reveal @param {boolean} counts It says how many had the hand. */
+export function revealPanel({ values, target, solvers, first, solutions }, counts) {
   const found = solutions.filter((entry) => entry.found_by > 0);
   const unfound = solutions.filter((entry) => entry.found_by === 0);
   /**
@@ -61,7 +63,7 @@ export function revealPanel({ values, target, solvers, first, solutions }) {
       "li",
       {},
       h("b", {}, sumText(entry.solution.sum)),
-      small(t("found-by", { count: entry.found_by })),
+      counts && small(t("found-by", { count: entry.found_by })),
       meter(entry.found_by / solvers),
       stepsOf(entry),
     );
@@ -73,7 +75,7 @@ export function revealPanel({ values, target, solvers, first, solutions }) {
       h(
         "span",
         {},
-        t("solvers", { count: solvers }),
+        counts && t("solvers", { count: solvers }),
         " ",
         first !== null && small(phrase("first-solver", { name: nameText(first) })),
       ),

@@ -1,6 +1,6 @@
 // The host's list of players, with the means to rename, remove and lock out.
 
-/** @import { SeatedMember } from "protocol" */
+/** @import { SeatedMember, StillAtIt } from "protocol" */
 /** @import { Submit } from "../../../web/page/parts/forms.js" */
 /** @import { RoomState } from "./scene.js" */
 import { button, h, nameText, small } from "../../../web/page/dom.js";
@@ -32,8 +32,25 @@ export function roster(room) {
     "div",
     { class: "roster stack" },
     h("ul", { class: "members", "data-empty": t("nobody-yet") }, room.members.map(item).reverse()),
+    "ms_left" in room.info.stage && button(t("room-who-is-stuck"), () => showStuck(room)),
+    toggle(t("room-allow-hints"), room.info.hints, (on) =>
+      command(room, { type: "allow_hints", on })(),
+    ),
     toggle(t("lock"), room.info.locked, (on) => command(room, { type: "lock", on })()),
   );
+}
+
+/** It asks first, since this screen may be the one that the class is looking at. @param {RoomState} room */
+function showStuck(room) {
+  const title = t("room-who-is-stuck");
+  async function show() {
+    const { names } = /** @type {StillAtIt} */ (
+      (await command(room, { type: "who_is_stuck" })()).view
+    );
+    const items = names.map((name) => h("li", {}, nameText(name)));
+    openDialog(title, () => h("ul", {}, items));
+  }
+  confirmFirst(title, t("room-who-is-stuck-detail"), t("go-on"), show, "primary");
 }
 
 /** @param {RoomState} room @param {SeatedMember} member */

@@ -7,6 +7,7 @@
 import { ask } from "../../../web/page/connection.js";
 import { button, h } from "../../../web/page/dom.js";
 import { confirmFirst } from "../../../web/page/parts/forms.js";
+import { meter } from "../../../web/page/parts/page.js";
 import { notation, t } from "../../../web/page/texts.js";
 
 /**
@@ -17,6 +18,8 @@ import { notation, t } from "../../../web/page/texts.js";
  * @property {Seat} seat
  * @property {{ have: number, present: number }} progress
  * @property {SeatedMember[]} members Only the host is told of them.
+ * @property {boolean} sawHand This screen showed the latest hand while it was open.
+ * @property {{ hand: number, hint: string | null, seeksMore: boolean }} own What the player has asked for in it.
  * @property {Board} board It outlasts a pause, and so do its piles.
  */
 /**
@@ -57,3 +60,19 @@ export const placed = (leaders) =>
 /** The player's own place, which only they see. @param {Seat} seat */
 export const ownPlace = ({ place, points }) =>
   place === null ? t("points", { points }) : t("own-place", { place, points });
+
+/**
+ * How far a class has come towards its goal. It has no count that one child could be missing from.
+ * @param {RoomState} room
+ */
+export function classGoal({ info: { together, stage }, progress }) {
+  if (!together) return null;
+  const solved = together.solved + ("ms_left" in stage ? progress.have : 0);
+  const words = t(solved < together.goal ? "room-goal" : "room-goal-reached");
+  return h(
+    "div",
+    { class: "progress" },
+    h("p", { class: "count" }, words),
+    meter(Math.min(1, solved / together.goal)),
+  );
+}

@@ -26,6 +26,8 @@ const OUTLINED = {
   times: "M6.5 6.5l11 11m0-11l-11 11",
   divide: "M5 12h14M12 5.2a.6.6 0 1 0 .01 0M12 17.6a.6.6 0 1 0 .01 0",
   lost: HEART,
+  sound: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
+  silent: "M4 9.5h3.5L12 5v14l-4.5-4.5H4zM16 9.5l5 5m0-5l-5 5",
   "no-star": STAR,
   clock: `${RING}M12 7v5l3.5 2`,
   back: "M15 5l-7 7 7 7",

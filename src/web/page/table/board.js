@@ -284,22 +284,29 @@ export class Board {
       const wrong = (await this.#options.answer(sum))?.view;
       if (this.#given === sum) this.#given = null;
       if (!wrong || key !== this.#key) return;
-      // A way that has been found before.
-      if (this.solution) {
-        this.piles.reset();
-        this.#moved();
-      }
+      this.#takeBackRepeat();
       // A tapped one has been shaken already.
       if (this.piles.whole) this.remark(fromChat(wrong.text), "bad");
       else this.#slip(fromChat(wrong.text));
     } catch (error) {
-      if (this.isOpen && key === this.#key) this.remark(refusalText(error));
+      if (this.isOpen && key === this.#key) {
+        if (this.terms.ways) this.#takeBackRepeat();
+        this.remark(refusalText(error));
+      }
       // That the hand is closed shows already, and it may only be paused.
       else if (!(error instanceof Refusal && error.key === "stale")) toast(refusalText(error));
     } finally {
       this.#waiting--;
       redraw();
     }
+  }
+
+  /** A right sum that was not taken is a way that has been found before. */
+  #takeBackRepeat() {
+    if (!this.solution) return;
+    this.piles.reset();
+    this.#given = null;
+    this.#moved();
   }
 
   /** @param {number} from @param {number} to */

@@ -5,6 +5,7 @@ mod codes;
 mod holding;
 #[cfg(debug_assertions)]
 mod idle;
+mod lesson;
 mod limits;
 mod live;
 mod marks;

@@ -16,6 +16,7 @@ import { presetNamed } from "../../../choosing/page/presets.js";
 /** Kept while the page is open, for the next room. */
 const settings = {
   seconds: 60,
+  timed: true,
   everyone_scores: true,
   moves_on_by_itself: true,
   host_plays: true,
@@ -39,7 +40,12 @@ export function open(screen) {
   async function makeRoom({ name, ranked }) {
     const { made } = await ask({
       type: "make_room",
-      settings: { ...chooser.choice(), ...settings, ...(id && { host_plays: false }) },
+      settings: {
+        ...chooser.choice(),
+        ...settings,
+        ...(id && { host_plays: false, everyone_scores: true }),
+        seconds: settings.timed ? settings.seconds : 0,
+      },
       name: name?.trim() ?? null,
       class: id ? { id, ranked: Boolean(ranked) } : null,
     });
@@ -58,12 +64,14 @@ export function open(screen) {
     panel(null, chooser.draw({ preview: false })),
     panel(
       null,
-      numberChoice(
-        { name: "seconds", label: t("setting-seconds"), usual: [30, 60, 120], min: 5, max: 600 },
-        settings.seconds,
-        setter(settings, "seconds"),
-      ),
-      either("scoring", "everyone_scores"),
+      toggle(t("timed"), settings.timed, setter(settings, "timed")),
+      settings.timed &&
+        numberChoice(
+          { name: "seconds", label: t("setting-seconds"), usual: [30, 60, 120], min: 5, max: 600 },
+          settings.seconds,
+          setter(settings, "seconds"),
+        ),
+      !id && either("scoring", "everyone_scores"),
       either("pace", "moves_on_by_itself"),
     ),
     h("div", { class: "dock" }, submitButton(t("make-room"), "primary large")),

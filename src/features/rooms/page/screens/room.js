@@ -20,6 +20,7 @@ import { handScene, pausedScene } from "../hand.js";
 import { lobbyScene } from "../lobby.js";
 import { revealScene } from "../reveal.js";
 import { roomTitle } from "../scene.js";
+import { play } from "../sound.js";
 
 /** A room that has not moved for this long is no longer a lesson, and keeps nobody signed in. */
 const LONGEST_LULL_MS = 90 * 60 * 1000;
@@ -39,12 +40,25 @@ export function open(screen) {
   let outside = null;
   let progress = { have: 0, present: 0 };
   let heardAt = 0;
+  /** The game and the number of the last hand that was seen open. */
+  let seen = "";
+  /** @type {RoomState["own"]} */
+  let own = { hand: 0, hint: null, seeksMore: false };
 
   /** @param {string} sum @returns {Promise<Reply<Wrong | undefined>> | void} */
   function answer(sum) {
     if (info?.stage.type !== "hand") return;
     const { game, hand } = info.stage;
-    return ask({ type: "room", code, request: { type: "answer", game, hand, sum } });
+    const type = own.seeksMore ? "another_way" : "answer";
+    return ask({ type: "room", code, request: { type, game, hand, sum } });
+  }
+
+  /** For each way that is found, the cards are laid out afresh. */
+  function deal() {
+    if (info?.stage.type !== "hand") return board.deal("", null);
+    const found = seat?.hand === info.stage.hand && seat.ways?.[0];
+    const ways = found ? { found: [], all: 0 } : null;
+    board.deal(`${seen}/${found || 0}`, { ...info.stage, ways });
   }
 
   const join = (name = "") => ask({ type: "join", code, name });
@@ -60,18 +74,33 @@ export function open(screen) {
 
   screen.on("Room", (view) => {
     const { stage } = view;
-    if (stage.type === "end" && info?.stage.type !== "end" && stage.leaders.length > 0) burst();
+    const isNews = stage.type === "end" && info?.stage.type !== "end";
+    if (isNews && (stage.leaders.length > 0 || view.together?.solved)) {
+      burst();
+      play("end");
+    }
+    if (stage.type === "hand" && seen !== `${stage.game}/${stage.hand}`) {
+      seen = `${stage.game}/${stage.hand}`;
+      own = { hand: stage.hand, hint: null, seeksMore: false };
+      // One that is left over from the last game may have this hand's number.
+      if (seat && info?.stage.type === "end") seat = { ...seat, ways: null };
+      play("deal");
+    }
     info = progress = view;
     outside = null;
     heardAt = performance.now();
     attend(stage.type === "end" ? 0 : LONGEST_LULL_MS);
     rememberRoom(stage.type === "end" ? null : code);
-    if (stage.type === "hand") board.deal(`${stage.game}/${stage.hand}`, stage);
-    else board.deal("", null);
+    deal();
   });
   screen.on("Seat", (view) => {
-    if (view.solved && seat && !(seat.solved && seat.hand === view.hand)) board.cheer();
+    const isSame = seat?.solved && seat.hand === view.hand && seat.other_ways >= view.other_ways;
+    if (view.solved && seat && !isSame) {
+      board.cheer();
+      play("solve");
+    }
     seat = view;
+    deal();
   });
   screen.on("Progress", (view) => (progress = view));
   screen.on("Roster", (view) => {
@@ -93,8 +122,21 @@ export function open(screen) {
     if (!info || !seat) return null;
     // No seat comes with a new hand, so the last one may speak of an earlier hand.
     const isCurrent = "hand" in info.stage && info.stage.hand === seat.hand;
-    const own = isCurrent ? seat : { ...seat, solved: false, gained: 0, out: false };
-    return { screen, info, seat: own, progress, heardAt, board, members: [...members.values()] };
+    const current = isCurrent
+      ? seat
+      : { ...seat, solved: false, gained: 0, out: false, ways: null };
+    const sawHand = "hand" in info.stage ? own.hand === info.stage.hand : seen !== "";
+    return {
+      screen,
+      info,
+      seat: current,
+      own,
+      sawHand,
+      progress,
+      heardAt,
+      board,
+      members: [...members.values()],
+    };
   }
 
   return () => {
@@ -110,7 +152,9 @@ export function open(screen) {
       look: `felt ${"ms_left" in stage ? "fixed" : ""} ${room.seat.plays ? "" : "projector"}`,
       content: [
         roomBar(room, now),
-        stage.type === "hand" && clock(heardAt + stage.ms_left, settings.seconds * 1000),
+        stage.type === "hand" &&
+          settings.seconds > 0 &&
+          clock(heardAt + stage.ms_left, settings.seconds * 1000),
         h("div", { key: stage.type, class: "play" }, sceneOf(room)),
       ],
     };
