@@ -193,7 +193,6 @@ test.describe(() => {
     await test.step("the end of term, on another device", async () => {
       const laptop = await newPlayer(PROJECTOR);
       await typeCode(laptop, url, key);
-      await field(laptop, "Your name, as pupils know it").fill("Ms Reyes");
       await button(laptop, "Open it as a teacher").click();
       await button(laptop, "Gradebook").click();
       await expect(cells(laptop, "Ann")).toHaveText(["100%", "2", "1"]);

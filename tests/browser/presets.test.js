@@ -92,7 +92,7 @@ test("a room plays its host's list, and projects no fraction", async ({
   await expect(heading(host, "Lobby")).toBeVisible();
   await joinRoom(page, server.url, new URL(host.url()).searchParams.get("room"), "Ann");
   await button(host, "Start").click();
-  await tapWay(page);
+  await tapWay(page, { whole: true });
   await expect(host.getByText("2 × (8 + 3 + 1)").first()).toBeVisible();
   await expect(host.getByRole("main")).not.toContainText("2 ÷ 3");
   await button(host, "Next hand").click();

@@ -42,14 +42,14 @@ export async function typeSum(page, sum) {
 }
 
 /** A way for the hand on the table, whatever its cards, its target and its signs. */
-export async function wayOf(page) {
+export async function wayOf(page, isWhole = false) {
   await expect(cards(page).nth(2)).toBeVisible();
   const { names, aim, signs } = await page.evaluate(() => ({
     names: [...document.querySelectorAll("button.card:enabled")].map((one) => one.ariaLabel),
     aim: document.querySelector(".aim b")?.textContent,
     signs: [...document.querySelectorAll(".sign")].map((one) => one.ariaLabel),
   }));
-  const whole = names.every((name) => !name.includes(","));
+  const whole = isWhole || names.every((name) => !name.includes(","));
   const goal = { target: aim, signs: signs.length > 0 ? signs : undefined, whole };
   return solve(
     names.map((name) => parseInt(name)),
@@ -57,8 +57,8 @@ export async function wayOf(page) {
   );
 }
 
-export async function tapWay(page) {
-  for (const step of (await wayOf(page)).steps) await tapStep(page, step);
+export async function tapWay(page, { whole } = {}) {
+  for (const step of (await wayOf(page, whole)).steps) await tapStep(page, step);
 }
 
 export const moreChoices = (page) => page.getByText("More choices").click();
