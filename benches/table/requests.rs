@@ -202,6 +202,7 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
         ("class.read_paste", json!({ "text": "No\tName\n1\tZed\n".repeat(100) }), "paste"),
         ("class.keep_apart", json!({ "pupil": pupil }), "pupils"),
         ("class.rename_pupil", json!({ "pupil": pupil, "name": "Yan" }), "pupils"),
+        ("class.give_extra_time", json!({ "pupil": pupil, "percent": 50 }), "pupils"),
         ("class.reset_code", json!({ "pupil": pupil }), "pupils"),
         ("class.work", json!({ "work": work }), "work"),
         ("class.set_work", json!({ "terms": terms, "choice": choice() }), "work"),
@@ -298,6 +299,7 @@ fn room(watch: &Stopwatch, host: &Screen, guests: &[Screen], class: Value) {
     tell("room.rename", json!({ "seat": 5, "name": "Sam" }));
     tell("room.remove", json!({ "seat": 6 }));
     tell("room.let_back_in", json!({ "seat": 6 }));
+    tell("room.hand_over", json!({ "seat": 6, "to": 5 }));
     tell("room.finish", json!({}));
     host.stage("end");
     watch.ask("room.csv", host, host.in_room(json!({ "type": "csv" })), "file");

@@ -10,7 +10,7 @@ use super::units::Clock;
 use crate::ids::Player;
 use crate::puzzle::{Finding, claims_no_solution, rate, read};
 
-const EXTENSION: Duration = Duration::from_secs(30);
+
 
 impl Game {
     pub(super) fn make_move(
@@ -70,14 +70,14 @@ impl Game {
             {
                 self.give_up(HandEnd::Skipped, cx);
             }
-            Control::Extend(number)
+            Control::Extend(number, by)
                 if number == round.number && (round.paused || !round.face_down) =>
             {
                 let longest = Duration::from_secs(Clock::LONGEST.into());
-                round.allowed = round.allowed.map(|allowed| longest.min(allowed + EXTENSION));
+                round.allowed = round.allowed.map(|allowed| longest.min(allowed + by));
             }
             Control::Finish => self.abandon(cx),
-            Control::Release | Control::TurnOver | Control::Close(_) | Control::Extend(_) => {}
+            Control::Release | Control::TurnOver | Control::Close(_) | Control::Extend(..) => {}
         }
     }
 

@@ -78,7 +78,7 @@ pub enum Control {
     /// Ends the hand of this number before its deadline.
     Close(u32),
     /// Gives the open hand of this number more time.
-    Extend(u32),
+    Extend(u32, Duration),
     Finish,
 }
 

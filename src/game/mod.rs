@@ -83,7 +83,7 @@ pub use source::{HandSource, PracticeLevel};
 pub use speed::{Speed, TimedSolve};
 pub use standings::Placing;
 pub use state::{Context, Ending, Game};
-pub use units::{Clock, Lives, LivesLeft, Points, places};
+pub use units::{Clock, ExtraTime, Lives, LivesLeft, Points, places};
 pub use view::HandView;
 pub use ways::Ways;
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 use std::time::Duration;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The time allowed for a hand: from 1 to 3600 whole seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -33,6 +33,26 @@ impl Clock {
     pub(super) fn shrunk_for(self, hand: u32) -> Self {
         let thirtieths = 30u32.saturating_sub(hand.saturating_sub(Self::WHOLE_FOR)).max(5);
         Self((u32::from(self.0) * thirtieths).div_ceil(30) as u16)
+    }
+}
+
+/// What a player is given beyond the clock, in hundredths of it: at most as much again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ExtraTime(u8);
+
+impl ExtraTime {
+    pub fn new(percent: u32) -> Option<Self> {
+        (percent <= 100).then_some(Self(percent as u8))
+    }
+
+    /// In whole seconds, rounded up.
+    pub fn beyond(self, clock: Clock) -> Duration {
+        Duration::from_secs((u64::from(clock.0) * u64::from(self.0)).div_ceil(100))
+    }
+
+    pub fn added_to(self, clock: Clock) -> Clock {
+        Clock(Clock::LONGEST.min(clock.0 + self.beyond(clock).as_secs() as u16))
     }
 }
 

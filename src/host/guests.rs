@@ -11,7 +11,7 @@ use super::{Job, feature};
 use crate::ids::{Player, PlayerId, VenueId};
 use crate::language::Language;
 use crate::store::{Guest, PlayerRecord, Result, Txn, VenueRecord};
-use crate::text::fit_name;
+use crate::text::typed_name;
 use crate::time::{Day, Moment};
 
 /// A sign-in at a shared computer ends when it has been idle for this long.
@@ -102,7 +102,7 @@ pub fn sign_out(txn: &mut Txn, id: PlayerId) -> Result<()> {
 
 /// Only a guest chooses a name, and it must show.
 pub fn rename(txn: &mut Txn, id: PlayerId, name: &str) -> Served {
-    let player = Player { id, name: fit_name(name).into() };
+    let player = Player { id, name: typed_name(name).into() };
     if !id.is_guest() {
         return refuse("guests-only");
     } else if player.name.is_empty() {

@@ -29,7 +29,7 @@ pub use chat::{Button, ButtonTarget, Chat, ChatMessage, Keys, Sending, in_rows, 
 pub use keypad::{card_label, key_of, key_symbol};
 pub use links::{InlineMode, Links};
 pub use markup::{code, equation, escape, minutes, plain, tenths, value};
-pub use name::{Namesakes, fit_name, visible};
+pub use name::{Namesakes, fit_name, typed_name, visible};
 pub use notice::{Argument, Notice, Worded};
 pub use patterns::page_texts;
 pub use spreadsheet::{Field, FileKind, Spreadsheet};

@@ -12,10 +12,13 @@ use crate::pasted::Title;
 
 /// In characters as a reader counts them.
 const LONGEST: usize = 24;
+const LONGEST_TYPED: usize = 40;
 /// In code points. Forty names must fit in one message, however many marks each is piled with.
 const HEAVIEST: usize = 48;
 /// How many each language lists.
 const GUEST_NAMES: u64 = 16;
+/// How many numbers may follow each.
+const NUMBERS: u64 = 50;
 const MOST_PER_GRAPHEME: usize = 8;
 const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 
@@ -78,24 +81,26 @@ impl Words {
         players.map(|player| self.worded(self.listed(player, &namesakes))).collect()
     }
 
+    /// One of the texts' `guest-names`, with a number.
+    pub fn made_up_name(self, seed: u64) -> String {
+        let animals = self.say("guest-names");
+        let animal = animals.split([',', '،', '，']).nth((seed % GUEST_NAMES) as usize);
+        format!("{} {}", animal.unwrap_or_default().trim(), 10 + seed / GUEST_NAMES % NUMBERS)
+    }
+
     /// A player's name in a list. `None` is one who goes nameless.
     pub fn listed(self, player: Option<&Player>, namesakes: &Namesakes) -> String {
         let name = |player: &Player| match made_up(player) {
-            Some((animal, number)) => {
-                let animals = self.say("guest-names");
-                let animal = animals.split([',', '،', '，']).nth(animal).unwrap_or_default();
-                format!("{} {number}", animal.trim())
-            }
+            Some(seed) => self.made_up_name(seed),
             None => self.name(&player.name),
         };
         player.map_or_else(|| self.say("nameless"), |one| name(one) + namesakes.suffix(one.id))
     }
 }
 
-/// For a guest with no name: which of the texts' `guest-names` they go by, and their number.
-fn made_up(Player { id, name }: &Player) -> Option<(usize, u64)> {
-    let id = (id.is_guest() && name.is_empty()).then_some(id.0.unsigned_abs())?;
-    Some(((id % GUEST_NAMES) as usize, 10 + id / GUEST_NAMES % 50))
+/// For a guest with no name: the seed of the one that they go by.
+fn made_up(Player { id, name }: &Player) -> Option<u64> {
+    (id.is_guest() && name.is_empty()).then_some(id.0.unsigned_abs() % (GUEST_NAMES * NUMBERS))
 }
 
 /// Tells apart the players of one list whose names look the same: `Sam (17)` and `Sam (42)`.
@@ -131,7 +136,12 @@ impl Namesakes {
 
 /// A name as it can be shown: on one line, and not too long. It is empty if nothing of it shows.
 pub fn fit_name(name: &str) -> String {
-    clip(&visible(name))
+    clip(&visible(name), LONGEST)
+}
+
+/// The same of one that was typed at the table, where all that fits the field is kept.
+pub fn typed_name(name: &str) -> String {
+    clip(&visible(name), LONGEST_TYPED)
 }
 
 /// The name on one line, without what steers or hides text, or would pass for lives.
@@ -144,9 +154,9 @@ pub fn visible(name: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
-fn clip(name: &str) -> String {
+fn clip(name: &str, longest: usize) -> String {
     let mut weight = 0;
-    let fitting = name.graphemes(true).take(LONGEST).take_while(|grapheme| {
+    let fitting = name.graphemes(true).take(longest).take_while(|grapheme| {
         weight += grapheme.chars().count();
         weight <= HEAVIEST
     });

@@ -26,7 +26,7 @@ use crate::host::{
 use crate::ids::{Place, PlayerId, RoomCode};
 use crate::language::Language;
 use crate::store::{Txn, Watch};
-use crate::text::{Notice, fit_name};
+use crate::text::{Notice, typed_name};
 use crate::time::Moment;
 
 /// More than any screen needs.
@@ -328,7 +328,7 @@ impl Client {
         let (table, Profile { player, meets_strangers, .. }) = (&self.table, &self.profile);
         let guest = player.id.is_guest();
         let welcome = ToPage::Welcome {
-            name: Some(fit_name(&player.name)).filter(|name| !name.is_empty() || !guest),
+            name: Some(typed_name(&player.name)).filter(|name| !name.is_empty() || !guest),
             guest,
             meets_strangers: *meets_strangers,
             may_report: !table.host.shared.config.operators.is_empty(),

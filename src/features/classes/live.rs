@@ -1,6 +1,6 @@
 //! A class's room: who may come in, and its games as columns of the gradebook.
 
-use std::cmp::Reverse;
+
 use std::time::Duration;
 
 use super::access::{Role, belongs_to, role_in, row_of};
@@ -10,9 +10,9 @@ use super::{MOST_WORK, Task, queue};
 use crate::features::rooms;
 use crate::features::rooms::{Member, MemberSolve, Room, RoomRecord};
 use crate::features::sets::{Attempt, Set};
-use crate::game::{Deal, Game, HandEnd, HandResult, HandResults, Options, SetId};
+use crate::game::{Deal, HandEnd, HandResult, HandResults, Options, Outcome, SetId};
 use crate::host::{Games, Job, Served};
-use crate::ids::{ClassId, Player, PlayerId, RoomCode, VenueId, WorkId};
+use crate::ids::{ClassId, GameId, Player, PlayerId, RoomCode, VenueId, WorkId};
 use crate::puzzle::Puzzle;
 use crate::store::{Result, Txn};
 use crate::text::Notice;
@@ -39,18 +39,23 @@ pub fn admit(games: &mut Games, player: &mut Player) -> Served {
             }
             find_host(games)
         }
-        Some(Role::Pupil(_, pupil)) if !room.record.is_host(player.id) => player.name = pupil.name,
+        Some(Role::Pupil(_, pupil)) if !room.record.is_host(player.id) => {
+            player.name = pupil.name;
+            let room = games.venue.parts.get_mut::<Room>();
+            room.map(|room| room.deadlines.given.insert(player.id, pupil.extra_time));
+        }
         _ => return Err(CLASS_ONLY.into()),
     }
     Ok(())
 }
 
 /// After a change to a class. Its rooms close if it is archived or deleted, and else lose those of
-/// `players` whom it has lost.
+/// `players` whom it has lost, and give the others the extra time that they now have.
 pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Result<()> {
     let is_active = job.txn.class(class)?.is_some_and(|class| !class.archived);
-    let mut gone = Vec::new();
+    let (mut gone, mut extra_times) = (Vec::new(), Vec::new());
     for &player in players {
+        extra_times.extend(row_of(job.txn, class, player)?.map(|row| (player, row.extra_time)));
         gone.extend((!belongs_to(job.txn, class, player)?).then_some(player));
     }
     let follow = |games: &mut Games| {
@@ -59,6 +64,9 @@ pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Resu
         }
         gone.iter().try_for_each(|player| rooms::unseat(games, *player, CLASS_ONLY))?;
         find_host(games);
+        if let Some(room) = games.venue.parts.get_mut::<Room>() {
+            room.follow_extra_times(&extra_times);
+        }
         Ok(())
     };
     RoomRecord::codes_of_class(job.txn, class)?
@@ -98,39 +106,49 @@ pub fn note_attendance(job: &mut Job, room: RoomCode, player: PlayerId) -> Resul
     })
 }
 
-/// The hands that have closed become a column of the gradebook, if any pupil was there. One that
-/// the teacher broke off before anybody had it is nobody's miss.
-pub fn record(txn: &mut Txn, room: &Room, game: &Game, now: Moment) -> Result<()> {
-    let last = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
+/// The hands that have closed are a column of the gradebook, once any pupil has been there. If the
+/// teacher broke off the `last` before anybody had it, it is nobody's miss.
+pub fn record(
+    txn: &mut Txn,
+    room: &mut Room,
+    game: GameId,
+    last: Option<&Outcome>,
+    now: Moment,
+) -> Result<()> {
     let is_broken_off = last.is_some_and(|last| matches!(last.end, HandEnd::Stopped));
     let hands =
         &room.record.hands()[..room.record.hands().len().saturating_sub(is_broken_off.into())];
     let class = room.record.class.map(|class| txn.class(class.id)).transpose()?.flatten();
-    let Some(mut class) = class.filter(|class| class.work.len() < MOST_WORK && !hands.is_empty())
-    else {
+    let Some(mut class) = class else { return Ok(()) };
+    // A pupil whom the teacher has sent out of the room keeps what they had solved.
+    let players = room.all_members().filter(|one| one.attended || !room.closed_solves(one).is_empty());
+    let players = Vec::from_iter(players.map(|member| member.player));
+    let id = match room.record.column {
+        Some((marked, id)) if marked == game => id,
+        _ => {
+            let mut rows = players.iter().map(|player| row_of(txn, class.id, *player));
+            let has_a_pupil = rows.find_map(Result::transpose).transpose()?.is_some();
+            if !has_a_pupil || hands.is_empty() || class.work.len() >= MOST_WORK {
+                return Ok(());
+            }
+            let mut work = Work::new(WorkId(class.next_number()), now);
+            (work.hands, work.live, work.begun) = (0, true, true);
+            work.set_clock(room.record.options().clock);
+            let id = work.id;
+            class.work.push(work);
+            id
+        }
+    };
+    // A column that the teacher has deleted stays so.
+    let Some(work) = class.work_mut(id).filter(|work| work.hands < hands.len() as u32) else {
         return Ok(());
     };
-    // A pupil whom the teacher has sent out of the room keeps what they had solved, and one who was
-    // there twice has the better mark.
-    let mut players = Vec::from_iter(
-        room.all_members().filter(|one| one.attended || !room.closed_solves(one).is_empty()),
-    );
-    players.sort_by_key(|one| Reverse(room.closed_solves(one).len()));
-    let mut work = Work::new(WorkId(class.next_number()), now);
-    (work.hands, work.live) = (hands.len() as u32, true);
-    work.set_clock(room.record.options().clock);
-    let id = SetId::Work(class.id, work.id);
-    for member in &players {
-        work.begun = work.begun || row_of(txn, class.id, member.player)?.is_some();
-    }
-    if !work.begun {
-        return Ok(());
-    }
+    work.hands = hands.len() as u32;
     let deals = hands.iter().map(|hand| Deal::of(*hand, &mut rand::rng())).collect();
-    txn.put(&Set::new(id, None, now, Options::default(), deals))?;
-    let task = Task::MarkLive { class: class.id, work: work.id, room: room.record.code, at: now };
-    txn.leave(Some(queue(class.id)), task, players.iter().map(|member| (member.player, 0)));
-    class.work.push(work);
+    txn.put(&Set::new(SetId::Work(class.id, id), None, now, Options::default(), deals))?;
+    let task = Task::MarkLive { class: class.id, work: id, room: room.record.code, at: now };
+    txn.leave(Some(queue(class.id)), task, players.into_iter().map(|player| (player, 0)));
+    room.record.column = Some((game, id));
     txn.put(&class)
 }
 
@@ -143,13 +161,19 @@ pub fn mark(
     at: Moment,
 ) -> Result<()> {
     let id = SetId::Work(class, work);
-    let pupil = row_of(txn, class, by)?.filter(|pupil| pupil.mark(work).is_none());
+    let pupil = row_of(txn, class, by)?;
     let (Some(mut pupil), Some(set), Some(seat)) =
         (pupil, txn.get::<Set>(id)?, txn.get::<Member>((room, by))?)
     else {
         return Ok(());
     };
     let results = live_results(&Vec::from_iter(set.hands()), &seat.solves);
+    // One who is there twice has the better mark.
+    match pupil.mark(work).filter(|other| other.by != by) {
+        Some(other) if other.solved > results.solved() => return Ok(()),
+        Some(other) => txn.delete_answers(class, other)?,
+        None => {}
+    }
     pupil.set_mark(Mark {
         work,
         by,

@@ -162,6 +162,11 @@ impl WorkReport {
 }
 
 impl WorkView {
+    /// With the pupil's own clock.
+    pub(super) fn for_pupil(look: &Look, class: &Class, work: &Work, pupil: &Pupil) -> Self {
+        let seconds = work.clock().map(|clock| pupil.extra_time.added_to(clock));
+        Self { seconds, ..Self::of(look, class, work) }
+    }
     pub(super) fn of(look: &Look, Class { zone, .. }: &Class, work: &Work) -> Self {
         let (words, made, overdue) =
             (look.words(), zone.local(work.made), work.is_overdue(look.now));

@@ -178,9 +178,11 @@ impl Feature for Classes {
         }
     }
 
-    fn hand_closed(&self, games: &mut Games, _: usize, _: &Outcome) -> Result<()> {
+    fn hand_closed(&self, games: &mut Games, game: usize, outcome: &Outcome) -> Result<()> {
         live::take_attendance(games);
-        Ok(())
+        let game = games.venue.games[game].game.id;
+        let room = games.venue.parts.get_mut();
+        room.map_or(Ok(()), |room| live::record(games.txn, room, game, Some(outcome), games.now))
     }
 
     fn game_ended(
@@ -190,8 +192,9 @@ impl Feature for Classes {
         _: bool,
     ) -> Result<()> {
         let game = &venue.games[game].game;
-        match venue.parts.get() {
-            Some(room) => live::record(txn, room, game, *now),
+        let last = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
+        match venue.parts.get_mut() {
+            Some(room) => live::record(txn, room, game.id, last, *now),
             None => playing::ended(txn, game, *now),
         }
     }

@@ -12,7 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::records::{by_code, by_player, leading_to};
 use super::{Task, queue};
 use crate::features::sets::Attempt;
-use crate::game::{Help, SetId};
+use crate::game::{ExtraTime, Help, SetId};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, WorkId};
 use crate::mastery::{Stage, Stars};
 use crate::store::{Guest, Index, IndexEntry, Key, Record, Result, Txn, is_default};
@@ -32,6 +32,9 @@ pub struct Pupil {
     /// They joined under the name of this other row, and the teacher has yet to say if it is theirs.
     #[serde(default, skip_serializing_if = "is_default")]
     pub may_be: Option<PupilId>,
+    /// On every clock of the class. Only they and their teachers are told of it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_time: ExtraTime,
     /// Kept as it is, to be printed again.
     pub code: Code,
     /// Those of rows that were merged into this one. They may be printed, so they still work.
@@ -138,6 +141,7 @@ impl Pupil {
             name,
             school_id: None,
             may_be: None,
+            extra_time: ExtraTime::default(),
             code,
             merged_codes: Vec::new(),
             accounts,

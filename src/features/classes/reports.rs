@@ -214,6 +214,7 @@ fn pupils(txn: &Txn, class: &Class, pasted: Option<(usize, usize)>) -> Result<Ro
             on_telegram,
             standing: pupil.standing(),
             may_be: pupil.may_be,
+            extra_time: pupil.extra_time,
         })
     })?;
     let ids = Vec::from_iter(rows.iter().map(|(pupil, _)| pupil.id));
@@ -271,7 +272,7 @@ fn book(look: &Look, class: &Class) -> Result<Gradebook> {
 
 fn desk(look: &Look, class: &Class, pupil: &Pupil) -> Result<Desk> {
     let row =
-        |work| Ok((WorkView::of(look, class, work), scored(look.txn, pupil, work, look.now)?));
+        |work| Ok((WorkView::for_pupil(look, class, work, pupil), scored(look.txn, pupil, work, look.now)?));
     let mut work = class.work.iter().rev().map(row).collect::<Result<Vec<_>>>()?;
     work.retain(|(_, cell)| cell.status != Status::NotSet);
     Ok(Desk {
@@ -295,7 +296,7 @@ pub(super) fn own_work(look: &Look, class: &Class, pupil: &Pupil, work: &Work) -
     };
     Ok(OwnWork {
         class: class.into(),
-        work: WorkView::of(look, class, work),
+        work: WorkView::for_pupil(look, class, work, pupil),
         mark,
         stage: pupil.stages.get(&work.id).copied(),
         hands,

@@ -151,6 +151,11 @@ pub enum ClassVerb {
         pupil: PupilId,
         name: String,
     },
+    /// Up to 100. It holds for work that they begin from then on, and in a room at once.
+    GiveExtraTime {
+        pupil: PupilId,
+        percent: u32,
+    },
     /// `from` leaves the roster. Where both have had a go at some work, the earlier counts.
     Merge {
         from: PupilId,

@@ -5,6 +5,8 @@ use super::pupil_records::{Account, Entered, Go, Mark, Pupil};
 use super::records::Class;
 use super::reports::Page;
 use super::{NO_SUCH_PUPIL, Task, follow_change, queue, take_effect};
+use crate::features::choosing::OUT_OF_RANGE;
+use crate::game::ExtraTime;
 use crate::host::{Games, Job, Served, at_most, guests};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId};
 use crate::pasted;
@@ -19,6 +21,19 @@ pub(super) fn rename(txn: &mut Txn, class: Class, id: PupilId, name: &str) -> Se
     let mut pupil = find(txn, &class, id)?;
     pupil.name = pasted::title(name)?.as_str().into();
     txn.put(&pupil)?;
+    Ok(Page::Roster(None))
+}
+
+pub(super) fn give_extra_time(
+    games: &mut Games,
+    class: Class,
+    id: PupilId,
+    percent: u32,
+) -> Served<Page> {
+    let mut pupil = find(games.txn, &class, id)?;
+    pupil.extra_time = ExtraTime::new(percent).ok_or(OUT_OF_RANGE)?;
+    games.txn.put(&pupil)?;
+    take_effect(games, class.id, pupil.players().collect());
     Ok(Page::Roster(None))
 }
 
@@ -69,6 +84,7 @@ pub(super) fn merge(
         }
     }
     into.school_id = into.school_id.or(from.school_id.clone());
+    into.extra_time = into.extra_time.max(from.extra_time);
     into.reopened.extend(&from.reopened);
     into.excused.extend(&from.excused);
     into.left.extend(&from.left);

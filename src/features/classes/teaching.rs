@@ -95,6 +95,9 @@ pub(super) fn serve(
         ClassVerb::RenamePupil { pupil, name } => {
             return roster::rename(games.txn, class, pupil, &name);
         }
+        ClassVerb::GiveExtraTime { pupil, percent } => {
+            return roster::give_extra_time(games, class, pupil, percent);
+        }
         ClassVerb::Merge { from, into } => return roster::merge(games, class, from, into),
         ClassVerb::RemovePupil { pupil } => return roster::remove(games, class, pupil),
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::pupil_records::StageMark;
-use crate::game::Clock;
+use crate::game::{Clock, ExtraTime};
 use crate::host::Review;
 use crate::ids::{ClassId, Code, PupilId, RoomCode, TeacherId, WorkId};
 use crate::puzzle::{Preset, Puzzle, Target, Technique};
@@ -293,6 +293,7 @@ pub struct RosterRow {
     pub standing: Option<StageMark>,
     /// The row under whose name they joined.
     pub may_be: Option<PupilId>,
+    pub extra_time: ExtraTime,
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -1,16 +1,19 @@
 //! What a room's host can do.
 
-use super::{NO_SUCH_ROOM, Room, RoomVerb, file, helping, results, seats};
+use std::time::Duration;
+
+use super::{NO_SUCH_ROOM, Room, RoomVerb, file, handing_over, helping, results, seats};
 use crate::game::{Control, DealtHands, Event, HandSource, Mode, Setup};
 use crate::host::{
     Announcement, Asker, Audience, Games, Job, Served, Venue, admit_to_room, held_hands, refuse,
 };
 use crate::ids::{Place, Player};
 use crate::store::{Hands, Result};
-use crate::text::{Notice, fit_name};
+use crate::text::{Notice, typed_name};
 
 /// A room's game may end by its clock, so its marks are paid for at its start.
 const BYTES_OF_A_MARK: usize = 256;
+const EXTENSION: Duration = Duration::from_secs(30);
 
 pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
     let is_done = job.here(|games| {
@@ -28,16 +31,17 @@ pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
                 room.record.hints = on;
                 room.published.outdate();
             }
-            RoomVerb::Extend { hand } => control(games, Control::Extend(hand))?,
+            RoomVerb::Extend { hand } => control(games, Control::Extend(hand, EXTENSION))?,
             RoomVerb::WhoIsStuck => helping::still_at_it(games)?,
             RoomVerb::Pause => control(games, Control::Hold)?,
             RoomVerb::Next => control(games, Control::TurnOver)?,
             RoomVerb::EndHand { hand } => control(games, Control::Close(hand))?,
             RoomVerb::Finish => control(games, Control::Finish)?,
             RoomVerb::Lock { on } => room_of(games.venue)?.record.locked = on,
-            RoomVerb::Rename { seat, ref name } => seats::rename(games, seat, &fit_name(name)),
+            RoomVerb::Rename { seat, ref name } => seats::rename(games, seat, &typed_name(name)),
             RoomVerb::Remove { seat } => seats::remove(games, seat),
             RoomVerb::LetBackIn { seat } => seats::let_back_in(games, seat),
+            RoomVerb::HandOver { seat, to } => return handing_over::hand_over(games, seat, to),
             RoomVerb::Csv { game, kind } => file::send(games, game, kind)?,
         }
         Ok(true)

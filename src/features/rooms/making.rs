@@ -12,7 +12,7 @@ use crate::game::{Clock, Mode, Options, Scoring, Selection, TooFewHands};
 use crate::host::{Asker, Games, Job, Screens, Served, View, admit_to_room, refusal_of, refuse};
 use crate::ids::{Place, Player, RoomCode, VenueId};
 use crate::store::{Hands, Result, Txn};
-use crate::text::{ChatMessage, Notice, code, fit_name};
+use crate::text::{ChatMessage, Notice, code, typed_name};
 
 const OFFERED_AGAIN: Duration = Duration::from_secs(60 * 60);
 const SECONDS: RangeInclusive<u16> = 5..=600;
@@ -30,6 +30,9 @@ pub struct RoomSettings {
     moves_on_by_itself: bool,
     /// Else the host's screen is the projector.
     host_plays: bool,
+    /// Those who join are given a name, and not asked for one. A class goes by its roster.
+    #[serde(default)]
+    makes_names: bool,
 }
 
 impl RoomSettings {
@@ -42,6 +45,7 @@ impl RoomSettings {
             everyone_scores: scoring != Scoring::First,
             moves_on_by_itself: moves_on,
             host_plays: record.host_plays,
+            makes_names: record.makes_names,
         }
     }
 
@@ -75,12 +79,13 @@ pub fn make(
     if class.is_some_and(|class| !class.ranked) {
         (options.scoring, options.no_bonus) = (Scoring::Everyone, true);
     }
-    let maker = seats::as_named(&asker.player, name.filter(|name| !fit_name(name).is_empty()));
+    let maker = seats::as_named(&asker.player, name.filter(|name| !typed_name(name).is_empty()));
     if settings.host_plays && maker.name.is_empty() && maker.id.is_guest() {
         return refuse("blank-name");
     }
     let mut record = RoomRecord::new(free_code(job.txn)?, maker.id, options, job.now);
     (record.host_plays, record.class) = (settings.host_plays, class);
+    record.makes_names = settings.makes_names && class.is_none();
     record.listed = selection.listed.map(Hands);
     let code = record.code;
     job.enter(VenueId::Room(code), |games| refusal_of(open(games, record, &maker)))??;

@@ -2,7 +2,9 @@
 //!
 //! The game is an ordinary one, on a room's rules. The room adds who is in it and who runs it.
 
+mod extra_time;
 mod file;
+mod handing_over;
 mod helping;
 mod hosting;
 mod making;
@@ -115,6 +117,11 @@ pub enum RoomVerb {
     },
     LetBackIn {
         seat: u32,
+    },
+    /// The member at `to` is the one who was at `seat` and is away, and takes that name and score.
+    HandOver {
+        seat: u32,
+        to: u32,
     },
     /// Of one of the room's `earlier` games, or else of the last. Answered by `File`.
     Csv {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::game::Options;
-use crate::ids::{ChatTopic, ClassId, GameId, PlayerId, RoomCode};
+use crate::ids::{ChatTopic, ClassId, GameId, PlayerId, RoomCode, WorkId};
 use crate::puzzle::Puzzle;
 use crate::store::{
     ChoreQueue, Due, Hands, Index, IndexEntry, Key, OptionsRecord, Record, Result, Txn, is_default,
@@ -43,6 +43,13 @@ pub struct RoomRecord {
     /// Its players may ask for hints, which cost nothing.
     #[serde(default, skip_serializing_if = "is_default")]
     pub hints: bool,
+    /// Those who join are given a name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub makes_names: bool,
+    /// The hand that was last lengthened for those with extra time, and by how many seconds.
+    pub overtime: Option<(GameId, u32, u64)>,
+    /// In a class's room: the last game that has a column in the gradebook, and that column.
+    pub column: Option<(GameId, WorkId)>,
     /// When someone last joined it or a hand last closed.
     pub active: Moment,
     /// Those of its latest game that have closed, in order.
@@ -122,6 +129,9 @@ impl RoomRecord {
             class: None,
             locked: false,
             hints: false,
+            makes_names: false,
+            overtime: None,
+            column: None,
             active: now,
             hands,
             earlier: Vec::new(),

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::extra_time::Deadlines;
 use super::views::Published;
 use super::{Member, MemberSolve, RoomClass, RoomRecord, Task};
 use crate::game::Game;
@@ -20,6 +21,7 @@ pub struct Room {
     pub record: RoomRecord,
     members: BTreeMap<PlayerId, Member>,
     pub presence: Presence,
+    pub deadlines: Deadlines,
     /// From then on, whoever is not present is known to be away.
     pub(super) all_back_at: Moment,
     /// Its host has moved it on with no player there, as on a whiteboard.
@@ -41,6 +43,7 @@ impl Room {
             record,
             members,
             presence,
+            deadlines: Deadlines::default(),
             all_back_at,
             runs_empty,
             published,
@@ -196,7 +199,7 @@ impl Part for Room {
     }
 
     fn waits_until(&self, now: Moment) -> Option<Moment> {
-        self.awaits_return(now)
+        self.awaits_return(now).or(self.deadlines.next)
     }
 
     fn present(&self) -> Option<&Presence> {
@@ -205,7 +208,9 @@ impl Part for Room {
 
     /// Who still tries is worked out when the room is next published.
     fn take_up_after(&mut self, before: &mut Parts) {
-        for player in before.take::<Self>().into_iter().flat_map(|room| room.presence.here) {
+        let Some(before) = before.take::<Self>() else { return };
+        self.deadlines.given = before.deadlines.given;
+        for player in before.presence.here {
             self.set_present(player, self.member(player).is_some(), None);
         }
     }

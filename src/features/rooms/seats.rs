@@ -12,7 +12,7 @@ use crate::game::{Event, Move, Points};
 use crate::host::{Announcement, Audience, Games, Replies, Served, admit_to_room, guests, refuse};
 use crate::ids::{GameId, Place, Player, PlayerId};
 use crate::store::{PlayerRecord, Result, Txn};
-use crate::text::{Notice, fit_name};
+use crate::text::{Notice, typed_name};
 
 /// A member as the host sees them.
 #[derive(Clone, Debug, Serialize)]
@@ -38,7 +38,7 @@ const REMOVED: Notice = Notice::new("room-removed");
 
 /// Only a guest chooses a name.
 pub(super) fn as_named(player: &Player, name: Option<String>) -> Player {
-    let name = name.filter(|_| player.id.is_guest()).map(|name| fit_name(&name).into());
+    let name = name.filter(|_| player.id.is_guest()).map(|name| typed_name(&name).into());
     Player { id: player.id, name: name.unwrap_or_else(|| player.name.clone()) }
 }
 
@@ -83,8 +83,12 @@ pub(super) fn answer(
     let member =
         room.member(id).filter(|_| room.plays(id)).ok_or(Notice::new("host-does-not-play"))?;
     let from = Player { id, name: member.name.clone() };
-    let hand =
-        games.here().filter(|here| here.id == game).ok_or(Notice::new("stale"))?.round.number;
+    let here = games.here().filter(|here| here.id == game).ok_or(Notice::new("stale"))?;
+    let hand = here.round.number;
+    let deadline = games.venue.parts.get::<Room>().and_then(|room| room.earlier_deadline(here, id));
+    if deadline.is_some_and(|deadline| deadline <= games.steady) {
+        return refuse("answer-too-late");
+    }
     games.play(game, Event::Direct { from, round, action: Move::Answer(sum) })?;
 
     let (room, game) =
@@ -114,8 +118,14 @@ pub(super) fn join(games: &mut Games, player: &Player, name: Option<String>) -> 
             return refuse("room-locked");
         }
         None if room.is_full() => return refuse("room-full"),
-        None if player.name.is_empty() && room.plays(id) => return refuse("room-name-wanted"),
+        None if player.name.is_empty() && room.plays(id) && !room.record.makes_names => {
+            return refuse("room-name-wanted");
+        }
         None => {
+            if room.record.makes_names && room.plays(id) {
+                let words = games.shared.words(out.speaker.unwrap_or_default(), false);
+                player.name = words.made_up_name(rand::random()).into();
+            }
             room.admit(&player);
             room.record.active = games.now;
             if let Some(group) = room.record.group.filter(|_| !id.is_guest()) {
@@ -215,16 +225,24 @@ pub(super) fn let_back_in(games: &mut Games, seat: u32) {
     let Some(member) = room.all_members().find(|one| one.seat == seat && one.removed) else {
         return;
     };
-    let player = Player { id: member.player, name: room.free_name(&member.name, member.player) };
+    let (id, name) = (member.player, room.free_name(&member.name, member.player));
+    if let Some(member) = room.member_mut(id) {
+        (member.removed, member.name) = (false, name);
+    }
+    tell_host(games.out, room, id);
+    give_points_back(games, id);
+}
+
+/// To a member whom the game has forgotten.
+pub(super) fn give_points_back(games: &mut Games, id: PlayerId) {
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    let Some(member) = room.member(id) else { return };
+    let player = Player { id, name: member.name.clone() };
     let paid: Vec<_> = member.solves.iter().map(|solve| Points(solve.points)).collect();
     let open = member.solves.get(room.closed_solves(member).len());
     let open = open.map(|solve| Duration::from_millis(solve.ms));
     games.venue.games.iter_mut().for_each(|stored| stored.game.readmit(&player, &paid, open));
-    if let Some(member) = room.member_mut(player.id) {
-        (member.removed, member.name) = (false, player.name);
-    }
     room.published.outdate();
-    tell_host(games.out, room, player.id);
 }
 
 pub(super) fn found_outsider(games: &mut Games, player: PlayerId) {
@@ -281,7 +299,7 @@ fn send_away(games: &mut Games, player: PlayerId, reason: Notice) {
     );
 }
 
-fn seated_at(room: &Room, seat: u32) -> Option<PlayerId> {
+pub(super) fn seated_at(room: &Room, seat: u32) -> Option<PlayerId> {
     room.members().find(|member| member.seat == seat).map(|member| member.player)
 }
 
@@ -292,7 +310,7 @@ fn tell_roster(out: &mut Replies, room: &Room, host: PlayerId) {
     tell(out, room, host, RosterChange::Roster { members: roster });
 }
 
-fn tell_host(out: &mut Replies, room: &Room, about: PlayerId) {
+pub(super) fn tell_host(out: &mut Replies, room: &Room, about: PlayerId) {
     if let Some(member) = room.member(about).filter(|_| !room.record.is_host(about)) {
         for host in room.record.hosts() {
             tell(out, room, host, RosterChange::Member { member: member_view(room, member) });

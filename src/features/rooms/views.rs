@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::making::RoomSettings;
 use super::room::TIME_TO_RETURN;
-use super::{Member, Room, game_of};
+use super::{Member, Room, extra_time, game_of};
 use crate::game::{Control, Event, Game, HandView, Points, Score};
 use crate::host::{
     Announcement, Audience, DealTerms, Games, Replies, ShownSolution, View, held_hands,
@@ -62,7 +62,9 @@ enum RoomStage {
         #[serde(flatten)]
         terms: DealTerms,
         level: Option<Level>,
+        /// By the usual clock, which has run out `ms_over` ago.
         ms_left: Millis,
+        ms_over: Millis,
     },
     /// The cards are hidden.
     Paused {
@@ -143,6 +145,9 @@ pub struct SeatView {
     solved: bool,
     gained: Points,
     out: bool,
+    /// What they have beyond the usual clock, and whether even that is over while the hand is not.
+    extra_ms: Millis,
+    timed_out: bool,
     /// Of that hand, once they have it: how many different solutions they have given, and it has.
     ways: Option<(usize, usize)>,
     /// In this game: the hands that they have solved, and the further ways that they have found.
@@ -174,6 +179,7 @@ struct State {
     hand: Option<(GameId, u32)>,
     showing: u8,
     allowed: Option<Duration>,
+    timed_out: usize,
     on_hold: bool,
     awaits_players: bool,
     ended: bool,
@@ -190,6 +196,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
         games.play(game.id, Event::Control(Control::Close(game.round.number)))?;
     }
     wait_for_players(games)?;
+    extra_time::follow(games)?;
 
     let (Some(room), game) = (games.venue.parts.get_mut::<Room>(), game_of(&games.venue.games))
     else {
@@ -199,6 +206,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
         hand: game.map(|game| (game.id, game.round.number)),
         showing: game.map_or(0, |game| game.round.serial),
         allowed: game.and_then(|game| game.round.allowed),
+        timed_out: room.deadlines.passed.len(),
         on_hold: game.is_some_and(|game| game.round.on_hold),
         awaits_players: room.record.awaits_players,
         ended: game.is_some_and(|game| game.ended.is_some()),
@@ -235,7 +243,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
             games.out.tell(Audience::Place(host), Announcement::Often(View::on_page(progress)));
         }
     }
-    if is_new_hand {
+    if is_new_hand || before.is_some_and(|before| before.timed_out != state.timed_out) {
         let places = places(game);
         room.presence
             .here
@@ -305,6 +313,8 @@ fn tell_seat_among(
     let own = member.solves.last().filter(|solve| solve.hand == hand && open.is_some());
     let seat = SeatView {
         ways: own.map(|own| (1 + own.other_ways.len(), room.published.ways)),
+        extra_ms: Millis(game.map(|game| room.extra_time(game, player)).unwrap_or_default()),
+        timed_out: room.deadlines.passed.contains(&player),
         solves: member.solves.len(),
         other_ways: member.solves.iter().map(|solve| solve.other_ways.len()).sum(),
         name: Arc::clone(&member.name),
@@ -358,7 +368,8 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         }
         (Some(game), None) => {
             let HandView { deal, level, time, .. } = game.view(now);
-            let (hand, ms_left) = (game.round.number, Millis(time.unwrap_or_default().0));
+            let (left, overtime) = (time.unwrap_or_default().0, room.overtime(game));
+            let (hand, ms_left) = (game.round.number, Millis(left.saturating_sub(overtime)));
             deal.map_or(RoomStage::Paused { hand, ms_left }, |deal| RoomStage::Hand {
                 game: game.id,
                 hand,
@@ -366,6 +377,7 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
                 terms: DealTerms::of(game),
                 level,
                 ms_left,
+                ms_over: Millis(overtime.saturating_sub(left)),
             })
         }
     };

@@ -5,7 +5,7 @@
 /** @import { Submit } from "../../../web/page/parts/forms.js" */
 /** @import { Screen } from "../../../web/page/screen.js" */
 import { actions, button, h, link, nameText, small } from "../../../web/page/dom.js";
-import { openForm, textField } from "../../../web/page/parts/forms.js";
+import { openForm, selectField, textField } from "../../../web/page/parts/forms.js";
 import { iconButton, openDialog } from "../../../web/page/parts/frame.js";
 import { icon } from "../../../web/page/parts/icons.js";
 import { panel } from "../../../web/page/parts/page.js";
@@ -68,6 +68,13 @@ function draw(page, { class: about, pupils, undoable }, paste) {
   return { body };
 }
 
+/** The pupil's own comes first. @param {number} own @returns {[number, string][]} */
+const extraTimes = (own) =>
+  [...new Set([own, 0, 25, 50, 100])].map((percent) => [
+    percent,
+    t(percent ? "class-extra-percent" : "class-extra-none", { percent }),
+  ]);
+
 /** For one who joined under the name of another row. @param {ClassPage} page @param {RosterRow} row */
 const matchOffer = (page, { pupil: { id, name }, may_be: into }) =>
   into !== null &&
@@ -81,7 +88,7 @@ const matchOffer = (page, { pupil: { id, name }, may_be: into }) =>
   );
 
 /** @param {ClassPage} page @param {RosterRow} row @param {RosterRow[]} all */
-function manage(page, { pupil: { id: pupil, name }, code }, all) {
+function manage(page, { pupil: { id: pupil, name }, code, extra_time: extra }, all) {
   const others = all.map((one) => one.pupil).filter(({ id }) => id !== pupil);
   async function reset() {
     await page.ask({ type: "reset_code", pupil });
@@ -109,6 +116,11 @@ function manage(page, { pupil: { id: pupil, name }, code }, all) {
         "rename",
         ({ name }) => page.ask({ type: "rename_pupil", pupil, name }),
         textField(t("name"), "name", { value: name, autofocus: true }),
+      ),
+      offer(
+        "extra-time",
+        ({ percent }) => page.ask({ type: "give_extra_time", pupil, percent: Number(percent) }),
+        selectField(t("class-extra-time"), { name: "percent" }, extraTimes(extra)),
       ),
       offer("reset", reset),
       others.length > 0 &&

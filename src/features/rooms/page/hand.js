@@ -26,7 +26,7 @@ export function handScene(room, stage) {
   );
   const [found, all] = seat.ways ?? [0, 0];
   const mayFindMore = seat.solved && found < all;
-  if (seat.plays && !seat.out && (!seat.solved || (mayFindMore && own.seeksMore))) {
+  if (seat.plays && !seat.out && !seat.timed_out && (!seat.solved || (mayFindMore && own.seeksMore))) {
     async function hint() {
       const { view } = await command(room, { type: "hint", game, hand })();
       own.hint = /** @type {RoomHint | undefined} */ (view)?.text ?? own.hint;
@@ -65,6 +65,7 @@ export function handScene(room, stage) {
             " ",
             gained,
           ),
+    seat.timed_out && h("p", { class: "verdict", role: "status" }, t("end-timed-out")),
     found > 1 && muted(t("ways-found", { found, all })),
     mayFindMore && actions(button(t("room-another-way"), () => (own.seeksMore = true), "primary")),
     classGoal(room) ??

@@ -5,7 +5,7 @@
 /** @import { RoomState } from "./scene.js" */
 import { button, h, nameText, small } from "../../../web/page/dom.js";
 import { toggle } from "../../../web/page/parts/choices.js";
-import { confirmFirst, form, openForm, submitButton } from "../../../web/page/parts/forms.js";
+import { confirmFirst, form, openForm, selectField, submitButton } from "../../../web/page/parts/forms.js";
 import { openDialog } from "../../../web/page/parts/frame.js";
 import { nameField } from "../../../web/page/parts/name.js";
 import { t } from "../../../web/page/texts.js";
@@ -54,7 +54,7 @@ function showStuck(room) {
 }
 
 /** @param {RoomState} room @param {SeatedMember} member */
-function manage(room, { seat, name, removed }) {
+function manage(room, { seat, name, removed, present }) {
   if (removed)
     return openForm(
       nameText(name),
@@ -74,7 +74,20 @@ function manage(room, { seat, name, removed }) {
         command(room, { type: "remove", seat }),
       );
     }
+    const heirs = room.members.filter((other) => other.present).reverse();
+    function handOver() {
+      close();
+      const heir = selectField(t("room-hand-over-to"), { name: "to", required: true }, [
+        ["", t("class-choose")],
+        ...heirs.map((other) => /** @type {[number, string]} */ ([other.seat, other.name])),
+      ]);
+      /** @type {Submit} */
+      const give = ({ to }) => command(room, { type: "hand_over", seat, to: Number(to) })();
+      const fields = [h("p", {}, t("room-hand-over-detail")), heir];
+      openForm(nameText(name), t("room-hand-over"), give, fields);
+    }
     return [
+      !present && heirs.length > 0 && button(t("room-hand-over"), handOver),
       form("inline-form", renameTo, nameField(t("name"), name), submitButton(t("rename"))),
       button(t("remove"), remove, "danger"),
     ];

@@ -101,3 +101,106 @@ fn a_room_with_no_clock_plays_on_through_a_kill() {
     [&ann, &bob].iter().for_each(|pupil| _ = pupil.solve_in_room(&stage));
     assert_eq!(teacher.stage("reveal")["reveal"]["solvers"], 2);
 }
+
+#[test]
+fn a_live_game_is_in_the_gradebook_from_its_first_hand_and_stays_one_column() {
+    let table = Served::start();
+    let ([teacher, ann, bob], hand) = lesson(&table, json!({ "moves_on_by_itself": false }));
+    let book = teacher.watch(teacher.about("gradebook"));
+    let shows = |hands: u32, solved: Value| {
+        teacher.sees(&book, |book| {
+            parts(&book["work"], "/hands") == json!([hands])
+                && parts(&book["pupils"], "/2/solved") == solved
+        })
+    };
+    ann.solve_in_room(&hand);
+    teacher.end_hand(&hand);
+    shows(1, json!([1, 0]));
+
+    teacher.stage("reveal");
+    teacher.control("next");
+    let hand = teacher.stage("hand");
+    [&ann, &bob].iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
+    shows(2, json!([2, 1]));
+    teacher.control("finish");
+    teacher.stage("end");
+    shows(2, json!([2, 1]));
+}
+
+#[test]
+fn extra_time_holds_in_work_and_in_a_room_and_no_classmate_is_told_of_it() {
+    let table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let rows = teacher.paste("Ann\nBob");
+    let [ann, bob] = [0, 1].map(|row| sign_in(*table, &rows[row]));
+    let give = |percent: u32| json!({ "type": "give_extra_time", "pupil": rows[0]["pupil"]["id"], "percent": percent });
+    assert_eq!(ann.asks(give(100), "notice")["type"], "notice");
+    assert_eq!(teacher.asks(give(101), "notice")["type"], "notice");
+    assert_eq!(parts(&teacher.asks(give(100), "pupils")["pupils"], "/extra_time"), json!([100, 0]));
+
+    let changes = json!({ "seconds": 5, "moves_on_by_itself": false, "list": "2 3 7 12\n1 2 3 4" });
+    let code = teacher.make_room_for(json!({ "id": teacher.id, "ranked": false }), changes);
+    [&ann, &bob].iter().for_each(|pupil| _ = pupil.join(&code));
+    teacher.control("start");
+    let hand = bob.stage("hand");
+    assert!(hand["ms_left"].as_u64() <= Some(5000), "{hand}");
+    assert_eq!(bob.next_where("seat", |seat| seat["timed_out"] == true)["extra_ms"], 0);
+    assert_eq!(ask(&bob, &hand, "answer", "12+7+3+2")["key"], "answer-too-late");
+    let seat = ann.solve_in_room(&hand);
+    assert_eq!(json!([seat["gained"], seat["extra_ms"]]), json!([10, 5000]));
+    assert_eq!(teacher.stage("reveal")["reveal"]["solvers"], 1);
+
+    let work = teacher.set_work(json!({ "timed": true }));
+    let clock = |pupil: &In| {
+        let hand = pupil.asks(json!({ "type": "play", "work": work }), "hand");
+        hand["ms_left"].as_u64().expect("a clock")
+    };
+    assert!(clock(&ann) > 60_000 && clock(&bob) <= 60_000);
+}
+
+#[test]
+fn on_the_host_s_word_a_player_has_seat_and_score_back_on_another_device() {
+    let table = Served::start();
+    let [host, dana, eve, again] = ["Host", "Dana", "Eve", "Dana"].map(|name| table.named_guest(name));
+    let changes = json!({ "moves_on_by_itself": false, "list": "2 3 7 12\n1 2 3 4\n1 1 3 8" });
+    let code = host.make_room(changes);
+    [&dana, &eve].iter().for_each(|player| _ = player.join(&code));
+    host.control("start");
+    let hand = host.stage("hand");
+    assert_eq!(dana.solve_in_room(&hand)["points"], 15);
+    let hand_over = |seat: u32| json!({ "type": "hand_over", "seat": seat, "to": 3 });
+    drop(dana);
+    host.next_where("member", |view| view["member"]["present"] == false);
+
+    assert_eq!(again.join(&code).1["name"], "Dana 2");
+    assert_eq!(again.reply_to(again.in_room(hand_over(1)))["key"], "host-only");
+    assert_eq!(host.reply_to(host.in_room(hand_over(2)))["key"], "stale", "Eve is there");
+    host.ask(host.in_room(hand_over(1)), "done");
+    let seat = again.next_where("seat", |seat| seat["name"] == "Dana");
+    assert_eq!(json!([seat["points"], seat["solved"]]), json!([15, true]));
+    assert_eq!(host.reply_to(host.in_room(hand_over(1)))["key"], "stale");
+
+    eve.solve_in_room(&hand);
+    let leaders = host.stage("reveal")["leaders"].take();
+    assert_eq!(json!([leaders[0]["name"], leaders[0]["points"]]), json!(["Dana", 15]));
+}
+
+#[test]
+fn a_room_that_makes_names_asks_for_none_and_shows_none_that_was_typed() {
+    let table = Served::start();
+    let host = table.named_guest("Host");
+    let code = host.make_room(json!({ "makes_names": true }));
+    for guest in [table.guest(), table.named_guest("Rude word")] {
+        let seat = guest.join(&code).1;
+        let name = seat["name"].as_str().expect("a name");
+        assert!(name.split(' ').nth(1).is_some_and(|number| number.parse::<u8>().is_ok()), "{name}");
+    }
+}
+
+#[test]
+fn a_name_that_fits_its_field_is_not_cut() {
+    let (table, name) = (Served::start(), "Maximiliana Wolfeschlegelsteinhausenberg");
+    let host = table.named_guest("Host");
+    let code = host.make_room(json!({}));
+    assert_eq!(table.named_guest(name).join(&code).1["name"], name);
+}

@@ -20,6 +20,7 @@ const settings = {
   everyone_scores: true,
   moves_on_by_itself: true,
   host_plays: true,
+  makes_names: false,
 };
 
 /** @param {string} name @param {"host_plays" | "everyone_scores" | "moves_on_by_itself"} key */
@@ -59,6 +60,7 @@ export function open(screen) {
           null,
           either("role", "host_plays"),
           settings.host_plays && player?.guest !== false && nameField(),
+          toggle(t("room-makes-names"), settings.makes_names, setter(settings, "makes_names")),
         ),
     // A preview would show a host who plays, or a projector's audience, the hands to come.
     panel(null, chooser.draw({ preview: false })),

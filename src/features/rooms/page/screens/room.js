@@ -124,7 +124,7 @@ export function open(screen) {
     const isCurrent = "hand" in info.stage && info.stage.hand === seat.hand;
     const current = isCurrent
       ? seat
-      : { ...seat, solved: false, gained: 0, out: false, ways: null };
+      : { ...seat, solved: false, gained: 0, out: false, timed_out: false, ways: null };
     const sawHand = "hand" in info.stage ? own.hand === info.stage.hand : seen !== "";
     return {
       screen,
@@ -145,6 +145,7 @@ export function open(screen) {
       return onFelt(title, namePrompt(t("name-question"), t("room-name"), t("join"), join));
     if (!room) return onFelt(title, outside ? turnedAway(outside) : loading());
     const { stage, settings } = room.info;
+    const extra = room.seat.extra_ms;
     const key = `${stage.type} ${"hand" in stage && stage.hand}`;
     return {
       title,
@@ -154,7 +155,7 @@ export function open(screen) {
         roomBar(room, now),
         stage.type === "hand" &&
           settings.seconds > 0 &&
-          clock(heardAt + stage.ms_left, settings.seconds * 1000),
+          clock(heardAt + stage.ms_left - stage.ms_over + extra, settings.seconds * 1000 + extra),
         h("div", { key: stage.type, class: "play" }, sceneOf(room)),
       ],
     };

@@ -1,0 +1,58 @@
+//! Giving a player whose device has died their seat back on another.
+
+use super::records::EarlierSolves;
+use super::seats::{RosterChange, give_points_back, seated_at, tell_host, unseat};
+use super::views::{tell, tell_seat};
+use super::{MemberSolve, NO_SUCH_ROOM, Room, game_of};
+use crate::host::{Games, Served, refuse};
+use crate::text::Notice;
+
+/// Says whether it is done. If not, a class's marks are still being read from the seats.
+pub(super) fn hand_over(games: &mut Games, seat: u32, to: u32) -> Served<bool> {
+    let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?;
+    let player_at = |seat| seated_at(room, seat).filter(|id| !room.record.is_host(*id));
+    let is_here = |id: &_| room.presence.here.contains(id);
+    let old = player_at(seat).filter(|id| !is_here(id)).and_then(|id| room.member(id)).cloned();
+    let (Some(old), Some(heir)) = (old, player_at(to).filter(is_here)) else {
+        return refuse("stale");
+    };
+    if room.record.class.map_or(Ok(false), |class| games.txn.has_chores(class.queue()))? {
+        return Ok(false);
+    }
+    let code = room.record.code;
+    for game in room.record.earlier.iter().map(|game| game.number) {
+        let Some(earlier) = games.txn.get::<EarlierSolves>((code, game, old.player))? else {
+            continue;
+        };
+        let own = games.txn.get::<EarlierSolves>((code, game, heir))?;
+        let solves = joined(earlier.solves, own.map(|own| own.solves).unwrap_or_default());
+        games.txn.put(&EarlierSolves { room: code, game, player: heir, solves })?;
+    }
+    if let Some(member) = room.member_mut(heir) {
+        member.solves = joined(old.solves, std::mem::take(&mut member.solves));
+        (member.seat, member.name) = (old.seat, old.name);
+        member.attended |= old.attended;
+        member.hinted = member.hinted.or(old.hinted);
+    }
+    unseat(games, old.player, Notice::new("room-handed-over"))?;
+    games.venue.games.iter_mut().for_each(|stored| stored.game.forget(heir));
+    give_points_back(games, heir);
+
+    let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?;
+    let game = game_of(&games.venue.games);
+    room.set_present(heir, true, game);
+    tell_seat(games.out, room, game, heir);
+    for host in room.record.hosts() {
+        tell(games.out, room, host, RosterChange::MemberRemoved { seat: to });
+    }
+    tell_host(games.out, room, heir);
+    Ok(true)
+}
+
+/// A hand that was solved on both devices counts once.
+fn joined(mut solves: Vec<MemberSolve>, later: Vec<MemberSolve>) -> Vec<MemberSolve> {
+    solves.extend(later);
+    solves.sort_by_key(|solve| solve.hand);
+    solves.dedup_by_key(|solve| solve.hand);
+    solves
+}
