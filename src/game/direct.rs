@@ -10,8 +10,6 @@ use super::units::Clock;
 use crate::ids::Player;
 use crate::puzzle::{Finding, claims_no_solution, rate, read};
 
-
-
 impl Game {
     pub(super) fn make_move(
         &mut self,

@@ -3,7 +3,16 @@
 import { field, inDialog, joinClass, makeClass } from "./support/classes.js";
 import { expect, PROJECTOR, test } from "./support/fixtures.js";
 import { FLEETING, IN_PLAY, inspect } from "./support/inspect.js";
-import { button, cards, heading, link, moreChoices, solveByTyping, status, typeSum } from "./support/play.js";
+import {
+  button,
+  cards,
+  heading,
+  link,
+  moreChoices,
+  solveByTyping,
+  status,
+  typeSum,
+} from "./support/play.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -69,7 +78,11 @@ test("nobody is singled out, the quick look further, and all hear one good thing
   await inspect("one good thing", status(bob, "You stayed with it"), FLEETING);
 });
 
-test("a pupil with extra time plays on after the others' time is up", async ({ page: ann, newPlayer, server }) => {
+test("a pupil with extra time plays on after the others' time is up", async ({
+  page: ann,
+  newPlayer,
+  server,
+}) => {
   const [teacher, bob] = [await newPlayer(PROJECTOR), await newPlayer()];
   const { code } = await makeClass(teacher, server.url, "7B");
   await joinClass(ann, server.url, code, "Ann");
@@ -100,7 +113,11 @@ test("a pupil with extra time plays on after the others' time is up", async ({ p
   await expect(status(ann, "+10")).toBeVisible();
 });
 
-test("a player whose phone has died has their name and points on another", async ({ page: host, newPlayer, server }) => {
+test("a player whose phone has died has their name and points on another", async ({
+  page: host,
+  newPlayer,
+  server,
+}) => {
   await host.goto(`${server.url}?at=host`);
   await host.getByRole("radio", { name: "Projector only" }).check();
   await host.getByRole("checkbox", { name: "Make up the players' names" }).check();

@@ -1,6 +1,5 @@
 //! A class's room: who may come in, and its games as columns of the gradebook.
 
-
 use std::time::Duration;
 
 use super::access::{Role, belongs_to, role_in, row_of};
@@ -121,7 +120,8 @@ pub fn record(
     let class = room.record.class.map(|class| txn.class(class.id)).transpose()?.flatten();
     let Some(mut class) = class else { return Ok(()) };
     // A pupil whom the teacher has sent out of the room keeps what they had solved.
-    let players = room.all_members().filter(|one| one.attended || !room.closed_solves(one).is_empty());
+    let players =
+        room.all_members().filter(|one| one.attended || !room.closed_solves(one).is_empty());
     let players = Vec::from_iter(players.map(|member| member.player));
     let id = match room.record.column {
         Some((marked, id)) if marked == game => id,

@@ -99,8 +99,11 @@ impl Serve for Letter {
                 .work(work)
                 .filter(|work| cell(&pupil, work, look.now).to_do)
                 .ok_or(NO_SUCH_WORK)?;
-            let (work, class, words) =
-                (WorkView::for_pupil(look, &class, work, &pupil), Heading::from(&class), look.words());
+            let (work, class, words) = (
+                WorkView::for_pupil(look, &class, work, &pupil),
+                Heading::from(&class),
+                look.words(),
+            );
             let names = [
                 ("class", words.quote(&class.name).into()),
                 ("title", words.quote(&work.title).into()),

@@ -271,8 +271,12 @@ fn book(look: &Look, class: &Class) -> Result<Gradebook> {
 }
 
 fn desk(look: &Look, class: &Class, pupil: &Pupil) -> Result<Desk> {
-    let row =
-        |work| Ok((WorkView::for_pupil(look, class, work, pupil), scored(look.txn, pupil, work, look.now)?));
+    let row = |work| {
+        Ok((
+            WorkView::for_pupil(look, class, work, pupil),
+            scored(look.txn, pupil, work, look.now)?,
+        ))
+    };
     let mut work = class.work.iter().rev().map(row).collect::<Result<Vec<_>>>()?;
     work.retain(|(_, cell)| cell.status != Status::NotSet);
     Ok(Desk {

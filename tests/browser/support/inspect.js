@@ -39,11 +39,14 @@ async function photograph(page, name) {
 
 /** As when the player chooses a language in another tab: the screen opens afresh. */
 export async function speak(page, value) {
-  await page.evaluate(async (value) => {
+  const leaving = await page.evaluateHandle(async (value) => {
     const { ask } = await import(document.querySelector("script[async]").src);
     ask({ type: "choose", setting: "language", value });
+    return document.documentElement.lang === value ? null : document.querySelector("main > *");
   }, value);
   await expect(page.locator("html")).toHaveAttribute("lang", value);
+  // The last screen stays until the texts of the next have come.
+  await expect.poll(() => leaving.evaluate((part) => part?.isConnected)).toBeFalsy();
   await expect(page.locator("main .spinner")).toHaveCount(0);
   await page.locator("#toast").evaluate((saved) => saved.replaceChildren());
 }

@@ -26,7 +26,12 @@ export function handScene(room, stage) {
   );
   const [found, all] = seat.ways ?? [0, 0];
   const mayFindMore = seat.solved && found < all;
-  if (seat.plays && !seat.out && !seat.timed_out && (!seat.solved || (mayFindMore && own.seeksMore))) {
+  if (
+    seat.plays &&
+    !seat.out &&
+    !seat.timed_out &&
+    (!seat.solved || (mayFindMore && own.seeksMore))
+  ) {
     async function hint() {
       const { view } = await command(room, { type: "hint", game, hand })();
       own.hint = /** @type {RoomHint | undefined} */ (view)?.text ?? own.hint;

@@ -5,7 +5,13 @@
 /** @import { RoomState } from "./scene.js" */
 import { button, h, nameText, small } from "../../../web/page/dom.js";
 import { toggle } from "../../../web/page/parts/choices.js";
-import { confirmFirst, form, openForm, selectField, submitButton } from "../../../web/page/parts/forms.js";
+import {
+  confirmFirst,
+  form,
+  openForm,
+  selectField,
+  submitButton,
+} from "../../../web/page/parts/forms.js";
 import { openDialog } from "../../../web/page/parts/frame.js";
 import { nameField } from "../../../web/page/parts/name.js";
 import { t } from "../../../web/page/texts.js";

@@ -33,6 +33,7 @@ fn school(site: Site) -> School {
     let of_pupil = ["keep_apart", "remove_pupil", "reset_code", "progress"];
     let mut requests = vec![
         json!({ "type": "rename", "name": "Mine" }),
+        json!({ "type": "give_extra_time", "pupil": pupil, "percent": 50 }),
         json!({ "type": "set_zone", "zone": "UTC" }),
         json!({ "type": "set_preset", "preset": "junior" }),
         json!({ "type": "renew_all_codes", "renew": true }),

@@ -161,7 +161,8 @@ fn extra_time_holds_in_work_and_in_a_room_and_no_classmate_is_told_of_it() {
 #[test]
 fn on_the_host_s_word_a_player_has_seat_and_score_back_on_another_device() {
     let table = Served::start();
-    let [host, dana, eve, again] = ["Host", "Dana", "Eve", "Dana"].map(|name| table.named_guest(name));
+    let [host, dana, eve, again] =
+        ["Host", "Dana", "Eve", "Dana"].map(|name| table.named_guest(name));
     let changes = json!({ "moves_on_by_itself": false, "list": "2 3 7 12\n1 2 3 4\n1 1 3 8" });
     let code = host.make_room(changes);
     [&dana, &eve].iter().for_each(|player| _ = player.join(&code));
@@ -170,7 +171,7 @@ fn on_the_host_s_word_a_player_has_seat_and_score_back_on_another_device() {
     assert_eq!(dana.solve_in_room(&hand)["points"], 15);
     let hand_over = |seat: u32| json!({ "type": "hand_over", "seat": seat, "to": 3 });
     drop(dana);
-    host.next_where("member", |view| view["member"]["present"] == false);
+    host.next_where("member", |view| view["present"] == false);
 
     assert_eq!(again.join(&code).1["name"], "Dana 2");
     assert_eq!(again.reply_to(again.in_room(hand_over(1)))["key"], "host-only");
@@ -193,7 +194,10 @@ fn a_room_that_makes_names_asks_for_none_and_shows_none_that_was_typed() {
     for guest in [table.guest(), table.named_guest("Rude word")] {
         let seat = guest.join(&code).1;
         let name = seat["name"].as_str().expect("a name");
-        assert!(name.split(' ').nth(1).is_some_and(|number| number.parse::<u8>().is_ok()), "{name}");
+        assert!(
+            name.split(' ').nth(1).is_some_and(|number| number.parse::<u8>().is_ok()),
+            "{name}"
+        );
     }
 }
 
