@@ -101,9 +101,9 @@ fn hints_give_the_last_step_then_the_first_and_a_run_has_three() {
     let ann = bot.private("Ann");
     let first = ann.deal();
     let last_step = ann.ask("/hint");
-    let aim = last_step.says("Aim for").says("pays 5").spans("code")[0];
+    let aim = last_step.says("💡").says("pays 5").spans("code").pop().expect("a last step");
     assert!(makes_24(aim), "{aim}");
-    ann.ask("/hint").says("Start with").says(&format!("aim for {aim}")).says("pays 2");
+    ann.ask("/hint").says("Start with").says(aim).says("pays 2");
     ann.ask("/hint").says("Start with").says("pays 2");
     let second = ann.ask(first.hand().answer());
     second.says("+2");
@@ -122,8 +122,8 @@ fn in_a_race_a_hint_is_a_toast_and_lowers_only_the_askers_prize() {
     let group = bot.group("Club");
     let (ann, bob) = (group.member("Ann"), group.member("Bob"));
     let first = ann.deal();
-    ann.ask("/hint").says("Tap Hint").omits("Aim");
-    assert!(ann.tap_key(&first, Key::Hint).text.contains("Aim for"));
+    ann.ask("/hint").says("Tap Hint").omits("This hand now pays");
+    assert!(ann.tap_key(&first, Key::Hint).text.contains("This hand now pays"));
     bob.solve(&first);
     let second = group.next();
     second.says("✅ Bob").says("+10");

@@ -6,7 +6,9 @@ use crate::classes::go;
 use crate::support::{Bot, Chat};
 
 /// In the order in which they are applied.
-const REDACTIONS: [(&str, &str); 17] = [
+const REDACTIONS: [(&str, &str); 18] = [
+    // The hint for a hand whose last step alone would mislead.
+    (r"💡 Make .*, to finish with", "💡 Aim for"),
     (r"💭 .*", "💭 ‹how to think of it›"),
     (r"\[(10|[2-9AJQK])\S*\]( \[(10|[2-9AJQK])\S*\]){3}", "[‹card›] [‹card›] [‹card›] [‹card›]"),
     (r"(\w+[♠♥♦♣]\x{FE0F}? *){4}", "‹four cards›"),

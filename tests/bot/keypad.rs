@@ -111,7 +111,7 @@ fn in_a_group_each_player_works_unseen_on_the_same_keys() {
     let toast = bob.tap_key(&hand, Key::Card(3));
     assert_eq!(toast.text, format!("{c} + {d} = {} · left: {a}, {b}", c + d));
     let hint = bob.tap_key(&hand, Key::Hint);
-    assert!(hint.is_alert && hint.text.contains("Aim for"), "{}", hint.text);
+    assert!(hint.is_alert && hint.text.contains('💡'), "{}", hint.text);
 
     ann.tap_key(&hand, *last);
     group.next().says("✅ Ann").says("+10").says("🏆 Ann: 10").omits("Bob");

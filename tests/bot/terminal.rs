@@ -39,7 +39,7 @@ fn the_rules_are_the_bots() {
     for part in [
         "Hand 1 · ❤️❤️❤️ · 0 points · 60 s",
         "Try again",
-        "Aim for",
+        "💡",
         "✅ ann",
         "Hand 2 · ❤️❤️❤️ · 5 points",
         "Hand 4 · ❤️🖤🖤",

@@ -37,7 +37,7 @@ test("a run by tap ends in a review and on the guests' board", async ({ page, se
   await expectFirstSolve(page);
 
   await button(page, "Hint").tap();
-  await expect(status(page, "Aim for")).toBeVisible();
+  await expect(status(page, /Aim for|Make \d+ from/)).toBeVisible();
   await button(page, "Skip").dblclick();
   await expect(page.getByRole("img", { name: "Lives: 2 of 3" })).toBeVisible();
   await endGame(page);

@@ -23,7 +23,7 @@ async function play(page, moves, first = 1) {
     await expect(heading(page, `Hand ${first + at} of 5`)).toBeVisible();
     if (move === "h") {
       await button(page, "Hint").tap();
-      await expect(status(page, "Aim for")).toBeVisible();
+      await expect(status(page, /Aim for|Make \d+ from/)).toBeVisible();
     }
     if (move === "x") await button(page, "Skip").dblclick();
     else await solveByTyping(page);

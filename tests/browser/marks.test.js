@@ -78,7 +78,7 @@ test("hints and wrong tries show in the marks, the workbook and the parents' pag
   await solveByTyping(pupil);
   await expect(heading(pupil, "Hand 2")).toBeVisible();
   await button(pupil, "Hint").click();
-  await expect(status(pupil, "Aim for")).not.toContainText("Penalty");
+  await expect(status(pupil, /Aim for|Make \d+ from/)).not.toContainText("Penalty");
   await solveByTyping(pupil);
 
   await expect(row(page, "Ann Lee")).toContainText("With a hint: 1 · Tried wrongly: 1");

@@ -74,7 +74,10 @@ test.describe(() => {
     await tapStep(page, step);
     await button(page, "plus").tap();
     await button(page, "Hint").tap();
-    await inspect("pile and hint", status(page, "Aim for"), { ...IN_PLAY, ...FLEETING });
+    await inspect("pile and hint", status(page, /Aim for|Make \d+ from/), {
+      ...IN_PLAY,
+      ...FLEETING,
+    });
     await typeSum(page, "2 ^ 3");
     await inspect("typing", status(page, "No powers"), { ...IN_PLAY, ...FLEETING });
     await solveByTyping(page);

@@ -39,7 +39,8 @@ function asksOf(page) {
   page.on("websocket", (socket) =>
     socket.on("framesent", ({ payload }) => {
       const { type, request } = JSON.parse(payload);
-      if (type === "ask" && request.type !== "game") asked.push(request.action?.type ?? request.request?.type ?? request.type);
+      if (type === "ask" && request.type !== "game")
+        asked.push(request.action?.type ?? request.request?.type ?? request.type);
     }),
   );
   return asked;
@@ -267,7 +268,7 @@ test("a double tap takes one hint, skips one hand and costs one life", async ({ 
   await expect(strict).toBeChecked();
 
   await startFrom(page, `${server.url}?at=practice`);
-  await doubleTap(button(page, "Hint"), status(page, "Aim for"));
+  await doubleTap(button(page, "Hint"), status(page, /Aim for|Make \d+ from/));
   await doubleTap(button(page, "Skip"), heading(page, "Hand 2"));
   await button(page, "Stop").click();
   await expect(button(page, "Play again")).toBeVisible();
