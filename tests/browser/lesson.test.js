@@ -18,15 +18,20 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const NOW = { ...IN_PLAY, ...FLEETING };
 
+async function classWithBob(ann, newPlayer, server) {
+  const [teacher, bob] = [await newPlayer(PROJECTOR), await newPlayer()];
+  const { code } = await makeClass(teacher, server.url, "7B");
+  await joinClass(ann, server.url, code, "Ann");
+  await joinClass(bob, server.url, code, "Bob");
+  return { teacher, bob };
+}
+
 test("nobody is singled out, the quick look further, and all hear one good thing", async ({
   page: ann,
   newPlayer,
   server,
 }) => {
-  const [teacher, bob] = [await newPlayer(PROJECTOR), await newPlayer()];
-  const { code } = await makeClass(teacher, server.url, "7B");
-  await joinClass(ann, server.url, code, "Ann");
-  await joinClass(bob, server.url, code, "Bob");
+  const { teacher, bob } = await classWithBob(ann, newPlayer, server);
   await link(teacher, "Play live").click();
   await moreChoices(teacher);
   await teacher.getByRole("radio", { name: "My own list" }).check();
@@ -83,10 +88,7 @@ test("a pupil with extra time plays on after the others' time is up", async ({
   newPlayer,
   server,
 }) => {
-  const [teacher, bob] = [await newPlayer(PROJECTOR), await newPlayer()];
-  const { code } = await makeClass(teacher, server.url, "7B");
-  await joinClass(ann, server.url, code, "Ann");
-  await joinClass(bob, server.url, code, "Bob");
+  const { teacher, bob } = await classWithBob(ann, newPlayer, server);
   const front = teacher.url();
   await button(teacher, "Pupils").click();
   await teacher.getByRole("listitem").filter({ hasText: "Ann" }).getByRole("button").click();
