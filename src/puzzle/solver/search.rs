@@ -24,7 +24,7 @@ pub(in crate::puzzle) fn each_way(puzzle: Puzzle, mut visit: impl FnMut(&Sum)) {
 fn of_three(splits: [[u8; 3]; 3], goal: Goal, visit: &mut impl FnMut(&Sum)) {
     for (_, split) in splits.iter().enumerate().filter(|(nth, one)| !splits[..*nth].contains(one)) {
         let [a, b, c] = split.map(Sum::card);
-        joins(&a, &b, goal).iter().flatten().for_each(|pair| finish(pair, &c, goal, visit));
+        join_and_finish(&a, &b, &c, goal, visit);
     }
 }
 
@@ -42,13 +42,9 @@ fn of_four(values: [u8; 4], goal: Goal, visit: &mut impl FnMut(&Sum)) {
         let [a, b, c, d] = split.map(Sum::card);
         let other_pairs = joins(&c, &d, goal);
         for pair in joins(&a, &b, goal).iter().flatten() {
-            for three in joins(pair, &c, goal).iter().flatten() {
-                finish(three, &d, goal, visit);
-            }
+            join_and_finish(pair, &c, &d, goal, visit);
             if last_two_differ {
-                for three in joins(pair, &d, goal).iter().flatten() {
-                    finish(three, &c, goal, visit);
-                }
+                join_and_finish(pair, &d, &c, goal, visit);
             }
             if halves_are_new {
                 for other in other_pairs.iter().flatten() {
@@ -56,6 +52,13 @@ fn of_four(values: [u8; 4], goal: Goal, visit: &mut impl FnMut(&Sum)) {
                 }
             }
         }
+    }
+}
+
+/// Combines `a` and `b`, and then the result and `last`.
+fn join_and_finish(a: &Sum, b: &Sum, last: &Sum, goal: Goal, visit: &mut impl FnMut(&Sum)) {
+    if a.amount.can_make_with(goal.target.number().into(), b.amount, last.amount) {
+        joins(a, b, goal).iter().flatten().for_each(|sum| finish(sum, last, goal, visit));
     }
 }
 

@@ -39,6 +39,21 @@ impl Amount {
             || theirs == number * ours
     }
 
+    /// The same with two operations, of which `last` takes part in the second. It may say yes wrongly.
+    pub(super) fn can_make_with(self, number: i32, other: Self, last: Self) -> bool {
+        let (ours, theirs) = (self.over * other.under, other.over * self.under);
+        let under = self.under * other.under;
+        let made = [
+            (ours + theirs, under),
+            (ours - theirs, under),
+            (theirs - ours, under),
+            (self.over * other.over, under),
+            (ours * theirs.signum(), theirs.abs()),
+            (theirs * ours.signum(), ours.abs()),
+        ];
+        made.into_iter().any(|(over, under)| Self { over, under }.can_make(number, last))
+    }
+
     /// `None` for a division by zero.
     fn apply(self, op: Op, right: Self) -> Option<Self> {
         let (ours, theirs) = (self.over * right.under, right.over * self.under);
