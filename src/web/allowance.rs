@@ -1,8 +1,9 @@
 //! What an address may store in a day. Each request is charged the bytes that the data grew by.
 //!
 //! Everyone at an address draws on one amount. Once that is spent, nothing new is begun there, but
-//! for this: newcomers can still enter a class or a room, and whoever is in one has a reserve that
-//! nobody else can spend. What is under way can always be finished.
+//! for this: newcomers can still enter a class or a room, and whoever is in one is never refused. Such a
+//! member has a reserve of their own, and past that waits for a turn. What is under way can always be
+//! finished.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
@@ -17,7 +18,10 @@ use crate::ids::PlayerId;
 pub(super) const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const SHARED: u64 = 32 << 20;
 const FOR_ENTERING: u64 = 8 << 20;
-const RESERVE: u64 = 128 << 10;
+/// A member's reserve is the shared amount over this.
+const RESERVES_IN_SHARED: u64 = 256;
+/// Past their reserves, all members together store a byte in this time: 340 MB a day.
+pub const TIME_FOR_A_BYTE: Duration = Duration::from_micros(250);
 /// Members are easily made, so those past this number have no reserve on their first day.
 const NEW_MEMBERS: usize = 2000;
 /// Of all members together. The day's new ones cannot take half of it.
@@ -30,6 +34,8 @@ pub enum Purse {
     Shared,
     Entering,
     Reserve(PlayerId),
+    /// It is paid for by waiting.
+    Queue,
 }
 
 pub struct Allowances {
@@ -64,13 +70,19 @@ impl Allowances {
             return Some(Purse::Shared);
         };
         let has_reserve = |member: &PlayerId| {
-            spent.reserves.get(member) < Some(&RESERVE) && spent.all_reserves < ALL_RESERVES
+            spent.reserves.get(member) < Some(&self.reserve()) && spent.all_reserves < ALL_RESERVES
         };
         match stores {
             Stores::NothingNew => Some(member.map_or(Purse::Shared, Purse::Reserve)),
             Stores::Entry if spent.entering < FOR_ENTERING => Some(Purse::Entering),
-            _ => member.filter(has_reserve).map(Purse::Reserve),
+            _ => {
+                member.map(|one| if has_reserve(&one) { Purse::Reserve(one) } else { Purse::Queue })
+            }
         }
+    }
+
+    fn reserve(&self) -> u64 {
+        self.shared / RESERVES_IN_SHARED
     }
 
     /// What is deleted is given back.
@@ -80,6 +92,7 @@ impl Allowances {
         }
         let mut spent = self.days.entry(address).or_insert_with(Spent::new);
         let amount = match purse {
+            Purse::Queue => return,
             Purse::Shared => &mut spent.shared,
             Purse::Entering => &mut spent.entering,
             Purse::Reserve(member) => {
@@ -95,7 +108,7 @@ impl Allowances {
 
     pub fn note_new_member(&self, address: IpAddr, member: PlayerId) {
         let mut spent = self.days.entry(address).or_insert_with(Spent::new);
-        let spent_already = if spent.reserves.len() < NEW_MEMBERS { 0 } else { RESERVE };
+        let spent_already = if spent.reserves.len() < NEW_MEMBERS { 0 } else { self.reserve() };
         spent.reserves.entry(member).or_insert(spent_already);
     }
 
@@ -119,10 +132,16 @@ mod tests {
     const SCHOOL: IpAddr = IpAddr::V4(std::net::Ipv4Addr::new(192, 0, 2, 1));
     const KIB: u64 = 1 << 10;
 
-    /// How much is stored, a KiB at a time, before a request is refused.
+    const RESERVE: u64 = SHARED / RESERVES_IN_SHARED;
+
+    /// How much is stored, a KiB at a time, before a request is refused or has to wait.
     fn spend(all: &Allowances, member: Option<i64>, stores: Stores) -> u64 {
         let purses = std::iter::from_fn(|| all.purse(SCHOOL, member.map(PlayerId), stores));
-        purses.map(|purse| all.charge(SCHOOL, purse, stores, KIB as i64)).count() as u64 * KIB
+        purses
+            .take_while(|purse| !matches!(purse, Purse::Queue))
+            .map(|purse| all.charge(SCHOOL, purse, stores, KIB as i64))
+            .count() as u64
+            * KIB
     }
 
     #[tokio::test(start_paused = true)]
@@ -152,5 +171,7 @@ mod tests {
         assert_eq!(spend(&all, Some(0), Stores::Something), RESERVE);
         let old = (4000..9000).map(|member| spend(&all, Some(member), Stores::Something));
         assert_eq!(old.sum::<u64>(), ALL_RESERVES - (NEW_MEMBERS as u64 + 1) * RESERVE);
+        let last = all.purse(SCHOOL, Some(PlayerId(9000)), Stores::Something);
+        assert!(matches!(last, Some(Purse::Queue)));
     }
 }

@@ -14,6 +14,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::{Notify, mpsc};
 
 use super::Table;
+use super::allowance::{Purse, TIME_FOR_A_BYTE};
 use super::hub::Visitor;
 use super::limits::LARGEST_FRAME;
 use super::outbound::{Frame, Outbound};
@@ -238,10 +239,23 @@ impl Client {
 
     async fn command(&self, id: &str, handler: Handler) -> Result<Reply, Notice> {
         let (terms, player, address) = (handler.terms, self.player(), self.address);
-        let (table, turn) = (Arc::clone(&self.table), self.turn(Length::Short).await);
+        let (table, mut turn) = (Arc::clone(&self.table), self.turn(Length::Short).await);
         let member = self.profile.is_member.then_some(player);
         let purse = table.limits.allowances.purse(address, member, terms.stores);
         let purse = purse.ok_or(Notice::new("stored-too-much"))?;
+        let (grown, mut growths) = mpsc::unbounded_channel::<i64>();
+        if let Purse::Queue = purse {
+            drop(turn);
+            let storing = table.limits.turns.take(address, Lane::Storing, player).await;
+            tokio::spawn(async move {
+                let mut bytes = 0;
+                while let Some(growth) = growths.recv().await {
+                    bytes += growth;
+                }
+                storing.hold(TIME_FOR_A_BYTE * bytes.try_into().unwrap_or(0)).await;
+            });
+            turn = self.turn(Length::Short).await;
+        }
         let lane = Lane::Frames { of_members: self.profile.is_member };
         let charge = Arc::new(move |time, mut growth| {
             let limits = &table.limits;
@@ -250,6 +264,7 @@ impl Client {
                 growth += BYTES_OF_A_GUEST;
             }
             limits.allowances.charge(address, purse, terms.stores, growth);
+            _ = grown.send(growth);
         });
         if terms.follows {
             self.head_for(terms.room);

@@ -39,6 +39,8 @@ pub enum Lane {
     Http,
     NewGuests,
     Greetings,
+    /// Members' requests that store something, past the [allowance](super::allowance).
+    Storing,
     Frames {
         of_members: bool,
     },
@@ -183,10 +185,14 @@ impl State {
         self.given.get(&asker).map_or(self.floor, |given| self.floor.max(*given))
     }
 
-    fn charge(&mut self, asker: Asker, time: Duration) {
+    fn give(&mut self, asker: Asker, time: Duration) {
         if self.is_taken {
             self.given.insert(asker, self.given_to(asker) + time);
         }
+    }
+
+    fn charge(&mut self, asker: Asker, time: Duration) {
+        self.give(asker, time);
         let (now, mut load) = (Instant::now(), lock(&self.load));
         let add = |paid_at: &mut Instant, share, credit| {
             *paid_at = (now.max(*paid_at) + time * share).min(now + credit + LONGEST_PAUSE);
@@ -210,6 +216,12 @@ fn lock<T>(value: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Turn {
     pub fn charge(&self, time: Duration) {
         self.queue.iter().for_each(|queue| queue.state().charge(self.asker, time));
+    }
+
+    /// Keeps its lane waiting, and no other, for this long.
+    pub async fn hold(self, time: Duration) {
+        self.queue.iter().for_each(|queue| queue.state().give(self.asker, time));
+        sleep(time).await;
     }
 }
 
@@ -298,6 +310,17 @@ mod tests {
         _ = poll!(&mut floods);
         let waited = tokio::select! { waited = modest => waited, _ = floods => unreachable!() };
         assert!(waited <= WORK * SHARE * 2, "{waited:?}");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_held_turn_keeps_only_its_lane_waiting() {
+        let (turns, began) = (Turns::default(), Instant::now());
+        tokio::spawn(turns.take(SCHOOL, Lane::Storing, 0).await.hold(CREDIT));
+        tokio::task::yield_now().await;
+        drop(turns.take(SCHOOL, STRANGERS, 1).await);
+        assert_eq!(began.elapsed(), Duration::ZERO);
+        drop(turns.take(SCHOOL, Lane::Storing, 1).await);
+        assert_eq!(began.elapsed(), CREDIT);
     }
 
     #[tokio::test(start_paused = true)]

@@ -153,27 +153,24 @@ fn an_address_stores_only_so_much_in_a_day_and_its_classes_go_on() {
 
 #[test]
 #[cfg(debug_assertions)]
-fn a_pupil_s_play_is_never_refused_since_the_teacher_has_paid_for_it() {
+fn those_in_a_class_are_never_refused_for_what_their_address_has_stored() {
     let table = Served::with(|serve| serve.env("MAKE24_TEST_BYTES_A_DAY", 30_000));
     let teacher = make_class(table.guest(), "7B");
     let (ann, work) = (join(table.guest(), &teacher.code(), "Ann"), teacher.set_work(json!({})));
-    let names = Vec::from_iter((0..200).map(|number| format!("{} {number}", "ש".repeat(55))));
-    // They spend what the address may store, and then what is kept for each of them.
-    for one in [&ann, &teacher] {
-        let mut answers = (0..10).flat_map(|_| {
-            let class = one.reply_to(json!({ "type": "make_class", "name": "Own", "zone": "UTC" }));
-            let paste = json!({ "type": "add_pupils", "names": names.join("\n") });
-            let id = class["made"].as_str().unwrap_or(&teacher.id).to_owned();
-            [class, one.reply_to(json!({ "type": "class", "id": id, "request": paste }))]
-        });
-        assert_eq!(
-            answers.find(|answer| answer["type"] == "notice").unwrap()["key"],
-            "stored-too-much"
-        );
+    let challenge = json!({ "type": "make_challenge", "hands": 50, "timed": true });
+    fresh_guests(*table, 4, 25, |guest| {
+        guest.send(challenge.clone());
+        guest.until(|frame| frame["type"] == "challenge_results" || frame["type"] == "notice");
+    });
+    assert_eq!(table.guest().refusal_of(json!({ "type": "run" })), "stored-too-much");
+
+    // Each of these is more than a member's reserve.
+    for name in ["Bob", "Cat"] {
+        teacher.paste(name);
+        teacher.set_work(json!({}));
+        ann.ask(challenge.clone(), "challenge_results");
     }
-    assert_eq!(ann.refusal_of(json!({ "type": "run" })), "stored-too-much");
     assert_eq!(ann.does(&work, "ss")[2]["solved"], 2);
-    assert_eq!(teacher.refusal(super::work_of(super::HANDS, json!({}))), "stored-too-much");
 }
 
 #[test]
