@@ -7,7 +7,7 @@ use crate::game::{Deck, Filter, MOST_HANDS, Recipe, Selection};
 use crate::language::Language;
 use crate::pasted;
 use crate::pasted::{Title, fold};
-use crate::puzzle::{Level, Preset, Puzzle, Signs, Technique, letters};
+use crate::puzzle::{Level, Preset, Puzzle, Rank, Signs, Technique, letters};
 use crate::text::{Notice, join};
 
 const QUOTES: [(&str, &str); 6] =
@@ -91,8 +91,16 @@ pub fn read_order(arguments: &str, usage: Notice, usual: Recipe) -> Result<Order
     let (first, below) = arguments.split_once('\n').unwrap_or((arguments, ""));
     let (mut order, list) = match read_words(first, usual)? {
         Some(order) => (order, below),
-        None if pasted::starts_hands(first) => (Order::starting_from(usual), arguments),
-        None => return Err(usage),
+        None => {
+            let (words, list) = arguments.split_at(first_card(first));
+            match read_words(words, usual)? {
+                Some(order) if list.lines().next().is_some_and(pasted::starts_hands) => {
+                    (order, list)
+                }
+                _ if pasted::starts_hands(first) => (Order::starting_from(usual), arguments),
+                _ => return Err(usage),
+            }
+        }
     };
     let filter @ Filter { level, deck, technique, .. } = order.selection.filter;
     if (level, deck, technique) != (None, None, None) {
@@ -100,6 +108,12 @@ pub fn read_order(arguments: &str, usage: Notice, usual: Recipe) -> Result<Order
     }
     order.selection.listed = Some(pasted::hands(list, filter)?);
     Ok(order)
+}
+
+/// Where the first word that is a card starts, for a list that begins on the line of the words.
+fn first_card(line: &str) -> usize {
+    let is_before = |word: &&str| word.trim_end_matches([' ', ',']).parse::<Rank>().is_err();
+    line.split_inclusive(' ').take_while(is_before).map(str::len).sum()
 }
 
 /// `None` if there is anything else than an order's words.
@@ -304,6 +318,12 @@ mod tests {
             Vec::from_iter(listed.iter().map(Puzzle::to_string)),
             ["2 3 5 → 10", "1 4 9 → 6"]
         );
+        assert_eq!(
+            read("first sums 2 3 5 = 10\n9,1,4 → 6").unwrap().selection.listed,
+            Some(listed)
+        );
+        assert_eq!(read("untimed A 2 3 4").unwrap().timed, Some(false));
+        assert_eq!(read("easy 3 3 8 8"), Err("list-or-filter"));
         assert_eq!([read("target 10000"), read("sums\n2 3 5")], [Err("expired"), Err("bad-lines")]);
     }
 
