@@ -953,6 +953,7 @@ rights-unknown = I couldn't check with Telegram whether you're an admin. Try aga
 attachment = I can only read text. Type your sum, like (1+2+3)*4, or tap the cards under a hand.
 wrong-topic = Games here are kept to another topic.
 level-is-set = An admin has set this group's level to { $level }. Send /deal by itself.
+level-rises = An admin has set this group's level to rise from easy to hard. Send /deal by itself.
 cancelled = Cancelled.
 takes-no-arguments = { $command } takes nothing after it. Send it by itself.
 live-hand = Not while that hand is in play! Try a hint.
@@ -985,6 +986,7 @@ usage-friends = Send /friends, or name a board: <code>/friends daily</code>, <co
 usage-report = Send /report to pick a row, or name it: <code>/report 3</code>, <code>/report daily 1</code>.
 usage-ban = Give the player's id after the command. /top and /reports show it to you.
 unknown-command = I don't know that command. See /help.
+unknown-link = I don't know that link or code. Ask its sender for a new one.
 
 ## Help
 
@@ -1059,6 +1061,7 @@ about-expert = <b>Expert:</b> hard hands, 30 s each, strict, with traps.
 about-clock = <b>Clock:</b> the time for each hand.
 about-lives = <b>Lives:</b> a timeout or a skip costs one.
 about-level = <b>Level:</b> one for all hands, or rising from easy to hard.
+about-level-group = <b>Level:</b> one for all hands, or rising from easy to hard. With any level, it rises unless the dealer asks for one.
 about-deck = <b>Deck:</b> the cards that are dealt.
 about-puzzle = <b>Puzzle:</b> First sums has three cards with + and −, Times tables has three with all four signs, and Junior 24 has four up to 9. In all three, every step makes a whole number. Only 24 counts for the world board.
 about-target = <b>Target:</b> the number to make.
@@ -1096,6 +1099,10 @@ choice-level = { $value ->
         [medium] { level-medium }
         [hard] { level-hard }
        *[none] rising
+    }
+choice-level-group = { $value ->
+        [none] any level
+       *[other] { choice-level }
     }
 choice-deck = { $value ->
         [13] A–K

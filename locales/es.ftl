@@ -959,6 +959,7 @@ rights-unknown = No pude comprobar con Telegram si eres admin. Inténtalo en un 
 attachment = Solo sé leer texto. Escribe tu operación, como (1+2+3)*4, o toca las cartas debajo de la mano.
 wrong-topic = Aquí se juega en otro tema.
 level-is-set = Un admin fijó el nivel de este grupo en { $level }. Envía /deal sin nada más.
+level-rises = Un admin fijó un nivel gradual, de fácil a difícil, en este grupo. Envía /deal sin nada más.
 cancelled = Cancelado.
 takes-no-arguments = { $command } no lleva nada detrás. Envíalo solo.
 live-hand = ¡No mientras esa mano esté en juego! Prueba con una pista.
@@ -991,6 +992,7 @@ usage-friends = Envía /friends, o indica una clasificación: <code>/friends dai
 usage-report = Envía /report para elegir una fila, o indícala: <code>/report 3</code>, <code>/report daily 1</code>.
 usage-ban = Pon el id del jugador después del comando. Lo verás en /top y /reports.
 unknown-command = No conozco ese comando. Mira /help.
+unknown-link = No conozco ese enlace o código. Pide uno nuevo a quien te lo envió.
 
 ## Help
 
@@ -1062,6 +1064,7 @@ about-expert = <b>Experto:</b> manos difíciles, 30 s cada una, estricto y con t
 about-clock = <b>Reloj:</b> el tiempo para cada mano.
 about-lives = <b>Vidas:</b> agotar el tiempo o saltar cuesta una.
 about-level = <b>Nivel:</b> el mismo en todas las manos, o gradual, de fácil a difícil.
+about-level-group = <b>Nivel:</b> el mismo en todas las manos, o gradual, de fácil a difícil. Con cualquier nivel es gradual, salvo que quien reparte pida uno.
 about-deck = <b>Baraja:</b> las cartas que se reparten.
 about-puzzle = <b>Juego:</b> Primeras cuentas tiene tres cartas con + y −; Tablas de multiplicar, tres con los cuatro signos; y 24 júnior, cuatro hasta el 9. En los tres, cada paso da un número entero. Solo el 24 cuenta para la clasificación mundial.
 about-target = <b>Objetivo:</b> el número que hay que formar.
@@ -1098,6 +1101,10 @@ choice-level = { $value ->
         [medium] { level-medium }
         [hard] { level-hard }
        *[none] gradual
+    }
+choice-level-group = { $value ->
+        [none] cualquier nivel
+       *[other] { choice-level }
     }
 choice-deck = { $value ->
         [13] A–K

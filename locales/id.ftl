@@ -923,6 +923,7 @@ rights-unknown = Aku gagal menanyakan ke Telegram apakah kamu admin. Coba sebent
 attachment = Aku hanya bisa membaca teks. Ketik hitunganmu, seperti (1+2+3)*4, atau ketuk kartu di bawah soal.
 wrong-topic = Di sini permainan hanya ada di topik lain.
 level-is-set = Admin sudah menetapkan tingkat grup ini: { $level }. Kirim /deal saja.
+level-rises = Admin sudah menetapkan tingkat grup ini meningkat dari mudah ke sulit. Kirim /deal saja.
 cancelled = Dibatalkan.
 takes-no-arguments = { $command } tidak perlu tambahan apa pun. Kirim perintahnya saja.
 live-hand = Tidak bisa selama soal itu dimainkan! Coba petunjuk.
@@ -955,6 +956,7 @@ usage-friends = Kirim /friends, atau sebut papannya: <code>/friends daily</code>
 usage-report = Kirim /report untuk memilih baris, atau sebut barisnya: <code>/report 3</code>, <code>/report daily 1</code>.
 usage-ban = Tulis ID pemain setelah perintah. ID-nya terlihat di /top dan /reports.
 unknown-command = Perintah itu tidak dikenal. Lihat /help.
+unknown-link = Aku tidak mengenal tautan atau kode itu. Minta yang baru kepada pengirimnya.
 
 ## Help
 
@@ -1026,6 +1028,7 @@ about-expert = <b>Ahli:</b> soal sulit, masing-masing 30 dtk, ketat, dengan jeba
 about-clock = <b>Waktu:</b> batas waktu tiap soal.
 about-lives = <b>Nyawa:</b> berkurang satu kalau waktu habis atau soal dilewati.
 about-level = <b>Tingkat:</b> sama untuk semua soal, atau meningkat dari mudah ke sulit.
+about-level-group = <b>Tingkat:</b> sama untuk semua soal, atau meningkat dari mudah ke sulit. Jika bebas, tingkatnya meningkat kecuali pembagi kartu meminta satu.
 about-deck = <b>Kartu:</b> kartu mana saja yang dibagikan.
 about-puzzle = <b>Jenis soal:</b> Hitungan awal memakai tiga kartu dengan + dan −, Tabel perkalian tiga kartu dengan keempat tanda, dan 24 Junior empat kartu sampai 9. Pada ketiganya, hasil tiap langkah bilangan bulat. Hanya 24 yang masuk peringkat dunia.
 about-target = <b>Target:</b> bilangan yang harus dibuat.
@@ -1059,6 +1062,10 @@ choice-level = { $value ->
         [medium] { level-medium }
         [hard] { level-hard }
        *[none] meningkat
+    }
+choice-level-group = { $value ->
+        [none] bebas
+       *[other] { choice-level }
     }
 choice-deck = { $value ->
         [13] A–K

@@ -952,6 +952,7 @@ rights-unknown = Não consegui confirmar com o Telegram se você é admin. Tente
 attachment = Só consigo ler texto. Digite sua conta, como (1+2+3)*4, ou toque nas cartas abaixo de uma mão.
 wrong-topic = Aqui os jogos ficam em outro tópico.
 level-is-set = Um admin fixou o nível deste grupo em { $level }. Envie só /deal.
+level-rises = Um admin fixou neste grupo o nível crescente, do fácil ao difícil. Envie só /deal.
 cancelled = Cancelado.
 takes-no-arguments = { $command } não leva nada depois. Envie só o comando.
 live-hand = Não enquanto essa mão estiver em jogo! Tente uma dica.
@@ -984,6 +985,7 @@ usage-friends = Envie /friends, ou diga qual ranking: <code>/friends daily</code
 usage-report = Envie /report para escolher uma linha, ou diga qual: <code>/report 3</code>, <code>/report daily 1</code>.
 usage-ban = Informe o ID do jogador depois do comando. Ele aparece em /top e /reports.
 unknown-command = Não conheço esse comando. Veja /help.
+unknown-link = Não conheço esse link ou código. Peça um novo a quem o enviou.
 
 ## Help
 
@@ -1055,6 +1057,7 @@ about-expert = <b>Avançado:</b> mãos difíceis, 30 s cada, rigoroso e com pega
 about-clock = <b>Relógio:</b> o tempo para cada mão.
 about-lives = <b>Vidas:</b> estourar o tempo ou pular custa uma.
 about-level = <b>Nível:</b> o mesmo em todas as mãos, ou crescente, do fácil ao difícil.
+about-level-group = <b>Nível:</b> o mesmo em todas as mãos, ou crescente, do fácil ao difícil. Com qualquer nível ele cresce, a menos que quem dá as cartas peça um.
 about-deck = <b>Baralho:</b> as cartas que entram no jogo.
 about-puzzle = <b>Jogo:</b> Primeiras contas tem três cartas com + e −; Tabuada, três com os quatro sinais; e 24 Júnior, quatro até o 9. Nos três, cada passo dá um número inteiro. Só o 24 vale para o ranking mundial.
 about-target = <b>Alvo:</b> o número a fazer.
@@ -1091,6 +1094,10 @@ choice-level = { $value ->
         [medium] { level-medium }
         [hard] { level-hard }
        *[none] crescente
+    }
+choice-level-group = { $value ->
+        [none] qualquer nível
+       *[other] { choice-level }
     }
 choice-deck = { $value ->
         [13] A–K

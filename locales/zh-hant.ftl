@@ -920,6 +920,7 @@ rights-unknown = 暫時無法向 Telegram 確認你是不是管理員，請稍�
 attachment = 我只能讀文字。請輸入算式，例如 (1+2+3)*4，或點題目下方的牌。
 wrong-topic = 本群組只能在指定的話題裡玩。
 level-is-set = 管理員已把本群組的難度設為{ $level }。請直接傳送 /deal。
+level-rises = 管理員已把本群組的難度設為由易到難。請直接傳送 /deal。
 cancelled = 已取消。
 takes-no-arguments = { $command } 後面不用加內容，直接傳送即可。
 live-hand = 這題還在進行中，不能查！試試提示吧。
@@ -952,6 +953,7 @@ usage-friends = 傳送 /friends，或指定榜單：<code>/friends 每日</code>
 usage-report = 傳送 /report 選擇一筆成績，或直接給出名次：<code>/report 3</code>、<code>/report 每日 1</code>。
 usage-ban = 請在指令後面寫上玩家 ID（見 /top 和 /reports）。
 unknown-command = 我不認識這個指令。請看 /help。
+unknown-link = 我不認識這個連結或代碼。請向傳送者再要一個。
 
 ## Help
 
@@ -1023,6 +1025,7 @@ about-expert = <b>高手：</b>困難題，每題 30 秒，嚴格，有陷阱。
 about-clock = <b>時限：</b>每題的時間。
 about-lives = <b>生命：</b>超時或跳過扣一條。
 about-level = <b>難度：</b>固定一種，或由易到難。
+about-level-group = <b>難度：</b>固定一種，或由易到難。不限難度時由易到難，除非發牌的人指定一種。
 about-deck = <b>牌組：</b>會發到哪些牌。
 about-puzzle = <b>題型：</b>「加減入門」是三張牌，只用 + 和 −；「九九乘法」是三張牌，四種符號都能用；「兒童 24 點」是四張不超過 9 的牌。這三種題型每一步的答案都是整數。只有「24 點」計入世界榜。
 about-target = <b>目標數：</b>要算出的數。
@@ -1056,6 +1059,10 @@ choice-level = { $value ->
         [medium] { level-medium }
         [hard] { level-hard }
        *[none] 漸難
+    }
+choice-level-group = { $value ->
+        [none] 不限難度
+       *[other] { choice-level }
     }
 choice-deck = { $value ->
         [13] A–K

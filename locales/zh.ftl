@@ -920,6 +920,7 @@ rights-unknown = 暂时无法向 Telegram 确认你是不是管理员，请稍�
 attachment = 我只能读文字。请输入算式，例如 (1+2+3)*4，或点题目下方的牌。
 wrong-topic = 本群只能在指定的话题里玩。
 level-is-set = 管理员已把本群的难度设为{ $level }。请直接发送 /deal。
+level-rises = 管理员已把本群的难度设为由易到难。请直接发送 /deal。
 cancelled = 已取消。
 takes-no-arguments = { $command } 后面不用加内容，直接发送即可。
 live-hand = 这题还在进行中，不能查！试试提示吧。
@@ -952,6 +953,7 @@ usage-friends = 发送 /friends，或指定榜单：<code>/friends 每日</code>
 usage-report = 发送 /report 选择一条成绩，或直接给出名次：<code>/report 3</code>、<code>/report 每日 1</code>。
 usage-ban = 请在命令后面写上玩家 ID（见 /top 和 /reports）。
 unknown-command = 我不认识这个命令。请看 /help。
+unknown-link = 我不认识这个链接或代码。请向发送者再要一个。
 
 ## Help
 
@@ -1023,6 +1025,7 @@ about-expert = <b>高手：</b>困难题，每题 30 秒，严格，有陷阱。
 about-clock = <b>时限：</b>每题的时间。
 about-lives = <b>生命：</b>超时或跳过扣一条。
 about-level = <b>难度：</b>固定一种，或由易到难。
+about-level-group = <b>难度：</b>固定一种，或由易到难。不限难度时由易到难，除非发牌的人指定一种。
 about-deck = <b>牌组：</b>会发到哪些牌。
 about-puzzle = <b>题型：</b>“加减入门”是三张牌，只用 + 和 −；“乘法口诀”是三张牌，四种符号都能用；“少儿 24 点”是四张不超过 9 的牌。这三种题型每一步的得数都是整数。只有“24 点”计入世界榜。
 about-target = <b>目标数：</b>要算出的数。
@@ -1056,6 +1059,10 @@ choice-level = { $value ->
         [medium] { level-medium }
         [hard] { level-hard }
        *[none] 渐难
+    }
+choice-level-group = { $value ->
+        [none] 不限难度
+       *[other] { choice-level }
     }
 choice-deck = { $value ->
         [13] A–K

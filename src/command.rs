@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn no_command_passes_over_words_that_it_cannot_read() {
-        // A link of a later release is welcomed, and the operator's are refused once they are known.
+        // `/start` says so in its welcome, and the operator's are refused once they are known.
         for (name, ..) in
             all().filter(|(name, ..)| !["start", "ban", "unban", "release"].contains(name))
         {

@@ -56,7 +56,11 @@ const SETTINGS: [Setting; 17] = [
     Setting {
         name: "level",
         default: |_| "".into(),
-        values: |_, _| texts([""].into_iter().chain(Level::ALL.map(Level::name))),
+        // Left open, it rises too, but whoever deals may ask for a level.
+        values: |chat, _| {
+            let open: &[&str] = if chat == ChatKind::Private { &[""] } else { &["", "rising"] };
+            texts(open.iter().copied().chain(Level::ALL.map(Level::name)))
+        },
     },
     Setting {
         name: "deck",
@@ -194,6 +198,11 @@ impl Settings {
             scoring: if self.is_on("everyone") { Scoring::Everyone } else { Scoring::First },
             ..Options::default()
         }
+    }
+
+    /// The value of `level`, unless it is left open.
+    pub fn held_level(&self) -> Option<&str> {
+        self.0.get("level").map(String::as_str)
     }
 
     pub fn language(&self) -> Option<Language> {

@@ -6,7 +6,8 @@ use crate::support::Bot;
 fn start_explains_the_game_and_offers_a_hand() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
-    ann.ask("/start").says("Make 24").says("/deal");
+    ann.ask("/start").says("Make 24").says("/deal").omits("link");
+    ann.ask("/start xyzzy").says("don't know that link").says("Make 24");
     ann.tap("Deal");
     ann.next().says("Hand 1");
 }

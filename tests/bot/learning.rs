@@ -77,7 +77,7 @@ fn walk_settings(admin: &Player) -> usize {
 fn no_page_of_settings_has_over_twelve_buttons_and_each_setting_has_its_line() {
     let bot = Bot::start();
     assert_eq!(walk_settings(&bot.private("Ann")), 43);
-    assert_eq!(walk_settings(&bot.forum("Club").new_topic("Games").admin("Ann")), 56);
+    assert_eq!(walk_settings(&bot.forum("Club").new_topic("Games").admin("Ann")), 57);
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn settings_belong_to_a_chat_and_survive_a_kill() {
 
     let in_group = ann.in_chat(&bot.supergroup("Club"));
     in_group.set_standing(Standing::Admin);
-    let usual = [&usual[..], &["10 hands", "First scores"]].concat();
+    let usual = [&usual[..2], &["any level"], &usual[3..], &["10 hands", "First scores"]].concat();
     assert_eq!(chosen(in_group.ask("/settings").says(&usual.join(" · "))), ["Classic"]);
 }
 

@@ -10,6 +10,8 @@ pub struct Help;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HelpRequest {
     Welcome,
+    /// For one who came by a link that means nothing here.
+    WelcomeAnyway,
     Commands,
     /// Those that are not on the menu.
     More,
@@ -20,10 +22,9 @@ impl Feature for Help {
         &[
             ("help", Offered::Everywhere, |_| HelpRequest::Commands.into()),
             ("rules", Offered::Nowhere, |_| HelpRequest::Commands.into()),
-            // Its words are a link's, and whoever comes by one that means nothing is welcome too.
-            ("start", Offered::Nowhere, |typed| {
-                typed.arguments();
-                HelpRequest::Welcome.into()
+            ("start", Offered::Nowhere, |typed| match typed.arguments() {
+                "" => HelpRequest::Welcome.into(),
+                _ => HelpRequest::WelcomeAnyway.into(),
             }),
         ]
     }
@@ -51,6 +52,11 @@ impl Serve for HelpRequest {
                         lines([chat.say("help-rules"), chat.say("help-terminal")]).into()
                     }
                     Self::Welcome => chat.welcome(),
+                    Self::WelcomeAnyway => {
+                        let welcome = chat.welcome();
+                        let html = paragraphs([chat.say("unknown-link"), welcome.html]);
+                        ChatMessage { html, ..welcome }
+                    }
                     Self::More => {
                         let html = lines(more(chat.in_group(), has_table).map(line));
                         ChatMessage::new(html, [vec![chat.button("button-back", "help")]])

@@ -206,7 +206,7 @@ pub fn start(
     if mode == Mode::Practice {
         options.recipe = games.look(asker).recipe_to_learn()?;
     }
-    let held_level = chosen.options(standard).level.filter(|_| asker.in_group());
+    let held_level = chosen.held_level().filter(|_| asker.in_group()).map(Level::named);
     let rules = mode.rules(&options);
     match games.here() {
         _ if asker.in_group() && rules.is_solo() => return Err(Notice::PRIVATE_ONLY.into()),
@@ -223,8 +223,12 @@ pub fn start(
         Some(_) if asker.in_group() => return refuse("under-way"),
         _ => games.may_deal(asker)?,
     }
-    if let Some(held) = held_level.filter(|held| options.level != Some(*held)) {
-        return Err(Notice::new("level-is-set").with("level", Argument::Level(held)).into());
+    match held_level.filter(|held| options.level != *held) {
+        Some(Some(held)) => {
+            return Err(Notice::new("level-is-set").with("level", Argument::Level(held)).into());
+        }
+        Some(None) => return refuse("level-rises"),
+        None => {}
     }
     // A scheduled race, which nobody deals, does not wait for a group's pause between races.
     let pause = games.venue.settings.chosen.pause_between_races();

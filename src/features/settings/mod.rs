@@ -189,21 +189,26 @@ fn section_of(setting: &str) -> Option<Section> {
     SECTIONS.iter().position(|(_, settings)| settings.contains(&setting))
 }
 
-pub fn label(words: Words, choice: &Choice) -> String {
+/// A text may have a variant for groups.
+fn key_for(words: Words, key: String, in_group: bool) -> String {
+    Some(format!("{key}-group")).filter(|key| in_group && words.has(key)).unwrap_or(key)
+}
+
+pub fn label(words: Words, choice: &Choice, in_group: bool) -> String {
     let value = Language::from_code(&choice.value)
         .map_or(choice.value.as_str(), |language| language.own_name());
     if let Ok(signs) = value.parse::<Signs>() {
         return words.notation(signs.printed());
     }
     let value = FluentValue::try_number(if value.is_empty() { "none" } else { value });
-    words.with(&format!("choice-{}", choice.setting), [("value", value)])
+    words.with(&key_for(words, format!("choice-{}", choice.setting), in_group), [("value", value)])
 }
 
 fn view(look: &Look, settings: &SettingsRecord, section: Option<Section>) -> View {
     let (words, standard) = (look.words(), look.shared.config.standard);
     let choice = |choice: &Choice| SettingChoice {
         value: choice.value.clone(),
-        text: label(words, choice),
+        text: label(words, choice, look.asker.in_group()),
         chosen: settings.chosen.has(choice, standard),
     };
     let setting = |all: Vec<Choice>| {
@@ -244,9 +249,7 @@ fn in_chat(chat: Chat, SettingsView { settings, section, preset }: &SettingsView
         )
     });
     let about = |name: &str| {
-        let in_group = format!("about-{name}-group");
-        let key =
-            if chat.in_group() && chat.has(&in_group) { in_group } else { format!("about-{name}") };
+        let key = key_for(chat.words, format!("about-{name}"), chat.in_group());
         chat.with(&key, [("seconds", SCORING_WINDOW.as_secs().into())])
     };
     let explained = lines(of(*section).map(|one| about(&one.name)));

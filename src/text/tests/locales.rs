@@ -116,7 +116,7 @@ fn every_command_on_the_menu_and_every_choice_has_words_of_its_own() {
         let described: BTreeSet<_> =
             command::menu(false, true).map(|name| words.command(name)).collect();
         assert_eq!(described.len(), command::menu(false, true).count());
-        let labels: BTreeSet<_> = choices.iter().map(|choice| label(words, choice)).collect();
+        let labels: BTreeSet<_> = choices.iter().map(|choice| label(words, choice, true)).collect();
         assert_eq!(labels.len(), choices.len());
     }
 }

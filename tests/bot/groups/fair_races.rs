@@ -15,6 +15,11 @@ fn a_level_that_an_admin_has_set_holds() {
     bob.ask("/deal easy").says("level to hard");
     assert!(bob.tap_on(&result, "Play again").text.contains("level to hard"));
     bob.ask("/deal hard").says("· hard");
+    bob.ask("/stop");
+    ann.choose(&["rising"]);
+    bob.ask("/deal easy").says("level to rise");
+    ann.choose(&["any level"]);
+    bob.ask("/deal easy").says("· easy");
 }
 
 #[test]
