@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use serde_json::json;
 use tokio::time::{Instant, sleep};
 
 use crate::bare;
@@ -20,7 +21,7 @@ const REST: Duration = Duration::from_millis(300);
 pub async fn hands_and_answers() {
     let server = Server::new();
     let (_bot, (_bare, bare_address)) = (server.start(), bare::start());
-    let (mut room, mut listeners) = (Room::gather(&server, SEATS, None).await, Sockets::new());
+    let (mut room, mut listeners) = (Room::gather(&server, SEATS, json!({})).await, Sockets::new());
     for _ in 0..SEATS {
         listeners.open(bare_address, "127.0.0.1").await;
     }
@@ -52,6 +53,29 @@ pub async fn hands_and_answers() {
 }
 
 #[tokio::main(flavor = "current_thread")]
+pub async fn rush() {
+    let server = Server::new();
+    let _bot = server.start();
+    let mut room = Room::gather(&server, SEATS, json!({ "format": "rush" })).await;
+    sleep(REST).await;
+    let asked = Instant::now();
+    let (game, mut seat) = room.start_rush().await;
+    println!("  the first hand to the last seat, with saving: {:.1?}", seat.at - asked);
+    room.seats.received.fill(0);
+    let mut answers = Vec::new();
+    for _ in 0..HANDS {
+        let waits;
+        (waits, seat) = room.rush(&game, &seat, Duration::from_secs(1)).await;
+        answers.extend(waits);
+    }
+    print("answers at 1,000/s", &mut answers);
+    println!(
+        "  {} bytes a hand",
+        room.seats.received[1..].iter().sum::<usize>() / (SEATS - 1) / HANDS
+    );
+}
+
+#[tokio::main(flavor = "current_thread")]
 pub async fn bytes_per_hand() {
     let server = Server::new();
     let _bot = server.start();
@@ -63,7 +87,7 @@ pub async fn bytes_per_hand() {
 /// answers that come slowly leave time for every step of progress to be told.
 async fn bytes_among(server: &Server, size: usize) -> usize {
     const HANDS: usize = 3;
-    let mut room = Room::gather(server, size, Some("hard")).await;
+    let mut room = Room::gather(server, size, json!({ "level": "hard" })).await;
     let first = room.deal().await;
     room.answer(&first, Duration::from_secs(1)).await;
     room.seats.received.fill(0);

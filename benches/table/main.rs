@@ -17,6 +17,7 @@ mod meter;
 
 mod bare;
 mod chat_requests;
+mod contest;
 mod hall;
 mod limits;
 mod neighbour;
@@ -30,6 +31,8 @@ mod stopwatch;
 const BENCHMARKS: &[(&str, fn())] = &[
     ("idle", school::idle_memory),
     ("hand", hall::hands_and_answers),
+    ("rush", hall::rush),
+    ("contest", contest::table),
     ("traffic", hall::bytes_per_hand),
     ("rooms", school::many_rooms),
     ("frames", requests::at_the_table),

@@ -248,6 +248,8 @@ fn rooms(watch: &Stopwatch, server: &AtTheLimits, teacher: &Screen) {
     let class = json!({ "id": class_id(FULL_CLASS), "ranked": true });
     room(watch, &server.guest(SEATS + 1), &guests, Value::Null);
     room(watch, teacher, &guests[..(PUPILS - FREE - 1) as usize], class);
+    formats(watch, &server.guest(SEATS + 2), &server.guest(SEATS + 3), &guests);
+    contest(watch, &server.guest(SEATS + 4), &guests[500..560]);
 }
 
 /// Three hands: one that all solve, one that all miss, and one that is broken off.
@@ -299,12 +301,100 @@ fn room(watch: &Stopwatch, host: &Screen, guests: &[Screen], class: Value) {
     tell("room.rename", json!({ "seat": 5, "name": "Sam" }));
     tell("room.remove", json!({ "seat": 6 }));
     tell("room.let_back_in", json!({ "seat": 6 }));
-    tell("room.hand_over", json!({ "seat": 6, "to": 5 }));
+    tell("room.draw_teams", json!({ "count": 40 }));
+    tell("room.put_in_team", json!({ "seat": 5, "team": 1 }));
+    others[6].send(json!({ "type": "leave" }));
+    host.next_where("member", |member| member["seat"] == 7 && member["present"] == false);
+    watch.ask(
+        "room.hand_over",
+        host,
+        host.in_room(json!({ "type": "hand_over", "seat": 7, "to": 5 })),
+        "done",
+    );
     tell("room.finish", json!({}));
     host.stage("end");
+    tell("room.share_device", json!({ "seat": 8, "with": [{ "name": "Sam" }] }));
     watch.ask("room.csv", host, host.in_room(json!({ "type": "csv" })), "file");
     deal("room.start", 1);
     tell("room.finish", json!({}));
     watch.ask("room.csv", host, host.in_room(json!({ "type": "csv", "game": 1 })), "file");
     watch.time("leave", || last.send(json!({ "type": "leave" })));
+}
+
+/// A full rush, and a full knockout, which its host takes to another device.
+fn formats(watch: &Stopwatch, host: &Screen, spare: &Screen, guests: &[Screen]) {
+    for (format, players) in [("rush", guests), ("knockout", &guests[..200])] {
+        let code = host.make_room(json!({ "format": format }));
+        for player in players {
+            player.ask(json!({ "type": "join", "code": code, "name": "Sam" }), "seat");
+        }
+        watch.settle();
+        let start = host.in_room(json!({ "type": "start" }));
+        watch.ask(&format!("room.start, a {format}"), host, start, "done");
+        let skip = json!({ "type": "skip", "game": host.last("room")["stage"]["game"], "hand": 1 });
+        watch.time("room.skip", || players[0].tell_room(skip));
+        watch.time(&format!("room.finish, a {format}"), || host.control("finish"));
+        watch.ask(
+            "take_room",
+            spare,
+            json!({ "type": "take_room", "code": code, "key": host.last("seat")["host_key"] }),
+            "done",
+        );
+    }
+}
+
+/// With all the heats that it can have, one of them full, and a full final.
+fn contest(watch: &Stopwatch, organiser: &Screen, guests: &[Screen]) {
+    let id = watch.ask("make_contest", organiser, crate::contest::new_contest(HANDS, 50), "done")["made"].take();
+    let ask = |kind, fields, answer| {
+        watch.ask(
+            kind,
+            organiser,
+            json!({ "type": "contest", "id": id, "request": typed(kind, fields) }),
+            answer,
+        )
+    };
+    ask("contest.renew_code", json!({}), "done");
+    let code = ask("contest.open", json!({}), "contest_page")["code"].take();
+    watch.ask(
+        "contest_code",
+        organiser,
+        json!({ "type": "contest_code", "code": code }),
+        "contest_invitation",
+    );
+    for number in 0..60 {
+        watch.ask(
+            "enter_contest",
+            organiser,
+            json!({ "type": "enter_contest", "code": code, "name": long_name(number) }),
+            "done",
+        );
+    }
+    watch.ask("contests", organiser, json!({ "type": "contests" }), "contests");
+    let room = ask("contest.play_heat", json!({ "heat": 1 }), "done")["made"].take();
+    let room = room.as_str().expect("a code");
+    [organiser].into_iter().chain(guests).for_each(|one| {
+        _ = one.ask(json!({ "type": "join", "code": room, "name": "Sam" }), "done")
+    });
+    organiser.control("start");
+    let hand = organiser.stage("hand");
+    guests.iter().for_each(|guest| _ = guest.solve_in_room(&hand));
+    watch.settle();
+    ask("contest.rerun", json!({ "heat": 2 }), "done");
+    ask("contest.void", json!({ "heat": 3, "on": true }), "done");
+    ask("contest.close_heats", json!({}), "done");
+    let pupils = ask("contest.open", json!({}), "contest_page")["pupils"].take();
+    let some = |from: usize| {
+        Vec::from_iter(
+            pupils.as_array().expect("a list")[from..from + 50]
+                .iter()
+                .map(|one| json!({ "heat": one["heat"], "seat": one["seat"] })),
+        )
+    };
+    ask("contest.open_final", json!({ "finalists": some(0) }), "done");
+    ask("contest.set_finalists", json!({ "finalists": some(10) }), "done");
+    ask("contest.file", json!({ "kind": "workbook" }), "file");
+    ask("contest.set_terms", json!({ "terms": { "through": 50, "closes": "tomorrow" } }), "done");
+    ask("contest.remove_heat", json!({ "heat": 1 }), "done");
+    ask("contest.delete", json!({}), "done");
 }

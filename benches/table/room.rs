@@ -18,9 +18,9 @@ pub struct Room {
 }
 
 impl Room {
-    /// With no `level`, the hands rise from easy to hard.
-    pub async fn gather(server: &Server, size: usize, level: Option<&str>) -> Self {
-        let settings = room_settings(json!({ "hands": 50, "level": level, "host_plays": true }));
+    pub async fn gather(server: &Server, size: usize, mut changes: Value) -> Self {
+        (changes["hands"], changes["host_plays"]) = (50.into(), true.into());
+        let settings = room_settings(changes);
         let (version, mut seats) = (server.page_version().await, Sockets::new());
         let mut code = Value::Null;
         for _ in 0..size {
@@ -58,30 +58,72 @@ impl Room {
         self.seats.next_of_each(|frame| frame.is("hand")).await.pop().expect("a seat")
     }
 
-    /// All answer, evenly over `spread`, which closes the hand. Returns the time from when each
-    /// answer was due to its confirmation, so a stall counts against every answer that it delays.
+    /// Has the host start a rush. Returns its game, and the first hand as it came to the last seat.
+    pub async fn start_rush(&mut self) -> (Value, Frame) {
+        self.seats
+            .send(
+                HOST,
+                ask(json!({ "type": "room", "code": self.code, "request": { "type": "start" } })),
+            )
+            .await;
+        let is_dealt = |frame: &Frame| frame.text.contains(r#""own_hand":{"#);
+        let last = self.seats.next_of_each(is_dealt).await.pop().expect("a seat");
+        self.seats.send(HOST, ask(json!({ "type": "join", "code": self.code }))).await;
+        let game = parse(&self.seats.next(|frame| frame.is("Room")).await)["stage"]["game"].take();
+        (game, last)
+    }
+
+    /// All answer the hand of this seat. Returns the waits, and a seat with the next hand.
+    pub async fn rush(
+        &mut self,
+        game: &Value,
+        seat: &Frame,
+        spread: Duration,
+    ) -> (Vec<Duration>, Frame) {
+        let mut seat = parse(seat);
+        let hand = json!({ "game": game, "hand": seat["hand"], "cards": seat["own_hand"]["cards"].take() });
+        let next = format!(r#""hand":{},"#, seat["hand"].as_u64().expect("a number") + 1);
+        self.answer_all(&hand, spread, &next, |_| true).await
+    }
+
+    /// All answer, which closes the hand.
     pub async fn answer(&mut self, hand: &Frame, spread: Duration) -> Vec<Duration> {
-        let (answer, size) =
-            (right_answer(&self.code, &parse(hand)["stage"]), self.seats.len() as u32);
+        // Each seat's last frame of a hand is the one that gives its place.
+        let is_placed = |frame: &Frame| !frame.text.contains(r#""place":null"#);
+        self.answer_all(&parse(hand)["stage"], spread, r#""solved":true"#, is_placed).await.0
+    }
+
+    /// Evenly over `spread`. Returns the time from when each answer was due to its confirmation, so
+    /// a stall counts against every answer that it delays.
+    async fn answer_all(
+        &mut self,
+        hand: &Value,
+        spread: Duration,
+        confirms: &str,
+        is_last: fn(&Frame) -> bool,
+    ) -> (Vec<Duration>, Frame) {
+        let (answer, size) = (right_answer(&self.code, hand), self.seats.len() as u32);
         let start = Instant::now();
         let due = |seat: usize| start + spread * seat as u32 / size;
         let (mut sent, mut waits) = (0, vec![None; self.seats.len()]);
-        // Each seat's last frame of a hand is the one that gives its place.
-        let mut placed = 0;
-        while placed < size {
+        let mut last_frames = Vec::new();
+        while last_frames.len() < waits.len() {
             tokio::select! {
                 biased;
                 () = sleep_until(due(sent)), if sent < waits.len() => {
                     self.seats.send(sent, &answer).await;
                     sent += 1;
                 }
-                frame = self.seats.next(|frame| frame.text.contains(r#""solved":true"#)) => {
+                frame = self.seats.next(|frame| frame.text.contains(confirms)) => {
                     waits[frame.socket].get_or_insert(frame.at - due(frame.socket));
-                    placed += u32::from(!frame.text.contains(r#""place":null"#));
+                    last_frames.extend(Some(frame).filter(is_last));
                 }
             }
         }
-        waits.into_iter().map(|wait| wait.expect("a confirmation")).collect()
+        (
+            waits.into_iter().map(|wait| wait.expect("a confirmation")).collect(),
+            last_frames.remove(0),
+        )
     }
 }
 

@@ -65,7 +65,7 @@ pub fn many_rooms() {
     let mut runtime = Builder::new_multi_thread();
     let runtime = runtime.worker_threads(1).on_thread_start(give_way).enable_all().build();
     let runtime = runtime.expect("a runtime");
-    let gather = |number| Room::gather(&server, (SEATS + number) / ROOMS, None);
+    let gather = |number| Room::gather(&server, (SEATS + number) / ROOMS, serde_json::json!({}));
     let rooms = runtime.block_on(join_all((0..ROOMS).map(gather)));
     report_memory("in their lobbies");
 

@@ -6,6 +6,7 @@ mod challenges;
 mod choosing;
 mod classes;
 mod coach;
+mod contests;
 mod deferred;
 mod duels;
 mod followers;
@@ -48,6 +49,7 @@ pub static ALL: &[&dyn Feature] = &[
     &coach::Coach,
     &challenges::Challenges,
     &classes::Classes,
+    &contests::Contests,
     &solve::Solve,
     &paper::Paper,
     &stats::Stats,

@@ -28,7 +28,9 @@ fn sources() -> Vec<(Option<String>, String, String)> {
         let feature = path
             .strip_prefix("features/")
             .map(|rest| rest.split(['/', '.']).next().unwrap().to_owned());
-        let text = fs::read_to_string(&file).ok().filter(|_| !path.contains("tests"))?;
+        let text = fs::read_to_string(&file)
+            .ok()
+            .filter(|_| path.split(['/', '.']).all(|part| part != "tests"))?;
         Some((
             feature.filter(|name| name != "mod"),
             path,
@@ -148,8 +150,13 @@ fn assert_lists(path: &str, types: &PageTypes, (prefix, name): (&str, &str)) {
 #[test]
 fn every_request_is_in_the_benchmark_of_the_writer_s_time() {
     let types = PageTypes::all();
-    let inner =
-        [("move.", "Move"), ("room.", "RoomVerb"), ("class.", "ClassVerb"), ("duel.", "DuelVerb")];
+    let inner = [
+        ("move.", "Move"),
+        ("room.", "RoomVerb"),
+        ("class.", "ClassVerb"),
+        ("duel.", "DuelVerb"),
+        ("contest.", "ContestVerb"),
+    ];
     for request in types.requests.iter().map(|name| ("", name.as_str())).chain(inner) {
         assert_lists("benches/table/requests.rs", &types, request);
     }

@@ -9,7 +9,7 @@ use super::round::{Phase, Round, Start};
 use super::rules::{Format, NextHand, Scoring};
 use super::scoring::SCORING_WINDOW;
 use super::state::{Context, Game};
-use super::units::Clock;
+
 use crate::time::Moment;
 
 /// On a healthy link an overdue hand is judged within this time. Any longer was an outage.
@@ -110,7 +110,8 @@ impl Game {
             } else if self.is_gathering() {
                 self.round.allowed = Some(GATHERING);
             } else if !self.round.paused && self.rules.format != Format::Rush {
-                self.round.allowed = self.clock_for(self.round.number).map(Clock::duration);
+                let clock = self.hand_clock();
+                self.round.allowed = clock.map(|clock| clock.duration() + self.round.overtime);
             }
             self.carry_time_over(cx);
             // No clock starts until its player is known to be back.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::effect::{HandEnd, Miss, Remark, ShowReason, To};
 use super::event::{Control, Move};
 use super::round::Start;
+use super::rules::Format;
 use super::state::{Context, Game};
 use super::units::Clock;
 use crate::ids::Player;
@@ -18,6 +19,9 @@ impl Game {
         action: Move,
         cx: &mut Context,
     ) {
+        if self.is_shared_rush() {
+            return self.move_at_own_pace(player, round, action, cx);
+        }
         let is_open = round == self.round.number && self.round.face_down == (action == Move::Next);
         match action {
             Move::Stop if self.rules.is_solo() => self.stop(cx),
@@ -48,11 +52,15 @@ impl Game {
     }
 
     pub(super) fn control(&mut self, control: Control, cx: &mut Context) {
-        let round = &mut self.round;
+        let (is_gathering, round) = (self.is_gathering(), &mut self.round);
         match control {
+            Control::TurnOver if is_gathering => self.begin_knockout(cx),
             Control::Hold if round.face_down => round.on_hold = true,
             Control::Hold => {
-                round.allowed = round.exact_time_left(cx.now);
+                // A rush's clock is taken down by `carry_time_over`.
+                if self.rules.format != Format::Rush {
+                    round.allowed = round.exact_time_left(cx.now);
+                }
                 self.carry_time_over(cx);
                 let round = &mut self.round;
                 (round.face_down, round.paused, round.on_hold) = (true, true, true);
@@ -68,14 +76,17 @@ impl Game {
             {
                 self.give_up(HandEnd::Skipped, cx);
             }
-            Control::Extend(number, by)
+            Control::Extend(number, by) | Control::Overtime(number, by)
                 if number == round.number && (round.paused || !round.face_down) =>
             {
                 let longest = Duration::from_secs(Clock::LONGEST.into());
                 round.allowed = round.allowed.map(|allowed| longest.min(allowed + by));
+                if let Control::Overtime(..) = control {
+                    round.overtime += by;
+                }
             }
             Control::Finish => self.abandon(cx),
-            Control::Release | Control::TurnOver | Control::Close(_) | Control::Extend(..) => {}
+            _ => {}
         }
     }
 

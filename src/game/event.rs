@@ -79,6 +79,8 @@ pub enum Control {
     Close(u32),
     /// Gives the open hand of this number more time.
     Extend(u32, Duration),
+    /// The same for those with extra time alone.
+    Overtime(u32, Duration),
     Finish,
 }
 

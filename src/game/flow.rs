@@ -96,6 +96,9 @@ impl Game {
 
     /// Closes the hand, and deals the next or ends the game.
     pub(super) fn deal_on(&mut self, end: HandEnd, cx: &mut Context) {
+        if self.is_shared_rush() {
+            return self.end(None, cx);
+        }
         let lasted = self.time_taken(&self.round, None, cx);
         let (outcome, number) = (self.close(end, cx), self.round.number + 1);
         let (mut options, last, mut time_left) = (self.options, Some(outcome.hand), None);
@@ -118,8 +121,10 @@ impl Game {
         };
         let leaning = || (cx.leaning)(self.dealer.id);
         let deal = || match &self.knockout {
-            Some(knockout) => self.source.deal_at(knockout.height(), &options, last, cx.rng),
-            None => (self.source.lean(number, &options, last, leaning, cx.rng))
+            Some(knockout) if options.hands.is_none() => {
+                self.source.deal_at(knockout.height(), &options, last, cx.rng)
+            }
+            _ => (self.source.lean(number, &options, last, leaning, cx.rng))
                 .or_else(|| self.source.deal(number, &options, last, cx.rng)),
         };
         let Some(deal) = goes_on.then(deal).flatten() else {
@@ -138,6 +143,11 @@ impl Game {
         };
         self.last = cx.at_table.then(|| outcome.clone().into());
         self.show(ShowReason::After(outcome), cx);
+    }
+
+    /// That of the hand in play, before any was added or used.
+    pub fn hand_clock(&self) -> Option<Clock> {
+        self.clock_for(self.round.number)
     }
 
     pub(super) fn clock_for(&self, hand: u32) -> Option<Clock> {
@@ -166,7 +176,8 @@ impl Game {
         self.count_ways_found(cx);
         let solves = std::mem::take(&mut self.round.solves);
         let end = if solves.is_empty() { HandEnd::Stopped } else { HandEnd::Solved(solves) };
-        let outcome = (!self.round.face_down || self.round.paused).then(|| self.close(end, cx));
+        let is_open = (!self.round.face_down || self.round.paused) && !self.is_shared_rush();
+        let outcome = is_open.then(|| self.close(end, cx));
         self.end(outcome, cx);
     }
 

@@ -20,7 +20,7 @@ use crate::time::Moment;
 /// The time to join, and what each extension adds.
 pub const GATHERING: Duration = Duration::from_secs(60);
 const LONGEST_GATHERING: Duration = Duration::from_secs(5 * 60);
-const MOST_ENTRANTS: usize = 200;
+pub const MOST_ENTRANTS: usize = 200;
 pub const WINS_OF_A_FINAL: u8 = 3;
 /// The first hand's clock is the chosen one, but no longer than this.
 const LONGEST_CLOCK: u16 = 60;
@@ -117,6 +117,11 @@ impl Game {
         if self.dealer.id != Player::NOBODY && !self.dealer.id.is_channel() {
             self.players.enter(&self.dealer).entrant = Some(Entrant::default());
         }
+    }
+
+    /// For players who are there already, and need not tap.
+    pub fn enter_field(&mut self, players: &[Player]) {
+        players.iter().for_each(|one| self.players.enter(one).entrant = Some(Entrant::default()));
     }
 
     pub(super) fn gathers_until(&self) -> Option<Moment> {

@@ -137,6 +137,7 @@ impl Mode {
             },
             Self::Room => Rules {
                 players: Players::Many,
+                format: options.format,
                 scoring: match options.scoring {
                     Scoring::First => Scoring::First,
                     _ => Scoring::UntilClosed,

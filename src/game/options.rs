@@ -1,6 +1,6 @@
 //! What is chosen for one game, within the rules of its mode.
 
-use super::rules::Scoring;
+use super::rules::{Format, Scoring};
 use super::units::{Clock, Lives};
 use super::{Filter, Recipe};
 use crate::mastery::{DRILL_HANDS, Stage};
@@ -30,6 +30,8 @@ pub struct Options {
     pub strict: bool,
     /// Some hands have no solution.
     pub traps: bool,
+    /// A room's. Any other mode has its own.
+    pub format: Format,
     pub scoring: Scoring,
     /// The first to solve a hand gets no more than the others.
     pub no_bonus: bool,

@@ -1,10 +1,13 @@
 //! Each player's part in a game. A move touches its own player's part alone, so it costs the same
 //! however many play.
 
+use serde::{Deserialize, Serialize};
+
 use super::effect::Score;
 use super::event::Vote;
 use super::keypad::Piles;
 use super::knockout::Entrant;
+use super::rush::Pace;
 use super::units::Points;
 use crate::ids::{Player, PlayerId};
 
@@ -33,9 +36,18 @@ pub struct Participant {
     /// The hand during which they last gave a right answer to the one before; 0 if never.
     pub also_right: u32,
     pub entrant: Option<Entrant>,
+    pub pace: Pace,
     pub seat: Seat,
     /// Their seat at the hand before, if an answer that comes late would be the worse for it.
     pub earlier: Option<Box<Seat>>,
+}
+
+/// How far a player has come, beyond what their solves say. The greater is further. Stored as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Headway {
+    pub(super) entrant: Option<Entrant>,
+    pub(super) pace: Pace,
+    pub(super) reached: u32,
 }
 
 /// What one player has done with one hand.
@@ -165,7 +177,8 @@ impl Participant {
     pub fn new(player: Player) -> Self {
         let (answered, points, solved, reached, also_right, entrant, seat, earlier) =
             Default::default();
-        Self { player, answered, points, solved, reached, also_right, entrant, seat, earlier }
+        let pace = Pace::default();
+        Self { player, answered, points, solved, reached, also_right, entrant, pace, seat, earlier }
     }
 }
 

@@ -34,6 +34,8 @@ pub struct Round {
     pub started: Start,
     /// How long after `started` the hand ends.
     pub allowed: Option<Duration>,
+    /// The part of that which only those with extra time have.
+    pub overtime: Duration,
     /// How long after its date an answer to the latest showing may still reach the bot.
     pub lag: Duration,
     /// Time used before the latest showing.
@@ -90,6 +92,7 @@ impl Round {
             unseen_until: Some(now),
             started: Start::local(now),
             allowed: clock.map(Clock::duration),
+            overtime: Duration::ZERO,
             lag: Duration::ZERO,
             spent: Duration::ZERO,
             unheard: Duration::ZERO,

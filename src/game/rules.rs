@@ -1,9 +1,11 @@
 //! The ways in which modes differ. The game asks these, and never which mode it is.
 
-use super::options::Options;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::mode::SetId;
+use super::options::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -32,15 +34,19 @@ pub enum Players {
     Many,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Stored as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
 pub enum Format {
     /// Each hand has its own clock.
+    #[default]
     Together,
     /// The same, and a tie for first after the last hand is played off with one more.
     PlayedOff,
     /// It ends with the first hand that is not solved.
     UntilMissed,
-    /// All the hands share one clock.
+    /// All the hands share one clock. Where many play, each goes through them at their own pace.
     Rush,
     /// Whoever has not solved a hand by its deadline is out.
     Knockout,

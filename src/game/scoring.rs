@@ -12,7 +12,7 @@ use crate::puzzle::{Finding, Verdict};
 /// Where everyone may score, how long the others have after the first solve.
 pub const SCORING_WINDOW: Duration = Duration::from_secs(15);
 
-const WRONG_ANSWERS_KEPT: usize = 3;
+pub const WRONG_ANSWERS_KEPT: usize = 3;
 
 impl Game {
     pub(super) fn right(

@@ -21,7 +21,7 @@ pub struct Placing {
 }
 
 impl Game {
-    /// Best first: a cup's entrants, or all who gave an answer in a race.
+    /// Best first: a knockout's entrants, or all who gave an answer in a race.
     pub fn placings(&self) -> Vec<Placing> {
         let standing = |one: &Participant| match &self.knockout {
             Some(knockout) => Some((knockout.standing(one.entrant?), Points::NONE)),
@@ -68,7 +68,7 @@ impl Game {
     }
 
     /// The others can answer for fun.
-    pub(super) fn may_score(&self, player: PlayerId) -> bool {
+    pub fn may_score(&self, player: PlayerId) -> bool {
         if self.knockout.is_some() {
             return self.is_still_in(player);
         }

@@ -9,7 +9,7 @@ use super::knockout::Knockout;
 use super::late::TimedOut;
 use super::mode::{Mode, SetId};
 use super::options::Options;
-use super::participants::{Participant, Participants, Seat};
+use super::participants::{Headway, Participant, Participants, Seat};
 use super::past::PastHand;
 use super::results::HandResults;
 use super::round::{Phase, Round};
@@ -145,10 +145,25 @@ impl Game {
         }
     }
 
-    /// Gives a player who was [forgotten](Self::forget) what their solves had paid. `open` is the
-    /// time of the one that was of the open hand.
-    pub fn readmit(&mut self, player: &Player, paid: &[Points], open: Option<Duration>) {
+    pub fn headway(&self, player: PlayerId) -> Headway {
+        let of = |&Participant { entrant, pace, reached, .. }| Headway { entrant, pace, reached };
+        self.players.get(player).map(of).unwrap_or_default()
+    }
+
+    /// Gives a player who was [forgotten](Self::forget) what their solves had paid, and how far they
+    /// had come. `open` is the time of the solve that was of the open hand.
+    pub fn readmit(
+        &mut self,
+        player: &Player,
+        paid: &[Points],
+        come: Headway,
+        open: Option<Duration>,
+    ) {
         paid.iter().for_each(|points| self.players.credit(player, Some(*points)));
+        if come != Headway::default() {
+            let part = self.players.enter(player);
+            (part.entrant, part.pace, part.reached) = (come.entrant, come.pace, come.reached);
+        }
         let is_theirs = |one: &Solve| one.player.id == Player::NOBODY && Some(one.time) == open;
         if let Some(index) = self.round.solves.iter().position(is_theirs) {
             self.round.solves[index].player = player.clone();

@@ -51,6 +51,11 @@ impl ExtraTime {
         Duration::from_secs((u64::from(clock.0) * u64::from(self.0)).div_ceil(100))
     }
 
+    /// What a time would have been with none.
+    pub fn allowed_for(self, ms: u64) -> u64 {
+        ms * 100 / (100 + u64::from(self.0))
+    }
+
     pub fn added_to(self, clock: Clock) -> Clock {
         Clock(Clock::LONGEST.min(clock.0 + self.beyond(clock).as_secs() as u16))
     }

@@ -242,6 +242,7 @@ pub(super) fn answer_move(out: &mut Replies, words: Words, remark: &Remark) {
         Remark::AlreadySolved => "already-solved",
         Remark::LookedUp => "looked-up-race",
         Remark::TurnLost => "turn-lost",
+        Remark::ForFun => "for-fun",
         _ => return,
     };
     out.refuse(Notice::new(key));

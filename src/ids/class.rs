@@ -31,13 +31,15 @@ pub struct TeacherId(pub u32);
 pub enum CodeKind {
     /// Lets anyone join as a new pupil.
     Class = 8,
+    /// Lets a teacher enter a heat in a contest.
+    Contest = 9,
     /// Makes its holder one pupil of the roster.
     Personal = 10,
     /// Makes its holder a teacher: a key, or an invitation.
     Teacher = 16,
 }
 
-/// What is typed to get into a class. It prints in groups, as `K7M2-QX4P`.
+/// What is typed to get into a class or a contest. It prints in groups, as `K7M2-QX4P`.
 #[derive(Clone, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 pub struct Code {
@@ -66,7 +68,11 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let group = if self.kind == CodeKind::Personal { 5 } else { 4 };
+        let group = match self.kind {
+            CodeKind::Contest => 3,
+            CodeKind::Class | CodeKind::Teacher => 4,
+            CodeKind::Personal => 5,
+        };
         self.letters.char_indices().try_for_each(|(index, letter)| {
             write!(f, "{}{letter}", if index > 0 && index % group == 0 { "-" } else { "" })
         })
@@ -87,7 +93,7 @@ impl FromStr for Code {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let typed = text.nfkc().filter(|c| !c.is_whitespace() && !matches!(c, '-' | '‐'..='—'));
         let letters: Box<str> = typed.map(|c| c.to_ascii_uppercase()).take(17).collect();
-        let kinds = [CodeKind::Class, CodeKind::Personal, CodeKind::Teacher];
+        let kinds = [CodeKind::Class, CodeKind::Contest, CodeKind::Personal, CodeKind::Teacher];
         let kind = kinds.into_iter().find(|kind| *kind as usize == letters.len());
         let kind = kind.filter(|_| letters.bytes().all(|c| RoomCode::ALPHABET.contains(&c)));
         kind.map(|kind| Self { kind, letters }).ok_or("not a class's code")
@@ -110,7 +116,7 @@ mod tests {
 
     #[test]
     fn a_code_keeps_its_kind_and_stays_out_of_logs() {
-        for kind in [CodeKind::Class, CodeKind::Personal, CodeKind::Teacher] {
+        for kind in [CodeKind::Class, CodeKind::Contest, CodeKind::Personal, CodeKind::Teacher] {
             let code = Code::random(kind);
             assert_eq!(code.to_string().parse::<Code>().map(|read| read.kind()), Ok(kind));
             assert_eq!(format!("{code:?}"), format!("Code({kind:?})"));

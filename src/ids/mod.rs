@@ -255,6 +255,11 @@ random_id!(
     ClassId
 );
 
+random_id!(
+    /// The same.
+    ContestId
+);
+
 /// What players type to join a room.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Hash, Default, SerializeDisplay, DeserializeFromStr,

@@ -83,6 +83,16 @@ impl Screen {
         self.next_where("seat", |seat| seat["solved"] == true && seat["hand"] == stage["hand"])
     }
 
+    /// Solves or skips the hand of this seat, and returns the seat that follows.
+    #[track_caller]
+    pub fn rush(&self, stage: &Value, seat: &Value, kind: &str) -> Value {
+        let sum = Hand::shown(&seat["own_hand"]).answer();
+        self.tell_room(
+            json!({ "type": kind, "game": stage["game"], "hand": seat["hand"], "sum": sum }),
+        );
+        self.next_where("seat", |next| next["own_hand"] != seat["own_hand"])
+    }
+
     pub fn end_hand(&self, stage: &Value) {
         self.tell_room(json!({ "type": "end_hand", "hand": stage["hand"] }));
     }

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::access::{Role, belongs_to, role_in, row_of};
-use super::pupil_records::{Go, Mark};
+use super::pupil_records::{Go, Mark, Pupil};
 use super::records::Work;
 use super::{MOST_WORK, Task, queue};
 use crate::features::rooms;
-use crate::features::rooms::{Member, MemberSolve, Room, RoomRecord};
+use crate::features::rooms::{Member, Room, RoomRecord};
 use crate::features::sets::{Attempt, Set};
-use crate::game::{Deal, HandEnd, HandResult, HandResults, Options, Outcome, SetId};
+use crate::game::{Deal, Format, HandEnd, HandResult, HandResults, Options, Outcome, SetId};
 use crate::host::{Games, Job, Served};
 use crate::ids::{ClassId, GameId, Player, PlayerId, RoomCode, VenueId, WorkId};
 use crate::puzzle::Puzzle;
@@ -58,6 +58,11 @@ pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Resu
         gone.extend((!belongs_to(job.txn, class, player)?).then_some(player));
     }
     let follow = |games: &mut Games| {
+        if let Some(room) = games.venue.parts.get_mut::<Room>() {
+            room.keep_sharers(|pupil| {
+                games.txn.get::<Pupil>((class, pupil)).is_ok_and(|row| row.is_some())
+            });
+        }
         if !is_active {
             return rooms::close(games);
         }
@@ -132,8 +137,10 @@ pub fn record(
                 return Ok(());
             }
             let mut work = Work::new(WorkId(class.next_number()), now);
+            let Options { format, clock, .. } = room.record.options();
             (work.hands, work.live, work.begun) = (0, true, true);
-            work.set_clock(room.record.options().clock);
+            work.raced = format != Format::Together;
+            work.set_clock(clock.filter(|_| !work.raced));
             let id = work.id;
             class.work.push(work);
             id
@@ -162,40 +169,58 @@ pub fn mark(
 ) -> Result<()> {
     let id = SetId::Work(class, work);
     let pupil = row_of(txn, class, by)?;
-    let (Some(mut pupil), Some(set), Some(seat)) =
+    let (Some(pupil), Some(set), Some(seat)) =
         (pupil, txn.get::<Set>(id)?, txn.get::<Member>((room, by))?)
     else {
         return Ok(());
     };
-    let results = live_results(&Vec::from_iter(set.hands()), &seat.solves);
-    // One who is there twice has the better mark.
-    match pupil.mark(work).filter(|other| other.by != by) {
-        Some(other) if other.solved > results.solved() => return Ok(()),
-        Some(other) => txn.delete_answers(class, other)?,
-        None => {}
+    let results = live_results(&Vec::from_iter(set.hands()), &seat);
+    let go = if seat.shared_with.is_empty() { Go::Done } else { Go::Team };
+    let mark = Mark { work, by, go, at, solved: results.solved(), help: results.help() };
+    give(txn, pupil, mark, &results)?;
+    for sharer in seat.shared_with.iter().filter_map(|one| one.pupil) {
+        let Some(pupil) = txn.get::<Pupil>((class, sharer))? else { continue };
+        let by = pupil.players().next().unwrap_or(Player::NOBODY);
+        give(txn, pupil, Mark { by, ..mark }, &results)?;
     }
-    pupil.set_mark(Mark {
-        work,
-        by,
-        go: Go::Done,
-        at,
-        solved: results.solved(),
-        help: results.help(),
-    });
-    txn.put(&pupil)?;
-    txn.put(&Attempt::new(by, id, &results, true, at))
+    Ok(())
 }
 
-fn live_results(hands: &[Puzzle], solves: &[MemberSolve]) -> HandResults {
+/// One who is there twice has the better mark, and of two that are level their own.
+fn give(txn: &mut Txn, mut pupil: Pupil, mark: Mark, results: &HandResults) -> Result<()> {
+    let worth = |mark: Mark| (mark.solved, mark.go == Go::Done);
+    match pupil.mark(mark.work) {
+        Some(other) if worth(other) > worth(mark) => return Ok(()),
+        Some(other) if other.by != mark.by => txn.delete_answers(pupil.class, other)?,
+        _ => {}
+    }
+    pupil.set_mark(mark);
+    txn.put(&pupil)?;
+    // One who has never come in has no account to keep the answers under.
+    if mark.by != Player::NOBODY {
+        txn.put(&Attempt::new(
+            mark.by,
+            SetId::Work(pupil.class, mark.work),
+            results,
+            true,
+            mark.at,
+        ))?;
+    }
+    Ok(())
+}
+
+fn live_results(hands: &[Puzzle], Member { solves, wrong, .. }: &Member) -> HandResults {
     let result = |(hand, number): (&Puzzle, u32)| {
         let solve = solves.iter().find(|solve| solve.hand == number);
+        let wrong =
+            Vec::from_iter(wrong.iter().filter(|one| one.0 == number).map(|one| one.1.clone()));
         HandResult {
             hand: *hand,
             answer: solve.map(|solve| solve.sum.clone()),
             ways: None,
-            tries: solve.is_some().into(),
+            tries: u32::from(solve.is_some()) + wrong.len() as u32,
             hints: solve.map_or(0, |solve| solve.hints),
-            wrong: Vec::new(),
+            wrong,
             time: Duration::from_millis(solve.map_or(0, |solve| solve.ms)),
             is_held: false,
         }

@@ -31,8 +31,9 @@ pub(super) fn cell(pupil: &Pupil, work: &Work, now: Moment) -> Cell {
             Status::Late
         }
         Some((Go::Done, _)) => Status::Done,
+        Some((Go::Team, _)) => Status::Team,
     };
-    let has_score = matches!(status, Status::Started | Status::Late | Status::Done);
+    let has_score = matches!(status, Status::Started | Status::Late | Status::Done | Status::Team);
     let reopened = pupil.reopened.contains(&work.id);
     let to_do = reopened || matches!(status, Status::Missing | Status::Open | Status::Started);
     let mark = mark.filter(|_| has_score);
@@ -55,7 +56,9 @@ pub(super) fn answered(
     now: Moment,
 ) -> Result<(Cell, HandResults)> {
     let attempt = pupil.mark(work.id).map(|mark| txn.answers(pupil.class, mark)).transpose()?;
-    let hands = attempt.flatten().map(|attempt| attempt.hands()).unwrap_or_default();
+    let Some(hands) = attempt.flatten().map(|attempt| attempt.hands()) else {
+        return Ok((cell(pupil, work, now), HandResults::default()));
+    };
     let (cell, Help { hinted, wrong }) = (cell(pupil, work, now), hands.help());
     Ok((Cell { solved: cell.solved.map(|_| hands.mark()), hinted, wrong, ..cell }, hands))
 }
@@ -106,7 +109,7 @@ impl From<&HandResult> for Tally {
 impl Counts {
     pub(super) fn add(&mut self, cell: Cell) {
         *match cell.status {
-            Status::Done => &mut self.done,
+            Status::Done | Status::Team => &mut self.done,
             Status::Late => &mut self.late,
             Status::Started => &mut self.started,
             Status::Missing => &mut self.missing,
@@ -128,7 +131,7 @@ impl FromIterator<Cell> for Counts {
 impl Total {
     pub fn of<'a>(marks: impl IntoIterator<Item = (&'a WorkView, &'a Cell)>) -> Self {
         let counted = marks.into_iter().filter(|(work, cell)| match cell.status {
-            Status::Done | Status::Late | Status::Erased => true,
+            Status::Done | Status::Team | Status::Late | Status::Erased => !work.raced,
             Status::Missing | Status::Started => work.overdue,
             Status::Open | Status::Absent | Status::NotSet => false,
         });
@@ -201,6 +204,7 @@ impl WorkView {
             seconds: work.clock(),
             holds_solutions: work.holds_solutions,
             live: work.live,
+            raced: work.raced,
         }
     }
 }

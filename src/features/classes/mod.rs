@@ -12,6 +12,7 @@ mod live;
 mod marks;
 mod migration;
 mod news;
+pub mod outside;
 mod pasting;
 mod planning;
 mod playing;
@@ -31,6 +32,7 @@ mod work;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use crate::features::rooms;
 use crate::features::sets::{Attempt, paused_view};
 use crate::game::{Event, Game, Input, Mode, Outcome, SetId, Vote};
 use crate::host::{
@@ -185,12 +187,11 @@ impl Feature for Classes {
         room.map_or(Ok(()), |room| live::record(games.txn, room, game, Some(outcome), games.now))
     }
 
-    fn game_ended(
-        &self,
-        Games { venue, txn, now, .. }: &mut Games,
-        game: usize,
-        _: bool,
-    ) -> Result<()> {
+    fn game_ended(&self, games: &mut Games, game: usize, _: bool) -> Result<()> {
+        if games.venue.games[game].game.is_shared_rush() {
+            live::take_attendance(games);
+        }
+        let Games { venue, txn, now, .. } = games;
         let game = &venue.games[game].game;
         let last = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
         match venue.parts.get_mut() {
@@ -306,6 +307,7 @@ fn take_effect(games: &mut Games, class: ClassId, players: Vec<PlayerId>) {
 
 fn follow_change(job: &mut Job, class: ClassId, players: Vec<PlayerId>) -> Result<()> {
     live::follow_class(job, class, &players)?;
+    players.iter().try_for_each(|player| rooms::check_seats(job, *player))?;
     players
         .into_iter()
         .try_for_each(|player| job.enter(VenueId::Player(player), playing::stop_shut_work))

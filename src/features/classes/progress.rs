@@ -26,7 +26,7 @@ pub(super) fn of(look: &Look, class: &Class, pupil: &Pupil) -> Result<PupilProgr
         if cell.status != Status::NotSet {
             work.push((WorkView::of(look, class, one), cell, tally));
         }
-        finished.extend(is_finished(cell).then_some((one, cell, results)));
+        finished.extend((is_finished(cell) && !one.raced).then_some((one, cell, results)));
     }
     let (earlier, later) = finished.split_at(finished.len() / 2);
     let halves =

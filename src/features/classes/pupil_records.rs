@@ -71,6 +71,7 @@ pub struct StageMark {
 pub struct RosterEntry {
     class: ClassId,
     pub id: PupilId,
+    pub name: Arc<str>,
     pub folded_name: String,
     pub school_id: Option<Arc<str>>,
     /// All who may have a mark in the row.
@@ -88,7 +89,15 @@ impl From<&Pupil> for RosterEntry {
         let accounts = pupil.accounts.iter().map(|account| account.player).collect();
         let (folded_name, left) = (folded(&pupil.name), pupil.left.clone());
         let school_id = pupil.school_id.clone();
-        Self { class: pupil.class, id: pupil.id, folded_name, school_id, accounts, left }
+        Self {
+            class: pupil.class,
+            id: pupil.id,
+            name: pupil.name.clone(),
+            folded_name,
+            school_id,
+            accounts,
+            left,
+        }
     }
 }
 
@@ -348,6 +357,8 @@ pub struct Mark {
 pub enum Go {
     Started,
     Done,
+    /// Done live with others, at one device.
+    Team,
     Erased,
 }
 

@@ -99,6 +99,9 @@ pub struct Work {
     /// It was played in the class's room.
     #[serde(default, skip_serializing_if = "is_default")]
     pub live: bool,
+    /// As a rush or a knockout, in which not everybody has every hand, so it is in no total.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub raced: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub begun: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -124,6 +127,7 @@ impl Work {
             seconds,
             holds_solutions,
             live,
+            raced: false,
             begun,
             reminded,
         }

@@ -21,6 +21,7 @@ fn the_fullest_pages_of_a_class_fit() {
     let name = || worst_name().chars().take(pasted::LONGEST_TITLE).collect::<String>();
     let zone: Zone = "America/Argentina/Buenos_Aires".parse().unwrap();
     let work = WorkView {
+        raced: false,
         id: WorkId(u32::MAX),
         title: name(),
         is_titled: true,

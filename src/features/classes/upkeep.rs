@@ -4,6 +4,7 @@ use super::holding::HeldWork;
 use super::planning::Plan;
 use super::records::Class;
 use super::{live, queue};
+use crate::features::rooms;
 use crate::features::sets::Set;
 use crate::game::SetId;
 use crate::host::{Job, guests};
@@ -25,8 +26,9 @@ pub(super) fn delete(job: &mut Job, mut class: Class) -> Result<()> {
 }
 
 fn clear(job: &mut Job, id: ClassId) -> Result<()> {
-    let (txn, mut answers) = (&mut *job.txn, 0);
+    let mut answers = 0;
     loop {
+        let txn = &mut *job.txn;
         if answers >= ANSWERS_AT_ONCE || txn.has_written_enough() || txn.has_chores(queue(id))? {
             return job.later(move |job| clear(job, id));
         }
@@ -35,7 +37,9 @@ fn clear(job: &mut Job, id: ClassId) -> Result<()> {
         pupil.own_guest().map(|guest| guests::sign_out(txn, guest)).transpose()?;
         txn.remove_pupil(&pupil)?;
         answers += pupil.marks().len();
+        pupil.players().try_for_each(|player| rooms::check_seats(job, player))?;
     }
+    let txn = &mut *job.txn;
     let Some(mut class) = txn.get::<Class>(id)? else { return Ok(()) };
     let last = class.work.split_off(class.work.len().saturating_sub(WORK_AT_ONCE));
     last.into_iter()

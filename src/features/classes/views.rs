@@ -105,6 +105,8 @@ pub struct WorkView {
     pub holds_solutions: bool,
     /// It was played in the class's room.
     pub live: bool,
+    /// As a rush or a knockout. It is in no total.
+    pub raced: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -119,6 +121,8 @@ pub enum Status {
     /// Finished after it was due.
     Late,
     Done,
+    /// Done live with others, at one device.
+    Team,
     /// The pupil had a go, and erased their data.
     Erased,
     /// Not in the room for a live game.
@@ -376,7 +380,7 @@ impl Serialize for Cells {
         serializer: S,
     ) -> std::result::Result<S::Ok, S::Error> {
         let letters = |cell: &Cell| {
-            [char::from(b"mosldean"[cell.status as usize]), count_letter(cell.solved.unwrap_or(0))]
+            [char::from(b"mosldtean"[cell.status as usize]), count_letter(cell.solved.unwrap_or(0))]
         };
         String::from_iter(self.0.iter().flat_map(letters)).serialize(serializer)
     }

@@ -1,5 +1,6 @@
 //! Extra time. A hand's clock is lengthened for whoever has the most, and every other player's
-//! deadline falls that much before its end. The clock that the room shows is the usual one.
+//! deadline falls that much before its end. The clock that the room shows is the usual one. In a
+//! rush, a player's skips bring their deadline forward too.
 
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
@@ -31,19 +32,14 @@ impl Room {
     }
 
     pub(super) fn extra_time(&self, game: &Game, player: PlayerId) -> Duration {
-        let both = self.deadlines.given.get(&player).zip(game.options.clock);
+        let both = self.deadlines.given.get(&player).zip(game.hand_clock());
         both.map_or(Duration::ZERO, |(extra, clock)| extra.beyond(clock))
-    }
-
-    /// By how much this hand's clock has been lengthened.
-    pub(super) fn overtime(&self, game: &Game) -> Duration {
-        let added = self.record.overtime.filter(|at| (at.0, at.1) == (game.id, game.round.number));
-        Duration::from_secs(added.map_or(0, |added| added.2))
     }
 
     /// A player's own deadline, if it comes before the hand's.
     pub(super) fn earlier_deadline(&self, game: &Game, player: PlayerId) -> Option<Moment> {
-        let early = self.overtime(game).saturating_sub(self.extra_time(game, player));
+        let early = game.round.overtime.saturating_sub(self.extra_time(game, player))
+            + game.time_lost(player);
         let (started, allowed) = (game.round.started.at, game.round.allowed?);
         game.round.deadline().filter(|_| !early.is_zero())?;
         Some(started + allowed.saturating_sub(early))
@@ -58,23 +54,24 @@ pub(super) fn follow(games: &mut Games) -> Result<()> {
     room.deadlines.next = None;
     let is_running = |game: &&Game| is_under_way && game.round.deadline().is_some();
     let Some(game) = game_of(&games.venue.games).filter(is_running) else { return Ok(()) };
-    let (id, hand, added) = (game.id, game.round.number, room.overtime(game));
+    let (id, hand, added) = (game.id, game.round.number, game.round.overtime);
 
     let trying = room.deadlines.given.keys().filter(|one| room.presence.trying.contains(one));
     let wanted = trying.map(|one| room.extra_time(game, *one)).max().unwrap_or_default();
     if wanted > added {
-        room.record.overtime = Some((id, hand, wanted.as_secs()));
-        games.play(id, Event::Control(Control::Extend(hand, wanted - added)))?;
+        games.play(id, Event::Control(Control::Overtime(hand, wanted - added)))?;
         return follow(games);
     }
-    if added.is_zero() {
+    if added.is_zero() && !game.is_shared_rush() {
         return Ok(());
     }
     let deadline = |one: &PlayerId| Some((*one, room.earlier_deadline(game, *one)?));
     let (passed, to_come): (Vec<_>, Vec<_>) =
         room.presence.trying.iter().filter_map(deadline).partition(|(_, at)| *at <= now);
     room.deadlines.passed.extend(passed.iter().map(|(one, _)| *one));
-    let all_are_out = !passed.is_empty() && passed.len() == room.presence.trying.len();
+    // In a knockout, one who is away has until the deadline to come back.
+    let all_are_out =
+        !passed.is_empty() && passed.len() == room.presence.trying.len() && game.knockout.is_none();
     // After a restart or a cut, one who has time left may be on their way back.
     let waits = (all_are_out && now < room.all_back_at).then_some(room.all_back_at);
     room.deadlines.next = to_come.iter().map(|(_, at)| *at).min().or(waits);

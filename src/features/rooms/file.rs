@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::records::EarlierGame;
+use super::standings::places_beyond_points;
 use super::{MemberSolve, NO_SUCH_ROOM, Room, game_of};
 use crate::game::Points;
 use crate::host::{Games, Served, View};
@@ -13,7 +14,8 @@ use crate::ids::RoomCode;
 use crate::puzzle::Puzzle;
 use crate::text::{Field, FileKind, Notice, Words};
 
-type Rows = Vec<(Arc<str>, Vec<MemberSolve>)>;
+/// A player's name, their place if the points do not say, and their solves.
+type Row = (Arc<str>, Option<usize>, Vec<MemberSolve>);
 
 /// With no `number`, of the last game in which a hand has closed.
 pub fn send(games: &mut Games, number: Option<u32>, kind: FileKind) -> Served {
@@ -40,10 +42,11 @@ pub fn send(games: &mut Games, number: Option<u32>, kind: FileKind) -> Served {
                     .txn
                     .earlier_solves(code, game.number)?
                     .into_iter()
-                    .map(|one| (one.player, one.solves))
+                    .map(|one| (one.player, (one.place, one.solves)))
                     .collect();
                 let rows = seats.iter().map(|(player, name)| {
-                    (name.clone(), solves.remove(player).unwrap_or_default())
+                    let (place, solves) = solves.remove(player).unwrap_or_default();
+                    (name.clone(), place, solves)
                 });
                 write(look.words(), kind, code, &game, rows.collect())
             })
@@ -55,11 +58,14 @@ pub fn send(games: &mut Games, number: Option<u32>, kind: FileKind) -> Served {
                     part.map_or((Points::NONE, 0), |it| (it.points, it.reached));
                 (Reverse(points), reached, member.seat)
             });
-            let rows = Rows::from_iter(
-                members
-                    .iter()
-                    .map(|member| (member.name.clone(), room.closed_solves(member).to_vec())),
-            );
+            let places = places_beyond_points(room, game);
+            let rows = Vec::from_iter(members.iter().map(|one| {
+                (
+                    one.name.clone(),
+                    places.get(&one.player).copied(),
+                    room.closed_solves(one).to_vec(),
+                )
+            }));
             let game = EarlierGame::new(
                 record.latest_number(),
                 record.active.day(),
@@ -77,10 +83,11 @@ fn write(
     kind: FileKind,
     room: RoomCode,
     game: &EarlierGame,
-    mut rows: Rows,
+    mut rows: Vec<Row>,
 ) -> Served<View> {
     let points = |solves: &[MemberSolve]| Points(solves.iter().map(|solve| solve.points).sum());
-    rows.sort_by_cached_key(|(_, solves)| Reverse(points(solves)));
+    let standing = |(_, place, solves): &Row| place.ok_or(Reverse(points(solves)));
+    rows.sort_by_cached_key(standing);
     let player = ["csv-rank", "csv-name", "csv-points", "csv-solved"];
     let mut file = words.file_with_heading(
         kind,
@@ -88,8 +95,7 @@ fn write(
         &["csv-cards", "csv-answer", "csv-hand-seconds"],
         game.hands().len(),
     )?;
-    for ((name, solves), rank) in
-        rows.iter().zip(crate::game::places(rows.iter().map(|(_, solves)| points(solves))))
+    for ((name, _, solves), rank) in rows.iter().zip(crate::game::places(rows.iter().map(standing)))
     {
         let hand = |(hand, number): (&Puzzle, u32)| {
             let solve = solves.iter().find(|solve| solve.hand == number);

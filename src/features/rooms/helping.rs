@@ -35,8 +35,9 @@ fn open_hand(games: &mut Games, player: PlayerId, id: GameId, number: u32) -> Se
     if !seated(games, player)?.plays(player) {
         return refuse("host-does-not-play");
     }
-    let game = games.here().filter(|game| (game.id, game.round.number) == (id, number));
-    Ok(game.and_then(|game| game.live_hand()).ok_or(STALE)?)
+    let game = games.here().filter(|game| game.id == id && !game.round.face_down);
+    let own = game.and_then(|game| game.hand_of(player)).filter(|own| own.0 == number);
+    Ok(own.ok_or(STALE)?.1.hand())
 }
 
 pub fn hint(games: &mut Games, asker: &Asker, game: GameId, number: u32) -> Served {

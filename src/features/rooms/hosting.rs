@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-use super::{NO_SUCH_ROOM, Room, RoomVerb, file, handing_over, helping, results, seats};
-use crate::game::{Control, DealtHands, Event, HandSource, Mode, Setup};
+use super::{
+    Member, NO_SUCH_ROOM, Room, RoomVerb, file, game_of, handing_over, helping, results, seats,
+    teams,
+};
+use crate::game::{Control, DealtHands, Event, Format, HandSource, MOST_ENTRANTS, Mode, Setup};
 use crate::host::{
-    Announcement, Asker, Audience, Games, Job, Served, Venue, admit_to_room, held_hands, refuse,
+    Announcement, Asker, Audience, Games, Job, Served, Venue, admit_to_room, at_most, held_hands,
+    refuse,
 };
 use crate::ids::{Place, Player};
 use crate::store::{Hands, Result};
@@ -21,9 +25,23 @@ pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
             return refuse("host-only");
         }
         admit_to_room(games, &mut asker.player.clone())?;
+        let is_contest = room_of(games.venue)?.record.contest.is_some();
         match verb {
+            RoomVerb::AllowHints { .. }
+            | RoomVerb::Extend { .. }
+            | RoomVerb::ShareDevice { .. }
+                if is_contest =>
+            {
+                return refuse("room-contest-rules");
+            }
             RoomVerb::Start => return start(games),
-            RoomVerb::Answer { .. } | RoomVerb::AnotherWay { .. } | RoomVerb::Hint { .. } => {
+            RoomVerb::DrawTeams { count } => teams::draw(games, count)?,
+            RoomVerb::PutInTeam { seat, team } => teams::put(games, seat, team)?,
+            RoomVerb::ShareDevice { seat, ref with } => teams::share_device(games, seat, with)?,
+            RoomVerb::Answer { .. }
+            | RoomVerb::Skip { .. }
+            | RoomVerb::AnotherWay { .. }
+            | RoomVerb::Hint { .. } => {
                 return refuse("stale");
             }
             RoomVerb::AllowHints { on } => {
@@ -58,22 +76,46 @@ fn start(games: &mut Games) -> Served<bool> {
     if games.here().is_some() {
         return refuse("stale");
     }
-    let room = room_of(games.venue)?;
-    (room.runs_empty, room.record.awaits_players) = (true, false);
-    if !results::put_away(games.txn, room, games.now)? {
+    let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?;
+    let last = game_of(&games.venue.games);
+    let is_there =
+        |one: &&Member| room.plays(one.player) && room.presence.here.contains(&one.player);
+    let named = |one: &Member| Player { id: one.player, name: one.name.clone() };
+    let players = Vec::from_iter(room.members().filter(is_there).map(named));
+    let format = room.record.options().format;
+    match format {
+        _ if room.record.contest.is_some() && last.is_some() => {
+            return refuse("room-contest-rules");
+        }
+        _ if players.is_empty() => return refuse("room-is-empty"),
+        Format::Knockout if players.len() < 2 => return refuse("room-needs-two"),
+        Format::Knockout => at_most(MOST_ENTRANTS, players.len(), "room-field-full")?,
+        _ => {}
+    }
+    room.record.awaits_players = false;
+    if !results::put_away(games.txn, room, last, games.now)? {
         return Ok(false);
     }
     let listed =
         room.record.listed.as_ref().map(|Hands(listed)| HandSource::of(listed, &mut rand::rng()));
     let (options, held) =
         (room.record.options(), held_hands(games.txn, games.venue.id, games.now)?);
-    let source = listed.unwrap_or_else(|| HandSource::Rising(DealtHands::having_seen(held)));
-    let bytes = BYTES_OF_A_MARK * room_of(games.venue)?.presence.here.len();
+    let source = listed.unwrap_or_else(|| match format {
+        Format::Rush => {
+            HandSource::Fixed(HandSource::lay_out_unseen(&options, held, &mut rand::rng()))
+        }
+        _ => HandSource::Rising(DealtHands::having_seen(held)),
+    });
+    let bytes = BYTES_OF_A_MARK * players.len();
     games.out.then(move |job| {
         job.prepay(bytes);
         Ok(())
     });
     games.start(Setup { mode: Mode::Room, options, source }, Player::nobody())?;
+    let gathering = games.venue.playing_mut().find(|game| game.is_gathering());
+    if gathering.map(|game| game.enter_field(&players)).is_some() {
+        control(games, Control::TurnOver)?;
+    }
     Ok(true)
 }
 
@@ -84,10 +126,9 @@ fn control(games: &mut Games, control: Control) -> Served {
 }
 
 pub fn close(games: &mut Games) -> Result<()> {
-    // A class's game that was never finished is marked as far as it came.
-    let is_for_class =
-        games.venue.parts.get::<Room>().is_some_and(|room| room.record.class.is_some());
-    if let Some(game) = games.here().filter(|_| is_for_class) {
+    // A class's or a contest's game that was never finished counts as far as it came.
+    let counts = games.venue.parts.get::<Room>().is_some_and(|room| room.record.queue().is_some());
+    if let Some(game) = games.here().filter(|_| counts) {
         games.play(game.id, Event::Abandon)?;
     }
     if let Some(room) = games.venue.parts.take::<Room>() {

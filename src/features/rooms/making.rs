@@ -5,24 +5,28 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Room, RoomClass, RoomRecord, seats};
+use super::{Room, RoomClass, RoomContest, RoomRecord, seats};
 use crate::features::choosing::{HandChoice, OUT_OF_RANGE, one_way_each};
 use crate::features::solve::not_in_play;
-use crate::game::{Clock, Mode, Options, Scoring, Selection, TooFewHands};
+use crate::game::{
+    Clock, Format, MOST_HANDS, Mode, Options, RUSH_CLOCK, Scoring, Selection, TooFewHands,
+};
 use crate::host::{Asker, Games, Job, Screens, Served, View, admit_to_room, refusal_of, refuse};
-use crate::ids::{Place, Player, RoomCode, VenueId};
+use crate::ids::{ClassId, Place, Player, RoomCode, VenueId};
 use crate::store::{Hands, Result, Txn};
 use crate::text::{ChatMessage, Notice, code, typed_name};
 
 const OFFERED_AGAIN: Duration = Duration::from_secs(60 * 60);
-const SECONDS: RangeInclusive<u16> = 5..=600;
+pub const SECONDS: RangeInclusive<u16> = 5..=600;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomSettings {
     #[serde(flatten)]
     choice: HandChoice,
-    /// 5 to 600, or 0 for no clock.
+    #[serde(default)]
+    format: Format,
+    /// 5 to 600, or 0 for no clock. A rush has its own, and a knockout needs one.
     seconds: u16,
 
     /// Else the first right answer wins the hand.
@@ -37,9 +41,10 @@ pub struct RoomSettings {
 
 impl RoomSettings {
     pub fn of(record: &RoomRecord) -> Self {
-        let options @ Options { clock, scoring, moves_on, .. } = record.options();
+        let options @ Options { clock, format, scoring, moves_on, .. } = record.options();
         Self {
             choice: HandChoice::of(&options),
+            format,
             seconds: clock.map_or(0, |clock| clock.seconds()),
 
             everyone_scores: scoring != Scoring::First,
@@ -56,6 +61,17 @@ impl RoomSettings {
             scoring: if self.everyone_scores { Scoring::Everyone } else { Scoring::First },
             moves_on: self.moves_on_by_itself,
             ..Options::default()
+        };
+        let listed = selection.listed.as_ref().map(|_| selection.count);
+        let raced =
+            Options { format: self.format, scoring: Scoring::Everyone, no_bonus: true, ..options };
+        let options = match self.format {
+            Format::Together => options,
+            Format::Rush => {
+                Options { clock: Some(RUSH_CLOCK), hands: listed.or(Some(MOST_HANDS)), ..raced }
+            }
+            Format::Knockout => Options { clock: Some(options.clock?), hands: listed, ..raced },
+            Format::PlayedOff | Format::UntilMissed => return None,
         };
         (self.seconds == 0 || SECONDS.contains(&self.seconds))
             .then(|| options.with_filter(selection.true_filter()))
@@ -76,6 +92,11 @@ pub fn make(
         job.here(|games| listed.iter().try_for_each(|hand| not_in_play(games.venue, *hand)))?;
     }
     let mut options = settings.options(&selection).ok_or(OUT_OF_RANGE)?;
+    // A knockout cannot hide who is left.
+    let class = class.map(|class| RoomClass {
+        ranked: class.ranked || options.format == Format::Knockout,
+        ..class
+    });
     if class.is_some_and(|class| !class.ranked) {
         (options.scoring, options.no_bonus) = (Scoring::Everyone, true);
     }
@@ -87,10 +108,30 @@ pub fn make(
     (record.host_plays, record.class) = (settings.host_plays, class);
     record.makes_names = settings.makes_names && class.is_none();
     record.listed = selection.listed.map(Hands);
+    open_at_table(job, record, &maker).map(drop)
+}
+
+/// A room whose host only shows it.
+pub fn make_for_contest(
+    job: &mut Job,
+    host: &Player,
+    (options, listed): (Options, Option<Hands>),
+    class: Option<ClassId>,
+    contest: RoomContest,
+) -> Served<RoomCode> {
+    let mut record = RoomRecord::new(free_code(job.txn)?, host.id, options, job.now);
+    record.class = class.map(|id| RoomClass { id, ranked: false });
+    (record.host_plays, record.listed, record.contest) = (false, listed, Some(contest));
+    open_at_table(job, record, host)
+}
+
+fn open_at_table(job: &mut Job, mut record: RoomRecord, maker: &Player) -> Served<RoomCode> {
+    // A class and a contest know their teachers on any device.
+    record.host_key = (record.class.is_none() && record.contest.is_none()).then(RoomCode::random);
     let code = record.code;
-    job.enter(VenueId::Room(code), |games| refusal_of(open(games, record, &maker)))??;
+    job.enter(VenueId::Room(code), |games| refusal_of(open(games, record, maker)))??;
     job.out.made(code);
-    Ok(())
+    Ok(code)
 }
 
 /// The room takes the chat's settings. One that nobody has started yet is offered again.

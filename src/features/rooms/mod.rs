@@ -8,21 +8,26 @@ mod handing_over;
 mod helping;
 mod hosting;
 mod making;
+mod publishing;
 mod records;
 mod results;
 mod room;
 mod seats;
+mod standings;
+mod teams;
 mod views;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 pub use hosting::close;
-pub use records::{Member, MemberSolve, RoomClass, RoomRecord};
+pub use making::{SECONDS, make_for_contest};
+pub use records::{Member, MemberSolve, RoomClass, RoomContest, RoomRecord};
 pub use room::Room;
-pub use seats::unseat;
+pub use seats::{check_seats, unseat};
+pub use standings::standings;
 
-use crate::game::{Game, Outcome};
+use crate::game::{Game, Move, Outcome};
 use crate::host::{
     Action, ChatCommand, ClosedHand, Feature, Games, Handler, Job, Offered, Parts, SeatChange,
     Serve, Stores, Venue, command, in_venue, or_none, parse, read,
@@ -32,7 +37,7 @@ use crate::store::{DueRecord, Item, Kind, PlayerRecord, Record, Result, StoredGa
 use crate::text::{FileKind, Links, Notice};
 use crate::time::Moment;
 use making::RoomSettings;
-use records::EarlierSolves;
+use records::{EarlierSolves, Sharer, Team};
 
 const NO_SUCH_ROOM: Notice = Notice::new("no-such-room");
 
@@ -56,6 +61,13 @@ enum RoomRequest {
         code: RoomCode,
         request: RoomVerb,
     },
+    /// Makes the player the host of the room whose `host_key` this is.
+    TakeRoom {
+        #[serde(deserialize_with = "or_none")]
+        code: RoomCode,
+        #[serde(deserialize_with = "or_none")]
+        key: RoomCode,
+    },
     /// `/room`.
     #[serde(skip)]
     Invite,
@@ -64,7 +76,7 @@ enum RoomRequest {
     Entrance(RoomCode),
 }
 
-/// All but the first three are a host's.
+/// All but the first four are a host's.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -73,6 +85,11 @@ pub enum RoomVerb {
         game: GameId,
         hand: u32,
         sum: String,
+    },
+    /// In a rush.
+    Skip {
+        game: GameId,
+        hand: u32,
     },
     /// From one who has solved the open hand.
     AnotherWay {
@@ -122,6 +139,19 @@ pub enum RoomVerb {
     HandOver {
         seat: u32,
         to: u32,
+    },
+    /// At random. With a `count` of 0 there are none.
+    DrawTeams {
+        count: u8,
+    },
+    PutInTeam {
+        seat: u32,
+        team: Option<Team>,
+    },
+    /// Names all who play at that member's device with them.
+    ShareDevice {
+        seat: u32,
+        with: Vec<Sharer>,
     },
     /// Of one of the room's `earlier` games, or else of the last. Answered by `File`.
     Csv {
@@ -226,14 +256,13 @@ impl Feature for Rooms {
     }
 
     fn venue_used(&self, games: &mut Games) -> Result<()> {
-        views::publish(games)
+        publishing::publish(games)
     }
 
     fn hand_solved(&self, _: &mut Txn, hand: &ClosedHand, parts: &mut Parts) -> Result<()> {
-        parts
-            .get_mut()
-            .into_iter()
-            .for_each(|room| results::solved(room, hand.game.id, hand.outcome));
+        parts.get_mut().into_iter().for_each(|room| {
+            results::solved(room, hand.game.id, hand.closing.number, hand.outcome)
+        });
         Ok(())
     }
 
@@ -243,6 +272,7 @@ impl Feature for Rooms {
     }
 
     fn game_ended(&self, games: &mut Games, _: usize, aloud: bool) -> Result<()> {
+        results::close_rush(games);
         if aloud { results::game_ended(games) } else { Ok(()) }
     }
 
@@ -300,7 +330,11 @@ impl Serve for RoomRequest {
             }
             Self::Room { code, request } => match request {
                 RoomVerb::Answer { game, hand, sum } => in_venue(move |games, asker| {
-                    seats::answer(games, asker.player.id, game, hand, sum)
+                    seats::make_move(games, asker.player.id, game, hand, Move::Answer(sum))
+                })
+                .with(|terms| terms.is_repeatable = true),
+                RoomVerb::Skip { game, hand } => in_venue(move |games, asker| {
+                    seats::make_move(games, asker.player.id, game, hand, Move::Skip)
                 })
                 .with(|terms| terms.is_repeatable = true),
                 RoomVerb::AnotherWay { game, hand, sum } => in_venue(move |games, asker| {
@@ -320,6 +354,13 @@ impl Serve for RoomRequest {
                 _ => command(|job, asker| hosting::serve(job, asker, request)),
             }
             .with(|terms| terms.room = Some(code)),
+            Self::TakeRoom { code, key } => {
+                in_venue(move |games, asker| handing_over::take_room(games, &asker.player, key))
+                    .with(|terms| {
+                        (terms.room, terms.stores) = (Some(code), Stores::Entry);
+                        terms.wrong_code = Some(NO_SUCH_ROOM.key);
+                    })
+            }
             Self::Invite => in_venue(making::invite).dealing(),
             Self::Entrance(code) => read(move |look| {
                 look.txn.get::<RoomRecord>(code)?.ok_or(NO_SUCH_ROOM)?;

@@ -1,13 +1,14 @@
 //! A room, and each of its members. Its game is a record of its own.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use crate::game::Options;
-use crate::ids::{ChatTopic, ClassId, GameId, PlayerId, RoomCode, WorkId};
+use crate::game::{ExtraTime, Headway, Options};
+use crate::ids::{ChatTopic, ClassId, ContestId, GameId, PlayerId, PupilId, RoomCode, WorkId};
 use crate::puzzle::Puzzle;
 use crate::store::{
     ChoreQueue, Due, Hands, Index, IndexEntry, Key, OptionsRecord, Record, Result, Txn, is_default,
@@ -39,6 +40,7 @@ pub struct RoomRecord {
     /// The group that it was made in, and that is told its results.
     pub group: Option<ChatTopic>,
     pub class: Option<RoomClass>,
+    pub contest: Option<RoomContest>,
     pub locked: bool,
     /// Its players may ask for hints, which cost nothing.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -46,8 +48,14 @@ pub struct RoomRecord {
     /// Those who join are given a name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub makes_names: bool,
-    /// The hand that was last lengthened for those with extra time, and by how many seconds.
-    pub overtime: Option<(GameId, u32, u64)>,
+    /// With it, its host takes their seat on another device.
+    pub host_key: Option<RoomCode>,
+    /// By seat.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub teams: BTreeMap<u32, Team>,
+    /// The teams that were drawn. Whoever comes later joins the smallest.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub teams_drawn: u8,
     /// In a class's room: the last game that has a column in the gradebook, and that column.
     pub column: Option<(GameId, WorkId)>,
     /// When someone last joined it or a hand last closed.
@@ -71,8 +79,31 @@ pub struct RoomClass {
     pub ranked: bool,
 }
 
+/// The contest that a room is a part of. It has one game, which is played with no help.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoomContest {
+    pub id: ContestId,
+    pub title: Arc<str>,
+    /// With none, it is the final.
+    pub heat: Option<u32>,
+}
+
+/// Its number, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Team(pub u8);
+
+/// One who plays at a member's device.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sharer {
+    pub name: Arc<str>,
+    /// In a class's room.
+    pub pupil: Option<PupilId>,
+}
+
 impl RoomClass {
-    /// The class's marks are read from the seats, so chores on either wait for one another.
     pub fn queue(self) -> ChoreQueue {
         ChoreQueue(self.id.0)
     }
@@ -97,8 +128,19 @@ pub struct Member {
     /// The hand for which they last took hints, and how many.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hinted: Option<(GameId, u32, u8)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shared_with: Vec<Sharer>,
+    /// In a final, of those who are level the lowest wins.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seed: Option<u32>,
+    /// While they are removed: the game that they were in, and how far they had come.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub headway: Option<(GameId, Headway)>,
     /// Their solves in the room's latest game.
     pub solves: Vec<MemberSolve>,
+    /// In a class's room: the last few sums for each hand of that game that made something else.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wrong: Vec<(u32, String)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -109,6 +151,8 @@ pub struct MemberSolve {
     pub points: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hints: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub extra_time: ExtraTime,
     /// The different solutions that they gave after it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub other_ways: Vec<String>,
@@ -130,7 +174,10 @@ impl RoomRecord {
             locked: false,
             hints: false,
             makes_names: false,
-            overtime: None,
+            host_key: None,
+            teams: BTreeMap::new(),
+            teams_drawn: 0,
+            contest: None,
             column: None,
             active: now,
             hands,
@@ -147,6 +194,12 @@ impl RoomRecord {
 
     pub fn is_host(&self, player: PlayerId) -> bool {
         self.hosts().any(|host| host == player)
+    }
+
+    /// Marks and a contest's results are read from the seats, so chores on either wait for one another.
+    pub fn queue(&self) -> Option<ChoreQueue> {
+        let of_contest = self.contest.as_ref().map(|contest| ChoreQueue(contest.id.0));
+        self.class.map(RoomClass::queue).or(of_contest)
     }
 
     pub fn options(&self) -> Options {
@@ -261,6 +314,9 @@ pub struct EarlierSolves {
     pub game: u32,
     pub player: PlayerId,
     pub solves: Vec<MemberSolve>,
+    /// If the points do not say.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub place: Option<usize>,
 }
 
 impl EarlierGame {

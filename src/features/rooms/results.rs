@@ -1,11 +1,11 @@
 //! What comes of a room's hands: each member's answers, and a group's points and its result.
 
 use super::records::{EarlierGame, EarlierSolves};
-use super::views::leaders;
+use super::standings::{leaders, places_beyond_points};
 use super::{MemberSolve, Room, Task, game_of};
 use crate::features::friends::befriend_racers;
 use crate::features::scores::ScoreTask;
-use crate::game::{Ending, Game, Outcome};
+use crate::game::{Ending, Game, Outcome, Placing, Score};
 use crate::host::{Games, MOST_UNDELIVERED};
 use crate::ids::{GameId, Player};
 use crate::store::{Result, StoredGame, Txn};
@@ -17,14 +17,22 @@ const MOST_EARLIER_GAMES: usize = 20;
 const PUT_AWAY_AT_ONCE: usize = 10;
 
 /// Notes an answer to the open hand.
-pub fn solved(room: &mut Room, game: GameId, outcome: &Outcome) {
-    let hand = room.record.hands().len() as u32 + 1;
+pub fn solved(room: &mut Room, game: GameId, hand: u32, outcome: &Outcome) {
     for solve in outcome.end.solves() {
+        let extra_time = room.deadlines.given.get(&solve.player.id).copied().unwrap_or_default();
         let Some(member) = room.member_mut(solve.player.id) else { continue };
         let (sum, points) = (solve.sum.clone().unwrap_or_default(), solve.points);
         let (ms, points) = (millis(solve.time), points.unwrap_or_default().0);
         let hints = member.hints_for(game, hand);
-        member.solves.push(MemberSolve { hand, sum, ms, points, hints, other_ways: Vec::new() });
+        member.solves.push(MemberSolve {
+            hand,
+            sum,
+            ms,
+            points,
+            hints,
+            extra_time,
+            other_ways: Vec::new(),
+        });
     }
 }
 
@@ -41,19 +49,29 @@ pub fn hand_closed(games: &mut Games, outcome: &Outcome) {
     }
 }
 
+/// A rush's hands all close as it ends.
+pub fn close_rush(games: &mut Games) {
+    let rush = game_of(&games.venue.games).filter(|game| game.is_shared_rush());
+    if let Some((room, game)) = games.venue.parts.get_mut::<Room>().zip(rush) {
+        *room.record.hands_mut() = game.hands_rushed().iter().map(|deal| deal.hand()).collect();
+        room.record.active = games.now;
+    }
+}
+
 /// A group's room counts as a race there, and the group is told its leaders.
 pub fn game_ended(games: &mut Games) -> Result<()> {
     let (Some(room), Some(game)) = (games.venue.parts.get::<Room>(), game_of(&games.venue.games))
     else {
         return Ok(());
     };
-    // Classmates have not chosen one another, and are promised that their play stays private.
-    if room.record.class.is_none() {
+    // Pupils have not chosen one another, and are promised that their play stays private.
+    if room.record.class.is_none() && room.record.contest.is_none() {
         befriend_racers(games.txn, game)?;
     }
     let was_played = game.players.iter().next().is_some();
     let Some(group) = room.record.group.filter(|_| was_played) else { return Ok(()) };
-    let leaders = leaders(room, game);
+    let score = |Placing { player, points, .. }| Score { player, points };
+    let leaders = Vec::from_iter(leaders(room, game).into_iter().map(score));
     let best = leaders.first().map(|score| score.points);
     let racers = game.players.iter().filter(|part| room.is_of_its_group(part.player.id));
     let best = best.filter(|_| racers.clone().nth(1).is_some());
@@ -78,7 +96,12 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
 
 /// Before a new game: the last becomes an earlier one, if any of its hands closed. Its solves move
 /// there a step at a time, and this says whether all have.
-pub(super) fn put_away(txn: &mut Txn, room: &mut Room, now: Moment) -> Result<bool> {
+pub(super) fn put_away(
+    txn: &mut Txn,
+    room: &mut Room,
+    game: Option<&Game>,
+    now: Moment,
+) -> Result<bool> {
     // A class's marks are read from the seats.
     if room.record.class.map_or(Ok(false), |class| txn.has_chores(class.queue()))? {
         return Ok(false);
@@ -97,14 +120,23 @@ pub(super) fn put_away(txn: &mut Txn, room: &mut Room, now: Moment) -> Result<bo
     }
     room.record.active = now;
     let last = room.record.earlier.last().map(|game| game.number);
-    let players = room.all_members().filter(|member| member.attended || !member.solves.is_empty());
+    let players = room
+        .all_members()
+        .filter(|one| one.attended || !one.solves.is_empty() || !one.wrong.is_empty());
+    let places = places_beyond_points(room, game);
     let players: Vec<_> = players.map(|member| member.player).take(PUT_AWAY_AT_ONCE + 1).collect();
     for &player in players.iter().take(PUT_AWAY_AT_ONCE) {
         let Some(member) = room.member_mut(player) else { continue };
-        member.attended = false;
+        (member.attended, member.wrong) = Default::default();
         let solves = std::mem::take(&mut member.solves);
         if let Some(game) = last.filter(|_| !solves.is_empty()) {
-            txn.put(&EarlierSolves { room: code, game, player, solves })?;
+            txn.put(&EarlierSolves {
+                room: code,
+                game,
+                player,
+                solves,
+                place: places.get(&player).copied(),
+            })?;
         }
     }
     Ok(players.len() <= PUT_AWAY_AT_ONCE)

@@ -1,12 +1,12 @@
 //! A room while it is in memory: its members, and who of them is there.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::extra_time::Deadlines;
-use super::views::Published;
-use super::{Member, MemberSolve, RoomClass, RoomRecord, Task};
+use super::publishing::Published;
+use super::{Member, MemberSolve, RoomRecord, Task, teams};
 use crate::game::Game;
 use crate::host::{Part, Parts, Presence};
 use crate::ids::{Player, PlayerId, RoomCode};
@@ -22,6 +22,8 @@ pub struct Room {
     members: BTreeMap<PlayerId, Member>,
     pub presence: Presence,
     pub deadlines: Deadlines,
+    /// Whoever lets a finalist in says theirs, before they have a seat.
+    pub seeds: HashMap<PlayerId, u32>,
     /// From then on, whoever is not present is known to be away.
     pub(super) all_back_at: Moment,
     /// Its host has moved it on with no player there, as on a whiteboard.
@@ -44,6 +46,7 @@ impl Room {
             members,
             presence,
             deadlines: Deadlines::default(),
+            seeds: HashMap::new(),
             all_back_at,
             runs_empty,
             published,
@@ -63,11 +66,7 @@ impl Room {
     pub(super) fn delete(&self, txn: &mut Txn) -> Result<()> {
         let earlier_games = self.record.earlier.iter().map(|game| game.number).collect();
         let task = Task::DeleteSeat { room: self.record.code, earlier_games };
-        txn.leave(
-            self.record.class.map(RoomClass::queue),
-            task,
-            self.members.keys().map(|member| (*member, 0)),
-        );
+        txn.leave(self.record.queue(), task, self.members.keys().map(|member| (*member, 0)));
         txn.delete::<RoomRecord>(self.record.code)
     }
 
@@ -93,7 +92,7 @@ impl Room {
     }
 
     /// Those who have not been removed.
-    pub(super) fn members(&self) -> impl Iterator<Item = &Member> {
+    pub fn members(&self) -> impl Iterator<Item = &Member> {
         self.members.values().filter(|member| !member.removed)
     }
 
@@ -107,7 +106,7 @@ impl Room {
     }
 
     /// Also one who was removed.
-    pub(super) fn member(&self, player: PlayerId) -> Option<&Member> {
+    pub fn member(&self, player: PlayerId) -> Option<&Member> {
         self.members.get(&player)
     }
 
@@ -149,16 +148,26 @@ impl Room {
             outsider: false,
             attended: false,
             hinted: None,
+            shared_with: Vec::new(),
+            seed: self.seeds.remove(&player.id),
+            headway: None,
             solves: Vec::new(),
+            wrong: Vec::new(),
         };
         self.members.insert(player.id, member);
+        teams::place_newcomer(self, player.id, seat);
         self.admitted.push(player.id);
     }
 
     pub fn erase(&mut self, txn: &mut Txn, player: PlayerId) -> Result<Option<Member>> {
         txn.delete_earlier_solves(&self.record, player)?;
         txn.delete::<Member>((self.record.code, player))?;
-        Ok(self.members.remove(&player))
+        let member = self.members.remove(&player);
+        let is_vacated = |gone: &&Member| self.members.values().all(|one| one.seat != gone.seat);
+        if let Some(gone) = member.as_ref().filter(is_vacated) {
+            self.record.teams.remove(&gone.seat);
+        }
+        Ok(member)
     }
 
     /// `name`, with a number after it if another member has that name.
@@ -170,7 +179,7 @@ impl Room {
         names.find(|name| !taken.contains(&look(name))).unwrap_or_default().into()
     }
 
-    pub(super) fn plays(&self, player: PlayerId) -> bool {
+    pub fn plays(&self, player: PlayerId) -> bool {
         !self.record.is_host(player) || self.record.host_plays && player == self.record.host
     }
 
@@ -178,7 +187,10 @@ impl Room {
     pub(super) fn set_present(&mut self, player: PlayerId, present: bool, game: Option<&Game>) {
         let is_done = |game: &Game| {
             let seat = game.players.seat_of(player, game.round.number);
-            seat.is_some_and(|seat| seat.out) || game.round.solved_by(player)
+            seat.is_some_and(|seat| seat.out)
+                || game.round.solved_by(player)
+                || !game.may_score(player)
+                || game.hand_of(player).is_none()
         };
         let waits = present && self.plays(player) && !game.is_some_and(is_done);
         for (set, belongs) in

@@ -5,12 +5,16 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::records::{Sharer, Team};
 use super::views::{reveal, tell, tell_seat, view};
-use super::{Member, NO_SUCH_ROOM, Room, close, game_of};
+use super::{Member, NO_SUCH_ROOM, Room, RoomRecord, close, game_of};
 use crate::features::groups::is_shut_out;
-use crate::game::{Event, Move, Points};
-use crate::host::{Announcement, Audience, Games, Replies, Served, admit_to_room, guests, refuse};
-use crate::ids::{GameId, Place, Player, PlayerId};
+use crate::game::{Event, Game, Headway, Move, Points, WRONG_ANSWERS_KEPT};
+use crate::host::{
+    Announcement, Audience, Games, Job, Replies, Served, admit_to_room, guests, refusal_of, refuse,
+};
+use crate::ids::{GameId, Place, Player, PlayerId, VenueId};
+use crate::puzzle::{Finding, Puzzle, read};
 use crate::store::{PlayerRecord, Result, Txn};
 use crate::text::{Notice, typed_name};
 
@@ -22,6 +26,8 @@ pub struct SeatedMember {
     name: Arc<str>,
     present: bool,
     removed: bool,
+    team: Option<Team>,
+    shared_with: Vec<Sharer>,
 }
 
 /// For the host.
@@ -72,34 +78,56 @@ pub(super) fn seated<'a>(games: &'a mut Games, player: PlayerId) -> Served<&'a R
     Ok(games.venue.parts.get().ok_or(NO_SUCH_ROOM)?)
 }
 
-pub(super) fn answer(
+/// An answer, or in a rush a skip.
+pub(super) fn make_move(
     games: &mut Games,
     id: PlayerId,
     game: GameId,
     round: u32,
-    sum: String,
+    action: Move,
 ) -> Served {
     let room = seated(games, id)?;
     let member =
         room.member(id).filter(|_| room.plays(id)).ok_or(Notice::new("host-does-not-play"))?;
     let from = Player { id, name: member.name.clone() };
-    let here = games.here().filter(|here| here.id == game).ok_or(Notice::new("stale"))?;
-    let hand = here.round.number;
-    let deadline = games.venue.parts.get::<Room>().and_then(|room| room.earlier_deadline(here, id));
-    if deadline.is_some_and(|deadline| deadline <= games.steady) {
+    let is_here = |here: &&Game| here.id == game && here.ended.is_none();
+    let here = game_of(&games.venue.games).filter(is_here).ok_or(Notice::new("stale"))?;
+    let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?;
+    if room.earlier_deadline(here, id).is_some_and(|deadline| deadline <= games.steady) {
         return refuse("answer-too-late");
     }
-    games.play(game, Event::Direct { from, round, action: Move::Answer(sum) })?;
+    let (hand, own) = (here.round.number, here.hand_of(id));
+    let is_open = !here.round.face_down && !here.round.solved_by(id) && room.record.class.is_some();
+    if let (Move::Answer(sum), Some((number, deal))) =
+        (&action, own.filter(|own| is_open && own.0 == round))
+    {
+        note_if_wrong(room, id, (number, deal.hand()), sum);
+    }
+    games.play(game, Event::Direct { from, round, action })?;
 
     let (room, game) =
         (games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?, game_of(&games.venue.games));
     let was_waiting = room.presence.trying.contains(&id) || !room.presence.here.contains(&id);
     room.set_present(id, true, game);
-    let is_still_open = game.is_some_and(|game| game.ended.is_none() && game.round.number == hand);
-    if is_still_open && was_waiting != room.presence.trying.contains(&id) {
+    let open = game.filter(|game| game.ended.is_none() && game.round.number == hand);
+    if open.is_some_and(|game| {
+        was_waiting != room.presence.trying.contains(&id) || game.hand_of(id) != own
+    }) {
         tell_seat(games.out, room, game, id);
     }
     Ok(())
+}
+
+fn note_if_wrong(room: &mut Room, player: PlayerId, (number, hand): (u32, Puzzle), sum: &str) {
+    let Finding::WrongValue { read, value } = read(hand, sum).finding else { return };
+    let Some(Member { wrong, .. }) = room.member_mut(player) else { return };
+    let entry = (number, format!("{read} = {value}"));
+    wrong.retain(|earlier| *earlier != entry);
+    wrong.push(entry);
+    let of_this_hand = Vec::from_iter((0..wrong.len()).filter(|at| wrong[*at].0 == number));
+    if of_this_hand.len() > WRONG_ANSWERS_KEPT {
+        wrong.remove(of_this_hand[0]);
+    }
 }
 
 /// Gives the player a seat, or their own back.
@@ -214,7 +242,8 @@ pub(super) fn remove(games: &mut Games, seat: u32) {
     let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
     let Some(id) = seated_at(room, seat).filter(|id| !room.record.is_host(*id)) else { return };
     if let Some(member) = room.member_mut(id) {
-        member.removed = true;
+        let headway = game_of(&games.venue.games).map(|game| (game.id, game.headway(id)));
+        (member.removed, member.headway) = (true, headway);
     }
     send_away(games, id, REMOVED);
     games.venue.parts.get::<Room>().inspect(|room| tell_host(games.out, room, id));
@@ -226,22 +255,24 @@ pub(super) fn let_back_in(games: &mut Games, seat: u32) {
         return;
     };
     let (id, name) = (member.player, room.free_name(&member.name, member.player));
+    let game = game_of(&games.venue.games).map(|game| game.id);
+    let come = member.headway.filter(|(left, _)| Some(*left) == game).map(|(_, come)| come);
     if let Some(member) = room.member_mut(id) {
-        (member.removed, member.name) = (false, name);
+        (member.removed, member.name, member.headway) = (false, name, None);
     }
     tell_host(games.out, room, id);
-    give_points_back(games, id);
+    give_points_back(games, id, come.unwrap_or_default());
 }
 
 /// To a member whom the game has forgotten.
-pub(super) fn give_points_back(games: &mut Games, id: PlayerId) {
+pub(super) fn give_points_back(games: &mut Games, id: PlayerId, come: Headway) {
     let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
     let Some(member) = room.member(id) else { return };
     let player = Player { id, name: member.name.clone() };
     let paid: Vec<_> = member.solves.iter().map(|solve| Points(solve.points)).collect();
     let open = member.solves.get(room.closed_solves(member).len());
     let open = open.map(|solve| Duration::from_millis(solve.ms));
-    games.venue.games.iter_mut().for_each(|stored| stored.game.readmit(&player, &paid, open));
+    games.venue.games.iter_mut().for_each(|stored| stored.game.readmit(&player, &paid, come, open));
     room.published.outdate();
 }
 
@@ -270,6 +301,26 @@ pub(super) fn forget(games: &mut Games, player: PlayerId) -> Result<()> {
     }
     unseat(games, player, REMOVED)?;
     replace_host(games, Player::NOBODY);
+    Ok(())
+}
+
+/// Takes a player out of each room that would no longer let them in.
+pub fn check_seats(job: &mut Job, player: PlayerId) -> Result<()> {
+    let check = |games: &mut Games| {
+        let refusal =
+            refusal_of(admit_to_room(games, &mut Player { id: player, ..Player::nobody() }))?.err();
+        refusal.map_or(Ok(()), |reason| unseat(games, player, reason))
+    };
+    for code in job.txn.rooms_of(player)? {
+        // A class follows its own.
+        if job
+            .txn
+            .get::<RoomRecord>(code)?
+            .is_some_and(|room| room.class.is_none() && room.contest.is_some())
+        {
+            job.enter(VenueId::Room(code), check)?;
+        }
+    }
     Ok(())
 }
 
@@ -303,7 +354,7 @@ pub(super) fn seated_at(room: &Room, seat: u32) -> Option<PlayerId> {
     room.members().find(|member| member.seat == seat).map(|member| member.player)
 }
 
-fn tell_roster(out: &mut Replies, room: &Room, host: PlayerId) {
+pub(super) fn tell_roster(out: &mut Replies, room: &Room, host: PlayerId) {
     let others = room.all_members().filter(|member| !room.record.is_host(member.player));
     let mut roster: Vec<_> = others.map(|member| member_view(room, member)).collect();
     roster.sort_by_key(|member| member.seat);
@@ -325,5 +376,7 @@ fn member_view(room: &Room, member: &Member) -> SeatedMember {
         name: Arc::clone(&member.name),
         present,
         removed: member.removed,
+        team: room.team_of(member),
+        shared_with: member.shared_with.clone(),
     }
 }

@@ -1,27 +1,26 @@
-//! What a room's players may see of it, and telling them when that changes.
+//! What a room's players may see of it.
 
+use serde::Serialize;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
-
-use serde::Serialize;
 
 use super::making::RoomSettings;
-use super::room::TIME_TO_RETURN;
-use super::{Member, Room, extra_time, game_of};
-use crate::game::{Control, Event, Game, HandView, Points, Score};
-use crate::host::{
-    Announcement, Audience, DealTerms, Games, Replies, ShownSolution, View, held_hands,
-};
+use super::records::Team;
+use super::standings::{leaders, places_by_player};
+use super::teams::TeamScore;
+use super::{Member, Room, RoomContest};
+use crate::game::{Clock, Game, HandView, KnockoutView, Points};
+use crate::host::{Announcement, Audience, DealTerms, Replies, ShownSolution, View, held_hands};
 use crate::ids::{ClassId, GameId, Place, Player, PlayerId, RoomCode, VenueId};
 use crate::puzzle::{Card, Finding, Level, Puzzle, Solution, Target, solve};
 use crate::store::{Result, Txn};
 use crate::time::{Millis, Moment};
 
-const LEADERS: usize = 5;
-/// However large a room is, its players hear of a hand's progress so many times at most.
-const PROGRESS_STEPS: usize = 32;
+/// Of those who are left in a knockout, and of those who have just gone out.
+const MOST_NAMED: usize = 12;
+/// A class's goal in a rush is so many hands for each who plays.
+const RUSH_GOAL: usize = 4;
 
 /// It comes whenever any of it changes.
 #[derive(Clone, Debug, Serialize)]
@@ -34,6 +33,7 @@ pub struct RoomView {
     /// It was made in a Telegram group.
     group: bool,
     class: Option<ClassId>,
+    contest: Option<RoomContest>,
     /// Its players are shown the leaders, and their own places.
     ranked: bool,
     /// The numbers of the games before this one.
@@ -44,6 +44,9 @@ pub struct RoomView {
     hints: bool,
     /// Where nobody is ranked, once a game has begun.
     together: Option<Together>,
+    field: Option<Field>,
+    /// Best first.
+    teams: Vec<TeamScore>,
     stage: RoomStage,
     /// As in `Progress`.
     have: usize,
@@ -62,7 +65,15 @@ enum RoomStage {
         #[serde(flatten)]
         terms: DealTerms,
         level: Option<Level>,
-        /// By the usual clock, which has run out `ms_over` ago.
+        /// The usual clock, which has run out `ms_over` ago.
+        seconds: Option<Clock>,
+        ms_left: Millis,
+        ms_over: Millis,
+    },
+    /// Each player's seat has their own hand.
+    Rush {
+        game: GameId,
+        seconds: Option<Clock>,
         ms_left: Millis,
         ms_over: Millis,
     },
@@ -91,6 +102,30 @@ enum RoomStage {
 struct Together {
     solved: usize,
     goal: usize,
+}
+
+/// Who is still in a knockout.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Field {
+    count: usize,
+    /// Nobody, while there are many.
+    left: Vec<Arc<str>>,
+    /// Once two are left, the hands that each has taken.
+    wins: Option<Vec<u8>>,
+    /// How many the last hand has put out.
+    out: usize,
+    /// How many go through, once only the quickest do.
+    places: Option<usize>,
+}
+
+/// A player's own, in a rush.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OwnHand {
+    cards: Vec<Card>,
+    #[serde(flatten)]
+    terms: DealTerms,
 }
 
 /// How a hand that has closed went.
@@ -122,13 +157,13 @@ struct Leader {
     points: Points,
 }
 
-/// Of those `present` who play, so many `have` the open hand.
+/// Of those `present` who play, so many `have` the open hand. In a rush it counts all their solves.
 #[derive(Clone, Debug, Serialize, Copy, Default, PartialEq)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type")]
 pub struct Progress {
-    have: usize,
-    present: usize,
+    pub(super) have: usize,
+    pub(super) present: usize,
 }
 
 /// A member's own part. `solved`, `gained` and `out` are of the hand numbered `hand`.
@@ -138,7 +173,17 @@ pub struct Progress {
 pub struct SeatView {
     name: Arc<str>,
     host: bool,
+    /// The host's own, which makes another device the host.
+    host_key: Option<RoomCode>,
+    seat: u32,
     plays: bool,
+    team: Option<Team>,
+    shared_with: Vec<Arc<str>>,
+    /// They can solve a knockout's hands for fun.
+    knocked_out: bool,
+    /// In a rush, until they have had them all, and what their skips have cost.
+    own_hand: Option<OwnHand>,
+    lost_ms: Millis,
     points: Points,
     place: Option<usize>,
     hand: u32,
@@ -155,122 +200,6 @@ pub struct SeatView {
     other_ways: usize,
 }
 
-/// What the room was last told.
-#[derive(Default)]
-pub struct Published {
-    state: Option<State>,
-    progress: Progress,
-    /// Of the hand that closed last: everyone who comes back is shown it, and it takes some reading.
-    pub(super) reveal: Option<Reveal>,
-    /// The different solutions of the open hand.
-    ways: usize,
-}
-
-impl Published {
-    /// For when a name that it may show has changed.
-    pub(super) fn outdate(&mut self) {
-        self.state = None;
-    }
-}
-
-/// All that makes the room look different, but for the passing of time.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct State {
-    hand: Option<(GameId, u32)>,
-    showing: u8,
-    allowed: Option<Duration>,
-    timed_out: usize,
-    on_hold: bool,
-    awaits_players: bool,
-    ended: bool,
-    locked: bool,
-}
-
-/// After anything has happened in a room: closes a hand that all have, and tells what has changed.
-pub fn publish(games: &mut Games) -> Result<()> {
-    let Some(room) = games.venue.parts.get::<Room>() else { return Ok(()) };
-    let all_have_it = room.presence.trying.is_empty() && room.awaits_return(games.steady).is_none();
-    if let Some(game) =
-        games.here().filter(|game| all_have_it && game.round.in_window() && !game.round.face_down)
-    {
-        games.play(game.id, Event::Control(Control::Close(game.round.number)))?;
-    }
-    wait_for_players(games)?;
-    extra_time::follow(games)?;
-
-    let (Some(room), game) = (games.venue.parts.get_mut::<Room>(), game_of(&games.venue.games))
-    else {
-        return Ok(());
-    };
-    let state = State {
-        hand: game.map(|game| (game.id, game.round.number)),
-        showing: game.map_or(0, |game| game.round.serial),
-        allowed: game.and_then(|game| game.round.allowed),
-        timed_out: room.deadlines.passed.len(),
-        on_hold: game.is_some_and(|game| game.round.on_hold),
-        awaits_players: room.record.awaits_players,
-        ended: game.is_some_and(|game| game.ended.is_some()),
-        locked: room.record.locked,
-    };
-    let before = room.published.state.replace(state);
-    let is_new_hand =
-        before.is_none_or(|before| (before.hand, before.ended) != (state.hand, state.ended));
-    if is_new_hand {
-        room.presence
-            .here
-            .clone()
-            .into_iter()
-            .for_each(|player| room.set_present(player, true, game));
-        room.published.reveal = reveal(games.txn, room, games.now)?;
-        room.published.ways = game.map_or(0, |game| solve(game.round.deal.hand()).len());
-    }
-
-    let (everyone, progress) =
-        (Audience::Place(Place::Room(room.record.code)), progress(room, game));
-    let step = progress.present.div_ceil(PROGRESS_STEPS).max(1);
-    let told = std::mem::replace(&mut room.published.progress, progress);
-    if before != Some(state) {
-        games.out.tell(
-            everyone,
-            Announcement::View(None, View::on_page(view(room, game, games.steady))),
-        );
-    } else if (told.have / step, told.present / step)
-        != (progress.have / step, progress.present / step)
-    {
-        games.out.tell(everyone, Announcement::Often(View::on_page(progress)));
-    } else if told != progress {
-        for host in room.record.hosts().map(|host| Place::Seat(room.record.code, host)) {
-            games.out.tell(Audience::Place(host), Announcement::Often(View::on_page(progress)));
-        }
-    }
-    if is_new_hand || before.is_some_and(|before| before.timed_out != state.timed_out) {
-        let places = places(game);
-        room.presence
-            .here
-            .iter()
-            .for_each(|player| tell_seat_among(games.out, room, game, *player, &places));
-    }
-    Ok(())
-}
-
-/// Pauses a game that has no player left, and goes on when one is back.
-fn wait_for_players(games: &mut Games) -> Result<()> {
-    let game = games.here().map(|game| (game.id, game.is_at_rest() || game.round.on_hold));
-    let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
-    let has_a_player = room.has_a_player();
-    room.runs_empty &= !has_a_player && !room.presence.here.is_empty();
-    let (game, control) = match game {
-        Some((game, false)) if !has_a_player && !room.runs_empty => (game, Control::Hold),
-        Some((game, _)) if has_a_player && room.record.awaits_players => {
-            room.all_back_at = games.steady + TIME_TO_RETURN;
-            (game, Control::Release)
-        }
-        _ => return Ok(()),
-    };
-    room.record.awaits_players = control == Control::Hold;
-    games.play(game, Event::Control(control))
-}
-
 pub(super) fn tell(
     out: &mut Replies,
     room: &Room,
@@ -284,10 +213,10 @@ pub(super) fn tell(
 }
 
 pub(super) fn tell_seat(out: &mut Replies, room: &Room, game: Option<&Game>, player: PlayerId) {
-    tell_seat_among(out, room, game, player, &places(game));
+    tell_seat_among(out, room, game, player, &places(room, game));
 }
 
-fn tell_seat_among(
+pub(super) fn tell_seat_among(
     out: &mut Replies,
     room: &Room,
     game: Option<&Game>,
@@ -296,7 +225,10 @@ fn tell_seat_among(
 ) {
     let Some(member) = room.member(player) else { return };
     let open = game.filter(|game| is_open(game));
-    let hand = open.map_or(room.record.hands().len() as u32, |game| game.round.number);
+    let at = open.and_then(|game| game.hand_of(player));
+    let hand = at.map_or(room.record.hands().len() as u32, |(number, _)| number);
+    let rush =
+        open.filter(|game| game.is_shared_rush() && !game.round.face_down && room.plays(player));
     let gained = match open {
         Some(game) => game
             .round
@@ -319,6 +251,16 @@ fn tell_seat_among(
         other_ways: member.solves.iter().map(|solve| solve.other_ways.len()).sum(),
         name: Arc::clone(&member.name),
         host: room.record.is_host(player),
+        host_key: room.record.host_key.filter(|_| room.record.host == player),
+        seat: member.seat,
+        team: room.team_of(member),
+        shared_with: member.shared_with.iter().map(|one| one.name.clone()).collect(),
+        knocked_out: game.is_some_and(|game| room.plays(player) && !game.may_score(player)),
+        own_hand: rush.zip(at).map(|(game, (_, deal))| OwnHand {
+            cards: deal.cards().to_vec(),
+            terms: DealTerms::of_deal(deal, game.options.recipe.preset),
+        }),
+        lost_ms: Millis(open.map(|game| game.time_lost(player)).unwrap_or_default()),
         plays: room.plays(player),
         points: game
             .and_then(|game| game.players.get(player))
@@ -339,13 +281,12 @@ fn tell_seat_among(
 
 pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
     let leaders = |game| {
-        let best = leaders(room, game);
-        let places = crate::game::places(best.iter().map(|score| score.points));
-        Vec::from_iter(best.iter().zip(places).map(|(score, place)| Leader {
-            place,
-            name: score.player.name.clone(),
-            points: score.points,
-        }))
+        let leader = |one: crate::game::Placing| Leader {
+            place: one.place,
+            name: one.player.name,
+            points: one.points,
+        };
+        Vec::from_iter(leaders(room, game).into_iter().map(leader))
     };
     let (record, Progress { have, present }) = (&room.record, progress(room, game));
     let stage = match (
@@ -368,17 +309,28 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         }
         (Some(game), None) => {
             let HandView { deal, level, time, .. } = game.view(now);
-            let (left, overtime) = (time.unwrap_or_default().0, room.overtime(game));
+            let (left, overtime) = (time.unwrap_or_default().0, game.round.overtime);
             let (hand, ms_left) = (game.round.number, Millis(left.saturating_sub(overtime)));
-            deal.map_or(RoomStage::Paused { hand, ms_left }, |deal| RoomStage::Hand {
-                game: game.id,
-                hand,
-                cards: deal.cards().to_vec(),
-                terms: DealTerms::of(game),
-                level,
-                ms_left,
-                ms_over: Millis(overtime.saturating_sub(left)),
-            })
+            let (seconds, ms_over) = (game.hand_clock(), Millis(overtime.saturating_sub(left)));
+            match deal {
+                None => RoomStage::Paused { hand, ms_left },
+                Some(_) if game.is_shared_rush() => {
+                    RoomStage::Rush { game: game.id, seconds, ms_left, ms_over }
+                }
+                Some(deal) => {
+                    let (cards, terms) = (deal.cards().to_vec(), DealTerms::of(game));
+                    RoomStage::Hand {
+                        game: game.id,
+                        hand,
+                        cards,
+                        terms,
+                        level,
+                        seconds,
+                        ms_left,
+                        ms_over,
+                    }
+                }
+            }
         }
     };
     RoomView {
@@ -387,6 +339,9 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         locked: record.locked,
         group: record.group.is_some(),
         class: record.class.map(|class| class.id),
+        contest: record.contest.clone(),
+        field: game.filter(|game| game.ended.is_none()).and_then(|game| field(game, now)),
+        teams: room.team_scores(),
         ranked: room.is_ranked(),
         earlier: record.earlier.iter().map(|game| game.number).collect(),
         awaits_players: record.awaits_players,
@@ -396,6 +351,20 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         have,
         present,
     }
+}
+
+fn field(game: &Game, now: Moment) -> Option<Field> {
+    let (out, left, wins, places) = match game.knockout_view(now)? {
+        KnockoutView::Gathering { .. } => return None,
+        KnockoutView::Field { out, left, places } => (out, left, None, places),
+        KnockoutView::Final { out, finalists } => {
+            let (left, wins) = finalists.into_iter().unzip();
+            (out, left, Some(wins), None)
+        }
+    };
+    let (count, out) = (left.len(), out.len());
+    let left = left.into_iter().map(|one| one.name).filter(|_| count <= MOST_NAMED).collect();
+    Some(Field { count, left, wins, out, places })
 }
 
 /// The goal is two hands in three for each who has been there.
@@ -408,45 +377,30 @@ fn together(room: &Room, game: &Game) -> Together {
         game.options.hands.unwrap_or(0) as usize
     };
     let solved = room.members().map(|member| room.closed_solves(member).len()).sum();
-    Together { solved, goal: (2 * players * hands / 3).max(1) }
-}
-
-/// The best few of those who have scored. Unless they are first too, whoever is last is left out.
-pub(super) fn leaders(room: &Room, game: &Game) -> Vec<Score> {
-    if !room.is_ranked() {
-        return Vec::new();
-    }
-    // Whoever sent `/room` in a group has a seat even if they never come.
-    let has_come = |player| {
-        room.record.group.is_none()
-            || player != room.record.maker
-            || game.players.get(player).is_some()
+    let goal = match game.options.hands.filter(|_| game.is_shared_rush()) {
+        Some(listed) => (2 * players * listed as usize / 3).min(RUSH_GOAL * players),
+        None => 2 * players * hands / 3,
     };
-    let players = room.members().map(|member| member.player);
-    let players =
-        players.filter(|one| room.plays(*one) && has_come(*one)).take(LEADERS + 1).count();
-    let mut standings = game.players.standings();
-    let first = standings.iter().take_while(|score| score.points == standings[0].points).count();
-    standings.truncate(players.saturating_sub(1).max(first).min(LEADERS));
-    standings
+    Together { solved, goal: goal.max(1) }
 }
 
 fn is_open(game: &Game) -> bool {
     game.ended.is_none() && (!game.round.face_down || game.round.paused)
 }
 
-fn progress(room: &Room, game: Option<&Game>) -> Progress {
+pub(super) fn progress(room: &Room, game: Option<&Game>) -> Progress {
+    if let Some(rush) = game.filter(|game| game.is_shared_rush()) {
+        let have = rush.players.iter().map(|one| one.solved as usize).sum();
+        return Progress { have, present: room.presence.trying.len() };
+    }
     let solves = game.iter().flat_map(|game| &game.round.solves);
     let have = solves.filter(|solve| solve.player.id != Player::NOBODY).count();
     Progress { have, present: have + room.presence.trying.len() }
 }
 
 /// While a hand is open a seat has no place, which would change with every answer.
-fn places(game: Option<&Game>) -> HashMap<PlayerId, usize> {
-    let between_hands = game.filter(|game| !is_open(game));
-    let standings = between_hands.map(|game| game.players.standings()).unwrap_or_default();
-    let places = crate::game::places(standings.iter().map(|score| score.points));
-    standings.iter().map(|score| score.player.id).zip(places).collect()
+pub(super) fn places(room: &Room, game: Option<&Game>) -> HashMap<PlayerId, usize> {
+    places_by_player(room, game.filter(|game| !is_open(game)))
 }
 
 pub(super) fn reveal(txn: &Txn, room: &Room, now: Moment) -> Result<Option<Reveal>> {

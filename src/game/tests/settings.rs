@@ -53,7 +53,7 @@ fn each_setting_has_exactly_one_value_on_any_standard() {
 fn every_choice_but_a_default_changes_something() {
     let effect = |s: &Settings| {
         let house = (s.only_admins_deal(), s.is_quiet(), s.pause_between_races(), s.home());
-        (s.options(STANDARD), s.language(), house)
+        (s.options(STANDARD), s.held_level().is_some(), s.language(), house)
     };
     let plain = Settings::default();
     for choice in choices(ChatKind::Forum(TopicId(5))) {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::record::is_default;
-use crate::game::{Clock, Deck, Lives, Options, Recipe, Scoring};
+use crate::game::{Clock, Deck, Format, Lives, Options, Recipe, Scoring};
 use crate::mastery::Stage;
 use crate::puzzle::{Level, Technique};
 
@@ -31,6 +31,8 @@ pub struct OptionsRecord {
     strict: bool,
     #[serde(skip_serializing_if = "is_default")]
     traps: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    format: Format,
     #[serde(skip_serializing_if = "is_default")]
     everyone_scores: bool,
     #[serde(skip_serializing_if = "is_default")]
@@ -65,6 +67,7 @@ impl From<Options> for OptionsRecord {
             stage: options.stage,
             strict: options.strict,
             traps: options.traps,
+            format: options.format,
             everyone_scores: options.scoring == Scoring::Everyone,
             no_bonus: options.no_bonus,
             no_fractions: options.no_fractions,
@@ -93,6 +96,7 @@ impl From<OptionsRecord> for Options {
             stage: record.stage,
             strict: record.strict,
             traps: record.traps,
+            format: record.format,
             scoring: if record.everyone_scores { Scoring::Everyone } else { Scoring::First },
             no_bonus: record.no_bonus,
             no_fractions: record.no_fractions,

@@ -10,7 +10,7 @@ use serde_with::skip_serializing_none;
 use super::record::{Record, is_default};
 use super::round::SolveRecord;
 use crate::game::{
-    Deal, Edit, Entrant, Game, Participant, Participants, Piles, Points, Seat, Slot,
+    Deal, Edit, Entrant, Game, Pace, Participant, Participants, Piles, Points, Seat, Slot,
 };
 use crate::ids::{GameId, Player, PlayerId, VenueId};
 use crate::puzzle::Op;
@@ -32,6 +32,8 @@ pub struct ParticipantRecord {
     #[serde(default, skip_serializing_if = "is_default")]
     also_right: u32,
     entrant: Option<Entrant>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pace: Pace,
     seat: SeatRecord,
     earlier: Option<SeatRecord>,
     /// Of the hand of `seat`, while others could still score.
@@ -76,6 +78,7 @@ impl ParticipantRecord {
             reached: participant.reached,
             also_right: participant.also_right,
             entrant: participant.entrant,
+            pace: participant.pace,
             seat: (&participant.seat).into(),
             earlier: participant.earlier.as_deref().map(SeatRecord::from),
             solve: solve.map(SolveRecord::from),
@@ -98,6 +101,7 @@ impl ParticipantRecord {
                 reached: record.reached,
                 also_right: record.also_right,
                 entrant: record.entrant,
+                pace: record.pace,
                 seat: record.seat.into_seat(round.deal),
                 earlier: record.earlier.map(|seat| Box::new(seat.into_seat(round.deal))),
             }

@@ -31,6 +31,9 @@ pub struct RoundRecord {
     allowed_ms: Option<Duration>,
     #[serde_as(as = "DurationMilliSeconds")]
     #[serde(default, skip_serializing_if = "is_default")]
+    overtime_ms: Duration,
+    #[serde_as(as = "DurationMilliSeconds")]
+    #[serde(default, skip_serializing_if = "is_default")]
     lag_ms: Duration,
     #[serde_as(as = "DurationMilliSeconds")]
     #[serde(default, skip_serializing_if = "is_default")]
@@ -59,6 +62,7 @@ impl From<&Round> for RoundRecord {
             opened: round.opened,
             started: (round.started.at, round.started.second),
             allowed_ms: round.allowed,
+            overtime_ms: round.overtime,
             lag_ms: round.lag,
             spent_ms: round.spent,
             unheard_ms: round.unheard,
@@ -90,6 +94,7 @@ impl RoundRecord {
                 shown: self.shown || self.started.1.is_some(),
             },
             allowed: self.allowed_ms,
+            overtime: self.overtime_ms,
             lag: self.lag_ms,
             spent: self.spent_ms,
             unheard: self.unheard_ms,

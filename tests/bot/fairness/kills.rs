@@ -1,4 +1,5 @@
-//! `kill -9` at random moments, while three runs, two races, duels, a cup and a room are played.
+//! `kill -9` at random moments, while three runs, two races, duels, a cup, a room of each
+//! format and a contest's heat are played.
 //!
 //! `MAKE24_TEST_KILLS` sets how many. For every five there is also a SIGTERM.
 //! `MAKE24_TEST_SEED` repeats the pauses of an earlier run, which printed its seed.
@@ -10,6 +11,7 @@ use std::time::Duration;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 
+use super::format_play::FormatPlay;
 use super::room_play::RoomPlay;
 use super::{cup_play, duel_play};
 use crate::support::{Api, Bot, Message, Mode, Player};
@@ -28,6 +30,7 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
     let rng = &mut StdRng::seed_from_u64(seed);
     let mut bot = Bot::setup().mode(mode).table().start();
     let room = RoomPlay::new(bot.site());
+    let formats = ["rush", "knockout", "heat"].map(|format| FormatPlay::new(bot.site(), format));
     let runs = ["Ann", "Bob", "Cat"].map(|name| vec![bot.private(name)]);
     let races = ["Club", "Class"].map(|title| bot.group(title));
     let races = races.map(|group| vec![group.member("Dan"), group.member("Eve")]);
@@ -35,13 +38,14 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
 
     let enough = &AtomicBool::new(false);
     let api = Api::clone(&bot);
-    let (games, room, duels, cup): (Vec<i64>, _, _, _) = thread::scope(|scope| {
+    let (games, room, duels, cup, formats): (Vec<i64>, _, _, _, _) = thread::scope(|scope| {
         let start = |players| {
             let mut own = StdRng::from_rng(rng);
             scope.spawn(move || play_until(enough, players, &mut own))
         };
         let playing: Vec<_> = tables.iter().map(Vec::as_slice).map(start).collect();
         let room = scope.spawn(move || room.play_until(enough));
+        let formats = formats.map(|play| scope.spawn(move || play.play_until(enough)));
         let duels = scope.spawn(|| duel_play::play_until(enough, &api));
         let cup = scope.spawn(|| cup_play::play_until(enough, &api));
         let _also_on_a_panic = Raise(enough);
@@ -63,7 +67,8 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         enough.store(true, Ordering::Relaxed);
         let games = playing.into_iter().map(|table| table.join().expect("a fair table")).collect();
         let cup = cup.join().expect("a fair cup");
-        (games, room.join().expect("a fair room"), duels.join().expect("fair duels"), cup)
+        let formats = formats.map(|play| play.join().expect("a fair format"));
+        (games, room.join().expect("a fair room"), duels.join().expect("fair duels"), cup, formats)
     });
 
     bot.restart();
@@ -72,7 +77,7 @@ fn no_point_is_lost_or_doubled_and_no_life_is_lost(mode: Mode) {
         entrant.say("/stats");
         assert_eq!(entrant.next_with("📊").number_after("Hands solved:"), cup.1);
     }
-    let mut hands = room.check_stats();
+    let mut hands = room.check_stats() + formats.iter().map(FormatPlay::check_stats).sum::<i64>();
     for (players, games) in tables.iter().zip(&games) {
         let each = if players.len() == 1 { HANDS - 1 } else { HANDS / 2 } * games;
         for (player, each) in players.iter().zip([each, each + games]) {

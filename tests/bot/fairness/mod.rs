@@ -24,6 +24,7 @@ mod damage;
 mod data;
 mod duel_play;
 mod flood;
+mod format_play;
 mod groups;
 mod interruptions;
 mod kills;

@@ -10,6 +10,7 @@ mod data_folder;
 mod duels;
 #[cfg(debug_assertions)]
 mod expiry;
+mod formats;
 mod hosting;
 mod keeping;
 mod limits;

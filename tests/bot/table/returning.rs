@@ -85,7 +85,11 @@ fn a_restart_leaves_a_lobby_a_pause_a_reveal_and_a_podium_as_they_were() {
     for kind in ["lobby", "paused", "reveal", "end"] {
         match kind {
             "lobby" => host.ask_to_join(&code),
-            "paused" => ["start", "pause"].into_iter().for_each(|request| host.control(request)),
+            "paused" => {
+                let ann = table.open(&ann.token);
+                ann.join(&code);
+                ["start", "pause"].into_iter().for_each(|request| host.control(request));
+            }
             "reveal" => {
                 host.control("next");
                 let ann = table.open(&ann.token);

@@ -144,9 +144,9 @@ fn where_the_first_wins_one_answer_closes_the_hand_and_the_host_can_play() {
 #[test]
 fn the_hands_are_of_the_level_and_deck_that_the_host_chose_and_need_no_fraction() {
     let table = Served::start();
-    let host = table.guest();
+    let host = table.named_guest("Hana");
     host.make_room(
-        json!({ "hands": 12, "level": "hard", "highest_card": 9, "no_fractions": true }),
+        json!({ "hands": 12, "level": "hard", "highest_card": 9, "no_fractions": true, "host_plays": true }),
     );
     host.control("start");
     for _ in 0..12 {

@@ -8,6 +8,7 @@ import { BotApi, TOKEN } from "./telegram.js";
 
 export { expect };
 export const PUBLIC = "https://table.example.test/";
+export const TABLET = { viewport: { width: 768, height: 1024 } };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 }, hasTouch: false };
 
 /** Chromium logs a breach of the content security policy as an error. */

@@ -29,12 +29,13 @@ const WRONG_SHOWN: usize = 10;
 /// For a due date: from today to the same day of next week.
 const DAYS_OFFERED: usize = 8;
 /// In the order of [`Status`].
-pub const STATUSES: [&str; 8] = [
+pub const STATUSES: [&str; 9] = [
     "status-missing",
     "status-to-do",
     "status-started",
     "status-late",
     "status-done",
+    "status-team",
     "status-erased",
     "status-absent",
     "status-not-set",
@@ -318,6 +319,7 @@ fn icon(status: Status) -> &'static str {
         Status::Started => "✏️",
         Status::Late => "🕓",
         Status::Done => "✅",
+        Status::Team => "👥",
         Status::Erased => "🗑",
         Status::Absent | Status::NotSet => "➖",
     }

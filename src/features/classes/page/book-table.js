@@ -14,6 +14,7 @@ const STATUSES = {
   s: "started",
   l: "late",
   d: "done",
+  t: "team",
   e: "erased",
   a: "absent",
   n: "not_set",
@@ -21,6 +22,7 @@ const STATUSES = {
 /** What stands after the hands solved, or in their place. */
 const SIGNS = {
   done: "",
+  team: "°",
   late: "*",
   started: "…",
   missing: "!",
@@ -70,7 +72,7 @@ export function legend() {
 /** @param {string} marks A pupil's. @param {string} hints @param {number} column */
 function markAt(marks, hints, column) {
   const status = STATUSES[marks[2 * column]];
-  const hasScore = status === "done" || status === "late" || status === "started";
+  const hasScore = ["done", "team", "late", "started"].includes(status);
   const [solved, hinted] = [marks.charCodeAt(2 * column + 1) - 48, hints.charCodeAt(column) - 48];
   return { status, unaided: hasScore ? solved - hinted : null, hinted };
 }
@@ -86,6 +88,7 @@ const heading = (page, work) =>
       nameText(work.title),
     ),
     small(dayText(work.due ?? work.made)),
+    work.raced && small(t("class-raced")),
     small(work.every_way ? `${t("every-way")}: ${work.out_of}` : t("hands", { hands: work.hands })),
   );
 

@@ -5,7 +5,7 @@
 /** @import { Submit } from "../../../web/page/parts/forms.js" */
 /** @import { Screen, Watched } from "../../../web/page/screen.js" */
 import { ask, player } from "../../../web/page/connection.js";
-import { button, muted, nameText, small } from "../../../web/page/dom.js";
+import { actions, button, link, muted, nameText, small } from "../../../web/page/dom.js";
 import { form, openForm, submitButton, textField } from "../../../web/page/parts/forms.js";
 import { shown } from "../../../web/page/parts/frame.js";
 import { nameField, rename } from "../../../web/page/parts/name.js";
@@ -29,7 +29,10 @@ export function openList(screen) {
   const teach = panel(
     t("class-for-teachers"),
     muted(t("class-pitch")),
-    button(t("class-make"), () => makeClass(screen)),
+    actions(
+      button(t("class-make"), () => makeClass(screen)),
+      link(t("contests"), "?at=contests"),
+    ),
   );
   return () =>
     page(

@@ -22,14 +22,15 @@ const format = (time, parts) =>
 export const dayText = (time) => format(time, { day: "numeric", month: "short" });
 
 /** @param {ListedWork} work */
-export function dueText({ due, overdue, live, starts, has_started: hasStarted }) {
+export function dueText({ due, overdue, live, raced, starts, has_started: hasStarted }) {
   if (starts && !hasStarted) return t("class-starts", { time: timeText(starts) });
+  if (raced) return t("class-raced");
   if (due === null) return t(live ? "class-played-live" : "class-no-due");
   return t(overdue ? "class-was-due" : "class-due", { time: timeText(due) });
 }
 
 /** @param {string} time */
-const timeText = (time) =>
+export const timeText = (time) =>
   format(time, {
     weekday: "short",
     day: "numeric",

@@ -29,7 +29,7 @@ function draw(page, { class: about, pupil, work, total, techniques }) {
     work.reduce((all, [, , tally]) => all + of(tally), 0);
   const solved = sum((one) => one.solved);
   const ms = sum((one) => (one.mean_ms ?? 0) * one.solved);
-  const done = work.filter(([, { status }]) => status === "done" || status === "late");
+  const done = work.filter(([, { status }]) => ["done", "team", "late"].includes(status));
   const row = (/** @type {Entry} */ [one, mark, { mean_ms: mean }]) =>
     linkRow(
       page.address("answers", { of: one.id, pupil: pupil.id }),

@@ -51,7 +51,7 @@ function draw({ class: about, pupil, work, halves, techniques }) {
         : "–",
     ),
   );
-  const done = work.filter(([, { status }]) => status === "done" || status === "late").length;
+  const done = work.filter(([, { status }]) => ["done", "team", "late"].includes(status)).length;
   const [weakest] = techniques.find(([, { solved, played }]) => solved < played) ?? [];
   const sheet = h(
     "article",

@@ -46,6 +46,7 @@ export function drawTaught(page, taught) {
         link([icon("plus"), t("class-set-work")], page.address("new"), "primary"),
         link([icon("screen"), t("class-play-live")], `?at=host&for=${page.id}&preset=${preset}`),
         link([icon("print"), t("paper")], `?at=paper&preset=${preset}`),
+        link([icon("trophy"), t("contests")], `?at=contests&for=${page.id}&preset=${preset}`),
       ),
     room && !about.archived && liveLink(room, t("back-to-room", { code: room })),
     panel(t("class-tab-work"), work.length > 0 ? rows(work.map(row)) : muted(t("class-no-work"))),

@@ -21,7 +21,7 @@ import { ClassPage, linkRow, rows } from "./page.js";
 import { workActions } from "./work-actions.js";
 
 /** Those who need the teacher come first. @type {Mark["status"][]} */
-const ORDER = ["missing", "open", "started", "late", "done", "erased", "absent", "not_set"];
+const ORDER = ["missing", "open", "started", "late", "done", "team", "erased", "absent", "not_set"];
 
 /** @param {Screen} screen */
 export function openWork(screen) {

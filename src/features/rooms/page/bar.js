@@ -17,10 +17,13 @@ export function roomBar(room, now) {
   const { stage } = info;
   const name = roomTitle(info.code);
   const inLobby = stage.type === "lobby";
+  const { format, hands } = info.settings;
   const part =
-    "hand" in stage
-      ? t("hand-of", { number: stage.hand, hands: info.settings.hands })
-      : t(inLobby ? "lobby" : "results");
+    inLobby || stage.type === "end"
+      ? t(inLobby ? "lobby" : "results")
+      : "hand" in stage && format === "together"
+        ? t("hand-of", { number: stage.hand, hands })
+        : t(`room-format-${format}`);
   function players() {
     const latest = now();
     return latest && [invitation(latest), roster(latest), earlierGames(latest)];
@@ -28,7 +31,7 @@ export function roomBar(room, now) {
   const showPlayers = () => openDialog(t("players-title"), players, "players");
   return topBar(
     [part, " ", !inLobby && small(name)],
-    seat.plays && !inLobby && pointsBadge(seat.points),
+    seat.plays && !inLobby && format !== "knockout" && pointsBadge(seat.points),
     (inLobby || !seat.plays || stage.type === "end") && soundButton(),
     seat.host && !inLobby && iconButton("people", t("players-title"), showPlayers),
     !seat.plays &&

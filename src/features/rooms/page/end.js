@@ -9,14 +9,20 @@ import { panel } from "../../../web/page/parts/page.js";
 import { fileButtons } from "../../../web/page/parts/share.js";
 import { t } from "../../../web/page/texts.js";
 import { revealPanel } from "./reveal.js";
-import { classGoal, command, dock, ownPlace, placed } from "./scene.js";
+import { classGoal, command, contestNote, dock, ownPlace, placed } from "./scene.js";
+import { teamsPanel } from "./teams.js";
 
 const STRAY_TAP_MS = 800;
 
 /** @param {RoomState} room @param {StageOf<"end">} stage */
 export function endScene(room, { reveal, leaders }) {
   const { seat, info, heardAt, screen } = room;
-  const rows = placed(leaders);
+  // How far one came in a knockout is not in its points.
+  const hasPoints = info.settings.format !== "knockout";
+  const rows = placed(leaders).map((row) => ({ ...row, score: hasPoints ? row.score : "" }));
+  const place = hasPoints
+    ? ownPlace(seat)
+    : seat.place !== null && t("room-own-place", { place: seat.place });
   const columns = rows
     .slice(0, 3)
     .map(({ name, score, rank }) =>
@@ -25,7 +31,7 @@ export function endScene(room, { reveal, leaders }) {
         { class: `rank-${rank}` },
         rank === 1 && icon("crown"),
         nameText(name),
-        h("div", {}, h("b", {}, rank), " ", t("points", { points: score })),
+        h("div", {}, h("b", {}, rank), " ", hasPoints && t("points", { points: score })),
       ),
     );
   const standings = h(
@@ -41,7 +47,14 @@ export function endScene(room, { reveal, leaders }) {
     info.together && info.together.solved >= info.together.goal && classGoal(room),
     seat.plays &&
       (seat.solves > 0 || room.sawHand) &&
-      h("p", { class: "own-line", role: "status" }, info.ranked ? ownPlace(seat) : goodThing(seat)),
+      h(
+        "p",
+        { class: "own-line", role: "status" },
+        info.ranked && [place, h("br")],
+        goodThing(seat),
+      ),
+    teamsPanel(room),
+    contestNote(room),
     info.class !== null && link(t("back-to-class"), `?classes=${info.class}`),
     rows.length > 3 && panel(null, ranking(rows.slice(3))),
     seat.host && earlierGames(room),
@@ -58,14 +71,16 @@ export function endScene(room, { reveal, leaders }) {
     h("div", { class: "scene end" }, standings, reveal && revealPanel(reveal, info.ranked)),
     seat.host
       ? dock(
-          rematch,
+          info.contest
+            ? link(t("back-to-contest"), `?contest=${info.contest.id}`, "primary")
+            : rematch,
           fileButtons((kind) => ({
             type: "room",
             code: info.code,
             request: { type: "csv", game: null, kind },
           })),
         )
-      : h("p", { class: "footnote" }, t("stay-for-rematch")),
+      : !info.contest && h("p", { class: "footnote" }, t("stay-for-rematch")),
   ];
 }
 

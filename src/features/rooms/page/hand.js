@@ -1,6 +1,5 @@
 // An open hand, for one who solves it and for one who watches; and the pause that hides it.
 
-/** @import { RoomHint } from "protocol" */
 /** @import { RoomState, StageOf } from "./scene.js" */
 import { actions, button, h, muted } from "../../../web/page/dom.js";
 import { icon } from "../../../web/page/parts/icons.js";
@@ -9,7 +8,8 @@ import { tool } from "../../../web/page/table/board.js";
 import { shownHand } from "../../../web/page/table/card.js";
 import { dealIn } from "../../../web/page/table/motion.js";
 import { fromChat, t } from "../../../web/page/texts.js";
-import { classGoal, command, dock, finishButton } from "./scene.js";
+import { fieldLine } from "./field.js";
+import { classGoal, command, dock, finishButton, hintTool, mayExtend } from "./scene.js";
 
 /** @param {RoomState} room @param {StageOf<"hand">} stage */
 export function handScene(room, stage) {
@@ -22,7 +22,9 @@ export function handScene(room, stage) {
   const count = h(
     "p",
     { class: "count" },
-    t("have-it", { have: progress.have, present: progress.present }),
+    info.field
+      ? fieldLine(info.field)
+      : t("have-it", { have: progress.have, present: progress.present }),
   );
   const [found, all] = seat.ways ?? [0, 0];
   const mayFindMore = seat.solved && found < all;
@@ -32,16 +34,13 @@ export function handScene(room, stage) {
     !seat.timed_out &&
     (!seat.solved || (mayFindMore && own.seeksMore))
   ) {
-    async function hint() {
-      const { view } = await command(room, { type: "hint", game, hand })();
-      own.hint = /** @type {RoomHint | undefined} */ (view)?.text ?? own.hint;
-      board.remark(null);
-    }
     const tools = [
-      info.hints && !seat.solved && tool("hint", t("hint"), hint),
+      !seat.solved && hintTool(room, game, hand),
       seat.host && [tool("pause", t("pause"), pause), tool("skip", t("end-hand"), endHand)],
     ];
-    const how = hand === 1 && goal && t("how", { target: goal.target });
+    const how = seat.knocked_out
+      ? t("room-knocked-out")
+      : hand === 1 && goal && t("how", { target: goal.target });
     const words = seat.solved
       ? t("ways-found", { found, all })
       : own.hint
@@ -68,7 +67,7 @@ export function handScene(room, stage) {
             icon("check"),
             t("you-have-it"),
             " ",
-            gained,
+            !info.field && gained,
           ),
     seat.timed_out && h("p", { class: "verdict", role: "status" }, t("end-timed-out")),
     found > 1 && muted(t("ways-found", { found, all })),
@@ -78,7 +77,7 @@ export function handScene(room, stage) {
     seat.host &&
       dock(
         button([icon("pause"), t("pause")], pause),
-        info.settings.seconds > 0 && button(t("room-extend"), extend),
+        mayExtend(room) && button(t("room-extend"), extend),
         button(t("end-hand"), endHand),
       ),
   );
@@ -97,6 +96,8 @@ export const pausedScene = (room, stage) =>
     room.seat.host &&
       dock(
         button([icon("play"), t("resume")], command(room, { type: "next" }), "primary"),
+        mayExtend(room) &&
+          button(t("room-extend"), command(room, { type: "extend", hand: stage.hand })),
         finishButton(room),
       ),
   );

@@ -3,14 +3,15 @@
 /** @import { RoomSettings } from "protocol" */
 /** @import { RoomState } from "./scene.js" */
 import { actions, button, h, muted, nameText } from "../../../web/page/dom.js";
-import { toast } from "../../../web/page/parts/frame.js";
+
 import { icon } from "../../../web/page/parts/icons.js";
 import { panel } from "../../../web/page/parts/page.js";
 import { copy, linksTo, qrCode, shareButton, tableAddress } from "../../../web/page/parts/share.js";
 import { notation, phrase, t } from "../../../web/page/texts.js";
 import { PRESETS, termsOf } from "../../choosing/page/presets.js";
 import { roster } from "./roster.js";
-import { command, dock, spacedCode } from "./scene.js";
+import { command, contestNote, dock, spacedCode } from "./scene.js";
+import { teamName } from "./teams.js";
 
 /** @param {RoomState} room */
 export function lobbyScene(room) {
@@ -21,17 +22,21 @@ export function lobbyScene(room) {
     "section",
     { class: "welcome stack" },
     h("span", { class: "medal" }, icon("check")),
-    h("h2", {}, phrase("you-are-in", { name: nameText(seat.name) })),
+    h(
+      "h2",
+      {},
+      phrase("you-are-in", { name: nameText([seat.name, ...seat.shared_with].join(" + ")) }),
+    ),
     h("p", {}, t("wait-for-start")),
+    seat.team !== null && h("p", { class: "tag" }, teamName(seat.team)),
     target !== null && muted(t("how", { target })),
   );
-  const start = () =>
-    progress.present > 0 ? command(room, { type: "start" })() : toast(t("room-is-empty"));
+  const start = command(room, { type: "start" });
   const parts = seat.host
     ? [invitation(room), panel(null, count, roster(room))]
     : [welcome, h("div", { class: "stack" }, count, invitation(room))];
   return [
-    h("div", { class: "scene lobby" }, parts, terms(info.settings)),
+    h("div", { class: "scene lobby" }, parts, terms(info.settings), contestNote(room)),
     seat.host && dock(button(t("start"), start, "primary large")),
   ];
 }
@@ -59,11 +64,15 @@ export function invitation({ info: { code }, seat }) {
 
 /** @param {RoomSettings} settings */
 function terms(settings) {
-  const all = [
-    t("hands", { hands: settings.hands }),
-    settings.seconds > 0 ? t("seconds-a-hand", { seconds: settings.seconds }) : t("untimed"),
-    ...termsOf(settings),
-    t(settings.everyone_scores ? "room-scoring-yes" : "room-scoring-no"),
-  ];
+  const { format, hands, seconds, everyone_scores: allScore } = settings;
+  const all =
+    format === "together"
+      ? [
+          t("hands", { hands }),
+          seconds > 0 ? t("seconds-a-hand", { seconds }) : t("untimed"),
+          ...termsOf(settings),
+          t(allScore ? "room-scoring-yes" : "room-scoring-no"),
+        ]
+      : [t(`room-format-${format}`), ...termsOf(settings), t(`room-format-${format}-about`)];
   return h("p", { class: "footnote" }, all.filter(Boolean).join(" · "));
 }

@@ -9,7 +9,9 @@ import { meter, panel } from "../../../web/page/parts/page.js";
 import { thoughtLine } from "../../../web/page/parts/thought.js";
 import { smallHand } from "../../../web/page/table/card.js";
 import { phrase, t } from "../../../web/page/texts.js";
+import { fieldPanel } from "./field.js";
 import { classGoal, command, dock, finishButton, ownPlace, placed } from "./scene.js";
+import { teamsPanel } from "./teams.js";
 
 /** @param {RoomState} room @param {StageOf<"reveal">} stage */
 export function revealScene(room, { reveal, leaders, next_in_ms: ms }) {
@@ -17,9 +19,11 @@ export function revealScene(room, { reveal, leaders, next_in_ms: ms }) {
   const left = Math.max(0, heardAt + (ms ?? 0) - performance.now());
   if (left > 0) screen.redrawIn((left % 1000) + 1);
   const held = seat.host ? info.awaits_players && t("awaits-players") : t("wait-for-host");
-  const verdict = seat.solved
-    ? [icon("check"), t("solved"), " ", h("bdi", { dir: "ltr" }, `+${seat.gained}`)]
-    : t(info.ranked ? "not-this-time" : "room-look-at-ways");
+  const verdict = info.field
+    ? t(seat.knocked_out ? "room-knocked-out" : "room-you-are-in")
+    : seat.solved
+      ? [icon("check"), t("solved"), " ", h("bdi", { dir: "ltr" }, `+${seat.gained}`)]
+      : t(info.ranked ? "not-this-time" : "room-look-at-ways");
   return [
     h(
       "div",
@@ -30,12 +34,22 @@ export function revealScene(room, { reveal, leaders, next_in_ms: ms }) {
           "div",
           { class: "own-result", role: "status" },
           h("h2", { class: "verdict" }, verdict),
-          info.ranked && h("p", {}, ownPlace(seat)),
+          info.ranked && !info.field && h("p", {}, ownPlace(seat)),
         ),
       revealPanel(reveal, info.ranked),
-      classGoal(room),
-      info.ranked &&
-        panel(t("leaders"), leaders.length > 0 ? ranking(placed(leaders)) : muted(t("no-leaders"))),
+      h(
+        "div",
+        { class: "stack" },
+        classGoal(room),
+        info.field && fieldPanel(info.field),
+        teamsPanel(room),
+        info.ranked &&
+          !info.field &&
+          panel(
+            t("leaders"),
+            leaders.length > 0 ? ranking(placed(leaders)) : muted(t("no-leaders")),
+          ),
+      ),
     ),
     dock(
       muted(ms === null ? held : t("next-in", { seconds: Math.ceil(left / 1000) })),

@@ -3,7 +3,7 @@
 /** @import { SeatedMember, StillAtIt } from "protocol" */
 /** @import { Submit } from "../../../web/page/parts/forms.js" */
 /** @import { RoomState } from "./scene.js" */
-import { button, h, nameText, small } from "../../../web/page/dom.js";
+import { actions, button, h, nameText, small } from "../../../web/page/dom.js";
 import { toggle } from "../../../web/page/parts/choices.js";
 import {
   confirmFirst,
@@ -16,6 +16,7 @@ import { openDialog } from "../../../web/page/parts/frame.js";
 import { nameField } from "../../../web/page/parts/name.js";
 import { t } from "../../../web/page/texts.js";
 import { command } from "./scene.js";
+import { drawTeams, shareDevice, teamField, teamName } from "./teams.js";
 
 /** The newest comes first, where they can see it. @param {RoomState} room */
 export function roster(room) {
@@ -31,18 +32,53 @@ export function roster(room) {
     return h(
       "li",
       { key: member.seat },
-      h("button", attributes, nameText(member.name), away && [" ", away]),
+      h(
+        "button",
+        attributes,
+        member.team !== null && [h("span", { class: "tag" }, teamName(member.team)), " "],
+        nameText([member.name, ...member.shared_with.map((one) => one.name)].join(" + ")),
+        away && [" ", away],
+      ),
     );
   }
+  const { stage, contest, settings } = room.info;
+  const members = [...room.members]
+    .reverse()
+    .sort((one, other) => (one.team ?? 0) - (other.team ?? 0));
+  const key = room.seat.host_key;
   return h(
     "div",
     { class: "roster stack" },
-    h("ul", { class: "members", "data-empty": t("nobody-yet") }, room.members.map(item).reverse()),
-    "ms_left" in room.info.stage && button(t("room-who-is-stuck"), () => showStuck(room)),
-    toggle(t("room-allow-hints"), room.info.hints, (on) =>
-      command(room, { type: "allow_hints", on })(),
+    h("ul", { class: "members", "data-empty": t("nobody-yet") }, members.map(item)),
+    actions(
+      "ms_left" in stage &&
+        settings.format !== "rush" &&
+        button(t("room-who-is-stuck"), () => showStuck(room)),
+      !contest && members.length > 1 && button(t("room-teams"), () => drawTeams(room)),
+      key && button(t("room-host-code"), () => showHostCode(`${room.info.code}-${key}`)),
     ),
+    !contest &&
+      toggle(t("room-allow-hints"), room.info.hints, (on) =>
+        command(room, { type: "allow_hints", on })(),
+      ),
     toggle(t("lock"), room.info.locked, (on) => command(room, { type: "lock", on })()),
+  );
+}
+
+/** @param {string} code */
+function showHostCode(code) {
+  const title = t("room-host-code");
+  const show = () =>
+    openDialog(title, () => [
+      h("p", { class: "host-code", dir: "ltr" }, code),
+      small(t("room-host-code-about")),
+    ]);
+  confirmFirst(
+    title,
+    [t("room-host-code-about"), " ", t("room-host-code-detail")],
+    t("go-on"),
+    show,
+    "primary",
   );
 }
 
@@ -60,7 +96,8 @@ function showStuck(room) {
 }
 
 /** @param {RoomState} room @param {SeatedMember} member */
-function manage(room, { seat, name, removed, present }) {
+function manage(room, member) {
+  const { seat, name, removed, present } = member;
   if (removed)
     return openForm(
       nameText(name),
@@ -92,7 +129,12 @@ function manage(room, { seat, name, removed, present }) {
       const fields = [h("p", {}, t("room-hand-over-detail")), heir];
       openForm(nameText(name), t("room-hand-over"), give, fields);
     }
+    const isBetweenGames = ["lobby", "end"].includes(room.info.stage.type);
     return [
+      !room.info.contest && [
+        teamField(room, member),
+        isBetweenGames && button(t("room-share"), () => shareDevice(room, member).then(close)),
+      ],
       !present && heirs.length > 0 && button(t("room-hand-over"), handOver),
       form("inline-form", renameTo, nameField(t("name"), name), submitButton(t("rename"))),
       button(t("remove"), remove, "danger"),

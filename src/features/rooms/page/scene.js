@@ -1,14 +1,15 @@
 // What the scenes of a room have in common.
 
-/** @import { Leader, Room, RoomVerb, Seat, SeatedMember } from "protocol" */
+/** @import { Leader, Room, RoomHint, RoomVerb, Seat, SeatedMember } from "protocol" */
 /** @import { Child } from "../../../web/page/dom.js" */
 /** @import { Screen } from "../../../web/page/screen.js" */
 /** @import { Board } from "../../../web/page/table/board.js" */
 import { ask } from "../../../web/page/connection.js";
-import { button, h } from "../../../web/page/dom.js";
+import { button, h, nameText } from "../../../web/page/dom.js";
 import { confirmFirst } from "../../../web/page/parts/forms.js";
 import { meter } from "../../../web/page/parts/page.js";
-import { notation, t } from "../../../web/page/texts.js";
+import { tool } from "../../../web/page/table/board.js";
+import { notation, phrase, t } from "../../../web/page/texts.js";
 
 /**
  * @typedef {object} RoomState
@@ -19,7 +20,7 @@ import { notation, t } from "../../../web/page/texts.js";
  * @property {{ have: number, present: number }} progress
  * @property {SeatedMember[]} members Only the host is told of them.
  * @property {boolean} sawHand This screen showed the latest hand while it was open.
- * @property {{ hand: number, hint: string | null, seeksMore: boolean }} own What the player has asked for in it.
+ * @property {{ hand: number, hint: string | null, seeksMore: boolean, skipsUntil: number }} own What the player has asked for in it.
  * @property {Board} board It outlasts a pause, and so do its piles.
  */
 /**
@@ -76,3 +77,28 @@ export function classGoal({ info: { together, stage }, progress }) {
     meter(Math.min(1, solved / together.goal)),
   );
 }
+
+/** @param {RoomState} room @param {number} game @param {number} hand */
+export function hintTool(room, game, hand) {
+  const { own, board } = room;
+  async function hint() {
+    const { view } = await command(room, { type: "hint", game, hand })();
+    own.hint = /** @type {RoomHint | undefined} */ (view)?.text ?? own.hint;
+    board.remark(null);
+  }
+  return room.info.hints && tool("hint", t("hint"), hint);
+}
+
+/** Whether its host may give more time. @param {RoomState} room */
+export const mayExtend = ({ info }) => info.settings.seconds > 0 && !info.contest;
+
+/** What a contest's players are told of who sees their result. @param {RoomState} room */
+export const contestNote = ({ info: { contest } }) =>
+  contest &&
+  h(
+    "p",
+    { class: "footnote" },
+    phrase(contest.heat === null ? "room-of-final" : "room-of-heat", {
+      title: nameText(contest.title),
+    }),
+  );

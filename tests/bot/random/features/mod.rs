@@ -3,6 +3,7 @@
 mod boards;
 mod challenges;
 mod classes;
+mod contests;
 mod duels;
 mod groups;
 mod play;
@@ -23,6 +24,7 @@ pub const ALL: &[Feature] = &[
     groups::FEATURE,
     rooms::FEATURE,
     classes::FEATURE,
+    contests::FEATURE,
     privacy::FEATURE,
 ];
 
@@ -38,6 +40,7 @@ pub struct Known {
     group: Option<groups::Group>,
     rooms: Vec<rooms::Room>,
     classes: Vec<classes::Class>,
+    contests: Vec<contests::Contest>,
 }
 
 pub struct Feature {

@@ -1,4 +1,4 @@
-//! Rooms, a class's too.
+//! Rooms of each format, a class's too.
 
 use serde_json::{Value, json};
 
@@ -15,6 +15,7 @@ pub const FEATURE: Feature = Feature {
         }),
         (7, "a room plays on", play_on),
         (1, "a host removes someone, or lets them back", remove),
+        (1, "a host draws teams", draw_teams),
     ],
     compare,
     ..NOTHING
@@ -30,13 +31,21 @@ pub struct Room {
 /// The first of `holders` makes it, all come in, and the first hand is played.
 pub fn open(world: &mut World, holders: &[Who], class: Value) -> Option<()> {
     let is_ordinary = class.is_null();
-    let settings = room_settings(json!({ "hands": 2, "host_plays": is_ordinary }));
+    let format =
+        if is_ordinary { world.pick(&["together", "rush", "knockout"])? } else { "together" };
+    let settings =
+        room_settings(json!({ "hands": 2, "host_plays": is_ordinary, "format": format }));
     let request = json!({ "type": "make_room", "settings": settings, "class": class });
     let code = text(&world.command(holders[0], request)?["made"]);
     if is_ordinary {
         world.introduce(holders);
         world.known.sociable.extend(holders);
     }
+    follow(world, code, holders)
+}
+
+/// The same for a room that has been made.
+pub fn follow(world: &mut World, code: String, holders: &[Who]) -> Option<()> {
     world.known.rooms.push(Room { code, holders: holders.into(), has_changed: true });
     let rounds = if world.one_in(2) { 1 } else { 2 };
     (0..rounds).try_for_each(|_| play(world, world.known.rooms.len() - 1))
@@ -78,22 +87,34 @@ fn play_on(world: &mut World) -> Option<()> {
 fn play(world: &mut World, place: usize) -> Option<()> {
     let (code, players, host, stage) = gather(world, place)?;
     match stage["type"].as_str()? {
-        "hand" => {}
+        "hand" | "rush" => {}
         "lobby" | "end" => _ = tell(world, host, &code, json!({ "type": "start" }))?,
         _ => _ = tell(world, host, &code, json!({ "type": "next" }))?,
     }
     let stage = join(world, host, &code)?.0["stage"].clone();
-    stage["cards"].as_array()?;
-    let cards = Hand::shown(&stage);
+    stage["game"].as_u64()?;
     for who in players {
+        let (number, shown) = match stage["type"] == "rush" {
+            true => join(world, who, &code)
+                .map(|(_, mut seat)| (seat["hand"].take(), seat["own_hand"].take()))?,
+            false => (stage["hand"].clone(), stage.clone()),
+        };
+        shown["cards"].as_array()?;
+        let cards = Hand::shown(&shown);
+        let kind = if stage["type"] == "rush" && world.one_in(4) { "skip" } else { "answer" };
         let sum = if world.one_in(6) { cards.wrong_answer() } else { cards.answer() };
         world.people[who].solved.insert(cards.sorted());
-        let answer =
-            json!({ "type": "answer", "game": stage["game"], "hand": stage["hand"], "sum": sum });
+        let answer = json!({ "type": kind, "game": stage["game"], "hand": number, "sum": sum });
         tell(world, who, &code, answer);
     }
     let control = world.pick(&["end_hand", "end_hand", "finish", "pause"])?;
-    tell(world, host, &code, json!({ "type": control, "hand": stage["hand"] })).map(drop)
+    tell(
+        world,
+        host,
+        &code,
+        json!({ "type": control, "hand": stage["hand"].as_u64().unwrap_or(1) }),
+    )
+    .map(drop)
 }
 
 fn remove(world: &mut World) -> Option<()> {
@@ -101,6 +122,13 @@ fn remove(world: &mut World) -> Option<()> {
     let (code, _, host, _) = gather(world, place)?;
     let (kind, seat) = (world.pick(&["remove", "remove", "let_back_in"])?, world.pick(&[1, 2])?);
     tell(world, host, &code, json!({ "type": kind, "seat": seat })).map(drop)
+}
+
+fn draw_teams(world: &mut World) -> Option<()> {
+    let place = world.pick_recent(world.known.rooms.len())?;
+    let (code, _, host, _) = gather(world, place)?;
+    let count = world.pick(&[0, 2, 2])?;
+    tell(world, host, &code, json!({ "type": "draw_teams", "count": count })).map(drop)
 }
 
 fn compare(world: &mut World) -> Option<()> {
@@ -133,8 +161,16 @@ fn is_fresh(world: &mut World, who: Who) -> Option<()> {
     let code = world.people[who].tabs.first()?.room.clone()?;
     let shown = |screen: &crate::support::Screen| {
         let (room, seat) = (screen.last("room"), screen.last("seat"));
-        let fields = ["name", "points", "host", "plays"].map(|field| seat[field].clone());
-        json!([timeless(room["stage"].clone()), room["locked"], room["earlier"], fields])
+        let fields = ["name", "points", "host", "plays", "team", "knocked_out", "own_hand"]
+            .map(|field| seat[field].clone());
+        json!([
+            timeless(room["stage"].clone()),
+            room["locked"],
+            room["earlier"],
+            room["teams"],
+            room["field"],
+            fields
+        ])
     };
     let fresh = world.open(who);
     let answer = fresh.screen.reply_as(&new_id(), json!({ "type": "join", "code": code }))?;

@@ -92,7 +92,7 @@ fn a_class_s_room_deals_no_held_hand_and_hides_one_that_is_held_meanwhile() {
     let held = super::parts(&work["hands"], "/0");
     let settings = json!({ "hands": 20, "level": "easy", "highest_card": 9 });
     let class = json!({ "id": teacher.id, "ranked": false });
-    teacher.make_room_for(class, settings);
+    ann.join(&teacher.make_room_for(class, settings));
     teacher.control("start");
     for _ in 1..20 {
         teacher.end_hand(&teacher.stage("hand"));

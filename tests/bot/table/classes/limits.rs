@@ -188,7 +188,8 @@ fn a_whole_class_keeps_its_live_marks_through_a_kill_and_loses_them_with_their_w
     table.restart();
 
     let teacher = teacher.seen_by(table.open(&teacher.token));
-    teacher.join(&code);
+    let back = table.open(&pupils[0].token);
+    [&*teacher, &back].map(|one| one.join(&code));
     super::super::start(&teacher);
     let book = teacher.asks("gradebook", "gradebook");
     let cells = Vec::from_iter(book["pupils"].as_array().unwrap().iter().map(|row| text(&row[1])));

@@ -2,6 +2,7 @@
 
 mod access;
 mod codes;
+mod contests;
 mod holding;
 #[cfg(debug_assertions)]
 mod idle;
@@ -15,6 +16,7 @@ mod path;
 mod planning;
 mod removal;
 mod roster;
+mod teams;
 #[cfg(debug_assertions)]
 mod watching;
 mod work;

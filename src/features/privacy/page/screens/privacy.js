@@ -25,6 +25,7 @@ function statement({ id, nameless, guest_days: days }) {
       h("p", {}, t("privacy-data")),
       h("p", {}, t("privacy-others")),
       h("p", {}, t("privacy-classes")),
+      h("p", {}, t("privacy-contests")),
     ),
     panel(
       null,

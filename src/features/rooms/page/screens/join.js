@@ -1,6 +1,7 @@
-// Typing a room's code.
+// The one box for every kind of code.
 
 /** @import { Submit } from "../../../../web/page/parts/forms.js" */
+import { ask } from "../../../../web/page/connection.js";
 import { h } from "../../../../web/page/dom.js";
 import { field, form, submitButton } from "../../../../web/page/parts/forms.js";
 import { onFelt } from "../../../../web/page/parts/frame.js";
@@ -10,16 +11,22 @@ import { t } from "../../../../web/page/texts.js";
 const CODE = /^[2-9A-HJKMNP-Z]{6}$/;
 /** A class's, a pupil's or a teacher's. */
 const CLASS_CODE = /^(\w{8}|\w{10}|\w{16})$/;
+const CONTEST_CODE = /^\w{9}$/;
+/** A room's code, and its host's key. */
+const HOST_CODE = /^(\w{6})(\w{6})$/;
 
 export function open() {
   let isWrong = false;
 
   /** @type {Submit} */
-  function join({ text }) {
+  async function join({ text }) {
     // A pasted link serves too.
-    const typed = /(?:room|class)=([\w-]+)/.exec(text)?.[1] ?? text;
+    const typed = /(?:room|class|heat)=([\w-]+)/.exec(text)?.[1] ?? text;
     const code = typed.normalize("NFKC").toUpperCase().replace(/[\s-]/g, "");
-    if (CODE.test(code)) go(`?room=${code}`);
+    const [, room, key] = HOST_CODE.exec(code) ?? [];
+    if (key) await ask({ type: "take_room", code: room, key });
+    if (key || CODE.test(code)) go(`?room=${room ?? code}`);
+    else if (CONTEST_CODE.test(code)) go(`?heat=${code}`);
     else if (CLASS_CODE.test(code)) go("?class", code);
     else isWrong = true;
   }

@@ -19,6 +19,7 @@ import { endScene } from "../end.js";
 import { handScene, pausedScene } from "../hand.js";
 import { lobbyScene } from "../lobby.js";
 import { revealScene } from "../reveal.js";
+import { rushScene } from "../rush.js";
 import { roomTitle } from "../scene.js";
 import { play } from "../sound.js";
 
@@ -43,18 +44,24 @@ export function open(screen) {
   /** The game and the number of the last hand that was seen open. */
   let seen = "";
   /** @type {RoomState["own"]} */
-  let own = { hand: 0, hint: null, seeksMore: false };
+  let own = { hand: 0, hint: null, seeksMore: false, skipsUntil: 0 };
 
   /** @param {string} sum @returns {Promise<Reply<Wrong | undefined>> | void} */
   function answer(sum) {
-    if (info?.stage.type !== "hand") return;
-    const { game, hand } = info.stage;
+    if (!info || !seat || !("game" in info.stage)) return;
+    const { game } = info.stage;
+    const { hand } = info.stage.type === "hand" ? info.stage : seat;
     const type = own.seeksMore ? "another_way" : "answer";
     return ask({ type: "room", code, request: { type, game, hand, sum } });
   }
 
   /** For each way that is found, the cards are laid out afresh. */
   function deal() {
+    if (info?.stage.type === "rush" && seat) {
+      if (own.hand !== seat.hand)
+        own = { hand: seat.hand, hint: null, seeksMore: false, skipsUntil: 0 };
+      return board.deal(`${info.stage.game}/${seat.hand}`, seat.own_hand);
+    }
     if (info?.stage.type !== "hand") return board.deal("", null);
     const found = seat?.hand === info.stage.hand && seat.ways?.[0];
     const ways = found ? { found: [], all: 0 } : null;
@@ -81,9 +88,14 @@ export function open(screen) {
     }
     if (stage.type === "hand" && seen !== `${stage.game}/${stage.hand}`) {
       seen = `${stage.game}/${stage.hand}`;
-      own = { hand: stage.hand, hint: null, seeksMore: false };
+      own = { hand: stage.hand, hint: null, seeksMore: false, skipsUntil: 0 };
       // One that is left over from the last game may have this hand's number.
       if (seat && info?.stage.type === "end") seat = { ...seat, ways: null };
+      play("deal");
+    }
+    if (stage.type === "rush" && seen !== `${stage.game}`) {
+      seen = `${stage.game}`;
+      own = { ...own, hand: 0 };
       play("deal");
     }
     info = progress = view;
@@ -95,7 +107,8 @@ export function open(screen) {
   });
   screen.on("Seat", (view) => {
     const isSame = seat?.solved && seat.hand === view.hand && seat.other_ways >= view.other_ways;
-    if (view.solved && seat && !isSame) {
+    const hasRushed = info?.stage.type === "rush" && seat && view.solves > seat.solves;
+    if (hasRushed || (view.solved && seat && !isSame)) {
       board.cheer();
       play("solve");
     }
@@ -121,7 +134,8 @@ export function open(screen) {
   function now() {
     if (!info || !seat) return null;
     // No seat comes with a new hand, so the last one may speak of an earlier hand.
-    const isCurrent = "hand" in info.stage && info.stage.hand === seat.hand;
+    const isCurrent =
+      "hand" in info.stage ? info.stage.hand === seat.hand : info.stage.type === "rush";
     const current = isCurrent
       ? seat
       : { ...seat, solved: false, gained: 0, out: false, timed_out: false, ways: null };
@@ -144,8 +158,8 @@ export function open(screen) {
     if (outside?.key === "room-name-wanted")
       return onFelt(title, namePrompt(t("name-question"), t("room-name"), t("join"), join));
     if (!room) return onFelt(title, outside ? turnedAway(outside) : loading());
-    const { stage, settings } = room.info;
-    const extra = room.seat.extra_ms;
+    const { stage } = room.info;
+    const { extra_ms: extra, lost_ms: lost } = room.seat;
     const key = `${stage.type} ${"hand" in stage && stage.hand}`;
     return {
       title,
@@ -153,9 +167,12 @@ export function open(screen) {
       look: `felt ${"ms_left" in stage ? "fixed" : ""} ${room.seat.plays ? "" : "projector"}`,
       content: [
         roomBar(room, now),
-        stage.type === "hand" &&
-          settings.seconds > 0 &&
-          clock(heardAt + stage.ms_left - stage.ms_over + extra, settings.seconds * 1000 + extra),
+        "seconds" in stage &&
+          stage.seconds !== null &&
+          clock(
+            heardAt + stage.ms_left - stage.ms_over + extra - lost,
+            stage.seconds * 1000 + extra,
+          ),
         h("div", { key: stage.type, class: "play" }, sceneOf(room)),
       ],
     };
@@ -183,6 +200,8 @@ function sceneOf(room) {
       return lobbyScene(room);
     case "hand":
       return handScene(room, stage);
+    case "rush":
+      return rushScene(room, stage);
     case "paused":
       return pausedScene(room, stage);
     case "reveal":

@@ -1,0 +1,152 @@
+//! Following up whatever has happened in a room, and telling its players what has changed.
+
+use std::collections::{BTreeMap, HashSet};
+use std::time::Duration;
+
+use super::records::Team;
+use super::room::TIME_TO_RETURN;
+use super::views::{Progress, Reveal, places, progress, reveal, tell_seat_among, view};
+use super::{Room, extra_time, game_of};
+use crate::game::{Control, Event, Game};
+use crate::host::{Announcement, Audience, Games, View};
+use crate::ids::{GameId, Place, PlayerId};
+use crate::puzzle::solve;
+use crate::store::Result;
+
+/// However large a room is, its players hear of a hand's progress so many times at most.
+const PROGRESS_STEPS: usize = 32;
+
+/// What the room was last told.
+#[derive(Default)]
+pub struct Published {
+    state: Option<State>,
+    progress: Progress,
+    timed_out: HashSet<PlayerId>,
+    teams: BTreeMap<u32, Team>,
+    /// Of the hand that closed last: everyone who comes back is shown it, and it takes some reading.
+    pub(super) reveal: Option<Reveal>,
+    /// The different solutions of the open hand.
+    pub(super) ways: usize,
+}
+
+impl Published {
+    /// For when a name or a team that it may show has changed.
+    pub(super) fn outdate(&mut self) {
+        self.state = None;
+    }
+}
+
+/// All that makes the room look different, but for the passing of time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct State {
+    hand: Option<(GameId, u32)>,
+    showing: u8,
+    allowed: Option<Duration>,
+    on_hold: bool,
+    awaits_players: bool,
+    ended: bool,
+    locked: bool,
+}
+
+pub fn publish(games: &mut Games) -> Result<()> {
+    close_if_all_are_done(games)?;
+    wait_for_players(games)?;
+    extra_time::follow(games)?;
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
+    let game = game_of(&games.venue.games);
+    let state = State {
+        hand: game.map(|game| (game.id, game.round.number)),
+        showing: game.map_or(0, |game| game.round.serial),
+        allowed: game.and_then(|game| game.round.allowed),
+        on_hold: game.is_some_and(|game| game.round.on_hold),
+        awaits_players: room.record.awaits_players,
+        ended: game.is_some_and(|game| game.ended.is_some()),
+        locked: room.record.locked,
+    };
+    let before = room.published.state.replace(state);
+    // A rush's cards are in the seats, so each showing of it needs them again.
+    let is_rush = game.is_some_and(Game::is_shared_rush);
+    let of_seats = |state: State| (state.hand, state.ended, is_rush.then_some(state.showing));
+    let is_new_hand = before.map(of_seats) != Some(of_seats(state));
+    if is_new_hand {
+        room.presence
+            .here
+            .clone()
+            .into_iter()
+            .for_each(|player| room.set_present(player, true, game));
+        room.published.reveal = reveal(games.txn, room, games.now)?;
+        room.published.ways = game.map_or(0, |game| solve(game.round.deal.hand()).len());
+    }
+
+    let (everyone, progress) =
+        (Audience::Place(Place::Room(room.record.code)), progress(room, game));
+    let step = progress.present.div_ceil(PROGRESS_STEPS).max(1);
+    let told = std::mem::replace(&mut room.published.progress, progress);
+    let has_new_teams = room.published.teams != room.record.teams;
+    if has_new_teams {
+        room.published.teams.clone_from(&room.record.teams);
+    }
+    if before != Some(state) || has_new_teams {
+        games.out.tell(
+            everyone,
+            Announcement::View(None, View::on_page(view(room, game, games.steady))),
+        );
+    } else if (told.have / step, told.present / step)
+        != (progress.have / step, progress.present / step)
+    {
+        games.out.tell(everyone, Announcement::Often(View::on_page(progress)));
+    } else if told != progress {
+        for host in room.record.hosts().map(|host| Place::Seat(room.record.code, host)) {
+            games.out.tell(Audience::Place(host), Announcement::Often(View::on_page(progress)));
+        }
+    }
+
+    let timed_out = std::mem::replace(&mut room.published.timed_out, room.deadlines.passed.clone());
+    let changed = match is_new_hand {
+        true => Vec::from_iter(&room.presence.here),
+        false => timed_out.symmetric_difference(&room.deadlines.passed).collect(),
+    };
+    if !changed.is_empty() {
+        let places = places(room, game);
+        changed
+            .into_iter()
+            .for_each(|player| tell_seat_among(games.out, room, game, *player, &places));
+    }
+    Ok(())
+}
+
+/// A knockout waits for those who are away, since to close would put them out.
+fn close_if_all_are_done(games: &mut Games) -> Result<()> {
+    let Some(room) = games.venue.parts.get::<Room>() else { return Ok(()) };
+    let is_done = |game: &&Game| {
+        (game.round.in_window() || game.is_shared_rush() && room.has_a_player())
+            && !game.round.face_down
+            && game.knockout.is_none()
+            && room.presence.trying.is_empty()
+            && room.awaits_return(games.steady).is_none()
+            // Who tries is worked out for a new game only below.
+            && room.presence.here.iter().all(|one| !game.is_shared_rush() || !room.plays(*one) || game.hand_of(*one).is_none())
+    };
+    match games.here().filter(is_done) {
+        Some(game) => games.play(game.id, Event::Control(Control::Close(game.round.number))),
+        None => Ok(()),
+    }
+}
+
+/// Pauses a game that has no player left, and goes on when one is back.
+fn wait_for_players(games: &mut Games) -> Result<()> {
+    let game = games.here().map(|game| (game.id, game.is_at_rest() || game.round.on_hold));
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
+    let has_a_player = room.has_a_player();
+    room.runs_empty &= !has_a_player && !room.presence.here.is_empty();
+    let (game, control) = match game {
+        Some((game, false)) if !has_a_player && !room.runs_empty => (game, Control::Hold),
+        Some((game, _)) if has_a_player && room.record.awaits_players => {
+            room.all_back_at = games.steady + TIME_TO_RETURN;
+            (game, Control::Release)
+        }
+        _ => return Ok(()),
+    };
+    room.record.awaits_players = control == Control::Hold;
+    games.play(game, Event::Control(control))
+}

@@ -1,0 +1,124 @@
+//! Teams, shared devices, and what a live game leaves in the gradebook.
+
+use serde_json::{Value, json};
+
+use super::super::{Class, class, each, start};
+use super::{In, make_class, parts, sign_in};
+use crate::support::{Screen, Served};
+
+fn tell(host: &Screen, request: Value) -> Value {
+    host.reply_to(host.in_room(request))
+}
+
+#[test]
+fn teams_are_drawn_evenly_and_score_their_average() {
+    let table = Served::start();
+    let settings = json!({ "everyone_scores": false });
+    let Class { host, code, pupils } = class(*table, settings, ["A", "B", "C", "D", "E"]);
+    assert_eq!(tell(&pupils[0], json!({ "type": "draw_teams", "count": 2 }))["key"], "host-only");
+    tell(&host, json!({ "type": "draw_teams", "count": 2 }));
+    assert_eq!(each(&host.last("room")["teams"], "people"), json!([3, 2]));
+    let late = table.named_guest("F");
+    assert_eq!(late.join(&code).1["team"], 2);
+
+    for (seat, team) in [(1, 1), (2, 1), (3, 1), (4, 1), (5, 2), (6, 2)] {
+        tell(&host, json!({ "type": "put_in_team", "seat": seat, "team": team }));
+    }
+    for solver in [&pupils[0], &pupils[4]] {
+        host.control(if solver.token == pupils[0].token { "start" } else { "next" });
+        solver.solve_in_room(&host.stage("hand"));
+        host.stage("reveal");
+    }
+    let teams = host.last("room")["teams"].take();
+    assert_eq!(json!([each(&teams, "team"), each(&teams, "tenths")]), json!([[2, 1], [50, 25]]));
+    tell(&host, json!({ "type": "draw_teams", "count": 0 }));
+    assert_eq!(host.last("room")["teams"], json!([]));
+}
+
+/// Ann and Bob are there, and Cat and Dan have no device.
+fn lesson(table: &Served, changes: Value) -> ([In; 3], Vec<Value>) {
+    let teacher = make_class(table.guest(), "7B");
+    let rows = teacher.paste("Ann\nBob\nCat\nDan");
+    let [ann, bob] = [0, 1].map(|row| sign_in(**table, &rows[row]));
+    let code = teacher.make_room_for(json!({ "id": teacher.id, "ranked": false }), changes);
+    [&ann, &bob].iter().for_each(|pupil| _ = pupil.join(&code));
+    ([teacher, ann, bob], rows)
+}
+
+#[test]
+fn a_shared_device_s_result_goes_to_all_at_it_as_a_team_s() {
+    let table = Served::start();
+    let ([teacher, ann, _bob], rows) = lesson(&table, json!({ "list": "1 2 3 4" }));
+    let with = [2, 3].map(
+        |row| json!({ "name": rows[row]["pupil"]["name"], "pupil": rows[row]["pupil"]["id"] }),
+    );
+    let share = json!({ "type": "share_device", "seat": 1, "with": with });
+    tell(&teacher, share.clone());
+    teacher.asks(json!({ "type": "remove_pupil", "pupil": rows[3]["pupil"]["id"] }), "pupils");
+    ann.next_where("seat", |seat| seat["shared_with"] == json!(["Cat"]));
+
+    let hand = start(&teacher);
+    assert_eq!(tell(&teacher, share)["key"], "room-share-between-games");
+    ann.solve_in_room(&hand);
+    teacher.end_hand(&hand);
+    teacher.stage("end");
+    assert_eq!(
+        teacher.last("room")["teams"],
+        json!([{ "team": 1, "place": 1, "people": 2, "tenths": 100 }])
+    );
+    let book = teacher.asks("gradebook", "gradebook");
+    assert_eq!(parts(&book["pupils"], "/1"), json!(["t1", "d0", "t1"]));
+    let work = teacher.asks(json!({ "type": "work", "work": book["work"][0]["id"] }), "work");
+    assert_eq!(parts(&work["pupils"], "/1/solved"), json!([1, 0, 1]));
+    assert!(table.download(&teacher.asks("csv", "file")).body.contains("as a team"));
+}
+
+#[test]
+fn a_teacher_sees_the_wrong_answers_of_a_live_game() {
+    let table = Served::start();
+    let ([teacher, ann, _bob], rows) = lesson(&table, json!({ "list": "1 2 3 4" }));
+    let hand = start(&teacher);
+    ["1+2+3+4", "1+2+3+4", "1+2+3*4"].iter().for_each(|sum| ann.answer_in_room(&hand, sum));
+    ann.solve_in_room(&hand);
+    teacher.end_hand(&hand);
+    teacher.stage("end");
+    let work = teacher.asks("gradebook", "gradebook")["work"][0]["id"].take();
+    let answers = teacher.asks(
+        json!({ "type": "answers", "work": work, "pupil": rows[0]["pupil"]["id"] }),
+        "answers",
+    );
+    assert_eq!(answers["hands"][0]["wrong"], json!(["1 + 2 + 3 + 4 = 10", "1 + 2 + 3 × 4 = 15"]));
+}
+
+#[test]
+fn a_class_s_rush_ranks_nobody_and_has_a_column_that_is_in_no_total() {
+    let table = Served::start();
+    let ([teacher, ann, _bob], _) = lesson(&table, json!({ "format": "rush" }));
+    teacher.control("start");
+    let stage = teacher.stage("rush");
+    let seat = ann.next_where("seat", |seat| seat["own_hand"].is_object());
+    ann.rush(&stage, &ann.rush(&stage, &seat, "skip"), "answer");
+    teacher.control("finish");
+    assert_eq!(teacher.stage("end")["leaders"], json!([]));
+    let book = teacher.asks("gradebook", "gradebook");
+    assert_eq!(parts(&book["pupils"], "/1"), json!(["d1", "d0", "a0", "a0"]));
+    assert_eq!(parts(&book["pupils"], "/2/out_of"), json!([0, 0, 0, 0]));
+}
+
+#[test]
+fn a_kill_takes_no_time_from_those_who_have_no_extra() {
+    let mut table = Served::start();
+    let (screens, rows) = lesson(&table, json!({ "seconds": 60 }));
+    let extra =
+        json!({ "type": "give_extra_time", "pupil": rows[0]["pupil"]["id"], "percent": 100 });
+    screens[0].asks(extra, "pupils");
+    let hand = start(&screens[0]);
+    let code = super::text(&screens[0].last("room")["code"]).to_owned();
+    table.restart();
+    let [ann, bob] = [1, 2].map(|at| table.open(&screens[at].token));
+    [&ann, &bob].iter().for_each(|pupil| _ = pupil.join(&code));
+    // The hand is shown again once the server has heard what waited.
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    assert!(bob.join(&code).0["ms_left"].as_u64() > Some(30_000));
+    assert_eq!(bob.solve_in_room(&hand)["gained"], 10);
+}
