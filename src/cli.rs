@@ -1,6 +1,7 @@
 //! The command line.
 
 mod data;
+mod lesson;
 
 use std::io;
 use std::io::{ErrorKind, Write};
@@ -12,11 +13,12 @@ use clap::{Parser, Subcommand};
 
 use crate::config::{Config, ConfigError, Flags};
 use crate::game::Deck;
+use crate::ids::ChatId;
 use crate::puzzle::Puzzle;
 use crate::store::StoreError;
 use crate::telegram::Failure;
 use crate::terminal::{BadCards, GoalFlags};
-use crate::{service, store, terminal};
+use crate::{doctor, service, store, terminal};
 
 /// The exit code for a wrong command line, setting, token or input line: what no restart mends.
 const MISUSE: u8 = 2;
@@ -36,6 +38,8 @@ struct Cli {
 enum Command {
     /// Serve the table to browsers, for guests; needs no token
     Serve,
+    /// Serve the table to this network for a class, and open it in the browser
+    Lesson,
     /// Play in the terminal; needs no token
     Play,
     /// List a hand's different solutions, simplest first; exit 1 if it has none
@@ -65,6 +69,12 @@ enum Command {
         batch: bool,
         #[command(flatten)]
         goal: GoalFlags,
+    },
+    /// Check the set-up at Telegram and on this machine; exit 1 at a fault
+    Doctor {
+        /// Send this chat one of each kind of message
+        #[arg(long, value_name = "ID", allow_negative_numbers = true)]
+        chat: Option<i64>,
     },
     /// Write all stored data to standard output, as JSON lines
     Export,
@@ -109,14 +119,22 @@ fn execute(Cli { command, flags }: Cli) -> anyhow::Result<ExitCode> {
         None => {
             let config = config()?.bot()?;
             let folder = config.server.data_dir.clone();
-            data::advising(&folder, || block_on(service::run(&config.server, Some(&config))))
-                .map(|()| true)?
+            data::advising(&folder, || {
+                block_on(service::run(&config.server, Some(&config), |_| {}))
+            })
+            .map(|()| true)?
         }
         Some(Command::Serve) => {
             let config = config()?.server()?;
-            data::advising(&config.data_dir, || block_on(service::run(&config, None)))
+            data::advising(&config.data_dir, || block_on(service::run(&config, None, |_| {})))
                 .map(|()| true)?
         }
+        Some(Command::Lesson) => {
+            let config = config()?.lesson()?;
+            data::advising(&config.data_dir.clone(), || block_on(lesson::run(config)))
+                .map(|()| true)?
+        }
+        Some(Command::Doctor { chat }) => block_on(doctor::examine(&config()?, chat.map(ChatId)))?,
         Some(Command::Play) => {
             let config = config()?;
             let (folder, standard) = (config.data_dir()?, config.standard()?);
@@ -145,7 +163,7 @@ fn execute(Cli { command, flags }: Cli) -> anyhow::Result<ExitCode> {
 }
 
 /// One thread is ample for all that Telegram lets a bot send, and is the cheapest.
-fn block_on(work: impl Future<Output = anyhow::Result<()>>) -> anyhow::Result<()> {
+fn block_on<T>(work: impl Future<Output = anyhow::Result<T>>) -> anyhow::Result<T> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let result = runtime.block_on(work);
     // A backup under way must not delay the stop.

@@ -14,6 +14,7 @@
 mod cli;
 mod command;
 mod config;
+mod doctor;
 mod features;
 mod game;
 mod host;

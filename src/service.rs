@@ -30,6 +30,7 @@ use crate::{monitor, server, web};
 /// Connections that may wait to be accepted: a whole school comes at once.
 const BACKLOG: u32 = 4096;
 const BACKUP_CHECK: Duration = Duration::from_secs(60);
+const EXPORT_CHECK: Duration = Duration::from_secs(1);
 /// How often the database's size is looked at, and how long after a rewriting that failed.
 const SIZE_CHECK: Duration = Duration::from_secs(1);
 const REWRITING_RETRY: Duration = Duration::from_secs(30 * 60);
@@ -39,7 +40,12 @@ const DRAIN: Duration = Duration::from_millis(2500);
 const LAST_SAVE: Duration = Duration::from_millis(1500);
 
 /// Runs until a signal, which is a clean stop, or until a fault that only the operator can mend.
-pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Result<()> {
+/// `ready` is called once a table with no bot listens.
+pub async fn run(
+    config: &ServerConfig,
+    bot: Option<&BotConfig>,
+    ready: impl FnOnce(&Address),
+) -> anyhow::Result<()> {
     let stop = stop_signal()?;
     let store = Arc::new(Store::open(&config.data_dir)?);
     let (writer, failure) = store.writer()?;
@@ -82,7 +88,10 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
     let data = format!("data in {} ({state})", store.path().display());
     let run_telegram = async {
         let Some(telegram) = &telegram else {
-            address.inspect(|address| print(&table_greeting(address, &data)));
+            if let Some(address) = address {
+                print(&table_greeting(&address, &data));
+                ready(&address);
+            }
             drop(chats);
             return pending().await;
         };
@@ -136,6 +145,7 @@ pub async fn run(config: &ServerConfig, bot: Option<&BotConfig>) -> anyhow::Resu
         () = stop => tracing::info!("stopping"),
         error = keep_backups(&store, &host) => return Err(error),
         error = keep_rewriting(&store) => return Err(error),
+        error = keep_exporting(&store) => return Err(error),
         result = serve => result.map(drop)?,
     }
 
@@ -171,6 +181,9 @@ fn table_greeting(address: &Address, data: &str) -> String {
             "\nOn other devices: {url}\n{}",
             QrCode::new(url.as_str()).map(draw).unwrap_or_default()
         );
+        for other in address.on_other_networks() {
+            greeting += &format!("\nOn another of this computer's networks: {other}");
+        }
     }
     greeting
 }
@@ -197,6 +210,18 @@ async fn keep_backups(store: &Arc<Store>, host: &Host) -> anyhow::Error {
             Ok(Ok(None) | Err(_)) => {}
         }
         tokio::time::sleep(BACKUP_CHECK).await;
+    }
+}
+
+async fn keep_exporting(store: &Arc<Store>) -> anyhow::Error {
+    loop {
+        tokio::time::sleep(EXPORT_CHECK).await;
+        let store = Arc::clone(store);
+        match tokio::task::spawn_blocking(move || store.answer_exports()).await {
+            Err(panic) => return panic.into(),
+            Ok(Err(error)) => tracing::error!("cannot answer `make24 export`: {error}"),
+            Ok(Ok(())) => {}
+        }
     }
 }
 

@@ -69,7 +69,7 @@ pub fn import(bot: &Bot, write: impl FnOnce(&mut dyn Write) -> std::io::Result<(
     written.expect("room for the export");
 
     let started = Instant::now();
-    let mut import = Command::new(env!("CARGO_BIN_EXE_make24"));
+    let mut import = Command::new(crate::support::binary());
     import.arg("import").current_dir(bot.dir()).env_clear();
     let imported = import.stdin(File::open(&export).expect("the export")).output();
     assert!(imported.expect("the import runs").status.success());

@@ -64,7 +64,7 @@ impl AtTheLimits {
         let path = bot.dir().join("export.jsonl");
         let mut export = Export::new(File::create(&path).expect("room for the export"));
         export.all(teacher.id(), veteran.id(), group.id()).expect("room for the export");
-        let mut import = Command::new(env!("CARGO_BIN_EXE_make24"));
+        let mut import = Command::new(crate::support::binary());
         import.arg("import").current_dir(bot.dir()).env_clear();
         let imported = import.stdin(File::open(&path).expect("the export")).output();
         assert!(imported.as_ref().is_ok_and(|run| run.status.success()), "{imported:?}");

@@ -4,34 +4,14 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, bail};
 
-use crate::store::{self, Store, StoreError};
+use crate::store::{self, StoreError};
 use crate::terminal;
 
 pub fn export(folder: &Path) -> anyhow::Result<()> {
     let folder = existing(folder)?;
-    advising(&folder, || match Store::open(&folder) {
-        Err(StoreError::Locked(_)) => Err(match store::newest_good_backup(&folder) {
-            Some(path) => anyhow!(
-                "the bot is running; stop it to export, or use its newest backup, {}",
-                path.display()
-            ),
-            None => anyhow!(
-                "the bot is running and has no backup yet in {}; stop it to export",
-                folder.join("backups").display()
-            ),
-        }),
-        store => {
-            let store = store?;
-            if let Err(error) = store::make_output_private() {
-                tracing::warn!(
-                    "other users can read the export, and that cannot be changed: {error}"
-                );
-            }
-            Ok(store.export(io::stdout().lock())?)
-        }
-    })
+    advising(&folder, || Ok(store::export(&folder)?))
 }
 
 pub fn import(folder: &Path, file: Option<&Path>, replace: bool) -> anyhow::Result<()> {
@@ -96,5 +76,10 @@ fn existing(folder: &Path) -> anyhow::Result<PathBuf> {
 
 /// As one word for a shell.
 fn quoted(path: &Path) -> anyhow::Result<String> {
+    if cfg!(windows) && path.to_string_lossy().contains([' ', '&', '(', ')', '^']) {
+        return Ok(format!("\"{}\"", path.display()));
+    } else if cfg!(windows) {
+        return Ok(path.display().to_string());
+    }
     Ok(shlex::try_quote(&path.to_string_lossy())?.into_owned())
 }

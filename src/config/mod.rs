@@ -50,7 +50,7 @@ pub struct Flags {
     #[arg(long, value_name = "on|off")]
     set_description: Option<String>,
     /// Take updates by webhook at this public address [MAKE24_WEBHOOK_URL]
-    #[arg(long, value_name = "URL")]
+    #[arg(long, global = true, value_name = "URL")]
     webhook_url: Option<String>,
     /// The table's public address; with it, the bot serves the table too [MAKE24_WEB_URL]
     #[arg(long, global = true, value_name = "URL")]
@@ -62,10 +62,10 @@ pub struct Flags {
     #[arg(long, global = true, value_name = "ADDRESS")]
     metrics_listen: Option<String>,
     /// Another Bot API server [TELOXIDE_API_URL]
-    #[arg(long, value_name = "URL")]
+    #[arg(long, global = true, value_name = "URL")]
     api_url: Option<String>,
     /// An HTTP or SOCKS5 proxy [TELOXIDE_PROXY]
-    #[arg(long, value_name = "URL")]
+    #[arg(long, global = true, value_name = "URL")]
     proxy: Option<String>,
 }
 
@@ -140,8 +140,11 @@ impl Config {
     }
 
     pub fn data_dir(&self) -> Result<PathBuf> {
-        let path = self.get("MAKE24_DATA_DIR", "a path, in UTF-8", folder)?;
-        Ok(path.unwrap_or_else(|| "make24-data".into()))
+        Ok(self.chosen_data_dir()?.unwrap_or_else(|| "make24-data".into()))
+    }
+
+    fn chosen_data_dir(&self) -> Result<Option<PathBuf>> {
+        self.get("MAKE24_DATA_DIR", "a path, in UTF-8", folder)
     }
 
     pub fn standard(&self) -> Result<Standard> {
@@ -155,6 +158,18 @@ impl Config {
     }
 
     pub fn server(&self) -> Result<ServerConfig> {
+        self.server_or(([127, 0, 0, 1], 8080).into(), self.data_dir()?)
+    }
+
+    /// Its data is the user's own, so that a newer download finds it from any folder. Its port is
+    /// one that is seldom taken, as browsers keep their sign-ins by port.
+    pub fn lesson(&self) -> Result<ServerConfig> {
+        let own = dirs::data_local_dir().map(|folder| folder.join("make24"));
+        let folder = self.chosen_data_dir()?.or(own).map_or_else(|| self.data_dir(), Ok)?;
+        self.server_or(([0, 0, 0, 0], 8024).into(), folder)
+    }
+
+    fn server_or(&self, usual: SocketAddr, data_dir: PathBuf) -> Result<ServerConfig> {
         const SOCKET: &str = "an address and a port, such as 127.0.0.1:8080";
         const PAGE: &str = "an address that starts with https:// or http://, with no ? or # in it";
         let socket = |text: &str| text.to_socket_addrs().ok()?.next();
@@ -168,8 +183,8 @@ impl Config {
                 text.parse().ok().filter(|ms| *ms <= 60_000)
             })?;
         Ok(ServerConfig {
-            listen: listen.unwrap_or(SocketAddr::from(([127, 0, 0, 1], 8080))),
-            data_dir: self.data_dir()?,
+            listen: listen.unwrap_or(usual),
+            data_dir,
             standard: self.standard()?,
             hold_under: Duration::from_millis(hold_under.unwrap_or(USUAL_HOLD_UNDER_MS)),
             web_url: self.get("MAKE24_WEB_URL", PAGE, page)?,

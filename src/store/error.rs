@@ -36,6 +36,9 @@ pub enum StoreError {
     )]
     Disk(io::Error),
 
+    #[error("the running make24 could not export: {0}")]
+    NotExported(String),
+
     #[error("line {line}: {problem}; nothing was imported")]
     BadLine { line: usize, problem: String },
 

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use super::error::{Result, StoreError};
 use super::permissions::{create_private_file, create_private_folder};
@@ -27,7 +28,14 @@ pub fn write_whole(path: &Path, fill: impl FnOnce(&mut File) -> Result<()>) -> R
 
 /// A rename that is on disk when it returns.
 pub fn rename(from: &Path, to: &Path) -> Result<()> {
-    fs::rename(from, to)?;
+    // Windows refuses while a file is open, as sled's threads and virus scanners briefly keep it.
+    let deadline = Instant::now() + Duration::from_secs(if cfg!(windows) { 20 } else { 0 });
+    while let Err(error) = fs::rename(from, to) {
+        if error.kind() == ErrorKind::NotFound || Instant::now() >= deadline {
+            return Err(error.into());
+        }
+        std::thread::sleep(Duration::from_millis(10));
+    }
     Ok(to.parent().map_or(Ok(()), sync_names)?)
 }
 

@@ -4,10 +4,10 @@ use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::backup;
 use super::error::{Result, StoreError};
 use super::files::{UNFINISHED, create_folder, remove, rename, sync_folder, write_whole};
-use super::permissions::{create_private_file, make_all_private, make_private};
+use super::permissions::{make_all_private, make_private, private_file};
+use super::{backup, handover};
 
 /// The version of what is stored and exported.
 pub const FORMAT: u32 = 3;
@@ -30,7 +30,8 @@ impl Folder {
         format_of(&path)?;
 
         create_folder(&path).map_err(unwritable)?;
-        let lock = create_private_file(&path.join("lock")).map_err(unwritable)?;
+        // Windows lets nobody empty a file that another has locked.
+        let lock = private_file().open(path.join("lock")).map_err(unwritable)?;
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => StoreError::Locked(path.clone()),
             TryLockError::Error(reason) => unwritable(reason),
@@ -43,7 +44,9 @@ impl Folder {
         let unfinished = [folder.path.clone(), backup::folder(&folder.path)];
         let unfinished = unfinished.map(|folder| folder.join(UNFINISHED));
         let leftovers = [folder.draft(), folder.replaced(), folder.scratch()];
-        let mut present = leftovers.iter().chain(&unfinished).filter(|path| path.exists());
+        let exports = handover::files_in(&folder.path);
+        let mut present =
+            leftovers.iter().chain(&unfinished).chain(&exports).filter(|path| path.exists());
         present.try_for_each(|path| remove(path))?;
         folder.make_private();
         Ok(folder)

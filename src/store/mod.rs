@@ -12,6 +12,7 @@ mod files;
 mod folder;
 mod format_2;
 mod gaps;
+mod handover;
 mod heard;
 mod key;
 mod lines;
@@ -44,8 +45,9 @@ pub use database::Txn;
 pub use due::{Due, DueRange, DueRecord};
 pub use error::{Result, StoreError};
 pub use folder::has_held_data;
+pub use handover::export;
 pub use key::{Index, Key, name_at, pack, unpack};
-pub use permissions::make_output_private;
+
 pub use records::*;
 pub use recovery::accept_loss;
 pub use transfer::import;
@@ -118,6 +120,14 @@ impl Store {
 
     pub fn export(&self, out: impl Write) -> Result<()> {
         transfer::export(&self.database, out)
+    }
+
+    /// Gives each `make24 export` that waits for it the data as it is now.
+    pub fn answer_exports(&self) -> Result<()> {
+        handover::answer(self.path(), |file| {
+            let _alone = self.checked.lock().unwrap_or_else(PoisonError::into_inner);
+            self.export(file)
+        })
     }
 
     /// Writes `today`'s backup unless it exists, and returns its path if it did. Old backups go even

@@ -1,6 +1,6 @@
 //! Keeping the data from the machine's other users. Only Unix has the modes for it.
 
-use std::fs::{self, DirBuilder, File, Permissions};
+use std::fs::{self, DirBuilder, File, OpenOptions, Permissions};
 use std::io;
 use std::path::Path;
 
@@ -13,10 +13,16 @@ pub fn create_private_folder(path: &Path) -> io::Result<()> {
 }
 
 pub fn create_private_file(path: &Path) -> io::Result<File> {
+    private_file().truncate(true).open(path)
+}
+
+/// Opens a file to write, and makes it if it is missing.
+pub fn private_file() -> OpenOptions {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create(true).truncate(true).open(path)
+    options.write(true).create(true);
+    options
 }
 
 /// A file or a folder, if it is there, but not what it holds. Not every disk has modes, so a

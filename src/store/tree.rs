@@ -14,7 +14,9 @@ use sled::IVec;
 
 use super::error::{Result, StoreError};
 use super::files::{remove, sync_folder};
-use super::permissions::{create_private_file, create_private_folder, make_all_private};
+use super::permissions::{
+    create_private_file, create_private_folder, make_all_private, private_file,
+};
 use super::pieces::{self, LATER_PIECES};
 
 /// sled takes several times this much memory.
@@ -67,8 +69,8 @@ impl Tree {
 
     fn open_with(config: sled::Config, path: &Path) -> Result<Self> {
         create_private_folder(path)?;
-        let log = File::options().write(true).create(true).truncate(false).open(path.join(LOG))?;
-        await_release(&log, path)?;
+        let log = private_file().open(path.join(LOG))?;
+        await_release(path)?;
         clear_leftovers(path)?;
         let config = config.path(path).cache_capacity(CACHE_BYTES).segment_size(SEGMENT_BYTES);
         let sled = catching(|| config.open())?;
@@ -249,11 +251,17 @@ fn catching<T>(call: impl FnOnce() -> sled::Result<T>) -> Result<T> {
 }
 
 /// sled's threads hold its lock a little past its closing, and sled does not wait for a lock.
-fn await_release(log: &File, path: &Path) -> Result<()> {
+fn await_release(path: &Path) -> Result<()> {
+    let log = File::open(path.join(LOG))?;
     let deadline = Instant::now() + RELEASE;
     loop {
         match log.try_lock() {
-            Ok(()) => return Ok(log.unlock()?),
+            Ok(()) => {
+                // Windows may take its time over a lock that only closing frees. Wine frees it here, and
+                // reports an error all the same.
+                _ = log.unlock();
+                return Ok(());
+            }
             Err(TryLockError::Error(error)) => return Err(error.into()),
             Err(_) if Instant::now() > deadline => return Err(StoreError::Locked(path.into())),
             Err(_) => std::thread::sleep(Duration::from_millis(1)),

@@ -174,27 +174,30 @@ fn text(chat: Chat, message: ChatMessage) -> Text {
 
 fn keyboard(chat: Chat, rows: Vec<Keys>) -> Option<InlineKeyboardMarkup> {
     let button = |Button { label, target }| {
-        let kind = match target {
-            ButtonTarget::Data(data) => {
-                InlineKeyboardButtonKind::CallbackData(format!("{BUTTON_VERSION}{data}"))
-            }
-            ButtonTarget::Link(url) => InlineKeyboardButtonKind::Url(url),
-            ButtonTarget::MiniApp(url) => InlineKeyboardButtonKind::WebApp(WebAppInfo { url }),
-            ButtonTarget::Query(query) => {
-                InlineKeyboardButtonKind::SwitchInlineQueryChosenChat(SwitchInlineQueryChosenChat {
-                    query: Some(query),
-                    allow_user_chats: true,
-                    allow_bot_chats: false,
-                    allow_group_chats: true,
-                    allow_channel_chats: true,
-                })
-            }
-        };
-        InlineKeyboardButton::new(chat.laid_out_label(label), kind)
+        InlineKeyboardButton::new(chat.laid_out_label(label), button_kind(target))
     };
     let rows = rows.into_iter().map(|row| Vec::from_iter(row.into_iter().flatten().map(button)));
     let inline_keyboard: Vec<_> = rows.filter(|row| !row.is_empty()).collect();
     (!inline_keyboard.is_empty()).then_some(InlineKeyboardMarkup { inline_keyboard })
+}
+
+pub fn button_kind(target: ButtonTarget) -> InlineKeyboardButtonKind {
+    match target {
+        ButtonTarget::Data(data) => {
+            InlineKeyboardButtonKind::CallbackData(format!("{BUTTON_VERSION}{data}"))
+        }
+        ButtonTarget::Link(url) => InlineKeyboardButtonKind::Url(url),
+        ButtonTarget::MiniApp(url) => InlineKeyboardButtonKind::WebApp(WebAppInfo { url }),
+        ButtonTarget::Query(query) => {
+            InlineKeyboardButtonKind::SwitchInlineQueryChosenChat(SwitchInlineQueryChosenChat {
+                query: Some(query),
+                allow_user_chats: true,
+                allow_bot_chats: false,
+                allow_group_chats: true,
+                allow_channel_chats: true,
+            })
+        }
+    }
 }
 
 /// A refusal is a line in place of the list, and leads to an explanation.

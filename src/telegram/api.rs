@@ -5,7 +5,8 @@
 
 use std::time::Duration;
 
-use reqwest::header::CONTENT_TYPE;
+use anyhow::Context;
+use reqwest::header::{CONTENT_TYPE, DATE};
 use reqwest::multipart::Form;
 use reqwest::redirect::Policy;
 use reqwest::{Proxy, RequestBuilder, Url};
@@ -16,7 +17,7 @@ use teloxide::Bot;
 use teloxide::requests::Payload;
 
 use super::failure::{Backoff, Failure, Parameters, classify};
-use crate::config::Token;
+use crate::config::{BotConfig, Token};
 
 /// A call with no answer by then has hung.
 pub const PATIENCE: Duration = Duration::from_secs(8);
@@ -40,6 +41,11 @@ struct Answer<T> {
 }
 
 impl Api {
+    pub fn of(config: &BotConfig) -> anyhow::Result<Self> {
+        Self::new(&config.token, config.api_url.clone(), config.proxy.clone())
+            .map_err(reqwest::Error::without_url)
+            .context("cannot use TELOXIDE_PROXY or the system's root certificates")
+    }
     pub fn new(token: &Token, server: Option<Url>, proxy: Option<Url>) -> reqwest::Result<Self> {
         let mut client = teloxide::net::default_reqwest_settings().redirect(Policy::none());
         if let Some(proxy) = proxy {
@@ -116,6 +122,13 @@ impl Api {
         form: Form,
     ) -> Result<T, Failure> {
         self.send(self.post(method).multipart(form).timeout(timeout)).await
+    }
+
+    /// In seconds since 1970, as its answers are dated.
+    pub async fn server_time(&self) -> Option<i64> {
+        let answer = self.post("GetMe").timeout(PATIENCE).send().await.ok()?;
+        let date = jiff::fmt::rfc2822::parse(answer.headers().get(DATE)?.to_str().ok()?);
+        Some(date.ok()?.timestamp().as_second())
     }
 
     fn post(&self, method: &str) -> RequestBuilder {

@@ -2,6 +2,7 @@
 
 mod announcer;
 mod api;
+mod checkup;
 mod chores;
 mod dispatch;
 mod failure;
@@ -18,11 +19,12 @@ mod updates;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use reqwest::Url;
 use teloxide::payloads::GetMe;
 use teloxide::types::Me;
 
+pub use checkup::examine;
 pub use failure::Failure;
 pub use listener::WebhookRoute;
 
@@ -63,10 +65,7 @@ impl Identity {
 
 impl Telegram {
     pub fn new(config: &BotConfig, host: Arc<Host>) -> anyhow::Result<Self> {
-        let api = Api::new(&config.token, config.api_url.clone(), config.proxy.clone());
-        let api = api
-            .map_err(reqwest::Error::without_url)
-            .context("cannot use TELOXIDE_PROXY or the system's root certificates")?;
+        let api = Api::of(config)?;
         let outbox = Outbox::new(api.clone(), Arc::clone(&host), config.pacing);
         Ok(Self {
             api,

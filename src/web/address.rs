@@ -1,6 +1,6 @@
 //! Where the table is, and where a request comes from.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
 use axum::http::{HeaderMap, header};
 use reqwest::Url;
@@ -12,18 +12,26 @@ pub struct Address {
     /// The operator's word, with a slash at its end.
     public: Option<Url>,
     listening: SocketAddr,
-    /// This machine's address on its network, if the table listens there.
-    on_network: Option<Url>,
+    /// This machine's addresses on the networks where the table listens, the likeliest first.
+    on_networks: Vec<Url>,
 }
 
 impl Address {
     pub fn new(public: Option<Url>, listening: SocketAddr) -> Self {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-        let mut own =
+        let own =
             interfaces.filter(|one| one.is_oper_up() && !one.is_loopback() && !one.is_link_local());
-        let own = own.find(|one| one.ip().is_ipv4()).filter(|_| listening.ip().is_unspecified());
-        let on_network = own.and_then(|one| plain_url(SocketAddr::new(one.ip(), listening.port())));
-        Self { public, listening, on_network }
+        let is_served = |ip: &IpAddr| {
+            ip.is_ipv4() && (listening.ip().is_unspecified() || listening.ip() == *ip)
+        };
+        let mut own = Vec::from_iter(own.map(|one| one.ip()).filter(is_served));
+        if own.len() > 1 {
+            let outward = outward_address();
+            own.sort_by_key(|ip| Some(*ip) != outward);
+        }
+        let on_networks =
+            own.into_iter().filter_map(|ip| plain_url(SocketAddr::new(ip, listening.port())));
+        Self { public, listening, on_networks: on_networks.collect() }
     }
 
     /// For a browser on this machine.
@@ -36,7 +44,12 @@ impl Address {
     }
 
     pub fn for_other_devices(&self) -> Option<&Url> {
-        self.public.as_ref().or(self.on_network.as_ref())
+        self.public.as_ref().or(self.on_networks.first())
+    }
+
+    /// For devices that do not reach [that address](Self::for_other_devices).
+    pub fn on_other_networks(&self) -> &[Url] {
+        self.on_networks.get(1..).filter(|_| self.public.is_none()).unwrap_or_default()
     }
 
     /// The address of the page that opens a socket; `None` if that is some other site's page.
@@ -57,7 +70,7 @@ impl Address {
     pub(super) fn for_sharing<'a>(&'a self, page: &'a Url) -> &'a Url {
         let is_local =
             matches!(page.host_str(), Some("localhost" | "127.0.0.1" | "[::1]" | "0.0.0.0"));
-        self.public.as_ref().or(self.on_network.as_ref().filter(|_| is_local)).unwrap_or(page)
+        self.public.as_ref().or(self.on_networks.first().filter(|_| is_local)).unwrap_or(page)
     }
 
     pub(super) fn public(&self) -> Option<&Url> {
@@ -78,6 +91,13 @@ impl Address {
             last_hop.and_then(|hops| hops.to_str().ok()?.rsplit(',').next()?.trim().parse().ok());
         subscriber(named.unwrap_or(peer))
     }
+}
+
+/// That of the card with the default route. Connecting a UDP socket sends nothing.
+fn outward_address() -> Option<IpAddr> {
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect((Ipv4Addr::new(198, 51, 100, 1), 9)).ok()?;
+    Some(socket.local_addr().ok()?.ip())
 }
 
 fn plain_url(authority: impl std::fmt::Display) -> Option<Url> {

@@ -342,14 +342,17 @@ impl Client {
     fn welcome(&mut self) {
         let (table, Profile { player, meets_strangers, .. }) = (&self.table, &self.profile);
         let guest = player.id.is_guest();
+        let (shared, others) =
+            (table.address.for_sharing(&self.page), table.address.on_other_networks());
         let welcome = ToPage::Welcome {
             name: Some(typed_name(&player.name)).filter(|name| !name.is_empty() || !guest),
             guest,
             meets_strangers: *meets_strangers,
             may_report: !table.host.shared.config.operators.is_empty(),
             language: self.language().code(),
-            table: table.address.for_sharing(&self.page).as_str(),
+            table: shared.as_str(),
             bot: table.bot_link.get().map(String::as_str),
+            other_tables: others.iter().filter(|_| *shared != self.page).map(Url::as_str).collect(),
         };
         send_if_new(&self.outbound, &welcome.into(), &mut self.own.1);
     }

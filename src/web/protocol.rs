@@ -57,6 +57,8 @@ pub enum ToPage<'a> {
         /// What links for other people start with: the table's address, and the bot's.
         table: &'a str,
         bot: Option<&'a str>,
+        /// For a browser on the server's own machine: the table on that machine's other networks.
+        other_tables: Vec<&'a str>,
     },
     /// The socket closes after this.
     Refused {

@@ -119,7 +119,7 @@ fn output_that_nobody_reads_is_a_failure_except_for_the_list_of_all_hands() {
         (&["export", "--data-dir", "make24-data/terminal"], 1),
     ] {
         let (_, unread) = std::io::pipe().unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_make24"));
+        let mut command = Command::new(crate::support::binary());
         command.args(arguments).env_clear().current_dir(play.dir()).stdin(Stdio::null());
         let output = command.stdout(unread).output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);

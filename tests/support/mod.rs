@@ -53,7 +53,7 @@ pub use bot::{Bot, Mode, Setup, WEB_URL, free_port};
 pub use dates::{Clock, date_at, date_in};
 pub use hand::{Hand, Key, Puzzle};
 pub use people::{Chat, Migration, Player, Sent, Tap};
-pub use process::{Launch, Output, Process, Signal, make24, poll};
+pub use process::{Launch, Output, Process, Signal, binary, make24, poll};
 pub use relay::Relay;
 pub use screen::{Screen, answer_to, move_on, new_id, timeless};
 pub use seat::room_settings;

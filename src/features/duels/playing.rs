@@ -16,10 +16,8 @@ pub fn find(games: &mut Games, Asker { player, .. }: &Asker) -> Served {
         return refuse("duel-guests-unrated");
     } else if games.txn.get::<Ban>(player.id)?.is_some() {
         return refuse("duel-banned");
-    } else if games
-        .txn
-        .get::<Case>(player.id)?
-        .is_some_and(|case| case.held.contains(&Played::Rating))
+    } else if !games.shared.config.operators.is_empty()
+        && games.txn.get::<Case>(player.id)?.is_some_and(|case| case.held.contains(&Played::Rating))
     {
         // Each of their duels would use up someone's waiting attempt, and rate nothing.
         return refuse("duel-awaits-operator");

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::records::{Duel, DuelKind, Progress, Side, Stage};
 use super::{HANDS, NO_SUCH_DUEL, ShownRating, settling};
+use crate::features::scores::held_notice;
 use crate::features::scores::named;
 use crate::features::sets::Attempt;
 use crate::host::{Look, Review, Served, Square, may_meet_strangers};
 use crate::ids::{DuelId, Player, PlayerId};
 use crate::store::{Due, Record, Result, Txn};
-use crate::text::{Notice, Worded};
+use crate::text::Worded;
 use crate::time::{DAY, Millis, Moment};
 
 #[derive(Clone, Debug, Serialize)]
@@ -202,10 +203,7 @@ impl DuelView {
             is_own: own.is_some(),
             username: duel.username.clone(),
             hours_left: duel.due().filter(|_| waits).map(hours),
-            held: attempt
-                .as_ref()
-                .filter(|own| own.held)
-                .map(|_| look.notice(&Notice::new("held-duel"))),
+            held: attempt.as_ref().filter(|own| own.held).map(|_| held_notice(look, "held-duel")),
             may_play: (!stage.is_over() && own.is_some_and(has_not_begun))
                 || matches!(status, DuelStatus::Invited | DuelStatus::Playing),
             may_decline: stage == Stage::Open && !rated && is_invitee,

@@ -6,11 +6,12 @@ use super::rush::RushPart;
 use super::standings::Standings;
 use crate::features::choosing::{HandChoice, words_for};
 use crate::features::scores::Run;
+use crate::features::scores::held_notice;
 use crate::game::{Destination, Game, HandSource, Mode, Points};
 use crate::host::{Look, View};
 use crate::puzzle::Level;
 use crate::store::{Board, Result};
-use crate::text::{Chat, ChatMessage, Notice, Worded, Words, lines, paragraphs};
+use crate::text::{Chat, ChatMessage, Worded, Words, lines, paragraphs};
 
 const LITTLE: u32 = 20;
 
@@ -124,7 +125,7 @@ impl RunPart {
             offers_practice: game.lives_left().is_some_and(|lives| lives.left == 0)
                 && points.max(best.map_or(0, |best| best.points)) <= LITTLE,
         };
-        Ok(Self { run, held: held.then(|| look.notice(&Notice::new("held-run"))) })
+        Ok(Self { run, held: held.then(|| held_notice(look, "held-run")) })
     }
 
     fn in_chat(&self, words: Words) -> String {

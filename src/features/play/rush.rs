@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
+use crate::features::scores::held_notice;
 use crate::features::scores::{Run, RushScore};
 use crate::game::Game;
 use crate::host::Look;
 use crate::store::{Board, Result};
-use crate::text::{Notice, Worded, Words, lines};
+use crate::text::{Worded, Words, lines};
 
 /// A rush's fields of a result.
 #[derive(Clone, Debug, Serialize)]
@@ -40,7 +41,7 @@ impl RushPart {
                 .is_some_and(|best| Some(best.at) == game.ended.as_ref().map(|end| end.at)),
             rank: look.txn.place_on(Board::of_rushes(player), player)?.filter(|_| !held),
         };
-        Ok(Self { rush, held: held.then(|| look.notice(&Notice::new("held-run"))) })
+        Ok(Self { rush, held: held.then(|| held_notice(look, "held-run")) })
     }
 
     pub fn in_chat(&self, words: Words) -> String {

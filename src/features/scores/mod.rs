@@ -12,12 +12,13 @@ pub use ranking::{MOST_PAGES, ROWS, Ranking, friends_and_report, leaders, named,
 pub use records::{Ban, Case, Played, Run, RushScore};
 
 use crate::game::{Destination, Points};
+use crate::host::Look;
 use crate::host::{
     Action, ClosedHand, Feature, Games, Handler, Job, Parts, Replies, Serve, View, read,
 };
 use crate::ids::{ChatId, Player, PlayerId, VenueId};
 use crate::store::{Best, Board, DONE_AT_ONCE, Item, Kind, Record, Result, Row, Txn};
-use crate::text::Notice;
+use crate::text::{Notice, Worded};
 use crate::time::Moment;
 
 /// However many cases a script opens, the operators hear only of the first few.
@@ -143,6 +144,12 @@ pub fn place_unless_banned(txn: &mut Txn, row: Row) -> Result<()> {
         return Ok(());
     }
     txn.place(row)
+}
+
+/// What a player is told of held play: `key`, unless there is no operator to release it.
+pub fn held_notice(look: &Look, key: &'static str) -> Worded {
+    let has_operators = !look.shared.config.operators.is_empty();
+    look.notice(&Notice::new(if has_operators { key } else { "held-for-good" }))
 }
 
 /// Opens a case, or adds to the one that is open. For a banned player there is nothing to decide.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::records::ErasedDaily;
 use super::{Attempt, DAILY_HANDS, NO_SUCH_CHALLENGE, Set, chat, daily_options};
+use crate::features::scores::held_notice;
 use crate::features::scores::{MOST_PAGES, ROWS, friends_and_report, named, rows_without};
 use crate::game::{Clock, HandResults, Recipe, SetId, places};
 use crate::host::{Look, Review, Served, Square, View, may_meet_strangers, refusal_of};
@@ -13,7 +14,7 @@ use crate::ids::{ChallengeId, ChatId, PlayerId};
 use crate::pasted::Title;
 use crate::puzzle::{Level, Technique};
 use crate::store::{Board, PlayerRecord, Result, Streak, Txn};
-use crate::text::{Chat, ChatMessage, Notice, Worded, lines, paragraphs};
+use crate::text::{Chat, ChatMessage, Worded, lines, paragraphs};
 use crate::time::{Day, Millis};
 
 /// Players listed in a group's daily results.
@@ -182,9 +183,7 @@ impl SetResult {
             ms: Millis(hands.time()),
             own_row,
             rank: own_place(look, board, &hands)?,
-            held: attempt
-                .filter(|attempt| attempt.held)
-                .map(|_| look.notice(&Notice::new("held-daily"))),
+            held: attempt.filter(|attempt| attempt.held).map(|_| held_notice(look, "held-daily")),
             streak: streak.map(|_| Streak::as_of(streak, txn, look.today())).transpose()?,
             share: look.words().worded(chat::share(look.words(), &terms, &hands)),
             leaders: entries(

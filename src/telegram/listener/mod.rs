@@ -43,12 +43,12 @@ pub struct Listener {
 
 /// What `getWebhookInfo` tells, in either mode. An update is pending until we confirm it.
 #[derive(Deserialize)]
-struct WebhookInfo {
-    url: String,
-    pending_update_count: u32,
+pub struct WebhookInfo {
+    pub url: String,
+    pub pending_update_count: u32,
     /// By Telegram's clock, so it can be compared only with itself.
-    last_error_date: Option<i64>,
-    last_error_message: Option<String>,
+    pub last_error_date: Option<i64>,
+    pub last_error_message: Option<String>,
 }
 
 impl Listener {

@@ -31,6 +31,7 @@ pub use outgoing::{Content, Kind, Outgoing, Subject, Text};
 use sender::Sender;
 use toasts::Toasts;
 use transport::ApiTransport;
+pub use transport::call;
 
 use super::api::Api;
 use crate::game::HintId;

@@ -103,7 +103,7 @@ struct Sent {
     date: i64,
 }
 
-async fn call(
+pub async fn call(
     api: &Api,
     place: ChatTopic,
     Outgoing { content, quiet, .. }: &Outgoing,

@@ -24,6 +24,7 @@ import * as session from "./session.js";
  * @property {string} language
  * @property {string} table What a link for other people starts with.
  * @property {string | null} bot
+ * @property {string[]} other_tables Its addresses on the server's other networks.
  */
 /**
  * What comes unasked. `ready` is for whenever some of that may have been missed.

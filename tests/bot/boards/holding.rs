@@ -36,6 +36,13 @@ fn a_script_s_run_is_kept_for_it_and_held_off_the_boards_until_it_is_released() 
 }
 
 #[test]
+fn with_no_operator_a_held_run_is_not_said_to_wait_for_one() {
+    let bot = holding_under(A_MINUTE).start();
+    let script = bot.private("Script");
+    run(&script, 10).says(HELD).omits("operator").omits("World rank");
+}
+
+#[test]
 fn a_daily_is_held_if_all_five_were_too_quick_and_a_challenge_never_is() {
     let (bot, operator) = with_operator(holding_under(A_MINUTE));
     let [script, bob, ann] = ["Script", "Bob", "Ann"].map(|name| bot.private(name));

@@ -1,5 +1,6 @@
 //! Export, import, backups and data from a newer release.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use super::stored::{backup, export, files, import, players, write};
@@ -106,7 +107,7 @@ fn a_line_of_100_mb_is_refused_in_96_mib_of_memory() {
 }
 
 #[test]
-fn the_running_bot_writes_a_backup_keeps_seven_days_and_export_points_to_the_newest() {
+fn the_running_bot_writes_a_backup_and_keeps_seven_days() {
     let (mut bot, [ann, ..]) = played();
     let folder = bot.data_dir().join("backups");
     _ = fs::remove_dir_all(&folder);
@@ -117,11 +118,8 @@ fn the_running_bot_writes_a_backup_keeps_seven_days_and_export_points_to_the_new
     bot.wait_for_log("wrote the backup");
 
     let mut backups = files(&folder);
-    let (newest, backup) = backups.pop_last().unwrap();
+    let (_, backup) = backups.pop_last().unwrap();
     assert_eq!(Vec::from_iter(backups.into_keys()), old[2..]);
-    let refusal = bot.command(&["export"]).run();
-    assert_ne!(refusal.code, Some(0));
-    assert!(refusal.stderr.contains(newest.to_str().unwrap()), "{refusal:?}");
 
     bot.close();
     bot.reconfigure(|launch| launch.env("MAKE24_DATA_DIR", "restored"));
@@ -129,6 +127,45 @@ fn the_running_bot_writes_a_backup_keeps_seven_days_and_export_points_to_the_new
     bot.restart();
     ann.say("/top");
     ann.next_with("🏆").says("1. Ann · 10");
+}
+
+#[test]
+fn exports_beside_the_running_bot_have_the_present_data_and_leave_nothing_behind() {
+    let (mut bot, _) = played();
+    bot.restart();
+    let dan = bot.private("Dan");
+    dan.solve(&dan.deal());
+    dan.next().says("+10");
+    dan.ask("/stop");
+    let names = || {
+        BTreeSet::from_iter(
+            fs::read_dir(bot.data_dir()).unwrap().map(|file| file.unwrap().file_name()),
+        )
+    };
+    let mut exports = [(); 3].map(|()| bot.command(&["export"]).spawn());
+    let outputs = exports.each_mut().map(|export| export.wait());
+    assert!(
+        outputs.iter().all(|one| one.code == Some(0) && one.stdout.contains("Dan")),
+        "{outputs:?}"
+    );
+    assert!(names().iter().all(|name| !name.to_string_lossy().starts_with("export")));
+
+    // One that the bot does not live to answer reads the data itself.
+    bot.freeze();
+    let mut waiting = bot.command(&["export"]).spawn();
+    let folder = bot.data_dir();
+    let is_request =
+        |file: fs::DirEntry| file.path().extension().is_some_and(|end| end == "wanted");
+    crate::support::poll("the request", || {
+        fs::read_dir(&folder).unwrap().flatten().any(is_request).then_some(())
+    });
+    bot.kill();
+    assert!(waiting.wait().stdout.contains("Dan"));
+
+    bot.reconfigure(|launch| launch.env("MAKE24_DATA_DIR", "restored"));
+    assert_eq!(bot.command(&["import"]).run_with_input(outputs[0].stdout.clone()).code, Some(0));
+    bot.restart();
+    dan.ask("/top").says("Dan · 10");
 }
 
 #[test]

@@ -23,7 +23,14 @@ pub async fn serve(api: Api, socket: std::net::TcpListener) {
     socket.set_nonblocking(true).expect("a socket that does not block");
     let listener = TcpListener::from_std(socket).expect("a listener");
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let app = Router::new().fallback(handle).layer(DefaultBodyLimit::max(MAX_UPLOAD));
+    let dated = async |State(api): State<Api>, request: Request| {
+        let mut response = handle(State(api.clone()), request).await;
+        let now = jiff::Timestamp::from_second(api.world().now()).expect("a time");
+        let date = now.strftime("%a, %d %b %Y %T GMT").to_string();
+        response.headers_mut().insert("date", date.parse().expect("a header"));
+        response
+    };
+    let app = Router::new().fallback(dated).layer(DefaultBodyLimit::max(MAX_UPLOAD));
     axum::serve(listener, app.with_state(api)).await.expect("the test API serves");
 }
 

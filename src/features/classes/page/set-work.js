@@ -3,15 +3,17 @@
 /** @import { Class, Desk, Pupils } from "protocol" */
 /** @import { Submit } from "../../../web/page/parts/forms.js" */
 /** @import { Screen, Watched } from "../../../web/page/screen.js" */
+import { player } from "../../../web/page/connection.js";
 import { h } from "../../../web/page/dom.js";
 import { choices, toggle } from "../../../web/page/parts/choices.js";
 import { form, submitButton } from "../../../web/page/parts/forms.js";
 import { panel } from "../../../web/page/parts/page.js";
+import { isOnlyOnThisNetwork } from "../../../web/page/parts/share.js";
 import { redirect } from "../../../web/page/router.js";
 import { t } from "../../../web/page/texts.js";
 import { handChooser } from "../../choosing/page/hand-chooser.js";
 import { drawDesk } from "./desk.js";
-import { ClassPage } from "./page.js";
+import { ClassPage, note } from "./page.js";
 import { termsFields, termsOf } from "./terms.js";
 
 /** @param {Screen} screen */
@@ -70,6 +72,7 @@ export function openSetWork(screen) {
     );
     const work = { next_stage: isStage, every_way: chooser.choice().every_way };
     const fields = [
+      !player?.bot && isOnlyOnThisNetwork() && note(t("nearby-not-from-home")),
       panel(null, termsFields(view.class.zone, work)),
       panel(null, kind, !isStage && chooser.draw({ ways: true })),
       panel(null, audience()),

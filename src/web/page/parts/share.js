@@ -21,8 +21,14 @@ export const linksTo = (query, start) => ({
 });
 
 /** Where people can type the table's address. */
-export const tableAddress = () =>
-  h("b", { dir: "ltr" }, player?.table.replace(/^https?:\/\/|\/$/g, ""));
+export const tableAddress = (table = player?.table) =>
+  h("b", { dir: "ltr" }, table?.replace(/^https?:\/\/|\/$/g, ""));
+
+/** Whether its address is a private one, a `.local` name or a name with no dot. */
+export const isOnlyOnThisNetwork = () =>
+  /^(10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$|\.(local|lan|internal)$|^[\w-]+$/.test(
+    new URL(player?.table ?? location.href).hostname,
+  );
 
 /** @param {string} query @param {string} alt */
 export const qrCode = (query, alt) => h("img", { class: "qr", src: `api/qr${query}`, alt });
