@@ -393,6 +393,7 @@ fn contest(watch: &Stopwatch, organiser: &Screen, guests: &[Screen]) {
     };
     ask("contest.open_final", json!({ "finalists": some(0) }), "done");
     ask("contest.set_finalists", json!({ "finalists": some(10) }), "done");
+    ask("contest.move_finalist", json!({ "from": some(10)[0] }), "done");
     ask("contest.file", json!({ "kind": "workbook" }), "file");
     ask("contest.set_terms", json!({ "terms": { "through": 50, "closes": "tomorrow" } }), "done");
     ask("contest.remove_heat", json!({ "heat": 1 }), "done");

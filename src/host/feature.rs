@@ -153,6 +153,11 @@ pub trait Feature: Sync {
         Ok(())
     }
 
+    /// Refuses to move a room's seat to an account that is known to be another person's.
+    fn may_hand_over(&self, games: &Games, from: PlayerId, to: PlayerId) -> Served {
+        Ok(())
+    }
+
     /// Before each event in a game.
     fn lets_play(&self, games: &mut Games, game: usize, event: &Event) -> Result<bool> {
         Ok(true)
@@ -296,6 +301,10 @@ pub fn preset_for(txn: &Txn, player: PlayerId) -> Result<Option<Preset>> {
 
 pub fn may_meet_strangers(txn: &Txn, player: PlayerId, now: Moment) -> Served {
     ALL.iter().try_for_each(|feature| feature.may_meet_strangers(txn, player, now))
+}
+
+pub fn may_hand_over(games: &Games, from: PlayerId, to: PlayerId) -> Served {
+    ALL.iter().try_for_each(|feature| feature.may_hand_over(games, from, to))
 }
 
 pub fn admit_to_room(games: &mut Games, player: &mut Player) -> Served {

@@ -1,4 +1,4 @@
-//! How well a player has each technique, from their own hands. `docs/coach.md` has the method.
+//! How well a player has each technique, from their own hands. `docs/hands.md` has the method.
 
 mod drills;
 mod path;

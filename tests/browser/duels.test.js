@@ -178,5 +178,5 @@ test("a daily five that is too fast says that it is held", async ({ page, binary
   await binary.start({ MAKE24_HOLD_UNDER_MS: "60000" });
   await startFrom(page, `${binary.url}?at=daily`);
   await play(page, "sssss");
-  await inspect("held", status(page, "held off the daily board"));
+  await inspect("held", status(page, "counts on no public board"));
 });

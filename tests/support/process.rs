@@ -14,9 +14,9 @@ use tempfile::TempDir;
 
 use super::api::PATIENCE;
 
-/// The one that cargo has built, unless `MAKE24_BINARY` names another, such as a release's.
+/// The one that cargo has built, unless `MAKE24_TEST_BINARY` names another, such as a release's.
 pub fn binary() -> String {
-    std::env::var("MAKE24_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_make24").into())
+    std::env::var("MAKE24_TEST_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_make24").into())
 }
 
 /// A `make24` command in a fresh folder, with no token: `make24(&["solve", "3"]).run()`.

@@ -9,8 +9,10 @@ use super::{MOST_WORK, Task, queue};
 use crate::features::rooms;
 use crate::features::rooms::{Member, Room, RoomRecord};
 use crate::features::sets::{Attempt, Set};
-use crate::game::{Deal, Format, HandEnd, HandResult, HandResults, Options, Outcome, SetId};
-use crate::host::{Games, Job, Served};
+use crate::game::{
+    Deal, ExtraTime, Format, HandEnd, HandResult, HandResults, Options, Outcome, SetId,
+};
+use crate::host::{Games, Job, Served, refuse};
 use crate::ids::{ClassId, GameId, Player, PlayerId, RoomCode, VenueId, WorkId};
 use crate::puzzle::Puzzle;
 use crate::store::{Result, Txn};
@@ -40,21 +42,45 @@ pub fn admit(games: &mut Games, player: &mut Player) -> Served {
         }
         Some(Role::Pupil(_, pupil)) if !room.record.is_host(player.id) => {
             player.name = pupil.name;
+            let extra = extra_time_at_seat(games.txn, class.id, room, player.id)?;
             let room = games.venue.parts.get_mut::<Room>();
-            room.map(|room| room.deadlines.given.insert(player.id, pupil.extra_time));
+            room.map(|room| room.deadlines.given.insert(player.id, extra));
         }
         _ => return Err(CLASS_ONLY.into()),
     }
     Ok(())
 }
 
+/// The most that any pupil at the player's device has.
+fn extra_time_at_seat(
+    txn: &Txn,
+    class: ClassId,
+    room: &Room,
+    player: PlayerId,
+) -> Result<ExtraTime> {
+    let sharers = room.member(player).into_iter().flat_map(|member| &member.shared_with);
+    let rows = sharers.filter_map(|one| Some(txn.get::<Pupil>((class, one.pupil?))));
+    let rows = Result::<Vec<_>>::from_iter(rows.chain([row_of(txn, class, player)]))?;
+    Ok(rows.iter().flatten().map(|row| row.extra_time).max().unwrap_or_default())
+}
+
+/// The marks of a seat go to whoever has it.
+pub fn may_hand_over(games: &Games, from: PlayerId, to: PlayerId) -> Served {
+    let Some(class) = games.venue.parts.get::<Room>().and_then(|room| room.record.class) else {
+        return Ok(());
+    };
+    match row_of(games.txn, class.id, to)? {
+        Some(row) if row.accounts.iter().any(|account| account.player == from) => Ok(()),
+        _ => refuse("room-another-pupil"),
+    }
+}
+
 /// After a change to a class. Its rooms close if it is archived or deleted, and else lose those of
 /// `players` whom it has lost, and give the others the extra time that they now have.
 pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Result<()> {
     let is_active = job.txn.class(class)?.is_some_and(|class| !class.archived);
-    let (mut gone, mut extra_times) = (Vec::new(), Vec::new());
+    let mut gone = Vec::new();
     for &player in players {
-        extra_times.extend(row_of(job.txn, class, player)?.map(|row| (player, row.extra_time)));
         gone.extend((!belongs_to(job.txn, class, player)?).then_some(player));
     }
     let follow = |games: &mut Games| {
@@ -69,6 +95,13 @@ pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Resu
         gone.iter().try_for_each(|player| rooms::unseat(games, *player, CLASS_ONLY))?;
         find_host(games);
         if let Some(room) = games.venue.parts.get_mut::<Room>() {
+            let may_change =
+                |one: &&Member| players.contains(&one.player) || !one.shared_with.is_empty();
+            let extra = |one: &Member| {
+                Ok((one.player, extra_time_at_seat(games.txn, class, room, one.player)?))
+            };
+            let extra_times =
+                Result::<Vec<_>>::from_iter(room.members().filter(may_change).map(extra))?;
             room.follow_extra_times(&extra_times);
         }
         Ok(())
@@ -88,40 +121,39 @@ fn find_host(games: &mut Games) {
     }
 }
 
-/// As a hand closes. A seat outlasts the lesson, so it does not show who was there.
-pub fn take_attendance(games: &mut Games) {
-    if let Some(room) = games.venue.parts.get_mut::<Room>()
-        && let Some(class) = room.record.class
-    {
-        let task = Task::NoteAttendance { room: room.record.code };
-        games.txn.leave(
-            Some(class.queue()),
-            task,
-            room.attend().into_iter().map(|player| (player, 0)),
-        );
+/// A rush's hands close only as it ends, so its column begins once anybody is past the first.
+pub fn begin_rush_s_column(games: &mut Games) -> Result<()> {
+    let rush = games.here().filter(|game| game.is_shared_rush());
+    let rush = rush.and_then(|game| Some((game.id, game.hands_rushed().first()?.hand())));
+    match games.venue.parts.get_mut::<Room>().zip(rush) {
+        Some((room, (game, first))) if room.record.column.is_none_or(|column| column.0 != game) => {
+            record(games.txn, room, game, &[first], games.now)
+        }
+        _ => Ok(()),
     }
 }
 
-pub fn note_attendance(job: &mut Job, room: RoomCode, player: PlayerId) -> Result<()> {
-    job.enter(VenueId::Room(room), |games| {
-        let member = games.venue.parts.get_mut::<Room>().and_then(|room| room.member_mut(player));
-        member.into_iter().for_each(|member| member.attended = true);
-        Ok(())
-    })
-}
-
-/// The hands that have closed are a column of the gradebook, once any pupil has been there. If the
-/// teacher broke off the `last` before anybody had it, it is nobody's miss.
-pub fn record(
+/// If the teacher broke off the `last` hand before anybody had it, it is nobody's miss.
+pub fn record_closed(
     txn: &mut Txn,
     room: &mut Room,
     game: GameId,
     last: Option<&Outcome>,
     now: Moment,
 ) -> Result<()> {
-    let is_broken_off = last.is_some_and(|last| matches!(last.end, HandEnd::Stopped));
-    let hands =
-        &room.record.hands()[..room.record.hands().len().saturating_sub(is_broken_off.into())];
+    let mut hands = room.record.hands().to_vec();
+    hands.pop_if(|_| last.is_some_and(|last| matches!(last.end, HandEnd::Stopped)));
+    record(txn, room, game, &hands, now)
+}
+
+/// The hands are a column of the gradebook, once any pupil has been there.
+fn record(
+    txn: &mut Txn,
+    room: &mut Room,
+    game: GameId,
+    hands: &[Puzzle],
+    now: Moment,
+) -> Result<()> {
     let class = room.record.class.map(|class| txn.class(class.id)).transpose()?.flatten();
     let Some(mut class) = class else { return Ok(()) };
     // A pupil whom the teacher has sent out of the room keeps what they had solved.
@@ -147,7 +179,10 @@ pub fn record(
         }
     };
     // A column that the teacher has deleted stays so.
-    let Some(work) = class.work_mut(id).filter(|work| work.hands < hands.len() as u32) else {
+    let Some(work) = class
+        .work_mut(id)
+        .filter(|work| work.hands < hands.len() as u32 || work.raced && !hands.is_empty())
+    else {
         return Ok(());
     };
     work.hands = hands.len() as u32;

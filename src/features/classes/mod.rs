@@ -73,9 +73,6 @@ pub struct Classes;
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Task {
-    NoteAttendance {
-        room: RoomCode,
-    },
     MarkLive {
         class: ClassId,
         work: WorkId,
@@ -163,7 +160,6 @@ impl Feature for Classes {
 
     fn do_chore(&self, job: &mut Job, task: &Json, (player, number): Item) -> Result<()> {
         match Task::deserialize(task) {
-            Ok(Task::NoteAttendance { room }) => live::note_attendance(job, room, player),
             Ok(Task::MarkLive { class, work, room, at }) => {
                 live::mark(job.txn, class, work, room, player, at)
             }
@@ -180,22 +176,28 @@ impl Feature for Classes {
         }
     }
 
+    fn may_hand_over(&self, games: &Games, from: PlayerId, to: PlayerId) -> Served {
+        live::may_hand_over(games, from, to)
+    }
+
+    fn venue_used(&self, games: &mut Games) -> Result<()> {
+        live::begin_rush_s_column(games)
+    }
+
     fn hand_closed(&self, games: &mut Games, game: usize, outcome: &Outcome) -> Result<()> {
-        live::take_attendance(games);
         let game = games.venue.games[game].game.id;
         let room = games.venue.parts.get_mut();
-        room.map_or(Ok(()), |room| live::record(games.txn, room, game, Some(outcome), games.now))
+        room.map_or(Ok(()), |room| {
+            live::record_closed(games.txn, room, game, Some(outcome), games.now)
+        })
     }
 
     fn game_ended(&self, games: &mut Games, game: usize, _: bool) -> Result<()> {
-        if games.venue.games[game].game.is_shared_rush() {
-            live::take_attendance(games);
-        }
         let Games { venue, txn, now, .. } = games;
         let game = &venue.games[game].game;
         let last = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
         match venue.parts.get_mut() {
-            Some(room) => live::record(txn, room, game.id, last, *now),
+            Some(room) => live::record_closed(txn, room, game.id, last, *now),
             None => playing::ended(txn, game, *now),
         }
     }

@@ -43,6 +43,7 @@ fn name(txn: &Txn, contest: &mut Contest, seats: &[HeatSeat]) -> Served {
         let new = Finalist {
             from,
             players: vec![result.ok_or(Notice::new("stale"))?.player],
+            is_moving: false,
             place: None,
         };
         finalists
@@ -53,19 +54,22 @@ fn name(txn: &Txn, contest: &mut Contest, seats: &[HeatSeat]) -> Served {
 }
 
 pub fn set_finalists(job: &mut Job, mut contest: Contest, seats: &[HeatSeat]) -> Served {
-    let before = contest.finalists.clone();
+    let before = contest.finalists_who_count();
     name(job.txn, &mut contest, seats)?;
     Ok(save_and_follow(job, &contest, &before)?)
 }
 
 /// After a change to the heats: those of one that no longer counts are out of the final.
-pub fn follow_heats(job: &mut Job, mut contest: Contest) -> Result<()> {
-    let before = std::mem::take(&mut contest.finalists);
-    let counts = |one: &&Finalist| contest.heat(one.from.heat).is_some_and(|heat| !heat.void);
+pub fn follow_heats(job: &mut Job, mut contest: Contest, before: &[Finalist]) -> Result<()> {
+    let is_gone = |one: &&Finalist| contest.heat(one.from.heat).is_none();
+    let lost_places =
+        Vec::from_iter(contest.finalists.iter().filter(is_gone).filter_map(|one| one.place));
+    let moved_up = |place: usize| place - lost_places.iter().filter(|lost| **lost < place).count();
     // With no final yet, the table names them anew.
-    let kept = before.iter().filter(counts).filter(|_| contest.final_room.is_some());
-    contest.finalists = kept.cloned().collect();
-    save_and_follow(job, &contest, &before)
+    let kept = contest.finalists.iter().filter(|one| !is_gone(one) && contest.final_room.is_some());
+    contest.finalists =
+        kept.map(|one| Finalist { place: one.place.map(moved_up), ..one.clone() }).collect();
+    save_and_follow(job, &contest, before)
 }
 
 /// Has the final's room lose those who are replaced, and tells those who replace them.
@@ -76,7 +80,8 @@ fn save_and_follow(job: &mut Job, contest: &Contest, before: &[Finalist]) -> Res
         let these = these.iter().filter(|one| others.iter().all(|other| other.from != one.from));
         Vec::from_iter(these.flat_map(|one| one.players.clone()))
     };
-    let (gone, new) = (only_in(before, &contest.finalists), only_in(&contest.finalists, before));
+    let now = contest.finalists_who_count();
+    let (gone, new) = (only_in(before, &now), only_in(&now, before));
     job.txn.leave(None, Task::Invite { contest: contest.id }, new.into_iter().map(|one| (one, 0)));
     job.txn.leave(None, Task::Unseat { room }, gone.into_iter().map(|one| (one, 0)));
     Ok(())
@@ -92,7 +97,14 @@ pub fn open(job: &mut Job, asker: &Asker, mut contest: Contest, seats: &[HeatSea
     let earlier = contest.final_room;
     let part = RoomContest { id: contest.id, title: contest.title.clone(), heat: None };
     let hands = (options(contest.options()), None);
-    contest.final_room = Some(rooms::make_for_contest(job, &asker.player, hands, None, part)?);
+    contest.final_room = Some(rooms::make_for_contest(
+        job,
+        &asker.player,
+        hands,
+        None,
+        part,
+        contest.home.is_none(),
+    )?);
     contest.finalists.iter_mut().for_each(|one| one.place = None);
     save_and_follow(job, &contest, &[])?;
     Ok(close_room(job, contest.id, earlier)?)
@@ -104,13 +116,15 @@ fn find(
     contest: &Contest,
     player: PlayerId,
 ) -> Result<Option<(usize, Arc<str>, ExtraTime)>> {
-    for (seed, finalist) in contest.finalists.iter().enumerate() {
+    for (seed, finalist) in
+        contest.finalists.iter().enumerate().filter(|(_, one)| contest.counts(one))
+    {
         let first = finalist.players.first();
         let found = match contest.heat(finalist.from.heat).and_then(|heat| heat.class()) {
             Some(class) => pupil_in(txn, class, player)?
                 .filter(|pupil| first.is_some_and(|first| pupil.accounts.contains(first)))
                 .map(|pupil| (pupil.name, pupil.extra_time)),
-            None if first == Some(&player) => txn
+            None if finalist.players.contains(&player) => txn
                 .get::<HeatResult>((contest.id, finalist.from))?
                 .and_then(|result| Some((result.name?, ExtraTime::default()))),
             None => None,
@@ -126,11 +140,20 @@ fn find(
 pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Served {
     let organises = Teacher::of(games.txn, player.id)?.organises(&contest);
     let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_CONTEST)?;
-    if organises {
+    if organises || room.record.host_key.is_some() && room.record.host == player.id {
         room.record.other_hosts.extend((!room.record.is_host(player.id)).then_some(player.id));
         return Ok(());
     }
-    let (seed, name, extra_time) = find(games.txn, &contest, player.id)?.ok_or(FINALISTS_ONLY)?;
+    let mut found = find(games.txn, &contest, player.id)?;
+    let moving = contest.finalists.iter_mut().find(|one| one.is_moving && found.is_none());
+    let has_moved = moving.is_some();
+    if let Some(moving) = moving {
+        at_most(MOST_ACCOUNTS, moving.players.len() + 1, "too-many-accounts")?;
+        moving.is_moving = false;
+        moving.players.push(player.id);
+        found = find(games.txn, &contest, player.id)?;
+    }
+    let (seed, name, extra_time) = found.ok_or(FINALISTS_ONLY)?;
     let accounts = &mut contest.finalists[seed].players;
     if accounts.iter().any(|other| *other != player.id && room.presence.here.contains(other)) {
         return refuse("final-has-you");
@@ -141,6 +164,8 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
     if !accounts.contains(&player.id) {
         at_most(MOST_ACCOUNTS, accounts.len() + 1, "too-many-accounts")?;
         accounts.push(player.id);
+        games.txn.put(&contest)?;
+    } else if has_moved {
         games.txn.put(&contest)?;
     }
     Ok(())

@@ -75,7 +75,14 @@ pub fn play(
     }
     let part = RoomContest { id: contest.id, title: contest.title.clone(), heat: Some(number) };
     let hands = (contest.options(), Some(contest.hands.clone()));
-    let room = rooms::make_for_contest(job, &asker.player, hands, heat.class(), part)?;
+    let room = rooms::make_for_contest(
+        job,
+        &asker.player,
+        hands,
+        heat.class(),
+        part,
+        heat.class().is_none(),
+    )?;
     contest.heat_mut(number).ok_or(NO_SUCH_HEAT)?.room = Some(room);
     Ok(job.txn.put(&contest)?)
 }
@@ -109,8 +116,7 @@ pub fn ended(games: &mut Games, mut contest: Contest, number: u32) -> Result<()>
     };
     heat.played = Some(games.now);
     let was_there = |one: &&Member| {
-        room.plays(one.player)
-            && (one.attended || !one.solves.is_empty() || room.presence.here.contains(&one.player))
+        room.plays(one.player) && (one.took_part() || room.presence.here.contains(&one.player))
     };
     let task = Task::TakeResult { contest: id, heat: number, room: room.record.code };
     games.txn.leave(

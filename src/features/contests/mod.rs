@@ -96,6 +96,10 @@ enum ContestVerb {
         heat: u32,
     },
     /// Best first.
+    /// For one who is known by no class, and has another device now.
+    MoveFinalist {
+        from: HeatSeat,
+    },
     SetFinalists {
         finalists: Vec<HeatSeat>,
     },
@@ -175,6 +179,15 @@ impl Feature for Contests {
         match games.venue.parts.get().filter(|_| heat.is_some()) {
             Some(room) => heats::admit(room, player.id),
             None => finals::admit(games, contest, player),
+        }
+    }
+
+    fn may_hand_over(&self, games: &Games, from: PlayerId, to: PlayerId) -> Served {
+        let Some(RoomContest { id, heat: None, .. }) = part_of(games) else { return Ok(()) };
+        let finalists = Contest::get(games.txn, id)?.ok_or(NO_SUCH_CONTEST)?.finalists;
+        match finalists.iter().any(|one| one.players.contains(&from) && one.players.contains(&to)) {
+            true => Ok(()),
+            false => Err(Notice::new("final-another-finalist").into()),
         }
     }
 

@@ -91,6 +91,7 @@ pub fn make(job: &mut Job, asker: &Asker, new: NewContest) -> Served {
 }
 
 pub fn serve(job: &mut Job, asker: &Asker, mut contest: Contest, verb: ContestVerb) -> Served {
+    let before = contest.finalists_who_count();
     match verb {
         ContestVerb::SetTerms { terms } => set_terms(job, &mut contest, &terms)?,
         ContestVerb::CloseHeats if contest.is_open() => {
@@ -100,7 +101,7 @@ pub fn serve(job: &mut Job, asker: &Asker, mut contest: Contest, verb: ContestVe
         ContestVerb::RenewCode => contest.code = Code::random(CodeKind::Contest),
         ContestVerb::Void { heat, on } => {
             contest.heat_mut(heat).ok_or(NO_SUCH_HEAT)?.void = on;
-            return Ok(finals::follow_heats(job, contest)?);
+            return Ok(finals::follow_heats(job, contest, &before)?);
         }
         ContestVerb::Rerun { .. } if !contest.is_open() => return refuse("contest-reopen-first"),
         ContestVerb::Rerun { heat } | ContestVerb::RemoveHeat { heat } => {
@@ -111,7 +112,7 @@ pub fn serve(job: &mut Job, asker: &Asker, mut contest: Contest, verb: ContestVe
                 contest.heats.insert(at, again);
             }
             let (id, results) = (contest.id, HeatResult::keys_in(contest.id).number(heat.into()));
-            finals::follow_heats(job, contest)?;
+            finals::follow_heats(job, contest, &before)?;
             close_room(job, id, old.room)?;
             return Ok(delete_results(job, results, None)?);
         }
@@ -120,6 +121,13 @@ pub fn serve(job: &mut Job, asker: &Asker, mut contest: Contest, verb: ContestVe
         }
         ContestVerb::OpenFinal { finalists } => {
             return finals::open(job, asker, contest, &finalists);
+        }
+        ContestVerb::MoveFinalist { from } => {
+            let is_of_a_group = contest.heat(from.heat).is_some_and(|heat| heat.class().is_none());
+            contest
+                .finalists
+                .iter_mut()
+                .for_each(|one| one.is_moving = is_of_a_group && one.from == from);
         }
         ContestVerb::Delete => return Ok(delete(job, contest)?),
         _ => return Ok(()),

@@ -94,6 +94,9 @@ pub struct Finalist {
     pub from: HeatSeat,
     /// The account that played the heat, and any other of that pupil's that has come to the final.
     pub players: Vec<PlayerId>,
+    /// The organiser has said that the next stranger who comes to the final is this finalist.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_moving: bool,
     /// Once the final is over, if they were in it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub place: Option<usize>,
@@ -160,6 +163,23 @@ impl Contest {
 
     pub fn heat_mut(&mut self, number: u32) -> Option<&mut Heat> {
         self.heats.iter_mut().find(|heat| heat.number == number)
+    }
+
+    /// Those of a void heat stay on the list, for when it counts again.
+    pub fn counts(&self, finalist: &Finalist) -> bool {
+        self.heat(finalist.from.heat).is_some_and(|heat| !heat.void)
+    }
+
+    pub fn finalists_who_count(&self) -> Vec<Finalist> {
+        self.finalists.iter().filter(|one| self.counts(one)).cloned().collect()
+    }
+
+    /// Among those who count.
+    pub fn final_place(&self, finalist: &Finalist) -> Option<usize> {
+        let place = finalist.place?;
+        let is_passed =
+            |one: &&Finalist| !self.counts(one) && one.place.is_some_and(|other| other < place);
+        Some(place - self.finalists.iter().filter(is_passed).count())
     }
 
     pub fn next_number(&mut self) -> u32 {

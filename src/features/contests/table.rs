@@ -104,7 +104,7 @@ impl Table {
             let is_through =
                 contest.finalists.is_empty() && row < contest.through.into() && pupil.solved > 0;
             (pupil.place, pupil.is_finalist) = (place, is_through || named.is_some());
-            pupil.final_place = named.and_then(|finalist| finalist.place);
+            pupil.final_place = named.and_then(|finalist| contest.final_place(finalist));
         }
     }
 }

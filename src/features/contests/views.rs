@@ -72,6 +72,7 @@ struct HeatView {
     #[serde(flatten)]
     standing: HeatStanding,
     is_own: bool,
+    is_class: bool,
     has_room: bool,
     played: bool,
     void: bool,
@@ -139,7 +140,14 @@ impl ContestPage {
             let has_room =
                 open_room(look.txn, id, heat.room.filter(|_| heat.played.is_none()))?.is_some();
             let (is_own, played) = (teacher.runs(heat), heat.played.is_some());
-            shown.push(HeatView { standing, is_own, has_room, played, void: heat.void });
+            shown.push(HeatView {
+                standing,
+                is_own,
+                is_class: heat.class().is_some(),
+                has_room,
+                played,
+                void: heat.void,
+            });
         }
         let held = look.held_hands()?;
         let hand = |&values: &Puzzle| ContestHand {

@@ -66,12 +66,16 @@ pub(super) fn follow(games: &mut Games) -> Result<()> {
         return Ok(());
     }
     let deadline = |one: &PlayerId| Some((*one, room.earlier_deadline(game, *one)?));
+    let awaited =
+        Vec::from_iter(room.presence.trying.iter().copied().chain(room.away_from_rush(game)));
     let (passed, to_come): (Vec<_>, Vec<_>) =
-        room.presence.trying.iter().filter_map(deadline).partition(|(_, at)| *at <= now);
-    room.deadlines.passed.extend(passed.iter().map(|(one, _)| *one));
+        awaited.iter().filter_map(deadline).partition(|(_, at)| *at <= now);
+    room.deadlines
+        .passed
+        .extend(passed.iter().map(|(one, _)| *one).filter(|one| room.presence.here.contains(one)));
     // In a knockout, one who is away has until the deadline to come back.
     let all_are_out =
-        !passed.is_empty() && passed.len() == room.presence.trying.len() && game.knockout.is_none();
+        !passed.is_empty() && passed.len() == awaited.len() && game.knockout.is_none();
     // After a restart or a cut, one who has time left may be on their way back.
     let waits = (all_are_out && now < room.all_back_at).then_some(room.all_back_at);
     room.deadlines.next = to_come.iter().map(|(_, at)| *at).min().or(waits);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::records::EarlierGame;
+use super::records::{EarlierGame, Side};
 use super::standings::places_beyond_points;
 use super::{MemberSolve, NO_SUCH_ROOM, Room, game_of};
 use crate::game::Points;
@@ -14,8 +14,8 @@ use crate::ids::RoomCode;
 use crate::puzzle::Puzzle;
 use crate::text::{Field, FileKind, Notice, Words};
 
-/// A player's name, their place if the points do not say, and their solves.
-type Row = (Arc<str>, Option<usize>, Vec<MemberSolve>);
+/// A player's name, their place if the points do not say, their solves, and their side.
+type Row = (Arc<str>, Option<usize>, Vec<MemberSolve>, Side);
 
 /// With no `number`, of the last game in which a hand has closed.
 pub fn send(games: &mut Games, number: Option<u32>, kind: FileKind) -> Served {
@@ -42,11 +42,11 @@ pub fn send(games: &mut Games, number: Option<u32>, kind: FileKind) -> Served {
                     .txn
                     .earlier_solves(code, game.number)?
                     .into_iter()
-                    .map(|one| (one.player, (one.place, one.solves)))
+                    .map(|one| (one.player, (one.place, one.solves, one.side)))
                     .collect();
                 let rows = seats.iter().map(|(player, name)| {
-                    let (place, solves) = solves.remove(player).unwrap_or_default();
-                    (name.clone(), place, solves)
+                    let (place, solves, side) = solves.remove(player).unwrap_or_default();
+                    (name.clone(), place, solves, side)
                 });
                 write(look.words(), kind, code, &game, rows.collect())
             })
@@ -64,6 +64,7 @@ pub fn send(games: &mut Games, number: Option<u32>, kind: FileKind) -> Served {
                     one.name.clone(),
                     places.get(&one.player).copied(),
                     room.closed_solves(one).to_vec(),
+                    one.side.clone(),
                 )
             }));
             let game = EarlierGame::new(
@@ -86,16 +87,19 @@ fn write(
     mut rows: Vec<Row>,
 ) -> Served<View> {
     let points = |solves: &[MemberSolve]| Points(solves.iter().map(|solve| solve.points).sum());
-    let standing = |(_, place, solves): &Row| place.ok_or(Reverse(points(solves)));
+    let standing = |(_, place, solves, _): &Row| place.ok_or(Reverse(points(solves)));
     rows.sort_by_cached_key(standing);
-    let player = ["csv-rank", "csv-name", "csv-points", "csv-solved"];
+    let has_teams = rows.iter().any(|(.., side)| side.team.is_some());
+    let mut player = vec!["csv-rank", "csv-name", "csv-points", "csv-solved"];
+    player.extend(has_teams.then_some("csv-team"));
     let mut file = words.file_with_heading(
         kind,
         &player,
         &["csv-cards", "csv-answer", "csv-hand-seconds"],
         game.hands().len(),
     )?;
-    for ((name, _, solves), rank) in rows.iter().zip(crate::game::places(rows.iter().map(standing)))
+    for ((name, _, solves, side), rank) in
+        rows.iter().zip(crate::game::places(rows.iter().map(standing)))
     {
         let hand = |(hand, number): (&Puzzle, u32)| {
             let solve = solves.iter().find(|solve| solve.hand == number);
@@ -106,13 +110,17 @@ fn write(
                 .unwrap_or_default();
             [hand.to_string().into(), sum, seconds]
         };
-        let player = [
-            Field::Number(rank as u64),
-            name.to_string().into(),
-            points(solves).0.into(),
-            Field::Number(solves.len() as u64),
-        ];
-        file.row(player.into_iter().chain(game.hands().iter().zip(1..).flat_map(hand)))?;
+        for name in [name].into_iter().chain(&side.with) {
+            let player = [
+                Field::Number(rank as u64),
+                name.to_string().into(),
+                points(solves).0.into(),
+                Field::Number(solves.len() as u64),
+            ];
+            let team = side.team.map(|team| Field::Number(team.0.into())).unwrap_or_default();
+            let hands = game.hands().iter().zip(1..).flat_map(hand);
+            file.row(player.into_iter().chain(has_teams.then_some(team)).chain(hands))?;
+        }
     }
     let number = if game.number > 1 { format!("-{}", game.number) } else { String::new() };
     View::file(format!("make24-{}-{room}{number}", game.day), file)

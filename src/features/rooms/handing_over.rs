@@ -5,7 +5,7 @@ use super::seats::{RosterChange, give_points_back, seated_at, tell_host, unseat}
 use super::views::{tell, tell_seat};
 use super::{Member, MemberSolve, NO_SUCH_ROOM, Room, game_of};
 use crate::game::Headway;
-use crate::host::{Games, Served, refuse};
+use crate::host::{Games, Served, may_hand_over, refuse};
 use crate::ids::{Player, PlayerId, RoomCode};
 use crate::text::Notice;
 
@@ -21,6 +21,7 @@ pub(super) fn hand_over(games: &mut Games, seat: u32, to: u32) -> Served<bool> {
     if room.record.queue().map_or(Ok(false), |queue| games.txn.has_chores(queue))? {
         return Ok(false);
     }
+    may_hand_over(games, old.player, heir)?;
     move_seat(games, old, heir)?;
     let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?;
     let game = game_of(&games.venue.games);
@@ -72,7 +73,7 @@ fn move_seat(games: &mut Games, old: Member, heir: PlayerId) -> Served {
         let vacated = std::mem::replace(&mut member.seat, old.seat);
         (member.name, member.shared_with, member.removed) = (old.name, old.shared_with, false);
         member.wrong.extend(old.wrong);
-        member.attended |= old.attended;
+        (member.attended, member.side) = (member.attended || old.attended, old.side);
         member.hinted = member.hinted.or(old.hinted);
         room.record.teams.remove(&vacated);
     }

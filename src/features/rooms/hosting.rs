@@ -34,6 +34,12 @@ pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
             {
                 return refuse("room-contest-rules");
             }
+            // The cards would be hidden, but not forgotten.
+            RoomVerb::Pause
+                if is_contest && games.here().is_some_and(|game| !game.round.face_down) =>
+            {
+                return refuse("room-contest-rules");
+            }
             RoomVerb::Start => return start(games),
             RoomVerb::DrawTeams { count } => teams::draw(games, count)?,
             RoomVerb::PutInTeam { seat, team } => teams::put(games, seat, team)?,

@@ -108,26 +108,28 @@ pub fn make(
     (record.host_plays, record.class) = (settings.host_plays, class);
     record.makes_names = settings.makes_names && class.is_none();
     record.listed = selection.listed.map(Hands);
+    // A class knows its teachers on any device.
+    record.host_key = class.is_none().then(RoomCode::random);
     open_at_table(job, record, &maker).map(drop)
 }
 
-/// A room whose host only shows it.
+/// A room whose host only shows it. One who is known by no class needs a key for another device.
 pub fn make_for_contest(
     job: &mut Job,
     host: &Player,
     (options, listed): (Options, Option<Hands>),
     class: Option<ClassId>,
     contest: RoomContest,
+    needs_key: bool,
 ) -> Served<RoomCode> {
     let mut record = RoomRecord::new(free_code(job.txn)?, host.id, options, job.now);
     record.class = class.map(|id| RoomClass { id, ranked: false });
     (record.host_plays, record.listed, record.contest) = (false, listed, Some(contest));
+    record.host_key = needs_key.then(RoomCode::random);
     open_at_table(job, record, host)
 }
 
-fn open_at_table(job: &mut Job, mut record: RoomRecord, maker: &Player) -> Served<RoomCode> {
-    // A class and a contest know their teachers on any device.
-    record.host_key = (record.class.is_none() && record.contest.is_none()).then(RoomCode::random);
+fn open_at_table(job: &mut Job, record: RoomRecord, maker: &Player) -> Served<RoomCode> {
     let code = record.code;
     job.enter(VenueId::Room(code), |games| refusal_of(open(games, record, maker)))??;
     job.out.made(code);

@@ -2,6 +2,7 @@
 //!
 //! The game is an ordinary one, on a room's rules. The room adds who is in it and who runs it.
 
+mod attendance;
 mod extra_time;
 mod file;
 mod handing_over;
@@ -164,6 +165,9 @@ pub enum RoomVerb {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Task {
+    NoteAttendance {
+        room: RoomCode,
+    },
     /// The item's number is the points.
     AddPoints {
         group: ChatId,
@@ -226,13 +230,10 @@ impl Feature for Rooms {
             .map_or(Ok(()), |room| job.enter(VenueId::Room(room.code), close))
     }
 
-    fn do_chore(
-        &self,
-        Job { txn, .. }: &mut Job,
-        task: &Json,
-        (player, number): Item,
-    ) -> Result<()> {
+    fn do_chore(&self, job: &mut Job, task: &Json, (player, number): Item) -> Result<()> {
+        let txn = &mut *job.txn;
         match Task::deserialize(task) {
+            Ok(Task::NoteAttendance { room }) => attendance::note(job, room, player),
             Ok(Task::AddPoints { group, at }) if txn.get::<PlayerRecord>(player)?.is_some() => {
                 txn.add_group_points(group, player, number as u32, at)
             }
@@ -267,6 +268,7 @@ impl Feature for Rooms {
     }
 
     fn hand_closed(&self, games: &mut Games, _: usize, outcome: &Outcome) -> Result<()> {
+        attendance::take(games);
         results::hand_closed(games, outcome);
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::records::Team;
 use super::room::TIME_TO_RETURN;
 use super::views::{Progress, Reveal, places, progress, reveal, tell_seat_among, view};
-use super::{Room, extra_time, game_of};
+use super::{Room, attendance, extra_time, game_of};
 use crate::game::{Control, Event, Game};
 use crate::host::{Announcement, Audience, Games, View};
 use crate::ids::{GameId, Place, PlayerId};
@@ -49,6 +49,9 @@ struct State {
 }
 
 pub fn publish(games: &mut Games) -> Result<()> {
+    if games.here().is_some_and(Game::is_shared_rush) {
+        attendance::take(games);
+    }
     close_if_all_are_done(games)?;
     wait_for_players(games)?;
     extra_time::follow(games)?;
@@ -124,6 +127,7 @@ fn close_if_all_are_done(games: &mut Games) -> Result<()> {
             && game.knockout.is_none()
             && room.presence.trying.is_empty()
             && room.awaits_return(games.steady).is_none()
+            && room.away_from_rush(game).next().is_none()
             // Who tries is worked out for a new game only below.
             && room.presence.here.iter().all(|one| !game.is_shared_rush() || !room.plays(*one) || game.hand_of(*one).is_none())
     };

@@ -103,6 +103,14 @@ pub struct Sharer {
     pub pupil: Option<PupilId>,
 }
 
+/// With whom a member played a game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Side {
+    pub team: Option<Team>,
+    /// The others at their device.
+    pub with: Vec<Arc<str>>,
+}
+
 impl RoomClass {
     pub fn queue(self) -> ChoreQueue {
         ChoreQueue(self.id.0)
@@ -122,7 +130,9 @@ pub struct Member {
     /// They came by a group's link, and are not in that group.
     #[serde(default, skip_serializing_if = "is_default")]
     pub outsider: bool,
-    /// In a class's room: they were there for a hand of its latest game.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub side: Side,
+    /// They were there for a hand of its latest game.
     #[serde(default, skip_serializing_if = "is_default")]
     pub attended: bool,
     /// The hand for which they last took hints, and how many.
@@ -314,6 +324,8 @@ pub struct EarlierSolves {
     pub game: u32,
     pub player: PlayerId,
     pub solves: Vec<MemberSolve>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub side: Side,
     /// If the points do not say.
     #[serde(default, skip_serializing_if = "is_default")]
     pub place: Option<usize>,

@@ -102,8 +102,8 @@ pub(super) fn put_away(
     game: Option<&Game>,
     now: Moment,
 ) -> Result<bool> {
-    // A class's marks are read from the seats.
-    if room.record.class.map_or(Ok(false), |class| txn.has_chores(class.queue()))? {
+    // Attendance and a class's marks are about the seats as they are.
+    if room.record.queue().map_or(Ok(false), |queue| txn.has_chores(queue))? {
         return Ok(false);
     }
     let (code, number, day) =
@@ -120,21 +120,21 @@ pub(super) fn put_away(
     }
     room.record.active = now;
     let last = room.record.earlier.last().map(|game| game.number);
-    let players = room
-        .all_members()
-        .filter(|one| one.attended || !one.solves.is_empty() || !one.wrong.is_empty());
+    let players = room.all_members().filter(|one| one.took_part() || !one.wrong.is_empty());
     let places = places_beyond_points(room, game);
     let players: Vec<_> = players.map(|member| member.player).take(PUT_AWAY_AT_ONCE + 1).collect();
     for &player in players.iter().take(PUT_AWAY_AT_ONCE) {
         let Some(member) = room.member_mut(player) else { continue };
         (member.attended, member.wrong) = Default::default();
         let solves = std::mem::take(&mut member.solves);
-        if let Some(game) = last.filter(|_| !solves.is_empty()) {
+        let side = std::mem::take(&mut member.side);
+        if let Some(game) = last.filter(|_| !solves.is_empty() || side.team.is_some()) {
             txn.put(&EarlierSolves {
                 room: code,
                 game,
                 player,
                 solves,
+                side,
                 place: places.get(&player).copied(),
             })?;
         }

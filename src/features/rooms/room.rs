@@ -72,13 +72,15 @@ impl Room {
 
     /// Marks all who are present as having attended, and returns those for whom that is new. It
     /// saves none of them.
-    pub fn attend(&mut self) -> Vec<PlayerId> {
+    pub(super) fn attend(&mut self) -> Vec<PlayerId> {
         let there = self
             .members
             .values_mut()
             .filter(|one| !one.removed && self.presence.here.contains(&one.player));
         there
-            .filter_map(|one| (!std::mem::replace(&mut one.attended, true)).then_some(one.player))
+            .filter_map(|one| {
+                one.attend(self.record.teams.get(&one.seat).copied()).then_some(one.player)
+            })
             .collect()
     }
 
@@ -89,6 +91,17 @@ impl Room {
         };
         (now < self.all_back_at && self.presence.trying.is_empty() && self.members().any(is_away))
             .then_some(self.all_back_at)
+    }
+
+    /// Those who were in this rush and have hands left, but are away. They may be on their way back.
+    pub(super) fn away_from_rush<'a>(
+        &'a self,
+        game: &'a Game,
+    ) -> impl Iterator<Item = PlayerId> + 'a {
+        let members = game.is_shared_rush().then(|| self.members()).into_iter().flatten();
+        members.filter(|one| one.attended).map(|one| one.player).filter(|one| {
+            !self.presence.here.contains(one) && self.plays(*one) && game.hand_of(*one).is_some()
+        })
     }
 
     /// Those who have not been removed.
@@ -147,6 +160,7 @@ impl Room {
             removed: false,
             outsider: false,
             attended: false,
+            side: Default::default(),
             hinted: None,
             shared_with: Vec::new(),
             seed: self.seeds.remove(&player.id),

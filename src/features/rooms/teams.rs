@@ -12,8 +12,8 @@ use super::views::tell_seat;
 use super::{Member, NO_SUCH_ROOM, Room, game_of};
 use crate::features::choosing::OUT_OF_RANGE;
 use crate::game::places;
-use crate::host::{Games, Served, at_most, refuse};
-use crate::ids::{PlayerId, PupilId};
+use crate::host::{Games, Served, admit_to_room, at_most, refuse};
+use crate::ids::{Player, PlayerId, PupilId};
 use crate::text::{Notice, typed_name};
 
 const MOST_TEAMS: u8 = 40;
@@ -42,9 +42,11 @@ impl Room {
     }
 
     /// Each team's people, and their points together.
-    fn team_totals(&self) -> BTreeMap<Team, (usize, usize)> {
+    fn team_totals(&self, counts: impl Fn(&&Member) -> bool) -> BTreeMap<Team, (usize, usize)> {
         let mut totals = BTreeMap::<_, (usize, usize)>::new();
-        for (team, member) in self.members().filter_map(|one| Some((self.team_of(one)?, one))) {
+        for (team, member) in
+            self.members().filter(counts).filter_map(|one| Some((self.team_of(one)?, one)))
+        {
             let points: u32 = self.closed_solves(member).iter().map(|solve| solve.points).sum();
             let total = totals.entry(team).or_default();
             *total = (total.0 + member.people(), total.1 + member.people() * points as usize);
@@ -60,7 +62,8 @@ impl Room {
             people,
             tenths: (10 * points + people / 2) / people,
         };
-        let mut scores = Vec::from_iter(self.team_totals().into_iter().map(score));
+        let totals = self.team_totals(|one| one.took_part() || self.record.hands().is_empty());
+        let mut scores = Vec::from_iter(totals.into_iter().map(score));
         scores.sort_by_key(|one| Reverse(one.tenths));
         let places = Vec::from_iter(places(scores.iter().map(|one| one.tenths)));
         scores.into_iter().zip(places).map(|(one, place)| TeamScore { place, ..one }).collect()
@@ -83,7 +86,7 @@ pub(super) fn place_newcomer(room: &mut Room, player: PlayerId, seat: u32) {
     if room.record.teams_drawn == 0 || !room.plays(player) {
         return;
     }
-    let totals = room.team_totals();
+    let totals = room.team_totals(|_| true);
     let size = |team: &Team| totals.get(team).map(|(people, _)| *people);
     room.record
         .teams
@@ -95,11 +98,12 @@ pub(super) fn draw(games: &mut Games, count: u8) -> Served {
     at_most(MOST_TEAMS.into(), count.into(), "room-too-many-teams")?;
     let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?;
     let players = room.members().filter(|one| room.plays(one.player));
-    let mut seats = Vec::from_iter(players.map(|one| (one.seat, one.people())));
+    let is_away = |one: &Member| !room.presence.here.contains(&one.player);
+    let mut seats = Vec::from_iter(players.map(|one| (is_away(one), one.seat, one.people())));
     seats.shuffle(&mut rand::rng());
-    seats.sort_by_key(|(_, people)| Reverse(*people));
+    seats.sort_by_key(|(is_away, _, people)| (*is_away, Reverse(*people)));
     let mut sizes = Vec::from_iter((1..=count).map(|team| (0, Team(team))));
-    let place = |(seat, people)| {
+    let place = |(_, seat, people)| {
         let (size, team) = sizes.iter_mut().min()?;
         *size += people;
         Some((seat, *team))
@@ -140,5 +144,7 @@ pub(super) fn share_device(games: &mut Games, seat: u32, with: &[Sharer]) -> Ser
     let free = (room.record.teams_drawn + 1..=MOST_TEAMS).map(Team).find(is_free);
     let team = room.record.teams.get(&seat).copied().or(free.filter(|_| !sharers.is_empty()));
     room.member_mut(player).ok_or(NO_SUCH_ROOM)?.shared_with = sharers;
+    // Its extra time is that of all who are at it.
+    admit_to_room(games, &mut Player { id: player, name: "".into() })?;
     put(games, seat, team)
 }

@@ -1,6 +1,8 @@
 //! Simulated players who are weak in one technique play real games. Does the coach name it?
 //!
-//! `docs/coach.md` describes the players, and has the command that prints the figures.
+//! A player takes twice the usual time, with log-normal spreads, and answers by the way that they see
+//! first. The mastery's constants were chosen on such players with other seeds. `docs/hands.md` has the
+//! figures.
 
 use std::time::Duration;
 
@@ -118,7 +120,7 @@ fn in_practice_each_weakness_is_named_for_four_players_in_five() {
 }
 
 #[test]
-#[ignore = "takes long; its figures are in docs/coach.md"]
+#[ignore = "takes long; its figures are in docs/hands.md"]
 fn a_mild_weakness_is_named_too_and_runs_alone_name_a_plain_one_for_most() {
     assert!(mean(named(Mode::Practice, MILD)) >= 80.0);
     assert!(mean(named(Mode::Run, PLAIN)) >= 70.0);

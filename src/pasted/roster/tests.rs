@@ -169,7 +169,7 @@ proptest! {
     }
 }
 
-/// `docs/choosing-hands.md` has the command.
+/// `docs/input.md` has the command.
 #[test]
 #[ignore = "needs lists with their names, named by MAKE24_ROSTERS"]
 fn labelled_lists() {

@@ -1,4 +1,4 @@
-//! Fits the model's weights to a table of people's solve times; `docs/solver.md` has the command.
+//! Fits the model's weights to a table of people's solve times; `docs/hands.md` has the command.
 
 use std::{env, fs};
 

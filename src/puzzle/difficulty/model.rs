@@ -2,7 +2,7 @@
 //!
 //! Each way to 24 takes some effort to spot: a weighted count of its features. A way of effort `e`
 //! adds `exp(-e)` to the hand's ease, so one obvious way makes a hand easy, and so do many fair
-//! ones. `docs/solver.md` has the method, the figures and the credit for the data.
+//! ones. `docs/hands.md` has the method, the figures and the credit for the data.
 
 use crate::puzzle::hand::Hand;
 use crate::puzzle::program::Op;

@@ -1,4 +1,4 @@
-//! A simple rule for the puzzles of which no people's times are known. `docs/solver.md` has it.
+//! A simple rule for the puzzles of which no people's times are known.
 
 use super::{Level, Rating};
 use crate::puzzle::solver::{Sum, each_way};

@@ -136,7 +136,7 @@ fn every_solutions_thought_uses_the_four_cards_and_leads_to_24() {
     }
 }
 
-/// `docs/coach.md` has the command.
+/// `docs/hands.md` has the command.
 #[test]
 #[ignore = "needs a table of solve times, named by MAKE24_SOLVE_TIMES"]
 fn median_times() {

@@ -62,7 +62,16 @@ pub async fn examine(
     }
     modes(config, &me, findings);
     match chat {
-        Some(chat) => samples::send(&api, chat, config.server.web_url.as_ref(), findings).await?,
+        Some(chat) => {
+            samples::send(
+                &api,
+                chat,
+                config.server.web_url.as_ref(),
+                me.supports_inline_queries,
+                findings,
+            )
+            .await?
+        }
         None => findings.note(
             "messages",
             "none were sent. To try each kind, add --chat with your id, which /privacy shows.",

@@ -27,6 +27,7 @@ pub async fn send(
     api: &Api,
     chat: ChatId,
     table: Option<&Url>,
+    has_inline: bool,
     findings: &mut Findings,
 ) -> anyhow::Result<()> {
     let mut trial = Trial { api, chat, findings };
@@ -35,11 +36,8 @@ pub async fn send(
     };
     let help = || ButtonTarget::Data("help".into());
     let link = ButtonTarget::Link("https://t.me/BotFather".parse()?);
-    let mut buttons = vec![
-        ("button", help()),
-        ("link button", link),
-        ("share button", ButtonTarget::Query(String::new())),
-    ];
+    let mut buttons = vec![("button", help()), ("link button", link)];
+    buttons.extend(has_inline.then(|| ("share button", ButtonTarget::Query(String::new()))));
     // Only a private chat takes it.
     let table = table.filter(|url| url.scheme() == "https" && chat.0 > 0);
     buttons.extend(table.map(|url| ("Mini App button", ButtonTarget::MiniApp(url.clone()))));

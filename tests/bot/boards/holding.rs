@@ -145,5 +145,5 @@ fn a_restart_does_not_clear_a_run_and_erasing_leaves_nothing_of_it() {
 fn the_player_is_told_in_their_language() {
     let bot = holding_under(A_MINUTE).start();
     let script = bot.private("小明").speaking("zh-hans");
-    daily(&script, "sssss").says("暂不计入每日榜");
+    daily(&script, "sssss").says("不计入公开榜单");
 }

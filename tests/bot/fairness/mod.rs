@@ -1,4 +1,4 @@
-//! The promises of `docs/fairness.md`, under injected faults.
+//! "When things fail" of `docs/operating.md`, under injected faults.
 
 /// Makes two tests of each function that takes a [`Mode`](crate::support::Mode).
 macro_rules! in_both_modes {

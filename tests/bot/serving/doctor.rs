@@ -32,12 +32,13 @@ fn beside_a_running_bot_it_sends_each_kind_of_message_and_changes_nothing() {
     let group = bot.group("Club");
     for chat in [group.id(), ann.id()] {
         let (code, lines) = examine(bot.command(&["doctor", "--chat", &chat.to_string()]));
-        assert_eq!((code, lines.matches(": accepted").count()), (0, 11), "{lines}");
+        assert_eq!((code, lines.matches(": accepted").count()), (0, 10), "{lines}");
     }
     assert_eq!(changes(), before);
     ann.solve(&hand);
     ann.next_with("+10");
     finds(bot.command(&["doctor"]), "note  privacy mode", "/setprivacy");
+    bot.fail("sendMessage").in_chat(5).with(Fault::Error(400, "Bad Request: chat not found"));
     finds(bot.command(&["doctor", "--chat", "5"]), "FAULT text", "Check the id");
     bot.fail("sendPhoto")
         .with(Fault::Error(400, "Bad Request: not enough rights to send photos to the chat"));

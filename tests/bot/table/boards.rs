@@ -87,10 +87,10 @@ fn the_rating_board_marks_the_reader_s_row_and_its_rows_can_be_reported() {
 fn play_that_is_too_fast_is_held_off_the_board_and_its_player_is_told() {
     let table = Served::with(|launch| launch.env("MAKE24_HOLD_UNDER_MS", 60_000));
     let ann = table.named_guest("Ann");
-    assert!(text(&ann.run("ssssssssss")["held"]).contains("held off the world board"));
+    assert!(text(&ann.run("ssssssssss")["held"]).contains("counts on no public board"));
     assert_eq!(ann.ask(json!({ "type": "top", "weekly": false }), "top")["rows"], json!([]));
     let daily = ann.play(ann.get("daily", "hand"), "sssss").pop().unwrap();
-    assert!(text(&daily["set"]["held"]).contains("held off the daily board"));
+    assert!(text(&daily["set"]["held"]).contains("counts on no public board"));
     assert_eq!(ann.get("daily", "set_page")["set"]["held"], daily["set"]["held"]);
     assert_eq!(ann.run("s")["held"], Value::Null);
 }

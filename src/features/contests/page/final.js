@@ -58,6 +58,19 @@ export function finalPanel(view, tell) {
       ),
       pupil.final_place === 1 && h("span", { class: "tag" }, icon("crown"), t("contest-winner")),
       code &&
+        room &&
+        !isPlayed &&
+        view.heats.some((heat) => heat.number === pupil.heat && !heat.is_class) &&
+        iconButton("screen", `${t("room-hand-over")}: ${isolated(pupil.name)}`, () =>
+          confirmFirst(
+            nameText(pupil.name),
+            t("contest-move-detail"),
+            t("room-hand-over"),
+            () => tell({ type: "move_finalist", from: { heat: pupil.heat, seat: pupil.seat } }),
+            "primary",
+          ),
+        ),
+      code &&
         !isPlayed &&
         reserves.length > 0 &&
         iconButton("swap", `${t("contest-replace")}: ${isolated(pupil.name)}`, () =>

@@ -76,7 +76,7 @@ export function handScene(room, stage) {
       h("div", { class: "progress" }, count, meter(progress.have / (progress.present || 1))),
     seat.host &&
       dock(
-        button([icon("pause"), t("pause")], pause),
+        !info.contest && button([icon("pause"), t("pause")], pause),
         mayExtend(room) && button(t("room-extend"), extend),
         button(t("end-hand"), endHand),
       ),

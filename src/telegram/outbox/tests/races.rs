@@ -1,4 +1,4 @@
-//! Seeded races in one group, held to the table under "Flood limits" in `docs/fairness.md`.
+//! Seeded races in one group, held to the delays under "When things fail" in `docs/operating.md`.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! Classes, and "Who sees what" of `docs/classes.md`.
+//! Classes, and "Who sees what" of `docs/teaching.md`.
 
 use serde_json::{Value, json};
 

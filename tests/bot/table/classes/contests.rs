@@ -172,6 +172,14 @@ fn heats_make_one_table_and_its_best_meet_in_a_final_with_one_winner() {
     );
     assert_eq!(each(&contest.page()["pupils"], "final_place"), json!([3, null, 1, 2, null]));
 
+    let void = |on| {
+        contest.tell(json!({ "type": "void", "heat": contest.number_of(&b.teacher), "on": on }))
+    };
+    void(true);
+    assert_eq!(each(&contest.page()["pupils"], "final_place"), json!([2, null, 1]));
+    void(false);
+    assert_eq!(each(&contest.page()["pupils"], "final_place"), json!([3, null, 1, 2, null]));
+
     let file = rows(
         &table.download(&contest.ask(&b.teacher, json!({ "type": "file", "kind": "csv" }))).body,
     );
@@ -206,12 +214,13 @@ fn until_the_heats_close_nobody_else_gets_a_hand_a_solution_or_a_name() {
         "rerun",
         "remove_heat",
         "set_finalists",
+        "move_finalist",
         "open_final",
         "set_terms",
         "delete",
     ];
     let terms = json!({ "through": 2, "closes": "tomorrow" });
-    let request = |kind| json!({ "type": kind, "heat": heat, "on": true, "finalists": [], "terms": terms, "kind": "csv" });
+    let request = |kind| json!({ "type": kind, "heat": heat, "on": true, "finalists": [], "from": { "heat": 1, "seat": 1 }, "terms": terms, "kind": "csv" });
     for kind in verbs {
         assert_eq!(
             contest.ask(&b.teacher, request(kind))["key"],
@@ -268,6 +277,40 @@ fn a_heat_has_no_help_and_is_played_once_unless_it_is_rerun_and_a_void_one_count
     b.teacher.all_frames();
     let export = table.export();
     assert!(!export.contains("heat_result") && !export.contains("Spring"), "{export}");
+}
+
+#[test]
+fn a_group_keeps_one_who_left_and_its_teacher_and_finalists_can_change_devices() {
+    let table = Served::start();
+    let contest = Contest::new(*table, 2);
+    let [teacher, ann, bob, zed, spare] =
+        ["T", "Ann", "Bob", "Zed", "Spare"].map(|name| table.named_guest(name));
+    teacher.ask(json!({ "type": "enter_contest", "code": contest.code, "name": "Club" }), "done");
+    let hand = contest.open_heat(&teacher, &[&ann, &bob, &zed]);
+    assert_eq!(
+        teacher.refusal_of(teacher.in_room(json!({ "type": "pause" }))),
+        "room-contest-rules"
+    );
+    assert!(teacher.last("seat")["host_key"].is_string());
+    [&ann, &bob].iter().for_each(|one| _ = one.solve_in_room(&hand));
+    teacher.end_hand(&hand);
+    zed.send(json!({ "type": "leave" }));
+    teacher.next_where("member", |member| member["present"] == false);
+    teacher.control("next");
+    ann.solve_in_room(&teacher.stage("hand"));
+    contest.tell(json!({ "type": "close_heats" }));
+    let through = finalists(&contest.shows(&["Ann", "Bob", "Zed"]));
+
+    let code = text(&contest.tell(json!({ "type": "open_final", "finalists": through }))["made"])
+        .to_owned();
+    let key = contest.organiser.join(&code).1["host_key"].take();
+    teacher.ask(json!({ "type": "take_room", "code": code, "key": key }), "done");
+    assert_eq!(teacher.join(&code).1["host"], true);
+    let join = json!({ "type": "join", "code": code });
+    assert_eq!(spare.refusal_of(join.clone()), "final-is-for-finalists");
+    contest.tell(json!({ "type": "move_finalist", "from": through[1] }));
+    assert_eq!(spare.join(&code).1["name"], "Bob");
+    assert_eq!(zed.refusal_of(join), "final-is-for-finalists");
 }
 
 #[test]

@@ -189,7 +189,7 @@ fn a_whole_class_keeps_its_live_marks_through_a_kill_and_loses_them_with_their_w
 
     let teacher = teacher.seen_by(table.open(&teacher.token));
     let back = table.open(&pupils[0].token);
-    [&*teacher, &back].map(|one| one.join(&code));
+    [&*teacher, &back].iter().for_each(|one| _ = one.join(&code));
     super::super::start(&teacher);
     let book = teacher.asks("gradebook", "gradebook");
     let cells = Vec::from_iter(book["pupils"].as_array().unwrap().iter().map(|row| text(&row[1])));

@@ -71,6 +71,80 @@ fn a_shared_device_s_result_goes_to_all_at_it_as_a_team_s() {
     let work = teacher.asks(json!({ "type": "work", "work": book["work"][0]["id"] }), "work");
     assert_eq!(parts(&work["pupils"], "/1/solved"), json!([1, 0, 1]));
     assert!(table.download(&teacher.asks("csv", "file")).body.contains("as a team"));
+    let file = |game: Value| {
+        let file = table.download(&tell(&teacher, json!({ "type": "csv", "game": game })));
+        Vec::from_iter(
+            super::super::rows(&file.body).iter().map(|row| [1, 3, 4].map(|at| &row[at]).join(" ")),
+        )
+    };
+    tell(&teacher, json!({ "type": "share_device", "seat": 1, "with": [] }));
+    assert_eq!(file(Value::Null), ["Ann 1 1", "Cat 1 1", "Bob 0 "]);
+    start(&teacher);
+    assert_eq!(file(json!(1)), ["Ann 1 1", "Cat 1 1", "Bob 0 "]);
+}
+
+#[test]
+fn a_shared_device_has_the_extra_time_of_whoever_is_at_it() {
+    let table = Served::start();
+    let ([teacher, ann, _bob], rows) = lesson(&table, json!({ "seconds": 60 }));
+    let give = |percent: u8| {
+        teacher.asks(json!({ "type": "give_extra_time", "pupil": rows[2]["pupil"]["id"], "percent": percent }), "pupils")
+    };
+    give(50);
+    let with = [json!({ "name": "Cat", "pupil": rows[2]["pupil"]["id"] })];
+    tell(&teacher, json!({ "type": "share_device", "seat": 1, "with": with }));
+    let hand = start(&teacher);
+    ann.next_where("seat", |seat| seat["extra_ms"] == 30_000);
+    teacher.end_hand(&hand);
+    give(100);
+    teacher.control("next");
+    ann.next_where("seat", |seat| seat["extra_ms"] == 60_000);
+}
+
+/// Waits until the room counts them as away.
+fn leave(player: &Screen, host: &Screen) {
+    player.send(json!({ "type": "leave" }));
+    host.next_where("member", |member| member["present"] == false);
+}
+
+#[test]
+fn one_who_was_there_for_no_hand_is_in_no_average() {
+    let table = Served::start();
+    let Class { host, pupils: [ann, gone], .. } = class(*table, json!({}), ["Ann", "Gone"]);
+    leave(&gone, &host);
+    tell(&host, json!({ "type": "draw_teams", "count": 1 }));
+    ann.solve_in_room(&start(&host));
+    host.stage("reveal");
+    assert_eq!(each(&host.last("room")["teams"], "tenths"), json!([150]));
+}
+
+#[test]
+fn a_seat_in_a_class_s_room_moves_to_no_other_pupil() {
+    let table = Served::start();
+    let ([teacher, ann, _bob], _) = lesson(&table, json!({}));
+    ann.solve_in_room(&start(&teacher));
+    leave(&ann, &teacher);
+    assert_eq!(
+        tell(&teacher, json!({ "type": "hand_over", "seat": 1, "to": 2 }))["key"],
+        "room-another-pupil"
+    );
+}
+
+#[test]
+fn a_rush_waits_for_one_who_is_away_and_counts_them_as_there() {
+    let table = Served::start();
+    let ([teacher, ann, bob], _) =
+        lesson(&table, json!({ "format": "rush", "list": "1 2 3 4\n1 1 3 8" }));
+    teacher.control("start");
+    let stage = teacher.stage("rush");
+    leave(&bob, &teacher);
+    let seat =
+        ann.rush(&stage, &ann.next_where("seat", |seat| seat["own_hand"].is_object()), "answer");
+    let marks = || parts(&teacher.asks("gradebook", "gradebook")["pupils"], "/1");
+    assert_eq!(marks(), json!(["d1", "d0", "a0", "a0"]));
+    ann.rush(&stage, &seat, "answer");
+    assert_eq!(tell(&teacher, json!({ "type": "finish" }))["type"], "done");
+    assert_eq!(marks(), json!(["d2", "d0", "a0", "a0"]));
 }
 
 #[test]

@@ -1,0 +1,42 @@
+//! Who was there for a room's latest game, and on which side. A seat outlasts a game, so it does not
+//! show that.
+
+use super::records::{Side, Team};
+use super::{Member, Room, Task};
+use crate::host::{Games, Job};
+use crate::ids::{PlayerId, RoomCode, VenueId};
+use crate::store::Result;
+
+/// As a hand closes, and all through a rush. The seats are saved in later steps.
+pub(super) fn take(games: &mut Games) {
+    if let Some(room) = games.venue.parts.get_mut::<Room>() {
+        let (task, new) = (Task::NoteAttendance { room: room.record.code }, room.attend());
+        if !new.is_empty() {
+            games.txn.leave(room.record.queue(), task, new.into_iter().map(|player| (player, 0)));
+        }
+    }
+}
+
+pub(super) fn note(job: &mut Job, room: RoomCode, player: PlayerId) -> Result<()> {
+    job.enter(VenueId::Room(room), |games| {
+        let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
+        let team = room.member(player).and_then(|member| room.team_of(member));
+        room.member_mut(player).into_iter().for_each(|member| _ = member.attend(team));
+        Ok(())
+    })
+}
+
+impl Member {
+    /// Says whether that changes their seat.
+    pub(super) fn attend(&mut self, team: Option<Team>) -> bool {
+        let side =
+            Side { team, with: self.shared_with.iter().map(|one| one.name.clone()).collect() };
+        let is_new = !self.attended || self.side != side;
+        (self.attended, self.side) = (true, side);
+        is_new
+    }
+
+    pub fn took_part(&self) -> bool {
+        self.attended || !self.solves.is_empty()
+    }
+}
