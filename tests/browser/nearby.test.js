@@ -26,7 +26,7 @@ test("the lesson's page has the address, and what to try if it fails", async ({ 
   for (const text of ["192.168.1.9:8024", "10.8.0.2:8024", /firewall/, NOT_FROM_HOME]) {
     await expect(page.getByText(text)).toBeVisible();
   }
-  await inspect(page, "a lesson's address");
+  await inspect("a lesson's address", page.getByText(NOT_FROM_HOME));
 });
 
 test("a teacher is told before setting work that it cannot be done at home", async ({

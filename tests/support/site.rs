@@ -178,7 +178,7 @@ pub fn init_data_at(user: &User, token: &str, unix_seconds: u64) -> String {
 /// `make24 serve`, with no token. It derefs to [`Site`], and fails its test if it panics.
 pub struct Served {
     site: Site,
-    launch: Launch,
+    pub launch: Launch,
     pub process: Process,
 }
 

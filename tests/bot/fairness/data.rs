@@ -131,8 +131,7 @@ fn the_running_bot_writes_a_backup_and_keeps_seven_days() {
 
 #[test]
 fn exports_beside_the_running_bot_have_the_present_data_and_leave_nothing_behind() {
-    let (mut bot, _) = played();
-    bot.restart();
+    let mut bot = Bot::start();
     let dan = bot.private("Dan");
     dan.solve(&dan.deal());
     dan.next().says("+10");
@@ -166,6 +165,35 @@ fn exports_beside_the_running_bot_have_the_present_data_and_leave_nothing_behind
     assert_eq!(bot.command(&["import"]).run_with_input(outputs[0].stdout.clone()).code, Some(0));
     bot.restart();
     dan.ask("/top").says("Dan · 10");
+}
+
+/// With no signal but a kill, so that it runs under Wine too.
+#[test]
+fn a_table_that_is_only_ever_killed_is_backed_up_restored_and_salvaged() {
+    let mut table = crate::support::Served::start();
+    let ann = table.named_guest("Ann");
+    ann.run("ss");
+    table.restart();
+    let solved =
+        |site: crate::support::Site| site.open(&ann.token).get("stats", "stats")["solved"].take();
+    let folder = table.launch.dir().join("make24-data/backups");
+    let is_backup = |path: &std::path::PathBuf| path.extension().is_some_and(|end| end == "jsonl");
+    // The first start may have found data to back up already.
+    table.process.kill();
+    _ = fs::remove_dir_all(&folder);
+    table.restart();
+    let backup = crate::support::poll("a backup", || {
+        fs::read_dir(&folder).ok()?.flatten().map(|file| file.path()).find(is_backup)
+    });
+    table.open(&ann.token).run("s");
+    assert_eq!(solved(*table), 3);
+    for command in [&["import", "--replace", backup.to_str().unwrap()][..], &["accept-loss"]] {
+        table.process.kill();
+        let output = table.launch.clone().args(command).run();
+        assert_eq!(output.code, Some(0), "{output:?}");
+        table.restart();
+        assert_eq!(solved(*table), 2);
+    }
 }
 
 #[test]
