@@ -44,11 +44,6 @@ impl Crowd {
         self.play_by(Self::answer, hands, run_length);
     }
 
-    /// As [`Self::play`], on the keypad.
-    pub fn tap(&mut self, hands: usize, run_length: i64) {
-        self.play_by(Self::tap_answer, hands, run_length);
-    }
-
     fn play_by(&mut self, solve: fn(&mut Self, &Message), hands: usize, run_length: i64) {
         for _ in 0..hands {
             self.keep_pace();
@@ -97,12 +92,6 @@ impl Crowd {
         let hand = message.hand();
         let answer = self.answers.entry(hand.sorted()).or_insert_with(|| hand.answer());
         self.players[&message.chat_id].say(answer);
-    }
-
-    fn tap_answer(&mut self, message: &Message) {
-        for key in message.hand().taps() {
-            self.players[&message.chat_id].press(message, message.data_of_key(key));
-        }
     }
 
     /// Waits for one more hand. Whoever gets a result deals again.

@@ -1,9 +1,7 @@
 //! Resident memory: idle, for each live game, and over time.
 
-use std::time::Instant;
-
 use crate::crowd::Crowd;
-use crate::meter::{database_mib, resident_kib, resident_mib};
+use crate::meter::{resident_kib, resident_mib};
 
 const GAMES: usize = 10_000;
 /// Well past the shrinking of the clock, where a good player's run ends.
@@ -26,18 +24,4 @@ pub fn per_game() {
     report("just dealt");
     crowd.play(10 * GAMES, RUN_LENGTH);
     report("ten hands in");
-}
-
-pub fn over_a_million_hands() {
-    let mut bot = Crowd::bot().start();
-    let mut crowd = Crowd::gather(&bot, 1000);
-    let readings = (0..10).map(|_| {
-        crowd.play(100_000, RUN_LENGTH);
-        format!("{:.1}", resident_mib(bot.pid()))
-    });
-    println!("  MiB after each 100,000 hands: {}", readings.collect::<Vec<_>>().join(", "));
-    println!("  database: {:.0} MiB", database_mib(&bot.data_dir()));
-    let started = Instant::now();
-    bot.restart();
-    println!("  ready after kill -9 in {:.2?}", started.elapsed());
 }

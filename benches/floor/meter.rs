@@ -25,16 +25,6 @@ pub fn resident_mib(pid: u32) -> f64 {
     resident_kib(pid) / 1024.0
 }
 
-/// By all threads but the first, which has the sockets.
-pub fn bytes_written(pid: u32) -> u64 {
-    let written = |path: String| -> u64 {
-        let io = read_to_string(path).expect("the process runs");
-        let line = io.lines().find_map(|line| line.strip_prefix("wchar:")).expect("a wchar line");
-        line.trim().parse().expect("a number")
-    };
-    written(format!("/proc/{pid}/io")) - written(format!("/proc/{pid}/task/{pid}/io"))
-}
-
 /// All of sled's files.
 /// All of a data folder but its backups, so with a copy that is being made.
 pub fn database_mib(data: &Path) -> f64 {
