@@ -16,7 +16,9 @@ import { teamName } from "./teams.js";
 /** @param {RoomState} room */
 export function lobbyScene(room) {
   const { seat, info, progress } = room;
-  const count = h("h2", { "aria-live": "polite" }, t("players", { count: progress.present }));
+  // A host's list of names is ahead of the count that everyone is sent.
+  const present = Math.max(progress.present, room.members.filter((one) => one.present).length);
+  const count = h("h2", { "aria-live": "polite" }, t("players", { count: present }));
   const target = info.settings.target ?? PRESETS[info.settings.preset].target;
   const welcome = h(
     "section",

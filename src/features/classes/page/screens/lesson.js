@@ -35,7 +35,7 @@ function invitation({ table, other_tables: others }) {
 export function open() {
   return () => ({
     ...page(t("nearby-title"), [
-      link(t("nearby-play-live"), "?at=host", "primary large"),
+      link(t("nearby-play-live"), "?at=host&projector", "primary large"),
       link(t("home-classes"), "?at=classes"),
       player && invitation(player),
     ]),

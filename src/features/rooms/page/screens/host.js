@@ -40,6 +40,7 @@ const either = (name, key) =>
 /** @param {Screen} screen */
 export function open(screen) {
   const id = screen.text("for");
+  if (screen.query.has("projector")) settings.host_plays = false;
   const chooser = handChooser({ hands: 10, preset: presetNamed(screen.text("preset")) });
 
   /** @type {Submit} */
