@@ -145,6 +145,11 @@ impl Visit<'_> {
     fn play(&self) {
         self.player.say("/deal");
         let hand = self.player.next_hand();
+        // The buttons that were tapped have turned traps on.
+        if !hand.hand().is_solvable() {
+            self.player.say("/stop");
+            return self.play();
+        }
         self.watch.settle();
         let longest = "(1+2)*3 ".repeat(512);
         self.watch

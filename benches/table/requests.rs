@@ -40,7 +40,8 @@ fn choice() -> Value {
 }
 
 fn looking(watch: &Stopwatch, veteran: &Screen) {
-    let sheet = String::from_iter((1..=20).map(|target| format!("2 4 8 12 = {}\n", 2 * target)));
+    let targets = (1..=23).filter(|target| ![15, 17, 21].contains(target));
+    let sheet = String::from_iter(targets.map(|target| format!("2 4 8 12 = {target}\n")));
     let ask = |kind, fields, answer| watch.ask(kind, veteran, typed(kind, fields), answer);
     for (kind, fields, answer) in [
         ("ping", json!({}), "pong"),
@@ -102,7 +103,7 @@ fn playing(watch: &Stopwatch, veteran: &Screen) {
         ("run", json!({})),
         ("practice", json!({})),
         ("rush", json!({})),
-        ("practice", json!({ "choice": { "technique": "product_then_adjust" } })),
+        ("practice", json!({ "choice": { "hands": 5, "technique": "product_then_adjust" } })),
         ("drill", json!({ "stage": "fraction" })),
         ("daily", json!({})),
     ] {
@@ -218,7 +219,7 @@ fn teaching(watch: &Stopwatch, teacher: &Screen) {
     ] {
         watch.ask(kind, teacher, about(FULL_CLASS, typed(kind, fields)), answer);
     }
-    let long = |number| format!("{}\t{number:060}", long_name(number));
+    let long = |number| format!("{}\t{number:010}", long_name(number));
     let names = Vec::from_iter((0..PUPILS).map(long));
     let made = json!({ "type": "make_class", "name": "New", "zone": "" });
     let id = watch.ask("make_class", teacher, made, "class_key")["made"].clone();

@@ -7,11 +7,12 @@ use crate::host::{Games, Job};
 use crate::ids::{PlayerId, RoomCode, VenueId};
 use crate::store::Result;
 
-/// As a hand closes, and all through a rush. The seats are saved in later steps.
+/// As a hand closes, and all through a rush. Where marks, a contest or a team's average depend on it,
+/// the seats are saved in later steps.
 pub(super) fn take(games: &mut Games) {
     if let Some(room) = games.venue.parts.get_mut::<Room>() {
         let (task, new) = (Task::NoteAttendance { room: room.record.code }, room.attend());
-        if !new.is_empty() {
+        if !new.is_empty() && (room.record.queue().is_some() || !room.record.teams.is_empty()) {
             games.txn.leave(room.record.queue(), task, new.into_iter().map(|player| (player, 0)));
         }
     }
