@@ -29,10 +29,10 @@ export function finalPanel(view, tell) {
   /** @param {PupilStanding} absent */
   function replace(absent) {
     /** @type {Submit} */
-    function submit({ reserve }) {
+    async function submit({ reserve }) {
       const stays = (/** @type {PupilStanding} */ one) =>
         one.is_finalist ? one !== absent : one === reserves[Number(reserve)];
-      return tell({ type: "set_finalists", finalists: seatsOf(pupils.filter(stays)) });
+      await tell({ type: "set_finalists", finalists: seatsOf(pupils.filter(stays)) });
     }
     const options = reserves.map(({ place, name }, at) => [at, `${place}. ${name}`]);
     openForm(

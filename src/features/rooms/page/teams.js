@@ -89,7 +89,7 @@ export async function shareDevice(room, { seat, name, shared_with: sharers }) {
     value: sharers.map((one) => one.name).join("\n"),
   });
   /** @type {Submit} */
-  function save(fields) {
+  async function save(fields) {
     /** @type {Sharer[]} */
     const chosen =
       pupils
@@ -99,7 +99,7 @@ export async function shareDevice(room, { seat, name, shared_with: sharers }) {
         .split("\n")
         .filter((line) => line.trim())
         .map((name) => ({ name, pupil: null }));
-    return command(room, { type: "share_device", seat, with: chosen })();
+    await command(room, { type: "share_device", seat, with: chosen })();
   }
   openForm(nameText(name), t("save"), save, [
     h("p", {}, t("room-share-about")),

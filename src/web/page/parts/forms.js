@@ -5,7 +5,7 @@ import { actions, button, h } from "../dom.js";
 import { t } from "../texts.js";
 import { openDialog, refusalText } from "./frame.js";
 
-/** @typedef {(fields: Record<string, string>, form: HTMLFormElement) => unknown} Submit The fields go by their names. */
+/** @typedef {(fields: Record<string, string>, form: HTMLFormElement) => void} Submit The fields go by their names. */
 
 const LONGEST_TITLE = 60;
 
