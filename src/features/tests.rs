@@ -154,6 +154,8 @@ fn every_request_is_in_the_benchmark_of_the_writer_s_time() {
         ("move.", "Move"),
         ("room.", "RoomVerb"),
         ("class.", "ClassVerb"),
+        ("class.", "RosterVerb"),
+        ("class.", "WorkVerb"),
         ("duel.", "DuelVerb"),
         ("contest.", "ContestVerb"),
     ];
@@ -164,7 +166,9 @@ fn every_request_is_in_the_benchmark_of_the_writer_s_time() {
 
 #[test]
 fn every_request_about_a_class_is_tried_by_a_stranger() {
-    assert_lists("tests/bot/table/classes/access.rs", &PageTypes::all(), ("", "ClassVerb"));
+    for verbs in ["ClassVerb", "RosterVerb", "WorkVerb"] {
+        assert_lists("tests/bot/table/classes/access.rs", &PageTypes::all(), ("", verbs));
+    }
 }
 
 /// What the request prints as.

@@ -97,18 +97,18 @@ enum Task {
 impl Feature for Classes {
     fn commands(&self) -> &'static [ChatCommand] {
         &[
-            ("class", Offered::UnderMoreInPrivate, requests::read_command),
-            ("classes", Offered::Nowhere, requests::read_command),
+            ("class", Offered::UnderMoreInPrivate, chat::reading::read_command),
+            ("classes", Offered::Nowhere, chat::reading::read_command),
         ]
     }
 
     fn button(&self, fields: &[&str]) -> Option<Action> {
-        requests::read_button(fields.strip_prefix(&["class"])?)
+        chat::reading::read_button(fields.strip_prefix(&["class"])?)
     }
 
     fn link(&self, fields: &[&str], _: &Links) -> Option<Action> {
         let ["k", code] = fields else { return None };
-        Some(requests::look_up(code, NO_SUCH_CODE))
+        Some(chat::reading::look_up(code, NO_SUCH_CODE))
     }
 
     fn frame(&self, request: &Json) -> Option<Action> {

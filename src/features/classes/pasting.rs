@@ -7,6 +7,7 @@ use super::pupil_records::{Pupil, RosterEntry, folded};
 use super::records::Class;
 use super::reports::Page;
 use super::requests::ClassVerb;
+use super::roster::RosterVerb;
 use crate::host::{Served, at_most};
 use crate::ids::PupilId;
 use crate::pasted::roster::{Aside, Columns, NewPupil, PastedTable, checked, table};
@@ -56,7 +57,7 @@ pub(super) fn add(txn: &Txn, class: &Class, list: &str) -> Served<Page> {
     let before = roster.len();
     let known = pupils.extract_if(.., |pupil| take_row_of(pupil, &mut roster).is_some()).count();
     at_most(MOST_PUPILS, before + pupils.len(), "too-many-pupils")?;
-    Ok(Page::GoesOn(ClassVerb::AddMorePupils { pupils, counts: (0, known) }))
+    Ok(Page::GoesOn(ClassVerb::OfRoster(RosterVerb::AddMorePupils { pupils, counts: (0, known) })))
 }
 
 pub(super) fn add_more(
@@ -78,7 +79,10 @@ pub(super) fn add_more(
     txn.put(&class)?;
     Ok(match pupils.is_empty() {
         true => Page::Roster(Some((added, known))),
-        false => Page::GoesOn(ClassVerb::AddMorePupils { pupils, counts: (added, known) }),
+        false => Page::GoesOn(ClassVerb::OfRoster(RosterVerb::AddMorePupils {
+            pupils,
+            counts: (added, known),
+        })),
     })
 }
 
@@ -92,7 +96,7 @@ pub(super) fn undoable(txn: &Txn, class: &Class) -> Result<Vec<PupilId>> {
 pub(super) fn undo(txn: &mut Txn, class: &Class) -> Served<Page> {
     for id in undoable(txn, class)? {
         if txn.has_written_enough() {
-            return Ok(Page::GoesOn(ClassVerb::UndoPaste));
+            return Ok(Page::GoesOn(ClassVerb::OfRoster(RosterVerb::UndoPaste)));
         }
         txn.delete::<Pupil>((class.id, id))?;
     }

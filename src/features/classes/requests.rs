@@ -4,22 +4,19 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serde_json::json;
 
 use super::access::{Role, role, taught};
 use super::chat::Say;
-use super::news::WorkNews;
 use super::reports::Page;
-use super::{
-    ARCHIVED, NO_SUCH_CLASS, NO_SUCH_CODE, joining, news, playing, queue, reports, teaching,
-};
-use crate::features::choosing::HandChoice;
+use super::roster::RosterVerb;
+use super::work::WorkVerb;
+use super::{ARCHIVED, NO_SUCH_CLASS, NO_SUCH_CODE, joining, playing, queue, reports, teaching};
 use crate::host::{
-    Action, Asker, Games, Handler, Job, Length, Part, Serve, Served, Stores, Terms, Typed,
-    Unserved, View, command, or_none, read, refuse,
+    Asker, Games, Handler, Job, Length, Part, Serve, Served, Stores, Terms, Unserved, View,
+    command, or_none, read, refuse,
 };
 use crate::ids::{ClassId, Code, CodeKind, Player, PupilId, TeacherId, WorkId};
-use crate::pasted::roster::{Columns, NewPupil};
+use crate::pasted::roster::Columns;
 use crate::puzzle::Preset;
 use crate::text::{FileKind, Notice};
 
@@ -131,114 +128,15 @@ pub enum ClassVerb {
     InviteTeacher,
     Delete,
 
-    /// A name on each line, and after a tab any id.
-    AddPupils {
-        names: String,
-    },
-    /// Removes those of the latest paste who have not come in.
-    UndoPaste,
-    /// They are not the pupil under whose name they joined.
-    KeepApart {
-        pupil: PupilId,
-    },
-    /// The rest of a long list, with how many have been added and passed over so far.
-    #[serde(skip)]
-    AddMorePupils {
-        pupils: Vec<NewPupil>,
-        counts: (usize, usize),
-    },
-    RenamePupil {
-        pupil: PupilId,
-        name: String,
-    },
-    /// Up to 100. It holds for work that they begin from then on, and in a room at once.
-    GiveExtraTime {
-        pupil: PupilId,
-        percent: u32,
-    },
-    /// `from` leaves the roster. Where both have had a go at some work, the earlier counts.
-    Merge {
-        from: PupilId,
-        into: PupilId,
-    },
-    RemovePupil {
-        pupil: PupilId,
-    },
     /// Whoever came in by the old code is out.
     ResetCode {
         pupil: PupilId,
     },
 
-    /// These two make work.
-    SetWork {
-        terms: WorkTerms,
-        /// With none, each pupil plays their next stage of the path.
-        choice: Option<HandChoice>,
-        /// If it is not for all.
-        pupils: Option<Vec<PupilId>>,
-    },
-    /// The hands, title and clock of the `work` of the class `from`.
-    Reuse {
-        #[serde(deserialize_with = "or_none")]
-        from: ClassId,
-        work: WorkId,
-        due: String,
-    },
-    /// The clock stays as it is once somebody has begun.
-    EditWork {
-        work: WorkId,
-        terms: WorkTerms,
-    },
-    /// Once for each piece of work, to those who have not finished it.
-    Remind {
-        work: WorkId,
-    },
-    /// It will not count as late, and after a go that is over there is a second.
-    Reopen {
-        work: WorkId,
-        pupil: PupilId,
-    },
-    DeleteWork {
-        work: WorkId,
-    },
-    /// Work in a chat's words, which is shown to be looked over before it is set.
-    #[serde(skip)]
-    Draft(String),
-    #[serde(skip)]
-    ChangeDraft {
-        work: WorkId,
-        change: DraftChange,
-    },
-    #[serde(skip)]
-    SetDraft(WorkId),
-    #[serde(skip)]
-    SetDue {
-        work: WorkId,
-        due: String,
-    },
-}
-
-#[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct WorkTerms {
-    pub title: String,
-    /// In the class's time zone. Empty for work that has no due date.
-    pub due: String,
-    /// The same, for work that starts at once.
-    #[serde(default)]
-    pub starts: String,
-    #[serde(default)]
-    pub weekly: bool,
-    pub timed: bool,
-    /// No hint and no solution until it is due.
-    pub holds_solutions: bool,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum DraftChange {
-    /// Another hand in place of the one at this index.
-    Swap(usize),
-    HoldSolutions(bool),
+    #[serde(untagged)]
+    OfRoster(RosterVerb),
+    #[serde(untagged)]
+    OfWork(WorkVerb),
 }
 
 /// What a chat has asked somebody to type.
@@ -269,9 +167,6 @@ pub enum PagePart {
     Confirm,
 }
 
-#[derive(Debug)]
-struct InChat(PagePart, ClassRequest);
-
 impl Serve for ClassRequest {
     fn handler(self) -> Handler {
         let code = |terms: &mut Terms| terms.wrong_code = Some(NO_SUCH_CODE.key);
@@ -300,20 +195,14 @@ impl Serve for ClassRequest {
             };
         };
         match request {
-            ClassVerb::AddPupils { .. } | ClassVerb::SetWork { .. } => {
+            ClassVerb::OfRoster(RosterVerb::AddPupils { .. }) => {
                 handler.storing().with(|terms| terms.takes_a_list = true)
             }
-            ClassVerb::Reuse { .. } | ClassVerb::Reopen { .. } => handler.storing(),
+            ClassVerb::OfWork(verb) => verb.with_terms(handler),
             ClassVerb::Visit => handler.with(|terms| terms.is_repeatable = true),
             // A go at work was paid for when that was set.
             _ => handler,
         }
-    }
-}
-
-impl Serve for InChat {
-    fn handler(self) -> Handler {
-        command(move |job, asker| serve(job, asker, self.1, self.0)).in_private()
     }
 }
 
@@ -346,7 +235,7 @@ impl ClassRequest {
     }
 }
 
-fn serve(job: &mut Job, asker: &Asker, request: ClassRequest, part: PagePart) -> Served {
+pub(super) fn serve(job: &mut Job, asker: &Asker, request: ClassRequest, part: PagePart) -> Served {
     // So no request meets a class in the middle of a change.
     if let ClassRequest::Class { id, .. } = request
         && job.txn.has_chores(queue(id))?
@@ -444,133 +333,4 @@ impl Question {
             | Self::PupilName(class, _) => Some(class),
         }
     }
-
-    pub fn answered(&self, text: String) -> Action {
-        let (id, request) = match *self {
-            Self::OwnName(ref code) => {
-                let (code, name) = (code.to_string(), Some(text));
-                return in_chat(ClassRequest::JoinClass { code, name, ends_when_idle: false });
-            }
-            Self::NewClass => {
-                return in_chat(ClassRequest::MakeClass { name: text, zone: String::new() });
-            }
-            Self::Name(class) => (class, ClassVerb::Rename { name: text }),
-            Self::Zone(class) => (class, ClassVerb::SetZone { zone: text }),
-            Self::Work(class) => (class, ClassVerb::Draft(text)),
-            Self::Due(class, work) => (class, ClassVerb::SetDue { work, due: text }),
-            Self::PupilName(class, pupil) => (class, ClassVerb::RenamePupil { pupil, name: text }),
-        };
-        in_chat(ClassRequest::Class { id, request })
-    }
-}
-
-fn in_chat(request: ClassRequest) -> Action {
-    InChat(PagePart::Whole, request).into()
-}
-
-pub fn look_up(code: &str, refusal: Notice) -> Action {
-    code.parse::<Code>()
-        .map_or(Action::Misuse(refusal), |_| in_chat(ClassRequest::ClassCode { code: code.into() }))
-}
-
-/// Nothing, `new` and a name, or a code.
-pub fn read_command(typed: &Typed) -> Action {
-    let arguments = typed.arguments();
-    let (word, rest) = arguments.split_once(char::is_whitespace).unwrap_or((arguments, ""));
-    match (word.to_lowercase().as_str(), rest.trim()) {
-        ("", _) => in_chat(ClassRequest::Classes),
-        ("new" | "新建", "") => in_chat(ClassRequest::Ask(Question::NewClass)),
-        ("new" | "新建", name) => Question::NewClass.answered(name.into()),
-        ("join" | "加入", code) => look_up(code, NO_SUCH_CODE),
-        _ => look_up(arguments, Notice::new("usage-class")),
-    }
-}
-
-/// The part of the page, a verb, the class, and up to two numbers, a zone or a day. None of it is
-/// a secret or a right.
-pub fn read_button(fields: &[&str]) -> Option<Action> {
-    let part = match *fields.first()? {
-        "" => PagePart::Whole,
-        "d" => PagePart::Details,
-        "s" => PagePart::Settings,
-        "c" => PagePart::Confirm,
-        page => PagePart::Page(page.parse().ok()?),
-    };
-    let of = |class: &str, request| Some(ClassRequest::Class { id: class.parse().ok()?, request });
-    let request = match fields[1..] {
-        ["list"] => ClassRequest::Classes,
-        ["new"] => ClassRequest::Ask(Question::NewClass),
-        ["join", code] => {
-            ClassRequest::JoinClass { code: code.into(), name: None, ends_when_idle: false }
-        }
-        ["in", class, zone] => of(class, ClassVerb::SetZone { zone: zone.into() })?,
-        ["by", class, work, day] => {
-            of(class, ClassVerb::SetDue { work: WorkId(work.parse().ok()?), due: day.into() })?
-        }
-        ["news", class, work, news] => {
-            return Some(
-                news::Letter(
-                    class.parse().ok()?,
-                    WorkId(work.parse().ok()?),
-                    WorkNews::deserialize(json!(news)).ok()?,
-                )
-                .into(),
-            );
-        }
-        [verb, class, ref numbers @ ..] => {
-            let numbers =
-                numbers.iter().map(|one| one.parse().ok()).collect::<Option<Vec<u32>>>()?;
-            numbered(verb, class.parse().ok()?, &numbers)?
-        }
-        _ => return None,
-    };
-    Some(InChat(part, request).into())
-}
-
-fn numbered(verb: &str, id: ClassId, numbers: &[u32]) -> Option<ClassRequest> {
-    let ask = |question| Some(ClassRequest::Ask(question));
-    let request = match (verb, numbers) {
-        ("name", []) => return ask(Question::Name(id)),
-        ("name", &[pupil]) => return ask(Question::PupilName(id, PupilId(pupil))),
-        ("zone", []) => return ask(Question::Zone(id)),
-        ("draft", []) => return ask(Question::Work(id)),
-        ("due", &[work]) => return ask(Question::Due(id, WorkId(work))),
-        ("open", []) => ClassVerb::Open,
-        ("play", &[work]) => ClassVerb::Play { work: WorkId(work) },
-        ("leave", []) => ClassVerb::Leave,
-        ("renew", []) => ClassVerb::RenewCode,
-        ("renew", &[on @ (0 | 1)]) => ClassVerb::RenewAllCodes { renew: on == 1 },
-        ("board", &[on @ (0 | 1)]) => ClassVerb::Board { on: on == 1 },
-        ("lock", &[on @ (0 | 1)]) => ClassVerb::Lock { on: on == 1 },
-        ("archive", &[on @ (0 | 1)]) => ClassVerb::Archive { on: on == 1 },
-        ("preset", &[index]) => ClassVerb::SetPreset { preset: *Preset::ALL.get(index as usize)? },
-        ("invite", []) => ClassVerb::InviteTeacher,
-        ("dismiss", &[teacher]) => ClassVerb::RemoveTeacher { teacher: TeacherId(teacher) },
-        ("delete", []) => ClassVerb::Delete,
-        ("roster", []) => ClassVerb::Pupils,
-        ("pupil", &[pupil]) => ClassVerb::Progress { pupil: PupilId(pupil) },
-        ("merge", &[from, into]) => ClassVerb::Merge { from: PupilId(from), into: PupilId(into) },
-        ("apart", &[pupil]) => ClassVerb::KeepApart { pupil: PupilId(pupil) },
-        ("remove", &[pupil]) => ClassVerb::RemovePupil { pupil: PupilId(pupil) },
-        ("swap", &[work, index]) => {
-            ClassVerb::ChangeDraft { work: WorkId(work), change: DraftChange::Swap(index as usize) }
-        }
-        ("hold", &[work, on @ (0 | 1)]) => ClassVerb::ChangeDraft {
-            work: WorkId(work),
-            change: DraftChange::HoldSolutions(on == 1),
-        },
-        ("set", &[work]) => ClassVerb::SetDraft(WorkId(work)),
-        ("work", &[work]) => ClassVerb::Work { work: WorkId(work) },
-        ("remind", &[work]) => ClassVerb::Remind { work: WorkId(work) },
-        ("delete", &[work]) => ClassVerb::DeleteWork { work: WorkId(work) },
-        ("answers", &[work, pupil]) => {
-            ClassVerb::Answers { work: WorkId(work), pupil: PupilId(pupil) }
-        }
-        ("reopen", &[work, pupil]) => {
-            ClassVerb::Reopen { work: WorkId(work), pupil: PupilId(pupil) }
-        }
-        ("csv" | "xlsx", []) => ClassVerb::Csv { kind: FileKind::of(verb)? },
-        _ => return None,
-    };
-    Some(ClassRequest::Class { id, request })
 }

@@ -1,35 +1,89 @@
 //! Keeping the roster.
 
+use serde::Deserialize;
+
 use super::joining::MOST_ACCOUNTS;
 use super::pupil_records::{Account, Entered, Go, Mark, Pupil};
 use super::records::Class;
 use super::reports::Page;
-use super::{NO_SUCH_PUPIL, Task, follow_change, queue, take_effect};
+use super::{NO_SUCH_PUPIL, Task, follow_change, pasting, queue, take_effect};
 use crate::features::choosing::OUT_OF_RANGE;
 use crate::game::ExtraTime;
 use crate::host::{Games, Job, Served, at_most, guests};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId};
 use crate::pasted;
+use crate::pasted::roster::NewPupil;
 use crate::store::{Record, Result, Txn};
 use crate::text::Notice;
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum RosterVerb {
+    /// A name on each line, and after a tab any id.
+    AddPupils {
+        names: String,
+    },
+    /// Removes those of the latest paste who have not come in.
+    UndoPaste,
+    /// They are not the pupil under whose name they joined.
+    KeepApart {
+        pupil: PupilId,
+    },
+    /// The rest of a long list, with how many have been added and passed over so far.
+    #[serde(skip)]
+    AddMorePupils {
+        pupils: Vec<NewPupil>,
+        counts: (usize, usize),
+    },
+    RenamePupil {
+        pupil: PupilId,
+        name: String,
+    },
+    /// Up to 100. It holds for work that they begin from then on, and in a room at once.
+    GiveExtraTime {
+        pupil: PupilId,
+        percent: u32,
+    },
+    /// `from` leaves the roster. Where both have had a go at some work, the earlier counts.
+    Merge {
+        from: PupilId,
+        into: PupilId,
+    },
+    RemovePupil {
+        pupil: PupilId,
+    },
+}
+
+pub(super) fn serve(games: &mut Games, class: Class, verb: RosterVerb) -> Served<Page> {
+    match verb {
+        RosterVerb::AddPupils { names } => pasting::add(games.txn, &class, &names),
+        RosterVerb::AddMorePupils { pupils, counts } => {
+            pasting::add_more(games.txn, class, pupils, counts)
+        }
+        RosterVerb::UndoPaste => pasting::undo(games.txn, &class),
+        RosterVerb::KeepApart { pupil } => keep_apart(games.txn, class, pupil),
+        RosterVerb::RenamePupil { pupil, name } => rename(games.txn, class, pupil, &name),
+        RosterVerb::GiveExtraTime { pupil, percent } => {
+            give_extra_time(games, class, pupil, percent)
+        }
+        RosterVerb::Merge { from, into } => merge(games, class, from, into),
+        RosterVerb::RemovePupil { pupil } => remove(games, class, pupil),
+    }
+}
 
 pub(super) fn find(txn: &Txn, class: &Class, id: PupilId) -> Served<Pupil> {
     Ok(txn.get((class.id, id))?.ok_or(NO_SUCH_PUPIL)?)
 }
 
-pub(super) fn rename(txn: &mut Txn, class: Class, id: PupilId, name: &str) -> Served<Page> {
+fn rename(txn: &mut Txn, class: Class, id: PupilId, name: &str) -> Served<Page> {
     let mut pupil = find(txn, &class, id)?;
     pupil.name = pasted::title(name)?.as_str().into();
     txn.put(&pupil)?;
     Ok(Page::Roster(None))
 }
 
-pub(super) fn give_extra_time(
-    games: &mut Games,
-    class: Class,
-    id: PupilId,
-    percent: u32,
-) -> Served<Page> {
+fn give_extra_time(games: &mut Games, class: Class, id: PupilId, percent: u32) -> Served<Page> {
     let mut pupil = find(games.txn, &class, id)?;
     pupil.extra_time = ExtraTime::new(percent).ok_or(OUT_OF_RANGE)?;
     games.txn.put(&pupil)?;
@@ -38,19 +92,14 @@ pub(super) fn give_extra_time(
 }
 
 /// For one who joined under another's name, and is somebody else.
-pub(super) fn keep_apart(txn: &mut Txn, class: Class, id: PupilId) -> Served<Page> {
+fn keep_apart(txn: &mut Txn, class: Class, id: PupilId) -> Served<Page> {
     let mut pupil = find(txn, &class, id)?;
     pupil.may_be = None;
     txn.put(&pupil)?;
     Ok(Page::Roster(None))
 }
 
-pub(super) fn merge(
-    games: &mut Games,
-    mut class: Class,
-    from: PupilId,
-    into: PupilId,
-) -> Served<Page> {
+fn merge(games: &mut Games, mut class: Class, from: PupilId, into: PupilId) -> Served<Page> {
     let txn = &mut *games.txn;
     let (from, mut into) = (find(txn, &class, from)?, find(txn, &class, into)?);
     if from.id == into.id {
@@ -97,7 +146,7 @@ pub(super) fn merge(
     Ok(Page::Roster(None))
 }
 
-pub(super) fn remove(games: &mut Games, class: Class, id: PupilId) -> Served<Page> {
+fn remove(games: &mut Games, class: Class, id: PupilId) -> Served<Page> {
     let pupil = find(games.txn, &class, id)?;
     sign_out(games.txn, &pupil)?;
     games.txn.remove_pupil(&pupil)?;

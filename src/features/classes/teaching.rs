@@ -1,13 +1,12 @@
 //! What a teacher does to the class itself, and the way to all else that they do.
 
-use super::access::{may_take_a_role, taught};
+use super::access::may_take_a_role;
 use super::chat::Say;
 use super::records::Class;
 use super::reports::Page;
 use super::requests::{ClassVerb, PagePart, Question};
 use super::views::ClassKey;
-use super::{ARCHIVED, MOST_TEACHERS, pasting, roster, take_effect, upkeep, work};
-use crate::features::choosing::HandChoice;
+use super::{ARCHIVED, MOST_TEACHERS, roster, take_effect, upkeep, work};
 use crate::host::{Games, Served, at_most, refuse};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, TeacherId};
 use crate::pasted;
@@ -86,44 +85,8 @@ pub(super) fn serve(
             (class.invitation, page) = (Some(code.hash()), showing(&class, code));
         }
 
-        ClassVerb::AddPupils { names } => return pasting::add(games.txn, &class, &names),
-        ClassVerb::AddMorePupils { pupils, counts } => {
-            return pasting::add_more(games.txn, class, pupils, counts);
-        }
-        ClassVerb::UndoPaste => return pasting::undo(games.txn, &class),
-        ClassVerb::KeepApart { pupil } => return roster::keep_apart(games.txn, class, pupil),
-        ClassVerb::RenamePupil { pupil, name } => {
-            return roster::rename(games.txn, class, pupil, &name);
-        }
-        ClassVerb::GiveExtraTime { pupil, percent } => {
-            return roster::give_extra_time(games, class, pupil, percent);
-        }
-        ClassVerb::Merge { from, into } => return roster::merge(games, class, from, into),
-        ClassVerb::RemovePupil { pupil } => return roster::remove(games, class, pupil),
-
-        ClassVerb::SetWork { terms, choice, pupils } => {
-            return work::set(
-                games,
-                class,
-                &terms,
-                choice.map(HandChoice::selection).transpose()?.as_ref(),
-                pupils,
-            );
-        }
-        ClassVerb::Reuse { from, work, due } => {
-            let other = taught(games, from, teacher)?;
-            return work::reuse(games, class, &other, work, &due);
-        }
-        ClassVerb::Draft(words) => return work::draft(games, class, &words),
-        ClassVerb::ChangeDraft { work: id, change } => {
-            return work::change_draft(games, class, id, change);
-        }
-        ClassVerb::SetDraft(id) => return work::set_draft(games, class, id),
-        ClassVerb::EditWork { work, terms } => return work::edit(games, class, work, &terms),
-        ClassVerb::SetDue { work: id, due } => return work::set_due(games, class, id, &due),
-        ClassVerb::Remind { work } => return work::remind(games, class, work),
-        ClassVerb::Reopen { work, pupil } => return work::reopen(games, class, work, pupil),
-        ClassVerb::DeleteWork { work } => work::delete(games.txn, &mut class, work)?,
+        ClassVerb::OfRoster(verb) => return roster::serve(games, class, verb),
+        ClassVerb::OfWork(verb) => return work::serve(games, teacher, class, verb),
         // The rest are reads.
         _ => return Ok(page),
     }

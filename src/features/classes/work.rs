@@ -1,17 +1,19 @@
 //! Setting work, and what a teacher can do about it afterwards.
 
+use serde::Deserialize;
+
+use super::access::taught;
 use super::holding::HeldWork;
 use super::news::WorkNews;
 use super::records::{Class, Work};
 use super::reports::Page;
-use super::requests::{DraftChange, WorkTerms};
 use super::{MOST_WORK, NO_SUCH_WORK, holding, news, planning, roster};
-use crate::features::choosing::{Order, read_order};
+use crate::features::choosing::{HandChoice, Order, read_order};
 use crate::features::sets;
 use crate::features::sets::Set;
 use crate::game::{Clock, Options, Recipe, Selection, SetId};
-use crate::host::{Games, Served, at_most, refuse};
-use crate::ids::{PupilId, WorkId};
+use crate::host::{Games, Handler, Served, at_most, or_none, refuse};
+use crate::ids::{ClassId, PlayerId, PupilId, WorkId};
 use crate::mastery::DRILL_HANDS;
 use crate::pasted;
 use crate::puzzle::solve;
@@ -25,8 +27,124 @@ pub(super) const MOST_WAYS: usize = 200;
 const MOST_CHOSEN: usize = 50;
 const NO_DRAFT: Notice = Notice::new("work-no-draft");
 
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum WorkVerb {
+    /// These two make work.
+    SetWork {
+        terms: WorkTerms,
+        /// With none, each pupil plays their next stage of the path.
+        choice: Option<HandChoice>,
+        /// If it is not for all.
+        pupils: Option<Vec<PupilId>>,
+    },
+    /// The hands, title and clock of the `work` of the class `from`.
+    Reuse {
+        #[serde(deserialize_with = "or_none")]
+        from: ClassId,
+        work: WorkId,
+        due: String,
+    },
+    /// The clock stays as it is once somebody has begun.
+    EditWork {
+        work: WorkId,
+        terms: WorkTerms,
+    },
+    /// Once for each piece of work, to those who have not finished it.
+    Remind {
+        work: WorkId,
+    },
+    /// It will not count as late, and after a go that is over there is a second.
+    Reopen {
+        work: WorkId,
+        pupil: PupilId,
+    },
+    DeleteWork {
+        work: WorkId,
+    },
+    /// Work in a chat's words, which is shown to be looked over before it is set.
+    #[serde(skip)]
+    Draft(String),
+    #[serde(skip)]
+    ChangeDraft {
+        work: WorkId,
+        change: DraftChange,
+    },
+    #[serde(skip)]
+    SetDraft(WorkId),
+    #[serde(skip)]
+    SetDue {
+        work: WorkId,
+        due: String,
+    },
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WorkTerms {
+    pub title: String,
+    /// In the class's time zone. Empty for work that has no due date.
+    pub due: String,
+    /// The same, for work that starts at once.
+    #[serde(default)]
+    pub starts: String,
+    #[serde(default)]
+    pub weekly: bool,
+    pub timed: bool,
+    /// No hint and no solution until it is due.
+    pub holds_solutions: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum DraftChange {
+    /// Another hand in place of the one at this index.
+    Swap(usize),
+    HoldSolutions(bool),
+}
+
+impl WorkVerb {
+    pub(super) fn with_terms(&self, handler: Handler) -> Handler {
+        match self {
+            Self::SetWork { .. } => handler.storing().with(|terms| terms.takes_a_list = true),
+            Self::Reuse { .. } | Self::Reopen { .. } => handler.storing(),
+            _ => handler,
+        }
+    }
+}
+
+pub(super) fn serve(
+    games: &mut Games,
+    teacher: PlayerId,
+    mut class: Class,
+    verb: WorkVerb,
+) -> Served<Page> {
+    match verb {
+        WorkVerb::SetWork { terms, choice, pupils } => {
+            let selection = choice.map(HandChoice::selection).transpose()?;
+            set(games, class, &terms, selection.as_ref(), pupils)
+        }
+        WorkVerb::Reuse { from, work, due } => {
+            let other = taught(games, from, teacher)?;
+            reuse(games, class, &other, work, &due)
+        }
+        WorkVerb::Draft(words) => draft(games, class, &words),
+        WorkVerb::ChangeDraft { work, change } => change_draft(games, class, work, change),
+        WorkVerb::SetDraft(work) => set_draft(games, class, work),
+        WorkVerb::EditWork { work, terms } => edit(games, class, work, &terms),
+        WorkVerb::SetDue { work, due } => set_due(games, class, work, &due),
+        WorkVerb::Remind { work } => remind(games, class, work),
+        WorkVerb::Reopen { work, pupil } => reopen(games, class, work, pupil),
+        WorkVerb::DeleteWork { work } => {
+            delete(games.txn, &mut class, work)?;
+            games.txn.put(&class)?;
+            Ok(Page::Home)
+        }
+    }
+}
+
 /// With no selection, it is each pupil's next stage.
-pub(super) fn set(
+fn set(
     games: &mut Games,
     mut class: Class,
     terms: &WorkTerms,
@@ -48,7 +166,7 @@ pub(super) fn set(
     publish(games, class, work)
 }
 
-pub(super) fn reuse(
+fn reuse(
     games: &mut Games,
     mut class: Class,
     other: &Class,
@@ -78,7 +196,7 @@ pub(super) fn reuse(
 }
 
 /// It takes the place of the class's last draft.
-pub(super) fn draft(games: &mut Games, mut class: Class, words: &str) -> Served<Page> {
+fn draft(games: &mut Games, mut class: Class, words: &str) -> Served<Page> {
     let Order { selection, next_stage, title, timed, due, .. } =
         read_order(words, Notice::new("usage-work"), Recipe::new(class.preset, None, None))?;
     let (title, due) = (title.map(|title| title.to_string()), due.unwrap_or_default());
@@ -91,7 +209,8 @@ pub(super) fn draft(games: &mut Games, mut class: Class, words: &str) -> Served<
     games.txn.put(&set)?;
     keep_draft(games, class, work)
 }
-pub(super) fn change_draft(
+
+fn change_draft(
     games: &mut Games,
     mut class: Class,
     id: WorkId,
@@ -109,7 +228,7 @@ pub(super) fn change_draft(
     keep_draft(games, class, work)
 }
 
-pub(super) fn set_draft(games: &mut Games, mut class: Class, id: WorkId) -> Served<Page> {
+fn set_draft(games: &mut Games, mut class: Class, id: WorkId) -> Served<Page> {
     let draft = class.draft.take_if(|draft| draft.id == id).ok_or(NO_DRAFT)?;
     at_most(MOST_WORK, class.work.len() + 1, "too-much-work")?;
     if draft.is_overdue(games.now) {
@@ -118,12 +237,7 @@ pub(super) fn set_draft(games: &mut Games, mut class: Class, id: WorkId) -> Serv
     publish(games, class, draft)
 }
 
-pub(super) fn edit(
-    games: &mut Games,
-    mut class: Class,
-    id: WorkId,
-    terms: &WorkTerms,
-) -> Served<Page> {
+fn edit(games: &mut Games, mut class: Class, id: WorkId, terms: &WorkTerms) -> Served<Page> {
     let zone = class.zone.clone();
     let work = class.work_mut(id).ok_or(NO_SUCH_WORK)?;
     let was_waiting = !work.has_started(games.now);
@@ -136,7 +250,7 @@ pub(super) fn edit(
     Ok(Page::Work(id))
 }
 
-pub(super) fn set_due(games: &mut Games, mut class: Class, id: WorkId, due: &str) -> Served<Page> {
+fn set_due(games: &mut Games, mut class: Class, id: WorkId, due: &str) -> Served<Page> {
     let due = pasted::due(due, &class.zone, games.now)?;
     if let Some(draft) = class.draft.as_mut().filter(|draft| draft.id == id) {
         draft.due = Some(due);
@@ -148,7 +262,7 @@ pub(super) fn set_due(games: &mut Games, mut class: Class, id: WorkId, due: &str
     Ok(Page::Work(id))
 }
 
-pub(super) fn remind(games: &mut Games, mut class: Class, id: WorkId) -> Served<Page> {
+fn remind(games: &mut Games, mut class: Class, id: WorkId) -> Served<Page> {
     if std::mem::replace(&mut class.work_mut(id).ok_or(NO_SUCH_WORK)?.reminded, true) {
         return Err(Notice::new("work-reminded-already").into());
     }
@@ -156,7 +270,7 @@ pub(super) fn remind(games: &mut Games, mut class: Class, id: WorkId) -> Served<
     news::send(games, WorkNews::Reminder, &class, id, None)
 }
 
-pub(super) fn reopen(games: &mut Games, class: Class, id: WorkId, pupil: PupilId) -> Served<Page> {
+fn reopen(games: &mut Games, class: Class, id: WorkId, pupil: PupilId) -> Served<Page> {
     let mut pupil = roster::find(games.txn, &class, pupil)?;
     class.work(id).ok_or(NO_SUCH_WORK)?;
     if !pupil.reopened.insert(id) {

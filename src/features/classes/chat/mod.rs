@@ -1,6 +1,7 @@
 //! Classes in the chat. A long list comes a page at a time.
 
 mod pupil;
+pub mod reading;
 mod teacher;
 
 use std::fmt;
@@ -85,7 +86,7 @@ impl Say<'_> {
         View::in_chat(move |chat| word(Say { chat, part }, &view)).and_on_page(for_page)
     }
 
-    /// `data` is what [`read_button`](super::requests::read_button) reads.
+    /// `data` is what [`read_button`](reading::read_button) reads.
     fn to(self, key: &str, data: impl fmt::Display) -> Option<Button> {
         self.button(key, format!("class:{data}"))
     }
