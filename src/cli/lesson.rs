@@ -1,6 +1,6 @@
 //! `make24 lesson`: the table for a classroom's network, for someone who has only double-clicked.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::time::Duration;
 
@@ -26,18 +26,15 @@ pub async fn run(mut config: ServerConfig) -> anyhow::Result<()> {
     let port = (wanted..=u16::MAX).take(PORTS_TRIED).find(is_free).unwrap_or(wanted);
     config.listen.set_port(port);
     let ready = |address: &Address| {
-        let mut out = io::stdout();
         if port != wanted {
-            _ = writeln!(
-                out,
+            service::print(&format!(
                 "Another program has port {wanted}, so this lesson is on port {port}. At a new port, you open your class with its key, and pupils sign in again."
-            );
+            ));
         }
         let page = format!("{}?at=lesson", address.local());
-        _ = writeln!(
-            out,
+        service::print(&format!(
             "Keep this window open during the lesson. If no browser opens, go to {page}"
-        );
+        ));
         _ = open::that_detached(page);
     };
     match service::run(&config, None, ready).await {

@@ -19,7 +19,7 @@ use crate::text::{Argument, Notice};
 use crate::time::Moment;
 
 /// Players who are one pupil.
-pub(super) const MOST_ACCOUNTS: usize = 10;
+pub const MOST_ACCOUNTS: usize = 10;
 
 pub(super) fn look(look: &Look, code: Code) -> Served<View> {
     let (class, row) = find(look.txn, &code)?.ok_or(NO_SUCH_CODE)?;

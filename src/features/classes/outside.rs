@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::access::row_of;
+pub use super::joining::MOST_ACCOUNTS;
 use crate::game::ExtraTime;
 use crate::ids::{ClassId, PlayerId, PupilId};
 use crate::store::{Result, Txn};

@@ -6,7 +6,7 @@ use super::access::Teacher;
 use super::organising::close_room;
 use super::records::{Contest, Finalist, HeatResult, HeatSeat};
 use super::{NO_SUCH_CONTEST, Task, open_room};
-use crate::features::classes::outside::pupil_in;
+use crate::features::classes::outside::{MOST_ACCOUNTS, pupil_in};
 use crate::features::rooms;
 use crate::features::rooms::{Room, RoomContest, game_of};
 use crate::game::{ExtraTime, Format, Options};
@@ -16,8 +16,6 @@ use crate::store::{Result, Txn};
 use crate::text::{ChatMessage, Notice};
 
 const FINALISTS_ONLY: Notice = Notice::new("final-is-for-finalists");
-/// As many as can be one pupil.
-const MOST_ACCOUNTS: usize = 10;
 
 /// A knockout of hands like the heats', which its host moves on.
 pub fn options(heats: Options) -> Options {
@@ -61,14 +59,12 @@ pub fn set_finalists(job: &mut Job, mut contest: Contest, seats: &[HeatSeat]) ->
 
 /// After a change to the heats: those of one that no longer counts are out of the final.
 pub fn follow_heats(job: &mut Job, mut contest: Contest, before: &[Finalist]) -> Result<()> {
-    let is_gone = |one: &&Finalist| contest.heat(one.from.heat).is_none();
-    let lost_places =
-        Vec::from_iter(contest.finalists.iter().filter(is_gone).filter_map(|one| one.place));
-    let moved_up = |place: usize| place - lost_places.iter().filter(|lost| **lost < place).count();
+    let is_kept = |one: &Finalist| contest.heat(one.from.heat).is_some();
     // With no final yet, the table names them anew.
-    let kept = contest.finalists.iter().filter(|one| !is_gone(one) && contest.final_room.is_some());
-    contest.finalists =
-        kept.map(|one| Finalist { place: one.place.map(moved_up), ..one.clone() }).collect();
+    let kept = contest.finalists.iter().filter(|one| is_kept(one) && contest.final_room.is_some());
+    contest.finalists = kept
+        .map(|one| Finalist { place: contest.place_among(one, is_kept), ..one.clone() })
+        .collect();
     save_and_follow(job, &contest, before)
 }
 
@@ -144,11 +140,10 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
         room.record.other_hosts.extend((!room.record.is_host(player.id)).then_some(player.id));
         return Ok(());
     }
+    let before = contest.finalists.clone();
     let mut found = find(games.txn, &contest, player.id)?;
-    let moving = contest.finalists.iter_mut().find(|one| one.is_moving && found.is_none());
-    let has_moved = moving.is_some();
-    if let Some(moving) = moving {
-        at_most(MOST_ACCOUNTS, moving.players.len() + 1, "too-many-accounts")?;
+    if let Some(moving) = contest.finalists.iter_mut().find(|one| one.is_moving && found.is_none())
+    {
         moving.is_moving = false;
         moving.players.push(player.id);
         found = find(games.txn, &contest, player.id)?;
@@ -158,14 +153,12 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
     if accounts.iter().any(|other| *other != player.id && room.presence.here.contains(other)) {
         return refuse("final-has-you");
     }
+    accounts.extend((!accounts.contains(&player.id)).then_some(player.id));
+    at_most(MOST_ACCOUNTS, accounts.len(), "too-many-accounts")?;
     room.seeds.insert(player.id, seed as u32);
     room.deadlines.given.insert(player.id, extra_time);
     player.name = name;
-    if !accounts.contains(&player.id) {
-        at_most(MOST_ACCOUNTS, accounts.len() + 1, "too-many-accounts")?;
-        accounts.push(player.id);
-        games.txn.put(&contest)?;
-    } else if has_moved {
+    if contest.finalists != before {
         games.txn.put(&contest)?;
     }
     Ok(())

@@ -89,7 +89,7 @@ pub struct HeatSeat {
     pub seat: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finalist {
     pub from: HeatSeat,
     /// The account that played the heat, and any other of that pupil's that has come to the final.
@@ -176,9 +176,17 @@ impl Contest {
 
     /// Among those who count.
     pub fn final_place(&self, finalist: &Finalist) -> Option<usize> {
+        self.place_among(finalist, |one| self.counts(one))
+    }
+
+    pub fn place_among(
+        &self,
+        finalist: &Finalist,
+        stays: impl Fn(&Finalist) -> bool,
+    ) -> Option<usize> {
         let place = finalist.place?;
         let is_passed =
-            |one: &&Finalist| !self.counts(one) && one.place.is_some_and(|other| other < place);
+            |one: &&Finalist| !stays(one) && one.place.is_some_and(|other| other < place);
         Some(place - self.finalists.iter().filter(is_passed).count())
     }
 

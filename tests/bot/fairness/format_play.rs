@@ -2,11 +2,12 @@
 //! hand, so whoever is behind or out was put there by a kill.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::support::{Hand, PATIENCE, Screen, Site, date_in, new_id};
+use super::room_play::through_kills;
+use crate::support::{Hand, Screen, Site, date_in, new_id};
 
 const LIST: &str = "1 2 3 4\n2 3 7 12\n1 1 3 8\n3 3 8 8";
 const HANDS: i64 = 4;
@@ -59,14 +60,7 @@ impl FormatPlay {
     }
 
     pub fn play_until(mut self, enough: &AtomicBool) -> Self {
-        let mut deadline = None;
-        while self.play(enough).is_none() {
-            if enough.load(Ordering::Relaxed) {
-                let deadline = deadline.get_or_insert_with(|| Instant::now() + 2 * PATIENCE);
-                assert!(Instant::now() < *deadline, "the table did not come back");
-            }
-            std::thread::sleep(Duration::from_millis(20));
-        }
+        through_kills(enough, || self.play(enough));
         self
     }
 

@@ -31,14 +31,7 @@ impl RoomPlay {
     }
 
     pub fn play_until(mut self, enough: &AtomicBool) -> Self {
-        let mut deadline = None;
-        while self.play(enough).is_none() {
-            if enough.load(Ordering::Relaxed) {
-                let deadline = deadline.get_or_insert_with(|| Instant::now() + 2 * PATIENCE);
-                assert!(Instant::now() < *deadline, "the table did not come back");
-            }
-            std::thread::sleep(std::time::Duration::from_millis(20));
-        }
+        through_kills(enough, || self.play(enough));
         self
     }
 
@@ -94,6 +87,18 @@ impl RoomPlay {
         player.ask_to_join(&self.code);
         settle(player)?;
         Some((player.last("room")["stage"].clone(), player.last("seat")))
+    }
+}
+
+/// Has `play` begin again after each lost connection, until it comes to its end.
+pub fn through_kills(enough: &AtomicBool, mut play: impl FnMut() -> Option<()>) {
+    let mut deadline = None;
+    while play().is_none() {
+        if enough.load(Ordering::Relaxed) {
+            let deadline = deadline.get_or_insert_with(|| Instant::now() + 2 * PATIENCE);
+            assert!(Instant::now() < *deadline, "the table did not come back");
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
     }
 }
 
