@@ -153,10 +153,9 @@ impl Database {
             let keys = changed.unwrap_or_default().into_keys();
             let count = keys.len();
             for key in keys {
-                let (mut batch, value) = (sled::Batch::default(), old.get(&key)?);
+                let value = old.get(&key)?;
                 value.iter().for_each(|value| counted.add(&key, value));
-                new.stage(&mut batch, &key, value)?.inspect(|was| counted.subtract(&key, was));
-                new.apply(batch)?;
+                new.replace(&key, value)?.inspect(|was| counted.subtract(&key, was));
             }
             Ok(count)
         };

@@ -128,8 +128,22 @@ impl Tree {
 
     /// It is not atomic, and is only for a key that has no long value yet.
     pub fn insert(&self, key: impl AsRef<[u8]>, value: impl Into<IVec>) -> Result<()> {
-        for (key, piece) in pieces::writes(key.as_ref(), &[], Some(value.into())) {
-            self.call(|| self.sled.insert(key, piece.unwrap_or_default()))?;
+        self.write_pieces(key.as_ref(), &[], Some(value.into()))
+    }
+
+    /// Gives any key this value, or none, and returns the one that it had. It is not atomic either,
+    /// but a batch would wait for the disk, under a lock that all of sled's databases share.
+    pub fn replace(&self, key: &[u8], value: Option<IVec>) -> Result<Option<IVec>> {
+        let stored = self.call(|| pieces::read(&self.sled, key))?;
+        self.write_pieces(key, &stored, value).map(|()| pieces::join(stored))
+    }
+
+    fn write_pieces(&self, key: &[u8], stored: &[IVec], value: Option<IVec>) -> Result<()> {
+        for (key, piece) in pieces::writes(key, stored, value) {
+            self.call(|| match piece {
+                Some(piece) => self.sled.insert(key, piece),
+                None => self.sled.remove(key),
+            })?;
         }
         Ok(())
     }
