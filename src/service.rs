@@ -6,7 +6,7 @@ use std::io;
 use std::io::Write;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::anyhow;
 use axum::Router;
@@ -30,8 +30,9 @@ use crate::{monitor, server, web};
 /// Connections that may wait to be accepted: a whole school comes at once.
 const BACKLOG: u32 = 4096;
 const BACKUP_CHECK: Duration = Duration::from_secs(60);
-/// How often the data folder is looked at, and how long after a rewriting that failed the next waits.
-const FOLDER_CHECK: Duration = Duration::from_secs(1);
+const EXPORT_CHECK: Duration = Duration::from_secs(1);
+/// How often the database's size is looked at, and how long after a rewriting that failed.
+const SIZE_CHECK: Duration = Duration::from_secs(1);
 const REWRITING_RETRY: Duration = Duration::from_secs(30 * 60);
 /// At a stop, how long messages may still go out. What is left is sent after the next start.
 const DRAIN: Duration = Duration::from_millis(2500);
@@ -143,7 +144,8 @@ pub async fn run(
         Ok(error) = failure => return Err(error.into()),
         () = stop => tracing::info!("stopping"),
         error = keep_backups(&store, &host) => return Err(error),
-        error = keep_folder(&store) => return Err(error),
+        error = keep_rewriting(&store) => return Err(error),
+        error = keep_exporting(&store) => return Err(error),
         result = serve => result.map(drop)?,
     }
 
@@ -187,7 +189,7 @@ fn table_greeting(address: &Address, data: &str) -> String {
 }
 
 /// With nobody reading its output, the program should run all the same.
-pub fn print(text: &str) {
+fn print(text: &str) {
     _ = writeln!(io::stdout(), "{text}");
 }
 
@@ -211,26 +213,31 @@ async fn keep_backups(store: &Arc<Store>, host: &Host) -> anyhow::Error {
     }
 }
 
-/// Answers `make24 export`, and rewrites the database. Ends only if the data turns out damaged.
-async fn keep_folder(store: &Arc<Store>) -> anyhow::Error {
-    let mut may_rewrite = Instant::now();
+async fn keep_exporting(store: &Arc<Store>) -> anyhow::Error {
     loop {
-        tokio::time::sleep(FOLDER_CHECK).await;
+        tokio::time::sleep(EXPORT_CHECK).await;
+        let store = Arc::clone(store);
+        match tokio::task::spawn_blocking(move || store.answer_exports()).await {
+            Err(panic) => return panic.into(),
+            Ok(Err(error)) => tracing::error!("cannot answer `make24 export`: {error}"),
+            Ok(Ok(())) => {}
+        }
+    }
+}
+
+/// Ends only if the data turns out damaged.
+async fn keep_rewriting(store: &Arc<Store>) -> anyhow::Error {
+    loop {
+        tokio::time::sleep(SIZE_CHECK).await;
         let (today, store) = (Moment::now().day(), Arc::clone(store));
-        let look = move || {
-            if let Err(error) = store.answer_exports() {
-                tracing::error!("cannot answer `make24 export`: {error}");
-            }
-            Ok(Instant::now() >= may_rewrite && store.rewrite_if_due(today)?)
-        };
-        match tokio::task::spawn_blocking(look).await {
+        match tokio::task::spawn_blocking(move || store.rewrite_if_due(today)).await {
             Err(panic) => return panic.into(),
             Ok(Err(damage @ StoreError::Damaged(_))) => return damage.into(),
             Ok(Ok(true)) => tracing::info!("rewrote the database"),
             Ok(Ok(false)) => {}
             Ok(Err(error)) => {
                 tracing::error!("cannot rewrite the database, and will try again: {error}");
-                may_rewrite = Instant::now() + REWRITING_RETRY;
+                tokio::time::sleep(REWRITING_RETRY).await;
             }
         }
     }

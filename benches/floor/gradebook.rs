@@ -16,6 +16,8 @@ const WORK: u64 = 200;
 const HANDS: usize = 10;
 const CLASS: &str = "00000000000000ab";
 const OPENINGS: usize = 30;
+/// Any quicker, and the teacher would be made to wait for taking more than a share of the server.
+const BETWEEN_OPENINGS: Duration = Duration::from_millis(500);
 const ANSWERS: usize = 500;
 
 pub fn of_a_large_class() {
@@ -39,8 +41,15 @@ pub fn of_a_large_class() {
         assert_eq!(book["pupils"].as_array().map(Vec::len), Some(PUPILS as usize));
     };
     let before = resident_mib(bot.pid());
-    report("on screen, to the parsed frame", (0..OPENINGS).map(|_| timed(on_screen)).collect());
-    report("as a CSV file in the chat", (0..OPENINGS).map(|_| timed(as_a_file)).collect());
+    let opened = |open: &dyn Fn()| {
+        let after_a_rest = |_| {
+            std::thread::sleep(BETWEEN_OPENINGS);
+            timed(open)
+        };
+        (0..OPENINGS).map(after_a_rest).collect()
+    };
+    report("on screen, to the parsed frame", opened(&on_screen));
+    report("as a CSV file in the chat", opened(&as_a_file));
     println!("  {before:.0} MiB resident before, {:.0} MiB after", resident_mib(bot.pid()));
     let join = |_| {
         let pupil = bot.private("Newcomer");

@@ -25,7 +25,6 @@ pub fn resident_mib(pid: u32) -> f64 {
     resident_kib(pid) / 1024.0
 }
 
-/// All of sled's files.
 /// All of a data folder but its backups, so with a copy that is being made.
 pub fn database_mib(data: &Path) -> f64 {
     fn size(path: &Path) -> u64 {

@@ -47,6 +47,11 @@ pub fn many_rooms() {
     let mut time_the_chat = |when: &str| {
         let cpu = cpu_time(bot.pid());
         let mut waits = crowd.play_steadily(CHAT_RATE, CHAT_SECONDS);
+        let worst = waits.chunks(CHAT_RATE as usize).filter_map(|second| second.iter().max());
+        println!(
+            "  each second's worst, in ms: {:?}",
+            Vec::from_iter(worst.map(Duration::as_millis))
+        );
         let [median, p99] = [50, 99].map(|percent| percentile(&mut waits, percent));
         let cores = (cpu_time(bot.pid()) - cpu).as_secs_f64() / f64::from(CHAT_SECONDS);
         println!("  the chat {when}: median {median:.1?}, p99 {p99:.1?}; {cores:.2} of a core");
