@@ -189,7 +189,7 @@ fn table_greeting(address: &Address, data: &str) -> String {
 }
 
 /// With nobody reading its output, the program should run all the same.
-fn print(text: &str) {
+pub fn print(text: &str) {
     _ = writeln!(io::stdout(), "{text}");
 }
 
@@ -213,6 +213,7 @@ async fn keep_backups(store: &Arc<Store>, host: &Host) -> anyhow::Error {
     }
 }
 
+/// Apart from the backups and rewriting, so that an asker hears at once that it waits behind them.
 async fn keep_exporting(store: &Arc<Store>) -> anyhow::Error {
     loop {
         tokio::time::sleep(EXPORT_CHECK).await;

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::Bound;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
 use sled::IVec;
 
 pub(super) use super::tree::Entry;
@@ -19,11 +21,16 @@ use super::watch::Watches;
 use crate::time::Moment;
 
 /// How many entries, and how many bytes, a snapshot reads while it keeps the writer waiting.
-const SNAPSHOT_STRIDE: usize = 256;
-const SNAPSHOT_STRIDE_BYTES: usize = 128 << 10;
+const SNAPSHOT_STRIDE: usize = 32;
+const SNAPSHOT_STRIDE_BYTES: usize = 32 << 10;
+/// For this long after a commit, each stride is followed by a rest of so many times its CPU time.
+const IN_PLAY: Duration = Duration::from_secs(1);
+const REST: u32 = 3;
 /// A copy catches up beside the writer until it is so few changes behind, or has tried so often.
 const FEW_CHANGES: usize = 32;
 const MOST_CATCH_UPS: usize = 20;
+/// The later ones do not rest, so as to gain on any writer.
+const RESTING_CATCH_UPS: usize = 3;
 
 /// These take the writer about a millisecond.
 const WRITES_IN_A_STEP: usize = 30;
@@ -52,6 +59,7 @@ struct State {
     adrift: Option<String>,
     /// The keys that have been written since the last sync.
     unsynced: Vec<IVec>,
+    committed: Option<Instant>,
 }
 
 impl Database {
@@ -60,7 +68,8 @@ impl Database {
         let tree = Tree::open(path)?;
         let totals = tree.get(Prefix::Totals.key())?.and_then(|bytes| Totals::decode(&bytes));
         let (before, adrift, unsynced, totals_file, unreadable, watches) = Default::default();
-        let state = State { totals: totals.unwrap_or_default(), before, adrift, unsynced };
+        let totals = totals.unwrap_or_default();
+        let state = State { totals, before, adrift, unsynced, committed: None };
         let synced = tokio::sync::watch::Sender::new(state.totals.saves);
         let (tree, state) = (RwLock::new(Arc::new(tree)), Mutex::new(state));
         Ok(Self { tree, state, totals_file, unreadable, watches, synced })
@@ -149,26 +158,34 @@ impl Database {
             new.insert(key, value)
         })?;
         // A key that changes again while this reads it is among the next changes.
-        let mut catch_up = |changed: Option<Overlay>, new: &Tree| -> Result<usize> {
-            let keys = changed.unwrap_or_default().into_keys();
-            let count = keys.len();
+        let mut catch_up = |keys: &[IVec], new: &Tree| -> Result<()> {
             for key in keys {
-                let value = old.get(&key)?;
-                value.iter().for_each(|value| counted.add(&key, value));
-                new.replace(&key, value)?.inspect(|was| counted.subtract(&key, was));
+                let value = old.get(key)?;
+                value.iter().for_each(|value| counted.add(key, value));
+                new.replace(key, value)?.inspect(|was| counted.subtract(key, was));
             }
-            Ok(count)
+            Ok(())
         };
-        for _ in 0..MOST_CATCH_UPS {
+        let keys_of =
+            |changed: Option<Overlay>| Vec::from_iter(changed.unwrap_or_default().into_keys());
+        for round in 0..MOST_CATCH_UPS {
             new.sync()?;
             let changed = self.state().before.replace(Overlay::new());
-            if catch_up(changed, &new)? <= FEW_CHANGES {
+            let changed = keys_of(changed);
+            for stride in changed.chunks(SNAPSHOT_STRIDE) {
+                let began = ThreadTime::now();
+                catch_up(stride, &new)?;
+                if round < RESTING_CATCH_UPS {
+                    self.rest_after(began);
+                }
+            }
+            if changed.len() <= FEW_CHANGES {
                 break;
             }
         }
 
         let mut state = self.state();
-        catch_up(state.before.take(), &new)?;
+        catch_up(&keys_of(state.before.take()), &new)?;
         if let Some(missing) = state.totals.contents.missing_from(counted) {
             return Err(old.damaged(missing));
         }
@@ -190,6 +207,14 @@ impl Database {
         let mut state = self.state();
         state.before = Some(Overlay::new());
         Snapshot { database: self, totals: state.totals }
+    }
+
+    /// Leaves the cores and the disk to the games, if any are being played.
+    fn rest_after(&self, began: ThreadTime) {
+        let committed = self.state().committed;
+        if committed.is_some_and(|at| at.elapsed() < IN_PLAY) {
+            std::thread::sleep(began.elapsed() * REST);
+        }
     }
 
     fn set_totals(&self, totals: Totals) -> Result<()> {
@@ -371,7 +396,7 @@ impl Txn<'_> {
         let totals = Totals { format, ..state.totals.next(contents) };
         batch.insert(Prefix::Totals.key().as_ref(), totals.encode());
         tree.apply(batch)?;
-        state.totals = totals;
+        (state.totals, state.committed) = (totals, Some(Instant::now()));
         Ok(())
     }
 }
@@ -385,10 +410,12 @@ impl Snapshot<'_> {
     pub fn for_each(&self, prefix: &Key, mut visit: impl FnMut(Entry) -> Result<()>) -> Result<()> {
         let mut start = Bound::Included(prefix.as_ref().into());
         loop {
+            let began = ThreadTime::now();
             let stride = self.stride(prefix, start)?;
             let Some((last, _)) = stride.last() else { return Ok(()) };
             start = Bound::Excluded(last.clone());
             stride.into_iter().try_for_each(&mut visit)?;
+            self.database.rest_after(began);
         }
     }
 

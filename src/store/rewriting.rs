@@ -98,6 +98,7 @@ pub(super) fn while_open(folder: &Folder, database: &Database, today: Day) -> Re
         std::thread::sleep(Duration::from_millis(1));
     }
     drop(old);
+    Tree::wear_away(&folder.replaced())?;
     remove(&folder.replaced())?;
     note_beginning(&folder.database(), database, today).map(|()| true)
 }

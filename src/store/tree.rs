@@ -103,6 +103,16 @@ impl Tree {
         summaries(path)?.iter().try_for_each(|summary| remove(summary))
     }
 
+    /// Empties the log of a closed tree bit by bit. Freeing it at once holds up the disk's syncs.
+    pub fn wear_away(path: &Path) -> Result<()> {
+        let log = File::options().write(true).open(path.join(LOG))?;
+        for segments in (0..log.metadata()?.len() / SEGMENT_BYTES as u64).rev() {
+            log.set_len(segments * SEGMENT_BYTES as u64)?;
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        Ok(())
+    }
+
     pub fn log_bytes(&self) -> Result<u64> {
         Ok(self.log.metadata()?.len())
     }
