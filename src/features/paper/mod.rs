@@ -1,6 +1,8 @@
 //! Worksheets, cards to cut out and the whiteboard. The page lays them out from the hands in their
 //! address, so nothing of them is stored.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
@@ -8,8 +10,8 @@ use crate::features::choosing::{HandChoice, OUT_OF_RANGE};
 use crate::features::solve::not_in_play;
 use crate::game::{Deal, Price, Selection, hint_for};
 use crate::host::{
-    Action, DealTerms, Feature, Handler, Serve, Served, ShownSolution, View, at_most, held_hands,
-    in_venue, parse,
+    Action, DealTerms, Feature, Handler, Length, Look, Serve, Served, ShownSolution, View, at_most,
+    command, held_hands, parse,
 };
 use crate::ids::VenueId;
 use crate::puzzle::{Card, Level, Preset, Puzzle, Suit, rate, solve};
@@ -63,17 +65,19 @@ impl Feature for Paper {
 impl Serve for PaperRequest {
     fn handler(self) -> Handler {
         let Self::AnswerKey { choice } = self;
-        in_venue(move |games, asker| {
+        command(move |job, asker| {
             let (player, (preset, hands)) = (asker.player.id, listed(choice)?);
-            let held = held_hands(games.txn, VenueId::Player(player), games.now)?;
+            let held = held_hands(job.txn, VenueId::Player(player), job.now)?;
             let mut shown = hands.clone();
-            shown.retain(|hand| !hand.is_among(&held) && not_in_play(games.venue, *hand).is_ok());
-            shown
-                .iter()
-                .try_for_each(|hand| games.txn.put(&Lookup::new(player, *hand, games.now)))?;
-            let view = sheet(games.look(asker).words(), preset, &hands, &shown);
-            games.out.show(view);
-            Ok(())
+            job.here(|games| {
+                shown.retain(|hand| {
+                    !hand.is_among(&held) && not_in_play(games.venue, *hand).is_ok()
+                });
+                Ok(())
+            })?;
+            shown.iter().try_for_each(|hand| job.txn.put(&Lookup::new(player, *hand, job.now)))?;
+            let read = move |look: &Look| Ok(sheet(look.words(), preset, &hands, &shown));
+            job.show_read(asker, Length::Long, Arc::new(read))
         })
         .storing()
         .with(|terms| terms.is_repeatable = true)
