@@ -66,11 +66,21 @@ test("two heats make one table, a final one winner, and all get a certificate", 
   for (const finalist of [ann, cat]) await link(finalist, "You are in the final").click();
   await expect(heading(organiser, "2 players")).toBeVisible();
   await inspect("a final's lobby", button(organiser, "Start"), FLEETING);
+  const [final, spare] = [organiser.url(), await newPlayer()];
+  await cat.close();
+  await organiser.goBack();
+  await organiser.getByRole("button", { name: /Move to another device.*Cat/ }).click();
+  await inspect("moving a finalist", inDialog(organiser, "Move to another device"), FLEETING);
+  await inDialog(organiser, "Move to another device").click();
+  await expect(organiser.getByRole("dialog")).toHaveCount(0);
+  for (const page of [organiser, spare]) await page.goto(final);
+  await inspect("a finalist on another device", heading(spare, "Lobby"), FLEETING);
+  await expect(spare.getByRole("main")).toContainText("Cat");
   for (const next of ["Start", "Next hand", "Next hand"]) {
     await button(organiser, next).click();
-    await solveByTyping(cat);
+    await solveByTyping(spare);
   }
-  await expect(status(cat, "You are #1")).toBeVisible();
+  await expect(status(spare, "You are #1")).toBeVisible();
   await link(organiser, "Back to the contest").click();
   await expect(row(other, "Winner")).toContainText("Cat");
   await organiser.setViewportSize({ width: 320, height: 568 });

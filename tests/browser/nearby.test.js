@@ -3,7 +3,7 @@
 import { makeClass } from "./support/classes.js";
 import { expect, test } from "./support/fixtures.js";
 import { inspect } from "./support/inspect.js";
-import { link } from "./support/play.js";
+import { button, heading, link } from "./support/play.js";
 
 const NOT_FROM_HOME = /cannot reach this computer from home/;
 
@@ -27,6 +27,17 @@ test("the lesson's page has the address, and what to try if it fails", async ({ 
     await expect(page.getByText(text)).toBeVisible();
   }
   await inspect("a lesson's address", page.getByText(NOT_FROM_HOME));
+});
+
+test("the lesson's room is for a projector, so the teacher is not waited for", async ({
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}?at=lesson`);
+  await page.locator("a.primary").click();
+  await expect(page.getByRole("radio", { name: "Projector only" })).toBeChecked();
+  await button(page, "Make the room").click();
+  await expect(heading(page, "Lobby")).toBeVisible();
 });
 
 test("a teacher is told before setting work that it cannot be done at home", async ({

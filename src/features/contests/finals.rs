@@ -132,7 +132,8 @@ fn find(
     Ok(None)
 }
 
-/// A finalist has the name that they had in their heat, and one seat whatever their devices.
+/// A finalist has the name that they had in their heat, and one seat whatever their devices. It
+/// leaves a device that is still there only if an organiser has said so.
 pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Served {
     let organises = Teacher::of(games.txn, player.id)?.organises(&contest);
     let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_CONTEST)?;
@@ -149,9 +150,16 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
         found = find(games.txn, &contest, player.id)?;
     }
     let (seed, name, extra_time) = found.ok_or(FINALISTS_ONLY)?;
+    let has_moved = contest.finalists != before;
     let accounts = &mut contest.finalists[seed].players;
-    if accounts.iter().any(|other| *other != player.id && room.presence.here.contains(other)) {
-        return refuse("final-has-you");
+    let others = accounts.iter().filter(|one| **one != player.id && !room.record.is_host(**one));
+    let old = others.filter_map(|other| room.member(*other)).next().cloned();
+    match &old {
+        Some(old) if old.removed => return refuse("room-removed"),
+        Some(old) if room.presence.here.contains(&old.player) && !has_moved => {
+            return refuse("final-has-you");
+        }
+        _ => {}
     }
     accounts.extend((!accounts.contains(&player.id)).then_some(player.id));
     at_most(MOST_ACCOUNTS, accounts.len(), "too-many-accounts")?;
@@ -161,7 +169,7 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
     if contest.finalists != before {
         games.txn.put(&contest)?;
     }
-    Ok(())
+    old.map_or(Ok(()), |old| rooms::take_seat(games, old, player))
 }
 
 /// One in which nobody has solved anything has no places.

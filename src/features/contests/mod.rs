@@ -182,12 +182,11 @@ impl Feature for Contests {
         }
     }
 
-    fn may_hand_over(&self, games: &Games, from: PlayerId, to: PlayerId) -> Served {
-        let Some(RoomContest { id, heat: None, .. }) = part_of(games) else { return Ok(()) };
-        let finalists = Contest::get(games.txn, id)?.ok_or(NO_SUCH_CONTEST)?.finalists;
-        match finalists.iter().any(|one| one.players.contains(&from) && one.players.contains(&to)) {
-            true => Ok(()),
-            false => Err(Notice::new("final-another-finalist").into()),
+    /// In a final, each seat is another finalist's.
+    fn may_hand_over(&self, games: &Games, _: PlayerId, _: PlayerId) -> Served {
+        match part_of(games) {
+            Some(RoomContest { heat: None, .. }) => refuse("final-another-finalist"),
+            _ => Ok(()),
         }
     }
 

@@ -34,6 +34,15 @@ pub(super) fn hand_over(games: &mut Games, seat: u32, to: u32) -> Served<bool> {
     Ok(true)
 }
 
+/// For one who is about to join, and is known to be whoever has the seat of `old`.
+pub fn take_seat(games: &mut Games, old: Member, player: &Player) -> Served {
+    let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?;
+    if room.member(player.id).is_none() {
+        room.admit(player);
+    }
+    move_seat(games, old, player.id)
+}
+
 /// Whoever has the host's key is the host, with that seat and score, once they join.
 pub(super) fn take_room(games: &mut Games, player: &Player, key: RoomCode) -> Served {
     let room = games.venue.parts.get_mut::<Room>().filter(|room| room.record.host_key == Some(key));
@@ -42,10 +51,7 @@ pub(super) fn take_room(games: &mut Games, player: &Player, key: RoomCode) -> Se
     else {
         return Ok(());
     };
-    if room.member(player.id).is_none() {
-        room.admit(player);
-    }
-    move_seat(games, old, player.id)?;
+    take_seat(games, old, player)?;
     let room = games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?;
     (room.record.maker, room.record.host) = (player.id, player.id);
     if !room.plays(player.id) {

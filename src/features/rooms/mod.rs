@@ -21,6 +21,7 @@ mod views;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+pub use handing_over::take_seat;
 pub use hosting::close;
 pub use making::{SECONDS, make_for_contest};
 pub use records::{Member, MemberSolve, RoomClass, RoomContest, RoomRecord};

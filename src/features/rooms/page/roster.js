@@ -129,13 +129,14 @@ function manage(room, member) {
       const fields = [h("p", {}, t("room-hand-over-detail")), heir];
       openForm(nameText(name), t("room-hand-over"), give, fields);
     }
+    const isFinal = room.info.contest?.heat === null;
     const isBetweenGames = ["lobby", "end"].includes(room.info.stage.type);
     return [
       !room.info.contest && [
         teamField(room, member),
         isBetweenGames && button(t("room-share"), () => shareDevice(room, member).then(close)),
       ],
-      !present && heirs.length > 0 && button(t("room-hand-over"), handOver),
+      !present && heirs.length > 0 && !isFinal && button(t("room-hand-over"), handOver),
       form("inline-form", renameTo, nameField(t("name"), name), submitButton(t("rename"))),
       button(t("remove"), remove, "danger"),
     ];

@@ -308,9 +308,25 @@ fn a_group_keeps_one_who_left_and_its_teacher_and_finalists_can_change_devices()
     assert_eq!(teacher.join(&code).1["host"], true);
     let join = json!({ "type": "join", "code": code });
     assert_eq!(spare.refusal_of(join.clone()), "final-is-for-finalists");
+    // The server has not yet noticed that Bob's phone is dead.
+    [&ann, &bob].iter().for_each(|one| _ = one.join(&code));
+    teacher.control("start");
+    bob.solve_in_room(&teacher.stage("hand"));
+    let before = bob.join(&code).1;
     contest.tell(json!({ "type": "move_finalist", "from": through[1] }));
-    assert_eq!(spare.join(&code).1["name"], "Bob");
-    assert_eq!(zed.refusal_of(join), "final-is-for-finalists");
+    let own = |seat: &Value| json!([seat["name"], seat["solves"], seat["knocked_out"]]);
+    assert_eq!(own(&before), json!(["Bob", 1, false]));
+    assert_eq!(own(&spare.join(&code).1), own(&before));
+    assert_eq!(bob.next("left_room")["key"], "room-handed-over");
+    assert_eq!(zed.refusal_of(join.clone()), "final-is-for-finalists");
+    assert_eq!(bob.refusal_of(join), "final-has-you");
+
+    spare.send(json!({ "type": "leave" }));
+    teacher.next_where("member", |member| member["present"] == false);
+    assert_eq!(own(&bob.join(&code).1), own(&before));
+    teacher.join(&code);
+    let seats = teacher.next("roster")["members"].take();
+    assert_eq!(each(&seats, "name"), json!(["Ann", "Bob"]));
 }
 
 #[test]
