@@ -99,8 +99,8 @@ impl Limits {
     }
 
     /// Forgets those who have not come near a limit lately.
-    pub fn forget_old(&self) {
-        self.turns.forget_idle();
+    pub async fn forget_old(&self) {
+        self.turns.forget_idle().await;
         self.allowances.renew();
         self.newcomers.forget_old();
         self.guessers.retain(|_, until| *until > Instant::now());

@@ -90,7 +90,7 @@ impl Table {
     async fn keep_small(&self) -> Infallible {
         loop {
             tokio::time::sleep(Duration::from_secs(60)).await;
-            self.limits.forget_old();
+            self.limits.forget_old().await;
             self.files.forget_old();
         }
     }

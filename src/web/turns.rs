@@ -30,6 +30,8 @@ const HEAVY: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 /// Work that holds up a thread for this long is charged double.
 const LONG: Duration = Duration::from_micros(500);
+/// There can be tens of thousands of lanes, and all sockets wait while some are looked at.
+const FORGOTTEN_AT_ONCE: usize = 100;
 /// So that a debug build serves as many requests before a pause as an optimised one.
 const SLOWNESS: u32 = if cfg!(debug_assertions) { 20 } else { 1 };
 
@@ -113,14 +115,22 @@ impl Turns {
             .is_some_and(|load| lock(&load).lasting > Instant::now() + HEAVY)
     }
 
-    pub fn forget_idle(&self) {
-        self.lanes.retain(|_, queue| {
+    pub async fn forget_idle(&self) {
+        let is_idle = |queue: &Queue| {
             let mut state = queue.state();
             let floor = state.floor;
             state.given.retain(|_, given| *given > floor);
-            Arc::strong_count(&queue.0) > 1 || state.paid_at > Instant::now()
-        });
-        self.addresses.retain(|_, load| Arc::strong_count(load) > 1);
+            Arc::strong_count(&queue.0) == 1 && state.paid_at <= Instant::now()
+        };
+        for some in
+            Vec::from_iter(self.lanes.iter().map(|lane| *lane.key())).chunks(FORGOTTEN_AT_ONCE)
+        {
+            for key @ (address, _) in some {
+                self.lanes.remove_if(key, |_, queue| is_idle(queue));
+                self.addresses.remove_if(address, |_, load| Arc::strong_count(load) == 1);
+            }
+            sleep(Duration::from_millis(1)).await;
+        }
     }
 
     fn queue(&self, address: IpAddr, lane: Lane) -> Queue {
@@ -332,7 +342,7 @@ mod tests {
         }
         drop(held);
         assert!(poll!(Box::pin(turns.take(SCHOOL, STRANGERS, 0))).is_ready());
-        turns.forget_idle();
+        turns.forget_idle().await;
         assert!(turns.lanes.is_empty() && turns.addresses.is_empty());
     }
 }
