@@ -122,11 +122,15 @@ fn no_two_kinds_of_record_or_indexes_share_a_letter_or_a_name() {
         letters.extend(text.split(start).skip(1).map(|rest| rest.as_bytes()[0]));
     }
     letters.sort_unstable();
-    assert!(
-        letters.len() > kinds.len() + 10 && letters.is_sorted_by(|one, next| one < next),
-        "{}",
-        letters.escape_ascii()
-    );
+    assert!(letters.len() > kinds.len() + 10);
+    let free = (0x80..u8::MAX).find(|letter| !letters.contains(letter)).unwrap();
+    for pair in letters.windows(2) {
+        assert!(
+            pair[0] != pair[1],
+            "{} is used twice; a record can have {free:#x}",
+            pair[0].escape_ascii()
+        );
+    }
 }
 
 #[test]

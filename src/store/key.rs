@@ -58,8 +58,8 @@ impl Index {
     }
 }
 
-pub fn is_record(key: &[u8]) -> bool {
-    key.first().is_some_and(|byte| byte.is_ascii_digit() || (b'a'..LATER_PIECES).contains(byte))
+pub const fn is_record(key: &[u8]) -> bool {
+    matches!(key, [first @ (b'0'..=b'9' | b'a'..), ..] if *first != LATER_PIECES)
 }
 
 /// The default is the prefix of all keys.

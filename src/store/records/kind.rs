@@ -17,7 +17,7 @@ use super::venue::{SettingsRecord, VenueRecord};
 use super::{format_1, history};
 use crate::ids::PlayerId;
 use crate::store::board::pointer;
-use crate::store::key::Prefix;
+use crate::store::key::{Prefix, is_record};
 use crate::store::tree::Entry;
 use crate::store::unreadable::Unreadable;
 use crate::store::{Key, Result, Row, Txn};
@@ -49,8 +49,13 @@ static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
 
 impl Kind {
     pub fn of<R: Record>() -> Self {
+        const { assert!(is_record(&[R::LETTER]), "no export would hold a record with this LETTER") }
         let decode = |json: &[u8]| serde_json::from_slice::<R>(json).map(|one| Box::new(one) as _);
         Self { name: R::NAME, letter: R::LETTER, decode, erase: R::erase }
+    }
+
+    pub(super) fn is_listed<R: Record>() -> bool {
+        KINDS.iter().any(|kind| kind.name == R::NAME)
     }
 
     #[cfg(test)]

@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::kind::Kind;
 use crate::ids::PlayerId;
 use crate::store::Due;
 use crate::store::database::Txn;
@@ -129,6 +130,7 @@ impl Txn<'_> {
 
     /// The same, unless it is as it was last `saved`.
     pub fn rewrite_if_changed<R: Record>(&mut self, record: &R, saved: &mut Saved) -> Result<()> {
+        debug_assert!(Kind::is_listed::<R>(), "no feature's `records` lists {}", R::NAME);
         let json = to_json(record)?;
         if std::mem::replace(saved, Saved::of_json(&json)) != *saved {
             let key = R::key(record.id());

@@ -38,7 +38,8 @@ pub(super) fn usage(language: Language, key: &str) -> (BTreeSet<String>, Vec<Str
     static BUNDLES: LazyLock<Vec<Bundle>> =
         LazyLock::new(|| Language::all().map(|one| bundle(one, one.texts())).collect());
     let bundle = &BUNDLES[language.index()];
-    let pattern = bundle.get_message(key).and_then(|message| message.value()).unwrap();
+    let pattern = bundle.get_message(key).and_then(|message| message.value());
+    let pattern = pattern.unwrap_or_else(|| panic!("{language} lacks {key}"));
     let (mut names, mut texts) = (BTreeSet::<String>::new(), Vec::new());
     for number in NUMBERS {
         loop {
@@ -78,7 +79,8 @@ fn tags(texts: &[String]) -> BTreeSet<&str> {
 fn every_language_has_the_same_texts_with_the_same_arguments_markup_and_commands() {
     let english = Language::default();
     for language in Language::all() {
-        assert_eq!(keys(language), keys(english), "{language}");
+        let odd = &keys(language) ^ &keys(english);
+        assert!(odd.is_empty(), "only one of {language} and {english} has {odd:?}");
         for key in keys(english) {
             let ((names, texts), (wanted, model)) = (usage(language, &key), usage(english, &key));
             assert_eq!(names, wanted, "{language} {key}");
