@@ -98,9 +98,10 @@ pub(super) fn while_open(folder: &Folder, database: &Database, today: Day) -> Re
         std::thread::sleep(Duration::from_millis(1));
     }
     drop(old);
-    Tree::wear_away(&folder.replaced())?;
-    remove(&folder.replaced())?;
-    note_beginning(&folder.database(), database, today).map(|()| true)
+    let noted = note_beginning(&folder.database(), database, today);
+    // If that cannot be done, the removal is only less gentle.
+    _ = Tree::wear_away(&folder.replaced());
+    remove(&folder.replaced()).and(noted).map(|()| true)
 }
 
 /// Moves the database to the folder's draft, and returns its old tree.

@@ -143,8 +143,8 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
     }
     let before = contest.finalists.clone();
     let mut found = find(games.txn, &contest, player.id)?;
-    if let Some(moving) = contest.finalists.iter_mut().find(|one| one.is_moving && found.is_none())
-    {
+    let is_newcomer = found.is_none() && room.member(player.id).is_none();
+    if let Some(moving) = contest.finalists.iter_mut().find(|one| one.is_moving && is_newcomer) {
         moving.is_moving = false;
         moving.players.push(player.id);
         found = find(games.txn, &contest, player.id)?;

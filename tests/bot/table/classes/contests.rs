@@ -393,6 +393,8 @@ fn whoever_is_removed_or_erased_leaves_the_table_and_the_final_at_once() {
         .asks(json!({ "type": "merge", "from": new, "into": a.rows[0]["pupil"]["id"] }), "pupils");
     assert_eq!(own_phone.join(&code).1["name"], "Ann");
     assert_eq!(a.pupils[0].refusal_of(json!({ "type": "join", "code": code })), "final-has-you");
+    // A seat that waits for another device is not for one who has just lost their own.
+    contest.tell(json!({ "type": "move_finalist", "from": through[2] }));
     a.teacher.asks(json!({ "type": "remove_pupil", "pupil": a.rows[0]["pupil"]["id"] }), "pupils");
     assert_eq!(own_phone.next("left_room")["key"], "final-is-for-finalists");
     guest.get("erase", "refused");
