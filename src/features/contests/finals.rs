@@ -141,16 +141,16 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
         room.record.other_hosts.extend((!room.record.is_host(player.id)).then_some(player.id));
         return Ok(());
     }
-    let before = contest.finalists.clone();
     let mut found = find(games.txn, &contest, player.id)?;
     let is_newcomer = found.is_none() && room.member(player.id).is_none();
-    if let Some(moving) = contest.finalists.iter_mut().find(|one| one.is_moving && is_newcomer) {
+    let moving = contest.finalists.iter_mut().find(|one| one.is_moving && is_newcomer);
+    let has_moved = moving.is_some();
+    if let Some(moving) = moving {
         moving.is_moving = false;
         moving.players.push(player.id);
         found = find(games.txn, &contest, player.id)?;
     }
     let (seed, name, extra_time) = found.ok_or(FINALISTS_ONLY)?;
-    let has_moved = contest.finalists != before;
     let accounts = &mut contest.finalists[seed].players;
     let others = accounts.iter().filter(|one| **one != player.id && !room.record.is_host(**one));
     let old = others.filter_map(|other| room.member(*other)).next().cloned();
@@ -161,12 +161,13 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
         }
         _ => {}
     }
-    accounts.extend((!accounts.contains(&player.id)).then_some(player.id));
+    let is_new_account = !accounts.contains(&player.id);
+    accounts.extend(is_new_account.then_some(player.id));
     at_most(MOST_ACCOUNTS, accounts.len(), "too-many-accounts")?;
     room.seeds.insert(player.id, seed as u32);
     room.deadlines.given.insert(player.id, extra_time);
     player.name = name;
-    if contest.finalists != before {
+    if has_moved || is_new_account {
         games.txn.put(&contest)?;
     }
     old.map_or(Ok(()), |old| rooms::take_seat(games, old, player))

@@ -89,7 +89,7 @@ pub struct HeatSeat {
     pub seat: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Finalist {
     pub from: HeatSeat,
     /// The account that played the heat, and any other of that pupil's that has come to the final.
