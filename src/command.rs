@@ -1,7 +1,7 @@
 //! Chat commands: reading what was typed, and the menu.
 
 use crate::features::ALL;
-use crate::host::{Action, Addressee, ChatCommand, Offered, Typed};
+use crate::host::{Action, Addressee, ChatCommand, Feature, InTerminal, Offered, Typed};
 use crate::text::{Argument, Notice};
 
 fn all() -> impl Iterator<Item = &'static ChatCommand> {
@@ -50,6 +50,12 @@ impl<'a> Command<'a> {
         let (name, addressee) = word.split_once('@').map_or((word, None), |(n, to)| (n, Some(to)));
         let is_name = name.len() > 1 && name.starts_with(|c: char| c.is_ascii_alphabetic());
         is_name.then(|| Self { name: name.to_lowercase(), addressee, arguments: arguments.trim() })
+    }
+
+    /// `None` if there is no such command.
+    pub fn in_terminal(&self) -> Option<InTerminal> {
+        let has_it = |one: &&&dyn Feature| one.commands().iter().any(|row| row.0 == self.name);
+        Some(ALL.iter().find(has_it)?.in_terminal(&self.name, self.arguments))
     }
 
     pub fn action(&self, replies_to: Addressee, in_terminal: bool) -> Action {

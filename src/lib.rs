@@ -16,6 +16,7 @@ mod command;
 mod config;
 mod doctor;
 mod features;
+mod findings;
 mod game;
 mod host;
 mod ids;

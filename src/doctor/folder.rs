@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::path::Path;
 
-use super::Findings;
+use crate::findings::Findings;
 use crate::store;
 use crate::time::DAY;
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use reqwest::redirect::Policy;
 use reqwest::{Client, StatusCode, Url, header};
 
-use super::Findings;
+use crate::findings::Findings;
 
 pub async fn examine(url: Option<&Url>, findings: &mut Findings) -> anyhow::Result<()> {
     let Some(url) = url else {

@@ -4,8 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::game::SetId;
-use crate::host::{Announcement, Audience, BUSY, Feature, Games, Served, Unserved, View, refuse};
+use crate::host::{
+    Announcement, Audience, BUSY, Feature, Games, Replies, Served, Unserved, View, refuse,
+};
 use crate::ids::DuelId;
+use crate::store::StoredGame;
 use crate::text::{Button, Chat, ChatMessage};
 
 /// For one game. One more takes the place of the oldest.
@@ -57,8 +60,7 @@ impl Deferred {
 
 impl Feature for Deferring {
     /// In the chat where they were asked for, even if the game has ended at the table.
-    fn result_announced(&self, games: &mut Games, game: usize) {
-        let ended = &games.venue.games[game];
+    fn result_announced(&self, out: &mut Replies, ended: &StoredGame) {
         let all =
             Vec::from_iter(ended.deferred.iter().filter_map(|one| Deferred::deserialize(one).ok()));
         if all.is_empty() {
@@ -77,6 +79,6 @@ impl Feature for Deferring {
             };
             ChatMessage::new(chat.say("deferred"), all.iter().zip(1..).map(row))
         });
-        games.out.tell(Audience::ChatOf(ended.game.dealer.id), Announcement::View(None, view));
+        out.tell(Audience::ChatOf(ended.game.dealer.id), Announcement::View(None, view));
     }
 }

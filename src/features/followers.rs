@@ -7,9 +7,9 @@ use serde_json::Value as Json;
 
 use crate::features::groups::is_shut_out;
 use crate::game::{Destination, Game, Mode};
+use crate::host::Told;
 use crate::host::{
-    Action, Asker, Feature, Games, Handler, Job, Look, Serve, Served, Toast, View, command, read,
-    refuse,
+    Action, Asker, Feature, Handler, Job, Look, Serve, Served, Toast, View, command, read, refuse,
 };
 use crate::ids::{ChatId, GameId, PlayerId, VenueId};
 use crate::store::{
@@ -100,13 +100,13 @@ impl Feature for Followers {
         due.delete::<Follower>(job.txn)
     }
 
-    fn game_started(&self, games: &mut Games, game: usize) -> Result<()> {
-        let (game, VenueId::Group(group)) = (&games.venue.games[game].game, games.venue.id) else {
+    fn game_started(&self, told: &mut Told) -> Result<()> {
+        let (game, VenueId::Group(group)) = (told.game, told.venue) else {
             return Ok(());
         };
-        let waiting = waiting_in(games.txn, group)?.into_iter();
+        let waiting = waiting_in(told.txn, group)?.into_iter();
         let items = waiting.map(|player| (player, (player == game.dealer.id).into()));
-        games.txn.leave(None, Task::TellFollower { group, game: game.id }, items);
+        told.txn.leave(None, Task::TellFollower { group, game: game.id }, items);
         Ok(())
     }
 

@@ -8,13 +8,13 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::action::{Action, Served};
-use super::{Asker, ClosedHand, Games, Job, Look, Parts, Venue, View};
+use super::{Asker, ClosedHand, Games, Job, Look, Parts, Replies, Told, Venue, View};
 use crate::features::ALL;
 use crate::game::{Event, Game, Outcome, ShowReason};
 use crate::ids::{ChatId, Player, PlayerId, QueryId, TapId, VenueId};
 use crate::language::Language;
 use crate::puzzle::{Preset, Puzzle};
-use crate::store::{DueRecord, Item, Kind, Post, Result, Txn};
+use crate::store::{DueRecord, Item, Kind, Post, Result, StoredGame, Txn};
 use crate::text::Links;
 use crate::time::Moment;
 
@@ -24,6 +24,11 @@ pub trait Feature: Sync {
 
     fn commands(&self) -> &'static [ChatCommand] {
         &[]
+    }
+
+    /// What one of those commands does in a terminal, where there is one player and no Telegram.
+    fn in_terminal(&self, command: &str, arguments: &str) -> InTerminal {
+        InTerminal::Lacking
     }
 
     /// What a button's data asks for. Clients can send any data they like.
@@ -88,7 +93,7 @@ pub trait Feature: Sync {
         Ok(())
     }
 
-    fn game_started(&self, games: &mut Games, game: usize) -> Result<()> {
+    fn game_started(&self, told: &mut Told) -> Result<()> {
         Ok(())
     }
 
@@ -96,17 +101,16 @@ pub trait Feature: Sync {
         Ok(())
     }
 
-    /// `game` is an index into the venue's games.
-    fn hand_closed(&self, games: &mut Games, game: usize, outcome: &Outcome) -> Result<()> {
+    fn hand_closed(&self, told: &mut Told, outcome: &Outcome) -> Result<()> {
         Ok(())
     }
 
     /// It comes before the result is announced. One that did not end `aloud` has no result.
-    fn game_ended(&self, games: &mut Games, game: usize, aloud: bool) -> Result<()> {
+    fn game_ended(&self, told: &mut Told, aloud: bool) -> Result<()> {
         Ok(())
     }
 
-    fn result_announced(&self, games: &mut Games, game: usize) {}
+    fn result_announced(&self, out: &mut Replies, game: &StoredGame) {}
 
     fn seat_changed(&self, games: &mut Games, player: PlayerId, change: SeatChange) -> Result<()> {
         Ok(())
@@ -158,7 +162,7 @@ pub trait Feature: Sync {
         Ok(())
     }
 
-    /// Before each event in a game.
+    /// Before each event in the game at this index of the venue's.
     fn lets_play(&self, games: &mut Games, game: usize, event: &Event) -> Result<bool> {
         Ok(true)
     }
@@ -218,6 +222,14 @@ pub enum Offered {
     UnderMore,
     UnderMoreInPrivate,
     Nowhere,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum InTerminal {
+    Lacking,
+    Works,
+    /// It takes the place of the run that was dealt unasked.
+    NamesAGame,
 }
 
 /// What comes with a command.

@@ -3,7 +3,9 @@
 use super::announcement::{Announcement, Toast};
 use super::feature::held_hands;
 use super::result::result_in_chat;
-use super::{Asker, Audience, ClosedHand, Look, Replies, Shared, Venue, quiet, screen};
+use super::{
+    Asker, Audience, Change, ClosedHand, Feature, Look, Replies, Shared, Told, Venue, quiet, screen,
+};
 use crate::features::ALL;
 use crate::game::{Context, Effect, Event, Game, Miss, Move, Remark, Setup, ShowReport, To};
 use crate::ids::{GameId, Place, Player, TopicId, VenueId};
@@ -18,7 +20,7 @@ use crate::time::Moment;
 /// Games that one player can have paused. One more ends the oldest.
 const MOST_PAUSED: usize = 10;
 
-/// A venue's games, with all that playing them takes. Only the features that play get it whole.
+/// A venue's games, with all that playing them takes. What only writes records takes a [`Change`].
 pub struct Games<'a, 'db> {
     pub venue: &'a mut Venue,
     pub txn: &'a mut Txn<'db>,
@@ -29,7 +31,7 @@ pub struct Games<'a, 'db> {
     pub steady: Moment,
 }
 
-impl Games<'_, '_> {
+impl<'db> Games<'_, 'db> {
     /// The game under way where the request was made.
     pub fn here(&self) -> Option<&Game> {
         self.venue.game_in(self.out.place.topic())
@@ -43,6 +45,23 @@ impl Games<'_, '_> {
             asker: Asker { language, ..asker.clone() },
             now: self.now,
         }
+    }
+
+    pub fn change(&mut self) -> Change<'_, 'db> {
+        Change { txn: self.txn, out: self.out, shared: self.shared, now: self.now }
+    }
+
+    /// Tells each feature of the game at this index.
+    fn tell(
+        &mut self,
+        index: usize,
+        tell: impl Fn(&dyn Feature, &mut Told) -> Result<()>,
+    ) -> Result<()> {
+        let Venue { id, games, settings, state, parts, .. } = &mut *self.venue;
+        let StoredGame { game, topic, .. } = &games[index];
+        let (venue, topic, txn, out, now) = (*id, *topic, &mut *self.txn, &mut *self.out, self.now);
+        let mut told = Told { game, venue, topic, settings, state, parts, txn, out, now };
+        ALL.iter().try_for_each(|feature| tell(*feature, &mut told))
     }
 
     /// For what a game shows in its own venue.
@@ -67,7 +86,7 @@ impl Games<'_, '_> {
         let Some(game) = game else { return Ok(()) };
         self.venue.add(StoredGame::new(game, topic));
         let index = self.venue.games.len() - 1;
-        ALL.iter().try_for_each(|feature| feature.game_started(self, index))?;
+        self.tell(index, |feature, told| feature.game_started(told))?;
         self.follow(index, effects, true)
     }
 
@@ -111,7 +130,7 @@ impl Games<'_, '_> {
             let result = result_in_chat(&self.look_at(stored), &stored.game)?;
             self.out.tell(self.venue.audience_of(stored), Announcement::Result(game, result));
         }
-        ALL.iter().for_each(|feature| feature.result_announced(self, index));
+        ALL.iter().for_each(|feature| feature.result_announced(self.out, stored));
         Ok(())
     }
 
@@ -224,7 +243,7 @@ impl Games<'_, '_> {
             }
         }
         if let Some(outcome) = closed {
-            ALL.iter().try_for_each(|feature| feature.hand_closed(self, index, &outcome))?;
+            self.tell(index, |feature, told| feature.hand_closed(told, &outcome))?;
         }
         if self.venue.games[index].game.ended.is_some() {
             self.end(index, aloud)?;
@@ -272,7 +291,7 @@ impl Games<'_, '_> {
     /// Every ending of every mode comes through here.
     fn end(&mut self, index: usize, aloud: bool) -> Result<()> {
         let id = self.venue.games[index].game.id;
-        ALL.iter().try_for_each(|feature| feature.game_ended(self, index, aloud))?;
+        self.tell(index, |feature, told| feature.game_ended(told, aloud))?;
         if aloud {
             return self.announce_result(id);
         }

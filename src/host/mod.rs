@@ -7,6 +7,7 @@
 
 mod action;
 mod announcement;
+mod change;
 mod chores;
 mod clock;
 mod closed_hand;
@@ -50,6 +51,7 @@ use tokio::time::timeout;
 
 pub use action::*;
 pub use announcement::*;
+pub use change::{Change, Told};
 pub use closed_hand::ClosedHand;
 pub use feature::*;
 pub use games::Games;

@@ -2,38 +2,8 @@
 
 use crate::command::Command;
 use crate::game::Input;
-use crate::host::{Action, Addressee};
+use crate::host::{Action, Addressee, InTerminal};
 use crate::text::Notice;
-
-/// The others need more players, or Telegram.
-const COMMANDS: [&str; 22] = [
-    "deal",
-    "hint",
-    "skip",
-    "stop",
-    "daily",
-    "practice",
-    "practise",
-    "coach",
-    "drill",
-    "solve",
-    "settings",
-    "stats",
-    "top",
-    "help",
-    "start",
-    "rush",
-    "play",
-    "new",
-    "rules",
-    "leaderboard",
-    "language",
-    "cancel",
-];
-/// Those that may start a game.
-const GAMES: [&str; 9] =
-    ["coach", "deal", "play", "new", "rush", "daily", "practice", "practise", "drill"];
-const LACKS: Action = Action::Reply(Notice::new("terminal-lacks"));
 
 pub enum Line {
     Empty,
@@ -55,21 +25,17 @@ impl Line {
                 ),
             };
         };
-        let names_a_game = GAMES.contains(&&*command.name)
-            && (!["deal", "coach"].contains(&&*command.name) || !command.arguments.is_empty());
-        match (command.name.as_str(), command.action(Addressee::Anyone, true)) {
+        match (command.name.as_str(), command.in_terminal()) {
             ("quit" | "exit", _) => Self::Quit,
             ("privacy", _) => Self::Privacy,
-            (_, Action::UnknownCommand) => Self::Ask(Action::UnknownCommand, false),
-            // It can show no picture, and has no other boards.
-            ("stats" | "top" | "leaderboard", _) if !command.arguments.is_empty() => {
-                Self::Ask(LACKS, false)
+            (_, Some(InTerminal::Lacking)) => {
+                Self::Ask(Action::Reply(Notice::new("terminal-lacks")), false)
             }
-            (name, action) if COMMANDS.contains(&name) => {
-                let names_a_game = names_a_game && !matches!(action, Action::Misuse(_));
-                Self::Ask(action, names_a_game)
+            (_, usage) => {
+                let action = command.action(Addressee::Anyone, true);
+                let is_read = !matches!(action, Action::Misuse(_));
+                Self::Ask(action, is_read && usage == Some(InTerminal::NamesAGame))
             }
-            _ => Self::Ask(LACKS, false),
         }
     }
 }

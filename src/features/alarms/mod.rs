@@ -8,6 +8,7 @@ mod records;
 mod reminder;
 
 use crate::game::{ChatKind, Choice, Game, Mode, SetId};
+use crate::host::Told;
 use crate::host::{
     Action, Asker, ChatCommand, Feature, Games, Handler, Job, Look, Offered, Serve, Served, View,
     in_venue, read, refuse,
@@ -122,13 +123,13 @@ impl Feature for Alarms {
         job.txn.put(&alarm)
     }
 
-    fn game_ended(&self, games: &mut Games, game: usize, aloud: bool) -> Result<()> {
-        let game = &games.venue.games[game].game;
+    fn game_ended(&self, told: &mut Told, aloud: bool) -> Result<()> {
+        let game = told.game;
         if let Mode::Set(SetId::Daily(day)) = game.mode {
-            return daily_post::note_played(games.txn, &game.dealer, day);
+            return daily_post::note_played(told.txn, &game.dealer, day);
         }
         let (id, played) = (game.id, game.players.iter().any(|one| one.answered));
-        if games.venue.id.is_group() { race::ended(games, id, played, aloud) } else { Ok(()) }
+        if told.venue.is_group() { race::ended(told, id, played, aloud) } else { Ok(()) }
     }
 
     fn group_moved(&self, job: &mut Job, from: ChatId, to: ChatId) -> Result<()> {

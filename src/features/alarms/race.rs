@@ -6,10 +6,12 @@ use super::MOST_IGNORED;
 use super::records::Alarm;
 use crate::features::play;
 use crate::game::{ChatKind, Mode};
+use crate::host::Told;
 use crate::host::{Announcement, Asker, Audience, Games, refusal_of};
 use crate::ids::{ChatId, ChatTopic, GameId, Place, Player, VenueId};
 use crate::language::Language;
 use crate::store::Result;
+use crate::store::SettingsRecord;
 use crate::text::{Argument, Notice};
 
 /// If the bot was away for longer, those who came for the race have gone.
@@ -20,7 +22,7 @@ pub(super) fn start(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Res
     alarm.rang = Some(games.now);
     alarm.wind(games.now);
     let VenueId::Group(chat) = alarm.venue else { return Ok(()) };
-    games.out.place = place_of(games, chat, alarm);
+    games.out.place = place_of(&games.venue.settings, chat, alarm);
     if late <= LATEST && games.here().is_none() {
         let asker = Asker {
             chat: ChatKind::Group,
@@ -46,13 +48,13 @@ pub(super) fn call(games: &mut Games, alarm: &mut Alarm, ahead: Duration) {
     };
     let call = Notice::new(if alarm.cup { "call-cup" } else { "call-race" });
     let call = Announcement::Notice(None, call.with_number("minutes", minutes));
-    games.out.tell(Audience::Place(place_of(games, chat, alarm)), call);
+    games.out.tell(Audience::Place(place_of(&games.venue.settings, chat, alarm)), call);
 }
 
 /// Counts a scheduled race as played or not. One that was not `seen` could not be posted.
-pub fn ended(games: &mut Games, race: GameId, played: bool, seen: bool) -> Result<()> {
-    let alarm = games.txn.get::<Alarm>(games.venue.id)?;
-    let (Some(mut alarm), VenueId::Group(chat)) = (alarm, games.venue.id) else { return Ok(()) };
+pub fn ended(told: &mut Told, race: GameId, played: bool, seen: bool) -> Result<()> {
+    let alarm = told.txn.get::<Alarm>(told.venue)?;
+    let (Some(mut alarm), VenueId::Group(chat)) = (alarm, told.venue) else { return Ok(()) };
     if alarm.race != Some(race) || alarm.time.is_none() {
         return Ok(());
     }
@@ -63,19 +65,19 @@ pub fn ended(games: &mut Games, race: GameId, played: bool, seen: bool) -> Resul
         let count = Argument::Number(MOST_IGNORED.into());
         let notice =
             Announcement::Notice(None, Notice::new("schedule-stopped").with("count", count));
-        let group = Audience::Place(place_of(games, chat, &alarm));
+        let group = Audience::Place(place_of(told.settings, chat, &alarm));
         // After the race's result.
-        games.out.then(move |job| {
+        told.out.then(move |job| {
             job.enter(VenueId::Group(chat), |games| {
                 games.out.tell(group, notice);
                 Ok(())
             })
         });
     }
-    games.txn.put(&alarm)
+    told.txn.put(&alarm)
 }
 
 /// The topic that the group keeps its games to, or else the one in which the time was set.
-fn place_of(games: &Games, chat: ChatId, alarm: &Alarm) -> Place {
-    ChatTopic { chat, topic: games.venue.settings.chosen.home().unwrap_or(alarm.topic) }.into()
+fn place_of(settings: &SettingsRecord, chat: ChatId, alarm: &Alarm) -> Place {
+    ChatTopic { chat, topic: settings.chosen.home().unwrap_or(alarm.topic) }.into()
 }

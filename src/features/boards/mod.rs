@@ -13,6 +13,7 @@ use crate::features::friends::friends_of;
 use crate::features::groups::Season;
 use crate::features::scores::{ROWS, Ranking, Run, friends_and_report};
 use crate::game::{Destination, Game, Points};
+use crate::host::InTerminal;
 use crate::host::{
     Action, ChatCommand, Feature, Handler, Look, Offered, Serve, Typed, View, parse, read,
 };
@@ -104,6 +105,15 @@ impl Feature for Boards {
                 }
             }),
         ]
+    }
+
+    fn in_terminal(&self, command: &str, arguments: &str) -> InTerminal {
+        // It has only the player's own runs.
+        if command != "friends" && arguments.is_empty() {
+            InTerminal::Works
+        } else {
+            InTerminal::Lacking
+        }
     }
 
     fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {

@@ -15,6 +15,7 @@ use crate::features::sets;
 use crate::features::sets::{Attempt, NO_SUCH_CHALLENGE, Results, Set};
 use crate::features::solve::not_in_play;
 use crate::game::{MOST_HANDS, Options, Recipe, SetId};
+use crate::host::Told;
 use crate::host::{
     Action, Asker, ChatCommand, Feature, Games, Handler, Job, Length, Look, Offered, Serve, Served,
     View, command, in_venue, or_none, parse, read, refuse,
@@ -167,12 +168,12 @@ impl Feature for Challenges {
         job.txn.put(&set)
     }
 
-    fn game_ended(&self, games: &mut Games, game: usize, _: bool) -> Result<()> {
-        let Some(set @ SetId::Challenge(id)) = games.venue.games[game].game.mode.set() else {
+    fn game_ended(&self, told: &mut Told, _: bool) -> Result<()> {
+        let Some(set @ SetId::Challenge(id)) = told.game.mode.set() else {
             return Ok(());
         };
-        if let Some(post) = games.txn.get::<Set>(set)?.and_then(|set| set.post) {
-            games.out.then(move |job| job.owe_edit(post, format!("board:{id}")));
+        if let Some(post) = told.txn.get::<Set>(set)?.and_then(|set| set.post) {
+            told.out.then(move |job| job.owe_edit(post, format!("board:{id}")));
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use super::pupil_records::Pupil;
 use super::records::Class;
 use super::{MOST_CLASSES, NO_SUCH_CLASS};
-use crate::host::{Games, Served, at_most};
+use crate::host::{Change, Served, at_most};
 use crate::ids::{ClassId, PlayerId};
 use crate::store::{Result, Txn};
 use crate::text::Notice;
@@ -14,18 +14,18 @@ pub(super) enum Role {
 }
 
 /// A teacher's visit keeps the class from expiring.
-pub(super) fn role(games: &mut Games, class: ClassId, player: PlayerId) -> Served<Role> {
-    let mut role = role_in(games.txn, class, player)?.ok_or(NO_SUCH_CLASS)?;
+pub(super) fn role(change: &mut Change, class: ClassId, player: PlayerId) -> Served<Role> {
+    let mut role = role_in(change.txn, class, player)?.ok_or(NO_SUCH_CLASS)?;
     if let Role::Teacher(class) = &mut role
-        && std::mem::replace(&mut class.seen, games.now.day()) != class.seen
+        && std::mem::replace(&mut class.seen, change.now.day()) != class.seen
     {
-        games.txn.put(class)?;
+        change.txn.put(class)?;
     }
     Ok(role)
 }
 
-pub(super) fn taught(games: &mut Games, class: ClassId, player: PlayerId) -> Served<Class> {
-    match role(games, class, player)? {
+pub(super) fn taught(change: &mut Change, class: ClassId, player: PlayerId) -> Served<Class> {
+    match role(change, class, player)? {
         Role::Teacher(class) => Ok(class),
         Role::Pupil(..) => Err(Notice::new("class-teachers-only").into()),
     }

@@ -11,7 +11,7 @@ use super::{
     ARCHIVED, MOST_AS_PUPIL, MOST_PUPILS, MOST_TEACHERS, NO_SUCH_CODE, holding, reports, roster,
     take_effect,
 };
-use crate::host::{Games, Look, Served, View, at_most, guests};
+use crate::host::{Change, Look, Served, View, at_most, guests};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, TeacherId};
 use crate::pasted;
 use crate::store::{Result, Txn};
@@ -45,17 +45,17 @@ pub(super) fn look(look: &Look, code: Code) -> Served<View> {
 }
 
 pub(super) fn join(
-    games: &mut Games,
+    change: &mut Change,
     player: &Player,
     code: &Code,
     name: Option<String>,
     ends_when_idle: bool,
 ) -> Served<(ClassId, Page)> {
-    let (txn, in_chat) = (&mut *games.txn, !games.out.place.is_direct());
+    let (txn, in_chat) = (&mut *change.txn, !change.out.place.is_direct());
     let (mut class, mut row) = find(txn, code)?.ok_or(NO_SUCH_CODE)?;
-    games.out.made(class.id);
+    change.out.made(class.id);
     if let Some(pupil) = row.take_if(|_| player.id.is_guest()) {
-        let token = sign_in(txn, player.id, pupil, ends_when_idle, games.now)?;
+        let token = sign_in(txn, player.id, pupil, ends_when_idle, change.now)?;
         return Ok((class.id, Page::Ready(View::on_page(PupilSession { token, class: class.id }))));
     }
     match role_in(txn, class.id, player.id)? {
@@ -82,7 +82,7 @@ pub(super) fn join(
             let replaced = add_teacher(&mut class, player.id, code)?;
             txn.enrol(player)?;
             txn.put(&class)?;
-            take_effect(games, class.id, replaced.into_iter().collect());
+            take_effect(change, class.id, replaced.into_iter().collect());
         }
         (_, row) => {
             let (mut pupil, entered) = match row {
@@ -105,13 +105,13 @@ pub(super) fn join(
     Ok((class.id, Page::Home))
 }
 
-pub(super) fn leave(games: &mut Games, player: PlayerId, mut pupil: Pupil) -> Served<Page> {
+pub(super) fn leave(change: &mut Change, player: PlayerId, mut pupil: Pupil) -> Served<Page> {
     if pupil.own_guest() == Some(player) {
         return Err(Notice::new("class-one-per-code").into());
     }
     pupil.let_go(player);
-    games.txn.put(&pupil)?;
-    take_effect(games, pupil.class, vec![player]);
+    change.txn.put(&pupil)?;
+    take_effect(change, pupil.class, vec![player]);
     Ok(Page::List)
 }
 

@@ -35,9 +35,10 @@ use serde_json::Value as Json;
 use crate::features::rooms;
 use crate::features::sets::{Attempt, paused_view};
 use crate::game::{Event, Game, Input, Mode, Outcome, SetId, Vote};
+use crate::host::Told;
 use crate::host::{
-    Action, Asker, ChatCommand, Feature, Games, Job, Look, Offered, Served, Venue, View, parse,
-    refuse,
+    Action, Asker, Change, ChatCommand, Feature, Games, Job, Look, Offered, Served, Venue, View,
+    parse, refuse,
 };
 use crate::ids::{ClassId, Player, PlayerId, PupilId, RoomCode, VenueId, WorkId};
 use crate::puzzle::{Preset, Puzzle};
@@ -184,19 +185,16 @@ impl Feature for Classes {
         live::begin_rush_s_column(games)
     }
 
-    fn hand_closed(&self, games: &mut Games, game: usize, outcome: &Outcome) -> Result<()> {
-        let game = games.venue.games[game].game.id;
-        let room = games.venue.parts.get_mut();
+    fn hand_closed(&self, told: &mut Told, outcome: &Outcome) -> Result<()> {
+        let (game, room) = (told.game.id, told.parts.get_mut());
         room.map_or(Ok(()), |room| {
-            live::record_closed(games.txn, room, game, Some(outcome), games.now)
+            live::record_closed(told.txn, room, game, Some(outcome), told.now)
         })
     }
 
-    fn game_ended(&self, games: &mut Games, game: usize, _: bool) -> Result<()> {
-        let Games { venue, txn, now, .. } = games;
-        let game = &venue.games[game].game;
+    fn game_ended(&self, Told { game, parts, txn, now, .. }: &mut Told, _: bool) -> Result<()> {
         let last = game.ended.as_ref().and_then(|ending| ending.outcome.as_ref());
-        match venue.parts.get_mut() {
+        match parts.get_mut() {
             Some(room) => live::record_closed(txn, room, game.id, last, *now),
             None => playing::ended(txn, game, *now),
         }
@@ -303,8 +301,8 @@ fn queue(class: ClassId) -> ChoreQueue {
 }
 
 /// Has the class's rooms and the open work of these `players` follow a change in who belongs to it.
-fn take_effect(games: &mut Games, class: ClassId, players: Vec<PlayerId>) {
-    games.out.then(move |job| follow_change(job, class, players));
+fn take_effect(change: &mut Change, class: ClassId, players: Vec<PlayerId>) {
+    change.out.then(move |job| follow_change(job, class, players));
 }
 
 fn follow_change(job: &mut Job, class: ClassId, players: Vec<PlayerId>) -> Result<()> {

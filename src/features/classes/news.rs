@@ -11,7 +11,7 @@ use super::reports::Page;
 use super::requests::PagePart;
 use super::views::{Heading, WorkView};
 use super::{NO_SUCH_CLASS, NO_SUCH_WORK, Task};
-use crate::host::{Games, Handler, Headline, Job, Serve, Served, View, read};
+use crate::host::{Change, Handler, Headline, Job, Serve, Served, View, read};
 use crate::ids::{ClassId, Player, PupilId, VenueId, WorkId};
 use crate::store::{Result, Txn};
 
@@ -36,7 +36,7 @@ impl WorkNews {
 /// To one pupil, or else to all. The teacher is charged for the goes that it opens, so that no
 /// pupil is refused one.
 pub fn send(
-    games: &mut Games,
+    change: &mut Change,
     news: WorkNews,
     class: &Class,
     work: WorkId,
@@ -44,16 +44,16 @@ pub fn send(
 ) -> Served<Page> {
     let pupils = match only {
         Some(pupil) => vec![pupil],
-        None => games.txn.roster(class.id)?.iter().map(|row| row.id).collect(),
+        None => change.txn.roster(class.id)?.iter().map(|row| row.id).collect(),
     };
     let go = BYTES_OF_A_GO + BYTES_OF_A_HAND * class.work(work).ok_or(NO_SUCH_WORK)?.hands as usize;
     let bytes = if matches!(news, WorkNews::Reminder) { 0 } else { go * pupils.len() };
-    games.out.then(move |job| {
+    change.out.then(move |job| {
         job.prepay(bytes);
         Ok(())
     });
-    if class.work(work).is_some_and(|work| work.has_started(games.now)) || only.is_some() {
-        tell_some(games.txn, Task::Tell { class: class.id, work, news }, pupils);
+    if class.work(work).is_some_and(|work| work.has_started(change.now)) || only.is_some() {
+        tell_some(change.txn, Task::Tell { class: class.id, work, news }, pupils);
     }
     Ok(Page::Work(work))
 }

@@ -280,24 +280,32 @@ pub(super) fn serve(job: &mut Job, asker: &Asker, request: ClassRequest, part: P
 fn act(games: &mut Games, player: &Player, request: ClassRequest) -> Served<(ClassId, Page)> {
     let page = request.page();
     match request {
-        ClassRequest::MakeClass { name, zone } => teaching::make(games, player, &name, &zone),
-        ClassRequest::JoinClass { code, name, ends_when_idle } => {
-            joining::join(games, player, &code.parse().or(Err(NO_SUCH_CODE))?, name, ends_when_idle)
+        ClassRequest::MakeClass { name, zone } => {
+            teaching::make(&mut games.change(), player, &name, &zone)
         }
+        ClassRequest::JoinClass { code, name, ends_when_idle } => joining::join(
+            &mut games.change(),
+            player,
+            &code.parse().or(Err(NO_SUCH_CODE))?,
+            name,
+            ends_when_idle,
+        ),
         ClassRequest::Ask(question) => ask(games, player, question, None),
         ClassRequest::Classes | ClassRequest::ClassCode { .. } => Ok(page.ok_or(NO_SUCH_CLASS)?),
         ClassRequest::Class { id, request } => {
-            let page = match (role(games, id, player.id)?, request, page) {
+            let page = match (role(&mut games.change(), id, player.id)?, request, page) {
                 (_, _, Some((_, page))) => page,
                 (_, ClassVerb::Visit, _) => Page::Nothing,
                 (Role::Pupil(class, pupil), ClassVerb::Play { work }, _) => {
                     playing::play(games, player.clone(), class, *pupil, work)?
                 }
                 (Role::Pupil(_, pupil), ClassVerb::Leave, _) => {
-                    joining::leave(games, player.id, *pupil)?
+                    joining::leave(&mut games.change(), player.id, *pupil)?
                 }
                 (Role::Pupil(..), ..) => return refuse("class-teachers-only"),
-                (Role::Teacher(class), verb, _) => teaching::serve(games, player.id, class, verb)?,
+                (Role::Teacher(class), verb, _) => {
+                    teaching::serve(&mut games.change(), player.id, class, verb)?
+                }
             };
             Ok((id, page))
         }
@@ -310,7 +318,8 @@ fn ask(
     question: Question,
     refusal: Option<Notice>,
 ) -> Served<(ClassId, Page)> {
-    let class = question.class().map(|class| taught(games, class, teacher.id)).transpose()?;
+    let class =
+        question.class().map(|class| taught(&mut games.change(), class, teacher.id)).transpose()?;
     if class.as_ref().is_some_and(|class| class.archived) {
         return Err(ARCHIVED.into());
     }

@@ -9,7 +9,7 @@ use super::reports::Page;
 use super::{NO_SUCH_PUPIL, Task, follow_change, pasting, queue, take_effect};
 use crate::features::choosing::OUT_OF_RANGE;
 use crate::game::ExtraTime;
-use crate::host::{Games, Job, Served, at_most, guests};
+use crate::host::{Change, Job, Served, at_most, guests};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId};
 use crate::pasted;
 use crate::pasted::roster::NewPupil;
@@ -55,20 +55,20 @@ pub enum RosterVerb {
     },
 }
 
-pub(super) fn serve(games: &mut Games, class: Class, verb: RosterVerb) -> Served<Page> {
+pub(super) fn serve(change: &mut Change, class: Class, verb: RosterVerb) -> Served<Page> {
     match verb {
-        RosterVerb::AddPupils { names } => pasting::add(games.txn, &class, &names),
+        RosterVerb::AddPupils { names } => pasting::add(change.txn, &class, &names),
         RosterVerb::AddMorePupils { pupils, counts } => {
-            pasting::add_more(games.txn, class, pupils, counts)
+            pasting::add_more(change.txn, class, pupils, counts)
         }
-        RosterVerb::UndoPaste => pasting::undo(games.txn, &class),
-        RosterVerb::KeepApart { pupil } => keep_apart(games.txn, class, pupil),
-        RosterVerb::RenamePupil { pupil, name } => rename(games.txn, class, pupil, &name),
+        RosterVerb::UndoPaste => pasting::undo(change.txn, &class),
+        RosterVerb::KeepApart { pupil } => keep_apart(change.txn, class, pupil),
+        RosterVerb::RenamePupil { pupil, name } => rename(change.txn, class, pupil, &name),
         RosterVerb::GiveExtraTime { pupil, percent } => {
-            give_extra_time(games, class, pupil, percent)
+            give_extra_time(change, class, pupil, percent)
         }
-        RosterVerb::Merge { from, into } => merge(games, class, from, into),
-        RosterVerb::RemovePupil { pupil } => remove(games, class, pupil),
+        RosterVerb::Merge { from, into } => merge(change, class, from, into),
+        RosterVerb::RemovePupil { pupil } => remove(change, class, pupil),
     }
 }
 
@@ -83,11 +83,11 @@ fn rename(txn: &mut Txn, class: Class, id: PupilId, name: &str) -> Served<Page> 
     Ok(Page::Roster(None))
 }
 
-fn give_extra_time(games: &mut Games, class: Class, id: PupilId, percent: u32) -> Served<Page> {
-    let mut pupil = find(games.txn, &class, id)?;
+fn give_extra_time(change: &mut Change, class: Class, id: PupilId, percent: u32) -> Served<Page> {
+    let mut pupil = find(change.txn, &class, id)?;
     pupil.extra_time = ExtraTime::new(percent).ok_or(OUT_OF_RANGE)?;
-    games.txn.put(&pupil)?;
-    take_effect(games, class.id, pupil.players().collect());
+    change.txn.put(&pupil)?;
+    take_effect(change, class.id, pupil.players().collect());
     Ok(Page::Roster(None))
 }
 
@@ -99,8 +99,8 @@ fn keep_apart(txn: &mut Txn, class: Class, id: PupilId) -> Served<Page> {
     Ok(Page::Roster(None))
 }
 
-fn merge(games: &mut Games, mut class: Class, from: PupilId, into: PupilId) -> Served<Page> {
-    let txn = &mut *games.txn;
+fn merge(change: &mut Change, mut class: Class, from: PupilId, into: PupilId) -> Served<Page> {
+    let txn = &mut *change.txn;
     let (from, mut into) = (find(txn, &class, from)?, find(txn, &class, into)?);
     if from.id == into.id {
         return Err(Notice::new("class-merge-same").into());
@@ -142,22 +142,22 @@ fn merge(games: &mut Games, mut class: Class, from: PupilId, into: PupilId) -> S
     txn.put(&class)?;
     txn.delete::<Pupil>(from.id())?;
     txn.put(&into)?;
-    take_effect(games, class.id, into.players().collect());
+    take_effect(change, class.id, into.players().collect());
     Ok(Page::Roster(None))
 }
 
-fn remove(games: &mut Games, class: Class, id: PupilId) -> Served<Page> {
-    let pupil = find(games.txn, &class, id)?;
-    sign_out(games.txn, &pupil)?;
-    games.txn.remove_pupil(&pupil)?;
-    take_effect(games, class.id, pupil.players().collect());
+fn remove(change: &mut Change, class: Class, id: PupilId) -> Served<Page> {
+    let pupil = find(change.txn, &class, id)?;
+    sign_out(change.txn, &pupil)?;
+    change.txn.remove_pupil(&pupil)?;
+    take_effect(change, class.id, pupil.players().collect());
     Ok(Page::Roster(None))
 }
 
-pub(super) fn reset_code(games: &mut Games, class: Class, id: PupilId) -> Served<Page> {
-    let pupil = find(games.txn, &class, id)?;
-    let shut_out = renew_code(games.txn, pupil)?;
-    take_effect(games, class.id, shut_out);
+pub(super) fn reset_code(change: &mut Change, class: Class, id: PupilId) -> Served<Page> {
+    let pupil = find(change.txn, &class, id)?;
+    let shut_out = renew_code(change.txn, pupil)?;
+    take_effect(change, class.id, shut_out);
     Ok(Page::Roster(None))
 }
 

@@ -7,7 +7,7 @@ use super::reports::Page;
 use super::requests::{ClassVerb, PagePart, Question};
 use super::views::ClassKey;
 use super::{ARCHIVED, MOST_TEACHERS, roster, take_effect, upkeep, work};
-use crate::host::{Games, Served, at_most, refuse};
+use crate::host::{Change, Served, at_most, refuse};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, TeacherId};
 use crate::pasted;
 use crate::store::{Result, Txn};
@@ -18,29 +18,29 @@ const OWNERS_ONLY: Notice = Notice::new("class-owners-only");
 
 /// With no zone given, the class takes that of another class of the teacher's, or else asks for one.
 pub(super) fn make(
-    games: &mut Games,
+    change: &mut Change,
     maker: &Player,
     name: &str,
     zone: &str,
 ) -> Served<(ClassId, Page)> {
-    may_take_a_role(games.txn, maker.id)?;
+    may_take_a_role(change.txn, maker.id)?;
     let name = pasted::title(name)?.as_str().into();
     let zone =
-        if zone.is_empty() { usual_zone(games.txn, maker.id)? } else { Some(pasted::zone(zone)?) };
-    let mut class = Class::new(name, zone.clone().unwrap_or_default(), maker.id, games.now.day());
+        if zone.is_empty() { usual_zone(change.txn, maker.id)? } else { Some(pasted::zone(zone)?) };
+    let mut class = Class::new(name, zone.clone().unwrap_or_default(), maker.id, change.now.day());
     let page = match zone {
         _ if maker.id.is_guest() => new_key(&mut class),
         Some(_) => Page::Home,
         None => Page::Asks(Question::Zone(class.id)),
     };
-    games.txn.enrol(maker)?;
-    games.txn.put(&class)?;
-    games.out.made(class.id);
+    change.txn.enrol(maker)?;
+    change.txn.put(&class)?;
+    change.out.made(class.id);
     Ok((class.id, page))
 }
 
 pub(super) fn serve(
-    games: &mut Games,
+    change: &mut Change,
     teacher: PlayerId,
     mut class: Class,
     verb: ClassVerb,
@@ -51,22 +51,22 @@ pub(super) fn serve(
         ClassVerb::NewKey | ClassVerb::Delete if !is_owner => return Err(OWNERS_ONLY.into()),
         ClassVerb::NewKey => page = new_key(&mut class),
         ClassVerb::Delete => {
-            games.out.then(|job| upkeep::delete(job, class));
+            change.out.then(|job| upkeep::delete(job, class));
             return Ok(Page::List);
         }
         ClassVerb::RemoveTeacher { teacher: id } => {
-            page = remove_teacher(games, &mut class, id, teacher)?
+            page = remove_teacher(change, &mut class, id, teacher)?
         }
         ClassVerb::Archive { on } => {
             class.archived = on;
-            take_effect(games, class.id, Vec::new());
+            take_effect(change, class.id, Vec::new());
         }
         // Whoever has a code that got out must be shut out of an archive too.
-        ClassVerb::ResetCode { pupil } => return roster::reset_code(games, class, pupil),
+        ClassVerb::ResetCode { pupil } => return roster::reset_code(change, class, pupil),
         ClassVerb::RenewAllCodes { renew } => {
             // A second tap must not kill the codes that the first has just made.
             if std::mem::take(&mut class.codes_are_out) && renew {
-                roster::renew_all_codes(games.txn, &mut class)?;
+                roster::renew_all_codes(change.txn, &mut class)?;
             }
         }
         _ if class.archived => return Err(ARCHIVED.into()),
@@ -85,12 +85,12 @@ pub(super) fn serve(
             (class.invitation, page) = (Some(code.hash()), showing(&class, code));
         }
 
-        ClassVerb::OfRoster(verb) => return roster::serve(games, class, verb),
-        ClassVerb::OfWork(verb) => return work::serve(games, teacher, class, verb),
+        ClassVerb::OfRoster(verb) => return roster::serve(change, class, verb),
+        ClassVerb::OfWork(verb) => return work::serve(change, teacher, class, verb),
         // The rest are reads.
         _ => return Ok(page),
     }
-    games.txn.put(&class)?;
+    change.txn.put(&class)?;
     Ok(page)
 }
 
@@ -107,7 +107,7 @@ fn showing(class: &Class, key: Code) -> Page {
 }
 
 fn remove_teacher(
-    games: &mut Games,
+    change: &mut Change,
     class: &mut Class,
     id: TeacherId,
     by: PlayerId,
@@ -122,7 +122,7 @@ fn remove_teacher(
         return refuse("class-last-teacher");
     }
     class.dismiss(teacher.player);
-    take_effect(games, class.id, vec![teacher.player]);
+    take_effect(change, class.id, vec![teacher.player]);
     // An owner may know the key. A guest who removes them needs a new one, being known to one browser.
     class.key.take_if(|_| teacher.is_owner && !is_self);
     Ok(match is_self {

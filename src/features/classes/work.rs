@@ -12,7 +12,7 @@ use crate::features::choosing::{HandChoice, Order, read_order};
 use crate::features::sets;
 use crate::features::sets::Set;
 use crate::game::{Clock, Options, Recipe, Selection, SetId};
-use crate::host::{Games, Handler, Served, at_most, or_none, refuse};
+use crate::host::{Change, Handler, Served, at_most, or_none, refuse};
 use crate::ids::{ClassId, PlayerId, PupilId, WorkId};
 use crate::mastery::DRILL_HANDS;
 use crate::pasted;
@@ -114,7 +114,7 @@ impl WorkVerb {
 }
 
 pub(super) fn serve(
-    games: &mut Games,
+    change: &mut Change,
     teacher: PlayerId,
     mut class: Class,
     verb: WorkVerb,
@@ -122,22 +122,22 @@ pub(super) fn serve(
     match verb {
         WorkVerb::SetWork { terms, choice, pupils } => {
             let selection = choice.map(HandChoice::selection).transpose()?;
-            set(games, class, &terms, selection.as_ref(), pupils)
+            set(change, class, &terms, selection.as_ref(), pupils)
         }
         WorkVerb::Reuse { from, work, due } => {
-            let other = taught(games, from, teacher)?;
-            reuse(games, class, &other, work, &due)
+            let other = taught(change, from, teacher)?;
+            reuse(change, class, &other, work, &due)
         }
-        WorkVerb::Draft(words) => draft(games, class, &words),
-        WorkVerb::ChangeDraft { work, change } => change_draft(games, class, work, change),
-        WorkVerb::SetDraft(work) => set_draft(games, class, work),
-        WorkVerb::EditWork { work, terms } => edit(games, class, work, &terms),
-        WorkVerb::SetDue { work, due } => set_due(games, class, work, &due),
-        WorkVerb::Remind { work } => remind(games, class, work),
-        WorkVerb::Reopen { work, pupil } => reopen(games, class, work, pupil),
+        WorkVerb::Draft(words) => draft(change, class, &words),
+        WorkVerb::ChangeDraft { work, change: wanted } => change_draft(change, class, work, wanted),
+        WorkVerb::SetDraft(work) => set_draft(change, class, work),
+        WorkVerb::EditWork { work, terms } => edit(change, class, work, &terms),
+        WorkVerb::SetDue { work, due } => set_due(change, class, work, &due),
+        WorkVerb::Remind { work } => remind(change, class, work),
+        WorkVerb::Reopen { work, pupil } => reopen(change, class, work, pupil),
         WorkVerb::DeleteWork { work } => {
-            delete(games.txn, &mut class, work)?;
-            games.txn.put(&class)?;
+            delete(change.txn, &mut class, work)?;
+            change.txn.put(&class)?;
             Ok(Page::Home)
         }
     }
@@ -145,13 +145,13 @@ pub(super) fn serve(
 
 /// With no selection, it is each pupil's next stage.
 fn set(
-    games: &mut Games,
+    change: &mut Change,
     mut class: Class,
     terms: &WorkTerms,
     selection: Option<&Selection>,
     pupils: Option<Vec<PupilId>>,
 ) -> Served<Page> {
-    let (mut work, set) = lay_out(games, &mut class, terms, selection)?;
+    let (mut work, set) = lay_out(change, &mut class, terms, selection)?;
     at_most(MOST_CHOSEN, pupils.as_ref().map_or(0, Vec::len), "work-too-many-chosen")?;
     if pupils.as_ref().is_some_and(Vec::is_empty) {
         return refuse("work-for-nobody");
@@ -159,22 +159,22 @@ fn set(
     pupils
         .iter()
         .flatten()
-        .try_for_each(|pupil| roster::find(games.txn, &class, *pupil).map(drop))?;
+        .try_for_each(|pupil| roster::find(change.txn, &class, *pupil).map(drop))?;
     work.pupils = pupils;
-    check(&class, &work, games.now)?;
-    games.txn.put(&set)?;
-    publish(games, class, work)
+    check(&class, &work, change.now)?;
+    change.txn.put(&set)?;
+    publish(change, class, work)
 }
 
 fn reuse(
-    games: &mut Games,
+    change: &mut Change,
     mut class: Class,
     other: &Class,
     id: WorkId,
     due: &str,
 ) -> Served<Page> {
     let model = other.work(id).ok_or(NO_SUCH_WORK)?;
-    let hands = games.txn.get::<Set>(SetId::Work(other.id, id))?.ok_or(NO_SUCH_WORK)?;
+    let hands = change.txn.get::<Set>(SetId::Work(other.id, id))?.ok_or(NO_SUCH_WORK)?;
     let terms = WorkTerms {
         title: model.title.to_string(),
         due: due.into(),
@@ -188,97 +188,97 @@ fn reuse(
         count: model.hands,
     };
     let (mut work, set) =
-        lay_out(games, &mut class, &terms, (!model.next_stage).then_some(&selection))?;
+        lay_out(change, &mut class, &terms, (!model.next_stage).then_some(&selection))?;
     work.set_clock(model.clock());
-    check(&class, &work, games.now)?;
-    games.txn.put(&set)?;
-    publish(games, class, work)
+    check(&class, &work, change.now)?;
+    change.txn.put(&set)?;
+    publish(change, class, work)
 }
 
 /// It takes the place of the class's last draft.
-fn draft(games: &mut Games, mut class: Class, words: &str) -> Served<Page> {
+fn draft(change: &mut Change, mut class: Class, words: &str) -> Served<Page> {
     let Order { selection, next_stage, title, timed, due, .. } =
         read_order(words, Notice::new("usage-work"), Recipe::new(class.preset, None, None))?;
     let (title, due) = (title.map(|title| title.to_string()), due.unwrap_or_default());
     let (title, timed) = (title.unwrap_or_default(), timed == Some(true));
     let terms = WorkTerms { title, due, timed, ..WorkTerms::default() };
-    let (work, set) = lay_out(games, &mut class, &terms, (!next_stage).then_some(&selection))?;
+    let (work, set) = lay_out(change, &mut class, &terms, (!next_stage).then_some(&selection))?;
     if let Some(last) = &class.draft {
-        games.txn.delete::<Set>(SetId::Work(class.id, last.id))?;
+        change.txn.delete::<Set>(SetId::Work(class.id, last.id))?;
     }
-    games.txn.put(&set)?;
-    keep_draft(games, class, work)
+    change.txn.put(&set)?;
+    keep_draft(change, class, work)
 }
 
 fn change_draft(
-    games: &mut Games,
+    change: &mut Change,
     mut class: Class,
     id: WorkId,
-    change: DraftChange,
+    wanted: DraftChange,
 ) -> Served<Page> {
     let mut work = class.draft.take_if(|draft| draft.id == id).ok_or(NO_DRAFT)?;
-    let mut set = games.txn.get::<Set>(SetId::Work(class.id, id))?.ok_or(NO_DRAFT)?;
-    match change {
+    let mut set = change.txn.get::<Set>(SetId::Work(class.id, id))?.ok_or(NO_DRAFT)?;
+    match wanted {
         DraftChange::Swap(index) => {
-            sets::swap(games.txn, &mut set, index)?;
+            sets::swap(change.txn, &mut set, index)?;
             work.ways = work.ways.map(|_| ways_in(&set) as u32);
         }
         DraftChange::HoldSolutions(on) => hold_solutions(&mut work, on)?,
     }
-    keep_draft(games, class, work)
+    keep_draft(change, class, work)
 }
 
-fn set_draft(games: &mut Games, mut class: Class, id: WorkId) -> Served<Page> {
+fn set_draft(change: &mut Change, mut class: Class, id: WorkId) -> Served<Page> {
     let draft = class.draft.take_if(|draft| draft.id == id).ok_or(NO_DRAFT)?;
     at_most(MOST_WORK, class.work.len() + 1, "too-much-work")?;
-    if draft.is_overdue(games.now) {
+    if draft.is_overdue(change.now) {
         return Err(Notice::new("work-draft-overdue").into());
     }
-    publish(games, class, draft)
+    publish(change, class, draft)
 }
 
-fn edit(games: &mut Games, mut class: Class, id: WorkId, terms: &WorkTerms) -> Served<Page> {
+fn edit(change: &mut Change, mut class: Class, id: WorkId, terms: &WorkTerms) -> Served<Page> {
     let zone = class.zone.clone();
     let work = class.work_mut(id).ok_or(NO_SUCH_WORK)?;
-    let was_waiting = !work.has_started(games.now);
-    apply(terms, work, &zone, games)?;
-    let starts_now = was_waiting && work.has_started(games.now);
-    save_terms(games, &class, id)?;
+    let was_waiting = !work.has_started(change.now);
+    apply(terms, work, &zone, change)?;
+    let starts_now = was_waiting && work.has_started(change.now);
+    save_terms(change, &class, id)?;
     if starts_now {
-        news::tell_all(games.txn, WorkNews::Set, class.id, id)?;
+        news::tell_all(change.txn, WorkNews::Set, class.id, id)?;
     }
     Ok(Page::Work(id))
 }
 
-fn set_due(games: &mut Games, mut class: Class, id: WorkId, due: &str) -> Served<Page> {
-    let due = pasted::due(due, &class.zone, games.now)?;
+fn set_due(change: &mut Change, mut class: Class, id: WorkId, due: &str) -> Served<Page> {
+    let due = pasted::due(due, &class.zone, change.now)?;
     if let Some(draft) = class.draft.as_mut().filter(|draft| draft.id == id) {
         draft.due = Some(due);
-        games.txn.put(&class)?;
+        change.txn.put(&class)?;
         return Ok(Page::Work(id));
     }
     class.work_mut(id).ok_or(NO_SUCH_WORK)?.due = Some(due);
-    save_terms(games, &class, id)?;
+    save_terms(change, &class, id)?;
     Ok(Page::Work(id))
 }
 
-fn remind(games: &mut Games, mut class: Class, id: WorkId) -> Served<Page> {
+fn remind(change: &mut Change, mut class: Class, id: WorkId) -> Served<Page> {
     if std::mem::replace(&mut class.work_mut(id).ok_or(NO_SUCH_WORK)?.reminded, true) {
         return Err(Notice::new("work-reminded-already").into());
     }
-    games.txn.put(&class)?;
-    news::send(games, WorkNews::Reminder, &class, id, None)
+    change.txn.put(&class)?;
+    news::send(change, WorkNews::Reminder, &class, id, None)
 }
 
-fn reopen(games: &mut Games, class: Class, id: WorkId, pupil: PupilId) -> Served<Page> {
-    let mut pupil = roster::find(games.txn, &class, pupil)?;
+fn reopen(change: &mut Change, class: Class, id: WorkId, pupil: PupilId) -> Served<Page> {
+    let mut pupil = roster::find(change.txn, &class, pupil)?;
     class.work(id).ok_or(NO_SUCH_WORK)?;
     if !pupil.reopened.insert(id) {
         return Ok(Page::Work(id));
     }
     pupil.excused.insert(id);
-    games.txn.put(&pupil)?;
-    news::send(games, WorkNews::Reopened, &class, id, Some(pupil.id))
+    change.txn.put(&pupil)?;
+    news::send(change, WorkNews::Reopened, &class, id, Some(pupil.id))
 }
 
 /// With its answers. Each pupil's mark goes when their record is next written.
@@ -292,23 +292,23 @@ pub(super) fn delete(txn: &mut Txn, class: &mut Class, id: WorkId) -> Served {
 }
 
 fn lay_out(
-    games: &Games,
+    change: &Change,
     class: &mut Class,
     terms: &WorkTerms,
     selection: Option<&Selection>,
 ) -> Served<(Work, Set)> {
     at_most(MOST_WORK, class.work.len() + 1, "too-much-work")?;
-    let mut work = Work::new(WorkId(class.next_number()), games.now);
+    let mut work = Work::new(WorkId(class.next_number()), change.now);
     let id = SetId::Work(class.id, work.id);
     let set = match selection {
-        Some(selection) => sets::lay_out(id, None, selection, None, games.now)?,
-        None => Set::new(id, None, games.now, Options::default(), Vec::new()),
+        Some(selection) => sets::lay_out(id, None, selection, None, change.now)?,
+        None => Set::new(id, None, change.now, Options::default(), Vec::new()),
     };
     let ways = set.options().every_way.then(|| ways_in(&set));
     at_most(MOST_WAYS, ways.unwrap_or(0), "too-many-ways")?;
     (work.next_stage, work.ways) = (selection.is_none(), ways.map(|ways| ways as u32));
     work.hands = if work.next_stage { DRILL_HANDS } else { set.hands().count() as u32 };
-    apply(terms, &mut work, &class.zone, games)?;
+    apply(terms, &mut work, &class.zone, change)?;
     Ok((work, set))
 }
 
@@ -316,14 +316,14 @@ pub(super) fn ways_in(set: &Set) -> usize {
     set.hands().map(|hand| solve(hand).len()).sum()
 }
 
-fn apply(terms: &WorkTerms, work: &mut Work, zone: &Zone, games: &Games) -> Served {
+fn apply(terms: &WorkTerms, work: &mut Work, zone: &Zone, change: &Change) -> Served {
     let title = Some(terms.title.trim()).filter(|title| !title.is_empty());
     work.title = title.map(pasted::title).transpose()?.map_or("".into(), |own| own.as_str().into());
     let read = |typed: &str, own: Option<Moment>| match typed.trim() {
         "" => Ok(None),
         // A date that has passed may stay.
         typed if own.is_some_and(|own| zone.local(own).to_string() == typed) => Ok(own),
-        typed => pasted::due(typed, zone, games.now).map(Some),
+        typed => pasted::due(typed, zone, change.now).map(Some),
     };
     work.due = read(&terms.due, work.due)?;
     if !work.begun {
@@ -333,15 +333,15 @@ fn apply(terms: &WorkTerms, work: &mut Work, zone: &Zone, games: &Games) -> Serv
     // Neither stars nor ways are for speed.
     let timed = terms.timed && !work.next_stage && work.ways.is_none();
     if !work.begun && timed != work.clock().is_some() {
-        work.set_clock(own_clock(games).filter(|_| timed));
+        work.set_clock(own_clock(change)?.filter(|_| timed));
     }
     hold_solutions(work, terms.holds_solutions)
 }
 
 /// The one of the teacher's settings.
-fn own_clock(games: &Games) -> Option<Clock> {
-    let standard = games.shared.config.standard;
-    games.venue.settings.chosen.options(standard).clock.or(Some(standard.clock))
+fn own_clock(change: &Change) -> Served<Option<Clock>> {
+    let (standard, teacher) = (change.shared.config.standard, change.out.place.venue());
+    Ok(change.txn.settings_of(teacher)?.chosen.options(standard).clock.or(Some(standard.clock)))
 }
 
 fn hold_solutions(work: &mut Work, on: bool) -> Served {
@@ -354,19 +354,19 @@ fn hold_solutions(work: &mut Work, on: bool) -> Served {
     Ok(())
 }
 
-fn keep_draft(games: &mut Games, mut class: Class, work: Work) -> Served<Page> {
+fn keep_draft(change: &mut Change, mut class: Class, work: Work) -> Served<Page> {
     let page = Page::Work(class.draft.insert(work).id);
-    games.txn.put(&class)?;
+    change.txn.put(&class)?;
     Ok(page)
 }
 
-fn publish(games: &mut Games, mut class: Class, mut work: Work) -> Served<Page> {
+fn publish(change: &mut Change, mut class: Class, mut work: Work) -> Served<Page> {
     let id = work.id;
-    work.made = games.now;
+    work.made = change.now;
     class.work.push(work);
-    save_terms(games, &class, id)?;
-    games.out.made(id.0);
-    news::send(games, WorkNews::Set, &class, id, None)
+    save_terms(change, &class, id)?;
+    change.out.made(id.0);
+    news::send(change, WorkNews::Set, &class, id, None)
 }
 
 fn check(class: &Class, work: &Work, now: Moment) -> Served {
@@ -376,10 +376,10 @@ fn check(class: &Class, work: &Work, now: Moment) -> Served {
     holding::check(class, work, now)
 }
 
-fn save_terms(games: &mut Games, class: &Class, id: WorkId) -> Served {
+fn save_terms(change: &mut Change, class: &Class, id: WorkId) -> Served {
     let work = class.work(id).ok_or(NO_SUCH_WORK)?;
-    check(class, work, games.now)?;
-    holding::follow(games.txn, class.id, work)?;
-    planning::follow(games.txn, class, work, games.now)?;
-    Ok(games.txn.put(class)?)
+    check(class, work, change.now)?;
+    holding::follow(change.txn, class.id, work)?;
+    planning::follow(change.txn, class, work, change.now)?;
+    Ok(change.txn.put(class)?)
 }

@@ -11,9 +11,10 @@ use serde_json::Value as Json;
 pub use drills::{next_stage, stage_hands, stars_of};
 
 use crate::game::{Game, Mode, ShowReason};
+use crate::host::InTerminal;
+use crate::host::Told;
 use crate::host::{
-    Action, ChatCommand, Feature, Games, Handler, Look, Offered, Serve, Typed, View, in_venue,
-    parse, read,
+    Action, ChatCommand, Feature, Handler, Look, Offered, Serve, Typed, View, in_venue, parse, read,
 };
 use crate::mastery::{Assessment, COUNTED_HANDS, Count, Stage, Stars};
 use crate::puzzle::{Preset, Technique};
@@ -77,6 +78,14 @@ impl Feature for Coach {
         ]
     }
 
+    fn in_terminal(&self, command: &str, arguments: &str) -> InTerminal {
+        if (command, arguments) == ("coach", "") {
+            InTerminal::Works
+        } else {
+            InTerminal::NamesAGame
+        }
+    }
+
     fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
         &[("button-coach", "coach"), ("button-drills", "drills")]
     }
@@ -100,8 +109,8 @@ impl Feature for Coach {
         types.request::<CoachRequest>().view::<CoachReport>().part::<drills::DrillPart>();
     }
 
-    fn game_ended(&self, games: &mut Games, game: usize, _: bool) -> Result<()> {
-        drills::count(games.txn, &games.venue.games[game].game, games.now.day())
+    fn game_ended(&self, told: &mut Told, _: bool) -> Result<()> {
+        drills::count(told.txn, told.game, told.now.day())
     }
 
     fn above_hand(&self, look: &Look, game: &Game, reason: &ShowReason) -> Result<String> {

@@ -8,8 +8,9 @@ use super::records::{Contest, Finalist, HeatResult, HeatSeat};
 use super::{NO_SUCH_CONTEST, Task, open_room};
 use crate::features::classes::outside::{MOST_ACCOUNTS, pupil_in};
 use crate::features::rooms;
-use crate::features::rooms::{Room, RoomContest, game_of};
+use crate::features::rooms::{Room, RoomContest};
 use crate::game::{ExtraTime, Format, Options};
+use crate::host::Told;
 use crate::host::{Asker, Games, Headline, Job, Look, Served, View, at_most, refuse};
 use crate::ids::{ContestId, Player, PlayerId, VenueId};
 use crate::store::{Result, Txn};
@@ -174,11 +175,10 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
 }
 
 /// One in which nobody has solved anything has no places.
-pub fn ended(games: &mut Games, mut contest: Contest) -> Result<()> {
-    let room =
-        games.venue.parts.get::<Room>().filter(|room| contest.final_room == Some(room.record.code));
-    let Some((room, game)) = room.zip(game_of(&games.venue.games)) else { return Ok(()) };
-    let standings = rooms::standings(room, game);
+pub fn ended(told: &mut Told, mut contest: Contest) -> Result<()> {
+    let room = told.parts.get::<Room>().filter(|room| contest.final_room == Some(room.record.code));
+    let Some(room) = room else { return Ok(()) };
+    let standings = rooms::standings(room, told.game);
     if standings.iter().all(|one| !one.was_right) {
         return Ok(());
     }
@@ -186,7 +186,7 @@ pub fn ended(games: &mut Games, mut contest: Contest) -> Result<()> {
         let own = standings.iter().find(|one| finalist.players.contains(&one.player.id));
         finalist.place = own.map(|own| own.place);
     }
-    games.txn.put(&contest)
+    told.txn.put(&contest)
 }
 
 pub fn invite(job: &mut Job, contest: ContestId, player: PlayerId) -> Result<()> {

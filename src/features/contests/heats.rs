@@ -7,7 +7,8 @@ use super::{HEATS_CLOSED, NO_SUCH_CODE, NO_SUCH_HEAT, Task, open_room};
 use crate::features::rooms;
 use crate::features::rooms::{Member, Room, RoomContest};
 use crate::game::{Control, Event};
-use crate::host::{Asker, Games, Job, Served, at_most, refuse};
+use crate::host::Told;
+use crate::host::{Asker, Job, Served, at_most, refuse};
 use crate::ids::{ClassId, Code, ContestId, PlayerId, RoomCode, VenueId};
 use crate::pasted;
 use crate::store::{Result, Txn};
@@ -109,22 +110,22 @@ pub fn end(job: &mut Job, contest: ContestId, number: u32) -> Result<()> {
     })
 }
 
-pub fn ended(games: &mut Games, mut contest: Contest, number: u32) -> Result<()> {
+pub fn ended(told: &mut Told, mut contest: Contest, number: u32) -> Result<()> {
     let id = contest.id;
-    let Some((room, heat)) = games.venue.parts.get::<Room>().zip(contest.heat_mut(number)) else {
+    let Some((room, heat)) = told.parts.get::<Room>().zip(contest.heat_mut(number)) else {
         return Ok(());
     };
-    heat.played = Some(games.now);
+    heat.played = Some(told.now);
     let was_there = |one: &&Member| {
         room.plays(one.player) && (one.took_part() || room.presence.here.contains(&one.player))
     };
     let task = Task::TakeResult { contest: id, heat: number, room: room.record.code };
-    games.txn.leave(
+    told.txn.leave(
         room.record.queue(),
         task,
         room.members().filter(was_there).map(|one| (one.player, 0)),
     );
-    games.txn.put(&contest)
+    told.txn.put(&contest)
 }
 
 pub fn take_result(

@@ -18,6 +18,7 @@ use crate::host::{
     Action, Feature, Games, Handler, Job, Serve, Served, View, command, or_none, parse, read,
     refuse,
 };
+use crate::host::{Parts, Told};
 use crate::ids::{ClassId, ContestId, Player, PlayerId, RoomCode, VenueId};
 use crate::puzzle::Puzzle;
 use crate::store::{DueRecord, Item, Kind, Result, Txn};
@@ -164,17 +165,17 @@ impl Feature for Contests {
         }
     }
 
-    fn game_ended(&self, games: &mut Games, _: usize, _: bool) -> Result<()> {
-        let Some(RoomContest { id, heat, .. }) = part_of(games) else { return Ok(()) };
-        match (Contest::get(games.txn, id)?, heat) {
-            (Some(contest), Some(heat)) => heats::ended(games, contest, heat),
-            (Some(contest), None) => finals::ended(games, contest),
+    fn game_ended(&self, told: &mut Told, _: bool) -> Result<()> {
+        let Some(RoomContest { id, heat, .. }) = part_of(told.parts) else { return Ok(()) };
+        match (Contest::get(told.txn, id)?, heat) {
+            (Some(contest), Some(heat)) => heats::ended(told, contest, heat),
+            (Some(contest), None) => finals::ended(told, contest),
             (None, _) => Ok(()),
         }
     }
 
     fn admit_to_room(&self, games: &mut Games, player: &mut Player) -> Served {
-        let Some(RoomContest { id, heat, .. }) = part_of(games) else { return Ok(()) };
+        let Some(RoomContest { id, heat, .. }) = part_of(&games.venue.parts) else { return Ok(()) };
         let contest = Contest::get(games.txn, id)?.ok_or(NO_SUCH_CONTEST)?;
         match games.venue.parts.get().filter(|_| heat.is_some()) {
             Some(room) => heats::admit(room, player.id),
@@ -184,7 +185,7 @@ impl Feature for Contests {
 
     /// In a final, each seat is another finalist's.
     fn may_hand_over(&self, games: &Games, _: PlayerId, _: PlayerId) -> Served {
-        match part_of(games) {
+        match part_of(&games.venue.parts) {
             Some(RoomContest { heat: None, .. }) => refuse("final-another-finalist"),
             _ => Ok(()),
         }
@@ -272,8 +273,8 @@ impl Serve for ContestRequest {
     }
 }
 
-fn part_of(games: &Games) -> Option<RoomContest> {
-    games.venue.parts.get::<Room>()?.record.contest.clone()
+fn part_of(parts: &Parts) -> Option<RoomContest> {
+    parts.get::<Room>()?.record.contest.clone()
 }
 
 /// `None` if the room has expired, after which its code may be another's.

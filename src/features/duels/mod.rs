@@ -30,6 +30,7 @@ pub use sent_inline::article;
 pub use settling::friends_among;
 
 use crate::game::{Game, Mode, SetId, ShowReason};
+use crate::host::Told;
 use crate::host::{
     Action, Addressee, Asker, ChatCommand, Feature, Games, Handler, InlineTap, Job, Look, Offered,
     Serve, Served, Typed, View, in_venue, or_none, parse, read,
@@ -198,8 +199,8 @@ impl Feature for Duels {
         }
     }
 
-    fn game_ended(&self, games: &mut Games, game: usize, _: bool) -> Result<()> {
-        playing::ended(games, game)
+    fn game_ended(&self, told: &mut Told, _: bool) -> Result<()> {
+        playing::ended(told)
     }
 
     fn message_posted(&self, job: &mut Job, tag: &str, post: &Post) -> Result<()> {

@@ -6,6 +6,7 @@ use super::{dealing, fair_play, invitations, matchmaking, news, settling};
 use crate::features::deferred::Deferred;
 use crate::features::scores::{Ban, Case, Played};
 use crate::game::{Game, Mode, SetId};
+use crate::host::Told;
 use crate::host::{Asker, Games, Served, refuse};
 use crate::ids::{DuelId, Player};
 use crate::store::{Result, Txn};
@@ -61,8 +62,7 @@ pub fn begin(games: &mut Games, player: &Player, mut duel: Duel) -> Served {
     Ok(games.start(set.setup(), player.clone())?)
 }
 
-pub fn ended(Games { venue, txn, out, now, .. }: &mut Games, game: usize) -> Result<()> {
-    let game = &venue.games[game].game;
+pub fn ended(Told { game, txn, out, now, .. }: &mut Told) -> Result<()> {
     let Some(mut duel) = duel_of(txn, game)? else { return Ok(()) };
     if duel.terms == DuelKind::Rated && game.is_too_fast() {
         fair_play::hold(txn, out, &duel, game.dealer.id, *now)?;

@@ -12,7 +12,8 @@ use serde_json::Value as Json;
 pub use records::{befriend, break_up, circles_with, friends_of};
 
 use crate::game::{Destination, Game};
-use crate::host::{Feature, Games, Job};
+use crate::host::Told;
+use crate::host::{Feature, Job};
 use crate::ids::PlayerId;
 use crate::store::{Item, Kind, PlayerRecord, Result, Txn};
 
@@ -38,10 +39,10 @@ impl Feature for Friends {
         }
     }
 
-    fn game_ended(&self, games: &mut Games, game: usize, _: bool) -> Result<()> {
-        let game = &games.venue.games[game].game;
+    fn game_ended(&self, told: &mut Told, _: bool) -> Result<()> {
+        let game = told.game;
         if game.rules.results == Destination::GroupBoard {
-            befriend_racers(games.txn, game)
+            befriend_racers(told.txn, game)
         } else {
             Ok(())
         }

@@ -2,6 +2,7 @@
 
 use crate::command::{menu, more};
 use crate::game::{Options, SCORING_WINDOW, Scoring};
+use crate::host::InTerminal;
 use crate::host::{Action, ChatCommand, Feature, Handler, Offered, Serve, View, read};
 use crate::text::{Chat, ChatMessage, dotted, lines, paragraphs};
 
@@ -27,6 +28,10 @@ impl Feature for Help {
                 _ => HelpRequest::WelcomeAnyway.into(),
             }),
         ]
+    }
+
+    fn in_terminal(&self, _: &str, _: &str) -> InTerminal {
+        InTerminal::Works
     }
 
     fn button(&self, fields: &[&str]) -> Option<Action> {

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::game::{Destination, Game, Placing};
+use crate::host::Told;
 use crate::host::{
-    Action, ChatCommand, Feature, Games, Handler, Job, Look, Offered, Serve, View, read, refuse,
+    Action, ChatCommand, Feature, Handler, Job, Look, Offered, Serve, View, read, refuse,
 };
 use crate::ids::{ChatId, ChatTopic, VenueId};
 use crate::store::{Board, DueRecord, Item, Kind, PlayerRecord, Result, Row, Txn};
@@ -86,18 +87,16 @@ impl Feature for Leagues {
 
     fn game_ended(
         &self,
-        Games { venue, txn, out, now, .. }: &mut Games,
-        game: usize,
+        Told { venue, game, topic, settings, txn, out, now, .. }: &mut Told,
         _: bool,
     ) -> Result<()> {
-        let (stored, VenueId::Group(group)) = (&venue.games[game], venue.id) else { return Ok(()) };
-        let Some(field) = field_of(&stored.game) else { return Ok(()) };
-        let (mut league, zone) = (League::of(txn, group)?, &venue.settings.zone);
+        let (VenueId::Group(group), Some(field)) = (*venue, field_of(game)) else { return Ok(()) };
+        let (mut league, zone) = (League::of(txn, group)?, &settings.zone);
         let week = league.week(zone, *now);
         if let Some(over) = league.close_unless(week) {
             out.then(move |job| announce(job, group, over));
         }
-        league.open = Some(OpenWeek::new(week, stored.topic, zone, *now));
+        league.open = Some(OpenWeek::new(week, *topic, zone, *now));
         txn.put(&league)?;
         let ahead_of = |one: &Placing| field.partition_point(|other| other.place < one.place);
         let points = |one: &Placing| points::for_place(ahead_of(one) + 1, field.len());

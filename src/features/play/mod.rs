@@ -10,6 +10,8 @@ use serde_json::Value as Json;
 
 use crate::features::choosing::{HandChoice, Order, read_level};
 use crate::game::{Game, HandSource, Input, Mode, Options, Recipe, Setup, TooFewHands, Vote};
+use crate::host::InTerminal;
+use crate::host::Told;
 use crate::host::{
     Action, Asker, ChatCommand, Feature, Games, Handler, Look, Offered, Serve, Served, Typed, View,
     held_hands, in_venue, parse, refuse,
@@ -66,6 +68,14 @@ impl Feature for Play {
         ]
     }
 
+    fn in_terminal(&self, command: &str, arguments: &str) -> InTerminal {
+        match (command, arguments) {
+            ("cup", _) => InTerminal::Lacking,
+            ("deal", "") | ("hint" | "skip" | "stop" | "cancel", _) => InTerminal::Works,
+            _ => InTerminal::NamesAGame,
+        }
+    }
+
     fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
         &[("button-practice", "practice")]
     }
@@ -99,22 +109,20 @@ impl Feature for Play {
 
     fn game_ended(
         &self,
-        Games { venue, now, .. }: &mut Games,
-        game: usize,
+        Told { game, venue, settings, state, now, .. }: &mut Told,
         aloud: bool,
     ) -> Result<()> {
-        let game = &venue.games[game].game;
         // How a narrower choice of hands went says little of the player's level in the whole.
         let Options { recipe, level: held, technique, every_way, .. } = game.options;
         if let HandSource::Adaptive(_, level) = &game.source
             && (recipe.target, recipe.signs, held, technique, every_way) == Default::default()
         {
-            venue.settings.set_practice(recipe.preset, level);
+            settings.set_practice(recipe.preset, level);
         }
         let was_wanted = (game.dealer.id != Player::NOBODY && !game.is_gathering())
             || game.players.iter().any(|one| one.answered);
-        if venue.id.is_group() && aloud && was_wanted {
-            venue.state.raced = Some(*now);
+        if venue.is_group() && aloud && was_wanted {
+            state.raced = Some(*now);
         }
         Ok(())
     }

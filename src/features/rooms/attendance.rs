@@ -3,17 +3,17 @@
 
 use super::records::{Side, Team};
 use super::{Member, Room, Task};
-use crate::host::{Games, Job};
+use crate::host::{Job, Parts};
 use crate::ids::{PlayerId, RoomCode, VenueId};
-use crate::store::Result;
+use crate::store::{Result, Txn};
 
 /// As a hand closes, and all through a rush. Where marks, a contest or a team's average depend on it,
 /// the seats are saved in later steps.
-pub(super) fn take(games: &mut Games) {
-    if let Some(room) = games.venue.parts.get_mut::<Room>() {
+pub(super) fn take(txn: &mut Txn, parts: &mut Parts) {
+    if let Some(room) = parts.get_mut::<Room>() {
         let (task, new) = (Task::NoteAttendance { room: room.record.code }, room.attend());
         if !new.is_empty() && (room.record.queue().is_some() || !room.record.teams.is_empty()) {
-            games.txn.leave(room.record.queue(), task, new.into_iter().map(|player| (player, 0)));
+            txn.leave(room.record.queue(), task, new.into_iter().map(|player| (player, 0)));
         }
     }
 }

@@ -30,6 +30,7 @@ pub use seats::{check_seats, unseat};
 pub use standings::standings;
 
 use crate::game::{Game, Move, Outcome};
+use crate::host::Told;
 use crate::host::{
     Action, ChatCommand, ClosedHand, Feature, Games, Handler, Job, Offered, Parts, SeatChange,
     Serve, Stores, Venue, command, in_venue, or_none, parse, read,
@@ -268,15 +269,15 @@ impl Feature for Rooms {
         Ok(())
     }
 
-    fn hand_closed(&self, games: &mut Games, _: usize, outcome: &Outcome) -> Result<()> {
-        attendance::take(games);
-        results::hand_closed(games, outcome);
+    fn hand_closed(&self, told: &mut Told, outcome: &Outcome) -> Result<()> {
+        attendance::take(told.txn, told.parts);
+        results::hand_closed(told, outcome);
         Ok(())
     }
 
-    fn game_ended(&self, games: &mut Games, _: usize, aloud: bool) -> Result<()> {
-        results::close_rush(games);
-        if aloud { results::game_ended(games) } else { Ok(()) }
+    fn game_ended(&self, told: &mut Told, aloud: bool) -> Result<()> {
+        results::close_rush(told);
+        if aloud { results::game_ended(told) } else { Ok(()) }
     }
 
     fn seat_changed(&self, games: &mut Games, player: PlayerId, change: SeatChange) -> Result<()> {

@@ -50,7 +50,7 @@ struct State {
 
 pub fn publish(games: &mut Games) -> Result<()> {
     if games.here().is_some_and(Game::is_shared_rush) {
-        attendance::take(games);
+        attendance::take(games.txn, &mut games.venue.parts);
     }
     close_if_all_are_done(games)?;
     wait_for_players(games)?;

@@ -2,11 +2,12 @@
 
 use super::records::{EarlierGame, EarlierSolves};
 use super::standings::{leaders, places_beyond_points};
-use super::{MemberSolve, Room, Task, game_of};
+use super::{MemberSolve, Room, Task};
 use crate::features::friends::befriend_racers;
 use crate::features::scores::ScoreTask;
 use crate::game::{Ending, Game, Outcome, Placing, Score};
-use crate::host::{Games, MOST_UNDELIVERED};
+use crate::host::MOST_UNDELIVERED;
+use crate::host::Told;
 use crate::ids::{GameId, Player};
 use crate::store::{Result, StoredGame, Txn};
 use crate::time::{Moment, millis};
@@ -36,37 +37,36 @@ pub fn solved(room: &mut Room, game: GameId, hand: u32, outcome: &Outcome) {
     }
 }
 
-pub fn hand_closed(games: &mut Games, outcome: &Outcome) {
-    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+pub fn hand_closed(told: &mut Told, outcome: &Outcome) {
+    let Some(room) = told.parts.get_mut::<Room>() else { return };
     room.record.hands_mut().push(outcome.hand);
-    room.record.active = games.now;
+    room.record.active = told.now;
 
     if let Some(group) = room.record.group {
         let solves = outcome.end.solves().iter().filter(|one| room.is_of_its_group(one.player.id));
         let points =
             solves.map(|solve| (solve.player.id, solve.points.unwrap_or_default().0.into()));
-        games.txn.leave(None, Task::AddPoints { group: group.chat, at: games.now }, points);
+        told.txn.leave(None, Task::AddPoints { group: group.chat, at: told.now }, points);
     }
 }
 
 /// A rush's hands all close as it ends.
-pub fn close_rush(games: &mut Games) {
-    let rush = game_of(&games.venue.games).filter(|game| game.is_shared_rush());
-    if let Some((room, game)) = games.venue.parts.get_mut::<Room>().zip(rush) {
+pub fn close_rush(told: &mut Told) {
+    let rush = Some(told.game).filter(|game| game.is_shared_rush());
+    if let Some((room, game)) = told.parts.get_mut::<Room>().zip(rush) {
         *room.record.hands_mut() = game.hands_rushed().iter().map(|deal| deal.hand()).collect();
-        room.record.active = games.now;
+        room.record.active = told.now;
     }
 }
 
 /// A group's room counts as a race there, and the group is told its leaders.
-pub fn game_ended(games: &mut Games) -> Result<()> {
-    let (Some(room), Some(game)) = (games.venue.parts.get::<Room>(), game_of(&games.venue.games))
-    else {
+pub fn game_ended(told: &mut Told) -> Result<()> {
+    let (Some(room), game) = (told.parts.get::<Room>(), told.game) else {
         return Ok(());
     };
     // Pupils have not chosen one another, and are promised that their play stays private.
     if room.record.class.is_none() && room.record.contest.is_none() {
-        befriend_racers(games.txn, game)?;
+        befriend_racers(told.txn, game)?;
     }
     let was_played = game.players.iter().next().is_some();
     let Some(group) = room.record.group.filter(|_| was_played) else { return Ok(()) };
@@ -76,11 +76,11 @@ pub fn game_ended(games: &mut Games) -> Result<()> {
     let racers = game.players.iter().filter(|part| room.is_of_its_group(part.player.id));
     let best = best.filter(|_| racers.clone().nth(1).is_some());
     let racers = racers.map(|part| (part.player.id, (Some(part.points) == best).into()));
-    games.txn.leave(None, ScoreTask::CountRace { group: group.chat }, racers);
+    told.txn.leave(None, ScoreTask::CountRace { group: group.chat }, racers);
     let (players, ended) =
-        (game.players.only(&leaders), Some(Ending { at: games.now, outcome: None }));
+        (game.players.only(&leaders), Some(Ending { at: told.now, outcome: None }));
     let result = Game { players, ended, dealer: Player::nobody(), ..game.clone() };
-    games.out.then(move |job| {
+    told.out.then(move |job| {
         job.enter(group.chat.into(), |games| {
             // A room can end faster than a group takes messages, and must leave it room to race.
             if games.venue.undelivered().count() >= MOST_UNDELIVERED / 2 {

@@ -13,9 +13,8 @@ pub use records::{Ban, Case, Played, Run, RushScore};
 
 use crate::game::{Destination, Points};
 use crate::host::Look;
-use crate::host::{
-    Action, ClosedHand, Feature, Games, Handler, Job, Parts, Replies, Serve, View, read,
-};
+use crate::host::Told;
+use crate::host::{Action, ClosedHand, Feature, Handler, Job, Parts, Replies, Serve, View, read};
 use crate::ids::{ChatId, Player, PlayerId, VenueId};
 use crate::store::{Best, Board, DONE_AT_ONCE, Item, Kind, Record, Result, Row, Txn};
 use crate::text::{Notice, Worded};
@@ -66,12 +65,10 @@ impl Feature for Scores {
 
     fn game_ended(
         &self,
-        Games { venue, txn, out, now, .. }: &mut Games,
-        game: usize,
+        Told { venue, game, txn, out, now, .. }: &mut Told,
         _: bool,
     ) -> Result<()> {
-        let game = &venue.games[game].game;
-        match (game.rules.results, venue.id) {
+        match (game.rules.results, *venue) {
             (Destination::WorldBoard | Destination::RushBoard, _) => {
                 let run = Run::of(game, *now);
                 txn.put(&run)?;

@@ -21,6 +21,8 @@ pub use results::{Results, SetResult, SetTerms};
 use crate::features::deferred::Deferred;
 use crate::features::scores::{Played, open_case, place_unless_banned};
 use crate::game::{Game, HandResults, HandSource, Mode, Options, Outcome, SetId, Standard};
+use crate::host::InTerminal;
+use crate::host::Told;
 use crate::host::{
     Action, Asker, ChatCommand, ClosedHand, Feature, Games, Handler, Job, Length, Look, Offered,
     Parts, Serve, Served, View, command, held_hands, in_venue, or_none, parse, read, refuse,
@@ -67,6 +69,10 @@ enum SetRequest {
 impl Feature for Sets {
     fn commands(&self) -> &'static [ChatCommand] {
         &[("daily", Offered::Everywhere, |_| SetRequest::Daily { from: None }.into())]
+    }
+
+    fn in_terminal(&self, _: &str, _: &str) -> InTerminal {
+        InTerminal::NamesAGame
     }
 
     fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
@@ -137,22 +143,16 @@ impl Feature for Sets {
         game.live_hand().map_or(Ok(()), |hand| note_shown(txn, game, hand, now))
     }
 
-    fn hand_closed(&self, games: &mut Games, game: usize, outcome: &Outcome) -> Result<()> {
-        let game = &games.venue.games[game].game;
+    fn hand_closed(&self, told: &mut Told, outcome: &Outcome) -> Result<()> {
+        let game = told.game;
         if outcome.end.solves().is_empty() {
-            note_shown(games.txn, game, outcome.hand, games.now)
+            note_shown(told.txn, game, outcome.hand, told.now)
         } else {
             Ok(())
         }
     }
 
-    fn game_ended(
-        &self,
-        Games { venue, txn, out, now, .. }: &mut Games,
-        game: usize,
-        _: bool,
-    ) -> Result<()> {
-        let game = &venue.games[game].game;
+    fn game_ended(&self, Told { game, txn, out, now, .. }: &mut Told, _: bool) -> Result<()> {
         if let Mode::Set(SetId::Daily(day)) = game.mode {
             if game.hands.solved() > 0 {
                 let streak = Streak::extended(txn.player(&game.dealer)?.streak, txn, day, *now)?;

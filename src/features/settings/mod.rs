@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 
 use crate::game;
 use crate::game::{Choice, RULES, SCORING_WINDOW};
+use crate::host::InTerminal;
 use crate::host::{
     Action, Announcement, ChatCommand, Feature, Handler, Look, Offered, Serve, View, in_venue,
     parse, read, refuse,
@@ -110,6 +111,10 @@ impl Feature for Settings {
                 }
             }),
         ]
+    }
+
+    fn in_terminal(&self, _: &str, _: &str) -> InTerminal {
+        InTerminal::Works
     }
 
     fn button(&self, fields: &[&str]) -> Option<Action> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
+use crate::host::InTerminal;
 use crate::host::{
     Action, Asker, ChatCommand, Feature, Games, Handler, Offered, Serve, Served, ShownSolution,
     Venue, View, held_hands, in_venue, parse, refuse,
@@ -42,6 +43,10 @@ impl Feature for Solve {
             cards if read_hand(cards).is_none() => Action::Misuse(Notice::new("usage-solve")),
             cards => SolveRequest::Solve { cards: cards.into() }.into(),
         })]
+    }
+
+    fn in_terminal(&self, _: &str, _: &str) -> InTerminal {
+        InTerminal::Works
     }
 
     fn frame(&self, request: &Json) -> Option<Action> {

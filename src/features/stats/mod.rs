@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::features::duels::DuelRecord;
+use crate::host::InTerminal;
 use crate::host::{
     Action, ChatCommand, Feature, Handler, Length, Look, Offered, Serve, View, command, parse, read,
 };
@@ -63,12 +64,15 @@ struct LevelStats {
 impl Feature for Stats {
     fn commands(&self) -> &'static [ChatCommand] {
         &[("stats", Offered::UnderMore, |typed| match &*typed.arguments().to_lowercase() {
-            "picture" | "chart" | "graph" | "图" | "图表" if !typed.in_terminal => {
-                StatsRequest::Picture.into()
-            }
+            "picture" | "chart" | "graph" | "图" | "图表" => StatsRequest::Picture.into(),
             "" => StatsRequest::Stats.into(),
             _ => Action::Misuse(Notice::new("usage-stats")),
         })]
+    }
+
+    fn in_terminal(&self, _: &str, arguments: &str) -> InTerminal {
+        // It can show no picture.
+        if arguments.is_empty() { InTerminal::Works } else { InTerminal::Lacking }
     }
 
     fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {

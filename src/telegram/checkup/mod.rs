@@ -10,7 +10,7 @@ use super::api::Api;
 use super::failure::Failure;
 use super::listener::WebhookInfo;
 use crate::config::BotConfig;
-use crate::doctor::Findings;
+use crate::findings::Findings;
 use crate::ids::ChatId;
 
 /// Seconds by which this machine's clock may differ from Telegram's.

@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use teloxide::payloads::DeleteMessages;
 use teloxide::types::{self, InlineKeyboardButton, InlineKeyboardMarkup};
 
-use crate::doctor::Findings;
+use crate::findings::Findings;
 use crate::ids::{ChatId, ChatTopic, MessageId, TopicId};
 use crate::telegram::announcer::button_kind;
 use crate::telegram::api::{Api, PATIENCE};
