@@ -20,13 +20,13 @@ mod findings;
 mod game;
 mod host;
 mod ids;
+mod json;
 mod language;
 mod mastery;
 mod monitor;
 mod panics;
 mod pasted;
 mod puzzle;
-
 mod replay;
 mod server;
 mod service;

@@ -3,9 +3,10 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::net::{IpAddr, Ipv6Addr};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 #[derive(Clone)]
@@ -36,16 +37,12 @@ impl Slots {
     }
 
     pub fn take(&self, address: IpAddr) -> Slot {
-        let (mut held, lost) = (self.held(), CancellationToken::new());
+        let (mut held, lost) = (self.held.lock(), CancellationToken::new());
         if held.count >= self.most {
             held.evict();
         }
         let last_use = held.add(address, lost.clone()).into();
         Slot { slots: self.clone(), address, last_use, lost }
-    }
-
-    fn held(&self) -> MutexGuard<'_, Held> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -75,7 +72,7 @@ impl Held {
 
 impl Slot {
     pub fn note_use(&self) {
-        let mut held = self.slots.held();
+        let mut held = self.slots.held.lock();
         if let Some(lost) = held.remove(self.address, self.last_use.load(Ordering::Relaxed)) {
             self.last_use.store(held.add(self.address, lost), Ordering::Relaxed);
         }
@@ -89,7 +86,7 @@ impl Slot {
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        self.slots.held().remove(self.address, *self.last_use.get_mut());
+        self.slots.held.lock().remove(self.address, *self.last_use.get_mut());
     }
 }
 

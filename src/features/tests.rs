@@ -87,6 +87,34 @@ fn the_core_and_the_fronts_import_no_feature_and_features_form_no_circle() {
     assert!(needs.is_empty(), "a circle among {needs:?}");
 }
 
+#[test]
+fn a_module_imports_only_those_that_the_architecture_names_before_it() {
+    let page = fs::read_to_string(project().join("docs/architecture.md")).unwrap();
+    let table = page.split("\n## ").find(|section| section.starts_with("Modules")).unwrap();
+    let names = table.lines().filter_map(|row| row.strip_prefix("| `")?.split("` |").next());
+    let order =
+        Vec::from_iter(names.flat_map(|row| row.split("`, `")).map(|one| one.replace('/', "")));
+    let place = |name: &str| {
+        order.iter().position(|one| one == name).unwrap_or_else(|| panic!("{name} is in no row"))
+    };
+    for (_, path, text) in sources() {
+        let own = path.split(['/', '.']).next().unwrap();
+        if ["lib", "main"].contains(&own) {
+            continue;
+        }
+        let own = place(own);
+        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let paths = code.flat_map(|line| line.split("crate::").skip(1));
+        for import in paths.filter(|import| !import.starts_with("features::ALL")) {
+            let listed = import.strip_prefix('{').and_then(|list| list.split('}').next());
+            for name in listed.map_or(vec![import], |list| list.split(", ").collect()) {
+                let name = name.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+                assert!(place(name) <= own, "{path} imports {name}");
+            }
+        }
+    }
+}
+
 /// Rust would let the core call such a method with no import.
 #[test]
 fn no_feature_adds_a_public_method_to_a_type_of_the_core() {

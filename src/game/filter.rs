@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 
 use super::options::Deck;
@@ -102,14 +103,12 @@ impl Filter {
 
     pub(super) fn pool(self) -> Arc<Pool> {
         static KEPT: Mutex<VecDeque<(Filter, Arc<Pool>)>> = Mutex::new(VecDeque::new());
-        let (key, kept) = (Self { level: None, deck: None, ..self }, || {
-            KEPT.lock().unwrap_or_else(PoisonError::into_inner)
-        });
+        let key = Self { level: None, deck: None, ..self };
         let known =
-            kept().iter().find(|(known, _)| *known == key).map(|(_, pool)| Arc::clone(pool));
+            KEPT.lock().iter().find(|(known, _)| *known == key).map(|(_, pool)| Arc::clone(pool));
         known.unwrap_or_else(|| {
             let pool = Arc::new(key.work_out_pool());
-            let mut kept = kept();
+            let mut kept = KEPT.lock();
             kept.truncate(POOLS_KEPT - 1);
             kept.push_front((key, Arc::clone(&pool)));
             pool

@@ -1,13 +1,21 @@
 //! What is chosen for one game, within the rules of its mode.
 
+use serde::{Deserialize, Serialize};
+use serde_with::{apply, serde_conv};
+
 use super::rules::{Format, Scoring};
 use super::units::{Clock, Lives};
 use super::{Filter, Recipe};
+use crate::json::is_default;
 use crate::mastery::{DRILL_HANDS, Stage};
 use crate::puzzle::{Level, Puzzle, Technique};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Stored as it is, without what has its default.
+#[apply(_ => #[serde(skip_serializing_if = "is_default")])]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Options {
+    #[serde(rename = "seconds")]
     pub clock: Option<Clock>,
     pub lives: Option<Lives>,
     /// The game ends after this many hands.
@@ -18,6 +26,7 @@ pub struct Options {
     pub level_asked: bool,
     /// So was all that says which hands it has.
     pub chosen: bool,
+    #[serde(rename = "highest_card")]
     pub deck: Deck,
     pub recipe: Recipe,
     /// Every hand needs it.
@@ -32,6 +41,7 @@ pub struct Options {
     pub traps: bool,
     /// A room's. Any other mode has its own.
     pub format: Format,
+    #[serde(rename = "everyone_scores", with = "EveryoneScores")]
     pub scoring: Scoring,
     /// The first to solve a hand gets no more than the others.
     pub no_bonus: bool,
@@ -48,6 +58,13 @@ pub struct Options {
     /// A group's schedule started it, so only an admin ends it early.
     pub scheduled: bool,
 }
+
+serde_conv!(
+    EveryoneScores,
+    Scoring,
+    |scoring: &Scoring| *scoring == Scoring::Everyone,
+    |all: bool| Ok::<_, &str>(if all { Scoring::Everyone } else { Scoring::First })
+);
 
 impl Options {
     pub fn filter(&self) -> Filter {
@@ -67,7 +84,8 @@ impl Options {
 }
 
 /// The ranks that are dealt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
 pub enum Deck {
     #[default]
     Full,
@@ -92,6 +110,20 @@ impl Deck {
 
     pub fn holds(self, hand: Puzzle) -> bool {
         hand.values().iter().all(|value| *value <= self.highest())
+    }
+}
+
+impl From<Deck> for u8 {
+    fn from(deck: Deck) -> Self {
+        deck.highest()
+    }
+}
+
+impl TryFrom<u8> for Deck {
+    type Error = &'static str;
+
+    fn try_from(highest: u8) -> Result<Self, Self::Error> {
+        Self::up_to(highest).ok_or("a deck goes up to 9, 10 or 13")
     }
 }
 

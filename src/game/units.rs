@@ -3,7 +3,8 @@
 use std::num::NonZeroU8;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// The time allowed for a hand: from 1 to 3600 whole seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -36,6 +37,13 @@ impl Clock {
     }
 }
 
+impl<'de> Deserialize<'de> for Clock {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let clock = Self::new(u16::deserialize(from)?);
+        clock.ok_or_else(|| D::Error::custom("a clock is from 1 to 3600 seconds"))
+    }
+}
+
 /// What a player is given beyond the clock, in hundredths of it: at most as much again.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -62,7 +70,7 @@ impl ExtraTime {
 }
 
 /// The lives that a game starts with: from 1 to 10.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Lives(NonZeroU8);
 
 impl Lives {
@@ -78,6 +86,13 @@ impl Lives {
 
     pub fn count(self) -> u8 {
         self.0.get()
+    }
+}
+
+impl<'de> Deserialize<'de> for Lives {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let lives = Self::new(u8::deserialize(from)?);
+        lives.ok_or_else(|| D::Error::custom("not a possible number of lives"))
     }
 }
 

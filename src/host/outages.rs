@@ -4,8 +4,10 @@
 //! long gap between two answers is an outage, whatever caused it.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use crate::time::Moment;
 
@@ -53,11 +55,11 @@ impl Outages {
     /// The bot starts, and had heard up to `heard` when it last ran.
     pub fn restarted(&self, heard: Moment) {
         let (stopped, started) = (heard, Moment::steady());
-        *self.log() = Log { heard, stopped, started, restarted: true, gaps: VecDeque::new() };
+        *self.log.lock() = Log { heard, stopped, started, restarted: true, gaps: VecDeque::new() };
     }
 
     pub fn heard(&self, until: Moment) {
-        let (watched, mut log) = (self.is_watched(), self.log());
+        let (watched, mut log) = (self.is_watched(), self.log.lock());
         let gap = log.gap_to(until);
         if gap.restart || (watched && gap.length_after(gap.from) > Duration::ZERO) {
             log.gaps.truncate(REMEMBERED - 1);
@@ -68,18 +70,14 @@ impl Outages {
 
     /// How much of the time from `since` to `now` fell in outages, one under way included.
     pub fn total(&self, since: Moment, now: Moment) -> Duration {
-        let log = self.log();
+        let log = self.log.lock();
         log.gaps.iter().chain([&log.gap_to(now)]).map(|gap| gap.length_after(since)).sum()
     }
 
     /// How far the front had heard when the server last stopped, if that was after `since`.
     pub fn stop_after(&self, since: Moment) -> Option<Moment> {
-        let Log { stopped, started, .. } = *self.log();
+        let Log { stopped, started, .. } = *self.log.lock();
         (since < started).then_some(stopped)
-    }
-
-    fn log(&self) -> MutexGuard<'_, Log> {
-        self.log.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

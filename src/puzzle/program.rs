@@ -68,7 +68,7 @@ enum Instruction {
 
 /// One operation of a program, with the values that it met.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub struct Step {
     pub left: Value,
     pub op: Op,
     pub right: Value,

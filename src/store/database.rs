@@ -3,10 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 use std::ops::Bound;
 use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
+use parking_lot::{Mutex, MutexGuard, RwLock};
 use sled::IVec;
 
 pub(super) use super::tree::Entry;
@@ -76,11 +77,11 @@ impl Database {
     }
 
     pub(super) fn tree(&self) -> Arc<Tree> {
-        Arc::clone(&self.tree.read().unwrap_or_else(PoisonError::into_inner))
+        Arc::clone(&self.tree.read())
     }
 
     pub(super) fn totals(&self) -> Totals {
-        self.state().totals
+        self.state.lock().totals
     }
 
     /// Takes what a database without totals holds now for all that it should.
@@ -99,7 +100,7 @@ impl Database {
 
     /// The keys of the records that were found not to decode.
     pub(super) fn unreadable(&self) -> MutexGuard<'_, HashSet<IVec>> {
-        self.unreadable.lock().unwrap_or_else(PoisonError::into_inner)
+        self.unreadable.lock()
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -120,11 +121,11 @@ impl Database {
 
     pub(super) fn sync(&self) -> Result<()> {
         let (totals, written) = {
-            let mut state = self.state();
+            let mut state = self.state.lock();
             (state.totals, std::mem::take(&mut state.unsynced))
         };
         self.tree().sync()?;
-        if let Some(reason) = &self.state().adrift {
+        if let Some(reason) = &self.state.lock().adrift {
             return Err(StoreError::Disk(std::io::Error::other(reason.clone())));
         }
         self.totals_file.as_ref().map_or(Ok(()), |file| file.update(totals))?;
@@ -170,7 +171,7 @@ impl Database {
             |changed: Option<Overlay>| Vec::from_iter(changed.unwrap_or_default().into_keys());
         for round in 0..MOST_CATCH_UPS {
             new.sync()?;
-            let changed = self.state().before.replace(Overlay::new());
+            let changed = self.state.lock().before.replace(Overlay::new());
             let changed = keys_of(changed);
             for stride in changed.chunks(SNAPSHOT_STRIDE) {
                 let began = ThreadTime::now();
@@ -184,7 +185,7 @@ impl Database {
             }
         }
 
-        let mut state = self.state();
+        let mut state = self.state.lock();
         catch_up(&keys_of(state.before.take()), &new)?;
         if let Some(missing) = state.totals.contents.missing_from(counted) {
             return Err(old.damaged(missing));
@@ -198,32 +199,28 @@ impl Database {
         }
         state.totals = totals;
         self.note_synced(totals);
-        *self.tree.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(new);
+        *self.tree.write() = Arc::new(new);
         Ok(old)
     }
 
     /// The data as it is now, however it changes meanwhile. There is one snapshot at a time.
     pub(super) fn snapshot(&self) -> Snapshot<'_> {
-        let mut state = self.state();
+        let mut state = self.state.lock();
         state.before = Some(Overlay::new());
         Snapshot { database: self, totals: state.totals }
     }
 
     /// Leaves the cores and the disk to the games, if any are being played.
     fn rest_after(&self, began: ThreadTime) {
-        let committed = self.state().committed;
+        let committed = self.state.lock().committed;
         if committed.is_some_and(|at| at.elapsed() < IN_PLAY) {
             std::thread::sleep(began.elapsed() * REST);
         }
     }
 
     fn set_totals(&self, totals: Totals) -> Result<()> {
-        self.state().totals = totals;
+        self.state.lock().totals = totals;
         self.tree().insert(Prefix::Totals.key(), totals.encode())
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -380,7 +377,7 @@ impl Txn<'_> {
 
     /// Applies the writes, after which the records are in `format`.
     pub(super) fn commit_in_format(self, format: u32) -> Result<()> {
-        let mut state = self.database.state();
+        let mut state = self.database.state.lock();
         let tree = self.database.tree();
         let mut contents = state.totals.contents;
         let mut batch = sled::Batch::default();
@@ -420,7 +417,7 @@ impl Snapshot<'_> {
     }
 
     fn stride(&self, prefix: &Key, start: Bound<IVec>) -> Result<Vec<Entry>> {
-        let mut state = self.database.state();
+        let mut state = self.database.state.lock();
         let (tree, mut stride, mut bytes) = (self.database.tree(), Vec::new(), 0);
         for entry in scan(&tree, state.before.get_or_insert_default(), prefix, start) {
             let (key, value) = entry?;
@@ -454,6 +451,6 @@ impl Snapshot<'_> {
 
 impl Drop for Snapshot<'_> {
     fn drop(&mut self) {
-        self.database.state().before = None;
+        self.database.state.lock().before = None;
     }
 }

@@ -35,8 +35,9 @@ mod writer;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio::sync::{Notify, oneshot};
 
 pub use backup::newest_good_backup;
@@ -125,7 +126,7 @@ impl Store {
     /// Gives each `make24 export` that waits for it the data as it is now.
     pub fn answer_exports(&self) -> Result<()> {
         handover::answer(self.path(), |file| {
-            let _alone = self.checked.lock().unwrap_or_else(PoisonError::into_inner);
+            let _alone = self.checked.lock();
             self.export(file)
         })
     }
@@ -133,7 +134,7 @@ impl Store {
     /// Writes `today`'s backup unless it exists, and returns its path if it did. Old backups go even
     /// if that fails, but only on a day when the database has been found to hold all that was saved.
     pub fn back_up(&self, today: Day) -> Result<Option<PathBuf>> {
-        let mut checked = self.checked.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut checked = self.checked.lock();
         let written = backup::write(&self.database, self.path(), today, *checked != Some(today));
         self.database.tree().ensure_sound()?;
         let was_written = matches!(written, Ok(Some(_)));
@@ -148,7 +149,7 @@ impl Store {
     /// Replaces the database by a copy, once a day and whenever it is mostly waste, and says whether
     /// it did. That takes erased data out of sled's files. The writer goes on meanwhile.
     pub fn rewrite_if_due(&self, today: Day) -> Result<bool> {
-        let _alone = self.checked.lock().unwrap_or_else(PoisonError::into_inner);
+        let _alone = self.checked.lock();
         rewriting::while_open(&self.folder, &self.database, today)
     }
 }

@@ -7,9 +7,10 @@ use std::io::ErrorKind;
 use std::ops::Bound;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::{OnceLock, PoisonError, RwLock};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
+use parking_lot::RwLock;
 use sled::IVec;
 
 use super::error::{Result, StoreError};
@@ -176,7 +177,7 @@ impl Tree {
     }
 
     pub fn apply(&self, batch: sled::Batch) -> Result<()> {
-        let _whole = self.whole_values.write().unwrap_or_else(PoisonError::into_inner);
+        let _whole = self.whole_values.write();
         self.call(|| self.sled.apply_batch(batch))
     }
 
@@ -209,7 +210,7 @@ impl Tree {
     }
 
     fn get_long(&self, key: &[u8]) -> Result<Option<IVec>> {
-        let _whole = self.whole_values.read().unwrap_or_else(PoisonError::into_inner);
+        let _whole = self.whole_values.read();
         self.call(|| pieces::read(&self.sled, key)).map(pieces::join)
     }
 

@@ -3,9 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hasher};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use parking_lot::Mutex;
 use sled::IVec;
 use tokio::sync::Notify;
 
@@ -48,7 +49,7 @@ impl Watches {
     }
 
     pub(super) fn wake(&self, written: &[IVec]) {
-        let Watched { by_prefix, lengths } = &*locked(&self.0);
+        let Watched { by_prefix, lengths } = &*self.0.lock();
         for key in written {
             let lengths = key.first().and_then(|first| lengths.get(first)).into_iter().flatten();
             for prefix in lengths.filter_map(|length| key.get(..*length)).map(hash) {
@@ -76,17 +77,17 @@ impl Watch {
 
     /// It comes before the read itself, so no write can fall between the two.
     pub(super) fn note(&self, prefix: &[u8]) {
-        let (mut all, hash) = (locked(&self.all.0), hash(prefix));
+        let (mut all, hash) = (self.all.0.lock(), hash(prefix));
         all.lengths.entry(prefix.first().copied().unwrap_or(0)).or_default().insert(prefix.len());
         if all.by_prefix.insert((hash, self.address()), Arc::clone(&self.signal)).is_none() {
-            locked(&self.prefixes).push(hash);
+            self.prefixes.lock().push(hash);
         }
     }
 
     /// Before each new reading.
     pub(super) fn clear(&self) {
-        let mut all = locked(&self.all.0);
-        for prefix in locked(&self.prefixes).drain(..) {
+        let mut all = self.all.0.lock();
+        for prefix in self.prefixes.lock().drain(..) {
             all.by_prefix.remove(&(prefix, self.address()));
         }
         self.signal.has_changed.store(false, Ordering::Release);
@@ -108,8 +109,4 @@ fn hash(prefix: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     hasher.write(prefix);
     hasher.finish()
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,7 +1,8 @@
 //! A set that keeps only what was added last.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::Mutex;
 
 const KEPT: usize = 1024;
 
@@ -16,7 +17,7 @@ impl<T> Default for Recent<T> {
 impl<T: PartialEq> Recent<T> {
     /// Whether `item` is new.
     pub fn insert(&self, item: T) -> bool {
-        let mut items = self.items();
+        let mut items = self.0.lock();
         let is_new = !items.contains(&item);
         if is_new {
             items.truncate(KEPT - 1);
@@ -26,11 +27,7 @@ impl<T: PartialEq> Recent<T> {
     }
 
     pub fn contains(&self, item: &T) -> bool {
-        self.items().contains(item)
-    }
-
-    fn items(&self) -> MutexGuard<'_, VecDeque<T>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock().contains(item)
     }
 }
 

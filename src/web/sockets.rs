@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use crate::ids::PlayerId;
@@ -46,7 +47,7 @@ impl Sockets {
         player: PlayerId,
         is_member: impl Fn(PlayerId) -> bool,
     ) -> Permit {
-        let (mut open, withdrawn) = (self.open(), CancellationToken::new());
+        let (mut open, withdrawn) = (self.open.lock(), CancellationToken::new());
         (open.count, open.arrivals) = (open.count + 1, open.arrivals + 1);
         let arrival = open.arrivals;
         let own = open.by_address.entry(address).or_default();
@@ -60,10 +61,6 @@ impl Sockets {
             open.evict(fullest, &is_member);
         }
         Permit { sockets: self.clone(), address, arrival, withdrawn }
-    }
-
-    fn open(&self) -> MutexGuard<'_, Open> {
-        self.open.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -94,7 +91,7 @@ impl Open {
 
 impl Drop for Permit {
     fn drop(&mut self) {
-        self.sockets.open().remove(self.address, self.arrival);
+        self.sockets.open.lock().remove(self.address, self.arrival);
     }
 }
 

@@ -9,11 +9,12 @@ use std::future::poll_fn;
 use std::hash::{BuildHasher, Hash};
 use std::net::IpAddr;
 use std::pin::pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use dashmap::DashMap;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::oneshot;
 use tokio::time::{Instant, sleep};
 
@@ -112,7 +113,7 @@ impl Turns {
     pub fn is_heavy(&self, address: IpAddr) -> bool {
         self.addresses
             .get(&address)
-            .is_some_and(|load| lock(&load).lasting > Instant::now() + HEAVY)
+            .is_some_and(|load| load.lock().lasting > Instant::now() + HEAVY)
     }
 
     pub async fn forget_idle(&self) {
@@ -156,7 +157,7 @@ impl Queue {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        lock(&self.0)
+        self.0.lock()
     }
 
     fn wait(&self, asker: Asker, hand_over: oneshot::Sender<Turn>) {
@@ -203,7 +204,7 @@ impl State {
 
     fn charge(&mut self, asker: Asker, time: Duration) {
         self.give(asker, time);
-        let (now, mut load) = (Instant::now(), lock(&self.load));
+        let (now, mut load) = (Instant::now(), self.load.lock());
         let add = |paid_at: &mut Instant, share, credit| {
             *paid_at = (now.max(*paid_at) + time * share).min(now + credit + LONGEST_PAUSE);
         };
@@ -214,13 +215,9 @@ impl State {
 
     fn pause(&self) -> Duration {
         let now = Instant::now();
-        let at_peak = lock(&self.load).peak.saturating_duration_since(now + PEAK_CREDIT);
+        let at_peak = self.load.lock().peak.saturating_duration_since(now + PEAK_CREDIT);
         self.paid_at.saturating_duration_since(now + CREDIT).max(at_peak)
     }
-}
-
-fn lock<T>(value: &Mutex<T>) -> MutexGuard<'_, T> {
-    value.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Turn {

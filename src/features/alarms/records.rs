@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::ids::{GameId, PlayerId, TopicId, VenueId};
-use crate::store::{Due, Key, Record, Result, Txn, is_default};
+use crate::json::is_default;
+use crate::store::{Due, Key, Record, Result, Txn};
 use crate::time::{DAY, Moment, TimeOfDay, Weekdays, Zone};
 
 pub const CALL_AHEAD: Duration = Duration::from_secs(5 * 60);

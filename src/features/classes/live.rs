@@ -172,7 +172,7 @@ fn record(
             let Options { format, clock, .. } = room.record.options();
             (work.hands, work.live, work.begun) = (0, true, true);
             work.raced = format != Format::Together;
-            work.set_clock(clock.filter(|_| !work.raced));
+            work.clock = clock.filter(|_| !work.raced);
             let id = work.id;
             class.work.push(work);
             id

@@ -167,7 +167,7 @@ impl WorkReport {
 impl WorkView {
     /// With the pupil's own clock.
     pub(super) fn for_pupil(look: &Look, class: &Class, work: &Work, pupil: &Pupil) -> Self {
-        let seconds = work.clock().map(|clock| pupil.extra_time.added_to(clock));
+        let seconds = work.clock.map(|clock| pupil.extra_time.added_to(clock));
         Self { seconds, ..Self::of(look, class, work) }
     }
     pub(super) fn of(look: &Look, Class { zone, .. }: &Class, work: &Work) -> Self {
@@ -201,7 +201,7 @@ impl WorkView {
             out_of: work.out_of(),
             every_way: work.ways.is_some(),
             next_stage: work.next_stage,
-            seconds: work.clock(),
+            seconds: work.clock,
             holds_solutions: work.holds_solutions,
             live: work.live,
             raced: work.raced,

@@ -121,7 +121,7 @@ fn start(
     pupil.keep_to(|work| class.work(work).is_some());
     games.txn.put(&pupil)?;
 
-    setup.options.clock = work.clock().map(|clock| pupil.extra_time.added_to(clock));
+    setup.options.clock = work.clock.map(|clock| pupil.extra_time.added_to(clock));
     setup.options.holds_solutions = work.is_held(now);
     games.start(setup, player)
 }

@@ -14,8 +14,9 @@ use super::{Task, queue};
 use crate::features::sets::Attempt;
 use crate::game::{ExtraTime, Help, SetId};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId, WorkId};
+use crate::json::is_default;
 use crate::mastery::{Stage, Stars};
-use crate::store::{Guest, Index, IndexEntry, Key, Record, Result, Txn, is_default};
+use crate::store::{Guest, Index, IndexEntry, Key, Record, Result, Txn};
 use crate::time::Moment;
 
 /// Class, pupil. Its value is a [`RosterEntry`].

@@ -10,8 +10,9 @@ use crate::game::Clock;
 use crate::ids::{
     ClassId, Code, CodeHash, CodeKind, PlayerId, PupilId, RoomCode, TeacherId, WorkId,
 };
+use crate::json::is_default;
 use crate::puzzle::Preset;
-use crate::store::{Due, Index, IndexEntry, Key, Record, Result, Seconds, Txn, is_default, unpack};
+use crate::store::{Due, Index, IndexEntry, Key, Record, Result, Txn, unpack};
 use crate::time::{DAY, Day, Moment, Zone};
 
 /// The start of a code's hash, class, pupil or 0.
@@ -93,7 +94,8 @@ pub struct Work {
     /// It has no hands of its own: each pupil plays their next stage of the path.
     #[serde(default, skip_serializing_if = "is_default")]
     pub next_stage: bool,
-    seconds: Option<Seconds>,
+    #[serde(rename = "seconds")]
+    pub clock: Option<Clock>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub holds_solutions: bool,
     /// It was played in the class's room.
@@ -110,8 +112,7 @@ pub struct Work {
 
 impl Work {
     pub fn new(id: WorkId, made: Moment) -> Self {
-        let (title, due, hands, seconds, holds_solutions, live, begun, reminded) =
-            Default::default();
+        let (title, due, hands, clock, holds_solutions, live, begun, reminded) = Default::default();
         Self {
             id,
             title,
@@ -124,21 +125,13 @@ impl Work {
             hands,
             ways: None,
             next_stage: false,
-            seconds,
+            clock,
             holds_solutions,
             live,
             raced: false,
             begun,
             reminded,
         }
-    }
-
-    pub fn clock(&self) -> Option<Clock> {
-        self.seconds.map(|seconds| seconds.0)
-    }
-
-    pub fn set_clock(&mut self, clock: Option<Clock>) {
-        self.seconds = clock.map(Seconds);
     }
 
     /// The best mark.

@@ -239,7 +239,7 @@ fn report(look: &Look, class: &Class, work: &Work) -> Result<WorkReport> {
         let (cell, results) = answered(look.txn, pupil, work, look.now)?;
         stages.extend(pupil.stages.get(&work.id).map(|mark| (pupil.id, *mark)));
         hands.iter_mut().zip(&results.0).for_each(|((_, tally), one)| tally.add(one.into()));
-        Ok((cell, Millis(if work.clock().is_some() { results.time() } else { results.thinking() })))
+        Ok((cell, Millis(if work.clock.is_some() { results.time() } else { results.thinking() })))
     })?;
     Ok(WorkReport {
         class: class.into(),

@@ -178,7 +178,7 @@ fn reuse(
     let terms = WorkTerms {
         title: model.title.to_string(),
         due: due.into(),
-        timed: model.clock().is_some(),
+        timed: model.clock.is_some(),
         holds_solutions: model.holds_solutions,
         ..WorkTerms::default()
     };
@@ -189,7 +189,7 @@ fn reuse(
     };
     let (mut work, set) =
         lay_out(change, &mut class, &terms, (!model.next_stage).then_some(&selection))?;
-    work.set_clock(model.clock());
+    work.clock = model.clock;
     check(&class, &work, change.now)?;
     change.txn.put(&set)?;
     publish(change, class, work)
@@ -332,8 +332,8 @@ fn apply(terms: &WorkTerms, work: &mut Work, zone: &Zone, change: &Change) -> Se
     work.weekly = terms.weekly && !work.live;
     // Neither stars nor ways are for speed.
     let timed = terms.timed && !work.next_stage && work.ways.is_none();
-    if !work.begun && timed != work.clock().is_some() {
-        work.set_clock(own_clock(change)?.filter(|_| timed));
+    if !work.begun && timed != work.clock.is_some() {
+        work.clock = own_clock(change)?.filter(|_| timed);
     }
     hold_solutions(work, terms.holds_solutions)
 }

@@ -74,7 +74,7 @@ pub fn make(job: &mut Job, asker: &Asker, new: NewContest) -> Served {
         organiser: teacher.player,
         home: new.home,
         code: Code::random(CodeKind::Contest),
-        rules: options.into(),
+        rules: options,
         hands: Hands(hands),
         through: new.terms.through,
         zone,

@@ -8,9 +8,8 @@ use serde_with::skip_serializing_none;
 
 use crate::game::Options;
 use crate::ids::{ClassId, Code, ContestId, Player, PlayerId, RoomCode};
-use crate::store::{
-    Due, Hands, Index, IndexEntry, Key, OptionsRecord, Record, Result, Txn, is_default, unpack,
-};
+use crate::json::is_default;
+use crate::store::{Due, Hands, Index, IndexEntry, Key, Record, Result, Txn, unpack};
 use crate::time::{DAY, Moment, Zone};
 
 /// What leads to a contest: a code, a class, or a player who runs it, teaches in it or is in its final.
@@ -31,7 +30,7 @@ pub struct Contest {
     /// Its teachers organise too.
     pub home: Option<ClassId>,
     pub code: Code,
-    pub rules: OptionsRecord,
+    pub rules: Options,
     /// Those of every heat.
     pub hands: Hands,
     /// The places in the final.
@@ -150,7 +149,7 @@ impl Contest {
     }
 
     pub fn options(&self) -> Options {
-        self.rules.into()
+        self.rules
     }
 
     pub fn is_open(&self) -> bool {

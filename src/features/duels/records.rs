@@ -10,9 +10,8 @@ use super::player_records::StoredRating;
 use crate::features::sets::{Attempt, Set};
 use crate::game::SetId;
 use crate::ids::{DuelId, Player, PlayerId};
-use crate::store::{
-    Due, Index, IndexEntry, Key, Post, Posted, Record, Result, Txn, is_default, pack, unpack,
-};
+use crate::json::is_default;
+use crate::store::{Due, Index, IndexEntry, Key, Post, Posted, Record, Result, Txn, pack, unpack};
 use crate::time::Moment;
 
 const HOUR: Duration = Duration::from_secs(60 * 60);

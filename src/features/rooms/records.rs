@@ -9,11 +9,9 @@ use serde_with::skip_serializing_none;
 
 use crate::game::{ExtraTime, Headway, Options};
 use crate::ids::{ChatTopic, ClassId, ContestId, GameId, PlayerId, PupilId, RoomCode, WorkId};
+use crate::json::is_default;
 use crate::puzzle::Puzzle;
-use crate::store::{
-    ChoreQueue, Due, Hands, Index, IndexEntry, Key, OptionsRecord, Record, Result, Txn, is_default,
-    name_at,
-};
+use crate::store::{ChoreQueue, Due, Hands, Index, IndexEntry, Key, Record, Result, Txn, name_at};
 use crate::time::{Day, Moment};
 
 /// Player, room.
@@ -34,7 +32,7 @@ pub struct RoomRecord {
     /// In a class's room: its other teachers, and its teacher's other devices. They have the controls too.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub other_hosts: Vec<PlayerId>,
-    rules: OptionsRecord,
+    rules: Options,
     /// The very hands of each of its games, in place of a draw.
     pub listed: Option<Hands>,
     /// The group that it was made in, and that is told its results.
@@ -170,7 +168,7 @@ pub struct MemberSolve {
 
 impl RoomRecord {
     pub fn new(code: RoomCode, maker: PlayerId, options: Options, now: Moment) -> Self {
-        let (rules, hands) = (options.into(), Hands::default());
+        let (rules, hands) = (options, Hands::default());
         Self {
             code,
             maker,
@@ -213,7 +211,7 @@ impl RoomRecord {
     }
 
     pub fn options(&self) -> Options {
-        self.rules.into()
+        self.rules
     }
 
     pub fn hands(&self) -> &[Puzzle] {

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Game, Mode, Options, Speed};
 use crate::ids::{GameId, PlayerId};
-use crate::store::{Key, OptionsRecord, Record, Result, SpeedRecord, Txn, is_default};
+use crate::json::is_default;
+use crate::store::{Key, Record, Result, SpeedRecord, Txn};
 use crate::time::{Day, Moment, millis};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,7 +17,7 @@ pub struct Run {
     pub points: u32,
     pub hands: u32,
     pub at: Moment,
-    rules: OptionsRecord,
+    rules: Options,
     /// It was too fast for a person, and enters no board until an operator releases it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub held: bool,
@@ -57,7 +58,7 @@ impl Run {
         let (held, speed) = (game.is_too_fast(), game.speed.clone().into());
         let rush =
             (game.mode == Mode::Rush).then(|| RushScore::new(game.solo_score().1, game.last_solve));
-        let (game, rules) = (game.id, game.options.into());
+        let (game, rules) = (game.id, game.options);
         Self { player, game, points, hands, at, rules, held, speed, rush }
     }
 
@@ -66,7 +67,7 @@ impl Run {
     }
 
     pub fn is_ranked(&self) -> bool {
-        Options::from(self.rules).ranked && self.points > 0
+        self.rules.ranked && self.points > 0
     }
 }
 

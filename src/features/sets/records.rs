@@ -6,11 +6,11 @@ use sha2::{Digest, Sha256};
 
 use crate::game::{Deal, Filter, HandResults, HandSource, Mode, Options, SetId, Setup};
 use crate::ids::{ChallengeId, Player, PlayerId};
+use crate::json::is_default;
 use crate::pasted::Title;
 use crate::puzzle::{Goal, Puzzle, Technique};
 use crate::store::{
-    Cards, Due, HandResultRecord, Index, IndexEntry, Key, OptionsRecord, Post, Record, Result, Txn,
-    is_default, unpack,
+    Cards, Due, HandResultRecord, Index, IndexEntry, Key, Post, Record, Result, Txn, unpack,
 };
 use crate::time::{DAY, Day, Moment, millis};
 
@@ -26,7 +26,7 @@ pub struct Set {
     pub id: SetId,
     pub maker: Option<PlayerId>,
     pub made: Moment,
-    rules: OptionsRecord,
+    rules: Options,
     hands: Vec<Cards>,
     /// What guests play in their place, of a daily set. Anyone can be a guest, and look.
     guest_hands: Option<Vec<Cards>>,
@@ -60,7 +60,7 @@ impl Set {
             id,
             maker,
             made,
-            rules: options.into(),
+            rules: options,
             hands: deals.into_iter().map(Cards).collect(),
             guest_hands: None,
             title: None,
@@ -93,7 +93,7 @@ impl Set {
     }
 
     pub fn options(&self) -> Options {
-        Options { hands: Some(self.hands.len() as u32), ..self.rules.into() }
+        Options { hands: Some(self.hands.len() as u32), ..self.rules }
     }
 
     pub fn filter(&self) -> Filter {

@@ -3,8 +3,9 @@
 
 use std::collections::VecDeque;
 use std::io::Write;
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use super::canvas::{Canvas, HEIGHT, WIDTH};
 use super::progress::History;
@@ -26,7 +27,7 @@ pub struct Recent(Mutex<VecDeque<(Moment, PlayerId)>>);
 
 impl Recent {
     pub fn admit(&self, player: PlayerId, now: Moment) -> bool {
-        let mut recent = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut recent = self.0.lock();
         recent.retain(|(at, _)| *at <= now && now.since(*at) < MINUTE);
         let has_room = recent.iter().filter(|(_, who)| *who == player).count() < FOR_ONE
             && recent.len() < FOR_ALL;

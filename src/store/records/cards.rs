@@ -95,7 +95,7 @@ fn rank(letter: u8) -> Option<Rank> {
     Rank::all().zip(RANKS).find_map(|(rank, known)| (*known == letter).then_some(rank))
 }
 
-fn write_hand(out: &mut impl Write, hand: Puzzle) -> fmt::Result {
+pub(super) fn write_hand(out: &mut impl Write, hand: Puzzle) -> fmt::Result {
     hand.ranks().into_iter().try_for_each(|rank| out.write_char(letter(rank)))?;
     write_goal(out, hand.goal)
 }

@@ -10,7 +10,6 @@ use serde_json::Value;
 
 use super::cards::Ranks;
 use super::game::{GameState, StoredGame};
-use super::options::OptionsRecord;
 use super::participant::SeatRecord;
 use super::record::Record;
 use super::source::PracticeLevelRecord;
@@ -58,7 +57,7 @@ struct Fields {
 #[serde(default)]
 struct OldSettings {
     language: Option<Language>,
-    rules: OptionsRecord,
+    rules: Options,
     admins_deal: bool,
     home_topic: Option<TopicId>,
 }
@@ -175,7 +174,7 @@ fn enter_race_points(txn: &mut Txn, chat: ChatId, game: &Game) -> Result<()> {
 
 impl From<OldSettings> for Settings {
     fn from(old: OldSettings) -> Self {
-        let options = Options::from(old.rules);
+        let options = old.rules;
         let on = |name, is_on: bool| is_on.then(|| Choice::new(name, 1));
         let choices = [
             old.language.map(|language| Choice::new("language", language.code())),

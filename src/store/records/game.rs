@@ -10,15 +10,15 @@ use serde_with::skip_serializing_none;
 
 use super::cards::Ranks;
 use super::chore::{CoreTask, DONE_AT_ONCE};
-use super::options::OptionsRecord;
 use super::participant::ParticipantRecord;
-use super::record::{IndexEntry, Record, Saved, is_default};
+use super::record::{IndexEntry, Record, Saved};
 use super::results::HandResultRecord;
 use super::round::{HandEndRecord, RoundRecord};
 use super::source::HandSourceRecord;
 use super::speed::SpeedRecord;
-use crate::game::{Ending, Game, Knockout, Mode, Outcome, Participants, TimedOut};
+use crate::game::{Ending, Game, Knockout, Mode, Options, Outcome, Participants, TimedOut};
 use crate::ids::{GameId, Player, PlayerId, Stamp, TopicId, VenueId};
+use crate::json::is_default;
 use crate::store::Due;
 use crate::store::database::Txn;
 use crate::store::error::Result;
@@ -62,7 +62,7 @@ pub struct GameRecord {
 pub struct GameState {
     id: GameId,
     mode: Mode,
-    rules: OptionsRecord,
+    rules: Options,
     dealer: (PlayerId, Arc<str>),
     source: HandSourceRecord,
     hand: NonZeroU32,
@@ -89,7 +89,7 @@ impl From<&Game> for GameState {
         Self {
             id: game.id,
             mode: game.mode,
-            rules: game.options.into(),
+            rules: game.options,
             dealer: (game.dealer.id, Arc::clone(&game.dealer.name)),
             source: (&game.source).into(),
             hand: NonZeroU32::new(game.round.number).unwrap_or(NonZeroU32::MIN),
@@ -110,7 +110,7 @@ impl From<&Game> for GameState {
 /// The game has no players' parts yet.
 impl From<GameState> for Game {
     fn from(state: GameState) -> Self {
-        let (options, number) = (state.rules.into(), state.hand.get());
+        let (options, number) = (state.rules, state.hand.get());
         let outcome = state.outcome.map(|(Ranks(hand), end)| Outcome {
             hand,
             end: end.into(),
@@ -171,7 +171,7 @@ impl Record for GameRecord {
 impl GameRecord {
     fn is_live(&self) -> bool {
         let GameState { mode, rules, round, ended, knockout, .. } = &self.game;
-        let waits_for_ever = mode.rules(&(*rules).into()).longest_absence().is_none();
+        let waits_for_ever = mode.rules(rules).longest_absence().is_none();
         let is_at_rest = round.is_at_rest() && waits_for_ever && knockout.is_none();
         let live = ended.is_some() || (self.paused.is_none() && !is_at_rest);
         // A room is taken up again when the first of its players comes back.

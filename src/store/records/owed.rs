@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::record::{Record, is_default};
+use super::record::Record;
 use crate::ids::{ChatTopic, MessageId, Player, PlayerId, TopicId, VenueId};
+use crate::json::is_default;
 use crate::language::Language;
 use crate::store::{Due, Key, Result, Txn};
 use crate::time::{DAY, Moment};

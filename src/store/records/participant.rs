@@ -7,12 +7,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::record::{Record, is_default};
+use super::record::Record;
 use super::round::SolveRecord;
 use crate::game::{
     Deal, Edit, Entrant, Game, Pace, Participant, Participants, Piles, Points, Seat, Slot,
 };
 use crate::ids::{GameId, Player, PlayerId, VenueId};
+use crate::json::is_default;
 use crate::puzzle::Op;
 use crate::store::database::Txn;
 use crate::store::error::Result;

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::history::Week;
-use super::record::{IndexEntry, Record, is_default};
+use super::record::{IndexEntry, Record};
 use crate::ids::{ChatId, Player, PlayerId};
+use crate::json::is_default;
 use crate::mastery::{Drills, Mastery, Stage};
 use crate::store::database::Txn;
 use crate::store::error::Result;

@@ -194,7 +194,3 @@ fn to_json(value: &impl Serialize) -> Result<Vec<u8>> {
     serde_json::to_writer(&mut json, value)?;
     Ok(json)
 }
-
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}

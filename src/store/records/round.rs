@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::{DurationMilliSeconds, serde_as, skip_serializing_none};
 
 use super::cards::Cards;
-use super::record::is_default;
 use crate::game::{HandEnd, Phase, Points, Round, Solve, Start};
 use crate::ids::{Player, PlayerId, Stamp};
+use crate::json::is_default;
 use crate::time::Moment;
 
 #[serde_as]

@@ -1,14 +1,14 @@
 //! How quickly a game's hands were solved, as stored.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::cards::Ranks;
-use super::record::is_default;
+use super::cards::{Ranks, write_hand};
 use crate::game::{Speed, TimedSolve};
+use crate::json::is_default;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -41,7 +41,8 @@ impl fmt::Display for TimedSolves {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::with_capacity(self.0.len() * 11);
         for TimedSolve { hand, ms } in &self.0 {
-            fmt::write(&mut text, format_args!("{}:{ms} ", Ranks(*hand)))?;
+            write_hand(&mut text, *hand)?;
+            write!(text, ":{ms} ")?;
         }
         f.write_str(text.trim_end())
     }

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::cards::Ranks;
-use super::record::{Record, is_default};
+use super::record::Record;
 use super::source::PracticeLevelRecord;
 use crate::game::{PastHand, PracticeLevel, Settings};
 use crate::ids::{MessageId, Place, PlayerId, RoomCode, TopicId, VenueId};
+use crate::json::is_default;
 use crate::language::Language;
 use crate::puzzle::Preset;
 use crate::replay::Replays;

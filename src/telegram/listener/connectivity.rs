@@ -1,7 +1,8 @@
 //! What is known of the link to Telegram: how far the bot has heard, and when it could not.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
+
+use parking_lot::Mutex;
 
 use crate::game::HeardUpTo;
 use crate::telegram::failure::Failure;
@@ -30,7 +31,7 @@ struct State {
 impl Connectivity {
     /// A call that began at `began` has failed.
     pub fn failed(&self, began: Moment, failure: &Failure) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         let (mut since, logged) = state.down.take().map_or((began, None), |(s, f)| (s, Some(f)));
         if logged.as_ref().map(std::mem::discriminant) != Some(std::mem::discriminant(failure)) {
             tracing::warn!("cannot hear Telegram, so no clock runs out: {failure}");
@@ -44,7 +45,7 @@ impl Connectivity {
 
     /// A call that began at `began` has been answered.
     pub fn answered(&self, began: Moment, now: Moment) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         let silence = now.since(std::mem::replace(&mut state.answered, now));
         match state.down.take() {
             Some((since, _)) => {
@@ -60,46 +61,42 @@ impl Connectivity {
 
     /// At that moment, Telegram had word of a delivery that had failed.
     pub fn was_unreachable(&self, at: Moment) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         state.hearing.recovered = state.hearing.recovered.max(at);
     }
 
     /// The webhook has brought an update.
     pub fn delivered(&self) {
-        self.state().bypasses = 0;
+        self.0.lock().bypasses = 0;
     }
 
     /// The bot polls for what the webhook has not brought.
     pub fn bypassed(&self) {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         state.bypasses = state.bypasses.saturating_add(1);
     }
 
     pub fn is_bypassed(&self) -> bool {
-        self.state().bypasses > 0
+        self.0.lock().bypasses > 0
     }
 
     /// Notes that all sent before `until` has been handled.
     pub fn heard(&self, until: Moment) -> HeardUpTo {
-        let mut state = self.state();
+        let mut state = self.0.lock();
         state.hearing.until = state.hearing.until.max(until);
         state.hearing
     }
 
     /// Whether the link is not failing, and has answered within `span`.
     pub fn answered_within(&self, span: Duration, now: Moment) -> bool {
-        let state = self.state();
+        let state = self.0.lock();
         state.down.is_none() && now.since(state.answered) < span
     }
 
     /// Polling once may be for one odd update. Twice running, the webhook needs its operator.
     pub fn can_hear(&self, now: Moment) -> bool {
-        let state = self.state();
+        let state = self.0.lock();
         state.down.is_none() && state.bypasses < 2 && now.since(state.hearing.until) < DEAF_AFTER
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

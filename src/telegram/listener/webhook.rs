@@ -1,7 +1,7 @@
 //! Webhook mode. An update gets its 200 only once it is saved, so Telegram keeps whatever the bot
 //! has not handled. What waits at a start, and what Telegram fails to deliver, is fetched by polling.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
@@ -9,6 +9,7 @@ use axum::Router;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::routing::post;
+use parking_lot::Mutex;
 use reqwest::Url;
 use serde::de::IgnoredAny;
 use subtle::ConstantTimeEq;
@@ -98,7 +99,7 @@ async fn receive(State(route): State<WebhookRoute>, request: Request) -> StatusC
         return StatusCode::SERVICE_UNAVAILABLE;
     }
     tripwire("webhook handler");
-    webhook.ids().insert(parsed.id);
+    webhook.ids.lock().insert(parsed.id);
     webhook.listener.connectivity.delivered();
     StatusCode::OK
 }
@@ -115,7 +116,7 @@ impl Webhook {
         set.context("cannot set the webhook; check MAKE24_WEBHOOK_URL")?;
         match fetched {
             Ok(last) => {
-                self.ids().fetched(last);
+                self.ids.lock().fetched(last);
                 connectivity.answered(began, Moment::steady());
                 self.listener.heard(began).await?;
             }
@@ -130,7 +131,7 @@ impl Webhook {
         let (mut backoff, mut errors) = (Backoff::default(), DeliveryErrors::default());
         let mut stalled_since = None;
         loop {
-            let (began, highest) = (Moment::steady(), self.ids().highest());
+            let (began, highest) = (Moment::steady(), self.ids.lock().highest());
             match self.probe(setup).await {
                 Err(failure @ Failure::Unauthorized) => return Err(failure.into()),
                 Err(failure) => {
@@ -145,7 +146,7 @@ impl Webhook {
                         connectivity.was_unreachable(Moment::steady());
                     }
                     tripwire("webhook watcher");
-                    let heard = self.ids().probed(began, highest, probe.pending_update_count);
+                    let heard = self.ids.lock().probed(began, highest, probe.pending_update_count);
                     if let Some(until) = heard {
                         stalled_since = None;
                         self.listener.heard(until).await?;
@@ -174,10 +175,6 @@ impl Webhook {
         }
         let ours = Url::parse(&probe.url).is_ok_and(|set| set == setup.url);
         ours.then_some(probe).ok_or(Failure::Conflict)
-    }
-
-    fn ids(&self) -> MutexGuard<'_, HandledIds> {
-        self.ids.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -1,12 +1,13 @@
 //! A task for each chat that has something to send, so that one chat's trouble is its own.
 
 use std::panic::AssertUnwindSafe;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use dashmap::DashMap;
 use futures::stream::FuturesUnordered;
 use futures::{FutureExt, StreamExt};
+use parking_lot::Mutex;
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -101,7 +102,7 @@ impl<T: Transport> Sender<T> {
             if self.chats.remove_if(&chat, |_, state| is_idle(state)).is_some() {
                 return;
             }
-            let due = match self.with_chat(chat, |state| state.next(now, &self.overall())) {
+            let due = match self.with_chat(chat, |state| state.next(now, &self.overall.lock())) {
                 None => return,
                 Some(Next::Send(message)) => {
                     calls.push(self.send(chat, message));
@@ -172,7 +173,7 @@ impl<T: Transport> Sender<T> {
         let calls =
             if message.is_essential() { &self.essential_calls } else { &self.optional_calls };
         let _permit = calls.acquire().await;
-        let turn = self.overall().book(Instant::now());
+        let turn = self.overall.lock().book(Instant::now());
         // Even a sleep into the past can last until the timer's next tick.
         if turn > Instant::now() {
             sleep_until(turn).await;
@@ -221,9 +222,5 @@ impl<T: Transport> Sender<T> {
 
     fn with_chat<R>(&self, chat: ChatId, change: impl FnOnce(&mut ChatState) -> R) -> Option<R> {
         self.chats.get_mut(&chat).map(|mut state| change(&mut state))
-    }
-
-    fn overall(&self) -> MutexGuard<'_, OverallLimit> {
-        self.overall.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
