@@ -1,11 +1,12 @@
 //! Copies out of each file of `locales/` the little that is needed of every language, so that the
-//! rest of it is never paged in unless somebody reads that language.
+//! rest of it is never paged in unless somebody reads that language. The excerpts share one file,
+//! since the system pages in 64 KiB around whatever is read.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-/// Each excerpt's file ending, and how its keys start.
+/// Each excerpt's name, and how its keys start.
 const EXCERPTS: [(&str, &[&str]); 2] =
     [("profile", &["command-", "bot-"]), ("words", &["words-", "level-", "button-"])];
 
@@ -15,15 +16,16 @@ fn main() -> io::Result<()> {
     let mut paths = paths.collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
     paths.sort();
-    let mut hash = DefaultHasher::new();
+    let (mut hash, mut excerpts) = (DefaultHasher::new(), String::new());
     for path in paths {
         let file = fs::read_to_string(&path)?;
         file.hash(&mut hash);
-        for (ending, starts) in EXCERPTS {
-            let copy = out.join(path.file_name().unwrap_or_default()).with_extension(ending);
-            fs::write(copy, excerpt(&file, starts))?;
+        let code = path.file_stem().unwrap_or_default().display();
+        for (name, starts) in EXCERPTS {
+            excerpts += &format!("\0{code} {name}\n{}", excerpt(&file, starts));
         }
     }
+    fs::write(out.join("excerpts"), excerpts)?;
     println!("cargo::rustc-env=LOCALES_HASH={:x}", hash.finish());
     println!("cargo::rerun-if-changed=locales");
     Ok(())

@@ -1,12 +1,14 @@
 //! The languages that the game speaks.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use fluent_syntax::ast::{Entry, PatternElement};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-/// A row of [`LANGUAGES`], with its file `locales/<code>.ftl` and what `build.rs` copies out of it.
+/// A row of [`LANGUAGES`], with its file `locales/<code>.ftl`.
 macro_rules! language {
     ($code:literal, $own_name:literal, $direction:ident, $tags:expr) => {
         Row {
@@ -15,8 +17,6 @@ macro_rules! language {
             direction: Direction::$direction,
             tags: &$tags,
             texts: include_str!(concat!("../locales/", $code, ".ftl")),
-            profile: include_str!(concat!(env!("OUT_DIR"), "/", $code, ".profile")),
-            words: include_str!(concat!(env!("OUT_DIR"), "/", $code, ".words")),
         }
     };
 }
@@ -36,14 +36,18 @@ static LANGUAGES: &[Row] = &[
     language!("fa", "فارسی", RightToLeft, []),
 ];
 
+/// What `build.rs` copies out of those files, each after a line such as `en words`.
+static EXCERPTS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+    let all = include_str!(concat!(env!("OUT_DIR"), "/excerpts"));
+    all.split('\0').filter_map(|excerpt| excerpt.split_once('\n')).collect()
+});
+
 struct Row {
     code: &'static str,
     own_name: &'static str,
     direction: Direction,
     tags: &'static [&'static str],
     texts: &'static str,
-    profile: &'static str,
-    words: &'static str,
 }
 
 #[derive(PartialEq, Eq)]
@@ -111,13 +115,13 @@ impl Language {
 
     /// The texts `command-…` and `bot-…`, which Telegram is told in every language.
     pub fn profile(self) -> &'static str {
-        self.row().profile
+        self.excerpt("profile")
     }
 
     /// What players type, as the text `words-…` or `level-…` lists it between commas.
     pub fn words(self, key: &str) -> Vec<&'static str> {
         // Only its own lines are parsed, since the reader asks for every list at its first word.
-        let all = self.row().words;
+        let all = self.excerpt("words");
         let rest = all.find(&format!("{key} =")).map_or("", |start| &all[start..]);
         let end = rest.match_indices('\n').find(|(at, _)| !rest[at + 1..].starts_with(' '));
         let file = fluent_syntax::parser::parse_runtime(end.map_or(rest, |(at, _)| &rest[..at]));
@@ -153,6 +157,10 @@ impl Language {
     pub fn with_profiles() -> impl Iterator<Item = (Self, Option<&'static str>)> {
         let all = Self::all().filter(|language| language.has_profile());
         all.map(|language| (language, (language != Self::default()).then(|| language.code())))
+    }
+
+    fn excerpt(self, name: &str) -> &'static str {
+        EXCERPTS.get(&*format!("{} {name}", self.code())).copied().unwrap_or_default()
     }
 
     fn row(self) -> &'static Row {

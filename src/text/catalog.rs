@@ -36,11 +36,12 @@ pub(super) fn first_text<'a>(
 fn bundles<'a>(language: Language) -> impl Iterator<Item = &'a Bundle> {
     static PROFILES: Bundles = [const { OnceLock::new() }; _];
     static FILES: Bundles = [const { OnceLock::new() }; _];
-    let places =
-        |one: Language| [(&PROFILES, one, one.profile()), (&FILES, one, one.texts())].into_iter();
-    places(language).chain(places(Language::default())).map(|(bundles, language, source)| {
-        bundles[language.index()].get_or_init(|| bundle(language, source))
-    })
+    let places = move |one: Language| {
+        [(&PROFILES, Language::profile as fn(_) -> _), (&FILES, Language::texts)]
+            .into_iter()
+            .map(move |(all, source)| all[one.index()].get_or_init(|| bundle(one, source(one))))
+    };
+    places(language).chain(places(Language::default()))
 }
 
 pub(super) fn bundle(language: Language, source: &str) -> Bundle {
