@@ -205,6 +205,9 @@ practice-review = { $count ->
     }
 set-daily = Daily 24 · { $day }
 set-challenge = 24 challenge
+# Under the terms of the daily five, a challenge or a duel, when its link is opened.
+set-offer = You get one go. It starts when you tap the button.
+set-begun = You have begun this one.
 set-played = You have played this one.
 set-score = { $solved } of { $hands } solved
 set-rank = rank #{ $rank }
@@ -660,11 +663,13 @@ button-reopen = Reopen for this pupil
 ## Duels
 
 duel-link =
-    ⚔️ Duel a friend: five hands each, whenever it suits you. Most solved wins, then the fastest. Send this link, and open it yourself to play. It is for one friend, and lasts { $time }.
+    ⚔️ Duel a friend: five hands each, whenever it suits you. Most solved wins, then the fastest. Send this link. It is for one friend, and lasts { $time }.
     { $link }
 duel-choice =
     ⚔️ <b>A duel:</b> the same five hands each, whenever it suits you. Most solved wins, then the fastest.
     Invite a friend by a link, or play a stranger for your rating.
+duel-offer = ⚔️ A duel with { $other }: the same five hands each. Most solved wins, then the fastest.
+duel-offer-rated = ⚔️ A rated duel with a stranger: the same five hands each. Most solved wins, then the fastest.
 duel-share = Can you make 24 faster than me? Five hands, about two minutes.
 duel-challenges-anyone = ⚔️ { $first } challenges anyone to a duel: the same five hands each, in a private chat with me. The first to accept plays. Open for { $time }.
 duel-challenges = ⚔️ { $first } challenges { $second } to a duel: the same five hands each, in a private chat with me. Open for { $time }.

@@ -208,6 +208,8 @@ practice-review = { $count ->
     }
 set-daily = 24 del día · { $day }
 set-challenge = Reto del 24
+set-offer = Tienes un solo intento. Empieza cuando toques el botón.
+set-begun = Ya empezaste estas manos.
 set-played = Ya jugaste estas manos.
 set-score = { $solved } de { $hands } resueltas
 set-rank = puesto #{ $rank }
@@ -667,11 +669,13 @@ button-reopen = Reabrir para esta persona
 ## Duels
 
 duel-link =
-    ⚔️ Duelo entre amigos: cinco manos por persona, cuando cada quien pueda. Gana quien resuelva más y, si hay empate, quien tarde menos. Envía este enlace y ábrelo tú también para jugar. Es para una sola persona y dura { $time }.
+    ⚔️ Duelo entre amigos: cinco manos por persona, cuando cada quien pueda. Gana quien resuelva más y, si hay empate, quien tarde menos. Envía este enlace. Es para una sola persona y dura { $time }.
     { $link }
 duel-choice =
     ⚔️ <b>Un duelo:</b> las mismas cinco manos para cada uno, cuando quieras. Gana quien resuelva más y, si hay empate, quien tarde menos.
     Invita a alguien con un enlace, o juega por tu rating contra alguien que no conoces.
+duel-offer = ⚔️ Un duelo con { $other }: las mismas cinco manos para cada uno. Gana quien resuelva más y, si hay empate, quien tarde menos.
+duel-offer-rated = ⚔️ Un duelo puntuable con alguien que no conoces: las mismas cinco manos para cada uno. Gana quien resuelva más y, si hay empate, quien tarde menos.
 duel-share = ¿Puedes formar 24 más rápido que yo? Cinco manos, unos dos minutos.
 duel-challenges-anyone = ⚔️ { $first } desafía a quien quiera a un duelo: las mismas cinco manos, en un chat privado conmigo. Juega quien acepte primero. Caduca en { $time }.
 duel-challenges = ⚔️ { $first } desafía a { $second } a un duelo: las mismas cinco manos, en un chat privado conmigo. Caduca en { $time }.

@@ -190,6 +190,8 @@ rush-over = 🏁 Sprint selesai: <b>{ $solved }</b> terjawab.
 practice-review = { $count } soal yang belum terjawab akan muncul lagi lain kali.
 set-daily = 24 Harian · { $day }
 set-challenge = Tantangan 24
+set-offer = Kamu punya satu kesempatan. Permainan dimulai saat kamu mengetuk tombolnya.
+set-begun = Kamu sudah memulai yang ini.
 set-played = Kamu sudah memainkan yang ini.
 set-score = { $solved } dari { $hands } terjawab
 set-rank = peringkat #{ $rank }
@@ -638,11 +640,13 @@ button-reopen = Buka lagi untuk siswa ini
 ## Duels
 
 duel-link =
-    ⚔️ Duel dengan teman: masing-masing lima soal, kapan pun sempat. Yang menjawab terbanyak menang; kalau sama, yang tercepat. Kirim tautan ini, dan buka sendiri untuk main. Untuk satu teman, berlaku { $time }.
+    ⚔️ Duel dengan teman: masing-masing lima soal, kapan pun sempat. Yang menjawab terbanyak menang; kalau sama, yang tercepat. Kirim tautan ini. Untuk satu teman, berlaku { $time }.
     { $link }
 duel-choice =
     ⚔️ <b>Duel:</b> masing-masing lima soal yang sama, kapan pun sempat. Yang paling banyak menjawab menang; kalau seri, yang tercepat.
     Ajak teman lewat tautan, atau lawan orang lain demi rating.
+duel-offer = ⚔️ Duel dengan { $other }: masing-masing lima soal yang sama. Yang paling banyak menjawab menang; kalau seri, yang tercepat.
+duel-offer-rated = ⚔️ Duel berperingkat dengan orang lain: masing-masing lima soal yang sama. Yang paling banyak menjawab menang; kalau seri, yang tercepat.
 duel-share = Bisa bikin 24 lebih cepat dariku? Lima soal, sekitar dua menit.
 duel-challenges-anyone = ⚔️ { $first } menantang siapa saja berduel: masing-masing lima soal yang sama, di chat pribadi denganku. Yang pertama menerima akan main. Berlaku { $time }.
 duel-challenges = ⚔️ { $first } menantang { $second } berduel: masing-masing lima soal yang sama, di chat pribadi denganku. Berlaku { $time }.

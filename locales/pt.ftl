@@ -208,6 +208,8 @@ practice-review = { $count ->
     }
 set-daily = 24 do dia · { $day }
 set-challenge = Desafio do 24
+set-offer = Você tem uma só tentativa. Ela começa quando você tocar no botão.
+set-begun = Você já começou este.
 set-played = Você já jogou este.
 set-score = { $solved } de { $hands } resolvidas
 set-rank = { $rank }º lugar
@@ -663,11 +665,13 @@ button-reopen = Reabrir para este aluno
 ## Duels
 
 duel-link =
-    ⚔️ Duele com um amigo: cinco mãos para cada um, quando quiserem. Vence quem resolver mais e, no empate, o mais rápido. Envie este link, e abra-o você também para jogar. É para um só amigo e vale por { $time }.
+    ⚔️ Duele com um amigo: cinco mãos para cada um, quando quiserem. Vence quem resolver mais e, no empate, o mais rápido. Envie este link. É para um só amigo e vale por { $time }.
     { $link }
 duel-choice =
     ⚔️ <b>Um duelo:</b> as mesmas cinco mãos para cada um, quando você quiser. Vence quem resolver mais; no empate, quem for mais rápido.
     Convide um amigo por link, ou jogue com um desconhecido, valendo rating.
+duel-offer = ⚔️ Um duelo com { $other }: as mesmas cinco mãos para cada um. Vence quem resolver mais; no empate, quem for mais rápido.
+duel-offer-rated = ⚔️ Um duelo ranqueado com um desconhecido: as mesmas cinco mãos para cada um. Vence quem resolver mais; no empate, quem for mais rápido.
 duel-share = Você faz 24 mais rápido que eu? Cinco mãos, uns dois minutos.
 duel-challenges-anyone = ⚔️ { $first } desafia qualquer um para um duelo: as mesmas cinco mãos para cada um, no privado comigo. Joga quem aceitar primeiro. Vale por { $time }.
 duel-challenges = ⚔️ { $first } desafia { $second } para um duelo: as mesmas cinco mãos para cada um, no privado comigo. Vale por { $time }.

@@ -187,6 +187,8 @@ rush-over = 🏁 衝刺結束：答對 <b>{ $solved }</b> 題。
 practice-review = 沒做出的 { $count } 題下次還會出現。
 set-daily = 每日 24 點 · { $day }
 set-challenge = 24 點挑戰
+set-offer = 你只有一次機會，點下面的按鈕就開始。
+set-begun = 這一組你已經開始做了。
 set-played = 這一組你已經做過了。
 set-score = 答對 { $solved }/{ $hands } 題
 set-rank = 第 { $rank } 名
@@ -635,11 +637,13 @@ button-reopen = 為該學生重新開放
 ## Duels
 
 duel-link =
-    ⚔️ 和朋友對決：各做同樣的五題，隨時都可以做。做對多的贏，一樣多就比用時。把連結發給朋友，你自己也點開它來做題。連結只限一位朋友，{ $time }內有效。
+    ⚔️ 和朋友對決：各做同樣的五題，隨時都可以做。做對多的贏，一樣多就比用時。把連結發給朋友。連結只限一位朋友，{ $time }內有效。
     { $link }
 duel-choice =
     ⚔️ <b>對決：</b>各做同樣的五題，隨時都可以做。做對多的贏，一樣多就比用時。
     用連結邀請朋友，或和陌生人比等級分。
+duel-offer = ⚔️ 和 { $other } 對決：各做同樣的五題。做對多的贏，一樣多就比用時。
+duel-offer-rated = ⚔️ 和陌生人對決，計等級分：各做同樣的五題。做對多的贏，一樣多就比用時。
 duel-share = 算 24 點，你能比我快嗎？五道題，大約兩分鐘。
 duel-challenges-anyone = ⚔️ { $first } 向大家發起對決：在和我的私訊裡各做同樣的五題。先應戰的上場，{ $time }內有效。
 duel-challenges = ⚔️ { $first } 向 { $second } 發起對決：在和我的私訊裡各做同樣的五題。{ $time }內有效。

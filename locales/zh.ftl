@@ -187,6 +187,8 @@ rush-over = 🏁 冲刺结束：答对 <b>{ $solved }</b> 题。
 practice-review = 没做出的 { $count } 题下次还会出现。
 set-daily = 每日 24 点 · { $day }
 set-challenge = 24 点挑战
+set-offer = 你只有一次机会，点下面的按钮就开始。
+set-begun = 这一组你已经开始做了。
 set-played = 这一组你已经做过了。
 set-score = 答对 { $solved }/{ $hands } 题
 set-rank = 第 { $rank } 名
@@ -635,11 +637,13 @@ button-reopen = 为该学生重新开放
 ## Duels
 
 duel-link =
-    ⚔️ 和朋友对决：各做同样的五题，随时都可以做。做对多的赢，一样多就比用时。把链接发给朋友，你自己也点开它来做题。链接只限一位朋友，{ $time }内有效。
+    ⚔️ 和朋友对决：各做同样的五题，随时都可以做。做对多的赢，一样多就比用时。把链接发给朋友。链接只限一位朋友，{ $time }内有效。
     { $link }
 duel-choice =
     ⚔️ <b>对决：</b>各做同样的五题，随时都可以做。做对多的赢，一样多就比用时。
     用链接邀请朋友，或和陌生人比等级分。
+duel-offer = ⚔️ 和 { $other } 对决：各做同样的五题。做对多的赢，一样多就比用时。
+duel-offer-rated = ⚔️ 和陌生人对决，计等级分：各做同样的五题。做对多的赢，一样多就比用时。
 duel-share = 算 24 点，你能比我快吗？五道题，大约两分钟。
 duel-challenges-anyone = ⚔️ { $first } 向大家发起对决：在和我的私聊里各做同样的五题。先应战的上场，{ $time }内有效。
 duel-challenges = ⚔️ { $first } 向 { $second } 发起对决：在和我的私聊里各做同样的五题。{ $time }内有效。

@@ -45,6 +45,8 @@ pub fn in_the_chat() {
             format!("challenge {HANDS} hard"),
             format!("class {}", code(FULL_CLASS, 8)),
             format!("start c_{CHALLENGE}"),
+            "start daily".into(),
+            "start rated".into(),
             "drill fraction".into(),
             "timezone Europe/Berlin".into(),
             format!("ban {}", veteran.id()),

@@ -38,20 +38,21 @@ impl Deferred {
         refuse("busy-offered-later")
     }
 
-    /// Its link again, if it has one: a duel would take a tapped message for its invitation, and
-    /// write over it.
+    /// A duel has its link: it would take a tapped message for its invitation, and write over it.
     fn button(self, chat: Chat) -> Option<Button> {
-        let (key, fields) = match self {
+        let (key, data) = match self {
             Self::Set(SetId::Daily(_)) => ("button-play-daily", "daily".into()),
-            Self::Set(SetId::Challenge(id)) => ("button-play-challenge", format!("c_{id}")),
-            Self::Set(SetId::Duel(id)) => ("button-open-duel", format!("d_{id}")),
-            Self::Rematch(id) => ("button-rematch", format!("m_{id}")),
-            Self::RatedDuel => ("button-find-opponent", "rated".into()),
+            Self::Set(SetId::Challenge(id)) => ("button-play-challenge", format!("join:{id}")),
+            Self::Set(SetId::Duel(id)) => {
+                return chat.link("button-open-duel", &chat.links.start(format!("d_{id}")));
+            }
+            Self::Rematch(id) => ("button-rematch", format!("duel:rematch:{id}")),
+            Self::RatedDuel => ("button-find-opponent", "duel:find".into()),
             Self::Set(SetId::Work(class, work)) => {
-                return chat.button("mode-work-title", format!("class::play:{class}:{}", work.0));
+                ("mode-work-title", format!("class::play:{class}:{}", work.0))
             }
         };
-        chat.link(key, &chat.links.start(fields))
+        chat.button(key, data)
     }
 }
 

@@ -37,7 +37,8 @@ pub trait Feature: Sync {
         &[]
     }
 
-    /// What a [link to the bot](Links::start) asks for.
+    /// What a [link to the bot](Links::start) asks for. Telegram may send it unasked, so it must
+    /// start no game: it shows a button that does.
     fn link(&self, fields: &[&str], links: &Links) -> Option<Action> {
         None
     }

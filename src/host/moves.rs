@@ -64,7 +64,8 @@ impl Games<'_, '_> {
 
     /// Answers a request for the game that is under way: a command sees its hand again.
     pub fn carry_on(&mut self, game: GameId) -> Served {
-        if self.out.tapped().is_some() {
+        // A game that is at the table has no hand in the chat to point to.
+        if self.out.tapped().is_some() && !self.venue.whereabouts().is_direct() {
             refuse("under-way")
         } else {
             Ok(self.play(game, Event::Repeat)?)

@@ -94,11 +94,11 @@ fn an_eleventh_paused_set_ends_the_oldest() {
     let ann = bot.private("Ann");
     let links = [(); 11].map(|()| link(&ann.ask("/challenge 2 untimed")));
     for link in &links {
-        ann.play(ann.follow(link), "s");
+        ann.play(ann.play_link(link), "s");
         ann.ask("/stop").says("Paused");
     }
     ann.follow(&links[0]).says("You have played this one").says("🟩🟥");
-    ann.follow(&links[1]).says("Hand 2/2");
+    ann.play_link(&links[1]).says("Hand 2/2");
 }
 
 #[test]

@@ -14,8 +14,8 @@ fn a_link_gives_each_player_the_same_hands_once() {
     let bot = Bot::start();
     let [ann, bob, cy] = ["Ann", "Bob", "Cy"].map(|name| bot.private(name));
     let link = make(&ann, "");
-    let bobs = bob.play(bob.follow(&link), "ssxss");
-    let cys = cy.play(cy.follow(&link), "sssss");
+    let bobs = bob.play(bob.play_link(&link), "ssxss");
+    let cys = cy.play(cy.play_link(&link), "sssss");
     bobs[0].says("Challenge · Hand 1/5 · 60 s");
     assert!((0..5).all(|index| bobs[index].hand() == cys[index].hand()));
     cys[5].says("5 of 5 solved · rank #1").says("2. Bob · 🟩🟩🟥🟩🟩").omits("Streak");
@@ -32,7 +32,7 @@ fn a_challenge_takes_a_count_a_level_and_its_maker_s_deck_and_clock() {
     let link = make(&ann, "hard 20");
     ann.ask("/challenges").says("20 hands · hard · 120 s a hand");
     ann.choose(&["A–K"]);
-    let seen = bob.play(bob.follow(&link), &"s".repeat(20));
+    let seen = bob.play(bob.play_link(&link), &"s".repeat(20));
     for hand in &seen[..20] {
         assert!(hand.says("/20 · 120 s · hard").hand().sorted()[3] <= 9);
     }
@@ -66,7 +66,7 @@ fn an_untimed_set_is_left_for_another_game_and_resumed_after_a_kill() {
     let mut bot = Bot::setup().round_seconds(1).start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let link = make(&ann, "3 untimed");
-    let second = bob.play_to(bob.follow(&link), "s");
+    let second = bob.play_to(bob.play_link(&link), "s");
     bob.assert_silence_for(std::time::Duration::from_secs(3));
     bob.ask("/hint").says("30 s");
     let paused = bob.ask("/stop");
@@ -87,9 +87,9 @@ fn following_one_link_pauses_another_untimed_set() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let links = [make(&ann, "2 untimed"), make(&ann, "3 untimed")];
-    let seconds = links.each_ref().map(|link| bob.play_to(bob.follow(link), "s"));
+    let seconds = links.each_ref().map(|link| bob.play_to(bob.play_link(link), "s"));
     for (link, second) in links.iter().zip(seconds) {
-        assert_eq!(bob.follow(link).says("Hand 2/").hand(), second.hand());
+        assert_eq!(bob.play_link(link).says("Hand 2/").hand(), second.hand());
     }
     bob.settle_in(&bob.last_hand());
     bob.ask("/deal").says("Hand 2/3").says("/stop to pause");
@@ -100,7 +100,7 @@ fn only_the_maker_gets_the_results_and_the_file() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let (older, newer) = (make(&ann, "1"), make(&ann, "2"));
-    let result = bob.play_to(bob.follow(&older), "s");
+    let result = bob.play_to(bob.play_link(&older), "s");
 
     let list = ann.ask("/challenges");
     assert_eq!(list.spans("url"), [&newer, &older]);
@@ -119,13 +119,13 @@ fn the_file_has_each_hand_s_answer_tries_and_hints_and_no_formula() {
     let link = make(&teacher, "2 untimed");
     let (ming, joker) = (bot.private("王小明"), bot.private("=SUM(1,2)"));
 
-    let first = ming.follow(&link);
+    let first = ming.play_link(&link);
     ming.miss(&first);
     ming.next();
     ming.tap_key(&first, Key::Hint);
     ming.next();
     let seen = ming.play(first, "sx");
-    joker.play(joker.follow(&link), "x");
+    joker.play(joker.play_link(&link), "x");
 
     teacher.tap_on(&teacher.ask("/challenges"), "Results");
     teacher.tap("CSV");

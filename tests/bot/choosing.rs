@@ -26,7 +26,7 @@ fn hands_are_chosen_by_deck_and_technique_under_a_title() {
     let made = ann.ask("/challenge 3 1-9 4x6 no fractions “<b>Week</b> 3 /stop”");
     made.says("<b>Week</b> 3 /stop · 3 hands · 60 s a hand · 1–9 · 4 × 6 · no fractions needed");
     assert!(!made.tappable().contains(&"/stop"));
-    let seen = bob.play(bob.follow(link(&made)), "sss");
+    let seen = bob.play(bob.play_link(link(&made)), "sss");
     for hand in seen[..3].iter().map(|message| message.hand().sorted()) {
         assert!(hand[3] <= 9);
         assert_eq!(techniques(&bot, hand), json!(["four_times_six"]));
@@ -60,7 +60,7 @@ fn an_own_list_is_dealt_in_its_order_whatever_the_maker_s_deck() {
     ann.choose(&["1–9"]);
     let made = ann.ask("/challenge\nNo.\tCards\n1\t3 3 8 8\n\n2\t10 J Q K\n3\tA,2,3,4");
     made.says("3 hands").omits("1–9");
-    let seen = bob.play(bob.follow(link(&made)), "sss");
+    let seen = bob.play(bob.play_link(link(&made)), "sss");
     let dealt: Vec<_> = seen[..3].iter().map(|hand| hand.hand().sorted()).collect();
     assert_eq!(dealt, [[3, 3, 8, 8], [10, 11, 12, 13], [1, 2, 3, 4]]);
 }
@@ -88,7 +88,7 @@ fn only_the_maker_sees_and_swaps_the_hands_and_only_until_someone_begins() {
 
     bot.close();
     bot.restart();
-    let first = bob.follow(link(&made));
+    let first = bob.play_link(link(&made));
     ann.tap_on(&swapped, "🔄 3").says("fixed");
     let seen = bob.play(first, "sss");
     assert_eq!(seen[..3].iter().map(|hand| hand.hand().sorted()).collect::<Vec<_>>(), after);
@@ -102,14 +102,14 @@ fn an_own_list_is_no_way_round_the_rules_for_looking_up() {
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let list = "/challenge untimed\n3 3 8 8\n1 5 5 5\n1 2 3 4";
     let (theirs, own) = (ann.ask(list), bob.ask(list));
-    bob.follow(link(&theirs));
+    bob.play_link(link(&theirs));
     bob.ask("/stop").says("Paused");
     bob.ask(list).says("in play");
 
-    let second = bob.play_to(bob.follow(link(&own)), "x");
+    let second = bob.play_to(bob.play_link(link(&own)), "x");
     bob.ask("/hint");
     bob.play_to(second, "ss").says("🟥🟨🟩");
-    bob.play_to(bob.follow(link(&theirs)), "sss").says("🟥🟥🟩");
+    bob.play_to(bob.play_link(link(&theirs)), "sss").says("🟥🟥🟩");
 }
 
 #[test]

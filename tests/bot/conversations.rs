@@ -3,7 +3,7 @@
 //! `INSTA_UPDATE=always cargo test --test bot conversations` rewrites them.
 
 use crate::classes::go;
-use crate::support::{Bot, Chat};
+use crate::support::{BOT_USERNAME, Bot, Chat};
 
 /// In the order in which they are applied.
 const REDACTIONS: [(&str, &str); 18] = [
@@ -94,8 +94,9 @@ fn a_duel() {
     let choice = ann.ask("/duel");
     ann.tap_on(&choice, "Invite a friend");
     ann.next();
-    ann.play(ann.ask("/start rated"), "ssxss");
-    bob.play(bob.ask("/start rated"), "sxshx");
+    let rated = format!("https://t.me/{BOT_USERNAME}?start=rated");
+    ann.play(ann.play_link(&rated), "ssxss");
+    bob.play(bob.play_link(&rated), "sxshx");
     ann.next();
     assert_conversation("duel", &[("Ann's private chat", &ann), ("Bob's private chat", &bob)]);
 }
@@ -106,9 +107,9 @@ fn a_challenge() {
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let made = ann.ask("/challenge 3 untimed");
     let link = made.spans("url")[0];
-    bob.play(bob.follow(link), "s");
+    bob.play(bob.play_link(link), "s");
     bob.ask("/stop");
-    bob.play(bob.follow(link), "xs");
+    bob.play(bob.play_link(link), "xs");
     ann.ask("/challenges");
     assert_conversation("challenge", &[("Ann's private chat", &ann), ("Bob's private chat", &bob)]);
 }
@@ -134,6 +135,7 @@ fn inline_mode() {
     let accepted = ann.edited(&invitation);
     for (player, moves) in [(home, "ssxss"), (bob.in_private(), "sxxss")] {
         player.say(format!("/start {}", link.split_once("start=").unwrap().1));
+        player.tap("Play my hands");
         player.play_to(player.next_hand(), moves);
     }
     ann.edited(&accepted);

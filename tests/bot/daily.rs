@@ -37,7 +37,7 @@ fn five_hands_climb_from_easy_to_hard_and_end_in_a_result_to_share() {
     let [(_, link), (_, text)] = &share.query_pairs().collect::<Vec<_>>()[..] else { panic!() };
     let title = result.text.lines().find(|line| line.starts_with("Daily 24 · ")).unwrap();
     assert_eq!(*text, format!("{title}\n🟩🟩🟨🟥🟩 {line}"));
-    assert_eq!(bot.private("Bob").follow(link).hand(), seen[0].hand());
+    assert_eq!(bot.private("Bob").play_link(link).hand(), seen[0].hand());
 }
 
 #[test]
@@ -159,7 +159,8 @@ fn a_run_is_not_thrown_away_for_the_daily() {
     ann.ask("/daily").says("Finish your game first");
     ann.play_to(hand, "s").says("10 points");
     ann.ask("/stop");
-    ann.follow(ann.next().keyboard[0][0].url.as_ref().unwrap()).says("Hand 1/5");
+    ann.tap_on(&ann.next(), "Play");
+    ann.next().says("Hand 1/5");
 }
 
 #[test]
@@ -172,12 +173,12 @@ fn a_group_sees_how_its_own_players_did_and_no_hand() {
 
     // Ann asked in the group, Bob came by its button, and Cy raced there.
     play_daily(&ann.in_private(), "sxxxx");
-    bob.in_private().play(bob.in_private().follow(&link), "sss");
+    bob.in_private().play(bob.in_private().play_link(&link), "sss");
     cy.play(cy.deal(), "s");
     cy.ask("/stop");
     play_daily(&cy.in_private(), "ssxxx");
     let stranger = bot.private("Dee");
-    stranger.play(stranger.follow(&format!("{link}0")), "sssss");
+    stranger.play(stranger.play_link(&format!("{link}0")), "sssss");
 
     let page = ann.ask("/daily");
     assert_eq!(rows(page.says("🟩🟩🟩⬜⬜")), ["1. Bob", "2. Cy", "3. Ann"]);

@@ -95,7 +95,7 @@ fn a_drill_gives_away_no_hand_of_a_set_that_the_player_has_begun() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let made = ann.ask("/challenge 16 fractions untimed");
-    bob.follow(made.spans("url")[0]).says("Hand 1/16");
+    bob.play_link(made.spans("url")[0]).says("Hand 1/16");
     bob.ask("/drill fraction").says("still open for you");
     bob.ask("/drill adding_up").says("Drill · Hand 1/5");
     bob.ask("/drill fraction").says("still open for you");

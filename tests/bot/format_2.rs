@@ -140,7 +140,7 @@ pub mod played_on {
             bob.follow(&given_out("/challenge")).says("You have played this one");
             fay.say("/friends");
             fay.next_with("1. Ann").omits("Bob");
-            fay.follow(&given_out("/open_duel")).says("Duel · Hand 1/5");
+            fay.play_link(&given_out("/open_duel")).says("Duel · Hand 1/5");
             op.say("/reports");
             op.next_with("Reported and held").says("Ann").says("Script");
             bob.in_chat(&group).ask("/top").says("season 2\n1. Ann · 20").says("🥇 Bob");

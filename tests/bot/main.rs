@@ -24,6 +24,7 @@ mod inline;
 mod keypad;
 mod languages;
 mod learning;
+mod links;
 mod manners;
 mod mastery;
 mod menus;

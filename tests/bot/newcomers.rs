@@ -103,7 +103,8 @@ fn links_that_a_game_was_in_the_way_of_are_offered_after_it_even_across_a_kill()
         ["/challenge 2", "/duel friend"].map(|made| ann.ask(made).spans("url")[0].to_owned());
     let hand = bob.deal();
     for link in [&challenge, &duel, &challenge] {
-        bob.follow(link).says("offer this again");
+        let offer = bob.follow(link);
+        bob.tap_at(&offer, 0, 0).says("offer this again");
     }
     bob.settle_in(&hand);
     bot.restart();
@@ -111,7 +112,8 @@ fn links_that_a_game_was_in_the_way_of_are_offered_after_it_even_across_a_kill()
     bob.ask("/stop").says("Run over");
     let offer = bob.next();
     assert_eq!(offer.labels(), [["1. Open the duel"], ["2. Take the challenge"]]);
-    bob.follow(offer.keyboard[1][0].url.as_ref().unwrap()).says("Challenge · Hand 1/2");
+    bob.tap_at(&offer, 1, 0);
+    bob.next().says("Challenge · Hand 1/2");
 
     bob.ask("/stop");
     bob.assert_silence_until("/top", "best runs");

@@ -90,7 +90,7 @@ fn erasing_leaves_nothing_of_a_player_anywhere_and_all_of_the_others() {
     zelda.ask("/solve 1 1 1 1");
     let link = |maker: &Player| maker.ask("/challenge 2 untimed").spans("url")[0].to_owned();
     let (hers, his) = (link(&zelda), link(&bob));
-    zelda.play(zelda.follow(&his), "s");
+    zelda.play(zelda.play_link(&his), "s");
     zelda.choose(&["1–9", "Language", "简体", "English"]);
     zelda.play(zelda.ask("/practice"), "xs");
 
@@ -116,7 +116,7 @@ fn erasing_leaves_nothing_of_a_player_anywhere_and_all_of_the_others() {
     bot.restart();
     bob.ask("/top").says("1. Bob · 10").says("#1");
     bob.ask("/challenges").says("Nobody has played yet");
-    bob.follow(&hers).says("Hand 1/2");
+    bob.play_link(&hers).says("Hand 1/2");
     bob.in_chat(&live).play_to(live.next_hand(), "s").says("🏆 Bob: 20").omits("Zelda");
     zelda.ask("/stats").says("Hands solved: 0");
 }

@@ -58,7 +58,7 @@ fn playing_keeps_it_going_and_one_who_has_played_gets_none() {
     for day in 0..4 {
         go_to(&mut bot, FIRST + day * DAY);
         let reminder = ann.next();
-        let first = ann.follow(reminder.omits("stop").keyboard[0][0].url.as_ref().unwrap());
+        let first = ann.play_link(reminder.omits("stop").keyboard[0][0].url.as_ref().unwrap());
         ann.play_to(first, "xxxxx");
     }
     go_to(&mut bot, FIRST + 4 * DAY - HOUR);
@@ -93,7 +93,7 @@ fn it_waits_for_a_run_and_not_for_play_with_no_clock() {
     ann.next_hand();
     ann.assert_silence();
     ann.ask("/stop");
-    ann.follow(ann.ask("/challenge untimed").spans("url")[0]);
+    ann.play_link(ann.ask("/challenge untimed").spans("url")[0]);
     go_to(&mut bot, FIRST + 6 * 60);
     ann.next_with("waiting");
 }

@@ -5,6 +5,7 @@ use super::records::{Progress, Stage};
 use super::views::{DuelStatus, DuelView, Duellist, Pace};
 use super::{DuelRecord, HANDS, ShownRating};
 use crate::features::scores::friends_and_report;
+use crate::features::sets::{offer, offer_to_resume};
 use crate::host::Square;
 use crate::text::{
     Button, Chat, ChatMessage, Keys, Worded, Words, dotted, join, lines, minutes, paragraphs,
@@ -22,6 +23,35 @@ pub fn duel(chat: Chat, view: &DuelView) -> ChatMessage {
         paragraphs([own_go.unwrap_or_default(), state(chat, view), held])
     };
     ChatMessage::new(html, buttons(chat, view))
+}
+
+/// One who has a seat and is not playing reads how it stands, with their own buttons.
+pub fn offer_duel(chat: Chat, view: &DuelView) -> ChatMessage {
+    let play = format!("duel:play:{}", view.id);
+    match view.status {
+        _ if !view.is_own => {
+            offer(chat, terms(chat, view.first.name.html()), "button-accept", play)
+        }
+        DuelStatus::Playing => offer_to_resume(chat, String::new(), play),
+        _ => duel(chat, view),
+    }
+}
+
+pub fn offer_rematch(chat: Chat, view: &DuelView) -> ChatMessage {
+    offer(
+        chat,
+        terms(chat, other_name(view)),
+        "button-rematch",
+        format!("duel:rematch:{}", view.id),
+    )
+}
+
+pub fn offer_rated(chat: Chat) -> ChatMessage {
+    offer(chat, chat.say("duel-offer-rated"), "button-find-opponent", "duel:find".into())
+}
+
+fn terms(chat: Chat, opponent: String) -> String {
+    chat.with("duel-offer", [("other", opponent.into())])
 }
 
 fn has_yet_to_begin(view: &DuelView) -> bool {

@@ -6,7 +6,7 @@ use super::records::{Duel, DuelKind, Side, Stage};
 use super::views::{DuelView, known_to};
 use super::{DuelRecord, chat, news, playing, settling};
 use crate::features::deferred::Deferred;
-use crate::host::{Asker, Games, Served, Toast, View, at_most, refusal_of, refuse};
+use crate::host::{Asker, Games, Look, Served, Toast, View, at_most, refusal_of, refuse};
 use crate::ids::{DuelId, Player, PlayerId};
 use crate::store::{Result, Txn};
 use crate::text::{Notice, Sending};
@@ -79,15 +79,35 @@ fn is_called(asker: &Asker, username: &str) -> bool {
     asker.labels.username.as_ref().is_some_and(|own| own.eq_ignore_ascii_case(username))
 }
 
-/// The duel as it stands now. One whom it challenges by username becomes its invitee.
-pub fn open(games: &mut Games, asker: &Asker, id: DuelId) -> Served<Duel> {
+/// One whom the duel challenges by username becomes its invitee. It saves nothing.
+fn as_known_to(txn: &Txn, asker: &Asker, id: DuelId, now: Moment) -> Served<Duel> {
     let player = asker.player.id;
-    let mut duel = known_to(games.txn, id, Some(player), games.now)?;
+    let mut duel = known_to(txn, id, Some(player), now)?;
     if duel.first.player != player && duel.username.take_if(|name| is_called(asker, name)).is_some()
     {
         duel.second =
             Some(Side { name: Some(Arc::clone(&asker.player.name)), ..Side::new(player) });
     }
+    Ok(duel)
+}
+
+pub fn offer(look: &Look, id: DuelId) -> Served<View> {
+    let view = DuelView::find(look, id)?;
+    if !view.is_own {
+        let duel = as_known_to(look.txn, &look.asker, id, look.now)?;
+        may_sit(&Duel { stage: view.stage, ..duel }, look.reader())?;
+    }
+    Ok(View::new(view, chat::offer_duel))
+}
+
+pub fn offer_rematch(look: &Look, id: DuelId) -> Served<View> {
+    rematch_opponent(&as_known_to(look.txn, &look.asker, id, look.now)?, look.reader())?;
+    Ok(View::new(DuelView::find(look, id)?, chat::offer_rematch))
+}
+
+/// The duel as it stands now.
+pub fn open(games: &mut Games, asker: &Asker, id: DuelId) -> Served<Duel> {
+    let (player, mut duel) = (asker.player.id, as_known_to(games.txn, asker, id, games.now)?);
     if !duel.stage.is_over() && games.txn.is_due(&duel, games.now)? {
         settling::call_off(games.txn, &mut duel, Stage::Expired, Some(player), games.now)?;
         news::spread(games.out, &duel, true);
@@ -163,20 +183,20 @@ fn next_after(txn: &Txn, duel: &Duel) -> Result<Option<Duel>> {
     duel.rematch.map_or(Ok(None), |id| txn.get(id))
 }
 
+fn rematch_opponent(old: &Duel, player: PlayerId) -> Served<&Side> {
+    match old.side_of(player).and(old.opponent_of(player)) {
+        None => refuse("rematch-not-yours"),
+        Some(_) if old.stage != Stage::Settled => refuse("rematch-no-result"),
+        Some(other) if other.is_erased() => refuse("rematch-gone"),
+        Some(other) => Ok(other),
+    }
+}
+
 /// A duel has one rematch, so two who both ask for it meet in the same. Under an older result it is
 /// that of their latest. One who was turned down cannot ask again, but the other can.
 pub fn rematch(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
     let (player, mut old) = (&asker.player, open(games, asker, id)?);
-    let other = old
-        .side_of(player.id)
-        .and(old.opponent_of(player.id))
-        .ok_or(Notice::new("rematch-not-yours"))?
-        .clone();
-    if old.stage != Stage::Settled {
-        return refuse("rematch-no-result");
-    } else if other.is_erased() {
-        return refuse("rematch-gone");
-    }
+    let other = rematch_opponent(&old, player.id)?.clone();
     let mut next = next_after(games.txn, &old)?;
     for _ in 0..MOST_FOLLOWED {
         let Some(later) = next.take_if(|next| next.stage == Stage::Settled) else { break };

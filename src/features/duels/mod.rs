@@ -78,6 +78,13 @@ enum DuelRequest {
         id: DuelId,
         request: DuelVerb,
     },
+    /// Reads: what the links to a duel, to its rematch and to a rated duel show.
+    #[serde(skip)]
+    Offer(DuelId),
+    #[serde(skip)]
+    OfferRematch(DuelId),
+    #[serde(skip)]
+    OfferRated,
     #[serde(skip)]
     Refunded(u32),
     /// What is left of a group's invitation once the result has a message of its own.
@@ -135,17 +142,12 @@ impl Feature for Duels {
     }
 
     fn link(&self, fields: &[&str], _: &Links) -> Option<Action> {
-        let (id, request) = match *fields {
-            ["rated"] => return Some(DuelRequest::FindOpponent.into()),
-            ["d", id] => (id, DuelVerb::Play),
-            ["m", id] => (id, DuelVerb::Rematch),
+        Some(Action::from(match *fields {
+            ["rated"] => DuelRequest::OfferRated,
+            ["d", id] => DuelRequest::Offer(id.parse().unwrap_or_default()),
+            ["m", id] => DuelRequest::OfferRematch(id.parse().unwrap_or_default()),
             _ => return None,
-        };
-        Some(
-            id.parse().map_or(Action::Misuse(NO_SUCH_DUEL), |id| {
-                DuelRequest::Duel { id, request }.into()
-            }),
-        )
+        }))
     }
 
     fn frame(&self, request: &Json) -> Option<Action> {
@@ -268,6 +270,13 @@ impl Serve for DuelRequest {
                     "?at=duels".into(),
                 ))
             }),
+            Self::Offer(id) => read(move |look| invitations::offer(look, id)).in_private(),
+            Self::OfferRematch(id) => read(move |look| invitations::offer_rematch(look, id))
+                .in_private()
+                .among_strangers(),
+            Self::OfferRated => {
+                read(|_| Ok(View::in_chat(chat::offer_rated))).in_private().among_strangers()
+            }
             Self::FindOpponent => for_a_person(playing::find).in_private().among_strangers(),
             Self::Duel { id, request } => match request {
                 DuelVerb::Show => {

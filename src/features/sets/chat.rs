@@ -83,12 +83,22 @@ impl SetTerms {
         ])
     }
 
-    fn kind(&self, words: Words) -> String {
+    pub(super) fn kind(&self, words: Words) -> String {
         match self.set {
             SetId::Daily(day) => words.with("set-daily", [("day", words.notation(day).into())]),
             _ => words.say("set-challenge"),
         }
     }
+}
+
+/// What a link shows: a game's terms, and the one button that starts it.
+pub fn offer(chat: Chat, about: String, label: &str, data: String) -> ChatMessage {
+    ChatMessage::new(paragraphs([about, chat.say("set-offer")]), [vec![chat.button(label, data)]])
+}
+
+pub fn offer_to_resume(chat: Chat, about: String, data: String) -> ChatMessage {
+    let resume = chat.button("button-resume", data);
+    ChatMessage::new(paragraphs([about, chat.say("set-begun")]), [vec![resume]])
 }
 
 pub(super) fn share(words: Words, terms: &SetTerms, hands: &HandResults) -> String {

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-pub use chat::{hand_list, play_daily, swaps};
+pub use chat::{hand_list, offer, offer_to_resume, play_daily, swaps};
 pub use making::{lay_out, swap};
 pub use records::{Attempt, Set};
 pub use results::{Results, SetResult, SetTerms};
@@ -44,12 +44,11 @@ pub struct Sets;
 enum SetRequest {
     /// A read: `SetPage`, of a challenge or else of today's five.
     Set { id: Option<String> },
+    /// A link to the daily five from a group, among whose players it counts the reader.
+    #[serde(skip)]
+    DailyFrom(ChatId),
     /// These two start the set or go on with it. After the player's go, they answer with `SetPage`.
-    Daily {
-        /// The group whose button the player came by.
-        #[serde(skip)]
-        from: Option<ChatId>,
-    },
+    Daily,
     Challenge {
         #[serde(deserialize_with = "or_none")]
         id: ChallengeId,
@@ -66,7 +65,7 @@ enum SetRequest {
 
 impl Feature for Sets {
     fn commands(&self) -> &'static [ChatCommand] {
-        &[("daily", Offered::Everywhere, |_| SetRequest::Daily { from: None }.into())]
+        &[("daily", Offered::Everywhere, |_| SetRequest::Daily.into())]
     }
 
     fn typed_buttons(&self) -> &'static [(&'static str, &'static str)] {
@@ -75,7 +74,7 @@ impl Feature for Sets {
 
     fn button(&self, fields: &[&str]) -> Option<Action> {
         Some(Action::from(match *fields {
-            ["daily"] => SetRequest::Daily { from: None },
+            ["daily"] => SetRequest::Daily,
             ["join", id] => SetRequest::Challenge { id: id.parse().ok()? },
             ["top", "daily", page] => {
                 SetRequest::DailyBoard { page: page.parse().ok()?, day: None }
@@ -88,21 +87,17 @@ impl Feature for Sets {
     }
 
     fn link(&self, fields: &[&str], links: &Links) -> Option<Action> {
-        Some(match *fields {
-            ["c", id] => id.parse().map_or(Action::Misuse(NO_SUCH_CHALLENGE), |id| {
-                SetRequest::Challenge { id }.into()
-            }),
-            ["daily"] => SetRequest::Daily { from: None }.into(),
-            ["daily", group, signature] => {
-                let from = group
-                    .parse()
-                    .ok()
-                    .map(ChatId)
-                    .filter(|group| chat::signature(links, *group) == signature);
-                SetRequest::Daily { from }.into()
-            }
+        Some(Action::from(match *fields {
+            ["c", id] => SetRequest::Set { id: Some(id.into()) },
+            ["daily"] => SetRequest::Set { id: None },
+            ["daily", group, signature] => group
+                .parse()
+                .ok()
+                .map(ChatId)
+                .filter(|group| chat::signature(links, *group) == signature)
+                .map_or(SetRequest::Set { id: None }, SetRequest::DailyFrom),
             _ => return None,
-        })
+        }))
     }
 
     fn frame(&self, request: &Json) -> Option<Action> {
@@ -204,8 +199,17 @@ impl Serve for SetRequest {
             Self::Set { id } => read(move |look| {
                 let id = id.as_ref().map(|id| SetId::Challenge(id.parse().unwrap_or_default()));
                 results::page(look, id.unwrap_or(SetId::Daily(look.today())))
-            }),
-            Self::Daily { from } => command(move |job, asker| {
+            })
+            .in_private(),
+            Self::DailyFrom(group) => command(move |job, asker| {
+                let id = SetId::Daily(job.now.day());
+                if !ErasedDaily::has_spent(job.txn, asker.player.id, id)? {
+                    job.txn.update_player(&asker.player, |record| record.join(group))?;
+                }
+                job.show_read(asker, Length::Short, Arc::new(move |look| results::page(look, id)))
+            })
+            .in_private(),
+            Self::Daily => command(move |job, asker| {
                 let (player, id) = (&asker.player, SetId::Daily(job.now.day()));
                 if let VenueId::Group(group) = asker.place.venue() {
                     job.txn.update_player(player, |record| record.join(group))?;
@@ -218,8 +222,6 @@ impl Serve for SetRequest {
                 let set = daily(job.txn, job.shared.config.standard, job.now)?.dealt_to(player.id);
                 if ErasedDaily::has_spent(job.txn, player.id, id)? {
                     return refuse("set-played");
-                } else if let Some(group) = from {
-                    job.txn.update_player(player, |record| record.join(group))?;
                 }
                 job.here(|games| open(games, asker, set))
             })

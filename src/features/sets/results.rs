@@ -198,6 +198,27 @@ impl SetResult {
     }
 }
 
+impl SetPage {
+    fn in_chat(chat: Chat, Self { terms, go, set, .. }: &Self) -> ChatMessage {
+        let about = lines([terms.kind(chat.words), terms.in_chat(chat.words)]);
+        let (label, data) = match terms.id {
+            Some(id) => ("button-play-challenge", format!("join:{id}")),
+            None => ("button-play-daily", "daily".into()),
+        };
+        match go {
+            SetGo::New => chat::offer(chat, about, label, data),
+            SetGo::Begun => chat::offer_to_resume(chat, about, data),
+            SetGo::Played | SetGo::Spent => {
+                let result = set.as_ref().map(|set| set.in_chat(chat.words)).unwrap_or_default();
+                ChatMessage::new(
+                    paragraphs([chat.say("set-played"), result]),
+                    [set.iter().map(|set| set.share_button(chat)).collect()],
+                )
+            }
+        }
+    }
+}
+
 impl DailyBoard {
     pub fn of(look: &Look, page: u16) -> Result<Self> {
         let (set, page) = (SetId::Daily(look.today()), page.min(MOST_PAGES - 1));
@@ -219,7 +240,7 @@ impl DailyBoard {
         let rows = chat::entries(chat.words, DAILY_HANDS, &board.attempts, 0);
         let buttons = [
             chat.turns("top:daily", board.page, board.has_more),
-            vec![chat.link("button-play-daily", &chat.links.start("daily"))],
+            vec![chat.button("button-play-daily", "daily")],
             friends_and_report(chat, "daily"),
         ];
         ChatMessage::new(paragraphs([lines([title, rows]), own.unwrap_or_default()]), buttons)
@@ -240,17 +261,8 @@ pub fn page(look: &Look, id: SetId) -> Served<View> {
     let hands = attempt.filter(|_| go == SetGo::Played).map(|attempt| attempt.hands());
     let set = hands.as_ref().map(|_| SetResult::of(look, id)).transpose()?;
     let review = Review(hands.unwrap_or_default().holding_back(&look.held_hands()?));
-    Ok(View::new(
-        SetPage { terms: SetTerms::of(look, id)?, go, set, review },
-        |chat, SetPage { set, .. }| {
-            let html = paragraphs(
-                [chat.say("set-played")]
-                    .into_iter()
-                    .chain(set.iter().map(|set| set.in_chat(chat.words))),
-            );
-            ChatMessage::new(html, [set.iter().map(|set| set.share_button(chat)).collect()])
-        },
-    ))
+    let page = SetPage { terms: SetTerms::of(look, id)?, go, set, review };
+    Ok(View::new(page, SetPage::in_chat))
 }
 
 /// How a group's own players did at a day's set.

@@ -55,7 +55,7 @@ fn a_daily_is_held_if_all_five_were_too_quick_and_a_challenge_never_is() {
     in_group.ask("/daily").omits("Script");
     script.ask("/friends daily").says("No scores yet");
     let link = ann.ask("/challenge").spans("url")[0].to_owned();
-    ann.play_to(ann.follow(&link), "sssss").says("rank #1").omits(HELD);
+    ann.play_to(ann.play_link(&link), "sssss").says("rank #1").omits(HELD);
 
     let list = cases(&operator);
     list.says("Run of 100").says("Daily 24").says("easy: ").says("hard: ").omits("Bob");

@@ -11,7 +11,7 @@ const HELD: &str = "held off the rating";
 
 #[track_caller]
 fn rated(player: &Player, moves: &str) -> Message {
-    player.say("/start rated");
+    player.say("Find an opponent");
     player.play_to(player.next_hand(), moves)
 }
 
@@ -27,8 +27,8 @@ fn beats(winner: &Player, loser: &Player) -> Message {
 #[track_caller]
 fn by_invitation(inviter: &Player, guest: &Player, moves: &str) -> Message {
     let link = inviter.ask("/duel friend").spans("url")[0].to_owned();
-    inviter.play(inviter.follow(&link), "xxxxx");
-    let result = guest.play_to(guest.follow(&link), moves);
+    inviter.play(inviter.play_link(&link), "xxxxx");
+    let result = guest.play_to(guest.play_link(&link), moves);
     inviter.next_with("1. ");
     result
 }
@@ -96,7 +96,7 @@ fn a_script_s_attempt_meets_nobody_until_it_is_released() {
 
     rated(&script, "sssss").says("does not wait").says(HELD);
     rated(&ann, "ssssx").says("waits for the next player").omits(HELD);
-    script.ask("/start rated").says("Until the operator has looked");
+    script.ask("Find an opponent").says("Until the operator has looked");
     let list = cases(&operator);
     list.says("1. Script").says("Latest rated duels").says("easy: ").says("hard: ").omits("Ann");
     operator.tap_on(&list, "Release");
@@ -147,7 +147,7 @@ fn a_ban_clears_the_rating_board_and_the_queue_and_gives_back_what_was_lost_once
     rating_board(&ann).says("1. Bob · 1510").says("2. Ann · 1500").omits("Cheat");
     ann.ask("/friends rating").omits("Cheat");
     rated(&bob, "xxxxx").says("waits for the next player");
-    cheat.ask("/start rated").says("out of rated duels");
+    cheat.ask("Find an opponent").says("out of rated duels");
 
     export_and_import(&mut bot);
     operator.ask(format!("/unban {}", cheat.id()));

@@ -27,7 +27,7 @@ fn no_hint_miss_review_or_look_up_gives_a_held_solution_away() {
     let in_group = ann.in_chat(&bot.supergroup("Club"));
     in_group.ask("/solve 3 3 8 8").says("holding the solutions back");
     let challenge = link_in(&bot.private("Friend").ask("/challenge untimed\n1 5 5 5\n3 3 8 8"));
-    ann.follow(&challenge).says("from your class work");
+    ann.tap_on(&ann.follow(&challenge), "Take the challenge").says("from your class work");
     ann.ask("/solve 1 5 5 5").says("÷");
     teacher.ask("/solve 3 3 8 8").says("÷");
 }

@@ -60,7 +60,7 @@ fn an_invitation_expires_after_a_day_and_is_deleted_a_week_later() {
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let posted = ann.in_chat(&group).ask("/duel");
     let (_, link) = invite(&ann);
-    ann.play(ann.follow(&link), "sxxxx");
+    ann.play(ann.play_link(&link), "sxxxx");
 
     travel(&mut bot, MONDAY + DAY - HOUR * 3 / 2);
     ann.follow(&link).says("lasts 2 hours more");

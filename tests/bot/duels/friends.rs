@@ -9,10 +9,10 @@ fn two_friends_play_the_same_hands_and_both_get_the_result() {
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let (invitation, link) = invite(&ann);
     invitation.says("24 hours");
-    let hers = ann.play(ann.follow(&link), "shxss");
+    let hers = ann.play(ann.play_link(&link), "shxss");
     hers[5].says("🟩🟨🟥🟩🟩").says(&link);
 
-    let his = bob.play(bob.follow(&link), "sssss");
+    let his = bob.play(bob.play_link(&link), "sssss");
     assert!((0..5).all(|hand| hers[hand].hand() == his[hand].hand()));
     his[5].says("You win").says("Bob 1–0 Ann").omits("rating");
     let told = ann.next();
@@ -28,7 +28,7 @@ fn a_player_sees_their_opponent_only_on_the_hands_that_they_have_finished() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let (_, link) = invite(&ann);
-    bob.play(bob.follow(&link), "sxhss");
+    bob.play(bob.play_link(&link), "sxhss");
     ann.next().says("Bob has played").omits("🟩").omits("🟥");
 
     ann.tap("Play my hands");
@@ -44,7 +44,7 @@ fn two_can_play_at_once_and_the_first_to_finish_is_told() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let (_, link) = invite(&ann);
-    let (hers, his) = (ann.follow(&link), bob.follow(&link));
+    let (hers, his) = (ann.play_link(&link), bob.play_link(&link));
     let hers = ann.play_to(hers, "s");
     hers.says("Bob has yet to finish");
     bob.play_to(his, "xxxxx").says("under way");
@@ -57,12 +57,12 @@ fn with_as_many_solved_the_faster_wins_and_equals_draw() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let (_, link) = invite(&ann);
-    ann.play(ann.follow(&link), "hhxxx");
-    bob.play_to(bob.follow(&link), "xxxss").says("You win");
+    ann.play(ann.play_link(&link), "hhxxx");
+    bob.play_to(bob.play_link(&link), "xxxss").says("You win");
 
     let (_, link) = invite(&ann);
-    ann.play(ann.follow(&link), "xxxxx");
-    bob.play_to(bob.follow(&link), "xxxxx").says("A draw").says("Bob 1–0 Ann");
+    ann.play(ann.play_link(&link), "xxxxx");
+    bob.play_to(bob.play_link(&link), "xxxxx").says("A draw").says("Bob 1–0 Ann");
 }
 
 #[test]
@@ -70,10 +70,10 @@ fn a_hand_that_was_looked_up_counts_as_missed() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let (_, link) = invite(&ann);
-    let hers = ann.play(ann.follow(&link), "sssss");
+    let hers = ann.play(ann.play_link(&link), "sssss");
     let look_up = |hand: usize| bob.ask(format!("/solve {}", hers[hand].hand().numbers()));
     look_up(1).says("solution");
-    let first = bob.follow(&link);
+    let first = bob.play_link(&link);
     look_up(0).says("in play");
     bob.play_to(first, "sssss").says("Ann wins").says("🟩🟥🟩🟩🟩");
 }
@@ -83,11 +83,12 @@ fn a_link_is_for_one_friend_and_one_go() {
     let bot = Bot::start();
     let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| bot.private(name));
     let (invitation, link) = invite(&ann);
-    let first = bob.follow(&link);
+    let first = bob.play_link(&link);
     cat.follow(&link).says("Someone else has accepted");
-    assert_eq!(bob.follow(&link).hand(), first.hand());
+    bob.tap_on(&bob.follow(&link), "Resume").says("see the newest hand");
+    bob.play_to(first, "s").says("Hand 2/5");
     bob.ask("/stop").says("Waiting for Ann");
-    assert!(!bob.follow(&link).has_hand());
+    assert!(bob.follow(&link).says("Waiting for Ann").keyboard.is_empty());
     assert!(ann.tap_on(&invitation, "Withdraw").text.contains("Too late"));
 }
 
@@ -97,8 +98,8 @@ fn one_who_is_busy_does_not_take_the_seat() {
     let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| bot.private(name));
     let (_, link) = invite(&ann);
     bob.deal();
-    bob.follow(&link).says("Finish your game first");
-    assert!(cat.follow(&link).has_hand());
+    bob.tap_on(&bob.follow(&link), "Accept").says("Finish your game first");
+    assert!(cat.play_link(&link).has_hand());
 }
 
 #[test]
@@ -116,8 +117,8 @@ fn a_rematch_has_new_hands_and_adds_to_the_running_score_or_is_declined() {
     let bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let (_, link) = invite(&ann);
-    let old = ann.play(ann.follow(&link), "sxxxx");
-    let his_result = bob.play_to(bob.follow(&link), "xxxxx");
+    let old = ann.play(ann.play_link(&link), "sxxxx");
+    let his_result = bob.play_to(bob.play_link(&link), "xxxxx");
     let her_result = ann.next();
 
     bob.tap_on(&his_result, "Rematch");
@@ -152,12 +153,12 @@ fn nobody_is_told_who_has_turned_that_off_or_blocked_the_bot() {
     ann.choose(&["🔕 No duel news"]);
     let links = [&ann, &bob].map(|first| {
         let (_, link) = invite(first);
-        first.play(first.follow(&link), "sxxxx");
+        first.play(first.play_link(&link), "sxxxx");
         link
     });
     bob.block_bot();
     for link in &links {
-        cat.play_to(cat.follow(link), "xxxxx").says("wins");
+        cat.play_to(cat.play_link(link), "xxxxx").says("wins");
     }
     ann.assert_silence();
     bob.make_bot(Standing::Member);
@@ -167,7 +168,7 @@ fn nobody_is_told_who_has_turned_that_off_or_blocked_the_bot() {
     ann.follow(&links[0]).says("You win");
 
     let (_, link) = invite(&bob);
-    cat.play(cat.follow(&link), "xxxxx");
+    cat.play(cat.play_link(&link), "xxxxx");
     bob.next().says("Cat has played");
 }
 
@@ -190,7 +191,7 @@ fn made_up_links_and_buttons_are_refused() {
         let toast = eve.press(&page, &data).toast().text;
         assert!(toast.contains(refusal), "{data}: {toast}");
     }
-    assert!(eve.follow(&link).has_hand());
+    assert!(eve.play_link(&link).has_hand());
 }
 
 #[test]
@@ -208,7 +209,8 @@ fn each_reads_a_duel_in_their_own_language() {
     let bot = Bot::start();
     let (mei, bob) = (bot.private("Mei").speaking("zh-hans"), bot.private("<b>Bob"));
     let link = mei.ask("/duel friend").says("对决").spans("url")[0].to_owned();
-    mei.play(mei.follow(&link), "sxxxx");
-    bob.play_to(bob.follow(&link), "ssxxx").says("You win");
+    mei.tap_on(&mei.follow(&link), "开始做题");
+    mei.play(mei.next(), "sxxxx");
+    bob.play_to(bob.play_link(&link), "ssxxx").says("You win");
     mei.next().says("<b>Bob 获胜");
 }

@@ -21,17 +21,17 @@ fn of_two_who_accept_at_once_one_plays_and_the_result_is_a_new_message() {
 
     let [ann, bob, cat] = [ann, bob, cat].map(|one| one.in_private());
     cat.follow(&link).says("Someone else has accepted");
-    bob.play(bob.follow(&link), "ssxxx");
+    bob.play(bob.play_link(&link), "ssxxx");
     ann.next().says("Bob has played");
     assert!(!group.transcript().contains('🟩'));
-    ann.play_to(ann.follow(&link), "sxxxx").says("Bob wins");
+    ann.play_to(ann.play_link(&link), "sxxxx").says("Bob wins");
 
     let result = group.next_with("Bob wins");
     assert!(group.edited_until(&invitation, |now| now.contains("is over")).keyboard.is_empty());
     result.says("🟩🟩🟥🟥🟥").says("Ann 0–1 Bob");
     assert_eq!(group.bot_messages().len(), 2);
     cat.follow(&url_of(&result, "Rematch")).says("Only the two who played");
-    assert!(ann.follow(&url_of(&result, "Rematch")).has_hand());
+    assert!(ann.play_link(&url_of(&result, "Rematch")).has_hand());
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn one_who_has_accepted_is_told_when_the_challenger_has_played() {
     bob.ask("/start");
     let invitation = ann.in_chat(&group).ask("/duel");
     let link = bob.in_chat(&group).tap_on(&invitation, "Accept").url.unwrap();
-    ann.play_to(ann.follow(&link), "sxxxx").says("Waiting for Bob");
+    ann.play_to(ann.play_link(&link), "sxxxx").says("Waiting for Bob");
     bob.next().says("Ann has played").omits("🟩");
 }
 

@@ -38,9 +38,9 @@ fn one_who_walks_away_has_left_even_if_the_bot_restarts_meanwhile() {
     let mut bot = Bot::setup().round_seconds(1).start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let (_, link) = invite(&ann);
-    ann.follow(&link);
+    ann.play_link(&link);
     ann.say("/stop");
-    bob.follow(&link);
+    bob.play_link(&link);
     bob.next_with("the rest count as missed");
     bot.terminate();
     bot.restart();

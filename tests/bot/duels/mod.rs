@@ -22,7 +22,7 @@ fn invite(player: &Player) -> (Message, String) {
 /// Starts a rated duel, and reads its first hand.
 #[track_caller]
 fn find(player: &Player) -> Message {
-    player.say("/start rated");
+    player.say("Find an opponent");
     player.next_hand()
 }
 

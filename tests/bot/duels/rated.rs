@@ -48,7 +48,7 @@ fn nobody_meets_themselves_and_only_ten_of_their_attempts_wait() {
         seen.push(hand);
         ann.ask("/stop");
     }
-    ann.ask("/start rated").says("10 of your attempts are waiting");
+    ann.ask("Find an opponent").says("10 of your attempts are waiting");
     assert_eq!(find(&bot.private("Bob")).says("playing Ann").hand(), seen[0]);
     find(&ann);
 }
@@ -91,5 +91,5 @@ fn a_banned_player_is_out_of_matchmaking_and_changes_no_rating() {
     bob.play_to(his, "xxxxx").says("changes no rating");
     ann.next().says("changes no rating");
     find(&bob).says("your attempt waits");
-    ann.ask("/start rated").says("out of rated duels");
+    ann.ask("Find an opponent").says("out of rated duels");
 }

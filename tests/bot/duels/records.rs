@@ -9,11 +9,11 @@ fn duels_of_every_stage_come_through_an_export() {
     let [ann, bob, cat] = ["Ann", "Bob", "Cat"].map(|name| bot.private(name));
     rated_duel((&ann, "sxxxx"), (&bob, "xxxxx"));
     let (_, settled) = invite(&ann);
-    ann.play(ann.follow(&settled), "sxxxx");
-    bob.play(bob.follow(&settled), "xxxxx");
+    ann.play(ann.play_link(&settled), "sxxxx");
+    bob.play(bob.play_link(&settled), "xxxxx");
     ann.next().says("You win");
     let (invitation, open) = invite(&ann);
-    ann.play(ann.follow(&open), "sxxxx");
+    ann.play(ann.play_link(&open), "sxxxx");
     ann.play(find(&ann), "sxxxx");
 
     let before = export(&mut bot);
@@ -25,7 +25,7 @@ fn duels_of_every_stage_come_through_an_export() {
     assert_eq!(bot.command(&["export"]).run().stdout, lines);
 
     bot.restart();
-    bob.play_to(bob.follow(&open), "xxxxx").says("Bob 0–2 Ann");
+    bob.play_to(bob.play_link(&open), "xxxxx").says("Bob 0–2 Ann");
     ann.edited_until(&invitation, |now| now.contains("You win"));
     cat.play_to(find(&cat), "xxxxx").says("Ann wins");
     ann.say("/stats");
@@ -38,8 +38,8 @@ fn the_opponent_of_an_erased_player_keeps_the_result_without_the_name() {
     let [zoe, bob, cat] = ["Zoe", "Bob", "Cat"].map(|name| bot.private(name));
     rated_duel((&zoe, "sxxxx"), (&bob, "xxxxx"));
     let (_, settled) = invite(&zoe);
-    zoe.play(zoe.follow(&settled), "ssxxx");
-    let result = bob.play_to(bob.follow(&settled), "xxxxx");
+    zoe.play(zoe.play_link(&settled), "ssxxx");
+    let result = bob.play_to(bob.play_link(&settled), "xxxxx");
     let (_, open) = invite(&zoe);
     zoe.play(find(&zoe), "sxxxx");
     let group = bot.supergroup("Club");
@@ -50,7 +50,7 @@ fn the_opponent_of_an_erased_player_keeps_the_result_without_the_name() {
     bob.follow(&settled).says("Anonymous wins").says("🟩🟩🟥🟥🟥").omits("Zoe");
     bob.ask("/stats").says("Rating: 1338?").says("lost to Anonymous · −162").omits("Zoe");
     assert!(bob.tap_on(&result, "Rematch").text.contains("has left"));
-    assert!(!cat.follow(&open).has_hand());
+    assert!(cat.follow(&open).keyboard.is_empty());
     find(&cat).says("your attempt waits");
     group.edited(&challenge).omits("Zoe");
 
@@ -91,7 +91,7 @@ fn the_other_player_hears_that_it_is_their_turn_when_one_erases_in_mid_duel() {
     let bot = Bot::start();
     let [bob, zoe] = ["Bob", "Zoe"].map(|name| bot.private(name));
     let (_, link) = invite(&bob);
-    zoe.play(zoe.follow(&link), "s");
+    zoe.play(zoe.play_link(&link), "s");
     zoe.erase();
     bob.next().says("Anonymous has played").omits("Zoe");
 }

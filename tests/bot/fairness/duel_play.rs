@@ -9,7 +9,7 @@ pub fn play_until(enough: &AtomicBool, api: &Api) -> Vec<[Player; 2]> {
     let mut pairs = Vec::new();
     while !enough.load(Ordering::Relaxed) {
         let pair = ["Fay", "Gus"].map(|name| api.private(name));
-        let rated = duel(&pair, "Your rating", |one| _ = pair[one].say("/start rated"));
+        let rated = duel(&pair, "Your rating", |one| _ = pair[one].say("Find an opponent"));
         rated[0].says("1500 → 1662");
         rated[1].says("1500 → 1338");
         let rematch = |one: usize| _ = pair[one].press(&rated[one], rated[one].data_of("Rematch"));

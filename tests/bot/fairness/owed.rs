@@ -38,9 +38,9 @@ fn a_class_s_reminder_outlasts_an_outage_and_a_kill() {
 fn a_duel_s_result_outlasts_an_outage_and_a_kill() {
     let mut bot = Bot::start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
-    ann.play(ann.ask("/start rated"), "sssss");
+    ann.play(ann.ask("Find an opponent"), "sssss");
     arrives_once(&mut bot, &ann, "You win", || {
-        bob.play(bob.ask("/start rated"), "xxxxx");
+        bob.play(bob.ask("Find an opponent"), "xxxxx");
         bob.assert_silence();
     });
 }

@@ -76,7 +76,7 @@ fn the_daily_five_are_posted_with_a_table_in_the_evening_until_they_are_ignored(
         let post = group.next();
         let link = post.says("five hands are ready").button("Play").unwrap().url.clone().unwrap();
         if day == 0 {
-            bob.play(bob.follow(&link), "sssxx");
+            bob.play(bob.play_link(&link), "sssxx");
         }
         go_to(&mut bot, MONDAY + day * DAY + 20 * HOUR);
         match day {
@@ -97,12 +97,12 @@ fn a_group_s_challenge_shows_its_board_there_and_marks_a_maker_who_saw_the_hands
     let post = ann.ask("/challenge 2");
     let link = post.says("Nobody has played yet").spans("url")[0].to_owned();
     let [at_ann, at_bob] = [&ann, &bob].map(Player::in_private);
-    at_bob.play(at_bob.follow(&link), "sx");
+    at_bob.play(at_bob.play_link(&link), "sx");
     group.edited_until(&post, |now| now.contains("1. Bob · 🟩🟥")).omits("👀");
     at_ann.tap_on(&at_ann.ask("/challenges"), "Results");
     at_ann.tap_on(&at_ann.next(), "The hands");
     at_ann.next().says("The hands");
-    at_ann.play(at_ann.follow(&link), "ss");
+    at_ann.play(at_ann.play_link(&link), "ss");
     let board = group.edited_until(&post, |now| now.contains("1. Ann"));
     assert_eq!(board.says("saw the hands\n2. Bob").text.matches('👀').count(), 1);
 
@@ -126,7 +126,7 @@ fn a_duel_by_name_is_for_that_person_or_says_why_not() {
     );
     let link = bob.tap_on(&invitation, "Accept").url.unwrap();
     let (at_ann, at_bob) = (ann.in_private(), bob.in_private());
-    let hands = (at_ann.follow(&link), at_bob.follow(&link));
+    let hands = (at_ann.play_link(&link), at_bob.play_link(&link));
     at_ann.play(hands.0, "sssss");
     at_bob.play(hands.1, "sxxxx");
     group.next().says("Ann wins");

@@ -19,6 +19,7 @@ fn accept(player: &Player, invitation: &Message) -> String {
 fn play(player: &Player, link: &str, moves: &str) -> Message {
     let home = player.in_private();
     home.say(format!("/start {}", link.split_once("start=").unwrap().1));
+    home.tap("Play my hands");
     home.play_to(home.next_hand(), moves)
 }
 
@@ -44,7 +45,7 @@ fn two_who_have_never_met_the_bot_duel_and_the_invitation_becomes_the_result() {
     bob.in_private().next().says("Ann wins");
     let result = ann.edited(&accepted);
     result.says("Ann wins").says("🟩🟩🟩🟥🟥").says("Ann 1–0 Bob");
-    bob.in_private().follow(&url_of(&result, "Rematch")).says("Hand 1/5");
+    bob.in_private().play_link(&url_of(&result, "Rematch")).says("Hand 1/5");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn an_empty_query_offers_a_duel_and_the_asker_s_own_daily_result_and_newest_chal
         assert_eq!(bob.query("").titles(), [DUEL]);
         let result = ann.pick(offers.article("result"));
         result.says("Daily 24").says("🟩🟨🟥🟩🟩");
-        bob.in_private().follow(&url_of(&result, "Play")).says("Hand 1/5");
+        bob.in_private().play_link(&url_of(&result, "Play")).says("Hand 1/5");
         let challenge = ann.pick(offers.article("newest"));
         challenge.says("3 hands · hard");
         assert_eq!(url_of(&challenge, "Take the challenge"), newest.spans("url")[0]);
@@ -54,10 +54,10 @@ fn a_hand_in_play_is_refused_also_one_that_was_asked_for_a_moment_before() {
     let bot = start(Bot::setup().table());
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let link = ann.ask("/challenge 1").spans("url")[0].to_owned();
-    let cards = ann.follow(&link).hand().numbers();
+    let cards = ann.play_link(&link).hand().numbers();
     assert_eq!(bob.query(&cards).articles.len(), 1);
     ann.query(&cards).refuses("in play");
-    bob.follow(&link);
+    bob.play_link(&link);
     bob.query(&cards).refuses("in play");
 
     let cat = bot.private("Cat");
@@ -75,7 +75,7 @@ fn a_hand_whose_solution_was_offered_earns_nothing() {
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let challenge = bob.ask("/challenge untimed\n3 3 8 8\n1 2 3 4");
     ann.query("3 3 8 8");
-    let first = ann.follow(challenge.spans("url")[0]);
+    let first = ann.play_link(challenge.spans("url")[0]);
     ann.play_to(first, "s").says("looked");
 }
 
@@ -118,10 +118,10 @@ fn the_share_button_of_a_result_sends_that_result() {
     let [ann, bob] = strangers(&bot, ["Ann", "Bob"]);
     let home = ann.in_private();
     let link = home.ask("/challenge 2").spans("url")[0].to_owned();
-    let result = home.play_to(home.follow(&link), "sx");
+    let result = home.play_to(home.play_link(&link), "sx");
     let sent = ann.send_inline(shared_by(&result), "result");
     assert_eq!(url_of(sent.says("24 challenge\n🟩🟥"), "Take the challenge"), link);
-    bob.in_private().follow(&link).says("Hand 1/2");
+    bob.in_private().play_link(&link).says("Hand 1/2");
 }
 
 #[test]

@@ -236,7 +236,7 @@ fn one_player_duels_in_the_chat_and_the_other_at_the_table_with_the_news_turned_
     let answer = Hand::shown(&first).answer();
     finish(&screen, first, "xxxxx");
 
-    bob.follow(&format!("{}?start=d_{}", text(&welcome["bot"]), text(&duel["id"])))
+    bob.play_link(&format!("{}?start=d_{}", text(&welcome["bot"]), text(&duel["id"])))
         .says("You are playing Ann");
     bob.ask(&answer).says("Ann missed that one");
     bob.ask("/stop").says("You win");

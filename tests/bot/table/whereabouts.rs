@@ -42,8 +42,8 @@ fn a_run_stays_in_the_chat_whatever_a_page_looks_at() {
 fn a_rated_result_reaches_the_chat_though_a_page_looks_on() {
     let bot = Bot::setup().table().round_seconds(3).start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
-    bob.play(bob.ask("/start rated"), "sxxxx");
-    ann.play(ann.ask("/start rated"), "xxxx");
+    bob.play(bob.ask("Find an opponent"), "sxxxx");
+    ann.play(ann.ask("Find an opponent"), "xxxx");
     bot.site().mini_app(&ann.user).get("duels", "duels");
     ann.next_with("1500 → 1338");
 }
@@ -85,7 +85,7 @@ fn a_page_neither_takes_news_out_of_its_topic_nor_withdraws_a_question_of_the_ch
     let link = ann.ask("/duel friend").spans("url")[0].to_owned();
     go(&ann, &crate::classes::new_class(&ann, "7B"), &["Set work"]).says("Describe the work");
     look_around(&page);
-    bob.play(bob.follow(&link), "sxxxx");
+    bob.play(bob.play_link(&link), "sxxxx");
     ann.next().says("Bob has played");
     assert!(ann.ask("1 2 3 4").button("Send to pupils").is_some());
 }

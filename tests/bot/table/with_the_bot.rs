@@ -25,8 +25,12 @@ fn the_menu_button_the_welcome_and_a_result_offer_the_table() {
     let asked = json!({ "type": "make_challenge", "hands": 1, "timed": true });
     let guest = bot.site().guest();
     let made = guest.ask(asked, "challenge_results");
-    ann.follow(&format!("{}?start=c_{}", text(&guest.last("welcome")["bot"]), text(&made["id"])))
-        .says("Hand 1/1");
+    ann.play_link(&format!(
+        "{}?start=c_{}",
+        text(&guest.last("welcome")["bot"]),
+        text(&made["id"])
+    ))
+    .says("Hand 1/1");
 
     let bob = bot.group("Club").admin("Bob");
     bob.deal();

@@ -61,7 +61,7 @@ fn an_invitation_and_a_rated_attempt_still_wait() {
     let mut bot = Bot::setup().launch(|launch| clock.in_doubt(launch)).start();
     let (ann, bob) = (bot.private("Ann"), bot.private("Bob"));
     let link = ann.ask("/duel friend").spans("url")[0].to_owned();
-    ann.say("/start rated");
+    ann.say("Find an opponent");
     ann.play(ann.next_hand(), "sxxxx");
     for ahead in [YEARS, 0] {
         bot.close();
@@ -69,9 +69,9 @@ fn an_invitation_and_a_rated_attempt_still_wait() {
         bot.restart();
         bob.ask("/help");
     }
-    bob.say("/start rated");
+    bob.say("Find an opponent");
     bob.play_to(bob.next_hand(), "xxxxx").says("Ann wins");
-    bob.follow(&link).says("Hand 1/5");
+    bob.play_link(&link).says("Hand 1/5");
 }
 
 #[test]

@@ -60,6 +60,19 @@ impl Player {
         self.ask(format!("/start {start}"))
     }
 
+    /// Follows a link to a game, taps the one button that plays it, and reads the next message.
+    #[track_caller]
+    pub fn play_link(&self, link: &str) -> Message {
+        let offer = self.follow(link);
+        let labels = ["Play", "Take the challenge", "Accept", "Resume", "Rematch", "Find"];
+        let label = labels.into_iter().find(|label| offer.button(label).is_some());
+        let Some(label) = label.filter(|_| !offer.has_hand()) else {
+            panic!("expected the offer of a game:\n{offer}")
+        };
+        self.tap_on(&offer, label);
+        self.next()
+    }
+
     /// Plays on from `hand`, a letter to a hand: `s` solves it, `h` solves it after a hint, and
     /// `x` skips it. Returns `hand` and the message that followed each.
     #[track_caller]
