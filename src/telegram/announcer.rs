@@ -93,9 +93,8 @@ impl Announcer {
             Announcement::View(None, view) => {
                 let mut message = view.message(chat)?;
                 let kind = match std::mem::take(&mut message.sending) {
-                    Sending::Reply => Kind::Reply,
+                    Sending::Reply | Sending::Unhurried => Kind::Reply,
                     Sending::Latest(name) => Kind::Latest(Subject::Named(name)),
-                    Sending::Unhurried => Kind::Unhurried,
                     Sending::Tracked(own) => {
                         tag = Some((own, language));
                         Kind::Tracked
@@ -104,7 +103,12 @@ impl Announcer {
                 (kind, new(message))
             }
             Announcement::Owed(id, edits, view) => {
-                let (kind, text) = (Kind::Owed(*id), text(chat, view.message(chat)?));
+                let message = view.message(chat)?;
+                let kind = match message.sending {
+                    Sending::Unhurried => Kind::Unhurried(*id),
+                    _ => Kind::Owed(*id),
+                };
+                let text = text(chat, message);
                 match edits {
                     None => (kind, Content::Message(text, None)),
                     Some(Posted::Message(_, post)) => (kind, Content::Edit(*post, text)),

@@ -55,7 +55,7 @@ pub enum Sending {
     Latest(&'static str),
     /// Features are told where it was posted, by this tag.
     Tracked(String),
-    /// After all else, within an hour.
+    /// For one that is owed: after all else, and within an hour or not until the next start.
     Unhurried,
 }
 

@@ -5,7 +5,7 @@
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::support::{Bot, Message};
+use crate::support::{Bot, Fault, Message};
 
 pub const HOUR: u64 = 60 * 60;
 pub const DAY: u64 = 24 * HOUR;
@@ -23,6 +23,15 @@ pub fn travel(bot: &mut Bot, to: u64) {
 pub fn go_to(bot: &mut Bot, time: u64) {
     bot.close();
     travel(bot, time);
+}
+
+/// Goes to this time, and kills the bot while it cannot send the message that has `part`.
+pub fn kill_before(bot: &mut Bot, time: u64, part: &str) {
+    let outage = bot.fail("sendMessage").containing(part).with(Fault::Disconnect);
+    go_to(bot, time);
+    outage.wait_for_strikes(1);
+    bot.kill();
+    bot.heal();
 }
 
 fn link(made: &Message) -> String {

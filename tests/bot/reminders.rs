@@ -1,7 +1,7 @@
 //! The reminder of the daily five.
 #![cfg(debug_assertions)]
 
-use crate::calendar::{DAY, HOUR, MONDAY, go_to, travel};
+use crate::calendar::{DAY, HOUR, MONDAY, go_to, kill_before, travel};
 use crate::support::{Bot, Fault, Player};
 
 /// 08:00 in Tokyo, on the Tuesday.
@@ -57,9 +57,8 @@ fn playing_keeps_it_going_and_one_who_has_played_gets_none() {
     let (mut bot, ann) = reminded();
     for day in 0..4 {
         go_to(&mut bot, FIRST + day * DAY);
-        let reminder = ann.next();
-        let first = ann.play_link(reminder.omits("stop").keyboard[0][0].url.as_ref().unwrap());
-        ann.play_to(first, "xxxxx");
+        ann.tap_on(ann.next().omits("stop"), "Play");
+        ann.play_to(ann.next(), "xxxxx");
     }
     go_to(&mut bot, FIRST + 4 * DAY - HOUR);
     ann.play_to(ann.ask("/daily"), "xxxxx");
@@ -96,4 +95,49 @@ fn it_waits_for_a_run_and_not_for_play_with_no_clock() {
     ann.play_link(ann.ask("/challenge untimed").spans("url")[0]);
     go_to(&mut bot, FIRST + 6 * 60);
     ann.next_with("waiting");
+}
+
+#[test]
+fn it_outlasts_a_kill_and_comes_once() {
+    let (mut bot, ann) = reminded();
+    kill_before(&mut bot, FIRST, "waiting");
+    travel(&mut bot, FIRST + 10 * 60);
+    ann.next().says("five hands are waiting");
+    go_to(&mut bot, FIRST + 20 * 60);
+    ann.assert_silence();
+}
+
+#[test]
+fn one_that_could_not_be_sent_in_time_is_dropped_and_does_not_count_as_ignored() {
+    let (mut bot, ann) = reminded();
+    for day in 0..3 {
+        kill_before(&mut bot, FIRST + day * DAY, "waiting");
+        travel(&mut bot, FIRST + day * DAY + 3 * HOUR);
+        ann.assert_silence();
+    }
+    go_to(&mut bot, FIRST + 3 * DAY);
+    ann.next().says("waiting").omits("stop");
+    ann.assert_silence();
+}
+
+#[test]
+fn one_that_is_unsent_is_dropped_for_a_player_who_switches_it_off_plays_or_erases() {
+    let acts: [fn(&Player); 3] = [
+        |ann| _ = ann.tap_on(&ann.ask("/timezone tokyo"), "Switch off"),
+        |ann| _ = ann.play(ann.ask("/daily"), "xxxxx"),
+        Player::erase,
+    ];
+    for act in acts {
+        let (mut bot, ann) = reminded();
+        let outage = bot.fail("sendMessage").containing("waiting").with(Fault::Disconnect);
+        go_to(&mut bot, FIRST);
+        outage.wait_for_strikes(1);
+        act(&ann);
+        bot.wait_until_heard();
+        bot.kill();
+        bot.heal();
+        travel(&mut bot, FIRST + 60);
+        bot.close();
+        assert!(!ann.transcript().contains("hands are waiting"));
+    }
 }

@@ -45,10 +45,7 @@ pub fn zone_refused(refusal: Notice) -> View {
 
 pub fn reminder(is_last: bool) -> View {
     View::in_chat(move |chat| {
-        let buttons = [
-            vec![chat.link("button-play-daily", &chat.links.start("daily"))],
-            vec![switch_off(chat)],
-        ];
+        let buttons = [vec![chat.button("button-play-daily", "daily")], vec![switch_off(chat)]];
         ChatMessage::new(
             lines([chat.say("reminder"), chat.say_if(is_last, "reminder-last")]),
             buttons,

@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::MOST_IGNORED;
+use super::{MOST_IGNORED, give_up, has_daily_post};
 use crate::features::groups::is_shut_out;
 use crate::features::sets::play_daily;
-use crate::host::{Announcement, Audience, Job, View};
-use crate::ids::{ChatId, ChatTopic, Player, PlayerId, TopicId};
+use crate::host::{Job, Look, Served, View, refuse};
+use crate::ids::{ChatId, ChatTopic, Player, PlayerId, TopicId, VenueId};
 use crate::store::{Due, Key, Record, Result, Txn};
-use crate::text::ChatMessage;
+use crate::text::{ChatMessage, Sending};
 use crate::time::{Day, Moment, Zone};
 
 /// By the group's clocks.
@@ -18,6 +18,7 @@ pub const MORNING: i8 = 9;
 pub const EVENING: i8 = 21;
 /// If the bot was away for longer, the post is left out.
 const LATEST: Duration = Duration::from_secs(2 * 60 * 60);
+const MORNING_POST: &str = "alarm:morning";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DailyPost {
@@ -82,38 +83,47 @@ impl DailyPost {
         let is_timely =
             self.due <= now && now.since(self.due) <= LATEST && job.shared.config.has_chats;
         let day = five_of(settings.zone.day(self.due), &settings.zone);
-        let post = |job: &mut Job, view| {
-            job.enter(place.chat.into(), |games| {
-                games.out.tell(Audience::Place(place.into()), Announcement::View(None, view));
-                Ok(())
-            })
-        };
+        let was_unsent = give_up(job.txn, self.group.into(), MORNING_POST)?;
         if is_timely && !self.is_evening {
-            post(
-                job,
-                View::in_chat(|chat| {
-                    ChatMessage::new(chat.say("daily-post"), [vec![play_daily(chat)]])
-                }),
-            )?;
+            job.owe_group(place, MORNING_POST.into())?;
         } else if is_timely && self.played.contains(&day) {
             self.ignored = 0;
             job.owe_group(place, format!("top:{day}:0"))?;
-        } else if is_timely {
+        } else if is_timely && !was_unsent {
             self.ignored += 1;
         }
         if self.ignored >= MOST_IGNORED {
-            post(
-                job,
-                View::in_chat(|chat| {
-                    chat.with("daily-post-stopped", [("count", MOST_IGNORED.into())]).into()
-                }),
-            )?;
+            job.owe_group(place, "alarm:stopped:posts".into())?;
             return job.txn.delete::<Self>(self.group);
         }
         // An evening follows only a morning that was posted.
         self.is_evening = is_timely && !self.is_evening;
         job.txn.put(&self.in_zone(&settings.zone, now))
     }
+}
+
+pub fn morning_post(look: &Look) -> Served<View> {
+    let (VenueId::Group(group), zone) = (look.venue(), look.settings()?.zone) else {
+        return refuse("groups-only");
+    };
+    let is_timely = |post: DailyPost| {
+        post.is_evening && look.now.since(morning(zone.day(post.due), &zone)) <= LATEST
+    };
+    if !look.txn.get(group)?.is_some_and(is_timely) {
+        return refuse("expired");
+    }
+    Ok(View::in_chat(|chat| {
+        ChatMessage::new(chat.say("daily-post"), [vec![play_daily(chat)]]).sent(Sending::Unhurried)
+    }))
+}
+
+pub fn stopped(look: &Look) -> Served<View> {
+    if has_daily_post(look.txn, look.venue())? {
+        return refuse("expired");
+    }
+    Ok(View::in_chat(|chat| {
+        chat.with("daily-post-stopped", [("count", MOST_IGNORED.into())]).into()
+    }))
 }
 
 /// The five change at midnight UTC. A group's day has those that cover most of it.

@@ -33,6 +33,11 @@ enum AlarmRequest {
     /// With why the zone that was typed will not do.
     AskZone(Option<Notice>),
     Set(Change),
+    /// Reads of what is owed. Each refuses once its message is out of date.
+    Reminder,
+    MorningPost,
+    PostsStopped,
+    ScheduleStopped,
 }
 
 #[derive(Debug)]
@@ -63,6 +68,10 @@ impl Feature for Alarms {
         let change = match *fields.strip_prefix(&["alarm"])? {
             ["open"] => return Some(AlarmRequest::Open.into()),
             ["show"] => return Some(AlarmRequest::Show.into()),
+            ["reminder"] => return Some(AlarmRequest::Reminder.into()),
+            ["morning"] => return Some(AlarmRequest::MorningPost.into()),
+            ["stopped", "posts"] => return Some(AlarmRequest::PostsStopped.into()),
+            ["stopped", "schedule"] => return Some(AlarmRequest::ScheduleStopped.into()),
             ["zone"] => return Some(AlarmRequest::AskZone(None).into()),
             ["zone", ref name @ ..] => Change::Zone(name.join(":").parse().ok()?),
             ["hour", hour] => Change::Hour(below(24, hour)?),
@@ -171,6 +180,10 @@ impl Serve for AlarmRequest {
             Self::AskZone(Some(refusal)) => read(move |_| Ok(chat::zone_refused(refusal.clone())))
                 .with(|terms| terms.is_mistyped = true),
             Self::Set(change) => in_venue(|games, asker| set(games, asker, change)).for_admins(),
+            Self::Reminder => read(reminder::view).in_private(),
+            Self::MorningPost => read(daily_post::morning_post).for_admins(),
+            Self::PostsStopped => read(daily_post::stopped).for_admins(),
+            Self::ScheduleStopped => read(race::stopped).for_admins(),
         }
     }
 }
@@ -235,6 +248,12 @@ fn set(
     venue.state.language.get_or_insert(out.speaker.unwrap_or_default());
     out.show(chat::page(Some(alarm), has_daily_post(txn, venue.id)?, zone_set_at));
     Ok(())
+}
+
+/// Gives up a message that is still owed, and says whether it was. Nobody has ignored such a one.
+fn give_up(txn: &mut Txn, to: VenueId, what: &str) -> Result<bool> {
+    let unsent = txn.owed_to(to)?.into_iter().find(|owed| owed.what == what);
+    unsent.map_or(Ok(false), |owed| txn.settle_owed(owed.owed_id()).map(|()| true))
 }
 
 fn has_daily_post(txn: &Txn, venue: VenueId) -> Result<bool> {

@@ -6,11 +6,11 @@ use super::MOST_IGNORED;
 use super::records::Alarm;
 use crate::features::play;
 use crate::game::{ChatKind, Mode};
-use crate::host::{Announcement, Asker, Audience, Games, refusal_of};
-use crate::ids::{ChatId, ChatTopic, GameId, Place, Player, VenueId};
+use crate::host::{Announcement, Asker, Audience, Games, Look, Served, View, refusal_of, refuse};
+use crate::ids::{ChatId, ChatTopic, GameId, Player, VenueId};
 use crate::language::Language;
 use crate::store::Result;
-use crate::text::{Argument, Notice};
+use crate::text::Notice;
 
 /// If the bot was away for longer, those who came for the race have gone.
 const LATEST: Duration = Duration::from_secs(10 * 60);
@@ -20,7 +20,7 @@ pub(super) fn start(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Res
     alarm.rang = Some(games.now);
     alarm.wind(games.now);
     let VenueId::Group(chat) = alarm.venue else { return Ok(()) };
-    games.out.place = place_of(games, chat, alarm);
+    games.out.place = place_of(games, chat, alarm).into();
     if late <= LATEST && games.here().is_none() {
         let asker = Asker {
             chat: ChatKind::Group,
@@ -38,7 +38,8 @@ pub(super) fn start(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Res
     Ok(())
 }
 
-/// Tells the group what is about to start, unless that is all but here.
+/// Tells the group what is about to start, unless that is all but here. It is not owed, since its
+/// minutes are soon wrong, and the game announces itself.
 pub(super) fn call(games: &mut Games, alarm: &mut Alarm, ahead: Duration) {
     alarm.called = true;
     let (VenueId::Group(chat), minutes @ 1..) = (alarm.venue, (ahead.as_secs() + 30) / 60) else {
@@ -46,7 +47,7 @@ pub(super) fn call(games: &mut Games, alarm: &mut Alarm, ahead: Duration) {
     };
     let call = Notice::new(if alarm.cup { "call-cup" } else { "call-race" });
     let call = Announcement::Notice(None, call.with_number("minutes", minutes));
-    games.out.tell(Audience::Place(place_of(games, chat, alarm)), call);
+    games.out.tell(Audience::Place(place_of(games, chat, alarm).into()), call);
 }
 
 /// Counts a scheduled race as played or not. One that was not `seen` could not be posted.
@@ -60,22 +61,21 @@ pub fn ended(games: &mut Games, race: GameId, played: bool, seen: bool) -> Resul
     alarm.refused = !seen;
     if alarm.ignored >= MOST_IGNORED {
         (alarm.time, alarm.due) = (None, None);
-        let count = Argument::Number(MOST_IGNORED.into());
-        let notice =
-            Announcement::Notice(None, Notice::new("schedule-stopped").with("count", count));
-        let group = Audience::Place(place_of(games, chat, &alarm));
+        let place = place_of(games, chat, &alarm);
         // After the race's result.
-        games.out.then(move |job| {
-            job.enter(VenueId::Group(chat), |games| {
-                games.out.tell(group, notice);
-                Ok(())
-            })
-        });
+        games.out.then(move |job| job.owe_group(place, "alarm:stopped:schedule".into()));
     }
     games.txn.put(&alarm)
 }
 
+pub(super) fn stopped(look: &Look) -> Served<View> {
+    if look.txn.get::<Alarm>(look.venue())?.is_none_or(|alarm| alarm.ignored < MOST_IGNORED) {
+        return refuse("expired");
+    }
+    Ok(View::in_chat(|chat| chat.with("schedule-stopped", [("count", MOST_IGNORED.into())]).into()))
+}
+
 /// The topic that the group keeps its games to, or else the one in which the time was set.
-fn place_of(games: &Games, chat: ChatId, alarm: &Alarm) -> Place {
-    ChatTopic { chat, topic: games.venue.settings.chosen.home().unwrap_or(alarm.topic) }.into()
+fn place_of(games: &Games, chat: ChatId, alarm: &Alarm) -> ChatTopic {
+    ChatTopic { chat, topic: games.venue.settings.chosen.home().unwrap_or(alarm.topic) }
 }

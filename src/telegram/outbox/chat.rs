@@ -61,8 +61,9 @@ impl ChatState {
             Next::Send(message) => {
                 let call = &mut self.calls[message.priority() as usize];
                 call.in_flight = true;
-                call.keeps_order_until = (!matches!(message.kind, Kind::Unhurried | Kind::Tidying))
-                    .then(|| now + KEEPS_ORDER);
+                call.keeps_order_until =
+                    (!matches!(message.kind, Kind::Unhurried(_) | Kind::Tidying))
+                        .then(|| now + KEEPS_ORDER);
                 self.limit.call_started(now);
                 next
             }

@@ -70,7 +70,8 @@ pub enum Kind {
     Reaction,
     /// Takes the keypad from a hand that is over, if a call is to spare.
     Tidying,
-    Unhurried,
+    /// Owed too, but it goes after all else, and is given up after an hour.
+    Unhurried(OwedId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +109,8 @@ impl Kind {
     /// A message that is owed again takes the place of the earlier one.
     pub fn is_like(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Owed(one), Self::Owed(other)) => one.message == other.message,
+            (Self::Owed(one), Self::Owed(other))
+            | (Self::Unhurried(one), Self::Unhurried(other)) => one.message == other.message,
             _ => self == other,
         }
     }
@@ -133,7 +135,7 @@ impl Outgoing {
     pub fn priority(&self) -> Priority {
         match self.kind {
             Kind::Hand { .. } | Kind::Result(_) => Priority::Game,
-            Kind::Reaction | Kind::Latest(Subject::Keypad) | Kind::Tidying | Kind::Unhurried => {
+            Kind::Reaction | Kind::Latest(Subject::Keypad) | Kind::Tidying | Kind::Unhurried(_) => {
                 Priority::Decoration
             }
             Kind::Reply | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => Priority::Reply,
@@ -170,7 +172,7 @@ impl Outgoing {
     pub fn is_expired(&self, now: Instant) -> bool {
         let longest_wait = match self.kind {
             Kind::Hand { .. } | Kind::Result(_) | Kind::Owed(_) => return false,
-            Kind::Unhurried => Duration::from_secs(60 * 60),
+            Kind::Unhurried(_) => Duration::from_secs(60 * 60),
             Kind::Tidying => Duration::from_secs(5 * 60),
             Kind::Remark | Kind::Reaction => Duration::from_secs(15),
             Kind::Reply | Kind::Tracked | Kind::Latest(_) | Kind::HandNotice | Kind::Hint(_) => {

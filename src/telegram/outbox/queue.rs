@@ -50,7 +50,9 @@ impl Queue {
             Kind::Reply | Kind::HandNotice | Kind::Hint(_) => {
                 since_hand.find(|old| same_words(&old.content, &new.content))
             }
-            Kind::Latest(_) | Kind::Remark | Kind::Owed(_) | Kind::Unhurried => since_hand.next(),
+            Kind::Latest(_) | Kind::Remark | Kind::Owed(_) | Kind::Unhurried(_) => {
+                since_hand.next()
+            }
             Kind::Hand { .. }
             | Kind::Result(_)
             | Kind::Reaction

@@ -149,7 +149,9 @@ impl<T: Transport> Sender<T> {
             }
             // A deleted message, reactions switched off, an edit that changes nothing.
             Err(Failure::Refused(_) | Failure::Unreachable(_)) => match message.kind {
-                Kind::Owed(id) => self.transport.report(Report::Settled(id)).await,
+                Kind::Owed(id) | Kind::Unhurried(id) => {
+                    self.transport.report(Report::Settled(id)).await
+                }
                 _ => Ok(()),
             },
             Err(failure) => {
@@ -208,7 +210,7 @@ impl<T: Transport> Sender<T> {
                 let Some((tag, language)) = message.tag.clone() else { return Ok(()) };
                 Report::Posted(tag, Post { at: Posted::Message(place, stamp.message), language })
             }
-            (Kind::Owed(id), _) => Report::Settled(id),
+            (Kind::Owed(id) | Kind::Unhurried(id), _) => Report::Settled(id),
             _ => return Ok(()),
         };
         self.transport.report(report).await

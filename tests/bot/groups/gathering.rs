@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::calendar::{DAY, HOUR, MONDAY, go_to, travel};
+use crate::calendar::{DAY, HOUR, MONDAY, go_to, kill_before, travel};
 
 /// Monday, 18:00 in Berlin.
 const SIX: u64 = MONDAY + 17 * HOUR;
@@ -158,4 +158,29 @@ fn the_daily_post_waits_for_five_that_change_in_the_group_s_morning() {
     ann.assert_silence();
     go_to(&mut bot, MONDAY + DAY);
     group.next().says("five hands are ready");
+}
+
+#[test]
+fn the_daily_post_and_word_of_its_end_outlast_a_kill_and_a_stale_post_is_not_held_against_anyone() {
+    let mut bot = Bot::setup().stopped();
+    let group = bot.supergroup("Club");
+    let ann = group.admin("Ann");
+    travel(&mut bot, MONDAY);
+    open(&ann, &["Schedule", "Berlin", "Daily five"]);
+    for day in 0..4 {
+        let morning = MONDAY + day * DAY + 8 * HOUR;
+        kill_before(&mut bot, morning, "five hands are ready");
+        travel(&mut bot, morning + if day == 1 { 3 * HOUR } else { 60 });
+        match day {
+            1 => ann.assert_silence(),
+            _ => _ = group.next().says("five hands are ready"),
+        }
+        match day {
+            3 => kill_before(&mut bot, morning + 12 * HOUR, "stopped posting"),
+            _ => go_to(&mut bot, morning + 12 * HOUR),
+        }
+    }
+    travel(&mut bot, MONDAY + 4 * DAY);
+    group.next().says("I have stopped posting");
+    ann.assert_silence();
 }

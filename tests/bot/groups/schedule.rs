@@ -3,7 +3,7 @@
 
 use super::{open, race};
 use crate::calendar::{DAY, HOUR, MONDAY, go_to, travel};
-use crate::support::{Bot, Chat, Player, Standing};
+use crate::support::{Bot, Chat, Fault, Player, Standing};
 
 /// Monday, 18:30 in Berlin.
 const FIRST: u64 = MONDAY + 17 * HOUR + 30 * 60;
@@ -118,4 +118,22 @@ fn a_race_by_a_clock_years_ahead_stops_neither_the_schedule_nor_other_races() {
     race(&ann, &[]);
     go_to(&mut bot, FIRST - 2);
     group.next().says("Time for the race");
+}
+
+#[test]
+fn word_that_it_has_stopped_outlasts_a_kill() {
+    let mut bot = Bot::setup().stopped();
+    let topic = bot.forum("Club").new_topic("Games");
+    let ann = scheduled(&mut bot, &topic);
+    let outage = bot.fail("sendMessage").containing("the last 3").with(Fault::Disconnect);
+    for week in 0..3 {
+        go_to(&mut bot, FIRST + week * WEEK);
+        topic.next().says("Time for the race");
+        ann.ask("/stop").says("Race over");
+    }
+    outage.wait_for_strikes(1);
+    bot.kill();
+    bot.heal();
+    bot.restart();
+    topic.next_with("Nobody played the last 3");
 }
