@@ -752,6 +752,7 @@ no-such-room = There is no room with that code. Check it, or ask for a new one.
 room-locked = The host has locked this room.
 room-no-hints = There are no hints for this hand.
 room-handed-over = Your seat has moved to another device.
+room-seat-kept = You are no longer signed in to your class here. Your seat is kept: enter your current personal code, and join again.
 room-no-way = That is not a way. Try another.
 room-same-way = You have that way already. Try another.
 room-name-wanted = Give your name to join this room.

@@ -758,6 +758,7 @@ no-such-room = No hay ninguna sala con ese código. Revísalo o pide uno nuevo.
 room-locked = El anfitrión cerró el acceso a esta sala.
 room-no-hints = No hay pistas para esta mano.
 room-handed-over = Tu puesto ha pasado a otro dispositivo.
+room-seat-kept = Aquí ya no tienes la sesión de tu clase. Tu puesto se conserva: escribe tu código personal actual y vuelve a entrar.
 room-no-way = Esa no es una solución. Prueba otra.
 room-same-way = Esa solución ya la tienes. Prueba otra.
 room-name-wanted = Escribe tu nombre para entrar en esta sala.

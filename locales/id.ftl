@@ -726,6 +726,7 @@ no-such-room = Tidak ada ruang dengan kode itu. Periksa lagi, atau minta kode ba
 room-locked = Tuan rumah mengunci ruang ini.
 room-no-hints = Tidak ada petunjuk untuk soal ini.
 room-handed-over = Tempatmu sudah pindah ke perangkat lain.
+room-seat-kept = Di sini kamu tidak lagi masuk ke kelasmu. Tempatmu tetap disimpan: masukkan kode pribadimu yang terbaru, lalu gabung lagi.
 room-no-way = Itu bukan caranya. Coba yang lain.
 room-same-way = Cara itu sudah kamu temukan. Coba yang lain.
 room-name-wanted = Tulis namamu untuk masuk ke ruang ini.

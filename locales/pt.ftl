@@ -754,6 +754,7 @@ no-such-room = Não há sala com esse código. Confira, ou peça um novo.
 room-locked = O anfitrião trancou esta sala.
 room-no-hints = Não há dicas para esta mão.
 room-handed-over = Seu lugar passou para outro aparelho.
+room-seat-kept = Aqui você não está mais conectado à sua turma. Seu lugar está guardado: digite seu código pessoal atual e entre de novo.
 room-no-way = Esse não é um jeito. Tente outro.
 room-same-way = Você já tem esse jeito. Tente outro.
 room-name-wanted = Informe seu nome para entrar nesta sala.

@@ -723,6 +723,7 @@ no-such-room = 沒有這個房間。請核對房間號，或向對方再要一�
 room-locked = 房主已鎖定房間。
 room-no-hints = 這一題沒有提示。
 room-handed-over = 你的座位已轉到另一台裝置。
+room-seat-kept = 你在這裡已退出班級。座位仍為你保留：輸入你現在的個人代碼，再重新加入。
 room-no-way = 這樣算不對，再試一種。
 room-same-way = 這種解法你已經有了，再試一種。
 room-name-wanted = 請輸入名字再加入房間。

@@ -723,6 +723,7 @@ no-such-room = 没有这个房间。请核对房间号，或向对方再要一�
 room-locked = 房主已锁定房间。
 room-no-hints = 这一题没有提示。
 room-handed-over = 你的座位已转到另一台设备。
+room-seat-kept = 你在这里已退出班级。座位仍为你保留：输入你现在的个人代码，再重新加入。
 room-no-way = 这样算不对，再试一种。
 room-same-way = 这种解法你已经有了，再试一种。
 room-name-wanted = 请输入名字再加入房间。

@@ -8,6 +8,7 @@ use super::records::Class;
 use super::reports::Page;
 use super::{NO_SUCH_PUPIL, Task, follow_change, pasting, queue, take_effect};
 use crate::features::choosing::OUT_OF_RANGE;
+use crate::features::rooms;
 use crate::game::ExtraTime;
 use crate::host::{Games, Job, Served, at_most, guests};
 use crate::ids::{ClassId, Code, CodeKind, Player, PlayerId, PupilId};
@@ -150,7 +151,7 @@ fn remove(games: &mut Games, class: Class, id: PupilId) -> Served<Page> {
     let pupil = find(games.txn, &class, id)?;
     sign_out(games.txn, &pupil)?;
     games.txn.remove_pupil(&pupil)?;
-    take_effect(games, class.id, pupil.players().collect());
+    take_effect(games, class.id, pupil.accounts.iter().map(|account| account.player).collect());
     Ok(Page::Roster(None))
 }
 
@@ -180,11 +181,15 @@ fn renew_code(txn: &mut Txn, mut pupil: Pupil) -> Result<Vec<PlayerId>> {
     (pupil.code, pupil.merged_codes) = (Code::random(CodeKind::Personal), Vec::new());
     let mut shut_out = Vec::new();
     pupil.left.retain(|(_, entered)| *entered == Entered::ByClassCode);
-    let markers: Vec<_> = pupil.marks().iter().map(|mark| mark.by).collect();
+    // An account that is out stays known while it has the pupil's marks, or their seat in a final.
+    let mut known: Vec<_> = pupil.marks().iter().map(|mark| mark.by).collect();
+    for &Account { player, .. } in &pupil.accounts {
+        known.extend(rooms::contest_rooms_of(txn, player)?.first().and(Some(player)));
+    }
     pupil.accounts.retain_mut(|account| {
         let by_code = account.entered.take_if(|entered| *entered == Entered::ByPersonalCode);
         shut_out.extend(by_code.map(|_| account.player));
-        account.entered.is_some() || markers.contains(&account.player)
+        account.entered.is_some() || known.contains(&account.player)
     });
     txn.put(&pupil).map(|()| shut_out)
 }

@@ -6,7 +6,7 @@ use super::access::Teacher;
 use super::organising::close_room;
 use super::records::{Contest, Finalist, HeatResult, HeatSeat};
 use super::{NO_SUCH_CONTEST, Task, open_room};
-use crate::features::classes::outside::{MOST_ACCOUNTS, pupil_in};
+use crate::features::classes::outside::{MOST_ACCOUNTS, names_in, pupil_in};
 use crate::features::rooms;
 use crate::features::rooms::{Room, RoomContest, game_of};
 use crate::game::{ExtraTime, Format, Options};
@@ -132,6 +132,13 @@ fn find(
     Ok(None)
 }
 
+/// Whether the account was that of a finalist who is still on their class's roster.
+fn was_finalist(txn: &Txn, contest: &Contest, player: PlayerId) -> Result<bool> {
+    let finalist = contest.finalists.iter().find(|one| one.players.contains(&player));
+    let class = finalist.and_then(|one| contest.heat(one.from.heat)?.class());
+    class.map_or(Ok(false), |class| Ok(names_in(txn, class)?.contains_key(&player)))
+}
+
 /// A finalist has the name that they had in their heat, and one seat whatever their devices. It
 /// leaves a device that is still there only if an organiser has said so.
 pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Served {
@@ -150,7 +157,11 @@ pub fn admit(games: &mut Games, mut contest: Contest, player: &mut Player) -> Se
         moving.players.push(player.id);
         found = find(games.txn, &contest, player.id)?;
     }
-    let (seed, name, extra_time) = found.ok_or(FINALISTS_ONLY)?;
+    let Some((seed, name, extra_time)) = found else {
+        let has_seat = room.member(player.id).is_some();
+        let is_kept = has_seat && was_finalist(games.txn, &contest, player.id)?;
+        return Err(if is_kept { rooms::SEAT_KEPT } else { FINALISTS_ONLY }.into());
+    };
     let accounts = &mut contest.finalists[seed].players;
     let others = accounts.iter().filter(|one| **one != player.id && !room.record.is_host(**one));
     let old = others.filter_map(|other| room.member(*other)).next().cloned();

@@ -26,7 +26,7 @@ pub use hosting::close;
 pub use making::{SECONDS, make_for_contest};
 pub use records::{Member, MemberSolve, RoomClass, RoomContest, RoomRecord};
 pub use room::Room;
-pub use seats::{check_seats, unseat};
+pub use seats::{SEAT_KEPT, check_seats, contest_rooms_of, unseat};
 pub use standings::standings;
 
 use crate::game::{Game, Move, Outcome};

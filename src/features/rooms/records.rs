@@ -127,6 +127,9 @@ pub struct Member {
     pub name: Arc<str>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub removed: bool,
+    /// The account may no longer use the seat, which is kept for the person that it was.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub signed_out: bool,
     /// They came by a group's link, and are not in that group.
     #[serde(default, skip_serializing_if = "is_default")]
     pub outsider: bool,

@@ -158,6 +158,7 @@ impl Room {
             seat,
             name,
             removed: false,
+            signed_out: false,
             outsider: false,
             attended: false,
             side: Default::default(),

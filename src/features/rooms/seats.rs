@@ -13,7 +13,7 @@ use crate::game::{Event, Game, Headway, Move, Points, WRONG_ANSWERS_KEPT};
 use crate::host::{
     Announcement, Audience, Games, Job, Replies, Served, admit_to_room, guests, refusal_of, refuse,
 };
-use crate::ids::{GameId, Place, Player, PlayerId, VenueId};
+use crate::ids::{GameId, Place, Player, PlayerId, RoomCode, VenueId};
 use crate::puzzle::{Finding, Puzzle, read};
 use crate::store::{PlayerRecord, Result, Txn};
 use crate::text::{Notice, typed_name};
@@ -41,6 +41,8 @@ pub enum RosterChange {
 }
 
 const REMOVED: Notice = Notice::new("room-removed");
+/// One who is refused with this loses the use of their seat, and not the seat.
+pub const SEAT_KEPT: Notice = Notice::new("room-seat-kept");
 
 /// Only a guest chooses a name.
 pub(super) fn as_named(player: &Player, name: Option<String>) -> Player {
@@ -72,7 +74,8 @@ fn may_stay(games: &mut Games, player: PlayerId) -> Served {
 
 /// To one with no seat, it is as if there were no such room.
 pub(super) fn seated<'a>(games: &'a mut Games, player: PlayerId) -> Served<&'a Room> {
-    let has_seat = |room: &&Room| room.member(player).is_some_and(|member| !member.removed);
+    let has_seat =
+        |room: &&Room| room.member(player).is_some_and(|one| !one.removed && !one.signed_out);
     games.venue.parts.get::<Room>().filter(has_seat).ok_or(NO_SUCH_ROOM)?;
     may_stay(games, player)?;
     Ok(games.venue.parts.get().ok_or(NO_SUCH_ROOM)?)
@@ -141,6 +144,9 @@ pub(super) fn join(games: &mut Games, player: &Player, name: Option<String>) -> 
     let (out, id, maker) = (&mut *games.out, player.id, room.record.maker);
     match room.member(id) {
         Some(member) if member.removed => return Err(REMOVED.into()),
+        Some(member) if member.signed_out => {
+            room.member_mut(id).into_iter().for_each(|member| member.signed_out = false)
+        }
         Some(_) => {}
         None if room.record.locked && id != maker && !room.record.is_host(id) => {
             return refuse("room-locked");
@@ -307,21 +313,37 @@ pub(super) fn forget(games: &mut Games, player: PlayerId) -> Result<()> {
 /// Takes a player out of each room that would no longer let them in.
 pub fn check_seats(job: &mut Job, player: PlayerId) -> Result<()> {
     let check = |games: &mut Games| {
-        let refusal =
-            refusal_of(admit_to_room(games, &mut Player { id: player, ..Player::nobody() }))?.err();
-        refusal.map_or(Ok(()), |reason| unseat(games, player, reason))
-    };
-    for code in job.txn.rooms_of(player)? {
-        // A class follows its own.
-        if job
-            .txn
-            .get::<RoomRecord>(code)?
-            .is_some_and(|room| room.class.is_none() && room.contest.is_some())
-        {
-            job.enter(VenueId::Room(code), check)?;
+        match refusal_of(admit_to_room(games, &mut Player { id: player, ..Player::nobody() }))? {
+            Err(reason) if reason == SEAT_KEPT => sign_out(games, player),
+            Err(reason) => unseat(games, player, reason)?,
+            Ok(()) => {}
         }
+        Ok(())
+    };
+    // A class follows its own.
+    contest_rooms_of(job.txn, player)?
+        .into_iter()
+        .try_for_each(|code| job.enter(VenueId::Room(code), check))
+}
+
+/// The rooms of contests in which the player has a seat, but for the heats of classes.
+pub fn contest_rooms_of(txn: &Txn, player: PlayerId) -> Result<Vec<RoomCode>> {
+    let mut codes = Vec::new();
+    for code in txn.rooms_of(player)? {
+        let room = txn.get::<RoomRecord>(code)?;
+        codes.extend(
+            room.filter(|room| room.class.is_none() && room.contest.is_some()).and(Some(code)),
+        );
     }
-    Ok(())
+    Ok(codes)
+}
+
+fn sign_out(games: &mut Games, player: PlayerId) {
+    leave(games, player);
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return };
+    room.member_mut(player).into_iter().for_each(|member| member.signed_out = true);
+    let seat = Audience::Place(Place::Seat(room.record.code, player));
+    games.out.tell(seat, Announcement::TurnAway(SEAT_KEPT));
 }
 
 /// Leaves nothing of the player in the room.

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::super::{each, rows, start};
 use super::{In, join, make_class, sign_in, text};
-use crate::support::{Hand, Screen, Served, Site, date_in};
+use crate::support::{Bot, Hand, Screen, Served, Site, date_in};
 
 const HANDS: &str = "1 2 3 4\n2 3 7 12";
 
@@ -108,6 +108,100 @@ fn finalists(page: &Value) -> Vec<Value> {
         .filter(|one| one["is_finalist"] == true)
         .cloned()
         .collect()
+}
+
+/// A final on its first hand. Ann is on Telegram, by her personal code, and Abe at a browser.
+fn final_under_way(bot: &Bot) -> (Contest, Heat<3>, String, Value) {
+    let (site, contest) = (bot.site(), Contest::new(bot.site(), 3));
+    let mut heat = contest.enter(site, "7A", ["Ann", "Abe", "Al"]);
+    heat.pupils[0] = join(site.mini_app(&bot.private("Ann").user), text(&heat.rows[0]["code"]), "");
+    contest.play(&heat, [&[0, 1, 2], &[0, 1, 2]]);
+    contest.tell(json!({ "type": "close_heats" }));
+    let through = finalists(&contest.shows(&["Ann", "Abe", "Al"]));
+    let code = text(&contest.tell(json!({ "type": "open_final", "finalists": through }))["made"])
+        .to_owned();
+    contest.organiser.join(&code);
+    heat.pupils.iter().for_each(|pupil| _ = pupil.join(&code));
+    let hand = start(&contest.organiser);
+    (contest, heat, code, hand)
+}
+
+impl<const N: usize> Heat<N> {
+    /// Returns the pupil's row, with the new code.
+    fn reset_code(&self, pupil: usize) -> Value {
+        let id = &self.rows[pupil]["pupil"]["id"];
+        let roster = self.teacher.asks(json!({ "type": "reset_code", "pupil": id }), "pupils");
+        let mut rows = roster["pupils"].as_array().unwrap().iter();
+        rows.find(|row| row["pupil"]["id"] == *id).unwrap().clone()
+    }
+}
+
+/// The final's members, as its host sees them.
+fn members(contest: &Contest, code: &str) -> Value {
+    contest.organiser.join(code);
+    contest.organiser.next("roster")["members"].take()
+}
+
+#[test]
+fn a_finalist_whose_code_is_reset_has_their_seat_and_score_on_the_new_device_only() {
+    let bot = Bot::setup().table().start();
+    let (contest, heat, code, hand) = final_under_way(&bot);
+    let seats = each(&members(&contest, &code), "seat");
+    let own = |seat: &Value| json!([seat["name"], seat["solves"], seat["knocked_out"]]);
+    for (pupil, name) in [(1, "Abe"), (0, "Ann")] {
+        let old = &heat.pupils[pupil];
+        old.solve_in_room(&hand);
+        let row = heat.reset_code(pupil);
+        if name == "Ann" {
+            assert_eq!(old.next("left_room")["key"], "room-seat-kept");
+            let answer =
+                json!({ "type": "answer", "game": hand["game"], "hand": hand["hand"], "sum": "1" });
+            assert_eq!(old.refusal_of(old.in_room(answer)), "no-such-room");
+            assert_eq!(old.refusal_of(json!({ "type": "join", "code": code })), "room-seat-kept");
+        }
+        assert_eq!(own(&sign_in(bot.site(), &row).join(&code).1), json!([name, 1, false]));
+    }
+    assert_eq!(each(&members(&contest, &code), "seat"), seats);
+}
+
+#[test]
+fn a_removed_finalist_is_refused_on_a_second_device_and_with_a_new_code() {
+    let bot = Bot::setup().table().start();
+    let (contest, heat, code, hand) = final_under_way(&bot);
+    let (host, enter) = (&contest.organiser, json!({ "type": "join", "code": code }));
+    heat.pupils[0].solve_in_room(&hand);
+    let seats = each(&members(&contest, &code), "seat");
+    for pupil in [1, 0] {
+        host.tell_room(json!({ "type": "remove", "seat": seats[pupil] }));
+        assert_eq!(heat.pupils[pupil].next("left_room")["key"], "room-removed");
+        let phone = bot.site().mini_app(&bot.private("Phone").user);
+        let phone = join(phone, text(&heat.rows[pupil]["code"]), "");
+        assert_eq!(phone.refusal_of(enter.clone()), "room-removed");
+        let row = heat.reset_code(pupil);
+        assert_eq!(sign_in(bot.site(), &row).refusal_of(enter.clone()), "room-removed");
+    }
+    host.ask(host.in_room(json!({ "type": "let_back_in", "seat": seats[0] })), "done");
+    assert_eq!(sign_in(bot.site(), &heat.reset_code(0)).join(&code).1["solves"], 1);
+}
+
+#[test]
+fn a_seat_that_is_kept_serves_the_same_device_again_and_goes_with_its_pupil() {
+    let bot = Bot::setup().table().start();
+    let (contest, heat, code, hand) = final_under_way(&bot);
+    let ann = &heat.pupils[0];
+    let row = heat.reset_code(0);
+    ann.reply_to(json!({ "type": "join_class", "code": row["code"] }));
+    ann.join(&code);
+    ann.solve_in_room(&hand);
+
+    // Her seat moves to an account that has no marks, which a reset would otherwise forget.
+    let phone = bot.site().mini_app(&bot.private("Phone").user);
+    let phone = join(phone, text(&heat.reset_code(0)["code"]), "");
+    assert_eq!(phone.join(&code).1["solves"], 1);
+    heat.reset_code(0);
+    assert_eq!(each(&members(&contest, &code), "name"), json!(["Ann", "Abe", "Al"]));
+    heat.teacher.asks(json!({ "type": "remove_pupil", "pupil": row["pupil"]["id"] }), "pupils");
+    assert_eq!(each(&members(&contest, &code), "name"), json!(["Abe", "Al"]));
 }
 
 #[test]
