@@ -6,13 +6,13 @@ use super::MOST_IGNORED;
 use super::records::Alarm;
 use crate::features::play;
 use crate::game::{ChatKind, Mode};
-use crate::host::Told;
-use crate::host::{Announcement, Asker, Audience, Games, refusal_of};
-use crate::ids::{ChatId, ChatTopic, GameId, Place, Player, VenueId};
+use crate::host::{
+    Announcement, Asker, Audience, Games, Look, Served, Told, View, refusal_of, refuse,
+};
+use crate::ids::{ChatId, ChatTopic, GameId, Player, VenueId};
 use crate::language::Language;
-use crate::store::Result;
-use crate::store::SettingsRecord;
-use crate::text::{Argument, Notice};
+use crate::store::{Result, SettingsRecord};
+use crate::text::Notice;
 
 /// If the bot was away for longer, those who came for the race have gone.
 const LATEST: Duration = Duration::from_secs(10 * 60);
@@ -22,7 +22,7 @@ pub(super) fn start(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Res
     alarm.rang = Some(games.now);
     alarm.wind(games.now);
     let VenueId::Group(chat) = alarm.venue else { return Ok(()) };
-    games.out.place = place_of(&games.venue.settings, chat, alarm);
+    games.out.place = place_of(&games.venue.settings, chat, alarm).into();
     if late <= LATEST && games.here().is_none() {
         let asker = Asker {
             chat: ChatKind::Group,
@@ -40,7 +40,8 @@ pub(super) fn start(games: &mut Games, alarm: &mut Alarm, late: Duration) -> Res
     Ok(())
 }
 
-/// Tells the group what is about to start, unless that is all but here.
+/// Tells the group what is about to start, unless that is all but here. It is not owed, since its
+/// minutes are soon wrong, and the game announces itself.
 pub(super) fn call(games: &mut Games, alarm: &mut Alarm, ahead: Duration) {
     alarm.called = true;
     let (VenueId::Group(chat), minutes @ 1..) = (alarm.venue, (ahead.as_secs() + 30) / 60) else {
@@ -48,7 +49,7 @@ pub(super) fn call(games: &mut Games, alarm: &mut Alarm, ahead: Duration) {
     };
     let call = Notice::new(if alarm.cup { "call-cup" } else { "call-race" });
     let call = Announcement::Notice(None, call.with_number("minutes", minutes));
-    games.out.tell(Audience::Place(place_of(&games.venue.settings, chat, alarm)), call);
+    games.out.tell(Audience::Place(place_of(&games.venue.settings, chat, alarm).into()), call);
 }
 
 /// Counts a scheduled race as played or not. One that was not `seen` could not be posted.
@@ -62,22 +63,21 @@ pub fn ended(told: &mut Told, race: GameId, played: bool, seen: bool) -> Result<
     alarm.refused = !seen;
     if alarm.ignored >= MOST_IGNORED {
         (alarm.time, alarm.due) = (None, None);
-        let count = Argument::Number(MOST_IGNORED.into());
-        let notice =
-            Announcement::Notice(None, Notice::new("schedule-stopped").with("count", count));
-        let group = Audience::Place(place_of(told.settings, chat, &alarm));
+        let place = place_of(told.settings, chat, &alarm);
         // After the race's result.
-        told.out.then(move |job| {
-            job.enter(VenueId::Group(chat), |games| {
-                games.out.tell(group, notice);
-                Ok(())
-            })
-        });
+        told.out.then(move |job| job.owe_group(place, "alarm:stopped:schedule".into()));
     }
     told.txn.put(&alarm)
 }
 
+pub(super) fn stopped(look: &Look) -> Served<View> {
+    if look.txn.get::<Alarm>(look.venue())?.is_none_or(|alarm| alarm.ignored < MOST_IGNORED) {
+        return refuse("expired");
+    }
+    Ok(View::in_chat(|chat| chat.with("schedule-stopped", [("count", MOST_IGNORED.into())]).into()))
+}
+
 /// The topic that the group keeps its games to, or else the one in which the time was set.
-fn place_of(settings: &SettingsRecord, chat: ChatId, alarm: &Alarm) -> Place {
-    ChatTopic { chat, topic: settings.chosen.home().unwrap_or(alarm.topic) }.into()
+fn place_of(settings: &SettingsRecord, chat: ChatId, alarm: &Alarm) -> ChatTopic {
+    ChatTopic { chat, topic: settings.chosen.home().unwrap_or(alarm.topic) }
 }

@@ -4,7 +4,7 @@
 use serde_json::json;
 
 use super::*;
-use crate::calendar::{DAY, HOUR, MONDAY, go_to, travel};
+use crate::calendar::{DAY, HOUR, MONDAY, go_to, kill_before, travel};
 
 /// Monday, 18:00 in Berlin.
 const SIX: u64 = MONDAY + 17 * HOUR;
@@ -76,7 +76,7 @@ fn the_daily_five_are_posted_with_a_table_in_the_evening_until_they_are_ignored(
         let post = group.next();
         let link = post.says("five hands are ready").button("Play").unwrap().url.clone().unwrap();
         if day == 0 {
-            bob.play(bob.follow(&link), "sssxx");
+            bob.play(bob.play_link(&link), "sssxx");
         }
         go_to(&mut bot, MONDAY + day * DAY + 20 * HOUR);
         match day {
@@ -97,12 +97,12 @@ fn a_group_s_challenge_shows_its_board_there_and_marks_a_maker_who_saw_the_hands
     let post = ann.ask("/challenge 2");
     let link = post.says("Nobody has played yet").spans("url")[0].to_owned();
     let [at_ann, at_bob] = [&ann, &bob].map(Player::in_private);
-    at_bob.play(at_bob.follow(&link), "sx");
+    at_bob.play(at_bob.play_link(&link), "sx");
     group.edited_until(&post, |now| now.contains("1. Bob · 🟩🟥")).omits("👀");
     at_ann.tap_on(&at_ann.ask("/challenges"), "Results");
     at_ann.tap_on(&at_ann.next(), "The hands");
     at_ann.next().says("The hands");
-    at_ann.play(at_ann.follow(&link), "ss");
+    at_ann.play(at_ann.play_link(&link), "ss");
     let board = group.edited_until(&post, |now| now.contains("1. Ann"));
     assert_eq!(board.says("saw the hands\n2. Bob").text.matches('👀').count(), 1);
 
@@ -126,7 +126,7 @@ fn a_duel_by_name_is_for_that_person_or_says_why_not() {
     );
     let link = bob.tap_on(&invitation, "Accept").url.unwrap();
     let (at_ann, at_bob) = (ann.in_private(), bob.in_private());
-    let hands = (at_ann.follow(&link), at_bob.follow(&link));
+    let hands = (at_ann.play_link(&link), at_bob.play_link(&link));
     at_ann.play(hands.0, "sssss");
     at_bob.play(hands.1, "sxxxx");
     group.next().says("Ann wins");
@@ -158,4 +158,29 @@ fn the_daily_post_waits_for_five_that_change_in_the_group_s_morning() {
     ann.assert_silence();
     go_to(&mut bot, MONDAY + DAY);
     group.next().says("five hands are ready");
+}
+
+#[test]
+fn the_daily_post_and_word_of_its_end_outlast_a_kill_and_a_stale_post_is_not_held_against_anyone() {
+    let mut bot = Bot::setup().stopped();
+    let group = bot.supergroup("Club");
+    let ann = group.admin("Ann");
+    travel(&mut bot, MONDAY);
+    open(&ann, &["Schedule", "Berlin", "Daily five"]);
+    for day in 0..4 {
+        let morning = MONDAY + day * DAY + 8 * HOUR;
+        kill_before(&mut bot, morning, "five hands are ready");
+        travel(&mut bot, morning + if day == 1 { 3 * HOUR } else { 60 });
+        match day {
+            1 => ann.assert_silence(),
+            _ => _ = group.next().says("five hands are ready"),
+        }
+        match day {
+            3 => kill_before(&mut bot, morning + 12 * HOUR, "stopped posting"),
+            _ => go_to(&mut bot, morning + 12 * HOUR),
+        }
+    }
+    travel(&mut bot, MONDAY + 4 * DAY);
+    group.next().says("I have stopped posting");
+    ann.assert_silence();
 }
