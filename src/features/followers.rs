@@ -7,9 +7,9 @@ use serde_json::Value as Json;
 
 use crate::features::groups::is_shut_out;
 use crate::game::{Destination, Game, Mode};
-use crate::host::Told;
 use crate::host::{
-    Action, Asker, Feature, Handler, Job, Look, Serve, Served, Toast, View, command, read, refuse,
+    Action, Asker, Feature, Handler, Job, Look, Serve, Served, Toast, Told, View, command, read,
+    refuse,
 };
 use crate::ids::{ChatId, GameId, PlayerId, VenueId};
 use crate::store::{

@@ -8,10 +8,9 @@ mod records;
 mod reminder;
 
 use crate::game::{ChatKind, Choice, Game, Mode, SetId};
-use crate::host::Told;
 use crate::host::{
-    Action, Asker, ChatCommand, Feature, Games, Handler, Job, Look, Offered, Serve, Served, View,
-    in_venue, read, refuse,
+    Action, Asker, ChatCommand, Feature, Games, Handler, Job, Look, Offered, Serve, Served, Told,
+    View, in_venue, read, refuse,
 };
 use crate::ids::{ChatId, ChatTopic, VenueId};
 use crate::pasted;

@@ -13,9 +13,9 @@ use crate::features::friends::friends_of;
 use crate::features::groups::Season;
 use crate::features::scores::{ROWS, Ranking, Run, friends_and_report};
 use crate::game::{Destination, Game, Points};
-use crate::host::InTerminal;
 use crate::host::{
-    Action, ChatCommand, Feature, Handler, Look, Offered, Serve, Typed, View, parse, read,
+    Action, ChatCommand, Feature, Handler, InTerminal, Look, Offered, Serve, Typed, View, parse,
+    read,
 };
 use crate::ids::VenueId;
 use crate::store::{Board, Result, Row, SettingsRecord};

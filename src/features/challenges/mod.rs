@@ -15,10 +15,9 @@ use crate::features::sets;
 use crate::features::sets::{Attempt, NO_SUCH_CHALLENGE, Results, Set};
 use crate::features::solve::not_in_play;
 use crate::game::{MOST_HANDS, Options, Recipe, SetId};
-use crate::host::Told;
 use crate::host::{
     Action, Asker, ChatCommand, Feature, Games, Handler, Job, Length, Look, Offered, Serve, Served,
-    View, command, in_venue, or_none, parse, read, refuse,
+    Told, View, command, in_venue, or_none, parse, read, refuse,
 };
 use crate::ids::{ChallengeId, PlayerId, VenueId};
 use crate::pasted;

@@ -35,10 +35,9 @@ use serde_json::Value as Json;
 use crate::features::rooms;
 use crate::features::sets::{Attempt, paused_view};
 use crate::game::{Event, Game, Input, Mode, Outcome, SetId, Vote};
-use crate::host::Told;
 use crate::host::{
-    Action, Asker, Change, ChatCommand, Feature, Games, Job, Look, Offered, Served, Venue, View,
-    parse, refuse,
+    Action, Asker, Change, ChatCommand, Feature, Games, Job, Look, Offered, Served, Told, Venue,
+    View, parse, refuse,
 };
 use crate::ids::{ClassId, Player, PlayerId, PupilId, RoomCode, VenueId, WorkId};
 use crate::puzzle::{Preset, Puzzle};

@@ -11,10 +11,9 @@ use serde_json::Value as Json;
 pub use drills::{next_stage, stage_hands, stars_of};
 
 use crate::game::{Game, Mode, ShowReason};
-use crate::host::InTerminal;
-use crate::host::Told;
 use crate::host::{
-    Action, ChatCommand, Feature, Handler, Look, Offered, Serve, Typed, View, in_venue, parse, read,
+    Action, ChatCommand, Feature, Handler, InTerminal, Look, Offered, Serve, Told, Typed, View,
+    in_venue, parse, read,
 };
 use crate::mastery::{Assessment, COUNTED_HANDS, Count, Stage, Stars};
 use crate::puzzle::{Preset, Technique};

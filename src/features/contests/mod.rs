@@ -15,10 +15,9 @@ use serde_json::Value as Json;
 
 use crate::features::rooms::{Room, RoomContest, RoomRecord};
 use crate::host::{
-    Action, Feature, Games, Handler, Job, Serve, Served, View, command, or_none, parse, read,
-    refuse,
+    Action, Feature, Games, Handler, Job, Parts, Serve, Served, Told, View, command, or_none,
+    parse, read, refuse,
 };
-use crate::host::{Parts, Told};
 use crate::ids::{ClassId, ContestId, Player, PlayerId, RoomCode, VenueId};
 use crate::puzzle::Puzzle;
 use crate::store::{DueRecord, Item, Kind, Result, Txn};

@@ -6,7 +6,7 @@ use super::records::{Duel, DuelKind, Side, Stage};
 use super::views::{DuelView, known_to};
 use super::{DuelRecord, chat, news, playing, settling};
 use crate::features::deferred::Deferred;
-use crate::host::{Asker, Games, Look, Served, Toast, View, at_most, refusal_of, refuse};
+use crate::host::{Asker, Change, Games, Look, Served, Toast, View, at_most, refusal_of, refuse};
 use crate::ids::{DuelId, Player, PlayerId};
 use crate::store::{Result, Txn};
 use crate::text::{Notice, Sending};
@@ -106,11 +106,11 @@ pub fn offer_rematch(look: &Look, id: DuelId) -> Served<View> {
 }
 
 /// The duel as it stands now.
-pub fn open(games: &mut Games, asker: &Asker, id: DuelId) -> Served<Duel> {
-    let (player, mut duel) = (asker.player.id, as_known_to(games.txn, asker, id, games.now)?);
-    if !duel.stage.is_over() && games.txn.is_due(&duel, games.now)? {
-        settling::call_off(games.txn, &mut duel, Stage::Expired, Some(player), games.now)?;
-        news::spread(games.out, &duel, true);
+pub fn open(change: &mut Change, asker: &Asker, id: DuelId) -> Served<Duel> {
+    let (player, mut duel) = (asker.player.id, as_known_to(change.txn, asker, id, change.now)?);
+    if !duel.stage.is_over() && change.txn.is_due(&duel, change.now)? {
+        settling::call_off(change.txn, &mut duel, Stage::Expired, Some(player), change.now)?;
+        news::spread(change.out, &duel, true);
     }
     Ok(duel)
 }
@@ -146,36 +146,36 @@ pub fn take_seat(duel: &mut Duel, player: PlayerId, now: Moment) -> bool {
     is_free
 }
 
-pub fn accept(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
-    let mut duel = open_tapped(games, asker, id)?;
+pub fn accept(change: &mut Change, asker: &Asker, id: DuelId) -> Served {
+    let mut duel = open_tapped(change, asker, id)?;
     may_sit(&duel, asker.player.id)?;
-    if take_seat(&mut duel, asker.player.id, games.now) {
-        games.txn.enrol(&asker.player)?;
-        games.txn.put(&duel)?;
-        news::spread(games.out, &duel, true);
+    if take_seat(&mut duel, asker.player.id, change.now) {
+        change.txn.enrol(&asker.player)?;
+        change.txn.put(&duel)?;
+        news::spread(change.out, &duel, true);
     } else if duel.stage == Stage::Open {
         return refuse("duel-your-own");
     }
-    games.out.toast = Some(Toast::Open(format!("d_{id}")));
+    change.out.toast = Some(Toast::Open(format!("d_{id}")));
     Ok(())
 }
 
-pub fn decline(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
-    let duel = open_tapped(games, asker, id)?;
+pub fn decline(change: &mut Change, asker: &Asker, id: DuelId) -> Served {
+    let duel = open_tapped(change, asker, id)?;
     let is_invited = duel.second.as_ref().is_some_and(|side| side.player == asker.player.id);
     if is_invited {
-        call_off(games, asker, duel, Stage::Declined)
+        call_off(change, asker, duel, Stage::Declined)
     } else {
         refuse("duel-not-invited")
     }
 }
 
-pub fn withdraw(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
-    match open_tapped(games, asker, id)? {
+pub fn withdraw(change: &mut Change, asker: &Asker, id: DuelId) -> Served {
+    match open_tapped(change, asker, id)? {
         // Or else only good attempts would wait.
         Duel { terms: DuelKind::Rated, .. } => refuse("duel-stands"),
         duel if duel.first.player != asker.player.id => refuse("duel-not-inviter"),
-        duel => call_off(games, asker, duel, Stage::Withdrawn),
+        duel => call_off(change, asker, duel, Stage::Withdrawn),
     }
 }
 
@@ -195,7 +195,7 @@ fn rematch_opponent(old: &Duel, player: PlayerId) -> Served<&Side> {
 /// A duel has one rematch, so two who both ask for it meet in the same. Under an older result it is
 /// that of their latest. One who was turned down cannot ask again, but the other can.
 pub fn rematch(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
-    let (player, mut old) = (&asker.player, open(games, asker, id)?);
+    let (player, mut old) = (&asker.player, open(&mut games.change(), asker, id)?);
     let other = rematch_opponent(&old, player.id)?.clone();
     let mut next = next_after(games.txn, &old)?;
     for _ in 0..MOST_FOLLOWED {
@@ -230,14 +230,14 @@ pub fn rematch(games: &mut Games, asker: &Asker, id: DuelId) -> Served {
 }
 
 /// As [`open`], for a button under an invitation, which is from now on kept up to date.
-fn open_tapped(games: &mut Games, asker: &Asker, id: DuelId) -> Served<Duel> {
-    let mut duel = open(games, asker, id)?;
-    news::note_tapped(games, asker, &mut duel)?;
+fn open_tapped(change: &mut Change, asker: &Asker, id: DuelId) -> Served<Duel> {
+    let mut duel = open(change, asker, id)?;
+    news::note_tapped(change, asker, &mut duel)?;
     Ok(duel)
 }
 
 fn call_off(
-    games: &mut Games,
+    change: &mut Change,
     Asker { player, .. }: &Asker,
     mut duel: Duel,
     stage: Stage,
@@ -246,9 +246,9 @@ fn call_off(
     if duel.stage == Stage::Accepted {
         return refuse("duel-too-late");
     }
-    settling::call_off(games.txn, &mut duel, stage, Some(player.id), games.now)?;
-    news::spread(games.out, &duel, true);
-    games.out.notify(Notice::new(if stage == Stage::Declined {
+    settling::call_off(change.txn, &mut duel, stage, Some(player.id), change.now)?;
+    news::spread(change.out, &duel, true);
+    change.out.notify(Notice::new(if stage == Stage::Declined {
         "duel-was-declined"
     } else {
         "duel-was-withdrawn"

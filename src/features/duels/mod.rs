@@ -30,10 +30,9 @@ pub use sent_inline::article;
 pub use settling::friends_among;
 
 use crate::game::{Game, Mode, SetId, ShowReason};
-use crate::host::Told;
 use crate::host::{
     Action, Addressee, Asker, ChatCommand, Feature, Games, Handler, InlineTap, Job, Look, Offered,
-    Serve, Served, Typed, View, in_venue, or_none, parse, read,
+    Serve, Served, Told, Typed, View, in_venue, or_none, parse, read,
 };
 use crate::ids::{DuelId, PlayerId};
 use crate::store::{Cursor, DueRecord, Kind, Post, Result, Txn};
@@ -284,16 +283,16 @@ impl Serve for DuelRequest {
                     read(move |look| Ok(View::new(DuelView::find(look, id)?, chat::duel)))
                 }
                 DuelVerb::News => read(move |look| news::view(look, id)),
-                DuelVerb::Accept => {
-                    for_a_person(move |games, asker| invitations::accept(games, asker, id))
-                        .with(|terms| terms.takes_part = true)
-                }
-                DuelVerb::Decline => {
-                    for_a_person(move |games, asker| invitations::decline(games, asker, id))
-                }
-                DuelVerb::Withdraw => {
-                    for_a_person(move |games, asker| invitations::withdraw(games, asker, id))
-                }
+                DuelVerb::Accept => for_a_person(move |games, asker| {
+                    invitations::accept(&mut games.change(), asker, id)
+                })
+                .with(|terms| terms.takes_part = true),
+                DuelVerb::Decline => for_a_person(move |games, asker| {
+                    invitations::decline(&mut games.change(), asker, id)
+                }),
+                DuelVerb::Withdraw => for_a_person(move |games, asker| {
+                    invitations::withdraw(&mut games.change(), asker, id)
+                }),
                 // No hand of a duel is ever shown in a group.
                 DuelVerb::Play => {
                     for_a_person(move |games, asker| playing::play(games, asker, id, true))

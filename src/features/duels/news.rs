@@ -4,7 +4,7 @@
 use super::chat;
 use super::records::{Duel, Side, Stage};
 use super::views::DuelView;
-use crate::host::{Asker, Games, Headline, Job, Look, Replies, Served, View};
+use crate::host::{Asker, Change, Headline, Job, Look, Replies, Served, View};
 use crate::ids::{DuelId, Place, PlayerId, VenueId};
 use crate::store::{Cursor, Owed, Post, Posted, Result, SettingsRecord, Txn};
 
@@ -107,8 +107,8 @@ pub fn posted(job: &mut Job, id: DuelId, post: Post) -> Result<()> {
 }
 
 /// Takes the message whose button was tapped for one of an open duel's invitations.
-pub fn note_tapped(games: &mut Games, asker: &Asker, duel: &mut Duel) -> Result<()> {
-    let (Some(message), Place::Chat(place)) = (games.out.tapped(), asker.place) else {
+pub fn note_tapped(change: &mut Change, asker: &Asker, duel: &mut Duel) -> Result<()> {
+    let (Some(message), Place::Chat(place)) = (change.out.tapped(), asker.place) else {
         return Ok(());
     };
     let post = Post { at: Posted::Message(place, message), language: asker.language };
@@ -116,7 +116,7 @@ pub fn note_tapped(games: &mut Games, asker: &Asker, duel: &mut Duel) -> Result<
     let is_theirs =
         reader_of(&post).map_or(duel.posts.is_empty(), |reader| duel.side_of(reader).is_some());
     if duel.stage == Stage::Open && is_theirs {
-        add_post(games.txn, duel, post)?;
+        add_post(change.txn, duel, post)?;
     }
     Ok(())
 }

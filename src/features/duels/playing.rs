@@ -6,8 +6,7 @@ use super::{dealing, fair_play, invitations, matchmaking, news, settling};
 use crate::features::deferred::Deferred;
 use crate::features::scores::{Ban, Case, Played};
 use crate::game::{Game, Mode, SetId};
-use crate::host::Told;
-use crate::host::{Asker, Games, Served, refuse};
+use crate::host::{Asker, Games, Served, Told, refuse};
 use crate::ids::{DuelId, Player};
 use crate::store::{Result, Txn};
 use crate::text::Notice;
@@ -38,14 +37,14 @@ pub fn play(games: &mut Games, asker: &Asker, id: DuelId, is_under_its_invitatio
     if let Some(game) = games.here().filter(|game| game.mode == Mode::Set(set)) {
         return games.carry_on(game.id);
     }
-    let mut duel = invitations::open(games, asker, id)?;
+    let mut duel = invitations::open(&mut games.change(), asker, id)?;
     if duel.side_of(player.id).is_some_and(|side| side.progress != Progress::NotStarted) {
         return invitations::show(games, asker, &duel);
     }
     invitations::may_sit(&duel, player.id)?;
     Deferred::Set(set).make_way(games)?;
     if is_under_its_invitation {
-        news::note_tapped(games, asker, &mut duel)?;
+        news::note_tapped(&mut games.change(), asker, &mut duel)?;
     }
     if invitations::take_seat(&mut duel, player.id, games.now) {
         news::spread(games.out, &duel, true);

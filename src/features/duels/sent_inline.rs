@@ -139,9 +139,9 @@ pub fn tapped(job: &mut Job, tap: &InlineTap) -> Result<()> {
                 }
             }
             if accepts {
-                invitations::accept(games, &asker, id)
+                invitations::accept(&mut games.change(), &asker, id)
             } else {
-                invitations::withdraw(games, &asker, id)
+                invitations::withdraw(&mut games.change(), &asker, id)
             }
         })
     })?;

@@ -12,8 +12,7 @@ use serde_json::Value as Json;
 pub use records::{befriend, break_up, circles_with, friends_of};
 
 use crate::game::{Destination, Game};
-use crate::host::Told;
-use crate::host::{Feature, Job};
+use crate::host::{Feature, Job, Told};
 use crate::ids::PlayerId;
 use crate::store::{Item, Kind, PlayerRecord, Result, Txn};
 

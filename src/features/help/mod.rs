@@ -2,8 +2,7 @@
 
 use crate::command::{menu, more};
 use crate::game::{Options, SCORING_WINDOW, Scoring};
-use crate::host::InTerminal;
-use crate::host::{Action, ChatCommand, Feature, Handler, Offered, Serve, View, read};
+use crate::host::{Action, ChatCommand, Feature, Handler, InTerminal, Offered, Serve, View, read};
 use crate::text::{Chat, ChatMessage, dotted, lines, paragraphs};
 
 pub struct Help;

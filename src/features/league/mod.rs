@@ -8,9 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::game::{Destination, Game, Placing};
-use crate::host::Told;
 use crate::host::{
-    Action, ChatCommand, Feature, Handler, Job, Look, Offered, Serve, View, read, refuse,
+    Action, ChatCommand, Feature, Handler, Job, Look, Offered, Serve, Told, View, read, refuse,
 };
 use crate::ids::{ChatId, ChatTopic, VenueId};
 use crate::store::{Board, DueRecord, Item, Kind, PlayerRecord, Result, Row, Txn};

@@ -10,11 +10,9 @@ use serde_json::Value as Json;
 
 use crate::features::choosing::{HandChoice, Order, read_level};
 use crate::game::{Game, HandSource, Input, Mode, Options, Recipe, Setup, TooFewHands, Vote};
-use crate::host::InTerminal;
-use crate::host::Told;
 use crate::host::{
-    Action, Asker, ChatCommand, Feature, Games, Handler, Look, Offered, Serve, Served, Typed, View,
-    held_hands, in_venue, parse, refuse,
+    Action, Asker, ChatCommand, Feature, Games, Handler, InTerminal, Look, Offered, Serve, Served,
+    Told, Typed, View, held_hands, in_venue, parse, refuse,
 };
 use crate::ids::{Player, TopicId};
 use crate::puzzle::{Level, Puzzle};

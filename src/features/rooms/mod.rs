@@ -30,10 +30,9 @@ pub use seats::{SEAT_KEPT, check_seats, contest_rooms_of, unseat};
 pub use standings::standings;
 
 use crate::game::{Game, Move, Outcome};
-use crate::host::Told;
 use crate::host::{
     Action, ChatCommand, ClosedHand, Feature, Games, Handler, Job, Offered, Parts, SeatChange,
-    Serve, Stores, Venue, command, in_venue, or_none, parse, read,
+    Serve, Stores, Told, Venue, command, in_venue, or_none, parse, read,
 };
 use crate::ids::{ChatId, GameId, PlayerId, RoomCode, VenueId};
 use crate::store::{DueRecord, Item, Kind, PlayerRecord, Record, Result, StoredGame, Txn};

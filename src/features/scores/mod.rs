@@ -12,9 +12,9 @@ pub use ranking::{MOST_PAGES, ROWS, Ranking, friends_and_report, leaders, named,
 pub use records::{Ban, Case, Played, Run, RushScore};
 
 use crate::game::{Destination, Points};
-use crate::host::Look;
-use crate::host::Told;
-use crate::host::{Action, ClosedHand, Feature, Handler, Job, Parts, Replies, Serve, View, read};
+use crate::host::{
+    Action, ClosedHand, Feature, Handler, Job, Look, Parts, Replies, Serve, Told, View, read,
+};
 use crate::ids::{ChatId, Player, PlayerId, VenueId};
 use crate::store::{Best, Board, DONE_AT_ONCE, Item, Kind, Record, Result, Row, Txn};
 use crate::text::{Notice, Worded};

@@ -21,11 +21,10 @@ pub use results::{Results, SetResult, SetTerms};
 use crate::features::deferred::Deferred;
 use crate::features::scores::{Played, open_case, place_unless_banned};
 use crate::game::{Game, HandResults, HandSource, Mode, Options, Outcome, SetId, Standard};
-use crate::host::InTerminal;
-use crate::host::Told;
 use crate::host::{
-    Action, Asker, ChatCommand, ClosedHand, Feature, Games, Handler, Job, Length, Look, Offered,
-    Parts, Serve, Served, View, command, held_hands, in_venue, or_none, parse, read, refuse,
+    Action, Asker, ChatCommand, ClosedHand, Feature, Games, Handler, InTerminal, Job, Length, Look,
+    Offered, Parts, Serve, Served, Told, View, command, held_hands, in_venue, or_none, parse, read,
+    refuse,
 };
 use crate::ids::{ChallengeId, ChatId, PlayerId, VenueId};
 use crate::puzzle::Puzzle;

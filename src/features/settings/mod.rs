@@ -8,10 +8,9 @@ use serde_json::Value as Json;
 
 use crate::game;
 use crate::game::{Choice, RULES, SCORING_WINDOW};
-use crate::host::InTerminal;
 use crate::host::{
-    Action, Announcement, ChatCommand, Feature, Handler, Look, Offered, Serve, View, in_venue,
-    parse, read, refuse,
+    Action, Announcement, ChatCommand, Feature, Handler, InTerminal, Look, Offered, Serve, View,
+    in_venue, parse, read, refuse,
 };
 use crate::language::Language;
 use crate::puzzle::{Preset, Signs};

@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::host::InTerminal;
 use crate::host::{
-    Action, Asker, ChatCommand, Feature, Games, Handler, Offered, Serve, Served, ShownSolution,
-    Venue, View, held_hands, in_venue, parse, refuse,
+    Action, Asker, ChatCommand, Feature, Games, Handler, InTerminal, Offered, Serve, Served,
+    ShownSolution, Venue, View, held_hands, in_venue, parse, refuse,
 };
 use crate::ids::{PlayerId, VenueId};
 use crate::puzzle::{Goal, Puzzle, Solution, Target, Technique, solve};

@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
 use crate::features::duels::DuelRecord;
-use crate::host::InTerminal;
 use crate::host::{
-    Action, ChatCommand, Feature, Handler, Length, Look, Offered, Serve, View, command, parse, read,
+    Action, ChatCommand, Feature, Handler, InTerminal, Length, Look, Offered, Serve, View, command,
+    parse, read,
 };
 use crate::puzzle::Level;
 use crate::store::{LevelTally, Result, Streak};
