@@ -169,6 +169,16 @@ fn every_request_is_in_the_benchmark_of_the_writer_s_time() {
 }
 
 #[test]
+fn every_feature_is_in_the_random_test() {
+    let path = "tests/bot/random/features/mod.rs";
+    let list = fs::read_to_string(project().join(path)).unwrap();
+    let features = BTreeSet::from_iter(sources().into_iter().filter_map(|(feature, ..)| feature));
+    let is_listed = |name: &&String| list.contains(&format!("\n    {name}::FEATURE,\n"));
+    let missing = Vec::from_iter(features.iter().filter(|name| !is_listed(name)));
+    assert!(features.len() == ALL.len() && missing.is_empty(), "{path} lacks {missing:?}");
+}
+
+#[test]
 fn every_request_about_a_class_is_tried_by_a_stranger() {
     for verbs in ["ClassVerb", "RosterVerb", "WorkVerb"] {
         assert_lists("tests/bot/table/classes/access.rs", &PageTypes::all(), ("", verbs));

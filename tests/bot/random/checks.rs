@@ -1,8 +1,8 @@
 //! What must hold after each step.
 //!
 //! 1. Nobody has been sent a name, an answer, a mark or a solution that is withheld from them.
-//! 2. A clock runs only on a hand that was shown to its player.
-//! 3. A read has changed no record, and a repeated command nothing more.
+//! 2. A clock runs only on a hand that was shown to its player, in a room too.
+//! 3. A read, on a screen or in a chat, has changed no record, and a repeated command nothing more.
 //! 4. Every watching screen holds the view that a fresh one would get.
 //! 5. A number is the same in the chat, on the page and in the file.
 
@@ -12,14 +12,15 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 use serde_json::{Value, json};
 
 use super::features::ALL;
-use super::person::{Post, Values, Who};
+use super::person::{Person, Post, Values, Who};
 use super::records::Snapshot;
-use super::upsets::any_read;
+use super::sums::{as_hand, is_the_server_s_own, outline, row_on_page, standard, sums_in};
+use super::upsets::{any_chat_read, any_read};
 use super::world::World;
-use crate::support::{Hand, timeless};
+use crate::support::timeless;
 
 /// How long a watch may lag behind.
-const LAG: Duration = Duration::from_secs(10);
+pub const LAG: Duration = Duration::from_secs(10);
 
 /// What one person may not be sent.
 #[derive(Clone, Default)]
@@ -28,6 +29,22 @@ pub struct Withheld {
     pub solutions: BTreeSet<Values>,
     /// Those that `id` names, for the views that have a `class`, with the kinds of view.
     pub views: BTreeSet<(String, &'static str)>,
+    /// Places in the world's list of answers.
+    pub answers: BTreeSet<usize>,
+    /// The names of pupils whose marks they may not see, even where they may see the name.
+    pub marks: BTreeSet<String>,
+}
+
+impl Withheld {
+    pub fn allow_name(&mut self, person: &Person) {
+        if person.has_a_name() {
+            self.names.remove(&person.name);
+        }
+    }
+
+    pub fn allow_answers(&mut self, world: &World, is_allowed: impl Fn(Who, &str) -> bool) {
+        self.answers.retain(|at| !is_allowed(world.answers[*at].by, &world.answers[*at].place));
+    }
 }
 
 /// For each person.
@@ -35,16 +52,41 @@ pub fn all_withheld(world: &World) -> Vec<Withheld> {
     let of = |who: Who| {
         let mut withheld =
             Withheld { names: world.names.iter().cloned().collect(), ..Withheld::default() };
-        let known = world.people[who].knows.iter().filter(|one| !world.people[**one].is_erased);
-        known.chain([&who]).for_each(|one| _ = withheld.names.remove(&world.people[*one].name));
+        withheld.names.remove(&world.people[who].name);
+        world.people[who].knows.iter().for_each(|one| withheld.allow_name(&world.people[*one]));
+        withheld.answers.extend((0..world.answers.len()).filter(|at| world.answers[*at].by != who));
         ALL.iter().for_each(|feature| (feature.withholds)(world, who, &mut withheld));
         withheld
     };
     (0..world.people.len()).map(of).collect()
 }
 
-/// `before` is what was withheld when the step began.
-pub fn after_a_step(world: &mut World, before: &[Withheld]) {
+/// How things stood when a step began.
+pub struct Before {
+    withheld: Vec<Withheld>,
+    /// How many there were.
+    answers: usize,
+}
+
+impl Before {
+    pub fn of(world: &World) -> Self {
+        Self { withheld: all_withheld(world), answers: world.answers.len() }
+    }
+
+    /// What was withheld both then and `now`. A name or an answer that is new was withheld from all.
+    fn throughout(&self, who: Who, now: &Withheld) -> Withheld {
+        let (then, mut both) = (self.withheld.get(who).unwrap_or(now), now.clone());
+        let is_new = |name: &String| self.withheld.iter().all(|one| !one.names.contains(name));
+        both.names.retain(|name| then.names.contains(name) || is_new(name));
+        both.marks.retain(|name| then.marks.contains(name) || is_new(name));
+        both.answers.retain(|at| then.answers.contains(at) || *at >= self.answers);
+        both.solutions.retain(|hand| then.solutions.contains(hand));
+        both.views.retain(|view| then.views.contains(view));
+        both
+    }
+}
+
+pub fn after_a_step(world: &mut World, before: &Before) {
     world.settle();
     let now = all_withheld(world);
     nothing_is_leaked(world, &now, Some(before));
@@ -53,7 +95,13 @@ pub fn after_a_step(world: &mut World, before: &[Withheld]) {
         let who = world.anyone();
         reads.extend(any_read(world, who).map(|request| (who, request)));
     }
+    let in_chat = world.one_in_telegram().zip(any_chat_read(world));
+    // Any message notes that its writer is in the chat, and not at the table.
+    in_chat.inspect(|(who, _)| _ = world.ask_once(*who, "/hello"));
     changes_no_record(world, "a read", |world| {
+        if let Some((who, command)) = in_chat {
+            world.ask_once(who, command);
+        }
         for who in world.everyone() {
             let own = reads.iter().filter(|read| read.0 == who).map(|read| read.1.clone());
             let game = screens_are_fresh(world, who, own.collect());
@@ -125,7 +173,7 @@ fn a_clock_runs_only_on_a_shown_hand(world: &mut World, who: Who, game: &Value) 
     world.new_messages(who);
     let name = world.people[who].name.clone();
     if game["cards"].is_array() {
-        let was_shown = world.people[who].dealt.contains(&Hand::shown(game));
+        let was_shown = world.people[who].dealt.contains(&row_on_page(game));
         assert!(was_shown, "a clock runs on a hand that {name} was not shown: {game}");
     } else {
         std::thread::sleep(Duration::from_millis(3));
@@ -135,38 +183,82 @@ fn a_clock_runs_only_on_a_shown_hand(world: &mut World, who: Who, game: &Value) 
 }
 
 /// What was sent during a step may go by how things stood `before` it.
-fn nothing_is_leaked(world: &mut World, now: &[Withheld], before: Option<&[Withheld]>) {
+fn nothing_is_leaked(world: &mut World, now: &[Withheld], before: Option<&Before>) {
+    world.everyone().into_iter().for_each(|who| _ = world.new_messages(who));
     let mut post = std::mem::take(&mut world.post);
     for (who, person) in world.people.iter_mut().enumerate() {
         let frames = person.tabs.iter_mut().flat_map(|tab| tab.new_frames());
         post.extend(frames.map(|frame| (who, Post::Frame(frame))));
         let transcript = person.chat.as_ref().map(|chat| chat.transcript()).unwrap_or_default();
         let checked = std::mem::replace(&mut person.checked, transcript.len());
-        post.push((who, Post::Text(transcript[checked..].to_owned())));
+        post.push((who, Post::Text(without_taps(&transcript[checked..]))));
     }
+    let all = Vec::from_iter(now.iter().enumerate().map(|(who, now)| match before {
+        Some(before) => before.throughout(who, now),
+        None => now.clone(),
+    }));
     for (who, sent) in post {
-        let mut withheld = now[who].clone();
-        if let Some(before) = before {
-            let Withheld { names, solutions, views } = before.get(who).unwrap_or(&now[who]);
-            // A name that is new was withheld from all.
-            let is_new = |name: &String| before.iter().all(|one| !one.names.contains(name));
-            withheld.names.retain(|name| names.contains(name) || is_new(name));
-            withheld.solutions.retain(|hand| solutions.contains(hand));
-            withheld.views.retain(|view| views.contains(view));
-        }
-        let (text, leak) = match &sent {
-            Post::Frame(frame) => (frame.to_string(), leak_in(world, who, &withheld, frame, frame)),
+        let withheld = &all[who];
+        let (text, leak) = match sent {
+            Post::Frame(frame) => {
+                (frame.to_string(), leak_in(world, who, withheld, &frame, &frame))
+            }
             Post::Text(text) => {
-                // Their own answers are quoted.
-                withheld.solutions.retain(|hand| !world.people[who].solved.contains(hand));
-                (text.clone(), solution_in(text, &withheld))
+                // Their own answers are quoted, and so are those of another account of theirs.
+                let is_quoted = |sum: &str, hand: Values| {
+                    world.people[who].solved.contains(&hand[..])
+                        || authors_of(world, sum).any(|at| !withheld.answers.contains(&at))
+                };
+                let leak = solution_in(&text, withheld, is_quoted).or(mark_in(&text, withheld));
+                (text, leak)
+            }
+            Post::Shared(text) => {
+                let leak = mark_in(&text, withheld);
+                (text, leak)
             }
         };
         let name = withheld.names.iter().find(|name| text.contains(*name));
-        if let Some(leak) = leak.or(name.map(|name| format!("the name {name}"))) {
+        let name = name.map(|name| format!("the name {name}"));
+        if let Some(leak) = leak.or(name).or_else(|| answer_in(world, &text, withheld)) {
             panic!("{} was sent {leak}, in:\n{text}", world.people[who].name);
         }
     }
+}
+
+/// A tap is noted with the label of its button, which may be long out of date.
+pub fn without_taps(transcript: &str) -> String {
+    Vec::from_iter(transcript.lines().filter(|line| !line.contains(" (taps "))).join("\n")
+}
+
+/// The places of this sum in the world's list of answers.
+fn authors_of(world: &World, sum: &str) -> impl Iterator<Item = usize> {
+    let sum = outline(sum);
+    (0..world.answers.len()).filter(move |at| world.answers[*at].outline == sum)
+}
+
+/// A sum that only others have written.
+fn answer_in(world: &mut World, text: &str, withheld: &Withheld) -> Option<String> {
+    for (sum, values) in sums_in(text) {
+        let authors = Vec::from_iter(authors_of(world, sum));
+        if authors.iter().any(|at| !withheld.answers.contains(at)) {
+            world.count("answers recognised");
+        } else if let Some(at) = authors.first().filter(|_| !is_the_server_s_own(sum, values)) {
+            return Some(format!("{}'s answer {sum}", world.people[world.answers[*at].by].name));
+        }
+    }
+    None
+}
+
+/// A line that has such a pupil's name with a status or a score, or that heads their own page.
+fn mark_in(text: &str, withheld: &Withheld) -> Option<String> {
+    let signs =
+        ["to do", "missing", "started", "done", "late", "as a team", "erased", "absent", "👤"];
+    let is_score = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1] == b'/';
+    text.lines().find_map(|line| {
+        let name = withheld.marks.iter().find(|name| line.contains(*name))?;
+        (signs.iter().any(|sign| line.contains(sign)) || line.as_bytes().windows(2).any(is_score))
+            .then(|| format!("a mark of {name}'s"))
+    })
 }
 
 /// Looks through `part`, which lies in `view`.
@@ -179,7 +271,7 @@ fn leak_in(
 ) -> Option<String> {
     let view = if part["class"]["id"].is_string() { part } else { view };
     let class = part["class"]["id"].as_str().or(part["class"].as_str());
-    let hand = || serde_json::from_value::<Values>(part["values"].clone()).ok();
+    let hand = || serde_json::from_value::<Vec<i64>>(part["values"].clone()).ok();
     let is_withheld = |(id, kind): &(String, &str)| class == Some(id) && part["type"] == *kind;
     if withheld.views.iter().any(is_withheld) {
         return Some(format!("a class's {}", part["type"]));
@@ -194,25 +286,25 @@ fn leak_in(
         return Some(format!("another's answer, {}", part["answer"]));
     }
     if part["hint"].is_string()
-        && part["cards"].is_array()
-        && withheld.solutions.contains(&Hand::shown(part).sorted())
+        && standard(part).is_some_and(|hand| withheld.solutions.contains(&hand.sorted()))
     {
         return Some("a hint to a hand that is held".to_owned());
     }
-    let own = part["sum"].as_str().and_then(|sum| solution_in(sum, withheld));
+    let own = part["sum"].as_str().and_then(|sum| solution_in(sum, withheld, |_, _| false));
     let items = part.as_array().into_iter().flatten();
     let mut inner = items.chain(part.as_object().into_iter().flat_map(|fields| fields.values()));
     own.or_else(|| inner.find_map(|part| leak_in(world, who, withheld, view, part)))
 }
 
-fn solution_in(text: &str, withheld: &Withheld) -> Option<String> {
+fn solution_in(
+    text: &str,
+    withheld: &Withheld,
+    is_quoted: impl Fn(&str, Values) -> bool,
+) -> Option<String> {
     let mut sums = text.split(|c: char| !c.is_ascii_digit() && !" +−×÷()".contains(c));
     sums.find_map(|sum| {
-        let numbers = sum.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse);
-        let mut values: Values = Vec::from_iter(numbers).try_into().ok()?;
-        values.sort_unstable();
-        let cards = withheld.solutions.get(&values)?.map(|value| value.to_string()).join(" ");
-        let is_right = make24::check(cards.parse().ok()?, sum) == make24::Verdict::Right;
-        is_right.then(|| format!("the solution {}, which is held", sum.trim()))
+        let (sum, values) = sums_in(sum).find(|one| withheld.solutions.contains(&one.1))?;
+        let is_right = make24::check(as_hand(values)?, sum) == make24::Verdict::Right;
+        (is_right && !is_quoted(sum, values)).then(|| format!("the solution {sum}, which is held"))
     })
 }

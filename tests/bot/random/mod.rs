@@ -4,12 +4,13 @@
 //! `MAKE24_TEST_SEED` repeats the choices of an earlier run, which printed its seed; the server
 //! deals other hands. `MAKE24_TEST_STEPS` sets how many steps it takes.
 //!
-//! A feature joins with one file in `features/`, and one line of [`features::ALL`].
+//! A feature joins with one file of its own name in `features/`, and one line of [`features::ALL`].
 
 mod checks;
 mod features;
 mod person;
 mod records;
+mod sums;
 mod upsets;
 mod world;
 
@@ -49,7 +50,7 @@ fn play(seed: u64, steps: u64) {
     let (actions, mut world) = (Vec::from_iter(actions), World::new(seed));
     while world.step < steps {
         let (_, name, act) = actions.choose_weighted(&mut world.rng, |one| one.0).expect("actions");
-        let (withheld, noted) = (checks::all_withheld(&world), world.journal.len());
+        let (before, noted) = (checks::Before::of(&world), world.journal.len());
         world.note(format_args!("── step {}: {name}", world.step + 1));
         act(&mut world);
         if world.journal.len() == noted + 1 {
@@ -57,7 +58,8 @@ fn play(seed: u64, steps: u64) {
             world.journal.pop();
         } else {
             world.step += 1;
-            checks::after_a_step(&mut world, &withheld);
+            world.count(name);
+            checks::after_a_step(&mut world, &before);
         }
     }
     println!("{:?}", world.counts);

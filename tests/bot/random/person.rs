@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use serde_json::Value;
 
-use crate::support::{Hand, Player, Screen};
+use crate::support::{Player, Screen};
 
 /// A place in the world's list of people.
 pub type Who = usize;
@@ -24,13 +24,16 @@ pub struct Person {
     pub is_gone: bool,
     /// One who is only signed out keeps their name where it was known, as in a room.
     pub is_erased: bool,
+    /// Another device has taken a seat of theirs, which keeps their name whatever they erase.
+    pub has_moved: bool,
     pub hides_name: bool,
     /// Those whose names they may be told.
     pub knows: BTreeSet<Who>,
     /// The hands that they have sent a right answer to.
-    pub solved: HashSet<Values>,
-    /// Since the last start: the hands that came to their chat, or for a tap of theirs.
-    pub dealt: HashSet<Hand>,
+    pub solved: HashSet<Vec<i64>>,
+    /// Since the last start: the lines that came to their chat, and the cards that came for a tap
+    /// of theirs.
+    pub dealt: HashSet<String>,
     /// How much of the chat's transcript has been checked.
     pub checked: usize,
 }
@@ -48,13 +51,20 @@ pub struct Tab {
 /// What the server has sent to someone.
 pub enum Post {
     Frame(Value),
-    /// Lines of a chat's transcript, or a file.
+    /// Lines of their private chat's transcript, or what inline mode offers.
     Text(String),
+    /// A file, which has its players' own sums, or lines of a group's transcript, where a solution is
+    /// for all. No class's hold reaches either.
+    Shared(String),
 }
 
 impl Person {
     pub fn in_telegram(&self) -> bool {
         self.chat.is_some()
+    }
+
+    pub fn has_a_name(&self) -> bool {
+        !self.is_erased || self.has_moved
     }
 }
 
@@ -68,12 +78,5 @@ impl Tab {
         let frames = self.screen.frames_read()[self.checked..].to_vec();
         self.checked += frames.len();
         frames
-    }
-}
-
-impl Post {
-    /// For a text in which only the names are to be checked.
-    pub fn without_sums(text: &str) -> Self {
-        Self::Text(text.replace(['+', '−', '×', '÷'], "."))
     }
 }

@@ -12,9 +12,10 @@ use serde_json::{Value, json};
 use super::checks;
 use super::features::Known;
 use super::person::{Person, Post, Tab, Who};
+use super::sums::{Answer, outline, row_of, row_on_page};
 use crate::calendar::MONDAY;
 use crate::support::{
-    Bot, Clock, Hand, Message, Player, Screen, Site, TOKEN, free_port, init_data_at, new_id,
+    Bot, Clock, Message, Player, Screen, Site, TOKEN, free_port, init_data_at, new_id,
 };
 
 /// Longer than any step, so that no hand runs out unless an action means it to.
@@ -34,11 +35,15 @@ pub struct World {
     pub counts: BTreeMap<&'static str, u32>,
     /// Every name that was given out.
     pub names: Vec<String>,
+    /// Every sum that was sent for a hand.
+    pub answers: Vec<Answer>,
     /// What has been sent to people, and is not checked yet.
     pub post: Vec<(Who, Post)>,
     /// Until then a room may still find that someone has left.
     pub rooms_rest_at: Instant,
     pub bot: Bot,
+    /// They only moderate.
+    pub operator: Player,
     pub clock: Clock,
     /// In seconds, and always whole minutes, so that the server's minutes stay the real ones.
     pub ahead: u64,
@@ -56,7 +61,11 @@ impl World {
         clock.set_ahead(ahead as i64);
         let setup = Bot::setup().table().round_seconds(ROUND_SECONDS);
         let setup = setup.env("MAKE24_METRICS_LISTEN", format!("127.0.0.1:{}", metrics.port));
-        let bot = setup.launch(|launch| clock.in_use(launch)).start();
+        let mut bot = setup.launch(|launch| clock.in_use(launch)).stopped();
+        let operator = bot.private("Operator");
+        bot.reconfigure(|launch| launch.env("MAKE24_ADMINS", operator.id()));
+        bot.enable_inline_mode();
+        bot.restart();
         let mut world = Self {
             people: Vec::new(),
             known: Known::default(),
@@ -65,11 +74,13 @@ impl World {
             journal: Vec::new(),
             counts: BTreeMap::new(),
             names: Vec::new(),
+            answers: Vec::new(),
             post: Vec::new(),
             rooms_rest_at: Instant::now(),
             version: bot.site().version(),
             bystander: bot.site().ask_for_session(&[]).token(),
             bot,
+            operator,
             clock,
             ahead,
             seed,
@@ -151,6 +162,16 @@ impl World {
         all.iter().for_each(|who| self.people[*who].knows.extend(all));
     }
 
+    /// For when a seat of this name goes to another device.
+    pub fn move_name(&mut self, name: &Value) {
+        let name = name.as_str().expect("a name");
+        self.people.iter_mut().for_each(|one| one.has_moved |= name.contains(&one.name));
+    }
+
+    pub fn note_answer(&mut self, by: Who, sum: &str, place: &str) {
+        self.answers.push(Answer { by, outline: outline(sum), place: place.to_owned() });
+    }
+
     /// A new socket, from the person's own address. It has not waited for its welcome.
     pub fn open(&self, who: Who) -> Tab {
         let (person, site) = (&self.people[who], self.bot.site());
@@ -208,8 +229,7 @@ impl World {
         let mut file = csv::ReaderBuilder::new().has_headers(false).from_reader(body.as_bytes());
         let rows = file.records().map(|row| row.unwrap().iter().map(String::from).collect());
         let rows = rows.collect();
-        // A file's sums are its players' own answers, which no class's hold reaches.
-        self.post.push((who, Post::without_sums(&body)));
+        self.post.push((who, Post::Shared(body)));
         rows
     }
 
@@ -267,6 +287,24 @@ impl World {
         self.new_messages(who)
     }
 
+    /// As [`World::say`], for what is always answered, though perhaps away from the writer. Returns
+    /// the answer.
+    pub fn ask(&mut self, who: Who, text: &str) -> Message {
+        self.new_messages(who);
+        let chat = self.people[who].chat.clone().expect("one who is in Telegram");
+        self.write(&chat, None, text);
+        self.await_reply(who, &chat)
+    }
+
+    /// As [`World::ask`], but it is never delivered again.
+    pub fn ask_once(&mut self, who: Who, text: &str) -> Message {
+        self.new_messages(who);
+        let chat = self.people[who].chat.clone().expect("one who is in Telegram");
+        self.note(format_args!("{} writes {text:?}", chat.user.first_name));
+        chat.say(text);
+        self.await_reply(who, &chat)
+    }
+
     /// In any chat. At times Telegram delivers it twice.
     pub fn write(&mut self, player: &Player, reply_to: Option<&Message>, text: &str) {
         self.note(format_args!("{} writes {text:?} in {}", player.user.first_name, player.id()));
@@ -284,19 +322,28 @@ impl World {
     /// Taps a button in their private chat, if the message has it, and returns the message as it
     /// then stands.
     pub fn tap(&mut self, who: Who, message: &Message, label: &str) -> Option<Message> {
-        let chat = self.people[who].chat.clone()?;
-        let data = message.button(label)?.data.as_ref()?;
-        self.note(format_args!("{} taps {label:?}", chat.user.first_name));
-        let toast = chat.press(message, data).toast();
-        self.post.push((who, Post::Text(toast.text)));
+        self.press(who, message, message.button(label)?.data.as_ref()?);
+        Some(self.people[who].chat.as_ref()?.current(message))
+    }
+
+    /// Sends a button's data from a message of their private chat, and returns the toast.
+    pub fn press(&mut self, who: Who, message: &Message, data: &str) -> String {
+        let chat = self.people[who].chat.clone().expect("one who is in Telegram");
+        self.press_as(&chat, message, data)
+    }
+
+    /// In any chat.
+    pub fn press_as(&mut self, player: &Player, message: &Message, data: &str) -> String {
+        self.note(format_args!("{} taps {data} in {}", player.user.first_name, player.id()));
+        self.count("taps");
+        let toast = player.press(message, data).toast();
         self.settle();
-        Some(chat.current(message))
+        toast.text
     }
 
     pub fn new_messages(&mut self, who: Who) -> Vec<Message> {
-        let person = &mut self.people[who];
-        let messages = person.chat.as_ref().map(|chat| chat.drain()).unwrap_or_default();
-        person.dealt.extend(messages.iter().filter_map(|message| Hand::find(&message.text)));
+        let messages = self.people[who].chat.as_ref().map(|chat| chat.drain()).unwrap_or_default();
+        messages.iter().for_each(|message| self.receive(who, message));
         messages
     }
 
@@ -355,13 +402,26 @@ impl World {
         }
     }
 
+    fn await_reply(&mut self, who: Who, chat: &Player) -> Message {
+        let first = chat.next();
+        self.receive(who, &first);
+        self.new_messages(who).pop().unwrap_or(first)
+    }
+
+    fn receive(&mut self, who: Who, message: &Message) {
+        self.people[who].dealt.extend(message.text.lines().map(row_of));
+        // A workbook is not text.
+        let file = message.document.clone().and_then(|file| String::from_utf8(file.bytes).ok());
+        self.post.extend(file.map(|file| (who, Post::Shared(file))));
+    }
+
     fn send(&mut self, who: Who, place: usize, id: &str, request: &Value) -> Value {
         let person = &mut self.people[who];
         let screen = &person.tabs[place].screen;
         let answer = screen.reply_as(id, request.clone()).expect("the socket stays open");
         let game = screen.view("game");
         if game["cards"].is_array() && super::features::deals(request) {
-            person.dealt.insert(Hand::shown(&game));
+            person.dealt.insert(row_on_page(&game));
         }
         answer
     }

@@ -5,23 +5,36 @@ use serde_json::{Value, json};
 use super::super::checks::Withheld;
 use super::super::person::Who;
 use super::super::world::World;
-use super::{Feature, items};
+use super::{Feature, NOTHING, items};
 
 pub const FEATURE: Feature = Feature {
-    actions: &[(2, "someone reads the boards in the chat", read_in_chat)],
+    actions: &[(2, "someone reads the boards in the chat", |world| {
+        let who = world.one_in_telegram()?;
+        agrees_with_chat(world, who, "/top", top(false))?;
+        agrees_with_chat(world, who, "/top rush", rushes())?;
+        agrees_with_chat(world, who, "/friends", friends("runs"))
+    })],
     reads,
+    chat_reads: &["/top", "/top week", "/top rush", "/friends"],
     withholds,
-    compare,
+    ..NOTHING
 };
 
-fn friends(board: &str) -> Value {
+pub fn top(weekly: bool) -> Value {
+    json!({ "type": "top", "weekly": weekly })
+}
+
+pub fn rushes() -> Value {
+    json!({ "type": "rushes" })
+}
+
+pub fn friends(board: &str) -> Value {
     json!({ "type": "friends", "board": board })
 }
 
 fn reads(_: &World, _: Who) -> Vec<Value> {
-    let tops = [false, true].map(|weekly| json!({ "type": "top", "weekly": weekly }));
-    let others = ["daily_board", "rating_board"].map(|kind| json!({ "type": kind }));
-    tops.into_iter().chain(others).chain(["runs", "week", "daily"].map(friends)).collect()
+    let public = [top(false), top(true), rushes(), json!({ "type": "rating_board" })];
+    public.into_iter().chain(["runs", "week", "daily", "rush"].map(friends)).collect()
 }
 
 /// Telegram's players see one another, unless they hide. Guests go by made-up names.
@@ -32,33 +45,12 @@ fn withholds(world: &World, who: Who, withheld: &mut Withheld) {
     }
 }
 
-fn read_in_chat(world: &mut World) -> Option<()> {
-    let who = world.one_in_telegram()?;
-    let top = json!({ "type": "top", "weekly": false });
-    for (command, request) in [("/top", top), ("/friends", friends("runs"))] {
-        world.say(who, command);
-        let (chat, page) = (world.people[who].chat.clone()?, world.read(who, request)?);
-        for row in items(&page["rows"]) {
-            let points = row.get("points").unwrap_or(&row["score"]["points"]);
-            let line = format!("{} · {points}", row["name"].as_str()?);
-            let has_it = || chat.bot_messages().last().is_some_and(|board| board.contains(&line));
-            world.bot.wait_until(&format!("{line:?} under {command}"), has_it);
-            world.count("rows compared");
-        }
-    }
-    Some(())
-}
-
-/// Of a few at each step.
-fn compare(world: &mut World) -> Option<()> {
-    let alone = world.everyone().into_iter().filter(|who| !world.known.sociable.contains(who));
-    for who in Vec::from_iter(alone.filter(|who| *who as u64 % 4 == world.step % 4)) {
-        let Some(board) = world.read(who, friends("runs")) else { continue };
-        let name = &world.people[who].name;
-        assert!(
-            board["has_friends"] == false,
-            "{name} has friends, and did nothing to make any: {board}"
-        );
+pub fn agrees_with_chat(world: &mut World, who: Who, command: &str, request: Value) -> Option<()> {
+    let (board, page) = (world.ask(who, command), world.read(who, request)?);
+    for row in items(&page["rows"]) {
+        let points = row.get("points").unwrap_or(&row["score"]["points"]);
+        board.says(&format!("{} · {points}", row["name"].as_str()?));
+        world.count("rows compared");
     }
     Some(())
 }

@@ -14,6 +14,10 @@ pub const FEATURE: Feature = Feature {
         (1, "someone looks for an opponent", find),
     ],
     reads,
+    chat_reads: &["/top rating"],
+    tapped: |world, who, data| {
+        world.known.sociable.extend(data.starts_with("duel:").then_some(who))
+    },
     compare,
     ..NOTHING
 };

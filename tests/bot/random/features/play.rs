@@ -1,35 +1,57 @@
-//! A player's own games, in the chat and at the table, and the solver.
+//! A player's own games, in the chat and at the table.
 
 use rand::Rng;
 use serde_json::{Value, json};
 
-use super::super::checks;
 use super::super::person::Who;
+use super::super::sums::{standard, values_of};
 use super::super::world::{ROUND_SECONDS, World};
-use super::{Feature, HANDS, NOTHING, typed};
-use crate::support::{Hand, Message, answer_to, move_on};
+use super::{Feature, NOTHING, plain};
+use crate::support::{Hand, Message, Puzzle, answer_to, move_on};
 
 pub const FEATURE: Feature = Feature {
     actions: &[
-        (8, "someone starts a game", start),
+        (7, "someone starts a game", start),
         (10, "someone plays on", |world| {
             let who = world.anyone();
             play_on(world, who, 5)
         }),
-        (4, "someone looks a hand up", look_up),
         (1, "a hand runs out", run_out),
     ],
-    reads: |_, _| {
-        ["games", "stats", "coach", "settings", "news", "set"]
-            .map(|kind| json!({ "type": kind }))
-            .into()
-    },
+    reads: |_, _| plain(&["games", "news"]),
+    // Keys could add up to an answer.
+    avoids: |data| data.starts_with("key:"),
     compare,
     ..NOTHING
 };
 
-fn game(world: &mut World, who: Who) -> Option<Value> {
+pub fn game(world: &mut World, who: Who) -> Option<Value> {
     world.read(who, json!({ "type": "game" })).filter(|game| game["type"] == "hand")
+}
+
+/// Gives up if they still have a game after that.
+pub fn stop(world: &mut World, who: Who) -> Option<()> {
+    if let Some(hand) = game(world, who) {
+        world.command(who, move_on(&hand, "stop"));
+    }
+    game(world, who).is_none().then_some(())
+}
+
+/// Returns the sum, for the caller to send.
+pub fn solve(world: &mut World, who: Who, hand: &Value, place: &str) -> String {
+    let sum = standard(hand).map_or_else(|| Puzzle::at_table(hand).answer(), |hand| hand.answer());
+    world.people[who].solved.insert(values_of(hand));
+    world.note_answer(who, &sum, place);
+    sum
+}
+
+/// The same for a wrong one, where the hand is a standard one.
+pub fn miss(world: &mut World, who: Who, hand: &Value, place: &str) -> String {
+    let Some(sum) = standard(hand).map(|hand| hand.wrong_answer()) else {
+        return solve(world, who, hand, place);
+    };
+    world.note_answer(who, &sum, place);
+    sum
 }
 
 /// Most often, so that another game can begin.
@@ -41,13 +63,7 @@ pub fn make_way(world: &mut World, who: Who) {
 
 fn start(world: &mut World) -> Option<()> {
     let who = world.anyone();
-    let kinds = [
-        ("run", "/deal"),
-        ("run", "/deal"),
-        ("rush", "/rush"),
-        ("practice", "/practice"),
-        ("daily", "/daily"),
-    ];
+    let kinds = [("run", "/deal"), ("run", "/deal"), ("rush", "/rush"), ("practice", "/practice")];
     let (kind, command) = world.pick(&kinds)?;
     make_way(world, who);
     match world.people[who].in_telegram() && world.one_in(2) {
@@ -66,14 +82,11 @@ pub fn play_on(world: &mut World, who: Who, most: u32) -> Option<()> {
             world.command(who, move_on(&hand, "next"));
             continue;
         }
-        let (cards, in_chat) =
-            (Hand::shown(&hand), world.people[who].in_telegram() && world.one_in(3));
+        let in_chat = world.people[who].in_telegram() && world.one_in(3);
+        let place = hand["set"].as_str().unwrap_or_default();
         let sum = match world.rng.random_range(0..12) {
-            0..7 => {
-                world.people[who].solved.insert(cards.sorted());
-                cards.answer()
-            }
-            7 => cards.wrong_answer(),
+            0..7 => solve(world, who, &hand, place),
+            7 => miss(world, who, &hand, place),
             other => {
                 let action = ["hint", "skip", "skip", "stop"][other - 8];
                 match in_chat {
@@ -87,29 +100,6 @@ pub fn play_on(world: &mut World, who: Who, most: u32) -> Option<()> {
             true => _ = world.say(who, &sum),
             false => _ = world.command(who, answer_to(&hand, &sum)),
         }
-    }
-    Some(())
-}
-
-/// Their open hand, and another: one that is withheld from them, if anyone has such a hand.
-fn look_up(world: &mut World) -> Option<()> {
-    let (withheld, mut held) = (checks::all_withheld(world), Vec::new());
-    for who in world.everyone() {
-        held.extend(withheld[who].solutions.iter().map(|hand| (who, *hand)));
-    }
-    let any = (world.anyone(), world.pick(&HANDS)?);
-    let (who, other) = world.pick(&held).unwrap_or(any);
-    let open = game(world, who).filter(|hand| hand["cards"].is_array());
-    let open = open.map(|hand| Hand::shown(&hand).sorted());
-    for hand in open.into_iter().chain([other]) {
-        let cards = typed(&[hand]);
-        let was_shown = match world.people[who].in_telegram() && world.one_in(2) {
-            true => {
-                world.say(who, &format!("/solve {cards}")).iter().any(|one| one.contains("= 24"))
-            }
-            false => world.command(who, json!({ "type": "solve", "cards": cards })).is_some(),
-        };
-        assert!(!was_shown || Some(hand) != open, "the solution of an open hand was shown");
     }
     Some(())
 }
@@ -136,30 +126,18 @@ fn run_out(world: &mut World) -> Option<()> {
 }
 
 fn compare(world: &mut World) -> Option<()> {
-    let who = world.known.player.take().filter(|who| !world.people[*who].is_gone)?;
+    let who = world.known.player.filter(|who| !world.people[*who].is_gone)?;
     let chat = world.people[who].chat.clone()?;
-    let [game, stats] = world
-        .read_all(who, &[json!({ "type": "game" }), json!({ "type": "stats" })])
-        .try_into()
-        .ok()?;
-    if game["in_chat"] == true && game["mode"] == "run" && game["cards"].is_array() {
-        // A hand that was dealt at the table is not sent again when a move brings it to the chat.
-        let is_open = |message: &Message| Hand::find(&message.text) == Some(Hand::shown(&game));
-        let message = chat.bot_messages().into_iter().rfind(is_open)?;
-        let in_chat =
-            json!([message.number_after("Hand"), message.lives(), message.number_before("points")]);
-        assert_eq!(
-            in_chat,
-            json!([game["hand"], game["lives"]["left"], game["points"]]),
-            "{message}"
-        );
-        world.count("hands compared");
-    }
-    if stats["solved"] != 0 {
-        world.new_messages(who);
-        chat.say("/stats");
-        assert_eq!(chat.next_with("📊").number_after("Hands solved:"), stats["solved"]);
-        world.count("stats compared");
-    }
+    // A life that a wrong answer costs is not taken off the hand's own message.
+    let game = game(world, who).filter(|game| game["strict"] == false)?;
+    (game["in_chat"] == true && game["mode"] == "run").then_some(())?;
+    // A hand that was dealt at the table is not sent again when a move brings it to the chat.
+    let hand = standard(&game)?;
+    let is_open = |message: &Message| Hand::find(&message.text) == Some(hand);
+    let message = chat.bot_messages().into_iter().rfind(is_open)?;
+    let in_chat =
+        json!([message.number_after("Hand"), message.lives(), message.number_before("points")]);
+    assert_eq!(in_chat, json!([game["hand"], game["lives"]["left"], game["points"]]), "{message}");
+    world.count("hands compared");
     Some(())
 }

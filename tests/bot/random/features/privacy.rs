@@ -11,6 +11,13 @@ pub const FEATURE: Feature = Feature {
         (1, "someone erases their data", erase),
     ],
     reads: |_, _| vec![json!({ "type": "privacy" })],
+    chat_reads: &["/privacy"],
+    avoids: |data| data.starts_with("erase:"),
+    tapped: |world, who, data| {
+        if let Some(on) = data.strip_prefix("nameless:") {
+            world.people[who].hides_name = on == "1";
+        }
+    },
     ..NOTHING
 };
 

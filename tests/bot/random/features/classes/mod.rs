@@ -1,29 +1,41 @@
 //! Classes, and "Who sees what" of `docs/teaching.md`.
 
+mod roster;
+
 use serde_json::{Value, json};
 
 use super::super::checks::Withheld;
-use super::super::person::{Person, Values, Who};
+use super::super::person::{Values, Who};
 use super::super::world::World;
 use super::play::{make_way, play_on};
-use super::{Feature, items, rooms, some_hands, text, typed};
+use super::{Feature, HANDS, NOTHING, items, rooms, text, two_of, typed};
 use crate::support::date_at;
+use roster::{Row, enrol, outsider};
 
 pub const FEATURE: Feature = Feature {
     actions: &[
-        (30, "someone makes a class", make),
-        (2, "a pupil joins", |world| in_a_class(world, enrol)),
+        (40, "someone makes a class", make),
+        (3, "a pupil joins", |world| in_a_class(world, enrol)),
         (2, "another teacher joins", |world| in_a_class(world, add_teacher)),
         (3, "work is set", |world| in_a_class(world, set_work)),
         (3, "a teacher changes something", |world| in_a_class(world, change)),
-        (7, "a pupil works", |world| in_a_class(world, work)),
-        (4, "a class plays live", |world| in_a_class(world, play_live)),
-        (1, "a pupil is removed", |world| in_a_class(world, remove_pupil)),
+        (8, "a pupil works", |world| in_a_class(world, work)),
+        (5, "a class plays live", |world| in_a_class(world, play_live)),
+        (3, "someone asks the chat for a teacher's pages", |world| in_a_class(world, look_in_chat)),
+        (1, "a roster is pasted", |world| in_a_class(world, roster::paste)),
+        (1, "two pupils are merged", |world| in_a_class(world, roster::merge)),
+        (2, "a pupil leaves, or comes back", |world| in_a_class(world, roster::leave)),
+        (1, "a pupil's code is reset", |world| in_a_class(world, roster::reset_code)),
+        (1, "a pupil is removed", |world| in_a_class(world, roster::remove)),
         (3, "a teacher is removed", |world| in_a_class(world, remove_teacher)),
+        (1, "a class is archived", |world| in_a_class(world, archive)),
+        (1, "a class is deleted", |world| in_a_class(world, delete)),
     ],
     reads,
+    avoids,
     withholds,
     compare,
+    ..NOTHING
 };
 
 const TEACHERS_VIEWS: [&str; 6] =
@@ -37,19 +49,15 @@ pub struct Class {
     teachers: Vec<Who>,
     rows: Vec<Row>,
     work: Vec<Work>,
+    /// Its half of [`HANDS`]. A class's room follows no other class's holds.
+    hands: &'static [Values],
     /// Of its rows, removed ones too.
     names: Vec<String>,
     has_board: bool,
+    is_archived: bool,
     /// A live game has shown its leaders.
     was_ranked: bool,
     has_changed: bool,
-}
-
-#[derive(Clone)]
-struct Row {
-    id: Value,
-    name: String,
-    pupil: Who,
 }
 
 #[derive(Clone)]
@@ -66,7 +74,11 @@ impl Class {
     }
 
     fn members(&self) -> Vec<Who> {
-        self.teachers.iter().copied().chain(self.rows.iter().map(|row| row.pupil)).collect()
+        [self.teachers.clone(), self.pupils()].concat()
+    }
+
+    fn pupils(&self) -> Vec<Who> {
+        self.rows.iter().flat_map(Row::pupils).collect()
     }
 
     /// It is deleted when its last teacher erases their data.
@@ -75,11 +87,21 @@ impl Class {
     }
 }
 
+/// The places of those that are not deleted.
+fn taught(world: &World) -> Vec<usize> {
+    let classes = &world.known.classes;
+    (0..classes.len()).filter(|place| classes[*place].teacher(world).is_some()).collect()
+}
+
 /// Acts on a copy, which is kept however far the action gets.
 fn in_a_class(world: &mut World, act: fn(&mut World, &mut Class, Who) -> Option<()>) -> Option<()> {
-    let place = world.pick_recent(world.known.classes.len())?;
+    let place = world.pick(&taught(world))?;
     let mut class = world.known.classes[place].clone();
     let teacher = class.teacher(world)?;
+    if class.is_archived && world.one_in(2) {
+        let request = class.about(json!({ "type": "archive", "on": false }));
+        class.is_archived = world.command(teacher, request).is_none();
+    }
     act(world, &mut class, teacher);
     for member in class.members() {
         world.people[member].knows.extend(&class.teachers);
@@ -89,13 +111,17 @@ fn in_a_class(world: &mut World, act: fn(&mut World, &mut Class, Who) -> Option<
 }
 
 fn make(world: &mut World) -> Option<()> {
-    let taught = world.known.classes.iter().filter(|class| class.teacher(world).is_some()).count();
+    let taught = taught(world);
     // The first comes early, and others seldom.
-    (taught == 0 || world.one_in(40)).then_some(())?;
+    (taught.is_empty() || world.one_in(40)).then_some(())?;
+    let is_free =
+        |hands: &&[Values]| taught.iter().all(|at| world.known.classes[*at].hands != *hands);
+    let hands = HANDS.chunks(HANDS.len() / 2).find(is_free)?;
     let owner = world.anyone();
     let made =
         world.command(owner, json!({ "type": "make_class", "name": "7B", "zone": "UTC" }))?;
-    let mut class = Class { id: text(&made["made"]), teachers: vec![owner], ..Class::default() };
+    let mut class =
+        Class { id: text(&made["made"]), teachers: vec![owner], hands, ..Class::default() };
     for act in [enrol, enrol, enrol, add_teacher, set_work] {
         act(world, &mut class, owner);
     }
@@ -103,49 +129,6 @@ fn make(world: &mut World) -> Option<()> {
         world.people[member].knows.extend(&class.teachers);
     }
     world.known.classes.push(class);
-    Some(())
-}
-
-fn outsider(world: &mut World, class: &Class) -> Option<Who> {
-    let all = world.everyone().into_iter().filter(|who| !class.members().contains(who));
-    let who = world.pick(&Vec::from_iter(all))?;
-    // Anyone with a code is told who teaches.
-    world.people[who].knows.extend(&class.teachers);
-    Some(who)
-}
-
-/// A guest comes by the class's code. One in Telegram, and one at a shared computer, by their own.
-fn enrol(world: &mut World, class: &mut Class, teacher: Who) -> Option<()> {
-    let (mut pupil, name) = (outsider(world, class)?, world.new_name("Pupil"));
-    let row_of = |world: &mut World| {
-        let roster = world.read(teacher, class.about(json!({ "type": "pupils" })))?;
-        items(&roster["pupils"]).iter().find(|row| row["pupil"]["name"] == name).cloned()
-    };
-    let is_shared = world.everyone().len() < 10 && world.one_in(4);
-    let mut enter = |world: &mut World| {
-        if !is_shared && !world.people[pupil].in_telegram() {
-            let code = &world.read(teacher, class.about(json!({ "type": "open" })))?["code"];
-            world.command(pupil, json!({ "type": "join_class", "code": code, "name": name }))?;
-            return row_of(world);
-        }
-        world.command(teacher, class.about(json!({ "type": "add_pupils", "names": name })))?;
-        let row = row_of(world)?;
-        let join = json!({ "type": "join_class", "code": row["code"] });
-        if is_shared {
-            let token = text(&world.bot.site().guest().ask(join, "pupil_session")["token"]);
-            pupil = world.people.len();
-            world.people.push(Person { name: name.clone(), token, ..Person::default() });
-        } else if world.one_in(2) {
-            world.command(pupil, join)?;
-        } else {
-            let question = world.say(pupil, &format!("/class {}", text(&row["code"]))).pop()?;
-            world.tap(pupil, &question, "Join")?.contains(&format!("as {name}")).then_some(())?;
-        }
-        Some(row)
-    };
-    let row = enter(world);
-    class.names.push(name.clone());
-    class.rows.push(Row { id: row?["pupil"]["id"].clone(), name, pupil });
     Some(())
 }
 
@@ -169,7 +152,7 @@ fn terms(world: &mut World) -> (Value, u64) {
 }
 
 fn set_work(world: &mut World, class: &mut Class, teacher: Who) -> Option<()> {
-    let (hands, (terms, held_until)) = (some_hands(world), terms(world));
+    let (hands, (terms, held_until)) = (two_of(world, class.hands), terms(world));
     let choice = json!({ "hands": 2, "list": typed(&hands) });
     world.command(
         teacher,
@@ -183,7 +166,7 @@ fn set_work(world: &mut World, class: &mut Class, teacher: Who) -> Option<()> {
 fn change(world: &mut World, class: &mut Class, teacher: Who) -> Option<()> {
     let (place, row) = (world.pick_recent(class.work.len())?, world.pick(&class.rows)?);
     let (work, (terms, held_until)) = (class.work[place].id.clone(), terms(world));
-    let kind = world.pick(&["edit_work", "edit_work", "remind", "reopen", "board"])?;
+    let kind = world.pick(&["edit_work", "edit_work", "remind", "reopen", "board", "board"])?;
     let request = json!({ "type": kind, "work": work, "pupil": row.id, "terms": terms, "on": !class.has_board });
     world.command(teacher, class.about(request))?;
     match kind {
@@ -195,7 +178,7 @@ fn change(world: &mut World, class: &mut Class, teacher: Who) -> Option<()> {
 }
 
 fn work(world: &mut World, class: &mut Class, _: Who) -> Option<()> {
-    let pupil = world.one_of(&Vec::from_iter(class.rows.iter().map(|row| row.pupil)))?;
+    let pupil = world.one_of(&class.pupils())?;
     let work = &class.work[world.pick_recent(class.work.len())?].id;
     make_way(world, pupil);
     world.command(pupil, class.about(json!({ "type": "play", "work": work })))?;
@@ -210,29 +193,97 @@ fn play_live(world: &mut World, class: &mut Class, _: Who) -> Option<()> {
     holders.push(world.anyone());
     let ranked = world.one_in(5);
     class.was_ranked |= ranked;
-    rooms::open(world, &holders, json!({ "id": class.id, "ranked": ranked }))
+    let list = world.one_in(2).then(|| typed(&two_of(world, class.hands)));
+    let place = rooms::make(world, &holders, json!({ "id": class.id, "ranked": ranked }), list)?;
+    if world.one_in(3) {
+        share_device(world, class, place, holders[0]);
+    }
+    rooms::begin(world, place)
 }
 
-fn remove_pupil(world: &mut World, class: &mut Class, teacher: Who) -> Option<()> {
-    let place = world.pick_recent(class.rows.len())?;
-    let request = json!({ "type": "remove_pupil", "pupil": class.rows[place].id });
-    world.command(teacher, class.about(request))?;
-    let Row { name, pupil, .. } = class.rows.remove(place);
-    // One who came by their personal code is signed out.
-    if world.people[pupil].name == name && !world.people[pupil].is_gone {
-        world.see_off(pupil);
+/// One pupil's answers are then another's too.
+fn share_device(world: &mut World, class: &mut Class, room: usize, host: Who) -> Option<()> {
+    let (pupil, sharer) = (world.one_of(&class.pupils())?, world.pick(&class.rows)?);
+    rooms::join(world, host, room)?;
+    let seat = rooms::join(world, pupil, room)?.1["seat"].take();
+    let with = json!([{ "name": sharer.name, "pupil": sharer.id }]);
+    let code = world.known.rooms[room].code.clone();
+    rooms::tell(world, host, &code, json!({ "type": "share_device", "seat": seat, "with": with }))?;
+    class.rows.iter_mut().find(|row| row.pupils().any(|who| who == pupil))?.names.push(sharer.name);
+    class.rows.iter_mut().find(|row| row.id == sharer.id)?.authors.push(pupil);
+    Some(())
+}
+
+/// Most often a member does. A teacher gets the marks that the table shows.
+fn look_in_chat(world: &mut World, class: &mut Class, teacher: Who) -> Option<()> {
+    let mut all = [class.members(), vec![world.anyone()]].concat();
+    all.retain(|who| world.people[*who].in_telegram());
+    let (who, row) = (world.one_of(&all)?, world.pick(&class.rows)?);
+    let (id, work, pupil) = (&class.id, world.pick(&class.work)?.id, &row.id);
+    let page = world.ask(who, "/class");
+    for data in [
+        format!("open:{id}"),
+        format!("csv:{id}"),
+        format!("pupil:{id}:{pupil}"),
+        format!("answers:{id}:{work}:{pupil}"),
+        format!("work:{id}:{work}"),
+    ] {
+        world.press(who, &page, &format!("1:class::{data}"));
     }
+    class.teachers.contains(&who).then_some(())?;
+    let at_table = world.read(teacher, class.about(json!({ "type": "work", "work": work })))?;
+    let in_chat = world.people[who].chat.as_ref()?.current(&page);
+    for row in items(&at_table["pupils"]).iter().filter(|row| row[1]["solved"].is_number()) {
+        let (name, score) = (text(&row[0]["name"]), format!("{}/2", row[1]["solved"]));
+        let has_it = in_chat.text.lines().any(|line| line.contains(&name) && line.contains(&score));
+        assert!(has_it, "{row} is not in:\n{in_chat}");
+        world.count("marks compared");
+    }
+    Some(())
+}
+
+/// Only what reads, and playing.
+fn avoids(data: &str) -> bool {
+    let safe =
+        ["list", "open", "roster", "pupil", "work", "answers", "csv", "xlsx", "play", "remind"];
+    matches!(Vec::from_iter(data.split(':'))[..], ["class", _, verb, ..] if !safe.contains(&verb))
+}
+
+/// A pupil is in the middle of some work, and plays on.
+fn archive(world: &mut World, class: &mut Class, teacher: Who) -> Option<()> {
+    let pupil = world.one_of(&class.pupils())?;
+    let work = class.work[world.pick_recent(class.work.len())?].id.clone();
+    make_way(world, pupil);
+    world.command(pupil, class.about(json!({ "type": "play", "work": work })));
+    world.command(teacher, class.about(json!({ "type": "archive", "on": true })))?;
+    class.is_archived = true;
+    let marks = |world: &mut World| {
+        world.settle();
+        Some(
+            world.read(teacher, class.about(json!({ "type": "work", "work": work })))?["pupils"]
+                .take(),
+        )
+    };
+    let before = marks(world)?;
+    play_on(world, pupil, 4);
+    assert_eq!(marks(world)?, before, "the marks of a class that is archived");
+    Some(())
+}
+
+fn delete(world: &mut World, class: &mut Class, teacher: Who) -> Option<()> {
+    world.one_in(2).then_some(())?;
+    world.command(teacher, class.about(json!({ "type": "delete" })))?;
+    class.teachers.clear();
+    class.rows.iter().for_each(|row| row.sign_out(world));
     Some(())
 }
 
 /// A class goes with its last teacher, and those who came by a personal code are signed out.
 pub fn see_off_the_untaught(world: &mut World) {
     let gone = world.known.classes.iter().filter(|class| class.teacher(world).is_none());
-    for Row { name, pupil, .. } in Vec::from_iter(gone.flat_map(|class| class.rows.clone())) {
-        if world.people[pupil].name == name && !world.people[pupil].is_gone {
-            world.see_off(pupil);
-        }
-    }
+    Vec::from_iter(gone.flat_map(|class| class.rows.clone()))
+        .iter()
+        .for_each(|row| row.sign_out(world));
 }
 
 fn remove_teacher(world: &mut World, class: &mut Class, owner: Who) -> Option<()> {
@@ -275,10 +326,23 @@ fn withholds(world: &World, who: Who, withheld: &mut Withheld) {
     for class in &world.known.classes {
         let is_there = class.teacher(world).is_some();
         let teaches = is_there && class.teachers.contains(&who);
-        let row = class.rows.iter().find(|row| is_there && row.pupil == who);
+        let row = class.rows.iter().find(|row| is_there && row.pupils().any(|pupil| pupil == who));
+        let own = row.map_or(&[][..], |row| &row.names);
         let sees_all = teaches || (row.is_some() && (class.has_board || class.was_ranked));
-        let names = class.names.iter().filter(|_| sees_all).chain(row.map(|row| &row.name));
+        let names = class.names.iter().filter(|_| sees_all).chain(own);
         names.for_each(|name| _ = withheld.names.remove(name));
+
+        // One who came by a personal code has that name in their other games too.
+        let is_known = |name: &String| {
+            world.people[who].knows.iter().any(|one| world.people[*one].name == *name)
+        };
+        let others =
+            class.names.iter().filter(|name| !teaches && !own.contains(name) && !is_known(name));
+        withheld.marks.extend(others.filter(|name| **name != world.people[who].name).cloned());
+        withheld.allow_answers(world, |by, place| {
+            place.contains(&class.id)
+                && (teaches || row.is_some_and(|row| row.authors.contains(&by)))
+        });
 
         let held = class.work.iter().filter(|work| row.is_some() && world.now() < work.held_until);
         withheld.solutions.extend(held.flat_map(|work| work.hands.clone()));
@@ -295,6 +359,14 @@ fn compare(world: &mut World) -> Option<()> {
     class.has_changed = false;
     let class = class.clone();
     let teacher = world.one_of(&class.teachers)?;
+    let roster = roster::read(world, &class, teacher)?;
+    let mut names = Vec::from_iter(roster.iter().map(|row| text(&row["pupil"]["name"])));
+    let mut known = Vec::from_iter(class.rows.iter().map(|row| row.name.clone()));
+    [&mut names, &mut known].into_iter().for_each(|list| list.sort());
+    assert_eq!(names, known, "the roster");
+    if let Some(pupil) = world.one_of(&class.pupils()) {
+        world.download(pupil, class.about(json!({ "type": "csv" })));
+    }
     let book = world.read(teacher, class.about(json!({ "type": "gradebook" })))?;
     let mut on_page = Vec::new();
     for row in items(&book["pupils"]) {
