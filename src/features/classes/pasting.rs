@@ -54,19 +54,32 @@ fn take_row_of(pupil: &NewPupil, roster: &mut Vec<RosterEntry>) -> Option<Roster
 /// can one that a stop has cut short. One that is too long adds nobody.
 pub(super) fn add(txn: &Txn, class: &Class, list: &str) -> Served<Page> {
     let (mut pupils, mut roster) = (checked(list)?, txn.roster(class.id)?);
-    let before = roster.len();
+    let (before, newest) = (roster.len(), roster.last().map(|row| row.id));
     let known = pupils.extract_if(.., |pupil| take_row_of(pupil, &mut roster).is_some()).count();
     at_most(MOST_PUPILS, before + pupils.len(), "too-many-pupils")?;
-    Ok(Page::GoesOn(ClassVerb::OfRoster(RosterVerb::AddMorePupils { pupils, counts: (0, known) })))
+    Ok(Page::GoesOn(ClassVerb::OfRoster(RosterVerb::AddMorePupils {
+        pupils,
+        counts: (0, known),
+        newest,
+    })))
 }
 
 pub(super) fn add_more(
     txn: &mut Txn,
     mut class: Class,
     mut pupils: Vec<NewPupil>,
-    (mut added, known): (usize, usize),
+    (mut added, mut known): (usize, usize),
+    mut newest: Option<PupilId>,
 ) -> Served<Page> {
-    at_most(MOST_PUPILS, txn.roster(class.id)?.len() + pupils.len(), "too-many-pupils")?;
+    // The same list may be under way twice, as when it is sent again after a cut.
+    let mut roster = txn.roster(class.id)?;
+    let (before, seen) = (roster.len(), roster.partition_point(|row| Some(row.id) <= newest));
+    newest = newest.max(roster.last().map(|row| row.id));
+    roster.drain(..seen);
+    if !roster.is_empty() {
+        known += pupils.extract_if(.., |pupil| take_row_of(pupil, &mut roster).is_some()).count();
+    }
+    at_most(MOST_PUPILS, before + pupils.len(), "too-many-pupils")?;
     while !pupils.is_empty() && !txn.has_written_enough() {
         let (NewPupil { name, id }, row) = (pupils.remove(0), PupilId(class.next_number()));
         let mut pupil = Pupil::new(class.id, row, name.into());
@@ -74,7 +87,7 @@ pub(super) fn add_more(
         txn.put(&pupil)?;
         class.pasted =
             Some((class.pasted.filter(|_| added > 0).map_or(row, |(first, _)| first), row));
-        added += 1;
+        (added, newest) = (added + 1, Some(row));
     }
     txn.put(&class)?;
     Ok(match pupils.is_empty() {
@@ -82,6 +95,7 @@ pub(super) fn add_more(
         false => Page::GoesOn(ClassVerb::OfRoster(RosterVerb::AddMorePupils {
             pupils,
             counts: (added, known),
+            newest,
         })),
     })
 }

@@ -30,11 +30,13 @@ pub enum RosterVerb {
     KeepApart {
         pupil: PupilId,
     },
-    /// The rest of a long list, with how many have been added and passed over so far.
+    /// The rest of a long list, with how many have been added and passed over so far, and the
+    /// newest row that it has been held against.
     #[serde(skip)]
     AddMorePupils {
         pupils: Vec<NewPupil>,
         counts: (usize, usize),
+        newest: Option<PupilId>,
     },
     RenamePupil {
         pupil: PupilId,
@@ -58,8 +60,8 @@ pub enum RosterVerb {
 pub(super) fn serve(games: &mut Games, class: Class, verb: RosterVerb) -> Served<Page> {
     match verb {
         RosterVerb::AddPupils { names } => pasting::add(games.txn, &class, &names),
-        RosterVerb::AddMorePupils { pupils, counts } => {
-            pasting::add_more(games.txn, class, pupils, counts)
+        RosterVerb::AddMorePupils { pupils, counts, newest } => {
+            pasting::add_more(games.txn, class, pupils, counts, newest)
         }
         RosterVerb::UndoPaste => pasting::undo(games.txn, &class),
         RosterVerb::KeepApart { pupil } => keep_apart(games.txn, class, pupil),

@@ -39,6 +39,18 @@ fn two_pupils_may_share_a_name_and_pasting_again_adds_neither() {
 }
 
 #[test]
+fn a_list_that_is_sent_twice_at_once_adds_each_pupil_once() {
+    let table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let other = teacher.seen_by(table.open(&teacher.token));
+    let names = Vec::from_iter((0..120).map(|number| format!("Pupil {}", number / 2)));
+    let paste = teacher.about(json!({ "type": "add_pupils", "names": names.join("\n") }));
+    [&teacher, &other].iter().for_each(|screen| screen.send(paste.clone()));
+    [&teacher, &other].iter().for_each(|screen| _ = screen.next("pupils"));
+    assert_eq!(teacher.asks("open", "class")["pupils"], 120);
+}
+
+#[test]
 fn one_who_joins_under_a_rostered_name_is_offered_as_a_match_and_gets_nothing_of_that_row() {
     let table = Served::start();
     let teacher = make_class(table.guest(), "7B");
