@@ -85,7 +85,7 @@ pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Resu
     }
     let follow = |games: &mut Games| {
         if let Some(room) = games.venue.parts.get_mut::<Room>() {
-            room.keep_sharers(|pupil| {
+            room.keep_sharers(games.out, |pupil| {
                 games.txn.get::<Pupil>((class, pupil)).is_ok_and(|row| row.is_some())
             });
         }

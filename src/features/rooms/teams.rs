@@ -12,7 +12,7 @@ use super::views::tell_seat;
 use super::{Member, NO_SUCH_ROOM, Room, game_of};
 use crate::features::choosing::OUT_OF_RANGE;
 use crate::game::places;
-use crate::host::{Games, Served, admit_to_room, at_most, refuse};
+use crate::host::{Games, Replies, Served, admit_to_room, at_most, refuse};
 use crate::ids::{Player, PlayerId, PupilId};
 use crate::text::{Notice, typed_name};
 
@@ -70,13 +70,14 @@ impl Room {
     }
 
     /// Takes pupils whom a class has lost from the devices that they shared.
-    pub fn keep_sharers(&mut self, stays: impl Fn(PupilId) -> bool) {
+    pub fn keep_sharers(&mut self, out: &mut Replies, stays: impl Fn(PupilId) -> bool) {
         let has_gone = |one: &Sharer| one.pupil.is_some_and(|pupil| !stays(pupil));
         let changed = self.all_members().filter(|member| member.shared_with.iter().any(has_gone));
         for player in Vec::from_iter(changed.map(|member| member.player)) {
             self.member_mut(player)
                 .into_iter()
                 .for_each(|member| member.shared_with.retain(|one| !has_gone(one)));
+            tell_host(out, self, player);
             self.published.outdate();
         }
     }

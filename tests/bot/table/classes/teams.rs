@@ -84,6 +84,18 @@ fn a_shared_device_s_result_goes_to_all_at_it_as_a_team_s() {
 }
 
 #[test]
+fn a_pupil_who_is_removed_leaves_a_shared_device_in_the_host_s_list_too() {
+    let table = Served::start();
+    let ([teacher, ..], rows) = lesson(&table, json!({}));
+    let (name, cat) = (&rows[2]["pupil"]["name"], &rows[2]["pupil"]["id"]);
+    let with = json!([{ "name": name, "pupil": cat }]);
+    tell(&teacher, json!({ "type": "share_device", "seat": 1, "with": with }));
+    assert_eq!(teacher.last("member")["shared_with"], with);
+    teacher.asks(json!({ "type": "remove_pupil", "pupil": cat }), "pupils");
+    assert_eq!(teacher.last("member")["shared_with"], json!([]));
+}
+
+#[test]
 fn a_shared_device_has_the_extra_time_of_whoever_is_at_it() {
     let table = Served::start();
     let ([teacher, ann, _bob], rows) = lesson(&table, json!({ "seconds": 60 }));
