@@ -111,6 +111,11 @@ pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Resu
         .try_for_each(|room| job.enter(VenueId::Room(room), follow))
 }
 
+pub fn follow_holds(job: &mut Job, class: ClassId) -> Result<()> {
+    let rooms = RoomRecord::codes_of_class(job.txn, class)?;
+    rooms.into_iter().try_for_each(|room| job.enter(VenueId::Room(room), rooms::follow_holds))
+}
+
 /// A room that has lost its teacher goes to the next of its hosts.
 fn find_host(games: &mut Games) {
     let record = games.venue.parts.get_mut::<Room>().map(|room| &mut room.record);

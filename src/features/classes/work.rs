@@ -7,7 +7,7 @@ use super::holding::HeldWork;
 use super::news::WorkNews;
 use super::records::{Class, Work};
 use super::reports::Page;
-use super::{MOST_WORK, NO_SUCH_WORK, holding, news, planning, roster};
+use super::{MOST_WORK, NO_SUCH_WORK, holding, live, news, planning, roster};
 use crate::features::choosing::{HandChoice, Order, read_order};
 use crate::features::sets;
 use crate::features::sets::Set;
@@ -380,6 +380,10 @@ fn save_terms(games: &mut Games, class: &Class, id: WorkId) -> Served {
     let work = class.work(id).ok_or(NO_SUCH_WORK)?;
     check(class, work, games.now)?;
     holding::follow(games.txn, class.id, work)?;
+    if work.is_held(games.now) {
+        let class = class.id;
+        games.out.then(move |job| live::follow_holds(job, class));
+    }
     planning::follow(games.txn, class, work, games.now)?;
     Ok(games.txn.put(class)?)
 }

@@ -24,6 +24,7 @@ use serde_json::Value as Json;
 pub use handing_over::take_seat;
 pub use hosting::close;
 pub use making::{SECONDS, make_for_contest};
+pub use publishing::follow_holds;
 pub use records::{Member, MemberSolve, RoomClass, RoomContest, RoomRecord};
 pub use room::Room;
 pub use seats::{check_seats, unseat};

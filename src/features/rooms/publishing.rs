@@ -8,7 +8,7 @@ use super::room::TIME_TO_RETURN;
 use super::views::{Progress, Reveal, places, progress, reveal, tell_seat_among, view};
 use super::{Room, attendance, extra_time, game_of};
 use crate::game::{Control, Event, Game};
-use crate::host::{Announcement, Audience, Games, View};
+use crate::host::{Announcement, Audience, Games, View, held_hands};
 use crate::ids::{GameId, Place, PlayerId};
 use crate::puzzle::solve;
 use crate::store::Result;
@@ -115,6 +115,21 @@ pub fn publish(games: &mut Games) -> Result<()> {
             .into_iter()
             .for_each(|player| tell_seat_among(games.out, room, game, *player, &places));
     }
+    Ok(())
+}
+
+/// After a hold has begun, which may be on the hand whose solutions the room shows.
+pub fn follow_holds(games: &mut Games) -> Result<()> {
+    let held = held_hands(games.txn, games.venue.id, games.now)?;
+    let shows_one =
+        |room: &&mut Room| room.record.hands().last().is_some_and(|hand| hand.is_among(&held));
+    games
+        .venue
+        .parts
+        .get_mut()
+        .filter(shows_one)
+        .into_iter()
+        .for_each(|room| room.published.outdate());
     Ok(())
 }
 

@@ -103,6 +103,20 @@ fn a_class_s_room_deals_no_held_hand_and_hides_one_that_is_held_meanwhile() {
 }
 
 #[test]
+fn a_hold_on_the_hand_that_a_room_has_just_closed_holds_for_one_who_comes_later() {
+    let table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let [ann, bob] = ["Ann", "Bob"].map(|name| join(table.guest(), &teacher.code(), name));
+    let code = make_room(&teacher, false);
+    ann.join(&code);
+    let hand = start(&teacher);
+    ann.answer_in_room(&hand, &Hand::shown(&hand).answer());
+    assert_ne!(ann.stage("reveal")["reveal"]["solutions"], json!([]));
+    hold(&teacher, &cards_of(&hand));
+    assert_eq!(bob.join(&code).0["reveal"]["solutions"], json!([]));
+}
+
+#[test]
 fn the_other_tabs_of_a_browser_that_a_pupil_has_signed_in_from_are_held_too() {
     let table = Served::start();
     let teacher = make_class(table.guest(), "7B");
