@@ -10,7 +10,7 @@ use crate::support::date_at;
 
 pub const FEATURE: Feature = Feature {
     actions: &[
-        (1, "someone makes a contest", make),
+        (3, "someone makes a contest", make),
         (4, "a contest goes on", |world| in_a_contest(world, go_on)),
         (3, "an organiser steps in", |world| in_a_contest(world, step_in)),
     ],
@@ -76,7 +76,7 @@ fn terms(world: &World, days: i64) -> Value {
 fn make(world: &mut World) -> Option<()> {
     // One that has got somewhere seldom gives way.
     let last = world.known.contests.last().cloned();
-    (last.and_then(|last| last.page(world)).is_none() || world.one_in(4)).then_some(())?;
+    (last.and_then(|last| last.page(world)).is_none() || world.one_in(12)).then_some(())?;
     let teachers = [(); 2].map(|()| world.anyone());
     let choice = json!({ "hands": 2, "highest_card": HIGHEST_IN_ROOMS });
     let new = json!({ "title": "Cup", "choice": choice, "seconds": 600, "terms": terms(world, 300), "zone": "UTC" });
@@ -89,7 +89,7 @@ fn make(world: &mut World) -> Option<()> {
         world.command(teacher, json!({ "type": "enter_contest", "code": code, "name": name }))?;
     }
     world.known.contests.push(contest);
-    in_a_contest(world, go_on)
+    (0..world.pick(&[1, 2, 3])?).try_for_each(|_| in_a_contest(world, go_on))
 }
 
 /// Plays a heat, or else closes them, and opens the final or plays on in it.

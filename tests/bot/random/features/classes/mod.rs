@@ -128,7 +128,7 @@ fn make(world: &mut World) -> Option<()> {
     for member in class.members() {
         world.people[member].knows.extend(&class.teachers);
     }
-    world.known.classes.push(class);
+    world.known.classes.push(Class { has_changed: true, ..class });
     Some(())
 }
 

@@ -253,12 +253,10 @@ fn compare(world: &mut World) -> Option<()> {
     }
     let file = world.download(*host, file_of(&code))?;
     for (_, (_, seat)) in seats.iter().filter(|(_, (_, seat))| seat["points"] != 0) {
-        let points = file.iter().find(|row| seat["name"] == row[1]).map(|row| &row[2]);
-        assert_eq!(
-            points,
-            Some(&seat["points"].to_string()),
-            "{seat} in the room's file: {file:?}"
-        );
+        // One who also shares another's device has a row for each.
+        let mut rows = file.iter().filter(|row| seat["name"] == row[1]);
+        let has_it = rows.any(|row| row[2].parse().ok() == seat["points"].as_u64());
+        assert!(has_it, "{seat} is not in the room's file: {file:?}");
         world.count("seats compared");
     }
     Some(())
