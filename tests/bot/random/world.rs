@@ -309,7 +309,12 @@ impl World {
     pub fn write(&mut self, player: &Player, reply_to: Option<&Message>, text: &str) {
         self.note(format_args!("{} writes {text:?} in {}", player.user.first_name, player.id()));
         self.count("messages");
+        let before = player.bot_messages().len();
         let sent = reply_to.map_or_else(|| player.say(text), |hand| player.reply(hand, text));
+        // A group's command may wait for a look-up of rights, which settling does not see.
+        if player.id() != player.user.id && text.starts_with('/') {
+            self.bot.wait_until("a reply to a command", || player.bot_messages().len() > before);
+        }
         if self.one_in(8) {
             self.note(format_args!("  and it is delivered again"));
             checks::changes_no_record(self, "a repeated message", |world| {

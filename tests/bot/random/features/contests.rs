@@ -11,8 +11,8 @@ use crate::support::date_at;
 pub const FEATURE: Feature = Feature {
     actions: &[
         (3, "someone makes a contest", make),
-        (4, "a contest goes on", |world| in_a_contest(world, go_on)),
-        (3, "an organiser steps in", |world| in_a_contest(world, step_in)),
+        (5, "a contest goes on", |world| in_a_contest(world, go_on)),
+        (4, "an organiser steps in", |world| in_a_contest(world, step_in)),
     ],
     reads: |world, _| {
         let open = world.known.contests.last().map(|one| one.about(json!({ "type": "open" })));
@@ -89,7 +89,7 @@ fn make(world: &mut World) -> Option<()> {
         world.command(teacher, json!({ "type": "enter_contest", "code": code, "name": name }))?;
     }
     world.known.contests.push(contest);
-    (0..world.pick(&[1, 2, 3])?).try_for_each(|_| in_a_contest(world, go_on))
+    (0..world.pick(&[1, 3, 3])?).try_for_each(|_| in_a_contest(world, go_on))
 }
 
 /// Plays a heat, or else closes them, and opens the final or plays on in it.
@@ -132,8 +132,8 @@ fn finalists(page: &Value) -> Vec<&Value> {
 fn step_in(world: &mut World, contest: &mut Contest) -> Option<()> {
     let page = contest.page(world)?;
     let mut kinds = vec!["void", "void", "rerun", "rerun", "remove_heat", "delete"];
-    if page["contest"]["is_open"] == false {
-        kinds.extend([["set_finalists"; 3], ["move_finalist"; 3]].concat());
+    if page["final_room"].is_string() {
+        kinds.extend([["set_finalists"; 4], ["move_finalist"; 4]].concat());
     }
     let (kind, heat) = (world.pick(&kinds)?, world.pick(items(&page["heats"]))?["number"].take());
     let request = json!({ "type": kind, "heat": heat, "on": world.one_in(2) });

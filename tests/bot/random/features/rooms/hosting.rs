@@ -42,6 +42,10 @@ pub fn change(world: &mut World, place: usize) -> Option<()> {
 
 /// After a restart, since a player who is cut off is not away at once.
 pub fn hand_over(world: &mut World, place: usize) -> Option<()> {
+    let device = world.anyone();
+    if world.known.rooms[place].is_ordinary {
+        invite(world, place, device);
+    }
     let Gathering { code, mut seated, host, .. } = gather(world, place)?;
     seated.retain(|(_, seat)| seat["host"] == false);
     let (old, seat) = world.pick(&seated)?;

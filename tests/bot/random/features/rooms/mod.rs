@@ -25,7 +25,7 @@ pub const FEATURE: Feature = Feature {
         (7, "a room plays on", |world| in_a_room(world, play)),
         (1, "a host removes someone, or lets them back", |world| in_a_room(world, hosting::remove)),
         (4, "a host changes something", |world| in_a_room(world, hosting::change)),
-        (1, "a seat goes to another device", |world| in_a_room(world, hosting::hand_over)),
+        (2, "a seat goes to another device", |world| in_a_room(world, hosting::hand_over)),
         (1, "a host comes on another device", |world| in_a_room(world, hosting::take_room)),
         (1, "only a host is back after a restart", |world| in_a_room(world, hosting::return_alone)),
     ],
