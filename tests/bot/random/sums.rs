@@ -41,11 +41,15 @@ pub fn as_hand(values: Values) -> Option<make24::Hand> {
     values.map(|value| value.to_string()).join(" ").parse().ok()
 }
 
-/// Whether the server might write this sum by itself, as a solution or as an example.
+/// Whether the server might write this sum by itself, as a solution, an example, or the
+/// explanation that spreads out a card which is held twice.
 pub fn is_the_server_s_own(sum: &str, values: Values) -> bool {
     let solutions = as_hand(values).into_iter().flat_map(make24::solve).map(|one| one.to_string());
     let examples = sums_in(include_str!("../../../locales/en.ftl")).map(|one| one.0.to_owned());
-    solutions.chain(examples).any(|own| outline(&own) == outline(sum))
+    let sum = outline(sum);
+    let factors = Vec::from_iter(sum.split('-').map(|term| Some(term.split_once('*')?.0)));
+    let is_spread = matches!(factors[..], [Some(one), Some(other)] if one == other);
+    is_spread || solutions.chain(examples).any(|own| outline(&own) == sum)
 }
 
 /// The cards of a view, if they are four that are to make 24 by any means.

@@ -69,8 +69,8 @@ fn in_a_contest(world: &mut World, act: fn(&mut World, &mut Contest) -> Option<(
     Some(())
 }
 
-fn terms(world: &World, days: i64) -> Value {
-    json!({ "through": 2, "closes": date_at(world.now() as i64 + days * 24 * 60 * 60) })
+fn terms(world: &World) -> Value {
+    json!({ "through": 2, "closes": date_at(world.now() as i64 + 300 * 24 * 60 * 60) })
 }
 
 fn make(world: &mut World) -> Option<()> {
@@ -79,7 +79,7 @@ fn make(world: &mut World) -> Option<()> {
     (last.and_then(|last| last.page(world)).is_none() || world.one_in(12)).then_some(())?;
     let teachers = [(); 2].map(|()| world.anyone());
     let choice = json!({ "hands": 2, "highest_card": HIGHEST_IN_ROOMS });
-    let new = json!({ "title": "Cup", "choice": choice, "seconds": 600, "terms": terms(world, 300), "zone": "UTC" });
+    let new = json!({ "title": "Cup", "choice": choice, "seconds": 600, "terms": terms(world), "zone": "UTC" });
     let id = text(
         &world.command(teachers[0], json!({ "type": "make_contest", "contest": new }))?["made"],
     );
@@ -141,7 +141,8 @@ fn step_in(world: &mut World, contest: &mut Contest) -> Option<()> {
         "set_finalists" => return set_finalists(world, contest, &page),
         "move_finalist" => return move_finalist(world, contest, &page),
         "rerun" => {
-            let terms = terms(world, 301 + world.step as i64);
+            // It opens the heats again.
+            let terms = terms(world);
             contest.organise(world, json!({ "type": "set_terms", "terms": terms }))?;
         }
         _ => {}
@@ -151,6 +152,7 @@ fn step_in(world: &mut World, contest: &mut Contest) -> Option<()> {
         assert_eq!(answer, None, "another teacher did {request}");
     }
     contest.organise(world, request.clone())?;
+    world.count(kind);
     contest.is_deleted = kind == "delete";
     let page = contest.page(world);
     assert_eq!(page.is_none(), contest.is_deleted, "after {request}: {page:?}");

@@ -32,10 +32,11 @@ pub fn change(world: &mut World, place: usize) -> Option<()> {
         if seat["host"] == false {
             assert_eq!(tell(world, who, &code, request.clone()), None, "a player did {request}");
         }
-        match kind {
+        let answer = match kind {
             "extend" => control(world, host, place, request),
             _ => tell(world, host, &code, request),
         };
+        answer.inspect(|_| world.count(kind));
     }
     Some(())
 }
