@@ -12,7 +12,7 @@ pub const FEATURE: Feature = Feature {
     actions: &[
         (3, "someone makes a contest", make),
         (5, "a contest goes on", |world| in_a_contest(world, go_on)),
-        (4, "an organiser steps in", |world| in_a_contest(world, step_in)),
+        (4, "an organiser steps in", |world| (0..2).try_for_each(|_| in_a_contest(world, step_in))),
     ],
     reads: |world, _| {
         let open = world.known.contests.last().map(|one| one.about(json!({ "type": "open" })));

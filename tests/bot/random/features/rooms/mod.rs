@@ -218,6 +218,10 @@ pub fn play(world: &mut World, place: usize) -> Option<()> {
             world.note_answer(who, &way, &at);
             send(world, "another_way", &way);
         }
+        // As the page does after a cut or a restart.
+        if !screens::follows(world, who, place) {
+            join(world, who, place);
+        }
     }
     // After the last, the hand stays open.
     let kind = world.pick(&["end_hand", "end_hand", "end_hand", "finish", "pause", "extend"])?;

@@ -49,7 +49,7 @@ fn shown<'a>(frames: impl Iterator<Item = &'a Value>) -> Value {
 }
 
 /// Whether their first tab has been let into this room, and not turned away since.
-fn follows(world: &World, who: Who, place: usize) -> bool {
+pub fn follows(world: &World, who: Who, place: usize) -> bool {
     let tab = world.people[who].tabs.first();
     tab.filter(|tab| tab.room.as_ref() == Some(&world.known.rooms[place].code)).is_some_and(|tab| {
         tab.screen.drain();
