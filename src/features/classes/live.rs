@@ -85,7 +85,7 @@ pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Resu
     }
     let follow = |games: &mut Games| {
         if let Some(room) = games.venue.parts.get_mut::<Room>() {
-            room.keep_sharers(|pupil| {
+            room.keep_sharers(games.out, |pupil| {
                 games.txn.get::<Pupil>((class, pupil)).is_ok_and(|row| row.is_some())
             });
         }
@@ -109,6 +109,11 @@ pub fn follow_class(job: &mut Job, class: ClassId, players: &[PlayerId]) -> Resu
     RoomRecord::codes_of_class(job.txn, class)?
         .into_iter()
         .try_for_each(|room| job.enter(VenueId::Room(room), follow))
+}
+
+pub fn follow_holds(job: &mut Job, class: ClassId) -> Result<()> {
+    let rooms = RoomRecord::codes_of_class(job.txn, class)?;
+    rooms.into_iter().try_for_each(|room| job.enter(VenueId::Room(room), rooms::follow_holds))
 }
 
 /// A room that has lost its teacher goes to the next of its hosts.

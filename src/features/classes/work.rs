@@ -7,7 +7,7 @@ use super::holding::HeldWork;
 use super::news::WorkNews;
 use super::records::{Class, Work};
 use super::reports::Page;
-use super::{MOST_WORK, NO_SUCH_WORK, holding, news, planning, roster};
+use super::{MOST_WORK, NO_SUCH_WORK, holding, live, news, planning, roster};
 use crate::features::choosing::{HandChoice, Order, read_order};
 use crate::features::sets;
 use crate::features::sets::Set;
@@ -380,6 +380,10 @@ fn save_terms(change: &mut Change, class: &Class, id: WorkId) -> Served {
     let work = class.work(id).ok_or(NO_SUCH_WORK)?;
     check(class, work, change.now)?;
     holding::follow(change.txn, class.id, work)?;
+    if work.is_held(change.now) {
+        let class = class.id;
+        change.out.then(move |job| live::follow_holds(job, class));
+    }
     planning::follow(change.txn, class, work, change.now)?;
     Ok(change.txn.put(class)?)
 }
