@@ -107,13 +107,7 @@ impl Request {
         let (origin, speaker) = (Some(self.origin.clone()), self.language);
         job.out = Replies { origin, speaker, ..Replies::new(self.place) };
         let player = self.player.id;
-        if let Origin::Screen { id: Some(id), .. } = self.origin
-            && let Some(made) = job.txn.receipt(player, id)?
-        {
-            job.out.answer.made = made;
-            return job.close_request();
-        }
-        job.answer(player, |job| {
+        job.answer_once(player, |job| {
             let Some((asker, handler)) = job.here(|games| self.begin(games))? else {
                 return Ok(());
             };
@@ -243,8 +237,23 @@ impl Job<'_, '_> {
         let (out, asker) = (self.out.hand_on(), asker.clone());
         Ok(self.later(move |job| {
             job.out = out;
-            job.answer(asker.player.id, |job| act(job, &asker))
+            job.answer_once(asker.player.id, |job| act(job, &asker))
         })?)
+    }
+
+    /// Does not `act` if the command has been done, perhaps by a copy of it while this one waited.
+    fn answer_once(
+        &mut self,
+        player: PlayerId,
+        act: impl FnOnce(&mut Job) -> Served,
+    ) -> Result<()> {
+        if let Some(Origin::Screen { id: Some(id), .. }) = self.out.origin
+            && let Some(made) = self.txn.receipt(player, id)?
+        {
+            self.out.answer.made = made;
+            return self.close_request();
+        }
+        self.answer(player, act)
     }
 
     /// Answers with what `read` gives. One that is not short is done once the job is on disk, away

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::super::start;
 use super::live::make_room;
-use super::{In, join, make_class, parts, sign_in, text};
+use super::{HANDS, In, join, make_class, parts, sign_in, text, work_of};
 use crate::support::{Hand, Served};
 
 fn remove_teacher(owner: &In, index: usize, answer: &str) -> Value {
@@ -126,4 +126,20 @@ fn every_room_closes_with_its_class_and_an_archive_keeps_what_was_played() {
             assert_eq!(marks(&teacher), json!(["d1", "a0"]));
         }
     }
+}
+
+#[test]
+fn a_command_that_is_sent_again_while_the_codes_are_being_renewed_is_done_once() {
+    let table = Served::start();
+    let owner = make_class(table.guest(), "7B");
+    let others = [(); 2].map(|()| table.open(&owner.token));
+    owner.paste(&Vec::from_iter((0..250).map(|number| format!("Pupil {number}"))).join("\n"));
+    join(table.guest(), text(&owner.last("class_key")["key"]), "");
+    remove_teacher(&owner, 1, "class_key");
+    owner.send(owner.about(json!({ "type": "renew_all_codes", "renew": true })));
+    others[0].reply_to(json!({ "type": "active" }));
+    let set_work = owner.about(work_of(HANDS, json!({})));
+    others.iter().for_each(|screen| screen.send_as("once", set_work.clone()));
+    others.iter().for_each(|screen| _ = screen.reply_to(json!({ "type": "active" })));
+    assert_eq!(owner.asks("open", "class")["work"].as_array().unwrap().len(), 1);
 }
