@@ -143,7 +143,12 @@ impl<T: Transport> Sender<T> {
                 self.transport.report(Report::Migrated { from: chat, to }).await
             }
             Err(Failure::Unreachable(unreachable)) if message.is_text() => {
-                self.bar(place, unreachable).await
+                let barred = self.bar(place, unreachable).await;
+                match message.kind {
+                    // It would be out of date by the time that the chat can be reached again.
+                    Kind::Unhurried(id) => self.transport.report(Report::Settled(id)).await,
+                    _ => barred,
+                }
             }
             Err(Failure::Refused(why)) if message.is_essential() => {
                 self.end_game(place, &why).await

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::*;
 use crate::calendar::{DAY, HOUR, MONDAY, go_to, kill_before, travel};
+use crate::support::Standing;
 
 /// Monday, 18:00 in Berlin.
 const SIX: u64 = MONDAY + 17 * HOUR;
@@ -181,6 +182,29 @@ fn the_daily_post_and_word_of_its_end_outlast_a_kill_and_a_stale_post_is_not_hel
         }
     }
     travel(&mut bot, MONDAY + 4 * DAY);
+    group.next().says("I have stopped posting");
+    ann.assert_silence();
+}
+
+#[test]
+fn the_daily_post_stops_in_a_group_that_has_muted_the_bot() {
+    let mut bot = Bot::setup().stopped();
+    let group = bot.supergroup("Club");
+    let ann = group.admin("Ann");
+    travel(&mut bot, MONDAY);
+    open(&ann, &["Schedule", "Berlin", "Daily five"]);
+    group.set_bot_standing(Standing::Muted);
+    let tries = |bot: &Bot| {
+        let calls = bot.calls("sendMessage");
+        calls.iter().filter(|call| call.params.to_string().contains("hands are ready")).count()
+    };
+    for day in 0..3 {
+        go_to(&mut bot, MONDAY + day * DAY + 8 * HOUR);
+        bot.wait_until("the post", || tries(&bot) > day as usize);
+        go_to(&mut bot, MONDAY + day * DAY + 20 * HOUR);
+    }
+    group.set_bot_standing(Standing::Member);
+    go_to(&mut bot, MONDAY + 3 * DAY + 8 * HOUR);
     group.next().says("I have stopped posting");
     ann.assert_silence();
 }
