@@ -3,8 +3,8 @@
 use super::action::{Served, refuse};
 use super::announcement::Announcement;
 use super::{Asker, Games};
-use crate::game::{ChatKind, Event, HandEnd, Input, Message, WhenLeft};
-use crate::ids::GameId;
+use crate::game::{ChatKind, Event, Game, HandEnd, Input, Message, Phase, WhenLeft};
+use crate::ids::{GameId, MessageId};
 use crate::store::StoredGame;
 use crate::text::Notice;
 
@@ -62,10 +62,14 @@ impl Games<'_, '_> {
         }
     }
 
-    /// Answers a request for the game that is under way: a command sees its hand again.
+    /// Answers a request for the game that is under way with its hand again, unless the request is a
+    /// tap and the hand lies further down the chat.
     pub fn carry_on(&mut self, game: GameId) -> Served {
-        // A game that is at the table has no hand in the chat to point to.
-        if self.out.tapped().is_some() && !self.venue.whereabouts().is_direct() {
+        let is_below = |(tapped, Game { round, .. }): (MessageId, &Game)| {
+            round.opened.map_or(round.phase == Phase::Dealt, |hand| hand.message > tapped)
+        };
+        let is_in_chat = !self.venue.whereabouts().is_direct();
+        if is_in_chat && self.out.tapped().zip(self.here()).is_some_and(is_below) {
             refuse("under-way")
         } else {
             Ok(self.play(game, Event::Repeat)?)

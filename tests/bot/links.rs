@@ -23,11 +23,15 @@ fn start_in(made: &Message) -> String {
 fn the_daily_five_wait_for_the_button() {
     let bot = Bot::start();
     let ann = bot.private("Ann");
-    offers(&ann, "daily", "5 hands · 60 s a hand", "Play today's five");
+    let first = offers(&ann, "daily", "5 hands · 60 s a hand", "Play today's five");
     let begun = ann.ask("/start daily");
-    ann.tap_on(begun.says("You have begun"), "Resume").says("see the newest hand");
+    ann.tap_on(begun.says("You have begun"), "Resume");
+    assert_eq!(ann.next().hand().sorted(), first.hand().sorted());
+    let offer = ann.ask("/start daily");
+    ann.play_to(first, "s");
+    ann.tap_on(&offer, "Resume").says("see the newest hand");
     ann.ask("/stop");
-    ann.ask("/start daily").says("You have played this one").says("0 of 5");
+    ann.ask("/start daily").says("You have played this one").says("1 of 5");
     ann.erase();
     assert!(ann.ask("/start daily").says("You have played this one").keyboard.is_empty());
 }

@@ -85,7 +85,8 @@ fn a_link_is_for_one_friend_and_one_go() {
     let (invitation, link) = invite(&ann);
     let first = bob.play_link(&link);
     cat.follow(&link).says("Someone else has accepted");
-    bob.tap_on(&bob.follow(&link), "Resume").says("see the newest hand");
+    bob.tap_on(&bob.follow(&link), "Resume");
+    bob.next().says("Hand 1");
     bob.play_to(first, "s").says("Hand 2/5");
     bob.ask("/stop").says("Waiting for Ann");
     assert!(bob.follow(&link).says("Waiting for Ann").keyboard.is_empty());
