@@ -37,7 +37,7 @@ fn clear(job: &mut Job, id: ClassId) -> Result<()> {
         pupil.own_guest().map(|guest| guests::sign_out(txn, guest)).transpose()?;
         txn.remove_pupil(&pupil)?;
         answers += pupil.marks().len();
-        pupil.players().try_for_each(|player| rooms::check_seats(job, player))?;
+        pupil.accounts.iter().try_for_each(|account| rooms::check_seats(job, account.player))?;
     }
     let txn = &mut *job.txn;
     let Some(mut class) = txn.get::<Class>(id)? else { return Ok(()) };

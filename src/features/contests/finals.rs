@@ -6,7 +6,7 @@ use super::access::Teacher;
 use super::organising::close_room;
 use super::records::{Contest, Finalist, HeatResult, HeatSeat};
 use super::{NO_SUCH_CONTEST, Task, open_room};
-use crate::features::classes::outside::{MOST_ACCOUNTS, names_in, pupil_in};
+use crate::features::classes::outside::{MOST_ACCOUNTS, Rows, pupil_in};
 use crate::features::rooms;
 use crate::features::rooms::{Room, RoomContest};
 use crate::game::{ExtraTime, Format, Options};
@@ -106,23 +106,29 @@ pub fn open(job: &mut Job, asker: &Asker, mut contest: Contest, seats: &[HeatSea
     Ok(close_room(job, contest.id, earlier)?)
 }
 
-/// The finalist that a player is, by their place in the list, with their name and extra time.
+/// The finalist that a player is, by their place in the list, with their name and extra time. An
+/// account that has been one finalist never becomes another.
 fn find(
     txn: &Txn,
     contest: &Contest,
     player: PlayerId,
 ) -> Result<Option<(usize, Arc<str>, ExtraTime)>> {
-    for (seed, finalist) in
-        contest.finalists.iter().enumerate().filter(|(_, one)| contest.counts(one))
-    {
-        let first = finalist.players.first();
+    let all = || contest.finalists.iter().enumerate().filter(|(_, one)| contest.counts(one));
+    let is_known = all().any(|(_, one)| one.players.contains(&player));
+    for (seed, finalist) in all().filter(|(_, one)| !is_known || one.players.contains(&player)) {
+        let result = || txn.get::<HeatResult>((contest.id, finalist.from));
         let found = match contest.heat(finalist.from.heat).and_then(|heat| heat.class()) {
-            Some(class) => pupil_in(txn, class, player)?
-                .filter(|pupil| first.is_some_and(|first| pupil.accounts.contains(first)))
-                .map(|pupil| (pupil.name, pupil.extra_time)),
-            None if finalist.players.contains(&player) => txn
-                .get::<HeatResult>((contest.id, finalist.from))?
-                .and_then(|result| Some((result.name?, ExtraTime::default()))),
+            Some(class) => match pupil_in(txn, class, player)? {
+                Some(pupil) if finalist.players.iter().any(|one| pupil.accounts.contains(one)) => {
+                    let rows = Rows::of(txn, class)?;
+                    let row = result()?.and_then(|result| rows.find(result.player, result.pupil));
+                    row.filter(|(row, _)| *row == pupil.id).map(|_| (pupil.name, pupil.extra_time))
+                }
+                _ => None,
+            },
+            None if finalist.players.contains(&player) => {
+                result()?.and_then(|result| Some((result.name?, ExtraTime::default())))
+            }
             None => None,
         };
         if let Some((name, extra_time)) = found {
@@ -136,7 +142,7 @@ fn find(
 fn was_finalist(txn: &Txn, contest: &Contest, player: PlayerId) -> Result<bool> {
     let finalist = contest.finalists.iter().find(|one| one.players.contains(&player));
     let class = finalist.and_then(|one| contest.heat(one.from.heat)?.class());
-    class.map_or(Ok(false), |class| Ok(names_in(txn, class)?.contains_key(&player)))
+    class.map_or(Ok(false), |class| Ok(Rows::of(txn, class)?.find(player, None).is_some()))
 }
 
 /// A finalist has the name that they had in their heat, and one seat whatever their devices. It

@@ -4,6 +4,7 @@ use super::access::Teacher;
 use super::organising::MOST_CONTESTS;
 use super::records::{Contest, Entry, Heat, HeatResult, HeatSeat};
 use super::{HEATS_CLOSED, NO_SUCH_CODE, NO_SUCH_HEAT, Task, open_room};
+use crate::features::classes::outside::pupil_in;
 use crate::features::rooms;
 use crate::features::rooms::{Member, Room, RoomContest};
 use crate::game::{Control, Event};
@@ -140,11 +141,13 @@ pub fn take_result(
     else {
         return Ok(());
     };
+    let pupil = class.map(|class| pupil_in(txn, class, player)).transpose()?.flatten();
     txn.put(&HeatResult {
         contest,
         from: HeatSeat { heat, seat },
         player,
         name: class.is_none().then_some(name),
+        pupil: pupil.map(|pupil| pupil.id),
         solved: solves.len() as u32,
         ms: solves.iter().map(|solve| solve.extra_time.allowed_for(solve.ms)).sum(),
     })

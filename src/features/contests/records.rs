@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::game::Options;
-use crate::ids::{ClassId, Code, ContestId, Player, PlayerId, RoomCode};
+use crate::ids::{ClassId, Code, ContestId, Player, PlayerId, PupilId, RoomCode};
 use crate::json::is_default;
 use crate::store::{Due, Hands, Index, IndexEntry, Key, Record, Result, Txn, unpack};
 use crate::time::{DAY, Moment, Zone};
@@ -109,6 +109,8 @@ pub struct HeatResult {
     pub player: PlayerId,
     /// A class's pupil goes by its roster instead, for as long as they are on it.
     pub name: Option<Arc<str>>,
+    /// Their row of that roster, as they played.
+    pub pupil: Option<PupilId>,
     pub solved: u32,
     /// On the hands that they solved, with any extra time allowed for.
     pub ms: u64,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::records::{Contest, Entry, Heat, HeatResult, HeatSeat};
-use crate::features::classes::outside::{name_of, names_in};
+use crate::features::classes::outside::{Rows, name_of};
 use crate::game::places;
 use crate::ids::{ClassId, PlayerId, PupilId};
 use crate::store::{Result, Txn};
@@ -122,13 +122,13 @@ fn pupils_of(
     let roster = heat
         .class()
         .filter(|_| !results.is_empty())
-        .map(|class| names_in(txn, class))
+        .map(|class| Rows::of(txn, class))
         .transpose()?;
-    let standing = |HeatResult { from, player, name, solved, ms, .. }| {
+    let standing = |HeatResult { from, player, name, pupil, solved, ms, .. }| {
         let (name, is_new) = match heat.class().zip(roster.as_ref()) {
             Some((class, roster)) => {
-                let (row, name) = roster.get(&player)?;
-                (name.clone(), seen.insert(Person::Pupil(class, *row)))
+                let (row, name) = roster.find(player, pupil)?;
+                (name, seen.insert(Person::Pupil(class, row)))
             }
             None => (name?, true),
         };

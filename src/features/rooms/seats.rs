@@ -138,12 +138,15 @@ pub(super) fn join(games: &mut Games, player: &Player, name: Option<String>) -> 
     let own = as_named(player, name);
     let mut player = own.clone();
     may_stay(games, player.id)?;
+    let room = games.venue.parts.get::<Room>();
+    if room.and_then(|room| room.member(player.id)).is_some_and(|member| member.removed) {
+        return Err(REMOVED.into());
+    }
     admit_to_room(games, &mut player)?;
     let (room, game) =
         (games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?, game_of(&games.venue.games));
     let (out, id, maker) = (&mut *games.out, player.id, room.record.maker);
     match room.member(id) {
-        Some(member) if member.removed => return Err(REMOVED.into()),
         Some(member) if member.signed_out => {
             room.member_mut(id).into_iter().for_each(|member| member.signed_out = false)
         }

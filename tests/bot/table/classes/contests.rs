@@ -180,6 +180,7 @@ fn a_removed_finalist_is_refused_on_a_second_device_and_with_a_new_code() {
         let row = heat.reset_code(pupil);
         assert_eq!(sign_in(bot.site(), &row).refusal_of(enter.clone()), "room-removed");
     }
+    assert_eq!(heat.pupils[0].refusal_of(enter), "room-removed");
     host.ask(host.in_room(json!({ "type": "let_back_in", "seat": seats[0] })), "done");
     assert_eq!(sign_in(bot.site(), &heat.reset_code(0)).join(&code).1["solves"], 1);
 }
@@ -510,4 +511,28 @@ fn the_heats_close_at_their_time_and_not_before() {
             .watch(json!({ "type": "contest", "id": contest.id, "request": { "type": "open" } }));
         organiser.sees(&watch, |page| page["contest"]["is_open"] == is_open);
     }
+}
+
+#[test]
+fn an_account_that_holds_one_finalist_s_seat_cannot_play_on_with_another_s_code() {
+    let bot = Bot::setup().table().start();
+    let (contest, heat, code, hand) = final_under_way(&bot);
+    let phone = &heat.pupils[0];
+    phone.solve_in_room(&hand);
+    let ann = heat.reset_code(0);
+    phone.reply_to(json!({ "type": "join_class", "code": heat.rows[1]["code"] }));
+    assert_eq!(phone.refusal_of(json!({ "type": "join", "code": code })), "room-seat-kept");
+    assert_eq!(sign_in(bot.site(), &ann).join(&code).1["solves"], 1);
+    assert_eq!(phone.refusal_of(json!({ "type": "join", "code": code })), "final-is-for-finalists");
+    contest.shows(&["Ann", "Abe", "Al"]);
+}
+
+#[test]
+fn a_seat_that_is_kept_goes_with_its_class() {
+    let bot = Bot::setup().table().start();
+    let (contest, heat, code, hand) = final_under_way(&bot);
+    heat.pupils[0].solve_in_room(&hand);
+    heat.reset_code(0);
+    heat.teacher.asks(json!({ "type": "delete" }), "classes");
+    bot.wait_until("an empty final", || members(&contest, &code) == json!([]));
 }
