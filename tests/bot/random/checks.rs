@@ -125,10 +125,15 @@ pub fn changes_no_record(world: &mut World, what: &'static str, mut act: impl Fn
         let had_upkeep = (began - 2) / 60 != ended / 60;
         let has_lost_someone = Instant::now() < world.rooms_rest_at
             && changes.iter().any(|record| record.contains(r#""room""#));
+        // No front shows that a chore is left, or that a message is still being worded.
+        let was_under_way = |record: &String| {
+            record.starts_with(r#"- {"kind":"chore""#) || record.starts_with(r#"- {"kind":"owed""#)
+        };
+        let had_work_left = changes.iter().any(was_under_way);
         if changes.is_empty() {
             return world.count(what);
         }
-        let is_excused = tries_left > 0 && (had_upkeep || has_lost_someone);
+        let is_excused = tries_left > 0 && (had_upkeep || has_lost_someone || had_work_left);
         assert!(is_excused, "{what} has changed records:\n{}", changes.join("\n"));
     }
     panic!("the data folder could not be copied");
