@@ -10,11 +10,8 @@ use crate::ids::{ClassId, PlayerId, PupilId};
 use crate::store::{Result, Txn};
 
 pub struct KnownPupil {
-    pub id: PupilId,
-    pub name: Arc<str>,
+    pub row: RosterEntry,
     pub extra_time: ExtraTime,
-    /// All who are or were this pupil.
-    pub accounts: Vec<PlayerId>,
 }
 
 pub struct Rows(Vec<RosterEntry>);
@@ -33,20 +30,14 @@ impl Rows {
         txn.roster(class).map(Self)
     }
 
-    /// The row and name of the pupil that an account is or was. An account can have been several,
-    /// and `then` tells them apart, unless that row has been merged since.
+    /// The row and name of the pupil who [owns](RosterEntry::owns) what an account did.
     pub fn find(&self, player: PlayerId, then: Option<PupilId>) -> Option<(PupilId, Arc<str>)> {
-        let rows = self.0.iter().filter(|row| row.accounts.contains(&player));
-        rows.max_by_key(|row| Some(row.id) == then).map(|row| (row.id, row.name.clone()))
+        self.0.iter().find(|row| row.owns(player, then)).map(|row| (row.id, row.name.clone()))
     }
 }
 
 /// The pupil that a player is now.
 pub fn pupil_in(txn: &Txn, class: ClassId, player: PlayerId) -> Result<Option<KnownPupil>> {
-    Ok(row_of(txn, class, player)?.map(|pupil| KnownPupil {
-        id: pupil.id,
-        accounts: pupil.accounts.iter().map(|account| account.player).collect(),
-        name: pupil.name,
-        extra_time: pupil.extra_time,
-    }))
+    let pupil = row_of(txn, class, player)?;
+    Ok(pupil.map(|pupil| KnownPupil { row: (&pupil).into(), extra_time: pupil.extra_time }))
 }

@@ -41,6 +41,9 @@ pub struct Pupil {
     /// Those of rows that were merged into this one. They may be printed, so they still work.
     #[serde(default, skip_serializing_if = "is_default")]
     pub merged_codes: Vec<Code>,
+    /// The rows that were merged into this one, the latest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub merged: Vec<PupilId>,
     pub accounts: Vec<Account>,
     /// In the order of the work.
     marks: Vec<Mark>,
@@ -78,6 +81,8 @@ pub struct RosterEntry {
     /// All who may have a mark in the row.
     pub accounts: Vec<PlayerId>,
     left: Vec<(u32, Entered)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    merged: Vec<PupilId>,
 }
 
 /// What names are told apart and sorted by.
@@ -98,6 +103,7 @@ impl From<&Pupil> for RosterEntry {
             school_id,
             accounts,
             left,
+            merged: pupil.merged.clone(),
         }
     }
 }
@@ -113,6 +119,16 @@ impl RosterEntry {
         };
         words(&self.folded_name) == words(&folded(name))
     }
+
+    /// Whether what an account did, when its row was `then`, is this pupil's. What a guest did goes
+    /// when the row forgets them, as they may be unable to erase it.
+    pub fn owns(&self, player: PlayerId, then: Option<PupilId>) -> bool {
+        let is_known = self.accounts.contains(&player);
+        then.map_or(is_known, |then| {
+            (then == self.id || self.merged.contains(&then)) && (is_known || !player.is_guest())
+        })
+    }
+
     pub fn is_unused(&self) -> bool {
         self.accounts.is_empty() && self.left.is_empty()
     }
@@ -154,6 +170,7 @@ impl Pupil {
             extra_time: ExtraTime::default(),
             code,
             merged_codes: Vec::new(),
+            merged: Vec::new(),
             accounts,
             marks,
             stages,

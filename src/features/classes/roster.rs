@@ -6,7 +6,7 @@ use super::joining::MOST_ACCOUNTS;
 use super::pupil_records::{Account, Entered, Go, Mark, Pupil};
 use super::records::Class;
 use super::reports::Page;
-use super::{NO_SUCH_PUPIL, Task, follow_change, pasting, queue, take_effect};
+use super::{MOST_PUPILS, NO_SUCH_PUPIL, Task, follow_change, pasting, queue, take_effect};
 use crate::features::choosing::OUT_OF_RANGE;
 use crate::features::rooms;
 use crate::game::ExtraTime;
@@ -111,6 +111,8 @@ fn merge(change: &mut Change, mut class: Class, from: PupilId, into: PupilId) ->
     at_most(MOST_ACCOUNTS, from.players().count() + into.players().count(), "too-many-accounts")?;
     into.merged_codes.extend(from.merged_codes.iter().chain([&from.code]).cloned());
     at_most(MOST_ACCOUNTS, into.merged_codes.len(), "too-many-accounts")?;
+    into.merged.splice(..0, [from.id].into_iter().chain(from.merged.iter().copied()));
+    into.merged.truncate(MOST_PUPILS);
     let precedence = |mark: Mark| (mark.go == Go::Started, mark.at);
     let mut dropped_goes = Vec::new();
     for mark in from.marks().iter().copied() {

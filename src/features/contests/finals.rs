@@ -119,12 +119,10 @@ fn find(
         let result = || txn.get::<HeatResult>((contest.id, finalist.from));
         let found = match contest.heat(finalist.from.heat).and_then(|heat| heat.class()) {
             Some(class) => match pupil_in(txn, class, player)? {
-                Some(pupil) if finalist.players.iter().any(|one| pupil.accounts.contains(one)) => {
-                    let rows = Rows::of(txn, class)?;
-                    let row = result()?.and_then(|result| rows.find(result.player, result.pupil));
-                    row.filter(|(row, _)| *row == pupil.id).map(|_| (pupil.name, pupil.extra_time))
-                }
-                _ => None,
+                Some(pupil) => result()?
+                    .filter(|result| pupil.row.owns(result.player, result.pupil))
+                    .map(|_| (pupil.row.name, pupil.extra_time)),
+                None => None,
             },
             None if finalist.players.contains(&player) => {
                 result()?.and_then(|result| Some((result.name?, ExtraTime::default())))
@@ -140,9 +138,14 @@ fn find(
 
 /// Whether the account was that of a finalist who is still on their class's roster.
 fn was_finalist(txn: &Txn, contest: &Contest, player: PlayerId) -> Result<bool> {
-    let finalist = contest.finalists.iter().find(|one| one.players.contains(&player));
-    let class = finalist.and_then(|one| contest.heat(one.from.heat)?.class());
-    class.map_or(Ok(false), |class| Ok(Rows::of(txn, class)?.find(player, None).is_some()))
+    let Some(one) = contest.finalists.iter().find(|one| one.players.contains(&player)) else {
+        return Ok(false);
+    };
+    let class = contest.heat(one.from.heat).and_then(|heat| heat.class());
+    let Some((class, result)) = class.zip(txn.get::<HeatResult>((contest.id, one.from))?) else {
+        return Ok(false);
+    };
+    Ok(Rows::of(txn, class)?.find(result.player, result.pupil).is_some())
 }
 
 /// A finalist has the name that they had in their heat, and one seat whatever their devices. It

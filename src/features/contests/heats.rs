@@ -147,7 +147,7 @@ pub fn take_result(
         from: HeatSeat { heat, seat },
         player,
         name: class.is_none().then_some(name),
-        pupil: pupil.map(|pupil| pupil.id),
+        pupil: pupil.map(|pupil| pupil.row.id),
         solved: solves.len() as u32,
         ms: solves.iter().map(|solve| solve.extra_time.allowed_for(solve.ms)).sum(),
     })

@@ -536,3 +536,45 @@ fn a_seat_that_is_kept_goes_with_its_class() {
     heat.teacher.asks(json!({ "type": "delete" }), "classes");
     bot.wait_until("an empty final", || members(&contest, &code) == json!([]));
 }
+
+#[test]
+fn a_removed_pupil_s_result_and_seat_do_not_pass_to_the_next_pupil_on_their_phone() {
+    let bot = Bot::setup().table().start();
+    let (contest, heat, code, _) = final_under_way(&bot);
+    let phone = &heat.pupils[0];
+    heat.reset_code(0);
+    let new = heat.teacher.paste("Zed").pop().unwrap();
+    phone.reply_to(json!({ "type": "join_class", "code": new["code"] }));
+    let ann = &heat.rows[0]["pupil"]["id"];
+    heat.teacher.asks(json!({ "type": "remove_pupil", "pupil": ann }), "pupils");
+    contest.shows(&["Abe", "Al"]);
+    assert_eq!(phone.refusal_of(json!({ "type": "join", "code": code })), "final-is-for-finalists");
+    bot.wait_until("her seat to go", || {
+        each(&members(&contest, &code), "name") == json!(["Abe", "Al"])
+    });
+}
+
+#[test]
+fn a_result_follows_its_pupil_through_merges_and_a_new_code_with_no_mark_to_go_by() {
+    let bot = Bot::setup().table().start();
+    let (site, contest) = (bot.site(), Contest::new(bot.site(), 2));
+    let mut heat = contest.enter(site, "7A", ["Ann", "Abe"]);
+    heat.pupils[0] = join(site.mini_app(&bot.private("Ann").user), text(&heat.rows[0]["code"]), "");
+    contest.play(&heat, [&[0, 1], &[0]]);
+    contest.tell(json!({ "type": "close_heats" }));
+    let through = finalists(&contest.shows(&["Ann", "Abe"]));
+
+    let column = heat.teacher.asks("gradebook", "gradebook")["work"][0]["id"].clone();
+    heat.teacher.asks(json!({ "type": "delete_work", "work": column }), "class");
+    sign_in(site, &heat.rows[0]).does(&heat.teacher.set_work(json!({})), "");
+    for name in ["Ann B", "Ann C"] {
+        let into = heat.teacher.paste(name).pop().unwrap();
+        let ids = [&heat.rows[0], &into].map(|row| &row["pupil"]["id"]);
+        heat.teacher.asks(json!({ "type": "merge", "from": ids[0], "into": ids[1] }), "pupils");
+        heat.rows[0] = into;
+    }
+    let ann = heat.reset_code(0);
+    contest.shows(&["Ann C", "Abe"]);
+    let made = contest.tell(json!({ "type": "open_final", "finalists": through }));
+    assert_eq!(sign_in(site, &ann).join(text(&made["made"])).1["name"], "Ann C");
+}
