@@ -71,13 +71,18 @@ pub(super) fn add_more(
     (mut added, mut known): (usize, usize),
     mut newest: Option<PupilId>,
 ) -> Served<Page> {
-    // The same list may be under way twice, as when it is sent again after a cut.
+    // The same list may be under way twice, as when it is sent again after a cut. The two are one
+    // paste, so each counts what the other has added.
     let mut roster = txn.roster(class.id)?;
     let (before, seen) = (roster.len(), roster.partition_point(|row| Some(row.id) <= newest));
     newest = newest.max(roster.last().map(|row| row.id));
     roster.drain(..seen);
     if !roster.is_empty() {
-        known += pupils.extract_if(.., |pupil| take_row_of(pupil, &mut roster).is_some()).count();
+        pupils.retain(|pupil| {
+            let Some(row) = take_row_of(pupil, &mut roster) else { return true };
+            *if row.is_unused() { &mut added } else { &mut known } += 1;
+            false
+        });
     }
     at_most(MOST_PUPILS, before + pupils.len(), "too-many-pupils")?;
     while !pupils.is_empty() && !txn.has_written_enough() {

@@ -39,7 +39,7 @@ fn two_pupils_may_share_a_name_and_pasting_again_adds_neither() {
 }
 
 #[test]
-fn a_list_that_is_sent_twice_at_once_adds_each_pupil_once() {
+fn a_list_that_is_sent_twice_at_once_adds_each_pupil_once_and_is_undone_as_one() {
     let table = Served::start();
     let teacher = make_class(table.guest(), "7B");
     let other = teacher.seen_by(table.open(&teacher.token));
@@ -48,6 +48,7 @@ fn a_list_that_is_sent_twice_at_once_adds_each_pupil_once() {
     [&teacher, &other].iter().for_each(|screen| screen.send(paste.clone()));
     [&teacher, &other].iter().for_each(|screen| _ = screen.next("pupils"));
     assert_eq!(teacher.asks("open", "class")["pupils"], 120);
+    assert_eq!(teacher.asks("undo_paste", "pupils")["pupils"], json!([]));
 }
 
 #[test]
