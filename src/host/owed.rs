@@ -97,6 +97,12 @@ pub(super) fn recover(job: &mut Job) -> Result<()> {
     sweep(job, Cursor::all(), send)
 }
 
+/// For a chat that could not be written to.
+pub(super) fn send_again(job: &mut Job, to: VenueId) -> Result<()> {
+    job.txn.owed_to(to)?.into_iter().for_each(|owed| job.send(owed));
+    Ok(())
+}
+
 /// `None` if it no longer applies.
 pub(super) fn delivery(txn: &Txn, shared: &Shared, owed: Owed) -> Result<Option<Delivery>> {
     let (state, chosen) = (txn.get::<VenueRecord>(owed.to)?, txn.settings_of(owed.to)?.chosen);

@@ -1,7 +1,7 @@
 //! What a front tells the host, other than a player's request.
 
 use super::feature::{InlineQuery, InlineTap, SeatChange};
-use super::{Games, Job, Rights, Unreachable, guests, presence, quiet, rights};
+use super::{Games, Job, Rights, Unreachable, guests, owed, presence, quiet, rights};
 use crate::features::ALL;
 use crate::game::{Event, HintId, ShowReport};
 use crate::ids::{ChatId, GameId, MessageId, Place, PlayerId, RoomCode, VenueId};
@@ -24,6 +24,8 @@ pub enum Report {
     /// The bot may not delete players' messages in this group.
     MayNotDelete(Place),
     Unreachable(Place, Unreachable),
+    /// The bot may write in this group again.
+    Unmuted(ChatId),
     /// The bot was added to a group, by someone who speaks this language.
     Joined(ChatId, Option<Language>),
     /// A group became a supergroup. Word of it may come more than once.
@@ -67,6 +69,7 @@ impl Report {
             Self::Unreachable(place, extent) => {
                 job.enter(place.venue(), |games| presence::unreachable(games, place, extent))
             }
+            Self::Unmuted(group) => owed::send_again(job, group.into()),
             Self::Joined(group, language) => {
                 job.enter(group.into(), |games| presence::joined(games, language))
             }

@@ -245,13 +245,18 @@ fn membership(change: &ChatMemberUpdated) -> Option<Incoming> {
         |unreachable| Some(Incoming::Unreachable(ChatTopic::general(chat), unreachable));
     match &change.new_chat_member.kind {
         now if !now.is_present() => unreachable(Unreachable::Removed),
-        ChatMemberKind::Restricted(rights) if !rights.can_send_messages => {
-            unreachable(Unreachable::Chat)
+        now if is_muted(now) => unreachable(Unreachable::Chat),
+        _ if change.old_chat_member.is_present() && is_muted(&change.old_chat_member.kind) => {
+            Some(Incoming::Report(Report::Unmuted(chat)))
         }
         _ if !chat.is_group() || change.old_chat_member.is_present() => None,
         _ if change.chat.is_supergroup() => Some(Incoming::JoinedOrUpgraded(chat, language)),
         _ => Some(Incoming::Report(Report::Joined(chat, language))),
     }
+}
+
+fn is_muted(member: &ChatMemberKind) -> bool {
+    matches!(member, ChatMemberKind::Restricted(rights) if !rights.can_send_messages)
 }
 
 /// A thread that is not known to be a post's comments, though the host may know it for that.

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::*;
 use crate::calendar::{DAY, HOUR, MONDAY, go_to, kill_before, travel};
-use crate::support::Standing;
+use crate::support::{Call, Standing};
 
 /// Monday, 18:00 in Berlin.
 const SIX: u64 = MONDAY + 17 * HOUR;
@@ -187,7 +187,7 @@ fn the_daily_post_and_word_of_its_end_outlast_a_kill_and_a_stale_post_is_not_hel
 }
 
 #[test]
-fn the_daily_post_stops_in_a_group_that_has_muted_the_bot() {
+fn the_daily_post_stops_in_a_group_that_has_muted_the_bot_which_says_so_once_it_may() {
     let mut bot = Bot::setup().stopped();
     let group = bot.supergroup("Club");
     let ann = group.admin("Ann");
@@ -203,8 +203,11 @@ fn the_daily_post_stops_in_a_group_that_has_muted_the_bot() {
         bot.wait_until("the post", || tries(&bot) > day as usize);
         go_to(&mut bot, MONDAY + day * DAY + 20 * HOUR);
     }
-    group.set_bot_standing(Standing::Member);
-    go_to(&mut bot, MONDAY + 3 * DAY + 8 * HOUR);
+    let is_last_word = |call: &Call| call.params.to_string().contains("stopped posting");
+    bot.wait_until("the last word", || bot.calls("sendMessage").iter().any(is_last_word));
+    ann.in_private().assert_silence();
+    ann.make_bot(Standing::Member);
     group.next().says("I have stopped posting");
+    go_to(&mut bot, MONDAY + 3 * DAY + 8 * HOUR);
     ann.assert_silence();
 }
