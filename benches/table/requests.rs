@@ -275,7 +275,7 @@ fn room(watch: &Stopwatch, host: &Screen, guests: &[Screen], class: Value) {
         let is_dealt =
             |room: &Value| room["stage"]["type"] == "hand" && room["stage"]["hand"] == number;
         watch.time(kind, || {
-            host.tell_room(typed(kind, json!({})));
+            host.tell_room(typed(kind, json!({ "hand": number })));
             host.next_where("room", is_dealt)["stage"].clone()
         })
     };

@@ -14,7 +14,7 @@ const HOST: usize = 0;
 pub struct Room {
     pub seats: Sockets,
     code: Value,
-    has_started: bool,
+    dealt: u32,
 }
 
 impl Room {
@@ -43,17 +43,16 @@ impl Room {
             seats.send(seat, ask(json!({ "type": "join", "code": code, "name": name }))).await;
             seats.next(|frame| frame.socket == seat && frame.is("Room")).await;
         }
-        Self { seats, code, has_started: false }
+        Self { seats, code, dealt: 0 }
     }
 
     /// Has the host open the next hand, and returns it as it came to the last seat.
     pub async fn deal(&mut self) -> Frame {
-        let request = if std::mem::replace(&mut self.has_started, true) { "next" } else { "start" };
+        self.dealt += 1;
+        let kind = if self.dealt == 1 { "start" } else { "next" };
+        let request = json!({ "type": kind, "hand": self.dealt });
         self.seats
-            .send(
-                HOST,
-                ask(json!({ "type": "room", "code": self.code, "request": { "type": request } })),
-            )
+            .send(HOST, ask(json!({ "type": "room", "code": self.code, "request": request })))
             .await;
         self.seats.next_of_each(|frame| frame.is("hand")).await.pop().expect("a seat")
     }

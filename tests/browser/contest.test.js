@@ -68,6 +68,11 @@ test("two heats make one table, a final one winner, and all get a certificate", 
   await inspect("a final's lobby", button(organiser, "Start"), FLEETING);
   const [final, spare] = [organiser.url(), await newPlayer()];
   await cat.close();
+  // Only the contest's page moves a finalist, since it knows who they are.
+  await organiser.locator(".members button.away").click();
+  await expect(inDialog(organiser, "Remove from the room")).toBeVisible();
+  await expect(button(organiser, "Move to another device")).toHaveCount(0);
+  await organiser.keyboard.press("Escape");
   await organiser.goBack();
   await organiser.getByRole("button", { name: /Move to another device.*Cat/ }).click();
   await inspect("moving a finalist", inDialog(organiser, "Move to another device"), FLEETING);

@@ -218,6 +218,20 @@ test("a finished 24 that meets a room's pause is sent when it goes on", async ({
   await expect(status(page, "You have it!")).toBeVisible();
 });
 
+test("Next hand straight after Resume is no double tap", async ({ page, newPlayer, server }) => {
+  const host = await newPlayer(PROJECTOR);
+  await host.clock.install();
+  await joinRoom(page, server.url, await makeRoom(host, server.url), "Ann");
+  await button(host, "Start").click();
+  await button(host, "Pause").click();
+  await expect(button(host, "Resume")).toBeVisible();
+  await host.clock.pauseAt(await host.evaluate(() => Date.now() + 2000));
+  await button(host, "Resume").press("Enter");
+  await solveByTyping(page);
+  await button(host, "Next hand").press("Enter");
+  await expect(heading(page, "Hand 2 of 2")).toBeVisible();
+});
+
 test("a typed answer outlasts a silent cut", async ({ page, relay }) => {
   await startRun(page, relay.url);
   relay.silence();

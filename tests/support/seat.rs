@@ -58,9 +58,14 @@ impl Screen {
         self.send(self.in_room(request));
     }
 
-    /// A request that is nothing but its type: `"start"`, `"pause"`, `"next"`…
+    /// A request that is nothing but its type: `"start"`, `"pause"`, `"finish"`…
     pub fn control(&self, request: &str) {
         self.tell_room(json!({ "type": request }));
+    }
+
+    /// Deals the hand of this number, or goes on with it after a pause.
+    pub fn turn_over(&self, hand: impl Into<Value>) {
+        self.tell_room(json!({ "type": "next", "hand": hand.into() }));
     }
 
     /// Reads up to the next time that the room is at this kind of stage, and returns the stage.

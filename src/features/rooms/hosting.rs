@@ -58,7 +58,12 @@ pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
             RoomVerb::Extend { hand } => control(games, Control::Extend(hand, EXTENSION))?,
             RoomVerb::WhoIsStuck => helping::still_at_it(games)?,
             RoomVerb::Pause => control(games, Control::Hold)?,
-            RoomVerb::Next => control(games, Control::TurnOver)?,
+            RoomVerb::Next { hand }
+                if games.here().is_some_and(|game| game.round.number != hand) =>
+            {
+                return refuse("stale");
+            }
+            RoomVerb::Next { .. } => control(games, Control::TurnOver)?,
             RoomVerb::EndHand { hand } => control(games, Control::Close(hand))?,
             RoomVerb::Finish => control(games, Control::Finish)?,
             RoomVerb::Lock { on } => room_of(games.venue)?.record.locked = on,

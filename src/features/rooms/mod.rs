@@ -118,8 +118,10 @@ pub enum RoomVerb {
     Start,
     /// Hides the cards and stops the clock; between hands, stops the room moving on by itself.
     Pause,
-    /// Goes on after a pause, or to the next hand.
-    Next,
+    /// Turns this hand over: the one that is paused, or the next.
+    Next {
+        hand: u32,
+    },
     EndHand {
         hand: u32,
     },

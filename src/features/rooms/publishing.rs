@@ -118,18 +118,15 @@ pub fn publish(games: &mut Games) -> Result<()> {
     Ok(())
 }
 
-/// After a hold has begun, which may be on the hand whose solutions the room shows.
+/// A hold may have begun on the hand whose solutions the room shows.
 pub fn follow_holds(games: &mut Games) -> Result<()> {
-    let held = held_hands(games.txn, games.venue.id, games.now)?;
-    let shows_one =
-        |room: &&mut Room| room.record.hands().last().is_some_and(|hand| hand.is_among(&held));
-    games
-        .venue
-        .parts
-        .get_mut()
-        .filter(shows_one)
-        .into_iter()
-        .for_each(|room| room.published.outdate());
+    let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
+    if let Some(hand) = room.published.reveal.as_ref().and_then(Reveal::solved_hand)
+        && hand.is_among(&held_hands(games.txn, games.venue.id, games.now)?)
+    {
+        room.published.reveal = None;
+        room.published.outdate();
+    }
     Ok(())
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::records::{Sharer, Team};
 use super::views::{reveal, tell, tell_seat, view};
-use super::{Member, NO_SUCH_ROOM, Room, RoomRecord, close, game_of};
+use super::{Member, NO_SUCH_ROOM, Room, RoomRecord, close, follow_holds, game_of};
 use crate::features::groups::is_shut_out;
 use crate::game::{Event, Game, Headway, Move, Points, WRONG_ANSWERS_KEPT};
 use crate::host::{
@@ -143,6 +143,7 @@ pub(super) fn join(games: &mut Games, player: &Player, name: Option<String>) -> 
         return Err(REMOVED.into());
     }
     admit_to_room(games, &mut player)?;
+    follow_holds(games)?;
     let (room, game) =
         (games.venue.parts.get_mut::<Room>().ok_or(NO_SUCH_ROOM)?, game_of(&games.venue.games));
     let (out, id, maker) = (&mut *games.out, player.id, room.record.maker);

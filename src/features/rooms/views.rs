@@ -82,9 +82,10 @@ enum RoomStage {
         hand: u32,
         ms_left: Millis,
     },
-    /// After `hand`. With no `next_in_ms`, the room waits for its host.
+    /// After `hand`, and before `next`. With no `next_in_ms`, the room waits for its host.
     Reveal {
         hand: u32,
+        next: u32,
         reveal: Reveal,
         leaders: Vec<Leader>,
         next_in_ms: Option<Millis>,
@@ -139,6 +140,13 @@ pub struct Reveal {
     first: Option<Arc<str>>,
     /// The most found first; none while they are held back.
     solutions: Vec<FoundSolution>,
+}
+
+impl Reveal {
+    /// Its hand, if it shows any solution.
+    pub(super) fn solved_hand(&self) -> Option<Puzzle> {
+        self.solutions.first().and(Some(self.values))
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -302,6 +310,7 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
             let next_in_ms = game.turns_over_at().map(|at| Millis(at.since(now)));
             RoomStage::Reveal {
                 hand: record.hands().len() as u32,
+                next: game.round.number,
                 reveal,
                 leaders: leaders(game),
                 next_in_ms,

@@ -112,7 +112,8 @@ impl FormatPlay {
                 ("rush" | "hand", None) => {
                     json!({ "type": "end_hand", "hand": stage["hand"].as_i64().unwrap_or(1) })
                 }
-                ("reveal" | "paused", _) => json!({ "type": "next" }),
+                ("reveal", _) => json!({ "type": "next", "hand": stage["next"] }),
+                ("paused", _) => json!({ "type": "next", "hand": stage["hand"] }),
                 ("end", _) if enough.load(Ordering::Relaxed) || self.contest.is_some() => {
                     assert_eq!(self.confirmed, [HANDS; 3]);
                     return Some(());

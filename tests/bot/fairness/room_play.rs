@@ -71,7 +71,7 @@ impl RoomPlay {
             match stage["type"].as_str()? {
                 "hand" if has(0) && has(1) => actor.end_hand(&stage),
                 "hand" => actor.answer_in_room(&stage, &Hand::shown(&stage).answer()),
-                "reveal" => actor.control("next"),
+                "reveal" => actor.turn_over(stage["next"].clone()),
                 "end" if enough.load(Ordering::Relaxed) => {
                     assert_eq!(self.confirmed, PRIZES.map(|prize| prize * HANDS));
                     return Some(());

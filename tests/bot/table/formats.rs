@@ -82,7 +82,7 @@ fn a_rush_keeps_its_clock_and_each_place_through_a_pause_a_removal_and_a_kill() 
     table.restart();
     let [host, ann] = [host, ann].map(|one| table.open(&one.token));
     [&ann, &host].iter().for_each(|one| _ = one.join(&code));
-    host.control("next");
+    host.turn_over(1);
     let back = first_seat(&ann);
     assert_eq!(
         ["hand", "own_hand", "points", "lost_ms"].map(|field| back[field] == seat[field]),
@@ -116,8 +116,10 @@ fn a_knockout_drops_those_who_miss_and_its_last_two_play_for_three_hands() {
     let table = Served::start();
     let Class { host, code, pupils: [ann, bob, cat] } =
         class(*table, json!({ "format": "knockout" }), ["Ann", "Bob", "Cat"]);
-    let next = || {
-        host.control("next");
+    let mut number = 1;
+    let mut next = || {
+        number += 1;
+        host.turn_over(number);
         host.stage("hand")
     };
     let hand = start(&host);

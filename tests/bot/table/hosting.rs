@@ -101,6 +101,22 @@ fn a_lock_keeps_out_only_those_who_have_no_seat() {
 }
 
 #[test]
+fn a_late_tap_on_resume_or_next_deals_no_later_hand() {
+    let table = Served::start();
+    let Class { host, code, pupils: [_ann] } = class(*table, json!({ "hands": 3 }), ["Ann"]);
+    let mut hand = start(&host);
+    for number in 1..=2 {
+        host.end_hand(&hand);
+        let late = host.in_room(json!({ "type": "next", "hand": number }));
+        assert_eq!(host.refusal_of(late), "stale");
+        let stage = host.join(&code).0;
+        assert_eq!((&stage["type"], &stage["next"]), (&json!("reveal"), &json!(number + 1)));
+        host.turn_over(number + 1);
+        hand = host.next_where("room", |room| room["stage"]["hand"] == number + 1)["stage"].take();
+    }
+}
+
+#[test]
 fn the_controls_are_the_host_s_and_a_projector_does_not_answer() {
     let table = Served::start();
     let Class { host, pupils: [ann], .. } = class(*table, json!({}), ["Ann"]);

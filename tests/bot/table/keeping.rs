@@ -48,7 +48,7 @@ fn a_removed_player_can_be_let_back_in_with_their_points() {
     let first = start(&host);
     [&ann, &bob].iter().for_each(|one| _ = one.solve_in_room(&first));
     host.stage("reveal");
-    host.control("next");
+    host.turn_over(2);
     let second = host.stage("hand");
     ann.solve_in_room(&second);
     host.tell_room(json!({ "type": "remove", "seat": 1 }));
@@ -88,7 +88,7 @@ fn a_room_waits_while_no_player_is_connected() {
     drop(ann);
     let waiting = host.next_where("room", |room| room["awaits_players"] == true);
     assert!(waiting["stage"]["next_in_ms"].is_null());
-    host.control("next");
+    host.turn_over(2);
     host.end_hand(&host.stage("hand"));
     assert!(host.stage("reveal")["next_in_ms"].is_u64());
 }

@@ -10,7 +10,7 @@ fn a_latecomer_joins_at_the_current_hand_and_is_waited_for() {
     let table = Served::start();
     let Class { host, code, pupils: [ann] } = class(*table, json!({}), ["Ann"]);
     ann.solve_in_room(&start(&host));
-    host.control("next");
+    host.turn_over(2);
     let second = host.stage("hand");
     let bob = table.named_guest("Bob");
     assert_eq!(bob.join(&code).0["cards"], second["cards"]);
@@ -26,7 +26,7 @@ fn those_who_drop_are_not_waited_for_and_come_back_to_their_seats() {
     let first = start(&host);
     bob.solve_in_room(&first);
     ann.solve_in_room(&first);
-    host.control("next");
+    host.turn_over(2);
     let second = host.stage("hand");
     let tokens = [host, bob].map(|gone| gone.token.clone());
     ann.solve_in_room(&second);
@@ -38,7 +38,7 @@ fn those_who_drop_are_not_waited_for_and_come_back_to_their_seats() {
     let (stage, seat) = bob.join(&code);
     assert_eq!(stage["reveal"]["first"], "Ann");
     assert!(seat["name"] == "Bob" && seat["points"] == 15 && seat["place"] == 2, "{seat}");
-    host.control("next");
+    host.turn_over(3);
     assert_eq!(bob.stage("hand")["hand"], 3);
 }
 
@@ -91,7 +91,7 @@ fn a_restart_leaves_a_lobby_a_pause_a_reveal_and_a_podium_as_they_were() {
                 ["start", "pause"].into_iter().for_each(|request| host.control(request));
             }
             "reveal" => {
-                host.control("next");
+                host.turn_over(1);
                 let ann = table.open(&ann.token);
                 ann.join(&code);
                 ann.solve_in_room(&host.stage("hand"));

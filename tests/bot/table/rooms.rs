@@ -38,7 +38,7 @@ fn a_class_plays_to_the_podium_and_has_a_rematch() {
     found_by[0] = 3;
     assert_eq!(each(&after["reveal"]["solutions"], "found_by"), json!(found_by));
 
-    host.control("next");
+    host.turn_over(2);
     let second = host.stage("hand");
     bob.solve_in_room(&second);
     host.end_hand(&second);
@@ -110,7 +110,7 @@ fn equal_points_share_a_place_on_the_seats_the_podium_and_the_file() {
     pupils[..4].iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
     host.end_hand(&hand);
     host.stage("reveal");
-    host.control("next");
+    host.turn_over(2);
     let hand = host.stage("hand");
     pupils[..3].iter().rev().for_each(|pupil| _ = pupil.solve_in_room(&hand));
     host.control("finish");
@@ -149,7 +149,7 @@ fn the_hands_are_of_the_level_and_deck_that_the_host_chose_and_need_no_fraction(
         json!({ "hands": 12, "level": "hard", "highest_card": 9, "no_fractions": true, "host_plays": true }),
     );
     host.control("start");
-    for _ in 0..12 {
+    for number in 1..=12 {
         let hand = host.stage("hand");
         assert!(hand["level"] == "hard" && Hand::shown(&hand).sorted()[3] <= 9, "{hand}");
         host.end_hand(&hand);
@@ -157,7 +157,7 @@ fn the_hands_are_of_the_level_and_deck_that_the_host_chose_and_need_no_fraction(
         let simplest = &after["stage"]["reveal"]["solutions"][0];
         assert!(!text(&simplest["solution"]["sum"]).is_empty() && simplest["found_by"] == 0);
         assert!(!simplest["solution"]["steps"].to_string().contains('/'), "{simplest}");
-        host.control("next");
+        host.turn_over(number + 1);
     }
     assert_eq!(host.last("room")["stage"]["type"], "end");
 }
@@ -190,7 +190,7 @@ fn a_pause_hides_the_cards_and_stops_the_clock() {
     assert_eq!(stage, paused);
     assert!(seat["place"].is_null() && !json!(late.all_frames()).to_string().contains("suit"));
 
-    host.control("next");
+    host.turn_over(1);
     let again = ann.stage("hand");
     assert_eq!((&again["cards"], &again["ms_left"]), (&hand["cards"], &paused["ms_left"]));
     assert_eq!(ann.solve_in_room(&again)["gained"], 10);

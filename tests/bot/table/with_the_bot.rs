@@ -214,7 +214,7 @@ fn two_who_tie_in_a_group_s_room_both_win() {
         let hand = ann.stage("hand");
         first.solve_in_room(&hand);
         second.solve_in_room(&hand);
-        ann.control(if hand["hand"] == 1 { "next" } else { "finish" });
+        if hand["hand"] == 1 { ann.turn_over(2) } else { ann.control("finish") }
     }
     members[0].next().says("🥇 Ann · 25").says("🥇 Bob · 25");
     members.iter().for_each(|member| _ = member.in_private().ask("/stats").says("Race wins: 1"));

@@ -95,7 +95,11 @@ export const pausedScene = (room, stage) =>
     room.info.awaits_players && muted(t("awaits-players")),
     room.seat.host &&
       dock(
-        button([icon("play"), t("resume")], command(room, { type: "next" }), "primary"),
+        button(
+          [icon("play"), t("resume")],
+          command(room, { type: "next", hand: stage.hand }),
+          "primary",
+        ),
         mayExtend(room) &&
           button(t("room-extend"), command(room, { type: "extend", hand: stage.hand })),
         finishButton(room),

@@ -14,7 +14,7 @@ import { classGoal, command, dock, finishButton, ownPlace, placed } from "./scen
 import { teamsPanel } from "./teams.js";
 
 /** @param {RoomState} room @param {StageOf<"reveal">} stage */
-export function revealScene(room, { reveal, leaders, next_in_ms: ms }) {
+export function revealScene(room, { reveal, leaders, next, next_in_ms: ms }) {
   const { seat, info, heardAt, screen } = room;
   const left = Math.max(0, heardAt + (ms ?? 0) - performance.now());
   if (left > 0) screen.redrawIn((left % 1000) + 1);
@@ -54,7 +54,7 @@ export function revealScene(room, { reveal, leaders, next_in_ms: ms }) {
     dock(
       muted(ms === null ? held : t("next-in", { seconds: Math.ceil(left / 1000) })),
       seat.host && [
-        button(t("next-hand"), command(room, { type: "next" }), "primary"),
+        button(t("next-hand"), command(room, { type: "next", hand: next }), "primary"),
         ms !== null && button(t("pause"), command(room, { type: "pause" })),
         finishButton(room),
       ],

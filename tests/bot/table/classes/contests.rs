@@ -92,7 +92,7 @@ impl Contest {
             teacher.end_hand(&hand);
             if number == 0 {
                 assert_eq!(teacher.stage("reveal")["reveal"]["solutions"], json!([]));
-                teacher.control("next");
+                teacher.turn_over(2);
                 hand = teacher.stage("hand");
             }
         }
@@ -391,7 +391,7 @@ fn a_group_keeps_one_who_left_and_its_teacher_and_finalists_can_change_devices()
     teacher.end_hand(&hand);
     zed.send(json!({ "type": "leave" }));
     teacher.next_where("member", |member| member["present"] == false);
-    teacher.control("next");
+    teacher.turn_over(2);
     ann.solve_in_room(&teacher.stage("hand"));
     contest.tell(json!({ "type": "close_heats" }));
     let through = finalists(&contest.shows(&["Ann", "Bob", "Zed"]));

@@ -94,11 +94,11 @@ fn a_class_s_room_deals_no_held_hand_and_hides_one_that_is_held_meanwhile() {
     let class = json!({ "id": teacher.id, "ranked": false });
     ann.join(&teacher.make_room_for(class, settings));
     teacher.control("start");
-    for _ in 1..20 {
+    for next in 2..=20 {
         teacher.end_hand(&teacher.stage("hand"));
         let values = &teacher.stage("reveal")["reveal"]["values"];
         assert!(!held.as_array().unwrap().contains(values), "{values}");
-        teacher.control("next");
+        teacher.turn_over(next);
     }
 }
 
@@ -114,6 +114,21 @@ fn a_hold_on_the_hand_that_a_room_has_just_closed_holds_for_one_who_comes_later(
     assert_ne!(ann.stage("reveal")["reveal"]["solutions"], json!([]));
     hold(&teacher, &cards_of(&hand));
     assert_eq!(bob.join(&code).0["reveal"]["solutions"], json!([]));
+}
+
+#[test]
+fn a_later_hold_holds_for_one_who_comes_to_a_pupil_s_own_room() {
+    let table = Served::start();
+    let teacher = make_class(table.guest(), "7B");
+    let [ann, bob] =
+        ["Ann", "Bob"].map(|name| join(table.named_guest(name), &teacher.code(), name));
+    let code = ann.make_room(json!({ "host_plays": true }));
+    let hand = start(&ann);
+    ann.answer_in_room(&hand, &Hand::shown(&hand).answer());
+    assert_ne!(ann.stage("reveal")["reveal"]["solutions"], json!([]));
+    hold(&teacher, &cards_of(&hand));
+    assert_eq!(bob.join(&code).0["reveal"]["solutions"], json!([]));
+    assert_eq!(ann.stage("reveal")["reveal"]["solutions"], json!([]));
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn a_live_game_is_in_the_gradebook_from_its_first_hand_and_stays_one_column() {
     shows(1, json!([1, 0]));
 
     teacher.stage("reveal");
-    teacher.control("next");
+    teacher.turn_over(2);
     let hand = teacher.stage("hand");
     [&ann, &bob].iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
     shows(2, json!([2, 1]));

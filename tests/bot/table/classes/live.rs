@@ -33,7 +33,7 @@ fn each_game_joins_the_gradebook_and_no_pupil_is_shown_another() {
     table.restart();
     let [teacher, ann, bob] = [teacher, ann, bob].map(|one| one.seen_by(table.open(&one.token)));
     [&teacher, &ann, &bob].iter().for_each(|one| _ = one.join(&code));
-    teacher.control("next");
+    teacher.turn_over(2);
     let second = teacher.stage("hand");
     [&ann, &bob].iter().for_each(|one| _ = one.solve_in_room(&second));
     assert_eq!(teacher.stage("end")["leaders"], json!([]));

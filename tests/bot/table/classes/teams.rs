@@ -25,7 +25,11 @@ fn teams_are_drawn_evenly_and_score_their_average() {
         tell(&host, json!({ "type": "put_in_team", "seat": seat, "team": team }));
     }
     for solver in [&pupils[0], &pupils[4]] {
-        host.control(if solver.token == pupils[0].token { "start" } else { "next" });
+        if solver.token == pupils[0].token {
+            host.control("start")
+        } else {
+            host.turn_over(2)
+        }
         solver.solve_in_room(&host.stage("hand"));
         host.stage("reveal");
     }
@@ -109,7 +113,7 @@ fn a_shared_device_has_the_extra_time_of_whoever_is_at_it() {
     ann.next_where("seat", |seat| seat["extra_ms"] == 30_000);
     teacher.end_hand(&hand);
     give(100);
-    teacher.control("next");
+    teacher.turn_over(2);
     ann.next_where("seat", |seat| seat["extra_ms"] == 60_000);
 }
 

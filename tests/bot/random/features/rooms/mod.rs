@@ -180,7 +180,10 @@ fn deal(world: &mut World, place: usize) -> Option<Gathering> {
     match gathering.stage["type"].as_str()? {
         "hand" | "rush" => {}
         "lobby" | "end" => _ = control(world, host, place, json!({ "type": "start" }))?,
-        _ => _ = control(world, host, place, json!({ "type": "next" }))?,
+        _ => {
+            let hand = gathering.stage.get("next").unwrap_or(&gathering.stage["hand"]);
+            control(world, host, place, json!({ "type": "next", "hand": hand }))?;
+        }
     }
     let stage = join(world, host, place)?.0["stage"].take();
     stage["game"].as_u64().map(|_| Gathering { stage, ..gathering })
