@@ -124,7 +124,10 @@ impl Host {
         self.queue(owed::recover).await?;
         self.queue(chores::recover).await?;
         self.see_to_all_overdue(1).await?;
-        self.saved().await
+        self.saved().await?;
+        // Unlike a chat, a screen has no backlog, so its outage ends here.
+        self.shared.screen_clock.outages.heard(Moment::steady());
+        Ok(())
     }
 
     pub async fn handle(&self, request: Request) -> Result<()> {

@@ -201,3 +201,13 @@ async fn a_joining_that_is_read_after_the_group_s_upgrade_brings_no_second_welco
     host.saved().await.unwrap();
     assert_eq!(std::iter::from_fn(|| to_chats.try_recv().ok()).flatten().count(), 1);
 }
+
+#[tokio::test]
+async fn time_on_a_screen_counts_from_the_start_and_in_a_chat_once_telegram_is_heard() {
+    let Harness { host, _folder, .. } = Harness::new();
+    host.recover().await.unwrap();
+    let (dealt, taken) = (Moment::steady(), Duration::from_millis(300));
+    let unheard = |clock: &FrontClock| clock.outages.total(dealt, dealt + taken);
+    assert_eq!(unheard(&host.shared.screen_clock), Duration::ZERO);
+    assert_eq!(unheard(&host.shared.chat_clock), taken);
+}
