@@ -1,6 +1,6 @@
 //! What happens to a venue's games when the bot comes, goes, restarts or is moved.
 
-use super::{Audience, Games, Job, Venue, View};
+use super::{Audience, Games, Job, Venue, View, owed};
 use crate::features::ALL;
 use crate::game::{Event, Settings};
 use crate::ids::{ChatId, GameId, Place, TopicId, VenueId};
@@ -18,12 +18,16 @@ pub enum Unreachable {
 }
 
 /// Telegram tells of one joining in two ways, and the group is greeted once.
-pub fn joined(games: &mut Games, language: Option<Language>) -> Result<()> {
-    if !std::mem::replace(&mut games.venue.settings.welcomed, true) {
-        games.out.speaker = language;
-        games.out.show(View::in_chat(|chat| chat.welcome()));
-    }
-    Ok(())
+pub fn joined(job: &mut Job, group: ChatId, language: Option<Language>) -> Result<()> {
+    let is_new = job.enter(group.into(), |games| {
+        let is_new = !std::mem::replace(&mut games.venue.settings.welcomed, true);
+        if is_new {
+            games.out.speaker = language;
+            games.out.show(View::in_chat(|chat| chat.welcome()));
+        }
+        Ok(is_new)
+    })?;
+    if is_new { owed::send_again(job, group.into()) } else { Ok(()) }
 }
 
 /// Ends the games that nobody can see any more, quietly and with their scores kept.

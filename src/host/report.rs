@@ -70,9 +70,7 @@ impl Report {
                 job.enter(place.venue(), |games| presence::unreachable(games, place, extent))
             }
             Self::Unmuted(group) => owed::send_again(job, group.into()),
-            Self::Joined(group, language) => {
-                job.enter(group.into(), |games| presence::joined(games, language))
-            }
+            Self::Joined(group, language) => presence::joined(job, group, language),
             Self::Migrated { from, to } => presence::migrate(job, from, to),
             Self::Rights(group, player, rights) => {
                 rights::checked(job, group.into(), player, rights)

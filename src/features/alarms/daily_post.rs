@@ -19,6 +19,7 @@ pub const EVENING: i8 = 21;
 /// If the bot was away for longer, the post is left out.
 const LATEST: Duration = Duration::from_secs(2 * 60 * 60);
 const MORNING_POST: &str = "alarm:morning";
+const TABLE: &str = "top:";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DailyPost {
@@ -88,7 +89,8 @@ impl DailyPost {
             job.owe_group(place, MORNING_POST.into())?;
         } else if is_timely && self.played.contains(&day) {
             self.ignored = 0;
-            job.owe_group(place, format!("top:{day}:0"))?;
+            give_up(job.txn, self.group.into(), TABLE)?;
+            job.owe_group(place, format!("{TABLE}{day}:0"))?;
         } else if is_timely && !was_unsent {
             self.ignored += 1;
         }

@@ -250,9 +250,10 @@ fn set(
     Ok(())
 }
 
-/// Gives up a message that is still owed, and says whether it was. Nobody has ignored such a one.
+/// Gives up a message that is still owed, by how it begins, and says whether there was one. Nobody
+/// has ignored such a one.
 fn give_up(txn: &mut Txn, to: VenueId, what: &str) -> Result<bool> {
-    let unsent = txn.owed_to(to)?.into_iter().find(|owed| owed.what == what);
+    let unsent = txn.owed_to(to)?.into_iter().find(|owed| owed.what.starts_with(what));
     unsent.map_or(Ok(false), |owed| txn.settle_owed(owed.owed_id()).map(|()| true))
 }
 

@@ -211,3 +211,37 @@ fn the_daily_post_stops_in_a_group_that_has_muted_the_bot_which_says_so_once_it_
     go_to(&mut bot, MONDAY + 3 * DAY + 8 * HOUR);
     ann.assert_silence();
 }
+
+#[test]
+fn a_group_that_lets_the_bot_write_again_gets_only_the_latest_evening_table() {
+    for shut_out in [Standing::Muted, Standing::Kicked] {
+        let mut bot = Bot::setup().stopped();
+        let group = bot.supergroup("Club");
+        let (ann, bob) = (group.admin("Ann"), group.member("Bob").in_private());
+        travel(&mut bot, MONDAY);
+        open(&ann, &["Schedule", "Berlin", "Daily five"]);
+        go_to(&mut bot, MONDAY + 8 * HOUR);
+        let link = group.next().button("Play").unwrap().url.clone().unwrap();
+        group.set_bot_standing(shut_out);
+        for day in 0..2 {
+            go_to(&mut bot, MONDAY + day * DAY + 9 * HOUR);
+            bob.play(bob.play_link(&link), "sssxx");
+            go_to(&mut bot, MONDAY + day * DAY + 20 * HOUR);
+        }
+        bot.close();
+        let tries = |bot: &Bot| bot.calls("sendMessage").len();
+        let before = tries(&bot);
+        travel(&mut bot, MONDAY + DAY + 21 * HOUR);
+        bot.wait_until("a table", || tries(&bot) > before);
+        bob.assert_silence();
+        if shut_out == Standing::Kicked {
+            ann.block_bot();
+            ann.add_bot();
+            group.next().omits("2100-01");
+        } else {
+            ann.make_bot(Standing::Member);
+        }
+        group.next().says("2100-01-05");
+        ann.assert_silence();
+    }
+}
