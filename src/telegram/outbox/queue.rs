@@ -36,6 +36,11 @@ impl Queue {
     }
 
     pub fn push(&mut self, new: Outgoing) {
+        if matches!(new.kind, Kind::Owed(_) | Kind::Unhurried(_))
+            && self.0.iter().any(|old| old.in_flight && old.kind == new.kind)
+        {
+            return;
+        }
         if new.is_essential() {
             let shown_again = |old: &Outgoing| matches!(old.kind, Kind::Hand { again: true, .. });
             self.0.retain(|old| !(old.topic == new.topic && shown_again(old)));

@@ -111,3 +111,17 @@ async fn nothing_is_merged_into_a_message_in_flight() {
     queue.finish(Priority::Remark);
     assert_eq!(sent_after(0.0, queue).await, ["b"]);
 }
+
+#[tokio::test(start_paused = true)]
+async fn an_owed_message_that_is_on_its_way_goes_again_only_if_it_is_owed_anew() {
+    for kind in [Kind::Owed, Kind::Unhurried] {
+        let owed = |serial| kind(store::OwedId { to: GROUP.into(), message: 1, serial });
+        for (serial, sent) in [(1, &[][..]), (2, &["again"])] {
+            let mut queue = queue_of([text(owed(1), "first")]);
+            let first = start_next(&mut queue).unwrap();
+            queue.push(text(owed(serial), "again"));
+            queue.finish(first.priority());
+            assert_eq!(sent_after(0.0, queue).await, sent);
+        }
+    }
+}
