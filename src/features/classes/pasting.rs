@@ -54,6 +54,10 @@ fn take_row_of(pupil: &NewPupil, roster: &mut Vec<RosterEntry>) -> Option<Roster
 /// can one that a stop has cut short. One that is too long adds nobody.
 pub(super) fn add(txn: &Txn, class: &Class, list: &str) -> Served<Page> {
     let (mut pupils, mut roster) = (checked(list)?, txn.roster(class.id)?);
+    if let Some((first, _)) = class.pasted.filter(|_| class.paste_is_unfinished) {
+        // These are left for `add_more`, which takes them for rows of this paste.
+        roster.retain(|row| row.id < first);
+    }
     let (before, newest) = (roster.len(), roster.last().map(|row| row.id));
     let known = pupils.extract_if(.., |pupil| take_row_of(pupil, &mut roster).is_some()).count();
     at_most(MOST_PUPILS, before + pupils.len(), "too-many-pupils")?;
@@ -94,6 +98,7 @@ pub(super) fn add_more(
             Some((class.pasted.filter(|_| added > 0).map_or(row, |(first, _)| first), row));
         (added, newest) = (added + 1, Some(row));
     }
+    class.paste_is_unfinished = !pupils.is_empty();
     txn.put(&class)?;
     Ok(match pupils.is_empty() {
         true => Page::Roster(Some((added, known))),
@@ -120,4 +125,48 @@ pub(super) fn undo(txn: &mut Txn, class: &Class) -> Served<Page> {
         txn.delete::<Pupil>((class.id, id))?;
     }
     Ok(Page::Roster(None))
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+    use crate::ids::PlayerId;
+    use crate::store::Store;
+    use crate::time::{Moment, Zone};
+
+    #[tokio::test]
+    async fn a_paste_that_a_stop_has_cut_short_and_is_sent_again_is_undone_as_one() {
+        let folder = TempDir::new().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let (writer, _) = store.writer().unwrap();
+        let class = Class::new("7B".into(), Zone::default(), PlayerId(1), Moment::now().day());
+        let id = class.id;
+        writer.ask(move |txn| txn.put(&class)).await.unwrap();
+        let stored = move |txn: &Txn| txn.get::<Class>(id).unwrap().unwrap();
+        let names = Vec::from_iter((0..120).map(|number| format!("Pupil {number}")));
+
+        let mut page = Page::Home;
+        for (list, most_steps) in [(&names[..2], 1), (&names, 1), (&names, 120)] {
+            page = store.read(None, |txn| add(txn, &stored(txn), &list.join("\n"))).unwrap();
+            for _ in 0..most_steps {
+                let Page::GoesOn(ClassVerb::OfRoster(RosterVerb::AddMorePupils {
+                    pupils,
+                    counts,
+                    newest,
+                })) = page
+                else {
+                    break;
+                };
+                let step = move |txn: &mut Txn| {
+                    Ok(add_more(txn, stored(txn), pupils, counts, newest).unwrap())
+                };
+                page = writer.ask(step).await.unwrap();
+            }
+            assert_eq!(matches!(page, Page::GoesOn(_)), most_steps < 120 && list.len() == 120);
+        }
+        assert_eq!(store.read(None, |txn| undoable(txn, &stored(txn))).unwrap().len(), 118);
+        assert!(matches!(page, Page::Roster(Some((118, 2)))));
+    }
 }

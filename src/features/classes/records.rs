@@ -57,6 +57,9 @@ pub struct Class {
     pub draft: Option<Work>,
     /// The first and the last row that the latest paste made.
     pub pasted: Option<(PupilId, PupilId)>,
+    /// That paste is under way, or was cut short.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub paste_is_unfinished: bool,
     /// The last number given to a teacher, a pupil or work. None is given twice.
     numbered: u32,
 }
@@ -178,6 +181,7 @@ impl Class {
             draft,
             codes_are_out: false,
             pasted: None,
+            paste_is_unfinished: false,
             numbered: 1,
         }
     }
