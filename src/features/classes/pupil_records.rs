@@ -265,7 +265,8 @@ impl Pupil {
     fn erased_with(&self, txn: &Txn, player: PlayerId) -> Result<Vec<PlayerId>> {
         let mut players = vec![player];
         let is_pupil = self.players().any(|known| known == player);
-        for other in self.players().filter(|other| is_pupil && Some(*other) != self.own_guest()) {
+        let known = self.accounts.iter().map(|account| account.player);
+        for other in known.filter(|other| is_pupil && Some(*other) != self.own_guest()) {
             let guest = txn.get::<Guest>(other)?;
             players.extend(guest.filter(|guest| guest.secret_hash.is_none()).map(|_| other));
         }

@@ -186,6 +186,7 @@ fn renew_code(txn: &mut Txn, mut pupil: Pupil) -> Result<Vec<PlayerId>> {
     let mut shut_out = Vec::new();
     pupil.left.retain(|(_, entered)| *entered == Entered::ByClassCode);
     // An account that is out stays known while it has the pupil's marks, or their seat in a final.
+    // So does any guest, whose results in contests would go with them.
     let mut known: Vec<_> = pupil.marks().iter().map(|mark| mark.by).collect();
     for &Account { player, .. } in &pupil.accounts {
         known.extend(rooms::contest_rooms_of(txn, player)?.first().and(Some(player)));
@@ -193,7 +194,7 @@ fn renew_code(txn: &mut Txn, mut pupil: Pupil) -> Result<Vec<PlayerId>> {
     pupil.accounts.retain_mut(|account| {
         let by_code = account.entered.take_if(|entered| *entered == Entered::ByPersonalCode);
         shut_out.extend(by_code.map(|_| account.player));
-        account.entered.is_some() || known.contains(&account.player)
+        account.entered.is_some() || account.player.is_guest() || known.contains(&account.player)
     });
     txn.put(&pupil).map(|()| shut_out)
 }

@@ -578,3 +578,30 @@ fn a_result_follows_its_pupil_through_merges_and_a_new_code_with_no_mark_to_go_b
     let made = contest.tell(json!({ "type": "open_final", "finalists": through }));
     assert_eq!(sign_in(site, &ann).join(text(&made["made"])).1["name"], "Ann C");
 }
+
+#[test]
+fn a_merged_guest_s_result_outlasts_its_column_and_a_new_code_until_the_pupil_erases() {
+    let table = Served::start();
+    let contest = Contest::new(*table, 2);
+    let mut heat = contest.enter(*table, "7A", ["Ann", "Abe"]);
+    contest.play(&heat, [&[0, 1], &[0]]);
+    let column = heat.teacher.asks("gradebook", "gradebook")["work"][0]["id"].clone();
+    heat.teacher.asks(json!({ "type": "delete_work", "work": column }), "class");
+    let into = heat.teacher.paste("Ann B").pop().unwrap();
+    // A row drops the marks of deleted work when it next gets one.
+    let work = heat.teacher.set_work(json!({}));
+    sign_in(*table, &into).does(&work, "");
+    let merged = sign_in(*table, &heat.rows[0]);
+    merged.does(&work, "");
+    let ids = [&heat.rows[0], &into].map(|row| &row["pupil"]["id"]);
+    heat.teacher.asks(json!({ "type": "merge", "from": ids[0], "into": ids[1] }), "pupils");
+    heat.rows[0] = into;
+    let ann = sign_in(*table, &heat.reset_code(0));
+    contest.shows(&["Ann B", "Abe"]);
+
+    merged.send(json!({ "type": "sign_out" }));
+    merged.is_refused("signed_out");
+    ann.send(json!({ "type": "erase" }));
+    ann.is_refused("erased");
+    contest.shows(&["Abe"]);
+}
