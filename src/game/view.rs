@@ -58,12 +58,16 @@ pub struct HandView {
 }
 
 impl Game {
-    pub fn view(&self, now: Moment) -> HandView {
-        let round = &self.round;
+    /// Of the hand that lies face up, if its players are told it.
+    pub fn shown_level(&self) -> Option<Level> {
         // With traps on, a level would give away that the hand has a solution. Hands of several
         // presets have no one scale.
         let has_levels = !self.options.traps && self.rules.format != Format::UntilMissed;
-        let rated = self.live_hand().filter(|_| has_levels).and_then(rate);
+        self.live_hand().filter(|_| has_levels).and_then(rate).map(|rating| rating.level)
+    }
+
+    pub fn view(&self, now: Moment) -> HandView {
+        let round = &self.round;
         let leaders = if self.rules.is_solo() { Vec::new() } else { self.players.standings() };
         let own_keys = self.solo_seat().map(|seat| seat.piles.card_keys(round.deal));
         HandView {
@@ -72,7 +76,7 @@ impl Game {
             rules: self.rules,
             options: self.options,
             deal: (!round.face_down).then_some(round.deal),
-            level: rated.map(|rating| rating.level),
+            level: self.shown_level(),
             ways: self.ways(),
             lives: self.lives_left(),
             points: self.solo_score().0,

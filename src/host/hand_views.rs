@@ -7,7 +7,7 @@ use crate::puzzle::{Goal, Preset, Puzzle, Solution, Target, Technique, solve};
 use crate::text::{ThoughtText, equation};
 use crate::time::Millis;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ShownSolution {
     /// `8 ÷ (3 − 8 ÷ 3)`.
@@ -30,7 +30,7 @@ impl From<&Solution> for ShownSolution {
 }
 
 /// What the card table is given beside the cards. It gives nothing away while they lie face down.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct DealTerms {
     /// How many cards there are.

@@ -10,7 +10,7 @@ use super::markup::{operation, value};
 use crate::puzzle::{Op, Program, Solution, Step, Thought};
 
 /// The key of a text, and its arguments: numbers and sums, the same in every language.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ThoughtText {
     key: &'static str,

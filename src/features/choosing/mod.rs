@@ -28,7 +28,7 @@ enum ChoosingRequest {
 }
 
 /// The page's choice of hands.
-#[derive(Clone, Debug, Serialize, Deserialize, Default)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Default)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(default)]
 pub struct HandChoice {

@@ -50,11 +50,7 @@ pub fn serve(job: &mut Job, asker: &Asker, verb: RoomVerb) -> Served {
             | RoomVerb::Hint { .. } => {
                 return refuse("stale");
             }
-            RoomVerb::AllowHints { on } => {
-                let room = room_of(games.venue)?;
-                room.record.hints = on;
-                room.published.outdate();
-            }
+            RoomVerb::AllowHints { on } => room_of(games.venue)?.record.hints = on,
             RoomVerb::Extend { hand } => control(games, Control::Extend(hand, EXTENSION))?,
             RoomVerb::WhoIsStuck => helping::still_at_it(games)?,
             RoomVerb::Pause => control(games, Control::Hold)?,

@@ -19,7 +19,7 @@ use crate::text::{ChatMessage, Notice, code, typed_name};
 const OFFERED_AGAIN: Duration = Duration::from_secs(60 * 60);
 pub const SECONDS: RangeInclusive<u16> = 5..=600;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomSettings {
     #[serde(flatten)]

@@ -1,17 +1,19 @@
 //! Following up whatever has happened in a room, and telling its players what has changed.
 
-use std::collections::{BTreeMap, HashSet};
-use std::time::Duration;
+use std::collections::HashSet;
+use std::sync::Arc;
 
-use super::records::Team;
 use super::room::TIME_TO_RETURN;
-use super::views::{Progress, Reveal, places, progress, reveal, tell_seat_among, view};
+use super::views::{
+    Progress, Reveal, RoomView, outline, places, progress, reveal, tell_seat_among, view,
+};
 use super::{Room, attendance, extra_time, game_of};
 use crate::game::{Control, Event, Game};
 use crate::host::{Announcement, Audience, Games, View, held_hands};
 use crate::ids::{GameId, Place, PlayerId};
 use crate::puzzle::solve;
 use crate::store::Result;
+use crate::time::Moment;
 
 /// However large a room is, its players hear of a hand's progress so many times at most.
 const PROGRESS_STEPS: usize = 32;
@@ -19,33 +21,31 @@ const PROGRESS_STEPS: usize = 32;
 /// What the room was last told.
 #[derive(Default)]
 pub struct Published {
-    state: Option<State>,
+    /// Its outline at that moment. The clocks in it run on by themselves.
+    view: Option<(Moment, RoomView)>,
+    turn: Option<Turn>,
     progress: Progress,
     timed_out: HashSet<PlayerId>,
-    teams: BTreeMap<u32, Team>,
     /// Of the hand that closed last: everyone who comes back is shown it, and it takes some reading.
-    pub(super) reveal: Option<Reveal>,
+    pub(super) reveal: Option<Arc<Reveal>>,
     /// The different solutions of the open hand.
     pub(super) ways: usize,
 }
 
 impl Published {
-    /// For when a name or a team that it may show has changed.
+    /// For a change to the reveal or to many seats, such as a name or a place.
     pub(super) fn outdate(&mut self) {
-        self.state = None;
+        self.turn = None;
     }
 }
 
-/// All that makes the room look different, but for the passing of time.
+/// When it changes, every seat does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct State {
+struct Turn {
     hand: Option<(GameId, u32)>,
-    showing: u8,
-    allowed: Option<Duration>,
-    on_hold: bool,
-    awaits_players: bool,
     ended: bool,
-    locked: bool,
+    /// A rush's cards are in the seats, so each showing of it needs them again.
+    showing: Option<u8>,
 }
 
 pub fn publish(games: &mut Games) -> Result<()> {
@@ -57,20 +57,12 @@ pub fn publish(games: &mut Games) -> Result<()> {
     extra_time::follow(games)?;
     let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
     let game = game_of(&games.venue.games);
-    let state = State {
+    let turn = Turn {
         hand: game.map(|game| (game.id, game.round.number)),
-        showing: game.map_or(0, |game| game.round.serial),
-        allowed: game.and_then(|game| game.round.allowed),
-        on_hold: game.is_some_and(|game| game.round.on_hold),
-        awaits_players: room.record.awaits_players,
         ended: game.is_some_and(|game| game.ended.is_some()),
-        locked: room.record.locked,
+        showing: game.filter(|game| game.is_shared_rush()).map(|game| game.round.serial),
     };
-    let before = room.published.state.replace(state);
-    // A rush's cards are in the seats, so each showing of it needs them again.
-    let is_rush = game.is_some_and(Game::is_shared_rush);
-    let of_seats = |state: State| (state.hand, state.ended, is_rush.then_some(state.showing));
-    let is_new_hand = before.map(of_seats) != Some(of_seats(state));
+    let is_new_hand = room.published.turn.replace(turn) != Some(turn);
     if is_new_hand {
         room.presence
             .here
@@ -85,11 +77,9 @@ pub fn publish(games: &mut Games) -> Result<()> {
         (Audience::Place(Place::Room(room.record.code)), progress(room, game));
     let step = progress.present.div_ceil(PROGRESS_STEPS).max(1);
     let told = std::mem::replace(&mut room.published.progress, progress);
-    let has_new_teams = room.published.teams != room.record.teams;
-    if has_new_teams {
-        room.published.teams.clone_from(&room.record.teams);
-    }
-    if before != Some(state) || has_new_teams {
+    let is_current = |(at, told): &(Moment, RoomView)| *told == outline(room, game, *at);
+    if is_new_hand || !room.published.view.as_ref().is_some_and(is_current) {
+        room.published.view = Some((games.steady, outline(room, game, games.steady)));
         games.out.tell(
             everyone,
             Announcement::View(None, View::on_page(view(room, game, games.steady))),
@@ -121,7 +111,7 @@ pub fn publish(games: &mut Games) -> Result<()> {
 /// A hold may have begun on the hand whose solutions the room shows.
 pub fn follow_holds(games: &mut Games) -> Result<()> {
     let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
-    if let Some(hand) = room.published.reveal.as_ref().and_then(Reveal::solved_hand)
+    if let Some(hand) = room.published.reveal.as_deref().and_then(Reveal::solved_hand)
         && hand.is_among(&held_hands(games.txn, games.venue.id, games.now)?)
     {
         room.published.reveal = None;

@@ -78,7 +78,7 @@ pub struct RoomClass {
 }
 
 /// The contest that a room is a part of. It has one game, which is played with no help.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RoomContest {
     pub id: ContestId,

@@ -20,7 +20,7 @@ const MOST_TEAMS: u8 = 40;
 /// Beside the member whose device it is.
 const MOST_SHARERS: usize = 5;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct TeamScore {
     team: Team,

@@ -10,7 +10,7 @@ use super::records::Team;
 use super::standings::{leaders, places_by_player};
 use super::teams::TeamScore;
 use super::{Member, Room, RoomContest};
-use crate::game::{Clock, Game, HandView, KnockoutView, Points};
+use crate::game::{Clock, Game, KnockoutView, Points};
 use crate::host::{Announcement, Audience, DealTerms, Replies, ShownSolution, View, held_hands};
 use crate::ids::{ClassId, GameId, Place, Player, PlayerId, RoomCode, VenueId};
 use crate::puzzle::{Card, Finding, Level, Puzzle, Solution, Target, solve};
@@ -23,7 +23,7 @@ const MOST_NAMED: usize = 12;
 const RUSH_GOAL: usize = 4;
 
 /// It comes whenever any of it changes.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename = "Room")]
 pub struct RoomView {
@@ -53,7 +53,7 @@ pub struct RoomView {
     present: usize,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum RoomStage {
@@ -86,19 +86,19 @@ enum RoomStage {
     Reveal {
         hand: u32,
         next: u32,
-        reveal: Reveal,
+        reveal: Arc<Reveal>,
         leaders: Vec<Leader>,
         next_in_ms: Option<Millis>,
     },
     /// `reveal` is of the last hand, unless it was shown before.
     End {
-        reveal: Option<Reveal>,
+        reveal: Option<Arc<Reveal>>,
         leaders: Vec<Leader>,
     },
 }
 
 /// A class's solves, without those of the open hand, and how many it is to reach.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Together {
     solved: usize,
@@ -106,7 +106,7 @@ struct Together {
 }
 
 /// Who is still in a knockout.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Field {
     count: usize,
@@ -130,7 +130,7 @@ struct OwnHand {
 }
 
 /// How a hand that has closed went.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Reveal {
     values: Puzzle,
@@ -149,14 +149,14 @@ impl Reveal {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct FoundSolution {
     solution: ShownSolution,
     found_by: u32,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Leader {
     /// Equal points share a place.
@@ -288,6 +288,16 @@ pub(super) fn tell_seat_among(
 }
 
 pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
+    let Progress { have, present } = progress(room, game);
+    let mut view = RoomView { have, present, ..outline(room, game, now) };
+    if let RoomStage::Hand { level, .. } = &mut view.stage {
+        *level = game.and_then(Game::shown_level);
+    }
+    view
+}
+
+/// The view without its progress, which is told apart, and the hand's level, which is slow to find.
+pub(super) fn outline(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
     let leaders = |game| {
         let leader = |one: crate::game::Placing| Leader {
             place: one.place,
@@ -296,7 +306,7 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         };
         Vec::from_iter(leaders(room, game).into_iter().map(leader))
     };
-    let (record, Progress { have, present }) = (&room.record, progress(room, game));
+    let record = &room.record;
     let stage = match (
         game,
         game.filter(|game| !is_open(game)).and_then(|_| room.published.reveal.clone()),
@@ -317,11 +327,11 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
             }
         }
         (Some(game), None) => {
-            let HandView { deal, level, time, .. } = game.view(now);
-            let (left, overtime) = (time.unwrap_or_default().0, game.round.overtime);
+            let (left, overtime) =
+                (game.round.exact_time_left(now).unwrap_or_default(), game.round.overtime);
             let (hand, ms_left) = (game.round.number, Millis(left.saturating_sub(overtime)));
             let (seconds, ms_over) = (game.hand_clock(), Millis(overtime.saturating_sub(left)));
-            match deal {
+            match (!game.round.face_down).then_some(game.round.deal) {
                 None => RoomStage::Paused { hand, ms_left },
                 Some(_) if game.is_shared_rush() => {
                     RoomStage::Rush { game: game.id, seconds, ms_left, ms_over }
@@ -333,7 +343,7 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
                         hand,
                         cards,
                         terms,
-                        level,
+                        level: None,
                         seconds,
                         ms_left,
                         ms_over,
@@ -357,8 +367,8 @@ pub(super) fn view(room: &Room, game: Option<&Game>, now: Moment) -> RoomView {
         hints: record.hints,
         together: game.filter(|_| !room.is_ranked()).map(|game| together(room, game)),
         stage,
-        have,
-        present,
+        have: 0,
+        present: 0,
     }
 }
 
@@ -412,7 +422,7 @@ pub(super) fn places(room: &Room, game: Option<&Game>) -> HashMap<PlayerId, usiz
     places_by_player(room, game.filter(|game| !is_open(game)))
 }
 
-pub(super) fn reveal(txn: &Txn, room: &Room, now: Moment) -> Result<Option<Reveal>> {
+pub(super) fn reveal(txn: &Txn, room: &Room, now: Moment) -> Result<Option<Arc<Reveal>>> {
     let Some(&hand) = room.record.hands().last() else { return Ok(None) };
     let number = room.record.hands().len() as u32;
     let solve_of = |member| room.closed_solves(member).last().filter(|solve| solve.hand == number);
@@ -441,11 +451,11 @@ pub(super) fn reveal(txn: &Txn, room: &Room, now: Moment) -> Result<Option<Revea
         .iter()
         .map(|(one, found_by)| FoundSolution { solution: one.into(), found_by: *found_by })
         .collect();
-    Ok(Some(Reveal {
+    Ok(Some(Arc::new(Reveal {
         values: hand,
         target: hand.goal.target,
         solvers: solves.len() as u32,
         first,
         solutions,
-    }))
+    })))
 }

@@ -103,6 +103,18 @@ fn only_five_lead_and_each_of_the_others_learns_only_their_own_place() {
 }
 
 #[test]
+fn a_newcomer_between_hands_is_last_on_every_screen() {
+    let table = Served::start();
+    let Class { host, code, pupils } = class(*table, json!({}), ["Ann", "Bob"]);
+    let hand = start(&host);
+    pupils.iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
+    assert_eq!(each(&host.stage("reveal")["leaders"], "name"), json!(["Ann"]));
+    let (stage, _) = table.named_guest("Cat").join(&code);
+    assert_eq!(each(&stage["leaders"], "name"), json!(["Ann", "Bob"]));
+    assert_eq!(host.stage("reveal")["leaders"], stage["leaders"]);
+}
+
+#[test]
 fn equal_points_share_a_place_on_the_seats_the_podium_and_the_file() {
     let table = Served::start();
     let Class { host, pupils, .. } = class(*table, json!({}), ["Ann", "Bob", "Cat", "Dan", "Eve"]);

@@ -34,6 +34,18 @@ fn a_class_has_one_goal_and_the_first_to_solve_gets_no_more() {
 }
 
 #[test]
+fn the_goal_grows_on_the_projector_when_a_pupil_comes_late() {
+    let table = Served::start();
+    let ([teacher, _ann, _bob], _) = lesson(&table, json!({}));
+    let rows = teacher.paste("Cat");
+    let cat = sign_in(*table, rows.last().unwrap());
+    cat.join(teacher.last("room")["code"].as_str().unwrap());
+    let room = cat.last("room");
+    assert_eq!(room["together"]["goal"], 6);
+    assert_eq!(teacher.next("room")["together"], room["together"]);
+}
+
+#[test]
 fn one_who_has_a_hand_finds_further_ways_which_count_once_and_are_revealed() {
     let table = Served::start();
     let ([teacher, ann, bob], hand) = lesson(&table, json!({}));

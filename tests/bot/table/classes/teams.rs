@@ -39,6 +39,26 @@ fn teams_are_drawn_evenly_and_score_their_average() {
     assert_eq!(host.last("room")["teams"], json!([]));
 }
 
+#[test]
+fn a_latecomer_counts_for_their_team_on_every_screen_at_once() {
+    let table = Served::start();
+    let Class { host, code, pupils } = class(*table, json!({}), ["A", "B"]);
+    tell(&host, json!({ "type": "draw_teams", "count": 1 }));
+    host.end_hand(&start(&host));
+    host.stage("reveal");
+    let late = table.named_guest("C");
+    late.join(&code);
+    host.turn_over(2);
+    let hand = host.stage("hand");
+    assert_eq!(each(&host.last("room")["teams"], "people"), json!([pupils.len()]));
+    late.solve_in_room(&hand);
+    let screen = table.open(&late.token);
+    screen.join(&code);
+    let fresh = screen.last("room");
+    assert_eq!(each(&fresh["teams"], "people"), json!([3]));
+    assert_eq!(host.next("room")["teams"], fresh["teams"]);
+}
+
 /// Ann and Bob are there, and Cat and Dan have no device.
 fn lesson(table: &Served, changes: Value) -> ([In; 3], Vec<Value>) {
     let teacher = make_class(table.guest(), "7B");
