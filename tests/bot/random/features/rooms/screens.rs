@@ -1,6 +1,6 @@
 //! What the screens that follow a room hold, and whether its clock should be running.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
@@ -31,21 +31,40 @@ fn shown<'a>(frames: impl Iterator<Item = &'a Value>) -> Value {
             _ => {}
         }
     }
-    let mut shown = json!({ "roster": (seat["host"] == true).then_some(roster) });
+    let roster = (seat["host"] == true).then_some(roster);
+    let mut shown = json!({ "room": room, "seat": seat, "roster": roster });
+    ["have", "present"].iter().for_each(|field| shown["room"][field] = progress[field].clone());
+    // No seat comes with a new hand, and no place is shown while it is open.
+    if room["stage"]["type"] == "hand" || room["stage"]["type"] == "paused" {
+        let hand = &room["stage"]["hand"];
+        if seat["hand"] != *hand {
+            let anew = json!({
+                "hand": hand, "solved": false, "gained": 0, "out": false, "timed_out": false, "ways": null,
+            });
+            anew.as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(key, new)| shown["seat"][key] = new.clone());
+        }
+        shown["seat"]["place"] = Value::Null;
+    }
     // A clock that is paused reads the same on all.
-    let stage = room["stage"].clone();
-    shown["stage"] = if stage["type"] == "paused" { stage } else { timeless(stage) };
-    let of_seat =
-        ["name", "points", "host", "plays", "team", "shared_with", "knocked_out", "own_hand"];
-    let parts = [
-        (room, &["locked", "hints", "earlier", "teams", "field", "awaits_players"][..]),
-        (progress, &["have", "present"]),
-        (seat, &of_seat),
-    ];
-    for (part, fields) in parts {
-        fields.iter().for_each(|field| shown[field] = part[field].clone());
+    if room["stage"]["type"] != "paused" {
+        shown["room"]["stage"] = timeless(room["stage"].clone());
     }
     shown
+}
+
+/// Each field in which they differ, with both its values.
+fn differences(at: &str, held: &Value, wanted: &Value) -> Vec<String> {
+    match held.as_object().zip(wanted.as_object()) {
+        Some((one, other)) => BTreeSet::from_iter(one.keys().chain(other.keys()))
+            .into_iter()
+            .flat_map(|key| differences(&format!("{at}/{key}"), &held[key], &wanted[key]))
+            .collect(),
+        None if held == wanted => Vec::new(),
+        None => vec![format!("{at} is {held} and not {wanted}")],
+    }
 }
 
 /// Whether their first tab has been let into this room, and not turned away since.
@@ -144,10 +163,11 @@ fn is_fresh(world: &mut World, who: Who, place: usize) -> Option<()> {
             let held =
                 shown(frames[..before].iter().chain(frames[before..].iter().filter(is_its_own)));
             let wanted = shown(fresh.screen.frames_read().iter());
-            if held == wanted {
+            let stale = differences("", &held, &wanted).join("\n");
+            if stale.is_empty() {
                 break;
             }
-            assert!(Instant::now() < deadline, "{name}'s room is\n{held}\nand not\n{wanted}");
+            assert!(Instant::now() < deadline, "on {name}'s screen\n{stale}\nin {held}");
             std::thread::sleep(Duration::from_millis(20));
         }
         world.count("rooms watched");
