@@ -387,6 +387,10 @@ impl World {
         self.disturb_rooms();
         for (who, request) in watching {
             let mut tab = self.open(who);
+            // A command that is yet to be repeated may have signed them out. The checks find any other.
+            if tab.screen.reply_as(&new_id(), json!({ "type": "games" })).is_none() {
+                continue;
+            }
             tab.watch = Some((tab.screen.watch(request.clone()), request));
             self.people[who].tabs.push(tab);
         }
