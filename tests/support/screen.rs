@@ -398,7 +398,7 @@ pub fn answer_to(hand: &Value, sum: &str) -> Value {
 
 /// Without what the page counts down by itself.
 pub fn timeless(mut view: Value) -> Value {
-    for field in ["ms_left", "ms_over", "next_in_ms"] {
+    for field in ["ms_left", "next_in_ms"] {
         view.get_mut(field)
             .filter(|time| time.is_number())
             .into_iter()

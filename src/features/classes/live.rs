@@ -162,8 +162,7 @@ fn record(
     let class = room.record.class.map(|class| txn.class(class.id)).transpose()?.flatten();
     let Some(mut class) = class else { return Ok(()) };
     // A pupil whom the teacher has sent out of the room keeps what they had solved.
-    let players =
-        room.all_members().filter(|one| one.attended || !room.closed_solves(one).is_empty());
+    let players = room.all_members().filter(|one| room.has_played(one));
     let players = Vec::from_iter(players.map(|member| member.player));
     let id = match room.record.column {
         Some((marked, id)) if marked == game => id,

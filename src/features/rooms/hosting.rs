@@ -101,6 +101,7 @@ fn start(games: &mut Games) -> Served<bool> {
     }
     room.record.awaits_players = false;
     if !results::put_away(games.txn, room, last, games.now)? {
+        room.published.skips_view = true;
         return Ok(false);
     }
     let listed =

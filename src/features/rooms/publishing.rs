@@ -21,27 +21,29 @@ const PROGRESS_STEPS: usize = 32;
 /// What the room was last told.
 #[derive(Default)]
 pub struct Published {
-    /// Its outline at that moment. The clocks in it run on by themselves.
+    /// When its view was sent, and the outline then. A screen runs the clocks on from there.
     view: Option<(Moment, RoomView)>,
-    turn: Option<Turn>,
+    basis: Option<SeatsBasis>,
     progress: Progress,
     timed_out: HashSet<PlayerId>,
     /// Of the hand that closed last: everyone who comes back is shown it, and it takes some reading.
     pub(super) reveal: Option<Arc<Reveal>>,
     /// The different solutions of the open hand.
     pub(super) ways: usize,
+    /// This job leaves the last game half put away, which no screen is to see.
+    pub(super) skips_view: bool,
 }
 
 impl Published {
     /// For a change to the reveal or to many seats, such as a name or a place.
     pub(super) fn outdate(&mut self) {
-        self.turn = None;
+        self.basis = None;
     }
 }
 
-/// When it changes, every seat does.
+/// What all seats depend on. When it changes, each is sent again.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Turn {
+struct SeatsBasis {
     hand: Option<(GameId, u32)>,
     ended: bool,
     /// A rush's cards are in the seats, so each showing of it needs them again.
@@ -57,12 +59,12 @@ pub fn publish(games: &mut Games) -> Result<()> {
     extra_time::follow(games)?;
     let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
     let game = game_of(&games.venue.games);
-    let turn = Turn {
+    let basis = SeatsBasis {
         hand: game.map(|game| (game.id, game.round.number)),
         ended: game.is_some_and(|game| game.ended.is_some()),
         showing: game.filter(|game| game.is_shared_rush()).map(|game| game.round.serial),
     };
-    let is_new_hand = room.published.turn.replace(turn) != Some(turn);
+    let is_new_hand = room.published.basis.replace(basis) != Some(basis);
     if is_new_hand {
         room.presence
             .here
@@ -78,7 +80,9 @@ pub fn publish(games: &mut Games) -> Result<()> {
     let step = progress.present.div_ceil(PROGRESS_STEPS).max(1);
     let told = std::mem::replace(&mut room.published.progress, progress);
     let is_current = |(at, told): &(Moment, RoomView)| *told == outline(room, game, *at);
-    if is_new_hand || !room.published.view.as_ref().is_some_and(is_current) {
+    let is_told = room.published.skips_view || room.published.view.as_ref().is_some_and(is_current);
+    room.published.skips_view = false;
+    if is_new_hand || !is_told {
         room.published.view = Some((games.steady, outline(room, game, games.steady)));
         games.out.tell(
             everyone,

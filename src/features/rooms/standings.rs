@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::Room;
+use super::{Member, Room};
 use crate::game::{Format, Game, Placing, Score, places};
 use crate::ids::PlayerId;
 
-const LEADERS: usize = 5;
+pub(super) const LEADERS: usize = 5;
 
 /// Best first: a knockout's entrants, or else those who have scored.
 pub fn standings(room: &Room, game: &Game) -> Vec<Placing> {
@@ -50,15 +50,9 @@ pub(super) fn leaders(room: &Room, game: &Game) -> Vec<Placing> {
     if !room.is_ranked() || game.players.iter().all(|one| one.solved == 0) {
         return Vec::new();
     }
-    // Whoever sent `/room` in a group has a seat even if they never come.
-    let has_come = |player| {
-        room.record.group.is_none()
-            || player != room.record.maker
-            || game.players.get(player).is_some()
-    };
-    let players = room.members().map(|member| member.player);
-    let players =
-        players.filter(|one| room.plays(*one) && has_come(*one)).take(LEADERS + 1).count();
+    let has_come = |one: &&Member| one.attended || game.players.get(one.player).is_some();
+    let players = room.members().filter(|one| room.plays(one.player)).filter(has_come);
+    let players = players.take(LEADERS + 1).count();
     let mut standings = standings(room, game);
     let first = standings.iter().take_while(|one| one.place == 1).count();
     standings.truncate(players.saturating_sub(1).max(first).min(LEADERS));

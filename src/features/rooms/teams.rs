@@ -62,7 +62,7 @@ impl Room {
             people,
             tenths: (10 * points + people / 2) / people,
         };
-        let totals = self.team_totals(|one| one.took_part() || self.record.hands().is_empty());
+        let totals = self.team_totals(|one| self.has_played(one) || self.record.hands().is_empty());
         let mut scores = Vec::from_iter(totals.into_iter().map(score));
         scores.sort_by_key(|one| Reverse(one.tenths));
         let places = Vec::from_iter(places(scores.iter().map(|one| one.tenths)));

@@ -22,7 +22,7 @@ const MOST_NAMED: usize = 12;
 /// A class's goal in a rush is so many hands for each who plays.
 const RUSH_GOAL: usize = 4;
 
-/// It comes whenever any of it changes.
+/// It comes whenever any of it changes, but for its progress.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename = "Room")]
@@ -388,7 +388,9 @@ fn field(game: &Game, now: Moment) -> Option<Field> {
 
 /// The goal is two hands in three for each who has been there.
 fn together(room: &Room, game: &Game) -> Together {
-    let has_come = |one: &&Member| one.attended || room.presence.here.contains(&one.player);
+    let has_come = |one: &&Member| {
+        one.attended || game.ended.is_none() && room.presence.here.contains(&one.player)
+    };
     let players = room.members().filter(|one| room.plays(one.player)).filter(has_come).count();
     let hands = if game.ended.is_some() {
         room.record.hands().len()

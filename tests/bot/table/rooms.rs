@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Class, class, each, number, rows, start, text};
-use crate::support::{Hand, Served};
+use crate::support::{Hand, Served, poll};
 
 #[test]
 fn a_class_plays_to_the_podium_and_has_a_rematch() {
@@ -103,15 +103,29 @@ fn only_five_lead_and_each_of_the_others_learns_only_their_own_place() {
 }
 
 #[test]
-fn a_newcomer_between_hands_is_last_on_every_screen() {
+fn one_who_has_not_played_does_not_put_the_last_player_among_the_leaders() {
     let table = Served::start();
     let Class { host, code, pupils } = class(*table, json!({}), ["Ann", "Bob"]);
     let hand = start(&host);
     pupils.iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
     assert_eq!(each(&host.stage("reveal")["leaders"], "name"), json!(["Ann"]));
     let (stage, _) = table.named_guest("Cat").join(&code);
-    assert_eq!(each(&stage["leaders"], "name"), json!(["Ann", "Bob"]));
-    assert_eq!(host.stage("reveal")["leaders"], stage["leaders"]);
+    assert_eq!(each(&stage["leaders"], "name"), json!(["Ann"]));
+}
+
+#[test]
+fn one_who_played_and_scored_nothing_is_still_last_after_a_restart() {
+    let mut table = Served::start();
+    let Class { host, code, pupils } = class(*table, json!({ "hands": 1 }), ["Ann", "Bob", "Cat"]);
+    let hand = start(&host);
+    pupils[..2].iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
+    host.end_hand(&hand);
+    assert_eq!(each(&host.stage("end")["leaders"], "name"), json!(["Ann", "Bob"]));
+    table.restart();
+    let screen = table.open(&host.token);
+    poll("the same podium", || {
+        (each(&screen.join(&code).0["leaders"], "name") == json!(["Ann", "Bob"])).then_some(())
+    });
 }
 
 #[test]

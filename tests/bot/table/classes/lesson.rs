@@ -46,6 +46,18 @@ fn the_goal_grows_on_the_projector_when_a_pupil_comes_late() {
 }
 
 #[test]
+fn a_pupil_who_comes_after_the_end_does_not_move_the_goal() {
+    let table = Served::start();
+    let ([teacher, _ann, _bob], hand) = lesson(&table, json!({}));
+    teacher.end_hand(&hand);
+    teacher.control("finish");
+    teacher.stage("end");
+    let cat = sign_in(*table, teacher.paste("Cat").last().unwrap());
+    cat.join(teacher.last("room")["code"].as_str().unwrap());
+    assert_eq!(cat.last("room")["together"], json!({ "solved": 0, "goal": 1 }));
+}
+
+#[test]
 fn one_who_has_a_hand_finds_further_ways_which_count_once_and_are_revealed() {
     let table = Served::start();
     let ([teacher, ann, bob], hand) = lesson(&table, json!({}));

@@ -40,9 +40,9 @@ fn teams_are_drawn_evenly_and_score_their_average() {
 }
 
 #[test]
-fn a_latecomer_counts_for_their_team_on_every_screen_at_once() {
+fn a_latecomer_counts_for_their_team_once_a_hand_of_theirs_has_closed() {
     let table = Served::start();
-    let Class { host, code, pupils } = class(*table, json!({}), ["A", "B"]);
+    let Class { host, code, pupils: _pupils } = class(*table, json!({}), ["A", "B"]);
     tell(&host, json!({ "type": "draw_teams", "count": 1 }));
     host.end_hand(&start(&host));
     host.stage("reveal");
@@ -50,13 +50,26 @@ fn a_latecomer_counts_for_their_team_on_every_screen_at_once() {
     late.join(&code);
     host.turn_over(2);
     let hand = host.stage("hand");
-    assert_eq!(each(&host.last("room")["teams"], "people"), json!([pupils.len()]));
     late.solve_in_room(&hand);
-    let screen = table.open(&late.token);
-    screen.join(&code);
-    let fresh = screen.last("room");
-    assert_eq!(each(&fresh["teams"], "people"), json!([3]));
-    assert_eq!(host.next("room")["teams"], fresh["teams"]);
+    let fresh = table.open(&late.token);
+    fresh.join(&code);
+    assert_eq!(each(&fresh.last("room")["teams"], "people"), json!([2]));
+    host.end_hand(&hand);
+    host.stage("reveal");
+    assert_eq!(each(&host.last("room")["teams"], "people"), json!([3]));
+}
+
+#[test]
+fn the_podium_stands_until_a_rematch_is_dealt() {
+    let table = Served::start();
+    let names = ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L"];
+    let Class { host, pupils, .. } = class(*table, json!({ "hands": 1 }), names);
+    tell(&host, json!({ "type": "draw_teams", "count": 2 }));
+    let hand = start(&host);
+    pupils.iter().for_each(|pupil| _ = pupil.solve_in_room(&hand));
+    pupils[0].stage("end");
+    host.control("start");
+    assert_eq!(pupils[0].next("room")["stage"]["type"], "hand");
 }
 
 /// Ann and Bob are there, and Cat and Dan have no device.
