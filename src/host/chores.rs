@@ -13,14 +13,23 @@ use crate::store::{
 const FEW: usize = 6;
 /// A step ends after so many, even if none has written anything.
 const MOST_IN_A_STEP: usize = 50;
+/// A chore may leave others. Past this depth they go round in a circle, and their job fails.
+const DEEPEST: usize = 16;
 
 /// As a job ends.
 pub fn see_to_those_left(job: &mut Job) -> Result<()> {
+    see_to_those_at(job, 0)
+}
+
+fn see_to_those_at(job: &mut Job, depth: usize) -> Result<()> {
+    if depth > DEEPEST {
+        return Err(StoreError::Fault("chores leave one another without end".into()));
+    }
     for mut chore in job.txn.take_left_chores() {
         match job.txn.chores(chore.queue).last().transpose()? {
             None if chore.items.len() <= FEW => {
                 chore.items.iter().rev().try_for_each(|item| perform(job, &chore.task, *item))?;
-                see_to_those_left(job)?;
+                see_to_those_at(job, depth + 1)?;
                 continue;
             }
             None => job.later(move |job| step(job, chore.queue))?,

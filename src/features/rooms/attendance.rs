@@ -26,7 +26,7 @@ pub(super) fn take(txn: &mut Txn, parts: &mut Parts) {
 pub(super) fn note(job: &mut Job, room: RoomCode, player: PlayerId) -> Result<()> {
     job.enter(VenueId::Room(room), |games| {
         let Some(room) = games.venue.parts.get_mut::<Room>() else { return Ok(()) };
-        let team = room.member(player).and_then(|member| room.team_of(member));
+        let team = room.member(player).and_then(|member| room.record.team_of(member));
         room.member_mut(player).into_iter().for_each(|member| _ = member.attend(team));
         Ok(())
     })

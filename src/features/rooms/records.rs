@@ -207,6 +207,14 @@ impl RoomRecord {
         self.hosts().any(|host| host == player)
     }
 
+    pub(super) fn plays(&self, player: PlayerId) -> bool {
+        !self.is_host(player) || self.host_plays && player == self.host
+    }
+
+    pub(super) fn team_of(&self, member: &Member) -> Option<Team> {
+        self.teams.get(&member.seat).copied().filter(|_| self.plays(member.player))
+    }
+
     /// Marks and a contest's results are read from the seats, so chores on either wait for one another.
     pub fn queue(&self) -> Option<ChoreQueue> {
         let of_contest = self.contest.as_ref().map(|contest| ChoreQueue(contest.id.0));

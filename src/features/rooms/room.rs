@@ -77,11 +77,7 @@ impl Room {
             .members
             .values_mut()
             .filter(|one| !one.removed && self.presence.here.contains(&one.player));
-        there
-            .filter_map(|one| {
-                one.attend(self.record.teams.get(&one.seat).copied()).then_some(one.player)
-            })
-            .collect()
+        there.filter_map(|one| one.attend(self.record.team_of(one)).then_some(one.player)).collect()
     }
 
     /// Until when a hand that all who are present have stays open, for others to come back.
@@ -195,7 +191,7 @@ impl Room {
     }
 
     pub fn plays(&self, player: PlayerId) -> bool {
-        !self.record.is_host(player) || self.record.host_plays && player == self.record.host
+        self.record.plays(player)
     }
 
     /// Notes whether a member is there, and so whether the open hand waits for them.

@@ -402,7 +402,7 @@ fn member_view(room: &Room, member: &Member) -> SeatedMember {
         name: Arc::clone(&member.name),
         present,
         removed: member.removed,
-        team: room.team_of(member),
+        team: room.record.team_of(member),
         shared_with: member.shared_with.clone(),
     }
 }

@@ -37,15 +37,11 @@ impl Member {
 }
 
 impl Room {
-    pub(super) fn team_of(&self, member: &Member) -> Option<Team> {
-        self.record.teams.get(&member.seat).copied().filter(|_| self.plays(member.player))
-    }
-
     /// Each team's people, and their points together.
     fn team_totals(&self, counts: impl Fn(&&Member) -> bool) -> BTreeMap<Team, (usize, usize)> {
         let mut totals = BTreeMap::<_, (usize, usize)>::new();
         for (team, member) in
-            self.members().filter(counts).filter_map(|one| Some((self.team_of(one)?, one)))
+            self.members().filter(counts).filter_map(|one| Some((self.record.team_of(one)?, one)))
         {
             let points: u32 = self.closed_solves(member).iter().map(|solve| solve.points).sum();
             let total = totals.entry(team).or_default();

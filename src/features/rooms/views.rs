@@ -261,7 +261,7 @@ pub(super) fn tell_seat_among(
         host: room.record.is_host(player),
         host_key: room.record.host_key.filter(|_| room.record.host == player),
         seat: member.seat,
-        team: room.team_of(member),
+        team: room.record.team_of(member),
         shared_with: member.shared_with.iter().map(|one| one.name.clone()).collect(),
         knocked_out: game.is_some_and(|game| room.plays(player) && !game.may_score(player)),
         own_hand: rush.zip(at).map(|(game, (_, deal))| OwnHand {

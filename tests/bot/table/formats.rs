@@ -21,6 +21,19 @@ fn ranks(table: &Served, host: &Screen, game: Value) -> Vec<String> {
 }
 
 #[test]
+fn a_rush_goes_on_when_a_host_who_does_not_play_is_put_in_a_team() {
+    let table = Served::start();
+    let Class { host, pupils: [ann], .. } =
+        class(*table, json!({ "format": "rush", "list": LIST }), ["Ann"]);
+    host.control("start");
+    let (stage, seat) = (host.stage("rush"), first_seat(&ann));
+    let answer = reply(&host, json!({ "type": "put_in_team", "seat": 0, "team": 3 }));
+    assert_eq!(answer["type"], "done", "{answer}");
+    assert_eq!(host.last("room")["teams"], json!([]));
+    assert_eq!(ann.rush(&stage, &seat, "answer")["solves"], 1);
+}
+
+#[test]
 fn in_a_rush_each_has_their_own_pace_and_of_two_who_are_level_the_earlier_wins() {
     let table = Served::start();
     let settings = json!({ "format": "rush", "list": LIST });
