@@ -217,6 +217,10 @@ impl Feature for Contests {
         Ok(hands)
     }
 
+    fn player_leaves(&self, job: &mut Job, player: PlayerId) -> Result<()> {
+        organising::follow_erasing(job, player)
+    }
+
     fn has_member(&self, txn: &Txn, player: PlayerId) -> Result<bool> {
         Ok(!Contest::ids_of_player(txn, player)?.is_empty())
     }

@@ -9,7 +9,7 @@ use crate::features::choosing::{HandChoice, OUT_OF_RANGE, one_way_each};
 use crate::features::rooms;
 use crate::game::{Clock, Options, Scoring, TooFewHands};
 use crate::host::{Asker, Job, Served, at_most, held_hands, refuse};
-use crate::ids::{ClassId, Code, CodeKind, ContestId, Player, RoomCode, VenueId};
+use crate::ids::{ClassId, Code, CodeKind, ContestId, Player, PlayerId, RoomCode, VenueId};
 use crate::pasted;
 use crate::store::{Hands, Key, Result};
 use crate::text::Notice;
@@ -169,6 +169,20 @@ pub fn time_came(job: &mut Job, mut contest: Contest) -> Result<()> {
         State::Closed | State::Deleted => return delete(job, contest),
     }
     job.txn.put(&contest)
+}
+
+/// Once the player is erased, a contest that has gone with them is deleted, and their other devices
+/// leave its final.
+pub fn follow_erasing(job: &mut Job, player: PlayerId) -> Result<()> {
+    for id in Contest::ids_of_player(job.txn, player)? {
+        let finalists = Contest::get(job.txn, id)?.into_iter().flat_map(|one| one.finalists);
+        let accounts = finalists.map(|one| one.players).find(|own| own.contains(&player));
+        job.later(move |job| match job.txn.get::<Contest>(id)? {
+            Some(contest) if contest.state == State::Deleted => delete(job, contest),
+            _ => accounts.into_iter().flatten().try_for_each(|own| rooms::check_seats(job, own)),
+        })?;
+    }
+    Ok(())
 }
 
 /// Also takes up a deletion that a stop has cut short.

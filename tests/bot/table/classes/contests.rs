@@ -425,6 +425,34 @@ fn a_group_keeps_one_who_left_and_its_teacher_and_finalists_can_change_devices()
 }
 
 #[test]
+fn a_contest_s_rooms_close_at_once_when_its_only_organiser_erases() {
+    let table = Served::start();
+    let contest = Contest::new(*table, 2);
+    let Heat { teacher, pupils: [ann], .. } = contest.enter(*table, "7A", ["Ann"]);
+    contest.open_heat(&teacher, &[&ann]);
+    contest.organiser.get("erase", "refused");
+    assert_eq!(ann.next("left_room")["key"], "room-expired");
+}
+
+#[test]
+fn a_finalist_who_erases_leaves_the_final_on_their_other_device_too() {
+    let table = Served::start();
+    let contest = Contest::new(*table, 2);
+    let [teacher, ann, bob, spare] =
+        ["T", "Ann", "Bob", "Spare"].map(|name| table.named_guest(name));
+    teacher.ask(json!({ "type": "enter_contest", "code": contest.code, "name": "Club" }), "done");
+    let hand = contest.open_heat(&teacher, &[&ann, &bob]);
+    [&ann, &bob].iter().for_each(|one| _ = one.solve_in_room(&hand));
+    contest.tell(json!({ "type": "close_heats" }));
+    let through = finalists(&contest.shows(&["Ann", "Bob"]));
+    let made = contest.tell(json!({ "type": "open_final", "finalists": through }));
+    contest.tell(json!({ "type": "move_finalist", "from": through[0] }));
+    assert_eq!(spare.join(text(&made["made"])).1["name"], "Ann");
+    ann.get("erase", "refused");
+    assert_eq!(spare.next("left_room")["key"], "final-is-for-finalists");
+}
+
+#[test]
 fn extra_time_is_allowed_for() {
     let table = Served::start();
     let contest = Contest::new(*table, 2);
